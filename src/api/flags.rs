@@ -1,0 +1,99 @@
+//! The inputs of a writing verb. One table gives the command's flags, the keys of the library's
+//! change object, `--help` and the manual.
+
+use serde_json::Value;
+
+use crate::words::{quote, suggest};
+
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "the descriptions reach users through generated files")
+)]
+pub struct Flag {
+    /// The key in a change. The flag has `-` for `_`.
+    pub key: &'static str,
+    pub takes: Takes,
+    /// What `--help` calls the value.
+    pub value: &'static str,
+    pub about: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Takes {
+    Nothing,
+    Number,
+    Text,
+    /// Text that the command line can also read from a file or stdin.
+    LongText,
+    NumberOrText,
+    OneOf(&'static [&'static str]),
+    List,
+}
+
+/// A change whose keys are all known, and whose values have the right outer form.
+pub struct Arguments(Vec<(&'static str, Vec<String>)>);
+
+impl Flag {
+    pub const fn new(
+        key: &'static str,
+        takes: Takes,
+        value: &'static str,
+        about: &'static str,
+    ) -> Self {
+        Self { key, takes, value, about }
+    }
+
+    fn decode(&self, value: &Value) -> Option<Vec<String>> {
+        match (self.takes, value) {
+            (Takes::Nothing, Value::Bool(on)) => Some(on.then(String::new).into_iter().collect()),
+            (Takes::Nothing, _) => None,
+            (Takes::List, Value::Array(items)) => {
+                items.iter().map(|item| item.as_str().map(str::to_owned)).collect()
+            }
+            (Takes::Number | Takes::NumberOrText, Value::Number(number)) => {
+                Some(vec![number.to_string()])
+            }
+            (_, Value::String(text)) => Some(vec![text.clone()]),
+            _ => None,
+        }
+    }
+}
+
+impl Arguments {
+    pub fn decode(change: &Value, flags: &[Flag]) -> Result<Self, String> {
+        let change = change.as_object().ok_or("the change must be an object")?;
+        let arguments = change.iter().map(|(key, value)| {
+            // JavaScript callers may write `finalPr` for `final_pr`.
+            let is_named = |flag: &&Flag| {
+                flag.key == key || flag.key.replace('_', "").eq_ignore_ascii_case(key)
+            };
+            let flag = flags.iter().find(is_named).ok_or_else(|| {
+                let keys: Vec<_> = flags.iter().map(|flag| flag.key).collect();
+                format!("unknown key {} in the change; {}", quote(key), suggest(key, &keys))
+            })?;
+            let values = flag.decode(value).ok_or_else(|| {
+                format!("`{}` cannot take {}", flag.key, quote(&value.to_string()))
+            })?;
+            Ok((flag.key, values))
+        });
+        arguments.collect::<Result<_, String>>().map(Self)
+    }
+
+    pub fn is_on(&self, key: &str) -> bool {
+        self.text(key).is_some()
+    }
+
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.values(key)?.first().map(String::as_str)
+    }
+
+    /// Items may be given one by one, or joined with commas.
+    pub fn list(&self, key: &str) -> Option<Vec<&str>> {
+        let items = self.values(key)?.iter().flat_map(|value| value.split(','));
+        Some(items.map(str::trim).filter(|item| !item.is_empty()).collect())
+    }
+
+    fn values(&self, key: &str) -> Option<&[String]> {
+        self.0.iter().find(|(name, _)| *name == key).map(|(_, values)| values.as_slice())
+    }
+}

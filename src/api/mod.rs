@@ -1,0 +1,14 @@
+//! What goes into a call and what comes out.
+
+mod answer;
+pub(crate) mod flags;
+mod request;
+mod shorten;
+
+pub use answer::*;
+pub use request::*;
+
+pub use crate::config::ForgeChoice;
+pub use crate::document::{Content, Unreadable};
+pub use crate::shell::Shell;
+pub use crate::workflow::feature::FeatureState;

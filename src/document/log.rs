@@ -1,0 +1,66 @@
+//! A section of the body that grows by one list item at a time.
+
+use std::ops::Range;
+
+use super::Document;
+use super::markdown::{self, Block, BlockKind};
+use super::text::{Edit, Text};
+
+pub struct Log<'d> {
+    text: &'d Text<'d>,
+    title: &'d str,
+    /// The section's last block, or `None` if the document has no such section.
+    last: Option<Range<usize>>,
+    last_item: Option<Range<usize>>,
+}
+
+impl<'d> Log<'d> {
+    pub fn find(document: &'d Document, title: &'d str) -> Self {
+        let blocks = markdown::blocks(&document.text, document.body.clone());
+        let last = markdown::section(&blocks, title).and_then(<[Block]>::last);
+        let last_item = match last {
+            Some(Block { kind: BlockKind::List { last_item }, .. }) => Some(last_item.clone()),
+            _ => None,
+        };
+        Self { text: &document.text, title, last: last.map(|block| block.range.clone()), last_item }
+    }
+
+    /// The last entry, in the form that [`normalize`] gives.
+    pub fn last_entry(&self) -> Option<String> {
+        let mut lines = self.text.lines(self.last_item.clone()?).map(|line| line.content);
+        let first = lines.next()?.trim_start().split_once(' ')?.1;
+        let rest = lines.map(|line| line.strip_prefix("  ").unwrap_or(line));
+        Some(normalize(&std::iter::once(first).chain(rest).collect::<Vec<_>>().join("\n")))
+    }
+
+    /// The edit that appends an entry, and the section if need be. Later lines are indented, so
+    /// that nothing in them can end the item.
+    pub fn append(&self, entry: &str) -> Edit {
+        let eol = self.text.line_ending();
+        let last_item = self.last_item.clone().map(|item| self.text.slice(item).trim_start());
+        let bullet = last_item.and_then(|item| item.get(..1)).filter(|mark| "-*+".contains(mark));
+        let mut item = format!("{} ", bullet.unwrap_or("-"));
+        for (number, line) in entry.lines().enumerate() {
+            let indent = if line.is_empty() { "" } else { "  " };
+            item.extend(if number == 0 { ["", "", line] } else { [eol, indent, line] });
+        }
+        let lead = match (&self.last, bullet) {
+            (Some(_), Some(_)) => eol.to_owned(),
+            (Some(_), None) => eol.repeat(2),
+            (None, _) => format!("{eol}{eol}## {}{eol}{eol}", self.title),
+        };
+        Edit::insert(self.end(), lead + &item)
+    }
+
+    /// The end of the last line that holds anything, in the section or else in the document.
+    pub fn end(&self) -> usize {
+        let end = self.last.as_ref().map_or(self.text.content.len(), |last| last.end);
+        let filled = self.text.slice(0..end).trim_end_matches([' ', '\t', '\r', '\n']).len();
+        self.text.lines(filled..self.text.content.len()).next().map_or(filled, |line| line.end())
+    }
+}
+
+/// An entry as it reads back: LF line ends, and no space around it.
+pub fn normalize(entry: &str) -> String {
+    entry.replace("\r\n", "\n").replace('\r', "\n").trim().to_owned()
+}

@@ -1,0 +1,148 @@
+//! Markdown with YAML frontmatter: read with real parsers, written by splicing.
+//!
+//! This layer knows no workflow.
+
+pub mod log;
+pub mod mapping;
+mod markdown;
+mod spans;
+pub mod text;
+pub mod yaml;
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use crate::issue::{Issue, Rule};
+use mapping::{Entry, Mapping};
+use text::Text;
+
+const MAX_BYTES: usize = 16 << 20;
+
+/// A file's text, or why the host could not make text of it.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged, expecting = "a file's text, as a string")]
+pub enum Content {
+    Text(String),
+    Unreadable(Unreadable),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "unreadable", rename_all = "kebab-case")]
+pub enum Unreadable {
+    NotUtf8 { line: usize },
+    Utf16,
+    TooLarge,
+    Inaccessible { reason: String },
+}
+
+pub struct Document<'a> {
+    pub text: Text<'a>,
+    pub frontmatter: Option<Mapping<'a>>,
+    body: Range<usize>,
+    pub warnings: Vec<Issue>,
+}
+
+impl Content {
+    pub(crate) fn open<'a>(&'a self, path: &'a str) -> Result<Text<'a>, Issue> {
+        let (rule, line, message) = match self {
+            Self::Text(text) if text.contains('\0') => {
+                let message = "a NUL byte: the file is UTF-16 or binary; save it as UTF-8";
+                let offset = text.find('\0').unwrap_or_default();
+                return Err(Text::new(path, text).issue(offset, Rule::NotUtf8, message));
+            }
+            Self::Text(text) if text.len() <= MAX_BYTES => return Ok(Text::new(path, text)),
+            Self::Text(_) | Self::Unreadable(Unreadable::TooLarge) => {
+                (Rule::LimitExceeded, 1, "the file is over 16 MiB")
+            }
+            Self::Unreadable(Unreadable::NotUtf8 { line }) => {
+                (Rule::NotUtf8, *line, "this line is not valid UTF-8; save the file as UTF-8")
+            }
+            Self::Unreadable(Unreadable::Utf16) => {
+                (Rule::NotUtf8, 1, "the file is UTF-16; save it as UTF-8")
+            }
+            Self::Unreadable(Unreadable::Inaccessible { reason }) => {
+                (Rule::FileUnreadable, 1, reason.as_str())
+            }
+        };
+        Err(Issue { line, ..Issue::new(path, rule, message) })
+    }
+
+    /// The lines, without what git or an editor may change in passing.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
+        match self {
+            Self::Text(text) => text.lines(),
+            Self::Unreadable(_) => "".lines(),
+        }
+    }
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(path: &'a str, content: &'a Content) -> Result<Self, Issue> {
+        let text = content.open(path)?;
+        let fences = frontmatter_range(&text);
+        let body = match &fences {
+            Ok(Some((_, body))) => *body..text.content.len(),
+            _ => text.whole(),
+        };
+        let warnings = conflict_markers(&text, body.clone())?.into_iter().collect();
+        let frontmatter = fences?.map(|(yaml, _)| Mapping::parse(&text, yaml)).transpose()?;
+        Ok(Self { text, frontmatter, body, warnings })
+    }
+
+    pub fn entries(&self) -> &[Entry<'a>] {
+        self.frontmatter.as_ref().map_or(&[], |mapping| &mapping.entries)
+    }
+
+    /// Whether every key whose text is unchanged also means what it did. An alias can break that.
+    pub fn keeps_unedited_values_of(&self, old: &Document) -> bool {
+        self.entries().len() >= old.entries().len()
+            && old.entries().iter().zip(self.entries()).all(|(before, after)| {
+                let is_edited = before.source(&old.text) != after.source(&self.text);
+                before.key == after.key && (is_edited || before.node == after.node)
+            })
+    }
+}
+
+/// The YAML between the fences, and where the body starts.
+fn frontmatter_range(text: &Text) -> Result<Option<(Range<usize>, usize)>, Issue> {
+    let mut lines = text.lines(text.whole()).skip_while(text::Line::is_blank);
+    let Some(open) = lines.next().filter(|line| line.content.trim_end() == "---") else {
+        return Ok(None);
+    };
+    match lines.find(|line| matches!(line.content.trim_end(), "---" | "...")) {
+        Some(close) => Ok(Some((open.next..close.start, close.next))),
+        None => {
+            let message = "the frontmatter is never closed; end it with a `---` line";
+            Err(text.issue(open.start, Rule::FrontmatterMissing, message))
+        }
+    }
+}
+
+/// Fails at the first conflict marker. One in a code block may be a sample, and only warns.
+pub fn conflict_markers(text: &Text, body: Range<usize>) -> Result<Option<Issue>, Issue> {
+    let is_marker = |line: &text::Line| {
+        let rest = line.content.strip_prefix("<<<<<<<").or(line.content.strip_prefix(">>>>>>>"));
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    };
+    let markers: Vec<_> =
+        text.lines(text.whole()).filter(is_marker).map(|line| line.start).collect();
+    let Some(first) = markers.first() else { return Ok(None) };
+    let code = markdown::code_blocks(text, body);
+    let in_code = |offset: &usize| {
+        let candidate = code.get(code.partition_point(|block| block.end <= *offset));
+        candidate.is_some_and(|block| block.contains(offset))
+    };
+    let issue = |offset, message| text.issue(offset, Rule::ConflictMarker, message);
+    match markers.iter().find(|offset| !in_code(offset)) {
+        Some(offset) => Err(issue(
+            *offset,
+            "a merge conflict: neither side can be trusted until it is resolved",
+        )),
+        None => {
+            Ok(Some(issue(*first, "a conflict marker in a code block, read as a sample").warning()))
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The one path by which a record's text comes about: `init`, `set` and `decide`.
+
+use super::validate::{errors_first, issues_of};
+use super::{Stop, check_id, show, usage};
+use crate::api::{Content, Failure, FailureCode, FieldChange, Hint, Write, WriteAnswer};
+use crate::document::Document;
+use crate::document::log::Log;
+use crate::facts::{Asked, Source};
+use crate::issue::{Issue, Rule};
+use crate::workflow::{Context, Purpose, Workflow};
+use crate::{names, words};
+
+pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let Source { path, text: existing } = &write.record;
+    let id = names::id_of(path);
+    check_id(id)?;
+    let text = W::template(id, &write.change, cx.config).map_err(usage)?;
+    let content = Content::Text(text.clone());
+    let issues = issues_of::<W>(path, &content, cx.config);
+    if issues.iter().any(Issue::is_error) {
+        return Err(refusal(issues, Vec::new()));
+    }
+    let Some(existing) = existing else {
+        if let Some(refusal) = W::elsewhere(&write.record, Purpose::Create, cx)? {
+            return Err(refusal.into());
+        }
+        let created =
+            FieldChange { field: "record".to_owned(), from: None, to: Some(path.clone()) };
+        return answer::<W>(path, text, vec![created], cx);
+    };
+
+    // Never overwrite. Asking for what is already there is a no-op; asking for anything else is refused.
+    let (document, state) = open::<W>(path, existing, cx)?;
+    let asks_for_nothing =
+        write.change.as_object().is_some_and(|named| named.keys().all(|key| key == "kind"));
+    if asks_for_nothing || state == open::<W>(path, &content, cx)?.1 {
+        return answer::<W>(path, document.text.content.to_owned(), Vec::new(), cx);
+    }
+    let message = "this record exists with other settings, and `init` never overwrites";
+    Err(refusal(
+        vec![Issue::new(path, Rule::RecordExists, message)],
+        vec![where_it_stands(path, cx)],
+    ))
+}
+
+pub fn change<W: Workflow>(
+    record: &Source,
+    change: &W::Change,
+    cx: &Context,
+) -> Result<WriteAnswer, Stop> {
+    let path = &record.path;
+    let opened = record.text.as_ref().map(|text| open::<W>(path, text, cx)).transpose()?;
+    if let Some(refusal) = W::elsewhere(record, Purpose::Change, cx)? {
+        return Err(refusal.into());
+    }
+    let Some((document, before)) = opened else { return Err(not_found(path, cx)?.into()) };
+
+    let applied = W::apply(&before, change, record, &document, cx)?;
+    let log = applied.entry.as_ref().map(|entry| (Log::find(&document, W::LOG), entry));
+    let is_repeat = applied.state == before
+        && log.as_ref().is_none_or(|(log, entry)| without_time(log).as_ref() == Some(entry));
+
+    let mut refusals = applied.refusals;
+    refusals.extend(applied.unless_repeat.filter(|_| !is_repeat));
+    let broken = W::check(&applied.state, &document, cx.config).into_iter().filter(Issue::is_error);
+    refusals.extend(broken.filter(|issue| !refusals.contains(issue)).collect::<Vec<_>>());
+    if !refusals.is_empty() {
+        return Err(refusal(refusals, vec![where_it_stands(path, cx)]));
+    }
+    if is_repeat {
+        return answer::<W>(path, document.text.content.to_owned(), Vec::new(), cx);
+    }
+
+    let (mut edits, mut changes) = W::write(&before, &applied.state, &document, cx.config)
+        .map_err(|issue| refusal(vec![issue], Vec::new()))?;
+    if let Some((log, entry)) = &log {
+        let time = cx.facts.now()?.replace(char::is_whitespace, "_");
+        edits.push(log.append(&format!("{time} {entry}")));
+        changes.push(FieldChange {
+            field: "log".to_owned(),
+            from: None,
+            to: Some((*entry).clone()),
+        });
+    }
+    let text = document.text.splice(edits).unwrap_or_default();
+    read_back::<W>(&document, &text, &applied.state, applied.entry.as_deref(), cx)
+        .map_err(|issue| refusal(vec![issue], Vec::new()))?;
+    answer::<W>(path, text, changes, cx)
+}
+
+/// Requires that the new text says what was intended, and that no other key's meaning has moved.
+fn read_back<W: Workflow>(
+    old: &Document,
+    text: &str,
+    intended: &W::State,
+    entry: Option<&str>,
+    cx: &Context,
+) -> Result<(), Issue> {
+    let misread = || {
+        let message = "the edit would not read back as intended; write the frontmatter as plain `key: value` lines, without anchors";
+        Issue::new(old.text.path, Rule::Uneditable, message)
+    };
+    let content = Content::Text(text.to_owned());
+    let new = Document::parse(old.text.path, &content)
+        .map_err(|issue| if issue.rule == Rule::LimitExceeded { issue } else { misread() })?;
+    if W::read(&new, cx.config).ok().as_ref() != Some(intended)
+        || !new.keeps_unedited_values_of(old)
+    {
+        return Err(misread());
+    }
+    if entry.is_some() && without_time(&Log::find(&new, W::LOG)).as_deref() != entry {
+        let message = format!(
+            "a new entry would not be part of the {}: close the code fence or HTML block that is open here",
+            W::LOG
+        );
+        return Err(old.text.issue(Log::find(old, W::LOG).end(), Rule::Uneditable, message));
+    }
+    Ok(())
+}
+
+fn without_time(log: &Log) -> Option<String> {
+    Some(log.last_entry()?.split_once(' ')?.1.to_owned())
+}
+
+fn open<'a, W: Workflow>(
+    path: &'a str,
+    text: &'a Content,
+    cx: &Context,
+) -> Result<(Document<'a>, W::State), Stop> {
+    let invalid = |issues| show::invalid::<W>(path, errors_first(issues), cx);
+    let document = Document::parse(path, text).map_err(|issue| invalid(vec![issue]))?;
+    let state = W::read(&document, cx.config).map_err(invalid)?;
+    Ok((document, state))
+}
+
+fn answer<W: Workflow>(
+    path: &str,
+    text: String,
+    mut changes: Vec<FieldChange>,
+    cx: &Context,
+) -> Result<WriteAnswer, Stop> {
+    let source = Source { path: path.to_owned(), text: Some(Content::Text(text.clone())) };
+    let (record, guidance) = show::guide::<W>(&source, cx)?;
+    if !cx.full {
+        let values = changes.iter_mut().flat_map(|change| [&mut change.from, &mut change.to]);
+        values.flatten().for_each(|value| *value = words::preview(value, 80));
+    }
+    Ok(WriteAnswer { record, changed: !changes.is_empty(), dry_run: None, changes, guidance, text })
+}
+
+fn refusal(issues: Vec<Issue>, help: Vec<Hint>) -> Stop {
+    Failure { issues, help, ..Failure::new(FailureCode::Refused, "refused; nothing was written") }
+        .into()
+}
+
+fn where_it_stands(path: &str, cx: &Context) -> Hint {
+    cx.shell.handoff(&["show", &cx.handle(path, cx.shell)]).why("see where the work stands")
+}
+
+fn not_found(path: &str, cx: &Context) -> Asked<Failure> {
+    let mut help: Vec<_> =
+        show::near_matches(path, cx)?.iter().map(|id| show::show_hint(id, cx)).collect();
+    help.push(where_it_stands(path, cx));
+    Ok(Failure {
+        help,
+        ..Failure::new(FailureCode::NotFound, format!("there is no record at {path}"))
+    })
+}

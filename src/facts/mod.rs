@@ -1,0 +1,123 @@
+//! Questions for the host, and its answers.
+//!
+//! The core never calls the host. It notes a question that has no answer yet and halts; the
+//! wrapper calls again with more facts. To ask several at once, ask them all before the first `?`.
+
+mod questions;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use questions::*;
+
+/// A host callback to run, and its argument.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Question {
+    pub name: String,
+    pub args: Value,
+}
+
+/// A question and what came of it.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Fact {
+    pub question: Question,
+    pub reply: Reply,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reply {
+    Value(Value),
+    /// The callback threw or timed out, for this reason.
+    Failed(String),
+    /// The host has no such callback.
+    Missing,
+}
+
+/// Why a fact could not be had. This is never a "no".
+#[derive(Clone, Debug)]
+pub struct Unavailable {
+    pub reason: String,
+    pub callback_is_missing: bool,
+}
+
+/// Why a computation cannot go on.
+pub enum Halt {
+    /// A question is waiting for the host.
+    Pending,
+    Unavailable(Unavailable),
+}
+
+pub type Asked<T> = Result<T, Halt>;
+
+pub trait Tolerate<T> {
+    /// Hands an unavailable fact to the caller, where `?` alone would halt on it.
+    fn tolerate(self) -> Asked<Result<T, Unavailable>>;
+}
+
+impl<T> Tolerate<T> for Asked<T> {
+    fn tolerate(self) -> Asked<Result<T, Unavailable>> {
+        match self {
+            Ok(value) => Ok(Ok(value)),
+            Err(Halt::Unavailable(why)) => Ok(Err(why)),
+            Err(Halt::Pending) => Err(Halt::Pending),
+        }
+    }
+}
+
+pub struct Facts {
+    known: BTreeMap<String, Reply>,
+    pending: RefCell<BTreeMap<String, Question>>,
+}
+
+impl Facts {
+    pub fn new(facts: Vec<Fact>) -> Self {
+        let known = facts.into_iter().map(|fact| (fact.question.key(), fact.reply)).collect();
+        Self { known, pending: RefCell::default() }
+    }
+
+    pub fn into_questions(self) -> Vec<Question> {
+        self.pending.into_inner().into_values().collect()
+    }
+
+    fn ask<T: DeserializeOwned>(&self, name: &str, args: Value) -> Asked<T> {
+        let value = self.reply(Question { name: name.to_owned(), args })?;
+        T::deserialize(value).map_err(|error| {
+            Halt::unavailable(format!("the host's `{name}` gave a malformed answer: {error}"))
+        })
+    }
+
+    fn reply(&self, question: Question) -> Asked<&Value> {
+        let key = question.key();
+        match self.known.get(&key) {
+            Some(Reply::Value(value)) => Ok(value),
+            Some(Reply::Failed(reason)) => {
+                Err(Halt::unavailable(crate::words::preview(reason, 200)))
+            }
+            Some(Reply::Missing) => {
+                let reason = format!("the host has no `{}` callback", question.name);
+                Err(Halt::Unavailable(Unavailable { reason, callback_is_missing: true }))
+            }
+            None => {
+                self.pending.borrow_mut().insert(key, question);
+                Err(Halt::Pending)
+            }
+        }
+    }
+}
+
+impl Question {
+    fn key(&self) -> String {
+        format!("{}{}", self.name, self.args)
+    }
+}
+
+impl Halt {
+    pub fn unavailable(reason: String) -> Self {
+        Self::Unavailable(Unavailable { reason, callback_is_missing: false })
+    }
+}

@@ -1,0 +1,213 @@
+//! Everything that the core can ask. The TypeScript `Host` interface is generated from this list.
+//!
+//! Paths are relative to the project root, with `/`. Commits are full hashes.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Asked, Facts};
+use crate::document::Content;
+
+macro_rules! questions {
+    ($($(#[doc = $doc:literal])+ $name:literal $ask:ident($($arg:ident: $type:ty),*) -> $answer:ty;)*) => {
+        impl Facts {$(
+            $(#[doc = $doc])+
+            pub fn $ask(&self, $($arg: $type),*) -> Asked<$answer> {
+                self.ask($name, json!({ $(stringify!($arg): $arg),* }))
+            }
+        )*}
+
+        #[cfg(test)]
+        pub(crate) fn callbacks(config: &ts_rs::Config) -> Vec<crate::generated::Callback> {
+            use ts_rs::TS;
+            vec![$(crate::generated::Callback {
+                name: $name,
+                doc: concat!($($doc),+).trim(),
+                args: vec![$((stringify!($arg), <$type>::name(config))),*],
+                answer: <$answer>::name(config),
+            }),*]
+        }
+    };
+}
+
+questions! {
+    /// The time, as ISO 8601 text.
+    "now" now() -> String;
+    /// Who is making a decision.
+    "user" user() -> String;
+    /// Whether the project has this file.
+    "fileExists" file_exists(path: &str) -> bool;
+    /// The Markdown files directly in a folder, here or on any branch or worktree, with the text of
+    /// those that are here.
+    "records" records(folder: &str) -> Vec<Source>;
+    /// The checked-out state, or null outside a git repository.
+    "repository" repository() -> Option<Repository>;
+    /// Where a branch points, locally and on the remote as of the last fetch.
+    "branch" branch(name: &str) -> Branch;
+    /// Every version of a file on branches and in worktrees, and where it was deleted.
+    "copies" copies(path: &str) -> Copies;
+    /// The commit that a revision names, or null if git has none.
+    "commit" commit(revision: &str) -> Option<String>;
+    /// Whether `commit` is `tip` or an ancestor of it; null if git lacks either.
+    "contains" contains(tip: &str, commit: &str) -> Option<bool>;
+    /// The newest commit that `tip` shares with any of `others`, or null.
+    "mergeBase" merge_base(tip: &str, others: &[&str]) -> Option<String>;
+    /// The files changed by commits that `tip` has and none of `others` has; null if git lacks one.
+    "changedBeyond" changed_beyond(tip: &str, others: &[&str]) -> Option<Vec<String>>;
+    /// Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the
+    /// file `record` and to Markdown files directly in `folder` are not work.
+    "landing" landing(branch: &str, base: Option<&str>, tip: &str, into: &str, record: &str, folder: &str) -> Landing;
+    /// The files with uncommitted changes that a switch to this revision would overwrite.
+    "obstacles" obstacles(revision: &str) -> Vec<String>;
+    /// The forge that hosts this repository's pull requests, or null if none can be used.
+    "forge" forge() -> Option<Forge>;
+    /// A pull request, or null if the repository has none of that number.
+    "pullRequest" pull_request(number: u32) -> Option<PullRequest>;
+    /// The newest pull requests from a branch of this repository, in any state.
+    "pullRequestsFrom" pull_requests_from(branch: &str) -> Vec<PullRequest>;
+}
+
+/// A record's file. `text` is absent if the file is not in the work tree.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct Source {
+    pub path: String,
+    pub text: Option<Content>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Repository {
+    /// Null before the first commit.
+    pub head: Option<String>,
+    /// Null on a detached HEAD.
+    pub branch: Option<String>,
+    /// The remote to pull from and push to.
+    pub remote: Option<String>,
+    pub default_branch: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Branch {
+    pub local: Option<String>,
+    pub remote: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Copies {
+    /// The file in this worktree's HEAD.
+    pub committed: Option<Content>,
+    /// Each distinct version at the tip of a local or remote-tracking branch.
+    pub versions: Vec<Version>,
+    /// The other worktrees, whether or not they have the file.
+    pub worktrees: Vec<Worktree>,
+    /// The branches of worktrees whose folders are gone.
+    pub orphaned: Vec<String>,
+    /// Deletions that no branch has since undone.
+    pub deletions: Vec<Deletion>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Version {
+    pub text: Content,
+    pub tips: Vec<Tip>,
+}
+
+/// A local branch, or a remote's branch as of the last fetch.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tip {
+    pub remote: Option<String>,
+    pub branch: String,
+    pub commit: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Worktree {
+    /// The project's root there, as a path that works from the caller's folder.
+    pub dir: String,
+    pub branch: Option<String>,
+    pub head: Option<String>,
+    pub text: Option<Content>,
+    pub committed: Option<Content>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Deletion {
+    pub commit: String,
+    /// The file just before.
+    pub text: Content,
+    /// The branches that contain the deletion.
+    pub tips: Vec<Tip>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "state", rename_all = "kebab-case")]
+pub enum Landing {
+    /// By merge, rebase or squash; `commit` is where the work arrived.
+    Merged {
+        commit: String,
+    },
+    Unmerged,
+    NoWork,
+    Unknown {
+        reason: String,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Forge {
+    /// The repository's web address.
+    pub url: String,
+    pub has_gh: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PullRequest {
+    pub number: u32,
+    pub url: String,
+    pub state: PullRequestState,
+    pub head: String,
+    pub head_commit: String,
+    pub base: String,
+    pub merge_commit: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum PullRequestState {
+    Open,
+    Merged,
+    Closed,
+}
+
+impl Branch {
+    /// The local tip, then the remote one if it differs.
+    pub fn tips(&self) -> Vec<&str> {
+        let mut tips: Vec<_> = self.local.iter().chain(&self.remote).map(String::as_str).collect();
+        tips.dedup();
+        tips
+    }
+}
+
+impl Tip {
+    /// The name that git takes for it.
+    pub fn name(&self) -> String {
+        match &self.remote {
+            Some(remote) => format!("{remote}/{}", self.branch),
+            None => self.branch.clone(),
+        }
+    }
+}

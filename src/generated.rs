@@ -1,0 +1,223 @@
+//! The files that derive from the Rust types and tables. A test fails when one is stale;
+//! `UPDATE_GENERATED=1 cargo test --lib` rewrites them.
+
+use std::fmt::Write;
+
+use ts_rs::TS;
+
+use crate::api::flags::{Flag, Takes};
+use crate::api::*;
+use crate::facts::*;
+use crate::issue::{Issue, RULES, Rule, Severity};
+use crate::workflow::feature::fields::{DECIDE_FLAGS, INIT_FLAGS, Key, SET_FLAGS};
+use crate::workflow::feature::values::{Shape, Status};
+
+const HEADER: &str =
+    "// Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.\n";
+const VERBS: [(&str, &str, &[Flag]); 3] = [
+    ("init", "FeatureInit", INIT_FLAGS),
+    ("set", "FeatureChange", SET_FLAGS),
+    ("decide", "FeatureDecision", DECIDE_FLAGS),
+];
+
+pub struct Callback {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub args: Vec<(&'static str, String)>,
+    pub answer: String,
+}
+
+#[test]
+fn typescript_types_are_current() {
+    let config = ts_rs::Config::new();
+    let mut out = HEADER.to_owned();
+    macro_rules! declare {
+        ($($type:ty),*) => {$(
+            writeln!(out, "\n{}export {}", <$type>::docs().unwrap_or_default(), <$type>::decl(&config)).unwrap();
+        )*};
+    }
+    declare!(Request, crate::api::Write, ProjectFiles, Options, Shell, Source, Content, Unreadable);
+    declare!(
+        ShowAnswer,
+        WriteAnswer,
+        Resolution,
+        Action,
+        RecordRef,
+        Kind,
+        Hint,
+        FieldChange,
+        FeatureState
+    );
+    declare!(
+        ListAnswer,
+        ListRow,
+        ValidateAnswer,
+        Omitted,
+        Layout,
+        ForgeChoice,
+        Failure,
+        FailureCode
+    );
+    declare!(Issue, Severity, Rule);
+    declare!(
+        Repository,
+        Branch,
+        Copies,
+        Version,
+        Tip,
+        Worktree,
+        Deletion,
+        Landing,
+        Forge,
+        PullRequest,
+        PullRequestState
+    );
+
+    out += "\n/** What the core may ask. A missing, throwing or timed-out callback answers \"unavailable\". */\nexport interface Host {\n";
+    for Callback { name, doc, args, answer } in callbacks(&config) {
+        let args: Vec<_> = args.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+        let question = if args.is_empty() {
+            String::new()
+        } else {
+            format!("question: {{ {} }}", args.join("; "))
+        };
+        writeln!(out, "  /** {doc} */\n  {name}?: ({question}) => {answer} | Promise<{answer}>;")
+            .unwrap();
+    }
+    out += "}\n\nexport interface FeatureFields {\n";
+    for key in Key::ALL {
+        let kind = match key.shape() {
+            Shape::Count | Shape::Ordinal | Shape::Pr => "number".to_owned(),
+            Shape::Text | Shape::Branch | Shape::Commit => "string".to_owned(),
+            Shape::Status => union(&Status::NAMES),
+            Shape::Layers => "string[]".to_owned(),
+            Shape::FinalPr => "number | \"local\"".to_owned(),
+        };
+        let null = if key.is_required() { "" } else { " | null" };
+        writeln!(out, "  /** {} */\n  {}: {kind}{null};", key.about(), key.name()).unwrap();
+    }
+    out += "}\n";
+    for (_, name, flags) in VERBS {
+        writeln!(out, "\nexport interface {name} {{").unwrap();
+        for Flag { key, takes, about, .. } in flags {
+            let kind = match takes {
+                Takes::Nothing => "boolean".to_owned(),
+                Takes::Number => "number".to_owned(),
+                Takes::Text | Takes::LongText => "string".to_owned(),
+                Takes::NumberOrText => "number | string".to_owned(),
+                Takes::OneOf(words) => union(words),
+                Takes::List => "string[]".to_owned(),
+            };
+            let optional = if *key == "decision" { "" } else { "?" };
+            writeln!(out, "  /** {about}. */\n  {key}{optional}: {kind};").unwrap();
+        }
+        out += "}\n";
+    }
+    let lines: Vec<_> = out.lines().map(str::trim_end).collect();
+    expect_file("js/lib/types.generated.ts", |_| lines.join("\n") + "\n");
+}
+
+#[test]
+fn command_line_flags_are_current() {
+    let mut out = format!("{HEADER}\nimport type {{ Flag }} from \"./flags.js\";\n");
+    for (verb, _, flags) in VERBS {
+        writeln!(out, "\nexport const {}_FLAGS: Flag[] = [", verb.to_uppercase()).unwrap();
+        for flag in command_flags(flags) {
+            let takes = match flag.takes {
+                Takes::Nothing => "nothing",
+                Takes::LongText => "long-text",
+                Takes::List => "list",
+                _ => "text",
+            };
+            let (name, value, about) = (flag.key.replace('_', "-"), flag.value, about(flag));
+            writeln!(
+                out,
+                "  {{ name: {name:?}, takes: {takes:?}, value: {value:?}, about: {about:?} }},"
+            )
+            .unwrap();
+        }
+        out += "];\n";
+    }
+    expect_file("js/cli/flags.generated.ts", |_| out.clone());
+}
+
+#[test]
+fn reference_tables_are_current() {
+    let keys = Key::ALL.iter().map(|key| {
+        format!(
+            "| `{}` | {} | {} |",
+            key.name(),
+            if key.is_required() { "yes" } else { "no" },
+            key.about()
+        )
+    });
+    expect_table("docs/feature.md", "| Key | Required | Meaning |", keys);
+
+    let flags = VERBS.into_iter().flat_map(|(verb, _, flags)| {
+        command_flags(flags).map(move |flag| {
+            let value =
+                if flag.value.is_empty() { String::new() } else { format!(" <{}>", flag.value) };
+            let about = about(flag).replace('<', "\\<");
+            format!("| `{verb}` | `--{}{value}` | {about} |", flag.key.replace('_', "-"))
+        })
+    });
+    expect_table("docs/commands.md", "| Command | Flag | Effect |", flags);
+
+    let rules = RULES.iter().map(|(rule, summary)| {
+        format!(
+            "| `{}` | {} |",
+            serde_json::to_value(rule).unwrap().as_str().unwrap(),
+            summary.trim()
+        )
+    });
+    expect_table("docs/rules.md", "| Rule | Raised when |", rules);
+
+    let callbacks =
+        callbacks(&ts_rs::Config::new()).into_iter().map(|Callback { name, doc, args, .. }| {
+            let args: Vec<_> = args.iter().map(|(name, _)| *name).collect();
+            let question =
+                if args.is_empty() { String::new() } else { format!("{{ {} }}", args.join(", ")) };
+            format!("| `{name}({question})` | {doc} |")
+        });
+    expect_table("docs/library.md", "| Callback | Gives |", callbacks);
+}
+
+/// On the command line the decision is a positional argument.
+fn command_flags(flags: &[Flag]) -> impl Iterator<Item = &Flag> {
+    flags.iter().filter(|flag| flag.key != "decision")
+}
+
+fn about(flag: &Flag) -> String {
+    match flag.takes {
+        Takes::OneOf(words) if words.len() > 1 => format!("{}: {}", flag.about, words.join(", ")),
+        _ => flag.about.to_owned(),
+    }
+}
+
+fn union(words: &[&str]) -> String {
+    words.iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" | ")
+}
+
+/// Replaces the rows under a table's header.
+fn expect_table(path: &str, header: &str, rows: impl Iterator<Item = String>) {
+    let rule = "|---".repeat(header.matches('|').count() - 1) + "|";
+    let rows: Vec<_> = rows.collect();
+    expect_file(path, |page| {
+        let (before, table) =
+            page.split_once(header).unwrap_or_else(|| panic!("{path} lacks {header}"));
+        let after =
+            table.split_once("\n\n").map_or(String::new(), |(_, after)| format!("\n{after}"));
+        format!("{before}{header}\n{rule}\n{}\n{after}", rows.join("\n"))
+    });
+}
+
+fn expect_file(path: &str, generate: impl Fn(&str) -> String) {
+    let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    let current = std::fs::read_to_string(&file).unwrap_or_default();
+    let expected = generate(&current);
+    if std::env::var_os("UPDATE_GENERATED").is_some() {
+        std::fs::write(file, expected).unwrap();
+    } else {
+        assert!(current == expected, "{path} is stale; run `UPDATE_GENERATED=1 cargo test --lib`");
+    }
+}

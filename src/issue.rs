@@ -1,0 +1,130 @@
+//! What can be wrong with a record, a change or the configuration.
+
+use serde::Serialize;
+
+/// A broken rule at a place in a file. Lines and UTF-16 columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Issue {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub severity: Severity,
+    pub rule: Rule,
+    pub message: String,
+}
+
+/// An error means that the record is unreadable or an answer could be wrong. A warning is odd but safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+macro_rules! rules {
+    ($(#[doc = $summary:literal] $rule:ident,)*) => {
+        /// The stable code of a rule.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Rule {
+            $(#[doc = $summary] $rule,)*
+        }
+
+        #[cfg(test)]
+        pub(crate) const RULES: &[(Rule, &str)] = &[$((Rule::$rule, $summary),)*];
+    };
+}
+
+rules! {
+    /// The file cannot be opened, or leads outside the project.
+    FileUnreadable,
+    /// The file is not UTF-8 text.
+    NotUtf8,
+    /// The file, its frontmatter or its nesting is over a limit.
+    LimitExceeded,
+    /// The file holds git's conflict markers. Inside a code fence this is a warning.
+    ConflictMarker,
+    /// The record does not begin with frontmatter between two `---` lines.
+    FrontmatterMissing,
+    /// The YAML does not parse, or is not a mapping.
+    YamlSyntax,
+    /// A key stands twice, under one spelling or two.
+    DuplicateKey,
+    /// A key is unknown: an error in the configuration, a warning in a record if it is nearly a known key.
+    UnknownKey,
+    /// A required key is absent or null.
+    MissingKey,
+    /// A value is not one that its key allows.
+    InvalidValue,
+    /// The record was written by a later release.
+    SchemaTooNew,
+    /// The text cannot be edited without disturbing other bytes.
+    Uneditable,
+    /// Warning: the record's id is not its file name.
+    IdMismatch,
+    /// Warning: an unquoted `#12` is a comment to other YAML readers.
+    UnquotedPr,
+    /// The phase is not in the phase list.
+    UnknownPhase,
+    /// A layer belongs to no phase.
+    UnknownLayer,
+    /// The phase runs a layer that the feature does not have.
+    PhaseOutsideLayers,
+    /// A phase after 1 has no test baseline.
+    BaselineMissing,
+    /// Git does not have the commit given as the baseline.
+    BaselineUnknown,
+    /// A branch or pull request is recorded for a phase that it does not belong to.
+    EvidenceLeft,
+    /// A phase that is in progress or in review has no branch of its own.
+    BranchMissing,
+    /// A blocked record gives no reason.
+    ReasonMissing,
+    /// A change jumps over a phase that the feature runs.
+    PhaseSkipped,
+    /// A change goes back without starting a new round.
+    GoingBack,
+    /// A new round does not go to phase 1, add one to `round` and clear the baseline.
+    InvalidRound,
+    /// A change gives a phase a second branch.
+    SecondBranch,
+    /// A change ends a phase whose merge is not verified.
+    UnverifiedEnd,
+    /// A change lifts a block or replaces an abandoned pull request, which only a person may do.
+    DecisionRequired,
+    /// The record is not in a state that the decision applies to.
+    DecisionNotApplicable,
+    /// A pull request's URL belongs to another repository.
+    ForeignPr,
+    /// The state is no longer the one that `--if` names.
+    StaleCommand,
+    /// A later copy of the record, or a rival one, is on another branch or in another worktree.
+    StaleCopy,
+    /// `init` found a record with other settings under this id.
+    RecordExists,
+    /// Warning: a copy of the record on another branch or in another worktree cannot be read.
+    CopyUnreadable,
+    /// Warning: uncommitted changes are in the way, so `help` stashes them.
+    UncommittedWork,
+    /// Git or the forge could not be asked. A warning where the answer stands without the fact.
+    FactUnavailable,
+}
+
+impl Issue {
+    /// An error about a file as a whole.
+    pub(crate) fn new(file: &str, rule: Rule, message: impl Into<String>) -> Self {
+        let (file, message) = (file.to_owned(), message.into());
+        Self { file, line: 1, column: 1, severity: Severity::Error, rule, message }
+    }
+
+    pub(crate) fn warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}

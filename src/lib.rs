@@ -1,0 +1,32 @@
+//! A state machine for coding agents' work: one Markdown record, checked against git.
+//!
+//! There is one entry point, [`call`]. It returns an answer, or questions that the host must
+//! answer before calling again. `docs/architecture.md` maps the layers.
+//!
+//! # Invariants
+//!
+//! 1. No I/O, no clock, nothing kept between calls. Only plain data crosses the boundary.
+//! 2. Every workflow rule is here, so every surface gives the same answer.
+//! 3. Unreadable never means empty or done.
+//! 4. A fact that could not be had is not a "no", and never advances anything.
+//! 5. A write changes no byte outside its edit, and is read back before it is returned.
+//! 6. Printed commands work in the order printed. A repeat is a no-op; a late replay is refused.
+//! 7. `help` never holds a person's decision. Those are `choices`.
+//! 8. A bad record gives issues, never a panic.
+
+pub mod api;
+#[cfg(target_arch = "wasm32")]
+pub mod boundary;
+mod config;
+mod document;
+mod engine;
+pub mod facts;
+#[cfg(test)]
+mod generated;
+pub mod issue;
+mod names;
+mod shell;
+mod words;
+mod workflow;
+
+pub use engine::call;

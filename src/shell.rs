@@ -1,0 +1,98 @@
+//! Spelling the commands that answers print.
+
+use serde::Deserialize;
+
+use crate::api::Hint;
+use crate::names;
+
+/// How the caller runs commands, so that printed ones work as they stand.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Shell {
+    /// The words that launch the tool. Default: `handoff`.
+    pub launcher: Option<Vec<String>>,
+    /// A folder to pass to every command as `-C`.
+    pub dir: Option<String>,
+    /// The project root, as seen from where commands run. Default: that folder itself.
+    pub root: Option<String>,
+}
+
+/// A shell command, built word by word.
+#[derive(Clone)]
+pub struct Command(String);
+
+impl Shell {
+    /// The same caller, aiming its commands at the project's root in another worktree.
+    pub(crate) fn at(&self, dir: &str) -> Self {
+        Self { launcher: self.launcher.clone(), dir: Some(dir.to_owned()), root: None }
+    }
+
+    pub(crate) fn handoff(&self, words: &[&str]) -> Command {
+        let launcher = match &self.launcher {
+            Some(words) => words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "),
+            None => "handoff".to_owned(),
+        };
+        Command(launcher).option("-C", self.dir.as_deref()).args(words)
+    }
+
+    pub(crate) fn git(&self, words: &[&str]) -> Command {
+        Command("git".to_owned()).option("-C", self.dir.as_deref()).args(words)
+    }
+
+    /// A path in the project, as an argument.
+    pub(crate) fn path(&self, path: &str) -> String {
+        let path = names::join(self.root.as_deref().unwrap_or_default(), path);
+        if path.starts_with(['-', ':']) { format!("./{path}") } else { path }
+    }
+}
+
+impl Command {
+    pub fn new(words: &[&str]) -> Self {
+        Self(words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn args(self, words: &[&str]) -> Self {
+        words.iter().fold(self, |command, word| command.raw(&quote(word)))
+    }
+
+    pub fn option(self, flag: &str, value: Option<&str>) -> Self {
+        match value {
+            Some(value) => self.args(&[flag, value]),
+            None => self,
+        }
+    }
+
+    /// A value that the tool cannot know.
+    pub fn placeholder(self, name: &str) -> Self {
+        self.raw(&format!("<{name}>"))
+    }
+
+    pub fn and(self, next: Self) -> Self {
+        self.raw("&&").raw(&next.0)
+    }
+
+    /// For a program that has no `-C`. The subshell leaves the caller's folder as it is.
+    pub fn inside(self, dir: Option<&str>) -> Self {
+        match dir {
+            Some(dir) => Self(format!("({})", Self::new(&["cd", "--", dir]).and(self).0)),
+            None => self,
+        }
+    }
+
+    pub fn why(self, why: impl Into<String>) -> Hint {
+        Hint { run: self.0, why: why.into() }
+    }
+
+    fn raw(self, text: &str) -> Self {
+        Self(format!("{} {text}", self.0))
+    }
+}
+
+/// One word for a POSIX shell.
+fn quote(word: &str) -> String {
+    let is_safe = |c: char| c.is_alphanumeric() || "_-./,:@+%".contains(c);
+    if !word.is_empty() && word.chars().all(is_safe) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}

@@ -1,0 +1,43 @@
+//! Comparing and quoting the words that people type.
+
+/// The candidates that `word` is probably a slip for, nearest first.
+pub fn near<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let word = word.to_lowercase();
+    let allowed = if word.chars().count() < 6 { 1 } else { 2 };
+    let mut found: Vec<_> = candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= 4 * allowed)
+        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
+        .filter(|(distance, _)| *distance <= allowed)
+        .collect();
+    found.sort_unstable();
+    found.into_iter().map(|(_, candidate)| candidate).collect()
+}
+
+/// What to say after an unknown word: the nearest legal one, and all of them.
+pub fn suggest(word: &str, legal: &[&str]) -> String {
+    let all = if legal.is_empty() { "nothing".to_owned() } else { legal.join(", ") };
+    match near(word, legal.iter().copied()).first() {
+        Some(nearest) => format!("did you mean `{nearest}`? Allowed: {all}"),
+        None => format!("allowed: {all}"),
+    }
+}
+
+/// The first `limit` characters of a text, with its size if that is not all of it.
+pub fn preview(text: &str, limit: usize) -> String {
+    let total = text.chars().count();
+    if total <= limit {
+        return text.to_owned();
+    }
+    let start: String = text.chars().take(limit).collect();
+    format!("{start}... (truncated, {total} chars total)")
+}
+
+/// A user's text as it stands in a message.
+pub fn quote(text: &str) -> String {
+    format!("`{}`", preview(text, 60))
+}
+
+pub fn short_hash(commit: &str) -> &str {
+    commit.get(..7).unwrap_or(commit)
+}

@@ -1,0 +1,200 @@
+//! The arguments of `init`, `set` and `decide`, decoded before any rule is applied.
+
+use super::fields::{DECIDE_FLAGS, INIT_FLAGS, Key, SET_FLAGS};
+use super::record::{Fields, SCHEMA_VERSION};
+use super::state::Attempt;
+use super::values::{Status, Value, split_pr_url};
+use crate::api::flags::Arguments;
+use crate::config::Config;
+use crate::document::log;
+use crate::names;
+use crate::words::{quote, suggest};
+
+pub struct Change {
+    pub intent: Intent,
+    /// The attempt that the command was printed for.
+    pub expects: Option<Attempt>,
+}
+
+pub enum Intent {
+    Set(Update),
+    Decide { decision: Decision, reason: Option<String> },
+}
+
+pub struct Update {
+    pub values: Fields,
+    /// Applied before `values`.
+    pub clear: Vec<Key>,
+    /// Any revision. Git turns it into a hash.
+    pub baseline: Option<String>,
+    /// The repository of each pull request that was given as a URL.
+    pub pr_repositories: Vec<(Key, String)>,
+    pub reason: Option<String>,
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Decision {
+    Approve,
+    Restart,
+}
+
+/// The flags of `set` that simply give a key its value.
+const ASSIGNED: [(&str, Key); 7] = [
+    ("phase", Key::Phase),
+    ("status", Key::PhaseStatus),
+    ("round", Key::Round),
+    ("branch", Key::ActiveBranch),
+    ("pr", Key::ActivePr),
+    ("final_pr", Key::FinalPr),
+    ("layers", Key::Layers),
+];
+
+impl Change {
+    pub fn set(change: &serde_json::Value) -> Result<Self, String> {
+        let arguments = Arguments::decode(change, SET_FLAGS)?;
+        let mut update = Update {
+            values: Fields::default(),
+            clear: Vec::new(),
+            baseline: prose(&arguments, "baseline")?,
+            pr_repositories: Vec::new(),
+            reason: prose(&arguments, "reason")?,
+            note: prose(&arguments, "note")?,
+        };
+        assign(&mut update.values, &arguments, &ASSIGNED)?;
+        for (flag, key) in [("pr", Key::ActivePr), ("final_pr", Key::FinalPr)] {
+            let url = arguments.text(flag).and_then(split_pr_url);
+            update.pr_repositories.extend(url.map(|(repository, _)| (key, repository.to_owned())));
+        }
+        for name in arguments.list("clear").unwrap_or_default() {
+            let key = clearable(name)?;
+            if update.values.get(key).is_some()
+                || (key == Key::Baseline && update.baseline.is_some())
+            {
+                return Err(format!("`{}` cannot be both set and cleared", key.name()));
+            }
+            update.clear.push(key);
+        }
+        if arguments.is_on("clear_evidence") {
+            update.clear.extend(Key::EVIDENCE);
+        }
+        let texts = [&update.baseline, &update.reason, &update.note];
+        if update.values == Fields::default()
+            && update.clear.is_empty()
+            && texts.iter().all(|text| text.is_none())
+        {
+            return Err("nothing to set: name at least one change".to_owned());
+        }
+        Ok(Self { intent: Intent::Set(update), expects: expects(&arguments)? })
+    }
+
+    pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
+        let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
+        let word = arguments.text("decision").unwrap_or_default();
+        let all = [Decision::Approve, Decision::Restart];
+        let decision = all.into_iter().find(|decision| decision.name().eq_ignore_ascii_case(word));
+        let decision = decision.ok_or_else(|| {
+            format!(
+                "{} is no decision for a feature; {}",
+                quote(word),
+                suggest(word, &all.map(Decision::name))
+            )
+        })?;
+        let intent = Intent::Decide { decision, reason: prose(&arguments, "reason")? };
+        Ok(Self { intent, expects: expects(&arguments)? })
+    }
+}
+
+impl Decision {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Approve => "approve",
+            Self::Restart => "restart",
+        }
+    }
+}
+
+/// The fields of a new record.
+pub fn initial(id: &str, arguments: &serde_json::Value, config: &Config) -> Result<Fields, String> {
+    let arguments = Arguments::decode(arguments, INIT_FLAGS)?;
+    if let Some(kind) = arguments.text("kind").filter(|kind| *kind != "feature") {
+        return Err(format!(
+            "{} is no kind of record; {}",
+            quote(kind),
+            suggest(kind, &["feature"])
+        ));
+    }
+    let configured =
+        config.layers.as_ref().map(|layers| layers.iter().map(String::as_str).collect());
+    let mut fields = Fields::default();
+    for (key, value) in [
+        (Key::SchemaVersion, Value::Number(SCHEMA_VERSION)),
+        (Key::Id, Value::Text(id.to_owned())),
+        (Key::FeatureBranch, Value::Text(format!("feature/{}", names::slug(id)))),
+        (Key::Layers, Value::layers(configured.unwrap_or_else(|| config.all_layers()))),
+        (Key::Phase, Value::Number(0)),
+        (Key::Round, Value::Number(1)),
+        (Key::PhaseStatus, Value::Status(Status::NotStarted)),
+        (Key::Restarts, Value::Number(0)),
+    ] {
+        fields.put(key, Some(value));
+    }
+    let named =
+        [Key::FeatureBranch, Key::Layers, Key::Domain, Key::Surface].map(|key| (key.name(), key));
+    assign(&mut fields, &arguments, &named)?;
+    Ok(fields)
+}
+
+fn assign(fields: &mut Fields, arguments: &Arguments, flags: &[(&str, Key)]) -> Result<(), String> {
+    for (flag, key) in flags.iter().copied() {
+        let text = match key {
+            Key::Layers => arguments.list(flag).map(|layers| layers.join(",")),
+            _ => arguments.text(flag).map(str::to_owned),
+        };
+        let Some(text) = text else { continue };
+        let value = key.shape().parse(&text).ok_or_else(|| {
+            format!(
+                "--{} is {}; it must be {}",
+                flag.replace('_', "-"),
+                quote(&text),
+                key.shape().expected()
+            )
+        })?;
+        fields.put(key, Some(value));
+    }
+    Ok(())
+}
+
+/// A key may be cleared by its own name or by its flag's.
+fn clearable(name: &str) -> Result<Key, String> {
+    let spelling = name.to_lowercase().replace('-', "_");
+    let mut flags =
+        ASSIGNED.into_iter().chain([("baseline", Key::Baseline), ("reason", Key::BlockedReason)]);
+    let key = Key::named(&spelling)
+        .or_else(|| flags.find(|(flag, _)| *flag == spelling).map(|(_, key)| key));
+    key.filter(|key| !key.is_required()).ok_or_else(|| {
+        let optional: Vec<_> =
+            Key::ALL.iter().filter(|key| !key.is_required()).map(|key| key.name()).collect();
+        format!("{} cannot be cleared; {}", quote(name), suggest(name, &optional))
+    })
+}
+
+fn prose(arguments: &Arguments, flag: &str) -> Result<Option<String>, String> {
+    match arguments.text(flag).map(log::normalize) {
+        Some(text) if text.contains('\0') => {
+            Err(format!("--{flag} holds a NUL byte, which is not text"))
+        }
+        // An empty reason is no reason, and the rules say so.
+        Some(text) if text.is_empty() && flag == "reason" => Ok(None),
+        Some(text) if text.is_empty() => Err(format!("--{flag} is empty")),
+        text => Ok(text),
+    }
+}
+
+fn expects(arguments: &Arguments) -> Result<Option<Attempt>, String> {
+    let decode = |token| {
+        Attempt::from_token(token)
+            .ok_or_else(|| format!("--if {} is not a token that `show` prints", quote(token)))
+    };
+    arguments.text("if").map(decode).transpose()
+}

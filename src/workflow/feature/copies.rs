@@ -1,0 +1,411 @@
+//! The record travels on branches. This finds the copy that counts: the greatest by round, phase,
+//! restarts and status, wherever it is.
+
+use super::fields::Key;
+use super::record::{self, Fields};
+use super::state::{self, Attempt, Feature, Stage};
+use super::values::Status;
+use crate::api::Content;
+use crate::config::Config;
+use crate::document::Document;
+use crate::facts::{Asked, Copies, Halt, Repository, Source, Tip, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::words::short_hash;
+use crate::workflow::Context;
+
+pub enum Git {
+    Repository(Repository),
+    NoRepository,
+    /// The host has no git callbacks, so the record is all there is to go by.
+    Unchecked,
+}
+
+/// Everywhere that the record may be.
+pub struct Whereabouts<'a> {
+    pub path: &'a str,
+    pub git: Git,
+    /// The worktrees, this one first.
+    pub checkouts: Vec<Checkout>,
+    copies: Copies,
+    config: &'a Config,
+}
+
+#[derive(Clone)]
+pub struct Checkout {
+    /// `None` for this worktree.
+    pub dir: Option<String>,
+    pub branch: Option<String>,
+    pub head: Option<String>,
+    pub text: Option<Content>,
+    pub committed: Option<Content>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Place<'a> {
+    Checkout(&'a Checkout),
+    Tip(&'a Tip),
+    /// Deleted by this commit, or in this worktree and not yet committed.
+    Deleted(Option<&'a str>),
+}
+
+pub struct Latest<'a> {
+    pub place: Place<'a>,
+    pub fields: Fields,
+    pub feature: Feature,
+    /// An equal copy that names another branch: where it is, and that branch.
+    pub rival: Option<(Place<'a>, String)>,
+}
+
+pub struct Search<'a> {
+    pub latest: Option<Latest<'a>>,
+    /// Whether some branch or worktree still has a valid copy.
+    pub is_alive: bool,
+    /// Copies that cannot be read, and might be later than `latest`.
+    pub unreadable: Vec<Place<'a>>,
+}
+
+enum Reading {
+    Valid(Fields, Box<Feature>),
+    Invalid(Option<(Attempt, Status)>),
+    /// Prose from before the repository adopted the tool.
+    NoRecord,
+}
+
+impl<'a> Whereabouts<'a> {
+    pub fn ask(record: &'a Source, cx: &Context<'a>) -> Asked<Self> {
+        let (repository, copies) =
+            (cx.facts.repository().tolerate(), cx.facts.copies(&record.path).tolerate());
+        let (git, mut copies) = match (repository?, copies?) {
+            (Ok(None), _) => (Git::NoRepository, Copies::default()),
+            (Ok(Some(repository)), Ok(copies)) => (Git::Repository(repository), copies),
+            (Err(why), _) if why.callback_is_missing => (Git::Unchecked, Copies::default()),
+            (Err(why), _) | (_, Err(why)) => return Err(Halt::Unavailable(why)),
+        };
+        let (branch, head) = match &git {
+            Git::Repository(repository) => (repository.branch.clone(), repository.head.clone()),
+            _ => (None, None),
+        };
+        let here = Checkout {
+            dir: None,
+            branch,
+            head,
+            text: record.text.clone(),
+            committed: copies.committed.clone(),
+        };
+        let others = copies.worktrees.iter().cloned().map(|other| Checkout {
+            dir: Some(other.dir),
+            branch: other.branch,
+            head: other.head,
+            // A file that is missing there is judged by its last commit.
+            text: other.text.or_else(|| other.committed.clone()),
+            committed: other.committed,
+        });
+        let checkouts: Vec<_> = std::iter::once(here).chain(others).collect();
+        // A worktree that has the file again has undone the deletions in its history.
+        for head in
+            checkouts.iter().filter(|one| one.text.is_some()).filter_map(|one| one.head.as_ref())
+        {
+            for deletion in std::mem::take(&mut copies.deletions) {
+                if cx.facts.contains(head, &deletion.commit)? != Some(true) {
+                    copies.deletions.push(deletion);
+                }
+            }
+        }
+        Ok(Self { path: &record.path, git, checkouts, copies, config: cx.config })
+    }
+
+    pub fn repository(&self) -> Option<&Repository> {
+        if let Git::Repository(repository) = &self.git { Some(repository) } else { None }
+    }
+
+    pub fn default_branch(&self) -> Option<&str> {
+        self.config.default_branch.as_deref().or(self.repository()?.default_branch.as_deref())
+    }
+
+    pub fn is_held_by_lost_worktree(&self, branch: &str) -> bool {
+        self.copies.orphaned.iter().any(|held| held == branch)
+    }
+
+    /// The committed copies on the branches of this name, the local one first.
+    pub fn on_branch(&self, branch: &str) -> Vec<(&Tip, &Content)> {
+        let (local, remote): (Vec<_>, Vec<_>) = self
+            .tips()
+            .filter(|(tip, _)| tip.branch == branch)
+            .partition(|(tip, _)| tip.remote.is_none());
+        [local, remote].concat()
+    }
+
+    /// Whether a copy on this branch says all that `feature` says.
+    pub fn branch_holds(&self, branch: &str, feature: &Feature) -> bool {
+        self.on_branch(branch)
+            .iter()
+            .any(|(_, text)| self.feature_in(text).as_ref() == Some(feature))
+    }
+
+    /// Whether this branch contains the deletion of the record in the last phase of this round.
+    pub fn has_ended_on(&self, branch: &str, feature: &Feature) -> bool {
+        let on_branch = self
+            .copies
+            .deletions
+            .iter()
+            .filter(|one| one.tips.iter().any(|tip| tip.branch == branch));
+        on_branch.filter_map(|deletion| self.feature_in(&deletion.text)).any(|deleted| {
+            deleted.is_in_last_phase(self.config) && deleted.attempt.round == feature.attempt.round
+        })
+    }
+
+    /// Whether the finished record, or its deletion, has reached the default branch.
+    pub fn is_delivered(&self, feature: &Feature) -> bool {
+        let Some(default) = self.default_branch().filter(|_| feature.is_in_last_phase(self.config))
+        else {
+            return false;
+        };
+        let mut arrived =
+            self.on_branch(default).into_iter().filter_map(|(_, text)| self.feature_in(text));
+        self.has_ended_on(default, feature)
+            || arrived.any(|copy| copy.stage == Stage::Complete && copy.rank() == feature.rank())
+    }
+
+    pub fn search(&self, cx: &Context) -> Asked<Search<'_>> {
+        let (mut valid, mut invalid) = (Vec::new(), Vec::new());
+        for (text, places) in self.places() {
+            match self.read(text) {
+                Reading::Valid(fields, feature) => valid.push((places, fields, *feature)),
+                Reading::Invalid(rank) => {
+                    invalid.extend(places.into_iter().map(|place| (place, rank)))
+                }
+                Reading::NoRecord => {}
+            }
+        }
+        // Deleting the record early on some side branch says nothing about the feature.
+        let is_alive =
+            valid.iter().any(|(places, ..)| places.iter().any(|place| !place.is_deleted()));
+        valid.retain(|(places, _, feature)| {
+            !is_alive || places.iter().all(|place| self.counts(*place, feature))
+        });
+
+        let top = valid.iter().map(|(.., feature)| feature.rank()).max();
+        let mut equals: Vec<_> = (valid.iter().filter(|(.., feature)| Some(feature.rank()) == top))
+            .filter_map(|(places, fields, feature)| {
+                Some((
+                    places.iter().copied().min_by_key(|place| place.precedence(feature))?,
+                    fields,
+                    feature,
+                ))
+            })
+            .collect();
+        equals.sort_by_key(|(place, _, feature)| place.precedence(feature));
+
+        let mut latest = None;
+        if let Some((first, others)) = equals.split_first() {
+            let (mut place, mut fields, mut feature) = *first;
+            let mut rival = None;
+            for (other, its_fields, its_feature) in others.iter().copied() {
+                match (feature.work(), its_feature.work()) {
+                    (Some(ours), Some(theirs)) if ours.branch != theirs.branch => {
+                        rival = Some((other, theirs.branch.clone()));
+                    }
+                    // Of two equal copies that differ, a descendant has the later word.
+                    _ if its_feature != feature && descends(other, place, cx)? => {
+                        (place, fields, feature) = (other, its_fields, its_feature);
+                    }
+                    _ => {}
+                }
+            }
+            latest =
+                Some(Latest { place, fields: fields.clone(), feature: feature.clone(), rival });
+        }
+
+        let mut unreadable = Vec::new();
+        for (place, rank) in invalid {
+            let is_settled = match (&latest, rank) {
+                _ if place.is_here() => true,
+                (Some(latest), Some(rank)) if rank <= latest.feature.rank() => true,
+                (Some(latest), _) => place.is_deleted() || descends(latest.place, place, cx)?,
+                (None, _) => false,
+            };
+            unreadable.extend((!is_settled).then_some(place));
+        }
+        Ok(Search { latest, is_alive, unreadable })
+    }
+
+    /// Whether `latest` is ahead of this worktree's copy, which need not be valid.
+    pub fn is_stale_here(&self, latest: &Latest) -> bool {
+        let here = self.checkouts.first().and_then(|here| here.text.as_ref());
+        match here.map(|text| self.read(text)) {
+            None => true,
+            Some(Reading::Valid(_, feature)) if latest.rival.is_none() => {
+                *feature != latest.feature
+            }
+            Some(Reading::Valid(_, feature)) => feature.rank() < latest.feature.rank(),
+            Some(Reading::Invalid(rank)) => rank.is_some_and(|rank| rank < latest.feature.rank()),
+            Some(Reading::NoRecord) => false,
+        }
+    }
+
+    pub fn unreadable_warning(&self, place: Place) -> Issue {
+        let message =
+            format!("the copy {} is invalid, and may be later than this one", place.describe());
+        Issue::new(self.path, Rule::CopyUnreadable, message).warning()
+    }
+
+    fn tips(&self) -> impl Iterator<Item = (&Tip, &Content)> {
+        self.copies
+            .versions
+            .iter()
+            .flat_map(|version| version.tips.iter().map(|tip| (tip, &version.text)))
+    }
+
+    /// Each text with the places that hold it. A worktree speaks for the branch it has checked out.
+    fn places(&self) -> Vec<(&Content, Vec<Place<'_>>)> {
+        let checkouts = self.checkouts.iter().filter_map(|checkout| {
+            match (&checkout.text, &checkout.committed) {
+                (Some(text), _) => Some((text, vec![Place::Checkout(checkout)])),
+                (None, committed) => Some((committed.as_ref()?, vec![Place::Deleted(None)])),
+            }
+        });
+        let is_checked_out = |tip: &Tip| {
+            tip.remote.is_none()
+                && self
+                    .checkouts
+                    .iter()
+                    .any(|checkout| checkout.branch.as_ref() == Some(&tip.branch))
+        };
+        let versions = self.copies.versions.iter().map(|version| {
+            (
+                &version.text,
+                version.tips.iter().filter(|tip| !is_checked_out(tip)).map(Place::Tip).collect(),
+            )
+        });
+        let deletions = self
+            .copies
+            .deletions
+            .iter()
+            .map(|one| (&one.text, vec![Place::Deleted(Some(&one.commit))]));
+        let mut places: Vec<(_, Vec<_>)> = checkouts.chain(versions).chain(deletions).collect();
+        places.retain(|(_, places)| !places.is_empty());
+        places
+    }
+
+    fn counts(&self, place: Place, feature: &Feature) -> bool {
+        let Place::Deleted(Some(commit)) = place else { return true };
+        let current = self.repository().and_then(|repository| repository.branch.as_deref());
+        let own = [
+            Some(feature.feature_branch.as_str()),
+            feature.work().map(|work| work.branch.as_str()),
+            current,
+        ];
+        let deletion = self.copies.deletions.iter().filter(|deletion| deletion.commit == commit);
+        feature.is_in_last_phase(self.config)
+            || deletion
+                .flat_map(|deletion| &deletion.tips)
+                .any(|tip| own.contains(&Some(&tip.branch)))
+    }
+
+    fn feature_in(&self, text: &Content) -> Option<Feature> {
+        if let Reading::Valid(_, feature) = self.read(text) { Some(*feature) } else { None }
+    }
+
+    fn read(&self, text: &Content) -> Reading {
+        let fields = match Document::parse(self.path, text) {
+            Ok(document) if document.frontmatter.is_none() => return Reading::NoRecord,
+            Ok(document) => record::read(&document, self.config).ok(),
+            Err(_) => None,
+        };
+        let Some(fields) = fields else { return Reading::Invalid(None) };
+        let is_valid = state::errors_and_warnings(&fields, self.config).0.is_empty();
+        match Feature::new(&fields).filter(|_| is_valid) {
+            Some(feature) => Reading::Valid(fields, Box::new(feature)),
+            None => {
+                let is_phase_known =
+                    fields.number(Key::Phase).and_then(|phase| self.config.phase(phase)).is_some();
+                Reading::Invalid(
+                    Attempt::new(&fields).zip(fields.status()).filter(|_| is_phase_known),
+                )
+            }
+        }
+    }
+}
+
+/// Whether `later` grew out of `earlier`, which must be committed.
+fn descends(later: Place, earlier: Place, cx: &Context) -> Asked<bool> {
+    match (later.commit(), earlier.commit()) {
+        (Some(tip), Some(commit)) if !earlier.is_uncommitted() => {
+            Ok(cx.facts.contains(tip, commit)? == Some(true))
+        }
+        _ => Ok(false),
+    }
+}
+
+impl Checkout {
+    pub fn is_uncommitted(&self) -> bool {
+        !same(self.text.as_ref(), self.committed.as_ref())
+    }
+}
+
+/// Equal but for line ends, which git may convert.
+pub fn same(a: Option<&Content>, b: Option<&Content>) -> bool {
+    a.zip(b).map_or(a.is_none() && b.is_none(), |(a, b)| a.lines().eq(b.lines()))
+}
+
+impl<'a> Place<'a> {
+    pub fn is_here(self) -> bool {
+        matches!(self, Self::Checkout(Checkout { dir: None, .. }))
+    }
+
+    pub fn is_deleted(self) -> bool {
+        matches!(self, Self::Deleted(_))
+    }
+
+    pub fn is_uncommitted(self) -> bool {
+        match self {
+            Self::Checkout(checkout) => checkout.is_uncommitted(),
+            Self::Tip(_) => false,
+            Self::Deleted(commit) => commit.is_none(),
+        }
+    }
+
+    pub fn branch(self) -> Option<&'a str> {
+        match self {
+            Self::Checkout(checkout) => checkout.branch.as_deref(),
+            Self::Tip(tip) => Some(&tip.branch),
+            Self::Deleted(_) => None,
+        }
+    }
+
+    fn commit(self) -> Option<&'a str> {
+        match self {
+            Self::Checkout(checkout) => checkout.head.as_deref(),
+            Self::Tip(tip) => Some(&tip.commit),
+            Self::Deleted(commit) => commit,
+        }
+    }
+
+    /// Among equal copies, the lowest is believed: what happened last, then what is nearest.
+    fn precedence(self, feature: &Feature) -> u8 {
+        let home = feature.work().map_or(&feature.feature_branch, |work| &work.branch);
+        let is_remote = matches!(self, Self::Tip(Tip { remote: Some(_), .. }));
+        match self {
+            Self::Deleted(commit) => u8::from(commit.is_some()),
+            _ if self.is_uncommitted() => 2 + u8::from(!self.is_here()),
+            _ if self.is_here() => 4,
+            _ if self.branch() == Some(home) => 5 + u8::from(is_remote),
+            _ => 7 + u8::from(is_remote),
+        }
+    }
+
+    pub fn describe(self) -> String {
+        match self {
+            Self::Checkout(Checkout { dir: None, .. }) => "here".to_owned(),
+            Self::Checkout(Checkout { dir: Some(dir), branch: None, .. }) => {
+                format!("in worktree {dir}")
+            }
+            Self::Checkout(Checkout { dir: Some(dir), branch: Some(branch), .. }) => {
+                format!("on {branch} in worktree {dir}")
+            }
+            Self::Tip(tip) => format!("on {}", tip.name()),
+            Self::Deleted(Some(commit)) => format!("deleted in {}", short_hash(commit)),
+            Self::Deleted(None) => "deleted here".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,328 @@
+//! Whether a branch's work has arrived: by its pull request, or else by local git.
+//!
+//! A phase's merge and the final merge are the same question about different branches.
+
+use std::collections::BTreeSet;
+
+use super::copies::Whereabouts;
+use super::state::{FinalPr, Work};
+use crate::facts::{Asked, Branch, Landing, PullRequest, PullRequestState, Tolerate, Unavailable};
+use crate::words::short_hash;
+use crate::workflow::Context;
+
+pub struct Delivery<'a> {
+    head: &'a str,
+    /// `None` if the default branch is not known.
+    base: Option<&'a str>,
+    pr: Lookup,
+    cut_at: Option<&'a str>,
+    /// Stands in for the tip of a branch that is gone.
+    last_tip: Option<&'a str>,
+    is_restarted: bool,
+    whereabouts: &'a Whereabouts<'a>,
+    cx: &'a Context<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Lookup {
+    Number(u32),
+    ByBranch,
+    Never,
+}
+
+pub struct Finding {
+    pub verdict: Verdict,
+    /// Set if a search for a pull request failed, so that only local git has spoken.
+    pub forge_failure: Option<Unavailable>,
+}
+
+pub enum Verdict {
+    Merged(Merge),
+    Open(PullRequest),
+    Closed(PullRequest),
+    Unmerged {
+        is_branch_gone: bool,
+    },
+    NoWork,
+    /// There is neither a branch nor a recorded tip to test.
+    Gone,
+    /// The pull request is missing, or is not this work.
+    Mismatch(String),
+    /// The forge cannot say. Fetching this pull request may help.
+    Unverified {
+        reason: String,
+        fetch: Option<u32>,
+    },
+    /// Local git cannot say.
+    Unknown(String),
+}
+
+pub struct Merge {
+    pub commit: Option<String>,
+    pub pr: Option<PullRequest>,
+    /// A branch with changes to the record that the merge left behind.
+    pub late_record: Option<String>,
+}
+
+impl Verdict {
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Merged(_) => "the branch is merged".to_owned(),
+            Self::Open(pr) => format!("PR #{} is open", pr.number),
+            Self::Closed(pr) => format!("PR #{} was closed without being merged", pr.number),
+            Self::Unmerged { .. } => "the branch is not merged".to_owned(),
+            Self::NoWork => "the branch has no work of its own to merge".to_owned(),
+            Self::Gone => "the branch is gone".to_owned(),
+            Self::Mismatch(reason) | Self::Unverified { reason, .. } | Self::Unknown(reason) => {
+                reason.clone()
+            }
+        }
+    }
+}
+
+impl<'a> Delivery<'a> {
+    pub fn of_phase(
+        work: &'a Work,
+        feature_branch: &'a str,
+        restarts: u32,
+        whereabouts: &'a Whereabouts,
+        cx: &'a Context,
+    ) -> Self {
+        Self {
+            head: &work.branch,
+            base: Some(feature_branch),
+            pr: work.pr.map_or(Lookup::ByBranch, Lookup::Number),
+            cut_at: work.base.as_deref(),
+            last_tip: work.head.as_deref(),
+            is_restarted: restarts > 0,
+            whereabouts,
+            cx,
+        }
+    }
+
+    pub fn of_feature(
+        feature_branch: &'a str,
+        final_pr: Option<FinalPr>,
+        restarts: u32,
+        whereabouts: &'a Whereabouts,
+        cx: &'a Context,
+    ) -> Self {
+        let pr = match final_pr {
+            Some(FinalPr::Number(number)) => Lookup::Number(number),
+            Some(FinalPr::Local) => Lookup::Never,
+            None => Lookup::ByBranch,
+        };
+        let (head, base) = (feature_branch, whereabouts.default_branch());
+        Self {
+            head,
+            base,
+            pr,
+            cut_at: None,
+            last_tip: None,
+            is_restarted: restarts > 0,
+            whereabouts,
+            cx,
+        }
+    }
+
+    pub fn find(&self) -> Asked<Finding> {
+        // Asked now only so that they share a round with the forge's question.
+        let _ = self.branches();
+        let mut forge_failure = None;
+        let by_forge = match self.pr {
+            Lookup::Number(number) => Some(self.by_number(number)?),
+            Lookup::ByBranch => self.by_branch().tolerate()?.unwrap_or_else(|why| {
+                forge_failure = Some(why).filter(|why| !why.callback_is_missing);
+                None
+            }),
+            Lookup::Never => None,
+        };
+        let verdict = match by_forge {
+            Some(verdict) => verdict,
+            None => self.by_git().tolerate()?.unwrap_or_else(|why| Verdict::Unknown(why.reason)),
+        };
+        Ok(Finding { verdict, forge_failure })
+    }
+
+    fn by_number(&self, number: u32) -> Asked<Verdict> {
+        let judged = self.cx.facts.pull_request(number).and_then(|found| match found {
+            Some(pr) if pr.number == number => self.judge(pr),
+            Some(pr) => Ok(Verdict::Mismatch(format!(
+                "asked for PR #{number}, the forge gave #{}",
+                pr.number
+            ))),
+            None => Ok(Verdict::Mismatch(format!("PR #{number} does not exist"))),
+        });
+        Ok(judged.tolerate()?.unwrap_or_else(|why| Verdict::Unverified {
+            reason: format!("could not verify PR #{number}: {}", why.reason),
+            fetch: None,
+        }))
+    }
+
+    fn by_branch(&self) -> Asked<Option<Verdict>> {
+        let found = self.cx.facts.pull_requests_from(self.head)?;
+        let (live, closed): (Vec<_>, Vec<_>) =
+            found.iter().partition(|pr| pr.state != PullRequestState::Closed);
+        let (open, merged): (Vec<_>, Vec<_>) =
+            live.into_iter().partition(|pr| pr.state == PullRequestState::Open);
+        let (right_base, wrong_base): (Vec<_>, Vec<_>) =
+            [open, merged].concat().into_iter().partition(|pr| self.base == Some(&pr.base));
+        for pr in [right_base, wrong_base, closed].concat() {
+            if pr.state != PullRequestState::Open && self.predates_branch(pr)? {
+                continue;
+            }
+            let verdict = self.judge(pr.clone())?;
+            let is_abandoned = matches!(verdict, Verdict::Closed(_) | Verdict::Mismatch(_));
+            if !(is_abandoned
+                && pr.state != PullRequestState::Open
+                && self.is_restarted_since(pr)?)
+            {
+                return Ok(Some(verdict));
+            }
+        }
+        Ok(None)
+    }
+
+    fn judge(&self, pr: PullRequest) -> Asked<Verdict> {
+        let mismatch = |what| Ok(Verdict::Mismatch(format!("PR #{} {what}", pr.number)));
+        match (pr.state, self.base) {
+            _ if pr.head != self.head => {
+                mismatch(format!("comes from {}, not {}", pr.head, self.head))
+            }
+            (PullRequestState::Closed, _) => Ok(Verdict::Closed(pr)),
+            (_, Some(base)) if pr.base != base => {
+                mismatch(format!("goes into {}, not {base}", pr.base))
+            }
+            (PullRequestState::Open, _) => Ok(Verdict::Open(pr)),
+            _ if self.predates_branch(&pr)? => {
+                mismatch(format!("is older than this {}", self.head))
+            }
+            (PullRequestState::Merged, _) => self.judge_merged(pr),
+        }
+    }
+
+    /// A merged pull request ends the work only if the branch holds nothing beyond it.
+    fn judge_merged(&self, pr: PullRequest) -> Asked<Verdict> {
+        let (head, base) = self.branches()?;
+        let arrived = [vec![pr.head_commit.as_str()], base.tips()].concat();
+        let mut late_record = None;
+        for tip in head.tips().into_iter().filter(|tip| *tip != pr.head_commit) {
+            let name = self.name_of(tip, &head);
+            let Some(changed) = self.cx.facts.changed_beyond(tip, &arrived)? else {
+                let reason = format!(
+                    "PR #{} is merged at {}, which git here lacks, so {name} may hold more than was merged",
+                    pr.number,
+                    short_hash(&pr.head_commit)
+                );
+                return Ok(Verdict::Unverified { reason, fetch: Some(pr.number) });
+            };
+            let is_work = |path: &String| {
+                path != self.whereabouts.path && !self.cx.config.is_among_records(path)
+            };
+            // The forge may have rewritten the commits, so compare patches before giving up.
+            if changed.iter().any(is_work)
+                && !matches!(self.land(tip, &base)?, Landing::Merged { .. })
+            {
+                let (number, at) = (pr.number, short_hash(&pr.head_commit));
+                return Ok(Verdict::Mismatch(format!(
+                    "{name} has commits beyond {at}, the merged head of PR #{number}"
+                )));
+            }
+            if changed.iter().any(|path| path == self.whereabouts.path) {
+                late_record.get_or_insert(name);
+            }
+        }
+        Ok(Verdict::Merged(Merge { commit: pr.merge_commit.clone(), pr: Some(pr), late_record }))
+    }
+
+    fn by_git(&self) -> Asked<Verdict> {
+        let (head, base) = self.branches()?;
+        let live_tip = match head.tips().as_slice() {
+            [local, remote] if self.cx.facts.contains(remote, local)? == Some(true) => {
+                Some(*remote)
+            }
+            tips => tips.first().copied(),
+        };
+        let Some(tip) = live_tip.or(self.last_tip) else { return Ok(Verdict::Gone) };
+        Ok(match self.land(tip, &base)? {
+            Landing::Merged { commit } => {
+                let late_record = live_tip
+                    .filter(|tip| self.adds_to_record(tip))
+                    .map(|tip| self.name_of(tip, &head));
+                Verdict::Merged(Merge { commit: Some(commit), pr: None, late_record })
+            }
+            Landing::Unmerged => Verdict::Unmerged { is_branch_gone: live_tip.is_none() },
+            Landing::NoWork if live_tip.is_none() => Verdict::Gone,
+            Landing::NoWork => Verdict::NoWork,
+            Landing::Unknown { reason } => Verdict::Unknown(reason),
+        })
+    }
+
+    /// The work has landed if it is in the base branch here or on the remote.
+    fn land(&self, tip: &str, base: &Branch) -> Asked<Landing> {
+        let (record, folder) = (self.whereabouts.path, &self.cx.config.feature_folder);
+        let ask = |into| self.cx.facts.landing(self.head, self.cut_at, tip, into, record, folder);
+        let landings: Vec<_> = base.tips().into_iter().map(ask).collect();
+        let landings = landings.into_iter().collect::<Asked<Vec<_>>>()?;
+        let most_telling = landings.into_iter().min_by_key(|landing| match landing {
+            Landing::Merged { .. } => 0,
+            Landing::Unknown { .. } => 1,
+            Landing::Unmerged => 2,
+            Landing::NoWork => 3,
+        });
+        Ok(most_telling.unwrap_or_else(|| Landing::Unknown {
+            reason: match self.base {
+                Some(base) => format!("git has no branch {base}"),
+                None => "the default branch is not known; set `default_branch` in .handoff.yaml"
+                    .to_owned(),
+            },
+        }))
+    }
+
+    fn branches(&self) -> Asked<(Branch, Branch)> {
+        let (head, base) =
+            (self.cx.facts.branch(self.head), self.base.map(|base| self.cx.facts.branch(base)));
+        Ok((head?, base.transpose()?.unwrap_or(Branch { local: None, remote: None })))
+    }
+
+    fn name_of(&self, tip: &str, head: &Branch) -> String {
+        let remote =
+            self.whereabouts.repository().and_then(|repository| repository.remote.as_ref());
+        match remote.filter(|_| head.local.as_deref() != Some(tip)) {
+            Some(remote) => format!("{remote}/{}", self.head),
+            None => self.head.to_owned(),
+        }
+    }
+
+    /// A branch name can be used again. A pull request from its earlier life lacks the commit it was cut at.
+    fn predates_branch(&self, pr: &PullRequest) -> Asked<bool> {
+        let Some(cut_at) = self.cut_at else { return Ok(false) };
+        let is_live_tip = self.branches()?.0.tips().contains(&pr.head_commit.as_str());
+        Ok(!is_live_tip && self.cx.facts.contains(&pr.head_commit, cut_at)? == Some(false))
+    }
+
+    /// A restart is written to the record, so it follows the pull request that it gave up on.
+    fn is_restarted_since(&self, pr: &PullRequest) -> Asked<bool> {
+        if !self.is_restarted {
+            return Ok(false);
+        }
+        let (head, _) = self.branches()?;
+        let mut is_changed =
+            self.whereabouts.checkouts.iter().any(|checkout| checkout.is_uncommitted());
+        for tip in head.tips() {
+            let changed =
+                self.cx.facts.changed_beyond(tip, &[&pr.head_commit])?.unwrap_or_default();
+            is_changed |= changed.iter().any(|path| path == self.whereabouts.path);
+        }
+        Ok(is_changed)
+    }
+
+    /// Whether the record at this tip has a line that no copy on the base branch has.
+    fn adds_to_record(&self, tip: &str) -> bool {
+        let arrived = self.base.map(|base| self.whereabouts.on_branch(base)).unwrap_or_default();
+        let lines: BTreeSet<_> = arrived.iter().flat_map(|(_, text)| text.lines()).collect();
+        let copies = self.whereabouts.on_branch(self.head);
+        let own = copies.iter().filter(|(copy, _)| copy.commit == tip);
+        own.flat_map(|(_, text)| text.lines()).any(|line| !lines.contains(line))
+    }
+}

@@ -1,0 +1,336 @@
+//! The commands for each errand: `help` for the agent, `choices` for a person.
+
+use super::change::Decision;
+use super::copies::Git;
+use super::delivery::Merge;
+use super::resolve::{Errand, Options, Resolver};
+use super::route::{Freshness, Route};
+use super::state::{Feature, Stage, TESTS_PHASE};
+use super::values::{LOCAL, Status};
+use crate::api::{Action, Guidance, Hint};
+use crate::config::DEFAULT_PHASES;
+use crate::facts::{Asked, Forge, Tolerate};
+use crate::names;
+use crate::shell::Command;
+
+impl<'a> Resolver<'a> {
+    pub fn direct(&self, errand: &Errand, guidance: &mut Guidance) -> Asked<()> {
+        let reference = self.reference(guidance);
+        let mut route = self.route();
+        match errand {
+            Errand::Nothing => {}
+            Errand::Begin { branch } => self.begin(branch, &mut route)?,
+            Errand::Work { branch, has_work } => {
+                guidance.resolution.url = self.work(branch, &mut route)?;
+                if !has_work
+                    && !self.is_deleted()
+                    && self.whereabouts.checkouts.len() == 1
+                    && self.latest.place.is_here()
+                {
+                    guidance.choices.extend(self.decision(Decision::Approve, "nothing to merge")?);
+                }
+            }
+            Errand::AwaitMerge { branch, unrecorded, has_pr } => {
+                self.publish(branch, unrecorded.map(|pr| ("--pr", pr)), *has_pr, &mut route)?;
+                if !has_pr {
+                    guidance.choices.extend(
+                        self.decision(Decision::Approve, "end the phase without a verified merge")?,
+                    );
+                }
+            }
+            Errand::Advance(merge) => self.advance_by(merge.as_ref(), &mut route)?,
+            Errand::HandOver(merge) => {
+                guidance.resolution.url = self.hand_over(merge.as_ref(), &mut route)?
+            }
+            Errand::AwaitFinalMerge { unrecorded, has_pr } => {
+                let branch = &self.feature().feature_branch;
+                self.publish(branch, unrecorded.map(|pr| ("--final-pr", pr)), *has_pr, &mut route)?;
+            }
+            Errand::Decide(options) => {
+                if let (Some(number), Some(remote)) = (options.fetch_pr, route.remote()) {
+                    route.git(
+                        &["fetch", remote, &format!("pull/{number}/head")],
+                        "get the merged head, then show again",
+                    );
+                }
+                guidance.choices = self.choices(options)?;
+            }
+        }
+        guidance.help = route.hints();
+        guidance.issues.append(&mut route.warnings);
+        guidance.resolution.reference = reference?;
+        Ok(())
+    }
+
+    fn begin(&self, branch: &str, route: &mut Route) -> Asked<()> {
+        let feature_branch = &self.feature().feature_branch;
+        match self.whereabouts.git {
+            Git::Repository(_) => {
+                let (exists, _) =
+                    (self.cx.facts.branch(branch), self.cx.facts.branch(feature_branch));
+                if exists?.tips().is_empty() {
+                    route.go(feature_branch, Freshness::Pulled)?;
+                    route.commit("record");
+                    route.push(feature_branch, false)?;
+                    route.cut(branch)?;
+                } else {
+                    route.go(branch, Freshness::Known)?;
+                }
+            }
+            Git::NoRepository => {
+                route.git(&["init"], "phases need a repository");
+                route.commit("record");
+                route.git(&["switch", "-c", feature_branch], "the feature's branch");
+                route.cut(branch)?;
+            }
+            Git::Unchecked => route.cut(branch)?,
+        }
+        route.write(
+            "set",
+            |set| set.args(&["--status", Status::InProgress.name(), "--branch", branch]),
+            "claim the phase",
+        );
+        route.commit("start");
+        Ok(())
+    }
+
+    /// Returns the page that opens a pull request, where no command can.
+    fn work(&self, branch: &str, route: &mut Route) -> Asked<Option<String>> {
+        let forge = self.forge();
+        route.go(branch, Freshness::Known)?;
+        route.commit("record");
+        let forge = forge?;
+        let mut url = None;
+        if let Some(forge) = &forge {
+            route.push(branch, true)?;
+            url = self.open_pr(
+                forge,
+                branch,
+                Some(&self.feature().feature_branch),
+                "once the work is committed",
+                route,
+            );
+        }
+        if !self.is_deleted() {
+            let in_review = |set: Command| set.args(&["--status", Status::InReview.name()]);
+            match forge {
+                Some(_) => route.write(
+                    "set",
+                    |set| in_review(set).args(&["--pr"]).placeholder("pr"),
+                    "record the PR",
+                ),
+                None => route.write("set", in_review, "once the work is committed"),
+            }
+            route.commit("review");
+        }
+        route.push(branch, false)?;
+        Ok(url)
+    }
+
+    /// While a merge is awaited, all that is left is to get the record to where the merge will find it.
+    fn publish(
+        &self,
+        branch: &str,
+        unrecorded: Option<(&str, u32)>,
+        has_pr: bool,
+        route: &mut Route,
+    ) -> Asked<()> {
+        let unrecorded = unrecorded.filter(|_| !self.is_deleted());
+        let exists = self.whereabouts.repository().is_some()
+            && !self.cx.facts.branch(branch)?.tips().is_empty();
+        if exists && (unrecorded.is_some() || self.latest.place.is_uncommitted()) {
+            route.go(branch, Freshness::Known)?;
+            if let Some((flag, pr)) = unrecorded {
+                let status = self.feature().work().map(|_| Status::InReview.name());
+                route.write(
+                    "set",
+                    |set| set.option("--status", status).args(&[flag, &pr.to_string()]),
+                    "record the PR",
+                );
+            }
+            route.commit("review");
+        }
+        if exists {
+            route.push(branch, false)?;
+        }
+        if let Some(remote) = route.remote().filter(|_| !has_pr) {
+            route.git(&["fetch", remote], "so that show can see a merge");
+        }
+        Ok(())
+    }
+
+    fn advance_by(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<()> {
+        let feature = self.feature();
+        route
+            .go(&feature.feature_branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
+        let next = feature.next_phase(self.cx.config);
+        let baseline = match merge.and_then(|merge| merge.commit.clone()) {
+            _ if feature.attempt.phase != TESTS_PHASE => None,
+            Some(commit) => Some(commit),
+            // Nothing was merged, so the tests are whatever the feature branch holds once it is pulled.
+            None => feature.baseline.is_none().then(|| feature.feature_branch.clone()),
+        };
+        let arguments = |set: Command| {
+            let status = if next.is_some() { Status::NotStarted } else { Status::Complete };
+            let set = set
+                .option("--phase", next.map(|phase| phase.to_string()).as_deref())
+                .args(&["--status", status.name()]);
+            set.args(merge.map(|_| "--clear-evidence").as_slice())
+                .option("--baseline", baseline.as_deref())
+        };
+        route.write(
+            "set",
+            arguments,
+            if next.is_some() { "move on" } else { "end the last phase" },
+        );
+        if self.whereabouts.repository().is_some() {
+            route.commit(
+                &next.map_or_else(|| "complete".to_owned(), |phase| format!("phase {phase}")),
+            );
+            route.push(&feature.feature_branch, false)?;
+        }
+        self.delete_merged_branch(merge, route)
+    }
+
+    fn hand_over(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<Option<String>> {
+        let (forge, branch) = (self.forge(), &self.feature().feature_branch);
+        let default = self.whereabouts.default_branch();
+        route.go(branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
+        let forge = forge?;
+        let mut url = None;
+        if default != Some(branch) {
+            if let Some(forge) = &forge {
+                route.commit("record");
+                route.push(branch, false)?;
+                url = self.open_pr(forge, branch, default, "the final PR", route);
+            }
+            match forge {
+                _ if self.is_deleted() => {}
+                Some(_) => route.write(
+                    "set",
+                    |set| set.args(&["--final-pr"]).placeholder("pr"),
+                    "record the PR",
+                ),
+                None => route.write("set", |set| set.args(&["--final-pr", LOCAL]), "hand it over"),
+            }
+        }
+        route.commit("final");
+        route.push(branch, false)?;
+        self.delete_merged_branch(merge, route)?;
+        Ok(url)
+    }
+
+    fn delete_merged_branch(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<()> {
+        merge.and(self.feature().work()).map_or(Ok(()), |work| route.delete(&work.branch))
+    }
+
+    fn open_pr(
+        &self,
+        forge: &Forge,
+        head: &str,
+        base: Option<&str>,
+        why: &str,
+        route: &mut Route,
+    ) -> Option<String> {
+        if !forge.has_gh {
+            let range = base.map_or_else(|| head.to_owned(), |base| format!("{base}...{head}"));
+            return Some(format!(
+                "{}/compare/{}?expand=1",
+                forge.url,
+                range.replace('%', "%25").replace('#', "%23")
+            ));
+        }
+        let create =
+            Command::new(&["gh", "pr", "create", "--fill"]).option("-B", base).args(&["-H", head]);
+        route.step(create.inside(self.cx.shell.dir.as_deref()), why);
+        None
+    }
+
+    fn choices(&self, options: &Options) -> Asked<Vec<Hint>> {
+        let feature = self.feature();
+        let mut choices = Vec::new();
+        if self.is_deleted() {
+            choices.extend(self.choice("restore the record, then show again", |_| {})?);
+            return Ok(choices);
+        }
+        if let (true, Some(work), Some(_)) =
+            (options.recreate_branch, feature.work(), self.whereabouts.repository())
+        {
+            let recreate = self.cx.shell.git(&["branch", &work.branch]).placeholder("commit");
+            choices.push(recreate.why("bring the branch back"));
+        }
+        if options.replace_pr {
+            let flag = if feature.stage == Stage::Complete { "--final-pr" } else { "--pr" };
+            let why = "name another PR";
+            choices.extend(self.choice(why, |route| {
+                route.write("set", |set| set.args(&[flag]).placeholder("pr"), why)
+            })?);
+        }
+        if options.approve {
+            choices.extend(self.decision(Decision::Approve, "end the phase unverified")?);
+        }
+        if options.restart {
+            let why = if feature.stage == Stage::Complete {
+                "open a new final PR"
+            } else {
+                "redo the phase on a new branch"
+            };
+            choices.extend(self.decision(Decision::Restart, why)?);
+        }
+        Ok(choices)
+    }
+
+    fn decision(&self, decision: Decision, why: &str) -> Asked<Option<Hint>> {
+        self.choice(why, |route| {
+            route.write("decide", |decide| decide.args(&[decision.name()]), why)
+        })
+    }
+
+    /// A choice stands alone, so it first goes to the latest copy.
+    fn choice(&self, why: &str, act: impl FnOnce(&mut Route)) -> Asked<Option<Hint>> {
+        let mut route = self.route();
+        route.reach_latest()?;
+        act(&mut route);
+        Ok(route.chained(why))
+    }
+
+    /// The phase's instructions: the repository's own copy, else the one that ships with the package.
+    fn reference(&self, guidance: &Guidance) -> Asked<Option<String>> {
+        let (resolution, config) = (&guidance.resolution, self.cx.config);
+        let is_work_ahead =
+            matches!(resolution.action, Action::Start | Action::Resume | Action::Advance);
+        let Some((number, phase)) =
+            resolution.phase.filter(|_| is_work_ahead).and_then(|n| Some((n, config.phase(n)?)))
+        else {
+            return Ok(None);
+        };
+        if phase.reference.is_some() {
+            return Ok(phase.reference.clone());
+        }
+        let file = |number| format!("phase-{number}-{}.md", phase.name);
+        let own = names::join(&config.references, &file(number));
+        if self.cx.facts.file_exists(&own).tolerate()?.unwrap_or(false) {
+            return Ok(Some(own));
+        }
+        let shipped = (0..).zip(DEFAULT_PHASES).find(|(_, (name, _))| *name == phase.name);
+        Ok(shipped.map(|(number, _)| {
+            names::join(self.cx.references.unwrap_or("agent-handoff/references"), &file(number))
+        }))
+    }
+
+    fn forge(&self) -> Asked<Option<Forge>> {
+        Ok(self.cx.facts.forge().tolerate()?.ok().flatten())
+    }
+
+    fn route(&self) -> Route<'a> {
+        Route::new(self.latest, self.whereabouts, self.cx)
+    }
+
+    fn feature(&self) -> &'a Feature {
+        &self.latest.feature
+    }
+
+    fn is_deleted(&self) -> bool {
+        self.latest.place.is_deleted()
+    }
+}

@@ -1,0 +1,274 @@
+//! The `feature` workflow: phases, each on its own branch, merged into a feature branch.
+
+mod change;
+mod copies;
+mod decision;
+mod delivery;
+mod directions;
+pub mod fields;
+mod record;
+mod resolve;
+mod route;
+mod state;
+mod transition;
+pub mod values;
+
+pub use change::Change;
+pub use fields::key_names;
+pub use state::FeatureState;
+
+use super::{Applied, Context, Detail, Purpose, Resolved, Summary, Workflow};
+use crate::api::{Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution};
+use crate::config::Config;
+use crate::document::Document;
+use crate::document::text::Edit;
+use crate::facts::{Asked, Source};
+use crate::issue::{Issue, Rule};
+use crate::names;
+use crate::words::quote;
+use change::{Decision, Intent};
+use copies::{Git, Latest, Search, Whereabouts};
+use fields::Key;
+use record::{Fields, Problem};
+use resolve::{Next, Resolver};
+use route::Route;
+use state::{Attempt, Feature};
+use transition::Transition;
+
+pub struct FeatureWorkflow;
+
+impl Workflow for FeatureWorkflow {
+    const KIND: Kind = Kind::Feature;
+    const LOG: &'static str = record::LOG;
+
+    type State = Fields;
+    type Change = Change;
+
+    fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> {
+        record::read(document, config)
+    }
+
+    fn check(fields: &Fields, document: &Document, config: &Config) -> Vec<Issue> {
+        let (errors, mut warnings) = state::errors_and_warnings(fields, config);
+        let path = document.text.path;
+        if let Some(id) = fields
+            .text(Key::Id)
+            .filter(|id| config.is_among_records(path) && *id != names::id_of(path))
+        {
+            let message =
+                format!("the id is {}, but commands find a record by its file name", quote(id));
+            warnings.push(Problem::new(Key::Id, Rule::IdMismatch, message));
+        }
+        let errors = errors.into_iter().map(|error| error.locate(document, config));
+        let warnings =
+            warnings.into_iter().map(|warning| warning.locate(document, config).warning());
+        errors.chain(warnings).chain(record::slips(document, config)).collect()
+    }
+
+    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+        let whereabouts = &Whereabouts::ask(record, cx)?;
+        let Search { latest, unreadable, .. } = whereabouts.search(cx)?;
+        let doubt = unreadable.first().map(|place| whereabouts.unreadable_warning(*place));
+        let Some(latest) = &latest else {
+            return Ok(Resolved {
+                guidance: without_record(&record.path, doubt, cx),
+                summary: None,
+            });
+        };
+
+        let resolver = Resolver { latest, whereabouts, cx };
+        let mut next = resolver.next()?;
+        match doubt {
+            // That copy may have started the phase already.
+            Some(doubt) if matches!(next.resolution.action, Action::Start | Action::Advance) => {
+                next = Resolution::new(Action::StopAsk, doubt.message).into();
+            }
+            doubt => next.warnings.extend(doubt),
+        }
+        let Next { mut resolution, errand, mut warnings } = next;
+        if !latest.place.is_here() && latest.rival.is_none() && resolution.finished.is_none() {
+            resolution.reason += &format!(" (record {})", latest.place.describe());
+        }
+        if matches!(whereabouts.git, Git::Unchecked) {
+            let message = "the host offers no git, so other copies of the record were not checked";
+            warnings.push(Issue::new(&record.path, Rule::FactUnavailable, message).warning());
+        }
+        let summary =
+            summarize(&latest.feature, resolution.finished.is_some(), whereabouts, cx.config);
+        let state = cx.full.then(|| (&latest.fields).into());
+        let mut guidance = Guidance { issues: warnings, state, ..resolution.into() };
+        if detail == Detail::Commands {
+            resolver.direct(&errand, &mut guidance)?;
+        }
+        Ok(Resolved { guidance, summary: Some(summary) })
+    }
+
+    fn apply(
+        before: &Fields,
+        change: &Change,
+        record: &Source,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Applied<Fields>> {
+        let whereabouts = &Whereabouts::ask(record, cx)?;
+        let rival = whereabouts.search(cx)?.latest.and_then(|latest| latest.rival);
+        let mut transition =
+            Transition { before, after: before.clone(), problems: Vec::new(), whereabouts, cx };
+        let refused = |problem: Problem| Applied {
+            state: before.clone(),
+            entry: None,
+            refusals: vec![problem.locate(document, cx.config)],
+            unless_repeat: None,
+        };
+
+        // A command printed for another attempt may only be a repeat of the one that led here.
+        let now = Attempt::new(before);
+        let printed_for = change.expects.filter(|expected| Some(*expected) != now);
+        let moved_on = || {
+            let message =
+                "the work has moved on since this command was printed, so it no longer applies";
+            Problem::new(Key::Phase, Rule::StaleCommand, message)
+        };
+        if printed_for.is_some_and(|attempt| Some(outcome(attempt, &change.intent)) != now) {
+            return Ok(refused(moved_on()));
+        }
+        let entry = match (&change.intent, rival) {
+            (Intent::Set(_), Some((place, branch))) => {
+                let message = format!(
+                    "an equal copy {} names the branch {branch}; a person must choose",
+                    place.describe()
+                );
+                return Ok(refused(Problem::new(Key::ActiveBranch, Rule::StaleCopy, message)));
+            }
+            (Intent::Set(update), None) => transition.set(update, printed_for.is_some())?,
+            (Intent::Decide { decision, reason }, rival) => {
+                transition.decide(*decision, reason.as_deref(), rival.is_some())?
+            }
+        };
+        let refusals = transition
+            .problems
+            .into_iter()
+            .map(|problem| problem.locate(document, cx.config))
+            .collect();
+        let unless_repeat = printed_for.map(|_| moved_on().locate(document, cx.config));
+        Ok(Applied { state: transition.after, entry, refusals, unless_repeat })
+    }
+
+    fn write(
+        before: &Fields,
+        after: &Fields,
+        document: &Document,
+        config: &Config,
+    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
+        record::write(before, after, document, config)
+    }
+
+    fn template(
+        id: &str,
+        arguments: &serde_json::Value,
+        config: &Config,
+    ) -> Result<String, String> {
+        Ok(record::template(&change::initial(id, arguments, config)?, config))
+    }
+
+    fn elsewhere(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>> {
+        let whereabouts = &Whereabouts::ask(record, cx)?;
+        let Search { latest, is_alive, .. } = whereabouts.search(cx)?;
+        // A feature that was given up and deleted everywhere may begin again.
+        let may_replace = |latest: &Latest| {
+            purpose == Purpose::Create && !is_alive && !latest.feature.is_in_last_phase(cx.config)
+        };
+        let Some(latest) =
+            latest.filter(|latest| whereabouts.is_stale_here(latest) && !may_replace(latest))
+        else {
+            return Ok(None);
+        };
+        let mut route = Route::new(&latest, whereabouts, cx);
+        route.reach_latest()?;
+        route.show();
+        let (place, position) = (latest.place.describe(), position(&latest.feature, cx.config));
+        let message = format!(
+            "the record's latest copy is {place} ({position}); a change here would split it in two"
+        );
+        Ok(Some(Failure {
+            issues: vec![Issue::new(&record.path, Rule::StaleCopy, message)],
+            help: route.hints(),
+            ..Failure::new(
+                FailureCode::Refused,
+                format!("the latest copy is {place}; nothing was written"),
+            )
+        }))
+    }
+
+    fn repairs(path: &str, issues: &[Issue], cx: &Context) -> Vec<Hint> {
+        let handle = cx.handle(path, cx.shell);
+        let mut set = None;
+        for issue in issues.iter().filter(|issue| issue.is_error()) {
+            let (flag, value) = match issue.rule {
+                Rule::EvidenceLeft => ("--clear-evidence", None),
+                Rule::BaselineMissing => ("--baseline", Some("commit")),
+                Rule::BranchMissing => ("--branch", Some("branch")),
+                Rule::ReasonMissing => ("--reason", Some("reason")),
+                _ => {
+                    return vec![
+                        cx.shell
+                            .handoff(&["validate", &cx.shell.path(path)])
+                            .why("check the repair"),
+                    ];
+                }
+            };
+            let command = set.unwrap_or_else(|| cx.shell.handoff(&["set", &handle])).args(&[flag]);
+            set = Some(value.into_iter().fold(command, |command, name| command.placeholder(name)));
+        }
+        set.map(|set| set.why("repair the record")).into_iter().collect()
+    }
+}
+
+/// The attempt that a command leads to from the one it was printed for.
+fn outcome(attempt: Attempt, intent: &Intent) -> Attempt {
+    match intent {
+        Intent::Set(update) => Attempt {
+            round: update.values.number(Key::Round).unwrap_or(attempt.round),
+            phase: update.values.number(Key::Phase).unwrap_or(attempt.phase),
+            ..attempt
+        },
+        Intent::Decide { decision: Decision::Restart, .. } => {
+            Attempt { restarts: attempt.restarts.saturating_add(1), ..attempt }
+        }
+        Intent::Decide { decision: Decision::Approve, .. } => attempt,
+    }
+}
+
+fn without_record(path: &str, doubt: Option<Issue>, cx: &Context) -> Guidance {
+    if let Some(doubt) = doubt {
+        return Resolution::new(
+            Action::StopAsk,
+            format!("there is no record here; {}", doubt.message),
+        )
+        .into();
+    }
+    let init = cx.shell.handoff(&["init"]);
+    let id = names::id_of(path);
+    let init =
+        if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
+    let resolution = Resolution::new(Action::Plan, format!("there is no record at {path}"));
+    Guidance { help: vec![init.why("create the record")], ..resolution.into() }
+}
+
+fn summarize(
+    feature: &Feature,
+    is_finished: bool,
+    whereabouts: &Whereabouts,
+    config: &Config,
+) -> Summary {
+    let position = if is_finished { "finished".to_owned() } else { position(feature, config) };
+    let own =
+        Some(&feature.feature_branch).filter(|branch| whereabouts.default_branch() != Some(branch));
+    let branches =
+        own.into_iter().chain(feature.work().map(|work| &work.branch)).cloned().collect();
+    Summary { id: feature.id.clone(), position, branches }
+}
+
+fn position(feature: &Feature, config: &Config) -> String {
+    format!("phase {} {}", state::label(feature.attempt.phase, config), feature.status().name())
+}

@@ -1,0 +1,195 @@
+//! Between a feature's frontmatter and its fields, in both directions.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::fields::{Key, key_names};
+use super::values::{Shape, Status, Value};
+use crate::api::FieldChange;
+use crate::config::Config;
+use crate::document::Document;
+use crate::document::mapping::Entry;
+use crate::document::text::Edit;
+use crate::issue::{Issue, Rule};
+use crate::words::{near, quote};
+
+pub const SCHEMA_VERSION: u32 = 1;
+pub const LOG: &str = "Dev Log";
+
+/// The known keys as written. An absent key and a null one are the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fields(BTreeMap<Key, Value>);
+
+/// A broken rule, and the key to point at.
+pub struct Problem {
+    pub key: Key,
+    pub rule: Rule,
+    pub message: String,
+}
+
+impl Fields {
+    pub fn get(&self, key: Key) -> Option<&Value> {
+        self.0.get(&key)
+    }
+
+    pub fn put(&mut self, key: Key, value: Option<Value>) {
+        match value {
+            Some(value) => self.0.insert(key, value),
+            None => self.0.remove(&key),
+        };
+    }
+
+    pub fn number(&self, key: Key) -> Option<u32> {
+        if let Value::Number(number) = self.get(key)? { Some(*number) } else { None }
+    }
+
+    pub fn text(&self, key: Key) -> Option<&str> {
+        if let Value::Text(text) | Value::Commit(text) = self.get(key)? { Some(text) } else { None }
+    }
+
+    pub fn status(&self) -> Option<Status> {
+        if let Value::Status(status) = self.get(Key::PhaseStatus)? { Some(*status) } else { None }
+    }
+
+    pub fn layers(&self) -> Option<&[String]> {
+        if let Value::Layers(layers) = self.get(Key::Layers)? { Some(layers) } else { None }
+    }
+}
+
+impl Problem {
+    pub fn new(key: Key, rule: Rule, message: impl Into<String>) -> Self {
+        Self { key, rule, message: message.into() }
+    }
+
+    pub fn locate(self, document: &Document, config: &Config) -> Issue {
+        let offset = entry_of(self.key, document, config).map_or(0, Entry::value_offset);
+        document.text.issue(offset, self.rule, self.message)
+    }
+}
+
+pub fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> {
+    let text = &document.text;
+    if document.frontmatter.is_none() {
+        let message =
+            "a feature record starts with frontmatter between `---` lines, which holds its state";
+        return Err(vec![Issue::new(text.path, Rule::FrontmatterMissing, message)]);
+    }
+    let (mut fields, mut issues, mut seen) = (Fields::default(), Vec::new(), BTreeSet::new());
+    for entry in document.entries() {
+        let key = key_of(entry, config);
+        let value = key.and_then(|key| match unquoted_pr(key, entry, document) {
+            Some((_, number)) => Some(number),
+            None => key.shape().read(&entry.node),
+        });
+        // `id` and `linear_id` may both stand, as long as they do not disagree.
+        let disagrees =
+            key.and_then(|key| fields.get(key)).zip(value.as_ref()).is_some_and(|(a, b)| a != b);
+        if !seen.insert(&entry.key) || disagrees {
+            let name = quote(key.map_or(&entry.key, |key| key.name()));
+            let message = format!("{name} stands twice, so neither value can be trusted; keep one");
+            issues.push(text.issue(entry.offset, Rule::DuplicateKey, message));
+        } else if entry.key == "<<" {
+            let message =
+                "merge keys are not read, since they would hide state; write the keys out";
+            issues.push(text.issue(entry.offset, Rule::YamlSyntax, message));
+        } else if let Some((key, value)) = key.zip(value) {
+            fields.put(key, Some(value));
+        }
+    }
+    if let Some(version) =
+        fields.number(Key::SchemaVersion).filter(|version| *version > SCHEMA_VERSION)
+    {
+        let message = format!(
+            "schema_version {version} is newer than this release reads ({SCHEMA_VERSION}); upgrade agent-handoff"
+        );
+        issues = vec![
+            Problem::new(Key::SchemaVersion, Rule::SchemaTooNew, message).locate(document, config),
+        ];
+    }
+    if issues.is_empty() { Ok(fields) } else { Err(issues) }
+}
+
+/// Spellings that are safe to read, but probably not what was meant.
+pub fn slips(document: &Document, config: &Config) -> Vec<Issue> {
+    let slips = document.entries().iter().filter_map(|entry| {
+        let (rule, message) = match key_of(entry, config) {
+            Some(key) => {
+                let (_, number) = unquoted_pr(key, entry, document)?;
+                (
+                    Rule::UnquotedPr,
+                    format!("other YAML readers take #{number} for a comment; write {number}"),
+                )
+            }
+            None => {
+                let known = *near(&entry.key, key_names()).first()?;
+                (
+                    Rule::UnknownKey,
+                    format!("{} is kept but not read; did you mean `{known}`?", quote(&entry.key)),
+                )
+            }
+        };
+        Some(document.text.issue(entry.offset, rule, message).warning())
+    });
+    slips.collect()
+}
+
+pub fn write(
+    before: &Fields,
+    after: &Fields,
+    document: &Document,
+    config: &Config,
+) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
+    let (text, mut edits, mut changes) = (&document.text, Vec::new(), Vec::new());
+    for key in Key::ALL.iter().copied().filter(|key| before.get(*key) != after.get(*key)) {
+        let yaml = Value::yaml(after.get(key), &config.all_layers());
+        let entries = document.entries().iter().filter(|entry| key_of(entry, config) == Some(key));
+        if entries.clone().next().is_none() {
+            edits.extend(
+                document.frontmatter.iter().map(|mapping| mapping.add(text, key.name(), &yaml)),
+            );
+        }
+        for entry in entries {
+            let edit = match unquoted_pr(key, entry, document) {
+                Some((range, _)) => Some(vec![Edit { range, text: yaml.inline() }]),
+                None => entry.replace(text, &yaml),
+            };
+            edits.extend(edit.ok_or_else(|| {
+                let message =
+                    "only frontmatter with one `key: value` on each line can be edited in place";
+                text.issue(entry.offset, Rule::Uneditable, message)
+            })?);
+        }
+        let [from, to] = [before, after].map(|fields| fields.get(key).map(Value::to_string));
+        changes.push(FieldChange { field: key.name().to_owned(), from, to });
+    }
+    Ok((edits, changes))
+}
+
+/// A new record. Every key has its line from the start, so that later edits touch only values.
+pub fn template(fields: &Fields, config: &Config) -> String {
+    let lines = Key::ALL.iter().map(|key| {
+        let alias = config.aliases.iter().find(|(_, name)| name == key.name());
+        let name = alias.map_or(key.name(), |(alias, _)| alias);
+        let value = Value::yaml(fields.get(*key), &config.all_layers());
+        format!("{}: {}\n", crate::document::yaml::scalar(name), value.inline())
+    });
+    let id = fields.text(Key::Id).unwrap_or_default();
+    format!("---\n{}---\n\n# {id}\n\n## Plan\n\n## {LOG}\n", lines.collect::<String>())
+}
+
+fn key_of(entry: &Entry, config: &Config) -> Option<Key> {
+    let name = entry.key.to_lowercase();
+    let alias = config.aliases.iter().find(|(alias, _)| *alias == name);
+    Key::named(alias.map_or(&name, |(_, key)| key))
+}
+
+fn entry_of<'d>(key: Key, document: &'d Document, config: &Config) -> Option<&'d Entry<'d>> {
+    document.entries().iter().find(|entry| key_of(entry, config) == Some(key))
+}
+
+/// `active_pr: #12` is null to YAML, but dropping the pull request would be a silent misread.
+fn unquoted_pr(key: Key, entry: &Entry, document: &Document) -> Option<(Range<usize>, Value)> {
+    let is_pr = matches!(key.shape(), Shape::Pr | Shape::FinalPr);
+    let (range, word) = is_pr.then(|| entry.comment_for_value(&document.text))??;
+    Some((range, Shape::Pr.parse(word)?))
+}

@@ -1,0 +1,377 @@
+//! From the latest copy and the facts to one of the seven actions.
+
+use super::copies::{Git, Latest, Whereabouts};
+use super::delivery::{Delivery, Finding, Merge, Verdict};
+use super::state::{Feature, Stage, TESTS_PHASE, Work, label};
+use crate::api::{Action, Resolution};
+use crate::facts::{Asked, PullRequest, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::names;
+use crate::words::preview;
+use crate::workflow::Context;
+
+pub struct Next {
+    pub resolution: Resolution,
+    pub errand: Errand,
+    pub warnings: Vec<Issue>,
+}
+
+/// What `help` and `choices` have to bring about.
+pub enum Errand {
+    Nothing,
+    Begin {
+        branch: String,
+    },
+    Work {
+        branch: String,
+        has_work: bool,
+    },
+    /// `unrecorded` is a pull request that the record does not name yet.
+    AwaitMerge {
+        branch: String,
+        unrecorded: Option<u32>,
+        has_pr: bool,
+    },
+    Advance(Option<Merge>),
+    HandOver(Option<Merge>),
+    AwaitFinalMerge {
+        unrecorded: Option<u32>,
+        has_pr: bool,
+    },
+    Decide(Options),
+}
+
+/// What a person can do about a stop.
+#[derive(Default)]
+pub struct Options {
+    pub approve: bool,
+    pub restart: bool,
+    pub recreate_branch: bool,
+    pub replace_pr: bool,
+    pub fetch_pr: Option<u32>,
+}
+
+pub struct Resolver<'a> {
+    pub latest: &'a Latest<'a>,
+    pub whereabouts: &'a Whereabouts<'a>,
+    pub cx: &'a Context<'a>,
+}
+
+impl Resolver<'_> {
+    pub fn next(&self) -> Asked<Next> {
+        let Self { latest, whereabouts, cx } = self;
+        let feature = &latest.feature;
+        let (is_last, is_deleted) =
+            (feature.is_in_last_phase(cx.config), latest.place.is_deleted());
+        if whereabouts.is_delivered(feature) {
+            return Ok(finished(format!("the feature is in {}", self.default_branch()), None));
+        }
+        if let (Some((place, theirs)), Some(ours)) = (&latest.rival, feature.work()) {
+            let (phase, here, there) = (self.phase(), latest.place.describe(), place.describe());
+            let reason = format!(
+                "{phase} has two branches: the copy {here} names {}, the copy {there} names {theirs}",
+                ours.branch
+            );
+            return Ok(self.stop(
+                Action::StopAsk,
+                reason,
+                Options { restart: true, ..Options::default() },
+            ));
+        }
+        let has_ended = is_deleted && whereabouts.has_ended_on(&feature.feature_branch, feature);
+        match &feature.stage {
+            Stage::Blocked { reason } => {
+                let reason = if cx.full { reason.clone() } else { preview(reason, 300) };
+                let reason = format!("{} is blocked: {reason}", self.phase());
+                Ok(self.stop(
+                    Action::Blocked,
+                    reason,
+                    Options { restart: true, ..Options::default() },
+                ))
+            }
+            Stage::InProgress(work) | Stage::InReview(work) if is_last || !is_deleted => {
+                self.under_way(work, has_ended)
+            }
+            Stage::Complete if is_last => self.delivered(None),
+            Stage::NotStarted if is_last && has_ended => self.delivered(None),
+            _ if is_deleted => {
+                let reason = format!("the record is gone, but {} never ended", self.phase());
+                Ok(self.stop(Action::StopAsk, reason, Options::default()))
+            }
+            Stage::Complete => {
+                Ok(self.advance(format!("phase {} is complete", feature.attempt.phase), None))
+            }
+            _ => {
+                let branch = phase_branch(feature, cx);
+                let reason = format!("{} is not started", self.phase());
+                Ok(self
+                    .at(Action::Start, reason, &branch)
+                    .with(Errand::Begin { branch: branch.clone() }))
+            }
+        }
+    }
+
+    /// `has_ended`: the record's deletion has reached the feature branch, which is itself a merge.
+    fn under_way(&self, work: &Work, has_ended: bool) -> Asked<Next> {
+        let feature = &self.latest.feature;
+        let (branch, into) = (&work.branch, &feature.feature_branch);
+        let Finding { verdict, forge_failure } =
+            Delivery::of_phase(work, into, feature.attempt.restarts, self.whereabouts, self.cx)
+                .find()?;
+        // A deleted record cannot be set to `in_review`: without a forge, the deletion says so.
+        let is_deleted = self.latest.place.is_deleted();
+        let is_handed_over = matches!(feature.stage, Stage::InReview(_))
+            || (is_deleted && !self.latest.place.is_uncommitted() && !self.has_forge()?);
+        let either = Options { approve: true, restart: true, ..Options::default() };
+        let awaiting = |reason, unrecorded, has_pr| {
+            let errand = Errand::AwaitMerge { branch: branch.clone(), unrecorded, has_pr };
+            self.at(Action::ReportAndStop, reason, branch).with(errand)
+        };
+        let resuming = |has_work| {
+            let errand = Errand::Work { branch: branch.clone(), has_work };
+            self.at(Action::Resume, format!("{} is in progress", self.phase()), branch).with(errand)
+        };
+
+        let cause = verdict.describe();
+        let mut next = match verdict {
+            Verdict::Merged(merge) if is_deleted => self.delivered(Some(merge))?,
+            Verdict::Merged(Merge { commit: None, pr: Some(pr), .. })
+                if feature.attempt.phase == TESTS_PHASE =>
+            {
+                let reason = format!(
+                    "PR #{} is merged, but the forge gave no merge commit to pin as the baseline",
+                    pr.number
+                );
+                self.stop(Action::StopAsk, reason, either)
+            }
+            Verdict::Merged(merge) => {
+                let what = merge
+                    .pr
+                    .as_ref()
+                    .map_or_else(|| branch.clone(), |pr| format!("PR #{}", pr.number));
+                self.advance(format!("{what} is merged"), Some(merge))
+            }
+            Verdict::Open(pr) => {
+                let unrecorded = Some(pr.number).filter(|_| work.pr.is_none() || !is_handed_over);
+                awaiting(format!("{cause}; wait for its merge"), unrecorded, true).about(pr)
+            }
+            Verdict::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
+            Verdict::Mismatch(reason) => {
+                self.stop(Action::StopAsk, reason, Options { replace_pr: true, ..either })
+            }
+            Verdict::Unverified { .. } | Verdict::Unknown(_) | Verdict::Gone | Verdict::NoWork
+                if has_ended =>
+            {
+                self.delivered(None)?
+            }
+            Verdict::Unverified { reason, fetch } => {
+                self.stop(Action::StopAsk, reason, Options { fetch_pr: fetch, ..either })
+            }
+            Verdict::Gone => {
+                let reason = match self.whereabouts.git {
+                    Git::NoRepository => format!("there is no git repository to find {branch} in"),
+                    _ => format!("{branch} is gone, and nothing shows that it was merged"),
+                };
+                self.stop(Action::StopAsk, reason, Options { recreate_branch: true, ..either })
+            }
+            Verdict::Unknown(reason) if is_handed_over || !self.branch_exists(branch)? => self
+                .stop(
+                    Action::StopAsk,
+                    format!("cannot tell whether {branch} is merged: {reason}"),
+                    either,
+                ),
+            Verdict::Unmerged { is_branch_gone: true } if !is_handed_over => self.stop(
+                Action::StopAsk,
+                format!("{branch} is gone, and its work is not in {into}"),
+                either,
+            ),
+            Verdict::Unmerged { is_branch_gone: true } => self.stop(
+                Action::ReportAndStop,
+                format!("{branch} is gone, and its work is not in {into} yet"),
+                either,
+            ),
+            Verdict::Unmerged { .. } if is_handed_over => {
+                awaiting(format!("wait for its merge into {into}"), None, false)
+            }
+            Verdict::NoWork if is_handed_over => awaiting(cause, None, false),
+            Verdict::NoWork => resuming(false),
+            Verdict::Unmerged { .. } | Verdict::Unknown(_) => resuming(true),
+        };
+        next.warnings.extend(forge_failure.map(|why| {
+            let message = format!("could not look for a PR: {}", why.reason);
+            Issue::new(self.whereabouts.path, Rule::FactUnavailable, message).warning()
+        }));
+        Ok(next)
+    }
+
+    fn advance(&self, mut reason: String, merge: Option<Merge>) -> Next {
+        let (feature, config) = (&self.latest.feature, self.cx.config);
+        let phase = feature.next_phase(config).unwrap_or(feature.attempt.phase);
+        let skipped: Vec<_> =
+            (feature.attempt.phase + 1..phase).map(|phase| label(phase, config)).collect();
+        if !skipped.is_empty() {
+            reason += &format!("; skipping {} — not in this feature's layers", skipped.join(", "));
+        }
+        let resolution =
+            Resolution { phase: Some(phase), ..Resolution::new(Action::Advance, reason) };
+        Next::from(resolution).with(Errand::Advance(merge))
+    }
+
+    /// Every phase has ended. `merge` is that of the last one, if the record was deleted in it.
+    fn delivered(&self, merge: Option<Merge>) -> Asked<Next> {
+        let Self { latest: Latest { feature, place, .. }, whereabouts, cx } = self;
+        let (branch, default) = (&feature.feature_branch, self.default_branch());
+        let hand_over = |reason, merge| {
+            let resolution = Resolution {
+                branch: Some(branch.clone()),
+                ..Resolution::new(Action::Start, reason)
+            };
+            Next::from(resolution).with(Errand::HandOver(merge))
+        };
+        if whereabouts.default_branch() == Some(branch) {
+            return Ok(hand_over(
+                format!("every phase has ended; bring the record to {branch}"),
+                merge,
+            ));
+        }
+        let Finding { verdict, forge_failure } = Delivery::of_feature(
+            branch,
+            feature.final_pr,
+            feature.attempt.restarts,
+            whereabouts,
+            cx,
+        )
+        .find()?;
+        let awaiting = |reason, unrecorded, has_pr| {
+            Next::from(Resolution::new(Action::ReportAndStop, reason))
+                .with(Errand::AwaitFinalMerge { unrecorded, has_pr })
+        };
+        let restart = Options { restart: true, ..Options::default() };
+        let is_handed_over = feature.final_pr.is_some()
+            || (place.is_deleted() && !self.has_errands(merge.as_ref())?);
+
+        let cause = verdict.describe();
+        Ok(match (verdict, forge_failure) {
+            (Verdict::Merged(Merge { pr: Some(pr), .. }), _) => {
+                finished(format!("the final PR #{} is merged", pr.number), Some(pr.url))
+            }
+            (Verdict::Merged(_), _) => finished(format!("{branch} is merged into {default}"), None),
+            (Verdict::Open(pr), _) => {
+                let unrecorded = Some(pr.number).filter(|_| feature.final_pr.is_none());
+                awaiting(format!("the final {cause}; wait for its merge"), unrecorded, true)
+                    .about(pr)
+            }
+            (Verdict::Closed(pr), _) => {
+                self.stop(Action::Blocked, format!("the final {cause}"), restart).about(pr)
+            }
+            (Verdict::Mismatch(reason), _) => {
+                self.stop(Action::StopAsk, reason, Options { replace_pr: true, ..restart })
+            }
+            (Verdict::Unverified { reason, fetch }, _) => {
+                self.stop(Action::StopAsk, reason, Options { fetch_pr: fetch, ..restart })
+            }
+            (_, Some(why)) => self.stop(
+                Action::StopAsk,
+                format!("could not look for the final PR: {}", why.reason),
+                Options::default(),
+            ),
+            (Verdict::Gone, _) if feature.final_pr.is_some() || place.is_deleted() => {
+                let reason =
+                    format!("{branch} is gone, and nothing shows that it reached {default}");
+                self.stop(Action::StopAsk, reason, Options::default())
+            }
+            (Verdict::Unknown(reason), _) if is_handed_over || !self.has_forge()? => self.stop(
+                Action::StopAsk,
+                format!("cannot tell whether {branch} is merged: {reason}"),
+                Options::default(),
+            ),
+            _ if is_handed_over => {
+                awaiting(format!("wait for the merge of {branch} into {default}"), None, false)
+            }
+            _ if self.has_forge()? => {
+                hand_over(format!("every phase has ended; open the final PR into {default}"), merge)
+            }
+            _ => hand_over(
+                format!(
+                    "every phase has ended; with no forge for a final PR, ask for the merge into {default}"
+                ),
+                merge,
+            ),
+        })
+    }
+
+    /// Whether a feature whose record is deleted still needs a command before its final merge.
+    fn has_errands(&self, merge: Option<&Merge>) -> Asked<bool> {
+        let Latest { feature, place, .. } = self.latest;
+        let feature_branch = self.cx.facts.branch(&feature.feature_branch)?;
+        let is_pulled =
+            match (merge.and_then(|merge| merge.commit.as_deref()), &feature_branch.local) {
+                (Some(commit), Some(local)) => self.cx.facts.contains(local, commit)? == Some(true),
+                _ => true,
+            };
+        let has_ended = !place.is_uncommitted()
+            && self.whereabouts.has_ended_on(&feature.feature_branch, feature);
+        Ok(!has_ended || !is_pulled || self.has_forge()?)
+    }
+
+    fn has_forge(&self) -> Asked<bool> {
+        Ok(matches!(self.cx.facts.forge().tolerate()?, Ok(Some(_))))
+    }
+
+    fn branch_exists(&self, name: &str) -> Asked<bool> {
+        Ok(self.cx.facts.branch(name).tolerate()?.is_ok_and(|branch| !branch.tips().is_empty()))
+    }
+
+    fn phase(&self) -> String {
+        format!("phase {}", label(self.latest.feature.attempt.phase, self.cx.config))
+    }
+
+    fn default_branch(&self) -> &str {
+        self.whereabouts.default_branch().unwrap_or("the default branch")
+    }
+
+    fn at(&self, action: Action, reason: String, branch: &str) -> Next {
+        let (phase, branch) = (Some(self.latest.feature.attempt.phase), Some(branch.to_owned()));
+        Resolution { phase, branch, ..Resolution::new(action, reason) }.into()
+    }
+
+    fn stop(&self, action: Action, reason: String, options: Options) -> Next {
+        let feature = &self.latest.feature;
+        let (phase, branch) =
+            (Some(feature.attempt.phase), feature.work().map(|work| work.branch.clone()));
+        Next::from(Resolution { phase, branch, ..Resolution::new(action, reason) })
+            .with(Errand::Decide(options))
+    }
+}
+
+/// Each attempt gets a name of its own, so that no earlier branch or pull request is taken for it.
+fn phase_branch(feature: &Feature, cx: &Context) -> String {
+    let attempt = feature.attempt;
+    let name = cx.config.phase(attempt.phase).map_or("", |phase| &phase.name);
+    let round = if attempt.round > 1 { format!("-r{}", attempt.round) } else { String::new() };
+    let restarts =
+        if attempt.restarts > 0 { format!("-t{}", attempt.restarts) } else { String::new() };
+    format!("{}-{}-{name}{round}{restarts}", names::slug(&feature.id), attempt.phase)
+}
+
+fn finished(reason: String, url: Option<String>) -> Next {
+    Resolution { url, finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }
+        .into()
+}
+
+impl Next {
+    fn with(self, errand: Errand) -> Self {
+        Self { errand, ..self }
+    }
+
+    fn about(mut self, pr: PullRequest) -> Self {
+        self.resolution.url = Some(pr.url);
+        self
+    }
+}
+
+impl From<Resolution> for Next {
+    fn from(resolution: Resolution) -> Self {
+        Self { resolution, errand: Errand::Nothing, warnings: Vec::new() }
+    }
+}
