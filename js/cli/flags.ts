@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { isatty } from "node:tty";
+import { parseArgs } from "node:util";
+import { codeOf, decode } from "../node/files.js";
+
+export interface Flag {
+  name: string;
+  short?: string;
+  /** A `list` may be repeated. `long-text` also comes from stdin, or from `--<name>-file`. */
+  takes: "nothing" | "text" | "long-text" | "list";
+  value: string;
+  about: string;
+}
+
+export interface Arguments {
+  positionals: string[];
+  /** Each flag's values in order. A switch has the one value "". */
+  values: Map<string, string[]>;
+}
+
+export class UsageError extends Error {}
+
+/** The flags as the user may write them, with a `-file` twin for each long text. */
+export function spellings(flags: Flag[]): Flag[] {
+  return flags.flatMap((flag): Flag[] => {
+    if (flag.takes !== "long-text") return [flag];
+    const about = `Read --${flag.name} from a file`;
+    return [
+      { ...flag, about: `${flag.about} (- reads stdin)` },
+      { name: `${flag.name}-file`, takes: "text", value: "path", about },
+    ];
+  });
+}
+
+export function nameOf({ name, short }: Flag): string {
+  return name === short ? `-${short}` : `--${name}`;
+}
+
+function tokenize(args: string[], flags: Flag[]) {
+  const entries = flags.map(({ name, short, takes }) => {
+    const type = takes === "nothing" ? "boolean" : "string";
+    return [name, { type, ...(short && { short }) }] as const;
+  });
+  return parseArgs({ args, options: Object.fromEntries(entries), strict: false, tokens: true }).tokens;
+}
+
+/** The first word that is neither one of these flags nor its value. */
+export function firstPositional(args: string[], flags: Flag[]): string | undefined {
+  return tokenize(args, flags).find((token) => token.kind === "positional")?.value;
+}
+
+export function parse(args: string[], flags: Flag[]): Arguments {
+  const parsed: Arguments = { positionals: [], values: new Map() };
+  for (const token of tokenize(args, flags)) {
+    if (token.kind === "positional") parsed.positionals.push(token.value);
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    const flag = flags.find((known) => known.name === name);
+    if (flag === undefined)
+      throw new UsageError(`unknown flag ${rawName}; valid: ${flags.map(nameOf).join(" ")}`);
+    const isNextFlag = !inlineValue && flags.some((known) => nameOf(known) === value);
+    if (flag.takes === "nothing" && value !== undefined) throw new UsageError(`${rawName} takes no value`);
+    if (flag.takes !== "nothing" && (value === undefined || isNextFlag))
+      throw new UsageError(`${rawName} needs a value`);
+    const earlier = parsed.values.get(name) ?? [];
+    if (flag.takes !== "list" && earlier.some((other) => other !== (value ?? ""))) {
+      throw new UsageError(`${rawName} is given twice`);
+    }
+    parsed.values.set(name, [...earlier, value ?? ""]);
+  }
+  return parsed;
+}
+
+/** The library's change object. The core checks the values. */
+export function changeFrom({ values }: Arguments, flags: Flag[], dir: string): Record<string, unknown> {
+  const entries = flags.flatMap(({ name, takes }) => {
+    const [given, file] = [values.get(name), values.get(`${name}-file`)?.[0]];
+    if (given && file !== undefined) throw new UsageError(`give --${name} or --${name}-file, not both`);
+    const source = takes === "long-text" && given?.[0] === "-" ? "-" : file;
+    const value =
+      source === undefined
+        ? given && { nothing: true, list: given, text: given[0], "long-text": given[0] }[takes]
+        : readText(source, dir);
+    return value === undefined ? [] : [[name.replaceAll("-", "_"), value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function readText(source: string, dir: string): string {
+  const name = source === "-" ? "stdin" : source;
+  // Reading a terminal would be a prompt.
+  if (source === "-" && isatty(0)) throw new UsageError("nothing is piped to stdin");
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(source === "-" ? 0 : resolve(dir, source));
+  } catch (error) {
+    throw new UsageError(`cannot read ${name}: ${codeOf(error)}`);
+  }
+  const text = decode(bytes);
+  if (typeof text !== "string") throw new UsageError(`${name} must be UTF-8 text of up to 16 MiB`);
+  return text.replace(/^\uFEFF/, "");
+}

@@ -1,0 +1,66 @@
+// How this process was started, so that printed commands can be spelt the same way.
+
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { realPath } from "../node/files.js";
+import { isOnPath } from "../node/process.js";
+import { ancestors, spell } from "../node/root.js";
+
+export interface Launch {
+  /** Words that start the tool again, with clean output and no chance of a download. */
+  launcher: string[];
+  /** The caller's folder, which a package manager may have left. */
+  cwd: string;
+}
+
+export function detectLaunch(executable: string): Launch {
+  const { npm_config_user_agent = "", npm_lifecycle_event: script, npm_command, INIT_CWD } = process.env;
+  const [, manager, major] = /^(\w+)\/(\d+)/.exec(npm_config_user_agent) ?? [];
+  const cwd = process.cwd();
+  const scripts = scriptsAt(cwd);
+
+  // Every process below a script inherits these variables, so the script must be this very command.
+  if (script !== undefined && runsOnly(executable, scripts[script], cwd)) {
+    return { launcher: scriptLauncher(manager, major, script), cwd: INIT_CWD ?? cwd };
+  }
+  const installed = [...ancestors(cwd)]
+    .map((folder) => join(folder, "node_modules", ".bin", "handoff"))
+    .find(existsSync);
+  if (installed === undefined) return { launcher: ["handoff"], cwd };
+  if (manager === "pnpm")
+    return { launcher: "handoff" in scripts ? ["pnpm", "exec", "handoff"] : ["pnpm", "handoff"], cwd };
+  // Plain `npx handoff` would fetch a stranger's package if this one were ever missing.
+  if (manager === "npm" && npm_command === "exec")
+    return { launcher: ["npx", "--no-install", "handoff"], cwd };
+  if (manager === undefined && isOnPath("handoff")) return { launcher: ["handoff"], cwd };
+  return { launcher: [spell(installed, cwd)], cwd };
+}
+
+function scriptLauncher(manager: string | undefined, major: string | undefined, script: string): string[] {
+  const isOwnName = script === "handoff";
+  if (manager === "pnpm")
+    return isOwnName ? ["pnpm", "--silent", script] : ["pnpm", "--silent", "run", script];
+  if (manager === "yarn")
+    return major === "1" ? ["yarn", "--silent", "run", script] : ["yarn", "run", script];
+  if (manager === "bun") return ["bun", "run", "--silent", script];
+  return ["npm", "run", "-s", script, "--"];
+}
+
+function runsOnly(executable: string, script: unknown, cwd: string): boolean {
+  const [, quoted, bare] = /^(?:node\s+)?(?:["']([^"']+)["']|(\S+))$/.exec(String(script).trim()) ?? [];
+  const program = quoted ?? bare;
+  return (
+    program !== undefined &&
+    (basename(program) === "handoff" || realPath(resolve(cwd, program)) === executable)
+  );
+}
+
+/** The scripts of the nearest package.json. */
+function scriptsAt(dir: string): Record<string, unknown> {
+  const file = [...ancestors(dir)].map((folder) => join(folder, "package.json")).find(existsSync);
+  try {
+    return { ...JSON.parse(readFileSync(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,88 @@
+import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve, sep } from "node:path";
+import { failure, isFailure, messageOf } from "../lib/failure.js";
+import type { Handoff } from "../lib/handoff.js";
+import { load } from "../lib/slim.js";
+import type { ValidateAnswer } from "../lib/types.generated.js";
+import { codeOf } from "../node/files.js";
+import { callbackTimeout, Project } from "../node/project.js";
+import { COMMANDS, type Command, GLOBAL_FLAGS, LIST } from "./commands.js";
+import { changeFrom, firstPositional, parse, UsageError } from "./flags.js";
+import { commandHelp, DESCRIPTION, flagsOf, overview, usageOf } from "./help.js";
+import { detectLaunch } from "./launch.js";
+
+/** Runs one command line, prints its answer and sets the exit code. */
+export async function main(args: string[], executable: string): Promise<void> {
+  const timeoutMs =
+    Number(process.env.HANDOFF_TIMEOUT_MS) > 0 ? Number(process.env.HANDOFF_TIMEOUT_MS) : undefined;
+  const binary = readFileSync(join(dirname(executable), "handoff.wasm"));
+  const handoff = await load(binary, callbackTimeout({ timeoutMs }));
+  const answer = await respond(args, { handoff, executable, timeoutMs }).catch((error: unknown) =>
+    failure("internal", `internal error: ${messageOf(error)}`),
+  );
+  process.exitCode = exitCodeOf(answer, args.includes("--strict"));
+  process.stdout.on("error", (error) => {
+    // The reader has seen enough.
+    if (codeOf(error) !== "EPIPE") throw error;
+  });
+  process.stdout.write(`${args.includes("--json") ? JSON.stringify(answer) : handoff.toon(answer)}\n`);
+}
+
+interface Runtime {
+  handoff: Handoff;
+  executable: string;
+  timeoutMs: number | undefined;
+}
+
+async function respond(args: string[], { handoff, executable, timeoutMs }: Runtime): Promise<object> {
+  const { launcher, cwd } = detectLaunch(executable);
+  const spelt = launcher.join(" ");
+  const name = firstPositional(args, GLOBAL_FLAGS);
+  const command = name === undefined ? LIST : COMMANDS.get(name);
+  const help = [
+    { run: [spelt, ...(name && command ? [name] : []), "--help"].join(" "), why: "flags and examples" },
+  ];
+  if (name === "help") return overview(spelt);
+  if (command === undefined) {
+    return failure("usage", `unknown command ${name}; valid: ${[...COMMANDS.keys()].join(" ")}`, help);
+  }
+  if (args.includes("--help") || args.includes("-h")) {
+    return name === undefined ? overview(spelt) : commandHelp(spelt, name, command);
+  }
+
+  try {
+    const parsed = parse(args, flagsOf(command));
+    const positionals = parsed.positionals.slice(1);
+    checkCount(positionals, command, usageOf(spelt, name ?? "", command));
+    const dir = resolve(cwd, ...(parsed.values.get("C") ?? []));
+    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
+      throw new UsageError(`${dir} is not a folder`);
+    const has = (flag: string): boolean => parsed.values.has(flag);
+    const options = { full: has("full"), dryRun: has("dry-run"), all: has("all"), staged: has("staged") };
+    const change = changeFrom(parsed, command.fields, dir);
+
+    const project = new Project(handoff, dir, { launcher, from: cwd, timeoutMs }, dirname(executable));
+    const answer = await command.run(project, { positionals, change, options });
+    if (isFailure(answer)) return answer.code === "usage" ? { ...answer, help } : answer;
+    const bin = executable.replace(homedir() + sep, `~${sep}`);
+    return name === undefined ? { bin, description: DESCRIPTION, ...answer } : answer;
+  } catch (error) {
+    if (error instanceof UsageError) return failure("usage", error.message, help);
+    throw error;
+  }
+}
+
+function checkCount(given: string[], { positionals }: Command, usage: string): void {
+  const missing = positionals[given.length];
+  if (missing?.startsWith("<")) throw new UsageError(`${missing} is missing; usage: ${usage}`);
+  if (given.length > positionals.length && !positionals.at(-1)?.includes("...")) {
+    throw new UsageError(`unexpected argument ${given[positionals.length]}; usage: ${usage}`);
+  }
+}
+
+function exitCodeOf(answer: object, isStrict: boolean): number {
+  if (isFailure(answer)) return answer.code === "usage" ? 2 : 1;
+  const issues = "checked" in answer ? (answer as ValidateAnswer).issues : [];
+  return issues.some(({ severity }) => isStrict || severity === "error") ? 1 : 0;
+}

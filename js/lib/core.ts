@@ -1,0 +1,101 @@
+// The conversation with the wasm core: call, answer its questions, call again.
+
+import * as glue from "#glue";
+import { failure, messageOf } from "./failure.js";
+import type { Binary } from "./handoff.js";
+import type { Failure, Host, Options, Request } from "./types.generated.js";
+
+interface Question {
+  name: keyof Host;
+  args: object;
+}
+
+interface Fact {
+  question: Question;
+  reply: { value: unknown } | { failed: string } | "missing";
+}
+
+type Outcome<Answer> = { answer: Answer | Failure } | { questions: Question[] };
+
+let started: Promise<void> | undefined;
+
+/** The core keeps nothing between calls, so one instance serves every caller. */
+export function start(binary: () => Binary | Promise<Binary>): Promise<void> {
+  started ??= instantiate(binary).catch((error: unknown) => {
+    started = undefined;
+    throw error;
+  });
+  return started;
+}
+
+async function instantiate(binary: () => Binary | Promise<Binary>): Promise<void> {
+  const source = await binary();
+  const module =
+    source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source as BufferSource);
+  glue.initSync({ module });
+}
+
+/** For a request that needs no facts. */
+export function answerNow<Answer>(request: Request, options: Options): Answer | Failure {
+  const outcome = round<Answer>(request, options, []);
+  return "answer" in outcome ? outcome.answer : failure("internal", "the core asked a question");
+}
+
+export async function answer<Answer>(
+  request: Request,
+  options: Options,
+  host: Host,
+  timeoutMs: number,
+): Promise<Answer | Failure> {
+  let facts: Fact[] = [];
+  for (;;) {
+    const outcome = round<Answer>(request, options, facts);
+    if ("answer" in outcome) return outcome.answer;
+    const replies = outcome.questions.map((question) => ask(question, host, timeoutMs));
+    facts = facts.concat(await Promise.all(replies));
+  }
+}
+
+export function toon(value: object): string {
+  return glue.toon(value);
+}
+
+function round<Answer>(request: Request, options: Options, facts: Fact[]): Outcome<Answer> {
+  try {
+    return glue.call({ request, options, facts }) as Outcome<Answer>;
+  } catch (error) {
+    if (error instanceof TypeError) throw error;
+    // A trap leaves the instance's memory in no known state.
+    glue.__wbg_reset_state();
+    return { answer: failure("internal", `internal error: ${messageOf(error)}`) };
+  }
+}
+
+async function ask(question: Question, host: Host, timeoutMs: number): Promise<Fact> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  try {
+    const callback = host[question.name] ?? (question.name === "now" ? now : undefined);
+    if (callback === undefined) return { question, reply: "missing" };
+    const timeout = new Promise<never>((_, reject) => {
+      const message = `the host's \`${question.name}\` gave no answer in ${timeoutMs} ms`;
+      timer = setTimeout(() => reject(new Error(message)), timeoutMs);
+    });
+    const value: unknown = await Promise.race([Reflect.apply(callback, host, [question.args]), timeout]);
+    // A forgotten `return` must not read as "there is none".
+    if (value === undefined) throw new Error(`the host's \`${question.name}\` returned nothing`);
+    return { question, reply: { value: plain(value) } };
+  } catch (error) {
+    return { question, reply: { failed: messageOf(error) } };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function now(): string {
+  return new Date().toISOString().replace(/\.\d+Z$/, "Z");
+}
+
+/** Only plain data may cross. This also drops keys whose value is `undefined`. */
+export function plain<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}

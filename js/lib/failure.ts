@@ -1,0 +1,14 @@
+import type { Failure, FailureCode, Hint } from "./types.generated.js";
+
+export function failure(code: FailureCode, error: string, help: Hint[] = []): Failure {
+  return { error, code, issues: [], help };
+}
+
+export function isFailure(answer: object): answer is Failure {
+  return "error" in answer;
+}
+
+export function messageOf(thrown: unknown): string {
+  const message = (thrown as { message?: unknown } | null | undefined)?.message;
+  return typeof message === "string" && message !== "" ? message : String(thrown);
+}

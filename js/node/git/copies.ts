@@ -1,0 +1,157 @@
+// Where a record is besides this work tree: on branches, in other worktrees, and in history.
+
+import { join, posix } from "node:path";
+import type { Content, Copies, Deletion, Tip, Version } from "../../lib/types.generated.js";
+import { markdownIn, readContent } from "../files.js";
+import { spell } from "../root.js";
+import { type Git, literalPathspec, markdownPathspec } from "./git.js";
+import { lookUp, namesInTree, readFiles, readObjects } from "./objects.js";
+import type { Snapshot } from "./snapshot.js";
+
+/** Keeps the search for a deleted record quick in a repository of any age. */
+const HISTORY_LIMIT = 10_000;
+
+/** The copies of each project path. `from` is the caller's folder. */
+export async function findCopies(
+  git: Git,
+  snapshot: Snapshot,
+  paths: string[],
+  from: string,
+): Promise<Copies[]> {
+  const commits = headsOf(snapshot);
+  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${git.toRepositoryPath(path)}`));
+  const objects = await lookUp(git, names);
+  if (snapshot.isPartial)
+    await requireFetched(
+      git,
+      names.filter((_, index) => !objects[index]),
+    );
+  const hasAll = (_: string, at: number): boolean =>
+    paths.every((_, row) => objects[row * commits.length + at]);
+  const pathspecs = paths.map((path) => literalPathspec(git.toRepositoryPath(path)));
+  const [contents, deleted] = await Promise.all([
+    readFiles(git, objects),
+    // History that a branch with the file descends from holds no deletion that still stands.
+    deletionsIn(git, commits, commits.filter(hasAll), pathspecs),
+  ]);
+
+  return Promise.all(
+    paths.map(async (path, row) => {
+      const byCommit = new Map(commits.map((commit, at) => [commit, contents[row * commits.length + at]]));
+      const textAt = (commit: string | null): Content | null => byCommit.get(commit ?? "") ?? null;
+      const own = deleted.filter((deletion) => deletion.path === path);
+      const deletions = await Promise.all(
+        own.map(({ commit }) => describeDeletion(git, snapshot, commit, path)),
+      );
+      return {
+        committed: textAt(snapshot.repository.head),
+        versions: groupByText([...snapshot.tips.values()], textAt),
+        worktrees: snapshot.worktrees
+          .filter(({ exists }) => exists)
+          .map(({ top, branch, head }) => {
+            const root = join(top, git.prefix);
+            return {
+              dir: spell(root, from),
+              branch,
+              head,
+              text: readContent(root, path),
+              committed: textAt(head),
+            };
+          }),
+        orphaned: snapshot.worktrees.flatMap(({ exists, branch }) => (exists ? [] : (branch ?? []))),
+        deletions: deletions.flat().filter(({ tips }) => tips.every((tip) => textAt(tip.commit) === null)),
+      };
+    }),
+  );
+}
+
+/** The Markdown files that a folder has anywhere, or lost on a branch that is not merged yet. */
+export async function findRecords(git: Git, snapshot: Snapshot, folder: string): Promise<string[]> {
+  const commits = headsOf(snapshot);
+  const tree = git.toRepositoryPath(folder);
+  const settled = [...snapshot.tips.values()].filter(
+    (tip) => tip.branch === snapshot.repository.defaultBranch,
+  );
+  const [objects, deleted] = await Promise.all([
+    lookUp(
+      git,
+      commits.map((commit) => `${commit}:${tree}`),
+    ),
+    deletionsIn(
+      git,
+      commits,
+      settled.map((tip) => tip.commit),
+      [markdownPathspec(tree)],
+    ),
+  ]);
+  const trees = await readObjects(
+    git,
+    objects.flatMap((object) => (object?.type === "tree" ? object : [])),
+  );
+  const names = [...trees].flatMap(([id, bytes]) => namesInTree(id, bytes));
+  return [
+    ...names.filter((name) => name.endsWith(".md")).map((name) => posix.join(folder, name)),
+    ...deleted.map(({ path }) => path),
+    ...snapshot.worktrees.flatMap(({ top }) => markdownIn(join(top, git.prefix), folder)),
+  ];
+}
+
+function headsOf({ tips, worktrees, repository }: Snapshot): string[] {
+  const heads = [repository, ...worktrees].flatMap(({ head }) => head ?? []);
+  return [...new Set([...heads, ...[...tips.values()].map((tip) => tip.commit)])];
+}
+
+function groupByText(tips: Tip[], textAt: (commit: string) => Content | null): Version[] {
+  const versions = new Map<Content, Version>();
+  for (const tip of tips) {
+    const text = textAt(tip.commit);
+    if (text === null) continue;
+    if (!versions.has(text)) versions.set(text, { text, tips: [] });
+    versions.get(text)?.tips.push(tip);
+  }
+  return [...versions.values()];
+}
+
+async function deletionsIn(
+  git: Git,
+  commits: string[],
+  excluded: string[],
+  pathspecs: string[],
+): Promise<{ commit: string; path: string }[]> {
+  const skipped = new Set(excluded);
+  if (commits.every((commit) => skipped.has(commit))) return [];
+  const input = await git.list(["rev-list", "--no-merges", `--max-count=${HISTORY_LIMIT}`, "--stdin"], {
+    input: commits.map((commit) => (skipped.has(commit) ? `^${commit}` : commit)),
+  });
+  if (input.length === 0) return [];
+  // A command line has a limit, and the caller picks out its own paths anyway.
+  const limits = pathspecs.length <= 100 ? pathspecs : [":(glob)**/*.md"];
+  const args = ["diff-tree", "--stdin", "-r", "-z", "--name-only", "--diff-filter=D", "--", ...limits];
+  let commit = "";
+  return (await git.list(args, { input })).flatMap((field) => {
+    if (!/^[0-9a-f]{40,64}$/.test(field)) return { commit, path: git.toProjectPath(field) };
+    commit = field;
+    return [];
+  });
+}
+
+async function describeDeletion(
+  git: Git,
+  snapshot: Snapshot,
+  commit: string,
+  path: string,
+): Promise<Deletion[]> {
+  const [[text], refs] = await Promise.all([
+    lookUp(git, [`${commit}^:${git.toRepositoryPath(path)}`]).then((objects) => readFiles(git, objects)),
+    git.list(["for-each-ref", "--format=%(refname)", "--contains", commit, "refs/heads", "refs/remotes"]),
+  ]);
+  return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
+}
+
+/** A copy that a partial clone never fetched is not a copy that does not exist. */
+async function requireFetched(git: Git, missing: string[]): Promise<void> {
+  const resolve = (name: string) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
+  const resolved = await Promise.all(missing.map(resolve));
+  const unfetched = missing.find((_, index) => resolved[index]?.ok);
+  if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
+}

@@ -1,0 +1,82 @@
+import { posix, relative, resolve } from "node:path";
+import { toPosix } from "../files.js";
+import { firstLine, run } from "../process.js";
+
+interface GitOptions {
+  /** Lines for stdin. */
+  input?: string[];
+  /** An exit code that is an answer, not a fault. */
+  tolerate?: number;
+}
+
+/** Runs git at the top of one work tree. Every command here only reads. */
+export class Git {
+  /** The project's folder within the work tree: "" or `apps/shop`. */
+  readonly prefix: string;
+  readonly #env: NodeJS.ProcessEnv;
+
+  constructor(
+    readonly top: string,
+    root: string,
+    readonly timeoutMs: number,
+  ) {
+    this.prefix = toPosix(relative(top, root));
+    this.#env = {
+      ...environmentFor(top),
+      GIT_NO_LAZY_FETCH: "1",
+      GIT_OPTIONAL_LOCKS: "0",
+      GIT_TERMINAL_PROMPT: "0",
+      LC_ALL: "C",
+    };
+  }
+
+  async run(args: string[], { input, tolerate }: GitOptions = {}): Promise<{ ok: boolean; stdout: Buffer }> {
+    const { code, stdout, stderr } = await run("git", args, {
+      cwd: this.top,
+      env: this.#env,
+      timeoutMs: this.timeoutMs,
+      input: input?.map((line) => `${line}\n`).join("") ?? "",
+    });
+    if (code !== 0 && code !== tolerate) throw new Error(`git ${args[0]} failed: ${firstLine(stderr)}`);
+    return { ok: code === 0, stdout };
+  }
+
+  /** The output's lines, or its NUL-separated fields if `-z` is among the arguments. */
+  async list(args: string[], options?: GitOptions): Promise<string[]> {
+    const { stdout } = await this.run(args, options);
+    return stdout
+      .toString()
+      .split(args.includes("-z") ? "\0" : "\n")
+      .filter(Boolean);
+  }
+
+  toRepositoryPath(projectPath: string): string {
+    const path = posix.join(this.prefix, projectPath);
+    return path === "." ? "" : path;
+  }
+
+  toProjectPath(repositoryPath: string): string {
+    return posix.relative(`/${this.prefix}`, `/${repositoryPath}`);
+  }
+}
+
+/**
+ * A hook's `GIT_DIR` would pin every child to that repository, so git finds its own. The index is
+ * kept: `commit -a` and `commit <path>` stage into one that only this variable names.
+ */
+export function environmentFor(top: string): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/^GIT_(DIR|WORK_TREE|COMMON_DIR|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/.test(name),
+  );
+  const index = process.env.GIT_INDEX_FILE;
+  return { ...Object.fromEntries(kept), ...(index && { GIT_INDEX_FILE: resolve(top, index) }) };
+}
+
+export function literalPathspec(path: string): string {
+  return `:(literal)${path}`;
+}
+
+/** The Markdown files directly in a folder. */
+export function markdownPathspec(folder: string, magic = "glob"): string {
+  return `:(${magic})${posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
+}

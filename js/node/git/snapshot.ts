@@ -1,0 +1,87 @@
+// The repository's branches, remotes and worktrees, read once for each call.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Repository, Tip } from "../../lib/types.generated.js";
+import { realPath } from "../files.js";
+import type { Git } from "./git.js";
+
+export interface Snapshot {
+  repository: Repository;
+  remoteUrl: string | null;
+  /** In a partial clone, a missing object may only be one that was never fetched. */
+  isPartial: boolean;
+  /** Local and remote-tracking branches, by full ref name. */
+  tips: Map<string, Tip>;
+  /** The other worktrees. */
+  worktrees: { top: string; branch: string | null; head: string | null; exists: boolean }[];
+}
+
+const SETTINGS = String.raw`^(remote\..*\.(url|promisor)|init\.defaultbranch)$`;
+const REF_FORMAT = "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
+
+export async function takeSnapshot(git: Git): Promise<Snapshot> {
+  const [refLines, settingFields, worktreeLines] = await Promise.all([
+    git.list(["for-each-ref", REF_FORMAT, "refs/heads", "refs/remotes"]),
+    git.list(["config", "-z", "--get-regexp", SETTINGS], { tolerate: 1 }),
+    git.list(["worktree", "list", "--porcelain"]),
+  ]);
+  // Reversed, so that a remote's first URL is the one that stays.
+  const settings = new Map(settingFields.reverse().map((field) => field.split("\n", 2) as [string, string]));
+  const remotes = [...settings.keys()].flatMap((key) => /^remote\.(.*)\.url$/.exec(key)?.[1] ?? []);
+  const remote = remotes.includes("origin") ? "origin" : (remotes.at(-1) ?? null);
+
+  const tips = new Map<string, Tip>();
+  let current: Tip | undefined;
+  let remoteHead: string | undefined;
+  for (const line of refLines) {
+    const [mark, commit = "", ref = "", target] = line.split("\t");
+    if (target) {
+      if (ref === `refs/remotes/${remote}/HEAD`) remoteHead = tipOf(target, commit, remotes).branch;
+      continue;
+    }
+    tips.set(ref, tipOf(ref, commit, remotes));
+    if (mark === "*") current = tips.get(ref);
+  }
+
+  const exists = (name: string | undefined): boolean =>
+    tips.has(`refs/heads/${name}`) || tips.has(`refs/remotes/${remote}/${name}`);
+  const usual = ["main", "master", settings.get("init.defaultbranch"), "trunk", "develop"];
+  const here = current ? { head: current.commit, branch: current.branch } : await unusualHead(git);
+  return {
+    repository: { ...here, remote, defaultBranch: remoteHead ?? usual.find(exists) ?? null },
+    remoteUrl: settings.get(`remote.${remote}.url`) ?? null,
+    isPartial: [...settings.keys()].some((key) => key.endsWith(".promisor")),
+    tips,
+    worktrees: parseWorktrees(worktreeLines).filter(({ top }) => top !== git.top),
+  };
+}
+
+function tipOf(ref: string, commit: string, remotes: string[]): Tip {
+  const [, kind, first = "", ...rest] = ref.split("/");
+  const name = [first, ...rest].join("/");
+  if (kind === "heads") return { remote: null, branch: name, commit };
+  const remote = remotes.find((known) => name.startsWith(`${known}/`)) ?? first;
+  return { remote, branch: name.slice(remote.length + 1), commit };
+}
+
+/** HEAD is detached, or on a branch that has no commit yet. */
+async function unusualHead(git: Git): Promise<Pick<Repository, "head" | "branch">> {
+  const [[head], [ref]] = await Promise.all([
+    git.list(["rev-parse", "-q", "--verify", "HEAD"], { tolerate: 1 }),
+    git.list(["symbolic-ref", "-q", "HEAD"], { tolerate: 1 }),
+  ]);
+  return { head: head ?? null, branch: ref?.replace("refs/heads/", "") ?? null };
+}
+
+function parseWorktrees(lines: string[]): Snapshot["worktrees"] {
+  const entries = `\n${lines.join("\n")}`.split("\nworktree ").slice(1);
+  return entries.flatMap((entry) => {
+    const top = realPath(entry.split("\n", 1)[0] ?? "");
+    const exists = existsSync(join(top, ".git"));
+    // A bare repository or a submodule's git folder is listed too, but is no work tree.
+    if (!exists && !/^prunable/m.test(entry)) return [];
+    const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
+    return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
+  });
+}

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { ForgeChoice, Host } from "../lib/types.generated.js";
+import { once } from "./batch.js";
+import { markdownIn, readContent } from "./files.js";
+import { findRecords } from "./git/copies.js";
+import { Git } from "./git/git.js";
+import { gitHost, NO_REPOSITORY } from "./git/host.js";
+import { takeSnapshot } from "./git/snapshot.js";
+import { gitHubHost, NO_FORGE } from "./github/host.js";
+import type { Roots } from "./root.js";
+
+export interface HostSettings extends Roots {
+  /** The folder that printed commands will run in. */
+  from: string;
+  forge: ForgeChoice;
+  timeoutMs: number;
+}
+
+/** A host for one call. It remembers what it reads, so the next call needs a new one. */
+export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): Host {
+  const git = top === null ? null : new Git(top, root, timeoutMs);
+  const snapshot = git && once(() => takeSnapshot(git));
+  const remoteUrl = async (): Promise<string | null> => (await snapshot?.())?.remoteUrl ?? null;
+  return {
+    ...(git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY),
+    ...(forge === "none" ? NO_FORGE : gitHubHost(remoteUrl, root, timeoutMs)),
+    fileExists: ({ path }) => existsSync(join(root, path)),
+    async records({ folder }) {
+      const elsewhere = git && snapshot ? await findRecords(git, await snapshot(), folder) : [];
+      const paths = [...new Set([...markdownIn(root, folder), ...elsewhere])];
+      return paths.sort().map((path) => ({ path, text: readContent(root, path) }));
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { load } from "../lib/index.js";
+import { callbackTimeout, type OpenOptions, Project } from "./project.js";
+
+export * from "../lib/api.js";
+export type { OpenOptions, Project, ReadOptions, SavedAnswer, WriteOptions } from "./project.js";
+
+/** Set by the build: this module's URL or path. Bundling it into another format may lose that. */
+declare const MODULE_LOCATION: string | undefined;
+
+/** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */
+export async function open(dir = ".", options: OpenOptions = {}): Promise<Project> {
+  return new Project(await load(callbackTimeout(options)), dir, options, packageDir());
+}
+
+function packageDir(): string | null {
+  const location = MODULE_LOCATION;
+  if (location === undefined) return null;
+  return dirname(location.startsWith("file:") ? fileURLToPath(location) : location);
+}

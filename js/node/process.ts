@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export interface RunOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  timeoutMs: number;
+  input?: string;
+}
+
+export interface Exit {
+  code: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
+const MAX_RUNNING = 8;
+const MAX_OUTPUT_BYTES = 256 << 20;
+
+let running = 0;
+const waiting: (() => void)[] = [];
+
+/** Runs a program with no shell. Rejects if it cannot start, hangs or floods its output. */
+export async function run(program: string, args: string[], options: RunOptions): Promise<Exit> {
+  if (running < MAX_RUNNING) running++;
+  else await new Promise<void>((resolve) => waiting.push(resolve));
+  try {
+    return await runNow(program, args, options);
+  } finally {
+    const next = waiting.shift();
+    if (next) next();
+    else running--;
+  }
+}
+
+function runNow(program: string, args: string[], options: RunOptions): Promise<Exit> {
+  const { cwd, env, timeoutMs, input = "" } = options;
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, args, { cwd, env, windowsHide: true });
+    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    let size = 0;
+    // A grandchild may hold the pipes open, so giving up must not wait for them to close.
+    const giveUp = (why: string): void => {
+      clearTimeout(timer);
+      child.kill("SIGKILL");
+      for (const stream of child.stdio) stream?.destroy();
+      reject(new Error(`${program} ${why}`));
+    };
+    const timer = setTimeout(() => giveUp(`gave no answer in ${timeoutMs} ms`), timeoutMs);
+    const collect = (chunks: Buffer[]) => (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > MAX_OUTPUT_BYTES) giveUp("printed more than 256 MiB");
+      else chunks.push(chunk);
+    };
+    child.on("error", (error: NodeJS.ErrnoException) =>
+      giveUp(error.code === "ENOENT" ? "is not installed" : `could not start: ${error.code}`),
+    );
+    child.on("close", (code) => {
+      clearTimeout(timer);
+      resolve({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+    });
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    // A program that exits without reading its input says why through its exit code.
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+
+export function firstLine(text: string): string {
+  return text.trim().split("\n", 1)[0] ?? "";
+}
+
+export function isOnPath(program: string): boolean {
+  const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.some((folder) => names.some((name) => isExecutable(join(folder, name))));
+}
+
+function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}

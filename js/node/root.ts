@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { toPosix } from "./files.js";
+
+export const CONFIG_FILE = ".handoff.yaml";
+
+export interface Roots {
+  /** The project's folder. */
+  root: string;
+  /** The top of the git work tree, or null outside one. */
+  top: string | null;
+}
+
+/** The nearest folder with a configuration, else the top of the work tree, else `fallback`. */
+export function findRoots(dir: string, fallback: string = dir): Roots {
+  let root: string | undefined;
+  for (const folder of ancestors(dir)) {
+    if (root === undefined && existsSync(join(folder, CONFIG_FILE))) root = folder;
+    if (existsSync(join(folder, ".git"))) return { root: root ?? folder, top: folder };
+  }
+  return { root: root ?? fallback, top: null };
+}
+
+/** The folder itself, then each one above it. */
+export function* ancestors(dir: string): Generator<string> {
+  for (let folder = dir; ; folder = dirname(folder)) {
+    yield folder;
+    if (dirname(folder) === folder) return;
+  }
+}
+
+/** A path for a printed command that runs in `from`: relative, unless the absolute one is shorter. */
+export function spell(path: string, from: string): string {
+  const way = relative(from, path) || ".";
+  return toPosix(way.length <= path.length ? way : path);
+}

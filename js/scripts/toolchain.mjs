@@ -1,0 +1,144 @@
+// Finds or installs the pinned tools. They live in the user's cache, so a second clone reuses them.
+
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { fail, output, ROOT, run } from "./run.mjs";
+
+const RUST = "1.96.0";
+const WASM_BINDGEN = "0.2.130";
+const GH = "2.102.0";
+/** pnpm 11 needs a newer Node than the package does. */
+const NEWER_NODE = "22";
+const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "agent-handoff");
+
+/** @returns {void} */
+export function installNodeModules() {
+  const [lock, stamp] = [join(ROOT, "package-lock.json"), join(ROOT, "node_modules", ".installed-lock.json")];
+  const wanted = readFileSync(lock, "utf8");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+  writeFileSync(stamp, wanted);
+}
+
+/**
+ * An environment with the pinned Rust, its wasm target and wasm-bindgen first on PATH.
+ * @returns {NodeJS.ProcessEnv}
+ */
+export function rustEnvironment() {
+  const rust = withPath(process.env, rustFolders());
+  const bindgen = cached(`wasm-bindgen-${WASM_BINDGEN}`, (dir) => {
+    run(
+      "cargo",
+      ["install", "wasm-bindgen-cli", "--version", WASM_BINDGEN, "--debug", "--force", "--root", dir],
+      { env: rust },
+    );
+  });
+  return withPath(rust, [join(bindgen, "bin")]);
+}
+
+/**
+ * The real programs that the tests run: `gh`, and each pnpm with a Node that it supports.
+ * @returns {{ gh: string, pnpm: { version: string, path: string[] }[] }}
+ */
+export function testTools() {
+  const pnpm = PNPM.map((version) => {
+    const isNodeTooOld =
+      version.startsWith("11.") && Number.parseInt(process.versions.node, 10) < Number(NEWER_NODE);
+    const node = isNodeTooOld
+      ? fromConda(`node-${NEWER_NODE}`, [`nodejs=${NEWER_NODE}`])
+      : dirname(process.execPath);
+    if (node === null)
+      fail(`The tests of pnpm ${version} need Node ${NEWER_NODE}, or micromamba or conda to fetch it.`);
+    const dir = cached(`pnpm-${version}`, (dir) => {
+      mkdirSync(dir, { recursive: true });
+      // pnpm 12 puts its binary in place with an install script.
+      writeFileSync(
+        join(dir, "package.json"),
+        JSON.stringify({ dependencies: { pnpm: version }, allowScripts: { pnpm: true } }),
+      );
+      run("npm", ["install", "--loglevel=error", "--prefix", dir], { cwd: dir });
+    });
+    return { version, path: [join(dir, "node_modules", ".bin"), node] };
+  });
+  const folders = [
+    fromConda(`gh-${GH}`, [`gh=${GH}`]) ?? [],
+    (process.env.PATH ?? "").split(delimiter),
+  ].flat();
+  const gh = folders.map((folder) => join(folder, "gh")).find(existsSync);
+  return {
+    gh: gh ?? fail("The tests need the GitHub CLI (`gh`), or micromamba or conda to fetch it."),
+    pnpm,
+  };
+}
+
+/** @returns {string[]} */
+function rustFolders() {
+  const sysroot =
+    output("rustc", ["--version"])?.includes(` ${RUST} `) && output("rustc", ["--print", "sysroot"]);
+  if (sysroot && existsSync(join(sysroot, "lib", "rustlib", WASM_TARGET))) return [];
+  const conda = fromConda(`rust-${RUST}`, [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`]);
+  if (conda !== null) return [conda];
+  if (output("rustup", ["--version"]) === null) {
+    fail(
+      `Building needs Rust ${RUST} with the ${WASM_TARGET} target. Install rustup or micromamba, and run this again.`,
+    );
+  }
+  run("rustup", [
+    "toolchain",
+    "install",
+    RUST,
+    "--profile",
+    "minimal",
+    "-t",
+    WASM_TARGET,
+    "-c",
+    "clippy,rustfmt",
+  ]);
+  return [dirname(output("rustup", ["which", "--toolchain", RUST, "rustc"]) ?? fail("rustup has no rustc"))];
+}
+
+/**
+ * The `bin` folder of an environment with these packages, or null with no conda to make it.
+ * @param {string} name
+ * @param {string[]} packages
+ * @returns {string | null}
+ */
+function fromConda(name, packages) {
+  const conda = ["micromamba", "conda"].find((program) => output(program, ["--version"]) !== null);
+  if (conda === undefined) return null;
+  const create = ["create", "-q", "-y", "--override-channels", "-c", "conda-forge"];
+  return join(
+    cached(name, (dir) => run(conda, [...create, "-p", dir, ...packages])),
+    "bin",
+  );
+}
+
+/**
+ * Installs into the cache, unless an earlier installation finished.
+ * @param {string} name
+ * @param {(dir: string) => void} install
+ * @returns {string}
+ */
+function cached(name, install) {
+  const [dir, stamp] = [join(CACHE, name), join(CACHE, name, ".installed")];
+  if (!existsSync(stamp)) {
+    rmSync(dir, { recursive: true, force: true });
+    install(dir);
+    writeFileSync(stamp, "");
+  }
+  return dir;
+}
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string[]} folders
+ * @returns {NodeJS.ProcessEnv}
+ */
+function withPath(env, folders) {
+  return { ...env, PATH: [...folders, env.PATH].join(delimiter) };
+}
