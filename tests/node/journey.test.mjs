@@ -1,0 +1,43 @@
+// From `init` to `finished` by the printed commands alone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { GitHub } from "./support/github.mjs";
+import { Journey } from "./support/journey.mjs";
+import { Folder, RECORD } from "./support/sandbox.mjs";
+
+async function travel(t, access, options = {}) {
+  const repository = await Folder.repository(t);
+  const hub = access === "local" ? null : await GitHub.host(t, repository, access);
+  await repository.ok(`init PAY-1 --layers ${options.layers ?? "unit,e2e"}`);
+  const journey = new Journey(repository, hub, { secondRound: true, ...options });
+  await journey.toFinish();
+
+  const main = hub ? hub.bare : repository;
+  const edits = (await main.sh("git show main:shared.txt")).split("\n");
+  assert.equal(edits.length, journey.phases.length, "each phase's work reached main once");
+  assert.match((await repository.ok("list --all")).count, /^0 open/);
+  return { repository, hub, journey };
+}
+
+for (const access of ["local", "none", "gh", "rest"]) {
+  const forge = { local: "no remote", none: "a remote that is no forge", gh: "the real gh", rest: "REST" }[access];
+
+  test(`merge, squash, rebase, a skipped layer and a second round, with ${forge}`, async (t) => {
+    const { repository, hub, journey } = await travel(t, access);
+    assert.deepEqual(journey.phases, [0, 1, 2, 4, 1, 2, 4, 5, 6]);
+    assert.ok(journey.reasons.some((reason) => reason.includes("skipping 3 (integration) — not in this feature's layers")));
+    assert.equal(await repository.sh("git branch --format='%(refname:short)'"), "feature/PAY-1\nmain");
+    const { round, phase_status, test_baseline_commit } = repository.fields();
+    assert.deepEqual([round, phase_status], [2, "complete"]);
+    assert.match(await repository.sh(`git show ${test_baseline_commit}:shared.txt`), /edit 5$/);
+    if (hub?.pulls.length) assert.equal(test_baseline_commit, hub.pulls[4].mergeCommit);
+    assert.equal(hub?.pulls.length ?? 0, ["gh", "rest"].includes(access) ? 10 : 0);
+  });
+
+  test(`the record is deleted in the last phase, with ${forge}`, async (t) => {
+    const methods = { local: ["fast-forward"], none: ["rebase"], gh: ["squash"], rest: ["merge"] }[access];
+    const { repository } = await travel(t, access, { deletesRecord: true, secondRound: false, layers: "''", methods });
+    assert.equal(repository.read(RECORD), null);
+  });
+}
