@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import { load } from "../lib/slim.js";
@@ -16,6 +17,8 @@ import { detectLaunch } from "./launch.js";
 export async function main(args: string[], executable: string): Promise<void> {
   const timeoutMs =
     Number(process.env.HANDOFF_TIMEOUT_MS) > 0 ? Number(process.env.HANDOFF_TIMEOUT_MS) : undefined;
+  // Optimising pays only on large inputs; on small ones it delays the exit.
+  setFlagsFromString("--wasm-tiering-budget=100000000");
   const binary = readFileSync(join(dirname(executable), "handoff.wasm"));
   const handoff = await load(binary, callbackTimeout({ timeoutMs }));
   const answer = await respond(args, { handoff, executable, timeoutMs }).catch((error: unknown) =>

@@ -10,7 +10,7 @@ async function travel(t, access, options = {}) {
   const repository = await Folder.repository(t);
   const hub = access === "local" ? null : await GitHub.host(t, repository, access);
   await repository.ok(`init PAY-1 --layers ${options.layers ?? "unit,e2e"}`);
-  const journey = new Journey(repository, hub, { secondRound: true, ...options });
+  const journey = new Journey(repository, hub, { secondRound: true, isThorough: access !== "local", ...options });
   await journey.toFinish();
 
   const main = hub ? hub.bare : repository;
@@ -37,7 +37,7 @@ for (const access of ["local", "none", "gh", "rest"]) {
 
   test(`the record is deleted in the last phase, with ${forge}`, async (t) => {
     const methods = { local: ["fast-forward"], none: ["rebase"], gh: ["squash"], rest: ["merge"] }[access];
-    const { repository } = await travel(t, access, { deletesRecord: true, secondRound: false, layers: "''", methods });
+    const { repository } = await travel(t, access, { deletesRecord: true, isThorough: false, secondRound: false, layers: "''", methods });
     assert.equal(repository.read(RECORD), null);
   });
 }

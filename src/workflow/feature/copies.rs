@@ -27,6 +27,8 @@ pub struct Whereabouts<'a> {
     /// The worktrees, this one first.
     pub checkouts: Vec<Checkout>,
     copies: Copies,
+    /// Each distinct text, read once.
+    readings: Vec<(Content, Reading)>,
     config: &'a Config,
 }
 
@@ -111,7 +113,17 @@ impl<'a> Whereabouts<'a> {
                 }
             }
         }
-        Ok(Self { path: &record.path, git, checkouts, copies, config: cx.config })
+        let mut readings: Vec<(Content, Reading)> = Vec::new();
+        let texts =
+            (checkouts.iter().filter_map(|one| one.text.as_ref().or(one.committed.as_ref())))
+                .chain(copies.versions.iter().map(|version| &version.text))
+                .chain(copies.deletions.iter().map(|deletion| &deletion.text));
+        for text in texts {
+            if !readings.iter().any(|(known, _)| known == text) {
+                readings.push((text.clone(), Reading::of(&record.path, text, cx.config)));
+            }
+        }
+        Ok(Self { path: &record.path, git, checkouts, copies, readings, config: cx.config })
     }
 
     pub fn repository(&self) -> Option<&Repository> {
@@ -137,9 +149,7 @@ impl<'a> Whereabouts<'a> {
 
     /// Whether a copy on this branch says all that `feature` says.
     pub fn branch_holds(&self, branch: &str, feature: &Feature) -> bool {
-        self.on_branch(branch)
-            .iter()
-            .any(|(_, text)| self.feature_in(text).as_ref() == Some(feature))
+        self.on_branch(branch).iter().any(|(_, text)| self.feature_in(text) == Some(feature))
     }
 
     /// Whether this branch contains the deletion of the record in the last phase of this round.
@@ -170,9 +180,9 @@ impl<'a> Whereabouts<'a> {
         let (mut valid, mut invalid) = (Vec::new(), Vec::new());
         for (text, places) in self.places() {
             match self.read(text) {
-                Reading::Valid(fields, feature) => valid.push((places, fields, *feature)),
+                Reading::Valid(fields, feature) => valid.push((places, fields, &**feature)),
                 Reading::Invalid(rank) => {
-                    invalid.extend(places.into_iter().map(|place| (place, rank)))
+                    invalid.extend(places.into_iter().map(|place| (place, *rank)))
                 }
                 Reading::NoRecord => {}
             }
@@ -186,7 +196,7 @@ impl<'a> Whereabouts<'a> {
 
         let top = valid.iter().map(|(.., feature)| feature.rank()).max();
         let mut equals: Vec<_> = (valid.iter().filter(|(.., feature)| Some(feature.rank()) == top))
-            .filter_map(|(places, fields, feature)| {
+            .filter_map(|&(ref places, fields, feature)| {
                 Some((
                     places.iter().copied().min_by_key(|place| place.precedence(feature))?,
                     fields,
@@ -205,8 +215,7 @@ impl<'a> Whereabouts<'a> {
                     (Some(ours), Some(theirs)) if ours.branch != theirs.branch => {
                         rival = Some((other, theirs.branch.clone()));
                     }
-                    // Of two equal copies that differ, a descendant has the later word.
-                    _ if its_feature != feature && descends(other, place, cx)? => {
+                    _ if its_feature != feature && supersedes(other, place, feature, cx)? => {
                         (place, fields, feature) = (other, its_fields, its_feature);
                     }
                     _ => {}
@@ -235,7 +244,7 @@ impl<'a> Whereabouts<'a> {
         match here.map(|text| self.read(text)) {
             None => true,
             Some(Reading::Valid(_, feature)) if latest.rival.is_none() => {
-                *feature != latest.feature
+                **feature != latest.feature
             }
             Some(Reading::Valid(_, feature)) => feature.rank() < latest.feature.rank(),
             Some(Reading::Invalid(rank)) => rank.is_some_and(|rank| rank < latest.feature.rank()),
@@ -302,29 +311,43 @@ impl<'a> Whereabouts<'a> {
                 .any(|tip| own.contains(&Some(&tip.branch)))
     }
 
-    fn feature_in(&self, text: &Content) -> Option<Feature> {
-        if let Reading::Valid(_, feature) = self.read(text) { Some(*feature) } else { None }
+    fn feature_in(&self, text: &Content) -> Option<&Feature> {
+        if let Reading::Valid(_, feature) = self.read(text) { Some(feature) } else { None }
     }
 
-    fn read(&self, text: &Content) -> Reading {
-        let fields = match Document::parse(self.path, text) {
-            Ok(document) if document.frontmatter.is_none() => return Reading::NoRecord,
-            Ok(document) => record::read(&document, self.config).ok(),
+    fn read(&self, text: &Content) -> &Reading {
+        let known = self.readings.iter().find(|(known, _)| known == text);
+        known.map_or(&Reading::Invalid(None), |(_, reading)| reading)
+    }
+}
+
+impl Reading {
+    fn of(path: &str, text: &Content, config: &Config) -> Self {
+        let fields = match Document::parse(path, text) {
+            Ok(document) if document.frontmatter.is_none() => return Self::NoRecord,
+            Ok(document) => record::read(&document, config).ok(),
             Err(_) => None,
         };
-        let Some(fields) = fields else { return Reading::Invalid(None) };
-        let is_valid = state::errors_and_warnings(&fields, self.config).0.is_empty();
+        let Some(fields) = fields else { return Self::Invalid(None) };
+        let is_valid = state::errors_and_warnings(&fields, config).0.is_empty();
         match Feature::new(&fields).filter(|_| is_valid) {
-            Some(feature) => Reading::Valid(fields, Box::new(feature)),
+            Some(feature) => Self::Valid(fields, Box::new(feature)),
             None => {
-                let is_phase_known =
-                    fields.number(Key::Phase).and_then(|phase| self.config.phase(phase)).is_some();
-                Reading::Invalid(
-                    Attempt::new(&fields).zip(fields.status()).filter(|_| is_phase_known),
-                )
+                let phase = fields.number(Key::Phase).and_then(|phase| config.phase(phase));
+                Self::Invalid(phase.and(Attempt::new(&fields).zip(fields.status())))
             }
         }
     }
+}
+
+/// Of two equal copies that differ, a descendant has the later word. So has the feature branch
+/// between phases, since the record is carried there without its history.
+fn supersedes(other: Place, current: Place, feature: &Feature, cx: &Context) -> Asked<bool> {
+    let is_home =
+        |place: Place| feature.work().is_none() && place.branch() == Some(&feature.feature_branch);
+    let is_left_behind =
+        is_home(other) && !is_home(current) && !current.is_uncommitted() && !current.is_deleted();
+    Ok(descends(other, current, cx)? || (is_left_behind && !descends(current, other, cx)?))
 }
 
 /// Whether `later` grew out of `earlier`, which must be committed.

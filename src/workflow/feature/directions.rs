@@ -20,16 +20,7 @@ impl<'a> Resolver<'a> {
         match errand {
             Errand::Nothing => {}
             Errand::Begin { branch } => self.begin(branch, &mut route)?,
-            Errand::Work { branch, has_work } => {
-                guidance.resolution.url = self.work(branch, &mut route)?;
-                if !has_work
-                    && !self.is_deleted()
-                    && self.whereabouts.checkouts.len() == 1
-                    && self.latest.place.is_here()
-                {
-                    guidance.choices.extend(self.decision(Decision::Approve, "nothing to merge")?);
-                }
-            }
+            Errand::Work { branch } => guidance.resolution.url = self.work(branch, &mut route)?,
             Errand::AwaitMerge { branch, unrecorded, has_pr } => {
                 self.publish(branch, unrecorded.map(|pr| ("--pr", pr)), *has_pr, &mut route)?;
                 if !has_pr {
@@ -71,7 +62,7 @@ impl<'a> Resolver<'a> {
                 if exists?.tips().is_empty() {
                     route.go(feature_branch, Freshness::Pulled)?;
                     route.commit("record");
-                    route.push(feature_branch, false)?;
+                    route.push(feature_branch)?;
                     route.cut(branch)?;
                 } else {
                     route.go(branch, Freshness::Known)?;
@@ -102,12 +93,12 @@ impl<'a> Resolver<'a> {
         let forge = forge?;
         let mut url = None;
         if let Some(forge) = &forge {
-            route.push(branch, true)?;
+            route.push_work(branch, "once the work is committed");
             url = self.open_pr(
                 forge,
                 branch,
                 Some(&self.feature().feature_branch),
-                "once the work is committed",
+                "open the PR",
                 route,
             );
         }
@@ -123,7 +114,7 @@ impl<'a> Resolver<'a> {
             }
             route.commit("review");
         }
-        route.push(branch, false)?;
+        route.push(branch)?;
         Ok(url)
     }
 
@@ -151,7 +142,7 @@ impl<'a> Resolver<'a> {
             route.commit("review");
         }
         if exists {
-            route.push(branch, false)?;
+            route.push(branch)?;
         }
         if let Some(remote) = route.remote().filter(|_| !has_pr) {
             route.git(&["fetch", remote], "so that show can see a merge");
@@ -187,7 +178,7 @@ impl<'a> Resolver<'a> {
             route.commit(
                 &next.map_or_else(|| "complete".to_owned(), |phase| format!("phase {phase}")),
             );
-            route.push(&feature.feature_branch, false)?;
+            route.push(&feature.feature_branch)?;
         }
         self.delete_merged_branch(merge, route)
     }
@@ -201,7 +192,7 @@ impl<'a> Resolver<'a> {
         if default != Some(branch) {
             if let Some(forge) = &forge {
                 route.commit("record");
-                route.push(branch, false)?;
+                route.push(branch)?;
                 url = self.open_pr(forge, branch, default, "the final PR", route);
             }
             match forge {
@@ -215,7 +206,7 @@ impl<'a> Resolver<'a> {
             }
         }
         route.commit("final");
-        route.push(branch, false)?;
+        route.push(branch)?;
         self.delete_merged_branch(merge, route)?;
         Ok(url)
     }

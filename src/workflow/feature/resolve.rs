@@ -24,7 +24,6 @@ pub enum Errand {
     },
     Work {
         branch: String,
-        has_work: bool,
     },
     /// `unrecorded` is a pull request that the record does not name yet.
     AwaitMerge {
@@ -127,8 +126,8 @@ impl Resolver<'_> {
             let errand = Errand::AwaitMerge { branch: branch.clone(), unrecorded, has_pr };
             self.at(Action::ReportAndStop, reason, branch).with(errand)
         };
-        let resuming = |has_work| {
-            let errand = Errand::Work { branch: branch.clone(), has_work };
+        let resuming = || {
+            let errand = Errand::Work { branch: branch.clone() };
             self.at(Action::Resume, format!("{} is in progress", self.phase()), branch).with(errand)
         };
 
@@ -194,8 +193,7 @@ impl Resolver<'_> {
                 awaiting(format!("wait for its merge into {into}"), None, false)
             }
             Verdict::NoWork if is_handed_over => awaiting(cause, None, false),
-            Verdict::NoWork => resuming(false),
-            Verdict::Unmerged { .. } | Verdict::Unknown(_) => resuming(true),
+            Verdict::NoWork | Verdict::Unmerged { .. } | Verdict::Unknown(_) => resuming(),
         };
         next.warnings.extend(forge_failure.map(|why| {
             let message = format!("could not look for a PR: {}", why.reason);

@@ -204,22 +204,31 @@ impl<'a> Route<'a> {
         (self.site.is_uncommitted, self.site.is_tracked, self.has_committed) = (false, true, true);
     }
 
-    /// Pushes a branch if the remote lacks something of it. `expects_work` says that it will.
-    pub fn push(&mut self, name: &str, expects_work: bool) -> Asked<()> {
-        let Some(remote) = self.remote() else { return Ok(()) };
+    /// Pushes a branch if the remote lacks something of it.
+    pub fn push(&mut self, name: &str) -> Asked<()> {
+        if self.remote().is_none() {
+            return Ok(());
+        }
         let is_on_it = self.site.branch.as_deref() == Some(name);
         let is_ahead = match self.cx.facts.branch(name)? {
-            _ if is_on_it && (self.has_committed || expects_work) => true,
+            _ if is_on_it && self.has_committed => true,
             Branch { local: Some(local), remote: Some(pushed) } => {
                 local != pushed && self.cx.facts.contains(&local, &pushed)? == Some(true)
             }
             Branch { local, remote: pushed } => pushed.is_none() && (local.is_some() || is_on_it),
         };
         if is_ahead {
-            self.git(&["push", "-u", remote, name], "share it");
-            self.has_committed = false;
+            self.push_work(name, "share it");
         }
         Ok(())
+    }
+
+    /// Pushes a branch for the sake of commits that the agent has yet to make.
+    pub fn push_work(&mut self, name: &str, why: &str) {
+        if let Some(remote) = self.remote() {
+            self.git(&["push", "-u", remote, name], why);
+            self.has_committed = false;
+        }
     }
 
     /// Deletes a merged branch, unless a worktree still has it checked out.

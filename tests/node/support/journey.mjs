@@ -13,7 +13,8 @@ export class Journey {
   #edits = 0;
 
   /**
-   * `hub` is the remote, if there is one. The options add hazards:
+   * `hub` is the remote, if there is one. With `isThorough`, every answer is also compared with its
+   * JSON, and every `set` is repeated and must then change nothing. Other options add hazards:
    * - `beforeShow(journey)` may move the agent to another branch or worktree;
    * - `mergesEarly` merges as soon as the work is pushed, ahead of the record's last commit;
    * - `secondRound` goes back to phase 1 from phase 5;
@@ -27,12 +28,11 @@ export class Journey {
   async toFinish() {
     for (let turn = 0; turn < 80; turn++) {
       await this.beforeShow?.(this);
-      const answer = await this.folder.run(`${this.launcher} show PAY-1`);
+      const answer = await this.folder.run(`${this.launcher} show PAY-1`, { once: !this.isThorough });
       const { action, phase, finished, reason } = answer.resolution ?? assert.fail(answer.output);
       this.reasons.push(reason);
       assert.ok(Buffer.byteLength(answer.output) < this.sizeLimit, `${Buffer.byteLength(answer.output)} bytes:\n${answer.output}`);
       assert.ok(!runsOf(answer.help).some((run) => / decide /.test(run)), answer.output);
-      if (process.env.TRACE) console.log(answer.output);
       if (finished) return answer;
       assert.ok(["start", "resume", "advance", "report-and-stop"].includes(action), answer.output);
 
@@ -87,9 +87,8 @@ export class Journey {
     }
   }
 
-  /** Every `set` is run twice: the second time it must change nothing. */
   async #run(command) {
-    if (!/ set /.test(command)) return this.folder.sh(command);
+    if (!this.isThorough || !/ set /.test(command)) return this.folder.sh(command);
     const first = await this.folder.run(command);
     assert.equal(first.exit, 0, `${command}\n${first.output}`);
     assert.match(await this.folder.sh(command), /^changed: false$/m, command);

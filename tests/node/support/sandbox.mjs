@@ -107,7 +107,7 @@ export class Folder {
     const canReplay = !mayWrite || (saved && !/ -C |\binit\b|\.md\b/.test(command));
 
     let json;
-    if (canReplay) {
+    if (canReplay && !options?.once) {
       json = await this.attempt(`${command} --json`, options);
       for (const [name, bytes] of saved || []) fs.writeFileSync(join(records, name), bytes);
     }

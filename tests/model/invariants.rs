@@ -1,0 +1,83 @@
+//! What must hold in every state, whichever way it was reached.
+
+use serde_json::Value;
+
+use crate::FEATURE_BRANCH;
+use crate::world::{Answered, World};
+
+pub fn runs(hints: &Value) -> Vec<&str> {
+    hints.as_array().into_iter().flatten().map(|hint| hint["run"].as_str().unwrap()).collect()
+}
+
+pub fn is_finished(answer: &Value) -> bool {
+    answer["resolution"]["finished"] == true
+}
+
+/// Returns the answer of `show`.
+pub fn check(world: &World) -> Result<Value, String> {
+    let Answered { answer, asked } = world.show(&|_| false);
+    if answer.get("error").is_some() {
+        return Err(format!("a reachable record is invalid: {answer}"));
+    }
+    if runs(&answer["help"]).iter().any(|run| run.contains(" decide ")) {
+        return Err(format!("invariant 7: help holds a decision: {answer}"));
+    }
+    let state = &answer["state"];
+    require_grounds(world, state, &answer)?;
+
+    // Invariant 4. Each callback fails alone, then all do.
+    for name in &asked {
+        require_grounds(world, state, &world.show(&|callback| callback == name).answer)?;
+    }
+    let blind = world.show(&|_| true).answer;
+    if blind["resolution"]["action"] != "stop-ask" {
+        return Err(format!("invariant 4: with the host down, {blind}"));
+    }
+    if state["phase_status"] != "complete" && !has_phase_landed(world, state) {
+        let end = ["handoff", "set", "F", "--status", "complete", "--clear-evidence"];
+        let Answered { answer, asked } = world.try_write(&end, &|_| false);
+        let in_outages =
+            asked.iter().map(|name| world.try_write(&end, &|callback| callback == name).answer);
+        if let Some(accepted) =
+            in_outages.chain([answer]).find(|answer| answer.get("error").is_none())
+        {
+            return Err(format!("invariant 4: `set` ended an unmerged phase: {accepted}"));
+        }
+    }
+    Ok(answer)
+}
+
+/// An answer may move on only from what has really happened, and may not start a phase twice.
+fn require_grounds(world: &World, state: &Value, answer: &Value) -> Result<(), String> {
+    let is_complete = state["phase_status"] == "complete";
+    let is_grounded = match answer["resolution"]["action"].as_str() {
+        _ if is_finished(answer) => is_complete && has_feature_landed(world),
+        Some("advance") => is_complete || has_phase_landed(world, state),
+        Some("start") => is_complete || state["phase_status"] == "not_started",
+        _ => true,
+    };
+    if is_grounded { Ok(()) } else { Err(format!("invariant 4: nothing supports {answer}")) }
+}
+
+fn has_phase_landed(world: &World, state: &Value) -> bool {
+    state["active_branch"].as_str().is_some_and(|branch| {
+        let mut targets = [&world.git.server, &world.git.local]
+            .into_iter()
+            .filter_map(|all| all.get(FEATURE_BRANCH));
+        is_merged_on_forge(world, branch, FEATURE_BRANCH)
+            || targets.any(|tip| tip.work.contains(branch))
+    })
+}
+
+fn has_feature_landed(world: &World) -> bool {
+    let main = world.git.server.get("main").unwrap_or(&world.git.local["main"]);
+    main.record.is_some() || is_merged_on_forge(world, FEATURE_BRANCH, "main")
+}
+
+fn is_merged_on_forge(world: &World, head: &str, base: &str) -> bool {
+    world
+        .git
+        .pulls
+        .iter()
+        .any(|pull| pull.state == "merged" && pull.head == head && pull.base == base)
+}

@@ -1,0 +1,299 @@
+//! Breadth first through everything that an agent, a person and the forge can do after `init`.
+//!
+//! A failure prints the shortest way to it.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
+
+use serde_json::Value;
+
+use crate::FEATURE_BRANCH;
+use crate::git::{Branches, Git};
+use crate::invariants::{self, is_finished, runs};
+use crate::world::World;
+
+/// One phase of each sort: first, baseline, a layer that runs, one that is skipped, and last.
+const CONFIG: &str =
+    "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]";
+
+#[derive(Clone)]
+struct Node {
+    world: World,
+    trail: Vec<String>,
+    /// Every write so far, with the attempt that it led to.
+    writes: Vec<(String, String)>,
+}
+
+/// A move's name, whether it makes progress as opposed to trouble, and its commands.
+struct Move(String, bool, Vec<String>);
+
+#[test]
+fn with_a_forge() {
+    explore(true, &["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]);
+}
+
+#[test]
+fn with_git_alone() {
+    explore(false, &["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]);
+}
+
+fn explore(has_forge: bool, expected_actions: &[&str]) {
+    let mut world = World { git: Git::new(has_forge), config: CONFIG };
+    world.run("handoff init F --layers unit").unwrap();
+    let mut ids = HashMap::from([(key(&world), 0)]);
+    let mut queue = VecDeque::from([(0, Node { world, trail: Vec::new(), writes: Vec::new() })]);
+    let (mut trails, mut finished) = (BTreeMap::new(), Vec::new());
+    let mut leads_here: HashMap<usize, Vec<usize>> = HashMap::new();
+    let (mut actions, mut replayed) = (BTreeSet::new(), HashSet::new());
+
+    while let Some((id, node)) = queue.pop_front() {
+        let answer = invariants::check(&node.world).unwrap_or_else(|why| fail(&node, &why));
+        refuse_late_replays(&node, &answer, &mut replayed).unwrap_or_else(|why| fail(&node, &why));
+        actions.insert(answer["resolution"]["action"].as_str().unwrap().to_owned());
+        finished.extend(is_finished(&answer).then_some(id));
+        for Move(name, is_progress, commands) in moves(&node.world, &answer) {
+            let mut next = node.clone();
+            next.trail.push(format!("{name}: {}", commands.join("; ")));
+            for command in &commands {
+                play(&mut next, command).unwrap_or_else(|why| fail(&next, &why));
+            }
+            let fresh = ids.len();
+            let to = *ids.entry(key(&next.world)).or_insert(fresh);
+            leads_here.entry(to).or_default().extend(is_progress.then_some(id));
+            queue.extend((to == fresh).then_some((to, next)));
+        }
+        trails.insert(id, node.trail);
+    }
+
+    println!("{} states, {} finished, {} late replays", ids.len(), finished.len(), replayed.len());
+    while let Some(id) = finished.pop() {
+        if trails.remove(&id).is_some() {
+            finished.extend(leads_here.remove(&id).unwrap_or_default());
+        }
+    }
+    if let Some(trail) = trails.values().next() {
+        panic!("a dead end after:\n{}", trail.join("\n"));
+    }
+    assert_eq!(actions.iter().collect::<Vec<_>>(), expected_actions);
+}
+
+fn moves(world: &World, answer: &Value) -> Vec<Move> {
+    let (git, state) = (&world.git, &answer["state"]);
+    let help: Vec<String> = runs(&answer["help"]).into_iter().map(str::to_owned).collect();
+    let mut moves = Vec::new();
+    let mut add = |name: &str, is_progress, commands: &[String]| {
+        moves.push(Move(name.to_owned(), is_progress, commands.to_vec()))
+    };
+    if is_finished(answer) {
+        return moves;
+    }
+
+    add("follow help", true, &help);
+    for cut in 1..help.len() {
+        add("lose the session", false, &help[..cut]);
+    }
+    for choice in runs(&answer["choices"]).into_iter().filter(|choice| !choice.contains('<')) {
+        add("choose", true, &[choice.to_owned()]);
+    }
+    let branch = state["active_branch"].as_str();
+    if answer["resolution"]["action"] == "resume"
+        && branch == Some(&git.head)
+        && !git.tip().work.contains(&git.head)
+    {
+        add("work", true, &["!work".to_owned()]);
+    }
+
+    let is_final = state["phase"] == 4 && state["phase_status"] == "complete";
+    let delivery = if is_final {
+        Some((FEATURE_BRANCH, "main"))
+    } else {
+        branch.map(|branch| (branch, FEATURE_BRANCH))
+    };
+    let has_open_pull =
+        |head| git.pulls.iter().any(|pull| pull.head == head && pull.state == "open");
+    if let Some((head, base)) = delivery {
+        let is_new = |tip: &std::rc::Rc<crate::git::Commit>| match is_final {
+            true => tip.record.as_ref().is_some_and(|text| text.contains("status: complete")),
+            false => tip.work.contains(head) && !git.local[base].work.contains(head),
+        };
+        let can_merge = if git.has_forge {
+            has_open_pull(head)
+        } else {
+            git.is_clean() && git.local.get(head).is_some_and(is_new)
+        };
+        for method in ["merge", "squash"].into_iter().filter(|_| can_merge) {
+            add("a person merges", true, &[format!("!{method} {head} {base}")]);
+        }
+    }
+
+    if git.is_clean() {
+        let old =
+            git.local.keys().find(|name| name.starts_with("F-") && Some(name.as_str()) != branch);
+        for name in ["main", FEATURE_BRANCH].into_iter().chain(old.map(String::as_str)) {
+            if git.local.contains_key(name) && name != git.head {
+                add("wander", false, &[format!("git switch {name}")]);
+            }
+        }
+    }
+    // Trouble that needs a restart comes once, and a new round once, so that the space is finite.
+    let is_at_latest = !answer["resolution"]["reason"].as_str().unwrap().contains("(record ");
+    if state["restarts"] == 0 && state["round"] == 1 {
+        if let Some((head, _)) = delivery.filter(|(head, _)| has_open_pull(head)) {
+            add("a person closes the PR", false, &[format!("!close {head}")]);
+        }
+        if let Some(branch) = branch.filter(|branch| {
+            *branch != git.head && git.local.contains_key(*branch) && !has_open_pull(branch)
+        }) {
+            add("the branch vanishes", false, &[format!("!vanish {branch}")]);
+        }
+        if is_at_latest && answer["resolution"]["action"] == "resume" {
+            add("block", false, &["handoff set F --status blocked --reason stuck".to_owned()]);
+        }
+        if is_at_latest
+            && state["phase"] == 2
+            && matches!(answer["resolution"]["action"].as_str(), Some("start" | "resume"))
+        {
+            let command = "handoff set F --phase 1 --round 2 --status not_started --clear baseline --clear-evidence --if r1p2";
+            add("new round", false, &[command.to_owned()]);
+        }
+    }
+    moves
+}
+
+/// A command that starts with `!` is something that happens, not something printed.
+fn play(node: &mut Node, command: &str) -> Result<(), String> {
+    let git = &mut node.world.git;
+    match command.split(' ').collect::<Vec<_>>().as_slice() {
+        ["!work"] => git.commit(git.tip().record.clone(), Some(git.head.clone())),
+        [method @ ("!merge" | "!squash"), head, base] => {
+            git.land(head, base, *method == "!squash")?
+        }
+        ["!close", head] => {
+            git.pulls
+                .iter_mut()
+                .filter(|pull| pull.head == *head && pull.state == "open")
+                .for_each(|pull| pull.state = "closed");
+        }
+        ["!vanish", branch] => {
+            for branches in [&mut git.local, &mut git.fetched, &mut git.server] {
+                branches.remove(*branch);
+            }
+            // A clone notices through `git fetch --prune`, which brings the other branches too.
+            git.run(&["git", "fetch", "origin"])?;
+        }
+        _ => {
+            let writes = node.world.run(command)?;
+            let led_to = attempt(node.world.git.working.as_deref().unwrap_or_default());
+            node.writes.extend(writes.into_iter().map(|write| (write, led_to.clone())));
+        }
+    }
+    Ok(())
+}
+
+/// Invariant 6: once the work is in another attempt, an old command is refused wherever it is run.
+fn refuse_late_replays(
+    node: &Node,
+    answer: &Value,
+    seen: &mut HashSet<String>,
+) -> Result<(), String> {
+    let state = &answer["state"];
+    let now = format!("{} {} {}", state["phase"], state["round"], state["restarts"]);
+    let here = masked(node.world.git.working.as_deref());
+    let is_late = |led_to: &String| {
+        let order = |attempt: &str| attempt.split(' ').map(str::to_owned).collect::<Vec<_>>();
+        let (then, now) = (order(led_to), order(&now));
+        // A vanished branch can take the only copy of a later attempt with it.
+        (&then[1], &then[0], &then[2]) < (&now[1], &now[0], &now[2])
+    };
+    for (write, _) in
+        node.writes.iter().filter(|(write, led_to)| write.contains("--if") && is_late(led_to))
+    {
+        let shape: Vec<_> = write
+            .split(' ')
+            .filter(|word| !word.starts_with("c0") && word.parse::<u32>().is_err())
+            .collect();
+        if seen.insert(format!("{shape:?}{here}{now}")) {
+            let replay =
+                node.world.try_write(&write.split(' ').collect::<Vec<_>>(), &|_| false).answer;
+            if replay.get("error").is_none() {
+                return Err(format!(
+                    "invariant 6: the late replay of `{write}` was accepted: {replay}"
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn attempt(record: &str) -> String {
+    let value =
+        |key: &str| record.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
+    format!("{} {} {}", value("phase: "), value("round: "), value("restarts: "))
+}
+
+/// Two worlds are one state if they differ only in hashes, PR numbers, logs and finished attempts.
+fn key(world: &World) -> String {
+    let git = &world.git;
+    let records =
+        git.local.values().chain(git.fetched.values()).filter_map(|tip| tip.record.as_ref());
+    let order = |record: &&String| {
+        let parts: Vec<_> = attempt(record).split(' ').map(str::to_owned).collect();
+        (parts[1].clone(), parts[0].clone(), parts[2].clone())
+    };
+    let (round, phase, restarts) =
+        records.chain(&git.working).map(|record| order(&record)).max().unwrap_or_default();
+    let suffix = |mark: &str, count: &str, first: &str| {
+        if count == first { String::new() } else { format!("-{mark}{count}") }
+    };
+    let name = ["plan", "tests", "unit", "e2e", "docs"][phase.parse::<usize>().unwrap_or_default()];
+    let current =
+        format!("F-{phase}-{name}{}{}", suffix("r", &round, "1"), suffix("t", &restarts, "0"));
+    let now = format!("{phase} {round} {restarts}");
+    let brief = |record: Option<&str>| match record {
+        Some(record) if attempt(record) != now => "older".to_owned(),
+        record => masked(record),
+    };
+
+    let names = ["main", FEATURE_BRANCH, &current];
+    let describe = |branches: &Branches| {
+        names.map(|name| {
+            branches
+                .get(name)
+                .map(|tip| (brief(tip.record.as_deref()), tip.work.contains(&current)))
+        })
+    };
+    let in_step = names.map(|name| {
+        let (local, server) = git.local.get(name).zip(git.server.get(name))?;
+        Some((
+            local.contains(server),
+            server.contains(local),
+            git.fetched.get(name).map(|tip| tip.id == server.id),
+        ))
+    });
+    let pulls: Vec<_> = git
+        .pulls
+        .iter()
+        .filter(|pull| names.contains(&pull.head.as_str()))
+        .map(|pull| (&pull.head, pull.state))
+        .collect();
+    let head = names.iter().position(|name| *name == git.head);
+    let branches = [&git.local, &git.server].map(describe);
+    format!(
+        "{now} {head:?} {} {} {branches:?} {in_step:?} {pulls:?}",
+        git.is_clean(),
+        brief(git.working.as_deref())
+    )
+}
+
+fn masked(record: Option<&str>) -> String {
+    let frontmatter = record.and_then(|record| record.split("---").nth(1)).unwrap_or_default();
+    let is_opaque =
+        |line: &str| !line.ends_with("null") && (line.ends_with('"') || line.contains("_pr: "));
+    frontmatter
+        .lines()
+        .map(|line| if is_opaque(line) { line.split(':').next().unwrap() } else { line })
+        .collect()
+}
+
+fn fail(node: &Node, why: &str) -> ! {
+    panic!("{why}\nafter:\n{}", node.trail.join("\n"))
+}

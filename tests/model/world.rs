@@ -1,0 +1,187 @@
+//! The production core, run against the fake git by way of the commands that it prints.
+
+use std::rc::Rc;
+
+use handoff::api::{Call, Outcome};
+use handoff::facts::{Fact, Question, Reply};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::git::{Commit, Git, RECORD};
+
+#[derive(Clone)]
+pub struct World {
+    pub git: Git,
+    pub config: &'static str,
+}
+
+/// Which of the host's callbacks throw.
+pub type Outage<'a> = &'a dyn Fn(&str) -> bool;
+
+pub struct Answered {
+    pub answer: Value,
+    /// The callbacks that the answer took.
+    pub asked: Vec<String>,
+}
+
+impl World {
+    pub fn show(&self, outage: Outage) -> Answered {
+        self.call(json!({ "show": self.record() }), outage)
+    }
+
+    /// Answers a `handoff` command line, and saves nothing.
+    pub fn try_write(&self, words: &[&str], outage: Outage) -> Answered {
+        let ["handoff", verb, "F", arguments @ ..] = words else {
+            panic!("not a write: {words:?}")
+        };
+        let mut change = Map::new();
+        let mut arguments = arguments.iter();
+        while let Some(word) = arguments.next() {
+            match word.strip_prefix("--").map(|flag| flag.replace('-', "_")) {
+                Some(key) if key == "clear_evidence" => change.insert(key, true.into()),
+                Some(key) => change.insert(key, (*arguments.next().unwrap()).into()),
+                None => change.insert("decision".to_owned(), (*word).into()),
+            };
+        }
+        self.call(json!({ *verb: { "record": self.record(), "change": change } }), outage)
+    }
+
+    /// Runs a printed command, and returns the writes in it. Each is repeated and must then be a no-op.
+    pub fn run(&mut self, command: &str) -> Result<Vec<String>, String> {
+        let mut writes = Vec::new();
+        for part in command.replace("<pr>", &self.git.pulls.len().to_string()).split(" && ") {
+            let words = shlex::split(part).unwrap();
+            let words: Vec<_> = words.iter().map(String::as_str).collect();
+            if words[0] != "handoff" {
+                self.git.run(&words).map_err(|why| format!("`{part}` failed: {why}"))?;
+                continue;
+            }
+            let answer = self.try_write(&words, &|_| false).answer;
+            let text =
+                answer["text"].as_str().ok_or_else(|| format!("`{part}` was refused: {answer}"))?;
+            self.git.working = Some(text.to_owned());
+            let again = self.try_write(&words, &|_| false).answer;
+            if again["changed"] != false {
+                return Err(format!("repeating `{part}` was not a no-op: {again}"));
+            }
+            writes.push(part.to_owned());
+        }
+        Ok(writes)
+    }
+
+    pub fn call(&self, request: Value, outage: Outage) -> Answered {
+        let call =
+            json!({ "request": request, "options": { "config": self.config, "full": true } });
+        let mut call = Call::deserialize(call).unwrap();
+        loop {
+            match handoff::call(call.clone()) {
+                Outcome::Answer(answer) => {
+                    let mut asked: Vec<_> =
+                        call.facts.into_iter().map(|fact| fact.question.name).collect();
+                    asked.sort();
+                    asked.dedup();
+                    return Answered { answer: serde_json::to_value(answer).unwrap(), asked };
+                }
+                Outcome::Questions(questions) => {
+                    assert!(!questions.is_empty(), "the core neither answers nor asks");
+                    call.facts.extend(questions.into_iter().map(|question| {
+                        let is_down = outage(&question.name);
+                        let reply = if is_down {
+                            Reply::Failed("down".to_owned())
+                        } else {
+                            Reply::Value(self.fact(&question))
+                        };
+                        Fact { question, reply }
+                    }));
+                }
+            }
+        }
+    }
+
+    fn record(&self) -> Value {
+        json!({ "path": RECORD, "text": self.git.working })
+    }
+
+    fn fact(&self, Question { name, args }: &Question) -> Value {
+        let git = &self.git;
+        let text = |key: &str| args[key].as_str().unwrap();
+        let commit = |key: &str| git.resolve(args[key].as_str()?);
+        let others = || {
+            args["others"]
+                .as_array()?
+                .iter()
+                .map(|other| git.resolve(other.as_str()?))
+                .collect::<Option<Vec<_>>>()
+        };
+        let id = |commit: Option<&Rc<Commit>>| commit.map(|commit| commit.id.clone());
+        match name.as_str() {
+            "now" => json!("2031-01-01T00:00:00Z"),
+            "user" => json!("Tester"),
+            "fileExists" => json!(false),
+            "records" | "obstacles" => json!([]),
+            "repository" => json!({
+                "head": git.tip().id, "branch": git.head, "remote": git.has_forge.then_some("origin"), "defaultBranch": "main",
+            }),
+            "branch" => {
+                json!({ "local": id(git.local.get(text("name"))), "remote": id(git.fetched.get(text("name"))) })
+            }
+            "copies" => self.copies(),
+            "commit" => json!(id(commit("revision").as_ref())),
+            "contains" => json!(
+                commit("tip").zip(commit("commit")).map(|(tip, commit)| tip.contains(&commit))
+            ),
+            "mergeBase" => json!(
+                commit("tip").zip(others()).map(|(tip, others)| tip.merge_base(&others).id.clone())
+            ),
+            "changedBeyond" => json!(commit("tip").zip(others()).map(|(tip, others)| {
+                let base = tip.merge_base(&others);
+                let work = tip.work.difference(&base.work).map(String::as_str);
+                work.chain((tip.record != base.record).then_some(RECORD))
+                    .map(str::to_owned)
+                    .collect::<Vec<_>>()
+            })),
+            "landing" => landing(text("branch"), commit("tip"), commit("into")),
+            "forge" => json!(
+                git.has_forge.then(|| json!({ "url": "https://forge.test/a/b", "hasGh": true }))
+            ),
+            "pullRequest" => self.pulls().find(|pull| pull["number"] == args["number"]).into(),
+            "pullRequestsFrom" => {
+                self.pulls().rev().filter(|pull| pull["head"] == args["branch"]).collect()
+            }
+            _ => panic!("the model cannot answer {name}"),
+        }
+    }
+
+    fn copies(&self) -> Value {
+        let local = self.git.local.iter().map(|(branch, tip)| (None, branch, tip));
+        let fetched = self.git.fetched.iter().map(|(branch, tip)| (Some("origin"), branch, tip));
+        let versions = local.chain(fetched).filter_map(|(remote, branch, tip)| {
+            Some(json!({ "text": tip.record.as_ref()?, "tips": [{ "remote": remote, "branch": branch, "commit": tip.id }] }))
+        });
+        let versions: Vec<_> = versions.collect();
+        json!({ "committed": self.git.tip().record, "versions": versions, "worktrees": [], "orphaned": [], "deletions": [] })
+    }
+
+    fn pulls(&self) -> impl DoubleEndedIterator<Item = Value> {
+        self.git.pulls.iter().enumerate().map(|(index, pull)| {
+            json!({
+                "number": index + 1, "url": "https://forge.test/a/b/pull", "state": pull.state, "head": pull.head, "base": pull.base,
+                "headCommit": pull.head_commit.id, "mergeCommit": pull.merge_commit.as_ref().map(|commit| &commit.id),
+            })
+        })
+    }
+}
+
+/// A phase branch's own work bears its name. The feature branch's is all that it has gathered.
+fn landing(branch: &str, tip: Option<Rc<Commit>>, into: Option<Rc<Commit>>) -> Value {
+    let Some((tip, into)) = tip.zip(into) else {
+        return json!({ "state": "unknown", "reason": "objects are gone" });
+    };
+    let own: Vec<_> =
+        tip.work.iter().filter(|work| *work == branch || branch == crate::FEATURE_BRANCH).collect();
+    match own.iter().map(|work| into.arrival(work, &tip)).collect::<Option<Vec<_>>>().as_deref() {
+        Some([]) => json!({ "state": "no-work" }),
+        Some([.., arrival]) => json!({ "state": "merged", "commit": arrival.id }),
+        None => json!({ "state": "unmerged" }),
+    }
+}

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
+
+test("wrong usage exits 2, names the mistake, and runs no git", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  repo.install("git", "echo > ran-git");
+  const mistakes = {
+    frobnicate: /unknown command frobnicate/,
+    "show --phase 1": /unknown flag --phase; valid: .*--full/,
+    "show PAY-1 extra": /unexpected argument extra/,
+    "set --note x": /<id or path> is missing/,
+    "set PAY-1": /nothing to set/,
+    "set PAY-1 --note --full": /--note needs a value/,
+    "set PAY-1 --phase one": /whole number/,
+    "set PAY-1 --phase 1 --phase 2": /twice/,
+    "set PAY-1 --status incomplete": /not_started, in_progress, in_review, complete, blocked/,
+    "set PAY-1 --pr twelve": /a number, "#12" or a URL/,
+    "set PAY-1 --branch=--force": /name that git allows/,
+    "set PAY-1 --clear phase": /cannot be cleared/,
+    "set PAY-1 --clear-evidence=yes": /takes no value/,
+    "set PAY-1 --note-file nowhere": /cannot read nowhere/,
+    "decide PAY-1 aprove": /did you mean `approve`/,
+    "init PAY-2 --kind loop": /no kind of record/,
+    "-C nowhere list": /not a folder/,
+  };
+  for (const [args, message] of Object.entries(mistakes)) {
+    const answer = await repo.handoff(args);
+    assert.deepEqual([answer.exit, Object.keys(answer)], [2, ["error", "code", "issues", "help"]], args);
+    assert.match(answer.error, message);
+  }
+  assert.equal(repo.read("ran-git"), null);
+});
+
+test("the home view, the version and every --help", async (t) => {
+  const repo = await Folder.repository(t);
+  const home = await repo.ok("");
+  assert.deepEqual(Object.keys(home), ["bin", "description", "count", "records", "help"]);
+  assert.equal(home.count, "0 open of 0 in docs/handoffs");
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  for (const flag of ["--version", "-v", "-V", "-- --version"]) assert.equal(await repo.sh(`handoff ${flag}`), version);
+  for (const { command } of (await repo.ok("--help")).commands) {
+    const help = await repo.ok(`${command} --help`);
+    assert.ok(help.usage.startsWith(`handoff ${command}`) && help.examples.length >= 2, command);
+    for (const { run } of help.examples) assert.notEqual((await repo.attempt(run)).code, 2, run);
+  }
+});
+
+test("a write answers with its changes and the next step, and --full adds the state", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.ok("init PAY-1 --feature-branch feat/pay --layers e2e,unit --domain billing --surface 'web: checkout'");
+  const answer = await repo.ok("set PAY-1 --layers unit --clear domain --full");
+  assert.deepEqual(Object.keys(answer), ["record", "changed", "changes", "resolution", "help", "state"]);
+  assert.deepEqual(answer.changes.map(({ field }) => field), ["domain", "layers"]);
+  assert.deepEqual(answer.state, repo.fields());
+  assert.equal(answer.state.surface, "web: checkout");
+});
+
+test("default output stays under 2 KB and counts what it leaves out", async (t) => {
+  const repo = await Folder.repository(t);
+  for (let index = 0; index < 120; index++) {
+    repo.write(`docs/handoffs/F-${index}.md`, record({ id: `F-${index}`, phase: index % 2 ? 0 : 2 }));
+  }
+  repo.write(RECORD, record({ phase_status: "blocked", blocked_reason: "長".repeat(50_000) }));
+  for (const args of ["", "validate", "show", "show PAY-1", `set PAY-1 --note ${"x".repeat(9000)}`]) {
+    for (const format of ["", "--json"]) {
+      const { stdout } = await repo.attempt(`handoff ${args} ${format}`);
+      assert.ok(Buffer.byteLength(stdout) < 2048, `${args.slice(0, 20)} ${format}: ${Buffer.byteLength(stdout)} bytes`);
+    }
+  }
+  const [list, validation] = [await repo.ok("list"), await repo.handoff("validate")];
+  assert.equal(list.records.length + list.omitted.records, 121);
+  assert.equal(validation.issues.length + validation.omitted.issues, 60);
+  assert.equal((await repo.handoff("validate --full")).issues.length, 60);
+  assert.ok((await repo.ok("show PAY-1 --full")).resolution.reason.length > 50_000);
+});
+
+test("an invalid record exits 1, with the `set` that repairs it", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record({ phase: 2, phase_status: "complete", active_branch: "old" }));
+  const { help } = await repo.refuses("show PAY-1", ["baseline-missing", "evidence-left"]);
+  await repo.sh(help[0].run.replace("<commit>", "HEAD"));
+  await repo.expect("advance");
+});
+
+test("a reader that closes the pipe is no error", async (t) => {
+  const repo = await Folder.repository(t);
+  assert.deepEqual(await repo.attempt("handoff --help | true"), { code: 0, stdout: "", stderr: "" });
+});

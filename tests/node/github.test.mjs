@@ -1,0 +1,181 @@
+// Pull requests, through the real gh and through REST.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { GitHub, WEB } from "./support/github.mjs";
+import { Folder, RECORD, record, rulesOf, runsOf } from "./support/sandbox.mjs";
+
+async function withPullRequest(t, access, { base = "feat/pay", isRecorded = true } = {}) {
+  const repo = await Folder.repository(t);
+  const hub = await GitHub.host(t, repo, access);
+  await repo.startWork("in_progress");
+  await repo.sh("git push -q origin feat/pay work feat/pay:refs/heads/spike/x");
+  const pull = await hub.open("work", base);
+  if (isRecorded) await repo.sh("handoff set PAY-1 --status in_review --pr 1 && git commit -qam review && git push -q origin work");
+  return { repo, hub, pull };
+}
+
+const deletesNothing = (answer) => assert.doesNotMatch(answer.output, /branch -D/);
+
+for (const access of ["gh", "rest"]) {
+  test(`${access}: open waits, closed blocks, and only a restart lifts that`, async (t) => {
+    const { repo, hub, pull } = await withPullRequest(t, access);
+    assert.equal((await repo.expect("report-and-stop")).resolution.url, `${WEB}/pull/1`);
+    await repo.refuses("set PAY-1 --phase 1 --status not_started --clear-evidence", ["unverified-end"]);
+    pull.state = "CLOSED";
+    const { choices } = await repo.expect("blocked", /closed without being merged/);
+    await hub.open("work", "feat/pay");
+    await repo.refuses("set PAY-1 --pr 2", ["decision-required"]);
+    await repo.refuses("set PAY-1 --clear active_pr --status complete --clear-evidence", ["unverified-end"]);
+    await repo.follow(choices.filter(({ run }) => run.includes("restart")));
+    await repo.follow((await repo.expect("start")).help);
+    await repo.expect("resume");
+  });
+
+  test(`${access}: a PR that the record does not name is found by its branch, but a fork's is not`, async (t) => {
+    const { repo, hub, pull } = await withPullRequest(t, access, { isRecorded: false });
+    pull.fork = true;
+    await repo.expect("resume");
+    pull.fork = false;
+    await repo.follow((await repo.expect("report-and-stop")).help);
+    assert.deepEqual([repo.fields().phase_status, repo.fields().active_pr], ["in_review", 1]);
+    await hub.merge("work", "feat/pay", "squash");
+    await repo.expect("advance", /PR #1 is merged/);
+  });
+
+  test(`${access}: merged, but not this work or not there`, async (t) => {
+    const { repo, hub, pull } = await withPullRequest(t, access, { base: "spike/x" });
+    await hub.merge("work", "spike/x", "squash");
+    deletesNothing(await repo.expect("stop-ask", /goes into spike\/x, not feat\/pay/));
+    Object.assign(pull, { base: "feat/pay", head: "other" });
+    deletesNothing(await repo.expect("stop-ask", /comes from other, not work/));
+    pull.head = "work";
+    await repo.commit("src/after.js");
+    deletesNothing(await repo.expect("stop-ask", /work has commits beyond/));
+    await repo.refuses("set PAY-1 --status complete --clear-evidence", ["unverified-end"]);
+    await repo.ok("set PAY-1 --pr '#7'");
+    await repo.expect("stop-ask", /PR #7 does not exist/);
+  });
+
+  test(`${access}: a forge that fails is "could not verify", and a person can still approve`, async (t) => {
+    const { repo, hub } = await withPullRequest(t, access);
+    await hub.merge("work", "feat/pay", "squash");
+    const faults = [
+      (response) => response.writeHead(500).end("{}"),
+      (response) => response.writeHead(403, { "x-ratelimit-remaining": "0" }).end("{}"),
+      (response) => response.writeHead(404).end("{}"),
+      (response) => response.writeHead(200, { "content-type": "application/json" }).end("<html>"),
+      (response) => response.writeHead(200, { "content-type": "application/json" }).end('{"merged":true}'),
+      (response) => response.destroy(),
+    ];
+    for (hub.fault of faults) deletesNothing(await repo.expect("stop-ask", /could not verify PR #1/));
+    hub.fault = () => {};
+    const hung = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "1500" }, once: true });
+    assert.match(hung.resolution.reason, /no answer in 1500 ms/);
+    hub.fault = null;
+    repo.env.GH_ENTERPRISE_TOKEN = "wrong";
+    const { choices } = await repo.expect("stop-ask", access === "gh" ? /gh auth login/ : /rejected the token/);
+    await repo.follow(choices.filter(({ run }) => run.includes("approve")));
+    await repo.follow((await repo.expect("advance")).help);
+  });
+
+  test(`${access}: a list asks for all its pull requests in one request`, async (t) => {
+    const { repo, hub } = await withPullRequest(t, access);
+    const others = { "PAY-2": { active_pr: 99 }, "PAY-3": { active_pr: 1 }, "PAY-4": {} };
+    for (const [id, keys] of Object.entries(others)) {
+      repo.write(`docs/handoffs/${id}.md`, record({ id, phase_status: "in_review", active_branch: "work", ...keys }));
+    }
+    hub.requests.length = 0;
+    const { records } = await repo.ok("list", { once: true });
+    assert.deepEqual(records.map(({ action }) => action), ["report-and-stop", "stop-ask", "report-and-stop", "report-and-stop"]);
+    assert.deepEqual(hub.requests.map(({ path }) => path), ["/api/graphql"]);
+  });
+}
+
+test("a squash is pinned before it is pulled, with the branch already deleted", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "gh");
+  await repo.commit(RECORD, repo.read(RECORD).replace("phase: 0", "phase: 1"));
+  await repo.sh("git push -q origin work");
+  const squash = await hub.merge("work", "feat/pay", "squash");
+  await repo.sh("git switch -q --detach && git branch -D work");
+  await repo.refuses(`set PAY-1 --baseline ${squash}`, ["baseline-unknown"]);
+  await repo.follow((await repo.expect("advance")).help);
+  assert.equal(repo.fields().test_baseline_commit, squash);
+});
+
+test("a merged head that was never fetched is fetched first, and its edit to the record survives", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "gh");
+  await hub.clone.sh("git fetch -q && git switch -q work");
+  await hub.clone.commit(RECORD, hub.clone.read(RECORD).replace("## Dev Log", "A suggestion.\n\n## Dev Log"));
+  await hub.clone.sh("git push -q");
+  await hub.merge("work", "feat/pay", "squash");
+  await repo.follow((await repo.expect("stop-ask", /which git here lacks/)).help);
+  await repo.follow((await repo.expect("advance")).help);
+  assert.match(repo.read(RECORD), /A suggestion/);
+});
+
+test("an old PR from a branch of the same name is not this phase's", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "gh");
+  await hub.merge("work", "feat/pay", "merge");
+  await repo.follow((await repo.expect("advance")).help);
+  await repo.sh("git fetch -q --prune && git switch -qc work");
+  assert.equal((await repo.ok("set PAY-1 --status in_progress --branch work")).resolution.action, "resume");
+  await repo.ok("set PAY-1 --status in_review --pr 1");
+  await repo.expect("stop-ask", /older than this work/);
+});
+
+test("the final PR: closed blocks, a restart opens another, merged is finished", async (t) => {
+  const repo = await Folder.repository(t);
+  const hub = await GitHub.host(t, repo, "gh");
+  await repo.sh("git switch -qc feat/pay");
+  await repo.commit(RECORD, record({ phase: 6, phase_status: "complete", test_baseline_commit: await repo.commit("a.js") }));
+  const openFinal = async () => {
+    for (const run of runsOf((await repo.expect("start", /final PR/)).help)) await repo.sh(run.replace("<pr>", hub.pulls.length));
+    await repo.expect("report-and-stop", /final PR #\d is open/);
+  };
+  await openFinal();
+  hub.pulls[0].state = "CLOSED";
+  await repo.follow((await repo.expect("blocked")).choices);
+  await openFinal();
+  await hub.merge("feat/pay", "main", "squash");
+  assert.equal((await repo.expect("report-and-stop", /#2 is merged/)).resolution.finished, true);
+});
+
+const BROKEN_GH = { "exits 1": "exit 1", "prints junk": "echo '{\"state\":\"MERGED\"}'", hangs: "sleep 20", "is missing": null };
+for (const [fault, script] of Object.entries(BROKEN_GH)) {
+  test(`a gh that ${fault} never advances a recorded PR, even one that local git has merged`, async (t) => {
+    const repo = await Folder.repository(t);
+    await repo.startWork();
+    await repo.sh("handoff set PAY-1 --pr 4 && git commit -qam pr && git switch -q feat/pay && git merge -q work");
+    if (script) repo.install("gh", script);
+    repo.env.HANDOFF_TIMEOUT_MS = "1500";
+    await repo.expect("stop-ask", /could not verify PR #4/);
+  });
+}
+
+test("with the forge down, work goes on with a warning", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "rest", { isRecorded: false });
+  hub.fault = (response) => response.writeHead(502).end();
+  assert.deepEqual(rulesOf(await repo.expect("resume")), ["fact-unavailable"]);
+});
+
+test("a token goes only where the user has pointed it", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "rest");
+  assert.equal(hub.requests[0].headers["x-github-api-version"], "2022-11-28");
+  await repo.refuses("set PAY-1 --pr https://github.test/other/repo/pull/1", ["foreign-pr"]);
+  assert.equal((await repo.ok(`set PAY-1 --pr ${WEB}/pull/1/files`)).changed, false);
+
+  // The mock, as a remote that the user never named as a GitHub host.
+  hub.requests.length = 0;
+  const mock = new URL(repo.env.GITHUB_API_URL).origin;
+  delete repo.env.GITHUB_API_URL;
+  await repo.sh(`git remote set-url origin ${mock}/acme/shop.git`);
+  repo.write(RECORD, repo.read(RECORD).replace("active_pr: 1", `active_pr: ${mock}/acme/shop/pull/1`));
+  await repo.expect("stop-ask", /no remote is on a known GitHub host/);
+  repo.env.GH_HOST = new URL(mock).host;
+  repo.write(".handoff.yaml", "forge: none\n");
+  await repo.expect("stop-ask", /forge: none/);
+  assert.deepEqual(hub.requests, []);
+  repo.write(".handoff.yaml", "");
+  await repo.expect("report-and-stop", /is open/);
+});
