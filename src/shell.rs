@@ -15,6 +15,9 @@ pub struct Shell {
     pub dir: Option<String>,
     /// The project root, as seen from where commands run. Default: that folder itself.
     pub root: Option<String>,
+    /// The project's folder within the work tree, for a caller that may be in any subfolder. Git's
+    /// paths then start from the top.
+    pub prefix: Option<String>,
 }
 
 /// A shell command, built word by word.
@@ -24,7 +27,7 @@ pub struct Command(String);
 impl Shell {
     /// The same caller, aiming its commands at the project's root in another worktree.
     pub(crate) fn at(&self, dir: &str) -> Self {
-        Self { launcher: self.launcher.clone(), dir: Some(dir.to_owned()), root: None }
+        Self { launcher: self.launcher.clone(), dir: Some(dir.to_owned()), ..Self::default() }
     }
 
     pub(crate) fn handoff(&self, words: &[&str]) -> Command {
@@ -37,6 +40,13 @@ impl Shell {
 
     pub(crate) fn git(&self, words: &[&str]) -> Command {
         Command("git".to_owned()).option("-C", self.dir.as_deref()).args(words)
+    }
+
+    /// A path in the project, as an argument to git.
+    pub(crate) fn pathspec(&self, path: &str) -> String {
+        self.prefix
+            .as_ref()
+            .map_or_else(|| self.path(path), |prefix| format!(":/{}", names::join(prefix, path)))
     }
 
     /// A path in the project, as an argument.

@@ -11,6 +11,8 @@ export interface Launch {
   launcher: string[];
   /** The caller's folder, which a package manager may have left. */
   cwd: string;
+  /** The caller may be anywhere below `cwd`. */
+  isCwdLost?: boolean;
 }
 
 export function detectLaunch(executable: string): Launch {
@@ -27,8 +29,11 @@ export function detectLaunch(executable: string): Launch {
     .map((folder) => join(folder, "node_modules", ".bin", "handoff"))
     .find(existsSync);
   if (installed === undefined) return { launcher: ["handoff"], cwd };
-  if (manager === "pnpm")
-    return { launcher: "handoff" in scripts ? ["pnpm", "exec", "handoff"] : ["pnpm", "handoff"], cwd };
+  if (manager === "pnpm") {
+    // pnpm 9 runs a bin in the package's root, and leaves no trace of where it was called.
+    const launcher = "handoff" in scripts ? ["pnpm", "exec", "handoff"] : ["pnpm", "handoff"];
+    return { launcher, cwd, isCwdLost: Number(major) < 10 };
+  }
   // Plain `npx handoff` would fetch a stranger's package if this one were ever missing.
   if (manager === "npm" && npm_command === "exec")
     return { launcher: ["npx", "--no-install", "handoff"], cwd };

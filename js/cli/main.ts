@@ -39,7 +39,7 @@ interface Runtime {
 }
 
 async function respond(args: string[], { handoff, executable, timeoutMs }: Runtime): Promise<object> {
-  const { launcher, cwd } = detectLaunch(executable);
+  const { launcher, cwd, isCwdLost } = detectLaunch(executable);
   const spelt = launcher.join(" ");
   const name = firstPositional(args, GLOBAL_FLAGS);
   const command = name === undefined ? LIST : COMMANDS.get(name);
@@ -65,7 +65,8 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     const options = { full: has("full"), dryRun: has("dry-run"), all: has("all"), staged: has("staged") };
     const change = changeFrom(parsed, command.fields, dir);
 
-    const project = new Project(handoff, dir, { launcher, from: cwd, timeoutMs }, dirname(executable));
+    const from = isCwdLost && dir === cwd ? null : cwd;
+    const project = new Project(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
     const answer = await command.run(project, { positionals, change, options });
     if (isFailure(answer)) return answer.code === "usage" ? { ...answer, help } : answer;
     const bin = executable.replace(homedir() + sep, `~${sep}`);

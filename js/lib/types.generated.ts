@@ -50,7 +50,12 @@ dir?: string,
 /**
  * The project root, as seen from where commands run. Default: that folder itself.
  */
-root?: string, };
+root?: string,
+/**
+ * The project's folder within the work tree, for a caller that may be in any subfolder. Git's
+ * paths then start from the top.
+ */
+prefix?: string, };
 
 /**
  * A record's file. `text` is absent if the file is not in the work tree.

@@ -29,8 +29,8 @@ export interface OpenOptions {
   timeoutMs?: number;
   /** The words that launch the tool in printed commands. Default: `handoff`. */
   launcher?: string[];
-  /** The folder that printed commands will run in. Default: the one that was opened. */
-  from?: string;
+  /** The folder that printed commands will run in. Default: the one that was opened. Null: any in the project. */
+  from?: string | null;
 }
 
 export interface ReadOptions {
@@ -204,7 +204,8 @@ export class Project {
     const from = realPath(resolve(this.#options.from ?? this.#dir));
     const way =
       findRoots(from).root === root ? { root: toPosix(relative(from, root)) } : { dir: spell(root, from) };
-    const shell = { launcher: this.#options.launcher, ...way };
+    const prefix = this.#options.from === null && roots.top ? toPosix(relative(roots.top, root)) : undefined;
+    const shell = { launcher: this.#options.launcher, prefix, ...way };
     const host = nodeHost({ ...roots, from, forge: layout.forge, timeoutMs: this.#timeoutMs });
     return {
       root,

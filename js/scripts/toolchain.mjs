@@ -11,6 +11,7 @@ const GH = "2.102.0";
 /** pnpm 11 needs a newer Node than the package does. */
 const NEWER_NODE = "22";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
+const FRAMEWORKS = { jest: "29.7.0", "jest-environment-jsdom": "29.7.0", vitest: "3.2.4" };
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -42,8 +43,8 @@ export function rustEnvironment() {
 }
 
 /**
- * The real programs that the tests run: `gh`, and each pnpm with a Node that it supports.
- * @returns {{ gh: string, pnpm: { version: string, path: string[] }[] }}
+ * The real programs that the tests run: `gh`, each pnpm with a Node that it supports, Jest and Vitest.
+ * @returns {{ gh: string, pnpm: { version: string, path: string[] }[], frameworks: string }}
  */
 export function testTools() {
   const pnpm = PNPM.map((version) => {
@@ -54,15 +55,7 @@ export function testTools() {
       : dirname(process.execPath);
     if (node === null)
       fail(`The tests of pnpm ${version} need Node ${NEWER_NODE}, or micromamba or conda to fetch it.`);
-    const dir = cached(`pnpm-${version}`, (dir) => {
-      mkdirSync(dir, { recursive: true });
-      // pnpm 12 puts its binary in place with an install script.
-      writeFileSync(
-        join(dir, "package.json"),
-        JSON.stringify({ dependencies: { pnpm: version }, allowScripts: { pnpm: true } }),
-      );
-      run("npm", ["install", "--loglevel=error", "--prefix", dir], { cwd: dir });
-    });
+    const dir = fromNpm(`pnpm-${version}`, { pnpm: version });
     return { version, path: [join(dir, "node_modules", ".bin"), node] };
   });
   const folders = [
@@ -73,6 +66,7 @@ export function testTools() {
   return {
     gh: gh ?? fail("The tests need the GitHub CLI (`gh`), or micromamba or conda to fetch it."),
     pnpm,
+    frameworks: fromNpm(`frameworks-${Object.values(FRAMEWORKS).join("-")}`, FRAMEWORKS),
   };
 }
 
@@ -116,6 +110,21 @@ function fromConda(name, packages) {
     cached(name, (dir) => run(conda, [...create, "-p", dir, ...packages])),
     "bin",
   );
+}
+
+/**
+ * A folder with these packages in its `node_modules`.
+ * @param {string} name
+ * @param {Record<string, string>} dependencies
+ * @returns {string}
+ */
+function fromNpm(name, dependencies) {
+  return cached(name, (dir) => {
+    mkdirSync(dir, { recursive: true });
+    // pnpm 12 puts its binary in place with an install script.
+    writeFileSync(join(dir, "package.json"), JSON.stringify({ dependencies, allowScripts: { pnpm: true } }));
+    run("npm", ["install", "--loglevel=error", "--prefix", dir], { cwd: dir });
+  });
 }
 
 /**

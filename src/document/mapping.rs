@@ -84,11 +84,13 @@ impl Entry<'_> {
         self.span.as_ref().map(|span| text.slice(span.value.clone()))
     }
 
-    /// The first word of a comment that stands where the value would.
+    /// A comment of one word that stands where the value would.
     pub fn comment_for_value<'t>(&self, text: &Text<'t>) -> Option<(Range<usize>, &'t str)> {
         let span = self.span.as_ref().filter(|span| span.value.is_empty())?;
         let rest = text.lines(span.after_colon..text.content.len()).next()?;
-        let word = rest.content.split_whitespace().next()?;
+        let mut words = rest.content.split_whitespace();
+        let word =
+            words.next().filter(|_| words.next().is_none_or(|next| next.starts_with('#')))?;
         let start = rest.start + rest.indent();
         Some((start..start + word.len(), word))
     }

@@ -31,9 +31,14 @@ pub fn spans<'a>(text: &Text<'a>, mapping: Range<usize>) -> Vec<Span<'a>> {
         let value = match (own.first(), own.last()) {
             (Some(first), Some(last)) => {
                 let start = first.start + first.indent();
-                let end = delimited_length(text.slice(start..mapping.end))
-                    .map_or_else(|| end_before_comment(last), |length| start + length);
-                start..end
+                let rest = text.slice(start..mapping.end);
+                match delimited_length(rest) {
+                    Some(length) => start..start + length,
+                    None if rest.starts_with(['|', '>']) => {
+                        start..block_scalar_end(text, start..mapping.end, indent)
+                    }
+                    None => start..end_before_comment(last),
+                }
             }
             _ => after_colon..after_colon,
         };
@@ -52,6 +57,14 @@ pub fn is_list_item(line: &Line) -> bool {
 fn end_before_comment(line: &Line) -> usize {
     let comment = [" #", "\t#"].into_iter().filter_map(|mark| line.content.find(mark)).min();
     line.start + line.content.split_at(comment.unwrap_or(line.content.len())).0.trim_end().len()
+}
+
+/// Inside a block scalar, `#` is text.
+fn block_scalar_end(text: &Text, scalar: Range<usize>, key_indent: usize) -> usize {
+    let mut lines = text.lines(scalar.clone()).filter(|line| !line.is_blank()).peekable();
+    let header = lines.next().map_or(scalar.start, |header| end_before_comment(&header));
+    let indent = lines.peek().map_or(0, Line::indent).max(key_indent + 1);
+    lines.take_while(|line| line.indent() >= indent).last().map_or(header, |line| line.end())
 }
 
 fn holds_yaml(line: &Line) -> bool {

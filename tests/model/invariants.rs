@@ -64,8 +64,9 @@ fn has_phase_landed(world: &World, state: &Value) -> bool {
         let mut targets = [&world.git.server, &world.git.local]
             .into_iter()
             .filter_map(|all| all.get(FEATURE_BRANCH));
-        is_merged_on_forge(world, branch, FEATURE_BRANCH)
-            || targets.any(|tip| tip.work.contains(branch))
+        let has_work = world.git.local.get(branch).is_some_and(|tip| tip.work.contains(branch));
+        targets.any(|tip| tip.work.contains(branch))
+            || (!has_work && is_merged_on_forge(world, branch, FEATURE_BRANCH))
     })
 }
 

@@ -15,6 +15,8 @@ use crate::world::World;
 const CONFIG: &str =
     "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]";
 
+const MAX_MOVES: usize = 45;
+
 #[derive(Clone)]
 struct Node {
     world: World,
@@ -28,15 +30,15 @@ struct Move(String, bool, Vec<String>);
 
 #[test]
 fn with_a_forge() {
-    explore(true, &["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]);
+    explore(true);
 }
 
 #[test]
 fn with_git_alone() {
-    explore(false, &["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]);
+    explore(false);
 }
 
-fn explore(has_forge: bool, expected_actions: &[&str]) {
+fn explore(has_forge: bool) {
     let mut world = World { git: Git::new(has_forge), config: CONFIG };
     world.run("handoff init F --layers unit").unwrap();
     let mut ids = HashMap::from([(key(&world), 0)]);
@@ -61,6 +63,9 @@ fn explore(has_forge: bool, expected_actions: &[&str]) {
             leads_here.entry(to).or_default().extend(is_progress.then_some(id));
             queue.extend((to == fresh).then_some((to, next)));
         }
+        if node.trail.len() > MAX_MOVES {
+            fail(&node, "the space does not close: some move can be made again and again");
+        }
         trails.insert(id, node.trail);
     }
 
@@ -73,7 +78,10 @@ fn explore(has_forge: bool, expected_actions: &[&str]) {
     if let Some(trail) = trails.values().next() {
         panic!("a dead end after:\n{}", trail.join("\n"));
     }
-    assert_eq!(actions.iter().collect::<Vec<_>>(), expected_actions);
+    assert_eq!(
+        Vec::from_iter(actions),
+        ["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]
+    );
 }
 
 fn moves(world: &World, answer: &Value) -> Vec<Move> {
@@ -95,11 +103,14 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
         add("choose", true, &[choice.to_owned()]);
     }
     let branch = state["active_branch"].as_str();
-    if answer["resolution"]["action"] == "resume"
-        && branch == Some(&git.head)
-        && !git.tip().work.contains(&git.head)
-    {
-        add("work", true, &["!work".to_owned()]);
+    if branch == Some(&git.head) && !git.tip().work.contains(&git.head) {
+        match answer["resolution"]["action"].as_str() {
+            Some("resume") => add("work", true, &["!work".to_owned()]),
+            Some("advance") if state["restarts"] == 0 && state["round"] == 1 => {
+                add("work after the merge", false, &["!work".to_owned()])
+            }
+            _ => {}
+        }
     }
 
     let is_final = state["phase"] == 4 && state["phase_status"] == "complete";

@@ -147,9 +147,9 @@ impl<'a> Whereabouts<'a> {
         [local, remote].concat()
     }
 
-    /// Whether a copy on this branch says all that `feature` says.
-    pub fn branch_holds(&self, branch: &str, feature: &Feature) -> bool {
-        self.on_branch(branch).iter().any(|(_, text)| self.feature_in(text) == Some(feature))
+    /// The valid ones among them.
+    pub fn features_on(&self, branch: &str) -> impl Iterator<Item = &Feature> {
+        self.on_branch(branch).into_iter().filter_map(|(_, text)| self.feature_in(text))
     }
 
     /// Whether this branch contains the deletion of the record in the last phase of this round.
@@ -170,8 +170,7 @@ impl<'a> Whereabouts<'a> {
         else {
             return false;
         };
-        let mut arrived =
-            self.on_branch(default).into_iter().filter_map(|(_, text)| self.feature_in(text));
+        let mut arrived = self.features_on(default);
         self.has_ended_on(default, feature)
             || arrived.any(|copy| copy.stage == Stage::Complete && copy.rank() == feature.rank())
     }

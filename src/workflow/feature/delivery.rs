@@ -18,7 +18,7 @@ pub struct Delivery<'a> {
     cut_at: Option<&'a str>,
     /// Stands in for the tip of a branch that is gone.
     last_tip: Option<&'a str>,
-    is_restarted: bool,
+    restarts: u32,
     whereabouts: &'a Whereabouts<'a>,
     cx: &'a Context<'a>,
 }
@@ -94,7 +94,7 @@ impl<'a> Delivery<'a> {
             pr: work.pr.map_or(Lookup::ByBranch, Lookup::Number),
             cut_at: work.base.as_deref(),
             last_tip: work.head.as_deref(),
-            is_restarted: restarts > 0,
+            restarts,
             whereabouts,
             cx,
         }
@@ -113,16 +113,7 @@ impl<'a> Delivery<'a> {
             None => Lookup::ByBranch,
         };
         let (head, base) = (feature_branch, whereabouts.default_branch());
-        Self {
-            head,
-            base,
-            pr,
-            cut_at: None,
-            last_tip: None,
-            is_restarted: restarts > 0,
-            whereabouts,
-            cx,
-        }
+        Self { head, base, pr, cut_at: None, last_tip: None, restarts, whereabouts, cx }
     }
 
     pub fn find(&self) -> Asked<Finding> {
@@ -303,12 +294,15 @@ impl<'a> Delivery<'a> {
 
     /// A restart is written to the record, so it follows the pull request that it gave up on.
     fn is_restarted_since(&self, pr: &PullRequest) -> Asked<bool> {
-        if !self.is_restarted {
+        if self.restarts == 0 {
             return Ok(false);
         }
         let (head, _) = self.branches()?;
-        let mut is_changed =
-            self.whereabouts.checkouts.iter().any(|checkout| checkout.is_uncommitted());
+        // The restart may not even have reached the branch yet.
+        let mut is_changed = self
+            .whereabouts
+            .features_on(self.head)
+            .all(|copy| copy.attempt.restarts < self.restarts);
         for tip in head.tips() {
             let changed =
                 self.cx.facts.changed_beyond(tip, &[&pr.head_commit])?.unwrap_or_default();

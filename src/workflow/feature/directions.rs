@@ -55,14 +55,26 @@ impl<'a> Resolver<'a> {
 
     fn begin(&self, branch: &str, route: &mut Route) -> Asked<()> {
         let feature_branch = &self.feature().feature_branch;
+        let mut must_push = false;
         match self.whereabouts.git {
             Git::Repository(_) => {
-                let (exists, _) =
+                let (exists, base) =
                     (self.cx.facts.branch(branch), self.cx.facts.branch(feature_branch));
                 if exists?.tips().is_empty() {
-                    route.go(feature_branch, Freshness::Pulled)?;
+                    let is_shared = base?.remote.is_some();
+                    let place = self.latest.place;
+                    let is_ready = place.is_here()
+                        && !place.is_uncommitted()
+                        && place.branch() == Some(feature_branch);
+                    route.go(
+                        feature_branch,
+                        if is_ready { Freshness::Known } else { Freshness::Pulled },
+                    )?;
                     route.commit("record");
-                    route.push(feature_branch)?;
+                    if !is_shared || is_ready {
+                        route.push(feature_branch)?;
+                    }
+                    must_push = route.has_unpushed_commits();
                     route.cut(branch)?;
                 } else {
                     route.go(branch, Freshness::Known)?;
@@ -82,6 +94,10 @@ impl<'a> Resolver<'a> {
             "claim the phase",
         );
         route.commit("start");
+        if must_push {
+            // Only now: if the pull brought a later copy, `set` has refused and ours must not replace it.
+            route.push_anyway(feature_branch, "share it");
+        }
         Ok(())
     }
 
@@ -93,7 +109,7 @@ impl<'a> Resolver<'a> {
         let forge = forge?;
         let mut url = None;
         if let Some(forge) = &forge {
-            route.push_work(branch, "once the work is committed");
+            route.push_anyway(branch, "once the work is committed");
             url = self.open_pr(
                 forge,
                 branch,

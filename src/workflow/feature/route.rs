@@ -43,7 +43,7 @@ struct Site {
 pub enum Freshness<'a> {
     /// As fresh as the last fetch.
     Known,
-    /// Pulled, if the route has to switch to it.
+    /// Pulled, since the route will build on it or push it.
     Pulled,
     Containing(&'a Merge),
 }
@@ -218,13 +218,17 @@ impl<'a> Route<'a> {
             Branch { local, remote: pushed } => pushed.is_none() && (local.is_some() || is_on_it),
         };
         if is_ahead {
-            self.push_work(name, "share it");
+            self.push_anyway(name, "share it");
         }
         Ok(())
     }
 
-    /// Pushes a branch for the sake of commits that the agent has yet to make.
-    pub fn push_work(&mut self, name: &str, why: &str) {
+    pub fn has_unpushed_commits(&self) -> bool {
+        self.has_committed
+    }
+
+    /// Pushes a branch, whatever the remote is known to have.
+    pub fn push_anyway(&mut self, name: &str, why: &str) {
         if let Some(remote) = self.remote() {
             self.git(&["push", "-u", remote, name], why);
             self.has_committed = false;
@@ -328,7 +332,7 @@ impl<'a> Route<'a> {
                 self.whereabouts.on_branch(target).is_empty()
                     || self.whereabouts.has_ended_on(target, feature)
             }
-            _ => self.whereabouts.branch_holds(target, feature),
+            _ => self.whereabouts.features_on(target).any(|copy| copy == feature),
         };
         let (late_record, is_in_merge) = match freshness {
             Freshness::Containing(merge) => {
@@ -404,7 +408,7 @@ impl<'a> Route<'a> {
         Ok(branch.remote.as_deref().map_or(Ok(false), lacks)?
             || match freshness {
                 Freshness::Known => false,
-                Freshness::Pulled => must_switch && is_shared,
+                Freshness::Pulled => is_shared,
                 Freshness::Containing(merge) => {
                     (must_switch && is_shared) || merge.commit.as_deref().map_or(Ok(true), lacks)?
                 }
@@ -488,6 +492,6 @@ impl<'a> Route<'a> {
     }
 
     fn record(&self) -> String {
-        self.shell().path(self.whereabouts.path)
+        self.shell().pathspec(self.whereabouts.path)
     }
 }

@@ -1,0 +1,14 @@
+// `npm run lint`: formatting and lints on all code, and types on the source.
+
+import { run } from "./run.mjs";
+import { installNodeModules, rustEnvironment, WASM_TARGET } from "./toolchain.mjs";
+
+installNodeModules();
+const env = rustEnvironment();
+
+run("cargo", ["fmt", "--check"], { env });
+for (const targets of [["--all-targets"], ["--target", WASM_TARGET, "--lib", "--test", "core"]]) {
+  run("cargo", ["clippy", "--locked", ...targets, "--", "-D", "warnings"], { env });
+}
+run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
+run(process.execPath, ["node_modules/typescript/bin/tsc"]);
