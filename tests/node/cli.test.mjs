@@ -41,7 +41,8 @@ test("the home view, the version and every --help", async (t) => {
   assert.deepEqual(Object.keys(home), ["bin", "description", "count", "records", "help"]);
   assert.equal(home.count, "0 open of 0 in docs/handoffs");
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  for (const flag of ["--version", "-v", "-V", "-- --version"]) assert.equal(await repo.sh(`handoff ${flag}`), version);
+  for (const flag of ["--version", "-v", "-V", "-- --version"])
+    assert.equal(await repo.sh(`handoff ${flag}`), version);
   for (const { command } of (await repo.ok("--help")).commands) {
     const help = await repo.ok(`${command} --help`);
     assert.ok(help.usage.startsWith(`handoff ${command}`) && help.examples.length >= 2, command);
@@ -51,10 +52,15 @@ test("the home view, the version and every --help", async (t) => {
 
 test("a write answers with its changes and the next step, and --full adds the state", async (t) => {
   const repo = await Folder.repository(t);
-  await repo.ok("init PAY-1 --feature-branch feat/pay --layers e2e,unit --domain billing --surface 'web: checkout'");
+  await repo.ok(
+    "init PAY-1 --feature-branch feat/pay --layers e2e,unit --domain billing --surface 'web: checkout'",
+  );
   const answer = await repo.ok("set PAY-1 --layers unit --clear domain --full");
   assert.deepEqual(Object.keys(answer), ["record", "changed", "changes", "resolution", "help", "state"]);
-  assert.deepEqual(answer.changes.map(({ field }) => field), ["domain", "layers"]);
+  assert.deepEqual(
+    answer.changes.map(({ field }) => field),
+    ["domain", "layers"],
+  );
   assert.deepEqual(answer.state, repo.fields());
   assert.equal(answer.state.surface, "web: checkout");
 });
@@ -68,7 +74,10 @@ test("default output stays under 2 KB and counts what it leaves out", async (t) 
   for (const args of ["", "validate", "show", "show PAY-1", `set PAY-1 --note ${"x".repeat(9000)}`]) {
     for (const format of ["", "--json"]) {
       const { stdout } = await repo.attempt(`handoff ${args} ${format}`);
-      assert.ok(Buffer.byteLength(stdout) < 2048, `${args.slice(0, 20)} ${format}: ${Buffer.byteLength(stdout)} bytes`);
+      assert.ok(
+        Buffer.byteLength(stdout) < 2048,
+        `${args.slice(0, 20)} ${format}: ${Buffer.byteLength(stdout)} bytes`,
+      );
     }
   }
   const [list, validation] = [await repo.ok("list"), await repo.handoff("validate")];

@@ -25,7 +25,9 @@ test("a stale copy resolves by the latest, and refuses a write, saying where to 
 test("from main, where there is no file, the record is listed and found, and `init` refuses", async (t) => {
   const repo = await underWay(t);
   await repo.sh("git switch -q main");
-  assert.deepEqual((await repo.ok("")).records, [{ id: "PAY-1", kind: "feature", position: "phase 0 (plan) in_progress", action: "resume" }]);
+  assert.deepEqual((await repo.ok("")).records, [
+    { id: "PAY-1", kind: "feature", position: "phase 0 (plan) in_progress", action: "resume" },
+  ]);
   await repo.expect("resume", /./, "");
   await repo.refuses("init PAY-1", ["stale-copy"]);
   await repo.refuses("set PAY-1 --note x", ["stale-copy"]);
@@ -70,7 +72,9 @@ test("copies rank by round, then phase, then restarts, then status", async (t) =
 test("after a restart the abandoned branch never wins", async (t) => {
   const repo = await underWay(t, "in_review");
   await repo.refuses("decide PAY-1 restart", ["decision-not-applicable"]);
-  await repo.sh("git branch abandoned && handoff set PAY-1 --status blocked --reason 'wrong idea' && git commit -qam stop");
+  await repo.sh(
+    "git branch abandoned && handoff set PAY-1 --status blocked --reason 'wrong idea' && git commit -qam stop",
+  );
   await repo.sh("git switch -q main");
   const { choices, help } = await repo.expect("blocked", /wrong idea/);
   assert.deepEqual(help, []);

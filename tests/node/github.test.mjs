@@ -11,7 +11,10 @@ async function withPullRequest(t, access, { base = "feat/pay", isRecorded = true
   await repo.startWork("in_progress");
   await repo.sh("git push -q origin feat/pay work feat/pay:refs/heads/spike/x");
   const pull = await hub.open("work", base);
-  if (isRecorded) await repo.sh("handoff set PAY-1 --status in_review --pr 1 && git commit -qam review && git push -q origin work");
+  if (isRecorded)
+    await repo.sh(
+      "handoff set PAY-1 --status in_review --pr 1 && git commit -qam review && git push -q origin work",
+    );
   return { repo, hub, pull };
 }
 
@@ -74,7 +77,10 @@ for (const access of ["gh", "rest"]) {
     assert.match(hung.resolution.reason, /no answer in 1500 ms/);
     hub.fault = null;
     repo.env.GH_ENTERPRISE_TOKEN = "wrong";
-    const { choices } = await repo.expect("stop-ask", access === "gh" ? /gh auth login/ : /rejected the token/);
+    const { choices } = await repo.expect(
+      "stop-ask",
+      access === "gh" ? /gh auth login/ : /rejected the token/,
+    );
     await repo.follow(choices.filter(({ run }) => run.includes("approve")));
     await repo.follow((await repo.expect("advance")).help);
   });
@@ -83,12 +89,21 @@ for (const access of ["gh", "rest"]) {
     const { repo, hub } = await withPullRequest(t, access);
     const others = { "PAY-2": { active_pr: 99 }, "PAY-3": { active_pr: 1 }, "PAY-4": {} };
     for (const [id, keys] of Object.entries(others)) {
-      repo.write(`docs/handoffs/${id}.md`, record({ id, phase_status: "in_review", active_branch: "work", ...keys }));
+      repo.write(
+        `docs/handoffs/${id}.md`,
+        record({ id, phase_status: "in_review", active_branch: "work", ...keys }),
+      );
     }
     hub.requests.length = 0;
     const { records } = await repo.ok("list", { once: true });
-    assert.deepEqual(records.map(({ action }) => action), ["report-and-stop", "stop-ask", "report-and-stop", "report-and-stop"]);
-    assert.deepEqual(hub.requests.map(({ path }) => path), ["/api/graphql"]);
+    assert.deepEqual(
+      records.map(({ action }) => action),
+      ["report-and-stop", "stop-ask", "report-and-stop", "report-and-stop"],
+    );
+    assert.deepEqual(
+      hub.requests.map(({ path }) => path),
+      ["/api/graphql"],
+    );
   });
 }
 
@@ -128,9 +143,13 @@ test("the final PR: closed blocks, a restart opens another, merged is finished",
   const repo = await Folder.repository(t);
   const hub = await GitHub.host(t, repo, "gh");
   await repo.sh("git switch -qc feat/pay");
-  await repo.commit(RECORD, record({ phase: 6, phase_status: "complete", test_baseline_commit: await repo.commit("a.js") }));
+  await repo.commit(
+    RECORD,
+    record({ phase: 6, phase_status: "complete", test_baseline_commit: await repo.commit("a.js") }),
+  );
   const openFinal = async () => {
-    for (const run of runsOf((await repo.expect("start", /final PR/)).help)) await repo.sh(run.replace("<pr>", hub.pulls.length));
+    for (const run of runsOf((await repo.expect("start", /final PR/)).help))
+      await repo.sh(run.replace("<pr>", hub.pulls.length));
     await repo.expect("report-and-stop", /final PR #\d is open/);
   };
   await openFinal();
@@ -141,12 +160,19 @@ test("the final PR: closed blocks, a restart opens another, merged is finished",
   assert.equal((await repo.expect("report-and-stop", /#2 is merged/)).resolution.finished, true);
 });
 
-const BROKEN_GH = { "exits 1": "exit 1", "prints junk": "echo '{\"state\":\"MERGED\"}'", hangs: "sleep 20", "is missing": null };
+const BROKEN_GH = {
+  "exits 1": "exit 1",
+  "prints junk": 'echo \'{"state":"MERGED"}\'',
+  hangs: "sleep 20",
+  "is missing": null,
+};
 for (const [fault, script] of Object.entries(BROKEN_GH)) {
   test(`a gh that ${fault} never advances a recorded PR, even one that local git has merged`, async (t) => {
     const repo = await Folder.repository(t);
     await repo.startWork();
-    await repo.sh("handoff set PAY-1 --pr 4 && git commit -qam pr && git switch -q feat/pay && git merge -q work");
+    await repo.sh(
+      "handoff set PAY-1 --pr 4 && git commit -qam pr && git switch -q feat/pay && git merge -q work",
+    );
     if (script) repo.install("gh", script);
     repo.env.HANDOFF_TIMEOUT_MS = "1500";
     await repo.expect("stop-ask", /could not verify PR #4/);

@@ -6,10 +6,12 @@ import { GitHub } from "./support/github.mjs";
 import { Journey } from "./support/journey.mjs";
 import { Folder, RECORD } from "./support/sandbox.mjs";
 
-const switchTo = (target) => async ({ folder }) => {
-  // Nothing can leave a branch while the record has uncommitted changes.
-  if ((await folder.sh("git status --porcelain")) === "") await folder.sh(`git switch -q ${target}`);
-};
+const switchTo =
+  (target) =>
+  async ({ folder }) => {
+    // Nothing can leave a branch while the record has uncommitted changes.
+    if ((await folder.sh("git status --porcelain")) === "") await folder.sh(`git switch -q ${target}`);
+  };
 
 const HAZARDS = {
   "the merge comes before the record's last commit is pushed": { mergesEarly: true },

@@ -10,7 +10,11 @@ async function travel(t, access, options = {}) {
   const repository = await Folder.repository(t);
   const hub = access === "local" ? null : await GitHub.host(t, repository, access);
   await repository.ok(`init PAY-1 --layers ${options.layers ?? "unit,e2e"}`);
-  const journey = new Journey(repository, hub, { secondRound: true, isThorough: access !== "local", ...options });
+  const journey = new Journey(repository, hub, {
+    secondRound: true,
+    isThorough: access !== "local",
+    ...options,
+  });
   await journey.toFinish();
 
   const main = hub ? hub.bare : repository;
@@ -21,12 +25,18 @@ async function travel(t, access, options = {}) {
 }
 
 for (const access of ["local", "none", "gh", "rest"]) {
-  const forge = { local: "no remote", none: "a remote that is no forge", gh: "the real gh", rest: "REST" }[access];
+  const forge = { local: "no remote", none: "a remote that is no forge", gh: "the real gh", rest: "REST" }[
+    access
+  ];
 
   test(`merge, squash, rebase, a skipped layer and a second round, with ${forge}`, async (t) => {
     const { repository, hub, journey } = await travel(t, access);
     assert.deepEqual(journey.phases, [0, 1, 2, 4, 1, 2, 4, 5, 6]);
-    assert.ok(journey.reasons.some((reason) => reason.includes("skipping 3 (integration) — not in this feature's layers")));
+    assert.ok(
+      journey.reasons.some((reason) =>
+        reason.includes("skipping 3 (integration) — not in this feature's layers"),
+      ),
+    );
     assert.equal(await repository.sh("git branch --format='%(refname:short)'"), "feature/PAY-1\nmain");
     const { round, phase_status, test_baseline_commit } = repository.fields();
     assert.deepEqual([round, phase_status], [2, "complete"]);
@@ -37,7 +47,13 @@ for (const access of ["local", "none", "gh", "rest"]) {
 
   test(`the record is deleted in the last phase, with ${forge}`, async (t) => {
     const methods = { local: ["fast-forward"], none: ["rebase"], gh: ["squash"], rest: ["merge"] }[access];
-    const { repository } = await travel(t, access, { deletesRecord: true, isThorough: false, secondRound: false, layers: "''", methods });
+    const { repository } = await travel(t, access, {
+      deletesRecord: true,
+      isThorough: false,
+      secondRound: false,
+      layers: "''",
+      methods,
+    });
     assert.equal(repository.read(RECORD), null);
   });
 }

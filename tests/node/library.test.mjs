@@ -15,9 +15,14 @@ const path = RECORD;
 test("every entry point gives the same answer, imported or required", async () => {
   const input = { path, text: record({ phase: 2 }) };
   const binary = readFileSync(require.resolve("agent-handoff/handoff.wasm"));
-  const others = [loadSlim(binary), require("agent-handoff").load(), require("agent-handoff/slim").load(new WebAssembly.Module(binary))];
+  const others = [
+    loadSlim(binary),
+    require("agent-handoff").load(),
+    require("agent-handoff/slim").load(new WebAssembly.Module(binary)),
+  ];
   assert.deepEqual(rulesOf(handoff.validate(input)), ["baseline-missing"]);
-  for (const other of await Promise.all(others)) assert.deepEqual(other.validate(input), handoff.validate(input));
+  for (const other of await Promise.all(others))
+    assert.deepEqual(other.validate(input), handoff.validate(input));
 });
 
 test("`set` gives the new text, and a refusal or an unknown key is an answer", async () => {
@@ -33,7 +38,8 @@ test("`set` gives the new text, and a refusal or an unknown key is an answer", a
 });
 
 test("misuse throws a real Error", async () => {
-  for (const input of [undefined, {}, { path }, { path, text: 7 }]) assert.throws(() => handoff.validate(input), TypeError);
+  for (const input of [undefined, {}, { path }, { path, text: 7 }])
+    assert.throws(() => handoff.validate(input), TypeError);
   await assert.rejects(handoff.show({ text: record() }), TypeError);
   await assert.rejects(handoff.set({ path, text: record() }, "phase"), TypeError);
 });
@@ -87,7 +93,15 @@ test("a project answers as the command does, and takes a replaced callback", asy
   class Forge {
     #state = "merged";
     pullRequest({ number }) {
-      return { number, url: "u", state: this.#state, head: "work", headCommit, base: "feat/pay", mergeCommit: headCommit };
+      return {
+        number,
+        url: "u",
+        state: this.#state,
+        head: "work",
+        headCommit,
+        base: "feat/pay",
+        mergeCommit: headCommit,
+      };
     }
   }
   assert.deepEqual(await (await open(repo.dir)).show("PAY-1"), await repo.ok("show PAY-1"));
@@ -98,15 +112,28 @@ test("a project answers as the command does, and takes a replaced callback", asy
 });
 
 test("any text written reads back the same through another YAML parser", async () => {
-  const pieces = [..."#:-'\"\\[]{},&*!|>%@`\n\t é😀\u0085\u2028\u007f", "null", "no", "12e4567", "0123", "---", ": ", " #"];
+  const pieces = [
+    ..."#:-'\"\\[]{},&*!|>%@`\n\t é😀\u0085\u2028\u007f",
+    "null",
+    "no",
+    "12e4567",
+    "0123",
+    "---",
+    ": ",
+    " #",
+  ];
   let seed = 7;
   const next = (limit) => {
     seed = (seed * 48271) % 2147483647;
     return seed % limit;
   };
   for (let round = 0; round < 300; round++) {
-    const reason = Array.from({ length: 1 + next(5) }, () => pieces[next(pieces.length)]).join("").replace(/^[\s\u0085]+|[\s\u0085]+$/g, "") || "x";
+    const reason =
+      Array.from({ length: 1 + next(5) }, () => pieces[next(pieces.length)])
+        .join("")
+        .replace(/^[\s\u0085]+|[\s\u0085]+$/g, "") || "x";
     const { text } = await handoff.set({ path, text: record() }, { status: "blocked", reason, note: reason });
-    for (const version of ["1.1", "1.2"]) assert.equal(parse(text.split(/^---$/m)[1], { version }).blocked_reason, reason);
+    for (const version of ["1.1", "1.2"])
+      assert.equal(parse(text.split(/^---$/m)[1], { version }).blocked_reason, reason);
   }
 });

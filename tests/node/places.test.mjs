@@ -79,7 +79,12 @@ test("neither an id nor a link reaches outside the project", async (t) => {
   const repo = await Folder.repository(t);
   const outside = repo.at("../outside");
   outside.write("PAY-1.md", record());
-  for (const args of ["init ../x", "init .hidden", "show ../outside/PAY-1.md", "set ../outside/PAY-1.md --note x"]) {
+  for (const args of [
+    "init ../x",
+    "init .hidden",
+    "show ../outside/PAY-1.md",
+    "set ../outside/PAY-1.md --note x",
+  ]) {
     assert.equal((await repo.handoff(args)).exit, 2, args);
   }
   fs.symlinkSync(outside.dir, join(repo.at("docs").dir, "handoffs"));
@@ -97,14 +102,19 @@ test("`show` changes no file of the repository", async (t) => {
   await repo.sh("git switch -q work");
   fs.utimesSync(join(repo.dir, "README.md"), 1, 1);
   const listing = () =>
-    fs.readdirSync(repo.dir, { recursive: true }).map((name) => `${name} ${fs.statSync(join(repo.dir, name)).mtimeMs}`);
+    fs
+      .readdirSync(repo.dir, { recursive: true })
+      .map((name) => `${name} ${fs.statSync(join(repo.dir, name)).mtimeMs}`);
   const before = listing();
   await repo.expect("advance");
   await repo.ok("list");
   assert.deepEqual(listing(), before);
 });
 
-for (const [fault, script] of Object.entries({ fails: "echo 'fatal: broken' >&2; exit 128", hangs: "sleep 20" })) {
+for (const [fault, script] of Object.entries({
+  fails: "echo 'fatal: broken' >&2; exit 128",
+  hangs: "sleep 20",
+})) {
   test(`a git that ${fault} is never an answer`, async (t) => {
     const repo = await Folder.repository(t);
     repo.write(RECORD, record({ phase_status: "complete" }));

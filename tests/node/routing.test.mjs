@@ -115,7 +115,9 @@ for (const [what, command] of Object.entries(EMPTY_BRANCHES)) {
     const repo = await Folder.repository(t);
     await repo.sh("git switch -qc feat/pay");
     await repo.commit(RECORD, record());
-    await repo.sh("git switch -qc work && handoff set PAY-1 --status in_review --branch work && git commit -qam review");
+    await repo.sh(
+      "git switch -qc work && handoff set PAY-1 --status in_review --branch work && git commit -qam review",
+    );
     await repo.sh("git switch -q feat/pay");
     await repo.commit("theirs.js");
     await repo.sh(`git switch -q work && ${command}`);
@@ -165,9 +167,15 @@ test("the merge of phase 1 is pinned as the baseline, not the tip after it", asy
 test("`complete` advances past the phases outside the layers, and says so", async (t) => {
   const repo = await Folder.repository(t);
   const baseline = await repo.sh("git switch -qc feat/pay && git rev-parse HEAD");
-  await repo.commit(RECORD, record({ layers: ["unit"], phase: 2, phase_status: "complete", test_baseline_commit: baseline }));
+  await repo.commit(
+    RECORD,
+    record({ layers: ["unit"], phase: 2, phase_status: "complete", test_baseline_commit: baseline }),
+  );
   const { resolution, help } = await repo.expect("advance");
-  assert.equal(resolution.reason, "phase 2 is complete; skipping 3 (integration), 4 (e2e) — not in this feature's layers");
+  assert.equal(
+    resolution.reason,
+    "phase 2 is complete; skipping 3 (integration), 4 (e2e) — not in this feature's layers",
+  );
   assert.equal(resolution.phase, 5);
   assert.equal(help[0].run, "handoff set PAY-1 --phase 5 --status not_started --if r1p2");
 });
@@ -177,7 +185,9 @@ test("after the last phase: the final merge, which local git decides without a f
   await repo.sh("git switch -qc feat/pay");
   const baseline = await repo.commit("src/pay.js");
   await repo.commit(RECORD, record({ phase: 6, phase_status: "complete", test_baseline_commit: baseline }));
-  await repo.sh("git switch -q main && git cherry-pick -x feat/pay~1 && git branch landed && git reset -q --hard HEAD~1");
+  await repo.sh(
+    "git switch -q main && git cherry-pick -x feat/pay~1 && git branch landed && git reset -q --hard HEAD~1",
+  );
   await repo.follow((await repo.expect("start", /final PR/)).help);
   assert.equal((await repo.expect("report-and-stop", /wait/)).resolution.finished, undefined);
   await repo.sh("git branch -f main landed");
@@ -186,7 +196,10 @@ test("after the last phase: the final merge, which local git decides without a f
 
 test("a finished record on the default branch needs no forge, and its leftovers only warn", async (t) => {
   const repo = await Folder.repository(t);
-  await repo.commit(RECORD, record({ phase: 6, phase_status: "complete", final_pr: 9, active_branch: "old" }));
+  await repo.commit(
+    RECORD,
+    record({ phase: 6, phase_status: "complete", final_pr: 9, active_branch: "old" }),
+  );
   assert.equal((await repo.expect("report-and-stop")).resolution.finished, true);
   assert.deepEqual(rulesOf(await repo.ok("validate")), ["baseline-missing", "evidence-left"]);
   assert.equal((await repo.handoff("validate --strict")).exit, 1);
@@ -207,10 +220,19 @@ test("the repository's own reference file wins, and the phase list can be replac
   const { resolution } = await repo.ok("init PAY-1");
   assert.match(await repo.sh(`cat '${resolution.reference}'`), /^# Phase 0: plan/);
   repo.write(".agents/skills/handoff/references/phase-0-plan.md", "ours");
-  assert.equal((await repo.expect("start")).resolution.reference, ".agents/skills/handoff/references/phase-0-plan.md");
+  assert.equal(
+    (await repo.expect("start")).resolution.reference,
+    ".agents/skills/handoff/references/phase-0-plan.md",
+  );
 
-  repo.write(".handoff.yaml", "folders: {feature: work}\naliases: {ticket: id}\nphases: [{name: spec, reference: SPEC.md}, build, {name: load, layer: load}]\n");
+  repo.write(
+    ".handoff.yaml",
+    "folders: {feature: work}\naliases: {ticket: id}\nphases: [{name: spec, reference: SPEC.md}, build, {name: load, layer: load}]\n",
+  );
   const custom = await repo.ok("init X-1");
-  assert.deepEqual([custom.record.path, custom.resolution.reference, custom.resolution.branch], ["work/X-1.md", "SPEC.md", "X-1-0-spec"]);
+  assert.deepEqual(
+    [custom.record.path, custom.resolution.reference, custom.resolution.branch],
+    ["work/X-1.md", "SPEC.md", "X-1-0-spec"],
+  );
   assert.deepEqual([repo.fields("work/X-1.md").ticket, repo.fields("work/X-1.md").layers], ["X-1", ["load"]]);
 });

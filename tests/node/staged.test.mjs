@@ -40,7 +40,10 @@ test("the staged configuration is the one that applies, in each project of a mon
   await repo.sh("git add .");
   repo.write("apps/shop/.handoff.yaml", "");
   const { issues } = await repo.handoff("validate --staged");
-  assert.deepEqual(issues.map(({ file }) => file), ["apps/admin/.handoff.yaml", "apps/shop/work/PAY-1.md"]);
+  assert.deepEqual(
+    issues.map(({ file }) => file),
+    ["apps/admin/.handoff.yaml", "apps/shop/work/PAY-1.md"],
+  );
 });
 
 test("as a pre-commit hook it stops `commit`, `commit -a` and `commit <path>`, in a linked worktree too", async (t) => {

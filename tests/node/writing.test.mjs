@@ -18,7 +18,8 @@ async function withRecord(t, text = record()) {
   return repo;
 }
 
-const leavesOnlyTheRecord = (repo) => assert.deepEqual(fs.readdirSync(join(repo.dir, "docs/handoffs")), ["PAY-1.md"]);
+const leavesOnlyTheRecord = (repo) =>
+  assert.deepEqual(fs.readdirSync(join(repo.dir, "docs/handoffs")), ["PAY-1.md"]);
 const deadOwner = () => `${spawnSync(process.execPath, ["-e", ""]).pid} ${hostname()}\n`;
 
 test("16 simultaneous notes lose none, even when all first meet a dead owner's lock", async (t) => {
@@ -26,7 +27,13 @@ test("16 simultaneous notes lose none, even when all first meet a dead owner's l
   repo.write(LOCK, deadOwner());
   const notes = Array.from({ length: 16 }, (_, index) => `writer-${index}.`);
   await Promise.all(notes.map((note) => repo.sh(`handoff set PAY-1 --note ${note}`)));
-  assert.deepEqual(repo.read(RECORD).match(/writer-\d+\./g).sort(), notes.sort());
+  assert.deepEqual(
+    repo
+      .read(RECORD)
+      .match(/writer-\d+\./g)
+      .sort(),
+    notes.sort(),
+  );
   leavesOnlyTheRecord(repo);
 });
 
@@ -35,7 +42,10 @@ test("of 8 that claim a phase at once, one wins and the rest are told its branch
   const claim = (index) => repo.attempt(`handoff set PAY-1 --status in_progress --branch claim-${index}`);
   const results = await Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map(claim));
   const winner = results.findIndex(({ code }) => code === 0);
-  assert.equal(results.filter(({ code, stdout }) => code === 1 && stdout.includes(`claim-${winner}`)).length, 7);
+  assert.equal(
+    results.filter(({ code, stdout }) => code === 1 && stdout.includes(`claim-${winner}`)).length,
+    7,
+  );
   assert.match((await claim(winner)).stdout, /changed: false/);
 });
 
@@ -46,7 +56,10 @@ test("an empty lock is recovered, a live one respected however old, and `show` n
   repo.write(LOCK, `${process.pid} ${hostname()}\n`);
   fs.utimesSync(join(repo.dir, LOCK), 1, 1);
   await repo.expect("start");
-  const refusal = await repo.handoff("set PAY-1 --note two", { env: { HANDOFF_TIMEOUT_MS: "200" }, once: true });
+  const refusal = await repo.handoff("set PAY-1 --note two", {
+    env: { HANDOFF_TIMEOUT_MS: "200" },
+    once: true,
+  });
   assert.deepEqual([refusal.exit, refusal.code], [1, "locked"]);
   assert.ok(refusal.error.includes(LOCK) && repo.read(LOCK));
   fs.rmSync(join(repo.dir, LOCK));
@@ -146,8 +159,17 @@ test("a broken record is listed with its position, beside the sound ones", async
   await repo.ok("init PAY-2");
   repo.write("docs/handoffs/README.md", "# About these files\n");
   const answer = await repo.ok("list");
-  assert.deepEqual(answer.records.map(({ id, action }) => [id, action]), [["PAY-1", "stop-ask"], ["PAY-2", "start"]]);
-  assert.deepEqual([rulesOf(answer), answer.issues[0].line, answer.issues[0].column], [["yaml-syntax"], 9, 8]);
+  assert.deepEqual(
+    answer.records.map(({ id, action }) => [id, action]),
+    [
+      ["PAY-1", "stop-ask"],
+      ["PAY-2", "start"],
+    ],
+  );
+  assert.deepEqual(
+    [rulesOf(answer), answer.issues[0].line, answer.issues[0].column],
+    [["yaml-syntax"], 9, 8],
+  );
   await repo.refuses("init PAY-1", ["yaml-syntax"]);
   assert.deepEqual(rulesOf(await repo.handoff("init PAY-2 --layers unit")), ["record-exists"]);
 });

@@ -35,7 +35,9 @@ export class GitHub {
     repository.install("local-ssh", `cd '${base}' && exec sh -c "git \${2#git-}"`);
     Object.assign(env, { GIT_SSH_COMMAND: "local-ssh", GIT_SSH_VARIANT: "simple" });
     const url = access === "none" ? hub.bare.dir : `git@${HOST}:acme/shop.git`;
-    await repository.sh(`git init -q --bare '${hub.bare.dir}' && git remote add origin '${url}' && git push -qu origin main`);
+    await repository.sh(
+      `git init -q --bare '${hub.bare.dir}' && git remote add origin '${url}' && git push -qu origin main`,
+    );
     await repository.sh(`git clone -q '${hub.bare.dir}' '${hub.clone.dir}'`);
     if (access === "none") return hub;
 
@@ -45,7 +47,10 @@ export class GitHub {
     if (access === "gh") {
       await once(server.listen(join(base, "api.sock")), "listening");
       fs.mkdirSync(join(base, "gh"));
-      fs.writeFileSync(join(base, "gh", "config.yml"), `version: "1"\nhttp_unix_socket: ${join(base, "api.sock")}\n`);
+      fs.writeFileSync(
+        join(base, "gh", "config.yml"),
+        `version: "1"\nhttp_unix_socket: ${join(base, "api.sock")}\n`,
+      );
       fs.symlinkSync(testTools().gh, join(base, "bin", "gh"));
       Object.assign(env, { GH_CONFIG_DIR: join(base, "gh"), GH_NO_UPDATE_NOTIFIER: "1", GH_TELEMETRY: "0" });
     } else {
@@ -79,24 +84,29 @@ export class GitHub {
   /** An open pull request follows its branch. */
   async #followHeads() {
     for (const pull of this.pulls.filter(({ state, isFixed }) => state === "OPEN" && !isFixed)) {
-      pull.headCommit = (await this.bare.attempt(`git rev-parse -q --verify ${pull.head}`)).stdout.trim() || pull.headCommit;
+      pull.headCommit =
+        (await this.bare.attempt(`git rev-parse -q --verify ${pull.head}`)).stdout.trim() || pull.headCommit;
     }
   }
 
   async #serve(request, response) {
     const url = new URL(request.url, "http://mock");
     this.requests.push({ path: url.pathname, headers: request.headers });
-    const send = (status, body) => response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    const send = (status, body) =>
+      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
     if (this.fault) return this.fault(response);
     if (!request.headers.authorization?.endsWith(TOKEN)) return send(401, { message: "Bad credentials" });
     await this.#followHeads();
     if (url.pathname === "/api/graphql") return send(200, await this.#graphql(await json(request)));
 
-    const [, isPulls, number] = /^\/api\/v3\/repos\/acme\/shop(\/pulls(?:\/(\d+))?)?$/.exec(url.pathname) ?? [];
+    const [, isPulls, number] =
+      /^\/api\/v3\/repos\/acme\/shop(\/pulls(?:\/(\d+))?)?$/.exec(url.pathname) ?? [];
     const pull = this.pulls.find((pull) => pull.number === Number(number));
     if (pull) return send(200, { ...asRest(pull), merged: pull.state === "MERGED" });
     if (isPulls && !number) {
-      const matches = this.pulls.filter(({ head, fork }) => !fork && `acme:${head}` === url.searchParams.get("head"));
+      const matches = this.pulls.filter(
+        ({ head, fork }) => !fork && `acme:${head}` === url.searchParams.get("head"),
+      );
       return send(200, matches.reverse().map(asRest));
     }
     return url.pathname === "/api/v3/repos/acme/shop" ? send(200, {}) : send(404, { message: "Not Found" });
@@ -113,7 +123,13 @@ export class GitHub {
       viewerPermission: "WRITE",
       defaultBranchRef: { name: "main" },
       ...Object.fromEntries(
-        ["hasIssuesEnabled", "hasWikiEnabled", "mergeCommitAllowed", "rebaseMergeAllowed", "squashMergeAllowed"].map((key) => [key, true]),
+        [
+          "hasIssuesEnabled",
+          "hasWikiEnabled",
+          "mergeCommitAllowed",
+          "rebaseMergeAllowed",
+          "squashMergeAllowed",
+        ].map((key) => [key, true]),
       ),
       pullRequest: ({ number }) => {
         const pull = this.pulls.find((pull) => pull.number === number);
@@ -121,16 +137,33 @@ export class GitHub {
         throw new Error(`Could not resolve to a PullRequest with the number of ${number}.`);
       },
       pullRequests: ({ headRefName, states }) => {
-        const nodes = this.pulls.filter(({ head, state }) => head === headRefName && (states?.includes(state) ?? true));
-        return { totalCount: nodes.length, nodes: nodes.reverse().map(asGraphql), pageInfo: { hasNextPage: false } };
+        const nodes = this.pulls.filter(
+          ({ head, state }) => head === headRefName && (states?.includes(state) ?? true),
+        );
+        return {
+          totalCount: nodes.length,
+          nodes: nodes.reverse().map(asGraphql),
+          pageInfo: { hasNextPage: false },
+        };
       },
     };
     const rootValue = {
       repository: ({ owner, name }) => (`${owner}/${name}` === "acme/shop" ? repository : null),
-      createPullRequest: async ({ input }) => ({ pullRequest: asGraphql(await this.open(input.headRefName, input.baseRefName)) }),
+      createPullRequest: async ({ input }) => ({
+        pullRequest: asGraphql(await this.open(input.headRefName, input.baseRefName)),
+      }),
     };
-    const { data, errors } = await graphql({ schema: gitHubSchema(), source: query, variableValues: variables, rootValue });
-    const typed = ({ message, path }) => ({ message, path, type: message.startsWith("Could not resolve") ? "NOT_FOUND" : undefined });
+    const { data, errors } = await graphql({
+      schema: gitHubSchema(),
+      source: query,
+      variableValues: variables,
+      rootValue,
+    });
+    const typed = ({ message, path }) => ({
+      message,
+      path,
+      type: message.startsWith("Could not resolve") ? "NOT_FOUND" : undefined,
+    });
     return { data, errors: errors?.map(typed) };
   }
 }

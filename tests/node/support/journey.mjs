@@ -31,7 +31,10 @@ export class Journey {
       const answer = await this.folder.run(`${this.launcher} show PAY-1`, { once: !this.isThorough });
       const { action, phase, finished, reason } = answer.resolution ?? assert.fail(answer.output);
       this.reasons.push(reason);
-      assert.ok(Buffer.byteLength(answer.output) < this.sizeLimit, `${Buffer.byteLength(answer.output)} bytes:\n${answer.output}`);
+      assert.ok(
+        Buffer.byteLength(answer.output) < this.sizeLimit,
+        `${Buffer.byteLength(answer.output)} bytes:\n${answer.output}`,
+      );
       assert.ok(!runsOf(answer.help).some((run) => / decide /.test(run)), answer.output);
       if (finished) return answer;
       assert.ok(["start", "resume", "advance", "report-and-stop"].includes(action), answer.output);

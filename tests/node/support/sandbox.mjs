@@ -16,7 +16,9 @@ export const RECORD = "docs/handoffs/PAY-1.md";
 const PROGRAMS = ["git", "sh", "env", "sleep", "cat", "sed", "dirname", "basename", "uname", "readlink"];
 
 export function which(program) {
-  const file = process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(fs.existsSync);
+  const file = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(fs.existsSync);
   assert.ok(file, `the tests need ${program}`);
   return file;
 }
@@ -102,8 +104,10 @@ export class Folder {
   async run(command, options) {
     const records = join(this.dir, dirname(RECORD));
     const mayWrite = /\b(init|set|decide)\b/.test(command);
-    const before = mayWrite && fs.existsSync(records) && fs.readdirSync(records).filter((name) => name.endsWith(".md"));
-    const saved = before && before.map((name) => [name, fs.readFileSync(join(records, name))]);
+    const before = mayWrite && fs.existsSync(records) ? fs.readdirSync(records) : null;
+    const saved = before
+      ?.filter((name) => name.endsWith(".md"))
+      .map((name) => [name, fs.readFileSync(join(records, name))]);
     const canReplay = !mayWrite || (saved && !/ -C |\binit\b|\.md\b/.test(command));
 
     let json;
@@ -198,8 +202,11 @@ export class Folder {
   async startWork(status = "in_review") {
     await this.sh("git switch -qc feat/pay");
     await this.commit(RECORD, record());
-    await this.sh("git switch -qc work && handoff set PAY-1 --status in_progress --branch work && git commit -qam start");
+    await this.sh(
+      "git switch -qc work && handoff set PAY-1 --status in_progress --branch work && git commit -qam start",
+    );
     await this.commit("src/pay.js", "one\ntwo\nthree\n");
-    if (status === "in_review") await this.sh("handoff set PAY-1 --status in_review && git commit -qam review");
+    if (status === "in_review")
+      await this.sh("handoff set PAY-1 --status in_review && git commit -qam review");
   }
 }

@@ -1,0 +1,166 @@
+// The package as users get it: installed outside the checkout, with no Rust on PATH.
+
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { testTools } from "../../js/scripts/toolchain.mjs";
+import { Journey } from "./support/journey.mjs";
+import { Folder, ROOT, record, runsOf, which } from "./support/sandbox.mjs";
+
+const PNPM = testTools().pnpm;
+
+/** A project with the package installed and committed, and no `handoff` on PATH. */
+async function install(t, { pnpm, source, scripts = {} }) {
+  const project = await Folder.repository(t);
+  const bin = join(project.base, "bin");
+  fs.rmSync(join(bin, "handoff"));
+  for (const program of ["npm", "npx"]) fs.symlinkSync(fs.realpathSync(which(program)), join(bin, program));
+  if (pnpm) {
+    fs.rmSync(join(bin, "node"));
+    fs.symlinkSync(join(pnpm.path[1], "node"), join(bin, "node"));
+    project.env.PATH = [pnpm.path[0], bin].join(delimiter);
+  }
+  Object.assign(project.env, {
+    npm_config_offline: "true",
+    npm_config_audit: "false",
+    npm_config_update_notifier: "false",
+  });
+  Object.assign(project.env, { pnpm_config_offline: "true", pnpm_config_update_notifier: "false" });
+  assert.notEqual((await project.attempt("command -v cargo")).code, 0);
+
+  const origin = project.at("../origin");
+  for (const name of ["pkg", "package.json", "package-lock.json", "README.md", "LICENSE", "Cargo.toml"]) {
+    fs.cpSync(join(ROOT, name), join(origin.dir, name), { recursive: true });
+  }
+  await origin.sh("git init -q && git add . && git commit -qm release");
+  const spec =
+    source === "git" ? `git+file://${origin.dir}` : join(origin.dir, await origin.sh("npm pack -s"));
+  project.write("package.json", JSON.stringify({ name: "shop", version: "1.0.0", scripts }));
+  project.write(".gitignore", "node_modules\n");
+  await project.sh(pnpm ? `pnpm add -D --ignore-scripts ${spec}` : `npm install -D ${spec}`);
+  await project.sh("git add . && git commit -qm install");
+  return project;
+}
+
+const INSTALLS = [
+  { source: "tarball", launcher: "npx --no-install handoff" },
+  { source: "git", launcher: "npm run -s handoff --", scripts: { handoff: "handoff" } },
+  { source: "tarball", launcher: "pnpm handoff", pnpm: PNPM.at(-1) },
+  { source: "git", launcher: "pnpm --silent handoff", pnpm: PNPM.at(-1), scripts: { handoff: "handoff" } },
+];
+for (const { launcher, ...how } of INSTALLS) {
+  test(`installed from a ${how.source} and run as \`${launcher}\`, it takes a feature to the end`, async (t) => {
+    const project = await install(t, how);
+    const { resolution, help } = await project.run(`${launcher} init PAY-1 --layers ''`);
+    assert.equal(resolution.reference, "node_modules/agent-handoff/pkg/references/phase-0-plan.md");
+    assert.ok(project.read(resolution.reference));
+    assert.ok(
+      runsOf(help).some((run) => run.startsWith(`${launcher} set`)),
+      runsOf(help).join("\n"),
+    );
+    const journey = new Journey(project, null, { launcher });
+    await journey.toFinish();
+    assert.deepEqual(journey.phases, [0, 1, 5, 6]);
+  });
+}
+
+for (const pnpm of PNPM) {
+  test(`pnpm ${pnpm.version}: as a script, from the root and a subfolder, printed commands run and decode`, async (t) => {
+    const project = await install(t, { pnpm, source: "tarball", scripts: { handoff: "handoff" } });
+    for (const [id, folder] of [
+      ["PAY-1", project],
+      ["PAY-2", project.at("src/deep")],
+    ]) {
+      await folder.sh(`pnpm handoff init ${id}`);
+      const { help } = await folder.run(`pnpm --silent handoff -- show ${id}`, { once: true });
+      for (const run of runsOf(help)) {
+        if (run.startsWith("git")) await folder.sh(run);
+        else assert.equal((await folder.run(run, { once: true })).resolution.action, "resume", run);
+      }
+      const refusal = await folder.run(`pnpm --silent handoff set ${id} --phase 3`, { once: true });
+      assert.deepEqual([refusal.exit, runsOf(refusal.help)], [1, [`pnpm --silent handoff show ${id}`]]);
+    }
+  });
+
+  test(`pnpm ${pnpm.version}: as a bin with no script, printed commands run where it was called`, async (t) => {
+    // pnpm 10 itself finds no bin from a subfolder.
+    const folder = (await install(t, { pnpm, source: "tarball" })).at(
+      pnpm.version.startsWith("10.") ? "." : "src/deep",
+    );
+    await folder.follow((await folder.run("pnpm handoff init PAY-1")).help);
+    assert.equal((await folder.run("pnpm exec handoff show")).resolution.action, "resume");
+  });
+}
+
+test("run by its path, or from inside another script, it prints a command that works", async (t) => {
+  const project = await install(t, {
+    source: "tarball",
+    scripts: { check: "handoff validate && handoff show PAY-1" },
+  });
+  await project.follow((await project.run("node_modules/.bin/handoff init PAY-1")).help);
+  assert.match(await project.sh("npm run -s check"), /^ +node_modules\/\.bin\/handoff set PAY-1/m);
+  const { dependencies, scripts } = JSON.parse(project.read("node_modules/agent-handoff/package.json"));
+  assert.deepEqual(
+    [dependencies, Object.keys(scripts).filter((name) => /install|prepare|^build$/.test(name))],
+    [undefined, []],
+  );
+});
+
+test("bundled into one CommonJS file, it runs with node_modules deleted", async (t) => {
+  const project = await install(t, { source: "tarball" });
+  project.write(
+    "app.mjs",
+    'import { open } from "agent-handoff/node"; open().then((p) => p.show("PAY-1")).then((a) => console.log(a.resolution.action));',
+  );
+  project.write("docs/handoffs/PAY-1.md", record());
+  await build({
+    absWorkingDir: project.dir,
+    entryPoints: ["app.mjs"],
+    bundle: true,
+    platform: "node",
+    outfile: "app.cjs",
+    logLevel: "error",
+  });
+  fs.rmSync(join(project.dir, "node_modules"), { recursive: true });
+  assert.equal(await project.sh("node app.cjs"), "start");
+});
+
+test("its types check in a strict project, imported or required", async (t) => {
+  const project = await install(t, { source: "tarball" });
+  const source = `import { isFailure, load } from "agent-handoff";
+    import { open } from "agent-handoff/node";
+    import { load as slim } from "agent-handoff/slim";
+    export async function main(bytes: Uint8Array) {
+      const answer = await (await open(".", { host: { pullRequest: () => null } })).show("PAY-1");
+      // @ts-expect-error: there is no such status
+      await (await load()).set({ path: "a.md", text: "" }, { status: "done" });
+      return isFailure(answer) ? await slim(bytes) : answer.resolution.action;
+    }`;
+  for (const file of ["app.mts", "app.cts"]) project.write(file, source);
+  await project.sh(
+    `node '${join(ROOT, "node_modules/typescript/bin/tsc")}' --noEmit --strict --module nodenext --lib es2022 app.mts app.cts`,
+  );
+});
+
+const FRAMEWORKS = {
+  "Jest (node)": "jest/bin/jest.js --env=node",
+  "Jest (jsdom)": "jest/bin/jest.js --env=jsdom",
+  Vitest: "vitest/vitest.mjs run --globals",
+};
+for (const [framework, command] of Object.entries(FRAMEWORKS)) {
+  test(`it loads in ${framework} with no configuration`, async (t) => {
+    const project = await install(t, { source: "tarball" });
+    const load =
+      framework === "Vitest"
+        ? 'import { load } from "agent-handoff";'
+        : 'const { load } = require("agent-handoff");';
+    const input = JSON.stringify({ path: "PAY-1.md", text: record({ domain: "決済" }), full: true });
+    project.write(
+      "a.test.js",
+      `${load} test("show", async () => expect((await (await load()).show(${input})).state.domain).toBe("決済"));`,
+    );
+    await project.sh(`node '${join(testTools().frameworks, "node_modules")}'/${command}`);
+  });
+}
