@@ -42,7 +42,6 @@ for (const page of PAGES) {
     const text = readFileSync(join(ROOT, page), "utf8");
     const repo = await Folder.repository(t);
     symlinkSync(which("chmod"), join(repo.base, "bin", "chmod"));
-    symlinkSync(ROOT, join(repo.at("../node_modules").dir, "agent-handoff"));
     for (const [, language, block] of text.matchAll(/^```(console|js|yaml)\n(.*?)^```/gms)) {
       await { console: runConsole, js: runScript, yaml: runConfig }[language](repo, block);
     }

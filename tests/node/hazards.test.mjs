@@ -23,7 +23,6 @@ const HAZARDS = {
     },
   },
   "show runs from another worktree each time": {
-    sizeLimit: 1200,
     async beforeShow(journey) {
       journey.worktrees ??= [journey.folder, journey.folder.at("../side")];
       if (journey.reasons.length === 0) await journey.folder.sh("git worktree add -q --detach ../side");

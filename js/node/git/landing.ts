@@ -67,7 +67,7 @@ class LandingSearch {
     const { tip, base, files } = change;
     if (files.length === 0) return NO_WORK;
 
-    const candidates = await this.git.list(["rev-list", "--no-merges", into, `^${base}`]);
+    const candidates = await this.git.list(["rev-list", "--no-merges", "--topo-order", into, `^${base}`]);
     if (candidates.length === 0) return { state: "unmerged" };
     const [each, whole, touched] = await Promise.all([
       readPatches(this.git, pending, this.#work),

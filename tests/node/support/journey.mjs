@@ -21,7 +21,7 @@ export class Journey {
    * - `deletesRecord` removes the record in the last phase.
    */
   constructor(folder, hub, options = {}) {
-    const defaults = { launcher: "handoff", methods: ["merge", "squash", "rebase"], sizeLimit: 900 };
+    const defaults = { launcher: "handoff", methods: ["merge", "squash", "rebase"] };
     Object.assign(this, { folder, hub }, defaults, options);
   }
 
@@ -32,7 +32,7 @@ export class Journey {
       const { action, phase, finished, reason } = answer.resolution ?? assert.fail(answer.output);
       this.reasons.push(reason);
       assert.ok(
-        Buffer.byteLength(answer.output) < this.sizeLimit,
+        Buffer.byteLength(answer.output) < 900,
         `${Buffer.byteLength(answer.output)} bytes:\n${answer.output}`,
       );
       assert.ok(!runsOf(answer.help).some((run) => / decide /.test(run)), answer.output);

@@ -55,6 +55,9 @@ export class Folder {
     for (const program of PROGRAMS) fs.symlinkSync(which(program), join(bin, program));
     fs.symlinkSync(process.execPath, join(bin, "node"));
     fs.symlinkSync(BIN, join(bin, "handoff"));
+    // Makes the package importable, and its reference files' path the same wherever the checkout is.
+    fs.mkdirSync(join(base, "node_modules"));
+    fs.symlinkSync(ROOT, join(base, "node_modules", "agent-handoff"));
     fs.writeFileSync(
       join(base, ".gitconfig"),
       "[user]\nname = Tester\nemail = tester@example.test\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n[maintenance]\nauto = false\n",
@@ -192,7 +195,7 @@ export class Folder {
       merge: `git merge -q --no-ff -m merge ${head}`,
       "fast-forward": `git merge -q --ff-only ${head}`,
       squash: `git merge -q --squash ${head} && git commit -q --allow-empty -m squash`,
-      rebase: `GIT_COMMITTER_NAME=Forge git cherry-pick --keep-redundant-commits $(git rev-list --reverse --no-merges HEAD..${head})`,
+      rebase: `GIT_COMMITTER_NAME=Forge git cherry-pick --keep-redundant-commits $(git rev-list --reverse --topo-order --no-merges HEAD..${head})`,
     };
     await this.sh(commands[method]);
     return this.sh("git rev-parse HEAD");
