@@ -6,6 +6,7 @@ mod decision;
 mod delivery;
 mod directions;
 pub mod fields;
+mod place;
 mod record;
 mod resolve;
 mod route;

@@ -1,0 +1,192 @@
+//! The git steps that bring the latest copy to the branch where the next command must run.
+//!
+//! A route plays its own steps on a model of the worktrees, so each step knows what the earlier
+//! ones leave behind. Following it causes no conflict in the record and no failed switch.
+
+mod travel;
+
+pub use travel::Freshness;
+
+use super::copies::{Git, Latest, Whereabouts};
+use super::place::{Checkout, Place};
+use crate::api::Hint;
+use crate::facts::{Asked, Branch};
+use crate::issue::Issue;
+use crate::shell::{Command, Shell};
+use crate::workflow::Context;
+
+pub struct Route<'a> {
+    latest: &'a Latest<'a>,
+    whereabouts: &'a Whereabouts<'a>,
+    cx: &'a Context<'a>,
+    /// The worktree that the next step runs in.
+    site: Site,
+    others: Vec<Site>,
+    /// A revision with the latest copy, once no worktree has it uncommitted.
+    source: Option<String>,
+    /// Whether this route has made a commit that the remote lacks.
+    has_committed: bool,
+    pub steps: Vec<(Command, String)>,
+    pub warnings: Vec<Issue>,
+}
+
+#[derive(Clone, Default)]
+struct Site {
+    dir: Option<String>,
+    branch: Option<String>,
+    head: Option<String>,
+    holds_latest: bool,
+    is_uncommitted: bool,
+    is_tracked: bool,
+}
+
+impl<'a> Route<'a> {
+    pub fn new(latest: &'a Latest, whereabouts: &'a Whereabouts, cx: &'a Context) -> Self {
+        let mut sites = whereabouts.checkouts.iter().map(|checkout| Site {
+            dir: checkout.dir.clone(),
+            branch: checkout.branch.clone(),
+            head: checkout.head.clone(),
+            holds_latest: match latest.place {
+                Place::Checkout(holder) => std::ptr::eq(holder, checkout),
+                Place::Deleted(None) => checkout.dir.is_none(),
+                _ => false,
+            },
+            is_uncommitted: checkout.is_uncommitted(),
+            is_tracked: checkout.committed.is_some(),
+        });
+        let source = match latest.place {
+            Place::Checkout(Checkout { branch, head, .. }) => {
+                branch.clone().or_else(|| head.clone())
+            }
+            Place::Tip(tip) => Some(tip.name()),
+            Place::Deleted(commit) => commit.map(str::to_owned),
+        };
+        let (site, others) = (sites.next().unwrap_or_default(), sites.collect());
+        let (steps, warnings) = Default::default();
+        Self {
+            latest,
+            whereabouts,
+            cx,
+            site,
+            others,
+            source,
+            has_committed: false,
+            steps,
+            warnings,
+        }
+    }
+
+    /// A `set` or `decide` on the record. `--if` keeps a late replay from working.
+    pub fn write(&mut self, verb: &str, arguments: impl FnOnce(Command) -> Command, why: &str) {
+        let shell = self.shell();
+        let command =
+            arguments(shell.handoff(&[verb, &self.cx.handle(self.whereabouts.path, &shell)]));
+        self.step(command.args(&["--if", &self.latest.feature.attempt.token()]), why);
+        self.site.is_uncommitted = true;
+    }
+
+    pub fn show(&mut self) {
+        let shell = self.shell();
+        self.step(
+            shell.handoff(&["show", &self.cx.handle(self.whereabouts.path, &shell)]),
+            "go on from there",
+        );
+    }
+
+    /// Commits the record alone, if it has changed.
+    pub fn commit(&mut self, subject: &str) {
+        if !self.site.is_uncommitted || matches!(self.whereabouts.git, Git::Unchecked) {
+            return;
+        }
+        let (shell, record) = (self.shell(), self.record());
+        let commit =
+            shell.git(&["commit", "-m", &format!("{} {subject}", self.latest.feature.id), &record]);
+        self.step(
+            if self.site.is_tracked { commit } else { shell.git(&["add", &record]).and(commit) },
+            "save it",
+        );
+        (self.site.is_uncommitted, self.site.is_tracked, self.has_committed) = (false, true, true);
+    }
+
+    /// Pushes a branch if the remote lacks something of it.
+    pub fn push(&mut self, name: &str) -> Asked<()> {
+        if self.remote().is_none() {
+            return Ok(());
+        }
+        let is_on_it = self.site.branch.as_deref() == Some(name);
+        let is_ahead = match self.cx.facts.branch(name)? {
+            _ if is_on_it && self.has_committed => true,
+            Branch { local: Some(local), remote: Some(pushed) } => {
+                local != pushed && self.cx.facts.contains(&local, &pushed)? == Some(true)
+            }
+            Branch { local, remote: pushed } => pushed.is_none() && (local.is_some() || is_on_it),
+        };
+        if is_ahead {
+            self.push_anyway(name, "share it");
+        }
+        Ok(())
+    }
+
+    pub fn has_unpushed_commits(&self) -> bool {
+        self.has_committed
+    }
+
+    /// Pushes a branch, whatever the remote is known to have.
+    pub fn push_anyway(&mut self, name: &str, why: &str) {
+        if let Some(remote) = self.remote() {
+            self.git(&["push", "-u", remote, name], why);
+            self.has_committed = false;
+        }
+    }
+
+    /// Deletes a merged branch, unless a worktree still has it checked out.
+    pub fn delete(&mut self, name: &str) -> Asked<()> {
+        let is_in_use =
+            self.others.iter().chain([&self.site]).any(|site| site.branch.as_deref() == Some(name))
+                || self.whereabouts.default_branch() == Some(name);
+        if !is_in_use
+            && self.whereabouts.repository().is_some()
+            && self.cx.facts.branch(name)?.local.is_some()
+        {
+            self.release(name);
+            self.git(&["branch", "-D", name], "it is merged");
+        }
+        Ok(())
+    }
+
+    pub fn git(&mut self, words: &[&str], why: &str) {
+        self.step(self.shell().git(words), why);
+    }
+
+    pub fn step(&mut self, command: Command, why: &str) {
+        self.steps.push((command, why.to_owned()));
+    }
+
+    pub fn remote(&self) -> Option<&'a str> {
+        self.whereabouts.repository()?.remote.as_deref()
+    }
+
+    pub fn hints(&mut self) -> Vec<Hint> {
+        self.steps.drain(..).map(|(command, why)| command.why(why)).collect()
+    }
+
+    /// The steps as one command, for a choice that must work by itself.
+    pub fn chained(self, why: &str) -> Option<Hint> {
+        Some(self.steps.into_iter().map(|(command, _)| command).reduce(Command::and)?.why(why))
+    }
+
+    /// Git holds a branch for a worktree even after its folder is deleted.
+    fn release(&mut self, branch: &str) {
+        if self.whereabouts.is_held_by_lost_worktree(branch) {
+            self.git(&["worktree", "prune"], "forget a deleted worktree");
+        }
+    }
+
+    fn shell(&self) -> Shell {
+        self.site.dir.as_deref().map_or_else(|| self.cx.shell.clone(), |dir| self.cx.shell.at(dir))
+    }
+
+    fn record(&self) -> String {
+        self.shell().pathspec(self.whereabouts.path)
+    }
+}
