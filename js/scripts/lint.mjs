@@ -10,5 +10,5 @@ run("cargo", ["fmt", "--check"], { env });
 for (const targets of [["--all-targets"], ["--target", WASM_TARGET, "--lib", "--test", "core"]]) {
   run("cargo", ["clippy", "--locked", ...targets, "--", "-D", "warnings"], { env });
 }
-run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
+run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"]);
 run(process.execPath, ["node_modules/typescript/bin/tsc"]);

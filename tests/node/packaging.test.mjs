@@ -15,7 +15,8 @@ const PNPM = testTools().pnpm;
 async function install(t, { pnpm, source, scripts = {} }) {
   const project = await Folder.repository(t);
   const bin = join(project.base, "bin");
-  for (const link of ["bin/handoff", "node_modules"]) fs.rmSync(join(project.base, link), { recursive: true });
+  for (const link of ["bin/handoff", "node_modules"])
+    fs.rmSync(join(project.base, link), { recursive: true });
   for (const program of ["npm", "npx"]) fs.symlinkSync(fs.realpathSync(which(program)), join(bin, program));
   if (pnpm) {
     fs.rmSync(join(bin, "node"));
