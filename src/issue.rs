@@ -91,6 +91,8 @@ rules! {
     InvalidRound,
     /// A change gives a phase a second branch.
     SecondBranch,
+    /// A change gives a phase the default branch, or one whose work is already merged.
+    SpentBranch,
     /// A change ends a phase whose merge is not verified.
     UnverifiedEnd,
     /// A change lifts a block or replaces an abandoned pull request, which only a person may do.
@@ -107,8 +109,8 @@ rules! {
     RecordExists,
     /// Warning: a copy of the record on another branch or in another worktree cannot be read.
     CopyUnreadable,
-    /// Warning: uncommitted changes are in the way, so `help` stashes them.
-    UncommittedWork,
+    /// Warning: `help` brings the latest copy to a branch whose own copy has gained other lines.
+    LinesReplaced,
     /// Git or the forge could not be asked. A warning where the answer stands without the fact.
     FactUnavailable,
 }

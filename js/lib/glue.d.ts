@@ -7,6 +7,6 @@ declare module "#glue" {
 }
 
 declare module "#binary" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const base64: string;
+  export default base64;
 }

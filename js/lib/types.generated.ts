@@ -174,7 +174,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "uncommitted-work" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "fact-unavailable";
 
 export type Repository = {
 /**
@@ -273,8 +273,8 @@ export interface Host {
   mergeBase?: (question: { tip: string; others: Array<string> }) => string | null | Promise<string | null>;
   /** The files changed by commits that `tip` has and none of `others` has; null if git lacks one. */
   changedBeyond?: (question: { tip: string; others: Array<string> }) => Array<string> | null | Promise<Array<string> | null>;
-  /** Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the file `record` and to Markdown files directly in `folder` are not work. */
-  landing?: (question: { branch: string; base: string | null; tip: string; into: string; record: string; folder: string }) => Landing | Promise<Landing>;
+  /** Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the file `record` and to Markdown files directly in `folder` are not work, nor is what the branch took over from the commits `trunk`. */
+  landing?: (question: { branch: string; base: string | null; tip: string; into: string; trunk: Array<string>; record: string; folder: string }) => Landing | Promise<Landing>;
   /** The files with uncommitted changes that a switch to this revision would overwrite. */
   obstacles?: (question: { revision: string }) => Array<string> | Promise<Array<string>>;
   /** The forge that hosts this repository's pull requests, or null if none can be used. */

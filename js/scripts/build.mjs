@@ -62,7 +62,7 @@ async function bundle() {
     target: "es2022",
     logLevel: "warning",
     alias: { "#glue": join(GLUE, "handoff.js"), "#binary": BINARY },
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "base64" },
   };
   for (const [format, extension] of /** @type {const} */ ([
     ["esm", "js"],

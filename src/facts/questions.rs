@@ -10,6 +10,7 @@ use crate::document::Content;
 
 macro_rules! questions {
     ($($(#[doc = $doc:literal])+ $name:literal $ask:ident($($arg:ident: $type:ty),*) -> $answer:ty;)*) => {
+        #[expect(clippy::too_many_arguments, reason = "each is a key of the callback's one argument")]
         impl Facts {$(
             $(#[doc = $doc])+
             pub fn $ask(&self, $($arg: $type),*) -> Asked<$answer> {
@@ -55,8 +56,9 @@ questions! {
     /// The files changed by commits that `tip` has and none of `others` has; null if git lacks one.
     "changedBeyond" changed_beyond(tip: &str, others: &[&str]) -> Option<Vec<String>>;
     /// Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the
-    /// file `record` and to Markdown files directly in `folder` are not work.
-    "landing" landing(branch: &str, base: Option<&str>, tip: &str, into: &str, record: &str, folder: &str) -> Landing;
+    /// file `record` and to Markdown files directly in `folder` are not work, nor is what
+    /// the branch took over from the commits `trunk`.
+    "landing" landing(branch: &str, base: Option<&str>, tip: &str, into: &str, trunk: &[&str], record: &str, folder: &str) -> Landing;
     /// The files with uncommitted changes that a switch to this revision would overwrite.
     "obstacles" obstacles(revision: &str) -> Vec<String>;
     /// The forge that hosts this repository's pull requests, or null if none can be used.

@@ -8,7 +8,7 @@ use crate::api::{Failure, FieldChange, Guidance, Hint, Kind};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::Edit;
-use crate::facts::{Asked, Facts, Source};
+use crate::facts::{Asked, Facts, Forge, Source, Tolerate};
 use crate::issue::Issue;
 use crate::names;
 use crate::shell::Shell;
@@ -24,6 +24,15 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// A forge that cannot be asked is one that no command can be printed for.
+    pub fn forge(&self) -> Asked<Option<Forge>> {
+        Ok(self.facts.forge().tolerate()?.ok().flatten())
+    }
+
+    pub fn has_forge(&self) -> Asked<bool> {
+        Ok(self.forge()?.is_some())
+    }
+
     /// What a printed command calls a record: its id where that finds it, else its path.
     pub fn handle(&self, path: &str, shell: &Shell) -> String {
         let id = names::id_of(path);

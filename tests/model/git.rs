@@ -120,6 +120,9 @@ impl Git {
                 self.local.remove(*name).map(drop).ok_or_else(|| "no such branch".to_owned())
             }
             ["git", "push", "-u", "origin", name] => self.push(name),
+            ["git", "-c", "merge.default=union", command @ ..] => {
+                self.run(&[&["git"], command].concat())
+            }
             ["git", "fetch", "origin", ..] => {
                 self.server.clone().keys().try_for_each(|name| self.fetch(name))
             }
@@ -270,7 +273,6 @@ fn merge_records(
         () if ours.record == base.record || flags.contains(&"-Xtheirs") => {
             Ok(theirs.record.clone())
         }
-        () if flags.contains(&"-Xours") => Ok(ours.record.clone()),
         () => Err("a conflict in the record".to_owned()),
     }
 }

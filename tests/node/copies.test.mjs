@@ -127,7 +127,7 @@ test("uncommitted work that would block the switch is stashed, and named", async
   repo.write("src/pay.js", "unfinished\n");
   await repo.ok("set PAY-1 --note uncommitted");
   const answer = await repo.expect("advance");
-  assert.deepEqual(rulesOf(answer), ["uncommitted-work"]);
+  assert.match(answer.output, /uncommitted work in src\/pay.js/);
   await repo.follow(answer.help);
   assert.equal(await repo.sh("git show stash:src/pay.js"), "unfinished");
   assert.match(repo.read(RECORD), /note: uncommitted/);
@@ -154,4 +154,35 @@ test("with no id, `show` takes the record of this branch, or the only open one",
   assert.equal((await repo.ok("show")).record.id, "PAY-1");
   await repo.sh("git switch -q main");
   assert.deepEqual(runsOf((await repo.expect("stop-ask", /PAY-1, PAY-2/, "")).help), ["handoff show <id>"]);
+});
+
+test("notes made on the feature branch here and on the remote are both kept", async (t) => {
+  const repo = await Folder.repository(t);
+  const hub = await GitHub.host(t, repo, "none");
+  await repo.sh("git switch -qc feat/pay");
+  await repo.commit(RECORD, record());
+  await repo.sh("git push -qu origin feat/pay");
+  await hub.clone.sh(
+    "git fetch -q && git switch -q feat/pay && handoff set PAY-1 --note theirs && git commit -qam note && git push -q",
+  );
+  await repo.follow((await repo.ok("set PAY-1 --note ours")).help);
+  assert.match(await hub.bare.sh(`git show feat/pay:${RECORD}`), /note: ours.*note: theirs/s);
+});
+
+test("prose that carrying the record would replace is warned of", async (t) => {
+  const repo = await underWay(t);
+  await repo.ok("decide PAY-1 approve");
+  await repo.sh("git commit -qam approve");
+  assert.deepEqual(rulesOf(await repo.expect("advance")), []);
+  await repo.sh("git switch -q feat/pay");
+  const edit = await repo.commit(RECORD, record({}, "\n## Plan\n\nWritten here.\n\n## Dev Log\n"));
+  const { issues } = await repo.expect("advance");
+  assert.match(issues[0].message, new RegExp(`2 line.* on feat/pay.*${edit.slice(0, 7)}`));
+});
+
+test("another feature's uncommitted record is committed, not hidden in a stash", async (t) => {
+  const repo = await underWay(t);
+  await repo.ok("set PAY-1 --status in_review");
+  await repo.follow((await repo.ok("init PAYMENTS-1234")).help);
+  await repo.expect("report-and-stop");
 });

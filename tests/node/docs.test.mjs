@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { Folder, ROOT, which } from "./support/sandbox.mjs";
+import { BIN, Folder, ROOT, which } from "./support/sandbox.mjs";
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
 
@@ -42,6 +42,7 @@ for (const page of PAGES) {
     const text = readFileSync(join(ROOT, page), "utf8");
     const repo = await Folder.repository(t);
     symlinkSync(which("chmod"), join(repo.base, "bin", "chmod"));
+    symlinkSync(BIN, join(repo.at("node_modules/.bin").dir, "handoff"));
     for (const [, language, block] of text.matchAll(/^```(console|js|yaml)\n(.*?)^```/gms)) {
       await { console: runConsole, js: runScript, yaml: runConfig }[language](repo, block);
     }

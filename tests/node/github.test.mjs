@@ -205,3 +205,21 @@ test("a token goes only where the user has pointed it", async (t) => {
   repo.write(".handoff.yaml", "");
   await repo.expect("report-and-stop", /is open/);
 });
+
+test("a closed PR blocks `set` whether or not it is recorded, and also while the forge is down", async (t) => {
+  const { repo, hub, pull } = await withPullRequest(t, "rest", { isRecorded: false });
+  pull.state = "CLOSED";
+  await repo.refuses("set PAY-1 --pr 77", ["decision-required"]);
+  await repo.ok("set PAY-1 --pr 1");
+  hub.fault = (response) => response.writeHead(502).end();
+  await repo.refuses("set PAY-1 --clear active_pr", ["decision-required"]);
+});
+
+test("the PR of an earlier phase does not end a later one on the same, untouched branch", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "rest");
+  await hub.merge("work", "feat/pay", "merge");
+  await repo.follow((await repo.expect("advance")).help.slice(0, -1));
+  assert.equal((await repo.ok("set PAY-1 --status in_progress --branch work")).resolution.action, "resume");
+  await repo.ok("set PAY-1 --status in_review --pr 1");
+  await repo.expect("stop-ask", /older than this work/);
+});

@@ -236,3 +236,54 @@ test("the repository's own reference file wins, and the phase list can be replac
   );
   assert.deepEqual([repo.fields("work/X-1.md").ticket, repo.fields("work/X-1.md").layers], ["X-1", ["load"]]);
 });
+
+test("a branch that an earlier phase merged cannot end another, nor can the default branch", async (t) => {
+  const repo = await inReview(t);
+  await repo.sh("git switch -q feat/pay");
+  await repo.merge("work", "squash");
+  await repo.ok("set PAY-1 --phase 1 --status not_started --clear-evidence");
+  for (const branch of ["work", "main"]) {
+    await repo.refuses(`set PAY-1 --status in_progress --branch ${branch}`, ["spent-branch"]);
+  }
+});
+
+test("commits taken over from main are not a branch's work", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.follow((await repo.ok("init PAY-1")).help);
+  await repo.sh("git switch -q main");
+  await repo.commit("hotfix.js");
+  for (const branch of ["feature/PAY-1", "PAY-1-0-plan"])
+    await repo.sh(`git switch -q ${branch} && git merge -q -m sync main`);
+  await repo.expect("resume");
+  await repo.commit("plan.md");
+  await repo.sh("git switch -q feature/PAY-1");
+  await repo.merge("PAY-1-0-plan", "squash");
+  await repo.expect("advance");
+});
+
+test("a branch that has diverged from its remote is merged only when both tips are", async (t) => {
+  const repo = await inReview(t);
+  await repo.commit("theirs.js");
+  await repo.sh(
+    "git remote add origin . && git update-ref refs/remotes/origin/work HEAD && git reset -q --hard HEAD~1",
+  );
+  await repo.commit("ours.js");
+  await repo.sh("git switch -q feat/pay");
+  await repo.merge("work", "squash");
+  await repo.expect("report-and-stop");
+  await repo.sh("git cherry-pick origin/work");
+  await repo.expect("advance");
+});
+
+test("a record deleted in its last phase stays finished when only that phase's branch is left", async (t) => {
+  const repo = await inReview(t);
+  const keys = `phase: 6\ntest_baseline_commit: ${await repo.sh("git rev-parse main")}`;
+  await repo.commit(RECORD, repo.read(RECORD).replace("phase: 0", keys));
+  await repo.sh(`git rm -q ${RECORD} && git commit -qm fold && git switch -q feat/pay`);
+  await repo.merge("work", "squash");
+  assert.deepEqual(runsOf((await repo.expect("report-and-stop", /into main/)).help), ["git branch -D work"]);
+  await repo.sh("git switch -q main");
+  await repo.merge("feat/pay", "squash");
+  await repo.sh("git branch -D feat/pay");
+  assert.equal((await repo.expect("report-and-stop")).resolution.finished, true);
+});

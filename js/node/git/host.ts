@@ -71,7 +71,8 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
         [question.tip, question.into, question.base].map((revision) => revision && commit(revision)),
       );
       if (tip && into && (base || question.base === null)) {
-        return findLanding(git, { ...question, tip, into, base: base ?? null });
+        const trunk = (await hashes(...question.trunk)) ?? [];
+        return findLanding(git, { ...question, tip, into, trunk, base: base ?? null });
       }
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };

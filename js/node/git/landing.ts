@@ -9,8 +9,20 @@ export type LandingQuestion = Parameters<NonNullable<Host["landing"]>>[0];
 
 const NO_WORK: Landing = { state: "no-work" };
 
-export function findLanding(git: Git, question: LandingQuestion): Promise<Landing> {
-  return new LandingSearch(git, question).run();
+export async function findLanding(git: Git, question: LandingQuestion): Promise<Landing> {
+  const { base, tip, trunk } = question;
+  const borrowed = await Promise.all(trunk.map(async (commit) => (await lineOf(git, commit, tip)).fork));
+  return new LandingSearch(git, question, [base, ...borrowed]).run();
+}
+
+/** A branch's first-parent line: the commits that `tip` lacks, newest first, and the newest that it has. */
+async function lineOf(git: Git, head: string, tip: string): Promise<{ ahead: string[]; fork?: string }> {
+  const lines = await git.list(["rev-list", "--first-parent", "--parents", head, `^${tip}`]);
+  const commits = lines.map((line) => line.split(" "));
+  return {
+    ahead: commits.flatMap(([commit]) => commit ?? []),
+    fork: lines.length === 0 ? head : commits.at(-1)?.[1],
+  };
 }
 
 class LandingSearch {
@@ -21,32 +33,31 @@ class LandingSearch {
   constructor(
     readonly git: Git,
     readonly question: LandingQuestion,
+    notOwn: (string | null | undefined)[],
   ) {
-    const { base, record, folder } = question;
+    const { record, folder } = question;
     const ignored = markdownPathspec(git.toRepositoryPath(folder), "exclude,glob");
     this.#work = [ignored, `:(exclude,literal)${git.toRepositoryPath(record)}`];
-    this.#sinceBase = base === null ? [] : [`^${base}`];
+    this.#sinceBase = notOwn.flatMap((commit) => (commit ? `^${commit}` : []));
   }
 
   async run(): Promise<Landing> {
     const { tip, into } = this.question;
-    const [isCutOff, ahead, pending] = await Promise.all([
+    const [isCutOff, { ahead, fork }, pending] = await Promise.all([
       this.#isCutOff(),
-      this.git.list(["rev-list", "--first-parent", "--parents", into, `^${tip}`]),
+      lineOf(this.git, into, tip),
       this.#workIn([tip, `^${into}`, ...this.#sinceBase]),
     ]);
     if (isCutOff) return { state: "unknown", reason: "this clone is shallow; run `git fetch --unshallow`" };
     if (pending.length > 0) return this.#asRewritten(pending);
 
     // All of the work is in the target. The target's own line tells whose work it is.
-    const line = ahead.map((entry) => entry.split(" "));
-    const fork = line.length === 0 ? into : line.at(-1)?.[1];
     const [newest] = await this.#workIn([tip, ...(fork ? [`^${fork}`] : []), ...this.#sinceBase]);
     if (newest === undefined) {
       return fork && (await this.#wasFastForwarded(fork)) ? { state: "merged", commit: fork } : NO_WORK;
     }
     const later = new Set(await this.git.list(["rev-list", "--ancestry-path", `${newest}..${into}`]));
-    return { state: "merged", commit: line.findLast(([commit = ""]) => later.has(commit))?.[0] ?? into };
+    return { state: "merged", commit: ahead.findLast((commit) => later.has(commit)) ?? into };
   }
 
   /** A shallow clone can answer only if no commit since the base has lost its parents. */
@@ -109,14 +120,18 @@ class LandingSearch {
     const moves = await this.#reflog();
     const base = this.question.base ?? moves.at(-1)?.commit;
     if (base === undefined) return false;
-    const shared = await this.#workIn([fork, `^${base}`]);
+    const shared = await this.#workIn([fork, `^${base}`, ...this.#sinceBase]);
     if (shared.length === 0) return false;
 
     // Work that follows the commit in which the record first names the branch is the branch's.
     const pathspec = literalPathspec(this.git.toRepositoryPath(record));
     const claims = await this.#log(["--format=%H", `-S${branch}`, fork, `^${base}`, "--", pathspec]);
     const claim = claims.at(-1);
-    if (claim !== undefined && (await this.#workIn([fork, "--not", `${claim}^@`])).length > 0) return true;
+    if (
+      claim !== undefined &&
+      (await this.#workIn([fork, ...this.#sinceBase, "--not", `${claim}^@`])).length > 0
+    )
+      return true;
     if (moves.length === 0) return fork === tip;
 
     // Otherwise the reflog knows. A rebase keeps a commit's author time and subject.

@@ -129,7 +129,12 @@ impl<'a> Whereabouts<'a> {
         [local, remote].concat()
     }
 
-    /// The valid ones among them.
+    /// The copy at a commit that is the tip of some branch.
+    pub fn text_at(&self, commit: &str) -> Option<&Content> {
+        self.tips().find(|(tip, _)| tip.commit == commit).map(|(_, text)| text)
+    }
+
+    /// The valid copies on the branches of this name, the local one first.
     pub fn features_on(&self, branch: &str) -> impl Iterator<Item = &Feature> {
         self.on_branch(branch).into_iter().filter_map(|(_, text)| self.feature_in(text))
     }

@@ -57,6 +57,7 @@ pub enum Verdict {
     Unknown(String),
 }
 
+#[derive(Clone)]
 pub struct Merge {
     pub commit: Option<String>,
     pub pr: Option<PullRequest>,
@@ -226,33 +227,43 @@ impl<'a> Delivery<'a> {
         Ok(Verdict::Merged(Merge { commit: pr.merge_commit.clone(), pr: Some(pr), late_record }))
     }
 
-    fn by_git(&self) -> Asked<Verdict> {
+    pub fn by_git(&self) -> Asked<Verdict> {
         let (head, base) = self.branches()?;
-        let live_tip = match head.tips().as_slice() {
-            [local, remote] if self.cx.facts.contains(remote, local)? == Some(true) => {
-                Some(*remote)
+        let mut tips = head.tips();
+        if let [local, remote] = tips[..] {
+            match (self.cx.facts.contains(local, remote), self.cx.facts.contains(remote, local)?) {
+                (_, Some(true)) => tips = vec![remote],
+                (is_ahead, _) => tips.truncate(if is_ahead? == Some(true) { 1 } else { 2 }),
             }
-            tips => tips.first().copied(),
-        };
-        let Some(tip) = live_tip.or(self.last_tip) else { return Ok(Verdict::Gone) };
-        Ok(match self.land(tip, &base)? {
-            Landing::Merged { commit } => {
-                let late_record = live_tip
-                    .filter(|tip| self.adds_to_record(tip))
-                    .map(|tip| self.name_of(tip, &head));
-                Verdict::Merged(Merge { commit: Some(commit), pr: None, late_record })
+        }
+        let is_branch_gone = tips.is_empty();
+        tips.extend(self.last_tip.filter(|_| is_branch_gone));
+
+        // Where the branch here and on the remote have diverged, the work of both must have landed.
+        let mut verdict = if is_branch_gone { Verdict::Gone } else { Verdict::NoWork };
+        for tip in tips.into_iter().rev() {
+            match self.land(tip, &base)? {
+                Landing::Merged { commit } => {
+                    let late_record = self.adds_to_record(tip).then(|| self.name_of(tip, &head));
+                    verdict =
+                        Verdict::Merged(Merge { commit: Some(commit), pr: None, late_record });
+                }
+                Landing::NoWork => {}
+                Landing::Unmerged => return Ok(Verdict::Unmerged { is_branch_gone }),
+                Landing::Unknown { reason } => return Ok(Verdict::Unknown(reason)),
             }
-            Landing::Unmerged => Verdict::Unmerged { is_branch_gone: live_tip.is_none() },
-            Landing::NoWork if live_tip.is_none() => Verdict::Gone,
-            Landing::NoWork => Verdict::NoWork,
-            Landing::Unknown { reason } => Verdict::Unknown(reason),
-        })
+        }
+        Ok(verdict)
     }
 
     /// The work has landed if it is in the base branch here or on the remote.
     fn land(&self, tip: &str, base: &Branch) -> Asked<Landing> {
         let (record, folder) = (self.whereabouts.path, &self.cx.config.feature_folder);
-        let ask = |into| self.cx.facts.landing(self.head, self.cut_at, tip, into, record, folder);
+        let default = self.whereabouts.default_branch().filter(|name| self.base != Some(name));
+        let trunk = default.map(|name| self.cx.facts.branch(name)).transpose()?;
+        let trunk = trunk.as_ref().map(Branch::tips).unwrap_or_default();
+        let ask =
+            |into| self.cx.facts.landing(self.head, self.cut_at, tip, into, &trunk, record, folder);
         let landings: Vec<_> = base.tips().into_iter().map(ask).collect();
         let landings = landings.into_iter().collect::<Asked<Vec<_>>>()?;
         let most_telling = landings.into_iter().min_by_key(|landing| match landing {
@@ -285,11 +296,19 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    /// A branch name can be used again. A pull request from its earlier life lacks the commit it was cut at.
+    /// A branch name can be used again. A pull request from its earlier life lacks the commit that
+    /// the branch was cut at, or was merged with nothing after that commit.
     fn predates_branch(&self, pr: &PullRequest) -> Asked<bool> {
+        let (facts, head) = (self.cx.facts, pr.head_commit.as_str());
         let Some(cut_at) = self.cut_at else { return Ok(false) };
-        let is_live_tip = self.branches()?.0.tips().contains(&pr.head_commit.as_str());
-        Ok(!is_live_tip && self.cx.facts.contains(&pr.head_commit, cut_at)? == Some(false))
+        if let Some(merge) = pr.merge_commit.as_deref().filter(|merge| *merge != head)
+            && facts.contains(cut_at, head)? == Some(true)
+            && facts.contains(merge, head)? == Some(true)
+        {
+            return Ok(true);
+        }
+        Ok(!self.branches()?.0.tips().contains(&head)
+            && facts.contains(head, cut_at)? == Some(false))
     }
 
     /// A restart is written to the record, so it follows the pull request that it gave up on.

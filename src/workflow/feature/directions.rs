@@ -33,8 +33,12 @@ impl<'a> Resolver<'a> {
             Errand::HandOver(merge) => {
                 guidance.resolution.url = self.hand_over(merge.as_ref(), &mut route)?
             }
-            Errand::AwaitFinalMerge { unrecorded, has_pr } => {
+            Errand::AwaitFinalMerge { unrecorded, has_pr, last_merge } => {
                 let branch = &self.feature().feature_branch;
+                if let Some(merge) = last_merge {
+                    route.go(branch, Freshness::Containing(merge))?;
+                    self.delete_merged_branch(Some(merge), &mut route)?;
+                }
                 self.publish(branch, unrecorded.map(|pr| ("--final-pr", pr)), *has_pr, &mut route)?;
             }
             Errand::Decide(options) => {
@@ -103,7 +107,7 @@ impl<'a> Resolver<'a> {
 
     /// Returns the page that opens a pull request, where no command can.
     fn work(&self, branch: &str, route: &mut Route) -> Asked<Option<String>> {
-        let forge = self.forge();
+        let forge = self.cx.forge();
         route.go(branch, Freshness::Known)?;
         route.commit("record");
         let forge = forge?;
@@ -200,7 +204,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn hand_over(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<Option<String>> {
-        let (forge, branch) = (self.forge(), &self.feature().feature_branch);
+        let (forge, branch) = (self.cx.forge(), &self.feature().feature_branch);
         let default = self.whereabouts.default_branch();
         route.go(branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
         let forge = forge?;
@@ -323,10 +327,6 @@ impl<'a> Resolver<'a> {
         Ok(shipped.map(|(number, _)| {
             names::join(self.cx.references.unwrap_or("agent-handoff/references"), &file(number))
         }))
-    }
-
-    fn forge(&self) -> Asked<Option<Forge>> {
-        Ok(self.cx.facts.forge().tolerate()?.ok().flatten())
     }
 
     fn route(&self) -> Route<'a> {

@@ -36,6 +36,7 @@ pub enum Errand {
     AwaitFinalMerge {
         unrecorded: Option<u32>,
         has_pr: bool,
+        last_merge: Option<Merge>,
     },
     Decide(Options),
 }
@@ -114,13 +115,16 @@ impl Resolver<'_> {
     fn under_way(&self, work: &Work, has_ended: bool) -> Asked<Next> {
         let feature = &self.latest.feature;
         let (branch, into) = (&work.branch, &feature.feature_branch);
+        if self.has_outlived_feature_branch(work)? {
+            return Ok(finished(format!("the feature is in {}", self.default_branch()), None));
+        }
         let Finding { verdict, forge_failure } =
             Delivery::of_phase(work, into, feature.attempt.restarts, self.whereabouts, self.cx)
                 .find()?;
         // A deleted record cannot be set to `in_review`: without a forge, the deletion says so.
         let is_deleted = self.latest.place.is_deleted();
         let is_handed_over = matches!(feature.stage, Stage::InReview(_))
-            || (is_deleted && !self.latest.place.is_uncommitted() && !self.has_forge()?);
+            || (is_deleted && !self.latest.place.is_uncommitted() && !self.cx.has_forge()?);
         let either = Options { approve: true, restart: true, ..Options::default() };
         let awaiting = |reason, unrecorded, has_pr| {
             let errand = Errand::AwaitMerge { branch: branch.clone(), unrecorded, has_pr };
@@ -241,8 +245,8 @@ impl Resolver<'_> {
         )
         .find()?;
         let awaiting = |reason, unrecorded, has_pr| {
-            Next::from(Resolution::new(Action::ReportAndStop, reason))
-                .with(Errand::AwaitFinalMerge { unrecorded, has_pr })
+            let errand = Errand::AwaitFinalMerge { unrecorded, has_pr, last_merge: merge.clone() };
+            Next::from(Resolution::new(Action::ReportAndStop, reason)).with(errand)
         };
         let restart = Options { restart: true, ..Options::default() };
         let is_handed_over = feature.final_pr.is_some()
@@ -278,7 +282,7 @@ impl Resolver<'_> {
                     format!("{branch} is gone, and nothing shows that it reached {default}");
                 self.stop(Action::StopAsk, reason, Options::default())
             }
-            (Verdict::Unknown(reason), _) if is_handed_over || !self.has_forge()? => self.stop(
+            (Verdict::Unknown(reason), _) if is_handed_over || !self.cx.has_forge()? => self.stop(
                 Action::StopAsk,
                 format!("cannot tell whether {branch} is merged: {reason}"),
                 Options::default(),
@@ -286,7 +290,7 @@ impl Resolver<'_> {
             _ if is_handed_over => {
                 awaiting(format!("wait for the merge of {branch} into {default}"), None, false)
             }
-            _ if self.has_forge()? => {
+            _ if self.cx.has_forge()? => {
                 hand_over(format!("every phase has ended; open the final PR into {default}"), merge)
             }
             _ => hand_over(
@@ -298,6 +302,20 @@ impl Resolver<'_> {
         })
     }
 
+    /// After a final squash, a leftover branch of the last phase may be all that remembers the record.
+    fn has_outlived_feature_branch(&self, work: &Work) -> Asked<bool> {
+        let Self { latest, whereabouts, cx } = self;
+        let Some(default) = whereabouts.default_branch().filter(|_| latest.place.is_deleted())
+        else {
+            return Ok(false);
+        };
+        Ok(!self.branch_exists(&latest.feature.feature_branch)?
+            && matches!(
+                Delivery::of_phase(work, default, 0, whereabouts, cx).by_git()?,
+                Verdict::Merged(_)
+            ))
+    }
+
     /// Whether a feature whose record is deleted still needs a command before its final merge.
     fn has_errands(&self, merge: Option<&Merge>) -> Asked<bool> {
         let Latest { feature, place, .. } = self.latest;
@@ -307,13 +325,9 @@ impl Resolver<'_> {
                 (Some(commit), Some(local)) => self.cx.facts.contains(local, commit)? == Some(true),
                 _ => true,
             };
-        let has_ended = !place.is_uncommitted()
-            && self.whereabouts.has_ended_on(&feature.feature_branch, feature);
-        Ok(!has_ended || !is_pulled || self.has_forge()?)
-    }
-
-    fn has_forge(&self) -> Asked<bool> {
-        Ok(matches!(self.cx.facts.forge().tolerate()?, Ok(Some(_))))
+        let copies = self.whereabouts.on_branch(&feature.feature_branch);
+        let has_ended = !place.is_uncommitted() && copies.is_empty();
+        Ok(!has_ended || !is_pulled || self.cx.has_forge()?)
     }
 
     fn branch_exists(&self, name: &str) -> Asked<bool> {

@@ -159,13 +159,38 @@ impl Transition<'_> {
         if let Some(tip) = tip.filter(|_| enters_review) {
             self.after.put(Key::ActiveHead, Some(Value::Commit(tip.to_owned())));
         }
+        if is_new && update.values.get(Key::ActiveBranch).is_some() {
+            self.require_unspent_branch()
+        } else {
+            Ok(())
+        }
+    }
+
+    /// An earlier phase's merge must not pass for this one's.
+    fn require_unspent_branch(&mut self) -> Asked<()> {
+        let (Some(work), Some(into)) =
+            (Work::new(&self.after), self.after.text(Key::FeatureBranch))
+        else {
+            return Ok(());
+        };
+        let is_default =
+            self.whereabouts.default_branch() == Some(&work.branch) && work.branch != into;
+        let delivery = Delivery::of_phase(&work, into, 0, self.whereabouts, self.cx);
+        if is_default || matches!(delivery.by_git()?, Verdict::Merged(_)) {
+            let what = if is_default { "is the default branch" } else { "is merged already" };
+            let message = format!(
+                "{} {what}, so its merge would prove nothing; cut a new branch from {into}",
+                work.branch
+            );
+            self.refuse(Key::ActiveBranch, Rule::SpentBranch, message);
+        }
         Ok(())
     }
 
     /// Only the number is kept, so a URL from elsewhere would come to mean another pull request.
     fn check_pr_urls(&mut self, update: &Update) -> Asked<()> {
         for (key, repository) in &update.pr_repositories {
-            let forge = self.cx.facts.forge().tolerate()?.ok().flatten();
+            let forge = self.cx.forge()?;
             if let Some(forge) = forge.filter(|forge| !forge.url.eq_ignore_ascii_case(repository)) {
                 let message =
                     format!("that PR is not in {}, where its number would be looked up", forge.url);
@@ -196,9 +221,7 @@ impl Transition<'_> {
                 "`restarts` never falls: it ranks this copy above abandoned ones",
             );
         }
-        let replaces_pr = [Key::ActivePr, Key::FinalPr]
-            .into_iter()
-            .any(|key| before.get(key).is_some() && self.changes(key));
+        let replaces_pr = self.changes(Key::ActivePr) || self.changes(Key::FinalPr);
         match phases {
             _ if is_new_round => self.check_new_round(phases),
             Some((from, to)) if to < from => {
@@ -344,11 +367,21 @@ impl Transition<'_> {
     }
 
     fn require_no_abandoned_pr(&mut self) -> Asked<()> {
-        if let Some(verdict @ Verdict::Closed(_)) = self.verdict()? {
-            let message =
-                format!("{}; only a person lifts that, with `decide restart`", verdict.describe());
-            self.refuse(Key::ActivePr, Rule::DecisionRequired, message);
-        }
+        let is_kept = |number| {
+            [Key::ActivePr, Key::FinalPr]
+                .into_iter()
+                .any(|key| self.after.number(key) == Some(number))
+        };
+        let cause = match self.verdict()? {
+            Some(Verdict::Closed(pr)) if is_kept(pr.number) => return Ok(()),
+            Some(verdict @ Verdict::Closed(_)) => verdict.describe(),
+            // Without a forge, no pull request was ever seen closed.
+            Some(Verdict::Unverified { reason, fetch: None }) if self.cx.has_forge()? => reason,
+            _ => return Ok(()),
+        };
+        let message =
+            format!("only a person gives up an abandoned PR, with `decide restart`, and {cause}");
+        self.refuse(Key::ActivePr, Rule::DecisionRequired, message);
         Ok(())
     }
 

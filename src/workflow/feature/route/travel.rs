@@ -1,6 +1,9 @@
 //! Getting from one branch to another with the latest copy in hand.
 
+use std::collections::BTreeSet;
+
 use super::{Route, Site};
+use crate::api::Content;
 use crate::facts::{Asked, Branch};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -44,7 +47,7 @@ impl<'a> Route<'a> {
         let source =
             if comes_along { None } else { self.settle(name, must_update, freshness, is_home) };
 
-        self.stash(&obstacles);
+        self.clear_the_way(&obstacles);
         if must_switch {
             self.release(name);
             let start = self
@@ -64,6 +67,9 @@ impl<'a> Route<'a> {
         if !comes_along {
             self.site.is_tracked = true;
         }
+        if let Some(source) = &source {
+            self.warn_of_lost_lines(name, source)?;
+        }
         self.bring(source);
         Ok(())
     }
@@ -75,7 +81,7 @@ impl<'a> Route<'a> {
             self.enter(|site| site.dir.is_none());
             self.set_aside_stale_copy();
             let obstacles = self.obstacles(from)?;
-            self.stash(&obstacles);
+            self.clear_the_way(&obstacles);
         }
         let switch = self.shell().git(&["switch", "-c", name]).args(from.as_deref().as_slice());
         self.step(switch, "the phase's branch");
@@ -131,7 +137,7 @@ impl<'a> Route<'a> {
         }
         if let Some(start) = &start {
             let obstacles = self.obstacles(start)?;
-            self.stash(&obstacles);
+            self.clear_the_way(&obstacles);
         }
         let from = start.as_deref().map_or(Vec::new(), |start| vec!["--no-track", start]);
         self.git(&[vec!["switch", "-c", name], from].concat(), "the feature's branch");
@@ -251,7 +257,8 @@ impl<'a> Route<'a> {
             })
     }
 
-    /// Local commits that touch only records must not stop the update, so one side wins outright.
+    /// Local commits that touch only records must not stop the update. If they hold the latest
+    /// state, both sides' lines are kept; if not, the remote's copy has grown out of them.
     fn update(
         &mut self,
         name: &str,
@@ -268,19 +275,19 @@ impl<'a> Route<'a> {
         };
         let is_record =
             |path: &String| path == self.whereabouts.path || self.cx.config.is_among_records(path);
-        let how: &[&str] = match &unpushed {
-            None => &["--ff-only"],
-            Some(paths) if paths.iter().all(is_record) => {
-                &["--no-edit", if is_home { "-Xours" } else { "-Xtheirs" }]
-            }
-            Some(_) => &["--no-edit"],
+        let is_current =
+            is_home || self.whereabouts.features_on(name).next() == Some(&self.latest.feature);
+        let (setting, how): (_, &[&str]) = match &unpushed {
+            None => (None, &["--ff-only"]),
+            Some(paths) if !paths.iter().all(is_record) => (None, &["--no-edit"]),
+            Some(_) if is_current => (Some("merge.default=union"), &["--no-edit"]),
+            Some(_) => (None, &["--no-edit", "-Xtheirs"]),
         };
+        let git = self.shell().git(&[]).option("-c", setting);
         let command = match freshness {
-            Freshness::Known => {
-                self.shell().git(&["merge"]).args(how).args(&[&format!("{remote}/{name}")])
-            }
-            _ if unpushed.is_none() => self.shell().git(&["pull"]).args(how).args(&[remote, name]),
-            _ => self.shell().git(&["pull", "--no-rebase"]).args(how).args(&[remote, name]),
+            Freshness::Known => git.args(&["merge"]).args(how).args(&[&format!("{remote}/{name}")]),
+            _ if unpushed.is_none() => git.args(&["pull"]).args(how).args(&[remote, name]),
+            _ => git.args(&["pull", "--no-rebase"]).args(how).args(&[remote, name]),
         };
         self.step(command, "catch up");
         self.has_committed |= unpushed.is_some();
@@ -293,16 +300,59 @@ impl<'a> Route<'a> {
         Ok(paths)
     }
 
-    fn stash(&mut self, obstacles: &[String]) {
-        if !obstacles.is_empty() {
-            self.git(&["stash", "push"], "clear the way");
-            let files = preview(&obstacles.join(", "), 80);
-            let message = format!(
-                "changes to {files} would block the switch; `git stash pop` brings them back"
+    /// Another feature's record is committed, since a stash would hide its latest state.
+    fn clear_the_way(&mut self, obstacles: &[String]) {
+        let is_record =
+            |path: &&String| self.site.branch.is_some() && self.cx.config.is_among_records(path);
+        let (records, work): (Vec<_>, Vec<_>) = obstacles.iter().partition(is_record);
+        if !records.is_empty() {
+            let shell = self.shell();
+            let commit = shell.git(&["commit", "-m", "Records"]);
+            self.step(
+                records.iter().fold(commit, |commit, path| commit.args(&[&shell.pathspec(path)])),
+                "save it",
             );
-            self.warnings
-                .push(Issue::new(self.whereabouts.path, Rule::UncommittedWork, message).warning());
         }
+        if let Some(first) = work.first() {
+            let others = if work.len() > 1 { " and more" } else { "" };
+            self.git(
+                &["stash", "push"],
+                &format!("set aside uncommitted work in {}{others}", preview(first, 40)),
+            );
+        }
+    }
+
+    /// Bringing a copy replaces the whole file, so say if the target has gained lines that it lacks.
+    fn warn_of_lost_lines(&mut self, target: &str, source: &str) -> Asked<()> {
+        let whereabouts = self.whereabouts;
+        let Some(from) = self.cx.facts.commit(source)?.filter(|_| !self.latest.place.is_deleted())
+        else {
+            return Ok(());
+        };
+        let checkout = whereabouts
+            .checkouts
+            .iter()
+            .find(|checkout| checkout.branch.as_deref() == Some(source));
+        let brought =
+            checkout.and_then(|checkout| checkout.text.as_ref()).or(whereabouts.text_at(&from));
+        let kept: BTreeSet<_> = brought.into_iter().flat_map(Content::lines).collect();
+        for (tip, text) in whereabouts.on_branch(target) {
+            let body = text.lines().skip(1).skip_while(|line| line.trim_end() != "---");
+            let lost = body.filter(|line| !line.trim().is_empty() && !kept.contains(line)).count();
+            let changed =
+                if lost > 0 { self.cx.facts.changed_beyond(&tip.commit, &[&from])? } else { None };
+            if changed.is_some_and(|paths| paths.iter().any(|path| path == whereabouts.path)) {
+                let message = format!(
+                    "the checkout drops {lost} line(s) added on {}; copy them back from {}",
+                    tip.name(),
+                    short_hash(&tip.commit)
+                );
+                self.warnings
+                    .push(Issue::new(whereabouts.path, Rule::LinesReplaced, message).warning());
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Moves to the worktree that matches, if another one does.
