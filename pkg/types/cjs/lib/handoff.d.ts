@@ -1,0 +1,36 @@
+import type { Content, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Layout, ListAnswer, Options, ProjectFiles, ShowAnswer, Source, ValidateAnswer, WriteAnswer } from "./types.generated.js";
+/** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
+export type Binary = ArrayBuffer | ArrayBufferView | object;
+export interface LoadOptions {
+    /** How long a host callback may take. Default: 15 seconds. */
+    timeoutMs?: number;
+}
+/** A record, with the options of the call. Leave out `text` if there is no such file. */
+export type RecordInput = Source & Options;
+/** A decision's word alone, or with its reason and `if`. */
+export type Decision = FeatureDecision | FeatureDecision["decision"];
+/** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
+export interface Handoff {
+    /** Every broken rule. This needs no git. */
+    validate(record: RecordInput & {
+        text: Content;
+    }): ValidateAnswer | Failure;
+    /** The same for many records, each group under its own configuration. */
+    validateAll(projects: ProjectFiles[], options?: Options): ValidateAnswer | Failure;
+    /** The next action. Without a `path`: for the record of this branch, or the only open one. */
+    show(record: RecordInput | Options, host?: Host): Promise<ShowAnswer | Failure>;
+    list(options: Options & {
+        all?: boolean;
+    }, host?: Host): Promise<ListAnswer | Failure>;
+    /** The text of a new record, whose id is its file name. */
+    init(record: RecordInput, fields?: FeatureInit, host?: Host): Promise<WriteAnswer | Failure>;
+    set(record: RecordInput, change: FeatureChange, host?: Host): Promise<WriteAnswer | Failure>;
+    decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
+    /** Where records live under a configuration, and the path of the one with this id. */
+    layout(options: Options & {
+        id?: string;
+    }): Layout | Failure;
+    /** An answer as the command line prints it. */
+    toon(answer: object): string;
+}
+export declare function create(binary: () => Binary | Promise<Binary>, { timeoutMs }?: LoadOptions): Promise<Handoff>;

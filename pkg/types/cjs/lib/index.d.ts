@@ -1,0 +1,4 @@
+import { type Handoff, type LoadOptions } from "./handoff.js";
+export * from "./api.js";
+/** Starts the core from the binary that is embedded in this module. */
+export declare function load(options?: LoadOptions): Promise<Handoff>;

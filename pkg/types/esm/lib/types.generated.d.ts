@@ -1,0 +1,504 @@
+export type Request = {
+    "show": Source | null;
+} | {
+    "list": {
+        all: boolean;
+    };
+} | {
+    "validate": Array<ProjectFiles>;
+} | {
+    "init": Write;
+} | {
+    "set": Write;
+} | {
+    "decide": Write;
+} | {
+    "layout": string | null;
+};
+export type Write = {
+    record: Source;
+    /**
+     * Checked against the verb's flags, so that a mistake here is an answer and not an exception.
+     */
+    change: object;
+};
+/**
+ * Records to validate under one configuration.
+ */
+export type ProjectFiles = {
+    /**
+     * What to put before the paths in issues, for a project in a subfolder.
+     */
+    root: string;
+    config?: Content | null;
+    records: Array<Source>;
+};
+export type Options = {
+    /**
+     * The text of `.handoff.yaml`.
+     */
+    config?: Content | null;
+    /**
+     * Adds `state`, and lifts every truncation.
+     */
+    full?: boolean | null;
+    /**
+     * Marks the answer of a write as one that will not be saved.
+     */
+    dryRun?: boolean | null;
+    shell?: Shell | null;
+    /**
+     * The folder of the reference files that ship with the package.
+     */
+    references?: string | null;
+};
+/**
+ * How the caller runs commands, so that printed ones work as they stand.
+ */
+export type Shell = {
+    /**
+     * The words that launch the tool. Default: `handoff`.
+     */
+    launcher?: Array<string>;
+    /**
+     * A folder to pass to every command as `-C`.
+     */
+    dir?: string;
+    /**
+     * The project root, as seen from where commands run. Default: that folder itself.
+     */
+    root?: string;
+    /**
+     * The project's folder within the work tree, for a caller that may be in any subfolder. Git's
+     * paths then start from the top.
+     */
+    prefix?: string;
+};
+/**
+ * A record's file. `text` is absent if the file is not in the work tree.
+ */
+export type Source = {
+    path: string;
+    text?: Content | null;
+};
+/**
+ * A file's text, or why the host could not make text of it.
+ */
+export type Content = string | Unreadable;
+export type Unreadable = {
+    "unreadable": "not-utf8";
+    line: number;
+} | {
+    "unreadable": "utf16";
+} | {
+    "unreadable": "too-large";
+} | {
+    "unreadable": "inaccessible";
+    reason: string;
+};
+export type ShowAnswer = {
+    /**
+     * Absent if no id was given and no single record could be chosen.
+     */
+    record?: RecordRef;
+    resolution: Resolution;
+    /**
+     * What only a person may decide.
+     */
+    choices?: Array<Hint>;
+    issues?: Array<Issue>;
+    omitted?: Omitted;
+    /**
+     * Commands to run, in this order.
+     */
+    help: Array<Hint>;
+    state?: FeatureState;
+};
+/**
+ * The answer of `init`, `set` and `decide`.
+ */
+export type WriteAnswer = {
+    record: RecordRef;
+    changed: boolean;
+    dry_run?: boolean;
+    changes: Array<FieldChange>;
+    /**
+     * The record's new text, for the caller to save.
+     */
+    text: string;
+    resolution: Resolution;
+    /**
+     * What only a person may decide.
+     */
+    choices?: Array<Hint>;
+    issues?: Array<Issue>;
+    omitted?: Omitted;
+    /**
+     * Commands to run, in this order.
+     */
+    help: Array<Hint>;
+    state?: FeatureState;
+};
+export type Resolution = {
+    action: Action;
+    /**
+     * The phase to work in. For `advance`, the one to move to.
+     */
+    phase?: number;
+    branch?: string;
+    url?: string;
+    reference?: string;
+    finished?: boolean;
+    reason: string;
+};
+export type Action = "plan" | "start" | "resume" | "report-and-stop" | "advance" | "blocked" | "stop-ask";
+export type RecordRef = {
+    id: string;
+    kind: Kind;
+    path: string;
+};
+export type Kind = "feature";
+/**
+ * A whole shell command, and what it is for.
+ */
+export type Hint = {
+    run: string;
+    why: string;
+};
+export type FieldChange = {
+    field: string;
+    from: string | null;
+    to: string | null;
+};
+/**
+ * A feature's frontmatter, with every key present.
+ */
+export type FeatureState = FeatureFields;
+export type ListAnswer = {
+    /**
+     * The counts in words, with the folder that was searched.
+     */
+    count: string;
+    records: Array<ListRow>;
+    issues?: Array<Issue>;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type ListRow = {
+    id: string;
+    kind: Kind;
+    position: string;
+    action: Action;
+};
+export type ValidateAnswer = {
+    /**
+     * How many records were read.
+     */
+    checked: number;
+    /**
+     * Errors come first.
+     */
+    issues: Array<Issue>;
+    omitted?: Omitted;
+};
+/**
+ * How many rows were left out of a long answer. `--full` gives them all.
+ */
+export type Omitted = {
+    records?: number;
+    issues?: number;
+    see: string;
+};
+export type Layout = {
+    folder: string;
+    forge: ForgeChoice;
+    path: string | null;
+};
+export type ForgeChoice = "github" | "none";
+/**
+ * A refusal or a fault. Nothing was written.
+ */
+export type Failure = {
+    error: string;
+    code: FailureCode;
+    issues: Array<Issue>;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+/**
+ * The last three come from the host, not from the core.
+ */
+export type FailureCode = "usage" | "not-found" | "invalid-record" | "invalid-config" | "refused" | "unavailable" | "locked" | "io" | "internal";
+/**
+ * A broken rule at a place in a file. Lines and UTF-16 columns count from 1.
+ */
+export type Issue = {
+    file: string;
+    line: number;
+    column: number;
+    severity: Severity;
+    rule: Rule;
+    message: string;
+};
+/**
+ * An error means that the record is unreadable or an answer could be wrong. A warning is odd but safe.
+ */
+export type Severity = "error" | "warning";
+/**
+ * The stable code of a rule.
+ */
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "fact-unavailable";
+export type Repository = {
+    /**
+     * Null before the first commit.
+     */
+    head: string | null;
+    /**
+     * Null on a detached HEAD.
+     */
+    branch: string | null;
+    /**
+     * The remote to pull from and push to.
+     */
+    remote: string | null;
+    defaultBranch: string | null;
+};
+export type Branch = {
+    local: string | null;
+    remote: string | null;
+};
+export type Copies = {
+    /**
+     * The file in this worktree's HEAD.
+     */
+    committed: Content | null;
+    /**
+     * Each distinct version at the tip of a local or remote-tracking branch.
+     */
+    versions: Array<Version>;
+    /**
+     * The other worktrees, whether or not they have the file.
+     */
+    worktrees: Array<Worktree>;
+    /**
+     * The branches of worktrees whose folders are gone.
+     */
+    orphaned: Array<string>;
+    /**
+     * Deletions that no branch has since undone.
+     */
+    deletions: Array<Deletion>;
+};
+export type Version = {
+    text: Content;
+    tips: Array<Tip>;
+};
+/**
+ * A local branch, or a remote's branch as of the last fetch.
+ */
+export type Tip = {
+    remote: string | null;
+    branch: string;
+    commit: string;
+};
+export type Worktree = {
+    /**
+     * The project's root there, as a path that works from the caller's folder.
+     */
+    dir: string;
+    branch: string | null;
+    head: string | null;
+    text: Content | null;
+    committed: Content | null;
+};
+export type Deletion = {
+    commit: string;
+    /**
+     * The file just before.
+     */
+    text: Content;
+    /**
+     * The branches that contain the deletion.
+     */
+    tips: Array<Tip>;
+};
+export type Landing = {
+    "state": "merged";
+    commit: string;
+} | {
+    "state": "unmerged";
+} | {
+    "state": "no-work";
+} | {
+    "state": "unknown";
+    reason: string;
+};
+export type Forge = {
+    /**
+     * The repository's web address.
+     */
+    url: string;
+    hasGh: boolean;
+};
+export type PullRequest = {
+    number: number;
+    url: string;
+    state: PullRequestState;
+    head: string;
+    headCommit: string;
+    base: string;
+    mergeCommit: string | null;
+};
+export type PullRequestState = "open" | "merged" | "closed";
+/** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
+export interface Host {
+    /** The time, as ISO 8601 text. */
+    now?: () => string | Promise<string>;
+    /** Who is making a decision. */
+    user?: () => string | Promise<string>;
+    /** Whether the project has this file. */
+    fileExists?: (question: {
+        path: string;
+    }) => boolean | Promise<boolean>;
+    /** The Markdown files directly in a folder, here or on any branch or worktree, with the text of those that are here. */
+    records?: (question: {
+        folder: string;
+    }) => Array<Source> | Promise<Array<Source>>;
+    /** The checked-out state, or null outside a git repository. */
+    repository?: () => Repository | null | Promise<Repository | null>;
+    /** Where a branch points, locally and on the remote as of the last fetch. */
+    branch?: (question: {
+        name: string;
+    }) => Branch | Promise<Branch>;
+    /** Every version of a file on branches and in worktrees, and where it was deleted. */
+    copies?: (question: {
+        path: string;
+    }) => Copies | Promise<Copies>;
+    /** The commit that a revision names, or null if git has none. */
+    commit?: (question: {
+        revision: string;
+    }) => string | null | Promise<string | null>;
+    /** Whether `commit` is `tip` or an ancestor of it; null if git lacks either. */
+    contains?: (question: {
+        tip: string;
+        commit: string;
+    }) => boolean | null | Promise<boolean | null>;
+    /** The newest commit that `tip` shares with any of `others`, or null. */
+    mergeBase?: (question: {
+        tip: string;
+        others: Array<string>;
+    }) => string | null | Promise<string | null>;
+    /** The files changed by commits that `tip` has and none of `others` has; null if git lacks one. */
+    changedBeyond?: (question: {
+        tip: string;
+        others: Array<string>;
+    }) => Array<string> | null | Promise<Array<string> | null>;
+    /** Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the file `record` and to Markdown files directly in `folder` are not work, nor is what the branch took over from the commits `trunk`. */
+    landing?: (question: {
+        branch: string;
+        base: string | null;
+        tip: string;
+        into: string;
+        trunk: Array<string>;
+        record: string;
+        folder: string;
+    }) => Landing | Promise<Landing>;
+    /** The files with uncommitted changes that a switch to this revision would overwrite. */
+    obstacles?: (question: {
+        revision: string;
+    }) => Array<string> | Promise<Array<string>>;
+    /** The forge that hosts this repository's pull requests, or null if none can be used. */
+    forge?: () => Forge | null | Promise<Forge | null>;
+    /** A pull request, or null if the repository has none of that number. */
+    pullRequest?: (question: {
+        number: number;
+    }) => PullRequest | null | Promise<PullRequest | null>;
+    /** The newest pull requests from a branch of this repository, in any state. */
+    pullRequestsFrom?: (question: {
+        branch: string;
+    }) => Array<PullRequest> | Promise<Array<PullRequest>>;
+}
+export interface FeatureFields {
+    /** The record format: 1. */
+    schema_version: number;
+    /** The feature's id, which is also the file name. Also read as `linear_id`. */
+    id: string;
+    /** Free text: the part of the product. */
+    domain: string | null;
+    /** Free text: where users meet the feature. */
+    surface: string | null;
+    /** The branch that every phase merges into. */
+    feature_branch: string;
+    /** The test layers that this feature runs. */
+    layers: string[];
+    /** The current phase, from 0. */
+    phase: number;
+    /** From 1. Each return to phase 1 adds one. */
+    round: number;
+    /** `not_started`, `in_progress`, `in_review`, `complete` or `blocked`. */
+    phase_status: "not_started" | "in_progress" | "in_review" | "complete" | "blocked";
+    /** The phase's one branch. */
+    active_branch: string | null;
+    /** The phase's pull request. */
+    active_pr: number | null;
+    /** Where `active_branch` was cut. */
+    active_base: string | null;
+    /** The tip of `active_branch` when it went to review. */
+    active_head: string | null;
+    /** The merge of phase 1, which later phases are measured against. */
+    test_baseline_commit: string | null;
+    /** The pull request into the default branch, or `local` for a merge without a forge. */
+    final_pr: number | "local" | null;
+    /** Why the feature is blocked. */
+    blocked_reason: string | null;
+    /** How often a person has restarted a phase of this feature. */
+    restarts: number | null;
+}
+export interface FeatureInit {
+    /** The kind of record (default: feature). */
+    kind?: "feature";
+    /** The branch that phases merge into (default: feature/<id>). */
+    feature_branch?: string;
+    /** The test layers to run (default: all). */
+    layers?: string[];
+    /** The part of the product. */
+    domain?: string;
+    /** Where users meet the feature. */
+    surface?: string;
+}
+export interface FeatureChange {
+    /** Move to this phase. */
+    phase?: number;
+    /** The phase's status. */
+    status?: "not_started" | "in_progress" | "in_review" | "complete" | "blocked";
+    /** Start this round, back in phase 1. */
+    round?: number;
+    /** The phase's branch; also records where it was cut. */
+    branch?: string;
+    /** The phase's pull request: a number, #12 or a URL. */
+    pr?: number | string;
+    /** Pin the test baseline to a commit that git has. */
+    baseline?: string;
+    /** The final pull request, or local for a merge without a forge. */
+    final_pr?: number | string;
+    /** Replace the test layers. */
+    layers?: string[];
+    /** Why the feature is blocked; with any other status, a note. */
+    reason?: string;
+    /** Append to the Dev Log. */
+    note?: string;
+    /** Set an optional key to null. */
+    clear?: string[];
+    /** Clear the four active_ keys. */
+    clear_evidence?: boolean;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
+export interface FeatureDecision {
+    /** What the person decided. */
+    decision: "approve" | "restart";
+    /** Why, for the Dev Log. */
+    reason?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
