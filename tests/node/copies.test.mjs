@@ -186,3 +186,12 @@ test("another feature's uncommitted record is committed, not hidden in a stash",
   await repo.follow((await repo.ok("init PAYMENTS-1234")).help);
   await repo.expect("report-and-stop");
 });
+
+test("a commit made here does not turn another worktree's fast-forward into a merge", async (t) => {
+  const repo = await underWay(t);
+  await GitHub.host(t, repo, "none");
+  await repo.sh("git push -q origin feat/pay && git worktree add -q ../feature feat/pay");
+  const { help } = await repo.ok("decide PAY-1 approve");
+  assert.equal(help[1].run, "git -C ../feature pull --ff-only origin feat/pay");
+  await repo.follow(help);
+});

@@ -217,6 +217,7 @@ impl<'a> Route<'a> {
             self.commit("record");
             self.source = self.site.branch.clone();
         }
+        self.has_committed &= self.site.dir == back;
         self.enter(|site| site.dir == back);
         must_commit
     }
