@@ -32,10 +32,10 @@ impl Shell {
 
     pub(crate) fn handoff(&self, words: &[&str]) -> Command {
         let launcher = match &self.launcher {
-            Some(words) => words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "),
-            None => "handoff".to_owned(),
+            Some(words) => words.iter().map(String::as_str).collect(),
+            None => vec!["handoff"],
         };
-        Command(launcher).option("-C", self.dir.as_deref()).args(words)
+        Command::new(&launcher).option("-C", self.dir.as_deref()).args(words)
     }
 
     pub(crate) fn git(&self, words: &[&str]) -> Command {

@@ -92,6 +92,10 @@ impl<'a> Document<'a> {
         Ok(Self { text, frontmatter, body, warnings })
     }
 
+    pub fn body(&self) -> &'a str {
+        self.text.slice(self.body.clone())
+    }
+
     pub fn entries(&self) -> &[Entry<'a>] {
         self.frontmatter.as_ref().map_or(&[], |mapping| &mapping.entries)
     }

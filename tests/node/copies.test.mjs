@@ -175,7 +175,7 @@ test("prose that carrying the record would replace is warned of", async (t) => {
   await repo.sh("git commit -qam approve");
   assert.deepEqual(rulesOf(await repo.expect("advance")), []);
   await repo.sh("git switch -q feat/pay");
-  const edit = await repo.commit(RECORD, record({}, "\n## Plan\n\nWritten here.\n\n## Dev Log\n"));
+  const edit = await repo.commit(RECORD, `\n${record({}, "\n## Plan\n\nWritten here.\n\n## Dev Log\n")}`);
   const { issues } = await repo.expect("advance");
   assert.match(issues[0].message, new RegExp(`2 line.* on feat/pay.*${edit.slice(0, 7)}`));
 });

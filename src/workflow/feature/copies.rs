@@ -116,6 +116,17 @@ impl<'a> Whereabouts<'a> {
         self.config.default_branch.as_deref().or(self.repository()?.default_branch.as_deref())
     }
 
+    /// A change to any record is bookkeeping, not work.
+    pub fn is_record(&self, path: &str) -> bool {
+        path == self.path || self.config.is_among_records(path)
+    }
+
+    /// Whether a commit that `tip` has and `other` lacks changes this record.
+    pub fn changes_beyond(&self, tip: &str, other: &str, cx: &Context) -> Asked<bool> {
+        let changed = cx.facts.changed_beyond(tip, &[other])?.unwrap_or_default();
+        Ok(changed.iter().any(|path| path == self.path))
+    }
+
     pub fn is_held_by_lost_worktree(&self, branch: &str) -> bool {
         self.copies.orphaned.iter().any(|held| held == branch)
     }

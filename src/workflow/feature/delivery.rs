@@ -208,9 +208,7 @@ impl<'a> Delivery<'a> {
                 );
                 return Ok(Verdict::Unverified { reason, fetch: Some(pr.number) });
             };
-            let is_work = |path: &String| {
-                path != self.whereabouts.path && !self.cx.config.is_among_records(path)
-            };
+            let is_work = |path: &String| !self.whereabouts.is_record(path);
             // The forge may have rewritten the commits, so compare patches before giving up.
             if changed.iter().any(is_work)
                 && !matches!(self.land(tip, &base)?, Landing::Merged { .. })
@@ -323,9 +321,7 @@ impl<'a> Delivery<'a> {
             .features_on(self.head)
             .all(|copy| copy.attempt.restarts < self.restarts);
         for tip in head.tips() {
-            let changed =
-                self.cx.facts.changed_beyond(tip, &[&pr.head_commit])?.unwrap_or_default();
-            is_changed |= changed.iter().any(|path| path == self.whereabouts.path);
+            is_changed |= self.whereabouts.changes_beyond(tip, &pr.head_commit, self.cx)?;
         }
         Ok(is_changed)
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Route, Site};
 use crate::api::Content;
+use crate::document::Document;
 use crate::facts::{Asked, Branch};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -274,8 +275,7 @@ impl<'a> Route<'a> {
             }
             _ => self.has_committed.then(Vec::new),
         };
-        let is_record =
-            |path: &String| path == self.whereabouts.path || self.cx.config.is_among_records(path);
+        let is_record = |path: &String| self.whereabouts.is_record(path);
         let is_current =
             is_home || self.whereabouts.features_on(name).next() == Some(&self.latest.feature);
         let (setting, how): (_, &[&str]) = match &unpushed {
@@ -304,7 +304,7 @@ impl<'a> Route<'a> {
     /// Another feature's record is committed, since a stash would hide its latest state.
     fn clear_the_way(&mut self, obstacles: &[String]) {
         let is_record =
-            |path: &&String| self.site.branch.is_some() && self.cx.config.is_among_records(path);
+            |path: &&String| self.site.branch.is_some() && self.whereabouts.is_record(path);
         let (records, work): (Vec<_>, Vec<_>) = obstacles.iter().partition(is_record);
         if !records.is_empty() {
             let shell = self.shell();
@@ -338,11 +338,10 @@ impl<'a> Route<'a> {
             checkout.and_then(|checkout| checkout.text.as_ref()).or(whereabouts.text_at(&from));
         let kept: BTreeSet<_> = brought.into_iter().flat_map(Content::lines).collect();
         for (tip, text) in whereabouts.on_branch(target) {
-            let body = text.lines().skip(1).skip_while(|line| line.trim_end() != "---");
+            let Ok(document) = Document::parse(whereabouts.path, text) else { continue };
+            let body = document.body().lines();
             let lost = body.filter(|line| !line.trim().is_empty() && !kept.contains(line)).count();
-            let changed =
-                if lost > 0 { self.cx.facts.changed_beyond(&tip.commit, &[&from])? } else { None };
-            if changed.is_some_and(|paths| paths.iter().any(|path| path == whereabouts.path)) {
+            if lost > 0 && whereabouts.changes_beyond(&tip.commit, &from, self.cx)? {
                 let message = format!(
                     "the checkout drops {lost} line(s) added on {}; copy them back from {}",
                     tip.name(),
