@@ -50,7 +50,7 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 
 /** A callback gets longer than one process does, so that a hang is reported under the process's name. */
 export function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }: OpenOptions): LoadOptions {
-  return { timeoutMs: timeoutMs * 1.5 };
+  return { timeoutMs: timeoutMs + 5_000 };
 }
 
 /** One record's project, ready for a call. */

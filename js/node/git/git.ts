@@ -37,7 +37,8 @@ export class Git {
       timeoutMs: this.timeoutMs,
       input: input?.map((line) => `${line}\n`).join("") ?? "",
     });
-    if (code !== 0 && code !== tolerate) throw new Error(`git ${args[0]} failed: ${firstLine(stderr)}`);
+    // Commands run side by side, so naming the first to fail would make the answer vary.
+    if (code !== 0 && code !== tolerate) throw new Error(`git failed: ${firstLine(stderr)}`);
     return { ok: code === 0, stdout };
   }
 
