@@ -242,7 +242,7 @@ var Git = class {
       input: input?.map((line) => `${line}
 `).join("") ?? ""
     });
-    if (code !== 0 && code !== tolerate) throw new Error(`git ${args[0]} failed: ${firstLine(stderr)}`);
+    if (code !== 0 && code !== tolerate) throw new Error(`git failed: ${firstLine(stderr)}`);
     return { ok: code === 0, stdout };
   }
   /** The output's lines, or its NUL-separated fields if `-z` is among the arguments. */
@@ -1303,7 +1303,7 @@ function referencesFor(root, packageDir2) {
 // js/node/project.ts
 var DEFAULT_TIMEOUT_MS = 1e4;
 function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
-  return { timeoutMs: timeoutMs * 1.5 };
+  return { timeoutMs: timeoutMs + 5e3 };
 }
 var Project = class {
   root;
