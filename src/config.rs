@@ -25,11 +25,20 @@ pub const DEFAULT_PHASES: [(&str, bool); 7] = [
     ("docs", false),
 ];
 
-const KEYS: [&str; 7] =
-    ["folders", "phases", "layers", "references", "aliases", "forge", "default_branch"];
+const KEYS: [&str; 8] = [
+    "folders",
+    "phases",
+    "layers",
+    "references",
+    "aliases",
+    "forge",
+    "default_branch",
+    "fingerprints",
+];
 
 pub struct Config {
     pub feature_folder: String,
+    pub progress_folder: String,
     pub phases: Vec<Phase>,
     /// The layers that `init` gives a feature. Default: all.
     pub layers: Option<Vec<String>>,
@@ -39,6 +48,8 @@ pub struct Config {
     pub aliases: Vec<(String, String)>,
     pub forge: ForgeChoice,
     pub default_branch: Option<String>,
+    /// Whether committed files must be the ones that were approved.
+    pub checks_fingerprints: bool,
 }
 
 pub struct Phase {
@@ -64,12 +75,14 @@ impl Default for Config {
         });
         Self {
             feature_folder: "docs/handoffs".to_owned(),
+            progress_folder: "docs/plans".to_owned(),
             phases: phases.into(),
             layers: None,
             references: ".agents/skills/handoff/references".to_owned(),
             aliases: Vec::new(),
             forge: ForgeChoice::Github,
             default_branch: None,
+            checks_fingerprints: true,
         }
     }
 }
@@ -93,8 +106,12 @@ impl Config {
             match reader.key(&entry.key, &KEYS, &mut seen) {
                 _ if *node == Node::Null => {}
                 Some("folders") => {
-                    for (_, folder) in reader.map(node, &["feature"]) {
-                        config.feature_folder = reader.path(folder).unwrap_or_default();
+                    for (kind, folder) in reader.map(node, &["feature", "progress"]) {
+                        let folder = reader.path(folder).unwrap_or_default();
+                        match kind {
+                            "feature" => config.feature_folder = folder,
+                            _ => config.progress_folder = folder,
+                        }
                     }
                 }
                 Some("phases") => config.phases = reader.phases(node),
@@ -111,6 +128,10 @@ impl Config {
                         Some("none") => ForgeChoice::None,
                         _ => ForgeChoice::Github,
                     };
+                }
+                Some("fingerprints") => {
+                    config.checks_fingerprints =
+                        reader.word(node, &["true", "false"]) != Some("false");
                 }
                 Some("default_branch") => {
                     config.default_branch = reader.scalar(node, "a branch name", |name| {
@@ -138,11 +159,11 @@ impl Config {
         layers.filter(|layer| seen.insert(*layer)).collect()
     }
 
-    pub fn record_path(&self, id: &str) -> String {
+    pub fn feature_path(&self, id: &str) -> String {
         names::join(&self.feature_folder, &format!("{id}.md"))
     }
 
-    pub fn is_among_records(&self, path: &str) -> bool {
+    pub fn is_among_features(&self, path: &str) -> bool {
         names::split_markdown(path).is_some_and(|(folder, _)| folder == self.feature_folder)
     }
 }

@@ -9,15 +9,17 @@ use crate::api::flags::{Flag, Takes};
 use crate::api::*;
 use crate::facts::*;
 use crate::issue::{Issue, RULES, Rule, Severity};
-use crate::workflow::feature::fields::{DECIDE_FLAGS, INIT_FLAGS, Key, SET_FLAGS};
+use crate::workflow::feature::fields::{self as feature, Key};
 use crate::workflow::feature::values::{Shape, Status};
+use crate::workflow::progress::change as progress;
 
 const HEADER: &str =
     "// Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.\n";
-const VERBS: [(&str, &str, &[Flag]); 3] = [
-    ("init", "FeatureInit", INIT_FLAGS),
-    ("set", "FeatureChange", SET_FLAGS),
-    ("decide", "FeatureDecision", DECIDE_FLAGS),
+/// Each verb, what its input is called, and its flags for each kind.
+const VERBS: [(&str, &str, [&[Flag]; Kind::ALL.len()]); 3] = [
+    ("init", "Init", [feature::INIT_FLAGS, progress::INIT_FLAGS]),
+    ("set", "Change", [feature::SET_FLAGS, progress::SET_FLAGS]),
+    ("decide", "Decision", [feature::DECIDE_FLAGS, progress::DECIDE_FLAGS]),
 ];
 
 pub struct Callback {
@@ -58,7 +60,8 @@ fn typescript_types_are_current() {
         Failure,
         FailureCode
     );
-    declare!(Issue, Severity, Rule);
+    declare!(Issue, Severity, Rule, Skipped, Pattern, Comparison, CommitRange, Commit, ChangedFile);
+    declare!(ProgressState, TaskState, TaskStatus, Gate, Step, StepKind, Review, ReviewedFile);
     declare!(
         Repository,
         Branch,
@@ -73,6 +76,8 @@ fn typescript_types_are_current() {
         PullRequestState
     );
 
+    out += "\n/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\n";
+    out += "export type State =\n  | (FeatureState & { [Key in keyof ProgressState]?: never })\n  | (ProgressState & { [Key in keyof FeatureState]?: never });\n";
     out += "\n/** What the core may ask. A missing, throwing or timed-out callback answers \"unavailable\". */\nexport interface Host {\n";
     for Callback { name, doc, args, answer } in callbacks(&config) {
         let args: Vec<_> = args.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
@@ -97,18 +102,24 @@ fn typescript_types_are_current() {
         writeln!(out, "  /** {} */\n  {}: {kind}{null};", key.about(), key.name()).unwrap();
     }
     out += "}\n";
-    for (_, name, flags) in VERBS {
-        writeln!(out, "\nexport interface {name} {{").unwrap();
+    let inputs = VERBS.into_iter().flat_map(|(_, noun, flags)| {
+        Kind::ALL.into_iter().zip(flags).map(move |(kind, flags)| (kind, noun, flags))
+    });
+    for (record, noun, flags) in inputs {
+        writeln!(out, "\nexport interface {record:?}{noun} {{").unwrap();
         for Flag { key, takes, about, .. } in flags {
             let kind = match takes {
+                _ if *key == "kind" => union(&[record.name()]),
                 Takes::Nothing => "boolean".to_owned(),
                 Takes::Number => "number".to_owned(),
                 Takes::Text | Takes::LongText => "string".to_owned(),
                 Takes::NumberOrText => "number | string".to_owned(),
                 Takes::OneOf(words) => union(words),
                 Takes::List => "string[]".to_owned(),
+                Takes::OneOrMore => "string | string[]".to_owned(),
             };
-            let optional = if *key == "decision" { "" } else { "?" };
+            let is_required = *key == "decision" || (record, noun) == (Kind::Progress, "Init");
+            let optional = if is_required { "" } else { "?" };
             writeln!(out, "  /** {about}. */\n  {key}{optional}: {kind};").unwrap();
         }
         out += "}\n";
@@ -122,14 +133,14 @@ fn command_line_flags_are_current() {
     let mut out = format!("{HEADER}\nimport type {{ Flag }} from \"./flags.js\";\n");
     for (verb, _, flags) in VERBS {
         writeln!(out, "\nexport const {}_FLAGS: Flag[] = [", verb.to_uppercase()).unwrap();
-        for flag in command_flags(flags) {
+        for (flag, about) in command_flags(flags) {
             let takes = match flag.takes {
                 Takes::Nothing => "nothing",
                 Takes::LongText => "long-text",
-                Takes::List => "list",
+                Takes::List | Takes::OneOrMore => "list",
                 _ => "text",
             };
-            let (name, value, about) = (flag.key.replace('_', "-"), flag.value, about(flag));
+            let (name, value) = (flag.key.replace('_', "-"), flag.value);
             writeln!(
                 out,
                 "  {{ name: {name:?}, takes: {takes:?}, value: {value:?}, about: {about:?} }},"
@@ -154,10 +165,10 @@ fn reference_tables_are_current() {
     expect_table("docs/feature.md", "| Key | Required | Meaning |", keys);
 
     let flags = VERBS.into_iter().flat_map(|(verb, _, flags)| {
-        command_flags(flags).map(move |flag| {
+        command_flags(flags).into_iter().map(move |(flag, about)| {
             let value =
                 if flag.value.is_empty() { String::new() } else { format!(" <{}>", flag.value) };
-            let about = about(flag).replace('<', "\\<");
+            let about = about.replace('<', "\\<");
             format!("| `{verb}` | `--{}{value}` | {about} |", flag.key.replace('_', "-"))
         })
     });
@@ -182,9 +193,29 @@ fn reference_tables_are_current() {
     expect_table("docs/library.md", "| Callback | Gives |", callbacks);
 }
 
-/// On the command line the decision is a positional argument.
-fn command_flags(flags: &[Flag]) -> impl Iterator<Item = &Flag> {
-    flags.iter().filter(|flag| flag.key != "decision")
+/// A verb's flags for all kinds, each once, with what it does for each. The decision is no flag there.
+fn command_flags(tables: [&[Flag]; Kind::ALL.len()]) -> Vec<(&Flag, String)> {
+    let mut merged: Vec<(&Flag, String)> = Vec::new();
+    for flag in tables.into_iter().flatten().filter(|flag| flag.key != "decision") {
+        let uses = Kind::ALL.into_iter().zip(tables).filter_map(|(kind, table)| {
+            Some((kind, about(table.iter().find(|own| own.key == flag.key)?)))
+        });
+        let uses: Vec<_> = uses.collect();
+        let is_common =
+            uses.len() == tables.len() && uses.iter().all(|(_, own)| *own == about(flag));
+        let each: Vec<_> =
+            uses.iter().map(|(kind, about)| format!("({}) {about}", kind.name())).collect();
+        match merged.iter().find(|(known, _)| known.key == flag.key) {
+            Some((known, _)) => assert_eq!(
+                std::mem::discriminant(&known.takes),
+                std::mem::discriminant(&flag.takes),
+                "{}",
+                flag.key
+            ),
+            None => merged.push((flag, if is_common { about(flag) } else { each.join(". ") })),
+        }
+    }
+    merged
 }
 
 fn about(flag: &Flag) -> String {

@@ -81,11 +81,11 @@ rules! {
     EvidenceLeft,
     /// A phase that is in progress or in review has no branch of its own.
     BranchMissing,
-    /// A blocked record gives no reason.
+    /// A blocked feature or a failed task gives no reason.
     ReasonMissing,
-    /// A change jumps over a phase that the feature runs.
+    /// A change jumps over a phase that the feature runs. At commit this is a warning.
     PhaseSkipped,
-    /// A change goes back without starting a new round.
+    /// A change or a commit goes back without starting a new round.
     GoingBack,
     /// A new round does not go to phase 1, add one to `round` and clear the baseline.
     InvalidRound,
@@ -95,7 +95,7 @@ rules! {
     SpentBranch,
     /// A change ends a phase whose merge is not verified.
     UnverifiedEnd,
-    /// A change lifts a block or replaces an abandoned pull request, which only a person may do.
+    /// A change does what only a person may: lift a block, replace an abandoned pull request, leave a gate or skip a task.
     DecisionRequired,
     /// The record is not in a state that the decision applies to.
     DecisionNotApplicable,
@@ -111,6 +111,56 @@ rules! {
     CopyUnreadable,
     /// Warning: `help` brings the latest copy to a branch whose own copy has gained other lines.
     LinesReplaced,
+    /// A progress file has no table of tasks, or several that could be it.
+    TableMissing,
+    /// A row has more or fewer cells than its table has columns.
+    CellCount,
+    /// Two rows, or two headings of the plan, have the same id.
+    DuplicateTask,
+    /// A change names a task that has no row.
+    UnknownTask,
+    /// Broken code fences leave doubt: an error over a record's rows, a warning over a plan's gates.
+    BrokenFence,
+    /// Warning: a line of the Gate Log looks like an event, but is none.
+    LogUnreadable,
+    /// Warning: a Commit cell holds something other than hashes.
+    NotAHash,
+    /// The linked plan cannot be found or read. In `validate` this is a warning.
+    PlanMissing,
+    /// The plan given to `init` has no task headings.
+    PlanEmpty,
+    /// Warning: the plan tells the agent to run `git commit`.
+    PlanCommits,
+    /// Warning: a gated task has no refactor step, or no lessons step.
+    StepsMissing,
+    /// Warning: a task's markers name different gates, or an unknown one.
+    MarkersDisagree,
+    /// Warning: a task of the plan has no row.
+    RowMissing,
+    /// The checked-out branch is not the record's. In `show` this is a warning.
+    OtherBranch,
+    /// Two tasks would be open at once.
+    SecondTask,
+    /// Warning: a task starts ahead of an earlier one.
+    OutOfOrder,
+    /// A task cannot get to this status from the one it has.
+    InvalidTransition,
+    /// A change passes a gate that is not approved, or drops one.
+    GateSkipped,
+    /// A row was edited by hand past a gate. For a row edited to `skipped` this is a warning.
+    GateBypassed,
+    /// A gate is entered without the outputs that its review needs.
+    OutputMissing,
+    /// The `done` gate is entered with nothing uncommitted.
+    NothingToReview,
+    /// A task would be done with no commit, or with one that this branch does not have.
+    CommitMissing,
+    /// A commit holds work while a task's gate is not approved.
+    CommitBeforeReview,
+    /// A file is not as it was reviewed. A warning while it is uncommitted.
+    UnreviewedFile,
+    /// Warning: a reviewed file is in none of the task's commits.
+    LeftUncommitted,
     /// Git or the forge could not be asked. A warning where the answer stands without the fact.
     FactUnavailable,
 }

@@ -24,6 +24,7 @@ pub mod facts;
 #[cfg(test)]
 mod generated;
 pub mod issue;
+mod layout;
 mod names;
 mod shell;
 mod words;

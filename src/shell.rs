@@ -44,9 +44,25 @@ impl Shell {
 
     /// A path in the project, as an argument to git.
     pub(crate) fn pathspec(&self, path: &str) -> String {
-        self.prefix
-            .as_ref()
-            .map_or_else(|| self.path(path), |prefix| format!(":/{}", names::join(prefix, path)))
+        match &self.prefix {
+            Some(prefix) if !path.contains(['*', '?', '[']) => {
+                format!(":/{}", names::resolve(prefix, path))
+            }
+            None if !path.contains(['*', '?', '[']) => self.path(path),
+            _ => self.magic_pathspec("literal", path),
+        }
+    }
+
+    /// An argument to git that leaves a path out.
+    pub(crate) fn excluding(&self, path: &str) -> String {
+        self.magic_pathspec("exclude,literal", path)
+    }
+
+    fn magic_pathspec(&self, magic: &str, path: &str) -> String {
+        match &self.prefix {
+            Some(prefix) => format!(":(top,{magic}){}", names::resolve(prefix, path)),
+            None => format!(":({magic}){}", self.path(path)),
+        }
     }
 
     /// A path in the project, as an argument.

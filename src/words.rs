@@ -41,3 +41,13 @@ pub fn quote(text: &str) -> String {
 pub fn short_hash(commit: &str) -> &str {
     commit.get(..7).unwrap_or(commit)
 }
+
+/// The first few of some names, and how many more there are.
+pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut names = names.into_iter();
+    let first: Vec<_> = names.by_ref().take(5).map(|name| preview(name, 100)).collect();
+    match names.count() {
+        0 => first.join(", "),
+        more => format!("{} and {more} more", first.join(", ")),
+    }
+}

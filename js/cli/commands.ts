@@ -1,4 +1,4 @@
-import type { FeatureChange, FeatureDecision } from "../lib/types.generated.js";
+import type { Change, Decision } from "../lib/handoff.js";
 import type { Project } from "../node/project.js";
 import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
 import type { Flag } from "./flags.js";
@@ -18,7 +18,7 @@ export interface Command {
 export interface Invocation {
   positionals: string[];
   change: object;
-  options: { full: boolean; dryRun: boolean; all: boolean; staged: boolean };
+  options: { full: boolean; dryRun: boolean; all: boolean; staged: boolean; since?: string };
 }
 
 function toggle(name: string, about: string, short?: string): Flag {
@@ -63,7 +63,11 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       positionals: ["<id>"],
       fields: INIT_FLAGS,
       switches: [DRY_RUN],
-      examples: ["init PAY-1", "init PAY-2 --feature-branch feat/refunds --layers unit,e2e"],
+      examples: [
+        "init PAY-1",
+        "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
+        "init auth --kind progress --plan docs/plans/auth-implementation.md",
+      ],
       run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options),
     },
   ],
@@ -77,21 +81,27 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       examples: [
         "set PAY-1 --status in_progress --branch pay-plan",
         "set PAY-1 --note 'Refunds are out of scope'",
+        "set auth --task 2 --status done --commit HEAD",
       ],
       run: (project, { positionals: [target = ""], change, options }) =>
-        project.set(target, change as FeatureChange, options),
+        project.set(target, change as Change, options),
     },
   ],
   [
     "decide",
     {
-      summary: "Record a person's decision: approve ends a phase with no merge, restart lifts a block",
+      summary:
+        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive",
       positionals: ["<id or path>", "<decision>"],
       fields: DECIDE_FLAGS,
       switches: [DRY_RUN],
-      examples: ["decide PAY-1 approve --reason 'Nothing to merge'", "decide PAY-1 restart"],
+      examples: [
+        "decide PAY-1 approve --reason 'Nothing to merge'",
+        "decide PAY-1 restart",
+        "decide auth approve --task 2",
+      ],
       run: (project, { positionals: [target = "", decision], change, options }) =>
-        project.decide(target, { ...change, decision } as FeatureDecision, options),
+        project.decide(target, { ...change, decision } as Decision, options),
     },
   ],
   [
@@ -101,10 +111,16 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       positionals: ["[<path>...]"],
       fields: [],
       switches: [
-        toggle("staged", "Check the staged records, as the index has them"),
+        toggle("staged", "Check the commit that the index would make"),
+        {
+          name: "since",
+          takes: "text",
+          value: "ref",
+          about: "Check the commits since this revision, as in CI",
+        },
         toggle("strict", "Exit 1 on a warning too"),
       ],
-      examples: ["validate", "validate --staged"],
+      examples: ["validate", "validate --staged", "validate --since origin/main"],
       run: (project, { positionals, options }) => project.validate(positionals, options),
     },
   ],

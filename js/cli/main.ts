@@ -62,7 +62,14 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
       throw new UsageError(`${dir} is not a folder`);
     const has = (flag: string): boolean => parsed.values.has(flag);
-    const options = { full: has("full"), dryRun: has("dry-run"), all: has("all"), staged: has("staged") };
+    const since = parsed.values.get("since")?.[0];
+    const options = {
+      full: has("full"),
+      dryRun: has("dry-run"),
+      all: has("all"),
+      staged: has("staged"),
+      since,
+    };
     const change = changeFrom(parsed, command.fields, dir);
 
     const from = isCwdLost && dir === cwd ? null : cwd;

@@ -8,6 +8,8 @@ import type { Failure, Host, Options, Request } from "./types.generated.js";
 interface Question {
   name: keyof Host;
   args: object;
+  /** The project that asks, in a call that covers several. */
+  root?: string;
 }
 
 interface Fact {
@@ -44,14 +46,16 @@ export function answerNow<Answer>(request: Request, options: Options): Answer | 
 export async function answer<Answer>(
   request: Request,
   options: Options,
-  host: Host,
+  hostOf: (root: string) => Host,
   timeoutMs: number,
 ): Promise<Answer | Failure> {
   let facts: Fact[] = [];
   for (;;) {
     const outcome = round<Answer>(request, options, facts);
     if ("answer" in outcome) return outcome.answer;
-    const replies = outcome.questions.map((question) => ask(question, host, timeoutMs));
+    const replies = outcome.questions.map((question) =>
+      ask(question, hostOf(question.root ?? ""), timeoutMs),
+    );
     facts = facts.concat(await Promise.all(replies));
   }
 }

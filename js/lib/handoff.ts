@@ -6,10 +6,15 @@ import type {
   FeatureDecision,
   FeatureInit,
   Host,
+  Kind,
   Layout,
   ListAnswer,
   Options,
+  ProgressChange,
+  ProgressDecision,
+  ProgressInit,
   ProjectFiles,
+  Request,
   ShowAnswer,
   Source,
   ValidateAnswer,
@@ -28,24 +33,36 @@ export interface LoadOptions {
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
 
-/** A decision's word alone, or with its reason and `if`. */
-export type Decision = FeatureDecision | FeatureDecision["decision"];
+export type Init = FeatureInit | ProgressInit;
+
+export type Change = FeatureChange | ProgressChange;
+
+/** A decision's word alone, or with its task, reason and `if`. */
+export type Decision = FeatureDecision | ProgressDecision | FeatureDecision["decision"] | "waive";
 
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
 export interface Handoff {
-  /** Every broken rule. This needs no git. */
-  validate(record: RecordInput & { text: Content }): ValidateAnswer | Failure;
+  /** Every broken rule. This needs no git. `files` has the texts that the record links to. */
+  validate(record: RecordInput & { text: Content } & Pick<ProjectFiles, "files">): ValidateAnswer | Failure;
   /** The same for many records, each group under its own configuration. */
   validateAll(projects: ProjectFiles[], options?: Options): ValidateAnswer | Failure;
+  /** The same, with linked texts and git from the host of each project's `root`. */
+  inspect(
+    projects: ProjectFiles[],
+    hostOf: (root: string) => Host,
+    options?: Options,
+  ): Promise<ValidateAnswer | Failure>;
   /** The next action. Without a `path`: for the record of this branch, or the only open one. */
   show(record: RecordInput | Options, host?: Host): Promise<ShowAnswer | Failure>;
   list(options: Options & { all?: boolean }, host?: Host): Promise<ListAnswer | Failure>;
   /** The text of a new record, whose id is its file name. */
-  init(record: RecordInput, fields?: FeatureInit, host?: Host): Promise<WriteAnswer | Failure>;
-  set(record: RecordInput, change: FeatureChange, host?: Host): Promise<WriteAnswer | Failure>;
+  init(record: RecordInput, fields?: Init, host?: Host): Promise<WriteAnswer | Failure>;
+  set(record: RecordInput, change: Change, host?: Host): Promise<WriteAnswer | Failure>;
   decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
-  /** Where records live under a configuration, and the path of the one with this id. */
+  /** Where records live under a configuration, and the path of the feature with this id. */
   layout(options: Options & { id?: string }): Layout | Failure;
+  /** The same for whichever record has this id. `kind` is that of one to be created. */
+  locate(options: Options & { id: string; kind?: Kind }, host?: Host): Promise<Layout | Failure>;
   /** An answer as the command line prints it. */
   toon(answer: object): string;
 }
@@ -55,29 +72,31 @@ export async function create(
   { timeoutMs = 15_000 }: LoadOptions = {},
 ): Promise<Handoff> {
   await start(binary);
+  const ask = <Answer>(request: Request, options: Options, host: Host = {}): Promise<Answer | Failure> =>
+    answer(request, optionsOf(options), () => host, timeoutMs);
   return {
     validate(record) {
       if (sourceOf(record).text == null) throw new TypeError("validate needs the record's `text`");
-      const project = { root: "", config: record.config, records: [sourceOf(record)] };
+      const project = { root: "", config: record.config, records: [sourceOf(record)], files: record.files };
       return answerNow({ validate: [project] }, { full: record.full });
     },
     validateAll: (projects, { full } = {}) => answerNow({ validate: projects }, { full }),
-    async show(record, host = {}) {
+    inspect: async (projects, hostOf, options = {}) =>
+      answer({ inspect: projects }, optionsOf(options), hostOf, timeoutMs),
+    async show(record, host) {
       const isNamed = "path" in record || "text" in record;
-      const show = isNamed ? sourceOf(record as RecordInput) : null;
-      return answer({ show }, optionsOf(record), host, timeoutMs);
+      return ask({ show: isNamed ? sourceOf(record as RecordInput) : null }, record, host);
     },
-    list: async (options, host = {}) =>
-      answer({ list: { all: options.all ?? false } }, optionsOf(options), host, timeoutMs),
-    init: async (record, fields = {}, host = {}) =>
-      answer({ init: writeOf(record, fields) }, optionsOf(record), host, timeoutMs),
-    set: async (record, change, host = {}) =>
-      answer({ set: writeOf(record, change) }, optionsOf(record), host, timeoutMs),
-    async decide(record, decision, host = {}) {
+    list: async (options, host) => ask({ list: { all: options.all ?? false } }, options, host),
+    init: async (record, fields = {}, host) => ask({ init: writeOf(record, fields) }, record, host),
+    set: async (record, change, host) => ask({ set: writeOf(record, change) }, record, host),
+    async decide(record, decision, host) {
       const change = typeof decision === "string" ? { decision } : decision;
-      return answer({ decide: writeOf(record, change) }, optionsOf(record), host, timeoutMs);
+      return ask({ decide: writeOf(record, change) }, record, host);
     },
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
+    locate: async (options, host) =>
+      ask({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
     toon,
   };
 }

@@ -54,18 +54,7 @@ export function decode(bytes: Buffer): Content {
   return { unreadable: "not-utf8", line };
 }
 
-/** The Markdown files directly in a project folder, as project paths. */
-export function markdownIn(root: string, folder: string): string[] {
-  try {
-    const names = fs.readdirSync(join(root, folder)).filter((name) => name.endsWith(".md"));
-    return names.sort().map((name) => (folder === "" ? name : `${folder}/${name}`));
-  } catch (error) {
-    if (isAbsent(error)) return [];
-    throw error;
-  }
-}
-
-function isAbsent(error: unknown): boolean {
+export function isAbsent(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 

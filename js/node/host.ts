@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ForgeChoice, Host } from "../lib/types.generated.js";
 import { once } from "./batch.js";
-import { markdownIn, readContent } from "./files.js";
+import { readContent } from "./files.js";
 import { findRecords } from "./git/copies.js";
 import { Git } from "./git/git.js";
 import { gitHost, NO_REPOSITORY } from "./git/host.js";
 import { takeSnapshot } from "./git/snapshot.js";
 import { gitHubHost, NO_FORGE } from "./github/host.js";
+import { find, markdownIn } from "./patterns.js";
 import type { Roots } from "./root.js";
 
 export interface HostSettings extends Roots {
@@ -26,6 +27,8 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
     ...(git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY),
     ...(forge === "none" ? NO_FORGE : gitHubHost(remoteUrl, root, timeoutMs)),
     fileExists: ({ path }) => existsSync(join(root, path)),
+    readFile: ({ path }) => readContent(root, path),
+    filesBelow: (question) => find(root, { ...question, deep: true }),
     async records({ folder }) {
       const elsewhere = git && snapshot ? await findRecords(git, await snapshot(), folder) : [];
       const paths = [...new Set([...markdownIn(root, folder), ...elsewhere])];

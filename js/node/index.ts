@@ -4,7 +4,14 @@ import { load } from "../lib/index.js";
 import { callbackTimeout, type OpenOptions, Project } from "./project.js";
 
 export * from "../lib/api.js";
-export type { OpenOptions, Project, ReadOptions, SavedAnswer, WriteOptions } from "./project.js";
+export type {
+  OpenOptions,
+  Project,
+  ReadOptions,
+  SavedAnswer,
+  ValidateOptions,
+  WriteOptions,
+} from "./project.js";
 
 /** Set by the build: this module's URL or path. Bundling it into another format may lose that. */
 declare const MODULE_LOCATION: string | undefined;

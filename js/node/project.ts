@@ -3,20 +3,22 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
-import type { Decision, Handoff, LoadOptions, RecordInput } from "../lib/handoff.js";
+import type { Change, Decision, Handoff, Init, LoadOptions, RecordInput } from "../lib/handoff.js";
 import type {
   Failure,
-  FeatureChange,
-  FeatureInit,
+  ForgeChoice,
   Host,
+  Kind,
   ListAnswer,
   Options,
+  Shell,
   ShowAnswer,
   ValidateAnswer,
   WriteAnswer,
 } from "../lib/types.generated.js";
 import { codeOf, isInside, readContent, realPath, replaceFile, toPosix } from "./files.js";
-import { gatherStaged, gatherWorkTree, type Scope } from "./gather.js";
+import { gatherWorkTree, type Scope } from "./gather.js";
+import { gatherCommit } from "./gather-commit.js";
 import { nodeHost } from "./host.js";
 import { LockBusy, withLock } from "./lock.js";
 import { referencesFor } from "./references.js";
@@ -43,6 +45,13 @@ export interface WriteOptions extends ReadOptions {
   dryRun?: boolean;
 }
 
+export interface ValidateOptions extends ReadOptions {
+  /** Checks what a commit of the index would do. */
+  staged?: boolean;
+  /** Checks what the commits since this revision have done. */
+  since?: string;
+}
+
 /** A write's answer, once its text is in the file. */
 export type SavedAnswer = Omit<WriteAnswer, "text">;
 
@@ -66,6 +75,8 @@ export class Project {
   readonly root: string;
   readonly #handoff: Handoff;
   readonly #dir: string;
+  /** Where printed commands will run. */
+  readonly #from: string;
   readonly #roots: Roots;
   readonly #options: OpenOptions;
   readonly #timeoutMs: number;
@@ -76,6 +87,7 @@ export class Project {
     this.#dir = realPath(resolve(dir));
     if (!statSync(this.#dir, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`${dir} is not a folder`);
+    this.#from = realPath(resolve(options.from ?? this.#dir));
     this.#handoff = handoff;
     this.#roots = findRoots(this.#dir);
     this.root = this.#roots.root;
@@ -86,60 +98,69 @@ export class Project {
 
   /** The next action. With no target: for the record of this branch, or the only open one. */
   async show(target?: string, { full }: ReadOptions = {}): Promise<ShowAnswer | Failure> {
-    const site = this.#locate(target, { full });
+    const site = await this.#locate(target, { full });
     if (isFailure(site)) return site;
     return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
   }
 
   async list({ all, full }: ReadOptions & { all?: boolean } = {}): Promise<ListAnswer | Failure> {
-    const site = this.#locate(undefined, { full });
+    const site = await this.#locate(undefined, { full });
     return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
   }
 
-  /** With no paths: every record of this project and of those below it. `staged` reads the index. */
+  /** With no paths: every record of this project and of those below it. */
   async validate(
     paths: string[] = [],
-    { staged, full }: ReadOptions & { staged?: boolean } = {},
+    { staged, since, full }: ValidateOptions = {},
   ): Promise<ValidateAnswer | Failure> {
+    const { root, top } = this.#roots;
+    const isCommit = staged || since !== undefined;
+    if (staged && since !== undefined) return failure("usage", "give --staged or --since, not both");
+    if (isCommit && top === null)
+      return failure(
+        "unavailable",
+        `there is no git repository, so nothing is ${staged ? "staged" : "committed"}`,
+      );
     const scope: Scope = {
       ...this.#roots,
-      paths: paths.map((path) => this.#fileOrRecord(path)),
+      paths: await Promise.all(paths.map((path) => this.#fileOrRecord(path))),
       timeoutMs: this.#timeoutMs,
-      folderOf: (config) => {
+      patternsOf: (config) => {
         const layout = this.#handoff.layout({ config });
-        return isFailure(layout) ? null : layout.folder;
+        return isFailure(layout) ? null : layout.patterns;
       },
     };
-    const { top } = scope;
-    if (staged && top === null)
-      return failure("unavailable", "there is no git repository, so nothing is staged");
     try {
-      const projects = await (staged && top !== null
-        ? gatherStaged({ ...scope, top })
+      const projects = await (isCommit && top !== null
+        ? gatherCommit({ ...scope, top }, since)
         : gatherWorkTree(scope));
-      return this.#handoff.validateAll(projects, { full });
+      const hostAt = (folder: string): Host =>
+        this.#host({ root: folder, top: findRoots(folder).top }, "none");
+      const hosts = new Map(projects.map((project) => [project.root, hostAt(join(root, project.root))]));
+      const options = { full, shell: this.#shell(this.#roots) };
+      return await this.#handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
     } catch (error) {
       return failure(codeOf(error) ? "io" : "unavailable", `could not read the records: ${messageOf(error)}`);
     }
   }
 
-  async init(
-    id: string,
-    fields: FeatureInit = {},
-    options: WriteOptions = {},
-  ): Promise<SavedAnswer | Failure> {
-    const site = this.#site(this.#roots, { id: text(id) }, options);
-    return this.#write(site, (record, host) => this.#handoff.init(record, fields, host), true);
+  async init(id: string, fields: Init = {}, options: WriteOptions = {}): Promise<SavedAnswer | Failure> {
+    const site = await this.#site(
+      this.#roots,
+      { id: text(id), kind: String(fields?.kind ?? "feature") as Kind },
+      options,
+    );
+    return this.#write(
+      site,
+      (record, host) => this.#handoff.init(record, this.#withPlanFromRoot(fields, this.root), host),
+      true,
+    );
   }
 
-  async set(
-    target: string,
-    change: FeatureChange,
-    options: WriteOptions = {},
-  ): Promise<SavedAnswer | Failure> {
-    return this.#write(this.#locate(text(target), options), (record, host) =>
-      this.#handoff.set(record, change, host),
-    );
+  async set(target: string, change: Change, options: WriteOptions = {}): Promise<SavedAnswer | Failure> {
+    const site = await this.#locate(text(target), options);
+    const fromRoot = isFailure(site) ? change : this.#withPlanFromRoot(change, site.root);
+    return this.#write(site, (record, host) => this.#handoff.set(record, fromRoot, host));
   }
 
   async decide(
@@ -147,7 +168,7 @@ export class Project {
     decision: Decision,
     options: WriteOptions = {},
   ): Promise<SavedAnswer | Failure> {
-    const site = this.#locate(text(target), options);
+    const site = await this.#locate(text(target), options);
     return this.#write(site, (record, host) => this.#handoff.decide(record, decision, host));
   }
 
@@ -181,7 +202,7 @@ export class Project {
     }
   }
 
-  #locate(target: string | undefined, options: WriteOptions): Site | Failure {
+  async #locate(target: string | undefined, options: WriteOptions): Promise<Site | Failure> {
     if (target === undefined) return this.#site(this.#roots, {}, options);
     if (!isPath(text(target))) return this.#site(this.#roots, { id: target }, options);
     const file = this.#absolute(target);
@@ -192,34 +213,59 @@ export class Project {
     return this.#site(roots, { path: toPosix(relative(roots.root, file)) }, options);
   }
 
-  #site(
+  async #site(
     roots: Roots,
-    record: { id?: string; path?: string },
+    { id, kind, path }: { id?: string; kind?: Kind; path?: string },
     { full, dryRun }: WriteOptions,
-  ): Site | Failure {
+  ): Promise<Site | Failure> {
     const { root } = roots;
     const config = readContent(root, CONFIG_FILE);
-    const layout = this.#handoff.layout({ config, full, id: record.id });
+    const layout =
+      id === undefined
+        ? this.#handoff.layout({ config, full })
+        : await this.#handoff.locate({ config, full, id, kind }, this.#host(roots, "none"));
     if (isFailure(layout)) return layout;
-    const from = realPath(resolve(this.#options.from ?? this.#dir));
-    const way =
-      findRoots(from).root === root ? { root: toPosix(relative(from, root)) } : { dir: spell(root, from) };
-    const prefix = this.#options.from === null && roots.top ? toPosix(relative(roots.top, root)) : undefined;
-    const shell = { launcher: this.#options.launcher, prefix, ...way };
-    const host = nodeHost({ ...roots, from, forge: layout.forge, timeoutMs: this.#timeoutMs });
     return {
       root,
-      path: record.path ?? layout.path,
-      options: { config, full, dryRun, shell, references: referencesFor(root, this.#packageDir) },
-      host: overridden(host, this.#options.host),
+      path: path ?? layout.path,
+      options: {
+        config,
+        full,
+        dryRun,
+        shell: this.#shell(roots),
+        references: referencesFor(root, this.#packageDir),
+      },
+      host: this.#host(roots, layout.forge),
     };
   }
 
-  #fileOrRecord(target: string): string {
+  #host(roots: Roots, forge: ForgeChoice): Host {
+    return overridden(
+      nodeHost({ ...roots, from: this.#from, forge, timeoutMs: this.#timeoutMs }),
+      this.#options.host,
+    );
+  }
+
+  #shell({ root, top }: Roots): Shell {
+    const from = this.#from;
+    const way =
+      findRoots(from).root === root ? { root: toPosix(relative(from, root)) } : { dir: spell(root, from) };
+    const prefix = this.#options.from === null && top ? toPosix(relative(top, root)) : undefined;
+    return { launcher: this.#options.launcher, prefix, ...way };
+  }
+
+  async #fileOrRecord(target: string): Promise<string> {
     const file = this.#absolute(target);
     if (isPath(target) || existsSync(file)) return file;
-    const layout = this.#handoff.layout({ config: readContent(this.root, CONFIG_FILE), id: target });
-    return isFailure(layout) || layout.path === null ? file : join(this.root, layout.path);
+    const site = await this.#site(this.#roots, { id: target }, {});
+    return isFailure(site) || site.path === null ? file : join(this.root, site.path);
+  }
+
+  /** A plan is named from the folder that was opened or, failing that, from the project's root. */
+  #withPlanFromRoot<Fields extends object>(fields: Fields, root: string): Fields {
+    const plan = (fields as { plan?: unknown } | null)?.plan;
+    if (typeof plan !== "string" || !existsSync(resolve(this.#dir, plan))) return fields;
+    return { ...fields, plan: toPosix(relative(root, this.#absolute(plan))) };
   }
 
   /** Links among the folders are followed. One in the last place is the reader's to judge. */

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{FeatureState, ForgeChoice};
+use super::{FeatureState, ForgeChoice, Gate, Pattern, ProgressState, Review};
 use crate::facts::Question;
 use crate::issue::Issue;
 
@@ -54,6 +54,13 @@ pub struct WriteAnswer {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guidance {
     pub resolution: Resolution,
+    /// The work that is left in the task, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub steps: Vec<Step>,
+    /// What to present at a gate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<Review>,
     /// What only a person may decide.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
@@ -66,7 +73,31 @@ pub struct Guidance {
     /// Commands to run, in this order.
     pub help: Vec<Hint>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub state: Option<FeatureState>,
+    #[cfg_attr(test, ts(type = "State", optional))]
+    pub state: Option<State>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum State {
+    Feature(FeatureState),
+    Progress(ProgressState),
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Step {
+    pub kind: StepKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum StepKind {
+    Work,
+    /// Nothing after it may be done before a person approves.
+    Gate,
 }
 
 #[derive(Debug, Serialize)]
@@ -76,6 +107,12 @@ pub struct Resolution {
     /// The phase to work in. For `advance`, the one to move to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub phase: Option<u32>,
+    /// The ids of the tasks that the action is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tasks: Option<Vec<String>>,
+    /// The gate that the task waits at, or comes to next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gate: Option<Gate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub branch: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,11 +145,12 @@ pub struct RecordRef {
     pub path: String,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Feature,
+    Progress,
 }
 
 /// A whole shell command, and what it is for.
@@ -161,25 +199,47 @@ pub struct ValidateAnswer {
     pub checked: usize,
     /// Errors come first.
     pub issues: Vec<Issue>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub skipped: Vec<Skipped>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub omitted: Option<Omitted>,
 }
 
-/// How many rows were left out of a long answer. `--full` gives them all.
+/// A check that lacked its input.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Skipped {
+    pub file: String,
+    pub check: String,
+    pub reason: String,
+}
+
+/// How many rows were left out of a long answer. `--full` gives them all.
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Omitted {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub records: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub issues: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<usize>,
+    /// Of a review's changed files. Its `diff` still counts them all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub files: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skipped: Option<usize>,
     pub see: String,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Layout {
+    /// The folder of the features.
     pub folder: String,
+    /// Where the records of every kind are.
+    pub patterns: Vec<Pattern>,
     pub forge: ForgeChoice,
     pub path: Option<String>,
 }
@@ -212,12 +272,25 @@ pub enum FailureCode {
     Internal,
 }
 
+impl Kind {
+    pub(crate) const ALL: [Self; 2] = [Self::Feature, Self::Progress];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Feature => "feature",
+            Self::Progress => "progress",
+        }
+    }
+}
+
 impl Resolution {
     pub(crate) fn new(action: Action, reason: impl Into<String>) -> Self {
         let reason = reason.into();
         Self {
             action,
             phase: None,
+            tasks: None,
+            gate: None,
             branch: None,
             url: None,
             reference: None,
@@ -229,13 +302,21 @@ impl Resolution {
 
 impl From<Resolution> for Guidance {
     fn from(resolution: Resolution) -> Self {
-        let (choices, issues, help) = Default::default();
-        Self { resolution, choices, issues, omitted: None, help, state: None }
+        let (steps, choices, issues, help) = Default::default();
+        Self { resolution, steps, review: None, choices, issues, omitted: None, help, state: None }
     }
 }
 
 impl Failure {
     pub(crate) fn new(code: FailureCode, error: impl Into<String>) -> Self {
         Self { error: error.into(), code, issues: Vec::new(), omitted: None, help: Vec::new() }
+    }
+
+    pub(crate) fn refusal(issues: Vec<Issue>, help: Vec<Hint>) -> Self {
+        Self { issues, help, ..Self::new(FailureCode::Refused, "refused; nothing was written") }
+    }
+
+    pub(crate) fn usage(message: String) -> Self {
+        Self::new(FailureCode::Usage, message)
     }
 }

@@ -3,6 +3,7 @@
 
 use serde_json::Value;
 
+use crate::document::log;
 use crate::words::{quote, suggest};
 
 #[cfg_attr(
@@ -28,7 +29,19 @@ pub enum Takes {
     NumberOrText,
     OneOf(&'static [&'static str]),
     List,
+    /// A list that mostly has one item.
+    OneOrMore,
 }
+
+pub const KIND: Flag =
+    Flag::new("kind", Takes::Text, "kind", "The kind of record: feature (the default) or progress");
+
+pub const IF: Flag = Flag::new(
+    "if",
+    Takes::Text,
+    "token",
+    "Refuse if the work has moved on since this command was printed",
+);
 
 /// A change whose keys are all known, and whose values have the right outer form.
 pub struct Arguments(Vec<(&'static str, Vec<String>)>);
@@ -47,7 +60,7 @@ impl Flag {
         match (self.takes, value) {
             (Takes::Nothing, Value::Bool(on)) => Some(on.then(String::new).into_iter().collect()),
             (Takes::Nothing, _) => None,
-            (Takes::List, Value::Array(items)) => {
+            (Takes::List | Takes::OneOrMore, Value::Array(items)) => {
                 items.iter().map(|item| item.as_str().map(str::to_owned)).collect()
             }
             (Takes::Number | Takes::NumberOrText, Value::Number(number)) => {
@@ -85,6 +98,16 @@ impl Arguments {
 
     pub fn text(&self, key: &str) -> Option<&str> {
         self.values(key)?.first().map(String::as_str)
+    }
+
+    /// Free text, as the log will give it back.
+    pub fn prose(&self, key: &str) -> Result<Option<String>, String> {
+        match self.text(key).map(log::normalize) {
+            Some(text) if text.contains('\0') => {
+                Err(format!("--{key} holds a NUL byte, which is not text"))
+            }
+            text => Ok(text),
+        }
     }
 
     /// Items may be given one by one, or joined with commas.

@@ -10,5 +10,9 @@ pub use request::*;
 
 pub use crate::config::ForgeChoice;
 pub use crate::document::{Content, Unreadable};
+pub use crate::layout::Pattern;
 pub use crate::shell::Shell;
 pub use crate::workflow::feature::FeatureState;
+pub use crate::workflow::progress::{
+    Gate, ProgressState, Review, ReviewedFile, TaskState, TaskStatus,
+};

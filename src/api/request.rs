@@ -1,8 +1,8 @@
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Content, Shell};
-use crate::facts::{Fact, Source};
+use crate::facts::{ChangedFile, Fact, Source};
 
 /// One round of a request: everything that the answer may depend on.
 #[derive(Clone, Debug, Deserialize)]
@@ -23,12 +23,20 @@ pub enum Request {
     List {
         all: bool,
     },
+    /// Asks nothing: linked texts come from `files`.
     Validate(Vec<ProjectFiles>),
+    /// The same, asking each project's host for linked texts and git.
+    Inspect(Vec<ProjectFiles>),
     Init(Write),
     Set(Write),
     Decide(Write),
     /// The settings that a host needs, and the path of the record with this id.
     Layout(Option<String>),
+    /// The same, for whichever kind of record has this id. `kind` is that of one to be created.
+    Locate {
+        id: String,
+        kind: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -48,6 +56,30 @@ pub struct ProjectFiles {
     pub root: String,
     pub config: Option<Content>,
     pub records: Vec<Source>,
+    /// The texts that records link to, by path. Null says that there is no such file.
+    #[cfg_attr(test, ts(type = "Record<string, Content | null>", optional))]
+    pub files: Option<Map<String, Value>>,
+    /// Given if `records` are the ones that a commit changes.
+    pub commit: Option<Comparison>,
+}
+
+/// What a commit is about to change, or a range of commits has changed.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct Comparison {
+    /// Every changed file, except those that a merge brings in.
+    pub changed: Vec<ChangedFile>,
+    /// The records among them, as they were before.
+    pub before: Vec<Source>,
+    /// Absent for the index against HEAD.
+    pub range: Option<CommitRange>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CommitRange {
+    pub base: String,
+    pub tip: String,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -1,4 +1,4 @@
-//! Keeps default output under 2 KB. It cuts lists of records and issues, never an action or a command.
+//! Keeps default output under 2 KB. It cuts long lists, never an action, a command or a review's text.
 
 use std::collections::BTreeSet;
 
@@ -16,25 +16,35 @@ impl Answer {
         let text = if let Self::Write(answer) = self { size(&answer.text) } else { 0 };
         let mut excess = size(self).saturating_sub(BUDGET + text);
         let excess = &mut excess;
-        let (issues, records, omitted) = match self {
+        let mut counts = Omitted::default();
+        let omitted = match self {
             Self::Show(ShowAnswer { guidance, .. }) | Self::Write(WriteAnswer { guidance, .. }) => {
-                (cut(&mut guidance.issues, 1, excess), None, &mut guidance.omitted)
+                counts.issues = cut(&mut guidance.issues, 1, excess);
+                counts.steps = cut(&mut guidance.steps, 1, excess);
+                counts.files =
+                    guidance.review.as_mut().and_then(|review| cut(&mut review.files, 5, excess));
+                &mut guidance.omitted
             }
             Self::List(ListAnswer { issues, records, omitted, .. }) => {
-                (cut(issues, 2, excess), cut(records, 1, excess), omitted)
+                counts.issues = cut(issues, 2, excess);
+                counts.records = cut(records, 1, excess);
+                omitted
             }
-            Self::Validate(ValidateAnswer { issues, omitted, .. }) => {
-                (cut(issues, 1, excess), None, omitted)
+            Self::Validate(ValidateAnswer { issues, skipped, omitted, .. }) => {
+                counts.skipped = cut(skipped, 1, excess);
+                counts.issues = cut(issues, 1, excess);
+                omitted
             }
             Self::Failure(Failure { code, issues, omitted, .. }) => {
                 let is_long_refusal = *code == FailureCode::Refused && *excess > 0;
                 let keep = if is_long_refusal { each_rule_first(issues) } else { 1 };
-                (cut(issues, keep, excess), None, omitted)
+                counts.issues = cut(issues, keep, excess);
+                omitted
             }
             Self::Layout(_) => return,
         };
-        if records.or(issues).is_some() {
-            *omitted = Some(Omitted { records, issues, see: "--full".to_owned() });
+        if counts != Omitted::default() {
+            *omitted = Some(Omitted { see: "--full".to_owned(), ..counts });
         }
     }
 }

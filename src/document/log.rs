@@ -9,6 +9,8 @@ use super::text::{Edit, Text};
 pub struct Log<'d> {
     text: &'d Text<'d>,
     title: &'d str,
+    /// Everything under the heading.
+    pub range: Range<usize>,
     /// The section's last block, or `None` if the document has no such section.
     last: Option<Range<usize>>,
     last_item: Option<Range<usize>>,
@@ -17,12 +19,23 @@ pub struct Log<'d> {
 impl<'d> Log<'d> {
     pub fn find(document: &'d Document, title: &'d str) -> Self {
         let blocks = markdown::blocks(&document.text, document.body.clone());
-        let last = markdown::section(&blocks, title).and_then(<[Block]>::last);
+        let section = markdown::section(&blocks, title).unwrap_or_default();
+        let last = section.last();
+        let range = section
+            .first()
+            .zip(last)
+            .map_or(0..0, |(heading, last)| heading.range.end..last.range.end);
         let last_item = match last {
             Some(Block { kind: BlockKind::List { last_item }, .. }) => Some(last_item.clone()),
             _ => None,
         };
-        Self { text: &document.text, title, last: last.map(|block| block.range.clone()), last_item }
+        Self {
+            text: &document.text,
+            title,
+            range,
+            last: last.map(|block| block.range.clone()),
+            last_item,
+        }
     }
 
     /// The last entry, in the form that [`normalize`] gives.

@@ -78,3 +78,26 @@ fn events<'a>(
     let events = Parser::new(text.slice(body)).into_offset_iter();
     events.map(move |(event, range)| (event, start + range.start..start + range.end))
 }
+
+/// The first line of a list item.
+pub struct ListItem<'a> {
+    pub is_numbered: bool,
+    pub text: &'a str,
+}
+
+/// Reads one line on its own, for a file whose block structure cannot be trusted.
+pub fn list_item(line: &str) -> Option<ListItem<'_>> {
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = rest.len() < line.len();
+    let marks: &[char] = if is_numbered { &['.', ')'] } else { &['-', '*', '+'] };
+    let text = rest.strip_prefix(marks)?.strip_prefix([' ', '\t'])?.trim();
+    Some(ListItem { is_numbered, text })
+}
+
+/// The level and title of a `#` heading.
+pub fn heading(line: &str) -> Option<(usize, &str)> {
+    let line = line.trim();
+    let rest = line.trim_start_matches('#');
+    let level = line.len() - rest.len();
+    ((1..=6).contains(&level) && rest.starts_with([' ', '\t'])).then(|| (level, rest.trim()))
+}

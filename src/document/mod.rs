@@ -2,10 +2,12 @@
 //!
 //! This layer knows no workflow.
 
+pub mod fences;
 pub mod log;
 pub mod mapping;
-mod markdown;
+pub mod markdown;
 mod spans;
+pub mod table;
 pub mod text;
 pub mod yaml;
 

@@ -1,17 +1,34 @@
 //! The verbs, written once for every workflow.
 
 mod list;
+mod locate;
 mod show;
 mod validate;
 mod write;
 
-use crate::api::{Answer, Call, Content, Failure, FailureCode, Layout, Options, Outcome, Request};
+use crate::api::{Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, Request};
 use crate::config::Config;
 use crate::facts::{Facts, Halt};
 use crate::issue::Issue;
-use crate::workflow::Context;
-use crate::workflow::feature::{self, Change, FeatureWorkflow};
-use crate::{names, words};
+use crate::workflow::{Context, Workflow, feature};
+use crate::{layout, names, words};
+
+/// Evaluates an expression with a name standing for the workflow of a kind.
+macro_rules! with_workflow {
+    ($kind:expr, $workflow:ident => $body:expr) => {
+        match $kind {
+            $crate::api::Kind::Feature => {
+                type $workflow = $crate::workflow::feature::FeatureWorkflow;
+                $body
+            }
+            $crate::api::Kind::Progress => {
+                type $workflow = $crate::workflow::progress::ProgressWorkflow;
+                $body
+            }
+        }
+    };
+}
+use with_workflow;
 
 /// Answers a request, or asks for the facts that the answer depends on.
 pub fn call(call: Call) -> Outcome {
@@ -39,23 +56,35 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         references: options.references.as_deref(),
         full: options.full == Some(true),
     };
+    let kind_of = |record| layout::kind_of(record, &config);
     let mut written = match request {
-        Request::Show(Some(record)) => {
-            return show::show::<FeatureWorkflow>(record, cx).map(Answer::Show);
-        }
+        Request::Show(Some(record)) => return show::show(record, cx).map(Answer::Show),
         Request::Show(None) => return list::show_current(cx).map(Answer::Show),
         Request::List { all } => return list::list(*all, cx).map(Answer::List),
-        Request::Validate(projects) => return Ok(Answer::Validate(validate::validate(projects))),
-        Request::Layout(id) => return layout(id.as_deref(), &config).map(Answer::Layout),
-        Request::Init(write) => write::init::<FeatureWorkflow>(write, cx)?,
-        Request::Set(write) => {
-            let change = Change::set(&write.change).map_err(usage)?;
-            write::change::<FeatureWorkflow>(&write.record, &change, cx)?
+        Request::Validate(projects) => {
+            return validate::validate(projects, None, cx).map(Answer::Validate);
         }
-        Request::Decide(write) => {
-            let change = Change::decide(&write.change).map_err(usage)?;
-            write::change::<FeatureWorkflow>(&write.record, &change, cx)?
+        Request::Inspect(projects) => {
+            return validate::validate(projects, Some(facts), cx).map(Answer::Validate);
         }
+        Request::Layout(id) => {
+            let path = id.as_deref().map(|id| check_id(id).map(|()| config.feature_path(id)));
+            return Ok(Answer::Layout(locate::layout(path.transpose()?, &config)));
+        }
+        Request::Locate { id, kind } => {
+            let path = locate::locate(id, kind.as_deref(), cx)?;
+            return Ok(Answer::Layout(locate::layout(Some(path), &config)));
+        }
+        Request::Init(write) => {
+            let named = write.change.get("kind").and_then(|kind| kind.as_str()).map(kind_named);
+            with_workflow!(named.transpose()?.unwrap_or(Kind::Feature), W => write::init::<W>(write, cx))?
+        }
+        Request::Set(write) => with_workflow!(kind_of(&write.record), W => {
+            write::change::<W>(&write.record, &W::set(&write.change).map_err(usage)?, cx)
+        })?,
+        Request::Decide(write) => with_workflow!(kind_of(&write.record), W => {
+            write::change::<W>(&write.record, &W::decide(&write.change).map_err(usage)?, cx)
+        })?,
     };
     if options.dry_run == Some(true) {
         // These commands would follow a write that is not going to happen.
@@ -70,9 +99,11 @@ fn read_config(content: Option<&Content>) -> Result<Config, Vec<Issue>> {
     Config::read(content, &feature::key_names())
 }
 
-fn layout(id: Option<&str>, config: &Config) -> Result<Layout, Stop> {
-    let path = id.map(|id| check_id(id).map(|()| config.record_path(id))).transpose()?;
-    Ok(Layout { folder: config.feature_folder.clone(), forge: config.forge, path })
+fn kind_named(name: &str) -> Result<Kind, Stop> {
+    Kind::ALL.into_iter().find(|kind| kind.name() == name).ok_or_else(|| {
+        let legal = words::suggest(name, &Kind::ALL.map(Kind::name));
+        usage(format!("{} is no kind of record; {legal}", words::quote(name)))
+    })
 }
 
 fn check_id(id: &str) -> Result<(), Stop> {
@@ -87,7 +118,7 @@ enum Stop {
 }
 
 fn usage(message: String) -> Stop {
-    Failure::new(FailureCode::Usage, message).into()
+    Failure::usage(message).into()
 }
 
 impl From<Failure> for Stop {

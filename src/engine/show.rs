@@ -1,26 +1,30 @@
-use super::Stop;
 use super::validate::issues_of;
-use crate::api::{Action, Failure, FailureCode, Guidance, Hint, RecordRef, Resolution, ShowAnswer};
+use super::{Stop, with_workflow};
+use crate::api::{
+    Action, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
+};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
 use crate::workflow::{Context, Detail, Resolved, Workflow};
-use crate::{names, words};
+use crate::{layout, names, words};
 
-pub fn show<W: Workflow>(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
-    let (reference, guidance) = guide::<W>(record, cx)?;
+pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
+    let (reference, guidance) =
+        with_workflow!(layout::kind_of(record, cx.config), W => guide::<W>(record, cx))?;
     Ok(ShowAnswer { record: Some(reference), guidance })
 }
 
 pub fn guide<W: Workflow>(record: &Source, cx: &Context) -> Result<(RecordRef, Guidance), Stop> {
     let Resolved { mut guidance, summary } = resolve::<W>(record, Detail::Commands, cx)?;
-    if guidance.resolution.action == Action::Plan {
-        let near = near_matches(&record.path, cx)?;
+    if guidance.resolution.action == Action::Plan && summary.is_none() {
+        let near = near_matches(W::KIND, &record.path, cx)?;
         if !near.is_empty() {
             guidance.resolution.reason += &format!("; did you mean {}?", near.join(" or "));
         }
         guidance.help.splice(0..0, near.iter().map(|id| show_hint(id, cx)));
     }
-    let id = summary.map_or_else(|| names::id_of(&record.path).to_owned(), |summary| summary.id);
+    let id = summary
+        .map_or_else(|| layout::id_of(W::KIND, &record.path).to_owned(), |summary| summary.id);
     Ok((RecordRef { id, kind: W::KIND, path: record.path.clone() }, guidance))
 }
 
@@ -44,7 +48,8 @@ pub fn resolve<W: Workflow>(
 }
 
 pub fn invalid<W: Workflow>(path: &str, issues: Vec<Issue>, cx: &Context) -> Failure {
-    let help = W::repairs(path, &issues, cx);
+    let check = || cx.shell.handoff(&["validate", &cx.shell.path(path)]).why("check the repair");
+    let help = vec![W::repair(path, &issues, cx).unwrap_or_else(check)];
     Failure {
         issues,
         help,
@@ -53,11 +58,17 @@ pub fn invalid<W: Workflow>(path: &str, issues: Vec<Issue>, cx: &Context) -> Fai
 }
 
 /// The ids that a missing record's id may be a slip for.
-pub fn near_matches(path: &str, cx: &Context) -> Asked<Vec<String>> {
-    let records = cx.facts.records(&cx.config.feature_folder).tolerate()?.unwrap_or_default();
-    let others =
-        records.iter().filter(|other| other.path != path && !names::is_companion(&other.path));
-    let near = words::near(names::id_of(path), others.map(|other| names::id_of(&other.path)));
+pub fn near_matches(kind: Kind, path: &str, cx: &Context) -> Asked<Vec<String>> {
+    let (features, progress) =
+        (cx.facts.records(&cx.config.feature_folder).tolerate(), cx.progress_files().tolerate());
+    let (features, progress) = (features?.unwrap_or_default(), progress?.unwrap_or_default());
+    let others = (features.iter().map(|record| (Kind::Feature, &record.path)))
+        .chain(progress.iter().map(|path| (Kind::Progress, path)))
+        .filter(|(_, other)| *other != path && !names::is_companion(other));
+    let near = words::near(
+        layout::id_of(kind, path),
+        others.map(|(kind, other)| layout::id_of(kind, other)),
+    );
     Ok(near.into_iter().take(3).map(str::to_owned).collect())
 }
 

@@ -1,51 +1,125 @@
-use super::read_config;
-use crate::api::{Content, ProjectFiles, ValidateAnswer};
+use super::{Stop, read_config, with_workflow};
+use crate::api::{Comparison, Content, Kind, ProjectFiles, Skipped, ValidateAnswer};
 use crate::config::Config;
 use crate::document::Document;
+use crate::facts::{Asked, Facts, Source};
 use crate::issue::{Issue, Rule};
-use crate::names;
-use crate::workflow::Workflow;
-use crate::workflow::feature::FeatureWorkflow;
+use crate::workflow::{Context, Findings, Workflow};
+use crate::{layout, names};
 
-pub fn validate(projects: &[ProjectFiles]) -> ValidateAnswer {
-    let (mut checked, mut issues) = (0, Vec::new());
-    for project in projects {
-        let found = match read_config(project.config.as_ref()) {
-            Err(issues) => issues,
-            Ok(config) => {
-                let records =
-                    project.records.iter().filter(|record| !names::is_companion(&record.path));
-                checked += records.clone().count();
-                let issues = records.flat_map(|record| match &record.text {
-                    Some(text) => issues_of::<FeatureWorkflow>(&record.path, text, &config),
-                    None => vec![Issue::new(
-                        &record.path,
-                        Rule::FileUnreadable,
-                        "there is no such file",
-                    )],
-                });
-                issues.collect()
-            }
+/// Without a `host`, a project's own `files` are all the facts there are.
+pub fn validate(
+    projects: &[ProjectFiles],
+    host: Option<&Facts>,
+    cx: &Context,
+) -> Result<ValidateAnswer, Stop> {
+    let checked = projects.iter().map(|project| {
+        let config = match read_config(project.config.as_ref()) {
+            Ok(config) => config,
+            Err(issues) => return Ok((0, issues.into())),
         };
-        let from_root =
-            |issue: Issue| Issue { file: names::join(&project.root, &issue.file), ..issue };
-        issues.extend(found.into_iter().map(from_root));
+        let facts = match host {
+            Some(host) => host.within(&project.root),
+            None => Facts::of_files(project.files.iter().flatten()),
+        };
+        check_project(project, &Context { config: &config, facts: &facts, ..*cx })
+    });
+    let (mut total, mut all) = (0, Findings::default());
+    for (project, checked) in projects.iter().zip(checked.collect::<Vec<_>>()) {
+        let (count, Findings { issues, skipped }) = checked?;
+        let from_root = |file: &str| names::join(&project.root, file);
+        total += count;
+        all.issues.extend(
+            issues.into_iter().map(|issue| Issue { file: from_root(&issue.file), ..issue }),
+        );
+        all.skipped.extend(
+            skipped.into_iter().map(|check| Skipped { file: from_root(&check.file), ..check }),
+        );
     }
-    ValidateAnswer { checked, issues: errors_first(issues), omitted: None }
+    Ok(ValidateAnswer {
+        checked: total,
+        issues: errors_first(all.issues),
+        skipped: all.skipped,
+        omitted: None,
+    })
 }
 
-/// Everything that is wrong with a record, errors first.
+/// Checks every record before giving up on any, so that their questions go out in one batch.
+fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<(usize, Findings)> {
+    let records = project.records.iter().filter(|record| !names::is_companion(&record.path));
+    let mut parts: Vec<_> = records
+        .map(|record| with_workflow!(layout::kind_of(record, cx.config), W => check_record::<W>(record, project, cx)))
+        .collect();
+    let checked = parts.len();
+    if let Some(commit) = &project.commit {
+        parts.extend(Kind::ALL.map(|kind| with_workflow!(kind, W => W::guard(commit, cx))));
+    }
+    let mut findings = Findings::default();
+    for part in parts {
+        findings.absorb(part?);
+    }
+    Ok((checked, findings))
+}
+
+fn check_record<W: Workflow>(
+    record: &Source,
+    project: &ProjectFiles,
+    cx: &Context,
+) -> Asked<Findings> {
+    let Some(text) = &record.text else {
+        return Ok(
+            vec![Issue::new(&record.path, Rule::FileUnreadable, "there is no such file")].into()
+        );
+    };
+    let (issues, valid) = examine::<W>(&record.path, text, cx.config);
+    let mut findings = Findings::from(issues);
+    let Some((document, state)) = valid else { return Ok(findings) };
+    findings.absorb(W::inspect(&state, &document, cx)?);
+
+    // A commit that repairs an invalid record may take it anywhere.
+    let earlier = project.commit.as_ref().and_then(|commit| earlier_text(&record.path, commit));
+    if let Some((_, before)) =
+        earlier.and_then(|text| examine::<W>(&record.path, text, cx.config).1)
+    {
+        findings.issues.extend(W::compare(&before, &state, &document, cx)?);
+    }
+    Ok(findings)
+}
+
+/// A record as it was before a commit, also if the commit moves it to another folder.
+fn earlier_text<'a>(path: &str, commit: &'a Comparison) -> Option<&'a Content> {
+    let is_deleted =
+        |old: &str| commit.changed.iter().any(|file| file.path == old && file.blob.is_none());
+    let is_moved =
+        |old: &&Source| names::id_of(&old.path) == names::id_of(path) && is_deleted(&old.path);
+    let own = commit.before.iter().find(|old| old.path == path)?;
+    own.text.as_ref().or_else(|| commit.before.iter().find(is_moved)?.text.as_ref())
+}
+
+/// Everything that is wrong with a record on its own, errors first.
 pub fn issues_of<W: Workflow>(path: &str, text: &Content, config: &Config) -> Vec<Issue> {
-    let document = match Document::parse(path, text) {
+    examine::<W>(path, text, config).0
+}
+
+type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
+
+fn examine<'a, W: Workflow>(
+    path: &'a str,
+    text: &'a Content,
+    config: &Config,
+) -> (Vec<Issue>, Option<Valid<'a, W>>) {
+    let mut document = match Document::parse(path, text) {
         Ok(document) => document,
-        Err(issue) => return vec![issue],
+        Err(issue) => return (vec![issue], None),
     };
-    let mut issues = match W::read(&document, config) {
-        Ok(state) => W::check(&state, &document, config),
-        Err(issues) => issues,
+    let (mut issues, state) = match W::read(&document, config) {
+        Ok(state) => (W::check(&state, &document, config), Some(state)),
+        Err(issues) => (issues, None),
     };
-    issues.extend(document.warnings);
-    errors_first(issues)
+    issues.append(&mut document.warnings);
+    let valid =
+        state.filter(|_| !issues.iter().any(Issue::is_error)).map(|state| (document, state));
+    (errors_first(issues), valid)
 }
 
 pub fn errors_first(issues: Vec<Issue>) -> Vec<Issue> {

@@ -1,7 +1,7 @@
 //! The one path by which a record's text comes about: `init`, `set` and `decide`.
 
 use super::validate::{errors_first, issues_of};
-use super::{Stop, check_id, show, usage};
+use super::{Stop, check_id, show};
 use crate::api::{Content, Failure, FailureCode, FieldChange, Hint, Write, WriteAnswer};
 use crate::document::Document;
 use crate::document::log::Log;
@@ -12,9 +12,8 @@ use crate::{names, words};
 
 pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
     let Source { path, text: existing } = &write.record;
-    let id = names::id_of(path);
-    check_id(id)?;
-    let text = W::template(id, &write.change, cx.config).map_err(usage)?;
+    check_id(names::id_of(path))?;
+    let text = W::template(path, &write.change, cx)??;
     let content = Content::Text(text.clone());
     let issues = issues_of::<W>(path, &content, cx.config);
     if issues.iter().any(Issue::is_error) {
@@ -33,13 +32,13 @@ pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Sto
     let (document, state) = open::<W>(path, existing, cx)?;
     let asks_for_nothing =
         write.change.as_object().is_some_and(|named| named.keys().all(|key| key == "kind"));
-    if asks_for_nothing || state == open::<W>(path, &content, cx)?.1 {
+    if asks_for_nothing || W::is_same_start(&state, &open::<W>(path, &content, cx)?.1) {
         return answer::<W>(path, document.text.content.to_owned(), Vec::new(), cx);
     }
     let message = "this record exists with other settings, and `init` never overwrites";
     Err(refusal(
         vec![Issue::new(path, Rule::RecordExists, message)],
-        vec![where_it_stands(path, cx)],
+        vec![where_it_stands::<W>(path, cx)?],
     ))
 }
 
@@ -53,7 +52,7 @@ pub fn change<W: Workflow>(
     if let Some(refusal) = W::elsewhere(record, Purpose::Change, cx)? {
         return Err(refusal.into());
     }
-    let Some((document, before)) = opened else { return Err(not_found(path, cx)?.into()) };
+    let Some((document, before)) = opened else { return Err(not_found::<W>(path, cx)?.into()) };
 
     let applied = W::apply(&before, change, record, &document, cx)?;
     let log = applied.entry.as_ref().map(|entry| (Log::find(&document, W::LOG), entry));
@@ -65,7 +64,12 @@ pub fn change<W: Workflow>(
     let broken = W::check(&applied.state, &document, cx.config).into_iter().filter(Issue::is_error);
     refusals.extend(broken.filter(|issue| !refusals.contains(issue)).collect::<Vec<_>>());
     if !refusals.is_empty() {
-        return Err(refusal(refusals, vec![where_it_stands(path, cx)]));
+        let help = if applied.remedies.is_empty() {
+            vec![where_it_stands::<W>(path, cx)?]
+        } else {
+            applied.remedies
+        };
+        return Err(refusal(refusals, help));
     }
     if is_repeat {
         return answer::<W>(path, document.text.content.to_owned(), Vec::new(), cx);
@@ -74,8 +78,7 @@ pub fn change<W: Workflow>(
     let (mut edits, mut changes) = W::write(&before, &applied.state, &document, cx.config)
         .map_err(|issue| refusal(vec![issue], Vec::new()))?;
     if let Some((log, entry)) = &log {
-        let time = cx.facts.now()?.replace(char::is_whitespace, "_");
-        edits.push(log.append(&format!("{time} {entry}")));
+        edits.push(log.append(&format!("{} {entry}", cx.now()?)));
         changes.push(FieldChange {
             field: "log".to_owned(),
             from: None,
@@ -85,7 +88,9 @@ pub fn change<W: Workflow>(
     let text = document.text.splice(edits).unwrap_or_default();
     read_back::<W>(&document, &text, &applied.state, applied.entry.as_deref(), cx)
         .map_err(|issue| refusal(vec![issue], Vec::new()))?;
-    answer::<W>(path, text, changes, cx)
+    let mut answer = answer::<W>(path, text, changes, cx)?;
+    answer.guidance.issues.splice(0..0, applied.warnings);
+    Ok(answer)
 }
 
 /// Requires that the new text says what was intended, and that no other key's meaning has moved.
@@ -149,18 +154,17 @@ fn answer<W: Workflow>(
 }
 
 fn refusal(issues: Vec<Issue>, help: Vec<Hint>) -> Stop {
-    Failure { issues, help, ..Failure::new(FailureCode::Refused, "refused; nothing was written") }
-        .into()
+    Failure::refusal(issues, help).into()
 }
 
-fn where_it_stands(path: &str, cx: &Context) -> Hint {
-    cx.shell.handoff(&["show", &cx.handle(path, cx.shell)]).why("see where the work stands")
+fn where_it_stands<W: Workflow>(path: &str, cx: &Context) -> Asked<Hint> {
+    Ok(cx.shell.handoff(&["show", &W::handle(path, cx)?]).why("see where the work stands"))
 }
 
-fn not_found(path: &str, cx: &Context) -> Asked<Failure> {
+fn not_found<W: Workflow>(path: &str, cx: &Context) -> Asked<Failure> {
     let mut help: Vec<_> =
-        show::near_matches(path, cx)?.iter().map(|id| show::show_hint(id, cx)).collect();
-    help.push(where_it_stands(path, cx));
+        show::near_matches(W::KIND, path, cx)?.iter().map(|id| show::show_hint(id, cx)).collect();
+    help.push(where_it_stands::<W>(path, cx)?);
     Ok(Failure {
         help,
         ..Failure::new(FailureCode::NotFound, format!("there is no record at {path}"))

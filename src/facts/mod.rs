@@ -7,10 +7,11 @@ mod questions;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub use questions::*;
 
@@ -19,6 +20,9 @@ pub use questions::*;
 pub struct Question {
     pub name: String,
     pub args: Value,
+    /// In a call that covers several projects, the one whose host must answer.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub root: String,
 }
 
 /// A question and what came of it.
@@ -70,22 +74,43 @@ impl<T> Tolerate<T> for Asked<T> {
 }
 
 pub struct Facts {
-    known: BTreeMap<String, Reply>,
-    pending: RefCell<BTreeMap<String, Question>>,
+    known: Rc<BTreeMap<String, Reply>>,
+    /// `None` if there is no host to ask.
+    pending: Option<Rc<RefCell<BTreeMap<String, Question>>>>,
+    root: String,
 }
 
 impl Facts {
     pub fn new(facts: Vec<Fact>) -> Self {
         let known = facts.into_iter().map(|fact| (fact.question.key(), fact.reply)).collect();
-        Self { known, pending: RefCell::default() }
+        Self { known: Rc::new(known), pending: Some(Rc::default()), root: String::new() }
+    }
+
+    /// These files' texts, and no host for anything else.
+    pub fn of_files<'a>(files: impl Iterator<Item = (&'a String, &'a Value)>) -> Self {
+        let fact = |(path, text): (&String, &Value)| Fact {
+            question: Question {
+                name: "readFile".to_owned(),
+                args: json!({ "path": path }),
+                root: String::new(),
+            },
+            reply: Reply::Value(text.clone()),
+        };
+        Self { pending: None, ..Self::new(files.map(fact).collect()) }
+    }
+
+    /// The same conversation, with the host of another project.
+    pub fn within(&self, root: &str) -> Self {
+        Self { known: Rc::clone(&self.known), pending: self.pending.clone(), root: root.to_owned() }
     }
 
     pub fn into_questions(self) -> Vec<Question> {
-        self.pending.into_inner().into_values().collect()
+        self.pending.map(|pending| pending.take().into_values().collect()).unwrap_or_default()
     }
 
     fn ask<T: DeserializeOwned>(&self, name: &str, args: Value) -> Asked<T> {
-        let value = self.reply(Question { name: name.to_owned(), args })?;
+        let value =
+            self.reply(Question { name: name.to_owned(), args, root: self.root.clone() })?;
         T::deserialize(value).map_err(|error| {
             Halt::unavailable(format!("the host's `{name}` gave a malformed answer: {error}"))
         })
@@ -93,17 +118,17 @@ impl Facts {
 
     fn reply(&self, question: Question) -> Asked<&Value> {
         let key = question.key();
-        match self.known.get(&key) {
-            Some(Reply::Value(value)) => Ok(value),
-            Some(Reply::Failed(reason)) => {
+        match (self.known.get(&key), &self.pending) {
+            (Some(Reply::Value(value)), _) => Ok(value),
+            (Some(Reply::Failed(reason)), _) => {
                 Err(Halt::unavailable(crate::words::preview(reason, 200)))
             }
-            Some(Reply::Missing) => {
+            (Some(Reply::Missing), _) | (None, None) => {
                 let reason = format!("the host has no `{}` callback", question.name);
                 Err(Halt::Unavailable(Unavailable { reason, callback_is_missing: true }))
             }
-            None => {
-                self.pending.borrow_mut().insert(key, question);
+            (None, Some(pending)) => {
+                pending.borrow_mut().insert(key, question);
                 Err(Halt::Pending)
             }
         }
@@ -112,7 +137,7 @@ impl Facts {
 
 impl Question {
     fn key(&self) -> String {
-        format!("{}{}", self.name, self.args)
+        format!("{}{}{}", self.name, self.args, self.root)
     }
 }
 

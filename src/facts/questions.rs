@@ -38,6 +38,10 @@ questions! {
     "user" user() -> String;
     /// Whether the project has this file.
     "fileExists" file_exists(path: &str) -> bool;
+    /// A file in the work tree, or null if there is none.
+    "readFile" read_file(path: &str) -> Option<Content>;
+    /// The files at any depth below a folder of the work tree whose names end in `suffix`.
+    "filesBelow" files_below(folder: &str, suffix: &str) -> Vec<String>;
     /// The Markdown files directly in a folder, here or on any branch or worktree, with the text of
     /// those that are here.
     "records" records(folder: &str) -> Vec<Source>;
@@ -61,6 +65,16 @@ questions! {
     "landing" landing(branch: &str, base: Option<&str>, tip: &str, into: &str, trunk: &[&str], record: &str, folder: &str) -> Landing;
     /// The files with uncommitted changes that a switch to this revision would overwrite.
     "obstacles" obstacles(revision: &str) -> Vec<String>;
+    /// A file in a commit, or in the index if `commit` is null; null if it is not there.
+    "fileAt" file_at(commit: Option<&str>, path: &str) -> Option<Content>;
+    /// What a commit of everything in the work tree would change, untracked files included.
+    "uncommitted" uncommitted() -> Vec<ChangedFile>;
+    /// What these commits change, oldest first, without what a merge brings in. Those that git
+    /// lacks are left out.
+    "changesIn" changes_in(commits: &[&str]) -> Vec<Commit>;
+    /// The same for the commits that `tip` has and `base` lacks, by first parents alone if `direct`;
+    /// null if git lacks either.
+    "history" history(base: Option<&str>, tip: &str, direct: bool) -> Option<Vec<Commit>>;
     /// The forge that hosts this repository's pull requests, or null if none can be used.
     "forge" forge() -> Option<Forge>;
     /// A pull request, or null if the repository has none of that number.
@@ -147,6 +161,25 @@ pub struct Deletion {
     pub text: Content,
     /// The branches that contain the deletion.
     pub tips: Vec<Tip>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Commit {
+    pub id: String,
+    pub files: Vec<ChangedFile>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChangedFile {
+    /// Starts with `../` for a file of the repository that is outside the project.
+    pub path: String,
+    /// Git's id for the new content, or null if the file is deleted.
+    pub blob: Option<String>,
+    /// Lines. Both are 0 for a binary file.
+    pub added: u32,
+    pub removed: u32,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,17 +1,18 @@
 //! A workflow is a typed state and a few plain functions. The engine writes each verb once over them.
 
 pub mod feature;
+pub mod progress;
 
 use serde_json::Value;
 
-use crate::api::{Failure, FieldChange, Guidance, Hint, Kind};
+use crate::api::{Comparison, Failure, FieldChange, Guidance, Hint, Kind, Skipped};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::Edit;
-use crate::facts::{Asked, Facts, Forge, Source, Tolerate};
+use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate};
 use crate::issue::Issue;
-use crate::names;
 use crate::shell::Shell;
+use crate::{layout, names};
 
 /// What a workflow may consult besides its record.
 pub struct Context<'a> {
@@ -33,11 +34,36 @@ impl Context<'_> {
         Ok(self.forge()?.is_some())
     }
 
+    /// The time, as one word.
+    pub fn now(&self) -> Asked<String> {
+        Ok(self.facts.now()?.replace(char::is_whitespace, "_"))
+    }
+
+    /// Who is deciding, on one line. Not knowing is no reason to refuse a decision.
+    pub fn user(&self) -> Asked<String> {
+        let user = self.facts.user().tolerate()?.unwrap_or_else(|_| "an unknown user".to_owned());
+        Ok(user.replace(char::is_control, " ").trim().to_owned())
+    }
+
     /// What a printed command calls a record: its id where that finds it, else its path.
-    pub fn handle(&self, path: &str, shell: &Shell) -> String {
-        let id = names::id_of(path);
-        let is_found = names::id_fault(id).is_none() && self.config.record_path(id) == path;
+    pub fn handle(&self, kind: Kind, path: &str, shell: &Shell) -> String {
+        let id = layout::id_of(kind, path);
+        let is_found =
+            names::id_fault(id).is_none() && layout::path_of(kind, id, self.config) == path;
         if is_found { id.to_owned() } else { shell.path(path) }
+    }
+
+    /// The paths of the progress files in the work tree. A host that cannot list files has none.
+    pub fn progress_files(&self) -> Asked<Vec<String>> {
+        match self
+            .facts
+            .files_below(&self.config.progress_folder, layout::PROGRESS_SUFFIX)
+            .tolerate()?
+        {
+            Ok(paths) => Ok(paths.into_iter().filter(|path| !names::is_companion(path)).collect()),
+            Err(why) if why.callback_is_missing => Ok(Vec::new()),
+            Err(why) => Err(Halt::Unavailable(why)),
+        }
     }
 }
 
@@ -49,6 +75,12 @@ pub trait Workflow {
     /// The state as written. It may break rules, so that `set` can repair it.
     type State: PartialEq;
     type Change;
+
+    /// The change that `set` asks for, or what is wrong with its arguments.
+    fn set(arguments: &Value) -> Result<Self::Change, String>;
+
+    /// The same for `decide`.
+    fn decide(arguments: &Value) -> Result<Self::Change, String>;
 
     /// Fails if the record is ambiguous, or is not one of this kind.
     fn read(document: &Document, config: &Config) -> Result<Self::State, Vec<Issue>>;
@@ -76,14 +108,69 @@ pub trait Workflow {
         config: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue>;
 
-    /// The text of a new record, or what is wrong with the arguments.
-    fn template(id: &str, arguments: &Value, config: &Config) -> Result<String, String>;
+    /// The text of a new record.
+    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>>;
+
+    /// Whether the `init` that would make `fresh` asks for what `existing` already is.
+    fn is_same_start(existing: &Self::State, fresh: &Self::State) -> bool {
+        existing == fresh
+    }
+
+    /// What a printed command calls the record.
+    fn handle(path: &str, cx: &Context) -> Asked<String> {
+        Ok(cx.handle(Self::KIND, path, cx.shell))
+    }
 
     /// The refusal to write, if the record's latest copy is somewhere else.
-    fn elsewhere(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>>;
+    fn elsewhere(_record: &Source, _purpose: Purpose, _cx: &Context) -> Asked<Option<Failure>> {
+        Ok(None)
+    }
 
-    /// Commands that repair an invalid record, where the repair is certain.
-    fn repairs(path: &str, issues: &[Issue], cx: &Context) -> Vec<Hint>;
+    /// The command that repairs an invalid record, where the repair is certain.
+    fn repair(_path: &str, _issues: &[Issue], _cx: &Context) -> Option<Hint> {
+        None
+    }
+
+    /// For `validate`: the rules that need linked files.
+    fn inspect(_state: &Self::State, _document: &Document, _cx: &Context) -> Asked<Findings> {
+        Ok(Findings::default())
+    }
+
+    /// What is wrong with a commit that takes a record from one valid state to another.
+    fn compare(
+        before: &Self::State,
+        after: &Self::State,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Vec<Issue>>;
+
+    /// What records of this kind have against a commit of other files.
+    fn guard(_commit: &Comparison, _cx: &Context) -> Asked<Findings> {
+        Ok(Findings::default())
+    }
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub issues: Vec<Issue>,
+    pub skipped: Vec<Skipped>,
+}
+
+impl Findings {
+    pub fn skip(&mut self, file: &str, check: &str, reason: String) {
+        self.skipped.push(Skipped { file: file.to_owned(), check: check.to_owned(), reason });
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.issues.extend(other.issues);
+        self.skipped.extend(other.skipped);
+    }
+}
+
+impl From<Vec<Issue>> for Findings {
+    fn from(issues: Vec<Issue>) -> Self {
+        Self { issues, skipped: Vec::new() }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,4 +206,14 @@ pub struct Applied<State> {
     pub refusals: Vec<Issue>,
     /// Raised unless the change turns out to be a repeat that alters nothing.
     pub unless_repeat: Option<Issue>,
+    /// Commands that get past the refusals.
+    pub remedies: Vec<Hint>,
+    pub warnings: Vec<Issue>,
+}
+
+impl<State> Applied<State> {
+    pub fn new(state: State) -> Self {
+        let (refusals, remedies, warnings) = Default::default();
+        Self { state, entry: None, refusals, unless_repeat: None, remedies, warnings }
+    }
 }

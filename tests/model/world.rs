@@ -102,7 +102,7 @@ impl World {
         json!({ "path": RECORD, "text": self.git.working })
     }
 
-    fn fact(&self, Question { name, args }: &Question) -> Value {
+    fn fact(&self, Question { name, args, .. }: &Question) -> Value {
         let git = &self.git;
         let text = |key: &str| args[key].as_str().unwrap();
         let commit = |key: &str| git.resolve(args[key].as_str()?);

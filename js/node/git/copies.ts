@@ -2,7 +2,8 @@
 
 import { join, posix } from "node:path";
 import type { Content, Copies, Deletion, Tip, Version } from "../../lib/types.generated.js";
-import { markdownIn, readContent } from "../files.js";
+import { readContent } from "../files.js";
+import { markdownIn } from "../patterns.js";
 import { spell } from "../root.js";
 import { type Git, literalPathspec, markdownPathspec } from "./git.js";
 import { lookUp, namesInTree, readFiles, readObjects } from "./objects.js";

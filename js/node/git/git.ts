@@ -7,9 +7,10 @@ interface GitOptions {
   input?: string[];
   /** An exit code that is an answer, not a fault. */
   tolerate?: number;
+  env?: NodeJS.ProcessEnv;
 }
 
-/** Runs git at the top of one work tree. Every command here only reads. */
+/** Runs git at the top of one work tree. No command here writes to the repository. */
 export class Git {
   /** The project's folder within the work tree: "" or `apps/shop`. */
   readonly prefix: string;
@@ -30,10 +31,13 @@ export class Git {
     };
   }
 
-  async run(args: string[], { input, tolerate }: GitOptions = {}): Promise<{ ok: boolean; stdout: Buffer }> {
+  async run(
+    args: string[],
+    { input, tolerate, env }: GitOptions = {},
+  ): Promise<{ ok: boolean; stdout: Buffer }> {
     const { code, stdout, stderr } = await run("git", args, {
       cwd: this.top,
-      env: this.#env,
+      env: { ...this.#env, ...env },
       timeoutMs: this.timeoutMs,
       input: input?.map((line) => `${line}\n`).join("") ?? "",
     });

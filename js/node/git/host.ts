@@ -3,10 +3,11 @@
 import { userInfo } from "node:os";
 import type { Host } from "../../lib/types.generated.js";
 import { batched } from "../batch.js";
+import { describeCommits, findUncommitted, oldestFirst } from "./changes.js";
 import { findCopies } from "./copies.js";
 import type { Git } from "./git.js";
 import { findLanding } from "./landing.js";
-import { lookUp } from "./objects.js";
+import { lookUp, readFiles } from "./objects.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Outside a repository these are definite answers, not faults. */
@@ -17,6 +18,9 @@ export const NO_REPOSITORY: Host = {
   copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
   commit: () => null,
   contains: () => null,
+  uncommitted() {
+    throw new Error("there is no git repository");
+  },
   landing: () => ({ state: "unknown", reason: "there is no git repository" }),
 };
 
@@ -30,6 +34,8 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     return objects.map((object) => object?.id ?? null);
   });
   const copies = batched(async (paths: string[]) => findCopies(git, await snapshot(), paths, from));
+
+  const fileAt = batched(async (names: string[]) => readFiles(git, await lookUp(git, names)));
 
   /** Full hashes, so that nothing from a record or a forge reaches git's arguments. Null if one is missing. */
   async function hashes(...revisions: string[]): Promise<[string, ...string[]] | null> {
@@ -76,6 +82,18 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       }
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };
+    },
+    fileAt: ({ commit, path }) => fileAt(`${commit ?? ":0"}:${git.toRepositoryPath(path)}`),
+    uncommitted: () => findUncommitted(git),
+    async changesIn({ commits }) {
+      const known = (await Promise.all(commits.map(commit))).filter((id) => id !== null);
+      return describeCommits(git, await oldestFirst(git, known));
+    },
+    async history({ base, tip, direct }) {
+      const ends = await hashes(tip, ...(base === null ? [] : [base]));
+      if (ends === null) return null;
+      const walk = ["--no-merges", "--topo-order", "--reverse", ...(direct ? ["--first-parent"] : [])];
+      return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
     },
     async obstacles({ revision }) {
       const [ends, status] = await Promise.all([

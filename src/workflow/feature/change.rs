@@ -6,7 +6,6 @@ use super::state::Attempt;
 use super::values::{Status, Value, split_pr_url};
 use crate::api::flags::Arguments;
 use crate::config::Config;
-use crate::document::log;
 use crate::names;
 use crate::words::{quote, suggest};
 
@@ -117,13 +116,6 @@ impl Decision {
 /// The fields of a new record.
 pub fn initial(id: &str, arguments: &serde_json::Value, config: &Config) -> Result<Fields, String> {
     let arguments = Arguments::decode(arguments, INIT_FLAGS)?;
-    if let Some(kind) = arguments.text("kind").filter(|kind| *kind != "feature") {
-        return Err(format!(
-            "{} is no kind of record; {}",
-            quote(kind),
-            suggest(kind, &["feature"])
-        ));
-    }
     let configured =
         config.layers.as_ref().map(|layers| layers.iter().map(String::as_str).collect());
     let mut fields = Fields::default();
@@ -180,10 +172,7 @@ fn clearable(name: &str) -> Result<Key, String> {
 }
 
 fn prose(arguments: &Arguments, flag: &str) -> Result<Option<String>, String> {
-    match arguments.text(flag).map(log::normalize) {
-        Some(text) if text.contains('\0') => {
-            Err(format!("--{flag} holds a NUL byte, which is not text"))
-        }
+    match arguments.prose(flag)? {
         // An empty reason is no reason, and the rules say so.
         Some(text) if text.is_empty() && flag == "reason" => Ok(None),
         Some(text) if text.is_empty() => Err(format!("--{flag} is empty")),

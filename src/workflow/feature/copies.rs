@@ -118,7 +118,7 @@ impl<'a> Whereabouts<'a> {
 
     /// A change to any record is bookkeeping, not work.
     pub fn is_record(&self, path: &str) -> bool {
-        path == self.path || self.config.is_among_records(path)
+        path == self.path || self.config.is_among_features(path)
     }
 
     /// Whether a commit that `tip` has and `other` lacks changes this record.

@@ -6,7 +6,7 @@ use super::fields::Key;
 use super::state::label;
 use super::transition::Transition;
 use super::values::{Status, Value};
-use crate::facts::{Asked, Tolerate};
+use crate::facts::Asked;
 use crate::issue::Rule;
 
 impl Transition<'_> {
@@ -17,20 +17,19 @@ impl Transition<'_> {
         reason: Option<&str>,
         has_rival: bool,
     ) -> Asked<Option<String>> {
-        let user = self.cx.facts.user().tolerate();
+        let user = self.cx.user();
         match decision {
             Decision::Approve => self.approve(),
             Decision::Restart => self.restart(has_rival)?,
         }
-        let user =
-            user?.unwrap_or_else(|_| "an unknown user".to_owned()).replace(char::is_control, " ");
+        let user = user?;
         let phase = label(self.before.number(Key::Phase).unwrap_or_default(), self.cx.config);
         let mut entry = format!("decision: {} phase {phase}", decision.name());
         for key in [Key::Round, Key::ActiveBranch, Key::ActivePr, Key::FinalPr, Key::BlockedReason]
         {
             entry.extend(self.before.get(key).map(|value| format!(", {} {value}", key.name())));
         }
-        entry += &format!(", by {}", user.trim());
+        entry += &format!(", by {user}");
         entry.extend(reason.map(|reason| format!(": {reason}")));
         Ok(Some(crate::document::log::normalize(&entry)).filter(|_| self.after != *self.before))
     }

@@ -1,7 +1,7 @@
 //! The feature's frontmatter keys, and the flags that write them.
 
 use super::values::{Shape, Status};
-use crate::api::flags::{Flag, Takes};
+use crate::api::flags::{Flag, IF, KIND, Takes};
 
 macro_rules! keys {
     ($($key:ident $name:literal $shape:ident $about:literal;)*) => {
@@ -70,15 +70,8 @@ pub fn key_names() -> Vec<&'static str> {
     Key::ALL.iter().map(|key| key.name()).collect()
 }
 
-const IF: Flag = Flag::new(
-    "if",
-    Takes::Text,
-    "token",
-    "Refuse if the work has moved on since this command was printed",
-);
-
 pub const INIT_FLAGS: &[Flag] = &[
-    Flag::new("kind", Takes::OneOf(&["feature"]), "kind", "The kind of record (default: feature)"),
+    KIND,
     Flag::new(
         "feature_branch",
         Takes::Text,

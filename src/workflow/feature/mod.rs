@@ -1,6 +1,7 @@
 //! The `feature` workflow: phases, each on its own branch, merged into a feature branch.
 
 mod change;
+mod commit;
 mod copies;
 mod decision;
 mod delivery;
@@ -14,12 +15,13 @@ mod state;
 mod transition;
 pub mod values;
 
-pub use change::Change;
 pub use fields::key_names;
 pub use state::FeatureState;
 
 use super::{Applied, Context, Detail, Purpose, Resolved, Summary, Workflow};
-use crate::api::{Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution};
+use crate::api::{
+    Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, State,
+};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::Edit;
@@ -27,7 +29,7 @@ use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::quote;
-use change::{Decision, Intent};
+use change::{Change, Decision, Intent};
 use copies::{Git, Latest, Search, Whereabouts};
 use fields::Key;
 use record::{Fields, Problem};
@@ -45,6 +47,14 @@ impl Workflow for FeatureWorkflow {
     type State = Fields;
     type Change = Change;
 
+    fn set(arguments: &serde_json::Value) -> Result<Change, String> {
+        Change::set(arguments)
+    }
+
+    fn decide(arguments: &serde_json::Value) -> Result<Change, String> {
+        Change::decide(arguments)
+    }
+
     fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> {
         record::read(document, config)
     }
@@ -54,7 +64,7 @@ impl Workflow for FeatureWorkflow {
         let path = document.text.path;
         if let Some(id) = fields
             .text(Key::Id)
-            .filter(|id| config.is_among_records(path) && *id != names::id_of(path))
+            .filter(|id| config.is_among_features(path) && *id != names::id_of(path))
         {
             let message =
                 format!("the id is {}, but commands find a record by its file name", quote(id));
@@ -96,7 +106,7 @@ impl Workflow for FeatureWorkflow {
         }
         let summary =
             summarize(&latest.feature, resolution.finished.is_some(), whereabouts, cx.config);
-        let state = cx.full.then(|| (&latest.fields).into());
+        let state = cx.full.then(|| State::Feature((&latest.fields).into()));
         let mut guidance = Guidance { issues: warnings, state, ..resolution.into() };
         if detail == Detail::Commands {
             resolver.direct(&errand, &mut guidance)?;
@@ -116,10 +126,8 @@ impl Workflow for FeatureWorkflow {
         let mut transition =
             Transition { before, after: before.clone(), problems: Vec::new(), whereabouts, cx };
         let refused = |problem: Problem| Applied {
-            state: before.clone(),
-            entry: None,
             refusals: vec![problem.locate(document, cx.config)],
-            unless_repeat: None,
+            ..Applied::new(before.clone())
         };
 
         // A command printed for another attempt may only be a repeat of the one that led here.
@@ -152,7 +160,7 @@ impl Workflow for FeatureWorkflow {
             .map(|problem| problem.locate(document, cx.config))
             .collect();
         let unless_repeat = printed_for.map(|_| moved_on().locate(document, cx.config));
-        Ok(Applied { state: transition.after, entry, refusals, unless_repeat })
+        Ok(Applied { entry, refusals, unless_repeat, ..Applied::new(transition.after) })
     }
 
     fn write(
@@ -165,11 +173,12 @@ impl Workflow for FeatureWorkflow {
     }
 
     fn template(
-        id: &str,
+        path: &str,
         arguments: &serde_json::Value,
-        config: &Config,
-    ) -> Result<String, String> {
-        Ok(record::template(&change::initial(id, arguments, config)?, config))
+        cx: &Context,
+    ) -> Asked<Result<String, Failure>> {
+        let fields = change::initial(names::id_of(path), arguments, cx.config);
+        Ok(fields.map(|fields| record::template(&fields, cx.config)).map_err(Failure::usage))
     }
 
     fn elsewhere(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>> {
@@ -201,8 +210,8 @@ impl Workflow for FeatureWorkflow {
         }))
     }
 
-    fn repairs(path: &str, issues: &[Issue], cx: &Context) -> Vec<Hint> {
-        let handle = cx.handle(path, cx.shell);
+    fn repair(path: &str, issues: &[Issue], cx: &Context) -> Option<Hint> {
+        let handle = cx.handle(Self::KIND, path, cx.shell);
         let mut set = None;
         for issue in issues.iter().filter(|issue| issue.is_error()) {
             let (flag, value) = match issue.rule {
@@ -210,18 +219,25 @@ impl Workflow for FeatureWorkflow {
                 Rule::BaselineMissing => ("--baseline", Some("commit")),
                 Rule::BranchMissing => ("--branch", Some("branch")),
                 Rule::ReasonMissing => ("--reason", Some("reason")),
-                _ => {
-                    return vec![
-                        cx.shell
-                            .handoff(&["validate", &cx.shell.path(path)])
-                            .why("check the repair"),
-                    ];
-                }
+                _ => return None,
             };
             let command = set.unwrap_or_else(|| cx.shell.handoff(&["set", &handle])).args(&[flag]);
             set = Some(value.into_iter().fold(command, |command, name| command.placeholder(name)));
         }
-        set.map(|set| set.why("repair the record")).into_iter().collect()
+        set.map(|set| set.why("repair the record"))
+    }
+
+    fn compare(
+        before: &Fields,
+        after: &Fields,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Vec<Issue>> {
+        let pair = Feature::new(before).zip(Feature::new(after));
+        Ok(pair
+            .and_then(|(before, after)| commit::compare(&before, &after, document, cx.config))
+            .into_iter()
+            .collect())
     }
 }
 

@@ -9,7 +9,7 @@ pub use travel::Freshness;
 
 use super::copies::{Git, Latest, Whereabouts};
 use super::place::{Checkout, Place};
-use crate::api::Hint;
+use crate::api::{Hint, Kind};
 use crate::facts::{Asked, Branch};
 use crate::issue::Issue;
 use crate::shell::{Command, Shell};
@@ -79,8 +79,9 @@ impl<'a> Route<'a> {
     /// A `set` or `decide` on the record. `--if` keeps a late replay from working.
     pub fn write(&mut self, verb: &str, arguments: impl FnOnce(Command) -> Command, why: &str) {
         let shell = self.shell();
-        let command =
-            arguments(shell.handoff(&[verb, &self.cx.handle(self.whereabouts.path, &shell)]));
+        let command = arguments(
+            shell.handoff(&[verb, &self.cx.handle(Kind::Feature, self.whereabouts.path, &shell)]),
+        );
         self.step(command.args(&["--if", &self.latest.feature.attempt.token()]), why);
         self.site.is_uncommitted = true;
     }
@@ -88,7 +89,7 @@ impl<'a> Route<'a> {
     pub fn show(&mut self) {
         let shell = self.shell();
         self.step(
-            shell.handoff(&["show", &self.cx.handle(self.whereabouts.path, &shell)]),
+            shell.handoff(&["show", &self.cx.handle(Kind::Feature, self.whereabouts.path, &shell)]),
             "go on from there",
         );
     }

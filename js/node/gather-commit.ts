@@ -1,0 +1,123 @@
+// What `validate` reads of a commit in the making, or of a range of commits, grouped by project.
+
+import { join, posix } from "node:path";
+import type { ChangedFile, CommitRange, Content, ProjectFiles, Source } from "../lib/types.generated.js";
+import { isInside, readContent } from "./files.js";
+import { CONFIGS, type Scope } from "./gather.js";
+import { parseDiff, RAW_DIFF } from "./git/changes.js";
+import { Git } from "./git/git.js";
+import { broughtInByMerge } from "./git/merge.js";
+import { lookUp, readFiles } from "./git/objects.js";
+import { matches } from "./patterns.js";
+import { CONFIG_FILE } from "./root.js";
+
+/** Two states of the repository. Paths start from the top of the work tree. */
+interface Difference {
+  files: ChangedFile[];
+  isFromMerge(path: string): boolean;
+  before(paths: string[]): Promise<(Content | null)[]>;
+  after(paths: string[]): Promise<(Content | null)[]>;
+  range?: CommitRange;
+}
+
+/** The index against HEAD, or with `since`, HEAD against where it left that revision. */
+export async function gatherCommit(scope: Scope & { top: string }, since?: string): Promise<ProjectFiles[]> {
+  const { top, root, paths, timeoutMs } = scope;
+  const git = new Git(top, root, timeoutMs);
+  const [difference, configFiles] = await Promise.all([
+    since === undefined ? staged(git) : committedSince(git, since),
+    git.list(["ls-files", "-z", "--", CONFIGS]),
+  ]);
+  const isUnder = (folders: string[], path: string): boolean =>
+    folders.some((folder) => isInside(folder, join(top, path)));
+  const within = paths.length > 0 ? paths : [root];
+  const prefixes = [...new Set([git.prefix || ".", ...configFiles.map(posix.dirname)])];
+  const configs = await difference.after(prefixes.map((prefix) => posix.join(prefix, CONFIG_FILE)));
+
+  const projects = prefixes.map((prefix, at) => {
+    // A configuration that git does not track still says where the records are.
+    const config = configs[at] ?? readContent(join(top, prefix), CONFIG_FILE);
+    const patterns = scope.patternsOf(config);
+    const local = (path: string): string => posix.relative(`/${prefix}`, `/${path}`);
+    const isRecord = ({ path }: ChangedFile): boolean =>
+      patterns?.some((pattern) => matches(pattern, local(path))) ??
+      (path.endsWith(".md") && !local(path).startsWith("../"));
+    return { prefix, config, local, isValid: patterns !== null, records: difference.files.filter(isRecord) };
+  });
+  const allRecords = new Set(projects.flatMap(({ records, isValid }) => (isValid ? records : [])));
+  const own = difference.files.filter(
+    ({ path }) => !difference.isFromMerge(path) && (paths.length === 0 || isUnder(paths, path)),
+  );
+
+  const gathered = projects.map(
+    async ({ prefix, config, local, isValid, records }): Promise<ProjectFiles[]> => {
+      const inScope = records.filter(({ path }) => isUnder(within, path));
+      const present = inScope.filter(({ blob }) => blob !== null).map(({ path }) => path);
+      const compared = inScope.filter(({ path }) => !difference.isFromMerge(path)).map(({ path }) => path);
+      const changed = own.filter((file) => !allRecords.has(file) || !local(file.path).startsWith("../"));
+      const configFile = posix.join(prefix, CONFIG_FILE);
+      const isTouched =
+        present.length > 0 ||
+        difference.files.some(({ path }) => path === configFile && isUnder(within, path));
+      // An open gate holds work anywhere in the repository, but a broken project only its own.
+      const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
+      if (!isTouched && !mayHold) return [];
+
+      const sources = (names: string[], texts: (Content | null)[]): Source[] =>
+        names.map((path, at) => ({ path: local(path), text: texts[at] }));
+      const [after, before] = await Promise.all([difference.after(present), difference.before(compared)]);
+      const commit = {
+        changed: changed.map((file) => ({ ...file, path: local(file.path) })),
+        before: sources(compared, before),
+        range: difference.range,
+      };
+      return [{ root: git.toProjectPath(prefix), config, records: sources(present, after), commit }];
+    },
+  );
+  return (await Promise.all(gathered)).flat();
+}
+
+async function staged(git: Git): Promise<Difference> {
+  const [fields, unmerged, isFromMerge] = await Promise.all([
+    git.list(["diff", "--cached", ...RAW_DIFF]),
+    git.list(["ls-files", "-z", "--unmerged"]),
+    broughtInByMerge(git),
+  ]);
+  const conflicted = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("\t") + 1)));
+  const reason = "the file has an unresolved merge conflict in the index";
+  // A conflicted file has no one content, yet it is not deleted.
+  const files = (parseDiff(fields).get("") ?? []).map((file) =>
+    conflicted.has(file.path) ? { ...file, blob: "" } : file,
+  );
+  return {
+    files,
+    isFromMerge,
+    before: (paths) => filesAt(git, "HEAD", paths),
+    after: async (paths) =>
+      (await filesAt(git, ":0", paths)).map((text, at) =>
+        conflicted.has(paths[at] ?? "") ? { unreadable: "inaccessible", reason } : text,
+      ),
+  };
+}
+
+async function committedSince(git: Git, revision: string): Promise<Difference> {
+  const [other, head] = await lookUp(git, [`${revision}^{commit}`, "HEAD"]);
+  const [base] = other && head ? await git.list(["merge-base", other.id, head.id], { tolerate: 1 }) : [];
+  if (base === undefined || !head) {
+    const fault = other ? `HEAD shares no history with ${revision}` : `git has no commit ${revision}`;
+    throw new Error(`${fault}; a shallow clone must fetch it first`);
+  }
+  const fields = await git.list(["diff-tree", "-r", ...RAW_DIFF, base, head.id]);
+  return {
+    files: parseDiff(fields).get("") ?? [],
+    isFromMerge: () => false,
+    before: (paths) => filesAt(git, base, paths),
+    after: (paths) => filesAt(git, head.id, paths),
+    range: { base, tip: head.id },
+  };
+}
+
+async function filesAt(git: Git, revision: string, paths: string[]): Promise<(Content | null)[]> {
+  const names = paths.map((path) => `${revision}:${path}`);
+  return readFiles(git, await lookUp(git, names));
+}

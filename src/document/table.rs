@@ -1,0 +1,107 @@
+//! Pipe tables, with the place of every cell.
+//!
+//! This is more patient than GFM, which ends a table at a blank line and drops surplus cells. Here
+//! a row that has come loose still belongs to the table above it, and keeps all its cells.
+
+use std::ops::Range;
+
+use super::text::Line;
+
+pub struct Table<'a> {
+    pub header: Vec<Cell<'a>>,
+    pub rows: Vec<Line<'a>>,
+}
+
+/// A cell's source, without its padding.
+#[derive(Clone, Copy)]
+pub struct Cell<'a> {
+    pub start: usize,
+    pub source: &'a str,
+}
+
+/// The tables among these lines. The caller has left out what is not prose.
+pub fn tables<'a>(lines: &[Line<'a>]) -> Vec<Table<'a>> {
+    let mut tables: Vec<Table> = Vec::new();
+    let mut lines = lines.iter().filter(|line| !line.is_blank()).peekable();
+    let mut end = None;
+    while let Some(line) = lines.next() {
+        if !line.content.contains('|') {
+            continue;
+        }
+        if let Some(delimiter) = lines.next_if(|next| is_delimiter(next)) {
+            tables.push(Table { header: cells(line), rows: Vec::new() });
+            end = Some(delimiter.next);
+        } else if let Some(table) = tables.last_mut()
+            && (end == Some(line.start) || table.takes_loose(line))
+        {
+            table.rows.push(*line);
+            end = Some(line.next);
+        }
+    }
+    tables
+}
+
+impl Table<'_> {
+    /// The first column with one of these names, whatever its case or emphasis.
+    pub fn column(&self, names: &[&str]) -> Option<usize> {
+        let has =
+            |name: &str| self.header.iter().position(|cell| cell.bare().eq_ignore_ascii_case(name));
+        names.iter().find_map(|name| has(name))
+    }
+
+    fn takes_loose(&self, line: &Line) -> bool {
+        let start = line.content.trim_start();
+        start.starts_with('|')
+            || (start.starts_with(|c: char| c.is_ascii_digit())
+                && cells(line).len() == self.header.len())
+    }
+}
+
+impl<'a> Cell<'a> {
+    pub fn range(&self) -> Range<usize> {
+        self.start..self.start + self.source.len()
+    }
+
+    pub fn text(&self) -> String {
+        self.source.replace("\\|", "|")
+    }
+
+    /// The source without emphasis or backticks around it.
+    pub fn bare(&self) -> &'a str {
+        self.source.trim_matches(['*', '_', '`', ' '])
+    }
+}
+
+pub fn cells<'a>(line: &Line<'a>) -> Vec<Cell<'a>> {
+    let mut previous = ' ';
+    let is_border = |c: char| std::mem::replace(&mut previous, c) != '\\' && c == '|';
+    let mut start = line.start;
+    let cell = |padded: &'a str| {
+        let source = padded.trim();
+        // What is written into an empty cell goes after its first space.
+        let lead = if source.is_empty() {
+            usize::from(padded.starts_with(' '))
+        } else {
+            padded.len() - padded.trim_start().len()
+        };
+        let cell = Cell { start: start + lead, source };
+        start += padded.len() + 1;
+        cell
+    };
+    let mut cells: Vec<_> = line.content.split(is_border).map(cell).collect();
+    cells.pop_if(|last| last.source.is_empty());
+    if cells.first().is_some_and(|first| first.source.is_empty()) {
+        cells.remove(0);
+    }
+    cells
+}
+
+/// A text as it can stand in a cell.
+pub fn escape(text: &str) -> String {
+    text.replace("\\|", "|").replace('|', "\\|")
+}
+
+fn is_delimiter(line: &Line) -> bool {
+    let is_part = |c: char| matches!(c, '|' | '-' | ':') || c.is_whitespace();
+    line.content.chars().all(is_part) && line.content.contains('|') && line.content.contains('-')
+}

@@ -1,0 +1,53 @@
+//! From an id to a record's path.
+
+use super::{Stop, check_id, kind_named, usage};
+use crate::api::{Kind, Layout};
+use crate::config::Config;
+use crate::facts::{Asked, Tolerate};
+use crate::workflow::Context;
+use crate::{layout, names, words};
+
+pub fn layout(path: Option<String>, config: &Config) -> Layout {
+    let (folder, patterns) = (config.feature_folder.clone(), layout::patterns(config));
+    Layout { folder, patterns, forge: config.forge, path }
+}
+
+/// The record that has this id. If none has, where one of `kind` would go: by default a feature,
+/// which may yet turn up on another branch.
+pub fn locate(id: &str, kind: Option<&str>, cx: &Context) -> Result<String, Stop> {
+    check_id(id)?;
+    let kind = kind.map(kind_named).transpose()?;
+    let kinds = Kind::ALL.into_iter().filter(|each| kind.is_none_or(|kind| kind == *each));
+    let usual: Vec<_> = kinds.map(|kind| layout::path_of(kind, id, cx.config)).collect();
+    let exist: Vec<_> = usual.iter().map(|path| cx.facts.file_exists(path).tolerate()).collect();
+    let exist = exist.into_iter().collect::<Asked<Vec<_>>>()?;
+    if let Some((path, _)) = usual.iter().zip(exist).find(|(_, exists)| matches!(exists, Ok(true)))
+    {
+        return Ok(path.clone());
+    }
+    let found = if kind == Some(Kind::Feature) { None } else { search(id, cx)? };
+    Ok(found.unwrap_or_else(|| layout::path_of(kind.unwrap_or(Kind::Feature), id, cx.config)))
+}
+
+/// A progress file in a subfolder, or with a date before its id. An archived one comes last.
+fn search(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
+    let is_named = |path: &String| {
+        let own = layout::id_of(Kind::Progress, path);
+        [names::id_of(path), own, without_date(own)].contains(&id)
+    };
+    let matches = cx.progress_files()?.into_iter().filter(is_named);
+    let (archived, current): (Vec<_>, _) = matches.partition(|path| layout::is_archived(path));
+    let mut matches = if current.is_empty() { archived } else { current };
+    if matches.len() > 1 {
+        let paths = words::some_of(matches.iter().map(String::as_str));
+        return Err(usage(format!("{} could mean {paths}; give the path", words::quote(id))));
+    }
+    Ok(matches.pop())
+}
+
+fn without_date(id: &str) -> &str {
+    let is_date = |date: &str| date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+    id.split_at_checked("2031-02-03-".len())
+        .filter(|(date, _)| is_date(date))
+        .map_or(id, |(_, topic)| topic)
+}

@@ -1,0 +1,87 @@
+//! Where each kind of record lives, and what its path says about it.
+
+use serde::Serialize;
+
+use crate::api::{Content, Kind};
+use crate::config::Config;
+use crate::facts::Source;
+use crate::names;
+
+pub const PROGRESS_SUFFIX: &str = "progress.md";
+
+/// The folder beside a plan or a progress file that finished ones are moved to.
+pub const ARCHIVE: &str = "completed";
+
+/// The files in `folder` whose names end in `suffix`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pattern {
+    pub folder: String,
+    pub suffix: String,
+    /// Whether subfolders count.
+    pub deep: bool,
+}
+
+pub fn patterns(config: &Config) -> Vec<Pattern> {
+    let pattern = |folder: &String, suffix: &str, deep| Pattern {
+        folder: folder.clone(),
+        suffix: suffix.to_owned(),
+        deep,
+    };
+    vec![
+        pattern(&config.feature_folder, ".md", false),
+        pattern(&config.progress_folder, PROGRESS_SUFFIX, true),
+    ]
+}
+
+pub fn is_record(path: &str, config: &Config) -> bool {
+    config.is_among_features(path) || is_among_progress(path, config)
+}
+
+fn is_among_progress(path: &str, config: &Config) -> bool {
+    path.ends_with(PROGRESS_SUFFIX) && path.starts_with(&names::join(&config.progress_folder, ""))
+}
+
+/// A record's place gives its kind. Where it could be either, or is in neither, its text does.
+pub fn kind_of(Source { path, text }: &Source, config: &Config) -> Kind {
+    let lines = || {
+        let lines = text.iter().flat_map(Content::lines);
+        lines.map(|line| line.trim_start_matches('\u{feff}').trim()).filter(|line| !line.is_empty())
+    };
+    let first = lines().next().unwrap_or_default();
+    let mentions_progress = |text: &str| text.to_ascii_lowercase().contains("progress");
+    let is_progress = match (config.is_among_features(path), is_among_progress(path, config)) {
+        (true, false) => false,
+        (true, true) => text.is_some() && first != "---",
+        (false, true) => {
+            let mut frontmatter = lines().skip(1).take_while(|line| *line != "---");
+            first != "---" || !frontmatter.any(|line| line.starts_with("schema_version"))
+        }
+        (false, false) => {
+            first != "---" && (mentions_progress(names::id_of(path)) || mentions_progress(first))
+        }
+    };
+    if is_progress { Kind::Progress } else { Kind::Feature }
+}
+
+pub fn path_of(kind: Kind, id: &str, config: &Config) -> String {
+    match kind {
+        Kind::Feature => config.feature_path(id),
+        Kind::Progress => {
+            let topic = id.strip_suffix("-progress").unwrap_or(id);
+            names::join(&config.progress_folder, &format!("{topic}-{PROGRESS_SUFFIX}"))
+        }
+    }
+}
+
+pub fn id_of(kind: Kind, path: &str) -> &str {
+    let name = names::id_of(path);
+    match kind {
+        Kind::Feature => name,
+        Kind::Progress => name.strip_suffix("-progress").unwrap_or(name),
+    }
+}
+
+pub fn is_archived(path: &str) -> bool {
+    path.split('/').any(|part| part == ARCHIVE)
+}

@@ -1,0 +1,107 @@
+//! An approval covers what was shown. This compares that with what git has now.
+
+use std::collections::BTreeSet;
+
+use super::log::Key;
+use super::state::Task;
+use super::work::{File, Work};
+use crate::facts::{Asked, Commit};
+
+/// Where a task's approved work has got to.
+pub struct Standing {
+    /// Uncommitted, and part of the task.
+    pub to_commit: Vec<File>,
+    /// Uncommitted, and never shown.
+    pub strays: Vec<File>,
+    /// The commits that hold approved files, oldest first.
+    pub commits: Vec<String>,
+    /// What a commit of `to_commit` would leave otherwise than approved.
+    pub altered: Vec<File>,
+}
+
+/// How the commits given for `done` differ from what was approved.
+#[derive(Default)]
+pub struct Audit {
+    pub unreviewed: Vec<File>,
+    /// Reviewed, but committed with other content.
+    pub rewritten: Vec<File>,
+    pub left_out: Vec<File>,
+}
+
+impl Standing {
+    pub fn of(task: &Task, work: Work) -> Asked<Self> {
+        let (uncommitted, landed) = (work.uncommitted(), landed(task, work));
+        let (uncommitted, landed, approved) = (uncommitted?, landed?, task.approved());
+        let is_strict = work.cx.config.checks_fingerprints;
+        let (to_commit, strays): (Vec<_>, _) =
+            uncommitted.into_iter().partition(|file| !is_strict || approved.knows(&file.path));
+        let replaced = paths(&to_commit);
+        let committed = work
+            .in_commits(&landed)
+            .into_iter()
+            .filter(|file| !replaced.contains(file.path.as_str()));
+        let altered = committed
+            .chain(to_commit.iter().cloned())
+            .filter(|file| is_strict && !approved.covers(file))
+            .collect();
+        Ok(Self {
+            commits: landed.into_iter().map(|commit| commit.id).collect(),
+            to_commit,
+            strays,
+            altered,
+        })
+    }
+}
+
+impl Audit {
+    /// With `is_whole`, these commits are meant to hold all the task's work. A reviewed file that
+    /// they lack is then looked for in the branch's other commits, so that naming the wrong one
+    /// hides nothing.
+    pub fn of(task: &Task, commits: &[&str], is_whole: bool, work: Work) -> Asked<Self> {
+        let reviews = task.approvals();
+        let Some(latest) = reviews.last().filter(|_| work.cx.config.checks_fingerprints) else {
+            return Ok(Self::default());
+        };
+        let mut committed = work.in_commits(&work.changes_in(commits)?);
+        let mut left_out = if is_whole { without(&latest.files, &committed) } else { Vec::new() };
+        if !left_out.is_empty() {
+            let mut elsewhere = work.in_commits(&landed(task, work)?);
+            let missing = paths(&left_out);
+            elsewhere.retain(|file| missing.contains(file.path.as_str()));
+            left_out = without(&left_out, &elsewhere);
+            committed.extend(elsewhere);
+        }
+        let approved = task.approved();
+        let differing = committed.into_iter().filter(|file| !approved.covers(file));
+        let (rewritten, unreviewed) =
+            differing.partition(|file| approved.knows(&file.path) && !file.is_deleted());
+        Ok(Self { unreviewed, rewritten, left_out })
+    }
+}
+
+/// The commits on this branch that were shown in a review, or have since changed a reviewed file.
+pub fn landed(task: &Task, work: Work) -> Asked<Vec<Commit>> {
+    let (reviews, approved) = (task.approvals(), task.approved());
+    let Some(first) = reviews.first() else { return Ok(Vec::new()) };
+    let shown: Vec<_> =
+        reviews.iter().flat_map(|review| review.all(Key::CommittedBeforeReview)).collect();
+    let (shown, since) = (work.still_here(&shown), work.commits_since(first.get(Key::Head)));
+    let (shown, mut since) = (shown?, since?);
+    since.retain(|commit| {
+        shown.contains(&commit.id.as_str())
+            || commit.files.iter().any(|file| approved.knows(&file.path))
+    });
+    let earlier: Vec<_> =
+        shown.into_iter().filter(|id| since.iter().all(|commit| commit.id != *id)).collect();
+    Ok(work.changes_in(&earlier)?.into_iter().chain(since).collect())
+}
+
+/// The files of `these` whose paths `others` lack.
+fn without(these: &[File], others: &[File]) -> Vec<File> {
+    let others = paths(others);
+    these.iter().filter(|file| !others.contains(file.path.as_str())).cloned().collect()
+}
+
+fn paths(files: &[File]) -> BTreeSet<&str> {
+    files.iter().map(|file| file.path.as_str()).collect()
+}

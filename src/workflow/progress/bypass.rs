@@ -1,0 +1,65 @@
+//! Rows that were edited by hand into a state that the tool would have refused.
+
+use super::gates::Gate;
+use super::link::Link;
+use super::state::{Progress, Task};
+use super::status::Status;
+use crate::document::text::Text;
+use crate::issue::{Issue, Rule};
+use crate::words;
+
+/// A row that has left the log behind, and a gate with it.
+pub struct Bypass<'a> {
+    pub task: &'a Task,
+    gate: Gate,
+    /// Where the log has the task.
+    pub logged: Status,
+}
+
+/// A row that the log has never followed may be older than the log, and is taken at its word.
+pub fn logged_status(task: &Task, progress: &Progress) -> Option<Status> {
+    task.logged_status().or(progress.is_logged_from_the_start().then_some(Status::Pending))
+}
+
+impl<'a> Bypass<'a> {
+    pub fn all(progress: &'a Progress, link: &Link) -> Vec<Self> {
+        progress.tasks.iter().filter_map(|task| Self::of(task, progress, link)).collect()
+    }
+
+    pub fn of(task: &'a Task, progress: &Progress, link: &Link) -> Option<Self> {
+        let logged = logged_status(task, progress).filter(|logged| *logged != task.status)?;
+        let next = link.gates(task).without(task.passed()).first();
+        let gate = match task.status {
+            _ if logged.gate().is_some() => logged.gate(),
+            Status::CodeReview | Status::Done => next,
+            Status::DoneReview => next.filter(|gate| *gate == Gate::Test),
+            _ => None,
+        }?;
+        Some(Self { task, gate, logged })
+    }
+
+    pub fn issue(&self, text: &Text) -> Issue {
+        unapproved(self.task, self.gate, self.logged, text)
+    }
+}
+
+pub fn unapproved(task: &Task, gate: Gate, was: Status, text: &Text) -> Issue {
+    let message = format!(
+        "task {} was edited to {} with no approval of its {} gate on record, and only a person's `decide` passes a gate; put it back to {}",
+        task.id,
+        task.status.name(),
+        gate.name(),
+        was.name()
+    );
+    text.issue(task.offset(), Rule::GateBypassed, message)
+}
+
+pub fn several_open(progress: &Progress, text: &Text) -> Option<Issue> {
+    let open: Vec<_> = progress.tasks.iter().filter(|task| task.status.is_open()).collect();
+    let second = open.get(1)?;
+    let ids = words::some_of(open.iter().map(|task| task.id.as_str()));
+    let message = format!(
+        "tasks {ids} are open at once, so a review could not tell their work apart; put all but one back to pending"
+    );
+    Some(text.issue(second.offset(), Rule::SecondTask, message))
+}

@@ -1,0 +1,204 @@
+//! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
+
+use super::gates::Gate;
+use super::log::{Decision, Entry, Event, Key};
+use super::status::Status;
+use crate::api::flags::{Arguments, Flag, IF, KIND, Takes};
+use crate::names;
+use crate::words::{quote, suggest};
+
+const TASK: Flag = Flag::new("task", Takes::NumberOrText, "id", "The task's id");
+const DECISIONS: [&str; 6] = ["approve", "changes", "revert", "skip", "stop", "waive"];
+
+pub const INIT_FLAGS: &[Flag] =
+    &[KIND, Flag::new("plan", Takes::Text, "file", "The plan whose task headings become the rows")];
+
+pub const SET_FLAGS: &[Flag] = &[
+    TASK,
+    Flag::new("status", Takes::OneOf(&Status::NAMES), "status", "The task's status"),
+    Flag::new(
+        "commit",
+        Takes::OneOrMore,
+        "rev",
+        "The task's commits; at done-review, those made before the review",
+    ),
+    Flag::new(
+        "expected",
+        Takes::LongText,
+        "text",
+        "For test-review: the behaviour that the tests check",
+    ),
+    Flag::new("summary", Takes::LongText, "text", "For done-review: what was done"),
+    Flag::new(
+        "refactoring",
+        Takes::LongText,
+        "text",
+        "For done-review: what was refactored, or why nothing was",
+    ),
+    Flag::new(
+        "lessons",
+        Takes::LongText,
+        "text",
+        "For done-review: the lesson that was recorded, or none",
+    ),
+    Flag::new(
+        "reformatted",
+        Takes::Nothing,
+        "",
+        "Accept approved files that a commit hook's formatter rewrote",
+    ),
+    Flag::new("reason", Takes::LongText, "text", "Why the task failed"),
+    Flag::new("note", Takes::LongText, "text", "Append to the Gate Log"),
+    Flag::new("plan", Takes::Text, "file", "Link this plan"),
+    Flag::new("branch", Takes::Text, "branch", "Move the record to the checked-out branch"),
+    IF,
+];
+
+pub const DECIDE_FLAGS: &[Flag] = &[
+    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided"),
+    TASK,
+    Flag::new("reason", Takes::LongText, "text", "Why, or what to change, for the Gate Log"),
+    IF,
+];
+
+pub enum Change {
+    Task {
+        id: String,
+        /// The task's revision that the command was printed for.
+        expects: Option<usize>,
+        act: Act,
+    },
+    Link(String),
+    Branch(String),
+    Note(String),
+    Waive {
+        reason: Option<String>,
+    },
+}
+
+pub enum Act {
+    Move(Move),
+    Decide { decision: Decision, reason: Option<String> },
+}
+
+pub struct Move {
+    pub status: Status,
+    /// The log's entry, with the texts that were given.
+    pub entry: Entry,
+    /// Any revisions. Git turns them into hashes.
+    pub commits: Vec<String>,
+    pub is_reformatted: bool,
+}
+
+impl Gate {
+    /// What the agent must have written before it may stop here.
+    pub fn outputs(self) -> &'static [Key] {
+        match self {
+            Self::Test => &[Key::Expected],
+            Self::Done => &[Key::Summary, Key::Refactoring, Key::Lessons],
+        }
+    }
+}
+
+impl Change {
+    pub fn set(change: &serde_json::Value) -> Result<Self, String> {
+        let arguments = Arguments::decode(change, SET_FLAGS)?;
+        let given: Vec<_> =
+            SET_FLAGS.iter().map(|flag| flag.key).filter(|key| arguments.is_on(key)).collect();
+        match (given.as_slice(), arguments.text("task"), arguments.text("status")) {
+            (["plan"], ..) => plan(&arguments).map(Self::Link),
+            (["branch"], ..) => {
+                Ok(Self::Branch(arguments.text("branch").unwrap_or_default().to_owned()))
+            }
+            (["note"] | ["task", "note"], task, _) => {
+                let note = prose(&arguments, Key::Note)?.ok_or("--note is empty")?;
+                Ok(Self::Note(task.map_or(note.clone(), |task| format!("task {task}: {note}"))))
+            }
+            (_, Some(id), Some(status)) => {
+                let act = Act::Move(Move::decode(status, &given, &arguments)?);
+                Ok(Self::Task { id: id.to_owned(), expects: expects(&arguments)?, act })
+            }
+            _ => Err("give --task with --status; or one of --plan, --branch and --note".to_owned()),
+        }
+    }
+
+    pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
+        let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
+        let (word, reason) =
+            (arguments.text("decision").unwrap_or_default(), prose(&arguments, Key::Reason)?);
+        match (Decision::named(word), arguments.text("task")) {
+            (Some(decision), Some(id)) => Ok(Self::Task {
+                id: id.to_owned(),
+                expects: expects(&arguments)?,
+                act: Act::Decide { decision, reason },
+            }),
+            (Some(decision), None) => Err(format!("`{}` needs --task", decision.name())),
+            (None, None) if word.eq_ignore_ascii_case("waive") => Ok(Self::Waive { reason }),
+            (None, Some(_)) if word.eq_ignore_ascii_case("waive") => {
+                Err("`waive` is about the whole plan, and takes no --task".to_owned())
+            }
+            (None, _) => Err(format!(
+                "{} is no decision for a progress file; {}",
+                quote(word),
+                suggest(word, &DECISIONS)
+            )),
+        }
+    }
+}
+
+impl Move {
+    fn decode(word: &str, given: &[&str], arguments: &Arguments) -> Result<Self, String> {
+        let status = Status::named(word).ok_or_else(|| {
+            format!("{} is no status of a task; {}", quote(word), suggest(word, &Status::NAMES))
+        })?;
+        let texts =
+            status.gate().map_or(&[][..], Gate::outputs).iter().chain(&[Key::Reason, Key::Note]);
+        let applies = |flag: &&str| match *flag {
+            "task" | "status" | "if" => true,
+            "commit" => status.is_committed() || status == Status::DoneReview,
+            "reformatted" => status.is_committed(),
+            _ => texts.clone().any(|key| key.name() == *flag),
+        };
+        if let Some(flag) = given.iter().find(|flag| !applies(flag)) {
+            return Err(format!("--{flag} does not go with --status {}", status.name()));
+        }
+        let mut entry = Entry::new(Event::Moved(status));
+        for key in texts.copied() {
+            entry = entry.with(key, prose(arguments, key)?);
+        }
+        let commits =
+            arguments.list("commit").unwrap_or_default().into_iter().map(str::to_owned).collect();
+        Ok(Self { status, entry, commits, is_reformatted: arguments.is_on("reformatted") })
+    }
+}
+
+/// The path of a new record's plan.
+pub fn initial(arguments: &serde_json::Value) -> Result<String, String> {
+    plan(&Arguments::decode(arguments, INIT_FLAGS)?)
+}
+
+fn plan(arguments: &Arguments) -> Result<String, String> {
+    let path = arguments
+        .text("plan")
+        .ok_or("a progress file needs --plan <file>, whose task headings become its rows")?;
+    let inside = names::inside_project(path).filter(|path| !path.is_empty() && !path.contains('`'));
+    inside.ok_or_else(|| format!("--plan {} is not a file inside the project", quote(path)))
+}
+
+/// An empty text is none, and the rules say where one is needed.
+fn prose(arguments: &Arguments, key: Key) -> Result<Option<String>, String> {
+    let tidy = |text: String| text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    Ok(arguments.prose(key.name())?.filter(|text| !text.is_empty()).map(tidy))
+}
+
+pub fn token(revision: usize) -> String {
+    format!("e{revision}")
+}
+
+fn expects(arguments: &Arguments) -> Result<Option<usize>, String> {
+    let decode = |token: &str| {
+        let revision = token.strip_prefix('e').and_then(|count| count.parse().ok());
+        revision.ok_or_else(|| format!("--if {} is not a token that `show` prints", quote(token)))
+    };
+    arguments.text("if").map(decode).transpose()
+}

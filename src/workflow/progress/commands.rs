@@ -1,0 +1,126 @@
+//! The commands that answers about a progress file print.
+
+use super::change::token;
+use super::gates::Gate;
+use super::log::Decision;
+use super::state::Task;
+use super::status::Status;
+use super::work::File;
+use crate::api::{Hint, Kind};
+use crate::facts::{Asked, Tolerate};
+use crate::shell::Command;
+use crate::workflow::Context;
+use crate::{layout, words};
+
+pub struct Commands<'a> {
+    pub handle: String,
+    record: &'a str,
+    cx: &'a Context<'a>,
+}
+
+impl<'a> Commands<'a> {
+    pub fn new(record: &'a str, cx: &'a Context<'a>) -> Asked<Self> {
+        // An id finds a feature first.
+        let feature = cx.config.feature_path(layout::id_of(Kind::Progress, record));
+        let is_shadowed = cx.facts.file_exists(&feature).tolerate()?.unwrap_or(false);
+        let handle = if is_shadowed {
+            cx.shell.path(record)
+        } else {
+            cx.handle(Kind::Progress, record, cx.shell)
+        };
+        Ok(Self { handle, record, cx })
+    }
+
+    pub fn handoff(&self, verb: &str, words: &[&str]) -> Command {
+        self.cx.shell.handoff(&[verb, &self.handle]).args(words)
+    }
+
+    pub fn set(&self, task: &Task, status: Status) -> Command {
+        self.handoff(
+            "set",
+            &["--task", &task.id, "--status", status.name(), "--if", &token(task.revision())],
+        )
+    }
+
+    pub fn enter(&self, task: &Task, gate: Gate, commits: &[String]) -> Command {
+        let set = self.set(task, gate.status()).option("--commit", joined(commits).as_deref());
+        gate.outputs()
+            .iter()
+            .fold(set, |set, key| set.args(&[&format!("--{}", key.name())]).placeholder(key.name()))
+    }
+
+    pub fn done(&self, task: &Task, commits: &[String]) -> Hint {
+        self.set(task, Status::Done).option("--commit", joined(commits).as_deref()).why("record it")
+    }
+
+    pub fn choice(&self, task: &Task, decision: Decision) -> Hint {
+        let decide = self.handoff(
+            "decide",
+            &[decision.name(), "--task", &task.id, "--if", &token(task.revision())],
+        );
+        match (decision, task.status.gate()) {
+            (Decision::Approve, Some(Gate::Test)) => decide.why("go on to the implementation"),
+            (Decision::Approve, _) => decide.why("let it be committed"),
+            (Decision::Changes, _) => {
+                decide.args(&["--reason"]).placeholder("reason").why("ask for changes")
+            }
+            (Decision::Revert, _) => decide.why("undo the task"),
+            (Decision::Skip, _) => decide.why("leave the task out"),
+            (Decision::Stop, _) => decide.why("pause here"),
+        }
+    }
+
+    /// Commits everything but the `strays`.
+    pub fn commit(&self, task: &Task, strays: &[File]) -> Command {
+        let shell = self.cx.shell;
+        let mut command = shell.git(&["add", "-A"]);
+        if !strays.is_empty() {
+            command = command.and(self.on(shell.git(&["reset", "-q"]), strays));
+        }
+        let title = words::preview(task.name(), 200);
+        command.and(shell.git(&["commit", "-m", if title.is_empty() { &task.id } else { &title }]))
+    }
+
+    pub fn save_record(&self) -> Command {
+        let (shell, path) = (self.cx.shell, self.cx.shell.pathspec(self.record));
+        let message = format!("Finish {}", layout::id_of(Kind::Progress, self.record));
+        shell.git(&["add", &path]).and(shell.git(&["commit", "-m", &message, &path]))
+    }
+
+    /// Sets every change aside but those to the `kept` paths. `git stash pop` brings it back.
+    pub fn stash<'k>(&self, task: &Task, kept: impl Iterator<Item = &'k str>) -> Command {
+        let stash = self.cx.shell.git(&[
+            "stash",
+            "push",
+            "-u",
+            "-m",
+            &format!("task {} reverted", task.id),
+            "--",
+            ":/",
+        ]);
+        kept.fold(stash, |stash, path| stash.args(&[&self.cx.shell.excluding(path)]))
+    }
+
+    /// Unlike `git revert`, this leaves the record alone, which those commits may have changed too.
+    pub fn undo(&self, task: &Task, first_commit: &str, files: &[File]) -> Command {
+        let source = format!("{}~", words::short_hash(first_commit));
+        let restore = self.cx.shell.git(&["restore", "-SW", "-s", &source]);
+        let commit = self.cx.shell.git(&["commit", "-m", &format!("Revert task {}", task.id)]);
+        self.on(restore, files).and(self.on(commit, files))
+    }
+
+    fn on(&self, git: Command, files: &[File]) -> Command {
+        files
+            .iter()
+            .fold(git.args(&["--"]), |git, file| git.args(&[&self.cx.shell.pathspec(&file.path)]))
+    }
+}
+
+fn joined(commits: &[String]) -> Option<String> {
+    let short = |commit: &'_ String| match commit.get(..10) {
+        Some(start) if crate::names::is_commit(commit) => start.to_owned(),
+        _ => commit.clone(),
+    };
+    Some(commits.iter().map(short).collect::<Vec<_>>().join(","))
+        .filter(|joined| !joined.is_empty())
+}

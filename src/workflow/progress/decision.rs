@@ -1,0 +1,88 @@
+//! What a person may decide about a task.
+
+use super::approval;
+use super::gates::Gate;
+use super::log::{Decision, Entry, Event, Key};
+use super::status::Status;
+use super::transition::{Effect, Objection, Transition};
+use super::write::NO_COMMIT;
+use crate::facts::{Asked, Halt};
+use crate::issue::Rule;
+
+impl Transition<'_> {
+    pub fn decide(&self, decision: Decision, reason: Option<&str>) -> Result<Effect, Objection> {
+        let (status, gate) = (self.task.status, self.task.status.gate());
+        let is_made = |last: &Entry| {
+            matches!(last.event, Event::Decided(made, _) if made == decision)
+                && last.event.status() == Some(status)
+                && (reason.is_none()
+                    || decision != Decision::Stop
+                    || last.get(Key::Reason) == reason)
+        };
+        if self.task.trail.last().is_some_and(is_made)
+            || (decision, status) == (Decision::Skip, Status::Skipped)
+        {
+            return Ok(Effect::status(status));
+        }
+        let (applies, needs) = match decision {
+            Decision::Approve | Decision::Stop => (gate.is_some(), "waits at a gate"),
+            Decision::Changes => {
+                (gate.is_some() || status == Status::Failed, "waits at a gate or has failed")
+            }
+            Decision::Revert => {
+                (status.is_open() || status == Status::Failed, "is open or has failed")
+            }
+            Decision::Skip => (!status.is_finished(), "is not finished"),
+        };
+        if !applies {
+            let message = format!(
+                "task {} is {}; `{}` is for a task that {needs}",
+                self.task.id,
+                status.name(),
+                decision.name()
+            );
+            return self.refuse(Rule::DecisionNotApplicable, message);
+        }
+        if (decision, status) == (Decision::Changes, Status::Failed) {
+            self.start()?;
+        }
+
+        let entry = Entry::new(Event::Decided(decision, gate));
+        let mut entry = entry.with(Key::By, [self.scene.cx.user()?]).with(Key::Reason, reason);
+        let is_unrecorded = gate == Some(Gate::Done) && self.task.presented().is_none();
+        if decision == Decision::Revert || (decision == Decision::Approve && is_unrecorded) {
+            entry = match self.with_work(entry.clone(), decision) {
+                Err(Halt::Unavailable(why)) if why.callback_is_missing => entry,
+                entry => entry?,
+            };
+        }
+        let commit = (decision == Decision::Revert && self.task.commit_words().next().is_some())
+            .then(|| NO_COMMIT.to_owned());
+        Ok(Effect {
+            status: entry.event.status().unwrap_or(status),
+            commit,
+            entry: Some(entry),
+            warnings: Vec::new(),
+        })
+    }
+
+    /// Adds the work that the decision is about, as it stands.
+    fn with_work(&self, mut entry: Entry, decision: Decision) -> Asked<Entry> {
+        let work = self.scene.work();
+        let (uncommitted, head) = (work.uncommitted(), work.head());
+        entry.files = uncommitted?;
+        if decision == Decision::Revert {
+            let landed = approval::landed(self.task, work)?;
+            let shown =
+                self.task.attempt().iter().flat_map(|entry| entry.all(Key::CommittedBeforeReview));
+            let mut commits: Vec<_> = shown
+                .chain(self.task.commits())
+                .chain(landed.iter().map(|commit| commit.id.as_str()))
+                .collect();
+            commits.sort_unstable();
+            commits.dedup();
+            entry = entry.with(Key::Commit, work.still_here(&commits)?);
+        }
+        Ok(entry.with(Key::Head, head?))
+    }
+}

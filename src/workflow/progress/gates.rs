@@ -1,0 +1,187 @@
+//! The two human gates, and the markers that give a task one.
+
+use std::ops::BitOr;
+
+use serde::Serialize;
+
+use super::status::Status;
+use crate::document::markdown::{heading, list_item};
+
+/// In the order that a task passes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Gate {
+    Test,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gates {
+    test: bool,
+    done: bool,
+}
+
+/// One `checkpoint: ...`.
+#[derive(Clone, Copy)]
+pub struct Marker {
+    pub form: Form,
+    /// `None` if the word after the colon is unknown.
+    named: Option<Gates>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// `<!-- checkpoint: test -->`
+    Comment,
+    /// `⏸ **CHECKPOINT: test**`, where the work must pause.
+    Pause,
+    /// `(checkpoint: test)`, `### Checkpoints: full`, or a line of its own.
+    Label,
+}
+
+impl Gate {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Test => "test",
+            Self::Done => "done",
+        }
+    }
+
+    pub fn status(self) -> Status {
+        match self {
+            Self::Test => Status::TestReview,
+            Self::Done => Status::DoneReview,
+        }
+    }
+}
+
+impl Gates {
+    pub const NONE: Self = Self { test: false, done: false };
+    pub const BOTH: Self = Self { test: true, done: true };
+
+    pub fn named(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "test" | "tests" | "spec" => Some(Gate::Test.into()),
+            "done" | "complete" => Some(Gate::Done.into()),
+            "full" | "both" => Some(Self::BOTH),
+            "none" => Some(Self::NONE),
+            _ => None,
+        }
+    }
+
+    pub fn has(self, gate: Gate) -> bool {
+        match gate {
+            Gate::Test => self.test,
+            Gate::Done => self.done,
+        }
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self { test: self.test && !other.test, done: self.done && !other.done }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Gate> {
+        [Gate::Test, Gate::Done].into_iter().filter(move |gate| self.has(*gate))
+    }
+
+    pub fn first(self) -> Option<Gate> {
+        self.iter().next()
+    }
+
+    pub fn describe(self) -> &'static str {
+        if self == Self::BOTH { "test and done" } else { self.first().map_or("none", Gate::name) }
+    }
+}
+
+impl From<Gate> for Gates {
+    fn from(gate: Gate) -> Self {
+        Self { test: gate == Gate::Test, done: gate == Gate::Done }
+    }
+}
+
+impl BitOr for Gates {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { test: self.test || other.test, done: self.done || other.done }
+    }
+}
+
+impl Marker {
+    /// Someone asked for a review here, so an unknown word still gives the last gate.
+    pub fn gates(self) -> Gates {
+        self.named.unwrap_or(Gate::Done.into())
+    }
+
+    pub fn is_unknown(self) -> bool {
+        self.named.is_none()
+    }
+}
+
+/// The gates that markers name together, or `None` if there is no marker.
+pub fn union(markers: impl IntoIterator<Item = Marker>) -> Option<Gates> {
+    markers.into_iter().map(Marker::gates).reduce(Gates::bitor)
+}
+
+/// In a row's cell or a task's title, a marker counts wherever it stands.
+pub fn markers_in_title(title: &str) -> Vec<Marker> {
+    markers(title, true)
+}
+
+/// In a plan's prose, a marker opens a line, a comment or a bracket. Anything else is a mention.
+pub fn markers_in_line(line: &str) -> Vec<Marker> {
+    let heading = heading(line).map(|(_, title)| title);
+    let line = heading.unwrap_or(line).trim_start_matches(['>', ' ', '\t']);
+    let line = list_item(line).map_or(line, |item| item.text).trim_matches(['*', '_', ' ', '\t']);
+    let whole_span = line.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
+    let mut found = markers(whole_span.filter(|code| !code.contains('`')).unwrap_or(line), false);
+    let is_tag = heading.is_some() && line.to_ascii_lowercase().starts_with("checkpoints:");
+    if is_tag && found.is_empty() {
+        found.push(Marker { form: Form::Label, named: None });
+    }
+    found
+}
+
+const WORD: &str = "checkpoint";
+
+fn markers(text: &str, counts_anywhere: bool) -> Vec<Marker> {
+    let is_padding = |c: char| c.is_whitespace() || "*_\u{fe0e}\u{fe0f}".contains(c);
+    let text = text.to_ascii_lowercase();
+    let (mut is_in_code, mut scanned) = (false, 0);
+    let marker = |(at, _): (usize, &str)| {
+        let (before, after) = text.split_at_checked(at)?;
+        is_in_code ^=
+            before.get(std::mem::replace(&mut scanned, at)..)?.matches('`').count() % 2 == 1;
+        let after = after.strip_prefix(WORD)?;
+        let value = after
+            .strip_prefix('s')
+            .unwrap_or(after)
+            .trim_start_matches(is_padding)
+            .strip_prefix(':')?;
+        let (before, named) = (before.trim_end_matches(is_padding), gates_in(value));
+        let form = match before {
+            _ if is_in_code && !counts_anywhere => return None,
+            _ if before.ends_with("<!--") => Form::Comment,
+            _ if before.ends_with('⏸') => Form::Pause,
+            _ if before.ends_with(['(', '[']) => Form::Label,
+            _ if named.is_some()
+                && (counts_anywhere
+                    || !before.ends_with(char::is_alphabetic) && before.len() < 8) =>
+            {
+                Form::Label
+            }
+            _ => return None,
+        };
+        Some(Marker { form, named })
+    };
+    text.match_indices(WORD).filter_map(marker).collect()
+}
+
+/// The gates at the start of `test, done — and then prose`.
+fn gates_in(value: &str) -> Option<Gates> {
+    let is_joint = |c: char| c.is_whitespace() || "*_`,+&/".contains(c);
+    let words = value.split(|c: char| !c.is_alphanumeric() && !is_joint(c)).next()?.split(is_joint);
+    let words = words.filter(|word| !matches!(*word, "" | "and"));
+    words.map_while(Gates::named).reduce(Gates::bitor)
+}

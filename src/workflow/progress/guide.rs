@@ -1,0 +1,318 @@
+//! The next action for the task in hand.
+
+use std::collections::BTreeSet;
+
+use super::approval::Standing;
+use super::commands::Commands;
+use super::gates::{Gate, Gates};
+use super::log::{Decision, Entry, Event, Key};
+use super::plan::Role;
+use super::review::Review;
+use super::scene::Scene;
+use super::state::Task;
+use super::status::Status;
+use super::work::{self, File};
+use super::{lint, resolve};
+use crate::api::{Action, Guidance, Hint, Step, StepKind};
+use crate::facts::{Asked, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::words::{preview, short_hash};
+use crate::workflow::Detail;
+
+pub struct Guide<'a> {
+    pub task: &'a Task,
+    pub scene: &'a Scene<'a>,
+    pub commands: &'a Commands<'a>,
+    pub detail: Detail,
+}
+
+impl Guide<'_> {
+    pub fn next(&self) -> Asked<Guidance> {
+        let ahead = self.scene.link.ahead(self.task);
+        match (self.task.status, self.task.status.gate(), ahead.first()) {
+            (_, Some(gate), _) => self.at_gate(gate),
+            (Status::Pending, ..) => self.start(ahead),
+            (Status::CodeReview, ..) => self.in_code_review(),
+            (_, _, Some(gate)) => {
+                let mut guidance = self.work(Action::Resume, "is in progress", ahead);
+                guidance.help.push(
+                    self.commands
+                        .enter(self.task, gate, &[])
+                        .why("at the gate; commit nothing before it"),
+                );
+                Ok(guidance)
+            }
+            _ if self.task.approvals().is_empty() => self.ungated(),
+            _ => self.approved(),
+        }
+    }
+
+    fn answer(&self, action: Action, what: &str) -> Guidance {
+        let reason = format!("task {} ({}) {what}", self.task.id, preview(self.task.name(), 100));
+        resolve::about([self.task], action, reason)
+    }
+
+    fn warning(&self, rule: Rule, message: String) -> Issue {
+        self.scene.text.issue(self.task.offset(), rule, message).warning()
+    }
+
+    /// An answer with the steps that are left.
+    fn work(&self, action: Action, what: &str, ahead: Gates) -> Guidance {
+        let mut guidance = self.answer(action, what);
+        guidance.resolution.gate = ahead.first();
+        guidance.resolution.reason += &match ahead.first() {
+            Some(gate) => format!("; stop at its {} gate", gate.name()),
+            None => "; no gate lies ahead".to_owned(),
+        };
+        if self
+            .task
+            .trail
+            .last()
+            .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Changes, _)))
+        {
+            let asked = preview(
+                self.task.reason().unwrap_or("ask which"),
+                if self.scene.cx.full { usize::MAX } else { 500 },
+            );
+            guidance.resolution.reason += &format!("; a person asked for changes: {asked}");
+        }
+        if let Some((plan, section)) =
+            self.scene.link.plan().and_then(|plan| Some((plan, plan.section(&self.task.id)?)))
+        {
+            guidance.resolution.reference = Some(plan.path.clone());
+            guidance.issues.extend(lint::doubt(section, &plan.text()));
+            guidance.steps =
+                self.steps(section.steps().map(|item| (item.role, item.text.as_str())), ahead);
+        }
+        guidance
+    }
+
+    /// Those since the last pause that was approved.
+    fn steps<'s>(&self, items: impl Iterator<Item = (Role, &'s str)>, ahead: Gates) -> Vec<Step> {
+        let pause =
+            |gate: Gate| Step { kind: StepKind::Gate, text: gate.status().name().to_owned() };
+        let (mut steps, mut unplaced) = (Vec::new(), ahead);
+        for (role, text) in items {
+            match role {
+                Role::Pause(gates)
+                    if gates.has(Gate::Test)
+                        && !ahead.has(Gate::Test)
+                        && !gates.has(Gate::Done) =>
+                {
+                    steps.clear()
+                }
+                Role::Pause(gates) => {
+                    steps.extend(
+                        unplaced
+                            .iter()
+                            .filter(|gate| gates.iter().any(|last| *gate <= last))
+                            .map(pause),
+                    );
+                    unplaced =
+                        unplaced.without(if gates.has(Gate::Done) { Gates::BOTH } else { gates });
+                }
+                _ => {
+                    let text = preview(text, if self.scene.cx.full { usize::MAX } else { 200 });
+                    steps.push(Step { kind: StepKind::Work, text });
+                }
+            }
+        }
+        // With no line of its own, the test gate has no place among the steps; the last gate has.
+        steps.extend(
+            unplaced
+                .has(Gate::Done)
+                .then(|| pause(Gate::Done))
+                .filter(|_| !unplaced.has(Gate::Test)),
+        );
+        steps
+    }
+
+    fn start(&self, ahead: Gates) -> Asked<Guidance> {
+        let mut guidance = self.work(Action::Start, "is next", ahead);
+        if self.detail == Detail::Commands {
+            guidance.help = self.undoing()?;
+        }
+        guidance.help.push(self.commands.set(self.task, Status::InProgress).why("claim the task"));
+        Ok(guidance)
+    }
+
+    /// The commands that undo a reverted task's work, for as long as it lies there untouched.
+    fn undoing(&self) -> Asked<Vec<Hint>> {
+        let is_revert = |entry: &&Entry| matches!(entry.event, Event::Decided(Decision::Revert, _));
+        let reverted =
+            self.scene.progress.tasks.iter().filter(|task| task.status == Status::Pending);
+        let reverted =
+            reverted.filter_map(|task| Some((task, task.trail.last().filter(is_revert)?)));
+        let work = self.scene.work();
+        let mut help = Vec::new();
+        for (task, revert) in reverted.filter(|(_, revert)| revert.get(Key::Head).is_some()) {
+            if work.head()?.as_deref() != revert.get(Key::Head) || !help.is_empty() {
+                continue;
+            }
+            let (uncommitted, commits) = (
+                work.cx.facts.uncommitted(),
+                work.changes_in(&revert.all(Key::Commit).collect::<Vec<_>>()),
+            );
+            let (uncommitted, commits) = (uncommitted?, commits?);
+            let (current, then) = (
+                work.among(&uncommitted),
+                revert.files.iter().map(File::version).collect::<BTreeSet<_>>(),
+            );
+            let own: BTreeSet<_> = current
+                .iter()
+                .filter(|file| then.contains(&file.version()))
+                .map(|file| file.path.as_str())
+                .collect();
+            if !own.is_empty() {
+                let kept = uncommitted
+                    .iter()
+                    .map(|file| file.path.as_str())
+                    .filter(|path| !own.contains(path));
+                help.push(
+                    self.commands
+                        .stash(task, kept)
+                        .why("set the reverted work aside; `git stash pop` brings it back"),
+                );
+            }
+            // Restoring a file would discard what is uncommitted in it.
+            let is_safe = |file: &File| {
+                own.contains(file.path.as_str())
+                    || current.iter().all(|other| other.path != file.path)
+            };
+            let files = work.in_commits(&commits);
+            if let Some(first) =
+                commits.first().filter(|_| !files.is_empty() && files.iter().all(is_safe))
+            {
+                help.push(self.commands.undo(task, &first.id, &files).why("undo its commits"));
+            }
+        }
+        Ok(help)
+    }
+
+    fn at_gate(&self, gate: Gate) -> Asked<Guidance> {
+        let is_paused = self
+            .task
+            .trail
+            .last()
+            .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Stop, _)));
+        let what = if is_paused {
+            "was paused by a person at its gate"
+        } else {
+            "waits for a person; present the review and the choices"
+        };
+        let mut guidance = self.answer(Action::ReportAndStop, what);
+        guidance.resolution.gate = Some(gate);
+        if self.detail == Detail::Action {
+            return Ok(guidance);
+        }
+        let (presented, now) = (self.task.presented(), self.scene.work().uncommitted().tolerate()?);
+        let now = now.as_deref().map_err(|why| why.reason.as_str());
+        let shown = presented.filter(|_| gate == Gate::Done).map(|entry| entry.files.as_slice());
+        if let Some((shown, now)) =
+            shown.zip(now.ok()).filter(|_| self.scene.cx.config.checks_fingerprints)
+        {
+            let shown: BTreeSet<_> = shown.iter().map(File::version).collect();
+            let changed: Vec<_> =
+                now.iter().filter(|file| !shown.contains(&file.version())).collect();
+            guidance.issues.extend((!changed.is_empty()).then(|| {
+                let message = format!("changed since this review, so its approval will not cover: {}; the same `set` presents it afresh", work::names(changed));
+                self.warning(Rule::UnreviewedFile, message)
+            }));
+        }
+        guidance.review = Some(Review::new(self.task, gate, presented, shown.map_or(now, Ok)));
+        guidance
+            .choices
+            .extend(Decision::ALL.map(|decision| self.commands.choice(self.task, decision)));
+        Ok(guidance)
+    }
+
+    fn in_code_review(&self) -> Asked<Guidance> {
+        let mut guidance = self
+            .answer(Action::Resume, "is committed; finish its code review, which is no human gate");
+        let is_checked = self.task.logged_status() == Some(Status::CodeReview);
+        let has_commit = is_checked
+            || self
+                .scene
+                .work()
+                .still_here(&self.task.commits())
+                .tolerate()?
+                .is_ok_and(|here| !here.is_empty());
+        let done = self.commands.set(self.task, Status::Done);
+        let done = if has_commit { done } else { done.args(&["--commit"]).placeholder("rev") };
+        guidance.help.push(done.why("once the review is through"));
+        Ok(guidance)
+    }
+
+    /// Only steps, a commit and `done` lie ahead.
+    fn ungated(&self) -> Asked<Guidance> {
+        let mut guidance = self.work(Action::Resume, "is in progress", Gates::NONE);
+        match (self.detail == Detail::Commands)
+            .then(|| self.seems_committed().tolerate())
+            .transpose()?
+        {
+            Some(Ok(Some(commit))) => {
+                guidance.resolution.reason +=
+                    &format!("; its work seems committed in {}", short_hash(&commit))
+            }
+            _ => guidance
+                .help
+                .push(self.commands.commit(self.task, &[]).why("once the steps are done")),
+        }
+        guidance.help.push(self.commands.done(self.task, &["HEAD".to_owned()]));
+        Ok(guidance)
+    }
+
+    /// HEAD, if it is what the printed commit would have left: the work and the record, and nothing since.
+    fn seems_committed(&self) -> Asked<Option<String>> {
+        let work = self.scene.work();
+        let (uncommitted, head) = (work.cx.facts.uncommitted(), work.head());
+        let (true, Some(head)) = (uncommitted?.is_empty(), head?) else { return Ok(None) };
+        let commits = work.changes_in(&[&head])?;
+        let has_record =
+            commits.iter().flat_map(|commit| &commit.files).any(|file| file.path == work.record);
+        Ok(Some(head).filter(|_| has_record && !work.in_commits(&commits).is_empty()))
+    }
+
+    fn approved(&self) -> Asked<Guidance> {
+        let Standing { to_commit, strays, mut commits, altered } =
+            Standing::of(self.task, self.scene.work())?;
+        if !altered.is_empty() || (to_commit.is_empty() && commits.is_empty()) {
+            let what = match altered.as_slice() {
+                [] => "was approved, but that work is neither here nor committed".to_owned(),
+                files => format!("was approved, but not as it is now: {}", work::names(files)),
+            };
+            let mut guidance = self.answer(Action::Resume, &what);
+            if !altered.is_empty() && to_commit.is_empty() {
+                guidance.resolution.reason +=
+                    "; if only a commit hook's formatter did that, `done` takes --reformatted";
+            }
+            guidance.resolution.gate = Some(Gate::Done);
+            guidance.help.push(
+                self.commands.enter(self.task, Gate::Done, &commits).why("present a new review"),
+            );
+            return Ok(guidance);
+        }
+        let mut guidance = self.answer(
+            Action::Advance,
+            if to_commit.is_empty() {
+                "is approved and committed"
+            } else {
+                "is approved; commit it"
+            },
+        );
+        if !to_commit.is_empty() {
+            guidance
+                .help
+                .push(self.commands.commit(self.task, &strays).why("commit what was approved"));
+            commits.push("HEAD".to_owned());
+        }
+        guidance.help.push(self.commands.done(self.task, &commits));
+        guidance.issues.extend((!strays.is_empty()).then(|| {
+            self.warning(
+                Rule::UnreviewedFile,
+                format!("not reviewed, so left out of the commit: {}", work::names(&strays)),
+            )
+        }));
+        Ok(guidance)
+    }
+}

@@ -1,0 +1,106 @@
+//! Warnings about a plan: what would lead an agent past a gate, or leave a gate in doubt.
+
+use std::collections::BTreeSet;
+
+use super::gates::{self, Form, Gates};
+use super::plan::{Plan, Section};
+use super::state::{Progress, Task};
+use crate::document::text::Text;
+use crate::issue::{Issue, Rule};
+
+pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
+    let text = plan.text();
+    let rows: BTreeSet<_> = progress.tasks.iter().map(|task| task.id.to_lowercase()).collect();
+    let unfinished = progress.tasks.iter().filter(|task| !task.status.is_finished());
+    let mut warnings = Vec::new();
+    for (task, section) in unfinished.filter_map(|task| Some((task, plan.section(&task.id)?))) {
+        warnings.extend(doubt(section, &text));
+        warnings.extend(disagreement(task, section, &text));
+        warnings.extend(missing_steps(task, section, &text));
+        warnings.extend(section.repeated_at.map(|at| repeated(section, at, &text)));
+        warnings.extend(section.commit_step.map(|at| {
+            let message = format!(
+                "task {} has a `git commit` step, and agents skip ahead to it; take it out",
+                task.id
+            );
+            text.issue(at, Rule::PlanCommits, message)
+        }));
+    }
+    for section in plan.sections.iter().filter(|section| !rows.contains(&section.id.to_lowercase()))
+    {
+        let message = format!(
+            "task {} has no row in the progress table, so it will never be done",
+            section.id
+        );
+        warnings.push(text.issue(section.offset, Rule::RowMissing, message));
+    }
+    warnings.into_iter().map(Issue::warning).collect()
+}
+
+pub fn doubt(section: &Section, text: &Text) -> Option<Issue> {
+    let message = format!(
+        "the code fences around this marker are broken, so it may be a sample; it gates task {} all the same",
+        section.id
+    );
+    Some(text.issue(section.doubt?, Rule::BrokenFence, message).warning())
+}
+
+pub fn repeated(section: &Section, at: usize, text: &Text) -> Issue {
+    text.issue(
+        at,
+        Rule::DuplicateTask,
+        format!("a second task has the id {}; one row cannot stand for both", section.id),
+    )
+}
+
+/// A form of marker that is absent says nothing. Those that are there must say the same.
+fn disagreement(task: &Task, section: &Section, text: &Text) -> Option<Issue> {
+    if let Some((at, _)) = section.markers.iter().find(|(_, marker)| marker.is_unknown()) {
+        let message = format!(
+            "this checkpoint of task {} is not `test`, `done` or `none`, so it is taken as `done`",
+            task.id
+        );
+        return Some(text.issue(*at, Rule::MarkersDisagree, message));
+    }
+    let of_form = |form| {
+        gates::union(
+            section.markers.iter().map(|(_, marker)| *marker).filter(|marker| marker.form == form),
+        )
+    };
+    let voices = [
+        ("its comment", of_form(Form::Comment)),
+        ("its gate line", of_form(Form::Pause)),
+        ("its tag", of_form(Form::Label)),
+        ("its row", task.labels()),
+    ];
+    let mut voices = voices.into_iter().filter_map(|(who, gates)| Some((who, gates?)));
+    let (one, says) = voices.next()?;
+    let (other, differs) = voices.find(|(_, gates)| *gates != says)?;
+    let message = format!(
+        "task {}'s checkpoint is {} by {one} and {} by {other}; every one named gates it",
+        task.id,
+        says.describe(),
+        differs.describe()
+    );
+    Some(text.issue(section.markers.first()?.0, Rule::MarkersDisagree, message))
+}
+
+/// A requirement lists criteria and has no steps.
+fn missing_steps(task: &Task, section: &Section, text: &Text) -> Option<Issue> {
+    if section.is_requirement || (section.gates() | task.own_gates()) == Gates::NONE {
+        return None;
+    }
+    let has =
+        |word: &str| section.steps().any(|step| step.text.to_ascii_lowercase().contains(word));
+    let lacks = match (has("refactor"), has("lesson")) {
+        (true, true) => return None,
+        (true, false) => "a lessons step",
+        (false, true) => "a refactor step",
+        (false, false) => "its refactor and lessons steps",
+    };
+    let message = format!(
+        "task {} is gated but lacks {lacks}; agents skip what is not a numbered step",
+        task.id
+    );
+    Some(text.issue(section.offset, Rule::StepsMissing, message))
+}

@@ -1,0 +1,295 @@
+//! The Gate Log: what the table cannot say, such as what was shown and who approved it.
+//!
+//! ```text
+//! - 2031-02-03T04:05:06Z task 2: done-review
+//!   - summary:
+//!     > text of several lines is quoted,
+//!     > so that none of it can pass for a detail
+//!   - file: 3b18e512db +12 -3 `src/login.ts`
+//! ```
+
+use super::gates::Gate;
+use super::status::Status;
+use super::work::File;
+use crate::document::markdown::list_item;
+use crate::document::text::Line;
+
+pub const TITLE: &str = "Gate Log";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub event: Event,
+    details: Vec<(Key, String)>,
+    pub files: Vec<File>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// `set` gave a task this status.
+    Moved(Status),
+    /// A person decided about a task, which waited at this gate.
+    Decided(Decision, Option<Gate>),
+    Created,
+    Linked,
+    Waived,
+    Noted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Approve,
+    Changes,
+    Revert,
+    Skip,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Expected,
+    Summary,
+    Refactoring,
+    Lessons,
+    Reason,
+    Note,
+    By,
+    Plan,
+    /// HEAD at the time.
+    Head,
+    Commit,
+    CommittedBeforeReview,
+    Reformatted,
+}
+
+const KEYS: [(Key, &str); 12] = [
+    (Key::Expected, "expected"),
+    (Key::Summary, "summary"),
+    (Key::Refactoring, "refactoring"),
+    (Key::Lessons, "lessons"),
+    (Key::Reason, "reason"),
+    (Key::Note, "note"),
+    (Key::By, "by"),
+    (Key::Plan, "plan"),
+    (Key::Head, "head"),
+    (Key::Commit, "commit"),
+    (Key::CommittedBeforeReview, "committed before review"),
+    (Key::Reformatted, "reformatted"),
+];
+
+const RECORD_EVENTS: [(Event, &str); 4] = [
+    (Event::Created, "created"),
+    (Event::Linked, "linked"),
+    (Event::Waived, "waive"),
+    (Event::Noted, "note"),
+];
+
+impl Decision {
+    pub const ALL: [Self; 5] = [Self::Approve, Self::Changes, Self::Revert, Self::Skip, Self::Stop];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Approve => "approve",
+            Self::Changes => "changes",
+            Self::Revert => "revert",
+            Self::Skip => "skip",
+            Self::Stop => "stop",
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|decision| decision.name().eq_ignore_ascii_case(word))
+    }
+}
+
+impl Key {
+    pub fn name(self) -> &'static str {
+        KEYS.iter().find(|(key, _)| *key == self).map_or("", |(_, name)| name)
+    }
+
+    fn is_path(self) -> bool {
+        matches!(self, Self::Plan | Self::Reformatted)
+    }
+}
+
+impl Event {
+    /// The status that it leaves a task in.
+    pub fn status(self) -> Option<Status> {
+        match self {
+            Self::Moved(status) => Some(status),
+            Self::Decided(Decision::Approve | Decision::Changes, _) => Some(Status::InProgress),
+            Self::Decided(Decision::Revert, _) => Some(Status::Pending),
+            Self::Decided(Decision::Skip, _) => Some(Status::Skipped),
+            Self::Decided(Decision::Stop, gate) => gate.map(Gate::status),
+            Self::Created | Self::Linked | Self::Waived | Self::Noted => None,
+        }
+    }
+
+    fn spell(self) -> String {
+        match self {
+            Self::Moved(status) => status.name().to_owned(),
+            Self::Decided(decision, None) => decision.name().to_owned(),
+            Self::Decided(decision, Some(gate)) => {
+                format!("{} at {}", decision.name(), gate.status().name())
+            }
+            _ => RECORD_EVENTS
+                .iter()
+                .find(|(event, _)| *event == self)
+                .map_or("", |(_, name)| name)
+                .to_owned(),
+        }
+    }
+
+    fn of_task(words: &str) -> Option<Self> {
+        match words.split_once(" at ") {
+            Some((decision, gate)) => {
+                Some(Self::Decided(Decision::named(decision)?, Some(Status::named(gate)?.gate()?)))
+            }
+            None => Status::named(words)
+                .map(Self::Moved)
+                .or(Decision::named(words).map(|decision| Self::Decided(decision, None))),
+        }
+    }
+}
+
+impl Entry {
+    pub fn new(event: Event) -> Self {
+        Self { event, details: Vec::new(), files: Vec::new() }
+    }
+
+    pub fn with(mut self, key: Key, values: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.details.extend(values.into_iter().map(|value| (key, value.into())));
+        self
+    }
+
+    pub fn get(&self, key: Key) -> Option<&str> {
+        self.all(key).next()
+    }
+
+    pub fn all(&self, key: Key) -> impl Iterator<Item = &str> {
+        self.details.iter().filter(move |(own, _)| *own == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has_details(&self) -> bool {
+        !self.details.is_empty()
+    }
+
+    /// Whether the command that made `earlier` would make this one too, were HEAD to have moved.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        let is_said = |(key, _): &&(Key, String)| *key != Key::Head;
+        (self.event, &self.files) == (earlier.event, &earlier.files)
+            && self.details.iter().filter(is_said).eq(earlier.details.iter().filter(is_said))
+    }
+
+    /// The entry without its time. The log indents every line after the first.
+    pub fn spell(&self, task: Option<&str>) -> String {
+        let mut text =
+            task.map(|id| format!("task {id}: ")).unwrap_or_default() + &self.event.spell();
+        for (key, value) in &self.details {
+            text += &format!("\n- {}:", key.name());
+            if key.is_path() {
+                text += &format!(" {}", code_span(value));
+            } else if value.contains('\n') {
+                text.extend(
+                    value.lines().map(|line| format!("\n  > {line}").trim_end().to_owned()),
+                );
+            } else {
+                text += &format!(" {value}");
+            }
+        }
+        for File { path, fingerprint, added, removed } in &self.files {
+            text += &format!("\n- file: {fingerprint} +{added} -{removed} {}", code_span(path));
+        }
+        text
+    }
+
+    /// Other details are someone's remarks, and are passed over.
+    fn read_detail(&mut self, name: &str, value: &str, quoted: Vec<&str>) -> Option<()> {
+        match KEYS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)) {
+            Some((key, _)) if key.is_path() => self.details.push((*key, from_code_span(value)?)),
+            Some((key, _)) if value.is_empty() => self.details.push((*key, quoted.join("\n"))),
+            Some((key, _)) => self.details.push((*key, value.to_owned())),
+            None if name.eq_ignore_ascii_case("file") => {
+                let mut parts = value.splitn(4, ' ');
+                self.files.push(File {
+                    fingerprint: parts.next()?.to_ascii_lowercase(),
+                    added: parts.next()?.parse().ok()?,
+                    removed: parts.next()?.strip_prefix('-')?.parse().ok()?,
+                    path: from_code_span(parts.next()?)?,
+                });
+            }
+            None => {}
+        }
+        Some(())
+    }
+}
+
+#[derive(Default)]
+pub struct Entries<'a> {
+    /// Each with the id of its task, if it has one.
+    pub read: Vec<(Option<&'a str>, Entry)>,
+    /// The offsets of lines that look like ours and are not.
+    pub unreadable: Vec<usize>,
+}
+
+pub fn read<'a>(lines: &[Line<'a>]) -> Entries<'a> {
+    let mut entries = Entries::default();
+    let mut lines = lines.iter().filter(|line| !line.is_blank()).peekable();
+    let mut is_in_entry = false;
+    while let Some(line) = lines.next() {
+        let Some(item) = list_item(line.content.trim()) else { continue };
+        let is_read = if line.indent() < 2 {
+            let words = item.text.split_once(' ').map_or("", |(_, words)| words.trim());
+            let about_task =
+                words.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("task"));
+            let about_task = about_task.and_then(|(_, rest)| rest.rsplit_once(": "));
+            let event = match about_task {
+                Some((_, words)) => Event::of_task(&words.trim().to_ascii_lowercase()),
+                None => RECORD_EVENTS
+                    .iter()
+                    .find(|(_, name)| name.eq_ignore_ascii_case(words))
+                    .map(|(event, _)| *event),
+            };
+            entries
+                .read
+                .extend(event.map(|event| (about_task.map(|(id, _)| id), Entry::new(event))));
+            is_in_entry = event.is_some();
+            is_in_entry || about_task.is_none()
+        } else if let Some(((name, value), (_, entry))) =
+            item.text.split_once(':').zip(entries.read.last_mut())
+            && is_in_entry
+        {
+            let quotes = std::iter::from_fn(|| lines.next_if(|next| quoted(next).is_some()));
+            entry.read_detail(name, value.trim(), quotes.filter_map(quoted).collect()).is_some()
+        } else {
+            true
+        };
+        entries.unreadable.extend((!is_read).then_some(line.start));
+    }
+    entries
+}
+
+fn quoted<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let text = line.content.trim().strip_prefix('>')?;
+    Some(text.strip_prefix(' ').unwrap_or(text))
+}
+
+/// Formatters leave a code span alone. What would break one is written as `\u0060`.
+fn code_span(path: &str) -> String {
+    let spell = |c: char| match c {
+        _ if c.is_control() || matches!(c, '`' | '\\') => format!("\\u{:04x}", u32::from(c)),
+        _ => c.to_string(),
+    };
+    format!("`{}`", path.chars().map(spell).collect::<String>())
+}
+
+fn from_code_span(span: &str) -> Option<String> {
+    let mut rest = span.strip_prefix('`')?.strip_suffix('`')?;
+    let mut path = String::new();
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        let (code, after) = escape.strip_prefix('u')?.split_at_checked(4)?;
+        path += plain;
+        path.push(char::from_u32(u32::from_str_radix(code, 16).ok()?)?);
+        rest = after;
+    }
+    Some(path + rest)
+}

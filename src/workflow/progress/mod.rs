@@ -1,0 +1,246 @@
+//! The `progress` workflow: tasks in order, with human checkpoints. It reads the progress files and
+//! plans of pi-workflow-kit.
+
+mod apply;
+mod approval;
+mod bypass;
+pub mod change;
+mod commands;
+mod commit;
+mod decision;
+mod gates;
+mod guide;
+mod link;
+mod lint;
+mod log;
+mod plan;
+mod read;
+mod resolve;
+mod review;
+mod scene;
+mod state;
+mod status;
+mod transition;
+mod work;
+mod write;
+
+pub use gates::Gate;
+pub use review::{Review, ReviewedFile};
+pub use state::{ProgressState, TaskState};
+pub use status::Status as TaskStatus;
+
+use serde_json::Value;
+
+use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
+use crate::api::{Action, Comparison, Failure, FieldChange, Guidance, Kind, Resolution, State};
+use crate::config::Config;
+use crate::document::Document;
+use crate::document::text::Edit;
+use crate::facts::{Asked, Halt, Source, Tolerate, Unavailable};
+use crate::issue::{Issue, Rule};
+use crate::words::quote;
+use crate::{layout, names};
+use bypass::Bypass;
+use change::Change;
+use commands::Commands;
+use scene::Scene;
+use state::{Progress, Task};
+
+pub struct ProgressWorkflow;
+
+impl Workflow for ProgressWorkflow {
+    const KIND: Kind = Kind::Progress;
+    const LOG: &'static str = log::TITLE;
+
+    type State = Progress;
+    type Change = Change;
+
+    fn set(arguments: &Value) -> Result<Change, String> {
+        Change::set(arguments)
+    }
+
+    fn decide(arguments: &Value) -> Result<Change, String> {
+        Change::decide(arguments)
+    }
+
+    fn read(document: &Document, _: &Config) -> Result<Progress, Vec<Issue>> {
+        read::read(document)
+    }
+
+    fn check(progress: &Progress, document: &Document, _: &Config) -> Vec<Issue> {
+        let not_a_hash = |task: &Task| {
+            let cell = task.source.0.commit.as_ref().filter(|_| task.status.is_committed())?;
+            task.commit_words().find(|word| !names::is_commit(word))?;
+            let message = format!(
+                "{} is no hash, so task {}'s work cannot be traced",
+                quote(document.text.slice(cell.clone())),
+                task.id
+            );
+            Some(document.text.issue(cell.start, Rule::NotAHash, message).warning())
+        };
+        // In a finished record there is nothing left to do about it.
+        let tasks = if progress.is_finished() { &[][..] } else { &progress.tasks };
+        progress
+            .source
+            .0
+            .warnings
+            .iter()
+            .cloned()
+            .chain(tasks.iter().filter_map(not_a_hash))
+            .collect()
+    }
+
+    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+        let Some((document, progress)) =
+            record.text.as_ref().and_then(|text| read::parse(&record.path, text))
+        else {
+            return Ok(Resolved { guidance: without_record(&record.path, cx), summary: None });
+        };
+        // Asked early, so that they share a round with the plan.
+        let _ = (
+            Commands::new(&record.path, cx),
+            (!progress.is_finished()).then(|| cx.facts.repository()),
+        );
+        let scene = match scene_as_far_as_known(&progress, &document, cx)? {
+            (_, Some(why)) if !progress.is_finished() => return Err(Halt::Unavailable(why)),
+            (scene, _) => scene,
+        };
+        let mut guidance = resolve::next(&scene, detail)?;
+        resolve::check_branch(&scene, &mut guidance)?;
+        guidance.state = cx.full.then(|| State::Progress(resolve::state(&scene)));
+        Ok(Resolved { guidance, summary: Some(summarize(&record.path, &progress)) })
+    }
+
+    fn apply(
+        before: &Progress,
+        change: &Change,
+        _: &Source,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Applied<Progress>> {
+        apply::apply(change, &Scene::new(before, &document.text, cx)?)
+    }
+
+    fn write(
+        before: &Progress,
+        after: &Progress,
+        document: &Document,
+        _: &Config,
+    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
+        Ok(write::edits(before, after, &document.text))
+    }
+
+    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+        let plan = match change::initial(arguments) {
+            Ok(plan) => plan,
+            Err(message) => return Ok(Err(Failure::usage(message))),
+        };
+        let (opened, here, now) = (
+            link::open(std::slice::from_ref(&plan), cx),
+            cx.facts.repository().tolerate(),
+            cx.now(),
+        );
+        let (opened, branch, now) =
+            (opened?, here?.ok().flatten().and_then(|here| here.branch), now?);
+        let refuse = |issue| Ok(Err(Failure::refusal(vec![issue], Vec::new())));
+        let plan = match opened {
+            Ok(plan) => plan,
+            Err(why) => {
+                return refuse(Issue::new(&plan, Rule::PlanMissing, format!("the plan {why}")));
+            }
+        };
+        if let Some((section, at)) =
+            plan.sections.iter().find_map(|section| Some((section, section.repeated_at?)))
+        {
+            return refuse(lint::repeated(section, at, &plan.text()));
+        }
+        if plan.sections.is_empty() {
+            return refuse(Issue::new(
+                &plan.path,
+                Rule::PlanEmpty,
+                "the plan has no heading such as `## Task 1: title`, so there would be no rows",
+            ));
+        }
+        Ok(Ok(write::template(layout::id_of(Self::KIND, path), &plan, branch.as_deref(), &now)))
+    }
+
+    fn is_same_start(existing: &Progress, fresh: &Progress) -> bool {
+        existing.plan == fresh.plan
+    }
+
+    fn handle(path: &str, cx: &Context) -> Asked<String> {
+        Ok(Commands::new(path, cx)?.handle)
+    }
+
+    fn inspect(progress: &Progress, document: &Document, cx: &Context) -> Asked<Findings> {
+        let (scene, unread) = scene_as_far_as_known(progress, document, cx)?;
+        let bypasses = Bypass::all(progress, &scene.link);
+        let mut findings = Findings::from(
+            bypasses.iter().map(|bypass| bypass.issue(scene.text)).collect::<Vec<_>>(),
+        );
+        findings.issues.extend(bypass::several_open(progress, scene.text));
+        findings.issues.extend(scene.plan_missing().map(Issue::warning));
+        if let Some(plan) = scene.link.plan().filter(|_| !progress.is_finished()) {
+            findings.issues.extend(lint::lint(plan, progress));
+        }
+        if let Some((why, plan)) = unread.zip(progress.plan.as_deref()) {
+            let reason = if why.callback_is_missing {
+                format!("`files` lacks {}", quote(plan))
+            } else {
+                why.reason
+            };
+            findings.skip(scene.text.path, "plan", reason);
+        }
+        Ok(findings)
+    }
+
+    fn compare(
+        before: &Progress,
+        after: &Progress,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Vec<Issue>> {
+        Ok(commit::hand_edits(before, &scene_as_far_as_known(after, document, cx)?.0))
+    }
+
+    fn guard(comparison: &Comparison, cx: &Context) -> Asked<Findings> {
+        commit::guard(comparison, cx)
+    }
+}
+
+/// If the host cannot say whether there is a plan, the scene has none, and this says why.
+fn scene_as_far_as_known<'a>(
+    progress: &'a Progress,
+    document: &'a Document,
+    cx: &'a Context,
+) -> Asked<(Scene<'a>, Option<Unavailable>)> {
+    Ok(match Scene::new(progress, &document.text, cx).tolerate()? {
+        Ok(scene) => (scene, None),
+        Err(why) => (Scene::without_plan(progress, &document.text, cx), Some(why)),
+    })
+}
+
+fn without_record(path: &str, cx: &Context) -> Guidance {
+    let (init, id) = (cx.shell.handoff(&["init"]), layout::id_of(Kind::Progress, path));
+    let init =
+        if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
+    let init = init.args(&["--kind", "progress", "--plan"]).placeholder("file");
+    let resolution = Resolution::new(Action::Plan, format!("there is no record at {path}"));
+    Guidance { help: vec![init.why("create the record from a plan")], ..resolution.into() }
+}
+
+fn summarize(path: &str, progress: &Progress) -> Summary {
+    let ended = progress.tasks.iter().filter(|task| task.status.is_finished()).count();
+    let position = match progress.under_way().next() {
+        _ if progress.is_finished() => "finished".to_owned(),
+        Some(task) => {
+            format!("{ended}/{} task {} {}", progress.tasks.len(), task.id, task.status.name())
+        }
+        None => format!("{ended}/{}", progress.tasks.len()),
+    };
+    Summary {
+        id: layout::id_of(Kind::Progress, path).to_owned(),
+        position,
+        branches: progress.branch.iter().cloned().collect(),
+    }
+}

@@ -1,0 +1,231 @@
+//! The implementation plan that a progress file links to: each task's markers and steps.
+
+use std::collections::BTreeMap;
+
+use super::gates::{self, Form, Gates, Marker, markers_in_line, markers_in_title};
+use crate::document::fences::{self, Zone};
+use crate::document::markdown::{heading, list_item};
+use crate::document::text::{Line, Text};
+
+pub struct Plan {
+    pub path: String,
+    pub content: String,
+    pub sections: Vec<Section>,
+    /// By id in lower case.
+    index: BTreeMap<String, usize>,
+}
+
+/// What the plan says under one task's heading.
+#[derive(Default)]
+pub struct Section {
+    pub id: String,
+    pub title: String,
+    pub offset: usize,
+    pub is_requirement: bool,
+    /// A second heading with this id, whose markers count too.
+    pub repeated_at: Option<usize>,
+    /// Each with its line's offset.
+    pub markers: Vec<(usize, Marker)>,
+    /// The first marker that may be a sample, since the fences around it are broken.
+    pub doubt: Option<usize>,
+    pub commit_step: Option<usize>,
+    items: Vec<Item>,
+    /// Whether its heading is surely no sample.
+    is_certain: bool,
+}
+
+/// A line that may be a step.
+pub struct Item {
+    pub role: Role,
+    pub text: String,
+    next_line: usize,
+}
+
+/// The best that a section has are its steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Numbered,
+    Bullet,
+    Prose,
+    Pause(Gates),
+}
+
+struct Heading<'a> {
+    level: usize,
+    id: &'a str,
+    title: &'a str,
+    is_requirement: bool,
+}
+
+impl Plan {
+    pub fn read(text: &Text) -> Self {
+        let lines = fences::zones(text, text.whole());
+        let mut plan = Self {
+            path: text.path.to_owned(),
+            content: text.content.to_owned(),
+            sections: Vec::new(),
+            index: BTreeMap::new(),
+        };
+        let headings: Vec<_> = lines.iter().map(|(line, zone)| Heading::on(line, *zone)).collect();
+        let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+        for heading in headings.iter().flatten() {
+            *uses.entry(heading.id.to_lowercase()).or_default() += 1;
+        }
+
+        // A heading that may be a sample does not end the task before it, so two may be open.
+        let (mut current, mut rival, mut level) = (None, None, 0);
+        for ((line, zone), task) in lines.iter().zip(headings) {
+            match task {
+                Some(task)
+                    if *zone == Zone::Prose || uses.get(&task.id.to_lowercase()) == Some(&1) =>
+                {
+                    (current, rival, level) =
+                        (Some(plan.open(&task, line, true)), None, task.level);
+                }
+                Some(task) => {
+                    rival = Some(plan.open(&task, line, false)).filter(|at| Some(*at) != current)
+                }
+                None if *zone == Zone::Prose
+                    && heading(line.content).is_some_and(|(own, _)| own <= level)
+                    && markers_in_line(line.content).is_empty() =>
+                {
+                    (current, rival) = (None, None);
+                }
+                None => {
+                    for at in current.into_iter().chain(rival) {
+                        plan.sections
+                            .get_mut(at)
+                            .into_iter()
+                            .for_each(|section| section.take(line, *zone));
+                    }
+                }
+            }
+        }
+        plan
+    }
+
+    pub fn section(&self, id: &str) -> Option<&Section> {
+        self.sections.get(*self.index.get(&id.to_lowercase())?)
+    }
+
+    pub fn text(&self) -> Text<'_> {
+        Text::new(&self.path, &self.content)
+    }
+
+    /// The index of the section that a heading begins, or takes up again.
+    fn open(&mut self, heading: &Heading, line: &Line, is_certain: bool) -> usize {
+        let at = *self.index.entry(heading.id.to_lowercase()).or_insert(self.sections.len());
+        if at == self.sections.len() {
+            self.sections.push(Section { id: heading.id.to_owned(), ..Section::default() });
+        }
+        let Some(section) = self.sections.get_mut(at) else { return at };
+        section
+            .markers
+            .extend(markers_in_title(heading.title).into_iter().map(|marker| (line.start, marker)));
+        if section.is_certain {
+            section.repeated_at = section.repeated_at.or(is_certain.then_some(line.start));
+        } else {
+            (section.title, section.offset) = (heading.title.to_owned(), line.start);
+            (section.is_requirement, section.is_certain) = (heading.is_requirement, is_certain);
+        }
+        at
+    }
+}
+
+impl Section {
+    /// A requirement with no marker has both gates; a task, none.
+    pub fn gates(&self) -> Gates {
+        let unmarked = if self.is_requirement { Gates::BOTH } else { Gates::NONE };
+        gates::union(self.markers.iter().map(|(_, marker)| *marker)).unwrap_or(unmarked)
+    }
+
+    /// The numbered list, else the bullets, else the prose; and the pauses among them.
+    pub fn steps(&self) -> impl Iterator<Item = &Item> {
+        let has = |role: &Role| self.items.iter().any(|item| item.role == *role);
+        let best = [Role::Numbered, Role::Bullet, Role::Prose].into_iter().find(has);
+        self.items
+            .iter()
+            .filter(move |item| Some(item.role) == best || matches!(item.role, Role::Pause(_)))
+    }
+
+    fn take(&mut self, line: &Line, zone: Zone) {
+        let content = line.content.trim();
+        let item = list_item(content);
+        let is_shell =
+            |language| matches!(language, "" | "sh" | "bash" | "zsh" | "shell" | "console");
+        let is_step =
+            item.as_ref().is_some_and(|item| item.is_numbered || item.text.starts_with('['));
+        let words = item
+            .as_ref()
+            .map_or(content, |item| item.text)
+            .trim_start_matches(['$', '`', '*', ' ']);
+        let is_order = ["git ", "Commit", "Run "].iter().any(|start| words.starts_with(start));
+        let may_commit = if let Zone::Sample { language } = zone {
+            is_shell(language) && is_order
+        } else {
+            is_step || is_order
+        };
+        if may_commit && content.contains("git commit") {
+            self.commit_step = self.commit_step.or(Some(line.start));
+        }
+        if matches!(zone, Zone::Sample { .. }) || content.is_empty() {
+            return;
+        }
+
+        let markers = markers_in_line(content);
+        if zone != Zone::Prose && markers.iter().any(|marker| marker.gates() != Gates::NONE) {
+            self.doubt = self.doubt.or(Some(line.start));
+        }
+        let pause =
+            gates::union(markers.iter().copied().filter(|marker| marker.form == Form::Pause));
+        let is_outermost = line.indent() < 2;
+        let role = match (pause, &item) {
+            (Some(gates), _) => Some(Role::Pause(gates)),
+            (_, Some(item)) if is_outermost && item.is_numbered => Some(Role::Numbered),
+            _ if zone != Zone::Prose || !is_outermost || !markers.is_empty() => None,
+            (_, Some(_)) => Some(Role::Bullet),
+            (_, None) => content
+                .starts_with(|c: char| c.is_alphanumeric() || "*`".contains(c))
+                .then_some(Role::Prose),
+        };
+        let text = item.map_or(content, |item| item.text);
+        match (role, self.items.last_mut()) {
+            // A step that was wrapped goes on in the next line.
+            (None | Some(Role::Prose), Some(last))
+                if last.next_line == line.start
+                    && zone == Zone::Prose
+                    && text == content
+                    && markers.is_empty()
+                    && heading(content).is_none() =>
+            {
+                last.text += &format!(" {content}");
+                last.next_line = line.next;
+            }
+            (Some(role), _) => {
+                self.items.push(Item { role, text: text.to_owned(), next_line: line.next })
+            }
+            (None, _) => {}
+        }
+        self.markers.extend(markers.into_iter().map(|marker| (line.start, marker)));
+    }
+}
+
+impl<'a> Heading<'a> {
+    /// `## Task 3a: title` or `## Requirement 1 — title`.
+    fn on(line: &Line<'a>, zone: Zone) -> Option<Self> {
+        let (level, title) =
+            heading(line.content).filter(|_| !matches!(zone, Zone::Sample { .. }))?;
+        let title =
+            title.strip_prefix("**").map_or(title, |bold| bold.strip_suffix("**").unwrap_or(bold));
+        let (noun, rest) = title.split_once(' ')?;
+        let is_requirement = noun.eq_ignore_ascii_case("requirement");
+        let rest = rest.trim_start();
+        let (id, title) = rest.split_at(
+            rest.find(|c: char| !c.is_alphanumeric() && !".-".contains(c)).unwrap_or(rest.len()),
+        );
+        let is_task = (is_requirement || noun.eq_ignore_ascii_case("task"))
+            && id.contains(|c: char| c.is_ascii_digit());
+        let title = title.trim_start_matches([':', '*', ' ', '—', '–', '-']);
+        is_task.then(|| Self { level, id: id.trim_end_matches(['.', '-']), title, is_requirement })
+    }
+}

@@ -1,0 +1,190 @@
+//! The next action for a progress file as a whole. `guide` has it for the task in hand.
+
+use super::bypass::{self, Bypass};
+use super::commands::Commands;
+use super::gates::Gates;
+use super::guide::Guide;
+use super::link::Link;
+use super::log::{Decision, Event};
+use super::scene::Scene;
+use super::state::{ProgressState, Task, TaskState};
+use super::status::Status;
+use crate::api::{Action, Guidance, Resolution};
+use crate::facts::{Asked, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::words;
+use crate::workflow::Detail;
+
+pub fn next(scene: &Scene, detail: Detail) -> Asked<Guidance> {
+    let Scene { progress, text, link, .. } = scene;
+    let commands = &scene.commands()?;
+    let with_status =
+        |wanted: fn(Status) -> bool| progress.tasks.iter().find(|task| wanted(task.status));
+    let bypasses = Bypass::all(progress, link);
+
+    if !bypasses.is_empty() {
+        let mut guidance = about(
+            bypasses.iter().map(|bypass| bypass.task),
+            Action::StopAsk,
+            "a row was edited by hand past a gate".to_owned(),
+        );
+        guidance.issues.extend(bypasses.iter().map(|bypass| bypass.issue(text)));
+        let restore = |bypass: &Bypass| {
+            commands.set(bypass.task, bypass.logged).why("put the row back to what the log says")
+        };
+        guidance.help.extend(bypasses.iter().take(3).map(restore));
+        return Ok(guidance);
+    }
+    if progress.is_finished() {
+        return finished(scene, commands, detail);
+    }
+    if progress.tasks.is_empty() {
+        return Ok(Resolution::new(
+            Action::Plan,
+            "the table has no tasks; give each task of the plan a row",
+        )
+        .into());
+    }
+    if let Link::Broken(why) = link {
+        let mut guidance: Guidance =
+            Resolution::new(Action::StopAsk, format!("{why}, so the tasks' gates are unknown"))
+                .into();
+        guidance.help.push(
+            commands.handoff("set", &["--plan"]).placeholder("file").why("if the plan has moved"),
+        );
+        guidance
+            .choices
+            .push(commands.handoff("decide", &["waive"]).why("go by the rows' own labels"));
+        return Ok(guidance);
+    }
+    if let Some(issue) = bypass::several_open(progress, text) {
+        return Ok(several_open(scene, commands, issue));
+    }
+    if let Some(task) = with_status(|status| status == Status::Failed) {
+        return Ok(failed(task, with_status(Status::is_open).is_none(), commands));
+    }
+    match with_status(Status::is_open).or_else(|| with_status(|status| status == Status::Pending)) {
+        Some(task) => Guide { task, scene, commands, detail }.next(),
+        None => finished(scene, commands, detail),
+    }
+}
+
+pub fn about<'t>(
+    tasks: impl IntoIterator<Item = &'t Task>,
+    action: Action,
+    reason: String,
+) -> Guidance {
+    let tasks = Some(tasks.into_iter().take(10).map(|task| task.id.clone()).collect());
+    Resolution { tasks, ..Resolution::new(action, reason) }.into()
+}
+
+fn finished(scene: &Scene, commands: &Commands, detail: Detail) -> Asked<Guidance> {
+    let tasks = &scene.progress.tasks;
+    let skipped: Vec<_> = tasks
+        .iter()
+        .filter(|task| task.status == Status::Skipped)
+        .map(|task| task.id.as_str())
+        .collect();
+    let mut reason = format!("{} of {} tasks are done", tasks.len() - skipped.len(), tasks.len());
+    if !skipped.is_empty() {
+        reason += &format!("; skipped: {}", words::some_of(skipped));
+    }
+    let mut guidance: Guidance =
+        Resolution { finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }
+            .into();
+    if detail == Detail::Commands {
+        let uncommitted = scene.cx.facts.uncommitted().tolerate()?.unwrap_or_default();
+        let is_unsaved = uncommitted.iter().any(|file| file.path == scene.text.path);
+        guidance.help.extend(is_unsaved.then(|| commands.save_record().why("save the record")));
+    }
+    Ok(guidance)
+}
+
+fn several_open(scene: &Scene, commands: &Commands, issue: Issue) -> Guidance {
+    let open = || scene.progress.tasks.iter().filter(|task| task.status.is_open());
+    let put_back = |task: &Task| match task.status {
+        Status::InProgress => {
+            commands.set(task, Status::Pending).why("if this is not the task in hand")
+        }
+        _ => commands.choice(task, Decision::Revert),
+    };
+    let guidance = about(open(), Action::StopAsk, "more than one task is open".to_owned());
+    Guidance { issues: vec![issue], choices: open().take(4).map(put_back).collect(), ..guidance }
+}
+
+fn failed(task: &Task, may_retry: bool, commands: &Commands) -> Guidance {
+    let reason = words::preview(task.reason().unwrap_or("no reason is on record"), 300);
+    let mut guidance = about([task], Action::StopAsk, format!("task {} failed: {reason}", task.id));
+    guidance
+        .choices
+        .extend(may_retry.then(|| commands.set(task, Status::InProgress).why("try again")));
+    guidance
+        .choices
+        .extend([Decision::Revert, Decision::Skip].map(|decision| commands.choice(task, decision)));
+    guidance
+}
+
+/// Says so if the checked-out branch is not the record's.
+pub fn check_branch(scene: &Scene, guidance: &mut Guidance) -> Asked<()> {
+    let Some(own) = scene.progress.branch.as_deref().filter(|_| !scene.progress.is_finished())
+    else {
+        return Ok(());
+    };
+    guidance.resolution.branch = Some(words::preview(own, 255));
+    let issue = |rule, message: String| {
+        scene.text.issue(scene.progress.branch_offset(), rule, message).warning()
+    };
+    let here = match scene.cx.facts.repository().tolerate()? {
+        Ok(Some(here)) if here.branch.as_deref() != Some(own) => here.branch,
+        Ok(_) => return Ok(()),
+        Err(why) => {
+            guidance.issues.push(issue(
+                Rule::FactUnavailable,
+                format!("the branch was not checked: {}", why.reason),
+            ));
+            return Ok(());
+        }
+    };
+    let (own, state) = (
+        words::preview(own, 100),
+        here.as_ref()
+            .map_or("HEAD is detached".to_owned(), |here| format!("{here} is checked out")),
+    );
+    guidance.resolution.reason += &format!("; {state}, but the record's branch is {own}");
+    let other_way = here
+        .map(|here| format!(", or move the record with `set --branch {here}`"))
+        .unwrap_or_default();
+    guidance.issues.insert(
+        0,
+        issue(
+            Rule::OtherBranch,
+            format!("commits here are not checked against the gates; switch to {own}{other_way}"),
+        ),
+    );
+    Ok(())
+}
+
+pub fn state(scene: &Scene) -> ProgressState {
+    let task = |task: &Task| {
+        let gates = scene.link.gates(task);
+        let is_decided = task
+            .attempt()
+            .iter()
+            .any(|entry| matches!(entry.event, Event::Decided(Decision::Approve, _)));
+        let passed = if is_decided { task.passed() } else { Gates::NONE };
+        TaskState {
+            id: task.id.clone(),
+            title: task.title.clone(),
+            status: task.status,
+            gates: gates.iter().collect(),
+            approved: gates.iter().filter(|gate| passed.has(*gate)).collect(),
+            commits: task.commits().into_iter().map(str::to_owned).collect(),
+        }
+    };
+    let progress = scene.progress;
+    ProgressState {
+        plan: progress.plan.clone(),
+        branch: progress.branch.clone(),
+        tasks: progress.tasks.iter().map(task).collect(),
+    }
+}

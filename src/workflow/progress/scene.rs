@@ -1,0 +1,52 @@
+//! A progress file together with its plan and its project: what every rule looks at.
+
+use super::commands::Commands;
+use super::link::Link;
+use super::state::Progress;
+use super::work::Work;
+use crate::document::text::Text;
+use crate::facts::Asked;
+use crate::issue::{Issue, Rule};
+use crate::workflow::Context;
+
+pub struct Scene<'a> {
+    pub progress: &'a Progress,
+    pub text: &'a Text<'a>,
+    pub link: Link,
+    pub cx: &'a Context<'a>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(progress: &'a Progress, text: &'a Text<'a>, cx: &'a Context<'a>) -> Asked<Self> {
+        Ok(Self { link: Link::follow(progress, text.path, cx)?, progress, text, cx })
+    }
+
+    /// Goes by the rows' own labels.
+    pub fn without_plan(progress: &'a Progress, text: &'a Text<'a>, cx: &'a Context<'a>) -> Self {
+        Self { link: Link::Unlinked, progress, text, cx }
+    }
+
+    pub fn work(&self) -> Work<'_> {
+        let plan =
+            self.link.plan().map(|plan| plan.path.as_str()).or(self.progress.plan.as_deref());
+        Work { record: self.text.path, plan, cx: self.cx }
+    }
+
+    pub fn commands(&self) -> Asked<Commands<'a>> {
+        Commands::new(self.text.path, self.cx)
+    }
+
+    pub fn plan_missing(&self) -> Option<Issue> {
+        let Link::Broken(why) = &self.link else { return None };
+        let remedy = if self.progress.is_finished() {
+            ""
+        } else {
+            ", so its gates are unknown; `set --plan` links it again, or a person's `decide waive` goes by the rows' labels"
+        };
+        Some(self.text.issue(
+            self.progress.plan_offset(),
+            Rule::PlanMissing,
+            format!("{why}{remedy}"),
+        ))
+    }
+}

@@ -1,0 +1,130 @@
+//! Writing a progress file: a new one, and the edits to one that exists.
+
+use std::ops::Range;
+
+use super::gates::{self, Gates, markers_in_title};
+use super::log::{self, Entry, Event};
+use super::plan::Plan;
+use super::read::path_in;
+use super::state::Progress;
+use super::status::{self, Generation, Status};
+use crate::api::FieldChange;
+use crate::document::table;
+use crate::document::text::{Edit, Text};
+
+pub const NO_COMMIT: &str = "—";
+
+/// Each row is labelled with its gates, so that they outlast the plan.
+pub fn template(id: &str, plan: &Plan, branch: Option<&str>, now: &str) -> String {
+    let mut text = format!("# Progress: {id}\n\nPlan: {}\n", link(&plan.path));
+    text.extend(branch.map(|branch| format!("Branch: {branch}\n")));
+    let noun = if plan.sections.iter().all(|section| section.is_requirement) {
+        "Requirement"
+    } else {
+        "Task"
+    };
+    text += &format!(
+        "Started: {now}\nLast updated: {now}\n\n| # | Status | {noun} | Commit |\n|---|--------|------|--------|\n"
+    );
+    let pending = status::spell(Status::Pending, Generation::Tasks, std::iter::empty());
+    for section in &plan.sections {
+        let labelled = gates::union(markers_in_title(&section.title)).unwrap_or(Gates::NONE);
+        let mut title = table::escape(&section.title);
+        title.extend(
+            section
+                .gates()
+                .without(labelled)
+                .iter()
+                .map(|gate| format!(" (checkpoint: {})", gate.name())),
+        );
+        text += &format!("| {} | {pending} | {} | {NO_COMMIT} |\n", section.id, title.trim());
+    }
+    text + &format!("\n## {}\n\n- {now} {}\n", log::TITLE, Entry::new(Event::Created).spell(None))
+}
+
+pub fn edits(before: &Progress, after: &Progress, text: &Text) -> (Vec<Edit>, Vec<FieldChange>) {
+    let mut writer = Writer { text, progress: before, edits: Vec::new(), changes: Vec::new() };
+    let sheet = &before.source.0;
+    if let Some(plan) = writer.differs("plan", before.plan.as_deref(), after.plan.as_deref()) {
+        writer.header_line("Plan", &sheet.plan, plan, &link(plan));
+    }
+    if let Some(branch) =
+        writer.differs("branch", before.branch.as_deref(), after.branch.as_deref())
+    {
+        writer.header_line("Branch", &sheet.branch, branch, branch);
+    }
+    if let Some((range, time)) = sheet.updated.as_ref().zip(after.updated.as_ref()) {
+        writer.header_value(range, time);
+    }
+    for (old, new) in before.tasks.iter().zip(&after.tasks).filter(|(old, new)| old != new) {
+        let row = &old.source.0;
+        if writer
+            .differs(&format!("task {}", old.id), Some(old.status.name()), Some(new.status.name()))
+            .is_some()
+        {
+            let cells = before.tasks.iter().map(|task| text.slice(task.source.0.status.clone()));
+            let spelt = status::spell(new.status, sheet.generation, cells);
+            writer.edits.push(Edit { range: row.status.clone(), text: spelt });
+        }
+        let commit = writer.differs("commit", old.commit.as_deref(), new.commit.as_deref());
+        if let Some((range, commit)) = row.commit.clone().zip(commit) {
+            writer.edits.push(Edit { range, text: commit.to_owned() });
+        }
+    }
+    (writer.edits, writer.changes)
+}
+
+struct Writer<'a> {
+    text: &'a Text<'a>,
+    progress: &'a Progress,
+    edits: Vec<Edit>,
+    changes: Vec<FieldChange>,
+}
+
+impl Writer<'_> {
+    /// Notes a change, and gives the new value if there is one.
+    fn differs<'v>(
+        &mut self,
+        field: &str,
+        from: Option<&str>,
+        to: Option<&'v str>,
+    ) -> Option<&'v str> {
+        let new = to.filter(|_| from != to)?;
+        self.changes.push(FieldChange {
+            field: field.to_owned(),
+            from: from.map(str::to_owned),
+            to: Some(new.to_owned()),
+        });
+        Some(new)
+    }
+
+    /// `guarded` is the value with whatever it needs around it to read back.
+    fn header_line(&mut self, key: &str, range: &Option<Range<usize>>, value: &str, guarded: &str) {
+        let eol = self.text.line_ending();
+        let first = self.text.lines(self.text.whole()).next();
+        let title = first.filter(|line| line.content.starts_with("# "));
+        let edit = match (range, self.progress.source.0.header_end, title) {
+            (Some(range), ..) => {
+                let is_enclosed = self.text.slice(0..range.start).ends_with(['`', '(', '"', '\'']);
+                return self.header_value(range, if is_enclosed { value } else { guarded });
+            }
+            (None, Some(end), _) => Edit::insert(end, format!("{eol}{key}: {guarded}")),
+            (None, None, Some(title)) => {
+                Edit::insert(title.end(), format!("{eol}{eol}{key}: {guarded}"))
+            }
+            (None, None, None) => {
+                Edit::insert(self.text.whole().start, format!("{key}: {guarded}{eol}{eol}"))
+            }
+        };
+        self.edits.push(edit);
+    }
+
+    fn header_value(&mut self, range: &Range<usize>, value: &str) {
+        let space = if range.is_empty() { " " } else { "" };
+        self.edits.push(Edit { range: range.clone(), text: format!("{space}{value}") });
+    }
+}
+
+fn link(path: &str) -> String {
+    if path_in(path).1 == path { path.to_owned() } else { format!("`{path}`") }
+}
