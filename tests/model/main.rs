@@ -1,4 +1,4 @@
-//! Model checks of the feature workflow. `--nocapture` prints the sizes of the spaces.
+//! Model checks of the workflows. `--nocapture` prints the sizes of the spaces.
 
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(
@@ -8,10 +8,6 @@
     reason = "a test fails by panicking"
 )]
 
-mod git;
-mod invariants;
-mod reachable;
-mod representable;
-mod world;
-
-const FEATURE_BRANCH: &str = "feature/F";
+mod feature;
+mod host;
+mod progress;

@@ -1,10 +1,9 @@
 //! An approval covers what was shown. This compares that with what git has now.
 
-use std::collections::BTreeSet;
-
-use super::log::Key;
+use super::log::{Entry, Event, Key};
 use super::state::Task;
-use super::work::{File, Work};
+use super::status::Status;
+use super::work::{File, Work, paths};
 use crate::facts::{Asked, Commit};
 
 /// Where a task's approved work has got to.
@@ -96,12 +95,26 @@ pub fn landed(task: &Task, work: Work) -> Asked<Vec<Commit>> {
     Ok(work.changes_in(&earlier)?.into_iter().chain(since).collect())
 }
 
+/// The commits of work since the task began that no review of it has shown.
+pub fn unshown(task: &Task, review: &Entry, work: Work) -> Asked<Vec<String>> {
+    let start = task.attempt().iter().find(|entry| entry.event == Event::Moved(Status::InProgress));
+    let Some(start) = start.and_then(|entry| entry.get(Key::Head)) else { return Ok(Vec::new()) };
+    let (shown, approved): (Vec<_>, _) =
+        (review.all(Key::CommittedBeforeReview).collect(), task.approved());
+    let is_unshown = |commit: &Commit| {
+        !shown.contains(&commit.id.as_str())
+            && work.among(&commit.files).iter().any(|file| !approved.covers(file))
+    };
+    Ok(work
+        .commits_since(Some(start))?
+        .into_iter()
+        .filter(is_unshown)
+        .map(|commit| commit.id)
+        .collect())
+}
+
 /// The files of `these` whose paths `others` lack.
 fn without(these: &[File], others: &[File]) -> Vec<File> {
     let others = paths(others);
     these.iter().filter(|file| !others.contains(file.path.as_str())).cloned().collect()
-}
-
-fn paths(files: &[File]) -> BTreeSet<&str> {
-    files.iter().map(|file| file.path.as_str()).collect()
 }

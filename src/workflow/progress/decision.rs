@@ -50,7 +50,9 @@ impl Transition<'_> {
         let entry = Entry::new(Event::Decided(decision, gate));
         let mut entry = entry.with(Key::By, [self.scene.cx.user()?]).with(Key::Reason, reason);
         let is_unrecorded = gate == Some(Gate::Done) && self.task.presented().is_none();
-        if decision == Decision::Revert || (decision == Decision::Approve && is_unrecorded) {
+        let leaves_work = decision == Decision::Revert
+            || (decision == Decision::Skip && status != Status::Pending);
+        if leaves_work || (decision == Decision::Approve && is_unrecorded) {
             entry = match self.with_work(entry.clone(), decision) {
                 Err(Halt::Unavailable(why)) if why.callback_is_missing => entry,
                 entry => entry?,

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::approval::Standing;
+use super::approval::{self, Standing};
 use super::commands::Commands;
 use super::gates::{Gate, Gates};
-use super::log::{Decision, Entry, Event, Key};
+use super::log::{Decision, Entry, Event};
 use super::plan::Role;
 use super::review::Review;
 use super::scene::Scene;
 use super::state::Task;
 use super::status::Status;
 use super::work::{self, File};
-use super::{lint, resolve};
-use crate::api::{Action, Guidance, Hint, Step, StepKind};
+use super::{leftovers, lint, resolve};
+use crate::api::{Action, Guidance, Step, StepKind};
 use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
-use crate::words::{preview, short_hash};
+use crate::words::{preview, short_hash, some_of};
 use crate::workflow::Detail;
 
 pub struct Guide<'a> {
@@ -130,63 +130,10 @@ impl Guide<'_> {
     fn start(&self, ahead: Gates) -> Asked<Guidance> {
         let mut guidance = self.work(Action::Start, "is next", ahead);
         if self.detail == Detail::Commands {
-            guidance.help = self.undoing()?;
+            leftovers::mention(self.scene, self.commands, &mut guidance)?;
         }
         guidance.help.push(self.commands.set(self.task, Status::InProgress).why("claim the task"));
         Ok(guidance)
-    }
-
-    /// The commands that undo a reverted task's work, for as long as it lies there untouched.
-    fn undoing(&self) -> Asked<Vec<Hint>> {
-        let is_revert = |entry: &&Entry| matches!(entry.event, Event::Decided(Decision::Revert, _));
-        let reverted =
-            self.scene.progress.tasks.iter().filter(|task| task.status == Status::Pending);
-        let reverted =
-            reverted.filter_map(|task| Some((task, task.trail.last().filter(is_revert)?)));
-        let work = self.scene.work();
-        let mut help = Vec::new();
-        for (task, revert) in reverted.filter(|(_, revert)| revert.get(Key::Head).is_some()) {
-            if work.head()?.as_deref() != revert.get(Key::Head) || !help.is_empty() {
-                continue;
-            }
-            let (uncommitted, commits) = (
-                work.cx.facts.uncommitted(),
-                work.changes_in(&revert.all(Key::Commit).collect::<Vec<_>>()),
-            );
-            let (uncommitted, commits) = (uncommitted?, commits?);
-            let (current, then) = (
-                work.among(&uncommitted),
-                revert.files.iter().map(File::version).collect::<BTreeSet<_>>(),
-            );
-            let own: BTreeSet<_> = current
-                .iter()
-                .filter(|file| then.contains(&file.version()))
-                .map(|file| file.path.as_str())
-                .collect();
-            if !own.is_empty() {
-                let kept = uncommitted
-                    .iter()
-                    .map(|file| file.path.as_str())
-                    .filter(|path| !own.contains(path));
-                help.push(
-                    self.commands
-                        .stash(task, kept)
-                        .why("set the reverted work aside; `git stash pop` brings it back"),
-                );
-            }
-            // Restoring a file would discard what is uncommitted in it.
-            let is_safe = |file: &File| {
-                own.contains(file.path.as_str())
-                    || current.iter().all(|other| other.path != file.path)
-            };
-            let files = work.in_commits(&commits);
-            if let Some(first) =
-                commits.first().filter(|_| !files.is_empty() && files.iter().all(is_safe))
-            {
-                help.push(self.commands.undo(task, &first.id, &files).why("undo its commits"));
-            }
-        }
-        Ok(help)
     }
 
     fn at_gate(&self, gate: Gate) -> Asked<Guidance> {
@@ -207,23 +154,41 @@ impl Guide<'_> {
         }
         let (presented, now) = (self.task.presented(), self.scene.work().uncommitted().tolerate()?);
         let now = now.as_deref().map_err(|why| why.reason.as_str());
-        let shown = presented.filter(|_| gate == Gate::Done).map(|entry| entry.files.as_slice());
-        if let Some((shown, now)) =
-            shown.zip(now.ok()).filter(|_| self.scene.cx.config.checks_fingerprints)
-        {
-            let shown: BTreeSet<_> = shown.iter().map(File::version).collect();
-            let changed: Vec<_> =
-                now.iter().filter(|file| !shown.contains(&file.version())).collect();
-            guidance.issues.extend((!changed.is_empty()).then(|| {
-                let message = format!("changed since this review, so its approval will not cover: {}; the same `set` presents it afresh", work::names(changed));
-                self.warning(Rule::UnreviewedFile, message)
-            }));
+        let fingerprinted = presented.filter(|_| gate == Gate::Done);
+        if let Some(review) = fingerprinted.filter(|_| self.scene.cx.config.checks_fingerprints) {
+            guidance.issues = self.beyond(review, now.unwrap_or_default())?;
         }
+        let shown = fingerprinted.map(|entry| entry.files.as_slice());
         guidance.review = Some(Review::new(self.task, gate, presented, shown.map_or(now, Ok)));
         guidance
             .choices
             .extend(Decision::ALL.map(|decision| self.commands.choice(self.task, decision)));
         Ok(guidance)
+    }
+
+    /// Warnings of work that a review does not show, and that its approval will thus not cover.
+    fn beyond(&self, review: &Entry, uncommitted: &[File]) -> Asked<Vec<Issue>> {
+        let shown: BTreeSet<_> = review.files.iter().map(File::version).collect();
+        let changed: Vec<_> =
+            uncommitted.iter().filter(|file| !shown.contains(&file.version())).collect();
+        let commits =
+            approval::unshown(self.task, review, self.scene.work()).tolerate()?.unwrap_or_default();
+        let mut warnings = Vec::new();
+        if !changed.is_empty() {
+            let message = format!(
+                "changed since this review, so its approval will not cover: {}; the same `set` presents it afresh",
+                work::names(changed)
+            );
+            warnings.push(self.warning(Rule::UnreviewedFile, message));
+        }
+        if !commits.is_empty() {
+            let commits = some_of(commits.iter().map(|commit| short_hash(commit)));
+            let message = format!(
+                "committed since the task began, and not in this review: {commits}; if that is its work, present it with --commit"
+            );
+            warnings.push(self.warning(Rule::CommitBeforeReview, message));
+        }
+        Ok(warnings)
     }
 
     fn in_code_review(&self) -> Asked<Guidance> {

@@ -10,6 +10,7 @@ mod commit;
 mod decision;
 mod gates;
 mod guide;
+mod leftovers;
 mod link;
 mod lint;
 mod log;

@@ -4,6 +4,7 @@ use super::bypass::{self, Bypass};
 use super::commands::Commands;
 use super::gates::Gates;
 use super::guide::Guide;
+use super::leftovers;
 use super::link::Link;
 use super::log::{Decision, Event};
 use super::scene::Scene;
@@ -95,6 +96,7 @@ fn finished(scene: &Scene, commands: &Commands, detail: Detail) -> Asked<Guidanc
     if detail == Detail::Commands {
         let uncommitted = scene.cx.facts.uncommitted().tolerate()?.unwrap_or_default();
         let is_unsaved = uncommitted.iter().any(|file| file.path == scene.text.path);
+        leftovers::mention(scene, commands, &mut guidance)?;
         guidance.help.extend(is_unsaved.then(|| commands.save_record().why("save the record")));
     }
     Ok(guidance)

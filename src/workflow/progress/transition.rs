@@ -9,7 +9,7 @@ use super::state::Task;
 use super::status::Status;
 use super::work::{self, File};
 use crate::api::Hint;
-use crate::facts::Halt;
+use crate::facts::{Asked, Halt, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{quote, short_hash};
@@ -86,7 +86,10 @@ impl Transition<'_> {
                     "only a person's `decide skip` skips a task".to_owned(),
                 );
             }
-            (Pending | Failed, InProgress) => effect.warnings.extend(self.start()?),
+            (Pending | Failed, InProgress) => {
+                effect.warnings.extend(self.start()?);
+                effect.entry = Some(change.entry.clone().with(Key::Head, self.starting_point()?));
+            }
             (CodeReview, InProgress) => {}
             (InProgress | CodeReview | Failed, Failed)
                 if change.entry.get(Key::Reason).is_some() => {}
@@ -165,6 +168,14 @@ impl Transition<'_> {
             )
             .warning()
         }))
+    }
+
+    /// HEAD, if a review will have to tell the task's commits from earlier ones.
+    fn starting_point(&self) -> Asked<Option<String>> {
+        if !self.scene.link.gates(self.task).has(Gate::Done) {
+            return Ok(None);
+        }
+        Ok(self.scene.work().head().tolerate()?.ok().flatten())
     }
 
     /// A gated task's work could be committed unseen once it is no longer open. Another open task

@@ -1,6 +1,6 @@
 //! The files that a task changes, and the fingerprints by which an approval knows them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::facts::{Asked, ChangedFile, Commit};
 use crate::workflow::Context;
@@ -99,4 +99,8 @@ impl<'a> Work<'a> {
 
 pub fn names<'f>(files: impl IntoIterator<Item = &'f File>) -> String {
     words::some_of(files.into_iter().map(|file| file.path.as_str()))
+}
+
+pub fn paths(files: &[File]) -> BTreeSet<&str> {
+    files.iter().map(|file| file.path.as_str()).collect()
 }

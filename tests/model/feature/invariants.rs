@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use crate::FEATURE_BRANCH;
-use crate::world::{Answered, World};
+use super::FEATURE_BRANCH;
+use super::world::World;
+use crate::host::Answered;
 
 pub fn runs(hints: &Value) -> Vec<&str> {
     hints.as_array().into_iter().flatten().map(|hint| hint["run"].as_str().unwrap()).collect()

@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use serde_json::Value;
 
-use crate::FEATURE_BRANCH;
-use crate::git::{Branches, Git};
-use crate::invariants::{self, is_finished, runs};
-use crate::world::World;
+use super::FEATURE_BRANCH;
+use super::git::{Branches, Git};
+use super::invariants::{self, is_finished, runs};
+use super::world::World;
 
 /// One phase of each sort: first, baseline, a layer that runs, one that is skipped, and last.
 const CONFIG: &str =
@@ -122,7 +122,7 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
     let has_open_pull =
         |head| git.pulls.iter().any(|pull| pull.head == head && pull.state == "open");
     if let Some((head, base)) = delivery {
-        let is_new = |tip: &std::rc::Rc<crate::git::Commit>| match is_final {
+        let is_new = |tip: &std::rc::Rc<super::git::Commit>| match is_final {
             true => tip.record.as_ref().is_some_and(|text| text.contains("status: complete")),
             false => tip.work.contains(head) && !git.local[base].work.contains(head),
         };

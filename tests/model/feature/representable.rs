@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::FEATURE_BRANCH;
-use crate::git::{Git, RECORD};
-use crate::invariants::{self, is_finished, runs};
-use crate::world::World;
+use super::FEATURE_BRANCH;
+use super::git::{Git, RECORD};
+use super::invariants::{self, is_finished, runs};
+use super::world::World;
 
 const LAYERS: [&str; 3] = ["unit", "integration", "e2e"];
 const STATUSES: [&str; 5] = ["not_started", "in_progress", "in_review", "complete", "blocked"];

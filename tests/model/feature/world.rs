@@ -2,26 +2,16 @@
 
 use std::rc::Rc;
 
-use handoff::api::{Call, Outcome};
-use handoff::facts::{Fact, Question, Reply};
-use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use handoff::facts::Question;
+use serde_json::{Value, json};
 
-use crate::git::{Commit, Git, RECORD};
+use super::git::{Commit, Git, RECORD};
+use crate::host::{Answered, Outage, converse, write_request};
 
 #[derive(Clone)]
 pub struct World {
     pub git: Git,
     pub config: &'static str,
-}
-
-/// Which of the host's callbacks throw.
-pub type Outage<'a> = &'a dyn Fn(&str) -> bool;
-
-pub struct Answered {
-    pub answer: Value,
-    /// The callbacks that the answer took.
-    pub asked: Vec<String>,
 }
 
 impl World {
@@ -31,19 +21,7 @@ impl World {
 
     /// Answers a `handoff` command line, and saves nothing.
     pub fn try_write(&self, words: &[&str], outage: Outage) -> Answered {
-        let ["handoff", verb, "F", arguments @ ..] = words else {
-            panic!("not a write: {words:?}")
-        };
-        let mut change = Map::new();
-        let mut arguments = arguments.iter();
-        while let Some(word) = arguments.next() {
-            match word.strip_prefix("--").map(|flag| flag.replace('-', "_")) {
-                Some(key) if key == "clear_evidence" => change.insert(key, true.into()),
-                Some(key) => change.insert(key, (*arguments.next().unwrap()).into()),
-                None => change.insert("decision".to_owned(), (*word).into()),
-            };
-        }
-        self.call(json!({ *verb: { "record": self.record(), "change": change } }), outage)
+        self.call(write_request(words, self.record()), outage)
     }
 
     /// Runs a printed command, and returns the writes in it. Each is repeated and must then be a no-op.
@@ -70,32 +48,7 @@ impl World {
     }
 
     pub fn call(&self, request: Value, outage: Outage) -> Answered {
-        let call =
-            json!({ "request": request, "options": { "config": self.config, "full": true } });
-        let mut call = Call::deserialize(call).unwrap();
-        loop {
-            match handoff::call(call.clone()) {
-                Outcome::Answer(answer) => {
-                    let mut asked: Vec<_> =
-                        call.facts.into_iter().map(|fact| fact.question.name).collect();
-                    asked.sort();
-                    asked.dedup();
-                    return Answered { answer: serde_json::to_value(answer).unwrap(), asked };
-                }
-                Outcome::Questions(questions) => {
-                    assert!(!questions.is_empty(), "the core neither answers nor asks");
-                    call.facts.extend(questions.into_iter().map(|question| {
-                        let is_down = outage(&question.name);
-                        let reply = if is_down {
-                            Reply::Failed("down".to_owned())
-                        } else {
-                            Reply::Value(self.fact(&question))
-                        };
-                        Fact { question, reply }
-                    }));
-                }
-            }
-        }
+        converse(request, self.config, &|question| self.fact(question), outage)
     }
 
     fn record(&self) -> Value {
@@ -118,7 +71,7 @@ impl World {
             "now" => json!("2031-01-01T00:00:00Z"),
             "user" => json!("Tester"),
             "fileExists" => json!(false),
-            "records" | "obstacles" => json!([]),
+            "records" | "filesBelow" | "obstacles" => json!([]),
             "repository" => json!({
                 "head": git.tip().id, "branch": git.head, "remote": git.has_forge.then_some("origin"), "defaultBranch": "main",
             }),
@@ -178,7 +131,7 @@ fn landing(branch: &str, tip: Option<Rc<Commit>>, into: Option<Rc<Commit>>) -> V
         return json!({ "state": "unknown", "reason": "objects are gone" });
     };
     let own: Vec<_> =
-        tip.work.iter().filter(|work| *work == branch || branch == crate::FEATURE_BRANCH).collect();
+        tip.work.iter().filter(|work| *work == branch || branch == super::FEATURE_BRANCH).collect();
     match own.iter().map(|work| into.arrival(work, &tip)).collect::<Option<Vec<_>>>().as_deref() {
         Some([]) => json!({ "state": "no-work" }),
         Some([.., arrival]) => json!({ "state": "merged", "commit": arrival.id }),

@@ -1,0 +1,73 @@
+//! The work of a task that was reverted or skipped. The tool discards none of it, and speaks of it
+//! for as long as it lies there untouched.
+
+use std::collections::BTreeSet;
+
+use super::commands::Commands;
+use super::log::{Decision, Entry, Event, Key};
+use super::scene::Scene;
+use super::state::Task;
+use super::work::{self, File};
+use crate::api::Guidance;
+use crate::facts::Asked;
+use crate::issue::Rule;
+
+pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> Asked<()> {
+    let work = scene.work();
+    let mut mentioned = BTreeSet::new();
+    for (task, decision, entry) in scene.progress.tasks.iter().filter_map(given_up) {
+        if work.head()?.as_deref() != entry.get(Key::Head) {
+            continue;
+        }
+        let commits: Vec<_> = entry.all(Key::Commit).collect();
+        let (uncommitted, commits) = (work.cx.facts.uncommitted(), work.changes_in(&commits));
+        let (uncommitted, commits) = (uncommitted?, commits?);
+        let then: BTreeSet<_> = entry.files.iter().map(File::version).collect();
+        let is_own =
+            |file: &File| then.contains(&file.version()) && mentioned.insert(file.path.clone());
+        let (own, others): (Vec<_>, Vec<_>) =
+            work.among(&uncommitted).into_iter().partition(is_own);
+
+        if decision == Decision::Skip && !own.is_empty() {
+            let message = format!(
+                "task {} was skipped, and its unreviewed work would go into the next commit: {}",
+                task.id,
+                work::names(&own)
+            );
+            guidance
+                .issues
+                .push(scene.text.issue(task.offset(), Rule::UnreviewedFile, message).warning());
+        } else if !own.is_empty() {
+            let own = work::paths(&own);
+            let kept = uncommitted
+                .iter()
+                .map(|file| file.path.as_str())
+                .filter(|path| !own.contains(path));
+            guidance.help.push(
+                commands
+                    .stash(task, kept)
+                    .why("set the reverted work aside; `git stash pop` brings it back"),
+            );
+        }
+        // Restoring a file would discard what is uncommitted in it.
+        let (committed, dirty) = (work.in_commits(&commits), work::paths(&others));
+        let is_safe = committed.iter().all(|file| !dirty.contains(file.path.as_str()));
+        let first =
+            commits.iter().find(|commit| commit.files.iter().any(|file| work.is_work(&file.path)));
+        if let Some(first) = first.filter(|_| is_safe) {
+            guidance.help.push(commands.undo(task, &first.id, &committed).why("undo its commits"));
+        }
+    }
+    Ok(())
+}
+
+fn given_up(task: &Task) -> Option<(&Task, Decision, &Entry)> {
+    let last = task.trail.last().filter(|last| last.event.status() == Some(task.status))?;
+    let has_work = !last.files.is_empty() || last.get(Key::Commit).is_some();
+    match last.event {
+        Event::Decided(decision @ (Decision::Revert | Decision::Skip), _) if has_work => {
+            Some((task, decision, last))
+        }
+        _ => None,
+    }
+}

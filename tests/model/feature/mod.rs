@@ -1,0 +1,9 @@
+//! Model checks of the feature workflow.
+
+mod git;
+mod invariants;
+mod reachable;
+mod representable;
+mod world;
+
+const FEATURE_BRANCH: &str = "feature/F";

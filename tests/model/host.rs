@@ -1,0 +1,62 @@
+//! The conversation with the core, as the wrapper holds it.
+
+use handoff::api::{Call, Outcome};
+use handoff::facts::{Fact, Question, Reply};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+/// Which of the host's callbacks throw.
+pub type Outage<'a> = &'a dyn Fn(&str) -> bool;
+
+pub struct Answered {
+    pub answer: Value,
+    /// The callbacks that the answer took.
+    pub asked: Vec<String>,
+}
+
+pub fn converse(
+    request: Value,
+    config: &str,
+    fact: &dyn Fn(&Question) -> Value,
+    outage: Outage,
+) -> Answered {
+    let call = json!({ "request": request, "options": { "config": config, "full": true } });
+    let mut call = Call::deserialize(call).unwrap();
+    loop {
+        match handoff::call(call.clone()) {
+            Outcome::Answer(answer) => {
+                let mut asked: Vec<_> =
+                    call.facts.into_iter().map(|fact| fact.question.name).collect();
+                asked.sort();
+                asked.dedup();
+                return Answered { answer: serde_json::to_value(answer).unwrap(), asked };
+            }
+            Outcome::Questions(questions) => {
+                assert!(!questions.is_empty(), "the core neither answers nor asks");
+                call.facts.extend(questions.into_iter().map(|question| {
+                    let reply = if outage(&question.name) {
+                        Reply::Failed("down".to_owned())
+                    } else {
+                        Reply::Value(fact(&question))
+                    };
+                    Fact { question, reply }
+                }));
+            }
+        }
+    }
+}
+
+/// The request that a `handoff` command line makes of a record.
+pub fn write_request(words: &[&str], record: Value) -> Value {
+    let ["handoff", verb, _, arguments @ ..] = words else { panic!("not a write: {words:?}") };
+    let mut change = Map::new();
+    let mut arguments = arguments.iter();
+    while let Some(word) = arguments.next() {
+        match word.strip_prefix("--").map(|flag| flag.replace('-', "_")) {
+            Some(key) if key == "clear_evidence" => change.insert(key, true.into()),
+            Some(key) => change.insert(key, (*arguments.next().unwrap()).into()),
+            None => change.insert("decision".to_owned(), (*word).into()),
+        };
+    }
+    json!({ *verb: { "record": record, "change": change } })
+}

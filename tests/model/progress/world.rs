@@ -1,0 +1,137 @@
+//! A project of one source file and one progress file, on one branch.
+
+use handoff::facts::Question;
+use serde_json::{Value, json};
+
+use crate::host::{Answered, Outage, converse, write_request};
+
+pub const RECORD: &str = "docs/plans/P-progress.md";
+pub const PLAN: &str = "docs/plans/P-implementation.md";
+pub const NO_OUTAGE: Outage = &|_| false;
+
+/// The source file's content.
+pub type Version = u8;
+
+#[derive(Clone)]
+pub struct World {
+    pub record: Option<String>,
+    pub plan: String,
+    pub working: Version,
+    /// The file in each commit, oldest first.
+    pub commits: Vec<Version>,
+}
+
+impl World {
+    pub fn new(record: Option<String>, plan: String) -> Self {
+        Self { record, plan, working: 0, commits: vec![0] }
+    }
+
+    pub fn committed(&self) -> Version {
+        *self.commits.last().unwrap()
+    }
+
+    pub fn show(&self, outage: Outage) -> Answered {
+        self.call(json!({ "show": self.source() }), outage)
+    }
+
+    /// The errors of `validate --staged` with everything staged.
+    pub fn objections(&self) -> Vec<Value> {
+        let commit = json!({ "changed": change(self.committed(), self.working), "before": [] });
+        let project = json!({ "root": "", "records": [self.source()], "commit": commit });
+        let answer = self.call(json!({ "inspect": [project] }), NO_OUTAGE).answer;
+        assert!(answer["skipped"].is_null(), "{answer}");
+        let issues = answer["issues"].as_array().unwrap().iter();
+        issues
+            .filter(|issue| issue["severity"] == "error")
+            .map(|issue| issue["rule"].clone())
+            .collect()
+    }
+
+    /// Answers a `handoff` command line, and saves nothing.
+    pub fn try_write(&self, command: &str, outage: Outage) -> Answered {
+        let words = shlex::split(command).unwrap();
+        self.call(
+            write_request(&words.iter().map(String::as_str).collect::<Vec<_>>(), self.source()),
+            outage,
+        )
+    }
+
+    /// Runs a command that the tool printed for git.
+    pub fn git(&mut self, command: &str) {
+        let words = shlex::split(command).unwrap();
+        match words.iter().map(String::as_str).collect::<Vec<_>>()[1..] {
+            ["add", ..] => {}
+            ["commit", ..] => self.commits.push(self.working),
+            ["stash", ..] => self.working = self.committed(),
+            ["restore", "-SW", "-s", source, ..] => {
+                assert_eq!(self.working, self.committed(), "`{command}` discards work");
+                self.working =
+                    self.commits[self.find(source.strip_suffix('~').unwrap()).unwrap() - 1];
+            }
+            _ => panic!("unknown: {command}"),
+        }
+    }
+
+    fn call(&self, request: Value, outage: Outage) -> Answered {
+        converse(request, "", &|question| self.fact(question), outage)
+    }
+
+    fn source(&self) -> Value {
+        json!({ "path": RECORD, "text": self.record })
+    }
+
+    fn find(&self, revision: &str) -> Option<usize> {
+        let head = self.commits.len() - 1;
+        (0..=head).find(|at| hash(*at).starts_with(revision) || (revision == "HEAD" && *at == head))
+    }
+
+    fn describe(&self, at: usize) -> Value {
+        json!({ "id": hash(at), "files": change(self.commits[at.saturating_sub(1)], self.commits[at]) })
+    }
+
+    fn fact(&self, Question { name, args, .. }: &Question) -> Value {
+        let commit = |key: &str| self.find(args[key].as_str()?);
+        match name.as_str() {
+            "now" => json!("2031-01-01T00:00:00Z"),
+            "user" => json!("Tester"),
+            "fileExists" => json!(false),
+            "filesBelow" => json!([RECORD]),
+            "readFile" | "fileAt" if args["path"] == RECORD => json!(self.record),
+            "readFile" => json!((args["path"] == PLAN).then_some(&self.plan)),
+            "repository" => {
+                json!({ "head": hash(self.commits.len() - 1), "branch": "main", "remote": null, "defaultBranch": "main" })
+            }
+            "commit" => json!(commit("revision").map(hash)),
+            "contains" => {
+                json!(commit("tip").zip(commit("commit")).map(|(tip, commit)| commit <= tip))
+            }
+            "uncommitted" => change(self.committed(), self.working),
+            "changesIn" => {
+                let asked: Vec<_> = args["commits"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|id| self.find(id.as_str().unwrap()))
+                    .collect();
+                (0..self.commits.len())
+                    .filter(|at| asked.contains(&Some(*at)))
+                    .map(|at| self.describe(at))
+                    .collect()
+            }
+            "history" => (commit("base").unwrap() + 1..=commit("tip").unwrap())
+                .map(|at| self.describe(at))
+                .collect(),
+            _ => panic!("the model has no {name}"),
+        }
+    }
+}
+
+fn hash(commit: usize) -> String {
+    format!("c{commit:03}").repeat(10)
+}
+
+fn change(from: Version, to: Version) -> Value {
+    let file =
+        json!({ "path": "a.js", "blob": format!("b{to}").repeat(20), "added": 1, "removed": 1 });
+    json!(if from == to { Vec::new() } else { vec![file] })
+}
