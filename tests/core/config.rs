@@ -17,6 +17,13 @@ fn nothing_is_needed() {
 }
 
 #[test]
+fn each_kind_has_its_own_folder() {
+    let patterns = &layout("folders: {progress: work}\nfingerprints: False")["patterns"];
+    assert_eq!(patterns[0]["folder"], "docs/handoffs");
+    assert_eq!(patterns[1], json!({ "folder": "work", "suffix": "progress.md", "deep": true }));
+}
+
+#[test]
 fn an_unknown_key_is_an_error_that_suggests_the_nearest() {
     let answer = layout("forge: none\nphasse: []\nfolders:\n  featur: x\n");
     assert_eq!(issues(&answer), ["2:1 error unknown-key", "4:3 error unknown-key"]);
@@ -29,6 +36,8 @@ fn bad_values_are_named() {
         ("folders: {feature: ../x}", "1:20 error invalid-value"),
         ("references: /etc", "1:13 error invalid-value"),
         ("folders: {feature: .git/hooks}", "1:20 error invalid-value"),
+        ("folders: {progress: /x}", "1:21 error invalid-value"),
+        ("fingerprints: maybe", "1:15 error invalid-value"),
         ("phases: []", "1:1 error invalid-value"),
         ("phases: [a, {name: b, layer: x}]", "1:23 error invalid-value"),
         ("layers: [smoke]", "1:10 error invalid-value"),

@@ -13,6 +13,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BIN = join(ROOT, "pkg", "handoff.cjs");
 export const RECORD = "docs/handoffs/PAY-1.md";
 
+const RECORD_FOLDERS = ["docs/handoffs", "docs/plans"];
 const PROGRAMS = ["git", "sh", "env", "sleep", "cat", "sed", "dirname", "basename", "uname", "readlink"];
 
 export function which(program) {
@@ -105,18 +106,14 @@ export class Folder {
 
   /** Runs a `handoff` command line as JSON and, from the same starting point, as TOON. They must agree. */
   async run(command, options) {
-    const records = join(this.dir, dirname(RECORD));
     const mayWrite = /\b(init|set|decide)\b/.test(command);
-    const before = mayWrite && fs.existsSync(records) ? fs.readdirSync(records) : null;
-    const saved = before
-      ?.filter((name) => name.endsWith(".md"))
-      .map((name) => [name, fs.readFileSync(join(records, name))]);
-    const canReplay = !mayWrite || (saved && !/ -C |\binit\b|\.md\b/.test(command));
+    const saved = mayWrite ? this.#records() : [];
+    const canReplay = !mayWrite || (saved.length > 0 && !/ -C |\binit\b|\.md\b/.test(command));
 
     let json;
     if (canReplay && !options?.once) {
       json = await this.attempt(`${command} --json`, options);
-      for (const [name, bytes] of saved || []) fs.writeFileSync(join(records, name), bytes);
+      for (const [path, bytes] of saved) fs.writeFileSync(path, bytes);
     }
     const toon = await this.attempt(command, options);
     assert.equal(toon.stderr, "", command);
@@ -126,6 +123,15 @@ export class Folder {
       assert.equal(toon.code, json.code, command);
     }
     return Object.defineProperties(answer, { exit: { value: toon.code }, output: { value: toon.stdout } });
+  }
+
+  /** The Markdown files in the folders that records are in by default, with their bytes. */
+  #records() {
+    return RECORD_FOLDERS.map((folder) => join(this.dir, folder))
+      .filter(fs.existsSync)
+      .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+      .filter((path) => path.endsWith(".md") && fs.statSync(path).isFile())
+      .map((path) => [path, fs.readFileSync(path)]);
   }
 
   handoff(args, options) {
