@@ -147,7 +147,7 @@ rules! {
     InvalidTransition,
     /// A change passes a gate that is not approved, or drops one.
     GateSkipped,
-    /// A row was edited by hand past a gate. For a row edited to `skipped` this is a warning.
+    /// A row was edited by hand past a gate. For a task skipped before it began, this is a warning.
     GateBypassed,
     /// A gate is entered without the outputs that its review needs.
     OutputMissing,

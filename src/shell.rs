@@ -42,6 +42,12 @@ impl Shell {
         Command("git".to_owned()).option("-C", self.dir.as_deref()).args(words)
     }
 
+    /// For a command that passes over whatever is outside the folder it runs in.
+    pub(crate) fn git_at_top(&self, words: &[&str]) -> Command {
+        let top = self.git(&["rev-parse", "--show-toplevel"]);
+        Command(format!("git -C \"$({})\"", top.0)).args(words)
+    }
+
     /// A path in the project, as an argument to git.
     pub(crate) fn pathspec(&self, path: &str) -> String {
         match &self.prefix {
@@ -95,6 +101,10 @@ impl Command {
 
     pub fn and(self, next: Self) -> Self {
         self.raw("&&").raw(&next.0)
+    }
+
+    pub fn pipe(self, next: Self) -> Self {
+        self.raw("|").raw(&next.0)
     }
 
     /// For a program that has no `-C`. The subshell leaves the caller's folder as it is.

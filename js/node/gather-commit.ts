@@ -103,14 +103,19 @@ async function staged(git: Git): Promise<Difference> {
 async function committedSince(git: Git, revision: string): Promise<Difference> {
   const [other, head] = await lookUp(git, [`${revision}^{commit}`, "HEAD"]);
   const [base] = other && head ? await git.list(["merge-base", other.id, head.id], { tolerate: 1 }) : [];
-  if (base === undefined || !head) {
+  if (base === undefined || !head || !other) {
     const fault = other ? `HEAD shares no history with ${revision}` : `git has no commit ${revision}`;
     throw new Error(`${fault}; a shallow clone must fetch it first`);
   }
-  const fields = await git.list(["diff-tree", "-r", ...RAW_DIFF, base, head.id]);
+  const [fields, differing] = await Promise.all([
+    git.list(["diff-tree", "-r", ...RAW_DIFF, base, head.id]),
+    git.list(["diff-tree", "-r", "-z", "--name-only", other.id, head.id]),
+  ]);
+  const own = new Set(differing);
   return {
     files: parseDiff(fields).get("") ?? [],
-    isFromMerge: () => false,
+    // What the revision has too came from there, by a cherry-pick.
+    isFromMerge: (path) => !own.has(path),
     before: (paths) => filesAt(git, base, paths),
     after: (paths) => filesAt(git, head.id, paths),
     range: { base, tip: head.id },

@@ -10,8 +10,9 @@ use crate::api::{Answer, Call, Content, Failure, FailureCode, Kind, Options, Out
 use crate::config::Config;
 use crate::facts::{Facts, Halt};
 use crate::issue::Issue;
-use crate::workflow::{Context, Workflow, feature};
+use crate::workflow::{Context, feature};
 use crate::{layout, names, words};
+use write::Verb;
 
 /// Evaluates an expression with a name standing for the workflow of a kind.
 macro_rules! with_workflow {
@@ -79,12 +80,12 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
             let named = write.change.get("kind").and_then(|kind| kind.as_str()).map(kind_named);
             with_workflow!(named.transpose()?.unwrap_or(Kind::Feature), W => write::init::<W>(write, cx))?
         }
-        Request::Set(write) => with_workflow!(kind_of(&write.record), W => {
-            write::change::<W>(&write.record, &W::set(&write.change).map_err(usage)?, cx)
-        })?,
-        Request::Decide(write) => with_workflow!(kind_of(&write.record), W => {
-            write::change::<W>(&write.record, &W::decide(&write.change).map_err(usage)?, cx)
-        })?,
+        Request::Set(write) => {
+            with_workflow!(kind_of(&write.record), W => write::change::<W>(write, Verb::Set, cx))?
+        }
+        Request::Decide(write) => {
+            with_workflow!(kind_of(&write.record), W => write::change::<W>(write, Verb::Decide, cx))?
+        }
     };
     if options.dry_run == Some(true) {
         // These commands would follow a write that is not going to happen.

@@ -1,14 +1,37 @@
 //! The one path by which a record's text comes about: `init`, `set` and `decide`.
 
+use serde_json::Value;
+
 use super::validate::{errors_first, issues_of};
-use super::{Stop, check_id, show};
-use crate::api::{Content, Failure, FailureCode, FieldChange, Hint, Write, WriteAnswer};
+use super::{Stop, check_id, show, usage, with_workflow};
+use crate::api::{Content, Failure, FailureCode, FieldChange, Hint, Kind, Write, WriteAnswer};
 use crate::document::Document;
 use crate::document::log::Log;
 use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::workflow::{Context, Purpose, Workflow};
 use crate::{names, words};
+
+#[derive(Clone, Copy)]
+pub enum Verb {
+    Set,
+    Decide,
+}
+
+impl Verb {
+    fn decode<W: Workflow>(self, arguments: &Value) -> Result<W::Change, String> {
+        match self {
+            Self::Set => W::set(arguments),
+            Self::Decide => W::decide(arguments),
+        }
+    }
+
+    fn fits_some_kind(self, arguments: &Value) -> bool {
+        Kind::ALL
+            .into_iter()
+            .any(|kind| with_workflow!(kind, W => self.decode::<W>(arguments).is_ok()))
+    }
+}
 
 pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
     let Source { path, text: existing } = &write.record;
@@ -42,12 +65,16 @@ pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Sto
     ))
 }
 
-pub fn change<W: Workflow>(
-    record: &Source,
-    change: &W::Change,
-    cx: &Context,
-) -> Result<WriteAnswer, Stop> {
-    let path = &record.path;
+pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let (record, path) = (&write.record, &write.record.path);
+    let change = &match verb.decode::<W>(&write.change) {
+        Ok(change) => change,
+        // An id that no record has leads to a feature's path, whatever kind was meant.
+        Err(_) if record.text.is_none() && verb.fits_some_kind(&write.change) => {
+            return Err(not_found::<W>(path, cx)?.into());
+        }
+        Err(message) => return Err(usage(message)),
+    };
     let opened = record.text.as_ref().map(|text| open::<W>(path, text, cx)).transpose()?;
     if let Some(refusal) = W::elsewhere(record, Purpose::Change, cx)? {
         return Err(refusal.into());

@@ -148,6 +148,46 @@ test("--since finds what a skipped hook would have, on a detached HEAD too", asy
   assert.equal((await repo.handoff("validate --since base --staged")).exit, 2);
 });
 
+test("--since sees work committed ahead of its record, and a record that the range adds; not a cherry-pick", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.sh("git branch work");
+  await repo.commit("theirs.js");
+  await repo.sh("git switch -q work && handoff set auth --branch work");
+  await repo.move(1, "in-progress");
+  await repo.sh(`git commit -qam start && git cherry-pick main`);
+  await repo.ok("validate --since main");
+
+  await repo.sh("git reset -q --hard main && handoff set auth --branch work");
+  await repo.move(1, "in-progress");
+  await repo.sh("echo early > a.js && git add a.js && git commit -qnm early && git commit -qam record");
+  await repo.refuses("validate --since main", "commit-before-review");
+  await repo.sh("git branch -m pr-1");
+  await repo.refuses("validate --since main", "commit-before-review");
+
+  await repo.sh("git reset -q --hard main");
+  const added = "docs/plans/added-progress.md";
+  await repo.commit(added, progress(["in-progress | T (checkpoint: done)"], ""));
+  repo.write(added, progress(["done | T (checkpoint: done)"], ""));
+  await repo.sh("git commit -qnam done");
+  await repo.refuses("validate --since main", "gate-bypassed");
+});
+
+test("a started task cannot be edited out of the hook's sight; a renamed branch warns", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.sh("git tag base");
+  await repo.commit("between.js");
+  await repo.move(1, "in-progress");
+  await repo.sh(`git reset -q --soft base && ${COMMIT}`);
+  for (const status of ["⬜ pending", "⏭ skipped"]) {
+    repo.edit("🔄 in-progress", status);
+    repo.write("a.js", "");
+    await repo.stops(COMMIT, /gate-bypassed.*back to in-progress/);
+    await repo.follow((await repo.expect("stop-ask", /by hand/, "auth")).help);
+  }
+  await repo.sh("git branch -m renamed && git add -A");
+  assert.deepEqual(rulesOf(await repo.ok("validate --staged")), ["other-branch"]);
+});
+
 test("in a monorepo, a package's open gate holds work outside it, but not another's records", async (t) => {
   const repo = Object.setPrototypeOf(await Folder.repository(t), Work.prototype);
   for (const app of ["shop", "admin"])

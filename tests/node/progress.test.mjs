@@ -76,6 +76,9 @@ test("`done` needs commits on this branch that hold what was approved; a later r
   for (const flags of ["", "--commit other", "--commit nonsense"])
     await repo.refuses(`${done} ${flags}`, "commit-missing");
 
+  // As after a commit that a hook has stopped.
+  await repo.refuses(`${done} --commit HEAD`, "commit-missing");
+
   repo.write("a.js", "edited\n");
   await repo.expect("resume", /not as it is now: a.js/, "auth");
   repo.write("c.js", "");
@@ -142,6 +145,24 @@ test("`revert` discards nothing and prints how to; `skip` says what it leaves; `
   await repo.refuses("set auth --task 2 --status in-progress", "second-task");
   assert.match((await repo.run(failed.choices.at(-1).run)).issues[0].message, /skipped.*a.js/);
 });
+
+for (const update of ["rebase -q", "merge -q -m m"]) {
+  test(`after \`git ${update}\`, the printed revert leaves other people's work`, async (t) => {
+    const repo = await Work.on(t, ["done"]);
+    const lines = (first, last) => `${first}\n${"same\n".repeat(9)}${last}\n`;
+    await repo.commit("old.js", lines("old", "old"));
+    await repo.sh("git switch -qc work && handoff set auth --branch work");
+    await repo.follow((await repo.approve(1, { "old.js": lines("ours", "old") })).help.slice(0, 1));
+    await repo.sh("git switch -q main");
+    repo.write("other.js", "theirs\n");
+    repo.write("old.js", lines("old", "theirs"));
+    await repo.sh(`git add -A && git commit -qm theirs && git switch -q work && git ${update} main`);
+    const { help } = await repo.at("src").ok("decide auth revert --task 1");
+    await repo.at("src").follow(help);
+    assert.deepEqual([repo.read("old.js"), repo.read("other.js")], [lines("old", "theirs"), "theirs\n"]);
+    assert.equal(await repo.sh("git status --porcelain"), `M ${PROGRESS}`);
+  });
+}
 
 test("a record is found by its id, beside features, and says when another branch is checked out", async (t) => {
   const repo = await Folder.repository(t);

@@ -1,8 +1,7 @@
 //! An approval covers what was shown. This compares that with what git has now.
 
-use super::log::{Entry, Event, Key};
+use super::log::{Entry, Key};
 use super::state::Task;
-use super::status::Status;
 use super::work::{File, Work, paths};
 use crate::facts::{Asked, Commit};
 
@@ -25,6 +24,8 @@ pub struct Audit {
     /// Reviewed, but committed with other content.
     pub rewritten: Vec<File>,
     pub left_out: Vec<File>,
+    /// Whether any work at all is committed.
+    pub has_work: bool,
 }
 
 impl Standing {
@@ -70,11 +71,11 @@ impl Audit {
             left_out = without(&left_out, &elsewhere);
             committed.extend(elsewhere);
         }
-        let approved = task.approved();
+        let (approved, has_work) = (task.approved(), !committed.is_empty());
         let differing = committed.into_iter().filter(|file| !approved.covers(file));
         let (rewritten, unreviewed) =
             differing.partition(|file| approved.knows(&file.path) && !file.is_deleted());
-        Ok(Self { unreviewed, rewritten, left_out })
+        Ok(Self { unreviewed, rewritten, left_out, has_work })
     }
 }
 
@@ -97,8 +98,7 @@ pub fn landed(task: &Task, work: Work) -> Asked<Vec<Commit>> {
 
 /// The commits of work since the task began that no review of it has shown.
 pub fn unshown(task: &Task, review: &Entry, work: Work) -> Asked<Vec<String>> {
-    let start = task.attempt().iter().find(|entry| entry.event == Event::Moved(Status::InProgress));
-    let Some(start) = start.and_then(|entry| entry.get(Key::Head)) else { return Ok(Vec::new()) };
+    let Some(start) = task.starting_point() else { return Ok(Vec::new()) };
     let (shown, approved): (Vec<_>, _) =
         (review.all(Key::CommittedBeforeReview).collect(), task.approved());
     let is_unshown = |commit: &Commit| {

@@ -1,7 +1,11 @@
 //! Rows that were edited by hand into a state that the tool would have refused.
 
-use super::gates::Gate;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::gates::{Gate, Gates};
 use super::link::Link;
+use super::log::{Decision, Event};
+use super::scene::Scene;
 use super::state::{Progress, Task};
 use super::status::Status;
 use crate::document::text::Text;
@@ -32,6 +36,8 @@ impl<'a> Bypass<'a> {
         let gate = match task.status {
             _ if logged.gate().is_some() => logged.gate(),
             Status::CodeReview | Status::Done => next,
+            // The work that it has begun would be free to commit.
+            Status::Pending | Status::Skipped if logged == Status::InProgress => next,
             Status::DoneReview => next.filter(|gate| *gate == Gate::Test),
             _ => None,
         }?;
@@ -43,7 +49,46 @@ impl<'a> Bypass<'a> {
     }
 }
 
-pub fn unapproved(task: &Task, gate: Gate, was: Status, text: &Text) -> Issue {
+/// The rows that went past a gate by hand since `before`, and that the log alone does not give away.
+pub fn hand_edits(before: &Progress, scene: &Scene) -> Vec<Issue> {
+    let by_id: BTreeMap<_, _> = before.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
+    let finished =
+        before.tasks.iter().filter(|task| task.status.is_committed() || task.status.is_finished());
+    let settled: BTreeSet<_> = finished.map(|task| task.title.as_str()).collect();
+    let hand_edit = |task: &Task| {
+        let old = by_id.get(task.id.as_str());
+        let was = old.map_or(Status::Pending, |old| old.status);
+        let is_renumbered =
+            old.is_none_or(|old| old.title != task.title) && settled.contains(task.title.as_str());
+        if was == task.status
+            || was.is_committed()
+            || is_renumbered
+            || Bypass::of(task, scene.progress, &scene.link).is_some()
+        {
+            return None;
+        }
+        let gates = scene.link.gates(task) | old.map_or(Gates::NONE, |old| old.own_gates());
+        let gate = gates.without(task.passed()).first()?;
+        let is_decided = task
+            .trail
+            .last()
+            .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Skip, _)));
+        match task.status {
+            Status::CodeReview | Status::Done => Some(unapproved(task, gate, was, scene.text)),
+            Status::Skipped if !is_decided => {
+                let message = format!(
+                    "task {} is gated and was edited to skipped, which is a person's to decide with `decide skip`",
+                    task.id
+                );
+                Some(scene.text.issue(task.offset(), Rule::GateBypassed, message).warning())
+            }
+            _ => None,
+        }
+    };
+    scene.progress.tasks.iter().filter_map(hand_edit).collect()
+}
+
+fn unapproved(task: &Task, gate: Gate, was: Status, text: &Text) -> Issue {
     let message = format!(
         "task {} was edited to {} with no approval of its {} gate on record, and only a person's `decide` passes a gate; put it back to {}",
         task.id,

@@ -101,12 +101,17 @@ impl<'a> Commands<'a> {
         kept.fold(stash, |stash, path| stash.args(&[&self.cx.shell.excluding(path)]))
     }
 
-    /// Unlike `git revert`, this leaves the record alone, which those commits may have changed too.
-    pub fn undo(&self, task: &Task, first_commit: &str, files: &[File]) -> Command {
-        let source = format!("{}~", words::short_hash(first_commit));
-        let restore = self.cx.shell.git(&["restore", "-SW", "-s", &source]);
-        let commit = self.cx.shell.git(&["commit", "-m", &format!("Revert task {}", task.id)]);
-        self.on(restore, files).and(self.on(commit, files))
+    /// Reverses each commit's changes to `files`, newest first, so that other people's stay. Unlike
+    /// `git revert`, this leaves the record alone, which those commits may have changed too.
+    pub fn undo(&self, task: &Task, oldest_first: &[&str], files: &[File]) -> Command {
+        let shell = self.cx.shell;
+        let reverse = |commit: &str| {
+            let patch = shell.git(&["diff-tree", "-p", "--binary", words::short_hash(commit)]);
+            self.on(patch, files).pipe(shell.git_at_top(&["apply", "-R3"]))
+        };
+        let save =
+            self.on(shell.git(&["commit", "-m", &format!("Revert task {}", task.id)]), files);
+        oldest_first.iter().fold(save, |rest, commit| reverse(commit).and(rest))
     }
 
     fn on(&self, git: Command, files: &[File]) -> Command {

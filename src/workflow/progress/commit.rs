@@ -3,69 +3,28 @@
 //! A false refusal costs more than a miss, since `done` checks again. Where the two are in doubt,
 //! the commit goes through.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::bypass::{self, Bypass};
-use super::gates::Gates;
-use super::log::{Decision, Event};
+use super::range;
 use super::read::parse;
 use super::scene::Scene;
 use super::state::{Progress, Task};
 use super::status::Status;
 use super::work::{self, File};
 use crate::api::{CommitRange, Comparison, Kind};
-use crate::facts::{Asked, Halt, Source, Tolerate};
+use crate::facts::{Asked, ChangedFile, Halt, Source, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::workflow::{Context, Findings};
 use crate::{layout, names};
 
 const CHECK: &str = "gates at commit";
 
-/// The rows that went past a gate by hand since `before`, and that the log alone does not give away.
-pub fn hand_edits(before: &Progress, scene: &Scene) -> Vec<Issue> {
-    let by_id: BTreeMap<_, _> = before.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
-    let finished =
-        before.tasks.iter().filter(|task| task.status.is_committed() || task.status.is_finished());
-    let settled: BTreeSet<_> = finished.map(|task| task.title.as_str()).collect();
-    let hand_edit = |task: &Task| {
-        let old = by_id.get(task.id.as_str());
-        let was = old.map_or(Status::Pending, |old| old.status);
-        let is_renumbered =
-            old.is_none_or(|old| old.title != task.title) && settled.contains(task.title.as_str());
-        if was == task.status
-            || was.is_committed()
-            || is_renumbered
-            || Bypass::of(task, scene.progress, &scene.link).is_some()
-        {
-            return None;
-        }
-        let gates = scene.link.gates(task) | old.map_or(Gates::NONE, |old| old.own_gates());
-        let gate = gates.without(task.passed()).first()?;
-        let is_decided = task
-            .trail
-            .last()
-            .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Skip, _)));
-        match task.status {
-            Status::CodeReview | Status::Done => {
-                Some(bypass::unapproved(task, gate, was, scene.text))
-            }
-            Status::Skipped if !is_decided => {
-                let message = format!(
-                    "task {} is gated and was edited to skipped, which is a person's to decide with `decide skip`",
-                    task.id
-                );
-                Some(scene.text.issue(task.offset(), Rule::GateBypassed, message).warning())
-            }
-            _ => None,
-        }
-    };
-    scene.progress.tasks.iter().filter_map(hand_edit).collect()
-}
-
 /// What the progress files of this branch have against a commit's other files.
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     let mut findings = Findings::default();
-    if commit.changed.iter().all(|file| layout::is_record(&file.path, cx.config)) {
+    let is_record = |file: &ChangedFile| layout::is_record(&file.path, cx.config);
+    if commit.range.is_none() && commit.changed.iter().all(is_record) {
         return Ok(findings);
     }
     let folder = &cx.config.progress_folder;
@@ -103,36 +62,44 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
         Halt::unavailable("the record is invalid; `validate` says why".to_owned())
     })?;
 
-    let is_on_this_branch = match (&progress.branch, here?.and_then(|here| here.branch)) {
-        (None, _) => true,
-        (Some(own), Some(here)) => *own == here,
-        // CI checks out no branch. The records of the one it tests are those that it changes.
-        (Some(_), None) => {
-            commit.range.is_some() && commit.before.iter().any(|old| old.path == path)
-        }
-    };
     let is_relic =
         layout::is_archived(path) && progress.tasks.iter().all(|task| task.trail.is_empty());
     let unstaged_from = staged.transpose()?.filter(|staged| staged.as_ref() != Some(content));
-    if !is_on_this_branch
-        || is_relic
-        || (progress.under_way().next().is_none() && unstaged_from.is_none())
-    {
+    let earlier = commit.before.iter().find(|old| old.path == path);
+    let born_in = commit.range.as_ref().filter(|_| earlier.is_some_and(|old| old.text.is_none()));
+    let is_idle = progress.under_way().next().is_none();
+    if is_relic || (is_idle && unstaged_from.is_none() && born_in.is_none()) {
         return Ok(Vec::new());
     }
 
     let scene = &Scene::new(&progress, &document.text, cx)?;
+    let mut issues = born_in
+        .map(|range| range::edits_since_birth(range, scene))
+        .transpose()?
+        .unwrap_or_default();
     let files = scene.work().among(&commit.changed);
-    let mut issues = Vec::new();
     if files.is_empty() {
         return Ok(issues);
+    }
+    match whereabouts(&progress, here?.and_then(|here| here.branch), cx)? {
+        Whereabouts::Here => {}
+        // CI checks out no branch. The records of the one it tests are those that it changes.
+        Whereabouts::Unclear if commit.range.is_some() && earlier.is_some() => {}
+        Whereabouts::Unclear if commit.range.is_none() && !is_idle => {
+            let message = "the record's branch is gone or HEAD is detached, so this commit is not checked against its gates; `set --branch` moves the record";
+            let issue = scene.text.issue(progress.branch_offset(), Rule::OtherBranch, message);
+            return Ok(vec![issue.warning()]);
+        }
+        Whereabouts::Unclear | Whereabouts::Elsewhere => return Ok(issues),
     }
     if let Some(staged) = &unstaged_from {
         issues.extend(
             Bypass::all(&progress, &scene.link).iter().map(|bypass| bypass.issue(scene.text)),
         );
         let staged = staged.as_ref().and_then(|staged| parse(path, staged));
-        issues.extend(staged.map(|(_, staged)| hand_edits(&staged, scene)).unwrap_or_default());
+        issues.extend(
+            staged.map(|(_, staged)| bypass::hand_edits(&staged, scene)).unwrap_or_default(),
+        );
     }
     // A failure from before the log says nothing of what is being committed today.
     for task in
@@ -142,6 +109,22 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     }
     issues.extend(scene.plan_missing().filter(|_| !progress.is_finished()).map(Issue::warning));
     Ok(issues)
+}
+
+/// Whether a record's work is done on the checked-out branch.
+enum Whereabouts {
+    Here,
+    Elsewhere,
+    Unclear,
+}
+
+fn whereabouts(progress: &Progress, here: Option<String>, cx: &Context) -> Asked<Whereabouts> {
+    Ok(match (&progress.branch, here) {
+        (None, _) => Whereabouts::Here,
+        (Some(own), Some(here)) if *own == here => Whereabouts::Here,
+        (Some(own), Some(_)) if cx.facts.branch(own)?.local.is_some() => Whereabouts::Elsewhere,
+        _ => Whereabouts::Unclear,
+    })
 }
 
 fn hold(
@@ -155,12 +138,12 @@ fn hold(
         return Ok(None);
     }
     let mut files = match range {
-        Some(range) => committed_during(task, files, range, scene)?,
+        Some(range) => range::committed_during(task, files, range, scene)?,
         None => files.to_vec(),
     };
     let approved = task.approved();
     files.retain(|file| gate.is_some() || !approved.covers(file));
-    let files = without_finished_work(files, scene)?;
+    let files = without_earlier_work(files, task, scene)?;
     if files.is_empty() {
         return Ok(None);
     }
@@ -185,73 +168,35 @@ fn hold(
         (None, None) => (
             Rule::UnreviewedFile,
             format!(
-                "task {id}'s approval covers what was shown, and not this: {names}; leave that out, or present a new review with `set --task {id} --status done-review`, as `{show}` spells out"
+                "task {id}'s approval covers what was shown, and not this: {names}; leave that out, or present a new review with `set --task {id} --status done-review`, as `{show}` spells out. A hook's formatter must run after this check"
             ),
         ),
     };
     Ok(Some(scene.text.issue(task.offset(), rule, message)))
 }
 
-/// A squash stages the work of finished tasks again, and a reviewed file may be committed late.
-fn without_finished_work(mut files: Vec<File>, scene: &Scene) -> Asked<Vec<File>> {
+/// A squash stages again what was committed before the task began, and a finished task's reviewed
+/// file may be committed late.
+fn without_earlier_work(mut files: Vec<File>, task: &Task, scene: &Scene) -> Asked<Vec<File>> {
     if files.is_empty() {
         return Ok(files);
     }
     let done = || scene.progress.tasks.iter().filter(|task| task.status == Status::Done);
     let commits: Vec<_> = done().rev().flat_map(Task::commits).take(200).collect();
-    let committed = scene.work().in_commits(&scene.work().changes_in(&commits)?);
+    let work = scene.work();
+    let (committed, head) = (work.changes_in(&commits), work.head()?);
+    let undone =
+        task.starting_point().map(|start| work.cx.facts.history(head.as_deref(), start, false));
+    let undone = work.in_commits(&undone.transpose()?.flatten().unwrap_or_default());
+    let committed = work.in_commits(&committed?);
     let approved = done().flat_map(Task::approvals).flat_map(|review| &review.files);
     // Each file's latest version alone, since going back to an older one is new work.
     for settled in [
         approved.map(File::version).collect::<BTreeMap<_, _>>(),
         committed.iter().map(File::version).collect(),
+        undone.iter().map(File::version).collect(),
     ] {
         files.retain(|file| settled.get(file.path.as_str()) != Some(&file.fingerprint.as_str()));
     }
     Ok(files)
-}
-
-/// Those of a range's `files` that were committed while the record had the task under way.
-fn committed_during(
-    task: &Task,
-    files: &[File],
-    range: &CommitRange,
-    scene: &Scene,
-) -> Asked<Vec<File>> {
-    let (facts, path) = (scene.cx.facts, scene.text.path);
-    let commits = facts.history(Some(&range.base), &range.tip, false)?.unwrap_or_default();
-    let status_at = |commit: &str| -> Asked<BTreeMap<String, Status>> {
-        let text = facts.file_at(Some(commit), path)?;
-        let tasks =
-            text.as_ref().and_then(|text| parse(path, text)).map(|(_, progress)| progress.tasks);
-        Ok(tasks.into_iter().flatten().map(|task| (task.id, task.status)).collect())
-    };
-    let versions: Vec<_> = commits
-        .iter()
-        .map(|commit| (status_at(&commit.id), status_at(&format!("{}~", commit.id))))
-        .collect();
-    let done = scene.progress.tasks.iter().filter(|task| task.status == Status::Done);
-    let is_rewritten = |task: &Task| Ok(scene.work().still_here(&task.commits())?.is_empty());
-    let rewritten: Vec<(_, Asked<bool>)> =
-        done.map(|task| (&task.id, is_rewritten(task))).collect();
-    let rewritten = rewritten
-        .into_iter()
-        .filter_map(|(id, is)| is.map(|is| is.then_some(id)).transpose())
-        .collect::<Asked<Vec<_>>>()?;
-
-    let mut during = Vec::new();
-    for (commit, (after, before)) in commits.iter().zip(versions) {
-        let (after, before) = (after?, before?);
-        let is_under_way =
-            after.get(&task.id).is_some_and(|status| status.is_open() || *status == Status::Failed);
-        // An amend or a squash has folded another task's work into this commit.
-        let ends_another = |id: &&String| {
-            after.get(*id) == Some(&Status::Done) && before.get(*id) != Some(&Status::Done)
-        };
-        if is_under_way && !rewritten.iter().any(ends_another) {
-            during.extend(&commit.files);
-        }
-    }
-    let lasting: BTreeSet<_> = files.iter().map(|file| &file.path).collect();
-    Ok(scene.work().among(during.into_iter().filter(|file| lasting.contains(&file.path))))
 }

@@ -134,8 +134,12 @@ pub fn markers_in_line(line: &str) -> Vec<Marker> {
     let heading = heading(line).map(|(_, title)| title);
     let line = heading.unwrap_or(line).trim_start_matches(['>', ' ', '\t']);
     let line = list_item(line).map_or(line, |item| item.text).trim_matches(['*', '_', ' ', '\t']);
-    let whole_span = line.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
-    let mut found = markers(whole_span.filter(|code| !code.contains('`')).unwrap_or(line), false);
+    let stands_alone = |rest: &str| {
+        rest.trim_start_matches(['*', ' ']).chars().next().is_none_or(|c| "—–-".contains(c))
+    };
+    let span = line.strip_prefix('`').and_then(|rest| rest.split_once('`'));
+    let mut found =
+        markers(span.filter(|(_, rest)| stands_alone(rest)).map_or(line, |(code, _)| code), false);
     let is_tag = heading.is_some() && line.to_ascii_lowercase().starts_with("checkpoints:");
     if is_tag && found.is_empty() {
         found.push(Marker { form: Form::Label, named: None });
@@ -148,11 +152,13 @@ const WORD: &str = "checkpoint";
 fn markers(text: &str, counts_anywhere: bool) -> Vec<Marker> {
     let is_padding = |c: char| c.is_whitespace() || "*_\u{fe0e}\u{fe0f}".contains(c);
     let text = text.to_ascii_lowercase();
-    let (mut is_in_code, mut scanned) = (false, 0);
+    let (mut is_in_code, mut is_in_comment, mut scanned) = (false, false, 0);
     let marker = |(at, _): (usize, &str)| {
         let (before, after) = text.split_at_checked(at)?;
-        is_in_code ^=
-            before.get(std::mem::replace(&mut scanned, at)..)?.matches('`').count() % 2 == 1;
+        let passed = before.get(std::mem::replace(&mut scanned, at)..)?;
+        is_in_code ^= passed.matches('`').count() % 2 == 1;
+        let (opens, closes) = (passed.rfind("<!--"), passed.rfind("-->"));
+        is_in_comment = opens > closes || (is_in_comment && closes.is_none());
         let after = after.strip_prefix(WORD)?;
         let value = after
             .strip_prefix('s')
@@ -162,11 +168,12 @@ fn markers(text: &str, counts_anywhere: bool) -> Vec<Marker> {
         let (before, named) = (before.trim_end_matches(is_padding), gates_in(value));
         let form = match before {
             _ if is_in_code && !counts_anywhere => return None,
-            _ if before.ends_with("<!--") => Form::Comment,
+            _ if before.ends_with("<!--") || (is_in_comment && named.is_some()) => Form::Comment,
             _ if before.ends_with('⏸') => Form::Pause,
             _ if before.ends_with(['(', '[']) => Form::Label,
             _ if named.is_some()
                 && (counts_anywhere
+                    || before.ends_with(['·', '|'])
                     || !before.ends_with(char::is_alphabetic) && before.len() < 8) =>
             {
                 Form::Label

@@ -49,13 +49,15 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
                     .why("set the reverted work aside; `git stash pop` brings it back"),
             );
         }
-        // Restoring a file would discard what is uncommitted in it.
+        // Committing a file would take in what is uncommitted in it.
         let (committed, dirty) = (work.in_commits(&commits), work::paths(&others));
         let is_safe = committed.iter().all(|file| !dirty.contains(file.path.as_str()));
-        let first =
-            commits.iter().find(|commit| commit.files.iter().any(|file| work.is_work(&file.path)));
-        if let Some(first) = first.filter(|_| is_safe) {
-            guidance.help.push(commands.undo(task, &first.id, &committed).why("undo its commits"));
+        let with_work = commits
+            .iter()
+            .filter(|commit| commit.files.iter().any(|file| work.is_work(&file.path)));
+        let with_work: Vec<_> = with_work.map(|commit| commit.id.as_str()).collect();
+        if is_safe && !with_work.is_empty() {
+            guidance.help.push(commands.undo(task, &with_work, &committed).why("undo its commits"));
         }
     }
     Ok(())

@@ -15,6 +15,7 @@ mod link;
 mod lint;
 mod log;
 mod plan;
+mod range;
 mod read;
 mod resolve;
 mod review;
@@ -201,7 +202,7 @@ impl Workflow for ProgressWorkflow {
         document: &Document,
         cx: &Context,
     ) -> Asked<Vec<Issue>> {
-        Ok(commit::hand_edits(before, &scene_as_far_as_known(after, document, cx)?.0))
+        Ok(bypass::hand_edits(before, &scene_as_far_as_known(after, document, cx)?.0))
     }
 
     fn guard(comparison: &Comparison, cx: &Context) -> Asked<Findings> {

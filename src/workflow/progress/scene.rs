@@ -27,8 +27,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn work(&self) -> Work<'_> {
-        let plan =
-            self.link.plan().map(|plan| plan.path.as_str()).or(self.progress.plan.as_deref());
+        let plan = [self.progress.plan.as_deref(), self.link.plan().map(|plan| plan.path.as_str())];
         Work { record: self.text.path, plan, cx: self.cx }
     }
 

@@ -136,6 +136,12 @@ impl Task {
         self.trail.rsplit(is_revert).next().unwrap_or_default()
     }
 
+    /// HEAD when it was started, if that is on record.
+    pub fn starting_point(&self) -> Option<&str> {
+        let is_start = |entry: &&Entry| entry.event == Event::Moved(Status::InProgress);
+        self.attempt().iter().find(is_start)?.get(Key::Head)
+    }
+
     pub fn logged_status(&self) -> Option<Status> {
         self.trail.iter().rev().find_map(|entry| entry.event.status())
     }

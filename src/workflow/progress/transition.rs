@@ -170,9 +170,9 @@ impl Transition<'_> {
         }))
     }
 
-    /// HEAD, if a review will have to tell the task's commits from earlier ones.
+    /// HEAD, if a gate will have to tell the task's commits from earlier ones.
     fn starting_point(&self) -> Asked<Option<String>> {
-        if !self.scene.link.gates(self.task).has(Gate::Done) {
+        if self.scene.link.gates(self.task) == Gates::NONE {
             return Ok(None);
         }
         Ok(self.scene.work().head().tolerate()?.ok().flatten())
@@ -280,8 +280,14 @@ impl Transition<'_> {
             return self.refuse(Rule::CommitMissing, message);
         }
 
-        let Audit { mut unreviewed, mut rewritten, left_out } =
+        let Audit { mut unreviewed, mut rewritten, left_out, has_work } =
             Audit::of(self.task, &as_strs(&given), !was_committed, work)?;
+        if !has_work && !left_out.is_empty() {
+            let names = work::names(&left_out);
+            let message =
+                format!("none of the approved work is committed; commit it first: {names}");
+            return self.refuse(Rule::CommitMissing, message);
+        }
         if !unreviewed.is_empty() || !(rewritten.is_empty() || change.is_reformatted) {
             let hint = if rewritten.is_empty() || change.is_reformatted {
                 ""

@@ -22,7 +22,8 @@ pub struct File {
 #[derive(Clone, Copy)]
 pub struct Work<'a> {
     pub record: &'a str,
-    pub plan: Option<&'a str>,
+    /// Where the link says it is, and where it was found.
+    pub plan: [Option<&'a str>; 2],
     pub cx: &'a Context<'a>,
 }
 
@@ -63,7 +64,9 @@ impl<'a> Work<'a> {
     }
 
     pub fn is_work(self, path: &str) -> bool {
-        path != self.record && Some(path) != self.plan && !layout::is_record(path, self.cx.config)
+        path != self.record
+            && !self.plan.contains(&Some(path))
+            && !layout::is_record(path, self.cx.config)
     }
 
     pub fn head(self) -> Asked<Option<String>> {
@@ -72,11 +75,29 @@ impl<'a> Work<'a> {
 
     /// This branch's own commits after `base`. If git has lost `base`, none can be told.
     pub fn commits_since(self, base: Option<&str>) -> Asked<Vec<Commit>> {
-        match self.head()? {
-            Some(head) if Some(head.as_str()) != base => {
-                Ok(self.cx.facts.history(base, &head, true)?.unwrap_or_default())
+        let Some(head) = self.head()?.filter(|head| Some(head.as_str()) != base) else {
+            return Ok(Vec::new());
+        };
+        let since = |base| self.cx.facts.history(base, &head, true);
+        let (commits, trunk) = (since(base), self.trunk());
+        let (mut commits, trunk) = (commits?.unwrap_or_default(), trunk?);
+        // A rebase puts the default branch's commits among them.
+        for own in trunk.iter().map(|tip| since(Some(tip))).collect::<Vec<_>>() {
+            let own: BTreeSet<_> = own?.into_iter().flatten().map(|commit| commit.id).collect();
+            commits.retain(|commit| own.contains(&commit.id));
+        }
+        Ok(commits)
+    }
+
+    /// The tips of the default branch, unless the work is done on it.
+    fn trunk(self) -> Asked<Vec<String>> {
+        let Some(here) = self.cx.facts.repository()? else { return Ok(Vec::new()) };
+        let default = self.cx.config.default_branch.clone().or(here.default_branch);
+        match default.filter(|default| here.branch.as_ref().is_some_and(|own| own != default)) {
+            Some(name) => {
+                Ok(self.cx.facts.branch(&name)?.tips().into_iter().map(str::to_owned).collect())
             }
-            _ => Ok(Vec::new()),
+            None => Ok(Vec::new()),
         }
     }
 

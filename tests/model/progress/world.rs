@@ -63,10 +63,10 @@ impl World {
             ["add", ..] => {}
             ["commit", ..] => self.commits.push(self.working),
             ["stash", ..] => self.working = self.committed(),
-            ["restore", "-SW", "-s", source, ..] => {
-                assert_eq!(self.working, self.committed(), "`{command}` discards work");
-                self.working =
-                    self.commits[self.find(source.strip_suffix('~').unwrap()).unwrap() - 1];
+            ["diff-tree", "-p", "--binary", commit, .., "apply", "-R3"] => {
+                let at = self.find(commit).unwrap();
+                assert!(self.commits[at..].contains(&self.working), "`{command}` discards work");
+                self.working = self.commits[at - 1];
             }
             _ => panic!("unknown: {command}"),
         }
