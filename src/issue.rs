@@ -127,7 +127,7 @@ rules! {
     NotAHash,
     /// The linked plan cannot be found or read. In `validate` this is a warning.
     PlanMissing,
-    /// The plan given to `init` has no task headings.
+    /// The plan has no task headings. In `validate` this is a warning.
     PlanEmpty,
     /// Warning: the plan tells the agent to run `git commit`.
     PlanCommits,

@@ -90,7 +90,7 @@ pub fn list_item(line: &str) -> Option<ListItem<'_>> {
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_numbered = rest.len() < line.len();
     let marks: &[char] = if is_numbered { &['.', ')'] } else { &['-', '*', '+'] };
-    let text = rest.strip_prefix(marks)?.strip_prefix([' ', '\t'])?.trim();
+    let text = rest.strip_prefix(marks)?.strip_prefix(char::is_whitespace)?.trim();
     Some(ListItem { is_numbered, text })
 }
 
@@ -99,5 +99,6 @@ pub fn heading(line: &str) -> Option<(usize, &str)> {
     let line = line.trim();
     let rest = line.trim_start_matches('#');
     let level = line.len() - rest.len();
-    ((1..=6).contains(&level) && rest.starts_with([' ', '\t'])).then(|| (level, rest.trim()))
+    ((1..=6).contains(&level) && rest.starts_with(char::is_whitespace))
+        .then(|| (level, rest.trim()))
 }

@@ -216,6 +216,7 @@ test("a task's gates are the union of its markers, and a mention is none", async
   ];
   const rows = titles.map((title) => `⬜ pending | ${title}`);
   assert.deepEqual(await gatesBy(plan(["done"]), rows), ["test+done", "done", "done", "done", "", ""]);
+  assert.deepEqual(await gatesBy(plan(["test", "done"]).replaceAll(" ", "\u00A0")), ["test+done"]);
   const requirements = ["### Checkpoints: none", "### Checkpoints: full", "No tag."].map(
     (tag, at) => `## Requirement ${at + 1}: R\n${tag}\n`,
   );
@@ -264,6 +265,7 @@ test("the plan of an open record is linted, and a check that lacks its input is 
     "11 warning row-missing",
   ]);
   assert.deepEqual(validate(open.replaceAll("pending", "done"), { [PLAN]: faulty }).issues, []);
+  assert.deepEqual(brief(validate(open, { [PLAN]: "" })), ["1 warning plan-empty"]);
   assert.deepEqual(validate(open, { [PLAN]: plan([], ["test", "done"]) }), { checked: 1, issues: [] });
   assert.deepEqual(
     validate(open).skipped.map(({ file, check }) => [file, check]),

@@ -34,6 +34,10 @@ pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
         );
         warnings.push(text.issue(section.offset, Rule::RowMissing, message));
     }
+    if plan.sections.is_empty() {
+        let message = "the plan has no task headings, so only the rows' own labels give gates";
+        warnings.push(text.issue(0, Rule::PlanEmpty, message));
+    }
     warnings.into_iter().map(Issue::warning).collect()
 }
 

@@ -217,7 +217,7 @@ impl<'a> Heading<'a> {
             heading(line.content).filter(|_| !matches!(zone, Zone::Sample { .. }))?;
         let title =
             title.strip_prefix("**").map_or(title, |bold| bold.strip_suffix("**").unwrap_or(bold));
-        let (noun, rest) = title.split_once(' ')?;
+        let (noun, rest) = title.split_once(char::is_whitespace)?;
         let is_requirement = noun.eq_ignore_ascii_case("requirement");
         let rest = rest.trim_start();
         let (id, title) = rest.split_at(
@@ -225,7 +225,7 @@ impl<'a> Heading<'a> {
         );
         let is_task = (is_requirement || noun.eq_ignore_ascii_case("task"))
             && id.contains(|c: char| c.is_ascii_digit());
-        let title = title.trim_start_matches([':', '*', ' ', '—', '–', '-']);
+        let title = title.trim_start_matches(|c: char| c.is_whitespace() || ":*—–-".contains(c));
         is_task.then(|| Self { level, id: id.trim_end_matches(['.', '-']), title, is_requirement })
     }
 }
