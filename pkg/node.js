@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { load } from "./index.js";
 
 // js/node/project.ts
-import { existsSync as existsSync5, mkdirSync, statSync as statSync5 } from "node:fs";
-import { dirname as dirname5, join as join11, relative as relative6, resolve as resolve2 } from "node:path";
+import { existsSync as existsSync7, mkdirSync as mkdirSync2, statSync as statSync5 } from "node:fs";
+import { dirname as dirname5, join as join15, relative as relative6, resolve as resolve3 } from "node:path";
 
 // js/lib/failure.ts
 function failure(code, error, help = []) {
@@ -63,15 +63,6 @@ function decode(bytes) {
   const line = lines.findIndex((text2) => !isUtf8(Buffer.from(text2, "latin1"))) + 1;
   return { unreadable: "not-utf8", line };
 }
-function markdownIn(root, folder) {
-  try {
-    const names = fs.readdirSync(join(root, folder)).filter((name) => name.endsWith(".md"));
-    return names.sort().map((name) => folder === "" ? name : `${folder}/${name}`);
-  } catch (error) {
-    if (isAbsent(error)) return [];
-    throw error;
-  }
-}
 function isAbsent(error) {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
@@ -107,7 +98,7 @@ async function rename(from, to) {
 
 // js/node/gather.ts
 import { statSync as statSync3 } from "node:fs";
-import { basename as basename2, dirname as dirname3, join as join4, posix as posix2, relative as relative4 } from "node:path";
+import { basename as basename2, dirname as dirname3, join as join5, relative as relative4 } from "node:path";
 
 // js/node/git/git.ts
 import { posix, relative as relative2, resolve } from "node:path";
@@ -122,7 +113,7 @@ var running = 0;
 var waiting = [];
 async function run(program, args, options) {
   if (running < MAX_RUNNING) running++;
-  else await new Promise((resolve3) => waiting.push(resolve3));
+  else await new Promise((resolve4) => waiting.push(resolve4));
   try {
     return await runNow(program, args, options);
   } finally {
@@ -133,7 +124,7 @@ async function run(program, args, options) {
 }
 function runNow(program, args, options) {
   const { cwd, env, timeoutMs, input = "" } = options;
-  return new Promise((resolve3, reject) => {
+  return new Promise((resolve4, reject) => {
     const child = spawn(program, args, { cwd, env, windowsHide: true });
     const [stdout, stderr] = [[], []];
     let size = 0;
@@ -155,7 +146,7 @@ function runNow(program, args, options) {
     );
     child.on("close", (code) => {
       clearTimeout(timer);
-      resolve3({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      resolve4({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
     });
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
@@ -199,10 +190,10 @@ var Git = class {
   /** The project's folder within the work tree: "" or `apps/shop`. */
   prefix;
   #env;
-  async run(args, { input, tolerate } = {}) {
+  async run(args, { input, tolerate, env } = {}) {
     const { code, stdout, stderr } = await run("git", args, {
       cwd: this.top,
-      env: this.#env,
+      env: { ...this.#env, ...env },
       timeoutMs: this.timeoutMs,
       input: input?.map((line) => `${line}
 `).join("") ?? ""
@@ -236,6 +227,191 @@ function literalPathspec(path) {
 function markdownPathspec(folder, magic = "glob") {
   return `:(${magic})${posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
 }
+
+// js/node/patterns.ts
+import { readdirSync } from "node:fs";
+import { join as join3, posix as posix2 } from "node:path";
+var NEVER_SEARCHED = [".git", "node_modules"];
+function find(root, pattern) {
+  const { folder, suffix, deep } = pattern;
+  const paths = entriesOf(join3(root, folder)).flatMap((entry) => {
+    const path = posix2.join(folder, entry.name);
+    if (!deep || !entry.isDirectory()) return path.endsWith(suffix) ? [path] : [];
+    return NEVER_SEARCHED.includes(entry.name) ? [] : find(root, { ...pattern, folder: path });
+  });
+  return paths.sort();
+}
+function markdownIn(root, folder) {
+  return find(root, { folder, suffix: ".md", deep: false });
+}
+function matches({ folder, suffix, deep }, path) {
+  const way = posix2.relative(`/${folder}`, `/${path}`);
+  return path.endsWith(suffix) && ![path, way].some((each) => each.startsWith("../")) && (deep || !way.includes("/"));
+}
+function entriesOf(folder) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if (isAbsent(error)) return [];
+    throw error;
+  }
+}
+
+// js/node/root.ts
+import { existsSync } from "node:fs";
+import { dirname as dirname2, join as join4, relative as relative3 } from "node:path";
+var CONFIG_FILE = ".handoff.yaml";
+function findRoots(dir, fallback = dir) {
+  let root;
+  for (const folder of ancestors(dir)) {
+    if (root === void 0 && existsSync(join4(folder, CONFIG_FILE))) root = folder;
+    if (existsSync(join4(folder, ".git"))) return { root: root ?? folder, top: folder };
+  }
+  return { root: root ?? fallback, top: null };
+}
+function* ancestors(dir) {
+  for (let folder = dir; ; folder = dirname2(folder)) {
+    yield folder;
+    if (dirname2(folder) === folder) return;
+  }
+}
+function spell(path, from) {
+  const way = relative3(from, path) || ".";
+  return toPosix(way.length <= path.length ? way : path);
+}
+
+// js/node/gather.ts
+var CONFIGS = `:(glob)**/${CONFIG_FILE}`;
+async function gatherWorkTree(scope) {
+  const isFolder = (path) => statSync3(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const wanted = /* @__PURE__ */ new Map();
+  const add = (root, paths) => {
+    const known = wanted.get(root) ?? /* @__PURE__ */ new Set();
+    for (const path of paths) known.add(path);
+    wanted.set(root, known);
+  };
+  for (const path of scope.paths.length > 0 ? scope.paths : [scope.root]) {
+    const folder = isFolder(path) ? path : dirname3(path);
+    const roots = findRoots(folder, isInside(scope.root, folder) ? scope.root : folder);
+    if (folder !== path) {
+      add(roots.root, basename2(path) === CONFIG_FILE ? [] : [toPosix(relative4(roots.root, path))]);
+      continue;
+    }
+    for (const root of [roots.root, ...await projectsBelow(folder, roots, scope.timeoutMs)]) {
+      const patterns = scope.patternsOf(readContent(root, CONFIG_FILE)) ?? [];
+      const records = patterns.flatMap((pattern) => find(root, pattern));
+      add(
+        root,
+        records.filter((record) => isInside(folder, join5(root, record)))
+      );
+    }
+  }
+  return [...wanted].map(([root, paths]) => ({
+    root: toPosix(relative4(scope.root, root)),
+    config: readContent(root, CONFIG_FILE),
+    records: [...paths].map((path) => ({ path, text: readContent(root, path) }))
+  }));
+}
+async function projectsBelow(folder, { top }, timeoutMs) {
+  if (top === null) return [];
+  const git = new Git(top, top, timeoutMs);
+  const configs = await git.list([
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    "--",
+    CONFIGS
+  ]);
+  return configs.map((config) => dirname3(join5(top, config))).filter((root) => isInside(folder, root));
+}
+
+// js/node/gather-commit.ts
+import { join as join8, posix as posix3 } from "node:path";
+
+// js/node/git/changes.ts
+import * as fs2 from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join6, resolve as resolve2 } from "node:path";
+var RAW_DIFF = [
+  "--raw",
+  "-z",
+  "--no-abbrev",
+  "--no-renames",
+  "--no-relative",
+  "--no-ext-diff",
+  "--no-textconv",
+  "--ignore-submodules=dirty"
+];
+var OUR_FILES = [":(exclude,glob)**/.*.lock*", ":(exclude,glob)**/.*.md.tmp"];
+async function findUncommitted(git) {
+  const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
+  const [index = "", objects = ""] = paths.map((path) => resolve2(git.top, path));
+  const scratch = fs2.mkdtempSync(join6(tmpdir(), "handoff-"));
+  try {
+    const env = { GIT_INDEX_FILE: join6(scratch, "index"), GIT_OBJECT_DIRECTORY: join6(scratch, "objects") };
+    fs2.mkdirSync(join6(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
+    fs2.writeFileSync(join6(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
+`);
+    if (fs2.existsSync(index)) fs2.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+    const settings = [
+      `hooksPath=${scratch}`,
+      "splitIndex=false",
+      "safecrlf=false",
+      "compression=0",
+      "fsync=none"
+    ];
+    const add = ["add", "-A", "--ignore-errors", "--", ".", ...OUR_FILES];
+    await git.run([...settings.flatMap((setting) => ["-c", `core.${setting}`]), ...add], {
+      env,
+      tolerate: 1
+    });
+    const fields = await git.list(["diff", "--cached", "--numstat", ...RAW_DIFF], { env });
+    return inProject(git, parseDiff(fields).get("") ?? []);
+  } finally {
+    fs2.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+async function describeCommits(git, ids) {
+  if (ids.length === 0) return [];
+  const args = ["diff-tree", "--stdin", "-r", "--root", "--numstat", ...RAW_DIFF];
+  const files = parseDiff(await git.list(args, { input: ids }));
+  return ids.map((id) => ({ id, files: inProject(git, files.get(id) ?? []) }));
+}
+async function oldestFirst(git, ids) {
+  const wanted = new Set(ids);
+  if (wanted.size < 2) return [...wanted];
+  const [base] = await git.list(["merge-base", "--octopus", ...wanted], { tolerate: 1 });
+  const input = base === void 0 ? [...wanted] : [...wanted, `^${base}`];
+  const later = await git.list(["rev-list", "--topo-order", "--reverse", "--stdin"], { input });
+  return [base ?? "", ...later].filter((id) => wanted.has(id));
+}
+function inProject(git, files) {
+  return files.map((file) => ({ ...file, path: git.toProjectPath(file.path) }));
+}
+function parseDiff(fields) {
+  let files = /* @__PURE__ */ new Map();
+  const commits = /* @__PURE__ */ new Map([["", files]]);
+  const rest = fields.values();
+  for (const field2 of rest) {
+    const [, added, removed, counted] = /^([\d-]+)\t([\d-]+)\t(.*)$/s.exec(field2) ?? [];
+    if (field2.startsWith(":")) {
+      const [path = "", blob = ""] = [rest.next().value, field2.split(" ")[3]];
+      files.set(path, { path, blob: /^0+$/.test(blob) ? null : blob, added: 0, removed: 0 });
+    } else if (counted !== void 0) {
+      Object.assign(files.get(counted) ?? {}, { added: Number(added) || 0, removed: Number(removed) || 0 });
+    } else {
+      files = /* @__PURE__ */ new Map();
+      commits.set(field2, files);
+    }
+  }
+  return new Map([...commits].map(([commit, changed]) => [commit, [...changed.values()]]));
+}
+
+// js/node/git/merge.ts
+import { existsSync as existsSync3, readFileSync as readFileSync2 } from "node:fs";
+import { join as join7 } from "node:path";
 
 // js/node/git/objects.ts
 async function lookUp(git, names) {
@@ -280,120 +456,125 @@ function namesInTree(id, tree) {
   return names;
 }
 
-// js/node/root.ts
-import { existsSync } from "node:fs";
-import { dirname as dirname2, join as join3, relative as relative3 } from "node:path";
-var CONFIG_FILE = ".handoff.yaml";
-function findRoots(dir, fallback = dir) {
-  let root;
-  for (const folder of ancestors(dir)) {
-    if (root === void 0 && existsSync(join3(folder, CONFIG_FILE))) root = folder;
-    if (existsSync(join3(folder, ".git"))) return { root: root ?? folder, top: folder };
-  }
-  return { root: root ?? fallback, top: null };
-}
-function* ancestors(dir) {
-  for (let folder = dir; ; folder = dirname2(folder)) {
-    yield folder;
-    if (dirname2(folder) === folder) return;
-  }
-}
-function spell(path, from) {
-  const way = relative3(from, path) || ".";
-  return toPosix(way.length <= path.length ? way : path);
+// js/node/git/merge.ts
+async function broughtInByMerge(git) {
+  const [[gitDir = ""], [head, picked, result]] = await Promise.all([
+    git.list(["rev-parse", "--absolute-git-dir"]),
+    lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"])
+  ]);
+  const read2 = (name) => existsSync3(join7(gitDir, name)) ? readFileSync2(join7(gitDir, name), "utf8") : "";
+  const named = [read2("MERGE_HEAD"), read2("SQUASH_MSG"), ...Object.keys(process.env)].join("\n");
+  const hashes = [...named.matchAll(/^(?:commit |GITHEAD_)?([0-9a-f]{40,64})$/gm)].flatMap(
+    ([, hash]) => hash ?? []
+  );
+  const tips = (await lookUp(git, hashes)).flatMap((object) => object?.id ?? []);
+  if (tips.length === 0 && !picked) return () => false;
+  const merged = await git.list(["rev-list", "--stdin"], { input: head ? [...tips, `^${head.id}`] : tips });
+  const input = picked ? [...merged, picked.id] : merged;
+  const [theirs, sinceResult] = await Promise.all([
+    git.list(["diff-tree", "--stdin", "-r", "-c", "-z", "--root", "--name-only", "--no-commit-id"], {
+      input
+    }),
+    result && git.list(["diff-index", "--cached", "-z", "--name-only", result.id])
+  ]);
+  const [touched, edited] = [new Set(theirs), sinceResult && new Set(sinceResult)];
+  return (path) => touched.has(path) || edited !== null && edited !== void 0 && !edited.has(path);
 }
 
-// js/node/gather.ts
-var CONFIGS = `:(glob)**/${CONFIG_FILE}`;
-async function gatherWorkTree(scope) {
-  const isFolder = (path) => statSync3(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  const wanted = /* @__PURE__ */ new Map();
-  const add = (root, paths) => {
-    const known = wanted.get(root) ?? /* @__PURE__ */ new Set();
-    for (const path of paths) known.add(path);
-    wanted.set(root, known);
-  };
-  for (const path of scope.paths.length > 0 ? scope.paths : [scope.root]) {
-    const folder = isFolder(path) ? path : dirname3(path);
-    const roots = findRoots(folder, isInside(scope.root, folder) ? scope.root : folder);
-    if (folder !== path) {
-      add(roots.root, basename2(path) === CONFIG_FILE ? [] : [toPosix(relative4(roots.root, path))]);
-      continue;
-    }
-    for (const root of [roots.root, ...await projectsBelow(folder, roots, scope.timeoutMs)]) {
-      const own = scope.folderOf(readContent(root, CONFIG_FILE));
-      const records = own === null ? [] : markdownIn(root, own);
-      add(
-        root,
-        records.filter((record) => isInside(folder, join4(root, record)))
-      );
-    }
-  }
-  return [...wanted].map(([root, paths]) => ({
-    root: toPosix(relative4(scope.root, root)),
-    config: readContent(root, CONFIG_FILE),
-    records: [...paths].map((path) => ({ path, text: readContent(root, path) }))
-  }));
-}
-async function projectsBelow(folder, { top }, timeoutMs) {
-  if (top === null) return [];
-  const git = new Git(top, top, timeoutMs);
-  const configs = await git.list([
-    "ls-files",
-    "-z",
-    "--cached",
-    "--others",
-    "--exclude-standard",
-    "--",
-    CONFIGS
-  ]);
-  return configs.map((config) => dirname3(join4(top, config))).filter((root) => isInside(folder, root));
-}
-async function gatherStaged(scope) {
+// js/node/gather-commit.ts
+async function gatherCommit(scope, since) {
   const { top, root, paths, timeoutMs } = scope;
   const git = new Git(top, root, timeoutMs);
-  const [changed, configs, unmerged] = await Promise.all([
-    git.list(["diff", "--cached", "-z", "--name-only", "--no-renames", "--no-relative", "--diff-filter=d"]),
-    git.list(["ls-files", "-z", "--", CONFIGS]),
-    git.list(["ls-files", "-z", "--unmerged"])
+  const [difference, configFiles] = await Promise.all([
+    since === void 0 ? staged(git) : committedSince(git, since),
+    git.list(["ls-files", "-z", "--", CONFIGS])
+  ]);
+  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, join8(top, path)));
+  const within = paths.length > 0 ? paths : [root];
+  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(posix3.dirname)])];
+  const configs = await difference.after(prefixes.map((prefix) => posix3.join(prefix, CONFIG_FILE)));
+  const projects = prefixes.map((prefix, at) => {
+    const config = configs[at] ?? readContent(join8(top, prefix), CONFIG_FILE);
+    const patterns = scope.patternsOf(config);
+    const local = (path) => posix3.relative(`/${prefix}`, `/${path}`);
+    const isRecord = ({ path }) => patterns?.some((pattern) => matches(pattern, local(path))) ?? (path.endsWith(".md") && !local(path).startsWith("../"));
+    return { prefix, config, local, isValid: patterns !== null, records: difference.files.filter(isRecord) };
+  });
+  const allRecords = new Set(projects.flatMap(({ records, isValid }) => isValid ? records : []));
+  const own = difference.files.filter(
+    ({ path }) => !difference.isFromMerge(path) && (paths.length === 0 || isUnder(paths, path))
+  );
+  const gathered = projects.map(
+    async ({ prefix, config, local, isValid, records }) => {
+      const inScope = records.filter(({ path }) => isUnder(within, path));
+      const present = inScope.filter(({ blob }) => blob !== null).map(({ path }) => path);
+      const compared = inScope.filter(({ path }) => !difference.isFromMerge(path)).map(({ path }) => path);
+      const changed = own.filter((file) => !allRecords.has(file) || !local(file.path).startsWith("../"));
+      const configFile = posix3.join(prefix, CONFIG_FILE);
+      const isTouched = present.length > 0 || difference.files.some(({ path }) => path === configFile && isUnder(within, path));
+      const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
+      if (!isTouched && !mayHold) return [];
+      const sources = (names, texts) => names.map((path, at) => ({ path: local(path), text: texts[at] }));
+      const [after, before] = await Promise.all([difference.after(present), difference.before(compared)]);
+      const commit = {
+        changed: changed.map((file) => ({ ...file, path: local(file.path) })),
+        before: sources(compared, before),
+        range: difference.range
+      };
+      return [{ root: git.toProjectPath(prefix), config, records: sources(present, after), commit }];
+    }
+  );
+  return (await Promise.all(gathered)).flat();
+}
+async function staged(git) {
+  const [fields, unmerged, isFromMerge] = await Promise.all([
+    git.list(["diff", "--cached", ...RAW_DIFF]),
+    git.list(["ls-files", "-z", "--unmerged"]),
+    broughtInByMerge(git)
   ]);
   const conflicted = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("	") + 1)));
-  const read2 = async (files) => {
-    const contents = await readFiles(
-      git,
-      await lookUp(
-        git,
-        files.map((file) => `:0:${file}`)
-      )
-    );
-    const reason = "the file has an unresolved merge conflict in the index";
-    return files.map(
-      (file, at) => conflicted.has(file) ? { unreadable: "inaccessible", reason } : contents[at] ?? null
-    );
+  const reason = "the file has an unresolved merge conflict in the index";
+  const files = (parseDiff(fields).get("") ?? []).map(
+    (file) => conflicted.has(file.path) ? { ...file, blob: "" } : file
+  );
+  return {
+    files,
+    isFromMerge,
+    before: (paths) => filesAt(git, "HEAD", paths),
+    after: async (paths) => (await filesAt(git, ":0", paths)).map(
+      (text2, at) => conflicted.has(paths[at] ?? "") ? { unreadable: "inaccessible", reason } : text2
+    )
   };
-  const within = paths.length > 0 ? paths : [root];
-  const staged = changed.filter((file) => within.some((path) => isInside(path, join4(top, file))));
-  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configs.map(posix2.dirname)])];
-  const stagedConfigs = await read2(prefixes.map((prefix) => posix2.join(prefix, CONFIG_FILE)));
-  const projects = prefixes.map(async (prefix, at) => {
-    const config = stagedConfigs[at] ?? readContent(join4(top, prefix), CONFIG_FILE);
-    const folder = scope.folderOf(config);
-    const isRecord = (file) => folder === null ? isInside(join4(top, prefix), join4(top, file)) : posix2.dirname(file) === posix2.join(prefix, folder);
-    const files = staged.filter((file) => file.endsWith(".md") && isRecord(file));
-    if (files.length === 0 && !staged.includes(posix2.join(prefix, CONFIG_FILE))) return [];
-    const texts = await read2(files);
-    const records = files.map((file, index) => ({
-      path: posix2.relative(`/${prefix}`, `/${file}`),
-      text: texts[index]
-    }));
-    return [{ root: git.toProjectPath(prefix), config, records }];
-  });
-  return (await Promise.all(projects)).flat();
+}
+async function committedSince(git, revision) {
+  const [other, head] = await lookUp(git, [`${revision}^{commit}`, "HEAD"]);
+  const [base] = other && head ? await git.list(["merge-base", other.id, head.id], { tolerate: 1 }) : [];
+  if (base === void 0 || !head || !other) {
+    const fault = other ? `HEAD shares no history with ${revision}` : `git has no commit ${revision}`;
+    throw new Error(`${fault}; a shallow clone must fetch it first`);
+  }
+  const [fields, differing] = await Promise.all([
+    git.list(["diff-tree", "-r", ...RAW_DIFF, base, head.id]),
+    git.list(["diff-tree", "-r", "-z", "--name-only", other.id, head.id])
+  ]);
+  const own = new Set(differing);
+  return {
+    files: parseDiff(fields).get("") ?? [],
+    // What the revision has too came from there, by a cherry-pick.
+    isFromMerge: (path) => !own.has(path),
+    before: (paths) => filesAt(git, base, paths),
+    after: (paths) => filesAt(git, head.id, paths),
+    range: { base, tip: head.id }
+  };
+}
+async function filesAt(git, revision, paths) {
+  const names = paths.map((path) => `${revision}:${path}`);
+  return readFiles(git, await lookUp(git, names));
 }
 
 // js/node/host.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { join as join8 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join12 } from "node:path";
 
 // js/node/batch.ts
 import { setImmediate } from "node:timers";
@@ -409,7 +590,7 @@ function batched(loadAll) {
   let open2;
   function openBatch() {
     const keys = [];
-    const values = new Promise((resolve3) => setImmediate(resolve3)).then(() => {
+    const values = new Promise((resolve4) => setImmediate(resolve4)).then(() => {
       open2 = void 0;
       return loadAll(keys);
     });
@@ -428,7 +609,7 @@ function batched(loadAll) {
 }
 
 // js/node/git/copies.ts
-import { join as join5, posix as posix3 } from "node:path";
+import { join as join9, posix as posix4 } from "node:path";
 var HISTORY_LIMIT = 1e4;
 async function findCopies(git, snapshot, paths, from) {
   const commits = headsOf(snapshot);
@@ -458,7 +639,7 @@ async function findCopies(git, snapshot, paths, from) {
         committed: textAt(snapshot.repository.head),
         versions: groupByText([...snapshot.tips.values()], textAt),
         worktrees: snapshot.worktrees.filter(({ exists }) => exists).map(({ top, branch, head }) => {
-          const root = join5(top, git.prefix);
+          const root = join9(top, git.prefix);
           return {
             dir: spell(root, from),
             branch,
@@ -497,9 +678,9 @@ async function findRecords(git, snapshot, folder) {
   );
   const names = [...trees].flatMap(([id, bytes]) => namesInTree(id, bytes));
   return [
-    ...names.filter((name) => name.endsWith(".md")).map((name) => posix3.join(folder, name)),
+    ...names.filter((name) => name.endsWith(".md")).map((name) => posix4.join(folder, name)),
     ...deleted.map(({ path }) => path),
-    ...snapshot.worktrees.flatMap(({ top }) => markdownIn(join5(top, git.prefix), folder))
+    ...snapshot.worktrees.flatMap(({ top }) => markdownIn(join9(top, git.prefix), folder))
   ];
 }
 function headsOf({ tips, worktrees, repository }) {
@@ -540,8 +721,8 @@ async function describeDeletion(git, snapshot, commit, path) {
   return text2 ? [{ commit, text: text2, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
 }
 async function requireFetched(git, missing) {
-  const resolve3 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
-  const resolved = await Promise.all(missing.map(resolve3));
+  const resolve4 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
+  const resolved = await Promise.all(missing.map(resolve4));
   const unfetched = missing.find((_, index) => resolved[index]?.ok);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
 }
@@ -740,6 +921,9 @@ var NO_REPOSITORY = {
   copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
   commit: () => null,
   contains: () => null,
+  uncommitted() {
+    throw new Error("there is no git repository");
+  },
   landing: () => ({ state: "unknown", reason: "there is no git repository" })
 };
 function gitHost(git, snapshot, from) {
@@ -751,6 +935,7 @@ function gitHost(git, snapshot, from) {
     return objects.map((object) => object?.id ?? null);
   });
   const copies = batched(async (paths) => findCopies(git, await snapshot(), paths, from));
+  const fileAt = batched(async (names) => readFiles(git, await lookUp(git, names)));
   async function hashes(...revisions) {
     const found = await Promise.all(revisions.map(commit));
     return found.includes(null) ? null : found;
@@ -795,6 +980,18 @@ function gitHost(git, snapshot, from) {
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };
     },
+    fileAt: ({ commit: commit2, path }) => fileAt(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
+    uncommitted: () => findUncommitted(git),
+    async changesIn({ commits }) {
+      const known = (await Promise.all(commits.map(commit))).filter((id) => id !== null);
+      return describeCommits(git, await oldestFirst(git, known));
+    },
+    async history({ base, tip, direct }) {
+      const ends = await hashes(tip, ...base === null ? [] : [base]);
+      if (ends === null) return null;
+      const walk = ["--no-merges", "--topo-order", "--reverse", ...direct ? ["--first-parent"] : []];
+      return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
+    },
     async obstacles({ revision }) {
       const [ends, status] = await Promise.all([
         hashes("HEAD", revision),
@@ -816,8 +1013,8 @@ function gitHost(git, snapshot, from) {
 }
 
 // js/node/git/snapshot.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { join as join6 } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join10 } from "node:path";
 var SETTINGS = String.raw`^(remote\..*\.(url|promisor)|init\.defaultbranch)$`;
 var REF_FORMAT = "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
 async function takeSnapshot(git) {
@@ -871,7 +1068,7 @@ function parseWorktrees(lines) {
 ${lines.join("\n")}`.split("\nworktree ").slice(1);
   return entries.flatMap((entry) => {
     const top = realPath(entry.split("\n", 1)[0] ?? "");
-    const exists = existsSync2(join6(top, ".git"));
+    const exists = existsSync4(join10(top, ".git"));
     if (!exists && !/^prunable/m.test(entry)) return [];
     const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
     return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
@@ -973,9 +1170,9 @@ function bodyOf({ code, stdout, stderr }) {
 }
 
 // js/node/github/repository.ts
-import { readFileSync as readFileSync2 } from "node:fs";
+import { readFileSync as readFileSync3 } from "node:fs";
 import { homedir } from "node:os";
-import { join as join7 } from "node:path";
+import { join as join11 } from "node:path";
 function repositoryOf(remoteUrl) {
   const { GH_REPO, GH_HOST } = process.env;
   if (GH_REPO) {
@@ -1017,10 +1214,10 @@ function actionsHost() {
 }
 function hostsLoggedInTo() {
   const { GH_CONFIG_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
-  const usual = APPDATA ? join7(APPDATA, "GitHub CLI") : join7(homedir(), ".config", "gh");
-  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? join7(XDG_CONFIG_HOME, "gh") : usual);
+  const usual = APPDATA ? join11(APPDATA, "GitHub CLI") : join11(homedir(), ".config", "gh");
+  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? join11(XDG_CONFIG_HOME, "gh") : usual);
   try {
-    return readFileSync2(join7(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
+    return readFileSync3(join11(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
   } catch {
     return [];
   }
@@ -1159,7 +1356,9 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
   return {
     ...git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY,
     ...forge === "none" ? NO_FORGE : gitHubHost(remoteUrl, root, timeoutMs),
-    fileExists: ({ path }) => existsSync3(join8(root, path)),
+    fileExists: ({ path }) => existsSync5(join12(root, path)),
+    readFile: ({ path }) => readContent(root, path),
+    filesBelow: (question) => find(root, { ...question, deep: true }),
     async records({ folder }) {
       const elsewhere = git && snapshot ? await findRecords(git, await snapshot(), folder) : [];
       const paths = [.../* @__PURE__ */ new Set([...markdownIn(root, folder), ...elsewhere])];
@@ -1169,9 +1368,9 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
 }
 
 // js/node/lock.ts
-import * as fs2 from "node:fs";
+import * as fs3 from "node:fs";
 import { hostname } from "node:os";
-import { basename as basename3, dirname as dirname4, join as join9 } from "node:path";
+import { basename as basename3, dirname as dirname4, join as join13 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 var UNNAMED_MS = 2e3;
 var FOREIGN_MS = 10 * 6e4;
@@ -1179,12 +1378,12 @@ var QUEUE_FACTOR = 12;
 var LockBusy = class extends Error {
 };
 async function withLock(file, patienceMs, work) {
-  const lock = join9(dirname4(file), `.${basename3(file)}.lock`);
+  const lock = join13(dirname4(file), `.${basename3(file)}.lock`);
   await acquire(lock, patienceMs);
   try {
     return await work();
   } finally {
-    fs2.rmSync(lock, { force: true });
+    fs3.rmSync(lock, { force: true });
   }
 }
 async function acquire(lock, patienceMs) {
@@ -1206,7 +1405,7 @@ async function acquire(lock, patienceMs) {
 }
 function create(lock) {
   try {
-    fs2.writeFileSync(lock, `${process.pid} ${hostname()} ${performance.now()}
+    fs3.writeFileSync(lock, `${process.pid} ${hostname()} ${performance.now()}
 `, { flag: "wx" });
     return true;
   } catch (error) {
@@ -1217,26 +1416,26 @@ function create(lock) {
 function recover(lock) {
   const guard = `${lock}.recovery`;
   if (!create(guard)) {
-    if (ownerOf(guard)?.isDead) fs2.rmSync(guard, { force: true });
+    if (ownerOf(guard)?.isDead) fs3.rmSync(guard, { force: true });
     return;
   }
   try {
-    if (ownerOf(lock)?.isDead) fs2.rmSync(lock, { force: true });
+    if (ownerOf(lock)?.isDead) fs3.rmSync(lock, { force: true });
   } finally {
-    fs2.rmSync(guard, { force: true });
+    fs3.rmSync(guard, { force: true });
   }
 }
 function ownerOf(lock) {
   const read2 = () => {
     try {
-      return fs2.readFileSync(lock, "utf8").trim();
+      return fs3.readFileSync(lock, "utf8").trim();
     } catch (error) {
       if (codeOf(error) === "ENOENT") return null;
       throw error;
     }
   };
   const text2 = read2();
-  const stats = fs2.statSync(lock, { throwIfNoEntry: false });
+  const stats = fs3.statSync(lock, { throwIfNoEntry: false });
   if (text2 === null || stats === void 0) return null;
   const age = Date.now() - stats.mtimeMs;
   const [, pid, host] = /^([1-9]\d*) (\S+)/.exec(text2) ?? [];
@@ -1253,16 +1452,16 @@ function isAlive(pid) {
 }
 
 // js/node/references.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join10, relative as relative5 } from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join14, relative as relative5 } from "node:path";
 function referencesFor(root, packageDir2) {
-  const own = packageDir2 && realPath(join10(packageDir2, "references"));
+  const own = packageDir2 && realPath(join14(packageDir2, "references"));
   for (const folder of ancestors(root)) {
-    const linked = join10(folder, "node_modules", "agent-handoff", "pkg", "references");
-    if (existsSync4(linked) && (own ?? realPath(linked)) === realPath(linked))
+    const linked = join14(folder, "node_modules", "agent-handoff", "pkg", "references");
+    if (existsSync6(linked) && (own ?? realPath(linked)) === realPath(linked))
       return toPosix(relative5(root, linked));
   }
-  return own && existsSync4(own) ? spell(own, root) : void 0;
+  return own && existsSync6(own) ? spell(own, root) : void 0;
 }
 
 // js/node/project.ts
@@ -1274,15 +1473,18 @@ var Project = class {
   root;
   #handoff;
   #dir;
+  /** Where printed commands will run. */
+  #from;
   #roots;
   #options;
   #timeoutMs;
   #packageDir;
   /** @internal */
   constructor(handoff, dir, options, packageDir2) {
-    this.#dir = realPath(resolve2(dir));
+    this.#dir = realPath(resolve3(dir));
     if (!statSync5(this.#dir, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`${dir} is not a folder`);
+    this.#from = realPath(resolve3(options.from ?? this.#dir));
     this.#handoff = handoff;
     this.#roots = findRoots(this.#dir);
     this.root = this.#roots.root;
@@ -1292,52 +1494,67 @@ var Project = class {
   }
   /** The next action. With no target: for the record of this branch, or the only open one. */
   async show(target, { full } = {}) {
-    const site = this.#locate(target, { full });
+    const site = await this.#locate(target, { full });
     if (isFailure(site)) return site;
     return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
   }
   async list({ all, full } = {}) {
-    const site = this.#locate(void 0, { full });
+    const site = await this.#locate(void 0, { full });
     return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
   }
-  /** With no paths: every record of this project and of those below it. `staged` reads the index. */
-  async validate(paths = [], { staged, full } = {}) {
+  /** With no paths: every record of this project and of those below it. */
+  async validate(paths = [], { staged: staged2, since, full } = {}) {
+    const { root, top } = this.#roots;
+    const isCommit = staged2 || since !== void 0;
+    if (staged2 && since !== void 0) return failure("usage", "give --staged or --since, not both");
+    if (isCommit && top === null)
+      return failure(
+        "unavailable",
+        `there is no git repository, so nothing is ${staged2 ? "staged" : "committed"}`
+      );
     const scope = {
       ...this.#roots,
-      paths: paths.map((path) => this.#fileOrRecord(path)),
+      paths: await Promise.all(paths.map((path) => this.#fileOrRecord(path))),
       timeoutMs: this.#timeoutMs,
-      folderOf: (config) => {
+      patternsOf: (config) => {
         const layout = this.#handoff.layout({ config });
-        return isFailure(layout) ? null : layout.folder;
+        return isFailure(layout) ? null : layout.patterns;
       }
     };
-    const { top } = scope;
-    if (staged && top === null)
-      return failure("unavailable", "there is no git repository, so nothing is staged");
     try {
-      const projects = await (staged && top !== null ? gatherStaged({ ...scope, top }) : gatherWorkTree(scope));
-      return this.#handoff.validateAll(projects, { full });
+      const projects = await (isCommit && top !== null ? gatherCommit({ ...scope, top }, since) : gatherWorkTree(scope));
+      const hostAt = (folder) => this.#host({ root: folder, top: findRoots(folder).top }, "none");
+      const hosts = new Map(projects.map((project) => [project.root, hostAt(join15(root, project.root))]));
+      const options = { full, shell: this.#shell(this.#roots) };
+      return await this.#handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
     } catch (error) {
       return failure(codeOf(error) ? "io" : "unavailable", `could not read the records: ${messageOf(error)}`);
     }
   }
   async init(id, fields = {}, options = {}) {
-    const site = this.#site(this.#roots, { id: text(id) }, options);
-    return this.#write(site, (record, host) => this.#handoff.init(record, fields, host), true);
-  }
-  async set(target, change, options = {}) {
+    const site = await this.#site(
+      this.#roots,
+      { id: text(id), kind: String(fields?.kind ?? "feature") },
+      options
+    );
     return this.#write(
-      this.#locate(text(target), options),
-      (record, host) => this.#handoff.set(record, change, host)
+      site,
+      (record, host) => this.#handoff.init(record, this.#withPlanFromRoot(fields, this.root), host),
+      true
     );
   }
+  async set(target, change, options = {}) {
+    const site = await this.#locate(text(target), options);
+    const fromRoot = isFailure(site) ? change : this.#withPlanFromRoot(change, site.root);
+    return this.#write(site, (record, host) => this.#handoff.set(record, fromRoot, host));
+  }
   async decide(target, decision, options = {}) {
-    const site = this.#locate(text(target), options);
+    const site = await this.#locate(text(target), options);
     return this.#write(site, (record, host) => this.#handoff.decide(record, decision, host));
   }
   async #write(site, verb, mayCreate = false) {
     if (isFailure(site)) return site;
-    const file = realPath(join11(site.root, site.path ?? ""));
+    const file = realPath(join15(site.root, site.path ?? ""));
     const attempt = async (save) => {
       const answer = await verb(read(site), site.host);
       if (isFailure(answer)) return answer;
@@ -1347,10 +1564,10 @@ var Project = class {
     };
     try {
       if (site.options.dryRun || !isInside(site.root, file)) return await attempt(false);
-      if (!existsSync5(dirname5(file))) {
+      if (!existsSync7(dirname5(file))) {
         const trial = await attempt(false);
         if (isFailure(trial) || !mayCreate) return trial;
-        mkdirSync(dirname5(file), { recursive: true });
+        mkdirSync2(dirname5(file), { recursive: true });
       }
       return await withLock(file, this.#timeoutMs, () => attempt(true));
     } catch (error) {
@@ -1359,7 +1576,7 @@ var Project = class {
       return failure("io", `nothing was written: ${messageOf(error)}`);
     }
   }
-  #locate(target, options) {
+  async #locate(target, options) {
     if (target === void 0) return this.#site(this.#roots, {}, options);
     if (!isPath(text(target))) return this.#site(this.#roots, { id: target }, options);
     const file = this.#absolute(target);
@@ -1369,33 +1586,52 @@ var Project = class {
     }
     return this.#site(roots, { path: toPosix(relative6(roots.root, file)) }, options);
   }
-  #site(roots, record, { full, dryRun }) {
+  async #site(roots, { id, kind, path }, { full, dryRun }) {
     const { root } = roots;
     const config = readContent(root, CONFIG_FILE);
-    const layout = this.#handoff.layout({ config, full, id: record.id });
+    const layout = id === void 0 ? this.#handoff.layout({ config, full }) : await this.#handoff.locate({ config, full, id, kind }, this.#host(roots, "none"));
     if (isFailure(layout)) return layout;
-    const from = realPath(resolve2(this.#options.from ?? this.#dir));
-    const way = findRoots(from).root === root ? { root: toPosix(relative6(from, root)) } : { dir: spell(root, from) };
-    const prefix = this.#options.from === null && roots.top ? toPosix(relative6(roots.top, root)) : void 0;
-    const shell = { launcher: this.#options.launcher, prefix, ...way };
-    const host = nodeHost({ ...roots, from, forge: layout.forge, timeoutMs: this.#timeoutMs });
     return {
       root,
-      path: record.path ?? layout.path,
-      options: { config, full, dryRun, shell, references: referencesFor(root, this.#packageDir) },
-      host: overridden(host, this.#options.host)
+      path: path ?? layout.path,
+      options: {
+        config,
+        full,
+        dryRun,
+        shell: this.#shell(roots),
+        references: referencesFor(root, this.#packageDir)
+      },
+      host: this.#host(roots, layout.forge)
     };
   }
-  #fileOrRecord(target) {
+  #host(roots, forge) {
+    return overridden(
+      nodeHost({ ...roots, from: this.#from, forge, timeoutMs: this.#timeoutMs }),
+      this.#options.host
+    );
+  }
+  #shell({ root, top }) {
+    const from = this.#from;
+    const way = findRoots(from).root === root ? { root: toPosix(relative6(from, root)) } : { dir: spell(root, from) };
+    const prefix = this.#options.from === null && top ? toPosix(relative6(top, root)) : void 0;
+    return { launcher: this.#options.launcher, prefix, ...way };
+  }
+  async #fileOrRecord(target) {
     const file = this.#absolute(target);
-    if (isPath(target) || existsSync5(file)) return file;
-    const layout = this.#handoff.layout({ config: readContent(this.root, CONFIG_FILE), id: target });
-    return isFailure(layout) || layout.path === null ? file : join11(this.root, layout.path);
+    if (isPath(target) || existsSync7(file)) return file;
+    const site = await this.#site(this.#roots, { id: target }, {});
+    return isFailure(site) || site.path === null ? file : join15(this.root, site.path);
+  }
+  /** A plan is named from the folder that was opened or, failing that, from the project's root. */
+  #withPlanFromRoot(fields, root) {
+    const plan = fields?.plan;
+    if (typeof plan !== "string" || !existsSync7(resolve3(this.#dir, plan))) return fields;
+    return { ...fields, plan: toPosix(relative6(root, this.#absolute(plan))) };
   }
   /** Links among the folders are followed. One in the last place is the reader's to judge. */
   #absolute(path) {
-    const file = resolve2(this.#dir, path);
-    return join11(realPath(dirname5(file)), relative6(dirname5(file), file));
+    const file = resolve3(this.#dir, path);
+    return join15(realPath(dirname5(file)), relative6(dirname5(file), file));
   }
 };
 function read({ root, path, options }) {

@@ -508,12 +508,14 @@ function answerNow(request, options) {
   const outcome = round(request, options, []);
   return "answer" in outcome ? outcome.answer : failure("internal", "the core asked a question");
 }
-async function answer(request, options, host, timeoutMs) {
+async function answer(request, options, hostOf, timeoutMs) {
   let facts = [];
   for (; ; ) {
     const outcome = round(request, options, facts);
     if ("answer" in outcome) return outcome.answer;
-    const replies = outcome.questions.map((question) => ask(question, host, timeoutMs));
+    const replies = outcome.questions.map(
+      (question) => ask(question, hostOf(question.root ?? ""), timeoutMs)
+    );
     facts = facts.concat(await Promise.all(replies));
   }
 }
@@ -557,26 +559,28 @@ function plain(value) {
 // js/lib/handoff.ts
 async function create(binary, { timeoutMs = 15e3 } = {}) {
   await start(binary);
+  const ask2 = (request, options, host = {}) => answer(request, optionsOf(options), () => host, timeoutMs);
   return {
     validate(record) {
       if (sourceOf(record).text == null) throw new TypeError("validate needs the record's `text`");
-      const project = { root: "", config: record.config, records: [sourceOf(record)] };
+      const project = { root: "", config: record.config, records: [sourceOf(record)], files: record.files };
       return answerNow({ validate: [project] }, { full: record.full });
     },
     validateAll: (projects, { full } = {}) => answerNow({ validate: projects }, { full }),
-    async show(record, host = {}) {
+    inspect: async (projects, hostOf, options = {}) => answer({ inspect: projects }, optionsOf(options), hostOf, timeoutMs),
+    async show(record, host) {
       const isNamed = "path" in record || "text" in record;
-      const show = isNamed ? sourceOf(record) : null;
-      return answer({ show }, optionsOf(record), host, timeoutMs);
+      return ask2({ show: isNamed ? sourceOf(record) : null }, record, host);
     },
-    list: async (options, host = {}) => answer({ list: { all: options.all ?? false } }, optionsOf(options), host, timeoutMs),
-    init: async (record, fields = {}, host = {}) => answer({ init: writeOf(record, fields) }, optionsOf(record), host, timeoutMs),
-    set: async (record, change, host = {}) => answer({ set: writeOf(record, change) }, optionsOf(record), host, timeoutMs),
-    async decide(record, decision, host = {}) {
+    list: async (options, host) => ask2({ list: { all: options.all ?? false } }, options, host),
+    init: async (record, fields = {}, host) => ask2({ init: writeOf(record, fields) }, record, host),
+    set: async (record, change, host) => ask2({ set: writeOf(record, change) }, record, host),
+    async decide(record, decision, host) {
       const change = typeof decision === "string" ? { decision } : decision;
-      return answer({ decide: writeOf(record, change) }, optionsOf(record), host, timeoutMs);
+      return ask2({ decide: writeOf(record, change) }, record, host);
     },
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
+    locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
     toon: toon2
   };
 }

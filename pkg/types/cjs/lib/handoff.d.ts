@@ -1,4 +1,4 @@
-import type { Content, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Layout, ListAnswer, Options, ProjectFiles, ShowAnswer, Source, ValidateAnswer, WriteAnswer } from "./types.generated.js";
+import type { Content, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Kind, Layout, ListAnswer, Options, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ShowAnswer, Source, ValidateAnswer, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -7,29 +7,38 @@ export interface LoadOptions {
 }
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
-/** A decision's word alone, or with its reason and `if`. */
-export type Decision = FeatureDecision | FeatureDecision["decision"];
+export type Init = FeatureInit | ProgressInit;
+export type Change = FeatureChange | ProgressChange;
+/** A decision's word alone, or with its task, reason and `if`. */
+export type Decision = FeatureDecision | ProgressDecision | FeatureDecision["decision"] | "waive";
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
 export interface Handoff {
-    /** Every broken rule. This needs no git. */
+    /** Every broken rule. This needs no git. `files` has the texts that the record links to. */
     validate(record: RecordInput & {
         text: Content;
-    }): ValidateAnswer | Failure;
+    } & Pick<ProjectFiles, "files">): ValidateAnswer | Failure;
     /** The same for many records, each group under its own configuration. */
     validateAll(projects: ProjectFiles[], options?: Options): ValidateAnswer | Failure;
+    /** The same, with linked texts and git from the host of each project's `root`. */
+    inspect(projects: ProjectFiles[], hostOf: (root: string) => Host, options?: Options): Promise<ValidateAnswer | Failure>;
     /** The next action. Without a `path`: for the record of this branch, or the only open one. */
     show(record: RecordInput | Options, host?: Host): Promise<ShowAnswer | Failure>;
     list(options: Options & {
         all?: boolean;
     }, host?: Host): Promise<ListAnswer | Failure>;
     /** The text of a new record, whose id is its file name. */
-    init(record: RecordInput, fields?: FeatureInit, host?: Host): Promise<WriteAnswer | Failure>;
-    set(record: RecordInput, change: FeatureChange, host?: Host): Promise<WriteAnswer | Failure>;
+    init(record: RecordInput, fields?: Init, host?: Host): Promise<WriteAnswer | Failure>;
+    set(record: RecordInput, change: Change, host?: Host): Promise<WriteAnswer | Failure>;
     decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
-    /** Where records live under a configuration, and the path of the one with this id. */
+    /** Where records live under a configuration, and the path of the feature with this id. */
     layout(options: Options & {
         id?: string;
     }): Layout | Failure;
+    /** The same for whichever record has this id. `kind` is that of one to be created. */
+    locate(options: Options & {
+        id: string;
+        kind?: Kind;
+    }, host?: Host): Promise<Layout | Failure>;
     /** An answer as the command line prints it. */
     toon(answer: object): string;
 }

@@ -1,5 +1,5 @@
-import type { Decision, Handoff, LoadOptions } from "../lib/handoff.js";
-import type { Failure, FeatureChange, FeatureInit, Host, ListAnswer, ShowAnswer, ValidateAnswer, WriteAnswer } from "../lib/types.generated.js";
+import type { Change, Decision, Handoff, Init, LoadOptions } from "../lib/handoff.js";
+import type { Failure, Host, ListAnswer, ShowAnswer, ValidateAnswer, WriteAnswer } from "../lib/types.generated.js";
 export interface OpenOptions {
     /** Callbacks that replace the built-in ones. */
     host?: Host;
@@ -18,6 +18,12 @@ export interface WriteOptions extends ReadOptions {
     /** Checks the change and saves nothing. */
     dryRun?: boolean;
 }
+export interface ValidateOptions extends ReadOptions {
+    /** Checks what a commit of the index would do. */
+    staged?: boolean;
+    /** Checks what the commits since this revision have done. */
+    since?: string;
+}
 /** A write's answer, once its text is in the file. */
 export type SavedAnswer = Omit<WriteAnswer, "text">;
 /** A callback gets longer than one process does, so that a hang is reported under the process's name. */
@@ -33,11 +39,9 @@ export declare class Project {
     list({ all, full }?: ReadOptions & {
         all?: boolean;
     }): Promise<ListAnswer | Failure>;
-    /** With no paths: every record of this project and of those below it. `staged` reads the index. */
-    validate(paths?: string[], { staged, full }?: ReadOptions & {
-        staged?: boolean;
-    }): Promise<ValidateAnswer | Failure>;
-    init(id: string, fields?: FeatureInit, options?: WriteOptions): Promise<SavedAnswer | Failure>;
-    set(target: string, change: FeatureChange, options?: WriteOptions): Promise<SavedAnswer | Failure>;
+    /** With no paths: every record of this project and of those below it. */
+    validate(paths?: string[], { staged, since, full }?: ValidateOptions): Promise<ValidateAnswer | Failure>;
+    init(id: string, fields?: Init, options?: WriteOptions): Promise<SavedAnswer | Failure>;
+    set(target: string, change: Change, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     decide(target: string, decision: Decision, options?: WriteOptions): Promise<SavedAnswer | Failure>;
 }

@@ -1,3 +1,3 @@
 export { isFailure } from "./failure.js";
-export type { Decision, Handoff, LoadOptions, RecordInput } from "./handoff.js";
+export type { Change, Decision, Handoff, Init, LoadOptions, RecordInput } from "./handoff.js";
 export type * from "./types.generated.js";

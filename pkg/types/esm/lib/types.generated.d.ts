@@ -7,6 +7,8 @@ export type Request = {
 } | {
     "validate": Array<ProjectFiles>;
 } | {
+    "inspect": Array<ProjectFiles>;
+} | {
     "init": Write;
 } | {
     "set": Write;
@@ -14,6 +16,11 @@ export type Request = {
     "decide": Write;
 } | {
     "layout": string | null;
+} | {
+    "locate": {
+        id: string;
+        kind: string | null;
+    };
 };
 export type Write = {
     record: Source;
@@ -32,6 +39,14 @@ export type ProjectFiles = {
     root: string;
     config?: Content | null;
     records: Array<Source>;
+    /**
+     * The texts that records link to, by path. Null says that there is no such file.
+     */
+    files?: Record<string, Content | null>;
+    /**
+     * Given if `records` are the ones that a commit changes.
+     */
+    commit?: Comparison | null;
 };
 export type Options = {
     /**
@@ -103,6 +118,14 @@ export type ShowAnswer = {
     record?: RecordRef;
     resolution: Resolution;
     /**
+     * The work that is left in the task, in order.
+     */
+    steps?: Array<Step>;
+    /**
+     * What to present at a gate.
+     */
+    review?: Review;
+    /**
      * What only a person may decide.
      */
     choices?: Array<Hint>;
@@ -112,7 +135,7 @@ export type ShowAnswer = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
-    state?: FeatureState;
+    state?: State;
 };
 /**
  * The answer of `init`, `set` and `decide`.
@@ -128,6 +151,14 @@ export type WriteAnswer = {
     text: string;
     resolution: Resolution;
     /**
+     * The work that is left in the task, in order.
+     */
+    steps?: Array<Step>;
+    /**
+     * What to present at a gate.
+     */
+    review?: Review;
+    /**
      * What only a person may decide.
      */
     choices?: Array<Hint>;
@@ -137,7 +168,7 @@ export type WriteAnswer = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
-    state?: FeatureState;
+    state?: State;
 };
 export type Resolution = {
     action: Action;
@@ -145,6 +176,14 @@ export type Resolution = {
      * The phase to work in. For `advance`, the one to move to.
      */
     phase?: number;
+    /**
+     * The ids of the tasks that the action is about.
+     */
+    tasks?: Array<string>;
+    /**
+     * The gate that the task waits at, or comes to next.
+     */
+    gate?: Gate;
     branch?: string;
     url?: string;
     reference?: string;
@@ -157,7 +196,7 @@ export type RecordRef = {
     kind: Kind;
     path: string;
 };
-export type Kind = "feature";
+export type Kind = "feature" | "progress";
 /**
  * A whole shell command, and what it is for.
  */
@@ -199,6 +238,7 @@ export type ValidateAnswer = {
      * Errors come first.
      */
     issues: Array<Issue>;
+    skipped?: Array<Skipped>;
     omitted?: Omitted;
 };
 /**
@@ -207,10 +247,23 @@ export type ValidateAnswer = {
 export type Omitted = {
     records?: number;
     issues?: number;
+    steps?: number;
+    /**
+     * Of a review's changed files. Its `diff` still counts them all.
+     */
+    files?: number;
+    skipped?: number;
     see: string;
 };
 export type Layout = {
+    /**
+     * The folder of the features.
+     */
     folder: string;
+    /**
+     * Where the records of every kind are.
+     */
+    patterns: Array<Pattern>;
     forge: ForgeChoice;
     path: string | null;
 };
@@ -247,7 +300,118 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "fact-unavailable";
+/**
+ * A check that lacked its input.
+ */
+export type Skipped = {
+    file: string;
+    check: string;
+    reason: string;
+};
+/**
+ * The files in `folder` whose names end in `suffix`.
+ */
+export type Pattern = {
+    folder: string;
+    suffix: string;
+    /**
+     * Whether subfolders count.
+     */
+    deep: boolean;
+};
+/**
+ * What a commit is about to change, or a range of commits has changed.
+ */
+export type Comparison = {
+    /**
+     * Every changed file, except those that a merge brings in.
+     */
+    changed: Array<ChangedFile>;
+    /**
+     * The records among them, as they were before.
+     */
+    before: Array<Source>;
+    /**
+     * Absent for the index against HEAD.
+     */
+    range?: CommitRange | null;
+};
+export type CommitRange = {
+    base: string;
+    tip: string;
+};
+export type Commit = {
+    id: string;
+    files: Array<ChangedFile>;
+};
+export type ChangedFile = {
+    /**
+     * Starts with `../` for a file of the repository that is outside the project.
+     */
+    path: string;
+    /**
+     * Git's id for the new content, or null if the file is deleted.
+     */
+    blob: string | null;
+    /**
+     * Lines. Both are 0 for a binary file.
+     */
+    added: number;
+    removed: number;
+};
+/**
+ * A progress file's header and tasks.
+ */
+export type ProgressState = {
+    plan: string | null;
+    branch: string | null;
+    tasks: Array<TaskState>;
+};
+export type TaskState = {
+    id: string;
+    title: string;
+    status: TaskStatus;
+    /**
+     * From the row and the plan.
+     */
+    gates: Array<Gate>;
+    approved: Array<Gate>;
+    commits: Array<string>;
+};
+export type TaskStatus = "pending" | "in-progress" | "test-review" | "done-review" | "code-review" | "done" | "failed" | "skipped";
+/**
+ * In the order that a task passes them.
+ */
+export type Gate = "test" | "done";
+export type Step = {
+    kind: StepKind;
+    text: string;
+};
+export type StepKind = "work" | "gate";
+/**
+ * The texts are absent for a task that was put at its gate by hand.
+ */
+export type Review = {
+    task: string;
+    title: string;
+    gate: Gate;
+    expected?: string;
+    summary?: string;
+    refactoring?: string;
+    lessons?: string;
+    committed_before_review?: Array<string>;
+    /**
+     * The totals, in words.
+     */
+    diff: string;
+    files: Array<ReviewedFile>;
+};
+export type ReviewedFile = {
+    path: string;
+    added: number;
+    removed: number;
+};
 export type Repository = {
     /**
      * Null before the first commit.
@@ -350,6 +514,12 @@ export type PullRequest = {
     mergeCommit: string | null;
 };
 export type PullRequestState = "open" | "merged" | "closed";
+/** Another kind's keys are declared absent, so that any key can be read without narrowing. */
+export type State = (FeatureState & {
+    [Key in keyof ProgressState]?: never;
+}) | (ProgressState & {
+    [Key in keyof FeatureState]?: never;
+});
 /** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
 export interface Host {
     /** The time, as ISO 8601 text. */
@@ -360,6 +530,15 @@ export interface Host {
     fileExists?: (question: {
         path: string;
     }) => boolean | Promise<boolean>;
+    /** A file in the work tree, or null if there is none. */
+    readFile?: (question: {
+        path: string;
+    }) => Content | null | Promise<Content | null>;
+    /** The files at any depth below a folder of the work tree whose names end in `suffix`. */
+    filesBelow?: (question: {
+        folder: string;
+        suffix: string;
+    }) => Array<string> | Promise<Array<string>>;
     /** The Markdown files directly in a folder, here or on any branch or worktree, with the text of those that are here. */
     records?: (question: {
         folder: string;
@@ -407,6 +586,23 @@ export interface Host {
     obstacles?: (question: {
         revision: string;
     }) => Array<string> | Promise<Array<string>>;
+    /** A file in a commit, or in the index if `commit` is null; null if it is not there. */
+    fileAt?: (question: {
+        commit: string | null;
+        path: string;
+    }) => Content | null | Promise<Content | null>;
+    /** What a commit of everything in the work tree would change, untracked files included. */
+    uncommitted?: () => Array<ChangedFile> | Promise<Array<ChangedFile>>;
+    /** What these commits change, oldest first, without what a merge brings in. Those that git lacks are left out. */
+    changesIn?: (question: {
+        commits: Array<string>;
+    }) => Array<Commit> | Promise<Array<Commit>>;
+    /** The same for the commits that `tip` has and `base` lacks, by first parents alone if `direct`; null if git lacks either. */
+    history?: (question: {
+        base: string | null;
+        tip: string;
+        direct: boolean;
+    }) => Array<Commit> | null | Promise<Array<Commit> | null>;
     /** The forge that hosts this repository's pull requests, or null if none can be used. */
     forge?: () => Forge | null | Promise<Forge | null>;
     /** A pull request, or null if the repository has none of that number. */
@@ -455,7 +651,7 @@ export interface FeatureFields {
     restarts: number | null;
 }
 export interface FeatureInit {
-    /** The kind of record (default: feature). */
+    /** The kind of record: feature (the default) or progress. */
     kind?: "feature";
     /** The branch that phases merge into (default: feature/<id>). */
     feature_branch?: string;
@@ -465,6 +661,12 @@ export interface FeatureInit {
     domain?: string;
     /** Where users meet the feature. */
     surface?: string;
+}
+export interface ProgressInit {
+    /** The kind of record: feature (the default) or progress. */
+    kind: "progress";
+    /** The plan whose task headings become the rows. */
+    plan: string;
 }
 export interface FeatureChange {
     /** Move to this phase. */
@@ -494,10 +696,48 @@ export interface FeatureChange {
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
+export interface ProgressChange {
+    /** The task's id. */
+    task?: number | string;
+    /** The task's status. */
+    status?: "pending" | "in-progress" | "test-review" | "done-review" | "code-review" | "done" | "failed" | "skipped";
+    /** The task's commits; at done-review, those made before the review. */
+    commit?: string | string[];
+    /** For test-review: the behaviour that the tests check. */
+    expected?: string;
+    /** For done-review: what was done. */
+    summary?: string;
+    /** For done-review: what was refactored, or why nothing was. */
+    refactoring?: string;
+    /** For done-review: the lesson that was recorded, or none. */
+    lessons?: string;
+    /** Accept approved files that a commit hook's formatter rewrote. */
+    reformatted?: boolean;
+    /** Why the task failed. */
+    reason?: string;
+    /** Append to the Gate Log. */
+    note?: string;
+    /** Link this plan. */
+    plan?: string;
+    /** Move the record to the checked-out branch. */
+    branch?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
 export interface FeatureDecision {
     /** What the person decided. */
     decision: "approve" | "restart";
     /** Why, for the Dev Log. */
+    reason?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
+export interface ProgressDecision {
+    /** What the person decided. */
+    decision: "approve" | "changes" | "revert" | "skip" | "stop" | "waive";
+    /** The task's id. */
+    task?: number | string;
+    /** Why, or what to change, for the Gate Log. */
     reason?: string;
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
