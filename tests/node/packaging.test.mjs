@@ -136,7 +136,7 @@ test("its types check in a strict project, imported or required", async (t) => {
     export async function main(bytes: Uint8Array) {
       const answer = await (await open(".", { host: { pullRequest: () => null } })).show("PAY-1");
       // @ts-expect-error: there is no such status
-      await (await load()).set({ path: "a.md", text: "" }, { status: "done" });
+      await (await load()).set({ path: "a.md", text: "" }, { status: "finished" });
       return isFailure(answer) ? await slim(bytes) : answer.resolution.action;
     }`;
   for (const file of ["app.mts", "app.cts"]) project.write(file, source);
