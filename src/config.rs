@@ -39,6 +39,7 @@ const KEYS: [&str; 8] = [
 pub struct Config {
     pub feature_folder: String,
     pub progress_folder: String,
+    pub plan_folder: String,
     pub phases: Vec<Phase>,
     /// The layers that `init` gives a feature. Default: all.
     pub layers: Option<Vec<String>>,
@@ -76,6 +77,7 @@ impl Default for Config {
         Self {
             feature_folder: "docs/handoffs".to_owned(),
             progress_folder: "docs/plans".to_owned(),
+            plan_folder: "plan".to_owned(),
             phases: phases.into(),
             layers: None,
             references: ".agents/skills/handoff/references".to_owned(),
@@ -106,11 +108,12 @@ impl Config {
             match reader.key(&entry.key, &KEYS, &mut seen) {
                 _ if *node == Node::Null => {}
                 Some("folders") => {
-                    for (kind, folder) in reader.map(node, &["feature", "progress"]) {
+                    for (kind, folder) in reader.map(node, &["feature", "progress", "plan"]) {
                         let folder = reader.path(folder).unwrap_or_default();
                         match kind {
                             "feature" => config.feature_folder = folder,
-                            _ => config.progress_folder = folder,
+                            "progress" => config.progress_folder = folder,
+                            _ => config.plan_folder = folder,
                         }
                     }
                 }

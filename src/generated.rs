@@ -11,15 +11,16 @@ use crate::facts::*;
 use crate::issue::{Issue, RULES, Rule, Severity};
 use crate::workflow::feature::fields::{self as feature, Key};
 use crate::workflow::feature::values::{Shape, Status};
+use crate::workflow::plan::{change as plan, views::WORDS};
 use crate::workflow::progress::change as progress;
 
 const HEADER: &str =
     "// Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.\n";
 /// Each verb, what its input is called, and its flags for each kind.
 const VERBS: [(&str, &str, [&[Flag]; Kind::ALL.len()]); 3] = [
-    ("init", "Init", [feature::INIT_FLAGS, progress::INIT_FLAGS]),
-    ("set", "Change", [feature::SET_FLAGS, progress::SET_FLAGS]),
-    ("decide", "Decision", [feature::DECIDE_FLAGS, progress::DECIDE_FLAGS]),
+    ("init", "Init", [feature::INIT_FLAGS, progress::INIT_FLAGS, plan::INIT_FLAGS]),
+    ("set", "Change", [feature::SET_FLAGS, progress::SET_FLAGS, plan::SET_FLAGS]),
+    ("decide", "Decision", [feature::DECIDE_FLAGS, progress::DECIDE_FLAGS, plan::DECIDE_FLAGS]),
 ];
 
 pub struct Callback {
@@ -62,6 +63,11 @@ fn typescript_types_are_current() {
     );
     declare!(Issue, Severity, Rule, Skipped, Pattern, Comparison, CommitRange, Commit, ChangedFile);
     declare!(ProgressState, TaskState, TaskStatus, Gate, Step, StepKind, Review, ReviewedFile);
+    declare!(PlanState, PlanBrief, PlanTask, PlanAttempt, PlanCriterion, ReadyTask, PlanRequest);
+    declare!(PlansAnswer, PlanRow, ReadyAnswer, AgentsAnswer, StatusAnswer);
+    for (name, words) in WORDS {
+        writeln!(out, "\nexport type {name} = {};", union(words)).unwrap();
+    }
     declare!(
         Repository,
         Branch,
@@ -77,7 +83,8 @@ fn typescript_types_are_current() {
     );
 
     out += "\n/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\n";
-    out += "export type State =\n  | (FeatureState & { [Key in keyof ProgressState]?: never })\n  | (ProgressState & { [Key in keyof FeatureState]?: never });\n";
+    out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState>;\n";
+    out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState, keyof Own>]?: never };\n";
     out += "\n/** What the core may ask. A missing, throwing or timed-out callback answers \"unavailable\". */\nexport interface Host {\n";
     for Callback { name, doc, args, answer } in callbacks(&config) {
         let args: Vec<_> = args.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
@@ -118,7 +125,8 @@ fn typescript_types_are_current() {
                 Takes::List => "string[]".to_owned(),
                 Takes::OneOrMore => "string | string[]".to_owned(),
             };
-            let is_required = *key == "decision" || (record, noun) == (Kind::Progress, "Init");
+            let is_required = *key == "decision"
+                || (noun == "Init" && record != Kind::Feature && matches!(*key, "kind" | "plan"));
             let optional = if is_required { "" } else { "?" };
             writeln!(out, "  /** {about}. */\n  {key}{optional}: {kind};").unwrap();
         }
@@ -174,13 +182,8 @@ fn reference_tables_are_current() {
     });
     expect_table("docs/commands.md", "| Command | Flag | Effect |", flags);
 
-    let rules = RULES.iter().map(|(rule, summary)| {
-        format!(
-            "| `{}` | {} |",
-            serde_json::to_value(rule).unwrap().as_str().unwrap(),
-            summary.trim()
-        )
-    });
+    let rules =
+        RULES.iter().map(|(rule, summary)| format!("| `{}` | {} |", rule.code(), summary.trim()));
     expect_table("docs/rules.md", "| Rule | Raised when |", rules);
 
     let callbacks =

@@ -49,7 +49,7 @@ rules! {
     ConflictMarker,
     /// The record does not begin with frontmatter between two `---` lines.
     FrontmatterMissing,
-    /// The YAML does not parse, or is not a mapping.
+    /// The YAML does not parse, or is not a mapping. A plan's unquoted title or goal is only a warning.
     YamlSyntax,
     /// A key stands twice, under one spelling or two.
     DuplicateKey,
@@ -81,7 +81,7 @@ rules! {
     EvidenceLeft,
     /// A phase that is in progress or in review has no branch of its own.
     BranchMissing,
-    /// A blocked feature or a failed task gives no reason.
+    /// A blocked feature, a failed task or a halted plan gives no reason.
     ReasonMissing,
     /// A change jumps over a phase that the feature runs. At commit this is a warning.
     PhaseSkipped,
@@ -111,7 +111,7 @@ rules! {
     CopyUnreadable,
     /// Warning: `help` brings the latest copy to a branch whose own copy has gained other lines.
     LinesReplaced,
-    /// A progress file has no table of tasks, or several that could be it.
+    /// A progress file has no table of tasks, or several that could be it; a plan has a task or an attempt outside its table.
     TableMissing,
     /// A row has more or fewer cells than its table has columns.
     CellCount,
@@ -127,7 +127,7 @@ rules! {
     NotAHash,
     /// The linked plan cannot be found or read. In `validate` this is a warning.
     PlanMissing,
-    /// The plan has no task headings. In `validate` this is a warning.
+    /// The plan has no task headings, or its checklist no tasks. In `validate` this is a warning.
     PlanEmpty,
     /// Warning: the plan tells the agent to run `git commit`.
     PlanCommits,
@@ -161,8 +161,55 @@ rules! {
     UnreviewedFile,
     /// Warning: a reviewed file is in none of the task's commits.
     LeftUncommitted,
+    /// A task needs one that the plan does not have.
+    UnknownDependency,
+    /// Tasks need each other.
+    DependencyCycle,
+    /// A task is done or delegated ahead of one that it needs.
+    DependencyOpen,
+    /// A task is done, or a plan ends, while an attempt is live or its output awaits integration.
+    AttemptUnresolved,
+    /// A task would have two unresolved attempts.
+    SecondAttempt,
+    /// A change names an attempt that has no row.
+    UnknownAttempt,
+    /// A change revives an attempt that has ended, or judges its output a second time.
+    AttemptEnded,
+    /// An attempt would own files that a live attempt owns.
+    FilesOwned,
+    /// Output would be integrated while a member of the wave runs.
+    WaveRunning,
+    /// Work would start on a paused or blocked plan, or a closed plan's tasks would change.
+    PlanNotActive,
+    /// A plan lacks a section. This stops a close, and is otherwise a warning.
+    SectionMissing,
+    /// A plan's key, heading or task is as the template left it. This stops a close, and is otherwise a warning.
+    PlaceholderLeft,
+    /// A plan would be completed with a task unchecked.
+    TaskOpen,
+    /// A plan would be `verified` with no evidence row.
+    EvidenceMissing,
+    /// A plan that is not `verified` would be completed with no summary.
+    SummaryMissing,
+    /// Warning: a plan is closed with an acceptance criterion unticked.
+    CriterionUnmet,
+    /// A plan's base commit is gone or is no ancestor of HEAD. In `show` this is a warning.
+    BaseUnknown,
+    /// Warning: nothing in a checked task's scope has changed since the base.
+    ScopeUnchanged,
+    /// Warning: files outside every declared scope have changed since the base.
+    OutsideScope,
     /// Git or the forge could not be asked. A warning where the answer stands without the fact.
     FactUnavailable,
+}
+
+impl Rule {
+    pub(crate) fn code(self) -> String {
+        serde_json::to_value(self)
+            .ok()
+            .and_then(|code| code.as_str().map(str::to_owned))
+            .unwrap_or_default()
+    }
 }
 
 impl Issue {

@@ -8,6 +8,7 @@ use crate::facts::Source;
 use crate::names;
 
 pub const PROGRESS_SUFFIX: &str = "progress.md";
+pub const PLAN_SUFFIX: &str = "-Plan.md";
 
 /// The folder beside a plan or a progress file that finished ones are moved to.
 pub const ARCHIVE: &str = "completed";
@@ -31,11 +32,18 @@ pub fn patterns(config: &Config) -> Vec<Pattern> {
     vec![
         pattern(&config.feature_folder, ".md", false),
         pattern(&config.progress_folder, PROGRESS_SUFFIX, true),
+        pattern(&config.plan_folder, PLAN_SUFFIX, false),
     ]
 }
 
 pub fn is_record(path: &str, config: &Config) -> bool {
-    config.is_among_features(path) || is_among_progress(path, config)
+    config.is_among_features(path)
+        || is_among_progress(path, config)
+        || is_plan_in(&config.plan_folder, path)
+}
+
+pub fn is_plan_in(folder: &str, path: &str) -> bool {
+    path.ends_with(PLAN_SUFFIX) && names::split_markdown(path).is_some_and(|(own, _)| own == folder)
 }
 
 fn is_among_progress(path: &str, config: &Config) -> bool {
@@ -50,13 +58,19 @@ pub fn kind_of(Source { path, text }: &Source, config: &Config) -> Kind {
     };
     let first = lines().next().unwrap_or_default();
     let mentions_progress = |text: &str| text.to_ascii_lowercase().contains("progress");
+    let has_key = |key: &str| {
+        first == "---"
+            && lines().skip(1).take_while(|line| *line != "---").any(|line| line.starts_with(key))
+    };
+    let looks_like_plan =
+        has_key("plan_id") || (path.ends_with(PLAN_SUFFIX) && !config.is_among_features(path));
+    if looks_like_plan && !has_key("schema_version") && !is_among_progress(path, config) {
+        return Kind::Plan;
+    }
     let is_progress = match (config.is_among_features(path), is_among_progress(path, config)) {
         (true, false) => false,
         (true, true) => text.is_some() && first != "---",
-        (false, true) => {
-            let mut frontmatter = lines().skip(1).take_while(|line| *line != "---");
-            first != "---" || !frontmatter.any(|line| line.starts_with("schema_version"))
-        }
+        (false, true) => !has_key("schema_version"),
         (false, false) => {
             first != "---" && (mentions_progress(names::id_of(path)) || mentions_progress(first))
         }
@@ -71,7 +85,12 @@ pub fn path_of(kind: Kind, id: &str, config: &Config) -> String {
             let topic = id.strip_suffix("-progress").unwrap_or(id);
             names::join(&config.progress_folder, &format!("{topic}-{PROGRESS_SUFFIX}"))
         }
+        Kind::Plan => plan_path(&config.plan_folder, id),
     }
+}
+
+pub fn plan_path(folder: &str, id: &str) -> String {
+    names::join(folder, &format!("{}{PLAN_SUFFIX}", id.strip_suffix("-Plan").unwrap_or(id)))
 }
 
 pub fn id_of(kind: Kind, path: &str) -> &str {
@@ -79,6 +98,16 @@ pub fn id_of(kind: Kind, path: &str) -> &str {
     match kind {
         Kind::Feature => name,
         Kind::Progress => name.strip_suffix("-progress").unwrap_or(name),
+        Kind::Plan => name.strip_suffix("-Plan").unwrap_or(name),
+    }
+}
+
+/// The slug of a plan's id, such as `20310203-040506-slug`.
+pub fn without_timestamp(id: &str) -> &str {
+    let is_number = |part: &str| part.len() >= 4 && part.bytes().all(|byte| byte.is_ascii_digit());
+    match id.splitn(3, '-').collect::<Vec<_>>().as_slice() {
+        [date, time, slug] if is_number(date) && is_number(time) => slug,
+        _ => id,
     }
 }
 

@@ -23,6 +23,7 @@ mod engine;
 pub mod facts;
 #[cfg(test)]
 mod generated;
+mod graph;
 pub mod issue;
 mod layout;
 mod names;

@@ -99,6 +99,10 @@ impl Command {
         self.raw(&format!("<{name}>"))
     }
 
+    pub fn fill(self, flag: &str, placeholder: &str) -> Self {
+        self.args(&[flag]).placeholder(placeholder)
+    }
+
     pub fn and(self, next: Self) -> Self {
         self.raw("&&").raw(&next.0)
     }

@@ -51,3 +51,9 @@ pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         more => format!("{} and {more} more", first.join(", ")),
     }
 }
+
+/// What files write for "nothing".
+pub fn is_placeholder(text: &str) -> bool {
+    text.chars().all(|c| "-–—".contains(c))
+        || ["none", "n/a"].contains(&text.to_ascii_lowercase().as_str())
+}

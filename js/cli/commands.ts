@@ -1,38 +1,7 @@
 import type { Change, Decision } from "../lib/handoff.js";
-import type { Project } from "../node/project.js";
+import { type Command, DRY_RUN, option, toggle } from "./command.js";
 import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
-import type { Flag } from "./flags.js";
-
-export interface Command {
-  summary: string;
-  /** `<required>`, `[<optional>]` and `[<many>...]`. */
-  positionals: string[];
-  /** The flags that make up the change. */
-  fields: Flag[];
-  /** The flags that say how to run. */
-  switches: Flag[];
-  examples: string[];
-  run(project: Project, invocation: Invocation): Promise<object>;
-}
-
-export interface Invocation {
-  positionals: string[];
-  change: object;
-  options: { full: boolean; dryRun: boolean; all: boolean; staged: boolean; since?: string };
-}
-
-function toggle(name: string, about: string, short?: string): Flag {
-  return { name, takes: "nothing", value: "", about, short };
-}
-
-export const GLOBAL_FLAGS: Flag[] = [
-  { name: "C", short: "C", takes: "list", value: "dir", about: "Run as if started in this folder" },
-  toggle("json", "Print the library's answer as JSON"),
-  toggle("full", "Add the state, and lift every truncation"),
-  toggle("help", "Describe the command", "h"),
-];
-
-const DRY_RUN = toggle("dry-run", "Check the change and write nothing");
+import { PLAN } from "./plan.js";
 
 export const LIST: Command = {
   summary: "List the open records, each with its next action",
@@ -40,7 +9,7 @@ export const LIST: Command = {
   fields: [],
   switches: [toggle("all", "Include finished records")],
   examples: ["list", "list --all"],
-  run: (project, { options }) => project.list(options),
+  run: (project, { options, given }) => project.list({ ...options, all: given.has("all") }),
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
@@ -50,9 +19,14 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       summary: "Give the next action, and the commands for it",
       positionals: ["[<id or path>]"],
       fields: [],
-      switches: [],
-      examples: ["show", "show PAY-1 --full"],
-      run: (project, { positionals: [target], options }) => project.show(target, options),
+      switches: [
+        { ...option("live", "agents", "(plan) The agents that you can still reach, or none"), takes: "list" },
+      ],
+      examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder"],
+      run(project, { positionals: [target], options, given }) {
+        const live = given.get("live")?.flatMap((agents) => agents.split(",").map((agent) => agent.trim()));
+        return project.show(target, { ...options, live });
+      },
     },
   ],
   ["list", LIST],
@@ -82,6 +56,9 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
         "set PAY-1 --status in_progress --branch pay-plan",
         "set PAY-1 --note 'Refunds are out of scope'",
         "set auth --task 2 --status done --commit HEAD",
+        "set user-auth --add-task 'Store sessions' --owner sub-agent --deps T1 --scope src/session",
+        "set user-auth --task T2 --agent builder --agent-status running",
+        "set user-auth --task T2 --status done --note 'Sessions are stored'",
       ],
       run: (project, { positionals: [target = ""], change, options }) =>
         project.set(target, change as Change, options),
@@ -91,7 +68,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     "decide",
     {
       summary:
-        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive",
+        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel",
       positionals: ["<id or path>", "<decision>"],
       fields: DECIDE_FLAGS,
       switches: [DRY_RUN],
@@ -112,16 +89,17 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       fields: [],
       switches: [
         toggle("staged", "Check the commit that the index would make"),
-        {
-          name: "since",
-          takes: "text",
-          value: "ref",
-          about: "Check the commits since this revision, as in CI",
-        },
+        option("since", "ref", "Check the commits since this revision, as in CI"),
         toggle("strict", "Exit 1 on a warning too"),
       ],
       examples: ["validate", "validate --staged", "validate --since origin/main"],
-      run: (project, { positionals, options }) => project.validate(positionals, options),
+      run: (project, { positionals, options, given }) =>
+        project.validate(positionals, {
+          ...options,
+          staged: given.has("staged"),
+          since: given.get("since")?.[0],
+        }),
     },
   ],
+  ["plan", PLAN],
 ]);

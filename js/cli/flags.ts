@@ -45,9 +45,9 @@ function tokenize(args: string[], flags: Flag[]) {
   return parseArgs({ args, options: Object.fromEntries(entries), strict: false, tokens: true }).tokens;
 }
 
-/** The first word that is neither one of these flags nor its value. */
-export function firstPositional(args: string[], flags: Flag[]): string | undefined {
-  return tokenize(args, flags).find((token) => token.kind === "positional")?.value;
+/** The words that are neither one of these flags nor its value. */
+export function words(args: string[], flags: Flag[]): string[] {
+  return tokenize(args, flags).flatMap((token) => (token.kind === "positional" ? token.value : []));
 }
 
 export function parse(args: string[], flags: Flag[]): Arguments {

@@ -1,6 +1,7 @@
 // `--help`, as data: it is printed like every other answer.
 
-import { COMMANDS, type Command, GLOBAL_FLAGS } from "./commands.js";
+import { type Command, GLOBAL_FLAGS } from "./command.js";
+import { COMMANDS } from "./commands.js";
 import { type Flag, nameOf, spellings } from "./flags.js";
 
 export const DESCRIPTION = "Where each piece of work stands and what to do next, checked against git";
@@ -9,7 +10,7 @@ export function overview(launcher: string): object {
   return {
     description: DESCRIPTION,
     usage: `${launcher} [<command>] [flags]`,
-    commands: [...COMMANDS].map(([command, { summary }]) => ({ command, summary })),
+    commands: summaries(COMMANDS),
     flags: [...GLOBAL_FLAGS.map(describe), { flag: "--version", effect: "Print the version" }],
     help: [{ run: `${launcher} <command> --help`, why: "that command's flags and examples" }],
   };
@@ -19,6 +20,7 @@ export function commandHelp(launcher: string, name: string, command: Command): o
   return {
     description: command.summary,
     usage: usageOf(launcher, name, command),
+    ...(command.group && { commands: summaries(command.group) }),
     flags: flagsOf(command).map(describe),
     examples: command.examples.map((example) => ({ run: `${launcher} ${example}` })),
   };
@@ -30,6 +32,10 @@ export function usageOf(launcher: string, name: string, { positionals }: Command
 
 export function flagsOf({ fields, switches }: Command): Flag[] {
   return [...spellings(fields), ...switches, ...GLOBAL_FLAGS];
+}
+
+function summaries(commands: ReadonlyMap<string, Command>): object[] {
+  return [...commands].map(([command, { summary }]) => ({ command, summary }));
 }
 
 function describe(flag: Flag): { flag: string; effect: string } {

@@ -7,9 +7,11 @@ import type { Handoff } from "../lib/handoff.js";
 import { load } from "../lib/slim.js";
 import type { ValidateAnswer } from "../lib/types.generated.js";
 import { codeOf } from "../node/files.js";
-import { callbackTimeout, Project } from "../node/project.js";
-import { COMMANDS, type Command, GLOBAL_FLAGS, LIST } from "./commands.js";
-import { changeFrom, firstPositional, parse, UsageError } from "./flags.js";
+import { callbackTimeout } from "../node/options.js";
+import { Project } from "../node/project.js";
+import { type Command, GLOBAL_FLAGS } from "./command.js";
+import { COMMANDS, LIST } from "./commands.js";
+import { changeFrom, parse, UsageError, words } from "./flags.js";
 import { commandHelp, DESCRIPTION, flagsOf, overview, usageOf } from "./help.js";
 import { detectLaunch } from "./launch.js";
 
@@ -41,47 +43,52 @@ interface Runtime {
 async function respond(args: string[], { handoff, executable, timeoutMs }: Runtime): Promise<object> {
   const { launcher, cwd, isCwdLost } = detectLaunch(executable);
   const spelt = launcher.join(" ");
-  const name = firstPositional(args, GLOBAL_FLAGS);
-  const command = name === undefined ? LIST : COMMANDS.get(name);
-  const help = [
-    { run: [spelt, ...(name && command ? [name] : []), "--help"].join(" "), why: "flags and examples" },
-  ];
-  if (name === "help") return overview(spelt);
-  if (command === undefined) {
-    return failure("usage", `unknown command ${name}; valid: ${[...COMMANDS.keys()].join(" ")}`, help);
+  const { names, command, unknown } = choose(args);
+  const name = names.join(" ");
+  const help = [{ run: [spelt, ...names, "--help"].join(" "), why: "flags and examples" }];
+  if (unknown === "help" && name === "") return overview(spelt);
+  if (unknown !== undefined) {
+    return failure(
+      "usage",
+      `unknown command ${unknown}; valid: ${[...(command.group ?? COMMANDS).keys()].join(" ")}`,
+      help,
+    );
   }
   if (args.includes("--help") || args.includes("-h")) {
-    return name === undefined ? overview(spelt) : commandHelp(spelt, name, command);
+    return name === "" ? overview(spelt) : commandHelp(spelt, name, command);
   }
 
   try {
     const parsed = parse(args, flagsOf(command));
-    const positionals = parsed.positionals.slice(1);
-    checkCount(positionals, command, usageOf(spelt, name ?? "", command));
+    const positionals = parsed.positionals.slice(names.length);
+    checkCount(positionals, command, usageOf(spelt, name, command));
     const dir = resolve(cwd, ...(parsed.values.get("C") ?? []));
     if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
       throw new UsageError(`${dir} is not a folder`);
-    const has = (flag: string): boolean => parsed.values.has(flag);
-    const since = parsed.values.get("since")?.[0];
-    const options = {
-      full: has("full"),
-      dryRun: has("dry-run"),
-      all: has("all"),
-      staged: has("staged"),
-      since,
-    };
+    const options = { full: parsed.values.has("full"), dryRun: parsed.values.has("dry-run") };
     const change = changeFrom(parsed, command.fields, dir);
 
     const from = isCwdLost && dir === cwd ? null : cwd;
     const project = new Project(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
-    const answer = await command.run(project, { positionals, change, options });
+    const answer = await command.run(project, { positionals, change, options, given: parsed.values });
     if (isFailure(answer)) return answer.code === "usage" ? { ...answer, help } : answer;
     const bin = executable.replace(homedir() + sep, `~${sep}`);
-    return name === undefined ? { bin, description: DESCRIPTION, ...answer } : answer;
+    return name === "" ? { bin, description: DESCRIPTION, ...answer } : answer;
   } catch (error) {
     if (error instanceof UsageError) return failure("usage", error.message, help);
     throw error;
   }
+}
+
+/** The command that the first words name, or the word that names none. */
+function choose(args: string[]): { names: string[]; command: Command; unknown?: string } {
+  const [name] = words(args, GLOBAL_FLAGS);
+  const command = name === undefined ? undefined : COMMANDS.get(name);
+  if (name === undefined || command === undefined) return { names: [], command: LIST, unknown: name };
+  const [, second] = command.group ? words(args, flagsOf(command)) : [];
+  const member = second === undefined ? undefined : command.group?.get(second);
+  if (second === undefined || member === undefined) return { names: [name], command, unknown: second };
+  return { names: [name, second], command: member };
 }
 
 function checkCount(given: string[], { positionals }: Command, usage: string): void {

@@ -1,5 +1,5 @@
 // What every entry point exports besides its way of loading.
 
 export { isFailure } from "./failure.js";
-export type { Change, Decision, Handoff, Init, LoadOptions, RecordInput } from "./handoff.js";
+export type { Change, Decision, Handoff, Init, LoadOptions, PlanVerbs, RecordInput } from "./handoff.js";
 export type * from "./types.generated.js";

@@ -1,5 +1,6 @@
 import { answer, answerNow, plain, start, toon } from "./core.js";
 import type {
+  AgentsAnswer,
   Content,
   Failure,
   FeatureChange,
@@ -10,13 +11,19 @@ import type {
   Layout,
   ListAnswer,
   Options,
+  PlanChange,
+  PlanDecision,
+  PlanInit,
+  PlansAnswer,
   ProgressChange,
   ProgressDecision,
   ProgressInit,
   ProjectFiles,
+  ReadyAnswer,
   Request,
   ShowAnswer,
   Source,
+  StatusAnswer,
   ValidateAnswer,
   Write,
   WriteAnswer,
@@ -33,12 +40,25 @@ export interface LoadOptions {
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
 
-export type Init = FeatureInit | ProgressInit;
+export type Init = FeatureInit | ProgressInit | PlanInit;
 
-export type Change = FeatureChange | ProgressChange;
+export type Change = FeatureChange | ProgressChange | PlanChange;
 
 /** A decision's word alone, or with its task, reason and `if`. */
-export type Decision = FeatureDecision | ProgressDecision | FeatureDecision["decision"] | "waive";
+export type Decision =
+  FeatureDecision | ProgressDecision | PlanDecision | FeatureDecision["decision"] | "waive" | "resume";
+
+/** What only plans can be asked. A `folder` stands in for the configured one. */
+export interface PlanVerbs {
+  list(options: Options & { folder?: string }, host?: Host): Promise<PlansAnswer | Failure>;
+  /** The path of the plan with this id, or else of the only open one. */
+  locate(options: Options & { id?: string; folder?: string }, host?: Host): Promise<Layout | Failure>;
+  /** A path that is free for a new plan. */
+  name(options: Options & { title: string; folder?: string }, host?: Host): Promise<Layout | Failure>;
+  ready(record: RecordInput, host?: Host): Promise<ReadyAnswer | Failure>;
+  agents(record: RecordInput & { unfinished?: boolean }, host?: Host): Promise<AgentsAnswer | Failure>;
+  status(record: RecordInput, host?: Host): Promise<StatusAnswer | Failure>;
+}
 
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
 export interface Handoff {
@@ -63,6 +83,7 @@ export interface Handoff {
   layout(options: Options & { id?: string }): Layout | Failure;
   /** The same for whichever record has this id. `kind` is that of one to be created. */
   locate(options: Options & { id: string; kind?: Kind }, host?: Host): Promise<Layout | Failure>;
+  plan: PlanVerbs;
   /** An answer as the command line prints it. */
   toon(answer: object): string;
 }
@@ -97,6 +118,18 @@ export async function create(
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
     locate: async (options, host) =>
       ask({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
+    plan: {
+      list: async (options, host) =>
+        ask({ plan: { list: { folder: options.folder ?? null } } }, options, host),
+      locate: async ({ id = null, folder = null, ...options }, host) =>
+        ask({ plan: { locate: { id, folder } } }, options, host),
+      name: async ({ title, folder = null, ...options }, host) =>
+        ask({ plan: { name: { title, folder } } }, options, host),
+      ready: async (record, host) => ask({ plan: { ready: sourceOf(record) } }, record, host),
+      agents: async ({ unfinished = false, ...record }, host) =>
+        ask({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
+      status: async (record, host) => ask({ plan: { status: sourceOf(record) } }, record, host),
+    },
     toon,
   };
 }
@@ -106,8 +139,8 @@ function sourceOf(record: RecordInput): Source {
   return { path: record.path, text: record.text };
 }
 
-function optionsOf({ config, full, dryRun, shell, references }: Options): Options {
-  return { config, full, dryRun, shell, references };
+function optionsOf({ config, full, dryRun, shell, references, live }: Options): Options {
+  return { config, full, dryRun, shell, references, live };
 }
 
 function writeOf(record: RecordInput, change: object): Write {

@@ -26,6 +26,10 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
   return {
     ...(git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY),
     ...(forge === "none" ? NO_FORGE : gitHubHost(remoteUrl, root, timeoutMs)),
+    localTime({ time }) {
+      const instant = new Date(time);
+      return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+    },
     fileExists: ({ path }) => existsSync(join(root, path)),
     readFile: ({ path }) => readContent(root, path),
     filesBelow: (question) => find(root, { ...question, deep: true }),

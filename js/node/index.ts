@@ -1,17 +1,20 @@
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { load } from "../lib/index.js";
-import { callbackTimeout, type OpenOptions, Project } from "./project.js";
+import { callbackTimeout, type OpenOptions } from "./options.js";
+import { Project } from "./project.js";
 
 export * from "../lib/api.js";
 export type {
   OpenOptions,
-  Project,
   ReadOptions,
   SavedAnswer,
+  ShowOptions,
   ValidateOptions,
   WriteOptions,
-} from "./project.js";
+} from "./options.js";
+export type { PlanOptions, Plans } from "./plans.js";
+export type { Project } from "./project.js";
 
 /** Set by the build: this module's URL or path. Bundling it into another format may lose that. */
 declare const MODULE_LOCATION: string | undefined;

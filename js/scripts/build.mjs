@@ -130,6 +130,8 @@ function declareTypes() {
     "lib/slim",
     "lib/types.generated",
     "node/index",
+    "node/options",
+    "node/plans",
     "node/project",
   ];
   for (const [folder, type] of [

@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use super::{FeatureState, ForgeChoice, Gate, Pattern, ProgressState, Review};
+use super::plans::{AgentsAnswer, PlansAnswer, ReadyAnswer, StatusAnswer};
+use super::{FeatureState, ForgeChoice, Gate, Pattern, PlanState, ProgressState, Review};
 use crate::facts::Question;
 use crate::issue::Issue;
 
@@ -20,6 +21,10 @@ pub enum Answer {
     List(ListAnswer),
     Validate(ValidateAnswer),
     Layout(Layout),
+    Plans(PlansAnswer),
+    Ready(ReadyAnswer),
+    Agents(AgentsAnswer),
+    Status(StatusAnswer),
     Failure(Failure),
 }
 
@@ -54,7 +59,7 @@ pub struct WriteAnswer {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guidance {
     pub resolution: Resolution,
-    /// The work that is left in the task, in order.
+    /// The work that is left, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub steps: Vec<Step>,
@@ -82,13 +87,20 @@ pub struct Guidance {
 pub enum State {
     Feature(FeatureState),
     Progress(ProgressState),
+    Plan(Box<PlanState>),
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Step {
     pub kind: StepKind,
+    /// The task that it is about, where an answer covers several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub task: Option<String>,
     pub text: String,
+    /// The command for a step that is an alternative to the one in `help`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -98,6 +110,16 @@ pub enum StepKind {
     Work,
     /// Nothing after it may be done before a person approves.
     Gate,
+    /// Hand the task to a sub-agent.
+    Delegate,
+    /// Leave the task for now.
+    Wait,
+    Monitor,
+    /// Give the same agent a follow-up.
+    Continue,
+    Replace,
+    Review,
+    Reject,
 }
 
 #[derive(Debug, Serialize)]
@@ -151,6 +173,7 @@ pub struct RecordRef {
 pub enum Kind {
     Feature,
     Progress,
+    Plan,
 }
 
 /// A whole shell command, and what it is for.
@@ -225,6 +248,10 @@ pub struct Omitted {
     pub issues: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tasks: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempts: Option<usize>,
     /// Of a review's changed files. Its `diff` still counts them all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub files: Option<usize>,
@@ -273,13 +300,20 @@ pub enum FailureCode {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 2] = [Self::Feature, Self::Progress];
+    pub(crate) const ALL: [Self; 3] = [Self::Feature, Self::Progress, Self::Plan];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Feature => "feature",
             Self::Progress => "progress",
+            Self::Plan => "plan",
         }
+    }
+}
+
+impl Step {
+    pub(crate) fn new(kind: StepKind, text: String) -> Self {
+        Self { kind, task: None, text, run: None }
     }
 }
 

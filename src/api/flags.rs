@@ -33,8 +33,14 @@ pub enum Takes {
     OneOrMore,
 }
 
-pub const KIND: Flag =
-    Flag::new("kind", Takes::Text, "kind", "The kind of record: feature (the default) or progress");
+pub const KIND: Flag = Flag::new(
+    "kind",
+    Takes::Text,
+    "kind",
+    "The kind of record: feature (the default), progress or plan",
+);
+
+pub const TASK: Flag = Flag::new("task", Takes::NumberOrText, "id", "The task's id");
 
 pub const IF: Flag = Flag::new(
     "if",

@@ -2,10 +2,12 @@
 
 mod answer;
 pub(crate) mod flags;
+mod plans;
 mod request;
 mod shorten;
 
 pub use answer::*;
+pub use plans::*;
 pub use request::*;
 
 pub use crate::config::ForgeChoice;
@@ -13,6 +15,9 @@ pub use crate::document::{Content, Unreadable};
 pub use crate::layout::Pattern;
 pub use crate::shell::Shell;
 pub use crate::workflow::feature::FeatureState;
+pub use crate::workflow::plan::views::{
+    PlanAttempt, PlanBrief, PlanCriterion, PlanState, PlanTask, ReadyTask,
+};
 pub use crate::workflow::progress::{
     Gate, ProgressState, Review, ReviewedFile, TaskState, TaskStatus,
 };

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Content, Shell};
+use super::{Content, PlanRequest, Shell};
 use crate::facts::{ChangedFile, Fact, Source};
 
 /// One round of a request: everything that the answer may depend on.
@@ -37,6 +37,7 @@ pub enum Request {
         id: String,
         kind: Option<String>,
     },
+    Plan(PlanRequest),
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -95,4 +96,6 @@ pub struct Options {
     pub shell: Option<Shell>,
     /// The folder of the reference files that ship with the package.
     pub references: Option<String>,
+    /// For a plan: the agents that the caller can still reach. Leave it out if that is not known.
+    pub live: Option<Vec<String>>,
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::answer::*;
+use super::plans::*;
 use crate::issue::Issue;
 
 /// Measured as JSON, which is the longer form. The rest is left for `omitted` and the home view's header.
@@ -19,8 +20,16 @@ impl Answer {
         let mut counts = Omitted::default();
         let omitted = match self {
             Self::Show(ShowAnswer { guidance, .. }) | Self::Write(WriteAnswer { guidance, .. }) => {
+                // A wave's steps can be many, and must not crowd out what git has against the plan.
+                let steps = guidance.steps.len();
+                if guidance.steps.iter().any(|step| step.task.is_some()) {
+                    cut(&mut guidance.steps, 4, excess);
+                }
+                counts.tasks =
+                    guidance.resolution.tasks.as_mut().and_then(|tasks| cut(tasks, 20, excess));
                 counts.issues = cut(&mut guidance.issues, 1, excess);
-                counts.steps = cut(&mut guidance.steps, 1, excess);
+                cut(&mut guidance.steps, 1, excess);
+                counts.steps = Some(steps - guidance.steps.len()).filter(|dropped| *dropped > 0);
                 counts.files =
                     guidance.review.as_mut().and_then(|review| cut(&mut review.files, 5, excess));
                 &mut guidance.omitted
@@ -41,7 +50,20 @@ impl Answer {
                 counts.issues = cut(issues, keep, excess);
                 omitted
             }
-            Self::Layout(_) => return,
+            Self::Plans(PlansAnswer { issues, records, omitted, .. }) => {
+                counts.issues = cut(issues, 2, excess);
+                counts.records = cut(records, 1, excess);
+                omitted
+            }
+            Self::Ready(ReadyAnswer { tasks, omitted, .. }) => {
+                counts.tasks = cut(tasks, 1, excess);
+                omitted
+            }
+            Self::Agents(AgentsAnswer { attempts, omitted, .. }) => {
+                counts.attempts = cut(attempts, 1, excess);
+                omitted
+            }
+            Self::Layout(_) | Self::Status(_) => return,
         };
         if counts != Omitted::default() {
             *omitted = Some(Omitted { see: "--full".to_owned(), ..counts });

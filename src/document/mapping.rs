@@ -65,6 +65,45 @@ impl<'a> Mapping<'a> {
         Ok(Self { entries: entries.collect(), range })
     }
 
+    /// For YAML that does not parse: takes the rest of each of these keys' lines as plain text, and
+    /// gives the mapping with a warning if that was all that was wrong.
+    pub fn with_free_text(
+        text: &Text<'a>,
+        range: Range<usize>,
+        keys: &[&str],
+    ) -> Option<(Self, Issue)> {
+        let values: Vec<_> =
+            text.lines(range.clone()).filter_map(|line| spans::plain_value(&line, keys)).collect();
+        let masks =
+            values.iter().map(|value| Edit { range: value.clone(), text: "x".repeat(value.len()) });
+        let masked = Text::new(text.path, text.slice(0..range.end)).splice(masks.collect())?;
+        let parsed = Mapping::parse(&Text::new(text.path, &masked), range.clone()).ok()?;
+
+        let restore = |Entry { key, node, offset, span }: Entry| {
+            let span = span?;
+            let node = if values.contains(&span.value) {
+                Node::Text(text.slice(span.value.clone()).to_owned())
+            } else {
+                node
+            };
+            let Span { start, after_colon, value, .. } = span;
+            Some(Entry {
+                key,
+                node,
+                offset,
+                span: Some(Span { key: "", start, after_colon, value }),
+            })
+        };
+        let entries = parsed.entries.into_iter().map(restore).collect::<Option<_>>()?;
+        let is_at_fault = |value: &&Range<usize>| {
+            yaml::parse(&format!("key: {}", text.slice((*value).clone()))).is_err()
+        };
+        let message = "other YAML readers cannot read this value; put it in quotes";
+        let warning =
+            text.issue(values.iter().find(is_at_fault)?.start, Rule::YamlSyntax, message).warning();
+        Some((Self { entries, range }, warning))
+    }
+
     /// The edit that adds a key after the last one.
     pub fn add(&self, text: &Text, key: &str, value: &Yaml) -> Edit {
         let first = self.entries.first().map_or(self.range.start, |entry| entry.offset);
@@ -93,6 +132,16 @@ impl Entry<'_> {
             words.next().filter(|_| words.next().is_none_or(|next| next.starts_with('#')))?;
         let start = rest.start + rest.indent();
         Some((start..start + word.len(), word))
+    }
+
+    /// The edit that takes the key out, or `None` if its place is not known. A comment after it stays.
+    pub fn remove(&self, text: &Text) -> Option<Edit> {
+        let span = self.span.as_ref()?;
+        let rest = text.lines(span.value.end..text.content.len()).next()?;
+        let start = text.slice(0..span.start).trim_end_matches([' ', '\t']).len();
+        let range =
+            if rest.is_blank() { start..rest.next } else { span.start..rest.start + rest.indent() };
+        Some(Edit { range, text: String::new() })
     }
 
     /// The edits that give this key another value, or `None` if its place is not known.

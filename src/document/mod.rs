@@ -3,9 +3,11 @@
 //! This layer knows no workflow.
 
 pub mod fences;
+pub mod grid;
 pub mod log;
 pub mod mapping;
 pub mod markdown;
+pub mod prose;
 mod spans;
 pub mod table;
 pub mod text;
@@ -83,14 +85,31 @@ impl Content {
 
 impl<'a> Document<'a> {
     pub fn parse(path: &'a str, content: &'a Content) -> Result<Self, Issue> {
+        Self::parse_with(path, content, &[])
+    }
+
+    /// `free_text` names the keys whose values other tools write without the quotes that YAML needs.
+    pub fn parse_with(
+        path: &'a str,
+        content: &'a Content,
+        free_text: &[&str],
+    ) -> Result<Self, Issue> {
         let text = content.open(path)?;
         let fences = frontmatter_range(&text);
         let body = match &fences {
             Ok(Some((_, body))) => *body..text.content.len(),
             _ => text.whole(),
         };
-        let warnings = conflict_markers(&text, body.clone())?.into_iter().collect();
-        let frontmatter = fences?.map(|(yaml, _)| Mapping::parse(&text, yaml)).transpose()?;
+        let mut warnings = Vec::from_iter(conflict_markers(&text, body.clone())?);
+        let parse = |(yaml, _): (Range<usize>, _)| {
+            Mapping::parse(&text, yaml.clone()).or_else(|error| {
+                let (mapping, warning) =
+                    Mapping::with_free_text(&text, yaml, free_text).ok_or(error)?;
+                warnings.push(warning);
+                Ok(mapping)
+            })
+        };
+        let frontmatter = fences?.map(parse).transpose()?;
         Ok(Self { text, frontmatter, body, warnings })
     }
 
@@ -98,17 +117,25 @@ impl<'a> Document<'a> {
         self.text.slice(self.body.clone())
     }
 
+    pub fn body_range(&self) -> Range<usize> {
+        self.body.clone()
+    }
+
     pub fn entries(&self) -> &[Entry<'a>] {
         self.frontmatter.as_ref().map_or(&[], |mapping| &mapping.entries)
     }
 
-    /// Whether every key whose text is unchanged also means what it did. An alias can break that.
-    pub fn keeps_unedited_values_of(&self, old: &Document) -> bool {
-        self.entries().len() >= old.entries().len()
-            && old.entries().iter().zip(self.entries()).all(|(before, after)| {
+    /// Whether every key outside the `removed` ranges is still there and, if its text is unchanged,
+    /// also means what it did. An alias can break that.
+    pub fn keeps_unedited_values_of(&self, old: &Document, removed: &[Range<usize>]) -> bool {
+        let mut entries = self.entries().iter();
+        let is_kept = |entry: &&Entry| !removed.iter().any(|range| range.contains(&entry.offset));
+        old.entries().iter().filter(is_kept).all(|before| {
+            entries.next().is_some_and(|after| {
                 let is_edited = before.source(&old.text) != after.source(&self.text);
                 before.key == after.key && (is_edited || before.node == after.node)
             })
+        })
     }
 }
 

@@ -49,6 +49,17 @@ pub fn spans<'a>(text: &Text<'a>, mapping: Range<usize>) -> Vec<Span<'a>> {
     spans
 }
 
+/// What stands after one of these keys, up to a comment, unless it is properly quoted or a block.
+pub fn plain_value(line: &Line, keys: &[&str]) -> Option<Range<usize>> {
+    let (_, after_colon) = key_of(*line).filter(|(key, _)| keys.contains(key))?;
+    let rest = line.content.get(after_colon - line.start..)?.trim_start();
+    let value = Line { start: line.end() - rest.len(), content: rest, next: line.next };
+    let range = value.start..end_before_comment(&value);
+    let is_quoted = rest.starts_with(['"', '\''])
+        && quoted_length(rest).is_none_or(|length| length >= range.len());
+    (!range.is_empty() && !is_quoted && !rest.starts_with(['|', '>', '#'])).then_some(range)
+}
+
 pub fn is_list_item(line: &Line) -> bool {
     let content = line.content.trim();
     content == "-" || content.starts_with("- ")

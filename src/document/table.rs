@@ -5,10 +5,13 @@
 
 use std::ops::Range;
 
-use super::text::Line;
+use super::text::{Line, Text};
+use crate::issue::{Issue, Rule};
 
 pub struct Table<'a> {
     pub header: Vec<Cell<'a>>,
+    /// The header's line, and the dashes under it.
+    pub head: [Line<'a>; 2],
     pub rows: Vec<Line<'a>>,
 }
 
@@ -29,7 +32,7 @@ pub fn tables<'a>(lines: &[Line<'a>]) -> Vec<Table<'a>> {
             continue;
         }
         if let Some(delimiter) = lines.next_if(|next| is_delimiter(next)) {
-            tables.push(Table { header: cells(line), rows: Vec::new() });
+            tables.push(Table { header: cells(line), head: [*line, *delimiter], rows: Vec::new() });
             end = Some(delimiter.next);
         } else if let Some(table) = tables.last_mut()
             && (end == Some(line.start) || table.takes_loose(line))
@@ -94,6 +97,13 @@ pub fn cells<'a>(line: &Line<'a>) -> Vec<Cell<'a>> {
         cells.remove(0);
     }
     cells
+}
+
+pub fn uneven_row(text: &Text, row: &Line, cells: usize, columns: usize) -> Issue {
+    let message = format!(
+        "this row has {cells} cells and its table {columns} columns, so its status could be misread; write a `|` in text as `\\|`"
+    );
+    text.issue(row.start, Rule::CellCount, message)
 }
 
 /// A text as it can stand in a cell.

@@ -1,22 +1,24 @@
 //! The verbs that look at every record: `list`, and `show` with no id.
 
 use super::{Stop, show, with_workflow};
-use crate::api::{Action, Guidance, Kind, ListAnswer, ListRow, Resolution, ShowAnswer};
+use crate::api::{Action, Guidance, Kind, ListAnswer, ListRow, PlanBrief, Resolution, ShowAnswer};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
+use crate::workflow::plan::PlanWorkflow;
 use crate::workflow::{Context, Detail, Resolved, Workflow};
 use crate::{layout, names};
 
-struct Surveyed {
-    record: Source,
-    row: ListRow,
+pub struct Surveyed {
+    pub record: Source,
+    pub row: ListRow,
     branches: Vec<String>,
-    is_finished: bool,
-    error: Option<Issue>,
+    pub brief: Option<PlanBrief>,
+    pub is_finished: bool,
+    pub error: Option<Issue>,
 }
 
 pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
-    let surveyed = survey(cx)?;
+    let surveyed = survey(records(cx)?, cx)?;
     let folders = folder_names(&surveyed, cx);
     let (open, finished): (Vec<_>, Vec<_>) = surveyed.into_iter().partition(|one| !one.is_finished);
     let total = open.len() + finished.len();
@@ -44,7 +46,8 @@ pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
 }
 
 pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
-    let (repository, surveyed) = (cx.facts.repository().tolerate(), survey(cx));
+    let repository = cx.facts.repository().tolerate();
+    let surveyed = survey(records(cx)?, cx);
     let (repository, surveyed) = (repository?.ok().flatten(), surveyed?);
     let (branch, default) =
         repository.map(|here| (here.branch, here.default_branch)).unwrap_or_default();
@@ -56,9 +59,13 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
     let is_past = branch == default && !open.is_empty();
     let all_here: Vec<_> = surveyed.iter().filter(|one| is_here(one) && !is_past).collect();
 
+    // Only its goal says whether a plan is the one that is meant.
+    let is_plan = |one: &Surveyed| one.row.kind == Kind::Plan;
+    let has_rivals = |one| is_plan(one) && open.iter().filter(|other| is_plan(other)).count() > 1;
     let candidates = match (open_here.as_slice(), all_here.as_slice(), open.as_slice()) {
+        ([one], ..) | ([], [one], _) if has_rivals(one) => open.clone(),
         ([one], ..) | ([], [one], _) | ([], _, [one]) => return show::show(&one.record, cx),
-        ([], ..) => open,
+        ([], ..) => open.clone(),
         _ => open_here,
     };
     let mut guidance: Guidance;
@@ -72,6 +79,14 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
         let reason =
             format!("{} open records could be meant: {}{more}", candidates.len(), ids.join(", "));
         guidance = Resolution::new(Action::StopAsk, reason).into();
+        for one in
+            candidates.iter().filter(|one| is_plan(one)).take(if cx.full { usize::MAX } else { 4 })
+        {
+            let goal =
+                one.brief.as_ref().map(|brief| brief.goal.as_str()).filter(|goal| !goal.is_empty());
+            let show = cx.shell.handoff(&["show", &PlanWorkflow::handle(&one.record.path, cx)?]);
+            guidance.choices.push(show.why(goal.unwrap_or("no goal can be read")));
+        }
         guidance
             .help
             .push(cx.shell.handoff(&["show"]).placeholder("id").why("once you know which"));
@@ -81,8 +96,10 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
 
 fn folder_names(surveyed: &[Surveyed], cx: &Context) -> String {
     let mut folders = vec![cx.config.feature_folder.as_str()];
-    if surveyed.iter().any(|one| one.row.kind == Kind::Progress) {
-        folders.push(&cx.config.progress_folder);
+    for (kind, folder) in
+        [(Kind::Progress, &cx.config.progress_folder), (Kind::Plan, &cx.config.plan_folder)]
+    {
+        folders.extend(surveyed.iter().any(|one| one.row.kind == kind).then_some(folder.as_str()));
     }
     folders.dedup();
     let named: Vec<_> =
@@ -91,41 +108,58 @@ fn folder_names(surveyed: &[Surveyed], cx: &Context) -> String {
 }
 
 /// Resolves every record before giving up on any, so that their questions go out in one batch.
-fn survey(cx: &Context) -> Result<Vec<Surveyed>, Stop> {
+pub fn survey(records: Vec<Source>, cx: &Context) -> Result<Vec<Surveyed>, Stop> {
     let surveyed: Vec<_> =
-        records(cx)?.into_iter().filter_map(|record| survey_one(record, cx).transpose()).collect();
+        records.into_iter().filter_map(|record| survey_one(record, cx).transpose()).collect();
     surveyed.into_iter().collect()
+}
+
+pub fn read_all(paths: impl IntoIterator<Item = String>, cx: &Context) -> Asked<Vec<Source>> {
+    let read = |path: String| Ok(Source { text: cx.facts.read_file(&path)?, path });
+    paths.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
 }
 
 fn records(cx: &Context) -> Asked<Vec<Source>> {
     let features = cx.facts.records(&cx.config.feature_folder);
-    let read = |path: String| Ok(Source { text: cx.facts.read_file(&path)?, path });
-    let progress =
-        cx.progress_files()?.into_iter().filter(|path| !cx.config.is_among_features(path));
-    let progress: Vec<_> = progress.map(read).collect();
+    let (progress, plans) = (cx.progress_files(), cx.plan_files(&cx.config.plan_folder));
+    let others = read_all(
+        progress?.into_iter().chain(plans?).filter(|path| !cx.config.is_among_features(path)),
+        cx,
+    );
     let features = features?.into_iter().filter(|record| !names::is_companion(&record.path));
-    features.map(Ok).chain(progress).collect()
+    Ok(features.chain(others?).collect())
 }
 
 fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
     let kind = layout::kind_of(&record, cx.config);
-    let (position, action, branches, is_finished, error) = match with_workflow!(kind, W => show::resolve::<W>(&record, Detail::Action, cx))
-    {
-        Ok(Resolved { guidance: Guidance { resolution, .. }, summary }) => match summary {
-            Some(summary) => {
-                let is_finished = resolution.finished.is_some();
-                (summary.position, resolution.action, summary.branches, is_finished, None)
+    let resolved = with_workflow!(kind, W => show::resolve::<W>(&record, Detail::Action, cx));
+    let id = layout::id_of(kind, &record.path).to_owned();
+    let row = ListRow { id, kind, position: "unknown".to_owned(), action: Action::StopAsk };
+    let mut one = Surveyed {
+        record,
+        row,
+        branches: Vec::new(),
+        brief: None,
+        is_finished: false,
+        error: None,
+    };
+    match resolved {
+        Ok(Resolved { guidance, summary: None }) if guidance.resolution.action == Action::Plan => {
+            return Ok(None);
+        }
+        Ok(Resolved { guidance: Guidance { resolution, .. }, summary }) => {
+            one.row.action = resolution.action;
+            if let Some(summary) = summary {
+                (one.row.position, one.branches, one.brief) =
+                    (summary.position, summary.branches, summary.brief);
+                one.is_finished = resolution.finished.is_some();
             }
-            None if resolution.action == Action::Plan => return Ok(None),
-            None => ("unknown".to_owned(), resolution.action, Vec::new(), false, None),
-        },
+        }
         Err(Stop::Failure(failure)) => {
-            let error = failure.issues.into_iter().next();
-            ("invalid".to_owned(), Action::StopAsk, Vec::new(), false, error)
+            (one.row.position, one.error) =
+                ("invalid".to_owned(), failure.issues.into_iter().next())
         }
         Err(Stop::Pending) => return Err(Stop::Pending),
-    };
-    let id = layout::id_of(kind, &record.path).to_owned();
-    let row = ListRow { id, kind, position, action };
-    Ok(Some(Surveyed { record, row, branches, is_finished, error }))
+    }
+    Ok(Some(one))
 }

@@ -1,6 +1,6 @@
 //! From an id to a record's path.
 
-use super::{Stop, check_id, kind_named, usage};
+use super::{Stop, check_id, kind_named, plans, usage};
 use crate::api::{Kind, Layout};
 use crate::config::Config;
 use crate::facts::{Asked, Tolerate};
@@ -25,7 +25,14 @@ pub fn locate(id: &str, kind: Option<&str>, cx: &Context) -> Result<String, Stop
     {
         return Ok(path.clone());
     }
-    let found = if kind == Some(Kind::Feature) { None } else { search(id, cx)? };
+    let may_be = |wanted| kind.is_none_or(|kind| kind == wanted);
+    let progress = may_be(Kind::Progress).then(|| search(id, cx)).transpose();
+    let plan =
+        may_be(Kind::Plan).then(|| plans::search(id, &cx.config.plan_folder, cx)).transpose();
+    let found = match progress?.flatten() {
+        None => plan?.flatten(),
+        found => found,
+    };
     Ok(found.unwrap_or_else(|| layout::path_of(kind.unwrap_or(Kind::Feature), id, cx.config)))
 }
 
@@ -37,7 +44,10 @@ fn search(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
     };
     let matches = cx.progress_files()?.into_iter().filter(is_named);
     let (archived, current): (Vec<_>, _) = matches.partition(|path| layout::is_archived(path));
-    let mut matches = if current.is_empty() { archived } else { current };
+    only(id, if current.is_empty() { archived } else { current })
+}
+
+pub fn only(id: &str, mut matches: Vec<String>) -> Result<Option<String>, Stop> {
     if matches.len() > 1 {
         let paths = words::some_of(matches.iter().map(String::as_str));
         return Err(usage(format!("{} could mean {paths}; give the path", words::quote(id))));

@@ -2,6 +2,7 @@
 
 mod list;
 mod locate;
+mod plans;
 mod show;
 mod validate;
 mod write;
@@ -24,6 +25,10 @@ macro_rules! with_workflow {
             }
             $crate::api::Kind::Progress => {
                 type $workflow = $crate::workflow::progress::ProgressWorkflow;
+                $body
+            }
+            $crate::api::Kind::Plan => {
+                type $workflow = $crate::workflow::plan::PlanWorkflow;
                 $body
             }
         }
@@ -55,6 +60,7 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         facts,
         shell: &options.shell.clone().unwrap_or_default(),
         references: options.references.as_deref(),
+        live: options.live.as_deref(),
         full: options.full == Some(true),
     };
     let kind_of = |record| layout::kind_of(record, &config);
@@ -76,6 +82,7 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
             let path = locate::locate(id, kind.as_deref(), cx)?;
             return Ok(Answer::Layout(locate::layout(Some(path), &config)));
         }
+        Request::Plan(request) => return plans::answer(request, options.config.is_some(), cx),
         Request::Init(write) => {
             let named = write.change.get("kind").and_then(|kind| kind.as_str()).map(kind_named);
             with_workflow!(named.transpose()?.unwrap_or(Kind::Feature), W => write::init::<W>(write, cx))?

@@ -61,9 +61,11 @@ pub fn invalid<W: Workflow>(path: &str, issues: Vec<Issue>, cx: &Context) -> Fai
 pub fn near_matches(kind: Kind, path: &str, cx: &Context) -> Asked<Vec<String>> {
     let (features, progress) =
         (cx.facts.records(&cx.config.feature_folder).tolerate(), cx.progress_files().tolerate());
+    let plans = cx.plan_files(&cx.config.plan_folder).tolerate()?.unwrap_or_default();
     let (features, progress) = (features?.unwrap_or_default(), progress?.unwrap_or_default());
     let others = (features.iter().map(|record| (Kind::Feature, &record.path)))
         .chain(progress.iter().map(|path| (Kind::Progress, path)))
+        .chain(plans.iter().map(|path| (Kind::Plan, path)))
         .filter(|(_, other)| *other != path && !names::is_companion(other));
     let near = words::near(
         layout::id_of(kind, path),

@@ -108,7 +108,7 @@ fn examine<'a, W: Workflow>(
     text: &'a Content,
     config: &Config,
 ) -> (Vec<Issue>, Option<Valid<'a, W>>) {
-    let mut document = match Document::parse(path, text) {
+    let mut document = match W::parse(path, text) {
         Ok(document) => document,
         Err(issue) => return (vec![issue], None),
     };

@@ -1,5 +1,7 @@
 //! The one path by which a record's text comes about: `init`, `set` and `decide`.
 
+use std::ops::Range;
+
 use serde_json::Value;
 
 use super::validate::{errors_first, issues_of};
@@ -112,8 +114,10 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
             to: Some((*entry).clone()),
         });
     }
+    let removed: Vec<_> =
+        edits.iter().filter(|edit| edit.text.is_empty()).map(|edit| edit.range.clone()).collect();
     let text = document.text.splice(edits).unwrap_or_default();
-    read_back::<W>(&document, &text, &applied.state, applied.entry.as_deref(), cx)
+    read_back::<W>(&document, &removed, &text, &applied.state, applied.entry.as_deref(), cx)
         .map_err(|issue| refusal(vec![issue], Vec::new()))?;
     let mut answer = answer::<W>(path, text, changes, cx)?;
     answer.guidance.issues.splice(0..0, applied.warnings);
@@ -123,6 +127,7 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
 /// Requires that the new text says what was intended, and that no other key's meaning has moved.
 fn read_back<W: Workflow>(
     old: &Document,
+    removed: &[Range<usize>],
     text: &str,
     intended: &W::State,
     entry: Option<&str>,
@@ -133,12 +138,14 @@ fn read_back<W: Workflow>(
         Issue::new(old.text.path, Rule::Uneditable, message)
     };
     let content = Content::Text(text.to_owned());
-    let new = Document::parse(old.text.path, &content)
+    let new = W::parse(old.text.path, &content)
         .map_err(|issue| if issue.rule == Rule::LimitExceeded { issue } else { misread() })?;
-    if W::read(&new, cx.config).ok().as_ref() != Some(intended)
-        || !new.keeps_unedited_values_of(old)
-    {
+    if !new.keeps_unedited_values_of(old, removed) {
         return Err(misread());
+    }
+    if W::read(&new, cx.config).ok().as_ref() != Some(intended) {
+        let message = "the edit would not read back as intended; look for an anchor, an open fence or comment, or a short row where it goes";
+        return Err(Issue::new(old.text.path, Rule::Uneditable, message));
     }
     if entry.is_some() && without_time(&Log::find(&new, W::LOG)).as_deref() != entry {
         let message = format!(
@@ -160,7 +167,7 @@ fn open<'a, W: Workflow>(
     cx: &Context,
 ) -> Result<(Document<'a>, W::State), Stop> {
     let invalid = |issues| show::invalid::<W>(path, errors_first(issues), cx);
-    let document = Document::parse(path, text).map_err(|issue| invalid(vec![issue]))?;
+    let document = W::parse(path, text).map_err(|issue| invalid(vec![issue]))?;
     let state = W::read(&document, cx.config).map_err(invalid)?;
     Ok((document, state))
 }
@@ -188,7 +195,7 @@ fn where_it_stands<W: Workflow>(path: &str, cx: &Context) -> Asked<Hint> {
     Ok(cx.shell.handoff(&["show", &W::handle(path, cx)?]).why("see where the work stands"))
 }
 
-fn not_found<W: Workflow>(path: &str, cx: &Context) -> Asked<Failure> {
+pub fn not_found<W: Workflow>(path: &str, cx: &Context) -> Asked<Failure> {
     let mut help: Vec<_> =
         show::near_matches(W::KIND, path, cx)?.iter().map(|id| show::show_hint(id, cx)).collect();
     help.push(where_it_stands::<W>(path, cx)?);

@@ -34,6 +34,8 @@ macro_rules! questions {
 questions! {
     /// The time, as ISO 8601 text.
     "now" now() -> String;
+    /// That time by the local clock, as `YYYY-MM-DDTHH:MM:SS`. Plans are stamped with it.
+    "localTime" local_time(time: &str) -> String;
     /// Who is making a decision.
     "user" user() -> String;
     /// Whether the project has this file.

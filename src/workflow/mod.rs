@@ -1,18 +1,21 @@
 //! A workflow is a typed state and a few plain functions. The engine writes each verb once over them.
 
 pub mod feature;
+pub mod plan;
 pub mod progress;
 
 use serde_json::Value;
 
-use crate::api::{Comparison, Failure, FieldChange, Guidance, Hint, Kind, Skipped};
+use crate::api::{Comparison, Failure, FieldChange, Guidance, Hint, Kind, PlanBrief, Skipped};
 use crate::config::Config;
-use crate::document::Document;
 use crate::document::text::Edit;
+use crate::document::{Content, Document};
 use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate};
 use crate::issue::Issue;
 use crate::shell::Shell;
 use crate::{layout, names};
+
+pub const MAX_TASKS: usize = 100_000;
 
 /// What a workflow may consult besides its record.
 pub struct Context<'a> {
@@ -21,6 +24,8 @@ pub struct Context<'a> {
     pub shell: &'a Shell,
     /// The folder of the reference files that ship with the package.
     pub references: Option<&'a str>,
+    /// The agents that the caller can still reach, if it knows.
+    pub live: Option<&'a [String]>,
     pub full: bool,
 }
 
@@ -39,6 +44,12 @@ impl Context<'_> {
         Ok(self.facts.now()?.replace(char::is_whitespace, "_"))
     }
 
+    /// The same by the local clock, if the host has one.
+    pub fn local_time(&self) -> Asked<String> {
+        let now = self.now()?;
+        Ok(self.facts.local_time(&now).tolerate()?.unwrap_or(now))
+    }
+
     /// Who is deciding, on one line. Not knowing is no reason to refuse a decision.
     pub fn user(&self) -> Asked<String> {
         let user = self.facts.user().tolerate()?.unwrap_or_else(|_| "an unknown user".to_owned());
@@ -53,13 +64,19 @@ impl Context<'_> {
         if is_found { id.to_owned() } else { shell.path(path) }
     }
 
-    /// The paths of the progress files in the work tree. A host that cannot list files has none.
     pub fn progress_files(&self) -> Asked<Vec<String>> {
-        match self
-            .facts
-            .files_below(&self.config.progress_folder, layout::PROGRESS_SUFFIX)
-            .tolerate()?
-        {
+        self.files_below(&self.config.progress_folder, layout::PROGRESS_SUFFIX)
+    }
+
+    pub fn plan_files(&self, folder: &str) -> Asked<Vec<String>> {
+        let mut paths = self.files_below(folder, layout::PLAN_SUFFIX)?;
+        paths.retain(|path| layout::is_plan_in(folder, path));
+        Ok(paths)
+    }
+
+    /// Records in the work tree. A host that cannot list files has none.
+    fn files_below(&self, folder: &str, suffix: &str) -> Asked<Vec<String>> {
+        match self.facts.files_below(folder, suffix).tolerate()? {
             Ok(paths) => Ok(paths.into_iter().filter(|path| !names::is_companion(path)).collect()),
             Err(why) if why.callback_is_missing => Ok(Vec::new()),
             Err(why) => Err(Halt::Unavailable(why)),
@@ -71,6 +88,8 @@ pub trait Workflow {
     const KIND: Kind;
     /// The title of the section that notes and decisions go to.
     const LOG: &'static str;
+    /// The frontmatter keys whose values users write without quotes, whatever is in them.
+    const FREE_TEXT: &'static [&'static str] = &[];
 
     /// The state as written. It may break rules, so that `set` can repair it.
     type State: PartialEq;
@@ -81,6 +100,10 @@ pub trait Workflow {
 
     /// The same for `decide`.
     fn decide(arguments: &Value) -> Result<Self::Change, String>;
+
+    fn parse<'a>(path: &'a str, content: &'a Content) -> Result<Document<'a>, Issue> {
+        Document::parse_with(path, content, Self::FREE_TEXT)
+    }
 
     /// Fails if the record is ambiguous, or is not one of this kind.
     fn read(document: &Document, config: &Config) -> Result<Self::State, Vec<Issue>>;
@@ -116,8 +139,18 @@ pub trait Workflow {
         existing == fresh
     }
 
-    /// What a printed command calls the record.
+    /// What a printed command calls the record. An id finds the kinds before this one first.
     fn handle(path: &str, cx: &Context) -> Asked<String> {
+        let id = layout::id_of(Self::KIND, path);
+        let earlier = Kind::ALL.into_iter().take_while(|kind| *kind != Self::KIND);
+        let rivals: Vec<_> = earlier
+            .map(|kind| cx.facts.file_exists(&layout::path_of(kind, id, cx.config)))
+            .collect();
+        for exists in rivals {
+            if exists.tolerate()?.unwrap_or(false) {
+                return Ok(cx.shell.path(path));
+            }
+        }
         Ok(cx.handle(Self::KIND, path, cx.shell))
     }
 
@@ -138,11 +171,13 @@ pub trait Workflow {
 
     /// What is wrong with a commit that takes a record from one valid state to another.
     fn compare(
-        before: &Self::State,
-        after: &Self::State,
-        document: &Document,
-        cx: &Context,
-    ) -> Asked<Vec<Issue>>;
+        _before: &Self::State,
+        _after: &Self::State,
+        _document: &Document,
+        _cx: &Context,
+    ) -> Asked<Vec<Issue>> {
+        Ok(Vec::new())
+    }
 
     /// What records of this kind have against a commit of other files.
     fn guard(_commit: &Comparison, _cx: &Context) -> Asked<Findings> {
@@ -197,6 +232,7 @@ pub struct Summary {
     pub position: String,
     /// The branches that this work happens on.
     pub branches: Vec<String>,
+    pub brief: Option<PlanBrief>,
 }
 
 pub struct Applied<State> {
@@ -217,3 +253,15 @@ impl<State> Applied<State> {
         Self { state, entry: None, refusals, unless_repeat: None, remedies, warnings }
     }
 }
+
+/// What was found while reading. An edit moves it, so it takes no part in equality.
+#[derive(Clone, Default)]
+pub struct Incidental<T>(pub T);
+
+impl<T> PartialEq for Incidental<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<T> Eq for Incidental<T> {}

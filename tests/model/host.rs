@@ -46,6 +46,16 @@ pub fn converse(
     }
 }
 
+/// The commands of `help` or `choices`.
+pub fn runs(hints: &Value) -> Vec<String> {
+    hints
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|hint| hint["run"].as_str().unwrap().to_owned())
+        .collect()
+}
+
 /// The request that a `handoff` command line makes of a record.
 pub fn write_request(words: &[&str], record: Value) -> Value {
     let ["handoff", verb, _, arguments @ ..] = words else { panic!("not a write: {words:?}") };

@@ -10,4 +10,5 @@
 
 mod feature;
 mod host;
+mod plan;
 mod progress;

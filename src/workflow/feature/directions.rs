@@ -125,11 +125,9 @@ impl<'a> Resolver<'a> {
         if !self.is_deleted() {
             let in_review = |set: Command| set.args(&["--status", Status::InReview.name()]);
             match forge {
-                Some(_) => route.write(
-                    "set",
-                    |set| in_review(set).args(&["--pr"]).placeholder("pr"),
-                    "record the PR",
-                ),
+                Some(_) => {
+                    route.write("set", |set| in_review(set).fill("--pr", "pr"), "record the PR")
+                }
                 None => route.write("set", in_review, "once the work is committed"),
             }
             route.commit("review");
@@ -217,11 +215,7 @@ impl<'a> Resolver<'a> {
             }
             match forge {
                 _ if self.is_deleted() => {}
-                Some(_) => route.write(
-                    "set",
-                    |set| set.args(&["--final-pr"]).placeholder("pr"),
-                    "record the PR",
-                ),
+                Some(_) => route.write("set", |set| set.fill("--final-pr", "pr"), "record the PR"),
                 None => route.write("set", |set| set.args(&["--final-pr", LOCAL]), "hand it over"),
             }
         }

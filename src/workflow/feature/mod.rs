@@ -283,7 +283,7 @@ fn summarize(
         Some(&feature.feature_branch).filter(|branch| whereabouts.default_branch() != Some(branch));
     let branches =
         own.into_iter().chain(feature.work().map(|work| &work.branch)).cloned().collect();
-    Summary { id: feature.id.clone(), position, branches }
+    Summary { id: feature.id.clone(), position, branches, brief: None }
 }
 
 fn position(feature: &Feature, config: &Config) -> String {

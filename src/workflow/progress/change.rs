@@ -3,11 +3,10 @@
 use super::gates::Gate;
 use super::log::{Decision, Entry, Event, Key};
 use super::status::Status;
-use crate::api::flags::{Arguments, Flag, IF, KIND, Takes};
+use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
 use crate::names;
 use crate::words::{quote, suggest};
 
-const TASK: Flag = Flag::new("task", Takes::NumberOrText, "id", "The task's id");
 const DECISIONS: [&str; 6] = ["approve", "changes", "revert", "skip", "stop", "waive"];
 
 pub const INIT_FLAGS: &[Flag] =

@@ -1,5 +1,6 @@
 //! The commands that answers about a progress file print.
 
+use super::ProgressWorkflow;
 use super::change::token;
 use super::gates::Gate;
 use super::log::Decision;
@@ -7,9 +8,9 @@ use super::state::Task;
 use super::status::Status;
 use super::work::File;
 use crate::api::{Hint, Kind};
-use crate::facts::{Asked, Tolerate};
+use crate::facts::Asked;
 use crate::shell::Command;
-use crate::workflow::Context;
+use crate::workflow::{Context, Workflow};
 use crate::{layout, words};
 
 pub struct Commands<'a> {
@@ -20,15 +21,7 @@ pub struct Commands<'a> {
 
 impl<'a> Commands<'a> {
     pub fn new(record: &'a str, cx: &'a Context<'a>) -> Asked<Self> {
-        // An id finds a feature first.
-        let feature = cx.config.feature_path(layout::id_of(Kind::Progress, record));
-        let is_shadowed = cx.facts.file_exists(&feature).tolerate()?.unwrap_or(false);
-        let handle = if is_shadowed {
-            cx.shell.path(record)
-        } else {
-            cx.handle(Kind::Progress, record, cx.shell)
-        };
-        Ok(Self { handle, record, cx })
+        Ok(Self { handle: ProgressWorkflow::handle(record, cx)?, record, cx })
     }
 
     pub fn handoff(&self, verb: &str, words: &[&str]) -> Command {
@@ -46,7 +39,7 @@ impl<'a> Commands<'a> {
         let set = self.set(task, gate.status()).option("--commit", joined(commits).as_deref());
         gate.outputs()
             .iter()
-            .fold(set, |set, key| set.args(&[&format!("--{}", key.name())]).placeholder(key.name()))
+            .fold(set, |set, key| set.fill(&format!("--{}", key.name()), key.name()))
     }
 
     pub fn done(&self, task: &Task, commits: &[String]) -> Hint {
@@ -61,9 +54,7 @@ impl<'a> Commands<'a> {
         match (decision, task.status.gate()) {
             (Decision::Approve, Some(Gate::Test)) => decide.why("go on to the implementation"),
             (Decision::Approve, _) => decide.why("let it be committed"),
-            (Decision::Changes, _) => {
-                decide.args(&["--reason"]).placeholder("reason").why("ask for changes")
-            }
+            (Decision::Changes, _) => decide.fill("--reason", "reason").why("ask for changes"),
             (Decision::Revert, _) => decide.why("undo the task"),
             (Decision::Skip, _) => decide.why("leave the task out"),
             (Decision::Stop, _) => decide.why("pause here"),

@@ -89,8 +89,7 @@ impl Guide<'_> {
 
     /// Those since the last pause that was approved.
     fn steps<'s>(&self, items: impl Iterator<Item = (Role, &'s str)>, ahead: Gates) -> Vec<Step> {
-        let pause =
-            |gate: Gate| Step { kind: StepKind::Gate, text: gate.status().name().to_owned() };
+        let pause = |gate: Gate| Step::new(StepKind::Gate, gate.status().name().to_owned());
         let (mut steps, mut unplaced) = (Vec::new(), ahead);
         for (role, text) in items {
             match role {
@@ -113,7 +112,7 @@ impl Guide<'_> {
                 }
                 _ => {
                     let text = preview(text, if self.scene.cx.full { usize::MAX } else { 200 });
-                    steps.push(Step { kind: StepKind::Work, text });
+                    steps.push(Step::new(StepKind::Work, text));
                 }
             }
         }
@@ -203,7 +202,7 @@ impl Guide<'_> {
                 .tolerate()?
                 .is_ok_and(|here| !here.is_empty());
         let done = self.commands.set(self.task, Status::Done);
-        let done = if has_commit { done } else { done.args(&["--commit"]).placeholder("rev") };
+        let done = if has_commit { done } else { done.fill("--commit", "rev") };
         guidance.help.push(done.why("once the review is through"));
         Ok(guidance)
     }

@@ -170,10 +170,6 @@ impl Workflow for ProgressWorkflow {
         existing.plan == fresh.plan
     }
 
-    fn handle(path: &str, cx: &Context) -> Asked<String> {
-        Ok(Commands::new(path, cx)?.handle)
-    }
-
     fn inspect(progress: &Progress, document: &Document, cx: &Context) -> Asked<Findings> {
         let (scene, unread) = scene_as_far_as_known(progress, document, cx)?;
         let bypasses = Bypass::all(progress, &scene.link);
@@ -244,5 +240,6 @@ fn summarize(path: &str, progress: &Progress) -> Summary {
         id: layout::id_of(Kind::Progress, path).to_owned(),
         position,
         branches: progress.branch.iter().cloned().collect(),
+        brief: None,
     }
 }

@@ -5,18 +5,16 @@ use std::ops::Range;
 
 use super::gates::{Gates, markers_in_title};
 use super::log;
-use super::state::{Incidental, Progress, Row, Sheet, Task, is_placeholder};
+use super::state::{Progress, Row, Sheet, Task};
 use super::status::{Generation, Status};
-use crate::document::fences::{self, Zone};
 use crate::document::log::Log;
 use crate::document::markdown::{heading, list_item};
 use crate::document::table::{self, Cell, Table};
 use crate::document::text::{Line, Text};
-use crate::document::{Content, Document};
+use crate::document::{Content, Document, prose};
 use crate::issue::{Issue, Rule};
-use crate::words::{quote, suggest};
-
-const MAX_TASKS: usize = 100_000;
+use crate::words::{is_placeholder, quote, suggest};
+use crate::workflow::{Incidental, MAX_TASKS};
 
 /// A record that can be read, for a caller that has no use for what is wrong with one.
 pub fn parse<'a>(path: &'a str, content: &'a Content) -> Option<(Document<'a>, Progress)> {
@@ -27,7 +25,7 @@ pub fn parse<'a>(path: &'a str, content: &'a Content) -> Option<(Document<'a>, P
 
 pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
     let text = &document.text;
-    let lines = prose(text).map_err(|issue| vec![issue])?;
+    let lines = prose::lines(text, text.whole(), &is_state).map_err(|issue| vec![issue])?;
     let tables = table::tables(&lines);
     let tables = task_tables(&tables, text).map_err(|issue| vec![issue])?;
     let mut issues = Vec::new();
@@ -78,31 +76,10 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
     })
 }
 
-/// The lines that are neither samples nor commented out.
-fn prose<'a>(text: &Text<'a>) -> Result<Vec<Line<'a>>, Issue> {
-    let last_comment_end = text.content.rfind("-->").unwrap_or_default();
-    let (mut lines, mut is_in_comment) = (Vec::new(), false);
-    for (line, zone) in fences::zones(text, text.whole()) {
-        let content = line.content.trim();
-        let is_state = content.starts_with('|')
-            || heading(content).is_some_and(|(_, title)| title.eq_ignore_ascii_case(log::TITLE))
-            || (content.starts_with("- ") && content.contains(" task "));
-        match zone {
-            Zone::Doubtful { fence } if is_state => {
-                let message = "this code fence is not cleanly closed, so the rows or log after it could be samples; close it";
-                return Err(text.issue(fence, Rule::BrokenFence, message));
-            }
-            Zone::Prose
-                if is_in_comment
-                    || (content.starts_with("<!--") && line.start < last_comment_end) =>
-            {
-                is_in_comment = !content.contains("-->");
-            }
-            Zone::Prose => lines.push(line),
-            Zone::Doubtful { .. } | Zone::Sample { .. } => {}
-        }
-    }
-    Ok(lines)
+fn is_state(line: &str) -> bool {
+    line.starts_with('|')
+        || heading(line).is_some_and(|(_, title)| title.eq_ignore_ascii_case(log::TITLE))
+        || (line.starts_with("- ") && line.contains(" task "))
 }
 
 #[derive(Clone, Copy)]
@@ -188,11 +165,7 @@ fn tasks(
         }
         let cells = table::cells(row);
         if cells.len() != table.header.len() {
-            let (has, wants) = (cells.len(), table.header.len());
-            let message = format!(
-                "this row has {has} cells and its table {wants} columns, so its status could be misread; write a `|` in text as `\\|`"
-            );
-            issues.push(text.issue(row.start, Rule::CellCount, message));
+            issues.push(table::uneven_row(text, row, cells.len(), table.header.len()));
             continue;
         }
         let mut task = match task(&cells, columns, number, text) {

@@ -11,6 +11,8 @@ use super::status::{Generation, Status};
 use super::work::File;
 use crate::issue::Issue;
 use crate::names;
+use crate::words::is_placeholder;
+use crate::workflow::Incidental;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Progress {
@@ -36,10 +38,6 @@ pub struct Task {
     pub source: Incidental<Row>,
 }
 
-/// What was found while reading. An edit moves it, so it takes no part in equality.
-#[derive(Clone)]
-pub struct Incidental<T>(pub T);
-
 #[derive(Clone)]
 pub struct Sheet {
     pub generation: Generation,
@@ -64,14 +62,6 @@ pub struct Row {
 
 /// The versions of files that a person has approved for a task.
 pub struct Approved<'a>(BTreeSet<(&'a str, &'a str)>);
-
-impl<T> PartialEq for Incidental<T> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl<T> Eq for Incidental<T> {}
 
 impl Progress {
     pub fn is_finished(&self) -> bool {
@@ -248,12 +238,6 @@ impl Approved<'_> {
     pub fn knows(&self, path: &str) -> bool {
         self.0.range((path, "")..).next().is_some_and(|(known, _)| *known == path)
     }
-}
-
-/// What files write for "nothing".
-pub fn is_placeholder(text: &str) -> bool {
-    text.chars().all(|c| "-–—".contains(c))
-        || ["none", "n/a"].contains(&text.to_ascii_lowercase().as_str())
 }
 
 /// A progress file's header and tasks.

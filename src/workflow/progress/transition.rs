@@ -254,7 +254,7 @@ impl Transition<'_> {
         }
         let mut retry = self.scene.commands()?.enter(self.task, gate, &change.commits);
         if refusals.iter().any(|issue| issue.rule == Rule::NothingToReview) {
-            retry = retry.args(&["--commit"]).placeholder("rev");
+            retry = retry.fill("--commit", "rev");
         }
         Err(Objection::Refused(refusals, vec![retry.why("present the review")]))
     }

@@ -11,6 +11,7 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
+use crate::host::runs;
 use world::{NO_OUTAGE, PLAN, Version, World};
 
 const STATUSES: [&str; 8] = [
@@ -410,15 +411,6 @@ impl Node {
         }
         self.require(false, "a dead end");
     }
-}
-
-fn runs(hints: &Value) -> Vec<String> {
-    hints
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(|hint| hint["run"].as_str().unwrap().to_owned())
-        .collect()
 }
 
 fn gates_of(task: &Value) -> BTreeSet<&'static str> {

@@ -13,7 +13,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BIN = join(ROOT, "pkg", "handoff.cjs");
 export const RECORD = "docs/handoffs/PAY-1.md";
 
-const RECORD_FOLDERS = ["docs/handoffs", "docs/plans"];
+const RECORD_FOLDERS = ["docs/handoffs", "docs/plans", "plan"];
 const PROGRAMS = ["git", "sh", "env", "sleep", "cat", "sed", "dirname", "basename", "uname", "readlink"];
 
 export function which(program) {
@@ -106,9 +106,11 @@ export class Folder {
 
   /** Runs a `handoff` command line as JSON and, from the same starting point, as TOON. They must agree. */
   async run(command, options) {
-    const mayWrite = /\b(init|set|decide)\b/.test(command);
+    // These answers hold the time, which may move on between two runs.
+    const isStamped = /\bplan (close|pause|resume|block|cancel|supersede|status .*--set)\b/.test(command);
+    const mayWrite = isStamped || /\b(init|set|decide)\b/.test(command);
     const saved = mayWrite ? this.#records() : [];
-    const canReplay = !mayWrite || (saved.length > 0 && !/ -C |\binit\b|\.md\b/.test(command));
+    const canReplay = !mayWrite || (saved.length > 0 && !isStamped && !/ -C |\binit\b|\.md\b/.test(command));
 
     let json;
     if (canReplay && !options?.once) {

@@ -1,0 +1,41 @@
+import type { Project } from "../node/project.js";
+import type { Flag } from "./flags.js";
+
+export interface Command {
+  summary: string;
+  /** `<required>`, `[<optional>]` and `[<many>...]`. */
+  positionals: string[];
+  /** The flags that make up the change. */
+  fields: Flag[];
+  /** The flags that say how to run. */
+  switches: Flag[];
+  examples: string[];
+  /** The commands whose names follow this one's. */
+  group?: ReadonlyMap<string, Command>;
+  run(project: Project, invocation: Invocation): Promise<object>;
+}
+
+export interface Invocation {
+  positionals: string[];
+  change: object;
+  options: { full: boolean; dryRun: boolean };
+  /** Each flag's values in order. */
+  given: ReadonlyMap<string, string[]>;
+}
+
+export function toggle(name: string, about: string, short?: string): Flag {
+  return { name, takes: "nothing", value: "", about, short };
+}
+
+export function option(name: string, value: string, about: string): Flag {
+  return { name, takes: "text", value, about };
+}
+
+export const GLOBAL_FLAGS: Flag[] = [
+  { name: "C", short: "C", takes: "list", value: "dir", about: "Run as if started in this folder" },
+  toggle("json", "Print the library's answer as JSON"),
+  toggle("full", "Add the state, and lift every truncation"),
+  toggle("help", "Describe the command", "h"),
+];
+
+export const DRY_RUN = toggle("dry-run", "Check the change and write nothing");

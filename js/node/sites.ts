@@ -1,0 +1,124 @@
+// From a record's id or path to everything that a call about it needs.
+
+import { statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { failure, isFailure } from "../lib/failure.js";
+import type { Handoff, RecordInput } from "../lib/handoff.js";
+import type { Failure, ForgeChoice, Host, Layout, Options, Shell } from "../lib/types.generated.js";
+import { isInside, readContent, realPath, toPosix } from "./files.js";
+import { nodeHost } from "./host.js";
+import { DEFAULT_TIMEOUT_MS, type OpenOptions, type ShowOptions, type WriteOptions } from "./options.js";
+import { referencesFor } from "./references.js";
+import { CONFIG_FILE, findRoots, type Roots, spell } from "./root.js";
+
+/** One record's project, ready for a call. */
+export interface Site {
+  root: string;
+  path: string | null;
+  options: Options;
+  host: Host;
+}
+
+type CallOptions = ShowOptions & WriteOptions;
+
+/** Asks the core where a record is. */
+type Finder = (options: Options, host: Host) => Promise<Layout | Failure>;
+
+export class Sites {
+  readonly handoff: Handoff;
+  /** The folder that was opened. */
+  readonly dir: string;
+  readonly roots: Roots;
+  readonly timeoutMs: number;
+  /** Where printed commands will run. */
+  readonly #from: string;
+  readonly #options: OpenOptions;
+  readonly #packageDir: string | null;
+
+  constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null) {
+    this.dir = realPath(resolve(dir));
+    if (!statSync(this.dir, { throwIfNoEntry: false })?.isDirectory())
+      throw new Error(`${dir} is not a folder`);
+    this.handoff = handoff;
+    this.roots = findRoots(this.dir);
+    this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    this.#from = realPath(resolve(options.from ?? this.dir));
+    this.#options = options;
+    this.#packageDir = packageDir;
+  }
+
+  /** The same caller, in another project. */
+  at(dir: string): Sites {
+    return new Sites(this.handoff, dir, { ...this.#options, from: this.#from }, this.#packageDir);
+  }
+
+  contains(path: string): boolean {
+    return isInside(this.roots.top ?? this.roots.root, path);
+  }
+
+  async locate(target: string | undefined, options: CallOptions): Promise<Site | Failure> {
+    if (target === undefined) return this.find(this.roots, options);
+    if (!isPath(named(target))) {
+      return this.find(this.roots, options, (call, host) =>
+        this.handoff.locate({ ...call, id: target }, host),
+      );
+    }
+    const file = this.absolute(target);
+    const roots = findRoots(dirname(file), this.roots.root);
+    if (!this.contains(file) || !isInside(roots.root, file)) {
+      return failure("usage", `${target} is outside this project; use -C <dir> to work in another`);
+    }
+    const site = await this.find(roots, options);
+    return isFailure(site) ? site : { ...site, path: toPosix(relative(roots.root, file)) };
+  }
+
+  async find(roots: Roots, { full, dryRun, live }: CallOptions, finder?: Finder): Promise<Site | Failure> {
+    const { root } = roots;
+    const config = readContent(root, CONFIG_FILE);
+    const layout = await (finder?.({ config, full }, this.host(roots, "none")) ??
+      this.handoff.layout({ config, full }));
+    if (isFailure(layout)) return layout;
+    const references = referencesFor(root, this.#packageDir);
+    const options = { config, full, dryRun, live, shell: this.shell(roots), references };
+    return { root, path: layout.path, options, host: this.host(roots, layout.forge) };
+  }
+
+  host(roots: Roots, forge: ForgeChoice): Host {
+    return overridden(
+      nodeHost({ ...roots, from: this.#from, forge, timeoutMs: this.timeoutMs }),
+      this.#options.host,
+    );
+  }
+
+  shell({ root, top }: Roots): Shell {
+    const from = this.#from;
+    const way =
+      findRoots(from).root === root ? { root: toPosix(relative(from, root)) } : { dir: spell(root, from) };
+    const prefix = this.#options.from === null && top ? toPosix(relative(top, root)) : undefined;
+    return { launcher: this.#options.launcher, prefix, ...way };
+  }
+
+  /** Links among the folders are followed. One in the last place is the reader's to judge. */
+  absolute(path: string): string {
+    const file = resolve(this.dir, path);
+    return join(realPath(dirname(file)), relative(dirname(file), file));
+  }
+}
+
+export function read({ root, path, options }: Site): RecordInput {
+  return { ...options, path: path ?? "", text: readContent(root, path ?? "") };
+}
+
+export function isPath(target: string): boolean {
+  return target.endsWith(".md") || /[/\\]/.test(target);
+}
+
+export function named(target: string): string {
+  if (typeof target !== "string") throw new TypeError("a record is named by its id or path, as a string");
+  return target;
+}
+
+/** The user's callbacks may be methods of a class, so they are looked up and not copied. */
+function overridden(host: Host, own: Host = {}): Host {
+  return new Proxy(host, { get: (_, name: keyof Host) => own[name]?.bind(own) ?? host[name] });
+}

@@ -1,0 +1,54 @@
+// Gathers what `validate` is asked about, and gives each project its host.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { failure, isFailure, messageOf } from "../lib/failure.js";
+import type { Failure, Host, ValidateAnswer } from "../lib/types.generated.js";
+import { codeOf } from "./files.js";
+import { gatherWorkTree, type Scope } from "./gather.js";
+import { gatherCommit } from "./gather-commit.js";
+import type { ValidateOptions } from "./options.js";
+import { findRoots } from "./root.js";
+import { isPath, type Sites } from "./sites.js";
+
+export async function validate(
+  sites: Sites,
+  paths: string[],
+  { staged, since, full }: ValidateOptions,
+): Promise<ValidateAnswer | Failure> {
+  const { root, top } = sites.roots;
+  const isCommit = staged || since !== undefined;
+  if (staged && since !== undefined) return failure("usage", "give --staged or --since, not both");
+  if (isCommit && top === null)
+    return failure(
+      "unavailable",
+      `there is no git repository, so nothing is ${staged ? "staged" : "committed"}`,
+    );
+  const scope: Scope = {
+    ...sites.roots,
+    paths: await Promise.all(paths.map((path) => fileOrRecord(sites, path))),
+    timeoutMs: sites.timeoutMs,
+    patternsOf: (config) => {
+      const layout = sites.handoff.layout({ config });
+      return isFailure(layout) ? null : layout.patterns;
+    },
+  };
+  try {
+    const projects = await (isCommit && top !== null
+      ? gatherCommit({ ...scope, top }, since)
+      : gatherWorkTree(scope));
+    const hostAt = (folder: string): Host => sites.host({ root: folder, top: findRoots(folder).top }, "none");
+    const hosts = new Map(projects.map((project) => [project.root, hostAt(join(root, project.root))]));
+    const options = { full, shell: sites.shell(sites.roots) };
+    return await sites.handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
+  } catch (error) {
+    return failure(codeOf(error) ? "io" : "unavailable", `could not read the records: ${messageOf(error)}`);
+  }
+}
+
+async function fileOrRecord(sites: Sites, target: string): Promise<string> {
+  const file = sites.absolute(target);
+  if (isPath(target) || existsSync(file)) return file;
+  const site = await sites.locate(target, {});
+  return isFailure(site) || site.path === null ? file : join(site.root, site.path);
+}

@@ -1,0 +1,45 @@
+//! Choosing, among the tasks that are ready, some that are safe to run together.
+
+use super::paths::{Claim, Claims, Scope};
+
+pub struct Candidate<'a> {
+    pub task: usize,
+    pub scope: &'a Scope,
+    /// Whether it takes the one worker that cannot be had twice.
+    pub is_serial: bool,
+}
+
+pub enum Wait<'a> {
+    /// Work that is under way holds its files. The holder is as the caller numbered it.
+    Held(Claim<'a>),
+    /// A member of the wave could write the same files.
+    Overlaps(Claim<'a>),
+    /// This member has the one worker.
+    Behind(usize),
+}
+
+#[derive(Default)]
+pub struct Wave<'a> {
+    pub members: Vec<usize>,
+    pub waiting: Vec<(usize, Wait<'a>)>,
+}
+
+impl<'a> Wave<'a> {
+    /// Earlier candidates go first, so the same plan always gives the same wave.
+    pub fn choose(candidates: impl Iterator<Item = Candidate<'a>>, held: &Claims<'a>) -> Self {
+        let (mut wave, mut claims, mut serial) = (Self::default(), Claims::default(), None);
+        for Candidate { task, scope, is_serial } in candidates {
+            let wait = (held.overlapping(scope).map(Wait::Held))
+                .or_else(|| serial.filter(|_| is_serial).map(Wait::Behind))
+                .or_else(|| claims.overlapping(scope).map(Wait::Overlaps));
+            if let Some(wait) = wait {
+                wave.waiting.push((task, wait));
+                continue;
+            }
+            wave.members.push(task);
+            claims.add(task, scope);
+            serial = serial.or(is_serial.then_some(task));
+        }
+        wave
+    }
+}

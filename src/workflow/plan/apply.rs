@@ -1,0 +1,180 @@
+//! From a change to the record that it leads to, one part of it at a time.
+
+use super::change::{Change, Entry, Target, TaskChange};
+use super::commands::{plan_token, task_token};
+use super::record::{Patch, Record, Row};
+use super::schema::{Field, Key, Section};
+use super::state::Plan;
+use super::{attempts, contract, lifecycle, tasks, template};
+use crate::document::text::Text;
+use crate::facts::Asked;
+use crate::issue::{Issue, Rule};
+use crate::words::{is_placeholder, quote};
+use crate::workflow::{Applied, Context};
+
+/// What one part of a change comes to.
+#[derive(Default)]
+pub struct Ruling {
+    pub patches: Vec<Patch>,
+    /// Errors refuse the whole change.
+    pub issues: Vec<Issue>,
+}
+
+struct Draft<'a> {
+    record: Record,
+    text: &'a Text<'a>,
+    now: String,
+    issues: Vec<Issue>,
+}
+
+pub fn apply(
+    before: &Record,
+    change: &Change,
+    text: &Text,
+    cx: &Context,
+) -> Asked<Applied<Record>> {
+    let mut draft =
+        Draft { record: before.clone(), text, now: template::now(cx)?, issues: Vec::new() };
+    let plan = Plan::of(before, text);
+    if let Some(task) = &change.task {
+        draft.change_task(task, &plan);
+    }
+    for entry in &change.entries {
+        let ruling = enter(entry, &draft.record, text, cx)?;
+        draft.take(ruling);
+    }
+    if change.entries.iter().any(|entry| matches!(entry, Entry::Key(Key::Verification, _))) {
+        let unfounded = contract::lacks_evidence(&draft.plan());
+        draft.issues.extend(unfounded);
+    }
+    if let Some(transition) = &change.transition {
+        let ruling = lifecycle::transition(transition, &draft.plan(), &draft.now, cx)?;
+        draft.take(ruling);
+    }
+
+    let Draft { mut record, now, issues, .. } = draft;
+    let (mut refusals, warnings): (Vec<_>, _) = issues.into_iter().partition(Issue::is_error);
+    let is_repeat = refusals.is_empty() && record == *before;
+    if !is_repeat {
+        record.patch(Patch::Key(Key::Updated, now.clone()), &now);
+        refusals.extend(stale(change, &plan).into_iter().chain(closed(
+            change,
+            &plan,
+            &Plan::of(&record, text),
+        )));
+    }
+    Ok(Applied { refusals, warnings, ..Applied::new(record) })
+}
+
+impl Draft<'_> {
+    fn plan(&self) -> Plan<'_> {
+        Plan::of(&self.record, self.text)
+    }
+
+    fn take(&mut self, Ruling { patches, issues }: Ruling) {
+        self.issues.extend(issues);
+        patches.into_iter().for_each(|patch| self.record.patch(patch, &self.now));
+    }
+
+    /// Each step sees what the one before it did, so output can be integrated and its task ticked at once.
+    fn change_task(&mut self, change: &TaskChange, before: &Plan) {
+        let (at, ruling) = tasks::describe(change, before);
+        self.take(ruling);
+        let Some(at) = at else { return };
+        if let Some(attempt) = &change.attempt {
+            let plan = self.plan();
+            let ruling = plan.tasks.get(at).map(|task| attempts::change(attempt, task, &plan));
+            self.take(ruling.unwrap_or_default());
+        }
+        let plan = self.plan();
+        let ruling = plan.tasks.get(at).map(|task| tasks::mark(change, task, &plan));
+        self.take(ruling.unwrap_or_default());
+    }
+}
+
+impl Ruling {
+    /// Adds a row, unless the latest one about the same thing says the same.
+    pub fn append(&mut self, section: Section, row: Row, record: &Record) {
+        let topic = match section {
+            Section::Changes => Field::Task,
+            Section::Bugs => Field::Symptom,
+            _ => Field::Command,
+        };
+        if record.rows(section).iter().rfind(|old| old.get(topic) == row.get(topic)) != Some(&row) {
+            self.patches.push(Patch::Append(section, row));
+        }
+    }
+}
+
+fn enter(entry: &Entry, record: &Record, text: &Text, cx: &Context) -> Asked<Ruling> {
+    let mut ruling = Ruling::default();
+    let patch = match entry {
+        Entry::Row(section, row) => {
+            ruling.append(*section, row.clone().with(Field::By, "main"), record);
+            return Ok(ruling);
+        }
+        Entry::Key(key, value) => Ok(Patch::Key(*key, value.clone())),
+        Entry::Base(revision) if is_placeholder(revision) => {
+            Ok(Patch::Key(Key::Base, "none".to_owned()))
+        }
+        Entry::Base(revision) => {
+            cx.facts.commit(revision)?.map(|commit| Patch::Key(Key::Base, commit)).ok_or_else(
+                || {
+                    text.issue(
+                        record.offset(Key::Base),
+                        Rule::BaseUnknown,
+                        format!("{} is no commit that git has", quote(revision)),
+                    )
+                },
+            )
+        }
+        Entry::Meet(number) if (1..=record.criteria.len()).contains(number) => {
+            Ok(Patch::Meet(number - 1))
+        }
+        Entry::Meet(number) => {
+            let message = format!(
+                "there is no criterion {number}: the plan has {}, counted from 1",
+                record.criteria.len()
+            );
+            Err(text.issue(
+                record.section_offset(Section::Criteria).unwrap_or_default(),
+                Rule::InvalidValue,
+                message,
+            ))
+        }
+        Entry::AddCriterion(label) => Ok(Patch::AddCriterion(label.clone())),
+        Entry::Blocker(blocker) => Ok(Patch::AddBlocker(blocker.clone())),
+        Entry::Summary(summary) => Ok(Patch::Summary(summary.clone())),
+        Entry::Next(next) => Ok(Patch::Next(next.clone())),
+    };
+    match patch {
+        Ok(patch) => ruling.patches.push(patch),
+        Err(issue) => ruling.issues.push(issue),
+    }
+    Ok(ruling)
+}
+
+fn stale(change: &Change, plan: &Plan) -> Option<Issue> {
+    let expected = change.expects.as_ref()?;
+    let (token, offset) = match change.task.as_ref().map(|task| &task.target) {
+        Some(Target::Existing(id)) => {
+            plan.task(id).map(|task| (task_token(task), task.row.offset))?
+        }
+        _ => (plan_token(plan), plan.record.offset(Key::Status)),
+    };
+    let message = "the work has moved on since this command was printed, so it no longer applies";
+    (token != *expected).then(|| plan.text.issue(offset, Rule::StaleCommand, message))
+}
+
+/// A closed plan takes notes, and the repairs without which it could not reopen.
+fn closed(change: &Change, plan: &Plan, after: &Plan) -> Option<Issue> {
+    let task = change.task.as_ref().filter(|_| plan.status.is_closed())?;
+    let is_note = task.cells.is_empty() && task.attempt.is_none() && task.is_done.is_none();
+    let is_repair = after.faults.len() < plan.faults.len();
+    let message = format!(
+        "the plan is {}, so its tasks stay as they are; reopen it with --status active",
+        plan.status.name()
+    );
+    (!is_note && !is_repair)
+        .then(|| plan.text.issue(plan.record.offset(Key::Status), Rule::PlanNotActive, message))
+}

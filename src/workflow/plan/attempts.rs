@@ -1,0 +1,252 @@
+//! What `set` may do to the Sub-agent Registry.
+
+use super::apply::Ruling;
+use super::change::AttemptChange;
+use super::record::{Patch, Row, cell_source};
+use super::schema::{Field, Key, Section};
+use super::state::{Attempt, Plan, Task};
+use super::tasks;
+use super::values::{self, AgentStatus, Integration, Status};
+use crate::graph::paths::{Claim, Scope};
+use crate::issue::Rule;
+use crate::words::{quote, some_of};
+
+pub fn change(change: &AttemptChange, task: &Task, plan: &Plan) -> Ruling {
+    let latest_by = |agent: &str| task.attempts.iter().rfind(|attempt| attempt.agent == agent);
+    let own = change.agent.as_deref().map_or(task.attempts.last(), latest_by);
+    let mut judge = Judge { change, task, plan, ruling: Ruling::default() };
+    match (own, &change.agent, change.replaces.as_deref()) {
+        // An agent that takes up its own ended work again makes a new attempt.
+        (Some(own), _, replaces) if replaces.is_none() || own.status.is_live() => judge.update(own),
+        (_, Some(agent), None) if change.status.is_some() => judge.register(agent, None),
+        (_, Some(agent), Some(old)) => match latest_by(old) {
+            Some(old) => judge.register(agent, Some(old)),
+            None => judge.unknown(old),
+        },
+        (_, agent, _) => judge.unknown(agent.as_deref().unwrap_or("any agent")),
+    }
+    judge.ruling
+}
+
+/// Such as "T2's scout (running) owns `src/a`".
+pub fn describe_claim(claim: Claim, plan: &Plan) -> String {
+    let holder = plan
+        .tasks
+        .get(claim.holder)
+        .and_then(|task| task.attempts.iter().find(|attempt| attempt.status.is_live()));
+    let files = match holder.map(|attempt| &attempt.files) {
+        Some(Scope::Unknown) => "named no files, and so may write any".to_owned(),
+        _ => format!("owns {}", quote(claim.pattern.as_str())),
+    };
+    format!(
+        "{}'s {} {files}",
+        plan.id_at(claim.holder),
+        holder.map(Attempt::describe).unwrap_or_default()
+    )
+}
+
+struct Judge<'a> {
+    change: &'a AttemptChange,
+    task: &'a Task<'a>,
+    plan: &'a Plan<'a>,
+    ruling: Ruling,
+}
+
+impl Judge<'_> {
+    fn register(&mut self, agent: &str, replaced: Option<&Attempt>) {
+        let Self { change, task, plan, .. } = *self;
+        let status = change.status.unwrap_or(AgentStatus::Running);
+        let is_rival = |other: &&Attempt| {
+            other.is_unresolved() && Some(other.at) != replaced.map(|old| old.at)
+        };
+        if let Some(holder) = task.attempts.iter().find(is_rival) {
+            let message = format!(
+                "{} is held by {}, and a task has one attempt at a time; to take over, add --replaces",
+                task.id,
+                holder.describe()
+            );
+            return self.refuse(holder.row.offset, Rule::SecondAttempt, message);
+        }
+        self.check_start();
+        self.ruling.issues.extend(tasks::open_dependency(task, plan));
+        let files = change.files.as_ref().or(replaced.map(|old| &old.files)).unwrap_or(&task.scope);
+        if status.is_live() {
+            self.check_files(files, replaced);
+        }
+        let integration = self.integration(status, None);
+
+        if let Some(old) = replaced.filter(|old| old.is_unresolved()) {
+            if old.status.is_live() {
+                self.put(old, Field::Status, AgentStatus::Superseded.name());
+            }
+            self.put(old, Field::Integration, Integration::NotApplicable.name());
+        }
+        let checkpoint =
+            change.checkpoint.clone().or(replaced.map(|old| old.row.text(Field::Checkpoint)));
+        let row = Row::default()
+            .with(Field::Task, task.id)
+            .with(Field::Agent, agent)
+            .with(Field::Status, status.name())
+            .with(Field::Integration, integration.name())
+            .with(Field::Files, &values::spell_scope(files))
+            .with(Field::Checkpoint, &checkpoint.unwrap_or_default());
+        self.ruling.patches.push(Patch::Append(Section::Registry, row));
+    }
+
+    fn update(&mut self, attempt: &Attempt) {
+        let change = self.change;
+        let status = change.status.unwrap_or(attempt.status);
+        if status != attempt.status && !attempt.status.is_live() {
+            let message = format!(
+                "this attempt on {} ended as {}, and an ended attempt is never revived; register a new one with --replaces",
+                self.task.id,
+                attempt.status.name()
+            );
+            return self.refuse(attempt.row.offset, Rule::AttemptEnded, message);
+        }
+        if status != attempt.status && status == AgentStatus::Running {
+            self.check_start();
+        }
+        if let Some(files) = change.files.as_ref().filter(|files| **files != attempt.files) {
+            if status.is_live() {
+                self.check_files(files, Some(attempt));
+            }
+            self.put(attempt, Field::Files, &values::spell_scope(files));
+        }
+        let integration = self.integration(status, Some(attempt));
+        if change.status.is_some()
+            && AgentStatus::read(attempt.row.word(Field::Status)) != Some(status)
+        {
+            self.put(attempt, Field::Status, status.name());
+        }
+        let written = Integration::named(attempt.row.word(Field::Integration));
+        if integration != attempt.integration
+            || change.integration.is_some_and(|new| Some(new) != written)
+        {
+            self.put(attempt, Field::Integration, integration.name());
+        }
+        if let Some(checkpoint) = &change.checkpoint {
+            self.put(attempt, Field::Checkpoint, checkpoint);
+        }
+    }
+
+    /// What becomes of the output of an attempt that will have this status.
+    fn integration(&mut self, status: AgentStatus, attempt: Option<&Attempt>) -> Integration {
+        use Integration::*;
+        let (id, offset) =
+            (self.task.id, attempt.map_or(self.task.row.offset, |attempt| attempt.row.offset));
+        let old = attempt.map_or(Pending, |attempt| attempt.integration);
+        let is_given_up = !status.is_live()
+            && status != AgentStatus::Completed
+            && attempt.is_none_or(|attempt| attempt.status.is_live());
+        let Some(new) = self.change.integration.filter(|new| *new != old) else {
+            return if is_given_up && old == Pending && self.change.integration.is_none() {
+                NotApplicable
+            } else {
+                old
+            };
+        };
+        let others: Vec<_> = self
+            .plan
+            .running()
+            .filter(|(_, other)| Some(other.at) != attempt.map(|own| own.at))
+            .collect();
+        match (old, new) {
+            (_, Integrated | Rejected) if status.is_live() => {
+                let message = format!(
+                    "the attempt on {id} is {}, and only an ended one has output to judge; end it with --agent-status",
+                    status.name()
+                );
+                self.refuse(offset, Rule::InvalidTransition, message);
+            }
+            (Integrated | Rejected, _) | (_, Pending) if !status.is_live() => {
+                self.refuse(
+                    offset,
+                    Rule::AttemptEnded,
+                    format!(
+                        "this output of {id} is {} already; further work is a new attempt",
+                        old.name()
+                    ),
+                );
+            }
+            (_, Integrated | NotApplicable)
+                if !others.is_empty()
+                    && !self.task.has_exception
+                    && (new == Integrated || status == AgentStatus::Completed) =>
+            {
+                let running = some_of(others.iter().map(|(task, _)| task.id));
+                let message = format!(
+                    "the wave is still running ({running}), and integrating part of it changes the ground under the rest; wait, or record why not with --exception"
+                );
+                self.refuse(offset, Rule::WaveRunning, message);
+            }
+            _ => {}
+        }
+        new
+    }
+
+    fn check_start(&mut self) {
+        let Self { task, plan, .. } = *self;
+        if task.is_done {
+            self.refuse(
+                task.row.offset,
+                Rule::InvalidTransition,
+                format!(
+                    "{} is checked, so no agent is to work on it; reopen it with --status pending",
+                    task.id
+                ),
+            );
+        }
+        if matches!(plan.status, Status::Paused | Status::Blocked) {
+            self.refuse(
+                plan.record.offset(Key::Status),
+                Rule::PlanNotActive,
+                format!(
+                    "the plan is {}, so no work starts until it is resumed",
+                    plan.status.name()
+                ),
+            );
+        }
+    }
+
+    fn check_files(&mut self, files: &Scope, own: Option<&Attempt>) {
+        let Some(claim) = self.plan.held(own.map(|own| own.at)).overlapping(files) else { return };
+        let why = if *files == Scope::Unknown {
+            "with no --files, this attempt could write there too"
+        } else {
+            "two agents must not write one file"
+        };
+        self.refuse(
+            self.task.row.offset,
+            Rule::FilesOwned,
+            format!("{}; {why}", describe_claim(claim, self.plan)),
+        );
+    }
+
+    fn unknown(&mut self, agent: &str) {
+        let known = match some_of(self.task.attempts.iter().map(|attempt| attempt.agent)) {
+            known if known.is_empty() => {
+                "register one with --agent and --agent-status running".to_owned()
+            }
+            known => format!("its attempts are by {known}"),
+        };
+        self.refuse(
+            self.task.row.offset,
+            Rule::UnknownAttempt,
+            format!("{} has no attempt by {agent}; {known}", self.task.id),
+        );
+    }
+
+    fn put(&mut self, attempt: &Attempt, field: Field, text: &str) {
+        self.ruling.patches.push(Patch::Cell {
+            section: Section::Registry,
+            row: attempt.at,
+            field,
+            source: cell_source(text),
+        });
+    }
+
+    fn refuse(&mut self, offset: usize, rule: Rule, message: String) {
+        self.ruling.issues.push(self.plan.text.issue(offset, rule, message));
+    }
+}

@@ -1,0 +1,478 @@
+//! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
+
+use super::read::one_line;
+use super::record::{Row, cell_source};
+use super::schema::{Field, Key, Section};
+use super::values::{self, AgentStatus, Integration, Owner, Status, Verification};
+use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
+use crate::document::prose;
+use crate::graph::paths::Scope;
+use crate::names;
+use crate::words::{is_placeholder, quote, suggest};
+
+const TASK_STATUSES: [&str; 2] = ["done", "pending"];
+const STATUSES: [&str; 8] =
+    ["done", "pending", "active", "paused", "blocked", "completed", "cancelled", "superseded"];
+const DECISIONS: [&str; 2] = ["resume", "cancel"];
+
+const GOAL: Flag = text("goal", "text", "One sentence on what done looks like");
+
+const fn text(key: &'static str, value: &'static str, about: &'static str) -> Flag {
+    Flag::new(key, Takes::Text, value, about)
+}
+
+const fn long_text(key: &'static str, about: &'static str) -> Flag {
+    Flag::new(key, Takes::LongText, "text", about)
+}
+
+pub const INIT_FLAGS: &[Flag] = &[
+    KIND,
+    text("title", "text", "The plan's title"),
+    GOAL,
+    text("supersedes", "id", "The plan that this one replaces"),
+];
+
+pub const SET_FLAGS: &[Flag] = &[
+    Flag::new(
+        "status",
+        Takes::OneOf(&STATUSES),
+        "status",
+        "The task's status with --task, else the plan's",
+    ),
+    TASK,
+    text("add_task", "title", "Add a task. Its id is --task, or the next free one"),
+    text("title", "text", "The task's title"),
+    Flag::new("owner", Takes::OneOf(Owner::NAMES), "owner", "Who does the task"),
+    Flag::new("deps", Takes::OneOrMore, "ids", "The tasks that it needs, or none"),
+    Flag::new(
+        "scope",
+        Takes::OneOrMore,
+        "paths",
+        "The files, folders or globs that it writes; none if it only reads",
+    ),
+    Flag::new(
+        "wave",
+        Takes::Number,
+        "n",
+        "Hold the task back while one of an earlier wave is ready",
+    ),
+    long_text("note", "A row for the Change Log, or a note on --evidence"),
+    text("agent", "ref", "The attempt's agent. Default: the task's latest"),
+    Flag::new("agent_status", Takes::OneOf(AgentStatus::NAMES), "status", "The attempt's status"),
+    Flag::new(
+        "files",
+        Takes::OneOrMore,
+        "paths",
+        "The files that the attempt owns. Default: the task's scope",
+    ),
+    long_text("checkpoint", "What the attempt has done, and what is left"),
+    Flag::new(
+        "integration",
+        Takes::OneOf(Integration::NAMES),
+        "state",
+        "What became of its output",
+    ),
+    text("replaces", "ref", "The attempt that the new one takes over from"),
+    text("exception", "text", "Why the task's output may be integrated while the wave runs"),
+    text("add_criterion", "text", "Add an acceptance criterion"),
+    Flag::new("criterion", Takes::OneOrMore, "n", "Tick acceptance criteria, by number"),
+    text("blocker", "text", "Add a blocker"),
+    text("baseline", "command", "Add a baseline row, with --result"),
+    text("item", "text", "What the baseline command checks"),
+    text("evidence", "command", "Add an evidence row, with --result"),
+    text("result", "text", "What the command gave"),
+    text("bug", "symptom", "Add a bug row, with --cause, --fix and --guard"),
+    text("cause", "text", "The bug's root cause"),
+    text("fix", "text", "The fix, and its files"),
+    text("guard", "text", "What keeps the bug from coming back"),
+    long_text("summary", "The Completion Summary"),
+    text("next", "text", "The next step"),
+    Flag::new(
+        "verification_status",
+        Takes::OneOf(Verification::NAMES),
+        "status",
+        "How far the work was checked",
+    ),
+    GOAL,
+    text("branch", "branch", "The plan's branch, or none"),
+    text("base", "rev", "The commit that the plan started from, or none"),
+    long_text("reason", "Why the plan is paused, blocked or cancelled"),
+    text("by", "id", "The plan that supersedes this one"),
+    Flag::new("force", Takes::Nothing, "", "Close in spite of what is wrong, and record that"),
+    IF,
+];
+
+pub const DECIDE_FLAGS: &[Flag] = &[
+    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided"),
+    long_text("reason", "Why, for the Change Log"),
+    IF,
+];
+
+/// Flags that mean nothing without one of some others.
+const COMPANIONS: [(&[&str], &[&str]); 10] = [
+    (
+        &["title", "agent", "agent_status", "files", "checkpoint", "integration", "exception"],
+        &["task"],
+    ),
+    (&["owner", "deps", "scope", "wave"], &["task", "add_task"]),
+    (&["replaces"], &["agent"]),
+    (&["baseline", "evidence"], &["result"]),
+    (&["result"], &["baseline", "evidence"]),
+    (&["item"], &["baseline"]),
+    (&["cause", "fix", "guard"], &["bug"]),
+    (&["bug"], &["fix"]),
+    (&["reason", "by", "force"], &["status"]),
+    (&["agent"], &["agent_status", "files", "checkpoint", "integration", "replaces"]),
+];
+
+pub struct Start {
+    pub title: Option<String>,
+    pub goal: String,
+    pub supersedes: String,
+}
+
+/// Its parts are applied in this order, all or none.
+#[derive(Default, PartialEq)]
+pub struct Change {
+    pub task: Option<TaskChange>,
+    pub entries: Vec<Entry>,
+    pub transition: Option<Transition>,
+    pub expects: Option<String>,
+}
+
+#[derive(PartialEq)]
+pub struct TaskChange {
+    pub target: Target,
+    pub cells: Vec<(Field, String)>,
+    pub exception: Option<String>,
+    pub attempt: Option<AttemptChange>,
+    pub is_done: Option<bool>,
+    pub note: Option<String>,
+}
+
+#[derive(PartialEq)]
+pub enum Target {
+    Existing(String),
+    New { id: Option<String> },
+}
+
+#[derive(Default, PartialEq)]
+pub struct AttemptChange {
+    pub agent: Option<String>,
+    pub status: Option<AgentStatus>,
+    pub integration: Option<Integration>,
+    pub files: Option<Scope>,
+    pub checkpoint: Option<String>,
+    pub replaces: Option<String>,
+}
+
+/// A change to the plan's own keys and sections.
+#[derive(PartialEq)]
+pub enum Entry {
+    Key(Key, String),
+    Base(String),
+    Row(Section, Row),
+    AddCriterion(String),
+    Meet(usize),
+    Blocker(String),
+    Summary(String),
+    Next(String),
+}
+
+#[derive(PartialEq)]
+pub struct Transition {
+    pub status: Status,
+    pub reason: Option<String>,
+    pub successor: Option<String>,
+    pub is_forced: bool,
+    pub is_decision: bool,
+}
+
+impl Start {
+    pub fn decode(arguments: &serde_json::Value) -> Result<Self, String> {
+        let given = Given(Arguments::decode(arguments, INIT_FLAGS)?);
+        let goal = given.0.prose("goal")?.unwrap_or_default();
+        Ok(Self {
+            title: given.line("title")?,
+            goal: one_line(&goal),
+            supersedes: given.line("supersedes")?.unwrap_or_default(),
+        })
+    }
+}
+
+impl Change {
+    pub fn set(change: &serde_json::Value) -> Result<Self, String> {
+        let given = Given(Arguments::decode(change, SET_FLAGS)?);
+        let flag = |key: &&str| format!("--{}", key.replace('_', "-"));
+        for (keys, others) in COMPANIONS {
+            if let Some(key) = keys.iter().find(|key| given.has(&[key]) && !given.has(others)) {
+                return Err(format!(
+                    "{} needs {}",
+                    flag(key),
+                    others.iter().map(flag).collect::<Vec<_>>().join(" or ")
+                ));
+            }
+        }
+        let task = given.task()?;
+        let transition = if task.is_some() { None } else { given.transition()? };
+        if task.is_some() && given.has(&["reason", "by", "force"]) {
+            return Err(
+                "--reason, --by and --force are about the plan's status; a task takes --note"
+                    .to_owned(),
+            );
+        }
+        let change =
+            Self { entries: given.entries(task.is_none())?, task, transition, expects: None };
+        if change == Self::default() {
+            return Err("there is nothing to set".to_owned());
+        }
+        Ok(Self { expects: given.line("if")?, ..change })
+    }
+
+    pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
+        let given = Given(Arguments::decode(change, DECIDE_FLAGS)?);
+        let status = match given.0.text("decision").unwrap_or_default().to_lowercase().as_str() {
+            "resume" => Status::Active,
+            "cancel" => Status::Cancelled,
+            word => {
+                return Err(format!(
+                    "{} is no decision for a plan; {}",
+                    quote(word),
+                    suggest(word, &DECISIONS)
+                ));
+            }
+        };
+        let transition = Transition {
+            status,
+            reason: given.reason()?,
+            successor: None,
+            is_forced: false,
+            is_decision: true,
+        };
+        Ok(Self { transition: Some(transition), expects: given.line("if")?, ..Self::default() })
+    }
+}
+
+struct Given(Arguments);
+
+impl Given {
+    fn has(&self, keys: &[&str]) -> bool {
+        keys.iter()
+            .any(|key| self.0.list(key).is_some_and(|_| *key != "force" || self.0.is_on(key)))
+    }
+
+    fn text(&self, key: &str) -> Result<Option<String>, String> {
+        match self.0.prose(key)? {
+            Some(text) if text.is_empty() => Err(format!("--{} is empty", key.replace('_', "-"))),
+            text => Ok(text),
+        }
+    }
+
+    fn line(&self, key: &str) -> Result<Option<String>, String> {
+        Ok(self.text(key)?.as_deref().map(one_line))
+    }
+
+    /// The rules say where one is needed.
+    fn reason(&self) -> Result<Option<String>, String> {
+        Ok(self.0.prose("reason")?.as_deref().map(one_line).filter(|reason| !reason.is_empty()))
+    }
+
+    fn word<T>(
+        &self,
+        key: &str,
+        read: fn(&str) -> Option<T>,
+        legal: &[&str],
+    ) -> Result<Option<T>, String> {
+        let unknown = |word: &str| {
+            format!(
+                "--{} cannot be {} here; {}",
+                key.replace('_', "-"),
+                quote(word),
+                suggest(word, legal)
+            )
+        };
+        self.0.text(key).map(|word| read(word).ok_or_else(|| unknown(word))).transpose()
+    }
+
+    /// An id or an agent's reference, which must read back from a cell and from a list.
+    fn name(&self, key: &str) -> Result<Option<String>, String> {
+        match self.line(key)? {
+            Some(name)
+                if name.contains(['|', '`', '*', ',', ';'])
+                    || name.contains("<br>")
+                    || is_placeholder(&name) =>
+            {
+                Err(format!(
+                    "--{key} {} is no name: it must say something, and hold none of | ` * , ;",
+                    quote(&name)
+                ))
+            }
+            name => Ok(name),
+        }
+    }
+
+    fn scope(&self, key: &str) -> Result<Option<Scope>, String> {
+        let Some(paths) = self.0.list(key) else { return Ok(None) };
+        let cell = match paths.as_slice() {
+            [] => return Ok(Some(Scope::Unknown)),
+            ["none" | values::READ_ONLY] => values::READ_ONLY.to_owned(),
+            paths => paths
+                .iter()
+                .map(|path| format!("`{}`", path.trim_matches('`')))
+                .collect::<Vec<_>>()
+                .join(", "),
+        };
+        match values::scope(&cell) {
+            Scope::Paths(patterns) if !cell.contains(char::is_control) => {
+                Ok(Some(Scope::Paths(patterns)))
+            }
+            _ => Err(format!(
+                "--{key} takes paths from the project's root, without braces; only *, ** and ? are globs"
+            )),
+        }
+    }
+
+    fn task(&self) -> Result<Option<TaskChange>, String> {
+        let (id, new_title) = (self.name("task")?, self.text("add_task")?);
+        let target = match (id, &new_title) {
+            (id, Some(_)) => Target::New { id },
+            (Some(id), None) => Target::Existing(id),
+            (None, None) => return Ok(None),
+        };
+        let wave = self.word("wave", |word| word.parse::<u32>().ok(), &["1", "2", "3", "..."])?;
+        let deps = self
+            .0
+            .list("deps")
+            .map(|ids| one_line(&ids.join(",")))
+            .map(|ids| if is_placeholder(&ids) { String::new() } else { ids });
+        let cells = [
+            (Field::Title, new_title.or(self.text("title")?)),
+            (
+                Field::Owner,
+                self.word("owner", Owner::named, Owner::NAMES)?
+                    .map(|owner| format!("[{}]", owner.name())),
+            ),
+            (Field::Deps, deps),
+            (Field::Files, self.scope("scope")?.as_ref().map(values::spell_scope)),
+            (Field::Wave, wave.map(|wave| wave.to_string())),
+        ];
+        let attempt = AttemptChange {
+            agent: self.name("agent")?,
+            status: self.word("agent_status", AgentStatus::read, AgentStatus::NAMES)?,
+            integration: self.word("integration", Integration::named, Integration::NAMES)?,
+            files: self.scope("files")?,
+            checkpoint: self.text("checkpoint")?,
+            replaces: self.name("replaces")?,
+        };
+        let is_done = |word: &str| {
+            TASK_STATUSES
+                .iter()
+                .position(|known| known.eq_ignore_ascii_case(word))
+                .map(|at| at == 0)
+        };
+        let change = TaskChange {
+            target,
+            cells: cells
+                .into_iter()
+                .filter_map(|(field, text)| Some((field, cell_source(&text?))))
+                .collect(),
+            exception: self.text("exception")?,
+            attempt: Some(attempt).filter(|attempt| *attempt != AttemptChange::default()),
+            is_done: self.word("status", is_done, &TASK_STATUSES)?,
+            note: self.text("note")?,
+        };
+        if change.cells.is_empty()
+            && change.attempt.is_none()
+            && !self.has(&["status", "note", "exception"])
+        {
+            return Err("--task needs something to set, such as --status done".to_owned());
+        }
+        Ok(Some(change))
+    }
+
+    fn transition(&self) -> Result<Option<Transition>, String> {
+        if self.0.text("status").is_some_and(|word| TASK_STATUSES.contains(&word)) {
+            return Err("that is a task's status, and needs --task; a plan is closed with --status completed".to_owned());
+        }
+        let Some(status) = self.word("status", Status::read, Status::NAMES)? else {
+            return Ok(None);
+        };
+        let (successor, is_forced) = (self.line("by")?, self.0.is_on("force"));
+        if (successor.is_some() && status != Status::Superseded)
+            || (is_forced && status != Status::Completed)
+        {
+            return Err("--by goes with --status superseded, and --force with --status completed"
+                .to_owned());
+        }
+        Ok(Some(Transition {
+            status,
+            reason: self.reason()?,
+            successor,
+            is_forced,
+            is_decision: false,
+        }))
+    }
+
+    fn entries(&self, may_take_note: bool) -> Result<Vec<Entry>, String> {
+        if self.has(&["baseline"]) && self.has(&["evidence"]) {
+            return Err("--result cannot serve both --baseline and --evidence".to_owned());
+        }
+        let row = |section, columns: &[(Field, &str)]| -> Result<Entry, String> {
+            let add = |row: Row, (field, key): &(Field, &str)| {
+                Ok(row.with(*field, &self.text(key)?.unwrap_or_default()))
+            };
+            columns.iter().try_fold(Row::default(), add).map(|row| Entry::Row(section, row))
+        };
+        let item = |key| Ok::<_, String>(self.line(key)?.map(|text| prose::escape(&text)));
+        let mut entries = Vec::new();
+        if self.has(&["baseline"]) {
+            entries.push(row(
+                Section::Baseline,
+                &[(Field::Item, "item"), (Field::Command, "baseline"), (Field::Result, "result")],
+            )?);
+        }
+        if self.has(&["evidence"]) {
+            let note = if may_take_note { "note" } else { "" };
+            entries.push(row(
+                Section::Evidence,
+                &[(Field::Command, "evidence"), (Field::Result, "result"), (Field::Notes, note)],
+            )?);
+        } else if may_take_note && self.has(&["note"]) {
+            entries.push(row(Section::Changes, &[(Field::Change, "note")])?);
+        }
+        if self.has(&["bug"]) {
+            entries.push(row(
+                Section::Bugs,
+                &[
+                    (Field::Symptom, "bug"),
+                    (Field::Cause, "cause"),
+                    (Field::Fix, "fix"),
+                    (Field::Guard, "guard"),
+                ],
+            )?);
+        }
+        entries.extend(item("add_criterion")?.map(Entry::AddCriterion));
+        for number in self.0.list("criterion").unwrap_or_default() {
+            let parsed = number.parse().map_err(|_| {
+                format!("--criterion {} is no number; they count from 1", quote(number))
+            });
+            entries.push(Entry::Meet(parsed?));
+        }
+        entries.extend(item("blocker")?.map(Entry::Blocker));
+        entries.extend(self.text("summary")?.map(|text| Entry::Summary(prose::escape(&text))));
+        entries.extend(item("next")?.map(Entry::Next));
+        entries.extend(self.line("goal")?.map(|goal| Entry::Key(Key::Goal, goal)));
+        entries.extend(self.line("base")?.map(Entry::Base));
+        let branch = self.word(
+            "branch",
+            |name| names::is_branch(name).then(|| name.to_owned()),
+            &["a branch's name", "none"],
+        )?;
+        entries.extend(branch.map(|name| Entry::Key(Key::Branch, name)));
+        let verification =
+            self.word("verification_status", Verification::named, Verification::NAMES)?;
+        entries
+            .extend(verification.map(|word| Entry::Key(Key::Verification, word.name().to_owned())));
+        Ok(entries)
+    }
+}

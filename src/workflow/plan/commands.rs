@@ -1,0 +1,90 @@
+//! The commands that answers about a plan print, and the tokens that date them.
+
+use super::schema::{Field, Section};
+use super::state::{Attempt, Plan, STATUS_CHANGE, Task};
+use super::values::AgentStatus;
+use crate::api::Hint;
+use crate::graph::paths::Scope;
+use crate::shell::Command;
+use crate::workflow::Context;
+
+/// The bytes of commands that a default answer has room for.
+const ROOM: usize = 750;
+
+pub struct Commands<'a> {
+    pub handle: String,
+    pub cx: &'a Context<'a>,
+}
+
+impl Commands<'_> {
+    pub fn handoff(&self, verb: &str, words: &[&str]) -> Command {
+        self.cx.shell.handoff(&[verb, &self.handle]).args(words)
+    }
+
+    pub fn set(&self, words: &[&str]) -> Command {
+        self.handoff("set", words)
+    }
+
+    pub fn on_task(&self, task: &Task) -> Command {
+        self.set(&["--task", task.id, "--if", &task_token(task)])
+    }
+
+    pub fn on_attempt(&self, task: &Task, attempt: &Attempt) -> Command {
+        self.on_task(task).option("--agent", Some(attempt.agent).filter(|agent| !agent.is_empty()))
+    }
+
+    pub fn report(&self, task: &Task, attempt: &Attempt, status: AgentStatus) -> Command {
+        self.on_attempt(task, attempt).args(&["--agent-status", status.name()])
+    }
+
+    pub fn register(&self, task: &Task) -> Command {
+        let register =
+            self.on_task(task).fill("--agent", "agent").args(&["--agent-status", "running"]);
+        if task.scope == Scope::Unknown { register.fill("--files", "paths") } else { register }
+    }
+
+    pub fn replace(&self, task: &Task, attempt: &Attempt) -> Command {
+        self.on_task(task).fill("--agent", "agent").args(&["--replaces", attempt.agent])
+    }
+
+    pub fn decide(&self, plan: &Plan, decision: &str) -> Command {
+        self.handoff("decide", &[decision, "--if", &plan_token(plan)])
+    }
+
+    /// As many as there is room for. `--full` gives the rest, and so does the answer to any of them.
+    pub fn fitting(&self, hints: impl Iterator<Item = Hint>) -> Vec<Hint> {
+        let (mut hints, mut fitting, mut size) = (hints.peekable(), Vec::new(), 0);
+        while let Some(hint) = hints.next_if(|_| self.cx.full || size < ROOM) {
+            size += hint.run.len() + hint.why.len() + r#"{"run":"","why":""},"#.len();
+            fitting.push(hint);
+        }
+        fitting.extend(
+            hints
+                .next()
+                .map(|_| self.handoff("show", &["--full"]).why("the commands for the rest")),
+        );
+        fitting
+    }
+}
+
+pub fn done(command: Command) -> Command {
+    command.args(&["--status", "done"]).fill("--note", "change")
+}
+
+/// Counts the changes of status, so that a close cannot be replayed on the reopened plan.
+pub fn plan_token(plan: &Plan) -> String {
+    let rows = plan.record.rows(Section::Changes).iter();
+    format!("s{}", rows.filter(|row| row.get(Field::Change).starts_with(STATUS_CHANGE)).count())
+}
+
+/// A hash (FNV-1a) of where a task stands. Other tasks' changes and checkpoints leave it alone.
+pub fn task_token(task: &Task) -> String {
+    let attempts = task
+        .attempts
+        .iter()
+        .flat_map(|attempt| [attempt.status as usize, attempt.integration as usize]);
+    let facts = [usize::from(task.is_done), task.times_reopened].into_iter().chain(attempts);
+    let hash =
+        facts.fold(0x811c_9dc5_u32, |hash, fact| (hash ^ fact as u32).wrapping_mul(0x0100_0193));
+    format!("t{:04x}", (hash >> 16) ^ (hash & 0xffff))
+}

@@ -1,0 +1,133 @@
+//! Where git disagrees with an open plan. The repository is the truth, but only a reader can tell
+//! which of the two to mend, so these are warnings.
+
+use super::schema::{Field, Key};
+use super::state::Plan;
+use crate::facts::{Asked, Tolerate};
+use crate::graph::paths::{Claims, Scope};
+use crate::issue::{Issue, Rule};
+use crate::words::{preview, short_hash, some_of};
+use crate::workflow::Context;
+use crate::{config, layout, names};
+
+pub fn warnings(plan: &Plan, cx: &Context) -> Asked<Vec<Issue>> {
+    let mut found = Vec::new();
+    if let Err(why) = compare(plan, cx, &mut found).tolerate()? {
+        let message = format!("the plan was not checked against git: {}", why.reason);
+        found.push(Issue::new(plan.text.path, Rule::FactUnavailable, message));
+    }
+    Ok(found.into_iter().map(Issue::warning).collect())
+}
+
+fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
+    let (branch, base) = (plan.value(Key::Branch), plan.value(Key::Base));
+    if branch.is_none() && base.is_none() {
+        return Ok(());
+    }
+    // Asked together, so that they share a round.
+    let has_scopes = scopes(plan).next().is_some();
+    let known = base.filter(|base| names::is_commit(base)).map(|base| {
+        let changes =
+            has_scopes.then(|| (cx.facts.changed_beyond("HEAD", &[base]), cx.facts.uncommitted()));
+        (cx.facts.contains("HEAD", base), changes)
+    });
+    let issue = |key, rule, message| plan.text.issue(plan.record.offset(key), rule, message);
+    let Some(here) = cx.facts.repository()? else {
+        found.push(issue(
+            Key::Branch,
+            Rule::FactUnavailable,
+            "the plan names a branch or a base, and there is no git repository here".to_owned(),
+        ));
+        return Ok(());
+    };
+    if let Some(own) = branch.filter(|own| here.branch.as_deref() != Some(own)) {
+        let state = here
+            .branch
+            .map_or("HEAD is detached".to_owned(), |here| format!("{here} is checked out"));
+        let message = format!(
+            "{state}, but the plan's branch is {}; switch, or move the plan with --branch",
+            preview(own, 100)
+        );
+        found.push(issue(Key::Branch, Rule::OtherBranch, message));
+    }
+
+    let Some(base) = base else { return Ok(()) };
+    let (is_ancestor, changes) = known.unwrap_or((Ok(None), None));
+    let fault = match (is_ancestor?, changes) {
+        (Some(true), None) => return Ok(()),
+        (Some(true), Some((committed, uncommitted))) => {
+            let changed = committed?
+                .into_iter()
+                .flatten()
+                .chain(uncommitted?.into_iter().map(|file| file.path));
+            found.extend(against_scopes(plan, base, changed.collect(), cx));
+            return Ok(());
+        }
+        (Some(false), _) => "is no ancestor of HEAD",
+        (None, _) => "is no commit that git has here",
+    };
+    let message = format!(
+        "the base {} {fault}, so the work cannot be compared with it; --base sets another",
+        short_hash(base)
+    );
+    found.push(issue(Key::Base, Rule::BaseUnknown, message));
+    Ok(())
+}
+
+/// Each task's place with each list of files that it or an attempt on it declares.
+fn scopes<'p>(plan: &'p Plan) -> impl Iterator<Item = (usize, &'p Scope)> {
+    let own = plan.tasks.iter().map(|task| (task.at, &task.scope));
+    let all = own.chain(plan.attempts().map(|(task, attempt)| (task.at, &attempt.files)));
+    all.filter(|(_, scope)| matches!(scope, Scope::Paths(patterns) if !patterns.is_empty()))
+}
+
+fn against_scopes(plan: &Plan, base: &str, mut changed: Vec<String>, cx: &Context) -> Vec<Issue> {
+    changed.sort();
+    changed.dedup();
+    let (mut claims, mut is_untouched) = (Claims::default(), vec![false; plan.tasks.len()]);
+    for (task, scope) in scopes(plan) {
+        claims.add(task, scope);
+        is_untouched.get_mut(task).into_iter().for_each(|is| *is = true);
+    }
+    let mut outside = Vec::new();
+    for path in &changed {
+        let holders = claims.allowing(path);
+        let is_work =
+            path != plan.text.path && path != config::FILE && !layout::is_record(path, cx.config);
+        outside.extend((holders.is_empty() && is_work).then_some(path.as_str()));
+        holders
+            .into_iter()
+            .for_each(|task| is_untouched.get_mut(task).into_iter().for_each(|is| *is = false));
+    }
+
+    let base = short_hash(base);
+    let untouched: Vec<_> = plan
+        .tasks
+        .iter()
+        .zip(is_untouched)
+        .filter(|(task, is)| task.is_done && *is)
+        .map(|(task, _)| task)
+        .collect();
+    let unchanged = untouched.first().map(|first| {
+        let with_files = untouched.iter().map(|task| {
+            let row = task
+                .attempts
+                .last()
+                .filter(|_| task.scope == Scope::Unknown)
+                .map_or(task.row, |last| last.row);
+            format!("{} ({})", task.id, preview(&row.text(Field::Files), 60))
+        });
+        let tasks = some_of(with_files.collect::<Vec<_>>().iter().map(String::as_str));
+        plan.text.issue(
+            first.row.offset,
+            Rule::ScopeUnchanged,
+            format!("checked, but nothing in its scope has changed since {base}: {tasks}"),
+        )
+    });
+    let strays = (!outside.is_empty()).then(|| {
+        let message =
+            format!("changed since {base}, and outside every declared scope: {}", some_of(outside));
+        plan.text.issue(plan.record.offset(Key::Base), Rule::OutsideScope, message)
+    });
+    unchanged.into_iter().chain(strays).collect()
+}

@@ -1,0 +1,111 @@
+//! Pausing, closing and reopening a plan.
+
+use super::apply::Ruling;
+use super::change::Transition;
+use super::record::Patch;
+use super::schema::{Key, Section};
+use super::state::{Plan, STATUS_CHANGE};
+use super::values::Status;
+use super::{contract, tasks};
+use crate::facts::Asked;
+use crate::issue::{Issue, Rule};
+use crate::words::{is_placeholder, some_of};
+use crate::workflow::Context;
+
+pub fn transition(transition: &Transition, plan: &Plan, now: &str, cx: &Context) -> Asked<Ruling> {
+    let Transition { status, reason, successor, is_forced, is_decision } = transition;
+    let (record, status) = (plan.record, *status);
+    let reason = &reason.clone().filter(|reason| !is_placeholder(reason));
+    let differs =
+        |key, given: &Option<String>| given.as_ref().is_some_and(|given| given != record.get(key));
+    let is_there = Status::read(record.get(Key::Status)) == Some(status);
+    if is_there
+        && (status == Status::Active || !differs(Key::Reason, reason))
+        && !differs(Key::SupersededBy, successor)
+    {
+        return Ok(Ruling::default());
+    }
+    if let Some((rule, message)) = objection(transition, plan) {
+        let issue = plan.text.issue(record.offset(Key::Status), rule, message);
+        return Ok(Ruling { issues: vec![issue], ..Ruling::default() });
+    }
+
+    let mut ruling = Ruling::default();
+    let mut entry = format!("{STATUS_CHANGE}{}", status.name());
+    entry.extend(successor.iter().map(|successor| format!(" by {successor}")));
+    let obstacles =
+        if status == Status::Completed { contract::obstacles(plan) } else { Vec::new() };
+    let is_overridden = *is_forced && !obstacles.is_empty();
+    if is_overridden {
+        let mut rules: Vec<_> = obstacles.iter().map(|issue| issue.rule.code()).collect();
+        rules.dedup();
+        entry += &format!(", forced in spite of {}", rules.join(", "));
+    }
+    entry.extend(reason.iter().map(|reason| format!("; {reason}")));
+    ruling.issues.extend(
+        obstacles.into_iter().map(|issue| if *is_forced { issue.warning() } else { issue }),
+    );
+    ruling.issues.extend(left_behind(status, plan));
+
+    let when = |is_so: bool, text: &str| if is_so { text.to_owned() } else { String::new() };
+    let is_reopening = plan.status.is_closed() && !status.is_closed();
+    let keys = [
+        (Key::Status, status.name().to_owned()),
+        (Key::Reason, when(status != Status::Active, reason.as_deref().unwrap_or_default())),
+        (Key::SupersededBy, successor.clone().unwrap_or_default()),
+        (
+            Key::Reopened,
+            when(!status.is_closed(), if is_reopening { now } else { record.get(Key::Reopened) }),
+        ),
+        (Key::Forced, when(is_overridden, "true")),
+        (Key::Closed, when(status.is_closed(), now)),
+    ];
+    ruling.patches.extend(keys.map(|(key, value)| Patch::Key(key, value)));
+    let by = if *is_decision { cx.user()? } else { "main".to_owned() };
+    // A table may have no By column, and a decision must say whose it is.
+    entry.extend(is_decision.then(|| format!("; decided by {by}")));
+    ruling.patches.push(Patch::Append(Section::Changes, tasks::log_row("", "plan", &entry, &by)));
+    Ok(ruling)
+}
+
+fn objection(transition: &Transition, plan: &Plan) -> Option<(Rule, String)> {
+    use Status::*;
+    let (from, to) = (plan.status.name(), transition.status.name());
+    match (plan.status.is_closed(), transition.status, &transition.reason, &transition.successor) {
+        (true, ..) if transition.is_decision => Some((
+            Rule::DecisionNotApplicable,
+            format!("the plan is {from}, and a decision is for an open one"),
+        )),
+        (true, Paused | Blocked | Completed | Cancelled | Superseded, ..) => Some((
+            Rule::InvalidTransition,
+            format!("the plan is {from}; reopen it with --status active before it is {to}"),
+        )),
+        (_, Paused | Blocked | Cancelled, None, _) => Some((
+            Rule::ReasonMissing,
+            format!("a {to} plan needs --reason, so that whoever comes next knows why"),
+        )),
+        (_, Superseded, _, None) => Some((
+            Rule::ReasonMissing,
+            "a superseded plan needs --by, the id of the plan that replaces it".to_owned(),
+        )),
+        (_, Superseded, _, Some(successor)) if successor == plan.record.get(Key::PlanId) => {
+            Some((Rule::InvalidValue, "a plan cannot supersede itself".to_owned()))
+        }
+        _ => None,
+    }
+}
+
+fn left_behind(status: Status, plan: &Plan) -> Option<Issue> {
+    match status {
+        Status::Active => None,
+        Status::Completed => contract::unmet_criteria(plan),
+        _ => {
+            let (_, first) = plan.running().next()?;
+            let agents = some_of(plan.running().map(|(_, attempt)| attempt.agent));
+            let message = format!(
+                "still on record as running: {agents}; stop each, and record its checkpoint"
+            );
+            Some(plan.text.issue(first.row.offset, Rule::AttemptUnresolved, message).warning())
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The `plan` workflow: a graph of tasks, run in waves, with a registry of delegated attempts. It
+//! reads the plans of the task-planning skill.
+//!
+//! `Outline` finds a plan's parts in its text, `Record` holds them as written, and `Plan` is what
+//! they mean. Rules read a `Plan` and give patches to the `Record`.
+
+mod apply;
+mod attempts;
+pub mod change;
+mod commands;
+mod contract;
+mod drift;
+mod lifecycle;
+mod outline;
+mod read;
+mod record;
+mod recovery;
+mod resolve;
+mod schema;
+mod state;
+mod tasks;
+mod template;
+mod values;
+pub mod views;
+mod wave;
+mod write;
+
+pub use template::id_for;
+
+use serde_json::Value;
+
+use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
+use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State};
+use crate::config::Config;
+use crate::document::Document;
+use crate::document::text::Edit;
+use crate::facts::{Asked, Source};
+use crate::issue::Issue;
+use crate::{layout, names, words};
+use change::{Change, Start};
+use commands::Commands;
+use record::Record;
+use schema::{Key, Section};
+use state::Plan;
+use views::Viewer;
+
+pub struct PlanWorkflow;
+
+impl PlanWorkflow {
+    /// Looks at a record that can be read.
+    pub fn view<T>(record: &Source, cx: &Context, look: impl FnOnce(Viewer) -> T) -> Option<T> {
+        let document = Self::parse(&record.path, record.text.as_ref()?).ok()?;
+        let written = read::read(&document).ok()?;
+        Some(look(Viewer { plan: &Plan::of(&written, &document.text), is_full: cx.full }))
+    }
+}
+
+impl Workflow for PlanWorkflow {
+    const KIND: Kind = Kind::Plan;
+    const LOG: &'static str = "Change Log";
+    const FREE_TEXT: &'static [&'static str] = &["title", "goal", "repo_root"];
+
+    type State = Record;
+    type Change = Change;
+
+    fn set(arguments: &Value) -> Result<Change, String> {
+        Change::set(arguments)
+    }
+
+    fn decide(arguments: &Value) -> Result<Change, String> {
+        Change::decide(arguments)
+    }
+
+    fn read(document: &Document, _: &Config) -> Result<Record, Vec<Issue>> {
+        read::read(document)
+    }
+
+    fn check(record: &Record, document: &Document, _: &Config) -> Vec<Issue> {
+        let Plan { status, faults, .. } = Plan::of(record, &document.text);
+        // No answer about a closed plan depends on them.
+        faults
+            .into_iter()
+            .map(|fault| if status.is_closed() { fault.warning() } else { fault })
+            .collect()
+    }
+
+    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+        let handle = if detail == Detail::Commands {
+            Self::handle(&record.path, cx)
+        } else {
+            Ok(String::new())
+        };
+        let resolved = Self::view(record, cx, |viewer| {
+            let plan = viewer.plan;
+            let is_checked = detail == Detail::Commands && !plan.status.is_closed();
+            let drift = if is_checked { drift::warnings(plan, cx) } else { Ok(Vec::new()) };
+            let mut guidance = resolve::next(plan, &Commands { handle: handle?, cx });
+            guidance.issues.extend(drift?);
+            guidance.resolution.branch = plan
+                .value(Key::Branch)
+                .filter(|_| is_checked)
+                .map(|name| words::preview(name, 255));
+            guidance.state = cx.full.then(|| State::Plan(Box::new(viewer.state())));
+            Ok(Resolved { guidance, summary: Some(summarize(viewer)) })
+        });
+        resolved.unwrap_or_else(|| {
+            Ok(Resolved { guidance: without_record(&record.path, cx), summary: None })
+        })
+    }
+
+    fn apply(
+        before: &Record,
+        change: &Change,
+        _: &Source,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Applied<Record>> {
+        apply::apply(before, change, &document.text, cx)
+    }
+
+    fn write(
+        before: &Record,
+        after: &Record,
+        document: &Document,
+        _: &Config,
+    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
+        write::edits(before, after, document)
+    }
+
+    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+        match Start::decode(arguments) {
+            Ok(start) => template::text(layout::id_of(Kind::Plan, path), &start, cx).map(Ok),
+            Err(message) => Ok(Err(Failure::usage(message))),
+        }
+    }
+
+    fn is_same_start(existing: &Record, fresh: &Record) -> bool {
+        [Key::Title, Key::Goal].into_iter().all(|key| existing.get(key) == fresh.get(key))
+    }
+
+    fn inspect(record: &Record, document: &Document, _: &Context) -> Asked<Findings> {
+        Ok(contract::breaches(&Plan::of(record, &document.text)).into())
+    }
+}
+
+fn without_record(path: &str, cx: &Context) -> Guidance {
+    let (init, id) = (cx.shell.handoff(&["init"]), layout::id_of(Kind::Plan, path));
+    let init =
+        if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
+    let init = init.args(&["--kind", "plan"]).fill("--goal", "goal").why("create the plan");
+    Guidance {
+        help: vec![init],
+        ..Resolution::new(Action::Plan, format!("there is no record at {path}")).into()
+    }
+}
+
+fn summarize(viewer: Viewer) -> Summary {
+    let plan = viewer.plan;
+    let done = plan.tasks.iter().filter(|task| task.is_done).count();
+    Summary {
+        id: layout::id_of(Kind::Plan, plan.text.path).to_owned(),
+        position: format!(
+            "{done}/{} {}",
+            plan.record.rows(Section::Checklist).len(),
+            plan.status.name()
+        ),
+        branches: plan.value(Key::Branch).map(str::to_owned).into_iter().collect(),
+        brief: Some(viewer.brief()),
+    }
+}

@@ -1,0 +1,196 @@
+//! Where a plan's sections, tables and paragraphs stand in its text.
+
+use super::record::is_dash;
+use super::schema::{Field, Section};
+use super::values::checkbox;
+use crate::document::Document;
+use crate::document::markdown::heading;
+use crate::document::prose::{self, Paragraph};
+use crate::document::table::{self, Cell, Table};
+use crate::document::text::{Line, Text};
+use crate::issue::Issue;
+use crate::words::is_placeholder;
+
+pub struct Outline<'d, 'a> {
+    pub text: &'d Text<'a>,
+    parts: Vec<Part<'a>>,
+}
+
+/// A heading and what is under it. A section may have several.
+pub struct Part<'a> {
+    pub section: Option<Section>,
+    pub start: usize,
+    level: usize,
+    pub lines: Vec<Line<'a>>,
+    /// The end of its last line that is neither blank nor a rule.
+    pub end: usize,
+}
+
+/// A table that has its section's essential columns.
+pub struct Sheet<'a> {
+    pub table: Table<'a>,
+    section: Section,
+    pub columns: Vec<(Field, usize)>,
+}
+
+/// An acceptance criterion.
+pub struct Checkbox<'a> {
+    pub offset: usize,
+    pub is_ticked: bool,
+    pub label: &'a str,
+}
+
+impl<'d, 'a> Outline<'d, 'a> {
+    pub fn of(document: &'d Document<'a>) -> Result<Self, Issue> {
+        let (text, body) = (&document.text, document.body_range());
+        let is_state = |line: &str| {
+            line.starts_with('|') || opens(line).is_some_and(|(_, section)| section.is_some())
+        };
+        let has_next_heading = document.body().contains("# Next Steps");
+        let mut parts = vec![Part::new(None, body.start, 1)];
+        let mut lines = prose::lines(text, body.clone(), &is_state)?.into_iter().peekable();
+        while let Some(line) = lines.next() {
+            let underlined = lines.peek().and_then(|next| underlined(&line, next));
+            let current = parts
+                .last()
+                .filter(|part| part.section.is_some())
+                .map_or(usize::MAX, |part| part.level);
+            match (opens(line.content).or(underlined), after_label(&line), parts.last_mut()) {
+                (Some((level, section)), ..) if section.is_some() || level <= current => {
+                    let rule = lines.next_if(|_| underlined.is_some());
+                    parts.push(Part {
+                        end: rule.unwrap_or(line).end(),
+                        ..Part::new(section, line.start, level)
+                    });
+                }
+                (None, Some(rest), _) if !has_next_heading => {
+                    let part = Part::new(Some(Section::Next), line.start, usize::MAX);
+                    parts.push(Part { lines: vec![rest], ..part });
+                }
+                (None, _, Some(part)) => part.lines.push(line),
+                _ => {}
+            }
+        }
+        let ends: Vec<_> = parts.iter().skip(1).map(|next| next.start).chain([body.end]).collect();
+        for (part, end) in parts.iter_mut().zip(ends) {
+            let filled =
+                text.lines(part.start..end).filter(|line| !prose::is_rule_or_blank(line.content));
+            part.end = filled.last().map_or(0, |line| line.end()).max(part.end);
+        }
+        Ok(Self { text, parts })
+    }
+
+    pub fn parts(&self, section: Section) -> impl Iterator<Item = &Part<'a>> {
+        self.parts.iter().filter(move |part| part.section == Some(section))
+    }
+
+    pub fn sheets(&self, section: Section) -> Vec<Sheet<'a>> {
+        // Under a heading that we do not know, its columns still tell a table of tasks or attempts.
+        let is_homeless = section.is_state() && self.parts(section).next().is_none();
+        let may_hold = |part: &&Part| match part.section {
+            Some(own) => own == section || (is_homeless && own.is_state()),
+            None => is_homeless,
+        };
+        self.parts.iter().filter(may_hold).flat_map(|part| part.sheets(section)).collect()
+    }
+
+    /// Without the template's guidance, which is in italics.
+    pub fn paragraphs(&self, section: Section) -> Vec<Paragraph> {
+        let all = self.parts(section).flat_map(|part| prose::paragraphs(&part.lines));
+        all.filter(|paragraph| !prose::is_italic(paragraph.text(self.text))).collect()
+    }
+
+    pub fn checkboxes(&self, section: Section) -> Vec<Checkbox<'a>> {
+        let read = |paragraph: Paragraph| {
+            let (mark, label) = paragraph.text(self.text).split_at_checked("[ ]".len())?;
+            let is_ticked = checkbox(mark).filter(|_| mark.starts_with('['))?;
+            Some(Checkbox { offset: paragraph.text_start, is_ticked, label: label.trim() })
+        };
+        let boxes = self.paragraphs(section).into_iter().filter_map(read);
+        boxes.filter(|one| !one.label.is_empty() && !prose::is_italic(one.label)).collect()
+    }
+}
+
+impl<'a> Part<'a> {
+    fn new(section: Option<Section>, start: usize, level: usize) -> Self {
+        Self { section, start, level, lines: Vec::new(), end: start }
+    }
+
+    fn sheets(&self, section: Section) -> Vec<Sheet<'a>> {
+        let bind = |table: Table<'a>| {
+            // A registry has an id and a status too.
+            let is_other = section == Section::Checklist
+                && self.section != Some(section)
+                && columns(&table, Section::Registry).is_some();
+            Some(Sheet { columns: columns(&table, section).filter(|_| !is_other)?, section, table })
+        };
+        table::tables(&self.lines).into_iter().filter_map(bind).collect()
+    }
+}
+
+/// Where a table has a section's columns, if it has the essential ones.
+fn columns(table: &Table, section: Section) -> Option<Vec<(Field, usize)>> {
+    let titles: Vec<_> = table.header.iter().map(Cell::bare).collect();
+    let found: Vec<_> = section
+        .columns()
+        .iter()
+        .filter_map(|column| Some((column.field, column.among(&titles)?)))
+        .collect();
+    section
+        .essentials()
+        .iter()
+        .all(|field| found.iter().any(|(own, _)| own == field))
+        .then_some(found)
+}
+
+impl<'a> Sheet<'a> {
+    pub fn column(&self, field: Field) -> Option<usize> {
+        self.columns.iter().find(|(own, _)| *own == field).map(|(_, at)| *at)
+    }
+
+    /// The rows that are data, with their cells.
+    pub fn rows(&self) -> impl Iterator<Item = (&Line<'a>, Vec<Cell<'a>>)> {
+        let rows = self.table.rows.iter().map(|line| (line, table::cells(line)));
+        rows.filter(|(_, cells)| !self.is_sample(cells) && !self.is_empty(cells))
+    }
+
+    /// In a sample the italics reach the cell that names the row, and one more.
+    fn is_sample(&self, cells: &[Cell]) -> bool {
+        let name =
+            self.section.essentials().first().and_then(|field| cells.get(self.column(*field)?));
+        let is_italic = |cell: &Cell| prose::is_italic(cell.source);
+        name.is_some_and(is_italic) && cells.iter().filter(|cell| is_italic(cell)).count() > 1
+    }
+
+    /// Such as `| None | - | - | No sub-agent was used |`.
+    fn is_empty(&self, cells: &[Cell]) -> bool {
+        let says_nothing = |field: &Field| {
+            let cell = self.column(*field).and_then(|at| cells.get(at));
+            cell.is_none_or(|cell| is_placeholder(cell.bare()))
+        };
+        let filled = cells.iter().filter(|cell| !is_dash(cell.source)).count();
+        self.section.essentials().iter().all(says_nothing)
+            && (self.section == Section::Registry || filled < 2)
+    }
+}
+
+fn opens(line: &str) -> Option<(usize, Option<Section>)> {
+    heading(line).map(|(level, title)| (level, Section::titled(title)))
+}
+
+/// Only a title that we know, since a rule under a sentence looks the same.
+fn underlined(line: &Line, next: &Line) -> Option<(usize, Option<Section>)> {
+    let marks = next.content.trim();
+    let level = ['=', '-']
+        .into_iter()
+        .position(|mark| !marks.is_empty() && marks.chars().all(|c| c == mark))?;
+    Some((level + 1, Some(Section::titled(line.content)?)))
+}
+
+/// What follows `**Next Steps:**`, which some plans have in place of the heading.
+fn after_label<'a>(line: &Line<'a>) -> Option<Line<'a>> {
+    let content = ["**Next Steps:**", "**Next Steps**:"]
+        .iter()
+        .find_map(|label| line.content.strip_prefix(label))?;
+    Some(Line { start: line.end() - content.len(), content, next: line.next })
+}

@@ -1,0 +1,169 @@
+//! A plan as it is written. It may break rules, so that `set` can repair it.
+
+use super::schema::{Field, Key, Section};
+use crate::document::table;
+use crate::issue::Issue;
+use crate::workflow::Incidental;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Record {
+    /// By [`Key`]. An absent key is empty.
+    pub header: Vec<Value>,
+    /// By [`Section`], without sample rows.
+    pub tables: Vec<Vec<Row>>,
+    pub criteria: Vec<Criterion>,
+    pub blockers: Vec<String>,
+    pub summary: String,
+    pub next: String,
+    pub source: Incidental<Source>,
+}
+
+#[derive(Clone)]
+pub struct Source {
+    /// Each section that the plan has, and where.
+    pub sections: Vec<(Section, usize)>,
+    /// What is wrong with the tables' form.
+    pub faults: Vec<Issue>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Value {
+    pub text: String,
+    pub offset: Incidental<usize>,
+}
+
+/// A table's row. Each cell holds its Markdown source.
+#[derive(Clone, Default)]
+pub struct Row {
+    pub offset: usize,
+    pub cells: Vec<(Field, Value)>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Criterion {
+    pub label: Value,
+    pub is_met: bool,
+}
+
+/// One edit to a record. Making it twice changes nothing more, except for `Append`.
+pub enum Patch {
+    Key(Key, String),
+    Cell { section: Section, row: usize, field: Field, source: String },
+    Append(Section, Row),
+    AddCriterion(String),
+    Meet(usize),
+    AddBlocker(String),
+    Summary(String),
+    Next(String),
+}
+
+impl Record {
+    pub fn get(&self, key: Key) -> &str {
+        self.header.get(key as usize).map_or("", |value| &value.text)
+    }
+
+    pub fn offset(&self, key: Key) -> usize {
+        self.header.get(key as usize).map_or(0, |value| value.offset.0)
+    }
+
+    pub fn rows(&self, section: Section) -> &[Row] {
+        self.tables.get(section as usize).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn section_offset(&self, section: Section) -> Option<usize> {
+        self.source.0.sections.iter().find(|(own, _)| *own == section).map(|(_, offset)| *offset)
+    }
+
+    /// A row that changes is stamped with the time.
+    pub fn patch(&mut self, patch: Patch, now: &str) {
+        match patch {
+            Patch::Key(key, text) => {
+                if let Some(value) = self.header.get_mut(key as usize) {
+                    value.text = text;
+                }
+            }
+            Patch::Cell { section, row, field, source } => {
+                let row = self.tables.get_mut(section as usize).and_then(|rows| rows.get_mut(row));
+                if let Some(row) = row.filter(|row| row.get(field) != source) {
+                    row.put(field, source);
+                    row.put(Field::Time, now.to_owned());
+                }
+            }
+            Patch::Append(section, row) => {
+                let offset = self.section_offset(section).unwrap_or_default();
+                if let Some(rows) = self.tables.get_mut(section as usize) {
+                    rows.push(Row { offset, ..row.with(Field::Time, now) });
+                }
+            }
+            Patch::AddCriterion(text) if self.criteria.iter().any(|old| old.label.text == text) => {
+            }
+            Patch::AddCriterion(text) => {
+                self.criteria
+                    .push(Criterion { label: Value { text, ..Value::default() }, is_met: false });
+            }
+            Patch::Meet(at) => {
+                self.criteria.get_mut(at).into_iter().for_each(|one| one.is_met = true)
+            }
+            Patch::AddBlocker(text) if self.blockers.contains(&text) => {}
+            Patch::AddBlocker(text) => self.blockers.push(text),
+            Patch::Summary(text) => self.summary = text,
+            Patch::Next(text) => self.next = text,
+        }
+    }
+}
+
+impl Row {
+    pub fn get(&self, field: Field) -> &str {
+        self.cell(field).map_or("", |value| &value.text)
+    }
+
+    /// The cell as its writer meant it.
+    pub fn text(&self, field: Field) -> String {
+        self.get(field).replace("\\|", "|").replace("<br>", "\n")
+    }
+
+    /// The cell without backticks or bold around it.
+    pub fn word(&self, field: Field) -> &str {
+        self.get(field).trim_matches(['`', '*', ' '])
+    }
+
+    pub fn offset_of(&self, field: Field) -> usize {
+        self.cell(field).map_or(0, |value| value.offset.0).max(self.offset)
+    }
+
+    pub fn with(mut self, field: Field, text: &str) -> Self {
+        self.put(field, cell_source(text));
+        self
+    }
+
+    fn put(&mut self, field: Field, source: String) {
+        match self.cells.iter_mut().find(|(own, _)| *own == field) {
+            Some((_, value)) => value.text = source,
+            None => self.cells.push((field, Value { text: source, ..Value::default() })),
+        }
+    }
+
+    fn cell(&self, field: Field) -> Option<&Value> {
+        self.cells.iter().find(|(own, _)| *own == field).map(|(_, value)| value)
+    }
+}
+
+/// Two rows that differ only in when and by whom say the same.
+impl PartialEq for Row {
+    fn eq(&self, other: &Self) -> bool {
+        let mut fields = self.cells.iter().chain(&other.cells).map(|(field, _)| *field);
+        fields.all(|field| field.is_incidental() || self.get(field) == other.get(field))
+    }
+}
+
+impl Eq for Row {}
+
+/// A text as a cell holds it. A dash is how tables say "nothing".
+pub fn cell_source(text: &str) -> String {
+    let source = table::escape(text.trim()).replace('\n', "<br>");
+    if is_dash(&source) { String::new() } else { source }
+}
+
+pub fn is_dash(text: &str) -> bool {
+    text.chars().all(|c| "-–—".contains(c))
+}

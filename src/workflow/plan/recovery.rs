@@ -1,0 +1,240 @@
+//! What to do about attempts that are not resolved. This comes before any new work.
+
+use super::attempts::describe_claim;
+use super::commands::{Commands, done};
+use super::resolve::{about, step};
+use super::schema::Field;
+use super::state::{Attempt, Plan, Task};
+use super::values::{AgentStatus, Integration};
+use crate::api::{Action, Guidance, Hint, Step, StepKind};
+use crate::words::preview;
+
+/// Listed in the order that their commands must run: an agent that goes on raises the barrier.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Case {
+    Review,
+    /// Its output is in, but the box is not ticked.
+    Tick,
+    Monitor,
+    Continue,
+    Replace,
+    /// The caller did not say which agents are live.
+    Unknown,
+    /// Its output waits at the barrier.
+    Held,
+}
+
+const ORDER: [Case; 7] = [
+    Case::Review,
+    Case::Tick,
+    Case::Monitor,
+    Case::Continue,
+    Case::Replace,
+    Case::Unknown,
+    Case::Held,
+];
+
+pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
+    let is_running = plan.running().next().is_some();
+    let cases: Vec<_> = plan
+        .attempts()
+        .filter_map(|(task, attempt)| {
+            Some((Case::of(task, attempt, is_running, commands.cx.live)?, task, attempt))
+        })
+        .collect();
+    let cases: Vec<_> = ORDER
+        .iter()
+        .flat_map(|wanted| cases.iter().filter(move |(case, ..)| case == wanted))
+        .collect();
+    let reason = match cases.first()?.0 {
+        Case::Review => "output awaits your review; no new wave starts before it is resolved",
+        Case::Tick => "output is integrated, and its task is not yet checked",
+        Case::Replace => "an attempt's agent is gone; its work goes on from the checkpoint",
+        _ if is_running => "a wave is under way; never start a second agent on these tasks",
+        _ => "an attempt was interrupted; it goes on from its checkpoint",
+    };
+    let mut guidance =
+        about(cases.iter().map(|(_, task, _)| *task), Action::Resume, reason.to_owned());
+    guidance
+        .steps
+        .extend(cases.iter().flat_map(|(case, task, attempt)| case.steps(task, attempt, commands)));
+    guidance.steps.extend(blocked(plan));
+    let waiting = plan.tasks.iter().filter(|task| plan.is_ready(task) && !is_integrated(task));
+    let held = plan.held(None);
+    guidance.steps.extend(waiting.map(|task| {
+        // The record does not say which tasks a wave had, and its members are registered one by one.
+        let why = match held.overlapping(&task.scope) {
+            Some(claim) => describe_claim(claim, plan),
+            None if is_running => "start it only if it was named in this wave".to_owned(),
+            None => "it starts once this wave is resolved".to_owned(),
+        };
+        step(StepKind::Wait, task, why)
+    }));
+
+    let ask = cases.iter().any(|(case, ..)| *case == Case::Unknown).then(|| {
+        commands
+            .handoff("show", &[])
+            .fill("--live", "agents")
+            .why("name the agents that you can still reach, or none")
+    });
+    guidance.help = commands.fitting(ask.into_iter().chain(
+        cases.iter().filter_map(|(case, task, attempt)| case.hint(task, attempt, commands)),
+    ));
+    Some(guidance)
+}
+
+/// A blocked attempt is left alone until its blocker is resolved.
+pub fn blocked<'p>(plan: &'p Plan) -> impl Iterator<Item = Step> + 'p {
+    let blocked = plan
+        .attempts()
+        .filter(|(task, attempt)| !task.is_done && attempt.status == AgentStatus::Blocked);
+    blocked.map(|(task, attempt)| {
+        step(
+            StepKind::Wait,
+            task,
+            format!(
+                "{} stays as it is until its blocker is resolved{}",
+                attempt.describe(),
+                checkpoint(attempt, 200)
+            ),
+        )
+    })
+}
+
+/// The commands that end attempts on tasks which were checked by hand. Those are never resumed.
+pub fn loose_ends(plan: &Plan, commands: &Commands) -> Vec<Hint> {
+    let loose = plan
+        .tasks
+        .iter()
+        .filter(|task| task.is_done)
+        .filter_map(|task| Some((task, task.unresolved()?)));
+    let end = |(task, attempt): (&Task, &Attempt)| match attempt.status {
+        AgentStatus::Completed => commands
+            .on_attempt(task, attempt)
+            .args(&["--integration", "integrated"])
+            .why("if the checked task holds this output"),
+        _ => commands
+            .report(task, attempt, AgentStatus::Cancelled)
+            .why("its task is checked; stop the agent first"),
+    };
+    loose.map(end).collect()
+}
+
+impl Case {
+    fn of(
+        task: &Task,
+        attempt: &Attempt,
+        is_running: bool,
+        live: Option<&[String]>,
+    ) -> Option<Self> {
+        let is_live = live.map(|live| live.iter().any(|agent| agent == attempt.agent));
+        let is_last = task.attempts.last().is_some_and(|last| last.at == attempt.at);
+        match (attempt.status, is_live) {
+            _ if task.is_done => None,
+            _ if attempt.awaits_integration() && is_running && !task.has_exception => {
+                Some(Self::Held)
+            }
+            _ if attempt.awaits_integration() => Some(Self::Review),
+            (AgentStatus::Running | AgentStatus::Interrupted, None) => Some(Self::Unknown),
+            (AgentStatus::Running | AgentStatus::Interrupted, Some(false)) => Some(Self::Replace),
+            (AgentStatus::Running, Some(true)) => Some(Self::Monitor),
+            (AgentStatus::Interrupted, Some(true)) => Some(Self::Continue),
+            _ => (is_last && is_integrated(task)).then_some(Self::Tick),
+        }
+    }
+
+    fn steps(self, task: &Task, attempt: &Attempt, commands: &Commands) -> Vec<Step> {
+        let agent = preview(attempt.agent, 80);
+        let (kind, text) = match self {
+            Self::Review => (
+                StepKind::Review,
+                format!(
+                    "review {agent}'s diff against the task and its owned files, and run its checks; then integrate, reject or continue"
+                ),
+            ),
+            Self::Tick => (StepKind::Work, format!("finish what {agent}'s output leaves")),
+            Self::Monitor => {
+                (StepKind::Monitor, format!("{agent} is still running; wait for its report"))
+            }
+            Self::Continue => {
+                (StepKind::Continue, format!("give {agent} a follow-up with the work that is left"))
+            }
+            Self::Replace => (
+                StepKind::Replace,
+                format!("{agent} is gone; brief a new agent if delegating is still safe"),
+            ),
+            Self::Unknown if attempt.status == AgentStatus::Running => {
+                (StepKind::Monitor, format!("wait for {agent} if it is live, else replace it"))
+            }
+            Self::Unknown => (
+                StepKind::Continue,
+                format!("give {agent} a follow-up if it is live, else replace it"),
+            ),
+            Self::Held => {
+                (StepKind::Wait, format!("{agent}'s output is not integrated while the wave runs"))
+            }
+        };
+        let limit = if commands.cx.full { usize::MAX } else { 300 };
+        let mut steps = vec![step(kind, task, text + &checkpoint(attempt, limit))];
+        if self == Self::Review {
+            let reject = commands.on_attempt(task, attempt).args(&["--integration", "rejected"]);
+            let again = commands.on_task(task).args(&[
+                "--agent",
+                attempt.agent,
+                "--replaces",
+                attempt.agent,
+            ]);
+            let otherwise = [
+                (StepKind::Reject, reject.why("if it is unusable")),
+                (StepKind::Continue, again.why("if it needs more work")),
+            ];
+            steps.extend(
+                otherwise.map(|(kind, Hint { run, why })| Step {
+                    run: Some(run),
+                    ..step(kind, task, why)
+                }),
+            );
+        }
+        steps
+    }
+
+    fn hint(self, task: &Task, attempt: &Attempt, commands: &Commands) -> Option<Hint> {
+        let reports = || {
+            commands
+                .report(task, attempt, AgentStatus::Completed)
+                .fill("--checkpoint", "report")
+                .why("when it has finished")
+        };
+        Some(match self {
+            Self::Review => {
+                done(commands.on_attempt(task, attempt).args(&["--integration", "integrated"]))
+                    .why("if your review accepts it")
+            }
+            Self::Tick => done(commands.on_task(task)).why("once the task is complete"),
+            Self::Monitor => reports(),
+            Self::Unknown if attempt.status == AgentStatus::Running => reports(),
+            Self::Continue => {
+                commands.report(task, attempt, AgentStatus::Running).why("before the follow-up")
+            }
+            Self::Replace => commands.replace(task, attempt).why("before the new agent starts"),
+            Self::Unknown | Self::Held => return None,
+        })
+    }
+}
+
+/// Whether the latest attempt did the work. A task that was reopened since needs more.
+fn is_integrated(task: &Task) -> bool {
+    let is_accepted = |last: &Attempt| {
+        (last.status, last.integration) == (AgentStatus::Completed, Integration::Integrated)
+    };
+    task.times_reopened == 0
+        && task.unresolved().is_none()
+        && task.attempts.last().is_some_and(is_accepted)
+}
+
+fn checkpoint(attempt: &Attempt, limit: usize) -> String {
+    match attempt.row.text(Field::Checkpoint) {
+        text if text.is_empty() => text,
+        text => format!("; checkpoint: {}", preview(&text, limit)),
+    }
+}

@@ -1,0 +1,163 @@
+//! The next action for a plan: its status first, then recovery, then new work.
+
+use super::commands::{Commands, plan_token};
+use super::schema::{Field, Key, Section};
+use super::state::{Plan, Task};
+use super::values::Status;
+use super::{contract, recovery, wave};
+use crate::api::{Action, Guidance, Resolution, Step, StepKind};
+use crate::issue::Rule;
+use crate::words::preview;
+
+pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
+    match plan.status {
+        Status::Completed | Status::Cancelled | Status::Superseded => closed(plan),
+        Status::Paused => halted(Action::StopAsk, "go on with it", plan, commands),
+        Status::Blocked => halted(Action::Blocked, "the blocker is resolved", plan, commands),
+        Status::Active if plan.tasks.is_empty() => without_tasks(plan, commands),
+        Status::Active if plan.tasks.iter().all(|task| task.is_done) => acceptance(plan, commands),
+        Status::Active => {
+            recovery::next(plan, commands).unwrap_or_else(|| wave::next(plan, commands))
+        }
+    }
+}
+
+pub fn about<'t>(
+    tasks: impl Iterator<Item = &'t Task<'t>>,
+    action: Action,
+    reason: String,
+) -> Guidance {
+    let mut ids: Vec<_> = tasks.map(|task| task.id.to_owned()).collect();
+    ids.dedup();
+    Resolution { tasks: Some(ids), ..Resolution::new(action, reason) }.into()
+}
+
+pub fn step(kind: StepKind, task: &Task, text: String) -> Step {
+    Step { task: Some(task.id.to_owned()), ..Step::new(kind, text) }
+}
+
+fn with_reason(plan: &Plan) -> String {
+    let Plan { record, status, .. } = plan;
+    let blocker = record.blockers.last().filter(|_| *status == Status::Blocked).map(String::as_str);
+    let mut text = format!("the plan is {}", status.name());
+    text.extend(
+        plan.value(Key::SupersededBy).map(|successor| format!(" by {}", preview(successor, 120))),
+    );
+    text.extend(
+        plan.value(Key::Reason).or(blocker).map(|reason| format!(": {}", preview(reason, 300))),
+    );
+    text
+}
+
+fn closed(plan: &Plan) -> Guidance {
+    let mut reason = with_reason(plan);
+    if plan.status == Status::Completed {
+        let done = plan.tasks.iter().filter(|task| task.is_done).count();
+        let verification =
+            plan.verification.map_or("unknown, so not verified", |known| known.name());
+        reason += &format!(
+            "; {done} of {} tasks are checked; verification: {verification}",
+            plan.tasks.len()
+        );
+        reason.extend(plan.value(Key::Forced).map(|_| "; the close was forced"));
+    }
+    Resolution { finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }.into()
+}
+
+fn halted(action: Action, resume: &str, plan: &Plan, commands: &Commands) -> Guidance {
+    let choices = vec![
+        commands.decide(plan, "resume").why(resume),
+        commands.decide(plan, "cancel").fill("--reason", "reason").why("give it up"),
+    ];
+    Guidance { choices, ..Resolution::new(action, with_reason(plan)).into() }
+}
+
+fn without_tasks(plan: &Plan, commands: &Commands) -> Guidance {
+    let mut guidance = Guidance::from(Resolution::new(Action::Plan, "the checklist has no tasks"));
+    guidance.help.extend(
+        plan.value(Key::Goal)
+            .is_none()
+            .then(|| commands.set(&[]).fill("--goal", "goal").why("say what done looks like")),
+    );
+    let add = commands.set(&[]).fill("--add-task", "title").fill("--scope", "paths");
+    guidance.help.push(add.why("once for each task; add --owner sub-agent to delegate it, and --deps for those that it needs"));
+    guidance
+}
+
+/// Every task is checked.
+fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
+    if awaits_fix(plan) {
+        let log = commands
+            .set(&[])
+            .fill("--bug", "symptom")
+            .fill("--cause", "cause")
+            .fill("--fix", "fix")
+            .fill("--guard", "guard");
+        let reason = "the plan was reopened; fix the bug and log it, or add tasks for the new work";
+        return Guidance {
+            help: vec![log.why("once it is fixed")],
+            ..Resolution::new(Action::Resume, reason).into()
+        };
+    }
+    let (obstacles, unmet) = (contract::obstacles(plan), contract::unmet_criteria(plan));
+    if obstacles.is_empty() {
+        let close = commands
+            .set(&["--status", "completed", "--if", &plan_token(plan)])
+            .why("close the plan");
+        let resolution = Resolution::new(
+            Action::Advance,
+            "every task is checked, and the verification is on record",
+        );
+        return Guidance { issues: Vec::from_iter(unmet), help: vec![close], ..resolution.into() };
+    }
+
+    let reason = "every task is checked; run the acceptance checks, and ask before any that is costly or destructive";
+    let mut guidance = Guidance::from(Resolution::new(Action::Start, reason));
+    let breaks = |rule| obstacles.iter().any(|issue| issue.rule == rule);
+    let mut hints = recovery::loose_ends(plan, commands);
+    hints.extend(
+        plan.value(Key::Goal)
+            .is_none()
+            .then(|| commands.set(&[]).fill("--goal", "goal").why("say what done looks like")),
+    );
+    if breaks(Rule::SummaryMissing) || breaks(Rule::EvidenceMissing) {
+        hints.push(
+            commands
+                .set(&[])
+                .fill("--evidence", "command")
+                .fill("--result", "result")
+                .why("for each check that you run"),
+        );
+        hints.extend(unmet.iter().map(|_| {
+            commands.set(&[]).fill("--criterion", "numbers").why("for the criteria that are met")
+        }));
+        let verify =
+            commands.set(&["--verification-status", "verified"]).fill("--summary", "summary");
+        hints.push(verify.why("if all pass; else say partial or not-run, and why"));
+    }
+    guidance.help = commands.fitting(hints.into_iter());
+    let criteria =
+        plan.record.criteria.iter().enumerate().filter(|(_, criterion)| !criterion.is_met);
+    let criteria = criteria.map(|(at, criterion)| {
+        format!("criterion {}: {}", at + 1, preview(&criterion.label.text, 200))
+    });
+    let others = obstacles
+        .into_iter()
+        .filter(|issue| issue.rule != Rule::SummaryMissing)
+        .map(|issue| issue.message);
+    guidance.steps = others.chain(criteria).map(|text| Step::new(StepKind::Work, text)).collect();
+    guidance
+}
+
+/// Times are text that sorts. A row without one cannot be shown to be older.
+fn awaits_fix(plan: &Plan) -> bool {
+    let is_older = |since: &str, time: &str| !time.is_empty() && time < since;
+    let bugs = plan.record.rows(Section::Bugs).iter();
+    let changes = plan.record.rows(Section::Changes).iter().rev();
+    let has_done_more = changes
+        .take_while(|row| !row.get(Field::Change).starts_with("status: active"))
+        .any(|row| !row.get(Field::Task).is_empty());
+    plan.value(Key::Reopened).is_some_and(|since| {
+        !has_done_more && bugs.into_iter().all(|row| is_older(since, row.get(Field::Time)))
+    })
+}
