@@ -167,7 +167,7 @@ rules! {
     DependencyCycle,
     /// A task is done or delegated ahead of one that it needs.
     DependencyOpen,
-    /// A task is done, or a plan ends, while an attempt is live or its output awaits integration.
+    /// A task is done, a wave starts or a plan ends while an attempt is live or its output awaits integration.
     AttemptUnresolved,
     /// A task would have two unresolved attempts.
     SecondAttempt,
@@ -175,7 +175,7 @@ rules! {
     UnknownAttempt,
     /// A change revives an attempt that has ended, or judges its output a second time.
     AttemptEnded,
-    /// An attempt would own files that a live attempt owns.
+    /// An attempt would own files that an unresolved attempt owns.
     FilesOwned,
     /// Output would be integrated while a member of the wave runs.
     WaveRunning,

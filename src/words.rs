@@ -57,3 +57,12 @@ pub fn is_placeholder(text: &str) -> bool {
     text.chars().all(|c| "-–—".contains(c))
         || ["none", "n/a"].contains(&text.to_ascii_lowercase().as_str())
 }
+
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A [`preview`] whose limit is in bytes, for an answer that has many.
+pub fn clip(text: &str, bytes: usize) -> String {
+    preview(text, text.char_indices().take_while(|(at, _)| *at < bytes).count())
+}

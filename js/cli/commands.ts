@@ -24,7 +24,10 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       ],
       examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder"],
       run(project, { positionals: [target], options, given }) {
-        const live = given.get("live")?.flatMap((agents) => agents.split(",").map((agent) => agent.trim()));
+        // A reference may itself hold a comma.
+        const live = given
+          .get("live")
+          ?.flatMap((agents) => [agents, ...agents.split(",")].map((agent) => agent.trim()));
         return project.show(target, { ...options, live });
       },
     },

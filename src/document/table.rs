@@ -31,7 +31,9 @@ pub fn tables<'a>(lines: &[Line<'a>]) -> Vec<Table<'a>> {
         if !line.content.contains('|') {
             continue;
         }
-        if let Some(delimiter) = lines.next_if(|next| is_delimiter(next)) {
+        // Under a row, a line of dashes is a row that says nothing.
+        if let Some(delimiter) = lines.next_if(|next| end != Some(line.start) && is_delimiter(next))
+        {
             tables.push(Table { header: cells(line), head: [*line, *delimiter], rows: Vec::new() });
             end = Some(delimiter.next);
         } else if let Some(table) = tables.last_mut()

@@ -77,6 +77,11 @@ impl<'a> Text<'a> {
         Issue { line, column, ..Issue::new(self.path, rule, message) }
     }
 
+    /// The edit that takes out a range with the space before it.
+    pub fn without(&self, range: Range<usize>) -> Edit {
+        Edit { range: self.slice(0..range.start).trim_end().len()..range.end, text: String::new() }
+    }
+
     /// The text with the edits applied, or `None` if two of them overlap.
     pub fn splice(&self, mut edits: Vec<Edit>) -> Option<String> {
         edits.sort_by_key(|edit| (edit.range.start, edit.range.end));

@@ -1,6 +1,7 @@
 //! The files that a task may write, and whether two tasks could write the same one.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use crate::names;
 
@@ -13,7 +14,7 @@ pub enum Scope {
     /// Any file at all.
     Unknown,
     /// With no patterns, the task only reads.
-    Paths(Vec<Pattern>),
+    Paths(Rc<[Pattern]>),
 }
 
 static EVERYTHING: [Pattern; 1] = [Pattern(String::new())];

@@ -33,6 +33,23 @@ async function edit(text, ...changes) {
   return text;
 }
 
+const NOT_PATHS = [
+  "b (and a)",
+  "none (except a)",
+  "所有文件",
+  "all",
+  "TBD.",
+  "...",
+  "<paths>",
+  "[b](a)",
+  '"a"',
+  "a(new)",
+  "a（新）",
+  "a.",
+  "a#L1",
+  "`b, a`",
+];
+
 const EVERY_CHANGE = [
   { add_task: "More", owner: "sub-agent", deps: ["T1"], scope: ["lib/**"], wave: 2 },
   { task: "T1", agent: "ada", agent_status: "running", files: ["src/T1/a.js"] },
@@ -57,10 +74,9 @@ test("paths overlap by whole segments, whatever their spelling, and prose overla
     [["a.ts; b.ts", "`c d.ts`, b.ts", "e.ts<br>`c d.ts`"], "T1,T3"],
     [["a", "x/../a/b"], "T1"],
     [["-", "a", "none (read-only)"], "T1,T3"],
-    ...["-", "TBD", "the front end", "`src/{a,b}`", "D:\\shop\\b", "*.md", "**", "."].map((scope) => [
-      ["a", scope],
-      "T1",
-    ]),
+    ...["-", "TBD", "the front end", "`src/{a,b}`", "D:\\shop\\b", "*.md", "**", ".", ...NOT_PATHS].map(
+      (scope) => [["a", scope], "T1"],
+    ),
   ]) {
     assert.equal(await wave(...scopes), expected, scopes.join(" | "));
   }
@@ -121,6 +137,18 @@ test("no task is dropped or misread", async () => {
       "table-missing",
       /would be lost/,
     ],
+    [base.replace("\n\n## Sub-agent", "\n\n> - [ ] T03\n\n## Sub-agent"), "table-missing", /would be lost/],
+    [
+      base.replace(
+        "\n\n## Sub-agent",
+        "\n\nMore:\n\n| ID | Task | Deps | State |\n|-|-|-|-|\n\n## Sub-agent",
+      ),
+      "table-missing",
+      /ID, Done/,
+    ],
+    [base.replace("\n\n## Risks", "\n\n- T01: ada, running\n\n## Risks"), "table-missing", /Registry/],
+    [base.replace("\n\n## Risks", "\n\nT01 | ada | running\n\n## Risks"), "table-missing", /Registry/],
+    [base.replace("Write Scope", "Blocked by"), "duplicate-key", /second Deps/],
     [base.replace("| Done |", "| Fertig |"), "table-missing", /ID, Done/],
     [base.replace("Not run.", "```mermaid\nA --> B"), "broken-fence", /close it/],
   ]) {
@@ -131,6 +159,81 @@ test("no task is dropped or misread", async () => {
   assert.match(
     (await set(plan([task("3a"), task("3b")]), { task: 3, status: "done" })).issues[0].message,
     /3a, 3b/,
+  );
+});
+
+test("tasks and attempts are read under any heading, and above a row of dashes", async () => {
+  const tasks = "| ID | Deps | Done |\n|-|-|-|\n| T2 | - | [ ] |";
+  const attempts = "| Task | Agent | Status |\n|-|-|-|\n| T2 | ada | running |\n| - | - | - |";
+  for (const heading of ["## Task Checklist - Phase 2", "## Follow-up", "### Blockers"]) {
+    const { resolution } = await show(
+      `${plan([task("T1", "-", "x")])}\n${heading}\n\n${tasks}\n\n${attempts}\n`,
+    );
+    assert.deepEqual([resolution.action, resolution.tasks], ["resume", ["T2"]], heading);
+  }
+});
+
+test("a new summary or next step leaves comments and subsections", async () => {
+  const before = `${plan([task("T1")]).replace("the end._", "the end._\n\nOld. <!-- keep -->\n\n### Risk\n\nSome.")}\n### Appendix\n\nMore.\n`;
+  const { added, removed } = changedLines(before, await edit(before, { summary: "New", next: "On" }));
+  assert.deepEqual(
+    [added.slice(1), removed.slice(1)],
+    [
+      ["New", "<!-- keep -->", "- On"],
+      ["Old. <!-- keep -->", "- Start"],
+    ],
+  );
+});
+
+test("an exception is for one attempt, a block is lifted once, and no edit gets round a dependency", async () => {
+  const register = (id, agent, more) => ({ task: id, agent, agent_status: "running", ...more });
+  const integrate = { task: "T1", agent_status: "completed", integration: "integrated" };
+  const tasks = [task("T0", "-", "x"), task("T1"), task("T2", "T0"), task("T3")];
+  const wave = await edit(plan(tasks), register("T1", "a"), register("T2", "b (big, slow)"), {
+    task: "T1",
+    note: "exception: null",
+  });
+  assert.deepEqual(rulesOf(await set(wave, integrate)), ["wave-running"]);
+  const again = await edit(wave, { ...integrate, exception: "T3 needs it" }, register("T1", "c"));
+  assert.deepEqual(rulesOf(await set(again, integrate)), ["wave-running"]);
+  for (const change of [
+    { task: "T0", status: "pending" },
+    { task: "T1", deps: "T3" },
+    { task: "T0", deps: "T3" },
+  ]) {
+    assert.deepEqual([...new Set(rulesOf(await set(wave, change)))], ["dependency-open"]);
+  }
+
+  const blocked = await edit(plan([task("T1")]), register("T1", "a"), {
+    task: "T1",
+    agent_status: "blocked",
+  });
+  const tokenIn = ({ run }) => /--if (\w+)/.exec(run)[1];
+  const lift = { task: "T1", agent_status: "interrupted", if: tokenIn((await show(blocked)).choices[0]) };
+  assert.deepEqual(
+    rulesOf(await set(await edit(blocked, lift, { task: "T1", agent_status: "blocked" }), lift)),
+    ["stale-command"],
+  );
+  const failed = await edit(blocked, { task: "T1", agent_status: "failed" });
+  assert.deepEqual(rulesOf(await set(failed, register("T1", "a"))), ["attempt-ended"]);
+  await edit(failed, register("T1", "a", { if: tokenIn((await show(failed)).help[0]) }));
+});
+
+test("a verification needs a check that ran, and is outdated by a reopening", async () => {
+  const done = plan([task("T1", "-", "x")]);
+  const verify = (result) => ({ evidence: "npm test", result, verification_status: "verified" });
+  assert.deepEqual(rulesOf(await set(done, verify("Not run"))), ["evidence-missing"]);
+  const closed = await edit(done, verify("pass"), { status: "completed" });
+  assert.deepEqual(rulesOf(await set(closed, { verification_status: "not-run" })), ["summary-missing"]);
+  const fixed = await edit(
+    closed.replace(`| ${NOW} | npm`, "| 2031-01-01 | npm"),
+    { status: "active" },
+    { bug: "B", fix: "F" },
+  );
+  assert.equal((await show(fixed)).resolution.action, "start");
+  assert.equal(
+    (await show(await edit(fixed, { evidence: "npm test", result: "pass" }))).resolution.action,
+    "advance",
   );
 });
 
@@ -276,6 +379,7 @@ test("strict checking and closing", async () => {
     ["goal: Users can log in", "goal:", "missing-key"],
     ["title: Auth", "title: {Title}", "placeholder-left"],
     ["Part T1", "_describe the task_", "placeholder-left"],
+    ["- Login\n", "- **In scope:** {describe it}\n", "placeholder-left"],
     ["## Blockers", "## Other", "section-missing"],
   ]) {
     const text = summarized.replace(from, to);
@@ -352,7 +456,7 @@ test("a chain of 10,000 tasks resolves, and so does the same as a ring; default 
     Array.from({ length: 10_000 }, (_, at) => task(`T${at + 1}`, at ? `T${at}` : first));
   const short = async (asked) => {
     const { text: _, ...answer } = await asked;
-    assert.ok(JSON.stringify(answer).length < 2048, JSON.stringify(answer).slice(0, 3000));
+    assert.ok(Buffer.byteLength(JSON.stringify(answer)) < 2048, JSON.stringify(answer).slice(0, 3000));
     return answer;
   };
   const record = (rows, options) => ({ path: PLAN, text: plan(rows, options) });
@@ -370,7 +474,7 @@ test("a chain of 10,000 tasks resolves, and so does the same as a ring; default 
   await short(handoff.plan.ready(record(wide)));
   for (const status of ["running", "completed", "blocked"]) {
     const attempts = wide.map(
-      (_, at) => `T${at} | agent-${at} | ${status} | pending | - | ${"long ".repeat(200)}`,
+      (_, at) => `T${at} | agent-${at} | ${status} | pending | - | ${"長".repeat(400)}`,
     );
     await short(handoff.show(record(wide, { attempts })));
     await short(handoff.plan.agents(record(wide, { attempts })));

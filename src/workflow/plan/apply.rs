@@ -37,7 +37,7 @@ pub fn apply(
         Draft { record: before.clone(), text, now: template::now(cx)?, issues: Vec::new() };
     let plan = Plan::of(before, text);
     if let Some(task) = &change.task {
-        draft.change_task(task, &plan);
+        draft.change_task(task, change.expects.is_some(), &plan);
     }
     for entry in &change.entries {
         let ruling = enter(entry, &draft.record, text, cx)?;
@@ -52,17 +52,16 @@ pub fn apply(
         draft.take(ruling);
     }
 
-    let Draft { mut record, now, issues, .. } = draft;
-    let (mut refusals, warnings): (Vec<_>, _) = issues.into_iter().partition(Issue::is_error);
-    let is_repeat = refusals.is_empty() && record == *before;
-    if !is_repeat {
+    let Draft { mut record, now, mut issues, .. } = draft;
+    if issues.iter().any(Issue::is_error) || record != *before {
         record.patch(Patch::Key(Key::Updated, now.clone()), &now);
-        refusals.extend(stale(change, &plan).into_iter().chain(closed(
-            change,
-            &plan,
-            &Plan::of(&record, text),
-        )));
+        let after = Plan::of(&record, text);
+        issues.extend(stale(change, &plan).into_iter().chain(closed(change, &plan, &after)));
+        if !issues.iter().any(Issue::is_error) && change.transition.is_none() {
+            issues.extend(contract::new_breaches(&plan, &after));
+        }
     }
+    let (refusals, warnings) = issues.into_iter().partition(Issue::is_error);
     Ok(Applied { refusals, warnings, ..Applied::new(record) })
 }
 
@@ -77,13 +76,14 @@ impl Draft<'_> {
     }
 
     /// Each step sees what the one before it did, so output can be integrated and its task ticked at once.
-    fn change_task(&mut self, change: &TaskChange, before: &Plan) {
+    fn change_task(&mut self, change: &TaskChange, is_dated: bool, before: &Plan) {
         let (at, ruling) = tasks::describe(change, before);
         self.take(ruling);
         let Some(at) = at else { return };
         if let Some(attempt) = &change.attempt {
             let plan = self.plan();
-            let ruling = plan.tasks.get(at).map(|task| attempts::change(attempt, task, &plan));
+            let ruling =
+                plan.tasks.get(at).map(|task| attempts::change(attempt, is_dated, task, &plan));
             self.take(ruling.unwrap_or_default());
         }
         let plan = self.plan();
@@ -100,7 +100,8 @@ impl Ruling {
             Section::Bugs => Field::Symptom,
             _ => Field::Command,
         };
-        if record.rows(section).iter().rfind(|old| old.get(topic) == row.get(topic)) != Some(&row) {
+        let latest = record.rows(section).iter().rfind(|old| old.get(topic) == row.get(topic));
+        if latest.filter(|old| !old.is_older_than(record.get(Key::Reopened))) != Some(&row) {
             self.patches.push(Patch::Append(section, row));
         }
     }

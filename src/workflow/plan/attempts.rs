@@ -4,16 +4,27 @@ use super::apply::Ruling;
 use super::change::AttemptChange;
 use super::record::{Patch, Row, cell_source};
 use super::schema::{Field, Key, Section};
-use super::state::{Attempt, Plan, Task};
+use super::state::{Attempt, Plan, RESUMED, Task};
 use super::tasks;
 use super::values::{self, AgentStatus, Integration, Status};
 use crate::graph::paths::{Claim, Scope};
 use crate::issue::Rule;
 use crate::words::{quote, some_of};
 
-pub fn change(change: &AttemptChange, task: &Task, plan: &Plan) -> Ruling {
-    let latest_by = |agent: &str| task.attempts.iter().rfind(|attempt| attempt.agent == agent);
-    let own = change.agent.as_deref().map_or(task.attempts.last(), latest_by);
+/// A command that `show` printed `is_dated`, so its agent's name cannot be a slip for an old one.
+pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) -> Ruling {
+    let latest_by = |agent: &str| {
+        let mut own = task.attempts.iter().filter(|attempt| attempt.agent == agent);
+        own.clone().find(|attempt| attempt.is_unresolved()).or(own.next_back())
+    };
+    let is_restart = |own: &&Attempt| {
+        is_dated && change.status == Some(AgentStatus::Running) && !own.is_unresolved()
+    };
+    let own = change
+        .agent
+        .as_deref()
+        .map_or(task.unresolved().or(task.attempts.last()), latest_by)
+        .filter(|own| !is_restart(own));
     let mut judge = Judge { change, task, plan, ruling: Ruling::default() };
     match (own, &change.agent, change.replaces.as_deref()) {
         // An agent that takes up its own ended work again makes a new attempt.
@@ -33,9 +44,9 @@ pub fn describe_claim(claim: Claim, plan: &Plan) -> String {
     let holder = plan
         .tasks
         .get(claim.holder)
-        .and_then(|task| task.attempts.iter().find(|attempt| attempt.status.is_live()));
+        .and_then(|task| task.attempts.iter().find(|attempt| attempt.is_unresolved()));
     let files = match holder.map(|attempt| &attempt.files) {
-        Some(Scope::Unknown) => "named no files, and so may write any".to_owned(),
+        Some(Scope::Unknown) => "has no plain list of files, and so may write any".to_owned(),
         _ => format!("owns {}", quote(claim.pattern.as_str())),
     };
     format!(
@@ -70,8 +81,9 @@ impl Judge<'_> {
         self.check_start();
         self.ruling.issues.extend(tasks::open_dependency(task, plan));
         let files = change.files.as_ref().or(replaced.map(|old| &old.files)).unwrap_or(&task.scope);
-        if status.is_live() {
+        if !replaced.is_some_and(|old| old.is_unresolved() && old.files == *files) {
             self.check_files(files, replaced);
+            self.check_last_wave(replaced);
         }
         let integration = self.integration(status, None);
 
@@ -106,6 +118,14 @@ impl Judge<'_> {
         }
         if status != attempt.status && status == AgentStatus::Running {
             self.check_start();
+        }
+        // The row would otherwise come back to a state that a spent command was printed for.
+        if status.is_live() && (status as usize) < attempt.status as usize {
+            let entry = format!("{RESUMED}{} was {}", attempt.agent, attempt.status.name());
+            self.ruling.patches.push(Patch::Append(
+                Section::Changes,
+                tasks::log_row(self.task.id, "attempt", &entry, "main"),
+            ));
         }
         if let Some(files) = change.files.as_ref().filter(|files| **files != attempt.files) {
             if status.is_live() {
@@ -206,6 +226,23 @@ impl Judge<'_> {
                     plan.status.name()
                 ),
             );
+        }
+    }
+
+    /// While a member runs, its wave may still be filling. Once none does, the wave is over.
+    fn check_last_wave(&mut self, replaced: Option<&Attempt>) {
+        let is_over =
+            self.plan.running().next().is_none() && !replaced.is_some_and(Attempt::is_unresolved);
+        let mut pending = self
+            .plan
+            .attempts()
+            .filter(|(task, attempt)| !task.is_done && attempt.awaits_integration());
+        if let Some((task, attempt)) = pending.next().filter(|_| is_over) {
+            let message = format!(
+                "no new wave starts before the last is resolved; integrate or reject the output of {} first",
+                task.id
+            );
+            self.refuse(attempt.row.offset, Rule::AttemptUnresolved, message);
         }
     }
 

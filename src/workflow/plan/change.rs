@@ -1,6 +1,5 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
-use super::read::one_line;
 use super::record::{Row, cell_source};
 use super::schema::{Field, Key, Section};
 use super::values::{self, AgentStatus, Integration, Owner, Status, Verification};
@@ -8,7 +7,7 @@ use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
 use crate::document::prose;
 use crate::graph::paths::Scope;
 use crate::names;
-use crate::words::{is_placeholder, quote, suggest};
+use crate::words::{is_placeholder, one_line, quote, suggest};
 
 const TASK_STATUSES: [&str; 2] = ["done", "pending"];
 const STATUSES: [&str; 8] =
@@ -298,12 +297,13 @@ impl Given {
     fn name(&self, key: &str) -> Result<Option<String>, String> {
         match self.line(key)? {
             Some(name)
-                if name.contains(['|', '`', '*', ',', ';'])
+                if name.contains(['|', '`', '*'])
+                    || (key == "task" && name.contains([',', ';']))
                     || name.contains("<br>")
                     || is_placeholder(&name) =>
             {
                 Err(format!(
-                    "--{key} {} is no name: it must say something, and hold none of | ` * , ;",
+                    "--{key} {} is no name: it must say something, and hold no markup or list",
                     quote(&name)
                 ))
             }
@@ -327,7 +327,7 @@ impl Given {
                 Ok(Some(Scope::Paths(patterns)))
             }
             _ => Err(format!(
-                "--{key} takes paths from the project's root, without braces; only *, ** and ? are globs"
+                "--{key} takes plain paths from the project's root; only *, ** and ? are globs"
             )),
         }
     }
@@ -376,7 +376,11 @@ impl Given {
                 .into_iter()
                 .filter_map(|(field, text)| Some((field, cell_source(&text?))))
                 .collect(),
-            exception: self.text("exception")?,
+            exception: self.word(
+                "exception",
+                |why| Some(one_line(why)).filter(|why| !is_placeholder(why)),
+                &["a reason"],
+            )?,
             attempt: Some(attempt).filter(|attempt| *attempt != AttemptChange::default()),
             is_done: self.word("status", is_done, &TASK_STATUSES)?,
             note: self.text("note")?,

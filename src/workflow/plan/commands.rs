@@ -9,7 +9,7 @@ use crate::shell::Command;
 use crate::workflow::Context;
 
 /// The bytes of commands that a default answer has room for.
-const ROOM: usize = 750;
+const ROOM: usize = 600;
 
 pub struct Commands<'a> {
     pub handle: String,
@@ -30,7 +30,7 @@ impl Commands<'_> {
     }
 
     pub fn on_attempt(&self, task: &Task, attempt: &Attempt) -> Command {
-        self.on_task(task).option("--agent", Some(attempt.agent).filter(|agent| !agent.is_empty()))
+        self.on_task(task).args(&["--agent", attempt.agent])
     }
 
     pub fn report(&self, task: &Task, attempt: &Attempt, status: AgentStatus) -> Command {
@@ -83,7 +83,9 @@ pub fn task_token(task: &Task) -> String {
         .attempts
         .iter()
         .flat_map(|attempt| [attempt.status as usize, attempt.integration as usize]);
-    let facts = [usize::from(task.is_done), task.times_reopened].into_iter().chain(attempts);
+    let facts = [usize::from(task.is_done), task.times_reopened, task.times_resumed]
+        .into_iter()
+        .chain(attempts);
     let hash =
         facts.fold(0x811c_9dc5_u32, |hash, fact| (hash ^ fact as u32).wrapping_mul(0x0100_0193));
     format!("t{:04x}", (hash >> 16) ^ (hash & 0xffff))

@@ -1,9 +1,13 @@
 //! What a complete plan has. `validate` warns of each breach, and `close` refuses it.
 
+use std::collections::BTreeSet;
+
+use super::record::Row;
 use super::schema::{Field, Key, Section};
 use super::state::Plan;
-use super::values::{Status, Verification};
+use super::values::{Integration, Status, Verification};
 use crate::document::prose::is_italic;
+use crate::graph::paths::Claims;
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote, some_of};
 
@@ -28,6 +32,29 @@ pub fn breaches(plan: &Plan) -> Vec<Issue> {
     issues.into_iter().map(Issue::warning).collect()
 }
 
+/// What a change would newly break. Unticking a task under a checked one only warns: the other may
+/// be next.
+pub fn new_breaches(before: &Plan, after: &Plan) -> Vec<Issue> {
+    let of = |plan: &Plan| {
+        if plan.status == Status::Completed {
+            [form(plan), unfinished(plan)].concat()
+        } else {
+            incoherent(plan)
+        }
+    };
+    let (mut new, old) = (of(after), of(before));
+    let old: BTreeSet<_> = old.iter().map(|issue| (issue.rule, issue.line)).collect();
+    new.retain(|issue| !old.contains(&(issue.rule, issue.line)));
+    let is_untick =
+        before.tasks.iter().zip(&after.tasks).any(|(old, new)| old.is_done && !new.is_done);
+    let is_under_way = after.attempts().any(|(task, attempt)| {
+        attempt.status.is_live() && after.needs(task).any(|need| !need.is_done)
+    });
+    new.into_iter()
+        .map(|issue| if is_untick && !is_under_way { issue.warning() } else { issue })
+        .collect()
+}
+
 /// Why the plan cannot be closed as completed.
 pub fn obstacles(plan: &Plan) -> Vec<Issue> {
     let faults = plan.faults.iter().filter(|fault| fault.is_error()).cloned();
@@ -45,11 +72,28 @@ pub fn unmet_criteria(plan: &Plan) -> Option<Issue> {
     Some(plan.text.issue(first.label.offset.0, Rule::CriterionUnmet, message).warning())
 }
 
+/// The rows of checks that were run.
+pub fn evidence<'p>(plan: &Plan<'p>) -> impl Iterator<Item = &'p Row> + use<'p> {
+    plan.record.rows(Section::Evidence).iter().filter(|row| {
+        let result = row.word(Field::Result).to_lowercase().replace('-', " ");
+        !is_unfilled(&result)
+            && !is_placeholder(result.trim())
+            && !["not run", "skipped", "deferred"].iter().any(|word| result.starts_with(word))
+    })
+}
+
+/// A verification from before a reopening says nothing of the fix.
+pub fn outdated_evidence(plan: &Plan) -> Option<Issue> {
+    let since =
+        plan.value(Key::Reopened).filter(|_| plan.verification == Some(Verification::Verified))?;
+    let message = "the plan was reopened, and all its evidence is older";
+    let issue =
+        plan.text.issue(plan.record.offset(Key::Verification), Rule::EvidenceMissing, message);
+    evidence(plan).all(|row| row.is_older_than(since)).then(|| issue.warning())
+}
+
 pub fn lacks_evidence(plan: &Plan) -> Option<Issue> {
-    let has_evidence =
-        plan.record.rows(Section::Evidence).iter().any(|row| {
-            !is_unfilled(row.get(Field::Result)) && !is_placeholder(row.get(Field::Result))
-        });
+    let has_evidence = evidence(plan).next().is_some();
     let message =
         "`verified` needs a row of Verification Evidence; add one with --evidence and --result";
     let is_claimed = plan.verification == Some(Verification::Verified);
@@ -82,10 +126,16 @@ fn form(plan: &Plan) -> Vec<Issue> {
             format!("task {} does not say what is to be done; give it a --title", task.id);
         issues.push(text.issue(task.row.offset_of(Field::Title), Rule::PlaceholderLeft, message));
     }
-    let title = text.lines(text.whole()).find(|line| line.content.starts_with("# {"));
-    issues.extend(title.map(|line| {
-        text.issue(line.start, Rule::PlaceholderLeft, "the heading still holds a placeholder")
-    }));
+    let title = text
+        .lines(text.whole())
+        .find(|line| line.content.starts_with("# {"))
+        .map(|line| line.start);
+    let left = title.iter().chain(&record.source.0.placeholders);
+    issues.extend(
+        left.map(|offset| {
+            text.issue(*offset, Rule::PlaceholderLeft, "this is still a placeholder")
+        }),
+    );
 
     // Work with no flow to draw may leave the diagram out.
     let missing = Section::ALL.iter().filter(|section| {
@@ -111,28 +161,53 @@ fn form(plan: &Plan) -> Vec<Issue> {
 
 /// What `set` would not have let happen.
 fn incoherent(plan: &Plan) -> Vec<Issue> {
-    let mut issues = Vec::from_iter(lacks_evidence(plan));
+    let (mut issues, mut claims) = (Vec::from_iter(lacks_evidence(plan)), Claims::default());
     for task in &plan.tasks {
         let issue = |rule, message| plan.text.issue(task.row.offset, rule, message);
         let (id, mut unresolved) =
             (task.id, task.attempts.iter().filter(|attempt| attempt.is_unresolved()));
-        if let Some(need) = plan.needs(task).find(|need| task.is_done && !need.is_done) {
+        let is_begun = task.is_done || task.attempts.iter().any(|attempt| attempt.status.is_live());
+        if let Some(need) = plan.needs(task).find(|need| is_begun && !need.is_done) {
             issues.push(issue(
                 Rule::DependencyOpen,
-                format!("{id} is checked, but {} is not, which it needs", need.id),
+                format!(
+                    "{id} is checked or under way, but {} is not done, which it needs",
+                    need.id
+                ),
             ));
+        }
+        if let Some(live) = task.attempts.iter().find(|attempt| attempt.status.is_live()) {
+            let rival = claims.overlapping(&live.files).map(|claim| plan.id_at(claim.holder));
+            issues.extend(rival.map(|rival| {
+                issue(
+                    Rule::FilesOwned,
+                    format!("the live attempts on {rival} and {id} could write the same files"),
+                )
+            }));
+            claims.add(task.at, &live.files);
+            let is_judged =
+                matches!(live.integration, Integration::Integrated | Integration::Rejected);
+            issues.extend(is_judged.then(|| {
+                issue(
+                    Rule::InvalidTransition,
+                    format!(
+                        "an attempt on {id} has not ended, yet its output is {}",
+                        live.integration.name()
+                    ),
+                )
+            }));
         }
         match (unresolved.next(), unresolved.next()) {
             (Some(one), _) if task.is_done => {
                 issues.push(issue(
                     Rule::AttemptUnresolved,
-                    format!("{id} is checked, but still held by {}", one.describe()),
+                    format!("{id} is checked, but still held by {}", one.agent),
                 ));
             }
             (Some(one), Some(other)) => {
                 issues.push(issue(
                     Rule::SecondAttempt,
-                    format!("{id} is held by both {} and {}", one.describe(), other.describe()),
+                    format!("{id} is held by both {} and {}", one.agent, other.agent),
                 ));
             }
             _ => {}
@@ -163,6 +238,7 @@ fn unfinished(plan: &Plan) -> Vec<Issue> {
     ));
     if plan.verification != Some(Verification::Verified)
         && (is_unfilled(&record.summary) || is_placeholder(&record.summary))
+        && !record.source.0.has_subsummary
     {
         let message = "work that is not `verified` needs a --summary that gives the reason and the risk that is left";
         issues.push(text.issue(

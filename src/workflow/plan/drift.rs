@@ -77,7 +77,11 @@ fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
 /// Each task's place with each list of files that it or an attempt on it declares.
 fn scopes<'p>(plan: &'p Plan) -> impl Iterator<Item = (usize, &'p Scope)> {
     let own = plan.tasks.iter().map(|task| (task.at, &task.scope));
-    let all = own.chain(plan.attempts().map(|(task, attempt)| (task.at, &attempt.files)));
+    let all = own.chain(
+        plan.attempts()
+            .filter(|(_, attempt)| attempt.names_files())
+            .map(|(task, attempt)| (task.at, &attempt.files)),
+    );
     all.filter(|(_, scope)| matches!(scope, Scope::Paths(patterns) if !patterns.is_empty()))
 }
 

@@ -98,7 +98,9 @@ fn objection(transition: &Transition, plan: &Plan) -> Option<(Rule, String)> {
 fn left_behind(status: Status, plan: &Plan) -> Option<Issue> {
     match status {
         Status::Active => None,
-        Status::Completed => contract::unmet_criteria(plan),
+        Status::Completed => {
+            contract::outdated_evidence(plan).or_else(|| contract::unmet_criteria(plan))
+        }
         _ => {
             let (_, first) = plan.running().next()?;
             let agents = some_of(plan.running().map(|(_, attempt)| attempt.agent));

@@ -10,6 +10,7 @@ pub mod change;
 mod commands;
 mod contract;
 mod drift;
+mod form;
 mod lifecycle;
 mod outline;
 mod read;

@@ -16,10 +16,11 @@ pub struct Outline<'d, 'a> {
     parts: Vec<Part<'a>>,
 }
 
-/// A heading and what is under it. A section may have several.
+/// A heading and what is under it. A section has one more for each subheading.
 pub struct Part<'a> {
     pub section: Option<Section>,
     pub start: usize,
+    /// That of its section's heading.
     level: usize,
     pub lines: Vec<Line<'a>>,
     /// The end of its last line that is neither blank nor a rule.
@@ -63,6 +64,10 @@ impl<'d, 'a> Outline<'d, 'a> {
                         ..Part::new(section, line.start, level)
                     });
                 }
+                (Some(_), _, Some(part)) => {
+                    let subsection = Part::new(part.section, line.start, part.level);
+                    parts.push(subsection);
+                }
                 (None, Some(rest), _) if !has_next_heading => {
                     let part = Part::new(Some(Section::Next), line.start, usize::MAX);
                     parts.push(Part { lines: vec![rest], ..part });
@@ -85,19 +90,36 @@ impl<'d, 'a> Outline<'d, 'a> {
     }
 
     pub fn sheets(&self, section: Section) -> Vec<Sheet<'a>> {
-        // Under a heading that we do not know, its columns still tell a table of tasks or attempts.
-        let is_homeless = section.is_state() && self.parts(section).next().is_none();
-        let may_hold = |part: &&Part| match part.section {
-            Some(own) => own == section || (is_homeless && own.is_state()),
-            None => is_homeless,
+        let has_section = self.parts(section).next().is_some();
+        // Their columns tell a table of tasks or of attempts under any heading.
+        let belongs = |part: &Part, sheet: &Sheet| match section {
+            _ if part.section == Some(section) => true,
+            Section::Checklist => {
+                let is_plain =
+                    sheet.column(Field::Deps).is_some() || (!has_section && part.section.is_none());
+                is_plain && columns(&sheet.table, Section::Registry).is_none()
+            }
+            _ => section == Section::Registry,
         };
-        self.parts.iter().filter(may_hold).flat_map(|part| part.sheets(section)).collect()
+        let parts =
+            self.parts.iter().filter(|part| section.is_state() || part.section == Some(section));
+        parts
+            .flat_map(|part| part.sheets(section).into_iter().filter(|sheet| belongs(part, sheet)))
+            .collect()
     }
 
     /// Without the template's guidance, which is in italics.
     pub fn paragraphs(&self, section: Section) -> Vec<Paragraph> {
-        let all = self.parts(section).flat_map(|part| prose::paragraphs(&part.lines));
-        all.filter(|paragraph| !prose::is_italic(paragraph.text(self.text))).collect()
+        self.parts(section).flat_map(|part| part.paragraphs(self.text)).collect()
+    }
+
+    /// The same, as far as the first subheading: the text that a write replaces.
+    pub fn passage(&self, section: Section) -> Vec<Paragraph> {
+        self.parts(section).take(1).flat_map(|part| part.paragraphs(self.text)).collect()
+    }
+
+    pub fn all_paragraphs(&self) -> impl Iterator<Item = Paragraph> {
+        self.parts.iter().flat_map(|part| part.paragraphs(self.text))
     }
 
     pub fn checkboxes(&self, section: Section) -> Vec<Checkbox<'a>> {
@@ -116,14 +138,15 @@ impl<'a> Part<'a> {
         Self { section, start, level, lines: Vec::new(), end: start }
     }
 
+    fn paragraphs(&self, text: &Text) -> Vec<Paragraph> {
+        let mut paragraphs = prose::paragraphs(&self.lines);
+        paragraphs.retain(|paragraph| !prose::is_italic(paragraph.text(text)));
+        paragraphs
+    }
+
     fn sheets(&self, section: Section) -> Vec<Sheet<'a>> {
-        let bind = |table: Table<'a>| {
-            // A registry has an id and a status too.
-            let is_other = section == Section::Checklist
-                && self.section != Some(section)
-                && columns(&table, Section::Registry).is_some();
-            Some(Sheet { columns: columns(&table, section).filter(|_| !is_other)?, section, table })
-        };
+        let bind =
+            |table: Table<'a>| Some(Sheet { columns: columns(&table, section)?, section, table });
         table::tables(&self.lines).into_iter().filter_map(bind).collect()
     }
 }
@@ -175,7 +198,10 @@ impl<'a> Sheet<'a> {
 }
 
 fn opens(line: &str) -> Option<(usize, Option<Section>)> {
-    heading(line).map(|(level, title)| (level, Section::titled(title)))
+    // The plan's own title may begin with any words.
+    heading(line).map(|(level, title)| {
+        (level, Section::titled(title).filter(|_| !title.ends_with(" - Plan")))
+    })
 }
 
 /// Only a title that we know, since a rule under a sentence looks the same.

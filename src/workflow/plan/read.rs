@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use super::form;
 use super::outline::{Outline, Sheet};
 use super::record::{Criterion, Record, Row, Source, Value, is_dash};
 use super::schema::{Field, Key, Section};
 use crate::document::Document;
-use crate::document::markdown::list_item;
-use crate::document::table::{self, Cell};
-use crate::document::text::{Line, Text};
+use crate::document::prose::Paragraph;
+use crate::document::table::Cell;
+use crate::document::text::Line;
 use crate::document::yaml::Node;
 use crate::issue::{Issue, Rule};
-use crate::words::quote;
+use crate::words::{one_line, quote};
 use crate::workflow::{Incidental, MAX_TASKS};
 
 pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
@@ -23,7 +24,7 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
         let sheets =
             if section.columns().is_empty() { Vec::new() } else { outline.sheets(*section) };
         if section.is_state() {
-            faults.extend(misshapen(*section, &sheets, &outline));
+            faults.extend(form::faults(*section, &sheets, &outline));
         }
         sheets
             .iter()
@@ -45,9 +46,11 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
         label: Value { text: one_line(one.label), offset: Incidental(one.offset) },
         is_met: one.is_ticked,
     });
-    let lines_of = |section| {
-        outline.paragraphs(section).into_iter().map(|paragraph| one_line(paragraph.text(text)))
+    let lines_of = |paragraphs: Vec<Paragraph>| -> Vec<_> {
+        paragraphs.iter().map(|paragraph| one_line(paragraph.text(text))).collect()
     };
+    let has_subsummary =
+        outline.paragraphs(Section::Summary).len() > outline.passage(Section::Summary).len();
     let sections = Section::ALL
         .iter()
         .filter_map(|section| Some((*section, outline.parts(*section).next()?.start)));
@@ -55,15 +58,16 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
         header,
         tables,
         criteria: criteria.collect(),
-        blockers: lines_of(Section::Blockers).collect(),
+        blockers: lines_of(outline.paragraphs(Section::Blockers)),
         summary: passage(Section::Summary, &outline),
-        next: lines_of(Section::Next).collect::<Vec<_>>().join(" "),
-        source: Incidental(Source { sections: sections.collect(), faults }),
+        next: lines_of(outline.passage(Section::Next)).join(" "),
+        source: Incidental(Source {
+            sections: sections.collect(),
+            faults,
+            placeholders: form::placeholders(&outline),
+            has_subsummary,
+        }),
     })
-}
-
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
@@ -104,57 +108,10 @@ fn row(sheet: &Sheet, line: &Line, cells: &[Cell]) -> Row {
     Row { offset: line.start, cells: sheet.columns.iter().filter_map(value).collect() }
 }
 
-/// Whatever in a section could be a task or an attempt, and would be lost or misread.
-fn misshapen(section: Section, sheets: &[Sheet], outline: &Outline) -> Vec<Issue> {
-    let text = outline.text;
-    let mut issues = Vec::new();
-    for sheet in sheets {
-        let width = sheet.table.header.len();
-        let uneven = sheet.rows().filter(|(_, cells)| cells.len() != width);
-        issues
-            .extend(uneven.map(|(line, cells)| table::uneven_row(text, line, cells.len(), width)));
-        issues.extend((section == Section::Checklist).then(|| without_deps(sheet, text)).flatten());
-    }
-
-    let read: BTreeSet<_> =
-        sheets.iter().flat_map(|sheet| &sheet.table.rows).map(|line| line.start).collect();
-    let is_stray = |line: &&Line| {
-        let content = line.content.trim().to_lowercase();
-        let has_box = ["[ ]", "[x]"].iter().any(|mark| content.contains(mark))
-            && (content.contains('|')
-                || list_item(&content).is_some_and(|item| item.text.starts_with('[')));
-        !read.contains(&line.start) && (has_box || (sheets.is_empty() && content.starts_with('|')))
-    };
-    issues.extend(outline.parts(section).flat_map(|part| &part.lines).find(is_stray).map(|line| {
-        let columns =
-            section.columns().iter().filter(|column| section.essentials().contains(&column.field));
-        let titles = columns.map(|column| column.title).collect::<Vec<_>>().join(", ");
-        let message = format!(
-            "this line would be lost: the {} is a table with a header, and the columns {titles}",
-            section.name()
-        );
-        text.issue(line.start, Rule::TableMissing, message)
-    }));
-    issues
-}
-
-fn without_deps(sheet: &Sheet, text: &Text) -> Option<Issue> {
-    let is_known = |at: &usize| sheet.columns.iter().any(|(_, known)| known == at);
-    let (_, other) = sheet.table.header.iter().enumerate().find(|(at, _)| !is_known(at))?;
-    let message = format!(
-        "no column is called Deps, so no task waits for another; if {} holds them, rename it",
-        quote(other.source)
-    );
-    sheet
-        .column(Field::Deps)
-        .is_none()
-        .then(|| text.issue(other.start, Rule::UnknownKey, message).warning())
-}
-
 /// A section's own text, with LF line ends and single blank lines.
 fn passage(section: Section, outline: &Outline) -> String {
     let (text, mut lines, mut end) = (outline.text, Vec::new(), None);
-    for paragraph in outline.paragraphs(section) {
+    for paragraph in outline.passage(section) {
         let gap = end
             .replace(paragraph.range.end)
             .map(|end| text.lines(end..paragraph.range.start).count());

@@ -24,6 +24,10 @@ pub struct Source {
     pub sections: Vec<(Section, usize)>,
     /// What is wrong with the tables' form.
     pub faults: Vec<Issue>,
+    /// Where a paragraph is as a template left it.
+    pub placeholders: Vec<usize>,
+    /// Whether the summary has text under a subheading.
+    pub has_subsummary: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -129,6 +133,11 @@ impl Row {
 
     pub fn offset_of(&self, field: Field) -> usize {
         self.cell(field).map_or(0, |value| value.offset.0).max(self.offset)
+    }
+
+    /// Times are text that sorts. A row without one cannot be shown to be older.
+    pub fn is_older_than(&self, time: &str) -> bool {
+        !self.get(Field::Time).is_empty() && self.get(Field::Time) < time
     }
 
     pub fn with(mut self, field: Field, text: &str) -> Self {

@@ -7,7 +7,7 @@ use super::schema::Field;
 use super::state::{Attempt, Plan, Task};
 use super::values::{AgentStatus, Integration};
 use crate::api::{Action, Guidance, Hint, Step, StepKind};
-use crate::words::preview;
+use crate::words::clip;
 
 /// Listed in the order that their commands must run: an agent that goes on raises the barrier.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,8 +36,14 @@ const ORDER: [Case; 7] = [
 
 pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
     let is_running = plan.running().next().is_some();
-    let cases: Vec<_> = plan
-        .attempts()
+    let in_hand = plan.tasks.iter().filter_map(|task| {
+        let active = task
+            .attempts
+            .iter()
+            .find(|attempt| attempt.is_unresolved() && attempt.status != AgentStatus::Blocked);
+        Some((task, active.or(task.attempts.last())?))
+    });
+    let cases: Vec<_> = in_hand
         .filter_map(|(task, attempt)| {
             Some((Case::of(task, attempt, is_running, commands.cx.live)?, task, attempt))
         })
@@ -77,9 +83,9 @@ pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
             .fill("--live", "agents")
             .why("name the agents that you can still reach, or none")
     });
-    guidance.help = commands.fitting(ask.into_iter().chain(
-        cases.iter().filter_map(|(case, task, attempt)| case.hint(task, attempt, commands)),
-    ));
+    let hints = cases.iter().filter_map(|(case, task, attempt)| case.hint(task, attempt, commands));
+    guidance.help =
+        commands.fitting(ask.into_iter().chain(hints).chain(loose_ends(plan, commands)));
     Some(guidance)
 }
 
@@ -128,7 +134,6 @@ impl Case {
         live: Option<&[String]>,
     ) -> Option<Self> {
         let is_live = live.map(|live| live.iter().any(|agent| agent == attempt.agent));
-        let is_last = task.attempts.last().is_some_and(|last| last.at == attempt.at);
         match (attempt.status, is_live) {
             _ if task.is_done => None,
             _ if attempt.awaits_integration() && is_running && !task.has_exception => {
@@ -139,12 +144,12 @@ impl Case {
             (AgentStatus::Running | AgentStatus::Interrupted, Some(false)) => Some(Self::Replace),
             (AgentStatus::Running, Some(true)) => Some(Self::Monitor),
             (AgentStatus::Interrupted, Some(true)) => Some(Self::Continue),
-            _ => (is_last && is_integrated(task)).then_some(Self::Tick),
+            _ => is_integrated(task).then_some(Self::Tick),
         }
     }
 
     fn steps(self, task: &Task, attempt: &Attempt, commands: &Commands) -> Vec<Step> {
-        let agent = preview(attempt.agent, 80);
+        let agent = clip(attempt.agent, 80);
         let (kind, text) = match self {
             Self::Review => (
                 StepKind::Review,
@@ -174,7 +179,7 @@ impl Case {
                 (StepKind::Wait, format!("{agent}'s output is not integrated while the wave runs"))
             }
         };
-        let limit = if commands.cx.full { usize::MAX } else { 300 };
+        let limit = if commands.cx.full { usize::MAX } else { 240 };
         let mut steps = vec![step(kind, task, text + &checkpoint(attempt, limit))];
         if self == Self::Review {
             let reject = commands.on_attempt(task, attempt).args(&["--integration", "rejected"]);
@@ -207,8 +212,11 @@ impl Case {
         };
         Some(match self {
             Self::Review => {
-                done(commands.on_attempt(task, attempt).args(&["--integration", "integrated"]))
-                    .why("if your review accepts it")
+                let integrate =
+                    commands.on_attempt(task, attempt).args(&["--integration", "integrated"]);
+                let is_alone =
+                    task.attempts.iter().filter(|other| other.is_unresolved()).count() == 1;
+                if is_alone { done(integrate) } else { integrate }.why("if your review accepts it")
             }
             Self::Tick => done(commands.on_task(task)).why("once the task is complete"),
             Self::Monitor => reports(),
@@ -235,6 +243,6 @@ fn is_integrated(task: &Task) -> bool {
 fn checkpoint(attempt: &Attempt, limit: usize) -> String {
     match attempt.row.text(Field::Checkpoint) {
         text if text.is_empty() => text,
-        text => format!("; checkpoint: {}", preview(&text, limit)),
+        text => format!("; checkpoint: {}", clip(&text, limit)),
     }
 }

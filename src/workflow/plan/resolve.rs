@@ -2,7 +2,7 @@
 
 use super::commands::{Commands, plan_token};
 use super::schema::{Field, Key, Section};
-use super::state::{Plan, Task};
+use super::state::{Plan, STATUS_CHANGE, Task};
 use super::values::Status;
 use super::{contract, recovery, wave};
 use crate::api::{Action, Guidance, Resolution, Step, StepKind};
@@ -99,7 +99,8 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
             ..Resolution::new(Action::Resume, reason).into()
         };
     }
-    let (obstacles, unmet) = (contract::obstacles(plan), contract::unmet_criteria(plan));
+    let (mut obstacles, unmet) = (contract::obstacles(plan), contract::unmet_criteria(plan));
+    obstacles.extend(contract::outdated_evidence(plan));
     if obstacles.is_empty() {
         let close = commands
             .set(&["--status", "completed", "--if", &plan_token(plan)])
@@ -131,8 +132,9 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
         hints.extend(unmet.iter().map(|_| {
             commands.set(&[]).fill("--criterion", "numbers").why("for the criteria that are met")
         }));
-        let verify =
-            commands.set(&["--verification-status", "verified"]).fill("--summary", "summary");
+        let verify = commands
+            .set(&["--if", &plan_token(plan), "--verification-status", "verified"])
+            .fill("--summary", "summary");
         hints.push(verify.why("if all pass; else say partial or not-run, and why"));
     }
     guidance.help = commands.fitting(hints.into_iter());
@@ -149,15 +151,13 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     guidance
 }
 
-/// Times are text that sorts. A row without one cannot be shown to be older.
+/// Reopened, with no bug logged and no task touched since.
 fn awaits_fix(plan: &Plan) -> bool {
-    let is_older = |since: &str, time: &str| !time.is_empty() && time < since;
-    let bugs = plan.record.rows(Section::Bugs).iter();
+    let reopening = format!("{STATUS_CHANGE}{}", Status::Active.name());
     let changes = plan.record.rows(Section::Changes).iter().rev();
-    let has_done_more = changes
-        .take_while(|row| !row.get(Field::Change).starts_with("status: active"))
-        .any(|row| !row.get(Field::Task).is_empty());
-    plan.value(Key::Reopened).is_some_and(|since| {
-        !has_done_more && bugs.into_iter().all(|row| is_older(since, row.get(Field::Time)))
-    })
+    let mut since = changes.take_while(|row| !row.get(Field::Change).starts_with(&reopening));
+    let has_no_fix =
+        |time| plan.record.rows(Section::Bugs).iter().all(|row| row.is_older_than(time));
+    plan.value(Key::Reopened).is_some_and(has_no_fix)
+        && since.all(|row| row.get(Field::Task).is_empty())
 }

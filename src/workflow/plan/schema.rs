@@ -120,7 +120,11 @@ const CHECKLIST: &[Column] = &[
     column(Field::Task, "ID", &["taskid", "#"]),
     column(Field::Title, "Task", &["title", "description"]),
     column(Field::Owner, "Owner", &[]),
-    column(Field::Deps, "Deps", &["dependencies", "dependson", "depends", "needs", "requires"]),
+    column(
+        Field::Deps,
+        "Deps",
+        &["dependencies", "dependson", "depends", "needs", "requires", "blockedby", "after"],
+    ),
     column(Field::Files, "Write Scope", &["exactwritescope", "scope", "ownedfiles", "files"]),
     column(Field::Wave, "Wave", &[]),
     column(Field::Done, "Done", &["status"]),
@@ -160,10 +164,11 @@ const BUGS: &[Column] = &[
 ];
 
 impl Section {
-    /// A heading may be numbered, and may spell out `&`.
+    /// A heading may be numbered, may spell out `&`, and may go on after a bracket, a colon or a dash.
     pub fn titled(heading: &str) -> Option<Self> {
         let title = heading.trim_start_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-        Self::named(&title.split('(').next()?.replace(" and ", " "))
+        let title = title.split(['(', ':', '—']).next()?.split(" - ").next()?;
+        Self::named(&title.replace(" and ", " "))
     }
 
     /// None, unless the tool reads a table here.

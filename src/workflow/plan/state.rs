@@ -17,7 +17,8 @@ use crate::words::{self, is_placeholder, quote, suggest};
 /// How the Change Log's rows begin that the tool reads back.
 pub const STATUS_CHANGE: &str = "status: ";
 pub const REOPENED: &str = "reopened";
-pub const EXCEPTION: &str = "exception: ";
+pub const RESUMED: &str = "attempt resumed: ";
+const EXCEPTION: &str = "barrier exception for attempt ";
 
 /// Each suggestion reads every id, so only the first few faults get one.
 const MAX_SUGGESTIONS: usize = 20;
@@ -46,7 +47,8 @@ pub struct Task<'a> {
     /// Oldest first.
     pub attempts: Vec<Attempt<'a>>,
     pub times_reopened: usize,
-    /// Whether its output may be integrated while the wave runs.
+    pub times_resumed: usize,
+    /// Whether its latest attempt's output may be integrated while the wave runs.
     pub has_exception: bool,
 }
 
@@ -86,8 +88,10 @@ impl<'a> Plan<'a> {
             if let Some(task) =
                 plan.position(row.word(Field::Task)).and_then(|at| plan.tasks.get_mut(at))
             {
-                task.times_reopened += usize::from(row.get(Field::Change).starts_with(REOPENED));
-                task.has_exception |= row.get(Field::Change).starts_with(EXCEPTION);
+                let change = row.get(Field::Change);
+                task.times_reopened += usize::from(change.split(':').next() == Some(REOPENED));
+                task.times_resumed += usize::from(change.starts_with(RESUMED));
+                task.has_exception |= change.starts_with(&exception_for(task.attempts.len()));
             }
         }
         plan
@@ -113,17 +117,24 @@ impl<'a> Plan<'a> {
 
     /// The attempts that hold the wave's barrier.
     pub fn running(&self) -> impl Iterator<Item = (&Task<'a>, &Attempt<'a>)> {
-        self.attempts()
-            .filter(|(task, attempt)| !task.is_done && attempt.status == AgentStatus::Running)
+        self.attempts().filter(|(_, attempt)| attempt.status == AgentStatus::Running)
     }
 
-    /// The files of live attempts, each under its task's place. The registry's row `except` is left out.
+    /// The files of unresolved attempts, each under its task's place. The registry's row `except`
+    /// is left out.
     pub fn held(&self, except: Option<usize>) -> Claims<'_> {
         let mut claims = Claims::default();
-        let live = self
-            .attempts()
-            .filter(|(_, attempt)| attempt.status.is_live() && Some(attempt.at) != except);
-        live.for_each(|(task, attempt)| claims.add(task.at, &attempt.files));
+        for task in &self.tasks {
+            let holding = task
+                .attempts
+                .iter()
+                .filter(|attempt| attempt.is_unresolved() && Some(attempt.at) != except);
+            let (own, inherited): (Vec<_>, Vec<_>) =
+                holding.partition(|attempt| attempt.names_files());
+            own.into_iter()
+                .chain(inherited.first().copied())
+                .for_each(|attempt| claims.add(task.at, &attempt.files));
+        }
         claims
     }
 
@@ -257,6 +268,7 @@ impl<'a> Plan<'a> {
                 .find_map(|digits| digits.parse().ok()),
             attempts: Vec::new(),
             times_reopened: 0,
+            times_resumed: 0,
             has_exception: false,
         });
     }
@@ -335,12 +347,19 @@ impl<'a> Plan<'a> {
         task.attempts.push(Attempt {
             at,
             row,
-            agent: row.word(Field::Agent),
+            agent: Some(row.word(Field::Agent))
+                .filter(|agent| !is_placeholder(agent))
+                .unwrap_or("unnamed"),
             status,
             integration,
             files,
         });
     }
+}
+
+/// How the row begins that excepts the latest of so many attempts, or else the first.
+pub fn exception_for(attempts: usize) -> String {
+    format!("{EXCEPTION}{}: ", attempts.max(1))
 }
 
 impl<'a> Task<'a> {
@@ -355,6 +374,11 @@ impl<'a> Task<'a> {
 }
 
 impl Attempt<'_> {
+    /// If not, it has its task's scope.
+    pub fn names_files(&self) -> bool {
+        !self.row.get(Field::Files).is_empty()
+    }
+
     pub fn awaits_integration(&self) -> bool {
         (self.status, self.integration) == (AgentStatus::Completed, Integration::Pending)
     }

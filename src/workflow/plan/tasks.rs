@@ -4,7 +4,7 @@ use super::apply::Ruling;
 use super::change::{Target, TaskChange};
 use super::record::{Patch, Row, Value};
 use super::schema::{Field, Section};
-use super::state::{EXCEPTION, Plan, REOPENED, Task};
+use super::state::{Plan, REOPENED, Task, exception_for};
 use super::values::{self, Integration};
 use crate::issue::{Issue, Rule};
 use crate::words::{preview, quote};
@@ -23,7 +23,15 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Ruling) {
                 format!("there is no task {}; {}", quote(id), plan.nearest(id)),
             )
         }),
-        Target::New { id: None } => Ok(plan.tasks.iter().find(is_as_asked)),
+        Target::New { id: None } => {
+            let asked = new_row("", change);
+            let is_same = |task: &&Task| {
+                [Field::Title, Field::Deps, Field::Files]
+                    .iter()
+                    .all(|field| task.row.get(*field) == asked.get(*field))
+            };
+            Ok(plan.tasks.iter().filter(is_as_asked).find(is_same))
+        }
         Target::New { id: Some(id) } => match plan.task(id) {
             Some(task) if !is_as_asked(&task) => {
                 let message =
@@ -57,7 +65,12 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Ruling) {
     {
         ruling.patches.push(Patch::Append(
             Section::Changes,
-            log_row(&id, "wave barrier", &format!("{EXCEPTION}{why}"), "main"),
+            log_row(
+                &id,
+                "wave barrier",
+                &(exception_for(plan.tasks.get(at).map_or(0, |task| task.attempts.len())) + why),
+                "main",
+            ),
         ));
     }
     (Some(at), ruling)

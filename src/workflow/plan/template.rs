@@ -1,11 +1,11 @@
 //! The name and the text of a new plan.
 
 use super::change::Start;
-use super::read::one_line;
 use super::schema::{Key, Section};
 use super::values::{self, Status, Verification};
 use super::write::new_table;
 use crate::facts::{Asked, Tolerate};
+use crate::words::one_line;
 use crate::workflow::Context;
 use crate::{layout, names};
 

@@ -126,28 +126,41 @@ pub fn scope(cell: &str) -> Scope {
     if ["none", "read-only", READ_ONLY].iter().any(|word| spells(cell, word))
         && !cell.contains(['/', '`'])
     {
-        return Scope::Paths(Vec::new());
+        return Scope::Paths([].into());
     }
-    let pattern = |item: &String| {
-        let item = item
-            .strip_suffix(')')
-            .and_then(|rest| rest.rsplit_once(" ("))
-            .map_or(item.as_str(), |(path, _)| path);
-        let quoted = item.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
-        let is_prose = quoted.is_none()
-            && (item.contains(char::is_whitespace)
-                || item.starts_with("**")
-                    && item.ends_with("**")
-                    && item.len() > 4
-                    && !item.starts_with("**/")
-                || item.starts_with('_') && is_italic(item)
-                || ["tbd", "todo", "unknown", "n/a", "?"].contains(&item.to_lowercase().as_str()));
-        let path = quoted.unwrap_or(item);
-        let is_absolute = path.starts_with(['/', '\\', '~']) || path.contains(':');
-        (!is_prose && !is_absolute && !path.contains(['`', '{', '}'])).then(|| Pattern::new(path))
+    let patterns: Option<Vec<_>> =
+        items(cell).iter().map(|item| path_in(item).map(Pattern::new)).collect();
+    patterns
+        .filter(|patterns| !patterns.is_empty())
+        .map_or(Scope::Unknown, |patterns| Scope::Paths(patterns.into()))
+}
+
+/// An item that is one relative path and nothing more, but for a remark of one word, such as `(new)`.
+fn path_in(item: &str) -> Option<&str> {
+    const VAGUE: &str =
+        "all any everything various multiple several misc etc none tbd tbc todo unknown n/a ?";
+    let remarked = item.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    let item = remarked
+        .filter(|(_, remark)| remark.chars().all(char::is_alphabetic))
+        .map_or(item, |(path, _)| path);
+    let quoted = item.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
+    let is_plain = || {
+        let is_bold = item.len() > 4
+            && item.starts_with("**")
+            && item.ends_with("**")
+            && !item.starts_with("**/");
+        let is_prose = !item.is_ascii() && !item.contains(['/', '\\', '.']);
+        item.chars().all(|c| c.is_alphanumeric() || "/\\._-*?[]()@+$".contains(c))
+            && !(is_bold
+                || is_prose
+                || item.ends_with(')')
+                || item.starts_with('_') && is_italic(item))
     };
-    let patterns: Option<Vec<_>> = items(cell).iter().map(pattern).collect();
-    patterns.filter(|patterns| !patterns.is_empty()).map_or(Scope::Unknown, Scope::Paths)
+    let path = quoted.or(is_plain().then_some(item))?;
+    let is_vague = VAGUE.split(' ').any(|word| word.eq_ignore_ascii_case(path))
+        || (path.len() > 1 && path.ends_with('.'));
+    let is_absolute = path.starts_with(['/', '\\', '~']) || path.contains(':');
+    (!is_vague && !is_absolute && !path.contains(['`', '{', '}', ',', ';', '<'])).then_some(path)
 }
 
 /// The text of a cell that [`scope`] reads as this.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::schema::{Field, Key};
 use super::state::{Attempt, Plan, Task};
 use crate::graph::paths::Scope;
-use crate::words::preview;
+use crate::words::clip;
 
 /// A plan's header, tasks and attempts.
 #[derive(Debug, Serialize)]
@@ -180,6 +180,6 @@ impl Viewer<'_> {
     }
 
     fn cut(self, text: &str) -> String {
-        preview(text, if self.is_full { usize::MAX } else { 160 })
+        clip(text, if self.is_full { usize::MAX } else { 160 })
     }
 }

@@ -9,7 +9,7 @@ use super::values::{AgentStatus, Owner};
 use crate::api::{Action, Guidance, StepKind};
 use crate::graph::paths::Scope;
 use crate::graph::wave::{Candidate, Wait, Wave};
-use crate::words::{preview, quote};
+use crate::words::{clip, quote};
 
 pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
     let ready: Vec<_> = plan.tasks.iter().filter(|task| plan.is_ready(task)).collect();
@@ -60,7 +60,7 @@ fn start(members: &[&Task], ready: usize, commands: &Commands) -> Guidance {
     let limit = if commands.cx.full { usize::MAX } else { 200 };
     guidance.steps.extend(members.iter().map(|task| {
         let kind = if task.owner == Owner::Main { StepKind::Work } else { StepKind::Delegate };
-        step(kind, task, preview(&task.title(), limit))
+        step(kind, task, clip(&task.title(), limit))
     }));
     // The agents start first, so that they work while the main task is done.
     let owned_by = |owner| members.iter().filter(move |task| task.owner == owner);

@@ -175,26 +175,30 @@ impl Writer<'_, '_> {
         items.iter().for_each(|item| self.note(section.name(), "", item));
     }
 
-    /// Replaces the section's own paragraphs. Its guidance, comments and samples stay.
+    /// Replaces the section's own paragraphs. Its guidance, comments, samples and subsections stay.
     fn passage(&mut self, section: Section, old: &str, new: &str) {
         if old == new {
             return;
         }
         self.note(section.name(), old, new);
-        let (text, new) = (self.outline.text, new.replace('\n', self.eol));
-        let mut paragraphs = self.outline.paragraphs(section).into_iter();
-        match (paragraphs.next(), section) {
-            (Some(first), Section::Next) => {
-                self.edits.push(Edit { range: first.text_start..first.range.end, text: new })
+        let (text, paragraphs) = (self.outline.text, self.outline.passage(section));
+        let old =
+            paragraphs.iter().flat_map(|paragraph| paragraph.text(text).split("<!--").skip(1));
+        let comments = old
+            .filter_map(|rest| Some(format!("{}<!--{}-->", self.eol, rest.split_once("-->")?.0)));
+        let new: String = std::iter::once(new.replace('\n', self.eol)).chain(comments).collect();
+        let block = if section == Section::Next { format!("- {new}") } else { new.clone() };
+        let end = self.outline.parts(section).next().map(|part| part.end);
+        match (paragraphs.first(), end) {
+            (Some(first), _) => {
+                let start =
+                    if section == Section::Next { first.text_start } else { first.range.start };
+                self.edits.push(Edit { range: start..first.range.end, text: new });
             }
-            (Some(first), _) => self.edits.push(Edit { range: first.range, text: new }),
-            (None, Section::Next) => self.add_block(section, &format!("- {new}")),
-            (None, _) => self.add_block(section, &new),
+            (None, Some(end)) => self.edits.push(Edit::insert(end, self.eol.repeat(2) + &block)),
+            (None, None) => self.add_block(section, &block),
         }
-        self.edits.extend(paragraphs.map(|other| {
-            let start = text.slice(0..other.range.start).trim_end().len();
-            Edit { range: start..other.range.end, text: String::new() }
-        }));
+        self.edits.extend(paragraphs.iter().skip(1).map(|other| text.without(other.range.clone())));
     }
 
     /// At the end of a section. One that is missing is added before the next that the plan has.

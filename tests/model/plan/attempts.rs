@@ -167,7 +167,6 @@ impl Node {
             tasks: Default::default(),
             ..*self
         };
-        next.has_exception |= command.contains("--exception");
         for (task, row) in next.tasks.iter_mut().zip(answer["state"]["tasks"].as_array().unwrap()) {
             task.is_done = row["status"] == "done";
         }
@@ -177,13 +176,17 @@ impl Node {
             next.tasks[number(&row["task"])].attempts.push(Attempt { agent, status, integration });
         }
 
+        // An exception is for the attempt in hand, or else the first.
+        let is_new_attempt = next.tasks[0].attempts.len() > self.tasks[0].attempts.len().max(1);
+        next.has_exception =
+            command.contains("--exception") || (self.has_exception && !is_new_attempt);
+
         let require =
             |holds: bool, what: &str| assert!(holds, "{what}: {command}\n{}", self.plan.0);
         let [first, second] = &next.tasks;
         require(
-            self.relation != Relation::Overlapping
-                || !(first.has(Attempt::is_live) && second.has(Attempt::is_live)),
-            "two live attempts own one file",
+            self.relation != Relation::Overlapping || first.unresolved() + second.unresolved() < 2,
+            "two unresolved attempts own one file",
         );
         require(
             self.relation != Relation::Dependent
@@ -289,9 +292,7 @@ impl Node {
                 .filter_map(|step| step["run"].as_str().map(str::to_owned));
             for run in alternatives.chain(runs(&answer["choices"])) {
                 let answer = self.plan.try_write(&run);
-                let is_held =
-                    self.relation == Relation::Overlapping && rules_of(&answer) == ["files-owned"];
-                assert!(answer["changed"] == true || is_held, "{run}: {answer}\n{}", self.plan.0);
+                assert_eq!(answer["changed"], true, "{run}: {answer}\n{}", self.plan.0);
             }
         }
     }

@@ -1,0 +1,104 @@
+//! Text that would be lost or misread: a task or an attempt that is no row of its table.
+
+use std::collections::BTreeSet;
+
+use super::outline::{Outline, Sheet};
+use super::schema::{Field, Section};
+use super::values::AgentStatus;
+use crate::document::markdown::list_item;
+use crate::document::table;
+use crate::document::text::{Line, Text};
+use crate::issue::{Issue, Rule};
+use crate::words::quote;
+
+pub fn faults(section: Section, sheets: &[Sheet], outline: &Outline) -> Vec<Issue> {
+    let text = outline.text;
+    let mut issues = Vec::new();
+    for sheet in sheets {
+        let width = sheet.table.header.len();
+        let uneven = sheet.rows().filter(|(_, cells)| cells.len() != width);
+        issues
+            .extend(uneven.map(|(line, cells)| table::uneven_row(text, line, cells.len(), width)));
+        issues.extend(unread_column(section, sheet, text));
+    }
+
+    let lines = sheets.iter().flat_map(|sheet| sheet.table.head.iter().chain(&sheet.table.rows));
+    let read: BTreeSet<_> = lines.map(|line| line.start).collect();
+    let is_stray = |line: &&Line| {
+        !read.contains(&line.start) && could_be_row(section, line, sheets.is_empty())
+    };
+    issues.extend(outline.parts(section).flat_map(|part| &part.lines).find(is_stray).map(|line| {
+        let columns =
+            section.columns().iter().filter(|column| section.essentials().contains(&column.field));
+        let titles = columns.map(|column| column.title).collect::<Vec<_>>().join(", ");
+        let message = format!(
+            "this line would be lost: the {} is a table with a header, and the columns {titles}",
+            section.name()
+        );
+        text.issue(line.start, Rule::TableMissing, message)
+    }));
+    issues
+}
+
+/// Such as `- {describe the scope}` or `**Goal:** TBD`.
+pub fn placeholders(outline: &Outline) -> Vec<usize> {
+    let left = outline.all_paragraphs().filter(|paragraph| {
+        let text = paragraph.text(outline.text);
+        let text = text.rsplit_once("** ").map_or(text, |(_, rest)| rest);
+        ["TBD", "TODO"].contains(&text)
+            || (text.starts_with('{') && text.ends_with('}') && !text.contains('"'))
+    });
+    left.map(|paragraph| paragraph.text_start).collect()
+}
+
+fn could_be_row(section: Section, line: &Line, has_no_table: bool) -> bool {
+    let content = line.content.trim_start_matches(['>', ' ', '\t']).to_lowercase();
+    let item = list_item(&content).map(|item| item.text);
+    let cells = if content.contains('|') { table::cells(line) } else { Vec::new() };
+    let titles: Vec<_> = cells.iter().map(table::Cell::bare).collect();
+    let known = section
+        .columns()
+        .iter()
+        .filter(|column| column.field != Field::Wave && column.among(&titles).is_some());
+    let has_state = if section == Section::Checklist {
+        ["[ ]", "[x]"].iter().any(|mark| content.contains(mark))
+            && (!cells.is_empty() || item.is_some_and(|item| item.starts_with('[')))
+    } else {
+        let names_a_task = item
+            .and_then(|item| item.split(' ').next())
+            .is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()));
+        (!cells.is_empty() || names_a_task)
+            && content
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| AgentStatus::named(word).is_some())
+    };
+    has_state || known.count() > 2 || (has_no_table && content.starts_with('|'))
+}
+
+/// A column that is not read, and could hold what decides the next action.
+fn unread_column(section: Section, sheet: &Sheet, text: &Text) -> Option<Issue> {
+    let is_read = |at: &usize| sheet.columns.iter().any(|(_, known)| known == at);
+    let mut unread =
+        sheet.table.header.iter().enumerate().filter(|(at, _)| !is_read(at)).map(|(_, cell)| cell);
+    let mut decisive = section
+        .columns()
+        .iter()
+        .filter(|column| matches!(column.field, Field::Deps | Field::Files | Field::Integration));
+    if let Some((cell, column)) = decisive.find_map(|column| {
+        Some((unread.clone().find(|cell| column.among(&[cell.bare()]).is_some())?, column))
+    }) {
+        let message = format!(
+            "this is a second {} column, and only one would be read; merge them",
+            column.title
+        );
+        return Some(text.issue(cell.start, Rule::DuplicateKey, message));
+    }
+    let other = unread
+        .next()
+        .filter(|_| section == Section::Checklist && sheet.column(Field::Deps).is_none())?;
+    let message = format!(
+        "no column is called Deps, so no task waits for another; if {} holds them, rename it",
+        quote(other.source)
+    );
+    Some(text.issue(other.start, Rule::UnknownKey, message).warning())
+}
