@@ -33,9 +33,9 @@ __export(main_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(main_exports);
-var import_node_fs13 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path19 = require("node:path");
+var import_node_path23 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // js/lib/failure.ts
@@ -617,6 +617,14 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
     },
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
     locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
+    plan: {
+      list: async (options, host) => ask2({ plan: { list: { folder: options.folder ?? null } } }, options, host),
+      locate: async ({ id = null, folder = null, ...options }, host) => ask2({ plan: { locate: { id, folder } } }, options, host),
+      name: async ({ title, folder = null, ...options }, host) => ask2({ plan: { name: { title, folder } } }, options, host),
+      ready: async (record, host) => ask2({ plan: { ready: sourceOf(record) } }, record, host),
+      agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
+      status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
+    },
     toon: toon2
   };
 }
@@ -624,8 +632,8 @@ function sourceOf(record) {
   if (typeof record?.path !== "string") throw new TypeError("a record needs a `path`, as a string");
   return { path: record.path, text: record.text };
 }
-function optionsOf({ config, full, dryRun, shell, references }) {
-  return { config, full, dryRun, shell, references };
+function optionsOf({ config, full, dryRun, shell, references, live }) {
+  return { config, full, dryRun, shell, references, live };
 }
 function writeOf(record, change) {
   if (typeof change !== "object" || change === null) throw new TypeError("a change is an object");
@@ -678,20 +686,20 @@ function decode(bytes) {
   if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString("utf8");
   if (["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return { unreadable: "utf16" };
   const lines = bytes.toString("latin1").split("\n");
-  const line = lines.findIndex((text2) => !(0, import_node_buffer.isUtf8)(Buffer.from(text2, "latin1"))) + 1;
+  const line = lines.findIndex((text) => !(0, import_node_buffer.isUtf8)(Buffer.from(text, "latin1"))) + 1;
   return { unreadable: "not-utf8", line };
 }
 function isAbsent(error) {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
-async function replaceFile(file, text2) {
+async function replaceFile(file, text) {
   const temporary = (0, import_node_path.join)((0, import_node_path.dirname)(file), `.${(0, import_node_path.basename)(file)}.tmp`);
   const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
   try {
     fs.rmSync(temporary, { force: true });
     const descriptor = fs.openSync(temporary, "wx");
     try {
-      fs.writeFileSync(descriptor, text2);
+      fs.writeFileSync(descriptor, text);
       if (mode !== void 0) fs.fchmodSync(descriptor, mode);
       fs.fsyncSync(descriptor);
     } finally {
@@ -714,141 +722,173 @@ async function rename(from, to) {
   }
 }
 
+// js/node/options.ts
+var DEFAULT_TIMEOUT_MS = 1e4;
+function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
+  return { timeoutMs: timeoutMs + 5e3 };
+}
+
 // js/node/project.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path20 = require("node:path");
 
-// js/node/gather.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
+// js/node/plans.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path19 = require("node:path");
 
-// js/node/git/git.ts
-var import_node_path3 = require("node:path");
-
-// js/node/process.ts
-var import_node_child_process = require("node:child_process");
+// js/node/root.ts
 var import_node_fs = require("node:fs");
 var import_node_path2 = require("node:path");
-var MAX_RUNNING = 8;
-var MAX_OUTPUT_BYTES = 256 << 20;
-var running = 0;
-var waiting = [];
-async function run(program, args, options) {
-  if (running < MAX_RUNNING) running++;
-  else await new Promise((resolve7) => waiting.push(resolve7));
-  try {
-    return await runNow(program, args, options);
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running--;
+var CONFIG_FILE = ".handoff.yaml";
+function findRoots(dir, fallback = dir) {
+  let root;
+  for (const folder of ancestors(dir)) {
+    if (root === void 0 && (0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, CONFIG_FILE))) root = folder;
+    if ((0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, ".git"))) return { root: root ?? folder, top: folder };
+  }
+  return { root: root ?? fallback, top: null };
+}
+function* ancestors(dir) {
+  for (let folder = dir; ; folder = (0, import_node_path2.dirname)(folder)) {
+    yield folder;
+    if ((0, import_node_path2.dirname)(folder) === folder) return;
   }
 }
-function runNow(program, args, options) {
-  const { cwd, env, timeoutMs, input = "" } = options;
-  return new Promise((resolve7, reject) => {
-    const child = (0, import_node_child_process.spawn)(program, args, { cwd, env, windowsHide: true });
-    const [stdout, stderr] = [[], []];
-    let size = 0;
-    const giveUp = (why) => {
-      clearTimeout(timer);
-      child.kill("SIGKILL");
-      for (const stream of child.stdio) stream?.destroy();
-      reject(new Error(`${program} ${why}`));
-    };
-    const timer = setTimeout(() => giveUp(`gave no answer in ${timeoutMs} ms`), timeoutMs);
-    const collect = (chunks) => (chunk) => {
-      size += chunk.length;
-      if (size > MAX_OUTPUT_BYTES) giveUp("printed more than 256 MiB");
-      else chunks.push(chunk);
-    };
-    child.on(
-      "error",
-      (error) => giveUp(error.code === "ENOENT" ? "is not installed" : `could not start: ${error.code}`)
-    );
-    child.on("close", (code) => {
-      clearTimeout(timer);
-      resolve7({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
-    });
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
-    child.stdin.on("error", () => {
-    }).end(input);
-  });
+function spell(path, from) {
+  const way = (0, import_node_path2.relative)(from, path) || ".";
+  return toPosix(way.length <= path.length ? way : path);
 }
-function firstLine(text2) {
-  return text2.trim().split("\n", 1)[0] ?? "";
-}
-function isOnPath(program) {
-  const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
-  const folders = (process.env.PATH ?? "").split(import_node_path2.delimiter).filter(Boolean);
-  return folders.some((folder) => names.some((name) => isExecutable((0, import_node_path2.join)(folder, name))));
-}
-function isExecutable(file) {
+
+// js/node/save.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
+
+// js/node/lock.ts
+var fs2 = __toESM(require("node:fs"), 1);
+var import_node_os = require("node:os");
+var import_node_path3 = require("node:path");
+var import_promises2 = require("node:timers/promises");
+var UNNAMED_MS = 2e3;
+var FOREIGN_MS = 10 * 6e4;
+var QUEUE_FACTOR = 12;
+var LockBusy = class extends Error {
+};
+async function withLock(file, patienceMs, work) {
+  const lock = (0, import_node_path3.join)((0, import_node_path3.dirname)(file), `.${(0, import_node_path3.basename)(file)}.lock`);
+  await acquire(lock, patienceMs);
   try {
-    (0, import_node_fs.accessSync)(file, import_node_fs.constants.X_OK);
-    return (0, import_node_fs.statSync)(file).isFile();
-  } catch {
-    return false;
+    return await work();
+  } finally {
+    fs2.rmSync(lock, { force: true });
+  }
+}
+async function acquire(lock, patienceMs) {
+  const started2 = performance.now();
+  let [holder, heldSince] = ["", started2];
+  while (!create2(lock)) {
+    const owner = ownerOf(lock);
+    if (owner?.isDead) recover(lock);
+    const now2 = performance.now();
+    if (owner !== null && owner.text !== holder) [holder, heldSince] = [owner.text, now2];
+    if (now2 - heldSince > patienceMs + UNNAMED_MS || now2 - started2 > QUEUE_FACTOR * patienceMs + UNNAMED_MS) {
+      const [pid = "?", host = "?"] = holder.split(" ");
+      throw new LockBusy(
+        `${lock} is held by process ${pid} on ${host}; delete it only if that process is gone`
+      );
+    }
+    await (0, import_promises2.setTimeout)(5 + Math.random() * 25);
+  }
+}
+function create2(lock) {
+  try {
+    fs2.writeFileSync(lock, `${process.pid} ${(0, import_node_os.hostname)()} ${performance.now()}
+`, { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+function recover(lock) {
+  const guard = `${lock}.recovery`;
+  if (!create2(guard)) {
+    if (ownerOf(guard)?.isDead) fs2.rmSync(guard, { force: true });
+    return;
+  }
+  try {
+    if (ownerOf(lock)?.isDead) fs2.rmSync(lock, { force: true });
+  } finally {
+    fs2.rmSync(guard, { force: true });
+  }
+}
+function ownerOf(lock) {
+  const read2 = () => {
+    try {
+      return fs2.readFileSync(lock, "utf8").trim();
+    } catch (error) {
+      if (codeOf(error) === "ENOENT") return null;
+      throw error;
+    }
+  };
+  const text = read2();
+  const stats = fs2.statSync(lock, { throwIfNoEntry: false });
+  if (text === null || stats === void 0) return null;
+  const age = Date.now() - stats.mtimeMs;
+  const [, pid, host] = /^([1-9]\d*) (\S+)/.exec(text) ?? [];
+  if (pid === void 0) return { text, isDead: age > UNNAMED_MS };
+  if (host !== (0, import_node_os.hostname)()) return { text, isDead: age > FOREIGN_MS };
+  return { text, isDead: !isAlive(Number(pid)) && read2() === text };
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
   }
 }
 
-// js/node/git/git.ts
-var Git = class {
-  constructor(top, root, timeoutMs) {
-    this.top = top;
-    this.timeoutMs = timeoutMs;
-    this.prefix = toPosix((0, import_node_path3.relative)(top, root));
-    this.#env = {
-      ...environmentFor(top),
-      GIT_NO_LAZY_FETCH: "1",
-      GIT_OPTIONAL_LOCKS: "0",
-      GIT_TERMINAL_PROMPT: "0",
-      LC_ALL: "C"
-    };
-  }
-  top;
-  timeoutMs;
-  /** The project's folder within the work tree: "" or `apps/shop`. */
-  prefix;
-  #env;
-  async run(args, { input, tolerate, env } = {}) {
-    const { code, stdout, stderr } = await run("git", args, {
-      cwd: this.top,
-      env: { ...this.#env, ...env },
-      timeoutMs: this.timeoutMs,
-      input: input?.map((line) => `${line}
-`).join("") ?? ""
+// js/node/sites.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path13 = require("node:path");
+
+// js/node/host.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path11 = require("node:path");
+
+// js/node/batch.ts
+var import_node_timers = require("node:timers");
+function once(load2) {
+  let loaded;
+  return () => {
+    loaded ??= { value: load2() };
+    return loaded.value;
+  };
+}
+function batched(loadAll) {
+  const known = /* @__PURE__ */ new Map();
+  let open;
+  function openBatch() {
+    const keys = [];
+    const values = new Promise((resolve8) => (0, import_node_timers.setImmediate)(resolve8)).then(() => {
+      open = void 0;
+      return loadAll(keys);
     });
-    if (code !== 0 && code !== tolerate) throw new Error(`git failed: ${firstLine(stderr)}`);
-    return { ok: code === 0, stdout };
+    return { keys, values };
   }
-  /** The output's lines, or its NUL-separated fields if `-z` is among the arguments. */
-  async list(args, options) {
-    const { stdout } = await this.run(args, options);
-    return stdout.toString().split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
-  }
-  toRepositoryPath(projectPath) {
-    const path = import_node_path3.posix.join(this.prefix, projectPath);
-    return path === "." ? "" : path;
-  }
-  toProjectPath(repositoryPath) {
-    return import_node_path3.posix.relative(`/${this.prefix}`, `/${repositoryPath}`);
-  }
-};
-function environmentFor(top) {
-  const kept = Object.entries(process.env).filter(
-    ([name]) => !/^GIT_(DIR|WORK_TREE|COMMON_DIR|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/.test(name)
-  );
-  const index = process.env.GIT_INDEX_FILE;
-  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: (0, import_node_path3.resolve)(top, index) } };
+  return (key) => {
+    let value = known.get(key);
+    if (value === void 0) {
+      open ??= openBatch();
+      const index = open.keys.push(key) - 1;
+      value = open.values.then((values) => values[index]);
+      known.set(key, value);
+    }
+    return value;
+  };
 }
-function literalPathspec(path) {
-  return `:(literal)${path}`;
-}
-function markdownPathspec(folder, magic = "glob") {
-  return `:(${magic})${import_node_path3.posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
-}
+
+// js/node/git/copies.ts
+var import_node_path7 = require("node:path");
 
 // js/node/patterns.ts
 var import_node_fs2 = require("node:fs");
@@ -879,161 +919,133 @@ function entriesOf(folder) {
   }
 }
 
-// js/node/root.ts
+// js/node/git/git.ts
+var import_node_path6 = require("node:path");
+
+// js/node/process.ts
+var import_node_child_process = require("node:child_process");
 var import_node_fs3 = require("node:fs");
 var import_node_path5 = require("node:path");
-var CONFIG_FILE = ".handoff.yaml";
-function findRoots(dir, fallback = dir) {
-  let root;
-  for (const folder of ancestors(dir)) {
-    if (root === void 0 && (0, import_node_fs3.existsSync)((0, import_node_path5.join)(folder, CONFIG_FILE))) root = folder;
-    if ((0, import_node_fs3.existsSync)((0, import_node_path5.join)(folder, ".git"))) return { root: root ?? folder, top: folder };
-  }
-  return { root: root ?? fallback, top: null };
-}
-function* ancestors(dir) {
-  for (let folder = dir; ; folder = (0, import_node_path5.dirname)(folder)) {
-    yield folder;
-    if ((0, import_node_path5.dirname)(folder) === folder) return;
-  }
-}
-function spell(path, from) {
-  const way = (0, import_node_path5.relative)(from, path) || ".";
-  return toPosix(way.length <= path.length ? way : path);
-}
-
-// js/node/gather.ts
-var CONFIGS = `:(glob)**/${CONFIG_FILE}`;
-async function gatherWorkTree(scope) {
-  const isFolder = (path) => (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  const wanted = /* @__PURE__ */ new Map();
-  const add = (root, paths) => {
-    const known = wanted.get(root) ?? /* @__PURE__ */ new Set();
-    for (const path of paths) known.add(path);
-    wanted.set(root, known);
-  };
-  for (const path of scope.paths.length > 0 ? scope.paths : [scope.root]) {
-    const folder = isFolder(path) ? path : (0, import_node_path6.dirname)(path);
-    const roots = findRoots(folder, isInside(scope.root, folder) ? scope.root : folder);
-    if (folder !== path) {
-      add(roots.root, (0, import_node_path6.basename)(path) === CONFIG_FILE ? [] : [toPosix((0, import_node_path6.relative)(roots.root, path))]);
-      continue;
-    }
-    for (const root of [roots.root, ...await projectsBelow(folder, roots, scope.timeoutMs)]) {
-      const patterns = scope.patternsOf(readContent(root, CONFIG_FILE)) ?? [];
-      const records = patterns.flatMap((pattern) => find(root, pattern));
-      add(
-        root,
-        records.filter((record) => isInside(folder, (0, import_node_path6.join)(root, record)))
-      );
-    }
-  }
-  return [...wanted].map(([root, paths]) => ({
-    root: toPosix((0, import_node_path6.relative)(scope.root, root)),
-    config: readContent(root, CONFIG_FILE),
-    records: [...paths].map((path) => ({ path, text: readContent(root, path) }))
-  }));
-}
-async function projectsBelow(folder, { top }, timeoutMs) {
-  if (top === null) return [];
-  const git = new Git(top, top, timeoutMs);
-  const configs = await git.list([
-    "ls-files",
-    "-z",
-    "--cached",
-    "--others",
-    "--exclude-standard",
-    "--",
-    CONFIGS
-  ]);
-  return configs.map((config) => (0, import_node_path6.dirname)((0, import_node_path6.join)(top, config))).filter((root) => isInside(folder, root));
-}
-
-// js/node/gather-commit.ts
-var import_node_path9 = require("node:path");
-
-// js/node/git/changes.ts
-var fs2 = __toESM(require("node:fs"), 1);
-var import_node_os = require("node:os");
-var import_node_path7 = require("node:path");
-var RAW_DIFF = [
-  "--raw",
-  "-z",
-  "--no-abbrev",
-  "--no-renames",
-  "--no-relative",
-  "--no-ext-diff",
-  "--no-textconv",
-  "--ignore-submodules=dirty"
-];
-var OUR_FILES = [":(exclude,glob)**/.*.lock*", ":(exclude,glob)**/.*.md.tmp"];
-async function findUncommitted(git) {
-  const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
-  const [index = "", objects = ""] = paths.map((path) => (0, import_node_path7.resolve)(git.top, path));
-  const scratch = fs2.mkdtempSync((0, import_node_path7.join)((0, import_node_os.tmpdir)(), "handoff-"));
+var MAX_RUNNING = 8;
+var MAX_OUTPUT_BYTES = 256 << 20;
+var running = 0;
+var waiting = [];
+async function run(program, args, options) {
+  if (running < MAX_RUNNING) running++;
+  else await new Promise((resolve8) => waiting.push(resolve8));
   try {
-    const env = { GIT_INDEX_FILE: (0, import_node_path7.join)(scratch, "index"), GIT_OBJECT_DIRECTORY: (0, import_node_path7.join)(scratch, "objects") };
-    fs2.mkdirSync((0, import_node_path7.join)(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
-    fs2.writeFileSync((0, import_node_path7.join)(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
-`);
-    if (fs2.existsSync(index)) fs2.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-    const settings = [
-      `hooksPath=${scratch}`,
-      "splitIndex=false",
-      "safecrlf=false",
-      "compression=0",
-      "fsync=none"
-    ];
-    const add = ["add", "-A", "--ignore-errors", "--", ".", ...OUR_FILES];
-    await git.run([...settings.flatMap((setting) => ["-c", `core.${setting}`]), ...add], {
-      env,
-      tolerate: 1
-    });
-    const fields = await git.list(["diff", "--cached", "--numstat", ...RAW_DIFF], { env });
-    return inProject(git, parseDiff(fields).get("") ?? []);
+    return await runNow(program, args, options);
   } finally {
-    fs2.rmSync(scratch, { recursive: true, force: true });
+    const next = waiting.shift();
+    if (next) next();
+    else running--;
   }
 }
-async function describeCommits(git, ids) {
-  if (ids.length === 0) return [];
-  const args = ["diff-tree", "--stdin", "-r", "--root", "--numstat", ...RAW_DIFF];
-  const files = parseDiff(await git.list(args, { input: ids }));
-  return ids.map((id) => ({ id, files: inProject(git, files.get(id) ?? []) }));
+function runNow(program, args, options) {
+  const { cwd, env, timeoutMs, input = "" } = options;
+  return new Promise((resolve8, reject) => {
+    const child = (0, import_node_child_process.spawn)(program, args, { cwd, env, windowsHide: true });
+    const [stdout, stderr] = [[], []];
+    let size = 0;
+    const giveUp = (why) => {
+      clearTimeout(timer);
+      child.kill("SIGKILL");
+      for (const stream of child.stdio) stream?.destroy();
+      reject(new Error(`${program} ${why}`));
+    };
+    const timer = setTimeout(() => giveUp(`gave no answer in ${timeoutMs} ms`), timeoutMs);
+    const collect = (chunks) => (chunk) => {
+      size += chunk.length;
+      if (size > MAX_OUTPUT_BYTES) giveUp("printed more than 256 MiB");
+      else chunks.push(chunk);
+    };
+    child.on(
+      "error",
+      (error) => giveUp(error.code === "ENOENT" ? "is not installed" : `could not start: ${error.code}`)
+    );
+    child.on("close", (code) => {
+      clearTimeout(timer);
+      resolve8({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+    });
+    child.stdout.on("data", collect(stdout));
+    child.stderr.on("data", collect(stderr));
+    child.stdin.on("error", () => {
+    }).end(input);
+  });
 }
-async function oldestFirst(git, ids) {
-  const wanted = new Set(ids);
-  if (wanted.size < 2) return [...wanted];
-  const [base] = await git.list(["merge-base", "--octopus", ...wanted], { tolerate: 1 });
-  const input = base === void 0 ? [...wanted] : [...wanted, `^${base}`];
-  const later = await git.list(["rev-list", "--topo-order", "--reverse", "--stdin"], { input });
-  return [base ?? "", ...later].filter((id) => wanted.has(id));
+function firstLine(text) {
+  return text.trim().split("\n", 1)[0] ?? "";
 }
-function inProject(git, files) {
-  return files.map((file) => ({ ...file, path: git.toProjectPath(file.path) }));
+function isOnPath(program) {
+  const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
+  const folders = (process.env.PATH ?? "").split(import_node_path5.delimiter).filter(Boolean);
+  return folders.some((folder) => names.some((name) => isExecutable((0, import_node_path5.join)(folder, name))));
 }
-function parseDiff(fields) {
-  let files = /* @__PURE__ */ new Map();
-  const commits = /* @__PURE__ */ new Map([["", files]]);
-  const rest = fields.values();
-  for (const field2 of rest) {
-    const [, added, removed, counted] = /^([\d-]+)\t([\d-]+)\t(.*)$/s.exec(field2) ?? [];
-    if (field2.startsWith(":")) {
-      const [path = "", blob = ""] = [rest.next().value, field2.split(" ")[3]];
-      files.set(path, { path, blob: /^0+$/.test(blob) ? null : blob, added: 0, removed: 0 });
-    } else if (counted !== void 0) {
-      Object.assign(files.get(counted) ?? {}, { added: Number(added) || 0, removed: Number(removed) || 0 });
-    } else {
-      files = /* @__PURE__ */ new Map();
-      commits.set(field2, files);
-    }
+function isExecutable(file) {
+  try {
+    (0, import_node_fs3.accessSync)(file, import_node_fs3.constants.X_OK);
+    return (0, import_node_fs3.statSync)(file).isFile();
+  } catch {
+    return false;
   }
-  return new Map([...commits].map(([commit, changed]) => [commit, [...changed.values()]]));
 }
 
-// js/node/git/merge.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path8 = require("node:path");
+// js/node/git/git.ts
+var Git = class {
+  constructor(top, root, timeoutMs) {
+    this.top = top;
+    this.timeoutMs = timeoutMs;
+    this.prefix = toPosix((0, import_node_path6.relative)(top, root));
+    this.#env = {
+      ...environmentFor(top),
+      GIT_NO_LAZY_FETCH: "1",
+      GIT_OPTIONAL_LOCKS: "0",
+      GIT_TERMINAL_PROMPT: "0",
+      LC_ALL: "C"
+    };
+  }
+  top;
+  timeoutMs;
+  /** The project's folder within the work tree: "" or `apps/shop`. */
+  prefix;
+  #env;
+  async run(args, { input, tolerate, env } = {}) {
+    const { code, stdout, stderr } = await run("git", args, {
+      cwd: this.top,
+      env: { ...this.#env, ...env },
+      timeoutMs: this.timeoutMs,
+      input: input?.map((line) => `${line}
+`).join("") ?? ""
+    });
+    if (code !== 0 && code !== tolerate) throw new Error(`git failed: ${firstLine(stderr)}`);
+    return { ok: code === 0, stdout };
+  }
+  /** The output's lines, or its NUL-separated fields if `-z` is among the arguments. */
+  async list(args, options) {
+    const { stdout } = await this.run(args, options);
+    return stdout.toString().split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
+  }
+  toRepositoryPath(projectPath) {
+    const path = import_node_path6.posix.join(this.prefix, projectPath);
+    return path === "." ? "" : path;
+  }
+  toProjectPath(repositoryPath) {
+    return import_node_path6.posix.relative(`/${this.prefix}`, `/${repositoryPath}`);
+  }
+};
+function environmentFor(top) {
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/^GIT_(DIR|WORK_TREE|COMMON_DIR|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/.test(name)
+  );
+  const index = process.env.GIT_INDEX_FILE;
+  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: (0, import_node_path6.resolve)(top, index) } };
+}
+function literalPathspec(path) {
+  return `:(literal)${path}`;
+}
+function markdownPathspec(folder, magic = "glob") {
+  return `:(${magic})${import_node_path6.posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
+}
 
 // js/node/git/objects.ts
 async function lookUp(git, names) {
@@ -1078,160 +1090,7 @@ function namesInTree(id, tree) {
   return names;
 }
 
-// js/node/git/merge.ts
-async function broughtInByMerge(git) {
-  const [[gitDir = ""], [head, picked, result]] = await Promise.all([
-    git.list(["rev-parse", "--absolute-git-dir"]),
-    lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"])
-  ]);
-  const read2 = (name) => (0, import_node_fs5.existsSync)((0, import_node_path8.join)(gitDir, name)) ? (0, import_node_fs5.readFileSync)((0, import_node_path8.join)(gitDir, name), "utf8") : "";
-  const named = [read2("MERGE_HEAD"), read2("SQUASH_MSG"), ...Object.keys(process.env)].join("\n");
-  const hashes = [...named.matchAll(/^(?:commit |GITHEAD_)?([0-9a-f]{40,64})$/gm)].flatMap(
-    ([, hash]) => hash ?? []
-  );
-  const tips = (await lookUp(git, hashes)).flatMap((object) => object?.id ?? []);
-  if (tips.length === 0 && !picked) return () => false;
-  const merged = await git.list(["rev-list", "--stdin"], { input: head ? [...tips, `^${head.id}`] : tips });
-  const input = picked ? [...merged, picked.id] : merged;
-  const [theirs, sinceResult] = await Promise.all([
-    git.list(["diff-tree", "--stdin", "-r", "-c", "-z", "--root", "--name-only", "--no-commit-id"], {
-      input
-    }),
-    result && git.list(["diff-index", "--cached", "-z", "--name-only", result.id])
-  ]);
-  const [touched, edited] = [new Set(theirs), sinceResult && new Set(sinceResult)];
-  return (path) => touched.has(path) || edited !== null && edited !== void 0 && !edited.has(path);
-}
-
-// js/node/gather-commit.ts
-async function gatherCommit(scope, since) {
-  const { top, root, paths, timeoutMs } = scope;
-  const git = new Git(top, root, timeoutMs);
-  const [difference, configFiles] = await Promise.all([
-    since === void 0 ? staged(git) : committedSince(git, since),
-    git.list(["ls-files", "-z", "--", CONFIGS])
-  ]);
-  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path9.join)(top, path)));
-  const within = paths.length > 0 ? paths : [root];
-  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path9.posix.dirname)])];
-  const configs = await difference.after(prefixes.map((prefix) => import_node_path9.posix.join(prefix, CONFIG_FILE)));
-  const projects = prefixes.map((prefix, at) => {
-    const config = configs[at] ?? readContent((0, import_node_path9.join)(top, prefix), CONFIG_FILE);
-    const patterns = scope.patternsOf(config);
-    const local = (path) => import_node_path9.posix.relative(`/${prefix}`, `/${path}`);
-    const isRecord = ({ path }) => patterns?.some((pattern) => matches(pattern, local(path))) ?? (path.endsWith(".md") && !local(path).startsWith("../"));
-    return { prefix, config, local, isValid: patterns !== null, records: difference.files.filter(isRecord) };
-  });
-  const allRecords = new Set(projects.flatMap(({ records, isValid }) => isValid ? records : []));
-  const own = difference.files.filter(
-    ({ path }) => !difference.isFromMerge(path) && (paths.length === 0 || isUnder(paths, path))
-  );
-  const gathered = projects.map(
-    async ({ prefix, config, local, isValid, records }) => {
-      const inScope = records.filter(({ path }) => isUnder(within, path));
-      const present = inScope.filter(({ blob }) => blob !== null).map(({ path }) => path);
-      const compared = inScope.filter(({ path }) => !difference.isFromMerge(path)).map(({ path }) => path);
-      const changed = own.filter((file) => !allRecords.has(file) || !local(file.path).startsWith("../"));
-      const configFile = import_node_path9.posix.join(prefix, CONFIG_FILE);
-      const isTouched = present.length > 0 || difference.files.some(({ path }) => path === configFile && isUnder(within, path));
-      const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
-      if (!isTouched && !mayHold) return [];
-      const sources = (names, texts) => names.map((path, at) => ({ path: local(path), text: texts[at] }));
-      const [after, before] = await Promise.all([difference.after(present), difference.before(compared)]);
-      const commit = {
-        changed: changed.map((file) => ({ ...file, path: local(file.path) })),
-        before: sources(compared, before),
-        range: difference.range
-      };
-      return [{ root: git.toProjectPath(prefix), config, records: sources(present, after), commit }];
-    }
-  );
-  return (await Promise.all(gathered)).flat();
-}
-async function staged(git) {
-  const [fields, unmerged, isFromMerge] = await Promise.all([
-    git.list(["diff", "--cached", ...RAW_DIFF]),
-    git.list(["ls-files", "-z", "--unmerged"]),
-    broughtInByMerge(git)
-  ]);
-  const conflicted = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("	") + 1)));
-  const reason = "the file has an unresolved merge conflict in the index";
-  const files = (parseDiff(fields).get("") ?? []).map(
-    (file) => conflicted.has(file.path) ? { ...file, blob: "" } : file
-  );
-  return {
-    files,
-    isFromMerge,
-    before: (paths) => filesAt(git, "HEAD", paths),
-    after: async (paths) => (await filesAt(git, ":0", paths)).map(
-      (text2, at) => conflicted.has(paths[at] ?? "") ? { unreadable: "inaccessible", reason } : text2
-    )
-  };
-}
-async function committedSince(git, revision) {
-  const [other, head] = await lookUp(git, [`${revision}^{commit}`, "HEAD"]);
-  const [base] = other && head ? await git.list(["merge-base", other.id, head.id], { tolerate: 1 }) : [];
-  if (base === void 0 || !head || !other) {
-    const fault = other ? `HEAD shares no history with ${revision}` : `git has no commit ${revision}`;
-    throw new Error(`${fault}; a shallow clone must fetch it first`);
-  }
-  const [fields, differing] = await Promise.all([
-    git.list(["diff-tree", "-r", ...RAW_DIFF, base, head.id]),
-    git.list(["diff-tree", "-r", "-z", "--name-only", other.id, head.id])
-  ]);
-  const own = new Set(differing);
-  return {
-    files: parseDiff(fields).get("") ?? [],
-    // What the revision has too came from there, by a cherry-pick.
-    isFromMerge: (path) => !own.has(path),
-    before: (paths) => filesAt(git, base, paths),
-    after: (paths) => filesAt(git, head.id, paths),
-    range: { base, tip: head.id }
-  };
-}
-async function filesAt(git, revision, paths) {
-  const names = paths.map((path) => `${revision}:${path}`);
-  return readFiles(git, await lookUp(git, names));
-}
-
-// js/node/host.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
-
-// js/node/batch.ts
-var import_node_timers = require("node:timers");
-function once(load2) {
-  let loaded;
-  return () => {
-    loaded ??= { value: load2() };
-    return loaded.value;
-  };
-}
-function batched(loadAll) {
-  const known = /* @__PURE__ */ new Map();
-  let open;
-  function openBatch() {
-    const keys = [];
-    const values = new Promise((resolve7) => (0, import_node_timers.setImmediate)(resolve7)).then(() => {
-      open = void 0;
-      return loadAll(keys);
-    });
-    return { keys, values };
-  }
-  return (key) => {
-    let value = known.get(key);
-    if (value === void 0) {
-      open ??= openBatch();
-      const index = open.keys.push(key) - 1;
-      value = open.values.then((values) => values[index]);
-      known.set(key, value);
-    }
-    return value;
-  };
-}
-
 // js/node/git/copies.ts
-var import_node_path10 = require("node:path");
 var HISTORY_LIMIT = 1e4;
 async function findCopies(git, snapshot, paths, from) {
   const commits = headsOf(snapshot);
@@ -1261,7 +1120,7 @@ async function findCopies(git, snapshot, paths, from) {
         committed: textAt(snapshot.repository.head),
         versions: groupByText([...snapshot.tips.values()], textAt),
         worktrees: snapshot.worktrees.filter(({ exists }) => exists).map(({ top, branch, head }) => {
-          const root = (0, import_node_path10.join)(top, git.prefix);
+          const root = (0, import_node_path7.join)(top, git.prefix);
           return {
             dir: spell(root, from),
             branch,
@@ -1300,9 +1159,9 @@ async function findRecords(git, snapshot, folder) {
   );
   const names = [...trees].flatMap(([id, bytes]) => namesInTree(id, bytes));
   return [
-    ...names.filter((name) => name.endsWith(".md")).map((name) => import_node_path10.posix.join(folder, name)),
+    ...names.filter((name) => name.endsWith(".md")).map((name) => import_node_path7.posix.join(folder, name)),
     ...deleted.map(({ path }) => path),
-    ...snapshot.worktrees.flatMap(({ top }) => markdownIn((0, import_node_path10.join)(top, git.prefix), folder))
+    ...snapshot.worktrees.flatMap(({ top }) => markdownIn((0, import_node_path7.join)(top, git.prefix), folder))
   ];
 }
 function headsOf({ tips, worktrees, repository }) {
@@ -1312,10 +1171,10 @@ function headsOf({ tips, worktrees, repository }) {
 function groupByText(tips, textAt) {
   const versions = /* @__PURE__ */ new Map();
   for (const tip of tips) {
-    const text2 = textAt(tip.commit);
-    if (text2 === null) continue;
-    if (!versions.has(text2)) versions.set(text2, { text: text2, tips: [] });
-    versions.get(text2)?.tips.push(tip);
+    const text = textAt(tip.commit);
+    if (text === null) continue;
+    if (!versions.has(text)) versions.set(text, { text, tips: [] });
+    versions.get(text)?.tips.push(tip);
   }
   return [...versions.values()];
 }
@@ -1336,21 +1195,100 @@ async function deletionsIn(git, commits, excluded, pathspecs) {
   });
 }
 async function describeDeletion(git, snapshot, commit, path) {
-  const [[text2], refs] = await Promise.all([
+  const [[text], refs] = await Promise.all([
     lookUp(git, [`${commit}^:${git.toRepositoryPath(path)}`]).then((objects) => readFiles(git, objects)),
     git.list(["for-each-ref", "--format=%(refname)", "--contains", commit, "refs/heads", "refs/remotes"])
   ]);
-  return text2 ? [{ commit, text: text2, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
+  return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
 }
 async function requireFetched(git, missing) {
-  const resolve7 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
-  const resolved = await Promise.all(missing.map(resolve7));
+  const resolve8 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
+  const resolved = await Promise.all(missing.map(resolve8));
   const unfetched = missing.find((_, index) => resolved[index]?.ok);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
 }
 
 // js/node/git/host.ts
+var import_node_os3 = require("node:os");
+
+// js/node/git/changes.ts
+var fs3 = __toESM(require("node:fs"), 1);
 var import_node_os2 = require("node:os");
+var import_node_path8 = require("node:path");
+var RAW_DIFF = [
+  "--raw",
+  "-z",
+  "--no-abbrev",
+  "--no-renames",
+  "--no-relative",
+  "--no-ext-diff",
+  "--no-textconv",
+  "--ignore-submodules=dirty"
+];
+var OUR_FILES = [":(exclude,glob)**/.*.lock*", ":(exclude,glob)**/.*.md.tmp"];
+async function findUncommitted(git) {
+  const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
+  const [index = "", objects = ""] = paths.map((path) => (0, import_node_path8.resolve)(git.top, path));
+  const scratch = fs3.mkdtempSync((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "handoff-"));
+  try {
+    const env = { GIT_INDEX_FILE: (0, import_node_path8.join)(scratch, "index"), GIT_OBJECT_DIRECTORY: (0, import_node_path8.join)(scratch, "objects") };
+    fs3.mkdirSync((0, import_node_path8.join)(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
+    fs3.writeFileSync((0, import_node_path8.join)(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
+`);
+    if (fs3.existsSync(index)) fs3.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+    const settings = [
+      `hooksPath=${scratch}`,
+      "splitIndex=false",
+      "safecrlf=false",
+      "compression=0",
+      "fsync=none"
+    ];
+    const add = ["add", "-A", "--ignore-errors", "--", ".", ...OUR_FILES];
+    await git.run([...settings.flatMap((setting) => ["-c", `core.${setting}`]), ...add], {
+      env,
+      tolerate: 1
+    });
+    const fields = await git.list(["diff", "--cached", "--numstat", ...RAW_DIFF], { env });
+    return inProject(git, parseDiff(fields).get("") ?? []);
+  } finally {
+    fs3.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+async function describeCommits(git, ids) {
+  if (ids.length === 0) return [];
+  const args = ["diff-tree", "--stdin", "-r", "--root", "--numstat", ...RAW_DIFF];
+  const files = parseDiff(await git.list(args, { input: ids }));
+  return ids.map((id) => ({ id, files: inProject(git, files.get(id) ?? []) }));
+}
+async function oldestFirst(git, ids) {
+  const wanted = new Set(ids);
+  if (wanted.size < 2) return [...wanted];
+  const [base] = await git.list(["merge-base", "--octopus", ...wanted], { tolerate: 1 });
+  const input = base === void 0 ? [...wanted] : [...wanted, `^${base}`];
+  const later = await git.list(["rev-list", "--topo-order", "--reverse", "--stdin"], { input });
+  return [base ?? "", ...later].filter((id) => wanted.has(id));
+}
+function inProject(git, files) {
+  return files.map((file) => ({ ...file, path: git.toProjectPath(file.path) }));
+}
+function parseDiff(fields) {
+  let files = /* @__PURE__ */ new Map();
+  const commits = /* @__PURE__ */ new Map([["", files]]);
+  const rest = fields.values();
+  for (const field2 of rest) {
+    const [, added, removed, counted] = /^([\d-]+)\t([\d-]+)\t(.*)$/s.exec(field2) ?? [];
+    if (field2.startsWith(":")) {
+      const [path = "", blob = ""] = [rest.next().value, field2.split(" ")[3]];
+      files.set(path, { path, blob: /^0+$/.test(blob) ? null : blob, added: 0, removed: 0 });
+    } else if (counted !== void 0) {
+      Object.assign(files.get(counted) ?? {}, { added: Number(added) || 0, removed: Number(removed) || 0 });
+    } else {
+      files = /* @__PURE__ */ new Map();
+      commits.set(field2, files);
+    }
+  }
+  return new Map([...commits].map(([commit, changed]) => [commit, [...changed.values()]]));
+}
 
 // js/node/git/patches.ts
 async function readPatches(git, requests, pathspecs) {
@@ -1537,7 +1475,7 @@ var LandingSearch = class {
 
 // js/node/git/host.ts
 var NO_REPOSITORY = {
-  user: () => (0, import_node_os2.userInfo)().username,
+  user: () => (0, import_node_os3.userInfo)().username,
   repository: () => null,
   branch: () => ({ local: null, remote: null }),
   copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
@@ -1565,7 +1503,7 @@ function gitHost(git, snapshot, from) {
   return {
     async user() {
       const [identity] = await git.list(["var", "GIT_AUTHOR_IDENT"], { tolerate: 128 });
-      return identity?.replace(/ \d+ [+-]\d+$/, "") ?? (0, import_node_os2.userInfo)().username;
+      return identity?.replace(/ \d+ [+-]\d+$/, "") ?? (0, import_node_os3.userInfo)().username;
     },
     repository: async () => (await snapshot()).repository,
     async branch({ name }) {
@@ -1635,8 +1573,8 @@ function gitHost(git, snapshot, from) {
 }
 
 // js/node/git/snapshot.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path9 = require("node:path");
 var SETTINGS = String.raw`^(remote\..*\.(url|promisor)|init\.defaultbranch)$`;
 var REF_FORMAT = "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
 async function takeSnapshot(git) {
@@ -1690,7 +1628,7 @@ function parseWorktrees(lines) {
 ${lines.join("\n")}`.split("\nworktree ").slice(1);
   return entries.flatMap((entry) => {
     const top = realPath(entry.split("\n", 1)[0] ?? "");
-    const exists = (0, import_node_fs6.existsSync)((0, import_node_path11.join)(top, ".git"));
+    const exists = (0, import_node_fs4.existsSync)((0, import_node_path9.join)(top, ".git"));
     if (!exists && !/^prunable/m.test(entry)) return [];
     const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
     return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
@@ -1705,7 +1643,7 @@ function field(value, ...path) {
 }
 function checked(fields) {
   const { number, url, state, head, headCommit, base, mergeCommit } = fields;
-  const isWhole = Number.isInteger(number) && ["open", "merged", "closed"].includes(String(state)) && [url, head, headCommit, base].every((text2) => typeof text2 === "string" && text2 !== "");
+  const isWhole = Number.isInteger(number) && ["open", "merged", "closed"].includes(String(state)) && [url, head, headCommit, base].every((text) => typeof text === "string" && text !== "");
   if (!isWhole) throw unexpected();
   const isMerged = state === "merged" && typeof mergeCommit === "string";
   return { ...fields, mergeCommit: isMerged ? mergeCommit : null };
@@ -1792,15 +1730,15 @@ function bodyOf({ code, stdout, stderr }) {
 }
 
 // js/node/github/repository.ts
-var import_node_fs7 = require("node:fs");
-var import_node_os3 = require("node:os");
-var import_node_path12 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_os4 = require("node:os");
+var import_node_path10 = require("node:path");
 function repositoryOf(remoteUrl) {
   const { GH_REPO, GH_HOST } = process.env;
   if (GH_REPO) {
     const hasHost = GH_REPO.split("/").length > 2;
-    const named = hasHost ? GH_REPO : `${GH_HOST || "github.com"}/${GH_REPO}`;
-    return parse(named.includes("://") ? named : `https://${named}`);
+    const named2 = hasHost ? GH_REPO : `${GH_HOST || "github.com"}/${GH_REPO}`;
+    return parse(named2.includes("://") ? named2 : `https://${named2}`);
   }
   const repository = remoteUrl === null ? null : parse(remoteUrl);
   return repository && (isCloud(repository.host) || isNamedByUser(repository.host)) ? repository : null;
@@ -1836,16 +1774,16 @@ function actionsHost() {
 }
 function hostsLoggedInTo() {
   const { GH_CONFIG_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
-  const usual = APPDATA ? (0, import_node_path12.join)(APPDATA, "GitHub CLI") : (0, import_node_path12.join)((0, import_node_os3.homedir)(), ".config", "gh");
-  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? (0, import_node_path12.join)(XDG_CONFIG_HOME, "gh") : usual);
+  const usual = APPDATA ? (0, import_node_path10.join)(APPDATA, "GitHub CLI") : (0, import_node_path10.join)((0, import_node_os4.homedir)(), ".config", "gh");
+  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? (0, import_node_path10.join)(XDG_CONFIG_HOME, "gh") : usual);
   try {
-    return (0, import_node_fs7.readFileSync)((0, import_node_path12.join)(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
+    return (0, import_node_fs5.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
   } catch {
     return [];
   }
 }
-function toUrl(text2) {
-  return URL.canParse(text2) ? new URL(text2) : null;
+function toUrl(text) {
+  return URL.canParse(text) ? new URL(text) : null;
 }
 
 // js/node/github/rest.ts
@@ -1862,14 +1800,14 @@ function restTransport(repository, token, timeoutMs) {
       "x-github-api-version": API_VERSION
     };
     const post = body && { method: "POST", body: JSON.stringify(body) };
-    const { response, text: text2 } = await fetch(url, { headers, signal: AbortSignal.timeout(timeoutMs), ...post }).then(async (response2) => ({ response: response2, text: await response2.text() })).catch((error) => {
+    const { response, text } = await fetch(url, { headers, signal: AbortSignal.timeout(timeoutMs), ...post }).then(async (response2) => ({ response: response2, text: await response2.text() })).catch((error) => {
       if (error.name === "TimeoutError") throw new Error(`GitHub gave no answer in ${timeoutMs} ms`);
       throw new Error(`GitHub could not be reached: ${error.cause ? messageOf(error.cause) : error.name}`);
     });
     if (response.status === 404) return void 0;
     if (!response.ok) throw new Error(complaint(response));
     try {
-      return JSON.parse(text2);
+      return JSON.parse(text);
     } catch {
       throw unexpected();
     }
@@ -1978,7 +1916,11 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
   return {
     ...git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY,
     ...forge === "none" ? NO_FORGE : gitHubHost(remoteUrl, root, timeoutMs),
-    fileExists: ({ path }) => (0, import_node_fs8.existsSync)((0, import_node_path13.join)(root, path)),
+    localTime({ time }) {
+      const instant = new Date(time);
+      return new Date(instant.getTime() - instant.getTimezoneOffset() * 6e4).toISOString().slice(0, 19);
+    },
+    fileExists: ({ path }) => (0, import_node_fs6.existsSync)((0, import_node_path11.join)(root, path)),
     readFile: ({ path }) => readContent(root, path),
     filesBelow: (question) => find(root, { ...question, deep: true }),
     async records({ folder }) {
@@ -1989,271 +1931,90 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
   };
 }
 
-// js/node/lock.ts
-var fs3 = __toESM(require("node:fs"), 1);
-var import_node_os4 = require("node:os");
-var import_node_path14 = require("node:path");
-var import_promises2 = require("node:timers/promises");
-var UNNAMED_MS = 2e3;
-var FOREIGN_MS = 10 * 6e4;
-var QUEUE_FACTOR = 12;
-var LockBusy = class extends Error {
-};
-async function withLock(file, patienceMs, work) {
-  const lock = (0, import_node_path14.join)((0, import_node_path14.dirname)(file), `.${(0, import_node_path14.basename)(file)}.lock`);
-  await acquire(lock, patienceMs);
-  try {
-    return await work();
-  } finally {
-    fs3.rmSync(lock, { force: true });
-  }
-}
-async function acquire(lock, patienceMs) {
-  const started2 = performance.now();
-  let [holder, heldSince] = ["", started2];
-  while (!create2(lock)) {
-    const owner = ownerOf(lock);
-    if (owner?.isDead) recover(lock);
-    const now2 = performance.now();
-    if (owner !== null && owner.text !== holder) [holder, heldSince] = [owner.text, now2];
-    if (now2 - heldSince > patienceMs + UNNAMED_MS || now2 - started2 > QUEUE_FACTOR * patienceMs + UNNAMED_MS) {
-      const [pid = "?", host = "?"] = holder.split(" ");
-      throw new LockBusy(
-        `${lock} is held by process ${pid} on ${host}; delete it only if that process is gone`
-      );
-    }
-    await (0, import_promises2.setTimeout)(5 + Math.random() * 25);
-  }
-}
-function create2(lock) {
-  try {
-    fs3.writeFileSync(lock, `${process.pid} ${(0, import_node_os4.hostname)()} ${performance.now()}
-`, { flag: "wx" });
-    return true;
-  } catch (error) {
-    if (codeOf(error) === "EEXIST") return false;
-    throw error;
-  }
-}
-function recover(lock) {
-  const guard = `${lock}.recovery`;
-  if (!create2(guard)) {
-    if (ownerOf(guard)?.isDead) fs3.rmSync(guard, { force: true });
-    return;
-  }
-  try {
-    if (ownerOf(lock)?.isDead) fs3.rmSync(lock, { force: true });
-  } finally {
-    fs3.rmSync(guard, { force: true });
-  }
-}
-function ownerOf(lock) {
-  const read2 = () => {
-    try {
-      return fs3.readFileSync(lock, "utf8").trim();
-    } catch (error) {
-      if (codeOf(error) === "ENOENT") return null;
-      throw error;
-    }
-  };
-  const text2 = read2();
-  const stats = fs3.statSync(lock, { throwIfNoEntry: false });
-  if (text2 === null || stats === void 0) return null;
-  const age = Date.now() - stats.mtimeMs;
-  const [, pid, host] = /^([1-9]\d*) (\S+)/.exec(text2) ?? [];
-  if (pid === void 0) return { text: text2, isDead: age > UNNAMED_MS };
-  if (host !== (0, import_node_os4.hostname)()) return { text: text2, isDead: age > FOREIGN_MS };
-  return { text: text2, isDead: !isAlive(Number(pid)) && read2() === text2 };
-}
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
 // js/node/references.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path12 = require("node:path");
 function referencesFor(root, packageDir) {
-  const own = packageDir && realPath((0, import_node_path15.join)(packageDir, "references"));
+  const own = packageDir && realPath((0, import_node_path12.join)(packageDir, "references"));
   for (const folder of ancestors(root)) {
-    const linked = (0, import_node_path15.join)(folder, "node_modules", "agent-handoff", "pkg", "references");
-    if ((0, import_node_fs9.existsSync)(linked) && (own ?? realPath(linked)) === realPath(linked))
-      return toPosix((0, import_node_path15.relative)(root, linked));
+    const linked = (0, import_node_path12.join)(folder, "node_modules", "agent-handoff", "pkg", "references");
+    if ((0, import_node_fs7.existsSync)(linked) && (own ?? realPath(linked)) === realPath(linked))
+      return toPosix((0, import_node_path12.relative)(root, linked));
   }
-  return own && (0, import_node_fs9.existsSync)(own) ? spell(own, root) : void 0;
+  return own && (0, import_node_fs7.existsSync)(own) ? spell(own, root) : void 0;
 }
 
-// js/node/project.ts
-var DEFAULT_TIMEOUT_MS = 1e4;
-function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
-  return { timeoutMs: timeoutMs + 5e3 };
-}
-var Project = class {
-  root;
-  #handoff;
-  #dir;
+// js/node/sites.ts
+var Sites = class _Sites {
+  handoff;
+  /** The folder that was opened. */
+  dir;
+  roots;
+  timeoutMs;
   /** Where printed commands will run. */
   #from;
-  #roots;
   #options;
-  #timeoutMs;
   #packageDir;
-  /** @internal */
   constructor(handoff, dir, options, packageDir) {
-    this.#dir = realPath((0, import_node_path16.resolve)(dir));
-    if (!(0, import_node_fs10.statSync)(this.#dir, { throwIfNoEntry: false })?.isDirectory())
+    this.dir = realPath((0, import_node_path13.resolve)(dir));
+    if (!(0, import_node_fs8.statSync)(this.dir, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`${dir} is not a folder`);
-    this.#from = realPath((0, import_node_path16.resolve)(options.from ?? this.#dir));
-    this.#handoff = handoff;
-    this.#roots = findRoots(this.#dir);
-    this.root = this.#roots.root;
+    this.handoff = handoff;
+    this.roots = findRoots(this.dir);
+    this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    this.#from = realPath((0, import_node_path13.resolve)(options.from ?? this.dir));
     this.#options = options;
-    this.#timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
     this.#packageDir = packageDir;
   }
-  /** The next action. With no target: for the record of this branch, or the only open one. */
-  async show(target, { full } = {}) {
-    const site = await this.#locate(target, { full });
-    if (isFailure(site)) return site;
-    return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
+  /** The same caller, in another project. */
+  at(dir) {
+    return new _Sites(this.handoff, dir, { ...this.#options, from: this.#from }, this.#packageDir);
   }
-  async list({ all, full } = {}) {
-    const site = await this.#locate(void 0, { full });
-    return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
+  contains(path) {
+    return isInside(this.roots.top ?? this.roots.root, path);
   }
-  /** With no paths: every record of this project and of those below it. */
-  async validate(paths = [], { staged: staged2, since, full } = {}) {
-    const { root, top } = this.#roots;
-    const isCommit = staged2 || since !== void 0;
-    if (staged2 && since !== void 0) return failure("usage", "give --staged or --since, not both");
-    if (isCommit && top === null)
-      return failure(
-        "unavailable",
-        `there is no git repository, so nothing is ${staged2 ? "staged" : "committed"}`
+  async locate(target, options) {
+    if (target === void 0) return this.find(this.roots, options);
+    if (!isPath(named(target))) {
+      return this.find(
+        this.roots,
+        options,
+        (call2, host) => this.handoff.locate({ ...call2, id: target }, host)
       );
-    const scope = {
-      ...this.#roots,
-      paths: await Promise.all(paths.map((path) => this.#fileOrRecord(path))),
-      timeoutMs: this.#timeoutMs,
-      patternsOf: (config) => {
-        const layout = this.#handoff.layout({ config });
-        return isFailure(layout) ? null : layout.patterns;
-      }
-    };
-    try {
-      const projects = await (isCommit && top !== null ? gatherCommit({ ...scope, top }, since) : gatherWorkTree(scope));
-      const hostAt = (folder) => this.#host({ root: folder, top: findRoots(folder).top }, "none");
-      const hosts = new Map(projects.map((project) => [project.root, hostAt((0, import_node_path16.join)(root, project.root))]));
-      const options = { full, shell: this.#shell(this.#roots) };
-      return await this.#handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
-    } catch (error) {
-      return failure(codeOf(error) ? "io" : "unavailable", `could not read the records: ${messageOf(error)}`);
     }
-  }
-  async init(id, fields = {}, options = {}) {
-    const site = await this.#site(
-      this.#roots,
-      { id: text(id), kind: String(fields?.kind ?? "feature") },
-      options
-    );
-    return this.#write(
-      site,
-      (record, host) => this.#handoff.init(record, this.#withPlanFromRoot(fields, this.root), host),
-      true
-    );
-  }
-  async set(target, change, options = {}) {
-    const site = await this.#locate(text(target), options);
-    const fromRoot = isFailure(site) ? change : this.#withPlanFromRoot(change, site.root);
-    return this.#write(site, (record, host) => this.#handoff.set(record, fromRoot, host));
-  }
-  async decide(target, decision, options = {}) {
-    const site = await this.#locate(text(target), options);
-    return this.#write(site, (record, host) => this.#handoff.decide(record, decision, host));
-  }
-  async #write(site, verb, mayCreate = false) {
-    if (isFailure(site)) return site;
-    const file = realPath((0, import_node_path16.join)(site.root, site.path ?? ""));
-    const attempt = async (save) => {
-      const answer2 = await verb(read(site), site.host);
-      if (isFailure(answer2)) return answer2;
-      const { text: text2, ...saved } = answer2;
-      if (save && answer2.changed) await replaceFile(file, text2);
-      return saved;
-    };
-    try {
-      if (site.options.dryRun || !isInside(site.root, file)) return await attempt(false);
-      if (!(0, import_node_fs10.existsSync)((0, import_node_path16.dirname)(file))) {
-        const trial = await attempt(false);
-        if (isFailure(trial) || !mayCreate) return trial;
-        (0, import_node_fs10.mkdirSync)((0, import_node_path16.dirname)(file), { recursive: true });
-      }
-      return await withLock(file, this.#timeoutMs, () => attempt(true));
-    } catch (error) {
-      if (error instanceof LockBusy) return failure("locked", `nothing was written: ${error.message}`);
-      if (codeOf(error) === void 0) throw error;
-      return failure("io", `nothing was written: ${messageOf(error)}`);
-    }
-  }
-  async #locate(target, options) {
-    if (target === void 0) return this.#site(this.#roots, {}, options);
-    if (!isPath(text(target))) return this.#site(this.#roots, { id: target }, options);
-    const file = this.#absolute(target);
-    const roots = findRoots((0, import_node_path16.dirname)(file), this.root);
-    if (!isInside(this.#roots.top ?? this.root, file) || !isInside(roots.root, file)) {
+    const file = this.absolute(target);
+    const roots = findRoots((0, import_node_path13.dirname)(file), this.roots.root);
+    if (!this.contains(file) || !isInside(roots.root, file)) {
       return failure("usage", `${target} is outside this project; use -C <dir> to work in another`);
     }
-    return this.#site(roots, { path: toPosix((0, import_node_path16.relative)(roots.root, file)) }, options);
+    const site = await this.find(roots, options);
+    return isFailure(site) ? site : { ...site, path: toPosix((0, import_node_path13.relative)(roots.root, file)) };
   }
-  async #site(roots, { id, kind, path }, { full, dryRun }) {
+  async find(roots, { full, dryRun, live }, finder) {
     const { root } = roots;
     const config = readContent(root, CONFIG_FILE);
-    const layout = id === void 0 ? this.#handoff.layout({ config, full }) : await this.#handoff.locate({ config, full, id, kind }, this.#host(roots, "none"));
+    const layout = await (finder?.({ config, full }, this.host(roots, "none")) ?? this.handoff.layout({ config, full }));
     if (isFailure(layout)) return layout;
-    return {
-      root,
-      path: path ?? layout.path,
-      options: {
-        config,
-        full,
-        dryRun,
-        shell: this.#shell(roots),
-        references: referencesFor(root, this.#packageDir)
-      },
-      host: this.#host(roots, layout.forge)
-    };
+    const references = referencesFor(root, this.#packageDir);
+    const options = { config, full, dryRun, live, shell: this.shell(roots), references };
+    return { root, path: layout.path, options, host: this.host(roots, layout.forge) };
   }
-  #host(roots, forge) {
+  host(roots, forge) {
     return overridden(
-      nodeHost({ ...roots, from: this.#from, forge, timeoutMs: this.#timeoutMs }),
+      nodeHost({ ...roots, from: this.#from, forge, timeoutMs: this.timeoutMs }),
       this.#options.host
     );
   }
-  #shell({ root, top }) {
+  shell({ root, top }) {
     const from = this.#from;
-    const way = findRoots(from).root === root ? { root: toPosix((0, import_node_path16.relative)(from, root)) } : { dir: spell(root, from) };
-    const prefix = this.#options.from === null && top ? toPosix((0, import_node_path16.relative)(top, root)) : void 0;
+    const way = findRoots(from).root === root ? { root: toPosix((0, import_node_path13.relative)(from, root)) } : { dir: spell(root, from) };
+    const prefix = this.#options.from === null && top ? toPosix((0, import_node_path13.relative)(top, root)) : void 0;
     return { launcher: this.#options.launcher, prefix, ...way };
   }
-  async #fileOrRecord(target) {
-    const file = this.#absolute(target);
-    if (isPath(target) || (0, import_node_fs10.existsSync)(file)) return file;
-    const site = await this.#site(this.#roots, { id: target }, {});
-    return isFailure(site) || site.path === null ? file : (0, import_node_path16.join)(this.root, site.path);
-  }
-  /** A plan is named from the folder that was opened or, failing that, from the project's root. */
-  #withPlanFromRoot(fields, root) {
-    const plan = fields?.plan;
-    if (typeof plan !== "string" || !(0, import_node_fs10.existsSync)((0, import_node_path16.resolve)(this.#dir, plan))) return fields;
-    return { ...fields, plan: toPosix((0, import_node_path16.relative)(root, this.#absolute(plan))) };
-  }
   /** Links among the folders are followed. One in the last place is the reader's to judge. */
-  #absolute(path) {
-    const file = (0, import_node_path16.resolve)(this.#dir, path);
-    return (0, import_node_path16.join)(realPath((0, import_node_path16.dirname)(file)), (0, import_node_path16.relative)((0, import_node_path16.dirname)(file), file));
+  absolute(path) {
+    const file = (0, import_node_path13.resolve)(this.dir, path);
+    return (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(file)), (0, import_node_path13.relative)((0, import_node_path13.dirname)(file), file));
   }
 };
 function read({ root, path, options }) {
@@ -2262,7 +2023,7 @@ function read({ root, path, options }) {
 function isPath(target) {
   return target.endsWith(".md") || /[/\\]/.test(target);
 }
-function text(target) {
+function named(target) {
   if (typeof target !== "string") throw new TypeError("a record is named by its id or path, as a string");
   return target;
 }
@@ -2270,47 +2031,395 @@ function overridden(host, own = {}) {
   return new Proxy(host, { get: (_, name) => own[name]?.bind(own) ?? host[name] });
 }
 
-// js/cli/flags.generated.ts
-var INIT_FLAGS = [
-  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default) or progress" },
-  { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
-  { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
-  { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
-  { name: "surface", takes: "text", value: "text", about: "(feature) Where users meet the feature" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows" }
-];
-var SET_FLAGS = [
-  { name: "phase", takes: "text", value: "n", about: "(feature) Move to this phase" },
-  { name: "status", takes: "text", value: "status", about: "(feature) The phase's status: not_started, in_progress, in_review, complete, blocked. (progress) The task's status: pending, in-progress, test-review, done-review, code-review, done, failed, skipped" },
-  { name: "round", takes: "text", value: "n", about: "(feature) Start this round, back in phase 1" },
-  { name: "branch", takes: "text", value: "branch", about: "(feature) The phase's branch; also records where it was cut. (progress) Move the record to the checked-out branch" },
-  { name: "pr", takes: "text", value: "pr", about: "(feature) The phase's pull request: a number, #12 or a URL" },
-  { name: "baseline", takes: "text", value: "commit", about: "(feature) Pin the test baseline to a commit that git has" },
-  { name: "final-pr", takes: "text", value: "pr", about: "(feature) The final pull request, or local for a merge without a forge" },
-  { name: "layers", takes: "list", value: "a,b", about: "(feature) Replace the test layers" },
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed" },
-  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log" },
-  { name: "clear", takes: "list", value: "key", about: "(feature) Set an optional key to null" },
-  { name: "clear-evidence", takes: "nothing", value: "", about: "(feature) Clear the four active_ keys" },
-  { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
-  { name: "task", takes: "text", value: "id", about: "(progress) The task's id" },
-  { name: "commit", takes: "list", value: "rev", about: "(progress) The task's commits; at done-review, those made before the review" },
-  { name: "expected", takes: "long-text", value: "text", about: "(progress) For test-review: the behaviour that the tests check" },
-  { name: "summary", takes: "long-text", value: "text", about: "(progress) For done-review: what was done" },
-  { name: "refactoring", takes: "long-text", value: "text", about: "(progress) For done-review: what was refactored, or why nothing was" },
-  { name: "lessons", takes: "long-text", value: "text", about: "(progress) For done-review: the lesson that was recorded, or none" },
-  { name: "reformatted", takes: "nothing", value: "", about: "(progress) Accept approved files that a commit hook's formatter rewrote" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) Link this plan" }
-];
-var DECIDE_FLAGS = [
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log" },
-  { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
-  { name: "task", takes: "text", value: "id", about: "(progress) The task's id" }
-];
+// js/node/save.ts
+async function save(site, verb, { timeoutMs, mayCreate }) {
+  if (isFailure(site)) return site;
+  const file = realPath((0, import_node_path14.join)(site.root, site.path ?? ""));
+  const attempt = async (isReal) => {
+    const answer2 = await verb(read(site), site.host);
+    if (isFailure(answer2)) return answer2;
+    const { text, ...saved } = answer2;
+    if (isReal && answer2.changed) await replaceFile(file, text);
+    return saved;
+  };
+  try {
+    if (site.options.dryRun || !isInside(site.root, file)) return await attempt(false);
+    if (!(0, import_node_fs9.existsSync)((0, import_node_path14.dirname)(file))) {
+      const trial = await attempt(false);
+      if (isFailure(trial) || !mayCreate) return trial;
+      (0, import_node_fs9.mkdirSync)((0, import_node_path14.dirname)(file), { recursive: true });
+    }
+    return await withLock(file, timeoutMs, () => attempt(true));
+  } catch (error) {
+    if (error instanceof LockBusy) return failure("locked", `nothing was written: ${error.message}`);
+    if (codeOf(error) === void 0) throw error;
+    return failure("io", `nothing was written: ${messageOf(error)}`);
+  }
+}
 
-// js/cli/commands.ts
-function toggle(name, about, short) {
-  return { name, takes: "nothing", value: "", about, short };
+// js/node/validate.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path18 = require("node:path");
+
+// js/node/gather.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
+var CONFIGS = `:(glob)**/${CONFIG_FILE}`;
+async function gatherWorkTree(scope) {
+  const isFolder = (path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const wanted = /* @__PURE__ */ new Map();
+  const add = (root, paths) => {
+    const known = wanted.get(root) ?? /* @__PURE__ */ new Set();
+    for (const path of paths) known.add(path);
+    wanted.set(root, known);
+  };
+  for (const path of scope.paths.length > 0 ? scope.paths : [scope.root]) {
+    const folder = isFolder(path) ? path : (0, import_node_path15.dirname)(path);
+    const roots = findRoots(folder, isInside(scope.root, folder) ? scope.root : folder);
+    if (folder !== path) {
+      add(roots.root, (0, import_node_path15.basename)(path) === CONFIG_FILE ? [] : [toPosix((0, import_node_path15.relative)(roots.root, path))]);
+      continue;
+    }
+    for (const root of [roots.root, ...await projectsBelow(folder, roots, scope.timeoutMs)]) {
+      const patterns = scope.patternsOf(readContent(root, CONFIG_FILE)) ?? [];
+      const records = patterns.flatMap((pattern) => find(root, pattern));
+      add(
+        root,
+        records.filter((record) => isInside(folder, (0, import_node_path15.join)(root, record)))
+      );
+    }
+  }
+  return [...wanted].map(([root, paths]) => ({
+    root: toPosix((0, import_node_path15.relative)(scope.root, root)),
+    config: readContent(root, CONFIG_FILE),
+    records: [...paths].map((path) => ({ path, text: readContent(root, path) }))
+  }));
+}
+async function projectsBelow(folder, { top }, timeoutMs) {
+  if (top === null) return [];
+  const git = new Git(top, top, timeoutMs);
+  const configs = await git.list([
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    "--",
+    CONFIGS
+  ]);
+  return configs.map((config) => (0, import_node_path15.dirname)((0, import_node_path15.join)(top, config))).filter((root) => isInside(folder, root));
+}
+
+// js/node/gather-commit.ts
+var import_node_path17 = require("node:path");
+
+// js/node/git/merge.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path16 = require("node:path");
+async function broughtInByMerge(git) {
+  const [[gitDir = ""], [head, picked, result]] = await Promise.all([
+    git.list(["rev-parse", "--absolute-git-dir"]),
+    lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"])
+  ]);
+  const read2 = (name) => (0, import_node_fs11.existsSync)((0, import_node_path16.join)(gitDir, name)) ? (0, import_node_fs11.readFileSync)((0, import_node_path16.join)(gitDir, name), "utf8") : "";
+  const named2 = [read2("MERGE_HEAD"), read2("SQUASH_MSG"), ...Object.keys(process.env)].join("\n");
+  const hashes = [...named2.matchAll(/^(?:commit |GITHEAD_)?([0-9a-f]{40,64})$/gm)].flatMap(
+    ([, hash]) => hash ?? []
+  );
+  const tips = (await lookUp(git, hashes)).flatMap((object) => object?.id ?? []);
+  if (tips.length === 0 && !picked) return () => false;
+  const merged = await git.list(["rev-list", "--stdin"], { input: head ? [...tips, `^${head.id}`] : tips });
+  const input = picked ? [...merged, picked.id] : merged;
+  const [theirs, sinceResult] = await Promise.all([
+    git.list(["diff-tree", "--stdin", "-r", "-c", "-z", "--root", "--name-only", "--no-commit-id"], {
+      input
+    }),
+    result && git.list(["diff-index", "--cached", "-z", "--name-only", result.id])
+  ]);
+  const [touched, edited] = [new Set(theirs), sinceResult && new Set(sinceResult)];
+  return (path) => touched.has(path) || edited !== null && edited !== void 0 && !edited.has(path);
+}
+
+// js/node/gather-commit.ts
+async function gatherCommit(scope, since) {
+  const { top, root, paths, timeoutMs } = scope;
+  const git = new Git(top, root, timeoutMs);
+  const [difference, configFiles] = await Promise.all([
+    since === void 0 ? staged(git) : committedSince(git, since),
+    git.list(["ls-files", "-z", "--", CONFIGS])
+  ]);
+  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path17.join)(top, path)));
+  const within = paths.length > 0 ? paths : [root];
+  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path17.posix.dirname)])];
+  const configs = await difference.after(prefixes.map((prefix) => import_node_path17.posix.join(prefix, CONFIG_FILE)));
+  const projects = prefixes.map((prefix, at) => {
+    const config = configs[at] ?? readContent((0, import_node_path17.join)(top, prefix), CONFIG_FILE);
+    const patterns = scope.patternsOf(config);
+    const local = (path) => import_node_path17.posix.relative(`/${prefix}`, `/${path}`);
+    const isRecord = ({ path }) => patterns?.some((pattern) => matches(pattern, local(path))) ?? (path.endsWith(".md") && !local(path).startsWith("../"));
+    return { prefix, config, local, isValid: patterns !== null, records: difference.files.filter(isRecord) };
+  });
+  const allRecords = new Set(projects.flatMap(({ records, isValid }) => isValid ? records : []));
+  const own = difference.files.filter(
+    ({ path }) => !difference.isFromMerge(path) && (paths.length === 0 || isUnder(paths, path))
+  );
+  const gathered = projects.map(
+    async ({ prefix, config, local, isValid, records }) => {
+      const inScope = records.filter(({ path }) => isUnder(within, path));
+      const present = inScope.filter(({ blob }) => blob !== null).map(({ path }) => path);
+      const compared = inScope.filter(({ path }) => !difference.isFromMerge(path)).map(({ path }) => path);
+      const changed = own.filter((file) => !allRecords.has(file) || !local(file.path).startsWith("../"));
+      const configFile = import_node_path17.posix.join(prefix, CONFIG_FILE);
+      const isTouched = present.length > 0 || difference.files.some(({ path }) => path === configFile && isUnder(within, path));
+      const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
+      if (!isTouched && !mayHold) return [];
+      const sources = (names, texts) => names.map((path, at) => ({ path: local(path), text: texts[at] }));
+      const [after, before] = await Promise.all([difference.after(present), difference.before(compared)]);
+      const commit = {
+        changed: changed.map((file) => ({ ...file, path: local(file.path) })),
+        before: sources(compared, before),
+        range: difference.range
+      };
+      return [{ root: git.toProjectPath(prefix), config, records: sources(present, after), commit }];
+    }
+  );
+  return (await Promise.all(gathered)).flat();
+}
+async function staged(git) {
+  const [fields, unmerged, isFromMerge] = await Promise.all([
+    git.list(["diff", "--cached", ...RAW_DIFF]),
+    git.list(["ls-files", "-z", "--unmerged"]),
+    broughtInByMerge(git)
+  ]);
+  const conflicted = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("	") + 1)));
+  const reason = "the file has an unresolved merge conflict in the index";
+  const files = (parseDiff(fields).get("") ?? []).map(
+    (file) => conflicted.has(file.path) ? { ...file, blob: "" } : file
+  );
+  return {
+    files,
+    isFromMerge,
+    before: (paths) => filesAt(git, "HEAD", paths),
+    after: async (paths) => (await filesAt(git, ":0", paths)).map(
+      (text, at) => conflicted.has(paths[at] ?? "") ? { unreadable: "inaccessible", reason } : text
+    )
+  };
+}
+async function committedSince(git, revision) {
+  const [other, head] = await lookUp(git, [`${revision}^{commit}`, "HEAD"]);
+  const [base] = other && head ? await git.list(["merge-base", other.id, head.id], { tolerate: 1 }) : [];
+  if (base === void 0 || !head || !other) {
+    const fault = other ? `HEAD shares no history with ${revision}` : `git has no commit ${revision}`;
+    throw new Error(`${fault}; a shallow clone must fetch it first`);
+  }
+  const [fields, differing] = await Promise.all([
+    git.list(["diff-tree", "-r", ...RAW_DIFF, base, head.id]),
+    git.list(["diff-tree", "-r", "-z", "--name-only", other.id, head.id])
+  ]);
+  const own = new Set(differing);
+  return {
+    files: parseDiff(fields).get("") ?? [],
+    // What the revision has too came from there, by a cherry-pick.
+    isFromMerge: (path) => !own.has(path),
+    before: (paths) => filesAt(git, base, paths),
+    after: (paths) => filesAt(git, head.id, paths),
+    range: { base, tip: head.id }
+  };
+}
+async function filesAt(git, revision, paths) {
+  const names = paths.map((path) => `${revision}:${path}`);
+  return readFiles(git, await lookUp(git, names));
+}
+
+// js/node/validate.ts
+async function validate(sites, paths, { staged: staged2, since, full }) {
+  const { root, top } = sites.roots;
+  const isCommit = staged2 || since !== void 0;
+  if (staged2 && since !== void 0) return failure("usage", "give --staged or --since, not both");
+  if (isCommit && top === null)
+    return failure(
+      "unavailable",
+      `there is no git repository, so nothing is ${staged2 ? "staged" : "committed"}`
+    );
+  const scope = {
+    ...sites.roots,
+    paths: await Promise.all(paths.map((path) => fileOrRecord(sites, path))),
+    timeoutMs: sites.timeoutMs,
+    patternsOf: (config) => {
+      const layout = sites.handoff.layout({ config });
+      return isFailure(layout) ? null : layout.patterns;
+    }
+  };
+  try {
+    const projects = await (isCommit && top !== null ? gatherCommit({ ...scope, top }, since) : gatherWorkTree(scope));
+    const hostAt = (folder) => sites.host({ root: folder, top: findRoots(folder).top }, "none");
+    const hosts = new Map(projects.map((project) => [project.root, hostAt((0, import_node_path18.join)(root, project.root))]));
+    const options = { full, shell: sites.shell(sites.roots) };
+    return await sites.handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
+  } catch (error) {
+    return failure(codeOf(error) ? "io" : "unavailable", `could not read the records: ${messageOf(error)}`);
+  }
+}
+async function fileOrRecord(sites, target) {
+  const file = sites.absolute(target);
+  if (isPath(target) || (0, import_node_fs12.existsSync)(file)) return file;
+  const site = await sites.locate(target, {});
+  return isFailure(site) || site.path === null ? file : (0, import_node_path18.join)(site.root, site.path);
+}
+
+// js/node/plans.ts
+var Plans = class {
+  #sites;
+  /** @internal */
+  constructor(sites) {
+    this.#sites = sites;
+  }
+  /** Creates a plan whose id is the time and its title. */
+  async init(fields, options = {}) {
+    const { sites, roots, folder } = this.#folder(options);
+    const { handoff, timeoutMs } = sites;
+    for (; ; ) {
+      const site = await sites.find(
+        roots,
+        options,
+        (call2, host) => handoff.plan.name({ ...call2, title: fields.title, folder }, host)
+      );
+      let isTaken = false;
+      const answer2 = await save(
+        site,
+        (record, host) => {
+          isTaken = typeof record.text === "string";
+          return handoff.init(record, { ...fields, kind: "plan" }, host);
+        },
+        { timeoutMs, mayCreate: true }
+      );
+      if (!isTaken) return answer2;
+    }
+  }
+  async list(options = {}) {
+    const { sites, roots, folder } = this.#folder(options);
+    const site = await sites.find(roots, options);
+    return isFailure(site) ? site : sites.handoff.plan.list({ ...site.options, folder }, site.host);
+  }
+  async check(target, options = {}) {
+    const site = await this.#locate(target, options);
+    return isFailure(site) ? site : validate(this.#sites, [(0, import_node_path19.join)(site.root, site.path ?? "")], { full: options.full });
+  }
+  ready(target, options = {}) {
+    return this.#view(target, options, this.#sites.handoff.plan.ready);
+  }
+  agents(target, options = {}) {
+    const { unfinished } = options;
+    return this.#view(
+      target,
+      options,
+      (record, host) => this.#sites.handoff.plan.agents({ ...record, unfinished }, host)
+    );
+  }
+  status(target, options = {}) {
+    return this.#view(target, options, this.#sites.handoff.plan.status);
+  }
+  async set(target, change, options = {}) {
+    const site = await this.#locate(target, options);
+    return save(site, (record, host) => this.#sites.handoff.set(record, change, host), this.#sites);
+  }
+  async #view(target, options, view) {
+    const site = await this.#locate(target, options);
+    return isFailure(site) ? site : view(read(site), site.host);
+  }
+  #locate(target, options) {
+    if (target !== void 0 && isPath(target)) {
+      const inDir = options.dir !== void 0 && !(0, import_node_fs13.existsSync)(this.#sites.absolute(target));
+      const file = this.#sites.absolute(inDir ? (0, import_node_path19.join)(options.dir ?? "", target) : target);
+      return this.#around((0, import_node_path19.dirname)(file)).locate(file, options);
+    }
+    const { sites, roots, folder } = this.#folder(options);
+    return sites.find(
+      roots,
+      options,
+      (call2, host) => sites.handoff.plan.locate({ ...call2, id: target, folder }, host)
+    );
+  }
+  #folder({ dir }) {
+    if (dir === void 0) return { sites: this.#sites, roots: this.#sites.roots };
+    const folder = realPath(this.#sites.absolute(dir));
+    const sites = this.#around(folder);
+    const roots = findRoots(folder, sites.roots.root);
+    return { sites, roots, folder: toPosix((0, import_node_path19.relative)(roots.root, folder)) };
+  }
+  /** This project, or else the one that the folder of plans is in. */
+  #around(folder) {
+    if (this.#sites.contains(folder)) return this.#sites;
+    const above = [...ancestors((0, import_node_path19.dirname)(folder))].find(import_node_fs13.existsSync) ?? folder;
+    return this.#sites.at(findRoots(folder, above).root);
+  }
+};
+
+// js/node/project.ts
+var Project = class {
+  root;
+  /** The commands that only plans have. */
+  plan;
+  #handoff;
+  #sites;
+  /** @internal */
+  constructor(handoff, dir, options, packageDir) {
+    this.#handoff = handoff;
+    this.#sites = new Sites(handoff, dir, options, packageDir);
+    this.root = this.#sites.roots.root;
+    this.plan = new Plans(this.#sites);
+  }
+  /** The next action. With no target: for the record of this branch, or the only open one. */
+  async show(target, { full, live } = {}) {
+    const site = await this.#sites.locate(target, { full, live });
+    if (isFailure(site)) return site;
+    return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
+  }
+  async list({ all, full } = {}) {
+    const site = await this.#sites.locate(void 0, { full });
+    return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
+  }
+  /** With no paths: every record of this project and of those below it. */
+  validate(paths = [], options = {}) {
+    return validate(this.#sites, paths, options);
+  }
+  async init(id, fields = {}, options = {}) {
+    const { roots, timeoutMs } = this.#sites;
+    const wanted = { id: named(id), kind: String(fields?.kind ?? "feature") };
+    const site = await this.#sites.find(
+      roots,
+      options,
+      (call2, host) => this.#handoff.locate({ ...call2, ...wanted }, host)
+    );
+    const fromRoot = this.#withPlanFromRoot(fields, this.root);
+    return save(site, (record, host) => this.#handoff.init(record, fromRoot, host), {
+      timeoutMs,
+      mayCreate: true
+    });
+  }
+  async set(target, change, options = {}) {
+    const site = await this.#sites.locate(named(target), options);
+    const fromRoot = isFailure(site) ? change : this.#withPlanFromRoot(change, site.root);
+    return save(site, (record, host) => this.#handoff.set(record, fromRoot, host), this.#sites);
+  }
+  async decide(target, decision, options = {}) {
+    const site = await this.#sites.locate(named(target), options);
+    return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
+  }
+  /** A progress file's plan is named from the folder that was opened or, failing that, from the project's root. */
+  #withPlanFromRoot(fields, root) {
+    const plan = fields?.plan;
+    if (typeof plan !== "string" || !(0, import_node_fs14.existsSync)((0, import_node_path20.resolve)(this.#sites.dir, plan))) return fields;
+    return { ...fields, plan: toPosix((0, import_node_path20.relative)(root, this.#sites.absolute(plan))) };
+  }
+};
+
+// js/cli/command.ts
+function toggle(name, about2, short) {
+  return { name, takes: "nothing", value: "", about: about2, short };
+}
+function option(name, value, about2) {
+  return { name, takes: "text", value, about: about2 };
 }
 var GLOBAL_FLAGS = [
   { name: "C", short: "C", takes: "list", value: "dir", about: "Run as if started in this folder" },
@@ -2319,97 +2428,80 @@ var GLOBAL_FLAGS = [
   toggle("help", "Describe the command", "h")
 ];
 var DRY_RUN = toggle("dry-run", "Check the change and write nothing");
-var LIST = {
-  summary: "List the open records, each with its next action",
-  positionals: [],
-  fields: [],
-  switches: [toggle("all", "Include finished records")],
-  examples: ["list", "list --all"],
-  run: (project, { options }) => project.list(options)
-};
-var COMMANDS = /* @__PURE__ */ new Map([
-  [
-    "show",
-    {
-      summary: "Give the next action, and the commands for it",
-      positionals: ["[<id or path>]"],
-      fields: [],
-      switches: [],
-      examples: ["show", "show PAY-1 --full"],
-      run: (project, { positionals: [target], options }) => project.show(target, options)
-    }
-  ],
-  ["list", LIST],
-  [
-    "init",
-    {
-      summary: "Create a record; never overwrites",
-      positionals: ["<id>"],
-      fields: INIT_FLAGS,
-      switches: [DRY_RUN],
-      examples: [
-        "init PAY-1",
-        "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
-        "init auth --kind progress --plan docs/plans/auth-implementation.md"
-      ],
-      run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options)
-    }
-  ],
-  [
-    "set",
-    {
-      summary: "Check a change and apply it, or refuse it and write nothing",
-      positionals: ["<id or path>"],
-      fields: SET_FLAGS,
-      switches: [DRY_RUN],
-      examples: [
-        "set PAY-1 --status in_progress --branch pay-plan",
-        "set PAY-1 --note 'Refunds are out of scope'",
-        "set auth --task 2 --status done --commit HEAD"
-      ],
-      run: (project, { positionals: [target = ""], change, options }) => project.set(target, change, options)
-    }
-  ],
-  [
-    "decide",
-    {
-      summary: "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive",
-      positionals: ["<id or path>", "<decision>"],
-      fields: DECIDE_FLAGS,
-      switches: [DRY_RUN],
-      examples: [
-        "decide PAY-1 approve --reason 'Nothing to merge'",
-        "decide PAY-1 restart",
-        "decide auth approve --task 2"
-      ],
-      run: (project, { positionals: [target = "", decision], change, options }) => project.decide(target, { ...change, decision }, options)
-    }
-  ],
-  [
-    "validate",
-    {
-      summary: "Report every broken rule; exits 1 on an error",
-      positionals: ["[<path>...]"],
-      fields: [],
-      switches: [
-        toggle("staged", "Check the commit that the index would make"),
-        {
-          name: "since",
-          takes: "text",
-          value: "ref",
-          about: "Check the commits since this revision, as in CI"
-        },
-        toggle("strict", "Exit 1 on a warning too")
-      ],
-      examples: ["validate", "validate --staged", "validate --since origin/main"],
-      run: (project, { positionals, options }) => project.validate(positionals, options)
-    }
-  ]
-]);
+
+// js/cli/flags.generated.ts
+var INIT_FLAGS = [
+  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress or plan" },
+  { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
+  { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
+  { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
+  { name: "surface", takes: "text", value: "text", about: "(feature) Where users meet the feature" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows" },
+  { name: "title", takes: "text", value: "text", about: "(plan) The plan's title" },
+  { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
+  { name: "supersedes", takes: "text", value: "id", about: "(plan) The plan that this one replaces" }
+];
+var SET_FLAGS = [
+  { name: "phase", takes: "text", value: "n", about: "(feature) Move to this phase" },
+  { name: "status", takes: "text", value: "status", about: "(feature) The phase's status: not_started, in_progress, in_review, complete, blocked. (progress) The task's status: pending, in-progress, test-review, done-review, code-review, done, failed, skipped. (plan) The task's status with --task, else the plan's: done, pending, active, paused, blocked, completed, cancelled, superseded" },
+  { name: "round", takes: "text", value: "n", about: "(feature) Start this round, back in phase 1" },
+  { name: "branch", takes: "text", value: "branch", about: "(feature) The phase's branch; also records where it was cut. (progress) Move the record to the checked-out branch. (plan) The plan's branch, or none" },
+  { name: "pr", takes: "text", value: "pr", about: "(feature) The phase's pull request: a number, #12 or a URL" },
+  { name: "baseline", takes: "text", value: "commit", about: "(feature) Pin the test baseline to a commit that git has. (plan) Add a baseline row, with --result" },
+  { name: "final-pr", takes: "text", value: "pr", about: "(feature) The final pull request, or local for a merge without a forge" },
+  { name: "layers", takes: "list", value: "a,b", about: "(feature) Replace the test layers" },
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed. (plan) Why the plan is paused, blocked or cancelled" },
+  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence" },
+  { name: "clear", takes: "list", value: "key", about: "(feature) Set an optional key to null" },
+  { name: "clear-evidence", takes: "nothing", value: "", about: "(feature) Clear the four active_ keys" },
+  { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (plan) The task's id" },
+  { name: "commit", takes: "list", value: "rev", about: "(progress) The task's commits; at done-review, those made before the review" },
+  { name: "expected", takes: "long-text", value: "text", about: "(progress) For test-review: the behaviour that the tests check" },
+  { name: "summary", takes: "long-text", value: "text", about: "(progress) For done-review: what was done. (plan) The Completion Summary" },
+  { name: "refactoring", takes: "long-text", value: "text", about: "(progress) For done-review: what was refactored, or why nothing was" },
+  { name: "lessons", takes: "long-text", value: "text", about: "(progress) For done-review: the lesson that was recorded, or none" },
+  { name: "reformatted", takes: "nothing", value: "", about: "(progress) Accept approved files that a commit hook's formatter rewrote" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) Link this plan" },
+  { name: "add-task", takes: "text", value: "title", about: "(plan) Add a task. Its id is --task, or the next free one" },
+  { name: "title", takes: "text", value: "text", about: "(plan) The task's title" },
+  { name: "owner", takes: "text", value: "owner", about: "(plan) Who does the task: main, sub-agent" },
+  { name: "deps", takes: "list", value: "ids", about: "(plan) The tasks that it needs, or none" },
+  { name: "scope", takes: "list", value: "paths", about: "(plan) The files, folders or globs that it writes; none if it only reads" },
+  { name: "wave", takes: "text", value: "n", about: "(plan) Hold the task back while one of an earlier wave is ready" },
+  { name: "agent", takes: "text", value: "ref", about: "(plan) The attempt's agent. Default: the task's latest" },
+  { name: "agent-status", takes: "text", value: "status", about: "(plan) The attempt's status: running, interrupted, blocked, completed, failed, cancelled, superseded" },
+  { name: "files", takes: "list", value: "paths", about: "(plan) The files that the attempt owns. Default: the task's scope" },
+  { name: "checkpoint", takes: "long-text", value: "text", about: "(plan) What the attempt has done, and what is left" },
+  { name: "integration", takes: "text", value: "state", about: "(plan) What became of its output: pending, integrated, rejected, n/a" },
+  { name: "replaces", takes: "text", value: "ref", about: "(plan) The attempt that the new one takes over from" },
+  { name: "exception", takes: "text", value: "text", about: "(plan) Why the task's output may be integrated while the wave runs" },
+  { name: "add-criterion", takes: "text", value: "text", about: "(plan) Add an acceptance criterion" },
+  { name: "criterion", takes: "list", value: "n", about: "(plan) Tick acceptance criteria, by number" },
+  { name: "blocker", takes: "text", value: "text", about: "(plan) Add a blocker" },
+  { name: "item", takes: "text", value: "text", about: "(plan) What the baseline command checks" },
+  { name: "evidence", takes: "text", value: "command", about: "(plan) Add an evidence row, with --result" },
+  { name: "result", takes: "text", value: "text", about: "(plan) What the command gave" },
+  { name: "bug", takes: "text", value: "symptom", about: "(plan) Add a bug row, with --cause, --fix and --guard" },
+  { name: "cause", takes: "text", value: "text", about: "(plan) The bug's root cause" },
+  { name: "fix", takes: "text", value: "text", about: "(plan) The fix, and its files" },
+  { name: "guard", takes: "text", value: "text", about: "(plan) What keeps the bug from coming back" },
+  { name: "next", takes: "text", value: "text", about: "(plan) The next step" },
+  { name: "verification-status", takes: "text", value: "status", about: "(plan) How far the work was checked: verified, partial, not-run" },
+  { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
+  { name: "base", takes: "text", value: "rev", about: "(plan) The commit that the plan started from, or none" },
+  { name: "by", takes: "text", value: "id", about: "(plan) The plan that supersedes this one" },
+  { name: "force", takes: "nothing", value: "", about: "(plan) Close in spite of what is wrong, and record that" }
+];
+var DECIDE_FLAGS = [
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log" },
+  { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  { name: "task", takes: "text", value: "id", about: "(progress) The task's id" }
+];
 
 // js/cli/flags.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path21 = require("node:path");
 var import_node_tty = require("node:tty");
 var import_node_util = require("node:util");
 var UsageError = class extends Error {
@@ -2417,10 +2509,10 @@ var UsageError = class extends Error {
 function spellings(flags) {
   return flags.flatMap((flag) => {
     if (flag.takes !== "long-text") return [flag];
-    const about = `Read --${flag.name} from a file`;
+    const about2 = `Read --${flag.name} from a file`;
     return [
       { ...flag, about: `${flag.about} (- reads stdin)` },
-      { name: `${flag.name}-file`, takes: "text", value: "path", about }
+      { name: `${flag.name}-file`, takes: "text", value: "path", about: about2 }
     ];
   });
 }
@@ -2434,8 +2526,8 @@ function tokenize(args, flags) {
   });
   return (0, import_node_util.parseArgs)({ args, options: Object.fromEntries(entries), strict: false, tokens: true }).tokens;
 }
-function firstPositional(args, flags) {
-  return tokenize(args, flags).find((token) => token.kind === "positional")?.value;
+function words(args, flags) {
+  return tokenize(args, flags).flatMap((token) => token.kind === "positional" ? token.value : []);
 }
 function parse2(args, flags) {
   const parsed = { positionals: [], values: /* @__PURE__ */ new Map() };
@@ -2473,14 +2565,228 @@ function readText(source, dir) {
   if (source === "-" && (0, import_node_tty.isatty)(0)) throw new UsageError("nothing is piped to stdin");
   let bytes;
   try {
-    bytes = (0, import_node_fs11.readFileSync)(source === "-" ? 0 : (0, import_node_path17.resolve)(dir, source));
+    bytes = (0, import_node_fs15.readFileSync)(source === "-" ? 0 : (0, import_node_path21.resolve)(dir, source));
   } catch (error) {
     throw new UsageError(`cannot read ${name}: ${codeOf(error)}`);
   }
-  const text2 = decode(bytes);
-  if (typeof text2 !== "string") throw new UsageError(`${name} must be UTF-8 text of up to 16 MiB`);
-  return text2.replace(/^\uFEFF/, "");
+  const text = decode(bytes);
+  if (typeof text !== "string") throw new UsageError(`${name} must be UTF-8 text of up to 16 MiB`);
+  return text.replace(/^\uFEFF/, "");
 }
+
+// js/cli/plan.ts
+var DIR = option("dir", "folder", "The folder of the plans");
+var ID = option("id", "id", "The plan's id, in place of its file. Default: the only open plan");
+var REASON = { ...option("reason", "text", "Why"), takes: "long-text" };
+var BY = option("by", "id", "The plan that replaces this one");
+var FORCE = toggle("force", "Close in spite of what is wrong, and record that");
+function optionsOf2({ options, given }) {
+  return { ...options, dir: given.get("dir")?.[0] };
+}
+function targetOf({ positionals: [file], given }) {
+  const id = given.get("id")?.[0];
+  if (file !== void 0 && id !== void 0) throw new UsageError("give a file or --id, not both");
+  return file ?? id;
+}
+function about(name, flags, command) {
+  const examples = ["--id user-auth", "plan/20310203-040506-user-auth-Plan.md"].map(
+    (target) => `plan ${name} ${target} ${flags}`.trim()
+  );
+  return [
+    name,
+    {
+      positionals: ["[<file>]"],
+      fields: [],
+      examples,
+      ...command,
+      switches: [...command.switches ?? [], ID, DIR]
+    }
+  ];
+}
+function transition(name, status, summary, field2, example) {
+  return about(name, example, {
+    summary,
+    fields: [field2],
+    switches: [DRY_RUN],
+    run: ({ plan }, call2) => plan.set(targetOf(call2), { ...call2.change, status }, optionsOf2(call2))
+  });
+}
+var LIST = {
+  summary: "List every plan with its status and goal",
+  positionals: [],
+  fields: [],
+  switches: [DIR],
+  examples: ["plan list", "plan list --dir work/plans"],
+  run: ({ plan }, call2) => plan.list(optionsOf2(call2))
+};
+var INIT = {
+  summary: "Create a plan, named by the time and its title; never overwrites",
+  positionals: [],
+  fields: [
+    option("title", "text", "The plan's title"),
+    option("goal", "text", "One sentence on what done looks like"),
+    option("supersedes", "id", "The plan that this one replaces")
+  ],
+  switches: [{ ...DIR, about: `${DIR.about}; needed outside git` }, DRY_RUN],
+  examples: [
+    "plan init --title user-auth --goal 'Users can log in'",
+    "plan init --title audit --dir work/plans"
+  ],
+  run({ plan }, call2) {
+    const title = call2.given.get("title")?.[0];
+    if (title === void 0) throw new UsageError("--title is missing");
+    return plan.init({ ...call2.change, title }, optionsOf2(call2));
+  }
+};
+var GROUP = new Map([
+  ["init", INIT],
+  ["list", LIST],
+  about("check", "--strict", {
+    summary: "Report every broken rule; exits 1 on an error",
+    switches: [toggle("strict", "Exit 1 on a warning too: the full contract")],
+    run: ({ plan }, call2) => plan.check(targetOf(call2), optionsOf2(call2))
+  }),
+  about("ready", "", {
+    summary: "List the tasks that wait for nothing; `show` picks a safe wave of them",
+    run: ({ plan }, call2) => plan.ready(targetOf(call2), optionsOf2(call2))
+  }),
+  about("agents", "--unfinished", {
+    summary: "List the delegated attempts",
+    switches: [toggle("unfinished", "Only live attempts on unchecked tasks")],
+    run: ({ plan }, call2) => plan.agents(targetOf(call2), { ...optionsOf2(call2), unfinished: call2.given.has("unfinished") })
+  }),
+  about("status", "", {
+    summary: "Give the plan's status, or set it",
+    fields: [REASON, BY, FORCE],
+    switches: [
+      option("set", "status", "active, paused, blocked, completed, cancelled or superseded"),
+      DRY_RUN
+    ],
+    run({ plan }, call2) {
+      const status = call2.given.get("set")?.[0];
+      if (status === void 0 && Object.keys(call2.change).length > 0)
+        throw new UsageError("--set is missing");
+      if (status === void 0) return plan.status(targetOf(call2), optionsOf2(call2));
+      return plan.set(targetOf(call2), { reason: "none", ...call2.change, status }, optionsOf2(call2));
+    }
+  }),
+  transition("close", "completed", "Check the plan strictly, and complete it", FORCE, ""),
+  transition("pause", "paused", "Pause the plan", REASON, "--reason 'Waiting for the design'"),
+  transition("resume", "active", "Make a paused, blocked or closed plan active", REASON, ""),
+  transition("block", "blocked", "Block the plan", REASON, "--reason 'No staging database'"),
+  transition("cancel", "cancelled", "Give the plan up", REASON, "--reason 'No longer needed'"),
+  transition(
+    "supersede",
+    "superseded",
+    "Close the plan in favour of another",
+    BY,
+    "--by 20310301-090000-single-sign-on"
+  )
+]);
+var PLAN = {
+  ...LIST,
+  summary: "Create, list, check and close plans; `show` and `set` do the rest",
+  positionals: ["[<command>]"],
+  examples: ["plan init --title user-auth --goal 'Users can log in'", "plan ready --id user-auth"],
+  group: GROUP
+};
+
+// js/cli/commands.ts
+var LIST2 = {
+  summary: "List the open records, each with its next action",
+  positionals: [],
+  fields: [],
+  switches: [toggle("all", "Include finished records")],
+  examples: ["list", "list --all"],
+  run: (project, { options, given }) => project.list({ ...options, all: given.has("all") })
+};
+var COMMANDS = /* @__PURE__ */ new Map([
+  [
+    "show",
+    {
+      summary: "Give the next action, and the commands for it",
+      positionals: ["[<id or path>]"],
+      fields: [],
+      switches: [
+        { ...option("live", "agents", "(plan) The agents that you can still reach, or none"), takes: "list" }
+      ],
+      examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder"],
+      run(project, { positionals: [target], options, given }) {
+        const live = given.get("live")?.flatMap((agents) => [agents, ...agents.split(",")].map((agent) => agent.trim()));
+        return project.show(target, { ...options, live });
+      }
+    }
+  ],
+  ["list", LIST2],
+  [
+    "init",
+    {
+      summary: "Create a record; never overwrites",
+      positionals: ["<id>"],
+      fields: INIT_FLAGS,
+      switches: [DRY_RUN],
+      examples: [
+        "init PAY-1",
+        "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
+        "init auth --kind progress --plan docs/plans/auth-implementation.md"
+      ],
+      run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options)
+    }
+  ],
+  [
+    "set",
+    {
+      summary: "Check a change and apply it, or refuse it and write nothing",
+      positionals: ["<id or path>"],
+      fields: SET_FLAGS,
+      switches: [DRY_RUN],
+      examples: [
+        "set PAY-1 --status in_progress --branch pay-plan",
+        "set PAY-1 --note 'Refunds are out of scope'",
+        "set auth --task 2 --status done --commit HEAD",
+        "set user-auth --add-task 'Store sessions' --owner sub-agent --deps T1 --scope src/session",
+        "set user-auth --task T2 --agent builder --agent-status running",
+        "set user-auth --task T2 --status done --note 'Sessions are stored'"
+      ],
+      run: (project, { positionals: [target = ""], change, options }) => project.set(target, change, options)
+    }
+  ],
+  [
+    "decide",
+    {
+      summary: "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel",
+      positionals: ["<id or path>", "<decision>"],
+      fields: DECIDE_FLAGS,
+      switches: [DRY_RUN],
+      examples: [
+        "decide PAY-1 approve --reason 'Nothing to merge'",
+        "decide PAY-1 restart",
+        "decide auth approve --task 2"
+      ],
+      run: (project, { positionals: [target = "", decision], change, options }) => project.decide(target, { ...change, decision }, options)
+    }
+  ],
+  [
+    "validate",
+    {
+      summary: "Report every broken rule; exits 1 on an error",
+      positionals: ["[<path>...]"],
+      fields: [],
+      switches: [
+        toggle("staged", "Check the commit that the index would make"),
+        option("since", "ref", "Check the commits since this revision, as in CI"),
+        toggle("strict", "Exit 1 on a warning too")
+      ],
+      examples: ["validate", "validate --staged", "validate --since origin/main"],
+      run: (project, { positionals, options, given }) => project.validate(positionals, {
+        ...options,
+        staged: given.has("staged"),
+        since: given.get("since")?.[0]
+      })
+    }
+  ],
+  ["plan", PLAN]
+]);
 
 // js/cli/help.ts
 var DESCRIPTION = "Where each piece of work stands and what to do next, checked against git";
@@ -2488,7 +2794,7 @@ function overview(launcher) {
   return {
     description: DESCRIPTION,
     usage: `${launcher} [<command>] [flags]`,
-    commands: [...COMMANDS].map(([command, { summary }]) => ({ command, summary })),
+    commands: summaries(COMMANDS),
     flags: [...GLOBAL_FLAGS.map(describe), { flag: "--version", effect: "Print the version" }],
     help: [{ run: `${launcher} <command> --help`, why: "that command's flags and examples" }]
   };
@@ -2497,6 +2803,7 @@ function commandHelp(launcher, name, command) {
   return {
     description: command.summary,
     usage: usageOf(launcher, name, command),
+    ...command.group && { commands: summaries(command.group) },
     flags: flagsOf(command).map(describe),
     examples: command.examples.map((example) => ({ run: `${launcher} ${example}` }))
   };
@@ -2507,13 +2814,16 @@ function usageOf(launcher, name, { positionals }) {
 function flagsOf({ fields, switches }) {
   return [...spellings(fields), ...switches, ...GLOBAL_FLAGS];
 }
+function summaries(commands) {
+  return [...commands].map(([command, { summary }]) => ({ command, summary }));
+}
 function describe(flag) {
   return { flag: flag.value ? `${nameOf(flag)} <${flag.value}>` : nameOf(flag), effect: flag.about };
 }
 
 // js/cli/launch.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path22 = require("node:path");
 function detectLaunch(executable) {
   const { npm_config_user_agent = "", npm_lifecycle_event: script, npm_command, INIT_CWD } = process.env;
   const [, manager, major] = /^(\w+)\/(\d+)/.exec(npm_config_user_agent) ?? [];
@@ -2522,7 +2832,7 @@ function detectLaunch(executable) {
   if (script !== void 0 && runsOnly(executable, scripts[script], cwd)) {
     return { launcher: scriptLauncher(manager, major, script), cwd: INIT_CWD ?? cwd };
   }
-  const installed = [...ancestors(cwd)].map((folder) => (0, import_node_path18.join)(folder, "node_modules", ".bin", "handoff")).find(import_node_fs12.existsSync);
+  const installed = [...ancestors(cwd)].map((folder) => (0, import_node_path22.join)(folder, "node_modules", ".bin", "handoff")).find(import_node_fs16.existsSync);
   if (installed === void 0) return { launcher: ["handoff"], cwd };
   if (manager === "pnpm") {
     const launcher = "handoff" in scripts ? ["pnpm", "exec", "handoff"] : ["pnpm", "handoff"];
@@ -2545,12 +2855,12 @@ function scriptLauncher(manager, major, script) {
 function runsOnly(executable, script, cwd) {
   const [, quoted, bare] = /^(?:node\s+)?(?:["']([^"']+)["']|(\S+))$/.exec(String(script).trim()) ?? [];
   const program = quoted ?? bare;
-  return program !== void 0 && ((0, import_node_path18.basename)(program) === "handoff" || realPath((0, import_node_path18.resolve)(cwd, program)) === executable);
+  return program !== void 0 && ((0, import_node_path22.basename)(program) === "handoff" || realPath((0, import_node_path22.resolve)(cwd, program)) === executable);
 }
 function scriptsAt(dir) {
-  const file = [...ancestors(dir)].map((folder) => (0, import_node_path18.join)(folder, "package.json")).find(import_node_fs12.existsSync);
+  const file = [...ancestors(dir)].map((folder) => (0, import_node_path22.join)(folder, "package.json")).find(import_node_fs16.existsSync);
   try {
-    return { ...JSON.parse((0, import_node_fs12.readFileSync)(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
+    return { ...JSON.parse((0, import_node_fs16.readFileSync)(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
   } catch {
     return {};
   }
@@ -2560,7 +2870,7 @@ function scriptsAt(dir) {
 async function main(args, executable) {
   const timeoutMs = Number(process.env.HANDOFF_TIMEOUT_MS) > 0 ? Number(process.env.HANDOFF_TIMEOUT_MS) : void 0;
   (0, import_node_v8.setFlagsFromString)("--wasm-tiering-budget=100000000");
-  const binary = (0, import_node_fs13.readFileSync)((0, import_node_path19.join)((0, import_node_path19.dirname)(executable), "handoff.wasm"));
+  const binary = (0, import_node_fs17.readFileSync)((0, import_node_path23.join)((0, import_node_path23.dirname)(executable), "handoff.wasm"));
   const handoff = await load(binary, callbackTimeout({ timeoutMs }));
   const answer2 = await respond(args, { handoff, executable, timeoutMs }).catch(
     (error) => failure("internal", `internal error: ${messageOf(error)}`)
@@ -2575,45 +2885,48 @@ async function main(args, executable) {
 async function respond(args, { handoff, executable, timeoutMs }) {
   const { launcher, cwd, isCwdLost } = detectLaunch(executable);
   const spelt = launcher.join(" ");
-  const name = firstPositional(args, GLOBAL_FLAGS);
-  const command = name === void 0 ? LIST : COMMANDS.get(name);
-  const help = [
-    { run: [spelt, ...name && command ? [name] : [], "--help"].join(" "), why: "flags and examples" }
-  ];
-  if (name === "help") return overview(spelt);
-  if (command === void 0) {
-    return failure("usage", `unknown command ${name}; valid: ${[...COMMANDS.keys()].join(" ")}`, help);
+  const { names, command, unknown } = choose(args);
+  const name = names.join(" ");
+  const help = [{ run: [spelt, ...names, "--help"].join(" "), why: "flags and examples" }];
+  if (unknown === "help" && name === "") return overview(spelt);
+  if (unknown !== void 0) {
+    return failure(
+      "usage",
+      `unknown command ${unknown}; valid: ${[...(command.group ?? COMMANDS).keys()].join(" ")}`,
+      help
+    );
   }
   if (args.includes("--help") || args.includes("-h")) {
-    return name === void 0 ? overview(spelt) : commandHelp(spelt, name, command);
+    return name === "" ? overview(spelt) : commandHelp(spelt, name, command);
   }
   try {
     const parsed = parse2(args, flagsOf(command));
-    const positionals = parsed.positionals.slice(1);
-    checkCount(positionals, command, usageOf(spelt, name ?? "", command));
-    const dir = (0, import_node_path19.resolve)(cwd, ...parsed.values.get("C") ?? []);
-    if (!(0, import_node_fs13.statSync)(dir, { throwIfNoEntry: false })?.isDirectory())
+    const positionals = parsed.positionals.slice(names.length);
+    checkCount(positionals, command, usageOf(spelt, name, command));
+    const dir = (0, import_node_path23.resolve)(cwd, ...parsed.values.get("C") ?? []);
+    if (!(0, import_node_fs17.statSync)(dir, { throwIfNoEntry: false })?.isDirectory())
       throw new UsageError(`${dir} is not a folder`);
-    const has = (flag) => parsed.values.has(flag);
-    const since = parsed.values.get("since")?.[0];
-    const options = {
-      full: has("full"),
-      dryRun: has("dry-run"),
-      all: has("all"),
-      staged: has("staged"),
-      since
-    };
+    const options = { full: parsed.values.has("full"), dryRun: parsed.values.has("dry-run") };
     const change = changeFrom(parsed, command.fields, dir);
     const from = isCwdLost && dir === cwd ? null : cwd;
-    const project = new Project(handoff, dir, { launcher, from, timeoutMs }, (0, import_node_path19.dirname)(executable));
-    const answer2 = await command.run(project, { positionals, change, options });
+    const project = new Project(handoff, dir, { launcher, from, timeoutMs }, (0, import_node_path23.dirname)(executable));
+    const answer2 = await command.run(project, { positionals, change, options, given: parsed.values });
     if (isFailure(answer2)) return answer2.code === "usage" ? { ...answer2, help } : answer2;
-    const bin = executable.replace((0, import_node_os5.homedir)() + import_node_path19.sep, `~${import_node_path19.sep}`);
-    return name === void 0 ? { bin, description: DESCRIPTION, ...answer2 } : answer2;
+    const bin = executable.replace((0, import_node_os5.homedir)() + import_node_path23.sep, `~${import_node_path23.sep}`);
+    return name === "" ? { bin, description: DESCRIPTION, ...answer2 } : answer2;
   } catch (error) {
     if (error instanceof UsageError) return failure("usage", error.message, help);
     throw error;
   }
+}
+function choose(args) {
+  const [name] = words(args, GLOBAL_FLAGS);
+  const command = name === void 0 ? void 0 : COMMANDS.get(name);
+  if (name === void 0 || command === void 0) return { names: [], command: LIST2, unknown: name };
+  const [, second] = command.group ? words(args, flagsOf(command)) : [];
+  const member = second === void 0 ? void 0 : command.group?.get(second);
+  if (second === void 0 || member === void 0) return { names: [name], command, unknown: second };
+  return { names: [name, second], command: member };
 }
 function checkCount(given, { positionals }, usage) {
   const missing = positionals[given.length];

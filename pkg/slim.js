@@ -581,6 +581,14 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
     },
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
     locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
+    plan: {
+      list: async (options, host) => ask2({ plan: { list: { folder: options.folder ?? null } } }, options, host),
+      locate: async ({ id = null, folder = null, ...options }, host) => ask2({ plan: { locate: { id, folder } } }, options, host),
+      name: async ({ title, folder = null, ...options }, host) => ask2({ plan: { name: { title, folder } } }, options, host),
+      ready: async (record, host) => ask2({ plan: { ready: sourceOf(record) } }, record, host),
+      agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
+      status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
+    },
     toon: toon2
   };
 }
@@ -588,8 +596,8 @@ function sourceOf(record) {
   if (typeof record?.path !== "string") throw new TypeError("a record needs a `path`, as a string");
   return { path: record.path, text: record.text };
 }
-function optionsOf({ config, full, dryRun, shell, references }) {
-  return { config, full, dryRun, shell, references };
+function optionsOf({ config, full, dryRun, shell, references, live }) {
+  return { config, full, dryRun, shell, references, live };
 }
 function writeOf(record, change) {
   if (typeof change !== "object" || change === null) throw new TypeError("a change is an object");

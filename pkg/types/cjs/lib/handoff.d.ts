@@ -1,4 +1,4 @@
-import type { Content, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Kind, Layout, ListAnswer, Options, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ShowAnswer, Source, ValidateAnswer, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, Content, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Kind, Layout, ListAnswer, Options, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ShowAnswer, Source, StatusAnswer, ValidateAnswer, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -7,10 +7,31 @@ export interface LoadOptions {
 }
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
-export type Init = FeatureInit | ProgressInit;
-export type Change = FeatureChange | ProgressChange;
+export type Init = FeatureInit | ProgressInit | PlanInit;
+export type Change = FeatureChange | ProgressChange | PlanChange;
 /** A decision's word alone, or with its task, reason and `if`. */
-export type Decision = FeatureDecision | ProgressDecision | FeatureDecision["decision"] | "waive";
+export type Decision = FeatureDecision | ProgressDecision | PlanDecision | FeatureDecision["decision"] | "waive" | "resume";
+/** What only plans can be asked. A `folder` stands in for the configured one. */
+export interface PlanVerbs {
+    list(options: Options & {
+        folder?: string;
+    }, host?: Host): Promise<PlansAnswer | Failure>;
+    /** The path of the plan with this id, or else of the only open one. */
+    locate(options: Options & {
+        id?: string;
+        folder?: string;
+    }, host?: Host): Promise<Layout | Failure>;
+    /** A path that is free for a new plan. */
+    name(options: Options & {
+        title: string;
+        folder?: string;
+    }, host?: Host): Promise<Layout | Failure>;
+    ready(record: RecordInput, host?: Host): Promise<ReadyAnswer | Failure>;
+    agents(record: RecordInput & {
+        unfinished?: boolean;
+    }, host?: Host): Promise<AgentsAnswer | Failure>;
+    status(record: RecordInput, host?: Host): Promise<StatusAnswer | Failure>;
+}
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
 export interface Handoff {
     /** Every broken rule. This needs no git. `files` has the texts that the record links to. */
@@ -39,6 +60,7 @@ export interface Handoff {
         id: string;
         kind?: Kind;
     }, host?: Host): Promise<Layout | Failure>;
+    plan: PlanVerbs;
     /** An answer as the command line prints it. */
     toon(answer: object): string;
 }

@@ -21,6 +21,8 @@ export type Request = {
         id: string;
         kind: string | null;
     };
+} | {
+    "plan": PlanRequest;
 };
 export type Write = {
     record: Source;
@@ -66,6 +68,10 @@ export type Options = {
      * The folder of the reference files that ship with the package.
      */
     references?: string | null;
+    /**
+     * For a plan: the agents that the caller can still reach. Leave it out if that is not known.
+     */
+    live?: Array<string> | null;
 };
 /**
  * How the caller runs commands, so that printed ones work as they stand.
@@ -118,7 +124,7 @@ export type ShowAnswer = {
     record?: RecordRef;
     resolution: Resolution;
     /**
-     * The work that is left in the task, in order.
+     * The work that is left, in order.
      */
     steps?: Array<Step>;
     /**
@@ -151,7 +157,7 @@ export type WriteAnswer = {
     text: string;
     resolution: Resolution;
     /**
-     * The work that is left in the task, in order.
+     * The work that is left, in order.
      */
     steps?: Array<Step>;
     /**
@@ -196,7 +202,7 @@ export type RecordRef = {
     kind: Kind;
     path: string;
 };
-export type Kind = "feature" | "progress";
+export type Kind = "feature" | "progress" | "plan";
 /**
  * A whole shell command, and what it is for.
  */
@@ -248,6 +254,8 @@ export type Omitted = {
     records?: number;
     issues?: number;
     steps?: number;
+    tasks?: number;
+    attempts?: number;
     /**
      * Of a review's changed files. Its `diff` still counts them all.
      */
@@ -300,7 +308,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -386,9 +394,17 @@ export type TaskStatus = "pending" | "in-progress" | "test-review" | "done-revie
 export type Gate = "test" | "done";
 export type Step = {
     kind: StepKind;
+    /**
+     * The task that it is about, where an answer covers several.
+     */
+    task?: string;
     text: string;
+    /**
+     * The command for a step that is an alternative to the one in `help`.
+     */
+    run?: string;
 };
-export type StepKind = "work" | "gate";
+export type StepKind = "work" | "gate" | "delegate" | "wait" | "monitor" | "continue" | "replace" | "review" | "reject";
 /**
  * The texts are absent for a task that was put at its gate by hand.
  */
@@ -412,6 +428,158 @@ export type ReviewedFile = {
     added: number;
     removed: number;
 };
+/**
+ * A plan's header, tasks and attempts.
+ */
+export type PlanState = {
+    title: string;
+    branch: string | null;
+    base_sha: string | null;
+    tasks: Array<PlanTask>;
+    attempts: Array<PlanAttempt>;
+    criteria: Array<PlanCriterion>;
+    blockers: Array<string>;
+    summary: string;
+    next: string;
+    status: PlanStatus;
+    /**
+     * `verified`, `partial` or `not-run`; on a closed plan, any word as it is written.
+     */
+    verification_status: string;
+    updated: string;
+    goal: string;
+};
+/**
+ * What tells one plan from another.
+ */
+export type PlanBrief = {
+    status: PlanStatus;
+    /**
+     * `verified`, `partial` or `not-run`; on a closed plan, any word as it is written.
+     */
+    verification_status: string;
+    updated: string;
+    goal: string;
+};
+export type PlanTask = {
+    id: string;
+    title: string;
+    status: "pending" | "done";
+    owner: TaskOwner;
+    deps: Array<string>;
+    /**
+     * Null if it is unknown, and empty if the task only reads.
+     */
+    scope: Array<string> | null;
+    wave: number | null;
+};
+export type PlanAttempt = {
+    task: string;
+    agent: string;
+    status: AgentStatus;
+    integration: Integration;
+    /**
+     * As they are written.
+     */
+    files: string;
+    checkpoint: string;
+    updated: string;
+};
+export type PlanCriterion = {
+    text: string;
+    met: boolean;
+};
+export type ReadyTask = {
+    id: string;
+    title: string;
+    owner: TaskOwner;
+    /**
+     * As it is written.
+     */
+    scope: string;
+};
+/**
+ * A `folder` stands in for the configured one.
+ */
+export type PlanRequest = {
+    "list": {
+        folder: string | null;
+    };
+} | {
+    "locate": {
+        id: string | null;
+        folder: string | null;
+    };
+} | {
+    "name": {
+        title: string;
+        folder: string | null;
+    };
+} | {
+    "ready": Source;
+} | {
+    "agents": {
+        record: Source;
+        unfinished: boolean;
+    };
+} | {
+    "status": Source;
+};
+/**
+ * Every plan in a folder, the open ones first.
+ */
+export type PlansAnswer = {
+    count: string;
+    records: Array<PlanRow>;
+    /**
+     * The first error of each plan that cannot be read.
+     */
+    issues?: Array<Issue>;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type PlanRow = {
+    id: string;
+    status: PlanStatus;
+    /**
+     * `verified`, `partial` or `not-run`; on a closed plan, any word as it is written.
+     */
+    verification_status: string;
+    updated: string;
+    goal: string;
+};
+/**
+ * Candidates only: `show` says which of them are safe to run together.
+ */
+export type ReadyAnswer = {
+    record: RecordRef;
+    count: string;
+    tasks: Array<ReadyTask>;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type AgentsAnswer = {
+    record: RecordRef;
+    count: string;
+    attempts: Array<PlanAttempt>;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type StatusAnswer = {
+    record: RecordRef;
+    help: Array<Hint>;
+    status: PlanStatus;
+    /**
+     * `verified`, `partial` or `not-run`; on a closed plan, any word as it is written.
+     */
+    verification_status: string;
+    updated: string;
+    goal: string;
+};
+export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
+export type TaskOwner = "main" | "sub-agent";
+export type AgentStatus = "running" | "interrupted" | "blocked" | "completed" | "failed" | "cancelled" | "superseded";
+export type Integration = "pending" | "integrated" | "rejected" | "n/a";
 export type Repository = {
     /**
      * Null before the first commit.
@@ -515,15 +683,18 @@ export type PullRequest = {
 };
 export type PullRequestState = "open" | "merged" | "closed";
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
-export type State = (FeatureState & {
-    [Key in keyof ProgressState]?: never;
-}) | (ProgressState & {
-    [Key in keyof FeatureState]?: never;
-});
+export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState>;
+type Alone<Own> = Own & {
+    [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState, keyof Own>]?: never;
+};
 /** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
 export interface Host {
     /** The time, as ISO 8601 text. */
     now?: () => string | Promise<string>;
+    /** That time by the local clock, as `YYYY-MM-DDTHH:MM:SS`. Plans are stamped with it. */
+    localTime?: (question: {
+        time: string;
+    }) => string | Promise<string>;
     /** Who is making a decision. */
     user?: () => string | Promise<string>;
     /** Whether the project has this file. */
@@ -651,7 +822,7 @@ export interface FeatureFields {
     restarts: number | null;
 }
 export interface FeatureInit {
-    /** The kind of record: feature (the default) or progress. */
+    /** The kind of record: feature (the default), progress or plan. */
     kind?: "feature";
     /** The branch that phases merge into (default: feature/<id>). */
     feature_branch?: string;
@@ -663,10 +834,20 @@ export interface FeatureInit {
     surface?: string;
 }
 export interface ProgressInit {
-    /** The kind of record: feature (the default) or progress. */
+    /** The kind of record: feature (the default), progress or plan. */
     kind: "progress";
     /** The plan whose task headings become the rows. */
     plan: string;
+}
+export interface PlanInit {
+    /** The kind of record: feature (the default), progress or plan. */
+    kind: "plan";
+    /** The plan's title. */
+    title?: string;
+    /** One sentence on what done looks like. */
+    goal?: string;
+    /** The plan that this one replaces. */
+    supersedes?: string;
 }
 export interface FeatureChange {
     /** Move to this phase. */
@@ -724,6 +905,82 @@ export interface ProgressChange {
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
+export interface PlanChange {
+    /** The task's status with --task, else the plan's. */
+    status?: "done" | "pending" | "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
+    /** The task's id. */
+    task?: number | string;
+    /** Add a task. Its id is --task, or the next free one. */
+    add_task?: string;
+    /** The task's title. */
+    title?: string;
+    /** Who does the task. */
+    owner?: "main" | "sub-agent";
+    /** The tasks that it needs, or none. */
+    deps?: string | string[];
+    /** The files, folders or globs that it writes; none if it only reads. */
+    scope?: string | string[];
+    /** Hold the task back while one of an earlier wave is ready. */
+    wave?: number;
+    /** A row for the Change Log, or a note on --evidence. */
+    note?: string;
+    /** The attempt's agent. Default: the task's latest. */
+    agent?: string;
+    /** The attempt's status. */
+    agent_status?: "running" | "interrupted" | "blocked" | "completed" | "failed" | "cancelled" | "superseded";
+    /** The files that the attempt owns. Default: the task's scope. */
+    files?: string | string[];
+    /** What the attempt has done, and what is left. */
+    checkpoint?: string;
+    /** What became of its output. */
+    integration?: "pending" | "integrated" | "rejected" | "n/a";
+    /** The attempt that the new one takes over from. */
+    replaces?: string;
+    /** Why the task's output may be integrated while the wave runs. */
+    exception?: string;
+    /** Add an acceptance criterion. */
+    add_criterion?: string;
+    /** Tick acceptance criteria, by number. */
+    criterion?: string | string[];
+    /** Add a blocker. */
+    blocker?: string;
+    /** Add a baseline row, with --result. */
+    baseline?: string;
+    /** What the baseline command checks. */
+    item?: string;
+    /** Add an evidence row, with --result. */
+    evidence?: string;
+    /** What the command gave. */
+    result?: string;
+    /** Add a bug row, with --cause, --fix and --guard. */
+    bug?: string;
+    /** The bug's root cause. */
+    cause?: string;
+    /** The fix, and its files. */
+    fix?: string;
+    /** What keeps the bug from coming back. */
+    guard?: string;
+    /** The Completion Summary. */
+    summary?: string;
+    /** The next step. */
+    next?: string;
+    /** How far the work was checked. */
+    verification_status?: "verified" | "partial" | "not-run";
+    /** One sentence on what done looks like. */
+    goal?: string;
+    /** The plan's branch, or none. */
+    branch?: string;
+    /** The commit that the plan started from, or none. */
+    base?: string;
+    /** Why the plan is paused, blocked or cancelled. */
+    reason?: string;
+    /** The plan that supersedes this one. */
+    by?: string;
+    /** Close in spite of what is wrong, and record that. */
+    force?: boolean;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
 export interface FeatureDecision {
     /** What the person decided. */
     decision: "approve" | "restart";
@@ -742,3 +999,12 @@ export interface ProgressDecision {
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
+export interface PlanDecision {
+    /** What the person decided. */
+    decision: "resume" | "cancel";
+    /** Why, for the Change Log. */
+    reason?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
+export {};

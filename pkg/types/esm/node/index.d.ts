@@ -1,5 +1,8 @@
-import { type OpenOptions, Project } from "./project.js";
+import { type OpenOptions } from "./options.js";
+import { Project } from "./project.js";
 export * from "../lib/api.js";
-export type { OpenOptions, Project, ReadOptions, SavedAnswer, ValidateOptions, WriteOptions, } from "./project.js";
+export type { OpenOptions, ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions, } from "./options.js";
+export type { PlanOptions, Plans } from "./plans.js";
+export type { Project } from "./project.js";
 /** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */
 export declare function open(dir?: string, options?: OpenOptions): Promise<Project>;

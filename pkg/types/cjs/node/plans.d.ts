@@ -1,0 +1,25 @@
+import type { AgentsAnswer, Failure, PlanChange, PlanInit, PlansAnswer, ReadyAnswer, StatusAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import type { ReadOptions, SavedAnswer, WriteOptions } from "./options.js";
+import { type Sites } from "./sites.js";
+export interface PlanOptions extends ReadOptions {
+    /** The folder of the plans, in place of the configured one. It may be in another project. */
+    dir?: string;
+}
+/** A `target` is a plan's id, the slug in its id, or its path. With none: the only open plan. */
+export declare class Plans {
+    #private;
+    /** @internal */
+    constructor(sites: Sites);
+    /** Creates a plan whose id is the time and its title. */
+    init(fields: Omit<PlanInit, "kind"> & {
+        title: string;
+    }, options?: PlanOptions & WriteOptions): Promise<SavedAnswer | Failure>;
+    list(options?: PlanOptions): Promise<PlansAnswer | Failure>;
+    check(target?: string, options?: PlanOptions): Promise<ValidateAnswer | Failure>;
+    ready(target?: string, options?: PlanOptions): Promise<ReadyAnswer | Failure>;
+    agents(target?: string, options?: PlanOptions & {
+        unfinished?: boolean;
+    }): Promise<AgentsAnswer | Failure>;
+    status(target?: string, options?: PlanOptions): Promise<StatusAnswer | Failure>;
+    set(target: string | undefined, change: PlanChange, options?: PlanOptions & WriteOptions): Promise<SavedAnswer | Failure>;
+}

@@ -1,0 +1,35 @@
+import type { LoadOptions } from "../lib/handoff.js";
+import type { Host, WriteAnswer } from "../lib/types.generated.js";
+export interface OpenOptions {
+    /** Callbacks that replace the built-in ones. */
+    host?: Host;
+    /** The limit for one git or GitHub request, and for waiting on one lock owner. Default: 10 seconds. */
+    timeoutMs?: number;
+    /** The words that launch the tool in printed commands. Default: `handoff`. */
+    launcher?: string[];
+    /** The folder that printed commands will run in. Default: the one that was opened. Null: any in the project. */
+    from?: string | null;
+}
+export interface ReadOptions {
+    /** Adds `state`, and lifts every truncation. */
+    full?: boolean;
+}
+export interface ShowOptions extends ReadOptions {
+    /** For a plan: the agents that the caller can still reach. Leave it out if that is not known. */
+    live?: string[];
+}
+export interface WriteOptions extends ReadOptions {
+    /** Checks the change and saves nothing. */
+    dryRun?: boolean;
+}
+export interface ValidateOptions extends ReadOptions {
+    /** Checks what a commit of the index would do. */
+    staged?: boolean;
+    /** Checks what the commits since this revision have done. */
+    since?: string;
+}
+/** A write's answer, once its text is in the file. */
+export type SavedAnswer = Omit<WriteAnswer, "text">;
+export declare const DEFAULT_TIMEOUT_MS = 10000;
+/** A callback gets longer than one process does, so that a hang is reported under the process's name. */
+export declare function callbackTimeout({ timeoutMs }: OpenOptions): LoadOptions;
