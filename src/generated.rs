@@ -13,14 +13,27 @@ use crate::workflow::feature::fields::{self as feature, Key};
 use crate::workflow::feature::values::{Shape, Status};
 use crate::workflow::plan::{change as plan, views::WORDS};
 use crate::workflow::progress::change as progress;
+use crate::workflow::review::change as review;
 
 const HEADER: &str =
     "// Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.\n";
 /// Each verb, what its input is called, and its flags for each kind.
 const VERBS: [(&str, &str, [&[Flag]; Kind::ALL.len()]); 3] = [
-    ("init", "Init", [feature::INIT_FLAGS, progress::INIT_FLAGS, plan::INIT_FLAGS]),
-    ("set", "Change", [feature::SET_FLAGS, progress::SET_FLAGS, plan::SET_FLAGS]),
-    ("decide", "Decision", [feature::DECIDE_FLAGS, progress::DECIDE_FLAGS, plan::DECIDE_FLAGS]),
+    (
+        "init",
+        "Init",
+        [feature::INIT_FLAGS, progress::INIT_FLAGS, plan::INIT_FLAGS, review::INIT_FLAGS],
+    ),
+    (
+        "set",
+        "Change",
+        [feature::SET_FLAGS, progress::SET_FLAGS, plan::SET_FLAGS, review::SET_FLAGS],
+    ),
+    (
+        "decide",
+        "Decision",
+        [feature::DECIDE_FLAGS, progress::DECIDE_FLAGS, plan::DECIDE_FLAGS, review::DECIDE_FLAGS],
+    ),
 ];
 
 pub struct Callback {
@@ -65,6 +78,8 @@ fn typescript_types_are_current() {
     declare!(ProgressState, TaskState, TaskStatus, Gate, Step, StepKind, Review, ReviewedFile);
     declare!(PlanState, PlanBrief, PlanTask, PlanAttempt, PlanCriterion, ReadyTask, PlanRequest);
     declare!(PlansAnswer, PlanRow, ReadyAnswer, AgentsAnswer, StatusAnswer);
+    declare!(ReviewState, MemberState, RaisedConcern, Briefs, Brief, ScopedMaterial);
+    declare!(SelectQuery, Selection, Chosen, EscalateQuery, Escalation, DeltaQuery, MergeDelta);
     for (name, words) in WORDS {
         writeln!(out, "\nexport type {name} = {};", union(words)).unwrap();
     }
@@ -83,8 +98,8 @@ fn typescript_types_are_current() {
     );
 
     out += "\n/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\n";
-    out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState>;\n";
-    out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState, keyof Own>]?: never };\n";
+    out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState>;\n";
+    out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState, keyof Own>]?: never };\n";
     out += "\n/** What the core may ask. A missing, throwing or timed-out callback answers \"unavailable\". */\nexport interface Host {\n";
     for Callback { name, doc, args, answer } in callbacks(&config) {
         let args: Vec<_> = args.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
@@ -100,13 +115,15 @@ fn typescript_types_are_current() {
     for key in Key::ALL {
         let kind = match key.shape() {
             Shape::Count | Shape::Ordinal | Shape::Pr => "number".to_owned(),
-            Shape::Text | Shape::Branch | Shape::Commit => "string".to_owned(),
+            Shape::Text | Shape::Path | Shape::Branch | Shape::Commit => "string".to_owned(),
             Shape::Status => union(&Status::NAMES),
             Shape::Layers => "string[]".to_owned(),
             Shape::FinalPr => "number | \"local\"".to_owned(),
         };
         let null = if key.is_required() { "" } else { " | null" };
-        writeln!(out, "  /** {} */\n  {}: {kind}{null};", key.about(), key.name()).unwrap();
+        let optional = if *key == Key::Tasks { "?" } else { "" };
+        writeln!(out, "  /** {} */\n  {}{optional}: {kind}{null};", key.about(), key.name())
+            .unwrap();
     }
     out += "}\n";
     let inputs = VERBS.into_iter().flat_map(|(_, noun, flags)| {
@@ -120,13 +137,16 @@ fn typescript_types_are_current() {
                 Takes::Nothing => "boolean".to_owned(),
                 Takes::Number => "number".to_owned(),
                 Takes::Text | Takes::LongText => "string".to_owned(),
+                Takes::File => "string | object".to_owned(),
                 Takes::NumberOrText => "number | string".to_owned(),
                 Takes::OneOf(words) => union(words),
                 Takes::List => "string[]".to_owned(),
                 Takes::OneOrMore => "string | string[]".to_owned(),
             };
             let is_required = *key == "decision"
-                || (noun == "Init" && record != Kind::Feature && matches!(*key, "kind" | "plan"));
+                || (noun == "Init"
+                    && record != Kind::Feature
+                    && (matches!(*key, "kind" | "scope" | "mode") || record == Kind::Progress));
             let optional = if is_required { "" } else { "?" };
             writeln!(out, "  /** {about}. */\n  {key}{optional}: {kind};").unwrap();
         }
@@ -142,12 +162,7 @@ fn command_line_flags_are_current() {
     for (verb, _, flags) in VERBS {
         writeln!(out, "\nexport const {}_FLAGS: Flag[] = [", verb.to_uppercase()).unwrap();
         for (flag, about) in command_flags(flags) {
-            let takes = match flag.takes {
-                Takes::Nothing => "nothing",
-                Takes::LongText => "long-text",
-                Takes::List | Takes::OneOrMore => "list",
-                _ => "text",
-            };
+            let takes = command_line_form(flag.takes);
             let (name, value) = (flag.key.replace('_', "-"), flag.value);
             writeln!(
                 out,
@@ -210,8 +225,8 @@ fn command_flags(tables: [&[Flag]; Kind::ALL.len()]) -> Vec<(&Flag, String)> {
             uses.iter().map(|(kind, about)| format!("({}) {about}", kind.name())).collect();
         match merged.iter().find(|(known, _)| known.key == flag.key) {
             Some((known, _)) => assert_eq!(
-                std::mem::discriminant(&known.takes),
-                std::mem::discriminant(&flag.takes),
+                command_line_form(known.takes),
+                command_line_form(flag.takes),
                 "{}",
                 flag.key
             ),
@@ -219,6 +234,16 @@ fn command_flags(tables: [&[Flag]; Kind::ALL.len()]) -> Vec<(&Flag, String)> {
         }
     }
     merged
+}
+
+fn command_line_form(takes: Takes) -> &'static str {
+    match takes {
+        Takes::Nothing => "nothing",
+        Takes::LongText => "long-text",
+        Takes::File => "file",
+        Takes::List | Takes::OneOrMore => "list",
+        _ => "text",
+    }
 }
 
 fn about(flag: &Flag) -> String {

@@ -81,7 +81,7 @@ rules! {
     EvidenceLeft,
     /// A phase that is in progress or in review has no branch of its own.
     BranchMissing,
-    /// A blocked feature, a failed task or a halted plan gives no reason.
+    /// A blocked feature, a failed task, a halted plan or an override gives no reason.
     ReasonMissing,
     /// A change jumps over a phase that the feature runs. At commit this is a warning.
     PhaseSkipped,
@@ -151,7 +151,7 @@ rules! {
     GateBypassed,
     /// A gate is entered without the outputs that its review needs.
     OutputMissing,
-    /// The `done` gate is entered with nothing uncommitted.
+    /// The `done` gate is entered with nothing uncommitted. For a review with no material this is a warning.
     NothingToReview,
     /// A task would be done with no commit, or with one that this branch does not have.
     CommitMissing,
@@ -193,17 +193,33 @@ rules! {
     SummaryMissing,
     /// Warning: a plan is closed with an acceptance criterion unticked.
     CriterionUnmet,
-    /// A plan's base commit is gone or is no ancestor of HEAD. In `show` this is a warning.
+    /// A base commit is gone or is no ancestor of HEAD. In `show` this is a warning.
     BaseUnknown,
     /// Warning: nothing in a checked task's scope has changed since the base.
     ScopeUnchanged,
     /// Warning: files outside every declared scope have changed since the base.
     OutsideScope,
+    /// A verdict is not in the form that a review takes. The message has the path of the field.
+    InvalidVerdict,
+    /// A change moves a record forward while a review of it is unresolved or halted.
+    ReviewOpen,
+    /// A change starts or ends a phase or a task without a review that the configuration requires.
+    ReviewRequired,
+    /// A phase would go to review before the record of its tasks is finished.
+    TasksOpen,
+    /// A link leads to no valid record, or a review is outside its subject's folder. For a settled review this is a warning.
+    LinkDangling,
+    /// A link leads to a kind of record that could lead back.
+    LinkCircular,
     /// Git or the forge could not be asked. A warning where the answer stands without the fact.
     FactUnavailable,
 }
 
 impl Rule {
+    pub(crate) fn is_about_a_link(self) -> bool {
+        matches!(self, Self::LinkDangling | Self::LinkCircular)
+    }
+
     pub(crate) fn code(self) -> String {
         serde_json::to_value(self)
             .ok()

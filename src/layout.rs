@@ -33,6 +33,7 @@ pub fn patterns(config: &Config) -> Vec<Pattern> {
         pattern(&config.feature_folder, ".md", false),
         pattern(&config.progress_folder, PROGRESS_SUFFIX, true),
         pattern(&config.plan_folder, PLAN_SUFFIX, false),
+        pattern(&config.review_folder, ".md", true),
     ]
 }
 
@@ -40,6 +41,22 @@ pub fn is_record(path: &str, config: &Config) -> bool {
     config.is_among_features(path)
         || is_among_progress(path, config)
         || is_plan_in(&config.plan_folder, path)
+        || is_among_reviews(path, config)
+}
+
+fn is_among_reviews(path: &str, config: &Config) -> bool {
+    path.ends_with(".md") && path.starts_with(&names::join(&config.review_folder, ""))
+}
+
+/// The folder that has a record's reviews, so that finding them takes no scan.
+pub fn reviews_of(path: &str, config: &Config) -> String {
+    names::join(&config.review_folder, bare_id(path))
+}
+
+/// The id that a path gives, whatever its kind.
+pub fn bare_id(path: &str) -> &str {
+    let name = names::id_of(path);
+    name.strip_suffix("-progress").or(name.strip_suffix("-Plan")).unwrap_or(name)
 }
 
 pub fn is_plan_in(folder: &str, path: &str) -> bool {
@@ -62,6 +79,14 @@ pub fn kind_of(Source { path, text }: &Source, config: &Config) -> Kind {
         first == "---"
             && lines().skip(1).take_while(|line| *line != "---").any(|line| line.starts_with(key))
     };
+    let has_other_place = config.is_among_features(path)
+        || is_among_progress(path, config)
+        || is_plan_in(&config.plan_folder, path);
+    if has_key("review_version")
+        || (is_among_reviews(path, config) && !has_other_place && !has_key("schema_version"))
+    {
+        return Kind::Review;
+    }
     let looks_like_plan =
         has_key("plan_id") || (path.ends_with(PLAN_SUFFIX) && !config.is_among_features(path));
     if looks_like_plan && !has_key("schema_version") && !is_among_progress(path, config) {
@@ -86,6 +111,7 @@ pub fn path_of(kind: Kind, id: &str, config: &Config) -> String {
             names::join(&config.progress_folder, &format!("{topic}-{PROGRESS_SUFFIX}"))
         }
         Kind::Plan => plan_path(&config.plan_folder, id),
+        Kind::Review => names::join(&config.review_folder, &format!("{id}.md")),
     }
 }
 
@@ -96,7 +122,7 @@ pub fn plan_path(folder: &str, id: &str) -> String {
 pub fn id_of(kind: Kind, path: &str) -> &str {
     let name = names::id_of(path);
     match kind {
-        Kind::Feature => name,
+        Kind::Feature | Kind::Review => name,
         Kind::Progress => name.strip_suffix("-progress").unwrap_or(name),
         Kind::Plan => name.strip_suffix("-Plan").unwrap_or(name),
     }

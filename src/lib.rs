@@ -17,6 +17,7 @@
 pub mod api;
 #[cfg(target_arch = "wasm32")]
 pub mod boundary;
+mod checkpoint;
 mod config;
 mod document;
 mod engine;
@@ -26,6 +27,7 @@ mod generated;
 mod graph;
 pub mod issue;
 mod layout;
+mod named;
 mod names;
 mod shell;
 mod words;

@@ -120,7 +120,7 @@ impl Command {
     }
 
     pub fn why(self, why: impl Into<String>) -> Hint {
-        Hint { run: self.0, why: why.into() }
+        Hint { run: self.0, why: why.into(), ends: None }
     }
 
     fn raw(self, text: &str) -> Self {

@@ -66,3 +66,21 @@ pub fn one_line(text: &str) -> String {
 pub fn clip(text: &str, bytes: usize) -> String {
     preview(text, text.char_indices().take_while(|(at, _)| *at < bytes).count())
 }
+
+/// Whether two texts are the same but for case, spacing and punctuation.
+pub fn spells(text: &str, name: &str) -> bool {
+    letters(text).eq(letters(name))
+}
+
+pub fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| c.is_alphanumeric() || *c == '#').map(|c| c.to_ascii_lowercase())
+}
+
+/// Sixteen hex digits (FNV-1a) that tell one list of texts from another. It stops accidents, not forgery.
+pub fn fingerprint<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    let bytes = parts.flat_map(|part| part.bytes().chain([0xff]));
+    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    format!("{:016x}", hash ^ (hash << 32))
+}

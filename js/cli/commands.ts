@@ -44,6 +44,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
         "init PAY-1",
         "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
         "init auth --kind progress --plan docs/plans/auth-implementation.md",
+        "init check --kind review --scope pre-commit --mode full --for auth --task 2",
       ],
       run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options),
     },
@@ -71,7 +72,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     "decide",
     {
       summary:
-        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel",
+        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort",
       positionals: ["<id or path>", "<decision>"],
       fields: DECIDE_FLAGS,
       switches: [DRY_RUN],

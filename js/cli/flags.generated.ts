@@ -3,15 +3,24 @@
 import type { Flag } from "./flags.js";
 
 export const INIT_FLAGS: Flag[] = [
-  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress or plan" },
+  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress, plan or review" },
   { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
   { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
   { name: "surface", takes: "text", value: "text", about: "(feature) Where users meet the feature" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none" },
   { name: "title", takes: "text", value: "text", about: "(plan) The plan's title" },
   { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
   { name: "supersedes", takes: "text", value: "id", about: "(plan) The plan that this one replaces" },
+  { name: "scope", takes: "text", value: "scope", about: "(review) What is reviewed: pre-impl, file-group, pre-commit, aggregate" },
+  { name: "mode", takes: "text", value: "mode", about: "(review) Who acts on the verdicts: full, interactive, advisory" },
+  { name: "for", takes: "text", value: "record", about: "(review) The record that the review holds" },
+  { name: "task", takes: "text", value: "id", about: "(review) The task's id" },
+  { name: "files", takes: "list", value: "paths", about: "(review) The files under review. Default: the diff, or those that the subject declares" },
+  { name: "base", takes: "text", value: "rev", about: "(review) The commit that the diff starts from" },
+  { name: "about", takes: "long-text", value: "text", about: "(review) What the work is about, to match topics against" },
+  { name: "verb", takes: "text", value: "verb", about: "(review) The verb of the standing mandates (default: execute)" },
+  { name: "members", takes: "list", value: "names", about: "(review) Reviewers to ask, besides any that the cabinet gives" },
 ];
 
 export const SET_FLAGS: Flag[] = [
@@ -22,9 +31,10 @@ export const SET_FLAGS: Flag[] = [
   { name: "pr", takes: "text", value: "pr", about: "(feature) The phase's pull request: a number, #12 or a URL" },
   { name: "baseline", takes: "text", value: "commit", about: "(feature) Pin the test baseline to a commit that git has. (plan) Add a baseline row, with --result" },
   { name: "final-pr", takes: "text", value: "pr", about: "(feature) The final pull request, or local for a merge without a forge" },
+  { name: "tasks", takes: "text", value: "record", about: "(feature) Link the phase to the progress file or plan that has its tasks" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) Replace the test layers" },
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed. (plan) Why the plan is paused, blocked or cancelled" },
-  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence" },
+  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence. (review) Append to the Log" },
   { name: "clear", takes: "list", value: "key", about: "(feature) Set an optional key to null" },
   { name: "clear-evidence", takes: "nothing", value: "", about: "(feature) Clear the four active_ keys" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
@@ -44,7 +54,7 @@ export const SET_FLAGS: Flag[] = [
   { name: "wave", takes: "text", value: "n", about: "(plan) Hold the task back while one of an earlier wave is ready" },
   { name: "agent", takes: "text", value: "ref", about: "(plan) The attempt's agent. Default: the task's latest" },
   { name: "agent-status", takes: "text", value: "status", about: "(plan) The attempt's status: running, interrupted, blocked, completed, failed, cancelled, superseded" },
-  { name: "files", takes: "list", value: "paths", about: "(plan) The files that the attempt owns. Default: the task's scope" },
+  { name: "files", takes: "list", value: "paths", about: "(plan) The files that the attempt owns. Default: the task's scope. (review) The files under review. Default: the diff, or those that the subject declares" },
   { name: "checkpoint", takes: "long-text", value: "text", about: "(plan) What the attempt has done, and what is left" },
   { name: "integration", takes: "text", value: "state", about: "(plan) What became of its output: pending, integrated, rejected, n/a" },
   { name: "replaces", takes: "text", value: "ref", about: "(plan) The attempt that the new one takes over from" },
@@ -62,13 +72,17 @@ export const SET_FLAGS: Flag[] = [
   { name: "next", takes: "text", value: "text", about: "(plan) The next step" },
   { name: "verification-status", takes: "text", value: "status", about: "(plan) How far the work was checked: verified, partial, not-run" },
   { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
-  { name: "base", takes: "text", value: "rev", about: "(plan) The commit that the plan started from, or none" },
+  { name: "base", takes: "text", value: "rev", about: "(plan) The commit that the plan started from, or none. (review) The commit that the diff starts from" },
   { name: "by", takes: "text", value: "id", about: "(plan) The plan that supersedes this one" },
   { name: "force", takes: "nothing", value: "", about: "(plan) Close in spite of what is wrong, and record that" },
+  { name: "verdict", takes: "file", value: "file", about: "(review) One verdict or an array, as JSON" },
+  { name: "member", takes: "text", value: "name", about: "(review) Whose verdict it is, if it does not say" },
+  { name: "baseline-failures", takes: "file", value: "file", about: "(review) What failed before the work: names on lines, or JSON" },
+  { name: "failures", takes: "file", value: "file", about: "(review) What fails now, in the same form" },
 ];
 
 export const DECIDE_FLAGS: Flag[] = [
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log" },
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id" },
 ];

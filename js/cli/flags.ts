@@ -7,8 +7,8 @@ import { codeOf, decode } from "../node/files.js";
 export interface Flag {
   name: string;
   short?: string;
-  /** A `list` may be repeated. `long-text` also comes from stdin, or from `--<name>-file`. */
-  takes: "nothing" | "text" | "long-text" | "list";
+  /** A `list` may be repeated. `long-text` also comes from stdin, or from `--<name>-file`; `file` is such a path. */
+  takes: "nothing" | "text" | "long-text" | "file" | "list";
   value: string;
   about: string;
 }
@@ -24,6 +24,7 @@ export class UsageError extends Error {}
 /** The flags as the user may write them, with a `-file` twin for each long text. */
 export function spellings(flags: Flag[]): Flag[] {
   return flags.flatMap((flag): Flag[] => {
+    if (flag.takes === "file") return [{ ...flag, about: `${flag.about} (- reads stdin)` }];
     if (flag.takes !== "long-text") return [flag];
     const about = `Read --${flag.name} from a file`;
     return [
@@ -77,10 +78,11 @@ export function changeFrom({ values }: Arguments, flags: Flag[], dir: string): R
   const entries = flags.flatMap(({ name, takes }) => {
     const [given, file] = [values.get(name), values.get(`${name}-file`)?.[0]];
     if (given && file !== undefined) throw new UsageError(`give --${name} or --${name}-file, not both`);
-    const source = takes === "long-text" && given?.[0] === "-" ? "-" : file;
+    const isPath = takes === "file" || (takes === "long-text" && given?.[0] === "-");
+    const source = isPath ? given?.[0] : file;
     const value =
       source === undefined
-        ? given && { nothing: true, list: given, text: given[0], "long-text": given[0] }[takes]
+        ? given && (takes === "list" ? given : takes === "nothing" || given[0])
         : readText(source, dir);
     return value === undefined ? [] : [[name.replaceAll("-", "_"), value]];
   });

@@ -1,5 +1,14 @@
 // What every entry point exports besides its way of loading.
 
 export { isFailure } from "./failure.js";
-export type { Change, Decision, Handoff, Init, LoadOptions, PlanVerbs, RecordInput } from "./handoff.js";
+export type {
+  Change,
+  Decision,
+  Handoff,
+  Init,
+  LoadOptions,
+  PlanVerbs,
+  RecordInput,
+  ReviewFunctions,
+} from "./handoff.js";
 export type * from "./types.generated.js";

@@ -2,6 +2,9 @@ import { answer, answerNow, plain, start, toon } from "./core.js";
 import type {
   AgentsAnswer,
   Content,
+  DeltaQuery,
+  EscalateQuery,
+  Escalation,
   Failure,
   FeatureChange,
   FeatureDecision,
@@ -10,6 +13,7 @@ import type {
   Kind,
   Layout,
   ListAnswer,
+  MergeDelta,
   Options,
   PlanChange,
   PlanDecision,
@@ -21,6 +25,11 @@ import type {
   ProjectFiles,
   ReadyAnswer,
   Request,
+  ReviewChange,
+  ReviewDecision,
+  ReviewInit,
+  Selection,
+  SelectQuery,
   ShowAnswer,
   Source,
   StatusAnswer,
@@ -40,13 +49,20 @@ export interface LoadOptions {
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
 
-export type Init = FeatureInit | ProgressInit | PlanInit;
+export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit;
 
-export type Change = FeatureChange | ProgressChange | PlanChange;
+export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange;
 
 /** A decision's word alone, or with its task, reason and `if`. */
 export type Decision =
-  FeatureDecision | ProgressDecision | PlanDecision | FeatureDecision["decision"] | "waive" | "resume";
+  | FeatureDecision
+  | ProgressDecision
+  | PlanDecision
+  | ReviewDecision
+  | ReviewDecision["decision"]
+  | FeatureDecision["decision"]
+  | "waive"
+  | "resume";
 
 /** What only plans can be asked. A `folder` stands in for the configured one. */
 export interface PlanVerbs {
@@ -58,6 +74,16 @@ export interface PlanVerbs {
   ready(record: RecordInput, host?: Host): Promise<ReadyAnswer | Failure>;
   agents(record: RecordInput & { unfinished?: boolean }, host?: Host): Promise<AgentsAnswer | Failure>;
   status(record: RecordInput, host?: Host): Promise<StatusAnswer | Failure>;
+}
+
+/** The rules of a review, for a script that keeps no record. */
+export interface ReviewFunctions {
+  /** Who should review, and why. The host needs `readFile` and `filesBelow`. */
+  select(query: SelectQuery, host?: Host): Promise<Selection | Failure>;
+  /** What follows from verdicts, which are checked as `set` checks them. */
+  escalate(query: EscalateQuery): Escalation | Failure;
+  /** Which failures are new. */
+  mergeDelta(query: DeltaQuery): MergeDelta | Failure;
 }
 
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
@@ -81,9 +107,13 @@ export interface Handoff {
   decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
   /** Where records live under a configuration, and the path of the feature with this id. */
   layout(options: Options & { id?: string }): Layout | Failure;
-  /** The same for whichever record has this id. `kind` is that of one to be created. */
-  locate(options: Options & { id: string; kind?: Kind }, host?: Host): Promise<Layout | Failure>;
+  /** The same for whichever record has this id. `kind` is that of one to be created, and `for` a review's subject. */
+  locate(
+    options: Options & { id: string; kind?: Kind; for?: string },
+    host?: Host,
+  ): Promise<Layout | Failure>;
   plan: PlanVerbs;
+  review: ReviewFunctions;
   /** An answer as the command line prints it. */
   toon(answer: object): string;
 }
@@ -117,7 +147,7 @@ export async function create(
     },
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
     locate: async (options, host) =>
-      ask({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
+      ask({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
     plan: {
       list: async (options, host) =>
         ask({ plan: { list: { folder: options.folder ?? null } } }, options, host),
@@ -129,6 +159,11 @@ export async function create(
       agents: async ({ unfinished = false, ...record }, host) =>
         ask({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
       status: async (record, host) => ask({ plan: { status: sourceOf(record) } }, record, host),
+    },
+    review: {
+      select: async (query, host) => ask({ select: plain(query) }, {}, host),
+      escalate: (query) => answerNow({ escalate: plain(query) }, {}),
+      mergeDelta: (query) => answerNow({ delta: plain(query) }, {}),
     },
     toon,
   };

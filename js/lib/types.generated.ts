@@ -1,6 +1,10 @@
 // Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.
 
-export type Request = { "show": Source | null } | { "list": { all: boolean, } } | { "validate": Array<ProjectFiles> } | { "inspect": Array<ProjectFiles> } | { "init": Write } | { "set": Write } | { "decide": Write } | { "layout": string | null } | { "locate": { id: string, kind: string | null, } } | { "plan": PlanRequest };
+export type Request = { "show": Source | null } | { "list": { all: boolean, } } | { "validate": Array<ProjectFiles> } | { "inspect": Array<ProjectFiles> } | { "init": Write } | { "set": Write } | { "decide": Write } | { "layout": string | null } | { "locate": { id: string, kind: string | null,
+/**
+ * For a review to be created: the record that it is for.
+ */
+subject?: string | null, } } | { "plan": PlanRequest } | { "select": SelectQuery } | { "escalate": EscalateQuery } | { "delta": DeltaQuery };
 
 export type Write = { record: Source,
 /**
@@ -85,7 +89,11 @@ export type ShowAnswer = {
 /**
  * Absent if no id was given and no single record could be chosen.
  */
-record?: RecordRef, resolution: Resolution,
+record?: RecordRef,
+/**
+ * The linked record whose next step this is.
+ */
+via?: RecordRef, resolution: Resolution,
 /**
  * The work that is left, in order.
  */
@@ -95,13 +103,25 @@ steps?: Array<Step>,
  */
 review?: Review,
 /**
+ * What a review's members raised, worst first.
+ */
+concerns?: Array<RaisedConcern>, new_failures?: Array<string>,
+/**
+ * Failures that the baseline has too.
+ */
+pre_existing_debt?: Array<string>,
+/**
  * What only a person may decide.
  */
 choices?: Array<Hint>, issues?: Array<Issue>, omitted?: Omitted,
 /**
  * Commands to run, in this order.
  */
-help: Array<Hint>, state?: State, };
+help: Array<Hint>,
+/**
+ * With `full`, while members owe a verdict.
+ */
+briefs?: Briefs, state?: State, };
 
 /**
  * The answer of `init`, `set` and `decide`.
@@ -110,7 +130,11 @@ export type WriteAnswer = { record: RecordRef, changed: boolean, dry_run?: boole
 /**
  * The record's new text, for the caller to save.
  */
-text: string, resolution: Resolution,
+text: string,
+/**
+ * The linked record whose next step this is.
+ */
+via?: RecordRef, resolution: Resolution,
 /**
  * The work that is left, in order.
  */
@@ -120,13 +144,25 @@ steps?: Array<Step>,
  */
 review?: Review,
 /**
+ * What a review's members raised, worst first.
+ */
+concerns?: Array<RaisedConcern>, new_failures?: Array<string>,
+/**
+ * Failures that the baseline has too.
+ */
+pre_existing_debt?: Array<string>,
+/**
  * What only a person may decide.
  */
 choices?: Array<Hint>, issues?: Array<Issue>, omitted?: Omitted,
 /**
  * Commands to run, in this order.
  */
-help: Array<Hint>, state?: State, };
+help: Array<Hint>,
+/**
+ * With `full`, while members owe a verdict.
+ */
+briefs?: Briefs, state?: State, };
 
 export type Resolution = { action: Action,
 /**
@@ -146,7 +182,7 @@ export type Action = "plan" | "start" | "resume" | "report-and-stop" | "advance"
 
 export type RecordRef = { id: string, kind: Kind, path: string, };
 
-export type Kind = "feature" | "progress" | "plan";
+export type Kind = "feature" | "progress" | "plan" | "review";
 
 /**
  * A whole shell command, and what it is for.
@@ -156,7 +192,7 @@ export type Hint = { run: string, why: string, };
 export type FieldChange = { field: string, from: string | null, to: string | null, };
 
 /**
- * A feature's frontmatter, with every key present.
+ * A feature's frontmatter, with every usual key present.
  */
 export type FeatureState = FeatureFields;
 
@@ -181,7 +217,7 @@ issues: Array<Issue>, skipped?: Array<Skipped>, omitted?: Omitted, };
 /**
  * How many rows were left out of a long answer. `--full` gives them all.
  */
-export type Omitted = { records?: number, issues?: number, steps?: number, tasks?: number, attempts?: number,
+export type Omitted = { records?: number, issues?: number, steps?: number, tasks?: number, attempts?: number, concerns?: number, new_failures?: number, pre_existing_debt?: number,
 /**
  * Of a review's changed files. Its `diff` still counts them all.
  */
@@ -222,7 +258,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "fact-unavailable";
 
 /**
  * A check that lacked its input.
@@ -295,7 +331,11 @@ export type Step = { kind: StepKind,
 /**
  * The task that it is about, where an answer covers several.
  */
-task?: string, text: string,
+task?: string,
+/**
+ * The reviewer to run.
+ */
+member?: string, text: string,
 /**
  * The command for a step that is an alternative to the one in `help`.
  */
@@ -385,6 +425,107 @@ export type StatusAnswer = { record: RecordRef, help: Array<Hint>, status: PlanS
  */
 verification_status: string, updated: string, goal: string, };
 
+export type ReviewState = { scope: ReviewInit["scope"], mode: ReviewInit["mode"], verb: string,
+/**
+ * The path of the record that it is for.
+ */
+subject: string | null, task: string | null, files: Array<string>, members: Array<MemberState>, decision: ReviewDecision["decision"] | null,
+/**
+ * Whether some verdict is about material that has since changed.
+ */
+stale: boolean, };
+
+export type MemberState = { name: string, why: string,
+/**
+ * Null while it owes one.
+ */
+verdict: RaisedConcern["verdict"] | null, };
+
+export type RaisedConcern = { member: string, verdict: "stop" | "pause" | "continue", severity: "blocking" | "advisory" | null, description: string, evidence: string, };
+
+/**
+ * Each member gets its own parts, and all that follow `members`.
+ */
+export type Briefs = { members: Array<Brief>, instruction: string, material: ScopedMaterial,
+/**
+ * From `continue` verdicts of other reviews of the same subject, to be weighed again.
+ */
+earlier_concerns: Array<RaisedConcern>,
+/**
+ * The JSON Schema of the verdict to return.
+ */
+schema: object, };
+
+export type Brief = { member: string,
+/**
+ * The path of its skill file. Null for a member that is only a name.
+ */
+skill: string | null,
+/**
+ * The paths of the project's briefing files.
+ */
+briefing: Array<string>, directive: string | null, };
+
+export type ScopedMaterial = { files: Array<string>, plan_path: string | null,
+/**
+ * At `pre-impl`.
+ */
+plan: string | null,
+/**
+ * At any other scope, if git can give it. New files are included.
+ */
+diff: string | null, };
+
+export type SelectQuery = {
+/**
+ * Default: `pre-commit`. Only `file-group` chooses differently.
+ */
+scope?: ReviewInit["scope"],
+/**
+ * Default: `execute`.
+ */
+verb?: string, files?: Array<string>,
+/**
+ * The text to match topics against.
+ */
+about?: string, members?: Array<string>, };
+
+export type Selection = { members: Array<Chosen>,
+/**
+ * The cabinet's files that could not be read.
+ */
+issues: Array<Issue>, };
+
+export type Chosen = { name: string, why: string, skill: string | null, directive: string | null, };
+
+export type EscalateQuery = { mode: ReviewInit["mode"], verdicts: string | object,
+/**
+ * Who was asked. Default: those who answered.
+ */
+members?: Array<string>, };
+
+export type Escalation = { action: Action, reason: string,
+/**
+ * The members that have given no verdict. While there are any, the action is `start`.
+ */
+owed: Array<string>,
+/**
+ * What a person may decide.
+ */
+decisions: ReviewDecision["decision"][],
+/**
+ * Worst first.
+ */
+concerns: Array<RaisedConcern>, };
+
+export type DeltaQuery = { baseline?: string | object | null, failures: string | object, };
+
+export type MergeDelta = {
+/**
+ * `blocked` for a new failure, `stop-ask` with no baseline, else `advance`.
+ */
+action: Action, reason: string, new_failures: Array<string>, pre_existing_debt: Array<string>, };
+
 export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
 
 export type TaskOwner = "main" | "sub-agent";
@@ -467,9 +608,9 @@ export type PullRequest = { number: number, url: string, state: PullRequestState
 export type PullRequestState = "open" | "merged" | "closed";
 
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
-export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState>;
+export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState>;
 
-type Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState, keyof Own>]?: never };
+type Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState, keyof Own>]?: never };
 
 /** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
 export interface Host {
@@ -509,6 +650,10 @@ export interface Host {
   fileAt?: (question: { commit: string | null; path: string }) => Content | null | Promise<Content | null>;
   /** What a commit of everything in the work tree would change, untracked files included. */
   uncommitted?: () => Array<ChangedFile> | Promise<Array<ChangedFile>>;
+  /** The same against `base`, or HEAD if that is null; null if git lacks it, or there is no git. */
+  changedSince?: (question: { base: string | null }) => Array<ChangedFile> | null | Promise<Array<ChangedFile> | null>;
+  /** That difference as a patch, for these paths. */
+  diffSince?: (question: { base: string | null; paths: Array<string> }) => string | Promise<string>;
   /** What these commits change, oldest first, without what a merge brings in. Those that git lacks are left out. */
   changesIn?: (question: { commits: Array<string> }) => Array<Commit> | Promise<Array<Commit>>;
   /** The same for the commits that `tip` has and `base` lacks, by first parents alone if `direct`; null if git lacks either. */
@@ -548,6 +693,8 @@ export interface FeatureFields {
   active_base: string | null;
   /** The tip of `active_branch` when it went to review. */
   active_head: string | null;
+  /** The [progress file or plan](links.md) that has this phase's tasks. Written only when there is one. */
+  phase_tasks?: string | null;
   /** The merge of phase 1, which later phases are measured against. */
   test_baseline_commit: string | null;
   /** The pull request into the default branch, or `local` for a merge without a forge. */
@@ -559,7 +706,7 @@ export interface FeatureFields {
 }
 
 export interface FeatureInit {
-  /** The kind of record: feature (the default), progress or plan. */
+  /** The kind of record: feature (the default), progress, plan or review. */
   kind?: "feature";
   /** The branch that phases merge into (default: feature/<id>). */
   feature_branch?: string;
@@ -572,14 +719,14 @@ export interface FeatureInit {
 }
 
 export interface ProgressInit {
-  /** The kind of record: feature (the default), progress or plan. */
+  /** The kind of record: feature (the default), progress, plan or review. */
   kind: "progress";
   /** The plan whose task headings become the rows. */
   plan: string;
 }
 
 export interface PlanInit {
-  /** The kind of record: feature (the default), progress or plan. */
+  /** The kind of record: feature (the default), progress, plan or review. */
   kind: "plan";
   /** The plan's title. */
   title?: string;
@@ -587,6 +734,31 @@ export interface PlanInit {
   goal?: string;
   /** The plan that this one replaces. */
   supersedes?: string;
+}
+
+export interface ReviewInit {
+  /** The kind of record: feature (the default), progress, plan or review. */
+  kind: "review";
+  /** What is reviewed. */
+  scope: "pre-impl" | "file-group" | "pre-commit" | "aggregate";
+  /** Who acts on the verdicts. */
+  mode: "full" | "interactive" | "advisory";
+  /** The record that the review holds. */
+  for?: string;
+  /** The task's id. */
+  task?: number | string;
+  /** The files under review. Default: the diff, or those that the subject declares. */
+  files?: string | string[];
+  /** The commit that the diff starts from. */
+  base?: string;
+  /** The plan's text, where the subject has none. */
+  plan?: string;
+  /** What the work is about, to match topics against. */
+  about?: string;
+  /** The verb of the standing mandates (default: execute). */
+  verb?: string;
+  /** Reviewers to ask, besides any that the cabinet gives. */
+  members?: string | string[];
 }
 
 export interface FeatureChange {
@@ -604,6 +776,8 @@ export interface FeatureChange {
   baseline?: string;
   /** The final pull request, or local for a merge without a forge. */
   final_pr?: number | string;
+  /** Link the phase to the progress file or plan that has its tasks. */
+  tasks?: string;
   /** Replace the test layers. */
   layers?: string[];
   /** Why the feature is blocked; with any other status, a note. */
@@ -724,6 +898,25 @@ export interface PlanChange {
   if?: string;
 }
 
+export interface ReviewChange {
+  /** One verdict or an array, as JSON. */
+  verdict?: string | object;
+  /** Whose verdict it is, if it does not say. */
+  member?: string;
+  /** What failed before the work: names on lines, or JSON. */
+  baseline_failures?: string | object;
+  /** What fails now, in the same form. */
+  failures?: string | object;
+  /** The files under review. Default: the diff, or those that the subject declares. */
+  files?: string | string[];
+  /** The commit that the diff starts from. */
+  base?: string;
+  /** Append to the Log. */
+  note?: string;
+  /** Refuse if the work has moved on since this command was printed. */
+  if?: string;
+}
+
 export interface FeatureDecision {
   /** What the person decided. */
   decision: "approve" | "restart";
@@ -748,6 +941,15 @@ export interface PlanDecision {
   /** What the person decided. */
   decision: "resume" | "cancel";
   /** Why, for the Change Log. */
+  reason?: string;
+  /** Refuse if the work has moved on since this command was printed. */
+  if?: string;
+}
+
+export interface ReviewDecision {
+  /** What the person decided. */
+  decision: "proceed" | "address" | "drop" | "override" | "abort";
+  /** Why; an override needs it. */
   reason?: string;
   /** Refuse if the work has moved on since this command was printed. */
   if?: string;

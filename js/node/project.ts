@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { isFailure } from "../lib/failure.js";
-import type { Change, Decision, Handoff, Init } from "../lib/handoff.js";
+import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
 import type { Failure, Kind, ListAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { toPosix } from "./files.js";
 import type {
@@ -16,7 +16,7 @@ import type {
 } from "./options.js";
 import { Plans } from "./plans.js";
 import { save } from "./save.js";
-import { named, read, Sites } from "./sites.js";
+import { isPath, named, read, Sites } from "./sites.js";
 import { validate } from "./validate.js";
 
 /** A `target` is a record's id, or its path from the folder that was opened. */
@@ -24,6 +24,8 @@ export class Project {
   readonly root: string;
   /** The commands that only plans have. */
   readonly plan: Plans;
+  /** The rules of a review, with this project's cabinet. */
+  readonly review: ReviewFunctions;
   readonly #handoff: Handoff;
   readonly #sites: Sites;
 
@@ -33,6 +35,11 @@ export class Project {
     this.#sites = new Sites(handoff, dir, options, packageDir);
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
+    this.review = {
+      ...handoff.review,
+      select: (query, host = this.#sites.host(this.#sites.roots, "none")) =>
+        handoff.review.select(query, host),
+    };
   }
 
   /** The next action. With no target: for the record of this branch, or the only open one. */
@@ -54,11 +61,16 @@ export class Project {
 
   async init(id: string, fields: Init = {}, options: WriteOptions = {}): Promise<SavedAnswer | Failure> {
     const { roots, timeoutMs } = this.#sites;
-    const wanted = { id: named(id), kind: String(fields?.kind ?? "feature") as Kind };
+    const fromRoot = this.#withPathsFromRoot(fields, this.root);
+    const subject = (fromRoot as { for?: unknown } | null)?.for;
+    const wanted = {
+      id: named(id),
+      kind: String(fields?.kind ?? "feature") as Kind,
+      for: typeof subject === "string" ? subject : undefined,
+    };
     const site = await this.#sites.find(roots, options, (call, host) =>
       this.#handoff.locate({ ...call, ...wanted }, host),
     );
-    const fromRoot = this.#withPlanFromRoot(fields, this.root);
     return save(site, (record, host) => this.#handoff.init(record, fromRoot, host), {
       timeoutMs,
       mayCreate: true,
@@ -67,7 +79,7 @@ export class Project {
 
   async set(target: string, change: Change, options: WriteOptions = {}): Promise<SavedAnswer | Failure> {
     const site = await this.#sites.locate(named(target), options);
-    const fromRoot = isFailure(site) ? change : this.#withPlanFromRoot(change, site.root);
+    const fromRoot = isFailure(site) ? change : this.#withPathsFromRoot(change, site.root);
     return save(site, (record, host) => this.#handoff.set(record, fromRoot, host), this.#sites);
   }
 
@@ -80,10 +92,15 @@ export class Project {
     return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
   }
 
-  /** A progress file's plan is named from the folder that was opened or, failing that, from the project's root. */
-  #withPlanFromRoot<Fields extends object>(fields: Fields, root: string): Fields {
-    const plan = (fields as { plan?: unknown } | null)?.plan;
-    if (typeof plan !== "string" || !existsSync(resolve(this.#sites.dir, plan))) return fields;
-    return { ...fields, plan: toPosix(relative(root, this.#sites.absolute(plan))) };
+  /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
+  #withPathsFromRoot<Fields extends object>(fields: Fields, root: string): Fields {
+    const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
+      const isFile =
+        typeof path === "string" && (key === "plan" || (["for", "tasks"].includes(key) && isPath(path)));
+      return isFile && existsSync(resolve(this.#sites.dir, path))
+        ? [[key, toPosix(relative(root, this.#sites.absolute(path)))]]
+        : [];
+    });
+    return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
 }

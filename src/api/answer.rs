@@ -1,9 +1,13 @@
 use serde::Serialize;
 
 use super::plans::{AgentsAnswer, PlansAnswer, ReadyAnswer, StatusAnswer};
-use super::{FeatureState, ForgeChoice, Gate, Pattern, PlanState, ProgressState, Review};
+use super::{
+    Briefs, Escalation, FeatureState, ForgeChoice, Gate, MergeDelta, Pattern, PlanState,
+    ProgressState, RaisedConcern, Review, ReviewState, Selection,
+};
 use crate::facts::Question;
 use crate::issue::Issue;
+use crate::workflow::stance::UnitName;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,6 +29,9 @@ pub enum Answer {
     Ready(ReadyAnswer),
     Agents(AgentsAnswer),
     Status(StatusAnswer),
+    Selection(Selection),
+    Escalation(Escalation),
+    MergeDelta(MergeDelta),
     Failure(Failure),
 }
 
@@ -58,6 +65,9 @@ pub struct WriteAnswer {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guidance {
+    /// The linked record whose next step this is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub via: Option<RecordRef>,
     pub resolution: Resolution,
     /// The work that is left, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -66,6 +76,17 @@ pub struct Guidance {
     /// What to present at a gate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Review>,
+    /// What a review's members raised, worst first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub concerns: Vec<RaisedConcern>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub new_failures: Vec<String>,
+    /// Failures that the baseline has too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub pre_existing_debt: Vec<String>,
     /// What only a person may decide.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
@@ -74,9 +95,12 @@ pub struct Guidance {
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub issues: Vec<Issue>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Omitted>,
+    pub omitted: Option<Box<Omitted>>,
     /// Commands to run, in this order.
     pub help: Vec<Hint>,
+    /// With `full`, while members owe a verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub briefs: Option<Box<Briefs>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(type = "State", optional))]
     pub state: Option<State>,
@@ -88,6 +112,7 @@ pub enum State {
     Feature(FeatureState),
     Progress(ProgressState),
     Plan(Box<PlanState>),
+    Review(Box<ReviewState>),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -97,6 +122,9 @@ pub struct Step {
     /// The task that it is about, where an answer covers several.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub task: Option<String>,
+    /// The reviewer to run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub member: Option<String>,
     pub text: String,
     /// The command for a step that is an alternative to the one in `help`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -174,6 +202,7 @@ pub enum Kind {
     Feature,
     Progress,
     Plan,
+    Review,
 }
 
 /// A whole shell command, and what it is for.
@@ -182,6 +211,9 @@ pub enum Kind {
 pub struct Hint {
     pub run: String,
     pub why: String,
+    /// The phase or task that this is a step towards ending.
+    #[serde(skip)]
+    pub(crate) ends: Option<UnitName>,
 }
 
 #[derive(Debug, Serialize)]
@@ -202,7 +234,7 @@ pub struct ListAnswer {
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub issues: Vec<Issue>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Omitted>,
+    pub omitted: Option<Box<Omitted>>,
     pub help: Vec<Hint>,
 }
 
@@ -226,7 +258,7 @@ pub struct ValidateAnswer {
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub skipped: Vec<Skipped>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Omitted>,
+    pub omitted: Option<Box<Omitted>>,
 }
 
 /// A check that lacked its input.
@@ -252,6 +284,12 @@ pub struct Omitted {
     pub tasks: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attempts: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub concerns: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new_failures: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pre_existing_debt: Option<usize>,
     /// Of a review's changed files. Its `diff` still counts them all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub files: Option<usize>,
@@ -279,7 +317,7 @@ pub struct Failure {
     pub code: FailureCode,
     pub issues: Vec<Issue>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Omitted>,
+    pub omitted: Option<Box<Omitted>>,
     pub help: Vec<Hint>,
 }
 
@@ -300,20 +338,27 @@ pub enum FailureCode {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 3] = [Self::Feature, Self::Progress, Self::Plan];
+    pub(crate) const ALL: [Self; 4] = [Self::Feature, Self::Progress, Self::Plan, Self::Review];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Feature => "feature",
             Self::Progress => "progress",
             Self::Plan => "plan",
+            Self::Review => "review",
         }
+    }
+}
+
+impl Hint {
+    pub(crate) fn ending(self, unit: &UnitName) -> Self {
+        Self { ends: Some(unit.clone()), ..self }
     }
 }
 
 impl Step {
     pub(crate) fn new(kind: StepKind, text: String) -> Self {
-        Self { kind, task: None, text, run: None }
+        Self { kind, task: None, member: None, text, run: None }
     }
 }
 
@@ -336,8 +381,24 @@ impl Resolution {
 
 impl From<Resolution> for Guidance {
     fn from(resolution: Resolution) -> Self {
-        let (steps, choices, issues, help) = Default::default();
-        Self { resolution, steps, review: None, choices, issues, omitted: None, help, state: None }
+        let (steps, concerns, new_failures, pre_existing_debt, choices, issues, help) =
+            Default::default();
+        let (via, review, omitted, briefs, state) = Default::default();
+        Self {
+            via,
+            resolution,
+            steps,
+            review,
+            concerns,
+            new_failures,
+            pre_existing_debt,
+            choices,
+            issues,
+            omitted,
+            help,
+            briefs,
+            state,
+        }
     }
 }
 
@@ -348,6 +409,11 @@ impl Failure {
 
     pub(crate) fn refusal(issues: Vec<Issue>, help: Vec<Hint>) -> Self {
         Self { issues, help, ..Self::new(FailureCode::Refused, "refused; nothing was written") }
+    }
+
+    pub(crate) fn broken_link(issue: Issue) -> Self {
+        let error = format!("{} has a broken link", issue.file);
+        Self { issues: vec![issue], ..Self::new(FailureCode::InvalidRecord, error) }
     }
 
     pub(crate) fn usage(message: String) -> Self {

@@ -26,6 +26,8 @@ pub enum Takes {
     Text,
     /// Text that the command line can also read from a file or stdin.
     LongText,
+    /// A file's text, or data that stands for its JSON. The command line takes the file's path.
+    File,
     NumberOrText,
     OneOf(&'static [&'static str]),
     List,
@@ -37,7 +39,7 @@ pub const KIND: Flag = Flag::new(
     "kind",
     Takes::Text,
     "kind",
-    "The kind of record: feature (the default), progress or plan",
+    "The kind of record: feature (the default), progress, plan or review",
 );
 
 pub const TASK: Flag = Flag::new("task", Takes::NumberOrText, "id", "The task's id");
@@ -66,6 +68,7 @@ impl Flag {
         match (self.takes, value) {
             (Takes::Nothing, Value::Bool(on)) => Some(on.then(String::new).into_iter().collect()),
             (Takes::Nothing, _) => None,
+            (Takes::File, Value::Array(_) | Value::Object(_)) => Some(vec![text_of(value)]),
             (Takes::List | Takes::OneOrMore, Value::Array(items)) => {
                 items.iter().map(|item| item.as_str().map(str::to_owned)).collect()
             }
@@ -76,6 +79,10 @@ impl Flag {
             _ => None,
         }
     }
+}
+
+pub fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 impl Arguments {

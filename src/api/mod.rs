@@ -21,3 +21,10 @@ pub use crate::workflow::plan::views::{
 pub use crate::workflow::progress::{
     Gate, ProgressState, Review, ReviewedFile, TaskState, TaskStatus,
 };
+pub use crate::workflow::review::brief::{Brief, Briefs, ScopedMaterial};
+pub use crate::workflow::review::delta::MergeDelta;
+pub use crate::workflow::review::escalation::{Escalation, RaisedConcern};
+pub use crate::workflow::review::functions::{
+    Chosen, DeltaQuery, EscalateQuery, SelectQuery, Selection,
+};
+pub use crate::workflow::review::views::{MemberState, ReviewState};

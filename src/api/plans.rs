@@ -43,7 +43,7 @@ pub struct PlansAnswer {
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub issues: Vec<Issue>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Omitted>,
+    pub omitted: Option<Box<Omitted>>,
     pub help: Vec<Hint>,
 }
 
@@ -63,7 +63,7 @@ pub struct ReadyAnswer {
     pub count: String,
     pub tasks: Vec<ReadyTask>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Omitted>,
+    pub omitted: Option<Box<Omitted>>,
     pub help: Vec<Hint>,
 }
 
@@ -74,7 +74,7 @@ pub struct AgentsAnswer {
     pub count: String,
     pub attempts: Vec<PlanAttempt>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Omitted>,
+    pub omitted: Option<Box<Omitted>>,
     pub help: Vec<Hint>,
 }
 

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Content, PlanRequest, Shell};
+use super::{Content, DeltaQuery, EscalateQuery, PlanRequest, SelectQuery, Shell};
 use crate::facts::{ChangedFile, Fact, Source};
 
 /// One round of a request: everything that the answer may depend on.
@@ -36,8 +36,14 @@ pub enum Request {
     Locate {
         id: String,
         kind: Option<String>,
+        /// For a review to be created: the record that it is for.
+        #[cfg_attr(test, ts(optional = nullable))]
+        subject: Option<String>,
     },
     Plan(PlanRequest),
+    Select(SelectQuery),
+    Escalate(EscalateQuery),
+    Delta(DeltaQuery),
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -20,8 +20,11 @@ impl Answer {
         let mut counts = Omitted::default();
         let omitted = match self {
             Self::Show(ShowAnswer { guidance, .. }) | Self::Write(WriteAnswer { guidance, .. }) => {
-                // A wave's steps can be many, and must not crowd out what git has against the plan.
                 let steps = guidance.steps.len();
+                counts.pre_existing_debt = cut(&mut guidance.pre_existing_debt, 1, excess);
+                counts.new_failures = cut(&mut guidance.new_failures, 1, excess);
+                counts.concerns = cut(&mut guidance.concerns, 1, excess);
+                // A wave's steps can be many, and must not crowd out what git has against the plan.
                 if guidance.steps.iter().any(|step| step.task.is_some()) {
                     cut(&mut guidance.steps, 4, excess);
                 }
@@ -64,9 +67,11 @@ impl Answer {
                 omitted
             }
             Self::Layout(_) | Self::Status(_) => return,
+            // These are for programs, and are never printed.
+            Self::Selection(_) | Self::Escalation(_) | Self::MergeDelta(_) => return,
         };
         if counts != Omitted::default() {
-            *omitted = Some(Omitted { see: "--full".to_owned(), ..counts });
+            *omitted = Some(Box::new(Omitted { see: "--full".to_owned(), ..counts }));
         }
     }
 }

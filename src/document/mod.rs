@@ -18,8 +18,8 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use crate::issue::{Issue, Rule};
-use mapping::{Entry, Mapping};
-use text::Text;
+use mapping::{Entry, Mapping, Yaml};
+use text::{Edit, Text};
 
 const MAX_BYTES: usize = 16 << 20;
 
@@ -123,6 +123,26 @@ impl<'a> Document<'a> {
 
     pub fn entries(&self) -> &[Entry<'a>] {
         self.frontmatter.as_ref().map_or(&[], |mapping| &mapping.entries)
+    }
+
+    /// The edits that give a key this value, or take it out. `is_it` knows the key's spellings.
+    pub fn put(
+        &self,
+        key: &str,
+        is_it: &dyn Fn(&str) -> bool,
+        value: Option<&Yaml>,
+    ) -> Result<Vec<Edit>, Issue> {
+        let (text, entry) = (&self.text, self.entries().iter().find(|entry| is_it(&entry.key)));
+        let edits = match (entry, value) {
+            (Some(entry), Some(value)) => entry.replace(text, value),
+            (Some(entry), None) => entry.remove(text).map(|edit| vec![edit]),
+            (None, Some(value)) => {
+                self.frontmatter.as_ref().map(|mapping| vec![mapping.add(text, key, value)])
+            }
+            (None, None) => Some(Vec::new()),
+        };
+        let message = "only frontmatter with one `key: value` on each line can be edited in place";
+        edits.ok_or_else(|| Issue::new(text.path, Rule::Uneditable, message))
     }
 
     /// Whether every key outside the `removed` ranges is still there and, if its text is unchanged,

@@ -22,6 +22,12 @@ pub enum Node {
     Map(Vec<(String, Node)>),
 }
 
+impl Node {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+}
+
 pub struct Error {
     pub offset: usize,
     pub rule: Rule,

@@ -1,5 +1,7 @@
 //! The verbs that look at every record: `list`, and `show` with no id.
 
+use std::collections::BTreeSet;
+
 use super::{Stop, show, with_workflow};
 use crate::api::{Action, Guidance, Kind, ListAnswer, ListRow, PlanBrief, Resolution, ShowAnswer};
 use crate::facts::{Asked, Source, Tolerate};
@@ -13,6 +15,10 @@ pub struct Surveyed {
     pub row: ListRow,
     branches: Vec<String>,
     pub brief: Option<PlanBrief>,
+    /// The record that has the tasks of its phase.
+    tasks: Option<String>,
+    /// Whether it is a review that its subject's `show` gives.
+    has_subject: bool,
     pub is_finished: bool,
     pub error: Option<Issue>,
 }
@@ -53,11 +59,16 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
         repository.map(|here| (here.branch, here.default_branch)).unwrap_or_default();
     let default = cx.config.default_branch.clone().or(default);
     let is_here = |one: &&Surveyed| branch.as_ref().is_some_and(|name| one.branches.contains(name));
-    let open: Vec<_> = surveyed.iter().filter(|one| !one.is_finished).collect();
+    // A record that another one answers for is no rival to it.
+    let linked: BTreeSet<_> = surveyed.iter().filter_map(|one| one.tasks.as_ref()).collect();
+    let is_spoken_for = |one: &Surveyed| one.has_subject || linked.contains(&one.record.path);
+    let open: Vec<_> =
+        surveyed.iter().filter(|one| !one.is_finished && !is_spoken_for(one)).collect();
     let open_here: Vec<_> = open.iter().copied().filter(is_here).collect();
     // Work that was finished on the default branch says nothing about what is meant now.
     let is_past = branch == default && !open.is_empty();
-    let all_here: Vec<_> = surveyed.iter().filter(|one| is_here(one) && !is_past).collect();
+    let all_here: Vec<_> =
+        surveyed.iter().filter(|one| is_here(one) && !is_past && !is_spoken_for(one)).collect();
 
     // Only its goal says whether a plan is the one that is meant.
     let is_plan = |one: &Surveyed| one.row.kind == Kind::Plan;
@@ -122,8 +133,11 @@ pub fn read_all(paths: impl IntoIterator<Item = String>, cx: &Context) -> Asked<
 fn records(cx: &Context) -> Asked<Vec<Source>> {
     let features = cx.facts.records(&cx.config.feature_folder);
     let (progress, plans) = (cx.progress_files(), cx.plan_files(&cx.config.plan_folder));
+    let reviews = cx.review_files(&cx.config.review_folder);
+    let mut seen = BTreeSet::new();
+    let paths = [progress?, plans?, reviews?].into_iter().flatten();
     let others = read_all(
-        progress?.into_iter().chain(plans?).filter(|path| !cx.config.is_among_features(path)),
+        paths.filter(|path| !cx.config.is_among_features(path) && seen.insert(path.clone())),
         cx,
     );
     let features = features?.into_iter().filter(|record| !names::is_companion(&record.path));
@@ -140,6 +154,8 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
         row,
         branches: Vec::new(),
         brief: None,
+        tasks: None,
+        has_subject: false,
         is_finished: false,
         error: None,
     };
@@ -152,13 +168,16 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
             if let Some(summary) = summary {
                 (one.row.position, one.branches, one.brief) =
                     (summary.position, summary.branches, summary.brief);
-                one.is_finished = resolution.finished.is_some();
+                (one.tasks, one.has_subject) =
+                    (summary.tasks, summary.checkpoint.is_some_and(|checkpoint| checkpoint.holds));
+                one.is_finished = resolution.finished.is_some() || summary.is_over;
             }
         }
         Err(Stop::Failure(failure)) => {
             (one.row.position, one.error) =
                 ("invalid".to_owned(), failure.issues.into_iter().next())
         }
+        Err(Stop::Unavailable(_)) => {}
         Err(Stop::Pending) => return Err(Stop::Pending),
     }
     Ok(Some(one))

@@ -1,6 +1,6 @@
 //! From an id to a record's path.
 
-use super::{Stop, check_id, kind_named, plans, usage};
+use super::{Stop, check_id, kind_named, links, plans, usage};
 use crate::api::{Kind, Layout};
 use crate::config::Config;
 use crate::facts::{Asked, Tolerate};
@@ -14,9 +14,18 @@ pub fn layout(path: Option<String>, config: &Config) -> Layout {
 
 /// The record that has this id. If none has, where one of `kind` would go: by default a feature,
 /// which may yet turn up on another branch.
-pub fn locate(id: &str, kind: Option<&str>, cx: &Context) -> Result<String, Stop> {
+pub fn locate(
+    id: &str,
+    kind: Option<&str>,
+    subject: Option<&str>,
+    cx: &Context,
+) -> Result<String, Stop> {
     check_id(id)?;
     let kind = kind.map(kind_named).transpose()?;
+    if let (Some(Kind::Review), Some(subject)) = (kind, subject) {
+        let folder = layout::reviews_of(&links::path_of(subject, cx)?, cx.config);
+        return Ok(names::join(&folder, &format!("{id}.md")));
+    }
     let kinds = Kind::ALL.into_iter().filter(|each| kind.is_none_or(|kind| kind == *each));
     let usual: Vec<_> = kinds.map(|kind| layout::path_of(kind, id, cx.config)).collect();
     let exist: Vec<_> = usual.iter().map(|path| cx.facts.file_exists(path).tolerate()).collect();
@@ -29,10 +38,11 @@ pub fn locate(id: &str, kind: Option<&str>, cx: &Context) -> Result<String, Stop
     let progress = may_be(Kind::Progress).then(|| search(id, cx)).transpose();
     let plan =
         may_be(Kind::Plan).then(|| plans::search(id, &cx.config.plan_folder, cx)).transpose();
-    let found = match progress?.flatten() {
-        None => plan?.flatten(),
-        found => found,
-    };
+    let review = kind.is_none().then(|| search_reviews(id, cx)).transpose();
+    let mut found = None;
+    for candidate in [progress, plan, review] {
+        found = if found.is_none() { candidate?.flatten() } else { found };
+    }
     Ok(found.unwrap_or_else(|| layout::path_of(kind.unwrap_or(Kind::Feature), id, cx.config)))
 }
 
@@ -45,6 +55,12 @@ fn search(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
     let matches = cx.progress_files()?.into_iter().filter(is_named);
     let (archived, current): (Vec<_>, _) = matches.partition(|path| layout::is_archived(path));
     only(id, if current.is_empty() { archived } else { current })
+}
+
+fn search_reviews(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
+    let mut paths = cx.review_files(&cx.config.review_folder)?;
+    paths.retain(|path| names::id_of(path) == id);
+    only(id, paths)
 }
 
 pub fn only(id: &str, mut matches: Vec<String>) -> Result<Option<String>, Stop> {

@@ -1,16 +1,21 @@
 //! The verbs, written once for every workflow.
 
+mod links;
 mod list;
 mod locate;
 mod plans;
+mod required;
 mod show;
 mod validate;
 mod write;
 
-use crate::api::{Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, Request};
+use crate::api::{
+    Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, RecordRef, Request,
+};
 use crate::config::Config;
-use crate::facts::{Facts, Halt};
+use crate::facts::{Facts, Halt, Unavailable};
 use crate::issue::Issue;
+use crate::workflow::review::functions;
 use crate::workflow::{Context, feature};
 use crate::{layout, names, words};
 use write::Verb;
@@ -31,6 +36,10 @@ macro_rules! with_workflow {
                 type $workflow = $crate::workflow::plan::PlanWorkflow;
                 $body
             }
+            $crate::api::Kind::Review => {
+                type $workflow = $crate::workflow::review::ReviewWorkflow;
+                $body
+            }
         }
     };
 }
@@ -42,6 +51,10 @@ pub fn call(call: Call) -> Outcome {
     let mut answer = match answer(&call.request, &call.options, &facts) {
         Ok(answer) => answer,
         Err(Stop::Failure(failure)) => Answer::Failure(*failure),
+        Err(Stop::Unavailable(why)) => {
+            let error = format!("could not verify, so nothing was done: {}", why.reason);
+            Answer::Failure(Failure::new(FailureCode::Unavailable, error))
+        }
         Err(Stop::Pending) => return Outcome::Questions(facts.into_questions()),
     };
     if call.options.full != Some(true) {
@@ -62,8 +75,10 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         references: options.references.as_deref(),
         live: options.live.as_deref(),
         full: options.full == Some(true),
+        in_hand: None,
+        subject: links::subject,
     };
-    let kind_of = |record| layout::kind_of(record, &config);
+    let kind_of = |record: &_| layout::kind_of(record, &config);
     let mut written = match request {
         Request::Show(Some(record)) => return show::show(record, cx).map(Answer::Show),
         Request::Show(None) => return list::show_current(cx).map(Answer::Show),
@@ -78,16 +93,21 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
             let path = id.as_deref().map(|id| check_id(id).map(|()| config.feature_path(id)));
             return Ok(Answer::Layout(locate::layout(path.transpose()?, &config)));
         }
-        Request::Locate { id, kind } => {
-            let path = locate::locate(id, kind.as_deref(), cx)?;
+        Request::Locate { id, kind, subject } => {
+            let path = locate::locate(id, kind.as_deref(), subject.as_deref(), cx)?;
             return Ok(Answer::Layout(locate::layout(Some(path), &config)));
         }
         Request::Plan(request) => return plans::answer(request, options.config.is_some(), cx),
+        Request::Select(query) => return Ok(Answer::Selection(functions::select(query, cx)??)),
+        Request::Escalate(query) => return Ok(Answer::Escalation(functions::escalate(query)?)),
+        Request::Delta(query) => return Ok(Answer::MergeDelta(functions::merge_delta(query)?)),
         Request::Init(write) => {
+            let write = &links::with_paths(write, cx)?;
             let named = write.change.get("kind").and_then(|kind| kind.as_str()).map(kind_named);
             with_workflow!(named.transpose()?.unwrap_or(Kind::Feature), W => write::init::<W>(write, cx))?
         }
         Request::Set(write) => {
+            let write = &links::with_paths(write, cx)?;
             with_workflow!(kind_of(&write.record), W => write::change::<W>(write, Verb::Set, cx))?
         }
         Request::Decide(write) => {
@@ -114,6 +134,10 @@ fn kind_named(name: &str) -> Result<Kind, Stop> {
     })
 }
 
+fn reference_to(kind: Kind, path: &str) -> RecordRef {
+    RecordRef { id: layout::id_of(kind, path).to_owned(), kind, path: path.to_owned() }
+}
+
 fn check_id(id: &str) -> Result<(), Stop> {
     let fault = names::id_fault(id).map(|fault| format!("{} is no id: {fault}", words::quote(id)));
     fault.map_or(Ok(()), |message| Err(usage(message)))
@@ -122,6 +146,7 @@ fn check_id(id: &str) -> Result<(), Stop> {
 /// Why a verb ends without its usual answer.
 enum Stop {
     Pending,
+    Unavailable(Unavailable),
     Failure(Box<Failure>),
 }
 
@@ -139,10 +164,7 @@ impl From<Halt> for Stop {
     fn from(halt: Halt) -> Self {
         match halt {
             Halt::Pending => Self::Pending,
-            Halt::Unavailable(why) => {
-                let error = format!("could not verify, so nothing was done: {}", why.reason);
-                Failure::new(FailureCode::Unavailable, error).into()
-            }
+            Halt::Unavailable(why) => Self::Unavailable(why),
         }
     }
 }

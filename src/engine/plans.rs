@@ -1,7 +1,7 @@
 //! The requests that only plans have: finding and naming one, and views of it.
 
 use super::list::{self, Surveyed};
-use super::{Stop, check_id, locate, show, usage, write};
+use super::{Stop, check_id, locate, reference_to, show, usage, write};
 use crate::api::{
     AgentsAnswer, Answer, Hint, Kind, PlanRequest, PlanRow, PlansAnswer, ReadyAnswer, RecordRef,
     StatusAnswer,
@@ -153,11 +153,7 @@ fn view(
     // This refuses an invalid plan.
     show::resolve::<PlanWorkflow>(record, Detail::Action, cx)?;
     let help = vec![show_hint(path, "what to do next", cx)?];
-    let reference = RecordRef {
-        id: layout::id_of(Kind::Plan, path).to_owned(),
-        kind: Kind::Plan,
-        path: path.clone(),
-    };
+    let reference = reference_to(Kind::Plan, path);
     match PlanWorkflow::view(record, cx, |viewer| look(viewer, reference, help)) {
         Some(answer) => Ok(answer),
         None => Err(write::not_found::<PlanWorkflow>(path, cx)?.into()),

@@ -1,9 +1,9 @@
 use super::validate::issues_of;
-use super::{Stop, with_workflow};
+use super::{Stop, links, with_workflow};
 use crate::api::{
     Action, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
 };
-use crate::facts::{Asked, Source, Tolerate};
+use crate::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::issue::Issue;
 use crate::workflow::{Context, Detail, Resolved, Workflow};
 use crate::{layout, names, words};
@@ -39,10 +39,25 @@ pub fn resolve<W: Workflow>(
     if issues.iter().any(Issue::is_error) {
         return Err(invalid::<W>(&record.path, issues, cx).into());
     }
-    let mut resolved = W::resolve(record, detail, cx).tolerate()?.unwrap_or_else(|why| {
+    // Asked early, so that it shares a round.
+    let _ = links::review_files::<W>(&record.path, cx);
+    let unverified = |why: Unavailable| {
         let reason = format!("could not verify: {}", why.reason);
         Resolved { guidance: Resolution::new(Action::StopAsk, reason).into(), summary: None }
-    });
+    };
+    let mut resolved = W::resolve(record, detail, cx).tolerate()?.unwrap_or_else(unverified);
+    if let Some(at) = resolved
+        .guidance
+        .issues
+        .iter()
+        .position(|issue| issue.is_error() && issue.rule.is_about_a_link())
+    {
+        return Err(Failure::broken_link(resolved.guidance.issues.swap_remove(at)).into());
+    }
+    match links::follow::<W>(record, &mut resolved, detail, cx) {
+        Err(Stop::Unavailable(why)) => resolved = unverified(why),
+        followed => followed?,
+    }
     resolved.guidance.issues.extend(issues);
     Ok(resolved)
 }

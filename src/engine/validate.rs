@@ -1,8 +1,8 @@
-use super::{Stop, read_config, with_workflow};
+use super::{Stop, links, read_config, with_workflow};
 use crate::api::{Comparison, Content, Kind, ProjectFiles, Skipped, ValidateAnswer};
 use crate::config::Config;
 use crate::document::Document;
-use crate::facts::{Asked, Facts, Source};
+use crate::facts::{Asked, Facts, Source, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::workflow::{Context, Findings, Workflow};
 use crate::{layout, names};
@@ -74,7 +74,14 @@ fn check_record<W: Workflow>(
     let (issues, valid) = examine::<W>(&record.path, text, cx.config);
     let mut findings = Findings::from(issues);
     let Some((document, state)) = valid else { return Ok(findings) };
+    let link = (W::KIND == Kind::Feature)
+        .then(|| links::dangling(&W::stance(&state, &document), &record.path, cx).tolerate());
     findings.absorb(W::inspect(&state, &document, cx)?);
+    match link.transpose()? {
+        Some(Ok(issue)) => findings.issues.extend(issue),
+        Some(Err(why)) => findings.skip(&record.path, "tasks", why.reason),
+        None => {}
+    }
 
     // A commit that repairs an invalid record may take it anywhere.
     let earlier = project.commit.as_ref().and_then(|commit| earlier_text(&record.path, commit));
@@ -103,7 +110,7 @@ pub fn issues_of<W: Workflow>(path: &str, text: &Content, config: &Config) -> Ve
 
 type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
 
-fn examine<'a, W: Workflow>(
+pub fn examine<'a, W: Workflow>(
     path: &'a str,
     text: &'a Content,
     config: &Config,

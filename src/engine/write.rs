@@ -5,8 +5,11 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::validate::{errors_first, issues_of};
-use super::{Stop, check_id, show, usage, with_workflow};
-use crate::api::{Content, Failure, FailureCode, FieldChange, Hint, Kind, Write, WriteAnswer};
+use super::{Stop, check_id, links, reference_to, show, usage, with_workflow};
+use crate::api::{
+    Action, Content, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, Write,
+    WriteAnswer,
+};
 use crate::document::Document;
 use crate::document::log::Log;
 use crate::facts::{Asked, Source};
@@ -83,6 +86,8 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
     }
     let Some((document, before)) = opened else { return Err(not_found::<W>(path, cx)?.into()) };
 
+    // Asked early, so that it shares a round.
+    let _ = links::review_files::<W>(path, cx);
     let applied = W::apply(&before, change, record, &document, cx)?;
     let log = applied.entry.as_ref().map(|entry| (Log::find(&document, W::LOG), entry));
     let is_repeat = applied.state == before
@@ -92,12 +97,15 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
     refusals.extend(applied.unless_repeat.filter(|_| !is_repeat));
     let broken = W::check(&applied.state, &document, cx.config).into_iter().filter(Issue::is_error);
     refusals.extend(broken.filter(|issue| !refusals.contains(issue)).collect::<Vec<_>>());
+    let mut remedies = applied.remedies;
+    // A person's decision is held by nothing.
+    if refusals.is_empty() && !is_repeat && matches!(verb, Verb::Set) {
+        let [from, to] = [&before, &applied.state].map(|state| W::stance(state, &document));
+        (refusals, remedies) = links::objections::<W>(record, &from, &to, cx)?;
+    }
     if !refusals.is_empty() {
-        let help = if applied.remedies.is_empty() {
-            vec![where_it_stands::<W>(path, cx)?]
-        } else {
-            applied.remedies
-        };
+        let help =
+            if remedies.is_empty() { vec![where_it_stands::<W>(path, cx)?] } else { remedies };
         return Err(refusal(refusals, help));
     }
     if is_repeat {
@@ -179,7 +187,17 @@ fn answer<W: Workflow>(
     cx: &Context,
 ) -> Result<WriteAnswer, Stop> {
     let source = Source { path: path.to_owned(), text: Some(Content::Text(text.clone())) };
-    let (record, guidance) = show::guide::<W>(&source, cx)?;
+    let (record, guidance) = match show::guide::<W>(&source, cx) {
+        // The change is sound. What is wrong is a record that this one links to.
+        Err(Stop::Failure(failure)) => {
+            let Failure { error, issues, help, .. } = *failure;
+            (
+                reference_to(W::KIND, path),
+                Guidance { issues, help, ..Resolution::new(Action::StopAsk, error).into() },
+            )
+        }
+        guided => guided?,
+    };
     if !cx.full {
         let values = changes.iter_mut().flat_map(|change| [&mut change.from, &mut change.to]);
         values.flatten().for_each(|value| *value = words::preview(value, 80));

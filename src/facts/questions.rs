@@ -71,6 +71,10 @@ questions! {
     "fileAt" file_at(commit: Option<&str>, path: &str) -> Option<Content>;
     /// What a commit of everything in the work tree would change, untracked files included.
     "uncommitted" uncommitted() -> Vec<ChangedFile>;
+    /// The same against `base`, or HEAD if that is null; null if git lacks it, or there is no git.
+    "changedSince" changed_since(base: Option<&str>) -> Option<Vec<ChangedFile>>;
+    /// That difference as a patch, for these paths.
+    "diffSince" diff_since(base: Option<&str>, paths: &[&str]) -> String;
     /// What these commits change, oldest first, without what a merge brings in. Those that git
     /// lacks are left out.
     "changesIn" changes_in(commits: &[&str]) -> Vec<Commit>;

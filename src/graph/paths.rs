@@ -38,7 +38,7 @@ impl Pattern {
         fixed.flat_map(|segment| [segment, "/"]).collect()
     }
 
-    fn allows(&self, path: &str) -> bool {
+    pub fn allows(&self, path: &str) -> bool {
         let letters = |text: &str| text.chars().collect::<Vec<_>>();
         let fits = |glob: &&str, name: &&str| {
             matches(&letters(glob), &letters(name), &'*', |own, other| own == other || *own == '?')

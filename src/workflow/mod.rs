@@ -3,6 +3,8 @@
 pub mod feature;
 pub mod plan;
 pub mod progress;
+pub mod review;
+pub mod stance;
 
 use serde_json::Value;
 
@@ -14,6 +16,7 @@ use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate};
 use crate::issue::Issue;
 use crate::shell::Shell;
 use crate::{layout, names};
+use stance::{Checkpoint, Intent, Stance, Subject, UnitName};
 
 pub const MAX_TASKS: usize = 100_000;
 
@@ -27,6 +30,10 @@ pub struct Context<'a> {
     /// The agents that the caller can still reach, if it knows.
     pub live: Option<&'a [String]>,
     pub full: bool,
+    /// The record whose links are being followed. Its text may not be saved yet.
+    pub in_hand: Option<&'a Source>,
+    /// Another record as a review sees it, or why there is none. Only the engine knows every kind.
+    pub subject: fn(&str, &UnitName, &Context) -> Asked<Result<Subject, Issue>>,
 }
 
 impl Context<'_> {
@@ -74,8 +81,12 @@ impl Context<'_> {
         Ok(paths)
     }
 
-    /// Records in the work tree. A host that cannot list files has none.
-    fn files_below(&self, folder: &str, suffix: &str) -> Asked<Vec<String>> {
+    pub fn review_files(&self, folder: &str) -> Asked<Vec<String>> {
+        self.files_below(folder, ".md")
+    }
+
+    /// In the work tree. A host that cannot list files has none.
+    pub fn files_below(&self, folder: &str, suffix: &str) -> Asked<Vec<String>> {
         match self.facts.files_below(folder, suffix).tolerate()? {
             Ok(paths) => Ok(paths.into_iter().filter(|path| !names::is_companion(path)).collect()),
             Err(why) if why.callback_is_missing => Ok(Vec::new()),
@@ -164,6 +175,21 @@ pub trait Workflow {
         None
     }
 
+    /// Where the work stands, for the records that link to this one or that it links to.
+    fn stance(_state: &Self::State, _document: &Document) -> Stance {
+        Stance::default()
+    }
+
+    /// What a unit of the work is meant to be, for a review of it.
+    fn intent(
+        _state: &Self::State,
+        _unit: &UnitName,
+        _document: &Document,
+        _cx: &Context,
+    ) -> Asked<Intent> {
+        Ok(Intent::default())
+    }
+
     /// For `validate`: the rules that need linked files.
     fn inspect(_state: &Self::State, _document: &Document, _cx: &Context) -> Asked<Findings> {
         Ok(Findings::default())
@@ -233,6 +259,29 @@ pub struct Summary {
     /// The branches that this work happens on.
     pub branches: Vec<String>,
     pub brief: Option<PlanBrief>,
+    /// Whether the answer is about the work tree's copy, so that its links are here too.
+    pub is_here: bool,
+    /// The linked record whose work is in hand.
+    pub tasks: Option<String>,
+    pub checkpoint: Option<Checkpoint>,
+    /// Whether it is left out of lists though it is not `finished`.
+    pub is_over: bool,
+}
+
+impl Summary {
+    pub fn new(id: &str, position: String) -> Self {
+        let (branches, brief, tasks, checkpoint, is_over) = Default::default();
+        Self {
+            id: id.to_owned(),
+            position,
+            branches,
+            brief,
+            is_here: true,
+            tasks,
+            checkpoint,
+            is_over,
+        }
+    }
 }
 
 pub struct Applied<State> {

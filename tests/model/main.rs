@@ -12,3 +12,4 @@ mod feature;
 mod host;
 mod plan;
 mod progress;
+mod review;

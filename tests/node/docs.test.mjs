@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { parse } from "yaml";
 import { BIN, Folder, ROOT, which } from "./support/sandbox.mjs";
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
@@ -34,7 +35,8 @@ async function runScript(repo, block) {
 
 async function runConfig(repo, block) {
   repo.write(".handoff.yaml", block);
-  assert.equal((await repo.ok("init PAY-1")).record.path, "work/features/PAY-1.md");
+  const folder = parse(block).folders?.feature ?? "docs/handoffs";
+  assert.equal((await repo.ok("init PAY-9")).record.path, `${folder}/PAY-9.md`);
 }
 
 for (const page of PAGES) {

@@ -21,11 +21,51 @@ export const RAW_DIFF = [
 /** A write's lock and its temporary file are there only while it runs. */
 const OUR_FILES = [":(exclude,glob)**/.*.lock*", ":(exclude,glob)**/.*.md.tmp"];
 
+/** What a commit of the work tree would change, against a commit or else HEAD. */
+export function findUncommitted(git: Git, base?: string): Promise<ChangedFile[]> {
+  return withAllStaged(git, async (env) => {
+    const fields = await git.list(
+      ["diff", "--cached", "--numstat", ...RAW_DIFF, ...(base ? [base] : []), "--"],
+      { env },
+    );
+    return inProject(git, parseDiff(fields).get("") ?? []);
+  });
+}
+
+/** The same as a patch, for some of the project's paths. */
+export function patchUncommitted(git: Git, base: string | undefined, paths: string[]): Promise<string> {
+  const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
+  const diff = [
+    "diff",
+    "--cached",
+    "--no-renames",
+    "--no-relative",
+    "--no-ext-diff",
+    "--no-color",
+    ...(base ? [base] : []),
+  ];
+  return withAllStaged(git, async (env) => {
+    // A command line has room for only so many paths.
+    const changed = (await git.list([...diff, "--name-only", "-z", "--"], { env })).filter((path) =>
+      wanted.has(path),
+    );
+    let patch = "";
+    while (changed.length > 0) {
+      const some = changed.splice(0, 200).map((path) => `:(top,literal)${path}`);
+      patch += (await git.run([...diff, "--", ...some], { env })).stdout.toString();
+    }
+    return patch;
+  });
+}
+
 /**
  * Only `git add` knows what a file becomes in a commit: filters, line ends, links and submodules.
  * So it runs, on an index and an object store that are thrown away.
  */
-export async function findUncommitted(git: Git): Promise<ChangedFile[]> {
+async function withAllStaged<Result>(
+  git: Git,
+  look: (env: Record<string, string>) => Promise<Result>,
+): Promise<Result> {
   const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
   const [index = "", objects = ""] = paths.map((path) => resolve(git.top, path));
   const scratch = fs.mkdtempSync(join(tmpdir(), "handoff-"));
@@ -47,8 +87,7 @@ export async function findUncommitted(git: Git): Promise<ChangedFile[]> {
       env,
       tolerate: 1,
     });
-    const fields = await git.list(["diff", "--cached", "--numstat", ...RAW_DIFF], { env });
-    return inProject(git, parseDiff(fields).get("") ?? []);
+    return await look(env);
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }

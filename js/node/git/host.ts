@@ -3,7 +3,7 @@
 import { userInfo } from "node:os";
 import type { Host } from "../../lib/types.generated.js";
 import { batched } from "../batch.js";
-import { describeCommits, findUncommitted, oldestFirst } from "./changes.js";
+import { describeCommits, findUncommitted, oldestFirst, patchUncommitted } from "./changes.js";
 import { findCopies } from "./copies.js";
 import type { Git } from "./git.js";
 import { findLanding } from "./landing.js";
@@ -21,6 +21,7 @@ export const NO_REPOSITORY: Host = {
   uncommitted() {
     throw new Error("there is no git repository");
   },
+  changedSince: () => null,
   landing: () => ({ state: "unknown", reason: "there is no git repository" }),
 };
 
@@ -85,6 +86,15 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     },
     fileAt: ({ commit, path }) => fileAt(`${commit ?? ":0"}:${git.toRepositoryPath(path)}`),
     uncommitted: () => findUncommitted(git),
+    async changedSince({ base }) {
+      const known = base === null ? undefined : await commit(base);
+      return known === null ? null : findUncommitted(git, known);
+    },
+    async diffSince({ base, paths }) {
+      const known = base === null ? undefined : await commit(base);
+      if (known === null) throw new Error(`git has no commit ${base}`);
+      return patchUncommitted(git, known, paths);
+    },
     async changesIn({ commits }) {
       const known = (await Promise.all(commits.map(commit))).filter((id) => id !== null);
       return describeCommits(git, await oldestFirst(git, known));

@@ -39,7 +39,7 @@ pub enum Decision {
 }
 
 /// The flags of `set` that simply give a key its value.
-const ASSIGNED: [(&str, Key); 7] = [
+const ASSIGNED: [(&str, Key); 8] = [
     ("phase", Key::Phase),
     ("status", Key::PhaseStatus),
     ("round", Key::Round),
@@ -47,6 +47,7 @@ const ASSIGNED: [(&str, Key); 7] = [
     ("pr", Key::ActivePr),
     ("final_pr", Key::FinalPr),
     ("layers", Key::Layers),
+    ("tasks", Key::Tasks),
 ];
 
 impl Change {

@@ -83,7 +83,7 @@ impl Transition<'_> {
 
     fn end_attempt(&mut self, status: Status) {
         self.after.put(Key::PhaseStatus, Some(Value::Status(status)));
-        for key in Key::EVIDENCE.into_iter().chain([Key::BlockedReason]) {
+        for key in Key::EVIDENCE.into_iter().chain([Key::BlockedReason, Key::Tasks]) {
             self.after.put(key, None);
         }
     }

@@ -3,8 +3,10 @@
 use super::change::Decision;
 use super::copies::Git;
 use super::delivery::Merge;
+use super::fields::Key;
 use super::resolve::{Errand, Options, Resolver};
 use super::route::{Freshness, Route};
+use super::stance;
 use super::state::{Feature, Stage, TESTS_PHASE};
 use super::values::{LOCAL, Status};
 use crate::api::{Action, Guidance, Hint};
@@ -51,10 +53,37 @@ impl<'a> Resolver<'a> {
                 guidance.choices = self.choices(options)?;
             }
         }
-        guidance.help = route.hints();
+        // Whatever follows the way to the branch leads to the end of a phase that is in progress.
+        let is_open = matches!(self.feature().stage, Stage::InProgress(_));
+        let closing = if is_open { route.arrival } else { usize::MAX };
+        let unit = stance::name_of(self.feature().attempt);
+        let hints = route.hints().into_iter().enumerate();
+        guidance.help =
+            hints.map(|(at, hint)| if at >= closing { hint.ending(&unit) } else { hint }).collect();
         guidance.issues.append(&mut route.warnings);
         guidance.resolution.reference = reference?;
         Ok(())
+    }
+
+    /// Whether the next step is that of the record that has the phase's tasks. That record is on the
+    /// phase's branch, so the way there comes first.
+    pub fn hands_over_to_tasks(&self, errand: &Errand) -> bool {
+        self.has_linked_tasks()
+            && match errand {
+                Errand::Work { branch } => self.is_on(branch),
+                Errand::AwaitMerge { .. } | Errand::Advance(_) => true,
+                _ => false,
+            }
+    }
+
+    fn has_linked_tasks(&self) -> bool {
+        matches!(self.feature().stage, Stage::InProgress(_))
+            && self.latest.fields.get(Key::Tasks).is_some()
+    }
+
+    fn is_on(&self, branch: &str) -> bool {
+        let here = self.whereabouts.repository().map(|here| here.branch.as_deref());
+        self.latest.place.is_here() && here.is_none_or(|here| here == Some(branch))
     }
 
     fn begin(&self, branch: &str, route: &mut Route) -> Asked<()> {
@@ -109,7 +138,13 @@ impl<'a> Resolver<'a> {
     fn work(&self, branch: &str, route: &mut Route) -> Asked<Option<String>> {
         let forge = self.cx.forge();
         route.go(branch, Freshness::Known)?;
+        if self.has_linked_tasks() && !self.is_on(branch) {
+            route.show();
+            route.arrival = route.steps.len();
+            return Ok(None);
+        }
         route.commit("record");
+        route.arrival = route.steps.len();
         let forge = forge?;
         let mut url = None;
         if let Some(forge) = &forge {

@@ -11,6 +11,7 @@ mod place;
 mod record;
 mod resolve;
 mod route;
+mod stance;
 mod state;
 mod transition;
 pub mod values;
@@ -18,6 +19,7 @@ pub mod values;
 pub use fields::key_names;
 pub use state::FeatureState;
 
+use super::stance::{Stance, UnitName};
 use super::{Applied, Context, Detail, Purpose, Resolved, Summary, Workflow};
 use crate::api::{
     Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, State,
@@ -104,8 +106,17 @@ impl Workflow for FeatureWorkflow {
             let message = "the host offers no git, so other copies of the record were not checked";
             warnings.push(Issue::new(&record.path, Rule::FactUnavailable, message).warning());
         }
-        let summary =
-            summarize(&latest.feature, resolution.finished.is_some(), whereabouts, cx.config);
+        let summary = Summary {
+            is_here: latest.place.is_here()
+                && !latest.place.is_deleted()
+                && resolution.finished.is_none(),
+            tasks: latest
+                .fields
+                .text(Key::Tasks)
+                .filter(|_| resolver.hands_over_to_tasks(&errand))
+                .map(str::to_owned),
+            ..summarize(&latest.feature, resolution.finished.is_some(), whereabouts, cx.config)
+        };
         let state = cx.full.then(|| State::Feature((&latest.fields).into()));
         let mut guidance = Guidance { issues: warnings, state, ..resolution.into() };
         if detail == Detail::Commands {
@@ -227,6 +238,19 @@ impl Workflow for FeatureWorkflow {
         set.map(|set| set.why("repair the record"))
     }
 
+    fn stance(fields: &Fields, _: &Document) -> Stance {
+        stance::of(fields)
+    }
+
+    fn intent(
+        _: &Fields,
+        _: &UnitName,
+        document: &Document,
+        _: &Context,
+    ) -> Asked<super::stance::Intent> {
+        Ok(stance::intent(document))
+    }
+
     fn compare(
         before: &Fields,
         after: &Fields,
@@ -283,7 +307,7 @@ fn summarize(
         Some(&feature.feature_branch).filter(|branch| whereabouts.default_branch() != Some(branch));
     let branches =
         own.into_iter().chain(feature.work().map(|work| &work.branch)).cloned().collect();
-    Summary { id: feature.id.clone(), position, branches, brief: None }
+    Summary { branches, ..Summary::new(&feature.id, position) }
 }
 
 fn position(feature: &Feature, config: &Config) -> String {

@@ -165,9 +165,9 @@ pub fn write(
     Ok((edits, changes))
 }
 
-/// A new record. Every key has its line from the start, so that later edits touch only values.
+/// A new record. Every usual key has its line from the start, so that later edits touch only values.
 pub fn template(fields: &Fields, config: &Config) -> String {
-    let lines = Key::ALL.iter().map(|key| {
+    let lines = Key::ALL.iter().filter(|key| **key != Key::Tasks).map(|key| {
         let alias = config.aliases.iter().find(|(_, name)| name == key.name());
         let name = alias.map_or(key.name(), |(alias, _)| alias);
         let value = Value::yaml(fields.get(*key), &config.all_layers());

@@ -56,7 +56,7 @@ pub enum FinalPr {
     Local,
 }
 
-/// A feature's frontmatter, with every key present.
+/// A feature's frontmatter, with every usual key present.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "FeatureFields"))]
 pub struct FeatureState(serde_json::Map<String, serde_json::Value>);
@@ -162,15 +162,18 @@ impl FinalPr {
 
 impl From<&Fields> for FeatureState {
     fn from(fields: &Fields) -> Self {
-        let entries = Key::ALL.iter().map(|key| {
-            let value = match fields.get(*key) {
-                None => serde_json::Value::Null,
-                Some(Value::Number(number)) => (*number).into(),
-                Some(Value::Layers(layers)) => layers.clone().into(),
-                Some(text) => text.to_string().into(),
-            };
-            (key.name().to_owned(), value)
-        });
+        let entries = Key::ALL
+            .iter()
+            .filter(|key| **key != Key::Tasks || fields.get(**key).is_some())
+            .map(|key| {
+                let value = match fields.get(*key) {
+                    None => serde_json::Value::Null,
+                    Some(Value::Number(number)) => (*number).into(),
+                    Some(Value::Layers(layers)) => layers.clone().into(),
+                    Some(text) => text.to_string().into(),
+                };
+                (key.name().to_owned(), value)
+            });
         Self(entries.collect())
     }
 }

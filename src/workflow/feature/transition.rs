@@ -33,6 +33,9 @@ impl Transition<'_> {
         for key in Key::ALL.iter().copied().filter(|key| update.values.get(*key).is_some()) {
             self.after.put(key, update.values.get(key).cloned());
         }
+        if self.has_moved() && update.values.get(Key::Tasks).is_none() {
+            self.after.put(Key::Tasks, None);
+        }
         let mut notes = Vec::new();
         match &update.reason {
             Some(reason) if self.after.status() == Some(Status::Blocked) => {

@@ -11,6 +11,7 @@ pub enum Shape {
     Count,
     Ordinal,
     Text,
+    Path,
     Branch,
     Commit,
     Status,
@@ -70,6 +71,9 @@ impl Shape {
             Self::Count => number(word).map(Value::Number),
             Self::Ordinal => number(word).filter(|number| *number > 0).map(Value::Number),
             Self::Text => (!word.is_empty()).then(|| Value::Text(word.to_owned())),
+            Self::Path => {
+                names::inside_project(word).filter(|path| !path.is_empty()).map(Value::Text)
+            }
             Self::Branch => names::is_branch(word).then(|| Value::Text(word.to_owned())),
             Self::Commit => names::is_commit(word).then(|| Value::Commit(word.to_lowercase())),
             Self::Status => Status::parse(word).map(Value::Status),
@@ -90,6 +94,7 @@ impl Shape {
             Self::Count => "a whole number".to_owned(),
             Self::Ordinal => "a whole number from 1".to_owned(),
             Self::Text => "text".to_owned(),
+            Self::Path => "a path inside the project".to_owned(),
             Self::Branch => "a name that git allows for a branch".to_owned(),
             Self::Commit => "a commit hash".to_owned(),
             Self::Status => format!("one of {}", Status::NAMES.join(", ")),

@@ -6,6 +6,7 @@ use super::values::AgentStatus;
 use crate::api::Hint;
 use crate::graph::paths::Scope;
 use crate::shell::Command;
+use crate::words;
 use crate::workflow::Context;
 
 /// The bytes of commands that a default answer has room for.
@@ -77,16 +78,12 @@ pub fn plan_token(plan: &Plan) -> String {
     format!("s{}", rows.filter(|row| row.get(Field::Change).starts_with(STATUS_CHANGE)).count())
 }
 
-/// A hash (FNV-1a) of where a task stands. Other tasks' changes and checkpoints leave it alone.
+/// Where a task stands. Other tasks' changes and checkpoints leave it alone.
 pub fn task_token(task: &Task) -> String {
+    let own = format!("{} {} {}", task.is_done, task.times_reopened, task.times_resumed);
     let attempts = task
         .attempts
         .iter()
-        .flat_map(|attempt| [attempt.status as usize, attempt.integration as usize]);
-    let facts = [usize::from(task.is_done), task.times_reopened, task.times_resumed]
-        .into_iter()
-        .chain(attempts);
-    let hash =
-        facts.fold(0x811c_9dc5_u32, |hash, fact| (hash ^ fact as u32).wrapping_mul(0x0100_0193));
-    format!("t{:04x}", (hash >> 16) ^ (hash & 0xffff))
+        .flat_map(|attempt| [attempt.status.name(), attempt.integration.name()]);
+    format!("t{:.4}", words::fingerprint(attempts.chain([own.as_str()])))
 }

@@ -18,6 +18,7 @@ mod record;
 mod recovery;
 mod resolve;
 mod schema;
+mod stance;
 mod state;
 mod tasks;
 mod template;
@@ -30,6 +31,7 @@ pub use template::id_for;
 
 use serde_json::Value;
 
+use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
 use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State};
 use crate::config::Config;
@@ -41,7 +43,7 @@ use crate::{layout, names, words};
 use change::{Change, Start};
 use commands::Commands;
 use record::Record;
-use schema::{Key, Section};
+use schema::Key;
 use state::Plan;
 use views::Viewer;
 
@@ -139,6 +141,14 @@ impl Workflow for PlanWorkflow {
         [Key::Title, Key::Goal].into_iter().all(|key| existing.get(key) == fresh.get(key))
     }
 
+    fn stance(record: &Record, document: &Document) -> Stance {
+        stance::of(&Plan::of(record, &document.text))
+    }
+
+    fn intent(record: &Record, unit: &UnitName, document: &Document, _: &Context) -> Asked<Intent> {
+        Ok(stance::intent(unit, &Plan::of(record, &document.text), document))
+    }
+
     fn inspect(record: &Record, document: &Document, _: &Context) -> Asked<Findings> {
         Ok(contract::breaches(&Plan::of(record, &document.text)).into())
     }
@@ -158,14 +168,11 @@ fn without_record(path: &str, cx: &Context) -> Guidance {
 fn summarize(viewer: Viewer) -> Summary {
     let plan = viewer.plan;
     let done = plan.tasks.iter().filter(|task| task.is_done).count();
+    let position = format!("{done}/{} {}", plan.tasks.len(), plan.status.name());
+    let branches = plan.value(Key::Branch).map(str::to_owned).into_iter().collect();
     Summary {
-        id: layout::id_of(Kind::Plan, plan.text.path).to_owned(),
-        position: format!(
-            "{done}/{} {}",
-            plan.record.rows(Section::Checklist).len(),
-            plan.status.name()
-        ),
-        branches: plan.value(Key::Branch).map(str::to_owned).into_iter().collect(),
+        branches,
         brief: Some(viewer.brief()),
+        ..Summary::new(layout::id_of(Kind::Plan, plan.text.path), position)
     }
 }

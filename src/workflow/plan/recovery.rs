@@ -4,6 +4,7 @@ use super::attempts::describe_claim;
 use super::commands::{Commands, done};
 use super::resolve::{about, step};
 use super::schema::Field;
+use super::stance;
 use super::state::{Attempt, Plan, Task};
 use super::values::{AgentStatus, Integration};
 use crate::api::{Action, Guidance, Hint, Step, StepKind};
@@ -193,12 +194,10 @@ impl Case {
                 (StepKind::Reject, reject.why("if it is unusable")),
                 (StepKind::Continue, again.why("if it needs more work")),
             ];
-            steps.extend(
-                otherwise.map(|(kind, Hint { run, why })| Step {
-                    run: Some(run),
-                    ..step(kind, task, why)
-                }),
-            );
+            steps.extend(otherwise.map(|(kind, Hint { run, why, .. })| Step {
+                run: Some(run),
+                ..step(kind, task, why)
+            }));
         }
         steps
     }
@@ -216,9 +215,13 @@ impl Case {
                     commands.on_attempt(task, attempt).args(&["--integration", "integrated"]);
                 let is_alone =
                     task.attempts.iter().filter(|other| other.is_unresolved()).count() == 1;
-                if is_alone { done(integrate) } else { integrate }.why("if your review accepts it")
+                if is_alone { done(integrate) } else { integrate }
+                    .why("if your review accepts it")
+                    .ending(&stance::name_of(task))
             }
-            Self::Tick => done(commands.on_task(task)).why("once the task is complete"),
+            Self::Tick => done(commands.on_task(task))
+                .why("once the task is complete")
+                .ending(&stance::name_of(task)),
             Self::Monitor => reports(),
             Self::Unknown if attempt.status == AgentStatus::Running => reports(),
             Self::Continue => {

@@ -1,30 +1,7 @@
 //! The parts of a plan: its frontmatter keys, its sections and their columns.
 
-macro_rules! named {
-    ($(#[$meta:meta])* $name:ident { $($variant:ident = $text:literal,)* }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name {
-            $($variant,)*
-        }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-            pub const NAMES: &[&str] = &[$($text,)*];
-
-            pub fn name(self) -> &'static str {
-                Self::NAMES.get(self as usize).copied().unwrap_or_default()
-            }
-
-            /// Whatever the case, spacing or punctuation.
-            pub fn named(text: &str) -> Option<Self> {
-                let is_it = |known: &Self| $crate::workflow::plan::schema::spells(text, known.name());
-                Self::ALL.iter().copied().find(is_it)
-            }
-        }
-    };
-}
-pub(super) use named;
+use crate::named::named;
+use crate::words::spells;
 
 named! {
     Key {
@@ -220,15 +197,6 @@ impl Column {
     pub fn is_usual(&self) -> bool {
         self.field != Field::Wave
     }
-}
-
-/// Whether two texts are the same but for case, spacing and punctuation.
-pub fn spells(text: &str, name: &str) -> bool {
-    letters(text).eq(letters(name))
-}
-
-pub fn letters(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|c| c.is_alphanumeric() || *c == '#').map(|c| c.to_ascii_lowercase())
 }
 
 fn without_remark(title: &str) -> &str {

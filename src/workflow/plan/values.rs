@@ -1,10 +1,12 @@
 //! The words that a plan's keys and cells may hold.
 
-use super::schema::{Key, letters, named, spells};
+use super::schema::Key;
 use crate::document::prose::is_italic;
 use crate::document::yaml;
 use crate::graph::paths::{Pattern, Scope};
+use crate::named::named;
 use crate::names;
+use crate::words::{letters, spells};
 
 named! {
     Status {

@@ -2,10 +2,10 @@
 
 use super::attempts::describe_claim;
 use super::commands::{Commands, done};
-use super::recovery;
 use super::resolve::{about, step};
 use super::state::{Plan, Task};
 use super::values::{AgentStatus, Owner};
+use super::{recovery, stance};
 use crate::api::{Action, Guidance, StepKind};
 use crate::graph::paths::Scope;
 use crate::graph::wave::{Candidate, Wait, Wave};
@@ -66,8 +66,11 @@ fn start(members: &[&Task], ready: usize, commands: &Commands) -> Guidance {
     let owned_by = |owner| members.iter().filter(move |task| task.owner == owner);
     let delegated = owned_by(Owner::SubAgent)
         .map(|task| commands.register(task).why("before its agent starts"));
-    let own = owned_by(Owner::Main)
-        .map(|task| done(commands.on_task(task)).why("once the change is on disk"));
+    let own = owned_by(Owner::Main).map(|task| {
+        done(commands.on_task(task))
+            .why("once the change is on disk")
+            .ending(&stance::name_of(task))
+    });
     guidance.help = commands.fitting(delegated.chain(own));
     guidance
 }

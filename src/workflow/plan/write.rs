@@ -9,7 +9,7 @@ use crate::document::Document;
 use crate::document::grid::{self, Grid};
 use crate::document::mapping::Yaml;
 use crate::document::text::Edit;
-use crate::issue::{Issue, Rule};
+use crate::issue::Issue;
 
 pub fn edits(
     before: &Record,
@@ -50,20 +50,13 @@ impl Writer<'_, '_> {
     }
 
     fn key(&mut self, key: Key, document: &Document) -> Result<(), Issue> {
-        let (text, new) = (&document.text, self.after.get(key));
-        let entry = document.entries().iter().find(|entry| Key::named(&entry.key) == Some(key));
-        let value = Yaml::Scalar(values::yaml(key, new));
-        let edits = match entry {
-            Some(entry) if new.is_empty() => entry.remove(text).map(|edit| vec![edit]),
-            Some(entry) => entry.replace(text, &value),
-            None => document
-                .frontmatter
-                .as_ref()
-                .map(|mapping| vec![mapping.add(text, key.name(), &value)]),
-        };
-        let message =
-            "the frontmatter cannot be edited in place; write it as plain `key: value` lines";
-        self.edits.extend(edits.ok_or_else(|| Issue::new(text.path, Rule::Uneditable, message))?);
+        let new = self.after.get(key);
+        let value = (!new.is_empty()).then(|| Yaml::Scalar(values::yaml(key, new)));
+        self.edits.extend(document.put(
+            key.name(),
+            &|name| Key::named(name) == Some(key),
+            value.as_ref(),
+        )?);
         if key != Key::Updated {
             self.note(key.name(), self.before.get(key), new);
         }

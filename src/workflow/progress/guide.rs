@@ -12,7 +12,7 @@ use super::scene::Scene;
 use super::state::Task;
 use super::status::Status;
 use super::work::{self, File};
-use super::{leftovers, lint, resolve};
+use super::{leftovers, lint, resolve, stance};
 use crate::api::{Action, Guidance, Step, StepKind};
 use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
@@ -29,6 +29,15 @@ pub struct Guide<'a> {
 impl Guide<'_> {
     pub fn next(&self) -> Asked<Guidance> {
         let ahead = self.scene.link.ahead(self.task);
+        let mut guidance = self.by_status(ahead)?;
+        if self.task.status == Status::InProgress && !ahead.has(Gate::Test) {
+            let unit = stance::name_of(self.task);
+            guidance.help = guidance.help.into_iter().map(|hint| hint.ending(&unit)).collect();
+        }
+        Ok(guidance)
+    }
+
+    fn by_status(&self, ahead: Gates) -> Asked<Guidance> {
         match (self.task.status, self.task.status.gate(), ahead.first()) {
             (_, Some(gate), _) => self.at_gate(gate),
             (Status::Pending, ..) => self.start(ahead),

@@ -20,6 +20,7 @@ mod read;
 mod resolve;
 mod review;
 mod scene;
+mod stance;
 mod state;
 mod status;
 mod transition;
@@ -33,6 +34,7 @@ pub use status::Status as TaskStatus;
 
 use serde_json::Value;
 
+use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
 use crate::api::{Action, Comparison, Failure, FieldChange, Guidance, Kind, Resolution, State};
 use crate::config::Config;
@@ -170,6 +172,19 @@ impl Workflow for ProgressWorkflow {
         existing.plan == fresh.plan
     }
 
+    fn stance(progress: &Progress, _: &Document) -> Stance {
+        stance::of(progress)
+    }
+
+    fn intent(
+        progress: &Progress,
+        unit: &UnitName,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Intent> {
+        Ok(stance::intent(unit, &Scene::new(progress, &document.text, cx)?))
+    }
+
     fn inspect(progress: &Progress, document: &Document, cx: &Context) -> Asked<Findings> {
         let (scene, unread) = scene_as_far_as_known(progress, document, cx)?;
         let bypasses = Bypass::all(progress, &scene.link);
@@ -236,10 +251,6 @@ fn summarize(path: &str, progress: &Progress) -> Summary {
         }
         None => format!("{ended}/{}", progress.tasks.len()),
     };
-    Summary {
-        id: layout::id_of(Kind::Progress, path).to_owned(),
-        position,
-        branches: progress.branch.iter().cloned().collect(),
-        brief: None,
-    }
+    let branches = progress.branch.iter().cloned().collect();
+    Summary { branches, ..Summary::new(layout::id_of(Kind::Progress, path), position) }
 }

@@ -108,6 +108,18 @@ impl Plan {
         self.sections.get(*self.index.get(&id.to_lowercase())?)
     }
 
+    /// From a task's heading to the next task's.
+    pub fn text_of(&self, id: &str) -> &str {
+        let Some(start) = self.section(id).map(|section| section.offset) else { return "" };
+        let end = self
+            .sections
+            .iter()
+            .map(|section| section.offset)
+            .filter(|offset| *offset > start)
+            .min();
+        self.content.get(start..end.unwrap_or(self.content.len())).unwrap_or_default()
+    }
+
     pub fn text(&self) -> Text<'_> {
         Text::new(&self.path, &self.content)
     }

@@ -95,7 +95,9 @@ impl World {
             "now" => json!("2031-01-01T00:00:00Z"),
             "user" => json!("Tester"),
             "fileExists" => json!(false),
-            "filesBelow" => json!([RECORD]),
+            "filesBelow" => {
+                json!(Vec::from_iter((args["folder"] == "docs/plans").then_some(RECORD)))
+            }
             "readFile" | "fileAt" if args["path"] == RECORD => json!(self.record),
             "readFile" => json!((args["path"] == PLAN).then_some(&self.plan)),
             "repository" => {

@@ -27,6 +27,8 @@ pub struct Route<'a> {
     /// Whether this route has made a commit that the remote lacks.
     has_committed: bool,
     pub steps: Vec<(Command, String)>,
+    /// How many of them only lead to where the work is done.
+    pub arrival: usize,
     pub warnings: Vec<Issue>,
 }
 
@@ -72,6 +74,7 @@ impl<'a> Route<'a> {
             source,
             has_committed: false,
             steps,
+            arrival: 0,
             warnings,
         }
     }

@@ -1,0 +1,308 @@
+//! Records together: the tasks that a phase links to, and the reviews that hold a record.
+//!
+//! Links only lead down, from a feature to its tasks and from either to its reviews, so following
+//! them ends.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::{Stop, list, locate, reference_to, required, show, usage, validate, with_workflow};
+use crate::api::{Action, Failure, Guidance, Hint, Kind, Resolution, Write};
+use crate::facts::{Asked, Source};
+use crate::issue::{Issue, Rule};
+use crate::words::{preview, quote};
+use crate::workflow::review::ReviewWorkflow;
+use crate::workflow::stance::{Checkpoint, Stage, Stance, Subject, UnitName};
+use crate::workflow::{Context, Detail, Resolved, Workflow};
+use crate::{layout, names};
+
+/// A review of a record, and where it stands.
+pub struct Review {
+    path: String,
+    /// `None` if that could not be found out, which holds the record too.
+    pub checkpoint: Option<Checkpoint>,
+    guidance: Guidance,
+}
+
+/// Replaces the id under `tasks` or `for` with its record's path.
+pub fn with_paths<'w>(write: &'w Write, cx: &Context) -> Result<Cow<'w, Write>, Stop> {
+    let mut write = Cow::Borrowed(write);
+    for key in ["tasks", "for"] {
+        let path = write
+            .change
+            .get(key)
+            .and_then(Value::as_str)
+            .map(|target| path_of(target, cx))
+            .transpose()?;
+        if let Some(path) = path {
+            write
+                .to_mut()
+                .change
+                .as_object_mut()
+                .map(|change| change.insert(key.to_owned(), path.into()));
+        }
+    }
+    Ok(write)
+}
+
+pub fn path_of(target: &str, cx: &Context) -> Result<String, Stop> {
+    if !target.ends_with(".md") && !target.contains(['/', '\\']) {
+        return locate::locate(target, None, None, cx);
+    }
+    names::inside_project(target)
+        .ok_or_else(|| usage(format!("{} is not inside the project", quote(target))))
+}
+
+/// For the review workflow, which knows no other: its subject, or why there is none.
+pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subject, Issue>> {
+    let record = match cx.in_hand.filter(|record| record.path == path) {
+        Some(record) => Cow::Borrowed(record),
+        None => Cow::Owned(Source { path: path.to_owned(), text: cx.facts.read_file(path)? }),
+    };
+    let fault = |rule, what| {
+        Ok(Err(Issue::new(path, rule, format!("the review is for {}, {what}", preview(path, 200)))))
+    };
+    let Some(text) = &record.text else { return fault(Rule::LinkDangling, "which does not exist") };
+    let kind = layout::kind_of(&record, cx.config);
+    if kind == Kind::Review {
+        return fault(
+            Rule::LinkCircular,
+            "but reviews of reviews could wait for each other in a circle",
+        );
+    }
+    with_workflow!(kind, W => match validate::examine::<W>(path, text, cx.config).1 {
+        Some((document, state)) => {
+            let (stance, intent) = (W::stance(&state, &document), W::intent(&state, unit, &document, cx)?);
+            Ok(Ok(Subject { stance, intent }))
+        }
+        None => fault(Rule::LinkDangling, "which is invalid"),
+    })
+}
+
+/// The paths of the reviews that may be of this record.
+pub fn review_files<W: Workflow>(path: &str, cx: &Context) -> Asked<Vec<String>> {
+    if W::KIND == Kind::Review {
+        return Ok(Vec::new());
+    }
+    cx.review_files(&layout::reviews_of(path, cx.config))
+}
+
+/// Puts the next step of whatever the record waits for in place of its own.
+pub fn follow<W: Workflow>(
+    record: &Source,
+    resolved: &mut Resolved,
+    detail: Detail,
+    cx: &Context,
+) -> Result<(), Stop> {
+    let Some(summary) = resolved.summary.as_ref().filter(|summary| summary.is_here) else {
+        return Ok(());
+    };
+    let has_reviews = !review_files::<W>(&record.path, cx)?.is_empty();
+    if W::KIND == Kind::Review
+        || !(has_reviews || summary.tasks.is_some() || !cx.config.reviews.is_empty())
+    {
+        return Ok(());
+    }
+    let valid = record
+        .text
+        .as_ref()
+        .and_then(|text| validate::examine::<W>(&record.path, text, cx.config).1);
+    let Some(stance) = valid.map(|(document, state)| W::stance(&state, &document)) else {
+        return Ok(());
+    };
+
+    let mut reviews = reviews_of::<W>(record, detail, cx)?;
+    let own = &mut resolved.guidance;
+    if let Some(at) = holding(&reviews) {
+        let Review { path, guidance, .. } = reviews.swap_remove(at);
+        adopt(own, Kind::Review, &path, guidance);
+        return Ok(());
+    }
+    if let Some(path) = &summary.tasks {
+        let (kind, mut tasks) = tasks_at(path, &record.path, detail, cx)?;
+        if tasks.resolution.finished.is_none() {
+            adopt(own, kind, path, tasks);
+            return Ok(());
+        }
+        own.resolution.reason += "; its tasks are finished";
+        own.help.splice(0..0, tasks.help.drain(..));
+    }
+    required::direct(own, &stance, &reviews, &W::handle(&record.path, cx)?, &record.path, cx);
+    Ok(())
+}
+
+/// What other records have against a `set` that takes this one from `before` to `after`.
+pub fn objections<W: Workflow>(
+    record: &Source,
+    before: &Stance,
+    after: &Stance,
+    cx: &Context,
+) -> Result<(Vec<Issue>, Vec<Hint>), Stop> {
+    let (path, mut issues, mut remedies) = (&record.path, Vec::new(), Vec::new());
+    if let Some(tasks) = after.tasks.as_ref().filter(|_| after.tasks != before.tasks) {
+        issues.extend(linked(tasks, path, cx)?.err());
+    }
+    let moves = moves(before, after);
+    if moves.is_empty() || !issues.is_empty() {
+        return Ok((issues, remedies));
+    }
+    let reviews = reviews_of::<W>(record, Detail::Action, cx)?;
+    if let Some(review) = holding(&reviews).and_then(|at| reviews.get(at)) {
+        let message = format!(
+            "the review {} holds this record: {}",
+            review.path, review.guidance.resolution.reason
+        );
+        issues.push(Issue::new(path, Rule::ReviewOpen, message));
+    }
+    let delivers =
+        moves.iter().any(|one| one.from < Stage::Delivered && one.to >= Stage::Delivered);
+    for tasks in before
+        .tasks
+        .iter()
+        .chain(after.tasks.iter().filter(|_| after.tasks != before.tasks))
+        .filter(|_| delivers)
+    {
+        let resolution = tasks_at(tasks, path, Detail::Action, cx)?.1.resolution;
+        let message = format!(
+            "the phase goes to review only once its tasks are finished, and in {tasks} {}",
+            resolution.reason
+        );
+        issues.extend(
+            resolution.finished.is_none().then(|| Issue::new(path, Rule::TasksOpen, message)),
+        );
+    }
+    for (issue, init) in required::missing(&moves, &reviews, &W::handle(path, cx)?, path, cx) {
+        remedies
+            .extend(init.filter(|_| issues.iter().all(|issue| issue.rule == Rule::ReviewRequired)));
+        issues.push(issue);
+    }
+    Ok((issues, remedies))
+}
+
+/// For `validate`: a link to tasks that leads nowhere.
+pub fn dangling(stance: &Stance, from: &str, cx: &Context) -> Asked<Option<Issue>> {
+    let Some(path) = &stance.tasks else { return Ok(None) };
+    Ok(linked(path, from, cx)?.err())
+}
+
+/// A unit's move forward.
+pub struct Move<'a> {
+    pub unit: &'a UnitName,
+    pub from: Stage,
+    pub to: Stage,
+    /// Whether the record had the unit before, so that a review of it can be made.
+    pub is_known: bool,
+}
+
+fn moves<'a>(before: &'a Stance, after: &'a Stance) -> Vec<Move<'a>> {
+    let mut old: BTreeMap<_, _> = before.units.iter().map(|unit| (&unit.name, unit)).collect();
+    let mut moves = Vec::new();
+    for unit in &after.units {
+        let was = old.remove(&unit.name);
+        let (from, steps) = was.map_or((Stage::Pending, 0), |was| (was.stage, was.steps));
+        let is_forward = (unit.stage, unit.steps) > (from, steps);
+        moves.extend(is_forward.then_some(Move {
+            unit: &unit.name,
+            from,
+            to: unit.stage,
+            is_known: was.is_some(),
+        }));
+    }
+    // A phase that gives way to a later one has ended. In a new round it is left where it was.
+    let is_later = |left: &UnitName| after.units.iter().any(|unit| unit.name > *left);
+    let left = old.into_values().filter(|_| !after.is_abandoned);
+    moves.extend(left.map(|unit| {
+        let to = if is_later(&unit.name) && unit.stage > Stage::Pending {
+            Stage::Ended
+        } else {
+            unit.stage
+        };
+        Move { unit: &unit.name, from: unit.stage, to, is_known: true }
+    }));
+    moves
+}
+
+fn reviews_of<W: Workflow>(
+    subject: &Source,
+    detail: Detail,
+    cx: &Context,
+) -> Result<Vec<Review>, Stop> {
+    let (path, cx) = (subject.path.as_str(), &Context { in_hand: Some(subject), ..*cx });
+    let records = list::read_all(review_files::<W>(path, cx)?, cx)?;
+    let resolved: Vec<_> =
+        records.iter().map(|record| show::resolve::<ReviewWorkflow>(record, detail, cx)).collect();
+    let mut reviews = Vec::new();
+    for (record, resolved) in records.into_iter().zip(resolved) {
+        let Resolved { guidance, summary } = resolved?;
+        let checkpoint = match summary {
+            Some(summary) => {
+                match summary.checkpoint.filter(|checkpoint| checkpoint.subject == path) {
+                    // Records of two kinds may have one id, and so one folder.
+                    None => continue,
+                    checkpoint => checkpoint,
+                }
+            }
+            None => None,
+        };
+        reviews.push(Review { path: record.path, checkpoint, guidance });
+    }
+    Ok(reviews)
+}
+
+/// One that has halted comes before one that is only unresolved.
+fn holding(reviews: &[Review]) -> Option<usize> {
+    let holds =
+        |review: &Review| review.checkpoint.as_ref().is_none_or(|checkpoint| checkpoint.holds);
+    let halts =
+        |review: &Review| holds(review) && review.guidance.resolution.action == Action::Blocked;
+    reviews.iter().position(halts).or_else(|| reviews.iter().position(holds))
+}
+
+fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(Kind, Source), Issue>> {
+    let record = Source { path: path.to_owned(), text: cx.facts.read_file(path)? };
+    let kind = layout::kind_of(&record, cx.config);
+    let (rule, fault) = match kind {
+        _ if record.text.is_none() => (
+            Rule::LinkDangling,
+            "which does not exist; link another with --tasks, or `--clear tasks`".to_owned(),
+        ),
+        Kind::Progress | Kind::Plan => return Ok(Ok((kind, record))),
+        Kind::Feature | Kind::Review => (
+            Rule::LinkCircular,
+            format!("but a {} has no tasks, and could lead back here in a circle", kind.name()),
+        ),
+    };
+    Ok(Err(Issue::new(
+        from,
+        rule,
+        format!("the phase's tasks are in {}, {fault}", preview(path, 200)),
+    )))
+}
+
+fn tasks_at(
+    path: &str,
+    from: &str,
+    detail: Detail,
+    cx: &Context,
+) -> Result<(Kind, Guidance), Stop> {
+    let (kind, record) = linked(path, from, cx)?.map_err(Failure::broken_link)?;
+    Ok((kind, with_workflow!(kind, W => show::resolve::<W>(&record, detail, cx))?.guidance))
+}
+
+/// The record keeps its own phase, branch, state and warnings.
+fn adopt(own: &mut Guidance, kind: Kind, path: &str, mut other: Guidance) {
+    let Resolution { phase, branch, .. } = &own.resolution;
+    let reference = reference_to(kind, path);
+    other.resolution.phase = *phase;
+    other.resolution.branch = branch.clone().or(other.resolution.branch);
+    if other.via.is_none() {
+        other.resolution.reason =
+            format!("{} {}: {}", kind.name(), reference.id, other.resolution.reason);
+        other.via = Some(reference);
+    }
+    other.issues.append(&mut own.issues);
+    other.state = own.state.take();
+    *own = other;
+}

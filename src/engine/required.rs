@@ -1,0 +1,161 @@
+//! The reviews that the configuration requires before a phase or a task starts or ends.
+
+use super::links::{Move, Review};
+use crate::api::{Action, Guidance, Hint};
+use crate::checkpoint::{Edge, Level, Required};
+use crate::issue::{Issue, Rule};
+use crate::workflow::Context;
+use crate::workflow::stance::{Stage, Stance, UnitName};
+use crate::{layout, names};
+
+/// Puts the `init` of a missing review in place of the commands that `set` would refuse.
+pub fn direct(
+    guidance: &mut Guidance,
+    stance: &Stance,
+    reviews: &[Review],
+    handle: &str,
+    path: &str,
+    cx: &Context,
+) {
+    let owed = Owed { reviews, handle, path, cx };
+    if guidance.resolution.action == Action::Start {
+        let named =
+            guidance.resolution.tasks.iter().flatten().map(|task| UnitName::Task(task.clone()));
+        let phases = stance
+            .units
+            .iter()
+            .map(|unit| &unit.name)
+            .filter(|name| matches!(name, UnitName::Phase { .. }));
+        let starting = named.chain(phases.cloned());
+        let mut starting = starting
+            .filter(|name| stance.unit(name).is_some_and(|unit| unit.stage == Stage::Pending));
+        if let Some((unit, required)) =
+            starting.find_map(|unit| Some((unit.clone(), owed.first(&unit, Edge::Start)?)))
+        {
+            guidance.resolution.action = Action::Advance;
+            guidance.resolution.reason = format!("{}; open it", owed.demand(&unit, required));
+            guidance.steps.clear();
+            guidance.help = vec![owed.init(&unit, required, "open the review")];
+            return;
+        }
+    }
+
+    let mut replaced: Vec<UnitName> = Vec::new();
+    guidance.help.retain_mut(|hint| {
+        let Some((unit, required)) =
+            hint.ends.clone().and_then(|unit| Some((unit.clone(), owed.first(&unit, Edge::End)?)))
+        else {
+            return true;
+        };
+        *hint =
+            owed.init(&unit, required, "once the work is done: a review must come before its end");
+        let is_first = !replaced.contains(&unit);
+        replaced.push(unit);
+        is_first
+    });
+    if !replaced.is_empty() && guidance.resolution.action == Action::ReportAndStop {
+        guidance.resolution.action = Action::Advance;
+    }
+}
+
+/// A refusal for each required review that these moves would pass over, with the `init` for it.
+pub fn missing(
+    moves: &[Move],
+    reviews: &[Review],
+    handle: &str,
+    path: &str,
+    cx: &Context,
+) -> Vec<(Issue, Option<Hint>)> {
+    let owed = Owed { reviews, handle, path, cx };
+    let mut missing = Vec::new();
+    for Move { unit, from, to, is_known } in moves {
+        for (edge, stage) in [(Edge::Start, Stage::Open), (Edge::End, Stage::Delivered)] {
+            let required = owed.first(unit, edge).filter(|_| *from < stage && stage <= *to);
+            missing.extend(required.map(|required| {
+                let issue = Issue::new(path, Rule::ReviewRequired, owed.demand(unit, required));
+                (issue, is_known.then(|| owed.init(unit, required, "open the review")))
+            }));
+        }
+    }
+    missing
+}
+
+struct Owed<'a> {
+    reviews: &'a [Review],
+    handle: &'a str,
+    path: &'a str,
+    cx: &'a Context<'a>,
+}
+
+impl<'a> Owed<'a> {
+    fn first(&self, unit: &UnitName, edge: Edge) -> Option<&'a Required> {
+        let config = self.cx.config;
+        let applies = |required: &Required| match (unit, required.each) {
+            (UnitName::Task(_), Level::Task) => true,
+            (UnitName::Phase { number, .. }, Level::Phase) => {
+                let name = config.phase(*number).map(|phase| &phase.name);
+                required
+                    .phases
+                    .as_ref()
+                    .is_none_or(|names| name.is_some_and(|name| names.contains(name)))
+            }
+            _ => false,
+        };
+        let exists = |required: &Required| {
+            let mut checkpoints =
+                self.reviews.iter().filter_map(|review| review.checkpoint.as_ref());
+            checkpoints.any(|one| {
+                one.unit == *unit && (one.scope, one.mode) == (required.scope, required.mode)
+            })
+        };
+        config
+            .reviews
+            .iter()
+            .find(|required| required.before == edge && applies(required) && !exists(required))
+    }
+
+    fn demand(&self, unit: &UnitName, Required { before, scope, mode, .. }: &Required) -> String {
+        let unit = match unit {
+            UnitName::Phase { number, .. } => format!("phase {number}"),
+            UnitName::Task(id) => format!("task {id}"),
+            UnitName::Whole => "the work".to_owned(),
+        };
+        format!(
+            "the configuration requires a review ({}, {}) before {unit} {}s",
+            scope.name(),
+            mode.name(),
+            before.name()
+        )
+    }
+
+    fn init(
+        &self,
+        unit: &UnitName,
+        Required { scope, mode, members, .. }: &Required,
+        why: &str,
+    ) -> Hint {
+        let (label, task) = match unit {
+            UnitName::Phase { attempt, .. } => (attempt.as_str(), None),
+            UnitName::Task(id) => (id.as_str(), Some(id.as_str())),
+            UnitName::Whole => ("all", None),
+        };
+        let subject = layout::without_timestamp(layout::bare_id(self.path));
+        let subject = subject.get(..subject.floor_char_boundary(40)).unwrap_or_default();
+        let id = names::slug(&format!("{subject} {label} {} {}", scope.name(), mode.name()));
+        let members = Some(members.join(",")).filter(|members| !members.is_empty());
+        let init = self.cx.shell.handoff(&[
+            "init",
+            &id,
+            "--kind",
+            "review",
+            "--scope",
+            scope.name(),
+            "--mode",
+            mode.name(),
+        ]);
+        init.args(&["--for", self.handle])
+            .option("--task", task)
+            .option("--members", members.as_deref())
+            .why(why)
+    }
+}

@@ -1,0 +1,44 @@
+//! A feature as linked records see it: its phase in hand.
+
+use super::fields::Key;
+use super::record::{Fields, LOG};
+use super::state::Attempt;
+use super::values::Status;
+use crate::document::Document;
+use crate::document::log::Log;
+use crate::workflow::stance::{Intent, Stage, Stance, Unit, UnitName};
+
+pub fn of(fields: &Fields) -> Stance {
+    let unit = Attempt::new(fields).zip(fields.status()).map(|(attempt, status)| {
+        let stage = match status {
+            Status::NotStarted | Status::Blocked => Stage::Pending,
+            Status::InProgress => Stage::Open,
+            Status::InReview => Stage::Delivered,
+            Status::Complete => Stage::Ended,
+        };
+        Unit {
+            base: fields.text(Key::ActiveBase).map(str::to_owned),
+            ..Unit::new(name_of(attempt), stage)
+        }
+    });
+    Stance {
+        units: Vec::from_iter(unit),
+        tasks: fields.text(Key::Tasks).map(str::to_owned),
+        is_abandoned: false,
+    }
+}
+
+pub fn name_of(attempt: Attempt) -> UnitName {
+    UnitName::Phase { number: attempt.phase, attempt: attempt.token() }
+}
+
+/// The body without its log.
+pub fn intent(document: &Document) -> Intent {
+    let (text, body, log) = (&document.text, document.body_range(), Log::find(document, LOG).range);
+    let lines = text.lines(body).filter(|line| !log.contains(&line.start)).map(|line| line.content);
+    Intent {
+        text: lines.collect::<Vec<_>>().join("\n"),
+        files: Vec::new(),
+        path: Some(text.path.to_owned()),
+    }
+}

@@ -1,0 +1,64 @@
+//! A plan as linked records see it.
+
+use super::outline::Outline;
+use super::schema::{Field, Key, Section};
+use super::state::{Plan, Task};
+use super::values::{Integration, Status};
+use crate::document::Document;
+use crate::graph::paths::Scope;
+use crate::workflow::stance::{Intent, Stage, Stance, Unit, UnitName};
+
+pub fn of(plan: &Plan) -> Stance {
+    let unit = |task: &Task| {
+        let stage = match task.attempts.as_slice() {
+            _ if task.is_done => Stage::Ended,
+            [] => Stage::Pending,
+            _ => Stage::Open,
+        };
+        let integrated =
+            task.attempts.iter().filter(|attempt| attempt.integration == Integration::Integrated);
+        Unit { steps: task.attempts.len() + integrated.count(), ..Unit::new(name_of(task), stage) }
+    };
+    let stage = if plan.status == Status::Completed { Stage::Ended } else { Stage::Pending };
+    let whole = Unit {
+        base: plan.value(Key::Base).map(str::to_owned),
+        ..Unit::new(UnitName::Whole, stage)
+    };
+    let is_abandoned = matches!(plan.status, Status::Cancelled | Status::Superseded);
+    Stance {
+        units: plan.tasks.iter().map(unit).chain([whole]).collect(),
+        tasks: None,
+        is_abandoned,
+    }
+}
+
+pub fn name_of(task: &Task) -> UnitName {
+    UnitName::Task(task.id.to_owned())
+}
+
+/// The goal, the design and those tasks, with no box, attempt or log row.
+pub fn intent(unit: &UnitName, plan: &Plan, document: &Document) -> Intent {
+    let tasks =
+        || plan.tasks.iter().filter(|task| *unit == UnitName::Whole || *unit == name_of(task));
+    let mut lines = vec![plan.record.get(Key::Goal).to_owned()];
+    lines.extend(plan.record.criteria.iter().map(|criterion| criterion.label.text.clone()));
+    for outline in Outline::of(document).iter() {
+        let design = [Section::Scope, Section::Assumptions, Section::Diagram, Section::Risks];
+        lines.extend(
+            design
+                .into_iter()
+                .flat_map(|section| outline.parts(section))
+                .map(|part| plan.text.slice(part.start..part.end).to_owned()),
+        );
+    }
+    lines.extend(
+        tasks().map(|task| format!("{}: {} {}", task.id, task.title(), task.row.get(Field::Deps))),
+    );
+    let known =
+        tasks().filter(|task| task.scope != Scope::Unknown).flat_map(|task| task.scope.patterns());
+    Intent {
+        text: lines.join("\n"),
+        files: known.map(|pattern| pattern.as_str().to_owned()).collect(),
+        path: Some(plan.text.path.to_owned()),
+    }
+}

@@ -1,0 +1,44 @@
+//! A progress file as linked records see it.
+
+use super::scene::Scene;
+use super::state::{Progress, Task};
+use super::status::Status;
+use crate::workflow::stance::{Intent, Stage, Stance, Unit, UnitName};
+
+pub fn of(progress: &Progress) -> Stance {
+    let unit = |task: &Task| {
+        let (stage, steps) = match task.status {
+            Status::Pending => (Stage::Pending, 0),
+            Status::Failed => (Stage::Open, 0),
+            Status::InProgress => (Stage::Open, 1),
+            Status::TestReview | Status::DoneReview => (Stage::Open, 2),
+            Status::CodeReview => (Stage::Delivered, 0),
+            Status::Done | Status::Skipped => (Stage::Ended, 0),
+        };
+        Unit { name: name_of(task), stage, steps, base: task.starting_point().map(str::to_owned) }
+    };
+    Stance { units: progress.tasks.iter().map(unit).collect(), ..Stance::default() }
+}
+
+pub fn name_of(task: &Task) -> UnitName {
+    UnitName::Task(task.id.clone())
+}
+
+/// The titles, and what the plan says of those tasks.
+pub fn intent(unit: &UnitName, scene: &Scene) -> Intent {
+    let tasks = scene
+        .progress
+        .tasks
+        .iter()
+        .filter(|task| *unit == UnitName::Whole || *unit == name_of(task));
+    let text = scene.link.plan().map(|plan| match unit {
+        UnitName::Task(id) => plan.text_of(id),
+        _ => &plan.content,
+    });
+    let parts: Vec<_> = tasks.map(Task::name).chain(text).collect();
+    Intent {
+        text: parts.join("\n"),
+        files: Vec::new(),
+        path: scene.link.plan().map(|plan| plan.path.clone()),
+    }
+}

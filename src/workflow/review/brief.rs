@@ -1,0 +1,138 @@
+//! What a harness gives each member that it runs.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::cabinet::{BRIEFING, Cabinet};
+use super::escalation::{self, RaisedConcern};
+use super::scene::Scene;
+use super::state::Word;
+use super::{parse, verdict};
+use crate::checkpoint::Scope;
+use crate::facts::{Asked, Tolerate};
+use crate::layout;
+use crate::workflow::Context;
+
+/// Each member gets its own parts, and all that follow `members`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Briefs {
+    pub members: Vec<Brief>,
+    pub instruction: String,
+    pub material: ScopedMaterial,
+    /// From `continue` verdicts of other reviews of the same subject, to be weighed again.
+    pub earlier_concerns: Vec<RaisedConcern>,
+    /// The JSON Schema of the verdict to return.
+    #[cfg_attr(test, ts(type = "object"))]
+    pub schema: Value,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Brief {
+    pub member: String,
+    /// The path of its skill file. Null for a member that is only a name.
+    pub skill: Option<String>,
+    /// The paths of the project's briefing files.
+    pub briefing: Vec<String>,
+    pub directive: Option<String>,
+}
+
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ScopedMaterial {
+    pub files: Vec<String>,
+    pub plan_path: Option<String>,
+    /// At `pre-impl`.
+    pub plan: Option<String>,
+    /// At any other scope, if git can give it. New files are included.
+    pub diff: Option<String>,
+}
+
+pub fn briefs(owed: &[String], scene: &Scene, path: &str, cx: &Context) -> Asked<Briefs> {
+    let review = scene.review;
+    let (cabinet, common) = (Cabinet::read(cx), cx.facts.file_exists(BRIEFING).tolerate());
+    let (material, earlier) = (material(scene, cx), earlier_concerns(scene, path, cx));
+    let (cabinet, common) = (cabinet?, common?.unwrap_or(false).then(|| BRIEFING.to_owned()));
+    let brief = |member: &String| {
+        let seat = cabinet.find(member);
+        let own =
+            seat.iter().flat_map(|seat| &seat.briefing).filter(|file| *file != BRIEFING).cloned();
+        Brief {
+            member: member.clone(),
+            skill: seat.and_then(|seat| seat.skill.clone()),
+            briefing: common.clone().into_iter().chain(own).collect(),
+            directive: seat.and_then(|seat| seat.directive(&review.verb)).map(str::to_owned),
+        }
+    };
+    let instruction = match review.scope {
+        Scope::PreImpl => {
+            "Start from the plan. Say whether it is safe to begin; a risk that it handles, or that lies outside it, is no concern."
+        }
+        Scope::FileGroup => "Review this diff, and nothing around it.",
+        Scope::PreCommit | Scope::Aggregate => {
+            "Review the diff as a whole, for faults that show only together. Weigh each earlier concern again."
+        }
+    };
+    Ok(Briefs {
+        members: owed.iter().map(brief).collect(),
+        instruction: format!("{instruction} Return one JSON object that fits the schema."),
+        material: material?,
+        earlier_concerns: earlier?,
+        schema: verdict::schema(review.mode, &scene.names()),
+    })
+}
+
+fn material(scene: &Scene, cx: &Context) -> Asked<ScopedMaterial> {
+    let Some(material) = &scene.material else {
+        return Ok(ScopedMaterial {
+            files: scene.review.files.clone(),
+            ..ScopedMaterial::default()
+        });
+    };
+    let is_plan = scene.review.scope == Scope::PreImpl;
+    let paths: Vec<_> = material.files.iter().map(String::as_str).collect();
+    let diff = (!is_plan && !paths.is_empty())
+        .then(|| cx.facts.diff_since(scene.review.base.as_deref(), &paths).tolerate());
+    Ok(ScopedMaterial {
+        files: material.files.clone(),
+        plan_path: material.plan.path.clone(),
+        plan: is_plan.then(|| {
+            [&material.plan.text, scene.review.about.as_deref().unwrap_or_default()]
+                .join("\n")
+                .trim()
+                .to_owned()
+        }),
+        diff: diff.transpose()?.and_then(Result::ok),
+    })
+}
+
+/// Those of this review's own outdated verdicts count too.
+fn earlier_concerns(scene: &Scene, path: &str, cx: &Context) -> Asked<Vec<RaisedConcern>> {
+    let review = scene.review;
+    if !matches!(review.scope, Scope::PreCommit | Scope::Aggregate) {
+        return Ok(Vec::new());
+    }
+    let subject = review.link.as_ref().map(|link| &link.subject);
+    let paths = subject
+        .map(|subject| cx.review_files(&layout::reviews_of(subject, cx.config)))
+        .transpose()?;
+    let paths: Vec<_> = paths.into_iter().flatten().filter(|other| other != path).collect();
+    let texts: Vec<_> = paths.iter().map(|other| cx.facts.read_file(other)).collect();
+    let mut verdicts: Vec<_> =
+        review.verdicts.iter().filter(|own| own.covers != scene.fingerprint()).cloned().collect();
+    for (other, text) in paths.iter().zip(texts) {
+        let other = text?.and_then(|text| parse(other, &text));
+        verdicts.extend(
+            other
+                .filter(|other| other.link.as_ref().map(|link| &link.subject) == subject)
+                .into_iter()
+                .flat_map(|other| other.verdicts),
+        );
+    }
+    let passed = verdicts
+        .iter()
+        .map(|recorded| &recorded.verdict)
+        .filter(|verdict| verdict.word == Word::Continue);
+    Ok(escalation::worst_first(&passed.collect::<Vec<_>>()))
+}

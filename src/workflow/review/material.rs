@@ -1,0 +1,156 @@
+//! What a review is of: a diff or, before any code is written, a plan and its files.
+
+use super::cabinet::read_file;
+use super::state::Review;
+use super::{delta, verdict};
+use crate::checkpoint::Scope;
+use crate::document::Content;
+use crate::facts::{Asked, ChangedFile, Halt, Tolerate};
+use crate::graph::paths::{Claims, Pattern, Scope as Paths};
+use crate::workflow::Context;
+use crate::workflow::stance::Intent;
+use crate::{layout, names, words};
+
+/// The fingerprint of a diff where there is no git to give one.
+pub const UNCHECKED: &str = "unchecked";
+
+/// How many changed files are read, at most, to see whether they are inputs.
+const MAX_INPUTS: usize = 100;
+
+pub struct Material {
+    pub files: Vec<String>,
+    /// The plan's text, and where it is.
+    pub plan: Intent,
+    pub fingerprint: String,
+}
+
+impl Material {
+    pub fn of(review: &Review, intent: Intent, cx: &Context) -> Asked<Self> {
+        let changed = (review.scope != Scope::PreImpl)
+            .then(|| cx.facts.changed_since(review.base.as_deref()));
+        let plan = match &review.plan {
+            Some(path) => {
+                Intent { text: plan_text(path, cx)?, path: Some(path.clone()), files: intent.files }
+            }
+            None => intent,
+        };
+        let (files, fingerprint) = match changed.map(Tolerate::tolerate).transpose()? {
+            None => {
+                let files = if review.files.is_empty() { &plan.files } else { &review.files };
+                let lines = plan.text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+                let parts =
+                    lines.chain(review.about.as_deref()).chain(files.iter().map(String::as_str));
+                (files.clone(), words::fingerprint(parts))
+            }
+            Some(Ok(Some(changed))) => {
+                let changed = without_inputs(review, reviewed(review, &changed, cx), cx)?;
+                let files = changed.iter().map(|file| file.path.clone());
+                // A file that is named and not yet changed still says who should look.
+                let named = review
+                    .files
+                    .iter()
+                    .filter(|named| changed.iter().all(|file| file.path != **named));
+                (files.chain(named.cloned()).collect(), fingerprint_of(&changed))
+            }
+            Some(Err(why)) if !why.callback_is_missing => return Err(Halt::Unavailable(why)),
+            Some(Ok(None)) if review.base.is_some() => {
+                return Err(Halt::unavailable("git no longer has the commit that the review's diff starts from; `set --base` names another".to_owned()));
+            }
+            Some(_) => (review.files.clone(), UNCHECKED.to_owned()),
+        };
+        Ok(Self { files, plan, fingerprint })
+    }
+}
+
+/// Whether some commit since the base holds exactly the diff that has this fingerprint.
+pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<bool> {
+    let commits = cx.facts.history(review.base.as_deref(), "HEAD", true).tolerate()?.ok().flatten();
+    let mut files: Vec<ChangedFile> = Vec::new();
+    Ok(commits.into_iter().flatten().take(20).any(|commit| {
+        for file in commit.files {
+            match files.binary_search_by(|known| known.path.cmp(&file.path)) {
+                Ok(at) => files
+                    .get_mut(at)
+                    .into_iter()
+                    .for_each(|known| known.blob.clone_from(&file.blob)),
+                Err(at) => files.insert(at, file),
+            }
+        }
+        fingerprint_of(&reviewed(review, &files, cx)) == fingerprint
+    }))
+}
+
+/// Records are not work, so that writing a verdict does not outdate it.
+fn reviewed<'f>(review: &Review, changed: &'f [ChangedFile], cx: &Context) -> Vec<&'f ChangedFile> {
+    let named = match review.files.as_slice() {
+        [] => Paths::Unknown,
+        files => Paths::Paths(files.iter().map(|file| Pattern::new(file)).collect()),
+    };
+    let mut claims = Claims::default();
+    claims.add(0, &named);
+    let is_subject = |path: &str| review.link.as_ref().is_some_and(|link| link.subject == path);
+    let is_work = |path: &str| !layout::is_record(path, cx.config) && !is_subject(path);
+    changed
+        .iter()
+        .filter(|file| is_work(&file.path) && !claims.allowing(&file.path).is_empty())
+        .collect()
+}
+
+/// Nor is a file work that was written only to be given to `set`: a verdict, or a list of failures.
+fn without_inputs<'f>(
+    review: &Review,
+    mut files: Vec<&'f ChangedFile>,
+    cx: &Context,
+) -> Asked<Vec<&'f ChangedFile>> {
+    let is_unchanged = |files: &[_]| fingerprint_of(files) == review.chosen_for;
+    if is_unchanged(&files) {
+        return Ok(files);
+    }
+    let may_be_input = |file: &&&ChangedFile| {
+        let extension =
+            names::id_of(&file.path).rsplit('/').next().and_then(|name| name.rsplit_once('.'));
+        file.removed == 0
+            && extension.is_none_or(|(_, extension)| ["json", "txt", "log"].contains(&extension))
+    };
+    let asked: Vec<_> = files
+        .iter()
+        .filter(may_be_input)
+        .take(MAX_INPUTS)
+        .map(|file| (*file, read_file(&file.path, cx)))
+        .collect();
+    let (mut verdicts, mut lists) = (Vec::new(), Vec::new());
+    for (file, content) in asked {
+        let Some(Content::Text(text)) = content? else { continue };
+        let is_list = || {
+            delta::names_in(&text)
+                .is_ok_and(|names| [&review.baseline, &review.failures].contains(&&Some(names)))
+        };
+        verdicts.extend(verdict::is_verdict(&text).then_some(&file.path));
+        lists.extend(is_list().then_some(&file.path));
+    }
+    files.retain(|file| !verdicts.contains(&&file.path));
+    // A list that was there from the start is part of what the members saw.
+    if !is_unchanged(&files) {
+        files.retain(|file| !lists.contains(&&file.path));
+    }
+    Ok(files)
+}
+
+/// Whatever their order.
+fn fingerprint_of(files: &[&ChangedFile]) -> String {
+    let mut versions: Vec<_> = files
+        .iter()
+        .map(|file| format!("{}\0{}", file.path, file.blob.as_deref().unwrap_or_default()))
+        .collect();
+    versions.sort();
+    words::fingerprint(versions.iter().map(String::as_str))
+}
+
+fn plan_text(path: &str, cx: &Context) -> Asked<String> {
+    let content = read_file(path, cx)?
+        .ok_or_else(|| Halt::unavailable(format!("there is no plan at {path}")))?;
+    let text = content
+        .open(path)
+        .map_err(|issue| Halt::unavailable(format!("{path}: {}", issue.message)))?;
+    Ok(text.slice(text.whole()).to_owned())
+}

@@ -1,0 +1,213 @@
+//! The `review` workflow: a checkpoint at which reviewers give verdicts. It chooses the members of a
+//! claude-cabinet project, checks what they return and says what follows. The harness runs them.
+
+mod apply;
+pub mod brief;
+mod cabinet;
+pub mod change;
+mod criteria;
+pub mod delta;
+pub mod escalation;
+pub mod functions;
+mod material;
+mod read;
+mod record;
+mod resolve;
+mod scene;
+mod selection;
+mod start;
+mod state;
+mod verdict;
+pub mod views;
+mod write;
+
+use serde_json::Value;
+
+use super::stance::Checkpoint;
+use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
+use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State};
+use crate::config::Config;
+use crate::document::text::Edit;
+use crate::document::{Content, Document};
+use crate::facts::{Asked, Source, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::{layout, names};
+use change::{Change, Start};
+use resolve::Next;
+use scene::{Scene, Standing};
+use state::Review;
+
+pub struct ReviewWorkflow;
+
+impl Workflow for ReviewWorkflow {
+    const KIND: Kind = Kind::Review;
+    const LOG: &'static str = record::LOG;
+
+    type State = Review;
+    type Change = Change;
+
+    fn set(arguments: &Value) -> Result<Change, String> {
+        Change::set(arguments)
+    }
+
+    fn decide(arguments: &Value) -> Result<Change, String> {
+        Change::decide(arguments)
+    }
+
+    fn read(document: &Document, _: &Config) -> Result<Review, Vec<Issue>> {
+        read::read(document).map_err(|issue| vec![issue])
+    }
+
+    fn check(review: &Review, document: &Document, config: &Config) -> Vec<Issue> {
+        let path = document.text.path;
+        let folder = review.link.as_ref().map(|link| layout::reviews_of(&link.subject, config));
+        let misplaced = folder.filter(|folder| !path.starts_with(&names::join(folder, "")));
+        Vec::from_iter(misplaced.map(|folder| {
+            Issue::new(path, Rule::LinkDangling, format!("its subject looks for reviews in {folder}, so here it would hold nothing; move it there"))
+        }))
+    }
+
+    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+        let path = &record.path;
+        let Some(review) = record.text.as_ref().and_then(|text| parse(path, text)) else {
+            return Ok(Resolved { guidance: without_record(path, cx), summary: None });
+        };
+        let handle = Self::handle(path, cx);
+        // A list is no place to wake a finished review that holds nothing.
+        let is_history = detail == Detail::Action
+            && review.link.is_none()
+            && matches!(Next::of(&Scene::on_record(&review)), Next::Nothing(_));
+        let scene = &if is_history { Scene::on_record(&review) } else { Scene::of(&review, cx)? };
+        let next = Next::of(scene);
+        let mut guidance = resolve::guide(&next, scene, &handle?, cx);
+        guidance.issues.extend(
+            scene.warnings.iter().cloned().chain(dangling(scene, path)).chain(blind(scene, path)),
+        );
+        if let (Next::Escalated(escalation), true) = (&next, cx.full && detail == Detail::Commands)
+        {
+            let briefs = (!escalation.owed.is_empty())
+                .then(|| brief::briefs(&escalation.owed, scene, path, cx));
+            guidance.briefs = briefs.transpose()?.map(Box::new);
+        }
+        guidance.state = cx.full.then(|| State::Review(Box::new(views::state(scene))));
+        Ok(Resolved { guidance, summary: Some(summarize(&next, scene, path)) })
+    }
+
+    fn apply(
+        before: &Review,
+        change: &Change,
+        record: &Source,
+        _: &Document,
+        cx: &Context,
+    ) -> Asked<Applied<Review>> {
+        apply::apply(before, change, &record.path, cx)
+    }
+
+    fn write(
+        before: &Review,
+        after: &Review,
+        document: &Document,
+        _: &Config,
+    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
+        write::edits(before, after, document)
+    }
+
+    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+        match Start::decode(arguments) {
+            Ok(start) => Ok(start::review(start, path, cx)?
+                .map(|review| record::template(names::id_of(path), &review))),
+            Err(message) => Ok(Err(Failure::usage(message))),
+        }
+    }
+
+    fn is_same_start(existing: &Review, fresh: &Review) -> bool {
+        let unit = |review: &Review| {
+            review.link.as_ref().map(|link| (link.subject.clone(), link.unit.clone()))
+        };
+        (existing.scope, existing.mode, &existing.verb, unit(existing))
+            == (fresh.scope, fresh.mode, &fresh.verb, unit(fresh))
+            && (existing.chosen_for != fresh.chosen_for
+                || fresh.members.iter().all(|member| existing.members.contains(member)))
+    }
+
+    fn inspect(review: &Review, document: &Document, cx: &Context) -> Asked<Findings> {
+        let (mut findings, path) = (Findings::default(), document.text.path);
+        match review
+            .link
+            .as_ref()
+            .map(|link| (cx.subject)(&link.subject, &link.unit, cx).tolerate())
+            .transpose()?
+        {
+            Some(Ok(Err(issue))) => findings.issues.extend(dangling(
+                &Scene { standing: Standing::Dangling(issue), ..Scene::on_record(review) },
+                path,
+            )),
+            Some(Err(why)) => findings.skip(path, "subject", why.reason),
+            _ => {}
+        }
+        Ok(findings)
+    }
+}
+
+fn parse(path: &str, content: &Content) -> Option<Review> {
+    read::read(&Document::parse(path, content).ok()?).ok()
+}
+
+/// A finished feature's record is deleted, and its settled reviews outlive it.
+fn dangling(scene: &Scene, path: &str) -> Option<Issue> {
+    let Standing::Dangling(issue) = &scene.standing else { return None };
+    let issue = Issue { file: path.to_owned(), ..issue.clone() };
+    let is_history = issue.rule == Rule::LinkDangling
+        && matches!(Next::of(scene), Next::Nothing(_) | Next::GivenUp(_));
+    Some(if is_history { issue.warning() } else { issue })
+}
+
+fn blind(scene: &Scene, path: &str) -> Option<Issue> {
+    let material = scene.material.as_ref()?;
+    let (rule, message) = match material.fingerprint.as_str() {
+        material::UNCHECKED => (
+            Rule::FactUnavailable,
+            "there is no git, so a change to the work will not make this review stale",
+        ),
+        _ if material.files.is_empty()
+            && material.plan.text.is_empty()
+            && scene.review.about.is_none()
+            && !scene.members.is_empty() =>
+        {
+            (
+                Rule::NothingToReview,
+                "there is no change, plan or file for the members to look at; see --base, --plan and --files",
+            )
+        }
+        _ => return None,
+    };
+    Some(Issue::new(path, rule, message).warning())
+}
+
+fn without_record(path: &str, cx: &Context) -> Guidance {
+    let init = cx
+        .shell
+        .handoff(&["init", names::id_of(path), "--kind", "review"])
+        .fill("--scope", "scope")
+        .fill("--mode", "mode");
+    Guidance {
+        help: vec![init.why("create the review")],
+        ..Resolution::new(Action::Plan, format!("there is no record at {path}")).into()
+    }
+}
+
+fn summarize(next: &Next, scene: &Scene, path: &str) -> Summary {
+    let review = scene.review;
+    let position =
+        format!("{} {}/{}", review.scope.name(), scene.verdicts().len(), scene.members.len());
+    let checkpoint = review.link.as_ref().map(|link| Checkpoint {
+        subject: link.subject.clone(),
+        unit: link.unit.clone(),
+        scope: review.scope,
+        mode: review.mode,
+        holds: next.holds_subject(scene),
+    });
+    let is_over = matches!((next, &review.link), (Next::Nothing(_), _) | (Next::GivenUp(_), None))
+        || scene.standing == Standing::Moot;
+    Summary { checkpoint, is_over, ..Summary::new(names::id_of(path), position) }
+}

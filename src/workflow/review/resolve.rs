@@ -1,0 +1,177 @@
+//! The next action for a review.
+
+use super::delta::MergeDelta;
+use super::escalation::{self, Escalation, RaisedConcern};
+use super::scene::{Scene, Standing};
+use super::state::{Decision, SPENT};
+use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
+use crate::checkpoint::Mode;
+use crate::shell::Command;
+use crate::words::preview;
+use crate::workflow::Context;
+
+/// What a review waits for, in the order that these come first.
+pub enum Next {
+    GivenUp(Decision),
+    /// A new failure, or no baseline.
+    Delta(MergeDelta),
+    Addressing,
+    /// A verdict is owed, or a person must decide.
+    Escalated(Escalation),
+    Failures,
+    Nothing(String),
+}
+
+impl Next {
+    pub fn of(scene: &Scene) -> Self {
+        let (escalation, delta) = (scene.escalation(), scene.delta());
+        match (scene.decision(), delta) {
+            (Some(decision), _) if decision.ends_the_work() => Self::GivenUp(decision),
+            (_, Some(delta)) if delta.action != Action::Advance => Self::Delta(delta),
+            (Some(Decision::Address), _) => Self::Addressing,
+            (None, _) if escalation.action != Action::Advance => Self::Escalated(escalation),
+            (_, None) if scene.review.baseline.is_some() => Self::Failures,
+            (decision, delta) => {
+                let mut summary = match decision {
+                    Some(decision) => format!("a person decided: {}", decision.name()),
+                    None => escalation.reason,
+                };
+                summary.extend(delta.map(|delta| format!("; {}", delta.reason)));
+                Self::Nothing(summary)
+            }
+        }
+    }
+
+    pub fn resolution(&self) -> Resolution {
+        match self {
+            Self::GivenUp(decision) => Resolution::new(
+                Action::Blocked,
+                format!("a person decided to {} this work", decision.name()),
+            ),
+            Self::Delta(MergeDelta { action, reason, .. })
+            | Self::Escalated(Escalation { action, reason, .. }) => {
+                Resolution::new(*action, reason)
+            }
+            Self::Addressing => Resolution::new(
+                Action::Resume,
+                "a person asked for these concerns to be addressed; then get new verdicts",
+            ),
+            Self::Failures => Resolution::new(
+                Action::Resume,
+                "there is a baseline; run the same checks on the work, and record what fails",
+            ),
+            Self::Nothing(summary) => Resolution::new(Action::Advance, summary),
+        }
+    }
+
+    /// The decisions that apply. A person can always give up, and can override a member who never answers.
+    pub fn allows(&self, decision: Decision) -> bool {
+        match (self, decision) {
+            (Self::GivenUp(_), decision) => decision == Decision::Override,
+            (Self::Nothing(_), _) => false,
+            (_, Decision::Abort) | (Self::Addressing | Self::Escalated(_), Decision::Override) => {
+                true
+            }
+            (Self::Escalated(escalation), decision) => escalation.decisions.contains(&decision),
+            _ => false,
+        }
+    }
+
+    pub fn holds_subject(&self, scene: &Scene) -> bool {
+        match self {
+            _ if scene.standing == Standing::Moot => false,
+            Self::Nothing(_) => false,
+            Self::Delta(_) | Self::Failures | Self::GivenUp(_) => true,
+            Self::Addressing | Self::Escalated(_) => scene.review.mode != Mode::Advisory,
+        }
+    }
+}
+
+pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance {
+    let (mut guidance, token) = (Guidance::from(next.resolution()), scene.token());
+    let set = || cx.shell.handoff(&["set", handle]);
+    let record = set().args(&["--if", &token]).fill("--verdict", "file");
+    let choice = |decision: Decision| {
+        choice(decision, cx.shell.handoff(&["decide", handle, decision.name(), "--if", &token]))
+    };
+    let mut concerns = scene.escalation().concerns;
+    match next {
+        Next::GivenUp(_) => guidance.choices.push(choice(Decision::Override)),
+        Next::Delta(delta) => {
+            let fix = match delta.action {
+                Action::Blocked => set()
+                    .fill("--failures", "file")
+                    .why("once they are mended, and the checks have run again"),
+                _ => set().fill("--baseline-failures", "file").why("what failed before this work"),
+            };
+            guidance.choices.extend([fix, choice(Decision::Abort)]);
+        }
+        Next::Addressing => {
+            let spent = scene.review.verdicts.iter().filter(|recorded| recorded.covers == SPENT);
+            concerns = escalation::worst_first(
+                &spent.map(|recorded| &recorded.verdict).collect::<Vec<_>>(),
+            );
+            guidance.help.push(cx.shell.handoff(&["show", handle]).why("once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"));
+        }
+        Next::Escalated(Escalation { action: Action::Start, owed, .. }) => {
+            if scene.is_stale() {
+                guidance
+                    .resolution
+                    .reason
+                    .insert_str(0, "the review is stale, since what it saw has changed: ");
+            }
+            let members = scene.members.iter().filter(|member| owed.contains(&member.name));
+            guidance.steps.extend(members.map(|member| Step {
+                member: Some(member.name.clone()),
+                ..Step::new(StepKind::Review, member.why.clone())
+            }));
+            guidance.help.extend((!cx.full).then(|| {
+                cx.shell
+                    .handoff(&["show", handle, "--full"])
+                    .why("the briefs; run the members at the same time")
+            }));
+            guidance.help.push(record.why("record what they return, one or all; - reads stdin"));
+            concerns.clear();
+        }
+        Next::Escalated(escalation) => {
+            guidance.choices.extend(escalation.decisions.iter().copied().map(choice))
+        }
+        Next::Failures => guidance.help.push(
+            set()
+                .fill("--failures", "file")
+                .why("one name on each line, or JSON; empty if nothing fails"),
+        ),
+        Next::Nothing(_) => {
+            let subject = scene
+                .review
+                .link
+                .as_ref()
+                .filter(|_| !matches!(scene.standing, Standing::Dangling(_)));
+            guidance.help.extend(subject.map(|link| {
+                cx.shell
+                    .handoff(&["show", &cx.shell.path(&link.subject)])
+                    .why("go on with the work")
+            }));
+        }
+    }
+    guidance.concerns =
+        if cx.full { concerns } else { concerns.into_iter().map(RaisedConcern::cut).collect() };
+    if let Some(delta) = scene.delta() {
+        let cut = |names: Vec<String>| {
+            names.iter().map(|name| preview(name, if cx.full { usize::MAX } else { 200 })).collect()
+        };
+        (guidance.new_failures, guidance.pre_existing_debt) =
+            (cut(delta.new_failures), cut(delta.pre_existing_debt));
+    }
+    guidance
+}
+
+fn choice(decision: Decision, decide: Command) -> Hint {
+    match decision {
+        Decision::Proceed => decide.why("go on as it is"),
+        Decision::Address => decide.why("have the concerns dealt with first"),
+        Decision::Drop => decide.why("leave this piece of work out"),
+        Decision::Override => decide.fill("--reason", "reason").why("go on in spite of this"),
+        Decision::Abort => decide.why("give the work up"),
+    }
+}

@@ -1,0 +1,183 @@
+//! A review together with its subject and its material as they are now.
+
+use super::cabinet::Cabinet;
+use super::delta::{self, MergeDelta};
+use super::escalation::{self, Escalation};
+use super::material::{self, Material};
+use super::selection::{self, Occasion};
+use super::state::{Decision, Link, Member, Recorded, Review, SPENT, Verdict};
+use crate::api::Action;
+use crate::checkpoint::Scope;
+use crate::facts::Asked;
+use crate::issue::Issue;
+use crate::workflow::Context;
+use crate::workflow::stance::{Intent, Stage, Stance, Subject, UnitName};
+
+pub struct Scene<'a> {
+    pub review: &'a Review,
+    pub standing: Standing,
+    /// `None` once the checkpoint is behind, since later work outdates nothing.
+    pub material: Option<Material>,
+    /// Those on record, and any that changed material has brought in.
+    pub members: Vec<Member>,
+    pub warnings: Vec<Issue>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Standing {
+    /// The subject has yet to pass the checkpoint, or there is no subject.
+    Ahead,
+    Passed,
+    /// Its phase or task has ended some other way, or the work was given up.
+    Moot,
+    /// Why the subject cannot be found.
+    Dangling(Issue),
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(review: &'a Review, cx: &Context) -> Asked<Self> {
+        let subject = review
+            .link
+            .as_ref()
+            .map(|link| (cx.subject)(&link.subject, &link.unit, cx))
+            .transpose()?;
+        let (standing, intent) = match review.link.as_ref().zip(subject) {
+            None => (Standing::Ahead, Intent::default()),
+            Some((link, Ok(Subject { stance, intent }))) => {
+                (Standing::of(link, review.scope, &stance), intent)
+            }
+            Some((_, Err(why))) => (Standing::Dangling(why), Intent::default()),
+        };
+        let mut scene = Self {
+            review,
+            standing,
+            material: None,
+            members: review.members.clone(),
+            warnings: Vec::new(),
+        };
+        if scene.standing != Standing::Ahead {
+            return Ok(scene);
+        }
+        let material = Material::of(review, intent, cx)?;
+        if material.fingerprint != review.chosen_for {
+            // With no subject, the commit is the checkpoint.
+            let is_before_commit = review.link.is_none()
+                && matches!(review.scope, Scope::FileGroup | Scope::PreCommit);
+            if is_before_commit
+                && scene.is_settled()
+                && material::is_committed(review, &review.chosen_for, cx)?
+            {
+                return Ok(Self { standing: Standing::Passed, ..scene });
+            }
+            let cabinet = Cabinet::read(cx)?;
+            let chosen = choose(review, &material, &[], &cabinet).into_iter();
+            scene
+                .members
+                .extend(chosen.filter(|new| review.members.iter().all(|old| old.name != new.name)));
+            scene.warnings = cabinet.warnings;
+        }
+        Ok(Self { material: Some(material), ..scene })
+    }
+
+    /// As the record has it, whatever has happened since.
+    pub fn on_record(review: &'a Review) -> Self {
+        Self {
+            review,
+            standing: Standing::Passed,
+            material: None,
+            members: review.members.clone(),
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn fingerprint(&self) -> &str {
+        self.material.as_ref().map_or(&self.review.chosen_for, |material| &material.fingerprint)
+    }
+
+    /// The value of `--if`.
+    pub fn token(&self) -> String {
+        format!("{}r{}", self.fingerprint().get(..8).unwrap_or_default(), self.review.round)
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.members.iter().map(|member| member.name.as_str()).collect()
+    }
+
+    /// The verdicts that cover the material.
+    pub fn verdicts(&self) -> Vec<&'a Verdict> {
+        let current =
+            self.review.verdicts.iter().filter(|recorded| recorded.covers == self.fingerprint());
+        current.map(|recorded| &recorded.verdict).collect()
+    }
+
+    pub fn is_stale(&self) -> bool {
+        let is_outdated =
+            |Recorded { covers, .. }: &Recorded| covers != self.fingerprint() && covers != SPENT;
+        self.review.verdicts.iter().any(is_outdated)
+    }
+
+    pub fn decision(&self) -> Option<Decision> {
+        let stands = |(decision, covers): &&(Decision, String)| {
+            decision.ends_the_work() || covers == self.fingerprint()
+        };
+        self.review.decided.as_ref().filter(stands).map(|(decision, _)| *decision)
+    }
+
+    pub fn escalation(&self) -> Escalation {
+        escalation::escalate(self.review.mode, &self.names(), &self.verdicts())
+    }
+
+    pub fn delta(&self) -> Option<MergeDelta> {
+        self.review
+            .failures
+            .as_ref()
+            .map(|failures| delta::compare(self.review.baseline.as_deref(), failures))
+    }
+
+    /// Whether the verdicts, or a person, let the work go on.
+    pub fn is_settled(&self) -> bool {
+        match self.decision() {
+            Some(decision) => matches!(decision, Decision::Proceed | Decision::Override),
+            None => self.escalation().action == Action::Advance,
+        }
+    }
+}
+
+impl Standing {
+    fn of(Link { unit, passes, .. }: &Link, scope: Scope, stance: &Stance) -> Self {
+        let has_moved = stance.passes(unit, scope) > *passes;
+        match unit {
+            _ if stance.is_abandoned => Self::Moot,
+            UnitName::Phase { .. } | UnitName::Task(_)
+                if has_moved || stance.unit(unit).is_none() =>
+            {
+                Self::Moot
+            }
+            _ if has_moved
+                || (stance.under(unit).next().is_some()
+                    && stance.under(unit).all(|unit| unit.stage == Stage::Ended)) =>
+            {
+                Self::Passed
+            }
+            _ => Self::Ahead,
+        }
+    }
+}
+
+pub fn choose(
+    review: &Review,
+    material: &Material,
+    named: &[String],
+    cabinet: &Cabinet,
+) -> Vec<Member> {
+    let description =
+        format!("{}\n{}", material.plan.text, review.about.as_deref().unwrap_or_default());
+    let occasion = Occasion {
+        scope: review.scope,
+        verb: &review.verb,
+        files: &material.files,
+        description: &description,
+        named,
+    };
+    selection::select(cabinet, &occasion)
+}

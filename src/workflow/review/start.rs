@@ -1,0 +1,133 @@
+//! A new review: what it is tied to, where its diff starts, and who is asked.
+
+use super::cabinet::Cabinet;
+use super::change::Start;
+use super::material::Material;
+use super::scene;
+use super::state::{Link, Review};
+use crate::api::Failure;
+use crate::checkpoint::Scope;
+use crate::facts::{Asked, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::words::{quote, some_of};
+use crate::workflow::Context;
+use crate::workflow::stance::{Intent, Stance, Subject, UnitName};
+
+pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Failure>> {
+    // Asked early, so that they share a round with the subject.
+    let (cabinet, _) = (Cabinet::read(cx), cx.facts.repository());
+    let (link, own_base, intent) = match &start.subject {
+        Some(subject) => match link(subject, &start, path, cx)? {
+            Ok(found) => found,
+            Err(issue) => return Ok(Err(Failure::refusal(vec![issue], Vec::new()))),
+        },
+        None => (None, None, Intent::default()),
+    };
+    let base = match &start.base {
+        Some(revision) => match commit(revision, path, cx)? {
+            Ok(commit) => Some(commit),
+            Err(issue) => return Ok(Err(Failure::refusal(vec![issue], Vec::new()))),
+        },
+        None => default_base(start.scope, own_base, cx)?,
+    };
+    let Start { scope, mode, files, plan, about, verb, members: named, .. } = start;
+    let (chosen_for, members, verdicts) = Default::default();
+    let mut review = Review {
+        scope,
+        mode,
+        verb,
+        link,
+        plan,
+        about,
+        files,
+        base,
+        chosen_for,
+        round: 1,
+        decided: None,
+        members,
+        verdicts,
+        baseline: None,
+        failures: None,
+    };
+    let material = Material::of(&review, intent, cx)?;
+    review.members = scene::choose(&review, &material, &named, &cabinet?);
+    // A group is the files that it has now. The next group's are no change to it.
+    if scope == Scope::FileGroup && review.files.is_empty() {
+        review.files = material.files;
+    }
+    Ok(Ok(Review { chosen_for: material.fingerprint, ..review }))
+}
+
+pub fn commit(revision: &str, path: &str, cx: &Context) -> Asked<Result<String, Issue>> {
+    let unknown = || {
+        Issue::new(
+            path,
+            Rule::BaseUnknown,
+            format!("{} is no commit that git has", quote(revision)),
+        )
+    };
+    Ok(cx.facts.commit(revision)?.ok_or_else(unknown))
+}
+
+type Linked = (Option<Link>, Option<String>, Intent);
+
+/// The link, the commit that the subject's work started from, and what it is meant to be.
+fn link(subject: &str, start: &Start, path: &str, cx: &Context) -> Asked<Result<Linked, Issue>> {
+    let stance = match (cx.subject)(subject, &UnitName::Whole, cx)? {
+        Ok(Subject { stance, .. }) => stance,
+        Err(issue) => return Ok(Err(Issue { file: path.to_owned(), ..issue })),
+    };
+    let unit = match unit_of(&stance, start.task.as_deref()) {
+        Ok(unit) => unit,
+        Err(message) => return Ok(Err(Issue::new(subject, Rule::UnknownTask, message))),
+    };
+    let intent =
+        (cx.subject)(subject, &unit, cx)?.map(|subject| subject.intent).unwrap_or_default();
+    let (base, passes) =
+        (stance.unit(&unit).and_then(|unit| unit.base.clone()), stance.passes(&unit, start.scope));
+    Ok(Ok((Some(Link { subject: subject.to_owned(), unit, passes }), base, intent)))
+}
+
+/// The task that is named, else a feature's phase in hand, else the whole record.
+fn unit_of(stance: &Stance, task: Option<&str>) -> Result<UnitName, String> {
+    let mut names = stance.units.iter().map(|unit| &unit.name);
+    let Some(task) = task else {
+        return Ok(names
+            .find(|name| matches!(name, UnitName::Phase { .. }))
+            .cloned()
+            .unwrap_or(UnitName::Whole));
+    };
+    let ids = names
+        .filter_map(|name| if let UnitName::Task(id) = name { Some(id.as_str()) } else { None });
+    match ids.clone().find(|id| id.eq_ignore_ascii_case(task)) {
+        Some(id) => Ok(UnitName::Task(id.to_owned())),
+        None if ids.clone().next().is_none() => {
+            Err("this record has no tasks of its own".to_owned())
+        }
+        None => Err(format!("there is no task {}; the tasks are {}", quote(task), some_of(ids))),
+    }
+}
+
+fn default_base(scope: Scope, own: Option<String>, cx: &Context) -> Asked<Option<String>> {
+    let here = cx.facts.repository().tolerate()?.ok().flatten().filter(|_| scope != Scope::PreImpl);
+    let Some((head, default)) = here.and_then(|here| Some((here.head?, here.default_branch)))
+    else {
+        return Ok(None);
+    };
+    // After a rebase the diff from there would hold other people's work.
+    if let Some(own) = own.filter(|_| scope != Scope::FileGroup)
+        && cx.facts.contains(&head, &own)? == Some(true)
+    {
+        return cx.facts.commit(&own);
+    }
+    let Some(default) =
+        cx.config.default_branch.clone().or(default).filter(|_| scope == Scope::Aggregate)
+    else {
+        return Ok(Some(head));
+    };
+    let default = cx.facts.branch(&default)?;
+    // On the default branch itself, the group's work is what has not been pushed.
+    let tips: Vec<_> = default.tips().into_iter().filter(|tip| *tip != head).collect();
+    let fork = (!tips.is_empty()).then(|| cx.facts.merge_base(&head, &tips)).transpose()?;
+    Ok(fork.flatten().or(Some(head)))
+}

@@ -1,0 +1,60 @@
+//! A review as `--full` gives it.
+
+use serde::Serialize;
+
+use super::scene::Scene;
+use crate::workflow::stance::UnitName;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewState {
+    #[cfg_attr(test, ts(type = r#"ReviewInit["scope"]"#))]
+    pub scope: &'static str,
+    #[cfg_attr(test, ts(type = r#"ReviewInit["mode"]"#))]
+    pub mode: &'static str,
+    pub verb: String,
+    /// The path of the record that it is for.
+    pub subject: Option<String>,
+    pub task: Option<String>,
+    pub files: Vec<String>,
+    pub members: Vec<MemberState>,
+    #[cfg_attr(test, ts(type = r#"ReviewDecision["decision"] | null"#))]
+    pub decision: Option<&'static str>,
+    /// Whether some verdict is about material that has since changed.
+    pub stale: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MemberState {
+    pub name: String,
+    pub why: String,
+    /// Null while it owes one.
+    #[cfg_attr(test, ts(type = r#"RaisedConcern["verdict"] | null"#))]
+    pub verdict: Option<&'static str>,
+}
+
+pub fn state(scene: &Scene) -> ReviewState {
+    let (review, verdicts) = (scene.review, scene.verdicts());
+    let members = scene.members.iter().map(|member| {
+        let verdict = verdicts.iter().find(|verdict| verdict.member == member.name);
+        MemberState {
+            name: member.name.clone(),
+            why: member.why.clone(),
+            verdict: verdict.map(|verdict| verdict.word.name()),
+        }
+    });
+    ReviewState {
+        scope: review.scope.name(),
+        mode: review.mode.name(),
+        verb: review.verb.clone(),
+        subject: review.link.as_ref().map(|link| link.subject.clone()),
+        task: review.link.as_ref().and_then(|link| {
+            if let UnitName::Task(id) = &link.unit { Some(id.clone()) } else { None }
+        }),
+        files: scene.material.as_ref().map_or(&review.files, |material| &material.files).clone(),
+        members: members.collect(),
+        decision: scene.decision().map(|decision| decision.name()),
+        stale: scene.is_stale(),
+    }
+}

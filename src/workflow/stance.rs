@@ -1,0 +1,93 @@
+//! Where a record's work stands, in terms that mean the same for every kind. Records are linked
+//! through these alone.
+
+use crate::checkpoint::{Mode, Scope};
+
+#[derive(Default)]
+pub struct Stance {
+    pub units: Vec<Unit>,
+    /// The record that has the tasks of the phase in hand.
+    pub tasks: Option<String>,
+    /// Given up, so that no review can hold it.
+    pub is_abandoned: bool,
+}
+
+/// A piece of work that starts and ends.
+pub struct Unit {
+    pub name: UnitName,
+    pub stage: Stage,
+    /// Grows with each move forward within a stage.
+    pub steps: usize,
+    /// The commit that its work started from, if that is on record.
+    pub base: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum UnitName {
+    Whole,
+    /// `attempt` tells this try at the phase from earlier rounds and restarts.
+    Phase {
+        number: u32,
+        attempt: String,
+    },
+    Task(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Pending,
+    Open,
+    /// Committed or handed over, and not yet accepted.
+    Delivered,
+    Ended,
+}
+
+/// What a unit's work is meant to be.
+#[derive(Default)]
+pub struct Intent {
+    /// Only what does not change as the work goes on.
+    pub text: String,
+    pub files: Vec<String>,
+    /// Where a reader finds the text.
+    pub path: Option<String>,
+}
+
+/// A record as a review of it sees it.
+pub struct Subject {
+    pub stance: Stance,
+    pub intent: Intent,
+}
+
+/// A review as its subject sees it.
+pub struct Checkpoint {
+    pub subject: String,
+    pub unit: UnitName,
+    pub scope: Scope,
+    pub mode: Mode,
+    pub holds: bool,
+}
+
+impl Unit {
+    pub fn new(name: UnitName, stage: Stage) -> Self {
+        Self { name, stage, steps: 0, base: None }
+    }
+}
+
+impl Stance {
+    pub fn unit(&self, name: &UnitName) -> Option<&Unit> {
+        self.units.iter().find(|unit| unit.name == *name)
+    }
+
+    /// The units that a review of `name` is about.
+    pub fn under<'s>(&'s self, name: &'s UnitName) -> impl Iterator<Item = &'s Unit> {
+        self.units.iter().filter(move |unit| *name == UnitName::Whole || unit.name == *name)
+    }
+
+    /// A count that rises whenever one of those units passes a checkpoint of this scope.
+    pub fn passes(&self, name: &UnitName, scope: Scope) -> usize {
+        let last_before = if scope == Scope::PreImpl { Stage::Pending } else { Stage::Open };
+        self.under(name)
+            .map(|unit| (unit.stage as usize).saturating_sub(last_before as usize))
+            .sum()
+    }
+}

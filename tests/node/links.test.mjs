@@ -1,0 +1,189 @@
+// Records together: a phase's tasks, reviews that hold a record, and required reviews.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as plans from "./support/plan.mjs";
+import { OUTPUTS, PLAN, PROGRESS, plan, Work } from "./support/progress.mjs";
+import { give, membersOf, verdict } from "./support/review.mjs";
+import { Folder, RECORD, record, rulesOf, runsOf } from "./support/sandbox.mjs";
+
+const review = (repo, id, flags) => repo.ok(`init ${id} --kind review --members ada ${flags}`);
+
+test("`show <feature>` alone drives a feature, its gated tasks and a halting review to the end", async (t) => {
+  const repo = Object.setPrototypeOf(await Folder.repository(t), Work.prototype);
+  const required =
+    "  - { each: phase, before: start, phases: [tests], members: [ada] }\n  - { each: task, before: end, members: [ada] }\n";
+  await repo.commit(".handoff.yaml", `phases: [plan, tests]\nreviews:\n${required}`);
+  await repo.commit(PLAN, plan(["test", "done"], []));
+  repo.hook("pre-commit");
+  await repo.ok("init PAY-1");
+
+  const [seen, verdicts] = [[], ["stop", "continue", "continue"]];
+  for (let turn = 0; ; turn++) {
+    const { resolution, via, help, choices, output } = await repo.ok("show PAY-1", { once: true });
+    assert.ok(turn < 40 && Buffer.byteLength(output) < 2048, `${seen.join("\n")}\n${output}`);
+    seen.push(`${via?.kind ?? "feature"} ${resolution.action}`);
+    if (resolution.finished) break;
+    if (resolution.phase === 0 && resolution.action === "resume" && repo.read(PROGRESS) === null) {
+      await repo.sh(`handoff init auth --kind progress --plan ${PLAN} && handoff set PAY-1 --tasks auth`);
+      assert.deepEqual(rulesOf(await repo.handoff("set PAY-1 --status in_review")), ["tasks-open"]);
+      continue;
+    }
+    if (resolution.action === "report-and-stop" && via === undefined) {
+      const [from, into] = resolution.branch
+        ? [resolution.branch, "feature/PAY-1"]
+        : ["feature/PAY-1", "main"];
+      await repo.sh(`git switch -q ${into} && git merge -q --no-ff -m merge ${from}`);
+      continue;
+    }
+    if (resolution.action === "resume")
+      repo.write(`src/${resolution.phase}-${resolution.tasks}.js`, "work\n");
+    if (resolution.action === "resume" && via === undefined)
+      await repo.sh("git add src docs/handoffs && git commit -qm work");
+    for (const run of runsOf(choices?.slice(0, 1) ?? help)) {
+      const input = run.includes("--verdict")
+        ? JSON.stringify(verdict("ada", verdicts.shift(), "A risk"))
+        : "";
+      await repo.sh(run.replace("<file>", "-").replace(/<\w+>/g, "text"), { input });
+    }
+  }
+  assert.deepEqual(seen, [
+    ...["feature start", "feature resume"],
+    ...["progress start", "progress resume", "progress report-and-stop", "progress resume"],
+    ...["review start", "review blocked", "progress resume", "progress report-and-stop", "progress advance"],
+    ...["progress start", "progress resume", "review start", "progress resume"],
+    ...["feature resume", "feature report-and-stop", "feature advance"],
+    ...[
+      "feature advance",
+      "review start",
+      "feature start",
+      "feature resume",
+      "feature report-and-stop",
+      "feature advance",
+    ],
+    ...["feature start", "feature report-and-stop", "feature report-and-stop"],
+  ]);
+  assert.deepEqual([repo.fields().phase_tasks, await repo.sh("git status --porcelain")], [null, ""]);
+  assert.deepEqual((await repo.ok("validate")).issues, []);
+});
+
+test("an open review holds every move forward, and nothing else; later work does not wake a passed one", async (t) => {
+  const repo = await Work.on(t, ["done"], []);
+  await repo.move(1, "in-progress");
+  repo.write("a.js", "a\n");
+  await review(repo, "group", "--scope file-group --mode full --for auth --task 1");
+  await give(repo, "group", verdict("ada", "continue", "Minor for now"));
+  const { record: made, briefs } = await review(
+    repo,
+    "all",
+    `--scope pre-commit --mode full --for ${PROGRESS} --task 1 --full`,
+  );
+  assert.deepEqual(
+    [made.path, briefs.earlier_concerns.map(({ description }) => description)],
+    ["docs/handoffs/reviews/auth/all.md", ["Minor for now"]],
+  );
+
+  const shown = await repo.ok("show --full");
+  assert.deepEqual(
+    [shown.record.kind, shown.via.id, membersOf(shown), shown.state.tasks.length],
+    ["progress", "all", ["ada"], 2],
+  );
+  await repo.refuses(`set auth --task 1 --status done-review ${OUTPUTS}`, "review-open");
+  await repo.ok("set auth --note 'Waiting'");
+  await give(repo, "all", verdict("ada"));
+  repo.write("b.js", "b\n");
+  assert.equal((await repo.expect("start", /stale/, "auth")).via.id, "all");
+  await give(repo, "all", verdict("ada"));
+  await repo.move(1, "done-review", OUTPUTS);
+  await repo.follow((await repo.decide(1, "approve")).help);
+  repo.write("a.js", "task 2\n");
+  assert.equal((await repo.expect("start", /task 2/, "auth")).via, undefined);
+
+  await review(repo, "next", "--scope pre-impl --mode interactive --for auth --task 2");
+  await give(repo, "next", { ...verdict("ada"), addressed_by_plan: [] });
+  await repo.sh("handoff decide next drop");
+  await repo.expect("blocked", /drop/, "auth");
+  assert.equal((await repo.decide(2, "skip")).resolution.finished, true);
+});
+
+test("an advisory review holds only by its merge delta; a plan's own edits do not outdate a review of its design", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(plans.PLAN, plans.plan([plans.task("T1"), plans.task("T2")]));
+  await review(repo, "design", "--scope pre-impl --mode full --for auth");
+  await give(repo, "design", verdict("ada"));
+  await repo.ok("set auth --next 'Begin' --note 'Reviewed'");
+  await repo.expect("start", /safe to run/, "auth");
+  await repo.ok("set auth --task T2 --scope lib");
+  await repo.expect("start", /stale/, "auth");
+  assert.deepEqual(rulesOf(await repo.handoff("set auth --task T1 --agent a --agent-status running")), [
+    "review-open",
+  ]);
+  await give(repo, "design", verdict("ada"));
+
+  await review(repo, "merged", "--scope aggregate --mode advisory --for auth");
+  await repo.ok("set auth --task T1 --status done");
+  await repo.ok("set merged --baseline-failures - ", { input: "old" });
+  await repo.ok("set merged --failures -", { input: "old\nnew" });
+  await repo.expect("blocked", /new/, "auth");
+  assert.deepEqual(rulesOf(await repo.handoff("set auth --task T2 --status done")), ["review-open"]);
+  assert.equal((await repo.ok("plan cancel --reason 'Given up'")).resolution.finished, true);
+});
+
+test("a required review is asked for before a start and an end, and a weaker one does not count", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(
+    ".handoff.yaml",
+    "reviews:\n  - { each: task, before: start, members: [ada] }\n  - { each: task, before: end }\n",
+  );
+  repo.write(plans.PLAN, plans.plan([plans.task("T1")]));
+  await review(repo, "weak", "--scope pre-impl --mode advisory --for auth --task T1");
+  const refusal = await repo.handoff("set auth --task T1 --status done");
+  assert.deepEqual(rulesOf(refusal), ["review-required", "review-required"]);
+  const { help } = await repo.expect("advance", /before task T1 starts/, "auth");
+  assert.equal(help[0].run, refusal.help[0].run);
+  await give(repo, (await repo.run(help[0].run)).record.path, verdict("ada"));
+  await repo.ok("set auth --task T1 --agent a --agent-status running");
+  await repo.follow((await repo.ok("set auth --task T1 --agent-status completed")).help);
+  await repo.ok("set auth --task T1 --integration integrated --status done");
+
+  for (const [entry, message] of [
+    ["{ each: tasks, before: end }", /phase, task/],
+    ["{ each: task }", /`before`/],
+    ["{ each: phase, before: end, phases: [units] }", /one of: plan/],
+  ]) {
+    repo.write(".handoff.yaml", `reviews: [${entry}]\n`);
+    assert.match((await repo.handoff("list")).issues[0].message, message);
+  }
+});
+
+test("a dangling or circular link is an error that names it; off the phase's branch, the way there comes first", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.startWork("in_progress");
+  repo.write(plans.PLAN, plans.plan([plans.task("T1")]));
+  await review(repo, "r", "--scope pre-impl --mode advisory --for auth");
+  for (const [args, rule] of [
+    ["set PAY-1 --tasks nothing", "link-dangling"],
+    ["set PAY-1 --tasks PAY-1", "link-circular"],
+    ["set PAY-1 --tasks r", "link-circular"],
+    ["init x --kind review --scope pre-impl --mode full --for nothing", "link-dangling"],
+    ["init x --kind review --scope pre-impl --mode full --for r", "link-circular"],
+    ["init x --kind review --scope pre-impl --mode full --for auth --task T9", "unknown-task"],
+  ]) {
+    await repo.refuses(args, [rule]);
+  }
+  assert.equal((await repo.handoff("set PAY-1 --tasks ../outside.md")).exit, 2);
+
+  await repo.at("plan").ok(`set PAY-1 --tasks ${plans.PLAN.slice("plan/".length)}`);
+  await repo.sh("git add -A && git commit -qm link && git switch -q main");
+  const away = await repo.expect("resume");
+  assert.equal((await repo.run(runsOf(away.help).join(" >/dev/null 2>&1 && "))).via.kind, "plan");
+
+  await repo.sh(`git rm -q ${plans.PLAN}`);
+  for (const args of ["show PAY-1", "show r", "set PAY-1 --status in_review"])
+    await repo.refuses(args, ["link-dangling"]);
+  assert.deepEqual(rulesOf(await repo.handoff("validate")), ["link-dangling", "link-dangling"]);
+  await repo.ok("set PAY-1 --note 'The plan is lost'");
+  await repo.ok("set PAY-1 --clear tasks");
+  repo.write(RECORD, record({ tasks: ["a", "b"] }));
+  assert.deepEqual((await repo.ok(`validate ${RECORD}`)).issues, []);
+});

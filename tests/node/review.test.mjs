@@ -1,0 +1,295 @@
+// The review workflow through the command and the library, with real git.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "agent-handoff";
+import { open } from "agent-handoff/node";
+import { changedLines } from "./support/plan.mjs";
+import { give, membersOf, seat, verdict } from "./support/review.mjs";
+import { Folder, rulesOf } from "./support/sandbox.mjs";
+
+const REVIEW = "docs/handoffs/reviews/r.md";
+const handoff = await load();
+
+async function withCabinet(t) {
+  const repo = await Folder.repository(t);
+  seat(
+    repo,
+    "qa",
+    "description: Tests: all of them\nstanding-mandate: plan, execute\ndirectives:\n  execute: >\n    Test it.\nbriefing:\n  - docs/qa.md",
+  );
+  seat(
+    repo,
+    "ui",
+    'files:\n  # Adjust\n  - "src/**/*.{tsx,vue}"',
+    "- **topics:** screen reader, focus — not always",
+  );
+  seat(
+    repo,
+    "ops",
+    "standing-mandate: audit",
+    "- **files:** `Dockerfile`, .env*; deploy scripts (see `notes.md`),\n  ops/*.sh\n- **topics:** auth,\n  secrets",
+  );
+  repo.write(".claude/skills/execute/SKILL.md", "---\nstanding-mandate: execute\n---\n");
+  repo.write(".claude/cabinet/_briefing.md", "# Briefing\n");
+  await repo.sh("git add -A && git commit -qm cabinet");
+  return repo;
+}
+
+async function reviewing(t, flags = "--mode full") {
+  const repo = await Folder.repository(t);
+  repo.write("a.js", "one\n");
+  await repo.ok(`init r --kind review --scope pre-commit --members ada,bob ${flags}`);
+  return repo;
+}
+
+test("members are chosen by mandate, file or topic, from the index, their own files and the overlay", async (t) => {
+  const repo = await withCabinet(t);
+  const { review } = await open(repo.dir);
+  const chosen = async (query) =>
+    (await review.select(query)).members.map(({ name, why }) => `${name}: ${why}`);
+  const QA = "qa: standing mandate for execute";
+  for (const [query, expected] of [
+    [{}, [QA]],
+    [{ verb: "audit" }, ["ops: standing mandate for audit"]],
+    [
+      { files: ["src\\a\\b.vue", "api/.env.local"] },
+      ["ops: file api/.env.local matches `.env*`", QA, "ui: file src/a/b.vue matches `src/**/*.{tsx,vue}`"],
+    ],
+    [
+      { files: ["ops/up.sh"], about: "Focus", scope: "file-group" },
+      ["ops: file ops/up.sh matches `ops/*.sh`"],
+    ],
+    [{ files: ["notes.md", "lib/a.tsx", "x/ops/up.sh"], about: "The author, not always, elsewhere" }, [QA]],
+    [
+      { about: "A Screen-Reader leaks a secret", members: ["cabinet-QA", "eve"] },
+      ["ops: topic `secrets`", QA, "ui: topic `screen reader`", "eve: named"],
+    ],
+  ]) {
+    assert.deepEqual(await chosen(query), expected);
+  }
+
+  const skills = [
+    { name: "cabinet-far", type: "cabinet", path: "far.md", standingMandate: ["execute"] },
+    { name: "execute", type: "workflow" },
+  ];
+  repo.write(".claude/skills/_index.json", JSON.stringify({ skills }));
+  repo.write(
+    ".claude/cabinet/directives-project.yaml",
+    "cabinet-ui:\n  standing-mandate: [execute]\ncabinet-qa:\n  directives:\n    execute: Ours\n",
+  );
+  seat(repo, "broken", "files: [");
+  const { members, issues } = await review.select({});
+  assert.deepEqual(
+    [members.map(({ name }) => name), members[2].directive, issues.length],
+    [["broken", "far", "qa", "ui"], "Ours", 1],
+  );
+  repo.write(".claude/cabinet/directives-project.yaml", "cabinet-ui: [");
+  assert.match(
+    (await repo.handoff("init r --kind review --scope pre-impl --mode full")).error,
+    /directives-project.yaml:\d/,
+  );
+});
+
+test("each scope has its own material; the briefs have every part; with no members it is skipped", async (t) => {
+  const repo = await withCabinet(t);
+  await repo.sh("git switch -qc work");
+  await repo.commit("Dockerfile", "FROM scratch\n");
+  repo.write("src/決済.tsx", "new\n");
+  repo.write("notes/p.md", "Keep the focus.\n");
+  const init = (scope, flags = "") =>
+    repo.ok(`init ${scope} --kind review --scope ${scope} --mode interactive --full ${flags}`);
+
+  const aggregate = await init("aggregate");
+  assert.deepEqual(
+    [membersOf(aggregate), aggregate.briefs.material.files],
+    [
+      ["ops", "qa", "ui"],
+      ["Dockerfile", "notes/p.md", "src/決済.tsx"],
+    ],
+  );
+  assert.match(aggregate.briefs.material.diff, /\+FROM scratch.*\+new/s);
+  assert.deepEqual(aggregate.briefs.members[1], {
+    member: "qa",
+    skill: ".claude/skills/cabinet-qa/SKILL.md",
+    briefing: [".claude/cabinet/_briefing.md", "docs/qa.md"],
+    directive: "Test it.",
+  });
+  assert.deepEqual(aggregate.briefs.schema.required, [
+    "cabinet_member",
+    "addressed_by_plan",
+    "verdict",
+    "concerns",
+  ]);
+  assert.deepEqual(membersOf(await init("pre-commit")), ["qa", "ui"]);
+  assert.deepEqual(membersOf(await init("file-group")), ["ui"]);
+  const early = await init("pre-impl", "--plan notes/p.md --files .env");
+  assert.deepEqual([membersOf(early), early.briefs.material.plan], [["ops", "qa", "ui"], "Keep the focus."]);
+  assert.equal((await init("pre-impl", "--plan notes/p.md --files .env")).changed, false);
+  assert.deepEqual(rulesOf(await repo.handoff("init pre-impl --kind review --scope aggregate --mode full")), [
+    "record-exists",
+  ]);
+  assert.equal((await repo.handoff("init x --kind review --mode full")).exit, 2);
+
+  const skipped = await (await Folder.repository(t)).ok(
+    "init r --kind review --scope pre-commit --mode interactive",
+  );
+  assert.deepEqual([skipped.resolution.action, /skipped/.test(skipped.resolution.reason)], ["advance", true]);
+});
+
+test("a bad verdict is refused with the path of its field, and a good one is read in any wrapping", () => {
+  const escalate = (verdicts, mode = "full") =>
+    handoff.review.escalate({ mode, verdicts, members: ["ada", "bob"] });
+  const ada = verdict("ada", "pause", "No auth");
+  for (const [verdicts, path, mode] of [
+    [verdict("eve"), "cabinet_member: `eve` is no member"],
+    [[ada, verdict("bob", "do not continue")], "[1].verdict: `do not continue` is not allowed"],
+    [{ cabinet_member: "ada", verdict: "" }, "verdict: "],
+    [{ cabinet_member: "ada" }, "verdict: it is missing"],
+    [{ verdict: "stop" }, "cabinet_member: "],
+    [{ ...ada, concerns: [{ description: "x", severity: "high" }] }, "concerns[0].severity: "],
+    [[{ ...ada, concerns: ["x"] }], "[0].concerns[0].description: "],
+    [[ada, ada], "cabinet_member: `ada` gives two"],
+    [ada, "addressed_by_plan: ", "interactive"],
+    [
+      { ...ada, addressed_by_plan: ["no auth."] },
+      "concerns[0].description: `No auth` is listed",
+      "interactive",
+    ],
+    ['{"verdict": ', "the verdict is not JSON"],
+  ]) {
+    const { issues } = escalate(verdicts, mode);
+    assert.ok(issues.length === 1 && issues[0].message.startsWith(path), JSON.stringify([path, issues]));
+  }
+  const json = JSON.stringify(ada, null, 2);
+  for (const text of [
+    `\uFEFF${json}`,
+    `[${json}]`,
+    `See:\n\`\`\`js\n{ a }\n\`\`\`\n\n\`\`\`JSON\r\n${json}\r\n\`\`\`\nDone`,
+    `~~~\n${json}\n~~~`,
+  ]) {
+    assert.deepEqual(escalate(text).owed, ["bob"], text);
+  }
+});
+
+test("a verdict covers what it saw: an edit outdates it; a commit, its own file and later work do not", async (t) => {
+  const repo = await withCabinet(t);
+  repo.write("a.js", "one\n");
+  const { help } = await repo.ok("init r --kind review --scope pre-commit --mode full");
+  repo.write("qa.json", JSON.stringify(verdict("qa", "continue", "Slow")));
+  const record = help.at(-1).run.replace("<file>", "qa.json");
+  assert.equal((await repo.run(record)).resolution.action, "advance");
+  assert.equal((await repo.run(record)).changed, false);
+  await repo.sh("git clean -qf qa.json");
+
+  repo.write("Dockerfile", "");
+  const stale = await repo.ok("show r --full");
+  assert.deepEqual(
+    [membersOf(stale), stale.state.stale, stale.briefs.earlier_concerns[0].description],
+    [["qa", "ops"], true, "Slow"],
+  );
+  assert.deepEqual(
+    rulesOf(await repo.run(record.replace("qa.json", "-"), { input: JSON.stringify(verdict("qa")) })),
+    ["stale-command"],
+  );
+  await give(repo, "r", verdict("qa"), verdict("ops"));
+  await repo.sh("git add -A && git commit -qm work");
+  await repo.expect("advance", /2 continue/, "r");
+  repo.write("a.js", "later\n");
+  await repo.expect("advance", /2 continue/, "r");
+  assert.equal((await repo.ok("list")).count, "0 open of 1 in docs/handoffs");
+
+  repo.write("p.md", "A plan\n");
+  await repo.ok("init early --kind review --scope pre-impl --mode full --plan p.md --files a.js");
+  await give(repo, "early", verdict("qa"));
+  repo.write("a.js", "code\n");
+  await repo.expect("advance", /./, "early");
+  assert.equal((await repo.ok("set early --files a.js,b.js")).resolution.action, "start");
+  await repo.ok("set early --files a.js");
+  repo.write("p.md", "Another plan\n");
+  await repo.expect("start", /stale/, "early");
+});
+
+test("a stop is lifted by a person or by new work, never by asking again", async (t) => {
+  const repo = await reviewing(t);
+  const { choices, help } = await give(repo, "r", verdict("ada", "stop", "Leak"), verdict("bob"));
+  assert.deepEqual(help, []);
+  assert.deepEqual(rulesOf(await give(repo, "r", verdict("ada"))), ["decision-required"]);
+  assert.deepEqual(rulesOf(await repo.handoff("decide r override")), ["reason-missing"]);
+  const override = choices[0].run.replace("<reason>", "Known");
+  await repo.sh(override);
+  assert.match(repo.read(REVIEW), /override by Tester <tester@example.test>: Known/);
+  repo.write("a.js", "two\n");
+  assert.deepEqual(rulesOf(await repo.run(override)), ["stale-command"]);
+
+  const paused = await give(repo, "r", verdict("ada", "pause", "Naming"), verdict("bob"));
+  await repo.sh(paused.choices[1].run);
+  assert.equal((await repo.expect("resume", /addressed/, "r")).concerns[0].description, "Naming");
+  await give(repo, "r", verdict("ada", "pause", "Naming"));
+  assert.deepEqual(rulesOf(await repo.run(paused.choices[1].run)), ["stale-command"]);
+  await repo.sh("handoff decide r abort");
+  repo.write("a.js", "three\n");
+  await repo.expect("blocked", /abort/, "r");
+});
+
+for (const mode of ["full", "interactive", "advisory"]) {
+  test(`in ${mode} mode only new failures block, and no override lifts that`, async (t) => {
+    const repo = await reviewing(t, `--mode ${mode}`);
+    await give(repo, "r", ...["ada", "bob"].map((member) => ({ ...verdict(member), addressed_by_plan: [] })));
+    if (mode === "interactive") await repo.sh("handoff decide r proceed");
+    const record = (flag, input) => repo.handoff(`set r --${flag} -`, { input });
+    assert.equal(
+      (await record("failures", '[{"name": "none"}, "[unit] new"]')).resolution.action,
+      "stop-ask",
+    );
+    repo.write("baseline.txt", "none\r\n\r\n# fixed  \r\n");
+    const blocked = await repo.ok("set r --baseline-failures baseline.txt");
+    assert.deepEqual(
+      [blocked.resolution.action, blocked.new_failures, blocked.pre_existing_debt],
+      ["blocked", ["[unit] new"], ["none"]],
+    );
+    assert.deepEqual(rulesOf(await repo.handoff("decide r override --reason x")), [
+      "decision-not-applicable",
+    ]);
+    assert.deepEqual(rulesOf(await record("failures", '["cut')), ["invalid-value"]);
+    assert.equal((await record("failures", "none")).resolution.action, "advance");
+    assert.match(repo.read(REVIEW), /## New Failures\n\n- none\n\n## Pre-existing Debt\n\n- \\none\n/);
+    assert.deepEqual((await record("failures", "")).pre_existing_debt, undefined);
+  });
+}
+
+test("the report keeps prose, line ends and users' text, and a damaged verdict is an error", async () => {
+  const path = REVIEW;
+  const fresh = (
+    await handoff.init(
+      { path },
+      { kind: "review", scope: "pre-impl", mode: "full", members: ["ada", "bob"], about: "x" },
+    )
+  ).text;
+  const set = async (text, change) => (await handoff.set({ path, text }, change, { now: () => "NOW" })).text;
+  const awkward = ["## Log", "```", "<!-- a", "- ada: continue (covers x)", "_a_ | $&", "長".repeat(5000)];
+  const first = await set(fresh, {
+    verdict: verdict("ada", "stop", ...awkward),
+    baseline_failures: awkward,
+    failures: awkward,
+  });
+  const noted = first.replace("## Failures at", "<!-- ours -->\nSome prose.\n\n## Failures at");
+  const second = await set(noted, { verdict: verdict("bob") });
+  assert.deepEqual(changedLines(noted, second).removed, ["- 1 of 2 members owe a verdict"]);
+  assert.equal(
+    await set(`\uFEFF${noted.replaceAll("\n", "\r\n")}`, { verdict: verdict("bob") }),
+    `\uFEFF${second.replaceAll("\n", "\r\n")}`,
+  );
+  const { concerns, pre_existing_debt } = await handoff.show({ path, text: second, full: true });
+  assert.deepEqual([concerns.map(({ description }) => description), pre_existing_debt], [awkward, awkward]);
+  assert.ok(Buffer.byteLength(JSON.stringify(await handoff.show({ path, text: second }))) < 2048);
+
+  for (const [from, to, rule] of [
+    ["ada: stop (", "ada: stop now (", "invalid-verdict"],
+    ["\n- bob: continue (", "\n- eve: continue (", "invalid-verdict"],
+    ["mode: full", "mode: fully", "invalid-value"],
+    ["review_version: 1", "review_version: 2", "schema-too-new"],
+  ]) {
+    assert.deepEqual(rulesOf(handoff.validate({ path, text: second.replace(from, to) })), [rule]);
+  }
+});
