@@ -616,7 +616,7 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       return ask2({ decide: writeOf(record, change) }, record, host);
     },
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
-    locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
+    locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
     plan: {
       list: async (options, host) => ask2({ plan: { list: { folder: options.folder ?? null } } }, options, host),
       locate: async ({ id = null, folder = null, ...options }, host) => ask2({ plan: { locate: { id, folder } } }, options, host),
@@ -624,6 +624,11 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       ready: async (record, host) => ask2({ plan: { ready: sourceOf(record) } }, record, host),
       agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
       status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
+    },
+    review: {
+      select: async (query, host) => ask2({ select: plain(query) }, {}, host),
+      escalate: (query) => answerNow({ escalate: plain(query) }, {}),
+      mergeDelta: (query) => answerNow({ delta: plain(query) }, {})
     },
     toon: toon2
   };
@@ -1226,7 +1231,39 @@ var RAW_DIFF = [
   "--ignore-submodules=dirty"
 ];
 var OUR_FILES = [":(exclude,glob)**/.*.lock*", ":(exclude,glob)**/.*.md.tmp"];
-async function findUncommitted(git) {
+function findUncommitted(git, base) {
+  return withAllStaged(git, async (env) => {
+    const fields = await git.list(
+      ["diff", "--cached", "--numstat", ...RAW_DIFF, ...base ? [base] : [], "--"],
+      { env }
+    );
+    return inProject(git, parseDiff(fields).get("") ?? []);
+  });
+}
+function patchUncommitted(git, base, paths) {
+  const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
+  const diff = [
+    "diff",
+    "--cached",
+    "--no-renames",
+    "--no-relative",
+    "--no-ext-diff",
+    "--no-color",
+    ...base ? [base] : []
+  ];
+  return withAllStaged(git, async (env) => {
+    const changed = (await git.list([...diff, "--name-only", "-z", "--"], { env })).filter(
+      (path) => wanted.has(path)
+    );
+    let patch = "";
+    while (changed.length > 0) {
+      const some = changed.splice(0, 200).map((path) => `:(top,literal)${path}`);
+      patch += (await git.run([...diff, "--", ...some], { env })).stdout.toString();
+    }
+    return patch;
+  });
+}
+async function withAllStaged(git, look) {
   const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
   const [index = "", objects = ""] = paths.map((path) => (0, import_node_path8.resolve)(git.top, path));
   const scratch = fs3.mkdtempSync((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "handoff-"));
@@ -1248,8 +1285,7 @@ async function findUncommitted(git) {
       env,
       tolerate: 1
     });
-    const fields = await git.list(["diff", "--cached", "--numstat", ...RAW_DIFF], { env });
-    return inProject(git, parseDiff(fields).get("") ?? []);
+    return await look(env);
   } finally {
     fs3.rmSync(scratch, { recursive: true, force: true });
   }
@@ -1484,6 +1520,7 @@ var NO_REPOSITORY = {
   uncommitted() {
     throw new Error("there is no git repository");
   },
+  changedSince: () => null,
   landing: () => ({ state: "unknown", reason: "there is no git repository" })
 };
 function gitHost(git, snapshot, from) {
@@ -1542,6 +1579,15 @@ function gitHost(git, snapshot, from) {
     },
     fileAt: ({ commit: commit2, path }) => fileAt(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
     uncommitted: () => findUncommitted(git),
+    async changedSince({ base }) {
+      const known = base === null ? void 0 : await commit(base);
+      return known === null ? null : findUncommitted(git, known);
+    },
+    async diffSince({ base, paths }) {
+      const known = base === null ? void 0 : await commit(base);
+      if (known === null) throw new Error(`git has no commit ${base}`);
+      return patchUncommitted(git, known, paths);
+    },
     async changesIn({ commits }) {
       const known = (await Promise.all(commits.map(commit))).filter((id) => id !== null);
       return describeCommits(git, await oldestFirst(git, known));
@@ -2360,6 +2406,8 @@ var Project = class {
   root;
   /** The commands that only plans have. */
   plan;
+  /** The rules of a review, with this project's cabinet. */
+  review;
   #handoff;
   #sites;
   /** @internal */
@@ -2368,6 +2416,10 @@ var Project = class {
     this.#sites = new Sites(handoff, dir, options, packageDir);
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
+    this.review = {
+      ...handoff.review,
+      select: (query, host = this.#sites.host(this.#sites.roots, "none")) => handoff.review.select(query, host)
+    };
   }
   /** The next action. With no target: for the record of this branch, or the only open one. */
   async show(target, { full, live } = {}) {
@@ -2385,13 +2437,18 @@ var Project = class {
   }
   async init(id, fields = {}, options = {}) {
     const { roots, timeoutMs } = this.#sites;
-    const wanted = { id: named(id), kind: String(fields?.kind ?? "feature") };
+    const fromRoot = this.#withPathsFromRoot(fields, this.root);
+    const subject = fromRoot?.for;
+    const wanted = {
+      id: named(id),
+      kind: String(fields?.kind ?? "feature"),
+      for: typeof subject === "string" ? subject : void 0
+    };
     const site = await this.#sites.find(
       roots,
       options,
       (call2, host) => this.#handoff.locate({ ...call2, ...wanted }, host)
     );
-    const fromRoot = this.#withPlanFromRoot(fields, this.root);
     return save(site, (record, host) => this.#handoff.init(record, fromRoot, host), {
       timeoutMs,
       mayCreate: true
@@ -2399,18 +2456,20 @@ var Project = class {
   }
   async set(target, change, options = {}) {
     const site = await this.#sites.locate(named(target), options);
-    const fromRoot = isFailure(site) ? change : this.#withPlanFromRoot(change, site.root);
+    const fromRoot = isFailure(site) ? change : this.#withPathsFromRoot(change, site.root);
     return save(site, (record, host) => this.#handoff.set(record, fromRoot, host), this.#sites);
   }
   async decide(target, decision, options = {}) {
     const site = await this.#sites.locate(named(target), options);
     return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
   }
-  /** A progress file's plan is named from the folder that was opened or, failing that, from the project's root. */
-  #withPlanFromRoot(fields, root) {
-    const plan = fields?.plan;
-    if (typeof plan !== "string" || !(0, import_node_fs14.existsSync)((0, import_node_path20.resolve)(this.#sites.dir, plan))) return fields;
-    return { ...fields, plan: toPosix((0, import_node_path20.relative)(root, this.#sites.absolute(plan))) };
+  /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
+  #withPathsFromRoot(fields, root) {
+    const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
+      const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
+      return isFile && (0, import_node_fs14.existsSync)((0, import_node_path20.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path20.relative)(root, this.#sites.absolute(path)))]] : [];
+    });
+    return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
 };
 
@@ -2431,15 +2490,24 @@ var DRY_RUN = toggle("dry-run", "Check the change and write nothing");
 
 // js/cli/flags.generated.ts
 var INIT_FLAGS = [
-  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress or plan" },
+  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress, plan or review" },
   { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
   { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
   { name: "surface", takes: "text", value: "text", about: "(feature) Where users meet the feature" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none" },
   { name: "title", takes: "text", value: "text", about: "(plan) The plan's title" },
   { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
-  { name: "supersedes", takes: "text", value: "id", about: "(plan) The plan that this one replaces" }
+  { name: "supersedes", takes: "text", value: "id", about: "(plan) The plan that this one replaces" },
+  { name: "scope", takes: "text", value: "scope", about: "(review) What is reviewed: pre-impl, file-group, pre-commit, aggregate" },
+  { name: "mode", takes: "text", value: "mode", about: "(review) Who acts on the verdicts: full, interactive, advisory" },
+  { name: "for", takes: "text", value: "record", about: "(review) The record that the review holds" },
+  { name: "task", takes: "text", value: "id", about: "(review) The task's id" },
+  { name: "files", takes: "list", value: "paths", about: "(review) The files under review. Default: the diff, or those that the subject declares" },
+  { name: "base", takes: "text", value: "rev", about: "(review) The commit that the diff starts from" },
+  { name: "about", takes: "long-text", value: "text", about: "(review) What the work is about, to match topics against" },
+  { name: "verb", takes: "text", value: "verb", about: "(review) The verb of the standing mandates (default: execute)" },
+  { name: "members", takes: "list", value: "names", about: "(review) Reviewers to ask, besides any that the cabinet gives" }
 ];
 var SET_FLAGS = [
   { name: "phase", takes: "text", value: "n", about: "(feature) Move to this phase" },
@@ -2449,9 +2517,10 @@ var SET_FLAGS = [
   { name: "pr", takes: "text", value: "pr", about: "(feature) The phase's pull request: a number, #12 or a URL" },
   { name: "baseline", takes: "text", value: "commit", about: "(feature) Pin the test baseline to a commit that git has. (plan) Add a baseline row, with --result" },
   { name: "final-pr", takes: "text", value: "pr", about: "(feature) The final pull request, or local for a merge without a forge" },
+  { name: "tasks", takes: "text", value: "record", about: "(feature) Link the phase to the progress file or plan that has its tasks" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) Replace the test layers" },
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed. (plan) Why the plan is paused, blocked or cancelled" },
-  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence" },
+  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence. (review) Append to the Log" },
   { name: "clear", takes: "list", value: "key", about: "(feature) Set an optional key to null" },
   { name: "clear-evidence", takes: "nothing", value: "", about: "(feature) Clear the four active_ keys" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
@@ -2471,7 +2540,7 @@ var SET_FLAGS = [
   { name: "wave", takes: "text", value: "n", about: "(plan) Hold the task back while one of an earlier wave is ready" },
   { name: "agent", takes: "text", value: "ref", about: "(plan) The attempt's agent. Default: the task's latest" },
   { name: "agent-status", takes: "text", value: "status", about: "(plan) The attempt's status: running, interrupted, blocked, completed, failed, cancelled, superseded" },
-  { name: "files", takes: "list", value: "paths", about: "(plan) The files that the attempt owns. Default: the task's scope" },
+  { name: "files", takes: "list", value: "paths", about: "(plan) The files that the attempt owns. Default: the task's scope. (review) The files under review. Default: the diff, or those that the subject declares" },
   { name: "checkpoint", takes: "long-text", value: "text", about: "(plan) What the attempt has done, and what is left" },
   { name: "integration", takes: "text", value: "state", about: "(plan) What became of its output: pending, integrated, rejected, n/a" },
   { name: "replaces", takes: "text", value: "ref", about: "(plan) The attempt that the new one takes over from" },
@@ -2489,12 +2558,16 @@ var SET_FLAGS = [
   { name: "next", takes: "text", value: "text", about: "(plan) The next step" },
   { name: "verification-status", takes: "text", value: "status", about: "(plan) How far the work was checked: verified, partial, not-run" },
   { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
-  { name: "base", takes: "text", value: "rev", about: "(plan) The commit that the plan started from, or none" },
+  { name: "base", takes: "text", value: "rev", about: "(plan) The commit that the plan started from, or none. (review) The commit that the diff starts from" },
   { name: "by", takes: "text", value: "id", about: "(plan) The plan that supersedes this one" },
-  { name: "force", takes: "nothing", value: "", about: "(plan) Close in spite of what is wrong, and record that" }
+  { name: "force", takes: "nothing", value: "", about: "(plan) Close in spite of what is wrong, and record that" },
+  { name: "verdict", takes: "file", value: "file", about: "(review) One verdict or an array, as JSON" },
+  { name: "member", takes: "text", value: "name", about: "(review) Whose verdict it is, if it does not say" },
+  { name: "baseline-failures", takes: "file", value: "file", about: "(review) What failed before the work: names on lines, or JSON" },
+  { name: "failures", takes: "file", value: "file", about: "(review) What fails now, in the same form" }
 ];
 var DECIDE_FLAGS = [
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log" },
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id" }
 ];
@@ -2508,6 +2581,7 @@ var UsageError = class extends Error {
 };
 function spellings(flags) {
   return flags.flatMap((flag) => {
+    if (flag.takes === "file") return [{ ...flag, about: `${flag.about} (- reads stdin)` }];
     if (flag.takes !== "long-text") return [flag];
     const about2 = `Read --${flag.name} from a file`;
     return [
@@ -2554,8 +2628,9 @@ function changeFrom({ values }, flags, dir) {
   const entries = flags.flatMap(({ name, takes }) => {
     const [given, file] = [values.get(name), values.get(`${name}-file`)?.[0]];
     if (given && file !== void 0) throw new UsageError(`give --${name} or --${name}-file, not both`);
-    const source = takes === "long-text" && given?.[0] === "-" ? "-" : file;
-    const value = source === void 0 ? given && { nothing: true, list: given, text: given[0], "long-text": given[0] }[takes] : readText(source, dir);
+    const isPath2 = takes === "file" || takes === "long-text" && given?.[0] === "-";
+    const source = isPath2 ? given?.[0] : file;
+    const value = source === void 0 ? given && (takes === "list" ? given : takes === "nothing" || given[0]) : readText(source, dir);
     return value === void 0 ? [] : [[name.replaceAll("-", "_"), value]];
   });
   return Object.fromEntries(entries);
@@ -2728,7 +2803,8 @@ var COMMANDS = /* @__PURE__ */ new Map([
       examples: [
         "init PAY-1",
         "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
-        "init auth --kind progress --plan docs/plans/auth-implementation.md"
+        "init auth --kind progress --plan docs/plans/auth-implementation.md",
+        "init check --kind review --scope pre-commit --mode full --for auth --task 2"
       ],
       run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options)
     }
@@ -2754,7 +2830,7 @@ var COMMANDS = /* @__PURE__ */ new Map([
   [
     "decide",
     {
-      summary: "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel",
+      summary: "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort",
       positionals: ["<id or path>", "<decision>"],
       fields: DECIDE_FLAGS,
       switches: [DRY_RUN],

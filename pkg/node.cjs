@@ -631,7 +631,39 @@ var RAW_DIFF = [
   "--ignore-submodules=dirty"
 ];
 var OUR_FILES = [":(exclude,glob)**/.*.lock*", ":(exclude,glob)**/.*.md.tmp"];
-async function findUncommitted(git) {
+function findUncommitted(git, base) {
+  return withAllStaged(git, async (env) => {
+    const fields = await git.list(
+      ["diff", "--cached", "--numstat", ...RAW_DIFF, ...base ? [base] : [], "--"],
+      { env }
+    );
+    return inProject(git, parseDiff(fields).get("") ?? []);
+  });
+}
+function patchUncommitted(git, base, paths) {
+  const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
+  const diff = [
+    "diff",
+    "--cached",
+    "--no-renames",
+    "--no-relative",
+    "--no-ext-diff",
+    "--no-color",
+    ...base ? [base] : []
+  ];
+  return withAllStaged(git, async (env) => {
+    const changed = (await git.list([...diff, "--name-only", "-z", "--"], { env })).filter(
+      (path) => wanted.has(path)
+    );
+    let patch = "";
+    while (changed.length > 0) {
+      const some = changed.splice(0, 200).map((path) => `:(top,literal)${path}`);
+      patch += (await git.run([...diff, "--", ...some], { env })).stdout.toString();
+    }
+    return patch;
+  });
+}
+async function withAllStaged(git, look) {
   const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
   const [index = "", objects = ""] = paths.map((path) => (0, import_node_path8.resolve)(git.top, path));
   const scratch = fs3.mkdtempSync((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "handoff-"));
@@ -653,8 +685,7 @@ async function findUncommitted(git) {
       env,
       tolerate: 1
     });
-    const fields = await git.list(["diff", "--cached", "--numstat", ...RAW_DIFF], { env });
-    return inProject(git, parseDiff(fields).get("") ?? []);
+    return await look(env);
   } finally {
     fs3.rmSync(scratch, { recursive: true, force: true });
   }
@@ -889,6 +920,7 @@ var NO_REPOSITORY = {
   uncommitted() {
     throw new Error("there is no git repository");
   },
+  changedSince: () => null,
   landing: () => ({ state: "unknown", reason: "there is no git repository" })
 };
 function gitHost(git, snapshot, from) {
@@ -947,6 +979,15 @@ function gitHost(git, snapshot, from) {
     },
     fileAt: ({ commit: commit2, path }) => fileAt(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
     uncommitted: () => findUncommitted(git),
+    async changedSince({ base }) {
+      const known = base === null ? void 0 : await commit(base);
+      return known === null ? null : findUncommitted(git, known);
+    },
+    async diffSince({ base, paths }) {
+      const known = base === null ? void 0 : await commit(base);
+      if (known === null) throw new Error(`git has no commit ${base}`);
+      return patchUncommitted(git, known, paths);
+    },
     async changesIn({ commits }) {
       const known = (await Promise.all(commits.map(commit))).filter((id) => id !== null);
       return describeCommits(git, await oldestFirst(git, known));
@@ -1765,6 +1806,8 @@ var Project = class {
   root;
   /** The commands that only plans have. */
   plan;
+  /** The rules of a review, with this project's cabinet. */
+  review;
   #handoff;
   #sites;
   /** @internal */
@@ -1773,6 +1816,10 @@ var Project = class {
     this.#sites = new Sites(handoff, dir, options, packageDir2);
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
+    this.review = {
+      ...handoff.review,
+      select: (query, host = this.#sites.host(this.#sites.roots, "none")) => handoff.review.select(query, host)
+    };
   }
   /** The next action. With no target: for the record of this branch, or the only open one. */
   async show(target, { full, live } = {}) {
@@ -1790,13 +1837,18 @@ var Project = class {
   }
   async init(id, fields = {}, options = {}) {
     const { roots, timeoutMs } = this.#sites;
-    const wanted = { id: named(id), kind: String(fields?.kind ?? "feature") };
+    const fromRoot = this.#withPathsFromRoot(fields, this.root);
+    const subject = fromRoot?.for;
+    const wanted = {
+      id: named(id),
+      kind: String(fields?.kind ?? "feature"),
+      for: typeof subject === "string" ? subject : void 0
+    };
     const site = await this.#sites.find(
       roots,
       options,
       (call, host) => this.#handoff.locate({ ...call, ...wanted }, host)
     );
-    const fromRoot = this.#withPlanFromRoot(fields, this.root);
     return save(site, (record, host) => this.#handoff.init(record, fromRoot, host), {
       timeoutMs,
       mayCreate: true
@@ -1804,18 +1856,20 @@ var Project = class {
   }
   async set(target, change, options = {}) {
     const site = await this.#sites.locate(named(target), options);
-    const fromRoot = isFailure(site) ? change : this.#withPlanFromRoot(change, site.root);
+    const fromRoot = isFailure(site) ? change : this.#withPathsFromRoot(change, site.root);
     return save(site, (record, host) => this.#handoff.set(record, fromRoot, host), this.#sites);
   }
   async decide(target, decision, options = {}) {
     const site = await this.#sites.locate(named(target), options);
     return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
   }
-  /** A progress file's plan is named from the folder that was opened or, failing that, from the project's root. */
-  #withPlanFromRoot(fields, root) {
-    const plan = fields?.plan;
-    if (typeof plan !== "string" || !(0, import_node_fs14.existsSync)((0, import_node_path20.resolve)(this.#sites.dir, plan))) return fields;
-    return { ...fields, plan: toPosix((0, import_node_path20.relative)(root, this.#sites.absolute(plan))) };
+  /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
+  #withPathsFromRoot(fields, root) {
+    const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
+      const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
+      return isFile && (0, import_node_fs14.existsSync)((0, import_node_path20.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path20.relative)(root, this.#sites.absolute(path)))]] : [];
+    });
+    return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
 };
 

@@ -607,7 +607,7 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       return ask2({ decide: writeOf(record, change) }, record, host);
     },
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
-    locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null } }, options, host),
+    locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
     plan: {
       list: async (options, host) => ask2({ plan: { list: { folder: options.folder ?? null } } }, options, host),
       locate: async ({ id = null, folder = null, ...options }, host) => ask2({ plan: { locate: { id, folder } } }, options, host),
@@ -615,6 +615,11 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       ready: async (record, host) => ask2({ plan: { ready: sourceOf(record) } }, record, host),
       agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
       status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
+    },
+    review: {
+      select: async (query, host) => ask2({ select: plain(query) }, {}, host),
+      escalate: (query) => answerNow({ escalate: plain(query) }, {}),
+      mergeDelta: (query) => answerNow({ delta: plain(query) }, {})
     },
     toon: toon2
   };

@@ -1,4 +1,4 @@
-import type { AgentsAnswer, Content, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Kind, Layout, ListAnswer, Options, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ShowAnswer, Source, StatusAnswer, ValidateAnswer, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, Content, DeltaQuery, EscalateQuery, Escalation, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Kind, Layout, ListAnswer, MergeDelta, Options, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewChange, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatusAnswer, ValidateAnswer, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -7,10 +7,10 @@ export interface LoadOptions {
 }
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
-export type Init = FeatureInit | ProgressInit | PlanInit;
-export type Change = FeatureChange | ProgressChange | PlanChange;
+export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit;
+export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange;
 /** A decision's word alone, or with its task, reason and `if`. */
-export type Decision = FeatureDecision | ProgressDecision | PlanDecision | FeatureDecision["decision"] | "waive" | "resume";
+export type Decision = FeatureDecision | ProgressDecision | PlanDecision | ReviewDecision | ReviewDecision["decision"] | FeatureDecision["decision"] | "waive" | "resume";
 /** What only plans can be asked. A `folder` stands in for the configured one. */
 export interface PlanVerbs {
     list(options: Options & {
@@ -31,6 +31,15 @@ export interface PlanVerbs {
         unfinished?: boolean;
     }, host?: Host): Promise<AgentsAnswer | Failure>;
     status(record: RecordInput, host?: Host): Promise<StatusAnswer | Failure>;
+}
+/** The rules of a review, for a script that keeps no record. */
+export interface ReviewFunctions {
+    /** Who should review, and why. The host needs `readFile` and `filesBelow`. */
+    select(query: SelectQuery, host?: Host): Promise<Selection | Failure>;
+    /** What follows from verdicts, which are checked as `set` checks them. */
+    escalate(query: EscalateQuery): Escalation | Failure;
+    /** Which failures are new. */
+    mergeDelta(query: DeltaQuery): MergeDelta | Failure;
 }
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
 export interface Handoff {
@@ -55,12 +64,14 @@ export interface Handoff {
     layout(options: Options & {
         id?: string;
     }): Layout | Failure;
-    /** The same for whichever record has this id. `kind` is that of one to be created. */
+    /** The same for whichever record has this id. `kind` is that of one to be created, and `for` a review's subject. */
     locate(options: Options & {
         id: string;
         kind?: Kind;
+        for?: string;
     }, host?: Host): Promise<Layout | Failure>;
     plan: PlanVerbs;
+    review: ReviewFunctions;
     /** An answer as the command line prints it. */
     toon(answer: object): string;
 }

@@ -20,9 +20,19 @@ export type Request = {
     "locate": {
         id: string;
         kind: string | null;
+        /**
+         * For a review to be created: the record that it is for.
+         */
+        subject?: string | null;
     };
 } | {
     "plan": PlanRequest;
+} | {
+    "select": SelectQuery;
+} | {
+    "escalate": EscalateQuery;
+} | {
+    "delta": DeltaQuery;
 };
 export type Write = {
     record: Source;
@@ -122,6 +132,10 @@ export type ShowAnswer = {
      * Absent if no id was given and no single record could be chosen.
      */
     record?: RecordRef;
+    /**
+     * The linked record whose next step this is.
+     */
+    via?: RecordRef;
     resolution: Resolution;
     /**
      * The work that is left, in order.
@@ -132,6 +146,15 @@ export type ShowAnswer = {
      */
     review?: Review;
     /**
+     * What a review's members raised, worst first.
+     */
+    concerns?: Array<RaisedConcern>;
+    new_failures?: Array<string>;
+    /**
+     * Failures that the baseline has too.
+     */
+    pre_existing_debt?: Array<string>;
+    /**
      * What only a person may decide.
      */
     choices?: Array<Hint>;
@@ -141,6 +164,10 @@ export type ShowAnswer = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
+    /**
+     * With `full`, while members owe a verdict.
+     */
+    briefs?: Briefs;
     state?: State;
 };
 /**
@@ -155,6 +182,10 @@ export type WriteAnswer = {
      * The record's new text, for the caller to save.
      */
     text: string;
+    /**
+     * The linked record whose next step this is.
+     */
+    via?: RecordRef;
     resolution: Resolution;
     /**
      * The work that is left, in order.
@@ -165,6 +196,15 @@ export type WriteAnswer = {
      */
     review?: Review;
     /**
+     * What a review's members raised, worst first.
+     */
+    concerns?: Array<RaisedConcern>;
+    new_failures?: Array<string>;
+    /**
+     * Failures that the baseline has too.
+     */
+    pre_existing_debt?: Array<string>;
+    /**
      * What only a person may decide.
      */
     choices?: Array<Hint>;
@@ -174,6 +214,10 @@ export type WriteAnswer = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
+    /**
+     * With `full`, while members owe a verdict.
+     */
+    briefs?: Briefs;
     state?: State;
 };
 export type Resolution = {
@@ -202,7 +246,7 @@ export type RecordRef = {
     kind: Kind;
     path: string;
 };
-export type Kind = "feature" | "progress" | "plan";
+export type Kind = "feature" | "progress" | "plan" | "review";
 /**
  * A whole shell command, and what it is for.
  */
@@ -216,7 +260,7 @@ export type FieldChange = {
     to: string | null;
 };
 /**
- * A feature's frontmatter, with every key present.
+ * A feature's frontmatter, with every usual key present.
  */
 export type FeatureState = FeatureFields;
 export type ListAnswer = {
@@ -256,6 +300,9 @@ export type Omitted = {
     steps?: number;
     tasks?: number;
     attempts?: number;
+    concerns?: number;
+    new_failures?: number;
+    pre_existing_debt?: number;
     /**
      * Of a review's changed files. Its `diff` still counts them all.
      */
@@ -308,7 +355,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -398,6 +445,10 @@ export type Step = {
      * The task that it is about, where an answer covers several.
      */
     task?: string;
+    /**
+     * The reviewer to run.
+     */
+    member?: string;
     text: string;
     /**
      * The command for a step that is an alternative to the one in `help`.
@@ -576,6 +627,144 @@ export type StatusAnswer = {
     updated: string;
     goal: string;
 };
+export type ReviewState = {
+    scope: ReviewInit["scope"];
+    mode: ReviewInit["mode"];
+    verb: string;
+    /**
+     * The path of the record that it is for.
+     */
+    subject: string | null;
+    task: string | null;
+    files: Array<string>;
+    members: Array<MemberState>;
+    decision: ReviewDecision["decision"] | null;
+    /**
+     * Whether some verdict is about material that has since changed.
+     */
+    stale: boolean;
+};
+export type MemberState = {
+    name: string;
+    why: string;
+    /**
+     * Null while it owes one.
+     */
+    verdict: RaisedConcern["verdict"] | null;
+};
+export type RaisedConcern = {
+    member: string;
+    verdict: "stop" | "pause" | "continue";
+    severity: "blocking" | "advisory" | null;
+    description: string;
+    evidence: string;
+};
+/**
+ * Each member gets its own parts, and all that follow `members`.
+ */
+export type Briefs = {
+    members: Array<Brief>;
+    instruction: string;
+    material: ScopedMaterial;
+    /**
+     * From `continue` verdicts of other reviews of the same subject, to be weighed again.
+     */
+    earlier_concerns: Array<RaisedConcern>;
+    /**
+     * The JSON Schema of the verdict to return.
+     */
+    schema: object;
+};
+export type Brief = {
+    member: string;
+    /**
+     * The path of its skill file. Null for a member that is only a name.
+     */
+    skill: string | null;
+    /**
+     * The paths of the project's briefing files.
+     */
+    briefing: Array<string>;
+    directive: string | null;
+};
+export type ScopedMaterial = {
+    files: Array<string>;
+    plan_path: string | null;
+    /**
+     * At `pre-impl`.
+     */
+    plan: string | null;
+    /**
+     * At any other scope, if git can give it. New files are included.
+     */
+    diff: string | null;
+};
+export type SelectQuery = {
+    /**
+     * Default: `pre-commit`. Only `file-group` chooses differently.
+     */
+    scope?: ReviewInit["scope"];
+    /**
+     * Default: `execute`.
+     */
+    verb?: string;
+    files?: Array<string>;
+    /**
+     * The text to match topics against.
+     */
+    about?: string;
+    members?: Array<string>;
+};
+export type Selection = {
+    members: Array<Chosen>;
+    /**
+     * The cabinet's files that could not be read.
+     */
+    issues: Array<Issue>;
+};
+export type Chosen = {
+    name: string;
+    why: string;
+    skill: string | null;
+    directive: string | null;
+};
+export type EscalateQuery = {
+    mode: ReviewInit["mode"];
+    verdicts: string | object;
+    /**
+     * Who was asked. Default: those who answered.
+     */
+    members?: Array<string>;
+};
+export type Escalation = {
+    action: Action;
+    reason: string;
+    /**
+     * The members that have given no verdict. While there are any, the action is `start`.
+     */
+    owed: Array<string>;
+    /**
+     * What a person may decide.
+     */
+    decisions: ReviewDecision["decision"][];
+    /**
+     * Worst first.
+     */
+    concerns: Array<RaisedConcern>;
+};
+export type DeltaQuery = {
+    baseline?: string | object | null;
+    failures: string | object;
+};
+export type MergeDelta = {
+    /**
+     * `blocked` for a new failure, `stop-ask` with no baseline, else `advance`.
+     */
+    action: Action;
+    reason: string;
+    new_failures: Array<string>;
+    pre_existing_debt: Array<string>;
+};
 export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
 export type TaskOwner = "main" | "sub-agent";
 export type AgentStatus = "running" | "interrupted" | "blocked" | "completed" | "failed" | "cancelled" | "superseded";
@@ -683,9 +872,9 @@ export type PullRequest = {
 };
 export type PullRequestState = "open" | "merged" | "closed";
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
-export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState>;
+export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState>;
 type Alone<Own> = Own & {
-    [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState, keyof Own>]?: never;
+    [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState, keyof Own>]?: never;
 };
 /** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
 export interface Host {
@@ -764,6 +953,15 @@ export interface Host {
     }) => Content | null | Promise<Content | null>;
     /** What a commit of everything in the work tree would change, untracked files included. */
     uncommitted?: () => Array<ChangedFile> | Promise<Array<ChangedFile>>;
+    /** The same against `base`, or HEAD if that is null; null if git lacks it, or there is no git. */
+    changedSince?: (question: {
+        base: string | null;
+    }) => Array<ChangedFile> | null | Promise<Array<ChangedFile> | null>;
+    /** That difference as a patch, for these paths. */
+    diffSince?: (question: {
+        base: string | null;
+        paths: Array<string>;
+    }) => string | Promise<string>;
     /** What these commits change, oldest first, without what a merge brings in. Those that git lacks are left out. */
     changesIn?: (question: {
         commits: Array<string>;
@@ -812,6 +1010,8 @@ export interface FeatureFields {
     active_base: string | null;
     /** The tip of `active_branch` when it went to review. */
     active_head: string | null;
+    /** The [progress file or plan](links.md) that has this phase's tasks. Written only when there is one. */
+    phase_tasks?: string | null;
     /** The merge of phase 1, which later phases are measured against. */
     test_baseline_commit: string | null;
     /** The pull request into the default branch, or `local` for a merge without a forge. */
@@ -822,7 +1022,7 @@ export interface FeatureFields {
     restarts: number | null;
 }
 export interface FeatureInit {
-    /** The kind of record: feature (the default), progress or plan. */
+    /** The kind of record: feature (the default), progress, plan or review. */
     kind?: "feature";
     /** The branch that phases merge into (default: feature/<id>). */
     feature_branch?: string;
@@ -834,13 +1034,13 @@ export interface FeatureInit {
     surface?: string;
 }
 export interface ProgressInit {
-    /** The kind of record: feature (the default), progress or plan. */
+    /** The kind of record: feature (the default), progress, plan or review. */
     kind: "progress";
     /** The plan whose task headings become the rows. */
     plan: string;
 }
 export interface PlanInit {
-    /** The kind of record: feature (the default), progress or plan. */
+    /** The kind of record: feature (the default), progress, plan or review. */
     kind: "plan";
     /** The plan's title. */
     title?: string;
@@ -848,6 +1048,30 @@ export interface PlanInit {
     goal?: string;
     /** The plan that this one replaces. */
     supersedes?: string;
+}
+export interface ReviewInit {
+    /** The kind of record: feature (the default), progress, plan or review. */
+    kind: "review";
+    /** What is reviewed. */
+    scope: "pre-impl" | "file-group" | "pre-commit" | "aggregate";
+    /** Who acts on the verdicts. */
+    mode: "full" | "interactive" | "advisory";
+    /** The record that the review holds. */
+    for?: string;
+    /** The task's id. */
+    task?: number | string;
+    /** The files under review. Default: the diff, or those that the subject declares. */
+    files?: string | string[];
+    /** The commit that the diff starts from. */
+    base?: string;
+    /** The plan's text, where the subject has none. */
+    plan?: string;
+    /** What the work is about, to match topics against. */
+    about?: string;
+    /** The verb of the standing mandates (default: execute). */
+    verb?: string;
+    /** Reviewers to ask, besides any that the cabinet gives. */
+    members?: string | string[];
 }
 export interface FeatureChange {
     /** Move to this phase. */
@@ -864,6 +1088,8 @@ export interface FeatureChange {
     baseline?: string;
     /** The final pull request, or local for a merge without a forge. */
     final_pr?: number | string;
+    /** Link the phase to the progress file or plan that has its tasks. */
+    tasks?: string;
     /** Replace the test layers. */
     layers?: string[];
     /** Why the feature is blocked; with any other status, a note. */
@@ -981,6 +1207,24 @@ export interface PlanChange {
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
+export interface ReviewChange {
+    /** One verdict or an array, as JSON. */
+    verdict?: string | object;
+    /** Whose verdict it is, if it does not say. */
+    member?: string;
+    /** What failed before the work: names on lines, or JSON. */
+    baseline_failures?: string | object;
+    /** What fails now, in the same form. */
+    failures?: string | object;
+    /** The files under review. Default: the diff, or those that the subject declares. */
+    files?: string | string[];
+    /** The commit that the diff starts from. */
+    base?: string;
+    /** Append to the Log. */
+    note?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
 export interface FeatureDecision {
     /** What the person decided. */
     decision: "approve" | "restart";
@@ -1003,6 +1247,14 @@ export interface PlanDecision {
     /** What the person decided. */
     decision: "resume" | "cancel";
     /** Why, for the Change Log. */
+    reason?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
+export interface ReviewDecision {
+    /** What the person decided. */
+    decision: "proceed" | "address" | "drop" | "override" | "abort";
+    /** Why; an override needs it. */
     reason?: string;
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;

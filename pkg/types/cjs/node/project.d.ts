@@ -1,4 +1,4 @@
-import type { Change, Decision, Handoff, Init } from "../lib/handoff.js";
+import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
 import type { Failure, ListAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import type { OpenOptions, ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
@@ -8,6 +8,8 @@ export declare class Project {
     readonly root: string;
     /** The commands that only plans have. */
     readonly plan: Plans;
+    /** The rules of a review, with this project's cabinet. */
+    readonly review: ReviewFunctions;
     /** @internal */
     constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null);
     /** The next action. With no target: for the record of this branch, or the only open one. */
