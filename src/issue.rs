@@ -101,7 +101,7 @@ rules! {
     DecisionNotApplicable,
     /// A pull request's URL belongs to another repository.
     ForeignPr,
-    /// The state is no longer the one that `--if` names.
+    /// The state is no longer the one that `--if` names. A warning for a verdict on changed material that has no `--if`.
     StaleCommand,
     /// A later copy of the record, or a rival one, is on another branch or in another worktree.
     StaleCopy,
@@ -205,7 +205,7 @@ rules! {
     ReviewOpen,
     /// A change starts or ends a phase or a task without a review that the configuration requires.
     ReviewRequired,
-    /// A phase would go to review before the record of its tasks is finished.
+    /// A phase would go to review before the record of its tasks is finished. Unlinking that record is a warning.
     TasksOpen,
     /// A link leads to no valid record, or a review is outside its subject's folder. For a settled review this is a warning.
     LinkDangling,

@@ -448,7 +448,7 @@ export type RaisedConcern = { member: string, verdict: "stop" | "pause" | "conti
  */
 export type Briefs = { members: Array<Brief>, instruction: string, material: ScopedMaterial,
 /**
- * From `continue` verdicts of other reviews of the same subject, to be weighed again.
+ * To be weighed again: those of outdated verdicts, and of `continue` verdicts on the same subject.
  */
 earlier_concerns: Array<RaisedConcern>,
 /**

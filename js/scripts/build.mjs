@@ -133,6 +133,8 @@ function declareTypes() {
     "node/options",
     "node/plans",
     "node/project",
+    "node/root",
+    "node/sites",
   ];
   for (const [folder, type] of [
     ["esm", "module"],

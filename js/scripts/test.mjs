@@ -3,17 +3,40 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { ROOT, run } from "./run.mjs";
+import { fail, passes, ROOT } from "./run.mjs";
 import { installNodeModules, rustEnvironment, testTools, WASM_TARGET } from "./toolchain.mjs";
 
 installNodeModules();
 const env = rustEnvironment();
 testTools();
 
-run(process.execPath, ["js/scripts/build.mjs"]);
-run("cargo", ["test", "--locked"], { env });
-run("cargo", ["test", "--locked", "--target", WASM_TARGET, "--test", "core"], { env });
+// Both halves have stretches that use one core, so they run side by side.
+const results = await Promise.all([testRust(), testPackage()]);
+if (results.includes(false)) fail("Some tests failed.");
 
-const files = readdirSync(join(ROOT, "tests", "node")).filter((name) => name.endsWith(".test.mjs"));
-const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
-run(process.execPath, [...options, ...files.map((name) => `tests/node/${name}`)]);
+/** @returns {Promise<boolean>} */
+async function testRust() {
+  const native = await passes("cargo", ["test", "--locked"], { env, yields: true });
+  // These are few, and optimising them takes longer than running them.
+  const wasm = [
+    "test",
+    "--locked",
+    "--target",
+    WASM_TARGET,
+    "--test",
+    "core",
+    "--config",
+    "profile.dev.opt-level=0",
+  ];
+  return (await passes("cargo", wasm, { env, yields: true })) && native;
+}
+
+/** @returns {Promise<boolean>} */
+async function testPackage() {
+  const files = readdirSync(join(ROOT, "tests", "node")).filter((name) => name.endsWith(".test.mjs"));
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  return (
+    (await passes(process.execPath, ["js/scripts/build.mjs"])) &&
+    passes(process.execPath, [...options, ...files.map((name) => `tests/node/${name}`)])
+  );
+}

@@ -145,6 +145,16 @@ pub fn objections<W: Workflow>(
         issues.extend(linked(tasks, path, cx)?.err());
     }
     let moves = moves(before, after);
+    if let Some(old) =
+        before.tasks.as_ref().filter(|_| after.tasks != before.tasks && moves.is_empty())
+    {
+        let is_open = match tasks_at(old, path, Detail::Action, cx) {
+            Err(Stop::Pending) => return Err(Stop::Pending),
+            tasks => tasks.is_ok_and(|(_, tasks)| tasks.resolution.finished.is_none()),
+        };
+        let message = format!("{old} is not finished, and no longer holds the phase");
+        issues.extend(is_open.then(|| Issue::new(path, Rule::TasksOpen, message).warning()));
+    }
     if moves.is_empty() || !issues.is_empty() {
         return Ok((issues, remedies));
     }

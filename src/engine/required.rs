@@ -2,7 +2,7 @@
 
 use super::links::{Move, Review};
 use crate::api::{Action, Guidance, Hint};
-use crate::checkpoint::{Edge, Level, Required};
+use crate::checkpoint::{Edge, Required};
 use crate::issue::{Issue, Rule};
 use crate::workflow::Context;
 use crate::workflow::stance::{Stage, Stance, UnitName};
@@ -89,18 +89,6 @@ struct Owed<'a> {
 
 impl<'a> Owed<'a> {
     fn first(&self, unit: &UnitName, edge: Edge) -> Option<&'a Required> {
-        let config = self.cx.config;
-        let applies = |required: &Required| match (unit, required.each) {
-            (UnitName::Task(_), Level::Task) => true,
-            (UnitName::Phase { number, .. }, Level::Phase) => {
-                let name = config.phase(*number).map(|phase| &phase.name);
-                required
-                    .phases
-                    .as_ref()
-                    .is_none_or(|names| name.is_some_and(|name| names.contains(name)))
-            }
-            _ => false,
-        };
         let exists = |required: &Required| {
             let mut checkpoints =
                 self.reviews.iter().filter_map(|review| review.checkpoint.as_ref());
@@ -108,10 +96,9 @@ impl<'a> Owed<'a> {
                 one.unit == *unit && (one.scope, one.mode) == (required.scope, required.mode)
             })
         };
-        config
-            .reviews
-            .iter()
-            .find(|required| required.before == edge && applies(required) && !exists(required))
+        unit.requirements(self.cx.config)
+            .into_iter()
+            .find(|required| required.before == edge && !exists(required))
     }
 
     fn demand(&self, unit: &UnitName, Required { before, scope, mode, .. }: &Required) -> String {
@@ -128,12 +115,7 @@ impl<'a> Owed<'a> {
         )
     }
 
-    fn init(
-        &self,
-        unit: &UnitName,
-        Required { scope, mode, members, .. }: &Required,
-        why: &str,
-    ) -> Hint {
+    fn init(&self, unit: &UnitName, Required { scope, mode, .. }: &Required, why: &str) -> Hint {
         let (label, task) = match unit {
             UnitName::Phase { attempt, .. } => (attempt.as_str(), None),
             UnitName::Task(id) => (id.as_str(), Some(id.as_str())),
@@ -142,7 +124,6 @@ impl<'a> Owed<'a> {
         let subject = layout::without_timestamp(layout::bare_id(self.path));
         let subject = subject.get(..subject.floor_char_boundary(40)).unwrap_or_default();
         let id = names::slug(&format!("{subject} {label} {} {}", scope.name(), mode.name()));
-        let members = Some(members.join(",")).filter(|members| !members.is_empty());
         let init = self.cx.shell.handoff(&[
             "init",
             &id,
@@ -153,9 +134,6 @@ impl<'a> Owed<'a> {
             "--mode",
             mode.name(),
         ]);
-        init.args(&["--for", self.handle])
-            .option("--task", task)
-            .option("--members", members.as_deref())
-            .why(why)
+        init.args(&["--for", self.handle]).option("--task", task).why(why)
     }
 }

@@ -63,7 +63,8 @@ pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Sto
     if asks_for_nothing || W::is_same_start(&state, &open::<W>(path, &content, cx)?.1) {
         return answer::<W>(path, document.text.content.to_owned(), Vec::new(), cx);
     }
-    let message = "this record exists with other settings, and `init` never overwrites";
+    let message =
+        "this record exists with other settings or for other work, and `init` never overwrites";
     Err(refusal(
         vec![Issue::new(path, Rule::RecordExists, message)],
         vec![where_it_stands::<W>(path, cx)?],
@@ -97,11 +98,14 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
     refusals.extend(applied.unless_repeat.filter(|_| !is_repeat));
     let broken = W::check(&applied.state, &document, cx.config).into_iter().filter(Issue::is_error);
     refusals.extend(broken.filter(|issue| !refusals.contains(issue)).collect::<Vec<_>>());
-    let mut remedies = applied.remedies;
+    let (mut remedies, mut warnings) = (applied.remedies, applied.warnings);
     // A person's decision is held by nothing.
     if refusals.is_empty() && !is_repeat && matches!(verb, Verb::Set) {
         let [from, to] = [&before, &applied.state].map(|state| W::stance(state, &document));
-        (refusals, remedies) = links::objections::<W>(record, &from, &to, cx)?;
+        let (issues, way_on) = links::objections::<W>(record, &from, &to, cx)?;
+        let (errors, doubts): (_, Vec<_>) = issues.into_iter().partition(Issue::is_error);
+        (refusals, remedies) = (errors, way_on);
+        warnings.extend(doubts);
     }
     if !refusals.is_empty() {
         let help =
@@ -128,7 +132,7 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
     read_back::<W>(&document, &removed, &text, &applied.state, applied.entry.as_deref(), cx)
         .map_err(|issue| refusal(vec![issue], Vec::new()))?;
     let mut answer = answer::<W>(path, text, changes, cx)?;
-    answer.guidance.issues.splice(0..0, applied.warnings);
+    answer.guidance.issues.splice(0..0, warnings);
     Ok(answer)
 }
 

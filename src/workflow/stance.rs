@@ -1,7 +1,8 @@
 //! Where a record's work stands, in terms that mean the same for every kind. Records are linked
 //! through these alone.
 
-use crate::checkpoint::{Mode, Scope};
+use crate::checkpoint::{Level, Mode, Required, Scope};
+use crate::config::Config;
 
 #[derive(Default)]
 pub struct Stance {
@@ -65,6 +66,24 @@ pub struct Checkpoint {
     pub scope: Scope,
     pub mode: Mode,
     pub holds: bool,
+}
+
+impl UnitName {
+    /// The reviews that the configuration requires of it.
+    pub fn requirements<'c>(&self, config: &'c Config) -> Vec<&'c Required> {
+        let applies = |required: &&Required| match (self, required.each) {
+            (Self::Task(_), Level::Task) => true,
+            (Self::Phase { number, .. }, Level::Phase) => {
+                let name = config.phase(*number).map(|phase| &phase.name);
+                required
+                    .phases
+                    .as_ref()
+                    .is_none_or(|names| name.is_some_and(|name| names.contains(name)))
+            }
+            _ => false,
+        };
+        config.reviews.iter().filter(applies).collect()
+    }
 }
 
 impl Unit {

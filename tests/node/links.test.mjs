@@ -156,6 +156,44 @@ test("a required review is asked for before a start and an end, and a weaker one
   }
 });
 
+test("a task's review has its committed work and the required members; a late one can be mended", async (t) => {
+  const repo = await Work.on(t, [], []);
+  await repo.commit(".handoff.yaml", "reviews: [{ each: task, before: end, members: [eve] }]\n");
+  await repo.move(1, "in-progress");
+  await repo.commit("a.js");
+  const made = await repo.ok(
+    "init r --kind review --scope pre-commit --mode full --for auth --task 1 --full",
+  );
+  assert.deepEqual([membersOf(made), made.briefs.material.files], [["eve"], ["a.js"]]);
+  await give(repo, "r", verdict("eve"));
+  await repo.move(1, "done", "--commit HEAD");
+
+  await review(repo, "late", "--scope aggregate --mode full --for auth --task 1");
+  await give(repo, "late", verdict("ada", "stop"));
+  repo.write("a.js", "mended\n");
+  await repo.expect("start", /stale/, "auth");
+  await give(repo, "late", verdict("ada"));
+  await repo.expect("start", /task 2/, "auth");
+  await repo.ok("set r --baseline-failures /dev/null --failures -", { input: "new" });
+  await repo.expect("blocked", /not in the baseline/, "auth");
+});
+
+test("a plan task's review leaves out the tasks beside it", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(
+    plans.PLAN,
+    plans.plan([plans.task("T1"), plans.task("T2")], {
+      keys: { base_sha: await repo.sh("git rev-parse HEAD") },
+    }),
+  );
+  await repo.commit("src/T1/a.js");
+  const { briefs } = await review(repo, "r", "--scope pre-commit --mode full --for auth --task T1 --full");
+  assert.match(briefs.material.diff, /src\/T1\/a.js/);
+  await give(repo, "r", verdict("ada"));
+  repo.write("src/T2/b.js", "");
+  await repo.ok("set auth --task T1 --status done");
+});
+
 test("a dangling or circular link is an error that names it; off the phase's branch, the way there comes first", async (t) => {
   const repo = await Folder.repository(t);
   await repo.startWork("in_progress");
@@ -178,6 +216,7 @@ test("a dangling or circular link is an error that names it; off the phase's bra
   const away = await repo.expect("resume");
   assert.equal((await repo.run(runsOf(away.help).join(" >/dev/null 2>&1 && "))).via.kind, "plan");
 
+  assert.deepEqual(rulesOf(await repo.ok("set PAY-1 --clear tasks --dry-run")), ["tasks-open"]);
   await repo.sh(`git rm -q ${plans.PLAN}`);
   for (const args of ["show PAY-1", "show r", "set PAY-1 --status in_review"])
     await repo.refuses(args, ["link-dangling"]);

@@ -156,6 +156,12 @@ test("a bad verdict is refused with the path of its field, and a good one is rea
       "concerns[0].description: `No auth` is listed",
       "interactive",
     ],
+    ['{"cabinet_member": "ada", "verdict": "stop", "verdict": "continue"}', "verdict: the key stands 2"],
+    [
+      `~~~json\n${JSON.stringify(ada)}\n~~~\n${JSON.stringify(verdict("bob", "stop"))}`,
+      "verdict: the key stands 2",
+    ],
+    [{ cabinet_member: "ada", verdict: "stop", concern: [] }, "concern: "],
     ['{"verdict": ', "the verdict is not JSON"],
   ]) {
     const { issues } = escalate(verdicts, mode);
@@ -197,6 +203,9 @@ test("a verdict covers what it saw: an edit outdates it; a commit, its own file 
   await repo.expect("advance", /2 continue/, "r");
   repo.write("a.js", "later\n");
   await repo.expect("advance", /2 continue/, "r");
+  assert.deepEqual(rulesOf(await repo.handoff("init r --kind review --scope pre-commit --mode full")), [
+    "record-exists",
+  ]);
   assert.equal((await repo.ok("list")).count, "0 open of 1 in docs/handoffs");
 
   repo.write("p.md", "A plan\n");
@@ -215,6 +224,8 @@ test("a stop is lifted by a person or by new work, never by asking again", async
   const { choices, help } = await give(repo, "r", verdict("ada", "stop", "Leak"), verdict("bob"));
   assert.deepEqual(help, []);
   assert.deepEqual(rulesOf(await give(repo, "r", verdict("ada"))), ["decision-required"]);
+  assert.deepEqual(rulesOf(await repo.handoff("set r --files b.js")), ["decision-required"]);
+  assert.deepEqual(rulesOf(await give(repo, "r --member bob", verdict("ada", "stop"))), ["invalid-verdict"]);
   assert.deepEqual(rulesOf(await repo.handoff("decide r override")), ["reason-missing"]);
   const override = choices[0].run.replace("<reason>", "Known");
   await repo.sh(override);
@@ -222,7 +233,9 @@ test("a stop is lifted by a person or by new work, never by asking again", async
   repo.write("a.js", "two\n");
   assert.deepEqual(rulesOf(await repo.run(override)), ["stale-command"]);
 
+  assert.equal((await repo.ok("show r --full")).briefs.earlier_concerns[0].description, "Leak");
   const paused = await give(repo, "r", verdict("ada", "pause", "Naming"), verdict("bob"));
+  assert.deepEqual(rulesOf(paused), ["stale-command"]);
   await repo.sh(paused.choices[1].run);
   assert.equal((await repo.expect("resume", /addressed/, "r")).concerns[0].description, "Naming");
   await give(repo, "r", verdict("ada", "pause", "Naming"));
@@ -251,12 +264,31 @@ for (const mode of ["full", "interactive", "advisory"]) {
     assert.deepEqual(rulesOf(await repo.handoff("decide r override --reason x")), [
       "decision-not-applicable",
     ]);
+    assert.deepEqual(rulesOf(await record("baseline-failures", "[unit] new")), ["decision-required"]);
     assert.deepEqual(rulesOf(await record("failures", '["cut')), ["invalid-value"]);
     assert.equal((await record("failures", "none")).resolution.action, "advance");
     assert.match(repo.read(REVIEW), /## New Failures\n\n- none\n\n## Pre-existing Debt\n\n- \\none\n/);
     assert.deepEqual((await record("failures", "")).pre_existing_debt, undefined);
   });
 }
+
+test("a clean list of failures is outdated by an edit, and not by the file of an earlier list", async (t) => {
+  const repo = await reviewing(t);
+  const verdicts = [verdict("ada"), verdict("bob")];
+  await give(repo, "r", ...verdicts);
+  for (const [name, text] of Object.entries({ "0.txt": "old", "1.txt": "old\nnew", "2.txt": "" })) {
+    repo.write(name, text);
+    await repo.ok(`set r --${name === "0.txt" ? "baseline-failures" : "failures"} ${name}`);
+  }
+  await repo.expect("advance", /no new failure/, "r");
+  repo.write("a.js", "two\n");
+  assert.equal((await give(repo, "r", ...verdicts)).resolution.action, "resume");
+  assert.equal((await repo.ok("set r --failures 2.txt")).resolution.action, "advance");
+  assert.deepEqual(
+    rulesOf(await repo.ok("init typo --kind review --scope file-group --mode full --files a.jss")),
+    ["nothing-to-review"],
+  );
+});
 
 test("the report keeps prose, line ends and users' text, and a damaged verdict is an error", async () => {
   const path = REVIEW;
@@ -282,7 +314,14 @@ test("the report keeps prose, line ends and users' text, and a damaged verdict i
   );
   const { concerns, pre_existing_debt } = await handoff.show({ path, text: second, full: true });
   assert.deepEqual([concerns.map(({ description }) => description), pre_existing_debt], [awkward, awkward]);
-  assert.ok(Buffer.byteLength(JSON.stringify(await handoff.show({ path, text: second }))) < 2048);
+  const long = ["長".repeat(900), "短".repeat(900)];
+  const heavy = await set(fresh, {
+    verdict: ["ada", "bob"].map((member) => verdict(member, "stop", ...long)),
+    baseline_failures: [long[0]],
+    failures: long,
+  });
+  for (const text of [second, heavy])
+    assert.ok(Buffer.byteLength(JSON.stringify(await handoff.show({ path, text }))) < 2048);
 
   for (const [from, to, rule] of [
     ["ada: stop (", "ada: stop now (", "invalid-verdict"],

@@ -17,7 +17,10 @@ pub fn of(plan: &Plan) -> Stance {
         };
         let integrated =
             task.attempts.iter().filter(|attempt| attempt.integration == Integration::Integrated);
-        Unit { steps: task.attempts.len() + integrated.count(), ..Unit::new(name_of(task), stage) }
+        // Only its scope tells a task's part of the plan's diff.
+        let base =
+            plan.value(Key::Base).filter(|_| task.scope != Scope::Unknown).map(str::to_owned);
+        Unit { name: name_of(task), stage, steps: task.attempts.len() + integrated.count(), base }
     };
     let stage = if plan.status == Status::Completed { Stage::Ended } else { Stage::Pending };
     let whole = Unit {

@@ -134,8 +134,9 @@ impl Transition<'_> {
 
     /// A file that was kept by hand gains no log for what its table says by itself.
     fn is_worth_logging(&self, entry: &Entry, change: &Move) -> bool {
-        let is_followed =
-            !self.task.trail.is_empty() || self.scene.progress.is_logged_from_the_start();
+        let is_followed = !self.task.trail.is_empty()
+            || self.scene.progress.is_logged_from_the_start()
+            || !self.scene.cx.config.reviews.is_empty();
         let is_beyond_table = change.status.is_committed()
             && (self.task.commit.is_none() || self.scene.link.gates(self.task) != Gates::NONE);
         (is_followed || is_beyond_table || change.entry.has_details()) && !self.is_repeat(entry)
@@ -170,11 +171,8 @@ impl Transition<'_> {
         }))
     }
 
-    /// HEAD, if a gate will have to tell the task's commits from earlier ones.
+    /// HEAD, so that a gate or a review can tell the task's commits from earlier ones.
     fn starting_point(&self) -> Asked<Option<String>> {
-        if self.scene.link.gates(self.task) == Gates::NONE {
-            return Ok(None);
-        }
         Ok(self.scene.work().head().tolerate()?.ok().flatten())
     }
 

@@ -3,8 +3,9 @@
 use super::change::{Act, Change, Update};
 use super::resolve::Next;
 use super::scene::Scene;
-use super::state::{Decision, Recorded, Review, SPENT, Word};
+use super::state::{Decision, Recorded, Review, SPENT, Word, member_name};
 use super::{delta, start, verdict};
+use crate::checkpoint::Scope;
 use crate::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::workflow::{Applied, Context};
@@ -12,15 +13,18 @@ use crate::workflow::{Applied, Context};
 pub fn apply(before: &Review, change: &Change, path: &str, cx: &Context) -> Asked<Applied<Review>> {
     let mut draft = Draft { applied: Applied::new(before.clone()), entries: Vec::new(), path };
     // These come first, since the material depends on them and the old one may be lost.
+    let mut failures = None;
     if let Act::Set(update) = &change.act {
         draft.rescope(update, cx)?;
+        draft.take_baseline(update);
+        failures = draft.list(update.failures.as_deref(), "failures");
     }
     let rescoped = draft.applied.state.clone();
     let scene = &Scene::of(&rescoped, cx)?;
     match &change.act {
         Act::Set(update) => {
-            draft.take_verdicts(update, scene);
-            draft.take_failures(update);
+            draft.take_verdicts(update, change.expects.is_some(), scene);
+            failures.into_iter().for_each(|names| draft.take_failures(names, scene));
             draft.entries.extend(update.note.iter().map(|note| format!("note: {note}")));
         }
         Act::Decide { decision, reason } => {
@@ -46,8 +50,21 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     fn rescope(&mut self, update: &Update, cx: &Context) -> Asked<()> {
+        let is_objected_to = self
+            .applied
+            .state
+            .verdicts
+            .iter()
+            .any(|recorded| recorded.verdict.word != Word::Continue)
+            && !Scene::on_record(&self.applied.state).is_settled();
         let review = &mut self.applied.state;
         if let Some(files) = update.files.as_ref().filter(|files| **files != review.files) {
+            let narrows =
+                review.files.is_empty() || review.files.iter().any(|old| !files.contains(old));
+            if is_objected_to && narrows && review.scope != Scope::PreImpl {
+                let message = "a member has objected, so no file may be taken out of its sight";
+                self.applied.refusals.push(Issue::new(self.path, Rule::DecisionRequired, message));
+            }
             review.files.clone_from(files);
             self.entries.push("the files under review changed".to_owned());
         }
@@ -67,7 +84,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn take_verdicts(&mut self, update: &Update, scene: &Scene) {
+    fn take_verdicts(&mut self, update: &Update, is_dated: bool, scene: &Scene) {
         let Some(text) = &update.verdicts else { return };
         let (names, current) = (scene.names(), scene.verdicts());
         let only = if let [only] = names.as_slice() { Some(*only) } else { None };
@@ -92,6 +109,23 @@ impl Draft<'_> {
                     .for_each(|fault| self.refuse(Rule::InvalidVerdict, fault));
             }
         };
+        if let Some(named) = update
+            .member
+            .as_deref()
+            .map(member_name)
+            .filter(|named| verdicts.iter().any(|verdict| verdict.member != *named))
+        {
+            return self.refuse(
+                Rule::InvalidVerdict,
+                format!("cabinet_member: this is not {named}, whom --member names"),
+            );
+        }
+        if !is_dated && scene.fingerprint() != scene.review.chosen_for {
+            let message = "the material has changed since the review was last written; this verdict is taken to cover it as it is now, which `--if` would check";
+            self.applied
+                .warnings
+                .push(Issue::new(self.path, Rule::StaleCommand, message).warning());
+        }
         for verdict in verdicts.into_iter().filter(|verdict| !current.contains(&verdict)) {
             let member = verdict.member.clone();
             // Else a `stop` could be asked away, with no person and no change to the work.
@@ -118,25 +152,46 @@ impl Draft<'_> {
         }
     }
 
-    fn take_failures(&mut self, update: &Update) {
-        for (text, is_baseline) in [(&update.baseline, true), (&update.failures, false)] {
-            let (review, what) = (
-                &mut self.applied.state,
-                if is_baseline { "baseline failures" } else { "failures" },
-            );
-            let list = if is_baseline { &mut review.baseline } else { &mut review.failures };
-            match text.as_deref().map(delta::names_in) {
-                Some(Ok(names)) if list.as_ref() != Some(&names) => {
-                    self.entries.push(format!(
-                        "{what}{}: {}",
-                        if list.is_some() { " replaced" } else { "" },
-                        names.len()
-                    ));
-                    *list = Some(names);
-                }
-                Some(Err(fault)) => self.refuse(Rule::InvalidValue, format!("the {what}: {fault}")),
-                _ => {}
-            }
+    fn list(&mut self, text: Option<&str>, what: &str) -> Option<Vec<String>> {
+        let names = delta::names_in(text?)
+            .map_err(|fault| self.refuse(Rule::InvalidValue, format!("the {what}: {fault}")))
+            .ok()?;
+        let (lists, fingerprint) = (&mut self.applied.state.lists, delta::fingerprint(&names));
+        lists.extend((!lists.contains(&fingerprint)).then_some(fingerprint));
+        Some(names)
+    }
+
+    fn take_baseline(&mut self, update: &Update) {
+        let Some(names) = self.list(update.baseline.as_deref(), "baseline failures") else {
+            return;
+        };
+        let review = &self.applied.state;
+        if review.baseline.as_ref() == Some(&names) {
+            return;
+        }
+        let new =
+            Scene::on_record(review).delta().map(|delta| delta.new_failures).unwrap_or_default();
+        let forgives = !delta::compare(Some(&names), &new).pre_existing_debt.is_empty();
+        let is_given_up =
+            review.decided.as_ref().is_some_and(|(decision, _)| decision.ends_the_work());
+        self.entries.push(format!(
+            "baseline failures{}: {}",
+            if review.baseline.is_some() { " replaced" } else { "" },
+            names.len()
+        ));
+        if forgives && !is_given_up {
+            let message = "this baseline would turn a new failure into old debt; if the first was wrong, a person can `decide abort`, and override that once it is replaced";
+            self.refuse(Rule::DecisionRequired, message.to_owned());
+        }
+        self.applied.state.baseline = Some(names);
+    }
+
+    fn take_failures(&mut self, names: Vec<String>, scene: &Scene) {
+        let entry = format!("failures: {}", names.len());
+        let failures = Some((names, scene.fingerprint().to_owned()));
+        if self.applied.state.failures != failures {
+            self.entries.push(entry);
+            self.applied.state.failures = failures;
         }
     }
 

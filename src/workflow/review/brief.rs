@@ -20,7 +20,7 @@ pub struct Briefs {
     pub members: Vec<Brief>,
     pub instruction: String,
     pub material: ScopedMaterial,
-    /// From `continue` verdicts of other reviews of the same subject, to be weighed again.
+    /// To be weighed again: those of outdated verdicts, and of `continue` verdicts on the same subject.
     pub earlier_concerns: Vec<RaisedConcern>,
     /// The JSON Schema of the verdict to return.
     #[cfg_attr(test, ts(type = "object"))]
@@ -107,32 +107,29 @@ fn material(scene: &Scene, cx: &Context) -> Asked<ScopedMaterial> {
     })
 }
 
-/// Those of this review's own outdated verdicts count too.
+/// Whatever its own outdated verdicts raised, and what other reviews of the subject let pass.
 fn earlier_concerns(scene: &Scene, path: &str, cx: &Context) -> Asked<Vec<RaisedConcern>> {
     let review = scene.review;
-    if !matches!(review.scope, Scope::PreCommit | Scope::Aggregate) {
-        return Ok(Vec::new());
-    }
     let subject = review.link.as_ref().map(|link| &link.subject);
-    let paths = subject
-        .map(|subject| cx.review_files(&layout::reviews_of(subject, cx.config)))
-        .transpose()?;
+    let folder = subject
+        .filter(|_| matches!(review.scope, Scope::PreCommit | Scope::Aggregate))
+        .map(|subject| layout::reviews_of(subject, cx.config));
+    let paths = folder.map(|folder| cx.review_files(&folder)).transpose()?;
     let paths: Vec<_> = paths.into_iter().flatten().filter(|other| other != path).collect();
     let texts: Vec<_> = paths.iter().map(|other| cx.facts.read_file(other)).collect();
     let mut verdicts: Vec<_> =
         review.verdicts.iter().filter(|own| own.covers != scene.fingerprint()).cloned().collect();
     for (other, text) in paths.iter().zip(texts) {
         let other = text?.and_then(|text| parse(other, &text));
+        let other = other.filter(|other| other.link.as_ref().map(|link| &link.subject) == subject);
         verdicts.extend(
             other
-                .filter(|other| other.link.as_ref().map(|link| &link.subject) == subject)
                 .into_iter()
-                .flat_map(|other| other.verdicts),
+                .flat_map(|other| other.verdicts)
+                .filter(|recorded| recorded.verdict.word == Word::Continue),
         );
     }
-    let passed = verdicts
-        .iter()
-        .map(|recorded| &recorded.verdict)
-        .filter(|verdict| verdict.word == Word::Continue);
-    Ok(escalation::worst_first(&passed.collect::<Vec<_>>()))
+    Ok(escalation::worst_first(
+        &verdicts.iter().map(|recorded| &recorded.verdict).collect::<Vec<_>>(),
+    ))
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::api::Action;
-use crate::words::{one_line, some_of};
+use crate::words::{self, clip, one_line, some_of};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -41,11 +41,16 @@ pub fn compare(baseline: Option<&[String]>, failures: &[String]) -> MergeDelta {
             Action::Blocked,
             format!(
                 "failures that are not in the baseline: {}",
-                some_of(new.iter().map(String::as_str))
+                clip(&some_of(new.iter().map(String::as_str)), 200)
             ),
         ),
     };
     MergeDelta { action, reason, new_failures, pre_existing_debt }
+}
+
+/// Eight digits that tell a list, however its file spells it.
+pub fn fingerprint(names: &[String]) -> String {
+    format!("{:.8}", words::fingerprint(names.iter().map(String::as_str)))
 }
 
 /// Names on lines, or a JSON array of names or of objects with a `name`, bare or under `failures`.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::state::{Decision, Verdict, Weight, Word};
 use crate::api::Action;
 use crate::checkpoint::Mode;
-use crate::words::{preview, some_of};
+use crate::words::{clip, some_of};
 
 /// This many pauses count as a stop.
 const PAUSES_THAT_HALT: usize = 3;
@@ -122,8 +122,8 @@ pub fn worst_first(verdicts: &[&Verdict]) -> Vec<RaisedConcern> {
 impl RaisedConcern {
     pub fn cut(self) -> Self {
         Self {
-            description: preview(&self.description, 300),
-            evidence: preview(&self.evidence, 150),
+            description: clip(&self.description, 240),
+            evidence: clip(&self.evidence, 100),
             ..self
         }
     }

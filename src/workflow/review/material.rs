@@ -22,6 +22,8 @@ pub struct Material {
     /// The plan's text, and where it is.
     pub plan: Intent,
     pub fingerprint: String,
+    /// Whether the members would have nothing to look at.
+    pub is_empty: bool,
 }
 
 impl Material {
@@ -58,7 +60,13 @@ impl Material {
             }
             Some(_) => (review.files.clone(), UNCHECKED.to_owned()),
         };
-        Ok(Self { files, plan, fingerprint })
+        let has_no_plan = files.is_empty() && plan.text.is_empty() && review.about.is_none();
+        let is_empty = if review.scope == Scope::PreImpl {
+            has_no_plan
+        } else {
+            fingerprint == fingerprint_of(&[])
+        };
+        Ok(Self { files, plan, fingerprint, is_empty })
     }
 }
 
@@ -123,7 +131,7 @@ fn without_inputs<'f>(
         let Some(Content::Text(text)) = content? else { continue };
         let is_list = || {
             delta::names_in(&text)
-                .is_ok_and(|names| [&review.baseline, &review.failures].contains(&&Some(names)))
+                .is_ok_and(|names| review.lists.contains(&delta::fingerprint(&names)))
         };
         verdicts.extend(verdict::is_verdict(&text).then_some(&file.path));
         lists.extend(is_list().then_some(&file.path));

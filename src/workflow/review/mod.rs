@@ -121,13 +121,14 @@ impl Workflow for ReviewWorkflow {
     }
 
     fn is_same_start(existing: &Review, fresh: &Review) -> bool {
-        let unit = |review: &Review| {
-            review.link.as_ref().map(|link| (link.subject.clone(), link.unit.clone()))
+        let is_same_work = if existing.chosen_for == fresh.chosen_for {
+            fresh.members.iter().all(|member| existing.members.contains(member))
+        } else {
+            existing.base == fresh.base
         };
-        (existing.scope, existing.mode, &existing.verb, unit(existing))
-            == (fresh.scope, fresh.mode, &fresh.verb, unit(fresh))
-            && (existing.chosen_for != fresh.chosen_for
-                || fresh.members.iter().all(|member| existing.members.contains(member)))
+        is_same_work
+            && (existing.scope, existing.mode, &existing.verb, &existing.link)
+                == (fresh.scope, fresh.mode, &fresh.verb, &fresh.link)
     }
 
     fn inspect(review: &Review, document: &Document, cx: &Context) -> Asked<Findings> {
@@ -169,16 +170,10 @@ fn blind(scene: &Scene, path: &str) -> Option<Issue> {
             Rule::FactUnavailable,
             "there is no git, so a change to the work will not make this review stale",
         ),
-        _ if material.files.is_empty()
-            && material.plan.text.is_empty()
-            && scene.review.about.is_none()
-            && !scene.members.is_empty() =>
-        {
-            (
-                Rule::NothingToReview,
-                "there is no change, plan or file for the members to look at; see --base, --plan and --files",
-            )
-        }
+        _ if material.is_empty => (
+            Rule::NothingToReview,
+            "there is no change or plan for the members to look at; see --base, --files and --plan",
+        ),
         _ => return None,
     };
     Some(Issue::new(path, rule, message).warning())
@@ -207,7 +202,13 @@ fn summarize(next: &Next, scene: &Scene, path: &str) -> Summary {
         mode: review.mode,
         holds: next.holds_subject(scene),
     });
-    let is_over = matches!((next, &review.link), (Next::Nothing(_), _) | (Next::GivenUp(_), None))
-        || scene.standing == Standing::Moot;
+    let is_over = match next {
+        Next::Nothing(_) => true,
+        Next::GivenUp(_) if review.link.is_none() => true,
+        _ => {
+            matches!(scene.standing, Standing::Moot | Standing::Abandoned)
+                && !next.holds_subject(scene)
+        }
+    };
     Summary { checkpoint, is_over, ..Summary::new(names::id_of(path), position) }
 }

@@ -31,7 +31,7 @@ pub fn read(document: &Document) -> Result<Review, Issue> {
     let items = |section| {
         parts.iter().filter(move |part| part.section == Some(section)).flat_map(|part| &part.items)
     };
-    let names = |section| {
+    let names = |section| -> Option<Vec<String>> {
         let names: Vec<_> = items(section).map(|item| one_line(item.text(text))).collect();
         let given = names
             .iter()
@@ -53,7 +53,7 @@ pub fn read(document: &Document) -> Result<Review, Issue> {
         link: header.link()?,
         plan: header.optional(Key::Plan, names::inside_project)?,
         about: header.optional(Key::About, owned)?,
-        files: header.files()?,
+        files: header.list(Key::Files)?,
         base: header
             .optional(Key::Base, |text| owned(text).filter(|text| names::is_commit(text)))?,
         chosen_for: header.required(Key::ChosenFor, owned)?,
@@ -66,7 +66,10 @@ pub fn read(document: &Document) -> Result<Review, Issue> {
         members,
         verdicts,
         baseline: names(Section::Baseline),
-        failures: names(Section::Failures),
+        failures: names(Section::Failures)
+            .map(|names| header.required(Key::FailuresCover, owned).map(|covers| (names, covers)))
+            .transpose()?,
+        lists: header.list(Key::Lists)?,
     })
 }
 
@@ -222,16 +225,14 @@ impl<'d> Header<'d> {
         })
     }
 
-    fn files(&self) -> Result<Vec<String>, Issue> {
-        match self.node(Key::Files) {
+    fn list(&self, key: Key) -> Result<Vec<String>, Issue> {
+        match self.node(key) {
             None => Ok(Vec::new()),
             Some((Node::List(items), offset)) => items
                 .iter()
-                .map(|item| {
-                    item.text().and_then(owned).ok_or_else(|| self.invalid(Key::Files, offset))
-                })
+                .map(|item| item.text().and_then(owned).ok_or_else(|| self.invalid(key, offset)))
                 .collect(),
-            Some((_, offset)) => Err(self.invalid(Key::Files, offset)),
+            Some((_, offset)) => Err(self.invalid(key, offset)),
         }
     }
 

@@ -32,6 +32,8 @@ named! {
         Round = "round",
         Decision = "decision",
         DecisionCovers = "decision_covers",
+        FailuresCover = "failures_cover",
+        Lists = "lists_given",
     }
 }
 
@@ -67,6 +69,12 @@ impl Key {
             (Self::About, _) => text(review.about.as_ref()),
             (Self::Files, _) => {
                 return (!review.files.is_empty()).then(|| Yaml::List(review.files.clone()));
+            }
+            (Self::Lists, _) => {
+                return (!review.lists.is_empty()).then(|| Yaml::List(review.lists.clone()));
+            }
+            (Self::FailuresCover, _) => {
+                review.failures.as_ref().map(|(_, covers)| yaml::quoted(covers))
             }
             (Self::Base, _) => review.base.as_deref().map(yaml::quoted),
             (Self::ChosenFor, _) => Some(yaml::quoted(&review.chosen_for)),
@@ -109,7 +117,7 @@ impl Section {
                 .collect(),
             Self::Verdicts => review.verdicts.iter().flat_map(verdict_lines).collect(),
             Self::Baseline => names(review.baseline.as_ref()),
-            Self::Failures => names(review.failures.as_ref()),
+            Self::Failures => names(review.failures.as_ref().map(|(names, _)| names)),
         }
     }
 }

@@ -7,8 +7,9 @@ use super::state::{Decision, SPENT};
 use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
 use crate::checkpoint::Mode;
 use crate::shell::Command;
-use crate::words::preview;
+use crate::words::clip;
 use crate::workflow::Context;
+use crate::workflow::stance::UnitName;
 
 /// What a review waits for, in the order that these come first.
 pub enum Next {
@@ -30,7 +31,7 @@ impl Next {
             (_, Some(delta)) if delta.action != Action::Advance => Self::Delta(delta),
             (Some(Decision::Address), _) => Self::Addressing,
             (None, _) if escalation.action != Action::Advance => Self::Escalated(escalation),
-            (_, None) if scene.review.baseline.is_some() => Self::Failures,
+            _ if scene.owes_failures() => Self::Failures,
             (decision, delta) => {
                 let mut summary = match decision {
                     Some(decision) => format!("a person decided: {}", decision.name()),
@@ -79,10 +80,14 @@ impl Next {
 
     pub fn holds_subject(&self, scene: &Scene) -> bool {
         match self {
+            _ if scene.standing == Standing::Abandoned => false,
+            Self::Delta(delta) if delta.action == Action::Blocked => true,
             _ if scene.standing == Standing::Moot => false,
             Self::Nothing(_) => false,
             Self::Delta(_) | Self::Failures | Self::GivenUp(_) => true,
-            Self::Addressing | Self::Escalated(_) => scene.review.mode != Mode::Advisory,
+            Self::Addressing | Self::Escalated(_) => {
+                scene.review.mode != Mode::Advisory || scene.owes_failures()
+            }
         }
     }
 }
@@ -96,7 +101,13 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
     };
     let mut concerns = scene.escalation().concerns;
     match next {
-        Next::GivenUp(_) => guidance.choices.push(choice(Decision::Override)),
+        Next::GivenUp(_) => {
+            if scene.review.link.as_ref().is_some_and(|link| matches!(link.unit, UnitName::Task(_)))
+            {
+                guidance.resolution.reason += "; the other tasks go on once a person skips this one with `decide skip`, or takes its row out of a plan";
+            }
+            guidance.choices.push(choice(Decision::Override));
+        }
         Next::Delta(delta) => {
             let fix = match delta.action {
                 Action::Blocked => set()
@@ -158,7 +169,7 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
         if cx.full { concerns } else { concerns.into_iter().map(RaisedConcern::cut).collect() };
     if let Some(delta) = scene.delta() {
         let cut = |names: Vec<String>| {
-            names.iter().map(|name| preview(name, if cx.full { usize::MAX } else { 200 })).collect()
+            names.iter().map(|name| clip(name, if cx.full { usize::MAX } else { 120 })).collect()
         };
         (guidance.new_failures, guidance.pre_existing_debt) =
             (cut(delta.new_failures), cut(delta.pre_existing_debt));

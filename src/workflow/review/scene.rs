@@ -28,8 +28,9 @@ pub enum Standing {
     /// The subject has yet to pass the checkpoint, or there is no subject.
     Ahead,
     Passed,
-    /// Its phase or task has ended some other way, or the work was given up.
+    /// Its phase or task has moved on, with it or some other way.
     Moot,
+    Abandoned,
     /// Why the subject cannot be found.
     Dangling(Issue),
 }
@@ -55,6 +56,10 @@ impl<'a> Scene<'a> {
             members: review.members.clone(),
             warnings: Vec::new(),
         };
+        // A review that comes late still has to be got through, and its concerns mended.
+        if scene.standing == Standing::Passed && !scene.is_settled() {
+            scene.standing = Standing::Ahead;
+        }
         if scene.standing != Standing::Ahead {
             return Ok(scene);
         }
@@ -127,11 +132,16 @@ impl<'a> Scene<'a> {
         escalation::escalate(self.review.mode, &self.names(), &self.verdicts())
     }
 
+    /// A list from before the material changed can still block, and can no longer pass.
     pub fn delta(&self) -> Option<MergeDelta> {
-        self.review
-            .failures
-            .as_ref()
-            .map(|failures| delta::compare(self.review.baseline.as_deref(), failures))
+        let (failures, covers) = self.review.failures.as_ref()?;
+        let delta = delta::compare(self.review.baseline.as_deref(), failures);
+        (delta.action != Action::Advance || self.material.is_none() || covers == self.fingerprint())
+            .then_some(delta)
+    }
+
+    pub fn owes_failures(&self) -> bool {
+        self.review.baseline.is_some() && self.delta().is_none()
     }
 
     /// Whether the verdicts, or a person, let the work go on.
@@ -147,7 +157,7 @@ impl Standing {
     fn of(Link { unit, passes, .. }: &Link, scope: Scope, stance: &Stance) -> Self {
         let has_moved = stance.passes(unit, scope) > *passes;
         match unit {
-            _ if stance.is_abandoned => Self::Moot,
+            _ if stance.is_abandoned => Self::Abandoned,
             UnitName::Phase { .. } | UnitName::Task(_)
                 if has_moved || stance.unit(unit).is_none() =>
             {

@@ -4,7 +4,7 @@ use super::cabinet::Cabinet;
 use super::change::Start;
 use super::material::Material;
 use super::scene;
-use super::state::{Link, Review};
+use super::state::{Link, Review, member_name};
 use crate::api::Failure;
 use crate::checkpoint::Scope;
 use crate::facts::{Asked, Tolerate};
@@ -30,7 +30,19 @@ pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Fa
         },
         None => default_base(start.scope, own_base, cx)?,
     };
-    let Start { scope, mode, files, plan, about, verb, members: named, .. } = start;
+    let Start { scope, mode, mut files, plan, about, verb, members: mut named, .. } = start;
+    let unit = link.as_ref().map_or(&UnitName::Whole, |link| &link.unit);
+    let required = unit
+        .requirements(cx.config)
+        .into_iter()
+        .filter(|required| (required.scope, required.mode) == (scope, mode));
+    named.extend(required.flat_map(|required| &required.members).map(|name| member_name(name)));
+    // Other tasks may be at work beside it.
+    if files.is_empty()
+        && matches!((unit, scope), (UnitName::Task(_), Scope::PreCommit | Scope::Aggregate))
+    {
+        files.clone_from(&intent.files);
+    }
     let (chosen_for, members, verdicts) = Default::default();
     let mut review = Review {
         scope,
@@ -48,6 +60,7 @@ pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Fa
         verdicts,
         baseline: None,
         failures: None,
+        lists: Vec::new(),
     };
     let material = Material::of(&review, intent, cx)?;
     review.members = scene::choose(&review, &material, &named, &cabinet?);
@@ -83,8 +96,9 @@ fn link(subject: &str, start: &Start, path: &str, cx: &Context) -> Asked<Result<
     };
     let intent =
         (cx.subject)(subject, &unit, cx)?.map(|subject| subject.intent).unwrap_or_default();
-    let (base, passes) =
-        (stance.unit(&unit).and_then(|unit| unit.base.clone()), stance.passes(&unit, start.scope));
+    let first = stance.units.first().filter(|_| start.scope == Scope::Aggregate);
+    let base = stance.unit(&unit).or(first).and_then(|unit| unit.base.clone());
+    let passes = stance.passes(&unit, start.scope);
     Ok(Ok((Some(Link { subject: subject.to_owned(), unit, passes }), base, intent)))
 }
 

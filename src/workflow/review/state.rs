@@ -53,7 +53,10 @@ pub struct Review {
     pub members: Vec<Member>,
     pub verdicts: Vec<Recorded>,
     pub baseline: Option<Vec<String>>,
-    pub failures: Option<Vec<String>>,
+    /// With the fingerprint of the material that the checks ran on.
+    pub failures: Option<(Vec<String>, String)>,
+    /// The fingerprint of each list of failures that was ever given, by which its file is known.
+    pub lists: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::state::{Concern, Verdict, Weight, Word, member_name};
 use crate::checkpoint::Mode;
-use crate::words::{quote, spells, suggest};
+use crate::words::{near, quote, spells, suggest};
 
 const MEMBER: &str = "cabinet_member";
 const ADDRESSED: &str = "addressed_by_plan";
@@ -38,6 +38,15 @@ impl Reader<'_> {
                     .collect()
             }
         };
+        // A JSON reader keeps the last of two keys, and a fence leaves out what is around it.
+        let written = text
+            .split("\"verdict\"")
+            .skip(1)
+            .filter(|rest| rest.trim_start().starts_with(':'))
+            .count();
+        if self.faults.is_empty() && written > verdicts.len() {
+            self.faults.push(format!("verdict: the key stands {written} times, and {} can be read; give each once, and all in fences or none", verdicts.len()));
+        }
         let is_repeated = |(at, one): &(usize, &Verdict)| {
             verdicts.iter().take(*at).any(|earlier| earlier.member == one.member)
         };
@@ -50,6 +59,13 @@ impl Reader<'_> {
     fn verdict(&mut self, value: &Value, at: &str) -> Option<Verdict> {
         if !value.is_object() {
             return self.fault(at.trim_end_matches('.'), "a verdict is a JSON object");
+        }
+        let is_slip = |key: &&String| *key != "concerns" && !near(key, ["concerns"]).is_empty();
+        if let Some(key) = value.as_object().and_then(|keys| keys.keys().find(is_slip)) {
+            self.fault::<()>(
+                &format!("{at}{key}"),
+                "these would be lost; did you mean `concerns`?",
+            );
         }
         let member = self.member(value, &format!("{at}{MEMBER}"));
         let word = self

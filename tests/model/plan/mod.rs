@@ -74,6 +74,11 @@ fn call(request: Value, live: Option<&[&str]>) -> Value {
     let fact = |name, args, value| json!({ "question": { "name": name, "args": args }, "reply": { "value": value } });
     let facts = [
         fact("now", json!({}), json!(NOW)),
+        fact(
+            "filesBelow",
+            json!({ "folder": "docs/handoffs/reviews/P", "suffix": ".md" }),
+            json!([]),
+        ),
         fact("localTime", json!({ "time": NOW }), json!(NOW)),
         fact("fileExists", json!({ "path": "docs/handoffs/P.md" }), json!(false)),
         fact("fileExists", json!({ "path": "docs/plans/P-progress.md" }), json!(false)),
