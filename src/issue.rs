@@ -181,7 +181,7 @@ rules! {
     WaveRunning,
     /// Work would start on a paused or blocked plan, or a closed plan's tasks would change.
     PlanNotActive,
-    /// A plan lacks a section. This stops a close, and is otherwise a warning.
+    /// A review lacks its members, or a plan a section. In a plan this stops a close, and is otherwise a warning.
     SectionMissing,
     /// A plan's key, heading or task is as the template left it. This stops a close, and is otherwise a warning.
     PlaceholderLeft,

@@ -326,6 +326,7 @@ test("the report keeps prose, line ends and users' text, and a damaged verdict i
   for (const [from, to, rule] of [
     ["ada: stop (", "ada: stop now (", "invalid-verdict"],
     ["\n- bob: continue (", "\n- eve: continue (", "invalid-verdict"],
+    ["## Members", "## People", "section-missing"],
     ["mode: full", "mode: fully", "invalid-value"],
     ["review_version: 1", "review_version: 2", "schema-too-new"],
   ]) {

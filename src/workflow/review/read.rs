@@ -2,7 +2,7 @@
 //! could be a `stop`.
 
 use super::change::DEFAULT_VERB;
-use super::record::{Key, LOG, NO_FAILURES, Section, VERSION};
+use super::record::{Key, LOG, NO_FAILURES, NO_MEMBERS, Section, VERSION};
 use super::state::{
     Concern, Decision, Link, Member, Recorded, Review, Verdict, Weight, Word, is_member_name,
     member_name,
@@ -39,8 +39,12 @@ pub fn read(document: &Document) -> Result<Review, Issue> {
             .map(|name| name.strip_prefix('\\').unwrap_or(name).to_owned());
         (!names.is_empty()).then(|| given.collect())
     };
-    let members =
-        items(Section::Members).map(|item| member(item, text)).collect::<Result<Vec<_>, _>>()?;
+    if items(Section::Members).next().is_none() {
+        let message = "the list under `## Members` is missing, so it is unknown who owes a verdict";
+        return Err(Issue::new(text.path, Rule::SectionMissing, message));
+    }
+    let members = items(Section::Members).filter(|item| item.text(text) != NO_MEMBERS);
+    let members = members.map(|item| member(item, text)).collect::<Result<Vec<_>, _>>()?;
     let mut verdicts = Vec::new();
     for item in items(Section::Verdicts) {
         take_verdict_line(item, &members, &mut verdicts, text)?;

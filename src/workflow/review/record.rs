@@ -12,6 +12,8 @@ pub const VERSION: u32 = 1;
 pub const LOG: &str = "Log";
 /// The one item of a list of failures that was given, and was empty.
 pub const NO_FAILURES: &str = "none";
+/// The same for the members, since a list that was lost must not read as a skipped checkpoint.
+pub const NO_MEMBERS: &str = "(none)";
 
 named! {
     Key {
@@ -110,6 +112,7 @@ impl Section {
             }
             Self::NewFailures => names(delta().as_ref().map(|delta| &delta.new_failures)),
             Self::Debt => names(delta().as_ref().map(|delta| &delta.pre_existing_debt)),
+            Self::Members if review.members.is_empty() => vec![format!("- {NO_MEMBERS}")],
             Self::Members => review
                 .members
                 .iter()
