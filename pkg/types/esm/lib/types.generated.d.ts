@@ -667,7 +667,7 @@ export type Briefs = {
     instruction: string;
     material: ScopedMaterial;
     /**
-     * From `continue` verdicts of other reviews of the same subject, to be weighed again.
+     * To be weighed again: those of outdated verdicts, and of `continue` verdicts on the same subject.
      */
     earlier_concerns: Array<RaisedConcern>;
     /**
