@@ -16,19 +16,16 @@ if (results.includes(false)) fail("Some tests failed.");
 
 /** @returns {Promise<boolean>} */
 async function testRust() {
-  const native = await passes("cargo", ["test", "--locked"], { env, yields: true });
-  // These are few, and optimising them takes longer than running them.
-  const wasm = [
-    "test",
-    "--locked",
-    "--target",
-    WASM_TARGET,
-    "--test",
-    "core",
-    "--config",
-    "profile.dev.opt-level=0",
+  // Only the model checks run for longer than it takes to optimise them.
+  const suites = [
+    ["--test", "*"],
+    ["--lib", "--config", "profile.dev.package.handoff.opt-level=0"],
+    ["--test", "core", "--target", WASM_TARGET, "--config", "profile.dev.opt-level=0"],
   ];
-  return (await passes("cargo", wasm, { env, yields: true })) && native;
+  let isGreen = true;
+  for (const suite of suites)
+    isGreen = (await passes("cargo", ["test", "--locked", ...suite], { env, yields: true })) && isGreen;
+  return isGreen;
 }
 
 /** @returns {Promise<boolean>} */

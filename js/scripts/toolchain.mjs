@@ -36,7 +36,7 @@ export function rustEnvironment() {
     run(
       "cargo",
       ["install", "wasm-bindgen-cli", "--version", WASM_BINDGEN, "--debug", "--force", "--root", dir],
-      { env: rust },
+      { env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" } },
     );
   });
   return withPath(rust, [join(bindgen, "bin")]);

@@ -4,26 +4,25 @@
 //! them ends.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use serde_json::Value;
 
 use super::{Stop, list, locate, reference_to, required, show, usage, validate, with_workflow};
-use crate::api::{Action, Failure, Guidance, Hint, Kind, Resolution, Write};
+use crate::api::{Action, Failure, Guidance, Kind, Resolution, Write};
 use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::words::{preview, quote};
 use crate::workflow::review::ReviewWorkflow;
-use crate::workflow::stance::{Checkpoint, Stage, Stance, Subject, UnitName};
+use crate::workflow::stance::{Checkpoint, Stance, Subject, UnitName};
 use crate::workflow::{Context, Detail, Resolved, Workflow};
 use crate::{layout, names};
 
 /// A review of a record, and where it stands.
 pub struct Review {
-    path: String,
+    pub path: String,
     /// `None` if that could not be found out, which holds the record too.
     pub checkpoint: Option<Checkpoint>,
-    guidance: Guidance,
+    pub guidance: Guidance,
 }
 
 /// Replaces the id under `tasks` or `for` with its record's path.
@@ -133,108 +132,13 @@ pub fn follow<W: Workflow>(
     Ok(())
 }
 
-/// What other records have against a `set` that takes this one from `before` to `after`.
-pub fn objections<W: Workflow>(
-    record: &Source,
-    before: &Stance,
-    after: &Stance,
-    cx: &Context,
-) -> Result<(Vec<Issue>, Vec<Hint>), Stop> {
-    let (path, mut issues, mut remedies) = (&record.path, Vec::new(), Vec::new());
-    if let Some(tasks) = after.tasks.as_ref().filter(|_| after.tasks != before.tasks) {
-        issues.extend(linked(tasks, path, cx)?.err());
-    }
-    let moves = moves(before, after);
-    if let Some(old) =
-        before.tasks.as_ref().filter(|_| after.tasks != before.tasks && moves.is_empty())
-    {
-        let is_open = match tasks_at(old, path, Detail::Action, cx) {
-            Err(Stop::Pending) => return Err(Stop::Pending),
-            tasks => tasks.is_ok_and(|(_, tasks)| tasks.resolution.finished.is_none()),
-        };
-        let message = format!("{old} is not finished, and no longer holds the phase");
-        issues.extend(is_open.then(|| Issue::new(path, Rule::TasksOpen, message).warning()));
-    }
-    if moves.is_empty() || !issues.is_empty() {
-        return Ok((issues, remedies));
-    }
-    let reviews = reviews_of::<W>(record, Detail::Action, cx)?;
-    if let Some(review) = holding(&reviews).and_then(|at| reviews.get(at)) {
-        let message = format!(
-            "the review {} holds this record: {}",
-            review.path, review.guidance.resolution.reason
-        );
-        issues.push(Issue::new(path, Rule::ReviewOpen, message));
-    }
-    let delivers =
-        moves.iter().any(|one| one.from < Stage::Delivered && one.to >= Stage::Delivered);
-    for tasks in before
-        .tasks
-        .iter()
-        .chain(after.tasks.iter().filter(|_| after.tasks != before.tasks))
-        .filter(|_| delivers)
-    {
-        let resolution = tasks_at(tasks, path, Detail::Action, cx)?.1.resolution;
-        let message = format!(
-            "the phase goes to review only once its tasks are finished, and in {tasks} {}",
-            resolution.reason
-        );
-        issues.extend(
-            resolution.finished.is_none().then(|| Issue::new(path, Rule::TasksOpen, message)),
-        );
-    }
-    for (issue, init) in required::missing(&moves, &reviews, &W::handle(path, cx)?, path, cx) {
-        remedies
-            .extend(init.filter(|_| issues.iter().all(|issue| issue.rule == Rule::ReviewRequired)));
-        issues.push(issue);
-    }
-    Ok((issues, remedies))
-}
-
 /// For `validate`: a link to tasks that leads nowhere.
 pub fn dangling(stance: &Stance, from: &str, cx: &Context) -> Asked<Option<Issue>> {
     let Some(path) = &stance.tasks else { return Ok(None) };
     Ok(linked(path, from, cx)?.err())
 }
 
-/// A unit's move forward.
-pub struct Move<'a> {
-    pub unit: &'a UnitName,
-    pub from: Stage,
-    pub to: Stage,
-    /// Whether the record had the unit before, so that a review of it can be made.
-    pub is_known: bool,
-}
-
-fn moves<'a>(before: &'a Stance, after: &'a Stance) -> Vec<Move<'a>> {
-    let mut old: BTreeMap<_, _> = before.units.iter().map(|unit| (&unit.name, unit)).collect();
-    let mut moves = Vec::new();
-    for unit in &after.units {
-        let was = old.remove(&unit.name);
-        let (from, steps) = was.map_or((Stage::Pending, 0), |was| (was.stage, was.steps));
-        let is_forward = (unit.stage, unit.steps) > (from, steps);
-        moves.extend(is_forward.then_some(Move {
-            unit: &unit.name,
-            from,
-            to: unit.stage,
-            is_known: was.is_some(),
-        }));
-    }
-    // A phase that gives way to a later one has ended. In a new round it is left where it was.
-    let is_later = |left: &UnitName| after.units.iter().any(|unit| unit.name > *left);
-    let left = old.into_values().filter(|_| !after.is_abandoned);
-    moves.extend(left.map(|unit| {
-        let to = if is_later(&unit.name) && unit.stage > Stage::Pending {
-            Stage::Ended
-        } else {
-            unit.stage
-        };
-        Move { unit: &unit.name, from: unit.stage, to, is_known: true }
-    }));
-    moves
-}
-
-fn reviews_of<W: Workflow>(
+pub fn reviews_of<W: Workflow>(
     subject: &Source,
     detail: Detail,
     cx: &Context,
@@ -262,7 +166,7 @@ fn reviews_of<W: Workflow>(
 }
 
 /// One that has halted comes before one that is only unresolved.
-fn holding(reviews: &[Review]) -> Option<usize> {
+pub fn holding(reviews: &[Review]) -> Option<usize> {
     let holds =
         |review: &Review| review.checkpoint.as_ref().is_none_or(|checkpoint| checkpoint.holds);
     let halts =
@@ -270,7 +174,7 @@ fn holding(reviews: &[Review]) -> Option<usize> {
     reviews.iter().position(halts).or_else(|| reviews.iter().position(holds))
 }
 
-fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(Kind, Source), Issue>> {
+pub fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(Kind, Source), Issue>> {
     let record = Source { path: path.to_owned(), text: cx.facts.read_file(path)? };
     let kind = layout::kind_of(&record, cx.config);
     let (rule, fault) = match kind {
@@ -291,7 +195,7 @@ fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(Kind, Source), 
     )))
 }
 
-fn tasks_at(
+pub fn tasks_at(
     path: &str,
     from: &str,
     detail: Detail,

@@ -3,6 +3,7 @@
 mod links;
 mod list;
 mod locate;
+mod moves;
 mod plans;
 mod required;
 mod show;

@@ -1,6 +1,7 @@
 //! The reviews that the configuration requires before a phase or a task starts or ends.
 
-use super::links::{Move, Review};
+use super::links::Review;
+use super::moves::Move;
 use crate::api::{Action, Guidance, Hint};
 use crate::checkpoint::{Edge, Required};
 use crate::issue::{Issue, Rule};
@@ -26,12 +27,12 @@ pub fn direct(
             .iter()
             .map(|unit| &unit.name)
             .filter(|name| matches!(name, UnitName::Phase { .. }));
-        let starting = named.chain(phases.cloned());
-        let mut starting = starting
-            .filter(|name| stance.unit(name).is_some_and(|unit| unit.stage == Stage::Pending));
-        if let Some((unit, required)) =
-            starting.find_map(|unit| Some((unit.clone(), owed.first(&unit, Edge::Start)?)))
-        {
+        let owing = named
+            .chain(phases.cloned())
+            .filter_map(|unit| Some((owed.first(&unit, Edge::Start)?, unit)));
+        let mut starting = owing
+            .filter(|(_, name)| stance.unit(name).is_some_and(|unit| unit.stage == Stage::Pending));
+        if let Some((required, unit)) = starting.next() {
             guidance.resolution.action = Action::Advance;
             guidance.resolution.reason = format!("{}; open it", owed.demand(&unit, required));
             guidance.steps.clear();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::validate::{errors_first, issues_of};
-use super::{Stop, check_id, links, reference_to, show, usage, with_workflow};
+use super::{Stop, check_id, links, moves, reference_to, show, usage, with_workflow};
 use crate::api::{
     Action, Content, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, Write,
     WriteAnswer,
@@ -102,7 +102,7 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
     // A person's decision is held by nothing.
     if refusals.is_empty() && !is_repeat && matches!(verb, Verb::Set) {
         let [from, to] = [&before, &applied.state].map(|state| W::stance(state, &document));
-        let (issues, way_on) = links::objections::<W>(record, &from, &to, cx)?;
+        let (issues, way_on) = moves::objections::<W>(record, &from, &to, cx)?;
         let (errors, doubts): (_, Vec<_>) = issues.into_iter().partition(Issue::is_error);
         (refusals, remedies) = (errors, way_on);
         warnings.extend(doubts);

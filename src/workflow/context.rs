@@ -1,0 +1,82 @@
+use super::stance::{Subject, UnitName};
+use crate::api::Kind;
+use crate::config::Config;
+use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate};
+use crate::issue::Issue;
+use crate::shell::Shell;
+use crate::{layout, names};
+
+/// What a workflow may consult besides its record.
+pub struct Context<'a> {
+    pub config: &'a Config,
+    pub facts: &'a Facts,
+    pub shell: &'a Shell,
+    /// The folder of the reference files that ship with the package.
+    pub references: Option<&'a str>,
+    /// The agents that the caller can still reach, if it knows.
+    pub live: Option<&'a [String]>,
+    pub full: bool,
+    /// The record whose links are being followed. Its text may not be saved yet.
+    pub in_hand: Option<&'a Source>,
+    /// Another record as a review sees it, or why there is none. Only the engine knows every kind.
+    pub subject: fn(&str, &UnitName, &Context) -> Asked<Result<Subject, Issue>>,
+}
+
+impl Context<'_> {
+    /// A forge that cannot be asked is one that no command can be printed for.
+    pub fn forge(&self) -> Asked<Option<Forge>> {
+        Ok(self.facts.forge().tolerate()?.ok().flatten())
+    }
+
+    pub fn has_forge(&self) -> Asked<bool> {
+        Ok(self.forge()?.is_some())
+    }
+
+    /// The time, as one word.
+    pub fn now(&self) -> Asked<String> {
+        Ok(self.facts.now()?.replace(char::is_whitespace, "_"))
+    }
+
+    /// The same by the local clock, if the host has one.
+    pub fn local_time(&self) -> Asked<String> {
+        let now = self.now()?;
+        Ok(self.facts.local_time(&now).tolerate()?.unwrap_or(now))
+    }
+
+    /// Who is deciding, on one line. Not knowing is no reason to refuse a decision.
+    pub fn user(&self) -> Asked<String> {
+        let user = self.facts.user().tolerate()?.unwrap_or_else(|_| "an unknown user".to_owned());
+        Ok(user.replace(char::is_control, " ").trim().to_owned())
+    }
+
+    /// What a printed command calls a record: its id where that finds it, else its path.
+    pub fn handle(&self, kind: Kind, path: &str, shell: &Shell) -> String {
+        let id = layout::id_of(kind, path);
+        let is_found =
+            names::id_fault(id).is_none() && layout::path_of(kind, id, self.config) == path;
+        if is_found { id.to_owned() } else { shell.path(path) }
+    }
+
+    pub fn progress_files(&self) -> Asked<Vec<String>> {
+        self.files_below(&self.config.progress_folder, layout::PROGRESS_SUFFIX)
+    }
+
+    pub fn plan_files(&self, folder: &str) -> Asked<Vec<String>> {
+        let mut paths = self.files_below(folder, layout::PLAN_SUFFIX)?;
+        paths.retain(|path| layout::is_plan_in(folder, path));
+        Ok(paths)
+    }
+
+    pub fn review_files(&self, folder: &str) -> Asked<Vec<String>> {
+        self.files_below(folder, ".md")
+    }
+
+    /// In the work tree. A host that cannot list files has none.
+    pub fn files_below(&self, folder: &str, suffix: &str) -> Asked<Vec<String>> {
+        match self.facts.files_below(folder, suffix).tolerate()? {
+            Ok(paths) => Ok(paths.into_iter().filter(|path| !names::is_companion(path)).collect()),
+            Err(why) if why.callback_is_missing => Ok(Vec::new()),
+            Err(why) => Err(Halt::Unavailable(why)),
+        }
+    }
+}
