@@ -14,6 +14,7 @@ use crate::workflow::feature::values::{Shape, Status};
 use crate::workflow::plan::{change as plan, views::WORDS};
 use crate::workflow::progress::change as progress;
 use crate::workflow::review::change as review;
+use crate::workflow::task_loop::change as task_loop;
 
 const HEADER: &str =
     "// Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.\n";
@@ -22,17 +23,35 @@ const VERBS: [(&str, &str, [&[Flag]; Kind::ALL.len()]); 3] = [
     (
         "init",
         "Init",
-        [feature::INIT_FLAGS, progress::INIT_FLAGS, plan::INIT_FLAGS, review::INIT_FLAGS],
+        [
+            feature::INIT_FLAGS,
+            progress::INIT_FLAGS,
+            plan::INIT_FLAGS,
+            review::INIT_FLAGS,
+            task_loop::INIT_FLAGS,
+        ],
     ),
     (
         "set",
         "Change",
-        [feature::SET_FLAGS, progress::SET_FLAGS, plan::SET_FLAGS, review::SET_FLAGS],
+        [
+            feature::SET_FLAGS,
+            progress::SET_FLAGS,
+            plan::SET_FLAGS,
+            review::SET_FLAGS,
+            task_loop::SET_FLAGS,
+        ],
     ),
     (
         "decide",
         "Decision",
-        [feature::DECIDE_FLAGS, progress::DECIDE_FLAGS, plan::DECIDE_FLAGS, review::DECIDE_FLAGS],
+        [
+            feature::DECIDE_FLAGS,
+            progress::DECIDE_FLAGS,
+            plan::DECIDE_FLAGS,
+            review::DECIDE_FLAGS,
+            task_loop::DECIDE_FLAGS,
+        ],
     ),
 ];
 
@@ -80,6 +99,9 @@ fn typescript_types_are_current() {
     declare!(PlansAnswer, PlanRow, ReadyAnswer, AgentsAnswer, StatusAnswer);
     declare!(ReviewState, MemberState, RaisedConcern, Briefs, Brief, ScopedMaterial);
     declare!(SelectQuery, Selection, Chosen, EscalateQuery, Escalation, DeltaQuery, MergeDelta);
+    declare!(LoopState, LoopTask, LoopTaskStatus, InFlight, StepMode, Companion, LoopRequest);
+    declare!(TasksAnswer, TaskRow, Overlap, Developers, GraphSummary, StatsAnswer, Figures);
+    declare!(HistoryAnswer, VerifyQuery, VerifyOrder, CommandRun, VerifyAnswer);
     for (name, words) in WORDS {
         writeln!(out, "\nexport type {name} = {};", union(words)).unwrap();
     }
@@ -98,8 +120,8 @@ fn typescript_types_are_current() {
     );
 
     out += "\n/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\n";
-    out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState>;\n";
-    out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState, keyof Own>]?: never };\n";
+    out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;\n";
+    out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState, keyof Own>]?: never };\n";
     out += "\n/** What the core may ask. A missing, throwing or timed-out callback answers \"unavailable\". */\nexport interface Host {\n";
     for Callback { name, doc, args, answer } in callbacks(&config) {
         let args: Vec<_> = args.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();

@@ -125,7 +125,7 @@ rules! {
     LogUnreadable,
     /// Warning: a Commit cell holds something other than hashes.
     NotAHash,
-    /// The linked plan cannot be found or read. In `validate` this is a warning.
+    /// The linked plan cannot be found or read. In `validate` this is a warning, except for an open loop.
     PlanMissing,
     /// The plan has no task headings, or its checklist no tasks. In `validate` this is a warning.
     PlanEmpty,
@@ -165,7 +165,7 @@ rules! {
     UnknownDependency,
     /// Tasks need each other.
     DependencyCycle,
-    /// A task is done or delegated ahead of one that it needs.
+    /// A task is done, delegated or dispatched ahead of one that it needs.
     DependencyOpen,
     /// A task is done, a wave starts or a plan ends while an attempt is live or its output awaits integration.
     AttemptUnresolved,
@@ -175,7 +175,7 @@ rules! {
     UnknownAttempt,
     /// A change revives an attempt that has ended, or judges its output a second time.
     AttemptEnded,
-    /// An attempt would own files that an unresolved attempt owns.
+    /// An attempt or a seat would write files that other open work owns.
     FilesOwned,
     /// Output would be integrated while a member of the wave runs.
     WaveRunning,
@@ -211,6 +211,36 @@ rules! {
     LinkDangling,
     /// A link leads to a kind of record that could lead back.
     LinkCircular,
+    /// A line that `set` is given is not in the ledger's grammar.
+    InvalidLine,
+    /// Warning: a ledger line strays from its form, and can mean only one thing.
+    LineSlip,
+    /// A ledger line cannot be read. In `validate` this is an error while the line holds an open task.
+    LineUnreadable,
+    /// `--repair` names a line that is sound, or no line.
+    NotRepairable,
+    /// A commit changes or removes a ledger line other than by `--repair`.
+    LedgerRewritten,
+    /// A dispatch or a re-run would be one more than may be in flight.
+    CapExceeded,
+    /// A seat would start before the conflict scan, or while a ruling or a person holds the loop.
+    LoopHeld,
+    /// A `done` line has no open dispatch or verify. For one in the ledger this is a warning.
+    SeatNotOpen,
+    /// A ledger line is out of its turn, or is there already.
+    NotDue,
+    /// A task would be complete without a passing verify, a clean review or its dependencies.
+    NotEarned,
+    /// A task would have a sixth fix round.
+    RoundLimit,
+    /// A `verify done` line has another exit code than the verify log.
+    NotLogged,
+    /// Warning: a hashed test is in neither the task's commit nor the work tree.
+    TestMissing,
+    /// A travel session owns the loop's item.
+    OtherOwner,
+    /// `loop stats --record` would record a run that is unfinished, or whose times cannot be trusted.
+    StatsUnsound,
     /// Git or the forge could not be asked. A warning where the answer stands without the fact.
     FactUnavailable,
 }

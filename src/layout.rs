@@ -9,6 +9,11 @@ use crate::names;
 
 pub const PROGRESS_SUFFIX: &str = "progress.md";
 pub const PLAN_SUFFIX: &str = "-Plan.md";
+pub const LEDGER_TITLE: &str = "Task loop ledger";
+
+/// Within a work item's folder, which is `<stage>/<name>_<YYYYMMDD_HHMM>`.
+const LEDGER: &str = "loop/progress.md";
+const LOOP_STAGE: &str = "implementation";
 
 /// The folder beside a plan or a progress file that finished ones are moved to.
 pub const ARCHIVE: &str = "completed";
@@ -34,6 +39,7 @@ pub fn patterns(config: &Config) -> Vec<Pattern> {
         pattern(&config.progress_folder, PROGRESS_SUFFIX, true),
         pattern(&config.plan_folder, PLAN_SUFFIX, false),
         pattern(&config.review_folder, ".md", true),
+        pattern(&config.loop_folder, &format!("/{LEDGER}"), true),
     ]
 }
 
@@ -42,6 +48,53 @@ pub fn is_record(path: &str, config: &Config) -> bool {
         || is_among_progress(path, config)
         || is_plan_in(&config.plan_folder, path)
         || is_among_reviews(path, config)
+        || is_ledger_in(&config.loop_folder, path)
+}
+
+/// The ledger of the work item that a file belongs to.
+pub fn ledger_for(folder: &str, file: &str) -> Option<String> {
+    let (stage, rest) = file.strip_prefix(&names::join(folder, ""))?.split_once('/')?;
+    Some(names::join(folder, &format!("{stage}/{}/{LEDGER}", rest.split_once('/')?.0)))
+}
+
+pub fn is_ledger_in(folder: &str, path: &str) -> bool {
+    ledger_for(folder, path).is_some_and(|ledger| ledger == path)
+}
+
+/// For a ledger that is not in a `loop` folder, the folder that it is in.
+pub fn item_folder(ledger: &str) -> &str {
+    let folder = ledger.rsplit_once('/').map_or("", |(folder, _)| folder);
+    if folder == "loop" { "" } else { folder.strip_suffix("/loop").unwrap_or(folder) }
+}
+
+pub fn item_name(ledger: &str) -> &str {
+    let name = item_folder(ledger).rsplit('/').next().filter(|name| !name.is_empty());
+    name.unwrap_or("loop")
+}
+
+pub fn ledger_id(ledger: &str) -> &str {
+    without_item_stamp(item_name(ledger))
+}
+
+pub fn without_item_stamp(name: &str) -> &str {
+    let is_stamp = |stamp: &str| {
+        stamp
+            .chars()
+            .zip("_20310203_0405".chars())
+            .all(|(own, like)| own == like || (own.is_ascii_digit() && like != '_'))
+    };
+    let split = name.split_at_checked(name.len().saturating_sub("_20310203_0405".len()));
+    split.filter(|(id, stamp)| !id.is_empty() && is_stamp(stamp)).map_or(name, |(id, _)| id)
+}
+
+/// Those that a name could mean. One that is being implemented comes before its namesakes.
+pub fn ledgers_named(name: &str, mut ledgers: Vec<String>) -> Vec<String> {
+    ledgers.retain(|ledger| [item_name(ledger), ledger_id(ledger)].contains(&name));
+    let is_running = |ledger: &String| item_folder(ledger).rsplit('/').nth(1) == Some(LOOP_STAGE);
+    if ledgers.iter().any(is_running) {
+        ledgers.retain(is_running);
+    }
+    ledgers
 }
 
 fn is_among_reviews(path: &str, config: &Config) -> bool {
@@ -55,6 +108,9 @@ pub fn reviews_of(path: &str, config: &Config) -> String {
 
 /// The id that a path gives, whatever its kind.
 pub fn bare_id(path: &str) -> &str {
+    if path.ends_with(LEDGER) && ledger_id(path) != item_name(path) {
+        return ledger_id(path);
+    }
     let name = names::id_of(path);
     name.strip_suffix("-progress").or(name.strip_suffix("-Plan")).unwrap_or(name)
 }
@@ -79,6 +135,10 @@ pub fn kind_of(Source { path, text }: &Source, config: &Config) -> Kind {
         first == "---"
             && lines().skip(1).take_while(|line| *line != "---").any(|line| line.starts_with(key))
     };
+    let is_titled_ledger = first.trim_start_matches(['#', ' ']).starts_with(LEDGER_TITLE);
+    if is_titled_ledger || is_ledger_in(&config.loop_folder, path) {
+        return Kind::Loop;
+    }
     let has_other_place = config.is_among_features(path)
         || is_among_progress(path, config)
         || is_plan_in(&config.plan_folder, path);
@@ -112,6 +172,7 @@ pub fn path_of(kind: Kind, id: &str, config: &Config) -> String {
         }
         Kind::Plan => plan_path(&config.plan_folder, id),
         Kind::Review => names::join(&config.review_folder, &format!("{id}.md")),
+        Kind::Loop => names::join(&config.loop_folder, &format!("{LOOP_STAGE}/{id}/{LEDGER}")),
     }
 }
 
@@ -125,6 +186,7 @@ pub fn id_of(kind: Kind, path: &str) -> &str {
         Kind::Feature | Kind::Review => name,
         Kind::Progress => name.strip_suffix("-progress").unwrap_or(name),
         Kind::Plan => name.strip_suffix("-Plan").unwrap_or(name),
+        Kind::Loop => ledger_id(path),
     }
 }
 

@@ -12,6 +12,8 @@ export interface Command {
   examples: string[];
   /** The commands whose names follow this one's. */
   group?: ReadonlyMap<string, Command>;
+  /** For a command whose exit codes are not the usual ones. */
+  exitCode?(answer: object): number;
   run(project: Project, invocation: Invocation): Promise<object>;
 }
 

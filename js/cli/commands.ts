@@ -1,6 +1,8 @@
 import type { Change, Decision } from "../lib/handoff.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
 import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
+import { UsageError } from "./flags.js";
+import { LOOP } from "./loop.js";
 import { PLAN } from "./plan.js";
 
 export const LIST: Command = {
@@ -21,14 +23,15 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       fields: [],
       switches: [
         { ...option("live", "agents", "(plan) The agents that you can still reach, or none"), takes: "list" },
+        toggle("resume", "(loop) The seats and verifies that are in flight are lost"),
       ],
-      examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder"],
+      examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder", "show search --resume"],
       run(project, { positionals: [target], options, given }) {
         // A reference may itself hold a comma.
         const live = given
           .get("live")
           ?.flatMap((agents) => [agents, ...agents.split(",")].map((agent) => agent.trim()));
-        return project.show(target, { ...options, live });
+        return project.show(target, { ...options, live, resume: given.has("resume") });
       },
     },
   ],
@@ -45,6 +48,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
         "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
         "init auth --kind progress --plan docs/plans/auth-implementation.md",
         "init check --kind review --scope pre-commit --mode full --for auth --task 2",
+        "init search --kind loop --plan docs/search-plan.md",
       ],
       run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options),
     },
@@ -53,7 +57,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     "set",
     {
       summary: "Check a change and apply it, or refuse it and write nothing",
-      positionals: ["<id or path>"],
+      positionals: ["<id or path>", "[<body>]"],
       fields: SET_FLAGS,
       switches: [DRY_RUN],
       examples: [
@@ -63,16 +67,21 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
         "set user-auth --add-task 'Store sessions' --owner sub-agent --deps T1 --scope src/session",
         "set user-auth --task T2 --agent builder --agent-status running",
         "set user-auth --task T2 --status done --note 'Sessions are stored'",
+        "set search --line 'TASK-001: developer dispatched model=small'",
+        "set search --repair 12 'TASK-001: verify done exit=0'",
       ],
-      run: (project, { positionals: [target = ""], change, options }) =>
-        project.set(target, change as Change, options),
+      run(project, { positionals: [target = "", body], change, options, given }) {
+        if (body === undefined) return project.set(target, change as Change, options);
+        if (!given.has("repair") || given.has("line")) throw new UsageError(`unexpected argument ${body}`);
+        return project.set(target, { ...change, line: body }, options);
+      },
     },
   ],
   [
     "decide",
     {
       summary:
-        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort",
+        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort. Loop: minimal-fix, supersede, replanned",
       positionals: ["<id or path>", "<decision>"],
       fields: DECIDE_FLAGS,
       switches: [DRY_RUN],
@@ -106,4 +115,5 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     },
   ],
   ["plan", PLAN],
+  ["loop", LOOP],
 ]);

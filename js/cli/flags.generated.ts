@@ -3,12 +3,12 @@
 import type { Flag } from "./flags.js";
 
 export const INIT_FLAGS: Flag[] = [
-  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress, plan or review" },
+  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress, plan, review or loop" },
   { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
   { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
   { name: "surface", takes: "text", value: "text", about: "(feature) Where users meet the feature" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none. (loop) The plan, unless the item's folder has it" },
   { name: "title", takes: "text", value: "text", about: "(plan) The plan's title" },
   { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
   { name: "supersedes", takes: "text", value: "id", about: "(plan) The plan that this one replaces" },
@@ -79,10 +79,13 @@ export const SET_FLAGS: Flag[] = [
   { name: "member", takes: "text", value: "name", about: "(review) Whose verdict it is, if it does not say" },
   { name: "baseline-failures", takes: "file", value: "file", about: "(review) What failed before the work: names on lines, or JSON" },
   { name: "failures", takes: "file", value: "file", about: "(review) What fails now, in the same form" },
+  { name: "line", takes: "list", value: "body", about: "(loop) Stamp and append this line; may be repeated" },
+  { name: "repair", takes: "text", value: "line", about: "(loop) Replace this faulty line with the body that follows" },
 ];
 
 export const DECIDE_FLAGS: Flag[] = [
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it" },
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
-  { name: "task", takes: "text", value: "id", about: "(progress) The task's id" },
+  { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id" },
+  { name: "by", takes: "text", value: "task", about: "(loop) The task that supersedes it. Default: the contract" },
 ];

@@ -2,9 +2,9 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { realPath } from "../node/files.js";
+import { ancestors, realPath } from "../node/paths.js";
 import { isOnPath } from "../node/process.js";
-import { ancestors, spell } from "../node/root.js";
+import { spell } from "../node/root.js";
 
 export interface Launch {
   /** Words that start the tool again, with clean output and no chance of a download. */

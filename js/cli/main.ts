@@ -26,7 +26,7 @@ export async function main(args: string[], executable: string): Promise<void> {
   const answer = await respond(args, { handoff, executable, timeoutMs }).catch((error: unknown) =>
     failure("internal", `internal error: ${messageOf(error)}`),
   );
-  process.exitCode = exitCodeOf(answer, args.includes("--strict"));
+  process.exitCode = choose(args).command.exitCode?.(answer) ?? exitCodeOf(answer, args.includes("--strict"));
   process.stdout.on("error", (error) => {
     // The reader has seen enough.
     if (codeOf(error) !== "EPIPE") throw error;

@@ -7,6 +7,7 @@ export type {
   Handoff,
   Init,
   LoadOptions,
+  LoopVerbs,
   PlanVerbs,
   RecordInput,
   ReviewFunctions,

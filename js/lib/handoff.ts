@@ -1,6 +1,7 @@
 import { answer, answerNow, plain, start, toon } from "./core.js";
 import type {
   AgentsAnswer,
+  CommandRun,
   Content,
   DeltaQuery,
   EscalateQuery,
@@ -9,10 +10,14 @@ import type {
   FeatureChange,
   FeatureDecision,
   FeatureInit,
+  HistoryAnswer,
   Host,
   Kind,
   Layout,
   ListAnswer,
+  LoopChange,
+  LoopDecision,
+  LoopInit,
   MergeDelta,
   Options,
   PlanChange,
@@ -32,8 +37,13 @@ import type {
   SelectQuery,
   ShowAnswer,
   Source,
+  StatsAnswer,
   StatusAnswer,
+  TasksAnswer,
   ValidateAnswer,
+  VerifyAnswer,
+  VerifyOrder,
+  VerifyQuery,
   Write,
   WriteAnswer,
 } from "./types.generated.js";
@@ -49,9 +59,9 @@ export interface LoadOptions {
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
 
-export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit;
+export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit | LoopInit;
 
-export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange;
+export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange | LoopChange;
 
 /** A decision's word alone, or with its task, reason and `if`. */
 export type Decision =
@@ -59,6 +69,8 @@ export type Decision =
   | ProgressDecision
   | PlanDecision
   | ReviewDecision
+  | LoopDecision
+  | LoopDecision["decision"]
   | ReviewDecision["decision"]
   | FeatureDecision["decision"]
   | "waive"
@@ -74,6 +86,24 @@ export interface PlanVerbs {
   ready(record: RecordInput, host?: Host): Promise<ReadyAnswer | Failure>;
   agents(record: RecordInput & { unfinished?: boolean }, host?: Host): Promise<AgentsAnswer | Failure>;
   status(record: RecordInput, host?: Host): Promise<StatusAnswer | Failure>;
+}
+
+/** What only loops can be asked. A `record` is an item's ledger. */
+export interface LoopVerbs {
+  /** The path of the ledger of the item with this name, or else of the only one. */
+  locate(options: Options & { id?: string }, host?: Host): Promise<Layout | Failure>;
+  tasks(record: RecordInput & { graph?: boolean }, host?: Host): Promise<TasksAnswer | Failure>;
+  /** With `record`, the answer carries the history's new text. */
+  stats(record: RecordInput & { record?: boolean }, host?: Host): Promise<StatsAnswer | Failure>;
+  history(options: Options, host?: Host): Promise<HistoryAnswer | Failure>;
+  /** The first half of a verify: checks the commits, and says which commands to run and where. */
+  order(record: RecordInput, query: VerifyQuery, host?: Host): Promise<VerifyOrder | Failure>;
+  /** The second half: the exit code and the block for the log. */
+  conclude(
+    record: RecordInput,
+    outcome: { order: VerifyOrder; ran: CommandRun[] },
+    host?: Host,
+  ): Promise<VerifyAnswer | Failure>;
 }
 
 /** The rules of a review, for a script that keeps no record. */
@@ -113,6 +143,7 @@ export interface Handoff {
     host?: Host,
   ): Promise<Layout | Failure>;
   plan: PlanVerbs;
+  loop: LoopVerbs;
   review: ReviewFunctions;
   /** An answer as the command line prints it. */
   toon(answer: object): string;
@@ -160,6 +191,18 @@ export async function create(
         ask({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
       status: async (record, host) => ask({ plan: { status: sourceOf(record) } }, record, host),
     },
+    loop: {
+      locate: async ({ id = null, ...options }, host) => ask({ loop: { locate: { id } } }, options, host),
+      tasks: async ({ graph = false, ...record }, host) =>
+        ask({ loop: { tasks: { record: sourceOf(record), graph } } }, record, host),
+      stats: async ({ record: save = false, ...record }, host) =>
+        ask({ loop: { stats: { record: sourceOf(record), save } } }, record, host),
+      history: async (options, host) => ask({ loop: { history: {} } }, options, host),
+      order: async (record, query, host) =>
+        ask({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
+      conclude: async (record, outcome, host) =>
+        ask({ loop: { conclude: { record: sourceOf(record), ...plain(outcome) } } }, record, host),
+    },
     review: {
       select: async (query, host) => ask({ select: plain(query) }, {}, host),
       escalate: (query) => answerNow({ escalate: plain(query) }, {}),
@@ -174,8 +217,8 @@ function sourceOf(record: RecordInput): Source {
   return { path: record.path, text: record.text };
 }
 
-function optionsOf({ config, full, dryRun, shell, references, live }: Options): Options {
-  return { config, full, dryRun, shell, references, live };
+function optionsOf({ config, full, dryRun, shell, references, live, resume }: Options): Options {
+  return { config, full, dryRun, shell, references, live, resume };
 }
 
 function writeOf(record: RecordInput, change: object): Write {

@@ -1,40 +1,38 @@
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Content } from "../lib/types.generated.js";
+import { isInside, realPath } from "./paths.js";
+import { homeOf } from "./shared.js";
 
 /** The core's limit. Checking it here as well keeps a huge file out of memory. */
 export const MAX_BYTES = 16 << 20;
+
+const LEADS_OUTSIDE = "a symbolic link leads outside the project";
 
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-export function toPosix(path: string): string {
-  return path.split(sep).join("/");
+/** Where a project path leads, or null if a link takes it outside the project. */
+export function fileAt(root: string, path: string): string | null {
+  const home = homeOf(root, path);
+  const file = realPath(join(home, path));
+  return isInside(home, file) ? file : null;
 }
 
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-
-/** The path with its links followed, as far as it exists. */
-export function realPath(path: string): string {
-  try {
-    return fs.realpathSync.native(path);
-  } catch {
-    const parent = dirname(path);
-    return parent === path ? path : join(realPath(parent), basename(path));
-  }
+export function fileToWrite(root: string, path: string): string {
+  const file = fileAt(root, path);
+  if (file === null) throw new Error(LEADS_OUTSIDE);
+  return file;
 }
 
 /** A project file's content, or null if there is no such file. */
 export function readContent(root: string, path: string): Content | null {
-  const file = realPath(join(root, path));
+  const file = fileAt(root, path);
   const inaccessible = (reason: string): Content => ({ unreadable: "inaccessible", reason });
-  if (!isInside(root, file)) return inaccessible("a symbolic link leads outside the project");
+  if (file === null) return inaccessible(LEADS_OUTSIDE);
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");

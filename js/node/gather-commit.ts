@@ -2,12 +2,13 @@
 
 import { join, posix } from "node:path";
 import type { ChangedFile, CommitRange, Content, ProjectFiles, Source } from "../lib/types.generated.js";
-import { isInside, readContent } from "./files.js";
+import { readContent } from "./files.js";
 import { CONFIGS, type Scope } from "./gather.js";
 import { parseDiff, RAW_DIFF } from "./git/changes.js";
 import { Git } from "./git/git.js";
 import { broughtInByMerge } from "./git/merge.js";
 import { lookUp, readFiles } from "./git/objects.js";
+import { isInside } from "./paths.js";
 import { matches } from "./patterns.js";
 import { CONFIG_FILE } from "./root.js";
 

@@ -3,8 +3,9 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import type { Content, Pattern, ProjectFiles } from "../lib/types.generated.js";
-import { isInside, readContent, toPosix } from "./files.js";
+import { readContent } from "./files.js";
 import { Git } from "./git/git.js";
+import { isInside, toPosix } from "./paths.js";
 import { find } from "./patterns.js";
 import { CONFIG_FILE, findRoots, type Roots } from "./root.js";
 

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
 import type { ForgeChoice, Host } from "../lib/types.generated.js";
 import { once } from "./batch.js";
 import { readContent } from "./files.js";
@@ -8,8 +8,10 @@ import { Git } from "./git/git.js";
 import { gitHost, NO_REPOSITORY } from "./git/host.js";
 import { takeSnapshot } from "./git/snapshot.js";
 import { gitHubHost, NO_FORGE } from "./github/host.js";
+import { isInside, realPath, toPosix } from "./paths.js";
 import { find, markdownIn } from "./patterns.js";
 import type { Roots } from "./root.js";
+import { homeOf, mainRoot } from "./shared.js";
 
 export interface HostSettings extends Roots {
   /** The folder that printed commands will run in. */
@@ -30,7 +32,15 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
       const instant = new Date(time);
       return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
     },
-    fileExists: ({ path }) => existsSync(join(root, path)),
+    fileExists: ({ path }) => existsSync(join(homeOf(root, path), path)),
+    modified: ({ path }) =>
+      statSync(join(homeOf(root, path), path), { throwIfNoEntry: false })?.mtime.toISOString() ?? null,
+    projectPath({ absolute }) {
+      const file = realPath(absolute);
+      const home = [root, mainRoot(root)].find((folder) => folder !== null && isInside(folder, file));
+      return home ? toPosix(relative(home, file)) : null;
+    },
+    session: () => process.env.HANDOFF_SESSION || null,
     readFile: ({ path }) => readContent(root, path),
     filesBelow: (question) => find(root, { ...question, deep: true }),
     async records({ folder }) {

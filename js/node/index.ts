@@ -5,6 +5,7 @@ import { callbackTimeout, type OpenOptions } from "./options.js";
 import { Project } from "./project.js";
 
 export * from "../lib/api.js";
+export type { Loops, VerifyOptions } from "./loops.js";
 export type {
   OpenOptions,
   ReadOptions,

@@ -20,6 +20,8 @@ export interface ReadOptions {
 export interface ShowOptions extends ReadOptions {
   /** For a plan: the agents that the caller can still reach. Leave it out if that is not known. */
   live?: string[];
+  /** For a loop: the seats and verifies that are in flight are lost. */
+  resume?: boolean;
 }
 
 export interface WriteOptions extends ReadOptions {
@@ -35,7 +37,7 @@ export interface ValidateOptions extends ReadOptions {
 }
 
 /** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteAnswer, "text">;
+export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
 
 export const DEFAULT_TIMEOUT_MS = 10_000;
 

@@ -4,18 +4,23 @@ import { type Dirent, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Pattern } from "../lib/types.generated.js";
 import { isAbsent } from "./files.js";
+import { isShared, mainRoot } from "./shared.js";
 
 const NEVER_SEARCHED = [".git", "node_modules"];
 
 /** The project paths in the work tree that match, in order. A link to a folder is not followed. */
 export function find(root: string, pattern: Pattern): string[] {
+  const main = isShared(pattern.folder) ? mainRoot(root) : null;
+  return [...new Set([root, main].flatMap((home) => (home === null ? [] : walk(home, pattern))))].sort();
+}
+
+function walk(root: string, pattern: Pattern): string[] {
   const { folder, suffix, deep } = pattern;
-  const paths = entriesOf(join(root, folder)).flatMap((entry) => {
+  return entriesOf(join(root, folder)).flatMap((entry) => {
     const path = posix.join(folder, entry.name);
     if (!deep || !entry.isDirectory()) return path.endsWith(suffix) ? [path] : [];
-    return NEVER_SEARCHED.includes(entry.name) ? [] : find(root, { ...pattern, folder: path });
+    return NEVER_SEARCHED.includes(entry.name) ? [] : walk(root, { ...pattern, folder: path });
   });
-  return paths.sort();
 }
 
 export function markdownIn(root: string, folder: string): string[] {

@@ -15,9 +15,9 @@ import type {
   StatusAnswer,
   ValidateAnswer,
 } from "../lib/types.generated.js";
-import { realPath, toPosix } from "./files.js";
 import type { ReadOptions, SavedAnswer, WriteOptions } from "./options.js";
-import { ancestors, findRoots, type Roots } from "./root.js";
+import { ancestors, realPath, toPosix } from "./paths.js";
+import { findRoots, type Roots } from "./root.js";
 import { save } from "./save.js";
 import { isPath, read, type Site, type Sites } from "./sites.js";
 import { validate } from "./validate.js";

@@ -5,7 +5,7 @@ import { relative, resolve } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
 import type { Failure, Kind, ListAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
-import { toPosix } from "./files.js";
+import { Loops } from "./loops.js";
 import type {
   OpenOptions,
   ReadOptions,
@@ -14,6 +14,7 @@ import type {
   ValidateOptions,
   WriteOptions,
 } from "./options.js";
+import { toPosix } from "./paths.js";
 import { Plans } from "./plans.js";
 import { save } from "./save.js";
 import { isPath, named, read, Sites } from "./sites.js";
@@ -24,6 +25,8 @@ export class Project {
   readonly root: string;
   /** The commands that only plans have. */
   readonly plan: Plans;
+  /** The commands that only loops have. */
+  readonly loop: Loops;
   /** The rules of a review, with this project's cabinet. */
   readonly review: ReviewFunctions;
   readonly #handoff: Handoff;
@@ -35,6 +38,7 @@ export class Project {
     this.#sites = new Sites(handoff, dir, options, packageDir);
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
+    this.loop = new Loops(this.#sites);
     this.review = {
       ...handoff.review,
       select: (query, host = this.#sites.host(this.#sites.roots, "none")) =>
@@ -43,8 +47,8 @@ export class Project {
   }
 
   /** The next action. With no target: for the record of this branch, or the only open one. */
-  async show(target?: string, { full, live }: ShowOptions = {}): Promise<ShowAnswer | Failure> {
-    const site = await this.#sites.locate(target, { full, live });
+  async show(target?: string, { full, live, resume }: ShowOptions = {}): Promise<ShowAnswer | Failure> {
+    const site = await this.#sites.locate(target, { full, live, resume });
     if (isFailure(site)) return site;
     return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
   }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { realPath, toPosix } from "./files.js";
-import { ancestors, spell } from "./root.js";
+import { ancestors, realPath, toPosix } from "./paths.js";
+import { spell } from "./root.js";
 
 /** The shipped reference files, as seen from a project's root. `packageDir` is `pkg/`, if it is known. */
 export function referencesFor(root: string, packageDir: string | null): string | undefined {

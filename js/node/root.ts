@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
-import { toPosix } from "./files.js";
+import { join, relative } from "node:path";
+import { ancestors, toPosix } from "./paths.js";
 
 export const CONFIG_FILE = ".handoff.yaml";
 
@@ -19,14 +19,6 @@ export function findRoots(dir: string, fallback: string = dir): Roots {
     if (existsSync(join(folder, ".git"))) return { root: root ?? folder, top: folder };
   }
   return { root: root ?? fallback, top: null };
-}
-
-/** The folder itself, then each one above it. */
-export function* ancestors(dir: string): Generator<string> {
-  for (let folder = dir; ; folder = dirname(folder)) {
-    yield folder;
-    if (dirname(folder) === folder) return;
-  }
 }
 
 /** A path for a printed command that runs in `from`: relative, unless the absolute one is shorter. */

@@ -1,11 +1,11 @@
 // One lock covers a record's read, check and write.
 
 import { existsSync, mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { RecordInput } from "../lib/handoff.js";
 import type { Failure, Host, WriteAnswer } from "../lib/types.generated.js";
-import { codeOf, isInside, realPath, replaceFile } from "./files.js";
+import { codeOf, fileAt, fileToWrite, replaceFile } from "./files.js";
 import { LockBusy, withLock } from "./lock.js";
 import type { SavedAnswer } from "./options.js";
 import { read, type Site } from "./sites.js";
@@ -16,23 +16,31 @@ export async function save(
   { timeoutMs, mayCreate }: { timeoutMs: number; mayCreate?: boolean },
 ): Promise<SavedAnswer | Failure> {
   if (isFailure(site)) return site;
-  const file = realPath(join(site.root, site.path ?? ""));
-  const attempt = async (isReal: boolean): Promise<SavedAnswer | Failure> => {
+  const file = fileAt(site.root, site.path ?? "");
+  const attempt = async (target: string | null): Promise<SavedAnswer | Failure> => {
     const answer = await verb(read(site), site.host);
     if (isFailure(answer)) return answer;
-    const { text, ...saved } = answer;
-    if (isReal && answer.changed) await replaceFile(file, text);
+    const { text, files = [], ...saved } = answer;
+    if (target === null || !answer.changed) return saved;
+    await replaceFile(target, text);
+    for (const { path, text } of files) {
+      try {
+        await replaceFile(fileToWrite(site.root, path), text);
+      } catch (error) {
+        return failure("io", `the record was written, but not ${path}: ${messageOf(error)}`);
+      }
+    }
     return saved;
   };
   try {
-    if (site.options.dryRun || !isInside(site.root, file)) return await attempt(false);
+    if (site.options.dryRun || file === null) return await attempt(null);
     if (!existsSync(dirname(file))) {
       // A refusal must not leave an empty folder behind.
-      const trial = await attempt(false);
+      const trial = await attempt(null);
       if (isFailure(trial) || !mayCreate) return trial;
       mkdirSync(dirname(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, () => attempt(true));
+    return await withLock(file, timeoutMs, () => attempt(file));
   } catch (error) {
     if (error instanceof LockBusy) return failure("locked", `nothing was written: ${error.message}`);
     if (codeOf(error) === undefined) throw error;

@@ -5,11 +5,13 @@ import { dirname, join, relative, resolve } from "node:path";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Handoff, RecordInput } from "../lib/handoff.js";
 import type { Failure, ForgeChoice, Host, Layout, Options, Shell } from "../lib/types.generated.js";
-import { isInside, readContent, realPath, toPosix } from "./files.js";
+import { readContent } from "./files.js";
 import { nodeHost } from "./host.js";
 import { DEFAULT_TIMEOUT_MS, type OpenOptions, type ShowOptions, type WriteOptions } from "./options.js";
+import { isInside, realPath, toPosix } from "./paths.js";
 import { referencesFor } from "./references.js";
 import { CONFIG_FILE, findRoots, type Roots, spell } from "./root.js";
+import { isShared, mainRoot } from "./shared.js";
 
 /** One record's project, ready for a call. */
 export interface Site {
@@ -72,14 +74,18 @@ export class Sites {
     return isFailure(site) ? site : { ...site, path: toPosix(relative(roots.root, file)) };
   }
 
-  async find(roots: Roots, { full, dryRun, live }: CallOptions, finder?: Finder): Promise<Site | Failure> {
+  async find(
+    roots: Roots,
+    { full, dryRun, live, resume }: CallOptions,
+    finder?: Finder,
+  ): Promise<Site | Failure> {
     const { root } = roots;
     const config = readContent(root, CONFIG_FILE);
     const layout = await (finder?.({ config, full }, this.host(roots, "none")) ??
       this.handoff.layout({ config, full }));
     if (isFailure(layout)) return layout;
     const references = referencesFor(root, this.#packageDir);
-    const options = { config, full, dryRun, live, shell: this.shell(roots), references };
+    const options = { config, full, dryRun, live, resume, shell: this.shell(roots), references };
     return { root, path: layout.path, options, host: this.host(roots, layout.forge) };
   }
 
@@ -98,10 +104,16 @@ export class Sites {
     return { launcher: this.#options.launcher, prefix, ...way };
   }
 
-  /** Links among the folders are followed. One in the last place is the reader's to judge. */
+  /**
+   * Links among the folders are followed. One in the last place is the reader's to judge. A file that
+   * the main worktree shares is named as if it were here.
+   */
   absolute(path: string): string {
-    const file = resolve(this.dir, path);
-    return join(realPath(dirname(file)), relative(dirname(file), file));
+    const given = resolve(this.dir, path);
+    const file = join(realPath(dirname(given)), relative(dirname(given), given));
+    const main = mainRoot(this.roots.root);
+    const fromMain = main === null ? "" : toPosix(relative(main, file));
+    return isShared(fromMain) && !isInside(this.roots.root, file) ? join(this.roots.root, fromMain) : file;
   }
 }
 

@@ -130,6 +130,7 @@ function declareTypes() {
     "lib/slim",
     "lib/types.generated",
     "node/index",
+    "node/loops",
     "node/options",
     "node/plans",
     "node/project",

@@ -2,8 +2,9 @@ use serde::Serialize;
 
 use super::plans::{AgentsAnswer, PlansAnswer, ReadyAnswer, StatusAnswer};
 use super::{
-    Briefs, Escalation, FeatureState, ForgeChoice, Gate, MergeDelta, Pattern, PlanState,
-    ProgressState, RaisedConcern, Review, ReviewState, Selection,
+    Briefs, Escalation, FeatureState, ForgeChoice, Gate, HistoryAnswer, LoopState, MergeDelta,
+    Pattern, PlanState, ProgressState, RaisedConcern, Review, ReviewState, Selection, StatsAnswer,
+    TasksAnswer, VerifyAnswer, VerifyOrder,
 };
 use crate::facts::Question;
 use crate::issue::Issue;
@@ -32,6 +33,11 @@ pub enum Answer {
     Selection(Selection),
     Escalation(Escalation),
     MergeDelta(MergeDelta),
+    Tasks(TasksAnswer),
+    Stats(Box<StatsAnswer>),
+    History(HistoryAnswer),
+    Order(VerifyOrder),
+    Verify(VerifyAnswer),
     Failure(Failure),
 }
 
@@ -58,6 +64,18 @@ pub struct WriteAnswer {
     #[serde(flatten)]
     pub guidance: Guidance,
     /// The record's new text, for the caller to save.
+    pub text: String,
+    /// Other files to save, after the record.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub files: Vec<Companion>,
+}
+
+/// The new text of a file that follows from a record, such as a loop's checklist.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Companion {
+    pub path: String,
     pub text: String,
 }
 
@@ -87,6 +105,10 @@ pub struct Guidance {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub pre_existing_debt: Vec<String>,
+    /// At a loop's end: what the agent decided on a person's behalf.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub rulings: Vec<String>,
     /// What only a person may decide.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
@@ -113,6 +135,7 @@ pub enum State {
     Progress(ProgressState),
     Plan(Box<PlanState>),
     Review(Box<ReviewState>),
+    Loop(Box<LoopState>),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -125,8 +148,36 @@ pub struct Step {
     /// The reviewer to run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub member: Option<String>,
+    /// The seat of a loop to fill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<StepMode>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
+    /// The fix commit that a re-review follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cascade: Option<String>,
+    /// The controller fills the seat itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inline: Option<bool>,
+    /// It is a verify's one re-run after contention.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rerun: Option<bool>,
+    /// The ledger line to write, where `<…>` is to be filled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<String>,
+    /// What is to be ruled on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<String>,
+    /// Why the step waits, stops or needs a ruling.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The ledger lines that end a ruling.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub closes: Option<String>,
     pub text: String,
-    /// The command for a step that is an alternative to the one in `help`.
+    /// The step's own command.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<String>,
 }
@@ -148,6 +199,28 @@ pub enum StepKind {
     Replace,
     Review,
     Reject,
+    /// Fill a seat of a loop.
+    Dispatch,
+    Verify,
+    /// A ledger line is owed.
+    Write,
+    Complete,
+    /// The agent's own ruling is due.
+    Decide,
+    /// A person is needed.
+    Stop,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum StepMode {
+    New,
+    /// The agent that had the seat.
+    Resume,
+    /// A new agent, one tier up.
+    Fresh,
 }
 
 #[derive(Debug, Serialize)]
@@ -203,6 +276,7 @@ pub enum Kind {
     Progress,
     Plan,
     Review,
+    Loop,
 }
 
 /// A whole shell command, and what it is for.
@@ -290,6 +364,11 @@ pub struct Omitted {
     pub new_failures: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pre_existing_debt: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rulings: Option<usize>,
+    /// Of a ledger's line numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lines: Option<usize>,
     /// Of a review's changed files. Its `diff` still counts them all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub files: Option<usize>,
@@ -338,7 +417,8 @@ pub enum FailureCode {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 4] = [Self::Feature, Self::Progress, Self::Plan, Self::Review];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Feature, Self::Progress, Self::Plan, Self::Review, Self::Loop];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -346,6 +426,7 @@ impl Kind {
             Self::Progress => "progress",
             Self::Plan => "plan",
             Self::Review => "review",
+            Self::Loop => "loop",
         }
     }
 }
@@ -358,7 +439,25 @@ impl Hint {
 
 impl Step {
     pub(crate) fn new(kind: StepKind, text: String) -> Self {
-        Self { kind, task: None, member: None, text, run: None }
+        let (task, member, seat, mode, round, cascade, inline, rerun) = Default::default();
+        let (line, rule, reason, closes, run) = Default::default();
+        Self {
+            kind,
+            task,
+            member,
+            seat,
+            mode,
+            round,
+            cascade,
+            inline,
+            rerun,
+            line,
+            rule,
+            reason,
+            closes,
+            text,
+            run,
+        }
     }
 }
 
@@ -383,7 +482,7 @@ impl From<Resolution> for Guidance {
     fn from(resolution: Resolution) -> Self {
         let (steps, concerns, new_failures, pre_existing_debt, choices, issues, help) =
             Default::default();
-        let (via, review, omitted, briefs, state) = Default::default();
+        let (via, review, rulings, omitted, briefs, state) = Default::default();
         Self {
             via,
             resolution,
@@ -392,6 +491,7 @@ impl From<Resolution> for Guidance {
             concerns,
             new_failures,
             pre_existing_debt,
+            rulings,
             choices,
             issues,
             omitted,

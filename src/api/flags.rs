@@ -39,7 +39,7 @@ pub const KIND: Flag = Flag::new(
     "kind",
     Takes::Text,
     "kind",
-    "The kind of record: feature (the default), progress, plan or review",
+    "The kind of record: feature (the default), progress, plan, review or loop",
 );
 
 pub const TASK: Flag = Flag::new("task", Takes::NumberOrText, "id", "The task's id");
@@ -129,7 +129,8 @@ impl Arguments {
         Some(items.map(str::trim).filter(|item| !item.is_empty()).collect())
     }
 
-    fn values(&self, key: &str) -> Option<&[String]> {
+    /// As they were given, commas and all.
+    pub fn values(&self, key: &str) -> Option<&[String]> {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, values)| values.as_slice())
     }
 }

@@ -2,11 +2,13 @@
 
 mod answer;
 pub(crate) mod flags;
+mod loops;
 mod plans;
 mod request;
 mod shorten;
 
 pub use answer::*;
+pub use loops::*;
 pub use plans::*;
 pub use request::*;
 
@@ -28,3 +30,12 @@ pub use crate::workflow::review::functions::{
     Chosen, DeltaQuery, EscalateQuery, SelectQuery, Selection,
 };
 pub use crate::workflow::review::views::{MemberState, ReviewState};
+pub use crate::workflow::task_loop::commands::metrics::HistoryAnswer;
+pub use crate::workflow::task_loop::commands::stats::{Figures, StatsAnswer};
+pub use crate::workflow::task_loop::commands::tasks::{
+    Developers, GraphSummary, Overlap, TaskRow, TasksAnswer,
+};
+pub use crate::workflow::task_loop::commands::verify::{
+    CommandRun, VerifyAnswer, VerifyOrder, VerifyQuery,
+};
+pub use crate::workflow::task_loop::views::{InFlight, LoopState, LoopTask, LoopTaskStatus};

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Content, DeltaQuery, EscalateQuery, PlanRequest, SelectQuery, Shell};
+use super::{Content, DeltaQuery, EscalateQuery, LoopRequest, PlanRequest, SelectQuery, Shell};
 use crate::facts::{ChangedFile, Fact, Source};
 
 /// One round of a request: everything that the answer may depend on.
@@ -41,6 +41,7 @@ pub enum Request {
         subject: Option<String>,
     },
     Plan(PlanRequest),
+    Loop(LoopRequest),
     Select(SelectQuery),
     Escalate(EscalateQuery),
     Delta(DeltaQuery),
@@ -104,4 +105,6 @@ pub struct Options {
     pub references: Option<String>,
     /// For a plan: the agents that the caller can still reach. Leave it out if that is not known.
     pub live: Option<Vec<String>>,
+    /// For a loop: the seats and verifies that are in flight are lost.
+    pub resume: Option<bool>,
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::answer::*;
 use super::plans::*;
+use super::{HistoryAnswer, TasksAnswer, VerifyAnswer};
 use crate::issue::Issue;
 
 /// Measured as JSON, which is the longer form. The rest is left for `omitted` and the home view's header.
@@ -13,8 +14,14 @@ const BUDGET: usize = 1700;
 
 impl Answer {
     pub(crate) fn shorten(&mut self) {
-        // A written record's text is not output.
-        let text = if let Self::Write(answer) = self { size(&answer.text) } else { 0 };
+        // What is for the caller to save is not output.
+        let text = match self {
+            Self::Write(answer) if answer.files.is_empty() => size(&answer.text),
+            Self::Write(answer) => size(&answer.text) + size(&answer.files),
+            Self::Stats(answer) => size(&answer.files),
+            Self::Verify(answer) => size(&answer.block),
+            _ => 0,
+        };
         let mut excess = size(self).saturating_sub(BUDGET + text);
         let excess = &mut excess;
         let mut counts = Omitted::default();
@@ -22,6 +29,7 @@ impl Answer {
             Self::Show(ShowAnswer { guidance, .. }) | Self::Write(WriteAnswer { guidance, .. }) => {
                 let steps = guidance.steps.len();
                 counts.pre_existing_debt = cut(&mut guidance.pre_existing_debt, 1, excess);
+                counts.rulings = cut(&mut guidance.rulings, 1, excess);
                 counts.new_failures = cut(&mut guidance.new_failures, 1, excess);
                 counts.concerns = cut(&mut guidance.concerns, 1, excess);
                 // A wave's steps can be many, and must not crowd out what git has against the plan.
@@ -66,7 +74,31 @@ impl Answer {
                 counts.attempts = cut(attempts, 1, excess);
                 omitted
             }
-            Self::Layout(_) | Self::Status(_) => return,
+            Self::Tasks(TasksAnswer { tasks, omitted, .. }) => {
+                let earlier = omitted.as_ref().and_then(|omitted| omitted.tasks);
+                counts.tasks = earlier
+                    .into_iter()
+                    .chain(cut(tasks, 1, excess))
+                    .reduce(|one, other| one + other);
+                omitted
+            }
+            Self::Stats(answer) => {
+                let lists = [&mut answer.unparsed, &mut answer.orphans, &mut answer.open_waits];
+                counts.lines = lists
+                    .into_iter()
+                    .filter_map(|lines| cut(lines, 5, excess))
+                    .reduce(|one, other| one + other);
+                &mut answer.omitted
+            }
+            Self::History(HistoryAnswer { history, omitted, .. }) => {
+                counts.records = cut(history, 1, excess);
+                omitted
+            }
+            Self::Verify(VerifyAnswer { outside, omitted, .. }) => {
+                counts.files = cut(outside, 1, excess);
+                omitted
+            }
+            Self::Layout(_) | Self::Status(_) | Self::Order(_) => return,
             // These are for programs, and are never printed.
             Self::Selection(_) | Self::Escalation(_) | Self::MergeDelta(_) => return,
         };

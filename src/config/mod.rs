@@ -44,6 +44,7 @@ pub struct Config {
     pub progress_folder: String,
     pub plan_folder: String,
     pub review_folder: String,
+    pub loop_folder: String,
     pub reviews: Vec<Required>,
     pub phases: Vec<Phase>,
     /// The layers that `init` gives a feature. Default: all.
@@ -84,6 +85,7 @@ impl Default for Config {
             progress_folder: "docs/plans".to_owned(),
             plan_folder: "plan".to_owned(),
             review_folder: "docs/handoffs/reviews".to_owned(),
+            loop_folder: ".works".to_owned(),
             reviews: Vec::new(),
             phases: phases.into(),
             layers: None,
@@ -116,13 +118,14 @@ impl Config {
                 _ if *node == Node::Null => {}
                 Some("folders") => {
                     for (kind, folder) in
-                        reader.map(node, &["feature", "progress", "plan", "review"])
+                        reader.map(node, &["feature", "progress", "plan", "review", "loop"])
                     {
                         let folder = reader.path(folder).unwrap_or_default();
                         match kind {
                             "feature" => config.feature_folder = folder,
                             "progress" => config.progress_folder = folder,
                             "plan" => config.plan_folder = folder,
+                            "loop" => config.loop_folder = folder,
                             _ => config.review_folder = folder,
                         }
                     }

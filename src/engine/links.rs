@@ -182,7 +182,7 @@ pub fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(Kind, Sourc
             Rule::LinkDangling,
             "which does not exist; link another with --tasks, or `--clear tasks`".to_owned(),
         ),
-        Kind::Progress | Kind::Plan => return Ok(Ok((kind, record))),
+        Kind::Progress | Kind::Plan | Kind::Loop => return Ok(Ok((kind, record))),
         Kind::Feature | Kind::Review => (
             Rule::LinkCircular,
             format!("but a {} has no tasks, and could lead back here in a circle", kind.name()),

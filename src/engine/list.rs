@@ -107,9 +107,11 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
 
 fn folder_names(surveyed: &[Surveyed], cx: &Context) -> String {
     let mut folders = vec![cx.config.feature_folder.as_str()];
-    for (kind, folder) in
-        [(Kind::Progress, &cx.config.progress_folder), (Kind::Plan, &cx.config.plan_folder)]
-    {
+    for (kind, folder) in [
+        (Kind::Progress, &cx.config.progress_folder),
+        (Kind::Plan, &cx.config.plan_folder),
+        (Kind::Loop, &cx.config.loop_folder),
+    ] {
         folders.extend(surveyed.iter().any(|one| one.row.kind == kind).then_some(folder.as_str()));
     }
     folders.dedup();
@@ -133,9 +135,9 @@ pub fn read_all(paths: impl IntoIterator<Item = String>, cx: &Context) -> Asked<
 fn records(cx: &Context) -> Asked<Vec<Source>> {
     let features = cx.facts.records(&cx.config.feature_folder);
     let (progress, plans) = (cx.progress_files(), cx.plan_files(&cx.config.plan_folder));
-    let reviews = cx.review_files(&cx.config.review_folder);
+    let (reviews, ledgers) = (cx.review_files(&cx.config.review_folder), cx.ledgers());
     let mut seen = BTreeSet::new();
-    let paths = [progress?, plans?, reviews?].into_iter().flatten();
+    let paths = [progress?, plans?, reviews?, ledgers?].into_iter().flatten();
     let others = read_all(
         paths.filter(|path| !cx.config.is_among_features(path) && seen.insert(path.clone())),
         cx,

@@ -1,6 +1,6 @@
 //! From an id to a record's path.
 
-use super::{Stop, check_id, kind_named, links, plans, usage};
+use super::{Stop, check_id, kind_named, links, loops, plans, usage};
 use crate::api::{Kind, Layout};
 use crate::config::Config;
 use crate::facts::{Asked, Tolerate};
@@ -26,7 +26,11 @@ pub fn locate(
         let folder = layout::reviews_of(&links::path_of(subject, cx)?, cx.config);
         return Ok(names::join(&folder, &format!("{id}.md")));
     }
-    let kinds = Kind::ALL.into_iter().filter(|each| kind.is_none_or(|kind| kind == *each));
+    if kind == Some(Kind::Loop) {
+        return loops::search(id, cx)?.map_or_else(|| Ok(loops::new_path(id, cx)?), Ok);
+    }
+    let kinds =
+        Kind::ALL.into_iter().filter(|each| kind.map_or(*each != Kind::Loop, |kind| kind == *each));
     let usual: Vec<_> = kinds.map(|kind| layout::path_of(kind, id, cx.config)).collect();
     let exist: Vec<_> = usual.iter().map(|path| cx.facts.file_exists(path).tolerate()).collect();
     let exist = exist.into_iter().collect::<Asked<Vec<_>>>()?;
@@ -39,8 +43,9 @@ pub fn locate(
     let plan =
         may_be(Kind::Plan).then(|| plans::search(id, &cx.config.plan_folder, cx)).transpose();
     let review = kind.is_none().then(|| search_reviews(id, cx)).transpose();
+    let item = kind.is_none().then(|| loops::search(id, cx)).transpose();
     let mut found = None;
-    for candidate in [progress, plan, review] {
+    for candidate in [progress, plan, review, item] {
         found = if found.is_none() { candidate?.flatten() } else { found };
     }
     Ok(found.unwrap_or_else(|| layout::path_of(kind.unwrap_or(Kind::Feature), id, cx.config)))

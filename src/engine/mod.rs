@@ -3,6 +3,7 @@
 mod links;
 mod list;
 mod locate;
+mod loops;
 mod moves;
 mod plans;
 mod required;
@@ -41,6 +42,10 @@ macro_rules! with_workflow {
                 type $workflow = $crate::workflow::review::ReviewWorkflow;
                 $body
             }
+            $crate::api::Kind::Loop => {
+                type $workflow = $crate::workflow::task_loop::LoopWorkflow;
+                $body
+            }
         }
     };
 }
@@ -76,6 +81,7 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         references: options.references.as_deref(),
         live: options.live.as_deref(),
         full: options.full == Some(true),
+        is_resumed: options.resume == Some(true),
         in_hand: None,
         subject: links::subject,
     };
@@ -99,6 +105,7 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
             return Ok(Answer::Layout(locate::layout(Some(path), &config)));
         }
         Request::Plan(request) => return plans::answer(request, options.config.is_some(), cx),
+        Request::Loop(request) => return loops::answer(request, cx),
         Request::Select(query) => return Ok(Answer::Selection(functions::select(query, cx)??)),
         Request::Escalate(query) => return Ok(Answer::Escalation(functions::escalate(query)?)),
         Request::Delta(query) => return Ok(Answer::MergeDelta(functions::merge_delta(query)?)),

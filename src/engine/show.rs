@@ -46,6 +46,10 @@ pub fn resolve<W: Workflow>(
         Resolved { guidance: Resolution::new(Action::StopAsk, reason).into(), summary: None }
     };
     let mut resolved = W::resolve(record, detail, cx).tolerate()?.unwrap_or_else(unverified);
+    let faults = resolved.summary.as_mut().map(|summary| std::mem::take(&mut summary.faults));
+    if let Some(faults) = faults.filter(|faults| !faults.is_empty()) {
+        return Err(invalid::<W>(&record.path, faults, cx).into());
+    }
     if let Some(at) = resolved
         .guidance
         .issues
@@ -76,11 +80,14 @@ pub fn invalid<W: Workflow>(path: &str, issues: Vec<Issue>, cx: &Context) -> Fai
 pub fn near_matches(kind: Kind, path: &str, cx: &Context) -> Asked<Vec<String>> {
     let (features, progress) =
         (cx.facts.records(&cx.config.feature_folder).tolerate(), cx.progress_files().tolerate());
-    let plans = cx.plan_files(&cx.config.plan_folder).tolerate()?.unwrap_or_default();
+    let (plans, ledgers) =
+        (cx.plan_files(&cx.config.plan_folder).tolerate(), cx.ledgers().tolerate());
+    let (plans, ledgers) = (plans?.unwrap_or_default(), ledgers?.unwrap_or_default());
     let (features, progress) = (features?.unwrap_or_default(), progress?.unwrap_or_default());
     let others = (features.iter().map(|record| (Kind::Feature, &record.path)))
         .chain(progress.iter().map(|path| (Kind::Progress, path)))
         .chain(plans.iter().map(|path| (Kind::Plan, path)))
+        .chain(ledgers.iter().map(|path| (Kind::Loop, path)))
         .filter(|(_, other)| *other != path && !names::is_companion(other));
     let near = words::near(
         layout::id_of(kind, path),

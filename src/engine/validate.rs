@@ -94,11 +94,11 @@ fn check_record<W: Workflow>(
 }
 
 /// A record as it was before a commit, also if the commit moves it to another folder.
-fn earlier_text<'a>(path: &str, commit: &'a Comparison) -> Option<&'a Content> {
+fn earlier_text<'a>(path: &'a str, commit: &'a Comparison) -> Option<&'a Content> {
     let is_deleted =
         |old: &str| commit.changed.iter().any(|file| file.path == old && file.blob.is_none());
-    let is_moved =
-        |old: &&Source| names::id_of(&old.path) == names::id_of(path) && is_deleted(&old.path);
+    let name = |path| (names::id_of(path), layout::bare_id(path));
+    let is_moved = |old: &&'a Source| name(&old.path) == name(path) && is_deleted(&old.path);
     let own = commit.before.iter().find(|old| old.path == path)?;
     own.text.as_ref().or_else(|| commit.before.iter().find(is_moved)?.text.as_ref())
 }

@@ -53,7 +53,7 @@ pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Sto
         }
         let created =
             FieldChange { field: "record".to_owned(), from: None, to: Some(path.clone()) };
-        return answer::<W>(path, text, vec![created], cx);
+        return answer::<W>(path, text, vec![created], Purpose::Create, cx);
     };
 
     // Never overwrite. Asking for what is already there is a no-op; asking for anything else is refused.
@@ -61,7 +61,13 @@ pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Sto
     let asks_for_nothing =
         write.change.as_object().is_some_and(|named| named.keys().all(|key| key == "kind"));
     if asks_for_nothing || W::is_same_start(&state, &open::<W>(path, &content, cx)?.1) {
-        return answer::<W>(path, document.text.content.to_owned(), Vec::new(), cx);
+        return answer::<W>(
+            path,
+            document.text.content.to_owned(),
+            Vec::new(),
+            Purpose::Change,
+            cx,
+        );
     }
     let message =
         "this record exists with other settings or for other work, and `init` never overwrites";
@@ -113,7 +119,13 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
         return Err(refusal(refusals, help));
     }
     if is_repeat {
-        return answer::<W>(path, document.text.content.to_owned(), Vec::new(), cx);
+        return answer::<W>(
+            path,
+            document.text.content.to_owned(),
+            Vec::new(),
+            Purpose::Change,
+            cx,
+        );
     }
 
     let (mut edits, mut changes) = W::write(&before, &applied.state, &document, cx.config)
@@ -131,7 +143,7 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
     let text = document.text.splice(edits).unwrap_or_default();
     read_back::<W>(&document, &removed, &text, &applied.state, applied.entry.as_deref(), cx)
         .map_err(|issue| refusal(vec![issue], Vec::new()))?;
-    let mut answer = answer::<W>(path, text, changes, cx)?;
+    let mut answer = answer::<W>(path, text, changes, Purpose::Change, cx)?;
     answer.guidance.issues.splice(0..0, warnings);
     Ok(answer)
 }
@@ -188,9 +200,11 @@ fn answer<W: Workflow>(
     path: &str,
     text: String,
     mut changes: Vec<FieldChange>,
+    purpose: Purpose,
     cx: &Context,
 ) -> Result<WriteAnswer, Stop> {
     let source = Source { path: path.to_owned(), text: Some(Content::Text(text.clone())) };
+    let files = W::companions(&source, purpose, cx);
     let (record, guidance) = match show::guide::<W>(&source, cx) {
         // The change is sound. What is wrong is a record that this one links to.
         Err(Stop::Failure(failure)) => {
@@ -202,11 +216,25 @@ fn answer<W: Workflow>(
         }
         guided => guided?,
     };
+    let files = files?;
+    changes.extend(files.iter().map(|file| FieldChange {
+        field: "file".to_owned(),
+        from: None,
+        to: Some(file.path.clone()),
+    }));
     if !cx.full {
         let values = changes.iter_mut().flat_map(|change| [&mut change.from, &mut change.to]);
         values.flatten().for_each(|value| *value = words::preview(value, 80));
     }
-    Ok(WriteAnswer { record, changed: !changes.is_empty(), dry_run: None, changes, guidance, text })
+    Ok(WriteAnswer {
+        record,
+        changed: !changes.is_empty(),
+        dry_run: None,
+        changes,
+        guidance,
+        text,
+        files,
+    })
 }
 
 fn refusal(issues: Vec<Issue>, help: Vec<Hint>) -> Stop {

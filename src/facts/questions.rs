@@ -42,6 +42,12 @@ questions! {
     "fileExists" file_exists(path: &str) -> bool;
     /// A file in the work tree, or null if there is none.
     "readFile" read_file(path: &str) -> Option<Content>;
+    /// When a file last changed, as ISO 8601 text, or null if there is none.
+    "modified" modified(path: &str) -> Option<String>;
+    /// The project path for an absolute one, or null if that lies outside the project.
+    "projectPath" project_path(absolute: &str) -> Option<String>;
+    /// What kind of session is asking, or null. Only `travel` may run a loop that travel owns.
+    "session" session() -> Option<String>;
     /// The files at any depth below a folder of the work tree whose names end in `suffix`.
     "filesBelow" files_below(folder: &str, suffix: &str) -> Vec<String>;
     /// The Markdown files directly in a folder, here or on any branch or worktree, with the text of
@@ -55,6 +61,10 @@ questions! {
     "copies" copies(path: &str) -> Copies;
     /// The commit that a revision names, or null if git has none.
     "commit" commit(revision: &str) -> Option<String>;
+    /// When a commit was made, as ISO 8601 text, or null if git has none.
+    "commitTime" commit_time(revision: &str) -> Option<String>;
+    /// Git's id for a file's content in a commit, or null if it is not there.
+    "blobAt" blob_at(commit: &str, path: &str) -> Option<String>;
     /// Whether `commit` is `tip` or an ancestor of it; null if git lacks either.
     "contains" contains(tip: &str, commit: &str) -> Option<bool>;
     /// The newest commit that `tip` shares with any of `others`, or null.

@@ -44,6 +44,16 @@ impl Graph {
         order
     }
 
+    /// For each task, 1 more than for the deepest that it needs.
+    pub fn depths(&self) -> Vec<usize> {
+        let mut depths = vec![1; self.0.len()];
+        for task in self.order() {
+            let deepest = self.needs(task).filter_map(|need| depths.get(need).copied()).max();
+            depths.get_mut(task).into_iter().for_each(|depth| *depth += deepest.unwrap_or(0));
+        }
+        depths
+    }
+
     /// Cycles that share no task; at least one if there is any. Each task needs the next, and the
     /// last needs the first.
     pub fn cycles(&self) -> Vec<Vec<usize>> {

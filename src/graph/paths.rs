@@ -32,10 +32,14 @@ impl Pattern {
         self.0.split('/').filter(|segment| !segment.is_empty())
     }
 
-    /// The segments before the first glob, each with a `/` after it.
+    /// The segments before the first glob.
+    fn fixed(&self) -> impl Iterator<Item = &str> {
+        self.segments().take_while(|segment| !segment.contains(['*', '?']))
+    }
+
+    /// Those, each with a `/` after it.
     fn stem(&self) -> String {
-        let fixed = self.segments().take_while(|segment| !segment.contains(['*', '?']));
-        fixed.flat_map(|segment| [segment, "/"]).collect()
+        self.fixed().flat_map(|segment| [segment, "/"]).collect()
     }
 
     pub fn allows(&self, path: &str) -> bool {
@@ -68,6 +72,17 @@ impl Scope {
             Self::Unknown => &EVERYTHING,
             Self::Paths(patterns) => patterns,
         }
+    }
+
+    /// The first two patterns that overlap, by the rule of [`Claims::overlapping`].
+    pub fn first_overlap<'s>(&'s self, other: &'s Self) -> Option<(&'s Pattern, &'s Pattern)> {
+        let mut pairs = self
+            .patterns()
+            .iter()
+            .flat_map(|own| other.patterns().iter().map(move |theirs| (own, theirs)));
+        pairs.find(|(own, theirs)| {
+            own.fixed().zip(theirs.fixed()).all(|(own, theirs)| own == theirs)
+        })
     }
 }
 

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::stance::{Subject, UnitName};
 use crate::api::Kind;
 use crate::config::Config;
@@ -16,6 +18,8 @@ pub struct Context<'a> {
     /// The agents that the caller can still reach, if it knows.
     pub live: Option<&'a [String]>,
     pub full: bool,
+    /// Whether what a loop has in flight is lost.
+    pub is_resumed: bool,
     /// The record whose links are being followed. Its text may not be saved yet.
     pub in_hand: Option<&'a Source>,
     /// Another record as a review sees it, or why there is none. Only the engine knows every kind.
@@ -69,6 +73,21 @@ impl Context<'_> {
 
     pub fn review_files(&self, folder: &str) -> Asked<Vec<String>> {
         self.files_below(folder, ".md")
+    }
+
+    pub fn ledgers(&self) -> Asked<Vec<String>> {
+        let mut paths = self.files_below(&self.config.loop_folder, ".md")?;
+        paths.retain(|path| layout::is_ledger_in(&self.config.loop_folder, path));
+        Ok(paths)
+    }
+
+    /// The path of each work item's ledger, whether or not it has one yet.
+    pub fn items(&self) -> Asked<Vec<String>> {
+        let folder = &self.config.loop_folder;
+        let files = self.files_below(folder, ".md")?;
+        let ledgers: BTreeSet<_> =
+            files.iter().filter_map(|file| layout::ledger_for(folder, file)).collect();
+        Ok(ledgers.into_iter().collect())
     }
 
     /// In the work tree. A host that cannot list files has none.

@@ -6,12 +6,15 @@ pub mod plan;
 pub mod progress;
 pub mod review;
 pub mod stance;
+pub mod task_loop;
 
 pub use context::Context;
 
 use serde_json::Value;
 
-use crate::api::{Comparison, Failure, FieldChange, Guidance, Hint, Kind, PlanBrief, Skipped};
+use crate::api::{
+    Companion, Comparison, Failure, FieldChange, Guidance, Hint, Kind, PlanBrief, Skipped,
+};
 use crate::config::Config;
 use crate::document::text::Edit;
 use crate::document::{Content, Document};
@@ -75,6 +78,11 @@ pub trait Workflow {
     /// Whether the `init` that would make `fresh` asks for what `existing` already is.
     fn is_same_start(existing: &Self::State, fresh: &Self::State) -> bool {
         existing == fresh
+    }
+
+    /// The other files that must change for the record to have this text.
+    fn companions(_record: &Source, _purpose: Purpose, _cx: &Context) -> Asked<Vec<Companion>> {
+        Ok(Vec::new())
     }
 
     /// What a printed command calls the record. An id finds the kinds before this one first.
@@ -193,11 +201,13 @@ pub struct Summary {
     pub checkpoint: Option<Checkpoint>,
     /// Whether it is left out of lists though it is not `finished`.
     pub is_over: bool,
+    /// What is wrong with a file that the record cannot do without. The record is then invalid.
+    pub faults: Vec<Issue>,
 }
 
 impl Summary {
     pub fn new(id: &str, position: String) -> Self {
-        let (branches, brief, tasks, checkpoint, is_over) = Default::default();
+        let (branches, brief, tasks, checkpoint, is_over, faults) = Default::default();
         Self {
             id: id.to_owned(),
             position,
@@ -207,6 +217,7 @@ impl Summary {
             tasks,
             checkpoint,
             is_over,
+            faults,
         }
     }
 }

@@ -1,5 +1,5 @@
 import { posix, relative, resolve } from "node:path";
-import { toPosix } from "../files.js";
+import { toPosix } from "../paths.js";
 import { firstLine, run } from "../process.js";
 
 interface GitOptions {
@@ -10,7 +10,7 @@ interface GitOptions {
   env?: NodeJS.ProcessEnv;
 }
 
-/** Runs git at the top of one work tree. No command here writes to the repository. */
+/** Runs git at the top of one work tree. Only a verify's worktree is ever written to the repository. */
 export class Git {
   /** The project's folder within the work tree: "" or `apps/shop`. */
   readonly prefix: string;

@@ -17,6 +17,7 @@ export const NO_REPOSITORY: Host = {
   branch: () => ({ local: null, remote: null }),
   copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
   commit: () => null,
+  commitTime: () => null,
   contains: () => null,
   uncommitted() {
     throw new Error("there is no git repository");
@@ -36,6 +37,9 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
   });
   const copies = batched(async (paths: string[]) => findCopies(git, await snapshot(), paths, from));
 
+  const blobAt = batched(async (names: string[]) =>
+    (await lookUp(git, names)).map((blob) => blob?.id ?? null),
+  );
   const fileAt = batched(async (names: string[]) => readFiles(git, await lookUp(git, names)));
 
   /** Full hashes, so that nothing from a record or a forge reaches git's arguments. Null if one is missing. */
@@ -57,6 +61,11 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     },
     copies: ({ path }) => copies(path),
     commit: ({ revision }) => commit(revision),
+    async commitTime({ revision }) {
+      const known = await commit(revision);
+      return known && ((await git.list(["rev-list", "-1", "--format=%cI", known])).at(-1) ?? null);
+    },
+    blobAt: ({ commit, path }) => blobAt(`${commit}:${git.toRepositoryPath(path)}`),
     async contains(question) {
       const pair = await hashes(question.commit, question.tip);
       return pair && (await git.run(["merge-base", "--is-ancestor", ...pair], { tolerate: 1 })).ok;

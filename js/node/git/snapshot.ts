@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository, Tip } from "../../lib/types.generated.js";
-import { realPath } from "../files.js";
+import { realPath } from "../paths.js";
 import type { Git } from "./git.js";
 
 export interface Snapshot {

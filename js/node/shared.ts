@@ -1,0 +1,35 @@
+// The folders that git usually ignores, which a linked worktree finds in the main one.
+
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { ancestors, isInside } from "./paths.js";
+
+const SHARED = [".works", ".kf"];
+
+/** As deep as `.works/<stage>/<item>`, so that all of an item's files are in one place. */
+const DEPTH = 3;
+
+/** The root that a project path starts from: the project's own, or its twin in the main worktree. */
+export function homeOf(root: string, path: string): string {
+  const own = join(root, ...path.split("/").slice(0, DEPTH));
+  const main = isShared(path) ? mainRoot(root) : null;
+  return main === null || (existsSync(own) && isInside(root, realpathSync.native(own))) ? root : main;
+}
+
+export function isShared(path: string): boolean {
+  return SHARED.includes(path.split("/", 1)[0] ?? "");
+}
+
+/** The project's folder in the main worktree, if this one is linked. Git's own files say where. */
+export function mainRoot(root: string): string | null {
+  const top = [...ancestors(root)].find((folder) => existsSync(join(folder, ".git")));
+  if (top === undefined) return null;
+  try {
+    const own = resolve(top, readFileSync(join(top, ".git"), "utf8").replace("gitdir:", "").trim());
+    const common = realpathSync.native(resolve(own, readFileSync(join(own, "commondir"), "utf8").trim()));
+    return basename(common) === ".git" ? join(dirname(common), relative(top, root)) : null;
+  } catch {
+    // `.git` is a folder, or a submodule's file.
+    return null;
+  }
+}

@@ -1,0 +1,127 @@
+// The only place where a user's command is run: those of the project's configuration, for a verify.
+
+import { spawn } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { messageOf } from "../lib/failure.js";
+import type { CommandRun, VerifyOrder } from "../lib/types.generated.js";
+import { environmentFor, Git } from "./git/git.js";
+import { findRoots } from "./root.js";
+
+/** Of a command's output, this much of the end is kept. */
+const MAX_OUTPUT_LENGTH = 2 << 20;
+/** How long a finished command's pipes may stay open, for what it left running. */
+const DRAIN_MS = 500;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+interface Outcome {
+  ran: CommandRun[];
+  /** Why the commands could not be run, or were interrupted. */
+  fault: string | null;
+}
+
+export async function carryOut(
+  { commands, at }: VerifyOrder,
+  root: string,
+  timeoutMs: number,
+): Promise<Outcome> {
+  const ran: CommandRun[] = [];
+  const interruption = new AbortController();
+  const interrupt = (signal: string): void => interruption.abort(new Error(`interrupted by ${signal}`));
+  const runAll = async (cwd: string): Promise<void> => {
+    for (const command of commands) {
+      interruption.signal.throwIfAborted();
+      const run = await runCommand(command, cwd, timeoutMs, interruption.signal);
+      interruption.signal.throwIfAborted();
+      ran.push(run);
+      if (run.exit !== 0) return;
+    }
+  };
+  // Left to their default, these would end the process with the worktree still there.
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    await (at === null || commands.length === 0 ? runAll(root) : inWorktree(root, at, timeoutMs, runAll));
+    return { ran, fault: null };
+  } catch (error) {
+    return { ran, fault: `verify could not run: ${messageOf(error)}` };
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+
+async function inWorktree(
+  root: string,
+  commit: string,
+  timeoutMs: number,
+  work: (cwd: string) => Promise<void>,
+): Promise<void> {
+  const top = findRoots(root).top ?? root;
+  const git = new Git(top, root, Math.max(timeoutMs, 60_000));
+  const folder = mkdtempSync(join(tmpdir(), "handoff-verify-"));
+  const tree = join(folder, "tree");
+  // A hook's index is not the new worktree's.
+  const env = { GIT_INDEX_FILE: undefined };
+  try {
+    // One level up, packages are found as usual, and an install in the worktree leaves them alone.
+    const modules = [root, top].map((dir) => join(dir, "node_modules")).find(existsSync);
+    if (modules !== undefined) symlinkSync(modules, join(folder, "node_modules"), "junction");
+    const noHooks = ["-c", `core.hooksPath=${join(folder, "no-hooks")}`];
+    await git.run([...noHooks, "worktree", "add", "--quiet", "--detach", tree, commit], { env });
+    await work(join(tree, relative(top, root)));
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    await git.run(["worktree", "remove", "--force", "--force", tree], { env, tolerate: 128 });
+  }
+}
+
+/** Whatever the command started is killed with it, so that no server holds a port for the next run. */
+function runCommand(
+  command: string,
+  cwd: string,
+  timeoutMs: number,
+  signal: AbortSignal,
+): Promise<CommandRun> {
+  const hasGroups = process.platform !== "win32";
+  const env = { ...environmentFor(cwd), GIT_INDEX_FILE: undefined };
+  return new Promise((resolve, reject) => {
+    const child = spawn(command, {
+      cwd,
+      env,
+      shell: true,
+      detached: hasGroups,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    let output = "";
+    const kill = (): void => {
+      try {
+        if (child.pid !== undefined) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
+      } catch {
+        // Nothing of it is left.
+      }
+    };
+    const limit = setTimeout(() => {
+      output += `\nkilled after ${timeoutMs} ms\n`;
+      kill();
+    }, timeoutMs);
+    const pipes = [child.stdout, child.stderr];
+    for (const pipe of pipes) {
+      pipe.setEncoding("utf8").on("data", (text: string) => {
+        output += text;
+        if (output.length > 2 * MAX_OUTPUT_LENGTH) output = output.slice(-MAX_OUTPUT_LENGTH);
+      });
+    }
+    signal.addEventListener("abort", kill);
+    child.on("error", (error) => {
+      clearTimeout(limit);
+      reject(error);
+    });
+    child.on("exit", () => {
+      clearTimeout(limit);
+      signal.removeEventListener("abort", kill);
+      kill();
+      setTimeout(() => pipes.map((pipe) => pipe.destroy()), DRAIN_MS).unref();
+    });
+    child.on("close", (exit) => resolve({ command, exit, output }));
+  });
+}

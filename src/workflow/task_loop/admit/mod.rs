@@ -1,0 +1,309 @@
+//! Whether a line may be written now. A line that breaks no rule is let in even if it is not due.
+
+mod dispatch;
+
+use super::ledger::event::{CapRuling, Cause, Ending, Event, Fact, MAX_ROUNDS, Seat};
+use super::ledger::{NEVER, event_of};
+use super::schedule::checks::Verdict;
+use super::schedule::gate::Gate;
+use super::schedule::phase::Phase;
+use super::schedule::{Board, Standing};
+use super::state::verify::Attempt;
+use crate::issue::Rule;
+use crate::words::{near, short_hash};
+use crate::workflow::task_loop::item::plan::Execution;
+
+/// The rules that a line breaks.
+pub type Objections = Vec<(Rule, String)>;
+
+fn object(rule: Rule, message: impl Into<String>) -> Objections {
+    vec![(rule, message.into())]
+}
+
+fn unless(is_fine: bool, rule: Rule, message: impl Into<String>) -> Objections {
+    if is_fine { Vec::new() } else { object(rule, message) }
+}
+
+/// `is_noted_inline` tells whether the same change gives the task's seat to the controller.
+pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Objections {
+    match event {
+        Event::Remark | Event::Task(_, Fact::Remark) => Vec::new(),
+        _ if board.scene.item.is_travels => object(
+            Rule::OtherOwner,
+            "a travel session owns this item, and no other session runs its loop",
+        ),
+        Event::Scan | Event::Ruling => Vec::new(),
+        Event::Stage(_) => unless(
+            board.incomplete().next().is_none(),
+            Rule::NotDue,
+            "the stage gate runs once every task is complete",
+        ),
+        Event::Cap(ruling) => cap_ruling(ruling, board),
+        Event::NoStepUp(wave) => {
+            let is_of_wave = |event| matches!(event, Event::NoStepUp(own) | Event::Cap(CapRuling { cause: Cause::CleanWave(own), .. }) if own == *wave);
+            let is_due = board.cap.owed.iter().any(|owed| is_of_wave(event_of(&owed.line)));
+            unless(
+                is_due,
+                Rule::NotDue,
+                format!(
+                    "the step-up of wave {wave} is decided once, when it and every earlier wave are complete"
+                ),
+            )
+        }
+        Event::Task(task, fact) => match board.standing(task) {
+            Some(one) => about(one, fact, is_noted_inline, board),
+            None => unplanned(task, fact, board),
+        },
+    }
+}
+
+/// A cap below the one that the rules give only slows the run.
+fn cap_ruling(ruling: &CapRuling, board: &Board) -> Objections {
+    let next = board.cap.owed.iter().find_map(|owed| match event_of(&owed.line) {
+        Event::Cap(ruling) => Some((ruling, &owed.line)),
+        _ => None,
+    });
+    let is_owed = next.as_ref().is_some_and(|(owed, _)| owed == ruling);
+    let is_lower = ruling.to < board.scene.run.cap.unwrap_or(board.cap.live)
+        && !matches!(ruling.cause, Cause::CleanWave(_));
+    let owed = next.map_or("none is owed".to_owned(), |(_, line)| format!("the next is `{line}`"));
+    unless(
+        is_owed || is_lower,
+        Rule::NotDue,
+        format!("the cap's rulings follow from the run, and {owed}"),
+    )
+}
+
+fn unplanned(task: &str, fact: &Fact, board: &Board) -> Objections {
+    let track = board.scene.run.tracks.get(task);
+    match (fact, track) {
+        (Fact::Decided, Some(_)) => Vec::new(),
+        (Fact::Done(seat, _), Some(track)) if track.awaited(*seat).is_some() => Vec::new(),
+        (Fact::VerifyDone(_), Some(track)) if track.is_verifying() => Vec::new(),
+        _ => unknown(task, board),
+    }
+}
+
+fn unknown(task: &str, board: &Board) -> Objections {
+    let number = |id: &str| id.trim_start_matches(|c: char| !('1'..='9').contains(&c)).to_owned();
+    let ids = || board.tasks.iter().map(Standing::id);
+    let meant = ids().find(|id| number(id) == number(task)).or(near(task, ids()).first().copied());
+    let hint = meant.map_or(String::new(), |id| format!("; did you mean {id}?"));
+    object(Rule::UnknownTask, format!("the plan has no {task}{hint}"))
+}
+
+fn about(one: &Standing, fact: &Fact, is_noted_inline: bool, board: &Board) -> Objections {
+    let (id, track) = (one.id(), one.track);
+    let not_due = |is_fine, message: &str| unless(is_fine, Rule::NotDue, format!("{id} {message}"));
+    match fact {
+        Fact::Remark | Fact::Unreadable | Fact::Decided => Vec::new(),
+        Fact::Done(seat, _) => unless(
+            track.awaited(*seat).is_some(),
+            Rule::SeatNotOpen,
+            format!("{id} has no {} in flight, so none can be done", seat.name()),
+        ),
+        Fact::VerifyDone(_) => unless(
+            track.is_verifying(),
+            Rule::SeatNotOpen,
+            format!("{id} has no `verify started` for this to answer"),
+        ),
+        _ if !track.unreadable.is_empty() => {
+            object(Rule::LineUnreadable, format!("{id} {}", standing(one)))
+        }
+        Fact::Reopened => {
+            not_due(one.is_complete(), "is not complete, so there is nothing to reopen")
+        }
+        _ if one.is_complete() => {
+            not_due(false, "is complete; a repair begins with a `reopened` note")
+        }
+
+        Fact::Dispatched(dispatch) => dispatch::objections(one, dispatch, is_noted_inline, board),
+        Fact::Complete(ending) => completion(one, ending, board),
+        Fact::VerifyStarted => verify(one, board),
+        Fact::Rerun => rerun(one, board),
+        Fact::Routed(other) | Fact::VerifyWaits(other) => {
+            blame(one, other, matches!(fact, Fact::Routed(_)), board)
+        }
+        Fact::Waits(wait) => not_due(track.waits != Some(*wait), "has that wait on record already"),
+        Fact::FixRound(round) if *round > MAX_ROUNDS => dispatch::sixth_round(id),
+        Fact::FixRound(round) => {
+            not_due((1..=track.rounds).contains(round), "has had no such round")
+        }
+        Fact::CascadeOwed { of, .. } if board.standing(of).is_none() => unknown(of, board),
+        Fact::CascadeOwed { commit, .. } => not_due(
+            !track.cascades.contains_key(short_hash(commit)),
+            "has that cascade on record already",
+        ),
+        Fact::NoTestWriter | Fact::Hashes(_) => Vec::new(),
+        Fact::Package(_) | Fact::Commits(_) => {
+            not_due(track.work.began != NEVER, "has had no developer, so it has no commits")
+        }
+        Fact::Inline => not_due(
+            one.task.execution != Execution::Subagent,
+            "is in no wave that the plan marks inline",
+        ),
+        Fact::CapReached => not_due(
+            matches!(one.phase, Phase::CapReached),
+            "is no reopened task with findings past its fifth round",
+        ),
+        Fact::MinimalFix | Fact::Parked if matches!(one.phase, Phase::CapReached) => {
+            for_a_person(id)
+        }
+        Fact::MinimalFix => not_due(
+            matches!(one.phase, Phase::Breaker),
+            "is not at the breaker, the only place for a minimal fix",
+        ),
+        Fact::Parked => {
+            let is_parking = matches!(&one.phase, Phase::Settled(settled) if settled.parked > 0);
+            not_due(
+                is_parking || matches!(one.phase, Phase::Breaker),
+                "parks findings only once five rounds have left them open",
+            )
+        }
+    }
+}
+
+fn for_a_person(id: &str) -> Objections {
+    object(
+        Rule::DecisionRequired,
+        format!(
+            "{id} was reopened and has no rounds left; only `decide`, for a person, lifts that stop"
+        ),
+    )
+}
+
+fn completion(one: &Standing, ending: &Ending, board: &Board) -> Objections {
+    let (id, track) = (one.id(), one.track);
+    let unearned =
+        |why: String| object(Rule::NotEarned, format!("{id} has not earned its completion: {why}"));
+    match (ending, &one.phase) {
+        (_, Phase::CapReached) => for_a_person(id),
+        (Ending::Superseded(_), _) => object(
+            Rule::DecisionRequired,
+            format!("only `decide supersede`, for a person, takes {id} out of the contract"),
+        ),
+        (Ending::Reviewed, Phase::Settled(settled)) => {
+            board.awaited_by(one, settled.verdict).map_or(Vec::new(), |(why, _)| unearned(why))
+        }
+        (Ending::Reviewed, _) => unearned(format!("it {}", standing(one))),
+        (Ending::Unreviewed, _)
+            if track.seat(Seat::Reviewer).is_some()
+                || track.verify.as_ref().is_some_and(|verify| verify.unanswered() != Some(0)) =>
+        {
+            unearned(
+                "its checks have begun, and that line is for a session with no subagents"
+                    .to_owned(),
+            )
+        }
+        (Ending::Unreviewed, _) => {
+            let mut objections = dispatch::item_hold(id, &Gate::of(board));
+            objections.extend(board.incomplete_need(one).map(|need| {
+                (Rule::DependencyOpen, format!("{id} depends on {need}, which is not complete"))
+            }));
+            objections
+        }
+    }
+}
+
+fn verdict<'a>(one: &Standing<'a>) -> Option<Verdict<'a>> {
+    match &one.phase {
+        Phase::Checking(checks) => Some(checks.verdict),
+        Phase::Settled(settled) => Some(settled.verdict),
+        _ => None,
+    }
+}
+
+fn verify(one: &Standing, board: &Board) -> Objections {
+    let (id, track) = (one.id(), one.track);
+    if let Some(hold) = Gate::of(board).rerun_hold(one).filter(|_| track.is_rerun_pending) {
+        return object(Rule::CapExceeded, format!("the re-run of {id} is held: {}", hold.reason()));
+    }
+    let refuse = |why: &str| object(Rule::NotDue, format!("{id} {why}"));
+    match verdict(one) {
+        _ if track.is_verifying() || matches!(one.phase, Phase::OutsideFiles) => Vec::new(),
+        Some(Verdict::Contended(_)) => {
+            refuse("failed on contention, so its `verify rerun` note comes first")
+        }
+        Some(Verdict::Failed(_)) => {
+            refuse("has failed its verify, and only contention earns a re-run")
+        }
+        Some(_) => Vec::new(),
+        None => refuse(&format!("has nothing new to verify: it {}", standing(one))),
+    }
+}
+
+fn rerun(one: &Standing, board: &Board) -> Objections {
+    let id = one.id();
+    let steps_down = |line: &str| matches!(event_of(line), Event::Cap(CapRuling { cause: Cause::Contention { task, .. }, .. }) if task == id);
+    let has_been_rerun =
+        one.track.verify.as_ref().is_some_and(|verify| verify.attempt == Attempt::Rerun);
+    let why = match verdict(one) {
+        _ if board.cap.owed.iter().any(|owed| steps_down(&owed.line)) => {
+            "halves the cap, so that ruling comes first"
+        }
+        Some(Verdict::Contended(_) | Verdict::Unlogged) => return Vec::new(),
+        _ if has_been_rerun => "has had its one re-run",
+        _ => "has no failed verify whose log shows contention",
+    };
+    object(Rule::NotDue, format!("{id} {why}"))
+}
+
+/// A failure that lies with another task.
+fn blame(one: &Standing, other: &str, is_routed: bool, board: &Board) -> Objections {
+    let (id, track) = (one.id(), one.track);
+    let Some(blamed) = board.standing(other) else { return unknown(other, board) };
+    let has_failed = track
+        .verify
+        .as_ref()
+        .is_some_and(|verify| verify.has_failed() && verify.at > track.work.changed);
+    let why = match verdict(one) {
+        _ if is_routed && blamed.track.is_routed_to(id) => return Vec::new(),
+        _ if !has_failed || track.is_writing() => {
+            format!("{id} has no failed verify to lay on another task")
+        }
+        _ if other == id => "a task's own failure goes to its next round".to_owned(),
+        Some(Verdict::Contended(_) | Verdict::RerunOwed) => {
+            format!("the re-run of {id} comes first")
+        }
+        _ if is_routed && (blamed.is_complete() || blamed.track.delivered == NEVER) => format!(
+            "a failure is routed only to an open task that has commits, and {other} is none"
+        ),
+        _ => return Vec::new(),
+    };
+    object(Rule::NotDue, why)
+}
+
+/// Where a task stands, to follow its name in a refusal.
+fn standing(one: &Standing) -> String {
+    let text = match &one.phase {
+        Phase::Unreadable(lines) => {
+            let at = lines.first().copied().unwrap_or_default();
+            return format!(
+                "is held by line {at}, which cannot be read; mend it with `set --repair {at}`"
+            );
+        }
+        Phase::Doubt(seat, status) => {
+            return format!("has a {} report of its {} to rule on", status.name(), seat.name());
+        }
+        Phase::Developer(errand) => return format!("needs a developer {}", errand.purpose()),
+        Phase::Complete => "is complete",
+        Phase::CapReached | Phase::OutsideFiles => "waits for a person",
+        Phase::Writing => "has a writer in flight",
+        Phase::Tests => "needs its test-writer, or a `no test-writer` line",
+        Phase::Hashes => "needs its `test hashes` line",
+        Phase::CommitMissing => "has no commit on record; name it in `Note <task>: commits <shas>`",
+        Phase::Tampered(_) => "has tests that are not committed as they were hashed",
+        Phase::Specs => "needs its automation-writer",
+        Phase::Breaker => "has findings past its fifth round, to park with a `decided` note",
+        Phase::Settled(_) => "has had its checks",
+        Phase::Checking(checks) => match checks.verdict {
+            _ if checks.owes_review => "has no review of its latest commit",
+            _ if one.track.awaited(Seat::Reviewer).is_some() => "has a reviewer in flight",
+            _ if !(checks.cascades.is_empty() && checks.unwritten.is_empty()) => {
+                "is owed a cascade re-review"
+            }
+            _ => "has no passing verify of its latest commit",
+        },
+    };
+    text.to_owned()
+}

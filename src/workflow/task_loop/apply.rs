@@ -1,0 +1,233 @@
+//! What `set` and `decide` make of a ledger.
+
+use super::admit::{self, Objections};
+use super::change::{Act, Change, Decided, Decision};
+use super::commands::timeline::Timeline;
+use super::item::Item;
+use super::ledger::event::{Event, Fact};
+use super::ledger::{self, At, Entry, Ledger, NEVER, edit, stamp};
+use super::schedule::phase::Phase;
+use super::schedule::{Board, Scene, Standing};
+use super::state::Run;
+use crate::facts::{Asked, Halt};
+use crate::issue::{Issue, Rule};
+use crate::words::{quote, short_hash};
+use crate::workflow::{Applied, Context};
+
+pub fn apply(before: &Ledger, change: &Change, path: &str, cx: &Context) -> Asked<Applied<Ledger>> {
+    let (now, item) = (cx.now(), Item::read(path, before, cx));
+    let (now, mut applied) = (now?, Applied::new(before.clone()));
+    if stamp::parse(&now).is_none() {
+        return Err(Halt::unavailable(
+            "the host's `now` is not ISO 8601 with an offset".to_owned(),
+        ));
+    }
+    let item = match item? {
+        Ok(item) => item,
+        Err(refusals) => return Ok(Applied { refusals, ..applied }),
+    };
+    let mut draft =
+        Draft { run: Run::of(&before.entries), applied: &mut applied, item: &item, now: &now, cx };
+    match &change.act {
+        Act::Append(bodies) => draft.append(bodies, change.expects.as_deref())?,
+        Act::Repair(at, body) => draft.repair(*at, body)?,
+        Act::Decide(decided) => draft.decide(decided)?,
+    }
+    Ok(applied)
+}
+
+struct Draft<'a> {
+    applied: &'a mut Applied<Ledger>,
+    run: Run,
+    item: &'a Item<'a>,
+    now: &'a str,
+    cx: &'a Context<'a>,
+}
+
+impl Draft<'_> {
+    fn append(&mut self, bodies: &[String], expects: Option<&str>) -> Asked<()> {
+        let events: Vec<_> = bodies.iter().filter_map(|body| self.read(body)).collect();
+        let Some(first) = events.first().filter(|_| events.len() == bodies.len()) else {
+            return Ok(());
+        };
+        let entries = &self.applied.state.entries;
+        match expects {
+            None if ends_with(entries.iter(), bodies) => return Ok(()),
+            Some(token) if token != self.applied.state.token(&first.shape()) => {
+                if !ends_with(
+                    entries.iter().filter(|entry| entry.event.task() == first.task()),
+                    bodies,
+                ) {
+                    self.refuse(
+                        Rule::StaleCommand,
+                        "the ledger has moved on since this command was printed",
+                    );
+                }
+                return Ok(());
+            }
+            _ => {}
+        }
+        for (body, event) in bodies.iter().zip(&events) {
+            let is_noted_inline = event
+                .task()
+                .is_some_and(|task| events.contains(&Event::Task(task.to_owned(), Fact::Inline)));
+            let board = self.board(&self.run)?;
+            let mut objections = admit::objections(event, is_noted_inline, &board);
+            objections.extend(self.against_the_log(event, &board)?);
+            let doubts = doubts(body, event, &board);
+            // What follows a refused line would be judged against a state that never was.
+            if !objections.is_empty() {
+                self.refuse_all(objections);
+                return Ok(());
+            }
+            self.applied.warnings.extend(
+                doubts.map(|message| Issue::new(self.item.path, Rule::NotDue, message).warning()),
+            );
+            self.push(body);
+        }
+        Ok(())
+    }
+
+    fn against_the_log(&self, event: &Event, board: &Board) -> Asked<Option<(Rule, String)>> {
+        let Event::Task(task, Fact::VerifyDone(code)) = event else { return Ok(None) };
+        let started = board.scene.run.track(task).verify.as_ref().and_then(|verify| verify.time);
+        let mut blocks = self.item.verify_runs(task, self.cx)?;
+        blocks.retain(|block| (started..=stamp::parse(self.now)).contains(&Some(block.time)));
+        let is_logged = blocks.iter().any(|block| block.exit == *code);
+        let other = blocks.last().filter(|block| Some(block.time) > started && !is_logged);
+        Ok(other.map(|block| {
+            (
+                Rule::NotLogged,
+                format!("{} has exit={} for this verify", self.item.log_of(task), block.exit),
+            )
+        }))
+    }
+
+    fn repair(&mut self, at: At, body: &str) -> Asked<()> {
+        let Some(event) = self.read(body) else { return Ok(()) };
+        let ledger = &self.applied.state;
+        let Some((position, original)) = ledger.position(at).zip(ledger.entry(at).cloned()) else {
+            self.refuse(Rule::NotRepairable, format!("line {at} is no entry of the ledger"));
+            return Ok(());
+        };
+        if original.flaw.is_none() && original.body() == body && edit::was_repaired(ledger, at) {
+            return Ok(());
+        }
+        if original.flaw.is_none() && !Timeline::of(ledger).strays.contains(&at) {
+            self.refuse(Rule::NotRepairable, format!("line {at} is sound, and a ledger's past is not rewritten; append what has changed"));
+            return Ok(());
+        }
+        // A repair says what happened. It is no way around the rules that end a task or lift a stop.
+        let is_guarded =
+            matches!(event, Event::Task(_, Fact::Complete(_) | Fact::MinimalFix | Fact::Parked));
+        if is_guarded && event != original.event {
+            let earlier = Run::of(ledger.entries.get(..position).unwrap_or_default());
+            let objections = admit::objections(&event, false, &self.board(&earlier)?);
+            self.refuse_all(objections);
+        }
+        let repaired = edit::repaired(&self.applied.state, &original, body, self.now);
+        self.applied
+            .state
+            .entries
+            .get_mut(position)
+            .into_iter()
+            .for_each(|entry| entry.clone_from(&repaired));
+        self.push(&edit::repair_note(&original));
+        Ok(())
+    }
+
+    fn decide(&mut self, decided: &Decided) -> Asked<()> {
+        let (user, board) = (self.cx.user(), self.board(&self.run));
+        let (user, board) = (user?, board?);
+        let is_stopped =
+            |one: &&Standing| matches!(one.phase, Phase::CapReached | Phase::OutsideFiles);
+        let stopped = board.tasks.iter().find(is_stopped).map(Standing::id);
+        let latest = self.applied.state.entries.last().and_then(|entry| entry.event.task());
+        let task = decided.task.as_deref().or(stopped).or(latest).unwrap_or_default();
+        let (track, phase) = (self.run.track(task), board.standing(task).map(|one| &one.phase));
+        let commits: Vec<_> = track.commits.since(NEVER).map(short_hash).collect();
+        let lines = decided.lines(task, &user, &commits.join(","));
+        if ends_with(
+            self.applied.state.entries.iter().filter(|entry| entry.event.task() == Some(task)),
+            &lines,
+        ) {
+            return Ok(());
+        }
+        let is_known = phase.is_some() || self.run.tracks.contains_key(task);
+        let (applies, needs) = match decided.decision {
+            _ if decided
+                .by
+                .as_ref()
+                .is_some_and(|by| by == task || board.standing(by).is_none()) =>
+            {
+                (false, "is replaced by another task of the plan")
+            }
+            Decision::MinimalFix => (
+                matches!(phase, Some(Phase::CapReached)) && track.may_have_minimal_fix(),
+                "has reached its cap and has had no minimal fix",
+            ),
+            Decision::Replanned => {
+                (matches!(phase, Some(Phase::OutsideFiles)), "has changed a file outside its Files")
+            }
+            Decision::Supersede => (
+                is_known && track.ending.is_none() && (decided.task.is_some() || stopped.is_some()),
+                "is named with --task and is not complete",
+            ),
+        };
+        if !applies {
+            self.refuse(
+                Rule::DecisionNotApplicable,
+                format!("`{}` is for a task that {needs}", decided.decision.name()),
+            );
+        }
+        for line in &lines {
+            if applies && self.read(line).is_some() {
+                self.push(line);
+            }
+        }
+        Ok(())
+    }
+
+    fn board<'s>(&'s self, run: &'s Run) -> Asked<Board<'s>> {
+        Board::of(Scene { item: self.item, ledger: &self.applied.state, run, cx: self.cx })
+    }
+
+    fn read(&mut self, body: &str) -> Option<Event> {
+        let fault = |fault| self.refuse(Rule::InvalidLine, format!("{} {fault}", quote(body)));
+        ledger::check_body(body).map_err(fault).ok()
+    }
+
+    fn push(&mut self, body: &str) {
+        let entry = self.applied.state.next(body, self.now);
+        self.run.record(&entry);
+        self.applied.state.push(entry);
+    }
+
+    fn refuse(&mut self, rule: Rule, message: impl Into<String>) {
+        self.applied.refusals.push(Issue::new(self.item.path, rule, message));
+    }
+
+    fn refuse_all(&mut self, objections: Objections) {
+        objections.into_iter().for_each(|(rule, message)| self.refuse(rule, message));
+    }
+}
+
+fn ends_with<'e>(entries: impl DoubleEndedIterator<Item = &'e Entry>, bodies: &[String]) -> bool {
+    entries.rev().take(bodies.len()).map(Entry::body).eq(bodies.iter().rev())
+}
+
+/// What is odd about a line that breaks no rule.
+fn doubts(body: &str, event: &Event, board: &Board) -> Option<String> {
+    let Event::Task(task, fact) = event else { return None };
+    match (fact, &board.standing(task)?.phase) {
+        (Fact::Complete(_), Phase::Settled(settled))
+            if settled.parked > 0 && body.contains("review clean") =>
+        {
+            Some(format!(
+                "{task} completes with {} parked, which its line calls a clean review",
+                settled.parked
+            ))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,155 @@
+//! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
+
+use serde_json::Value;
+
+use super::ledger::At;
+use super::ledger::event::{MINIMAL_FIX, task_id};
+use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
+use crate::named::named;
+use crate::names;
+use crate::words::{one_line, quote, suggest};
+
+named! {
+    Decision {
+        MinimalFix = "minimal-fix",
+        Supersede = "supersede",
+        Replanned = "replanned",
+    }
+}
+
+pub const INIT_FLAGS: &[Flag] =
+    &[KIND, Flag::new("plan", Takes::Text, "file", "The plan, unless the item's folder has it")];
+
+pub const SET_FLAGS: &[Flag] = &[
+    Flag::new("line", Takes::OneOrMore, "body", "Stamp and append this line; may be repeated"),
+    Flag::new(
+        "repair",
+        Takes::Number,
+        "line",
+        "Replace this faulty line with the body that follows",
+    ),
+    IF,
+];
+
+pub const DECIDE_FLAGS: &[Flag] = &[
+    Flag::new("decision", Takes::OneOf(Decision::NAMES), "decision", "What the person decided"),
+    TASK,
+    Flag::new("by", Takes::Text, "task", "The task that supersedes it. Default: the contract"),
+    Flag::new("reason", Takes::LongText, "text", "Why; for a minimal fix, the change"),
+    IF,
+];
+
+pub struct Change {
+    pub act: Act,
+    pub expects: Option<String>,
+}
+
+pub enum Act {
+    Append(Vec<String>),
+    Repair(At, String),
+    Decide(Decided),
+}
+
+pub struct Decided {
+    pub decision: Decision,
+    /// Default: the one that is stopped.
+    pub task: Option<String>,
+    pub by: Option<String>,
+    pub reason: Option<String>,
+}
+
+/// The plan that `init` names.
+pub fn named_plan(arguments: &Value) -> Result<Option<String>, String> {
+    let inside = |path| {
+        names::inside_project(path)
+            .ok_or_else(|| format!("--plan {} is not inside the project", quote(path)))
+    };
+    Arguments::decode(arguments, INIT_FLAGS)?.text("plan").map(inside).transpose()
+}
+
+impl Change {
+    pub fn set(change: &Value) -> Result<Self, String> {
+        let arguments = Arguments::decode(change, SET_FLAGS)?;
+        let lines: Vec<_> = arguments
+            .values("line")
+            .unwrap_or_default()
+            .iter()
+            .map(|line| line.trim().to_owned())
+            .collect();
+        let act = match (arguments.text("repair"), lines.as_slice()) {
+            (None, []) => return Err("there is nothing to set; give --line".to_owned()),
+            (None, _) => Act::Append(lines),
+            (Some(number), [body]) => {
+                let at = number.parse().map_err(|_| {
+                    format!("--repair takes a line's number, and {} is none", quote(number))
+                })?;
+                Act::Repair(at, body.clone())
+            }
+            (Some(_), _) => {
+                return Err("--repair takes a line's number and one new body".to_owned());
+            }
+        };
+        Ok(Self { act, expects: arguments.text("if").map(str::to_owned) })
+    }
+
+    pub fn decide(change: &Value) -> Result<Self, String> {
+        let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
+        let given = arguments.text("decision").unwrap_or_default();
+        let decision = Decision::named(given).ok_or_else(|| {
+            format!(
+                "{} is no decision for a loop; {}",
+                quote(given),
+                suggest(given, Decision::NAMES)
+            )
+        })?;
+        let task = |key| {
+            let read = |id| {
+                task_id(id).ok_or_else(|| {
+                    format!("--{key} takes an id such as TASK-001, and {} is none", quote(id))
+                })
+            };
+            arguments.text(key).map(read).transpose()
+        };
+        let reason = arguments.text("reason").map(one_line).filter(|reason| !reason.is_empty());
+        let decided = Decided { decision, task: task("task")?, by: task("by")?, reason };
+        match decision {
+            Decision::MinimalFix if decided.reason.is_none() => {
+                Err("minimal-fix needs --reason, the change to make".to_owned())
+            }
+            Decision::MinimalFix | Decision::Replanned if decided.by.is_some() => {
+                Err("--by is for supersede".to_owned())
+            }
+            _ => Ok(Self {
+                act: Act::Decide(decided),
+                expects: arguments.text("if").map(str::to_owned),
+            }),
+        }
+    }
+}
+
+impl Decided {
+    /// Who decided, and then the line that the loop reads.
+    pub fn lines(&self, task: &str, user: &str, commits: &str) -> [String; 2] {
+        let reason = self.reason.as_deref().unwrap_or_default();
+        let why = if reason.is_empty() || self.decision == Decision::MinimalFix {
+            String::new()
+        } else {
+            format!(" — {reason}")
+        };
+        let line = match self.decision {
+            Decision::MinimalFix => format!("Note {task}: decided — {MINIMAL_FIX}: {reason}"),
+            Decision::Replanned => {
+                format!("Note {task}: decided — the plan's Files are changed and approved")
+            }
+            Decision::Supersede => {
+                let commits =
+                    if commits.is_empty() { String::new() } else { format!("commits {commits}, ") };
+                format!(
+                    "{task}: complete ({commits}superseded by {})",
+                    self.by.as_deref().unwrap_or("contract")
+                )
+            }
+        };
+        [format!("Note {task}: {} chosen by {user}{why}", self.decision.name()), line]
+    }
+}

@@ -1,0 +1,44 @@
+//! `loop tasks`, `loop verify` and `loop stats`. Their fields are those of kanban-flow's commands.
+
+mod breadth;
+pub mod metrics;
+pub mod stats;
+pub mod tasks;
+pub mod timeline;
+pub mod verify;
+
+use super::item::Item;
+use super::ledger::Ledger;
+use super::{LoopWorkflow, open};
+use crate::api::{Failure, FailureCode, Hint};
+use crate::facts::{Asked, Source};
+use crate::workflow::{Context, Workflow};
+
+/// An item with a plan that can be used. Its ledger may be yet to start.
+pub struct Opened<'a> {
+    item: Item<'a>,
+    ledger: Ledger,
+    handle: String,
+    cx: &'a Context<'a>,
+}
+
+impl<'a> Opened<'a> {
+    pub fn of(record: &'a Source, cx: &'a Context<'a>) -> Asked<Result<Self, Failure>> {
+        let path = &record.path;
+        let invalid = |issues| Failure {
+            issues,
+            ..Failure::new(FailureCode::InvalidRecord, format!("{path} is invalid"))
+        };
+        if let Some(Err(issue)) = record.text.as_ref().map(|text| LoopWorkflow::parse(path, text)) {
+            return Ok(Err(invalid(vec![issue])));
+        }
+        let ledger = open(record).unwrap_or_default();
+        let (item, handle) = (Item::read(path, &ledger, cx), LoopWorkflow::handle(path, cx));
+        let (item, handle) = (item?, handle?);
+        Ok(item.map(|item| Self { item, ledger, handle, cx }).map_err(invalid))
+    }
+
+    fn show(&self) -> Hint {
+        self.cx.shell.handoff(&["show", &self.handle]).why("what to do next")
+    }
+}

@@ -1,0 +1,112 @@
+//! The ledger as intervals. Here a `done` pairs with the latest open dispatch, and the rest stay open.
+
+use std::collections::BTreeMap;
+
+use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
+use crate::workflow::task_loop::ledger::stamp::Instant;
+use crate::workflow::task_loop::ledger::{At, Entry, Ledger, NEVER};
+
+#[derive(Default)]
+pub struct Timeline<'l> {
+    pub spans: Vec<Span<'l>>,
+    /// From each `developer waits` to its dispatch.
+    pub waits: Vec<i64>,
+    /// From the tests being ready to the task's first developer.
+    pub lags: Vec<i64>,
+    /// What was started and never done, and whether a later start of the same was.
+    pub orphans: Vec<(At, bool)>,
+    /// What was done and never started.
+    pub strays: Vec<At>,
+    pub open_waits: Vec<At>,
+    pub first_dispatch: Option<Instant>,
+}
+
+pub struct Span<'l> {
+    pub task: &'l str,
+    /// `None` is a verify.
+    pub seat: Option<Seat>,
+    pub start: &'l Entry,
+    pub end: &'l Entry,
+}
+
+#[derive(Default)]
+struct Lane<'l> {
+    open: Vec<&'l Entry>,
+    /// The latest start that was answered.
+    answered: At,
+}
+
+impl<'l> Timeline<'l> {
+    pub fn of(ledger: &'l Ledger) -> Self {
+        let mut timeline = Self::default();
+        let mut lanes: BTreeMap<_, Lane> = BTreeMap::new();
+        let (mut waiting, mut ready) = (BTreeMap::new(), BTreeMap::new());
+        for entry in &ledger.entries {
+            let Event::Task(task, fact) = &entry.event else { continue };
+            let (seat, is_start) = match fact {
+                Fact::Dispatched(dispatch) => (Some(dispatch.seat), true),
+                Fact::Done(seat, _) => (Some(*seat), false),
+                Fact::VerifyStarted => (None, true),
+                Fact::VerifyDone(_) => (None, false),
+                Fact::Waits(_) => {
+                    waiting.entry(task).or_insert(entry);
+                    continue;
+                }
+                Fact::Hashes(_) | Fact::NoTestWriter => {
+                    ready.insert(task, entry);
+                    continue;
+                }
+                _ => continue,
+            };
+            let lane = lanes.entry((task, seat.map(|seat| seat as usize))).or_default();
+            if is_start {
+                if seat == Some(Seat::Developer) {
+                    let is_first = lane.open.is_empty() && lane.answered == NEVER;
+                    timeline.waits.extend(waiting.remove(task).map(|wait| seconds(wait, entry)));
+                    timeline.lags.extend(
+                        ready.get(task).filter(|_| is_first).map(|ready| seconds(ready, entry)),
+                    );
+                }
+                timeline.first_dispatch = timeline.first_dispatch.or(entry.time);
+                lane.open.push(entry);
+            } else if let Some(start) = lane.open.pop() {
+                lane.answered = lane.answered.max(start.at);
+                timeline.spans.push(Span { task, seat, start, end: entry });
+            } else {
+                timeline.strays.push(entry.at);
+            }
+        }
+        let orphans = lanes
+            .values()
+            .flat_map(|lane| lane.open.iter().map(|start| (start.at, lane.answered > start.at)));
+        timeline.orphans = orphans.collect();
+        timeline.orphans.sort_unstable();
+        timeline.open_waits = waiting.values().map(|wait| wait.at).collect();
+        timeline
+    }
+}
+
+impl Span<'_> {
+    pub fn seconds(&self) -> i64 {
+        seconds(self.start, self.end)
+    }
+}
+
+fn seconds(from: &Entry, to: &Entry) -> i64 {
+    from.time.zip(to.time).map_or(0, |(from, to)| (to - from).max(0))
+}
+
+/// By how many of these run at once, for how many seconds that many do.
+pub fn concurrency<'s>(spans: impl Iterator<Item = &'s Span<'s>>) -> BTreeMap<i64, i64> {
+    let mut changes: BTreeMap<Instant, i64> = BTreeMap::new();
+    for (start, span) in spans.filter_map(|span| Some((span.start.time?, span))) {
+        *changes.entry(start).or_default() += 1;
+        *changes.entry(start + span.seconds()).or_default() -= 1;
+    }
+    let (mut levels, mut running) = (BTreeMap::new(), 0);
+    for ((from, change), to) in changes.iter().zip(changes.keys().skip(1)) {
+        running += change;
+        *levels.entry(running).or_default() += to - from;
+    }
+    levels
+}

@@ -1,0 +1,102 @@
+//! `tasks.md`: a box for each task, under the state of the repository when the work began.
+
+use super::plan::Plan;
+use crate::document::fences::{self, Zone};
+use crate::document::markdown::{heading, list_item};
+use crate::document::text::{Edit, Text};
+use crate::words::{one_line, spells};
+use crate::workflow::task_loop::ledger::event::task_id;
+
+pub const FILE: &str = "tasks.md";
+const PLAN_LINE: &str = "- Plan: ";
+
+pub struct Checkbox<'a> {
+    /// The offset of what stands between the brackets.
+    pub mark: usize,
+    pub is_ticked: bool,
+    pub task: Option<String>,
+    pub text: &'a str,
+}
+
+pub struct Baseline {
+    pub head: Option<String>,
+    /// The files that were already changed.
+    pub changed: Vec<String>,
+}
+
+pub fn boxes<'a>(text: &Text<'a>) -> Vec<Checkbox<'a>> {
+    let zones = fences::zones(text, text.whole()).into_iter();
+    let lines = zones.filter(|(_, zone)| !matches!(zone, Zone::Sample { .. }));
+    let read = lines.filter_map(|(line, _)| {
+        let item = list_item(line.content.trim())?.text;
+        let (mark, label) = item.strip_prefix('[')?.split_once(']')?;
+        let label = list_item(label.trim()).map_or(label.trim(), |numbered| numbered.text);
+        let (first, rest) = label.split_once(char::is_whitespace).unwrap_or((label, ""));
+        let task = task_id(first);
+        let text =
+            if task.is_some() { rest.trim_start_matches([' ', '—', '-', ':']) } else { label };
+        let task = task.or_else(|| label.split_whitespace().find_map(task_id));
+        let offset = line.start + line.content.trim_end().len() - item.len() + 1;
+        [" ", "x", "X"].contains(&mark).then(|| Checkbox {
+            mark: offset,
+            is_ticked: mark != " ",
+            task,
+            text,
+        })
+    });
+    read.collect()
+}
+
+pub fn is_from_a_plan(text: &str) -> bool {
+    text.lines().any(|line| line.starts_with(PLAN_LINE))
+}
+
+/// A new checklist, or the one that is there with a baseline. `None` if it has one.
+pub fn started(
+    existing: Option<&str>,
+    id: &str,
+    plan: &Plan,
+    baseline: &Baseline,
+) -> Option<String> {
+    let head = baseline.head.as_deref().unwrap_or("none");
+    let mut section = format!("## Baseline\n\n- HEAD: {head}\n- Pre-existing changes:");
+    section.extend(baseline.changed.is_empty().then_some(" none"));
+    section.extend(baseline.changed.iter().map(|path| format!("\n  - `{}`", one_line(path))));
+    let Some(existing) = existing else {
+        let boxes = plan
+            .tasks
+            .iter()
+            .map(|task| format!("- [ ] {}. {}: {}\n", task.index + 1, task.id, task.description));
+        let boxes: String = boxes.collect();
+        return Some(format!(
+            "# Tasks — {id}\n\n{section}\n{PLAN_LINE}{}\n\n## Tasks\n\n{boxes}",
+            plan.path
+        ));
+    };
+    if existing.lines().filter_map(heading).any(|(_, title)| spells(title, "Baseline")) {
+        return None;
+    }
+    let text = Text::new(FILE, existing);
+    let first = text.lines(text.whole()).find(|line| {
+        heading(line.content).is_some_and(|(level, _)| level > 1)
+            || list_item(line.content).is_some()
+    });
+    let tasks =
+        if first.is_some_and(|line| heading(line.content).is_none()) { "## Tasks\n\n" } else { "" };
+    let section = format!("{section}\n\n{tasks}").replace('\n', text.line_ending());
+    text.splice(vec![Edit::insert(first.map_or(text.whole().start, |line| line.start), section)])
+}
+
+/// The checklist with these tasks' boxes ticked. `None` if they are. A box without an id goes by its
+/// place in the list, if the list is as long as the plan.
+pub fn ticked(text: &Text, plan: &Plan, is_complete: impl Fn(&str) -> bool) -> Option<String> {
+    let boxes = boxes(text);
+    let goes_by_place = boxes.len() == plan.tasks.len() && boxes.iter().all(|it| it.task.is_none());
+    let tick = |(place, checkbox): (usize, &Checkbox)| {
+        let by_place = plan.tasks.get(place).filter(|_| goes_by_place).map(|task| &task.id);
+        let is_due = is_complete(checkbox.task.as_ref().or(by_place)?) && !checkbox.is_ticked;
+        is_due.then(|| Edit { range: checkbox.mark..checkbox.mark + 1, text: "x".to_owned() })
+    };
+    let edits: Vec<_> = boxes.iter().enumerate().filter_map(tick).collect();
+    if edits.is_empty() { None } else { text.splice(edits) }
+}

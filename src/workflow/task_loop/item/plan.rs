@@ -1,0 +1,280 @@
+//! The approved plan: its tasks, what they need, the files they may write, and their waves.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::checklist;
+use crate::document::table::{self, Cell, Table};
+use crate::document::text::{Line, Text};
+use crate::document::{Content, Document, markdown, prose};
+use crate::graph::Graph;
+use crate::graph::paths::{Pattern, Scope};
+use crate::issue::{Issue, Rule};
+use crate::words::{is_placeholder, quote, some_of, spells};
+use crate::workflow::MAX_TASKS;
+use crate::workflow::task_loop::ledger::event::{task_id, task_ids, tokens};
+
+/// More inline tasks in a row than this go to one subagent.
+const LONGEST_INLINE_CHAIN: usize = 5;
+
+#[derive(Default)]
+pub struct Plan {
+    pub path: String,
+    /// In plan order.
+    pub tasks: Vec<Task>,
+    pub graph: Graph,
+    /// The tasks of each wave, from wave 1.
+    pub waves: Vec<Vec<usize>>,
+    by_id: BTreeMap<String, usize>,
+}
+
+pub struct Task {
+    pub index: usize,
+    pub id: String,
+    pub description: String,
+    pub expected_output: String,
+    pub refs: Vec<String>,
+    pub files: Scope,
+    pub wave: usize,
+    pub execution: Execution,
+    pub has_test_writer: bool,
+    pub has_automation_writer: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Execution {
+    Subagent,
+    /// The controller fills the developer's seat.
+    Inline,
+    /// One subagent fills it for the tasks from the first of these to the second.
+    Chain(usize, usize),
+}
+
+/// A task as it is written, before its dependencies are looked up.
+struct Row {
+    offset: usize,
+    task: Task,
+    needs: Vec<String>,
+}
+
+impl Plan {
+    pub fn read(path: &str, content: &Content) -> Result<Self, Vec<Issue>> {
+        let document = Document::parse(path, content).map_err(|issue| vec![issue])?;
+        let text = &document.text;
+        let is_row = |line: &str| line.starts_with('|') && task_ids(line).next().is_some();
+        let lines =
+            prose::lines(text, document.body_range(), &is_row).map_err(|issue| vec![issue])?;
+        let (mut rows, mut issues) = (Vec::new(), Vec::new());
+        for table in table::tables(breakdown(&lines)).iter().filter(|table| lists_tasks(table)) {
+            for line in &table.rows {
+                match row(text, table, line) {
+                    Ok(row) => rows.push(row),
+                    Err(issue) => issues.push(issue),
+                }
+            }
+        }
+        let mut plan = Self::of_rows(rows, issues, text)?;
+        plan.mark_inline(&lines.iter().filter_map(|line| inline_wave(line.content)).collect());
+        Ok(plan)
+    }
+
+    pub fn of_bug(text: &Text) -> Result<Self, Vec<Issue>> {
+        let row = |item: checklist::Checkbox| {
+            let has_test_writer =
+                tokens(item.text).any(|word| word.to_lowercase().contains("regression"));
+            let task = Task { has_test_writer, ..Task::new(item.task?, item.text) };
+            Some(Row { offset: item.mark, task, needs: Vec::new() })
+        };
+        let rows: Vec<_> = checklist::boxes(text).into_iter().filter_map(row).collect();
+        if rows.is_empty() {
+            let message =
+                "a bug's tasks are lines such as `- [ ] 1. TASK-001: Fix it`, and there is none";
+            return Err(vec![Issue::new(text.path, Rule::PlanEmpty, message)]);
+        }
+        Self::of_rows(rows, Vec::new(), text)
+    }
+
+    pub fn task(&self, id: &str) -> Option<&Task> {
+        self.tasks.get(*self.by_id.get(id)?)
+    }
+
+    pub fn needs(&self, task: &Task) -> impl Iterator<Item = &Task> {
+        self.graph.needs(task.index).filter_map(|need| self.tasks.get(need))
+    }
+
+    /// The lower wave first, then plan order.
+    pub fn earliest_first(&self) -> impl DoubleEndedIterator<Item = &Task> {
+        self.waves.iter().flatten().filter_map(|task| self.tasks.get(*task))
+    }
+
+    fn of_rows(rows: Vec<Row>, mut issues: Vec<Issue>, text: &Text) -> Result<Self, Vec<Issue>> {
+        if rows.len() > MAX_TASKS {
+            return Err(vec![Issue::new(
+                text.path,
+                Rule::LimitExceeded,
+                "the plan has over 100,000 tasks",
+            )]);
+        }
+        let mut by_id = BTreeMap::new();
+        for (index, Row { offset, task, .. }) in rows.iter().enumerate() {
+            if by_id.insert(task.id.clone(), index).is_some() {
+                let message =
+                    format!("{} stands twice, so a ledger line could mean either", task.id);
+                issues.push(text.issue(*offset, Rule::DuplicateTask, message));
+            }
+        }
+        let mut look_up = |row: &Row, need: &String| {
+            let found = by_id.get(need).copied();
+            if found.is_none() {
+                let message = format!("{} needs {need}, which the plan does not have", row.task.id);
+                issues.push(text.issue(row.offset, Rule::UnknownDependency, message));
+            }
+            found
+        };
+        let graph: Graph = rows
+            .iter()
+            .map(|row| row.needs.iter().filter_map(|need| look_up(row, need)).collect())
+            .collect();
+        for cycle in graph.cycles() {
+            let members: Vec<_> = cycle.iter().filter_map(|task| rows.get(*task)).collect();
+            let ids = some_of(members.iter().map(|row| row.task.id.as_str()));
+            let message = format!("{ids} need each other, so none can start");
+            issues.extend(
+                members.first().map(|row| text.issue(row.offset, Rule::DependencyCycle, message)),
+            );
+        }
+        if !issues.is_empty() {
+            return Err(issues);
+        }
+
+        let (mut tasks, mut waves) = (Vec::new(), Vec::new());
+        for (index, (row, wave)) in rows.into_iter().zip(graph.depths()).enumerate() {
+            waves.resize(waves.len().max(wave), Vec::new());
+            waves.get_mut(wave - 1).into_iter().for_each(|members| members.push(index));
+            tasks.push(Task { index, wave, ..row.task });
+        }
+        Ok(Self { path: text.path.to_owned(), tasks, graph, waves, by_id })
+    }
+
+    fn mark_inline(&mut self, waves: &BTreeSet<usize>) {
+        let order: Vec<_> =
+            self.earliest_first().map(|task| (task.index, waves.contains(&task.wave))).collect();
+        for chain in order.split(|(_, is_inline)| !is_inline) {
+            let execution = match chain {
+                [(first, _), .., (last, _)] if chain.len() > LONGEST_INLINE_CHAIN => {
+                    Execution::Chain(*first, *last)
+                }
+                _ => Execution::Inline,
+            };
+            for (task, _) in chain {
+                self.tasks.get_mut(*task).into_iter().for_each(|task| task.execution = execution);
+            }
+        }
+    }
+}
+
+impl Task {
+    fn new(id: String, description: &str) -> Self {
+        Self {
+            index: 0,
+            id,
+            description: description.to_owned(),
+            expected_output: String::new(),
+            refs: Vec::new(),
+            files: Scope::Unknown,
+            wave: 1,
+            execution: Execution::Subagent,
+            has_test_writer: true,
+            has_automation_writer: false,
+        }
+    }
+
+    /// Sorts as [`Plan::earliest_first`] does.
+    pub fn rank(&self) -> (usize, usize) {
+        (self.wave, self.index)
+    }
+}
+
+/// Ids such as `FR-001` and `UC-002`.
+pub fn references(text: &str) -> impl Iterator<Item = String> {
+    let is_reference = |word: &&str| {
+        let (kind, number) = word.split_once('-').unwrap_or_default();
+        number.starts_with(|c: char| c.is_ascii_digit()) && !kind.eq_ignore_ascii_case("TC")
+    };
+    tokens(text).filter(is_reference).map(str::to_ascii_uppercase)
+}
+
+/// The Task Breakdown section, or everything if no heading says where that is.
+fn breakdown<'l, 'a>(lines: &'l [Line<'a>]) -> &'l [Line<'a>] {
+    let start = lines.iter().enumerate().find_map(|(at, line)| {
+        let (level, title) = markdown::heading(line.content)?;
+        spells(title.trim_start_matches(|c: char| !c.is_alphabetic()), "Task Breakdown")
+            .then_some((at, level))
+    });
+    let Some((start, level)) = start else { return lines };
+    let ends_it =
+        |line: &Line| markdown::heading(line.content).is_some_and(|(own, _)| own <= level);
+    lines.get(start + 1..).and_then(|below| below.split(ends_it).next()).unwrap_or_default()
+}
+
+fn lists_tasks(table: &Table) -> bool {
+    table.column(&["Task", "Task ID", "ID"]).is_some()
+        && table.rows.iter().any(|row| task_ids(row.content).next().is_some())
+}
+
+fn row(text: &Text, table: &Table, line: &Line) -> Result<Row, Issue> {
+    let cells = table::cells(line);
+    if cells.len() != table.header.len() {
+        return Err(table::uneven_row(text, line, cells.len(), table.header.len()));
+    }
+    let cell = |names: &[&str]| {
+        let is_named = |title: &Cell| names.iter().any(|name| spells(title.source, name));
+        let cell = table.header.iter().position(is_named).and_then(|column| cells.get(column));
+        cell.map(Cell::text).unwrap_or_default()
+    };
+    let written = [cell(&["Task ID", "ID"]), cell(&["Task"])];
+    let id = written.iter().find_map(|id| task_id(id)).ok_or_else(|| {
+        let message = format!(
+            "{} is no task's id; the ledger names tasks as TASK-001",
+            quote(&written.concat())
+        );
+        text.issue(line.start, Rule::InvalidValue, message)
+    })?;
+    let dependencies = cell(&["Dependencies", "Depends on", "Deps"]);
+    let mut seen = BTreeSet::new();
+    let needs: Vec<_> = task_ids(&dependencies).filter(|need| seen.insert(need.clone())).collect();
+    if needs.is_empty() && !is_placeholder(dependencies.trim_matches(['`', '*', '_'])) {
+        let message = format!(
+            "{id} needs {}, which names no task; write TASK-<n>, or `-`",
+            quote(&dependencies)
+        );
+        return Err(text.issue(line.start, Rule::UnknownDependency, message));
+    }
+    let task = Task {
+        expected_output: cell(&["Expected output"]),
+        refs: references(&cell(&["FR / UC references", "References", "Refs"])).collect(),
+        files: files(&cell(&["Files"])),
+        ..Task::new(id, &cell(&["Description"]))
+    };
+    Ok(Row { offset: line.start, task, needs })
+}
+
+fn files(cell: &str) -> Scope {
+    let cell = cell.replace("<br>", ",").replace('`', "");
+    let is_path = |entry: &&str| !is_placeholder(entry) && !spells(entry, "unknown");
+    let patterns: Vec<_> =
+        cell.split(',').map(str::trim).filter(is_path).map(Pattern::new).collect();
+    if patterns.is_empty() { Scope::Unknown } else { Scope::Paths(patterns.into()) }
+}
+
+/// The `w` of `Execution: wave <w> inline`.
+fn inline_wave(line: &str) -> Option<usize> {
+    let mut words = tokens(line).filter(|word| *word != "-");
+    let mut is_next =
+        |wanted: &str| words.next().is_some_and(|word| word.eq_ignore_ascii_case(wanted));
+    (is_next("Execution") && is_next("wave")).then_some(())?;
+    words
+        .next()?
+        .parse()
+        .ok()
+        .filter(|_| words.next().is_some_and(|word| word.eq_ignore_ascii_case("inline")))
+}

@@ -1,0 +1,76 @@
+//! A ledger only grows. The one exception is the repair of a faulty line, which leaves a note.
+
+use super::{At, Entry, Ledger, stamp};
+use crate::api::FieldChange;
+use crate::document::text::{Edit, Text};
+use crate::issue::{Issue, Rule};
+
+/// The note that keeps what a repaired line was.
+pub fn repair_note(original: &Entry) -> String {
+    let body = original.body().replace('@', "(at)").replace(char::is_control, " ");
+    format!("{} {body}", note_opening(original.at))
+}
+
+pub fn was_repaired(ledger: &Ledger, at: At) -> bool {
+    let opening = note_opening(at);
+    ledger.entries.iter().any(|entry| entry.text.starts_with(&opening))
+}
+
+fn note_opening(at: At) -> String {
+    format!("Note repair: line {at} was:")
+}
+
+/// The line with a new body. One with no sound stamp takes that of the line before it.
+pub fn repaired(ledger: &Ledger, original: &Entry, body: &str, now: &str) -> Entry {
+    let mut earlier = ledger.entries.iter().rev().filter(|entry| entry.at <= original.at);
+    let stamped = earlier.find(|entry| entry.time.is_some());
+    let time = stamped.and_then(|entry| stamp::split(&entry.text).1).unwrap_or(now);
+    Entry::read(original.at, &format!("{body} @ {time}"))
+}
+
+pub fn edits(before: &Ledger, after: &Ledger, text: &Text) -> (Vec<Edit>, Vec<FieldChange>) {
+    let (mut edits, mut changes) = (Vec::new(), Vec::new());
+    let mut note = |old: Option<&Entry>, new: &Entry| {
+        let (from, to) = (old.map(|old| old.body().to_owned()), Some(new.body().to_owned()));
+        changes.push(FieldChange { field: format!("line {}", new.at), from, to });
+    };
+    for (old, new) in before.entries.iter().zip(&after.entries).filter(|(old, new)| old != new) {
+        let line = text.lines(text.whole()).nth(old.at - 1);
+        edits.extend(
+            line.map(|line| Edit { range: line.start..line.end(), text: new.text.clone() }),
+        );
+        note(Some(old), new);
+    }
+    let eol = text.line_ending();
+    let is_ended = before.length == 0 || text.content.ends_with(['\n', '\r']);
+    let mut added = if is_ended { String::new() } else { eol.to_owned() };
+    for new in after.entries.iter().skip(before.entries.len()) {
+        added.extend([&new.text, eol]);
+        note(None, new);
+    }
+    edits.push(Edit::insert(text.content.len(), added));
+    (edits, changes)
+}
+
+/// The first place where a commit changes the ledger's past in any other way.
+pub fn rewritten(before: &Ledger, after: &Ledger, path: &str) -> Option<Issue> {
+    let added = after.entries.iter().skip(before.entries.len());
+    let notes: Vec<_> =
+        added.map(Entry::body).filter(|body| body.starts_with("Note repair")).collect();
+    let is_kept = |old: &Entry, new: &Entry| {
+        let is_repair = || {
+            old.time.is_none_or(|time| new.time == Some(time))
+                && notes.contains(&repair_note(old).as_str())
+        };
+        old.text == new.text || is_repair()
+    };
+    let mut entries = after.entries.iter();
+    let lost =
+        before.entries.iter().find(|old| !entries.next().is_some_and(|new| is_kept(old, new)));
+    let is_header_kept = before.header.is_empty() || before.header == after.header;
+    let line = if is_header_kept { lost?.at } else { 1 };
+    let message = format!(
+        "line {line} was changed or removed; a ledger only grows, so restore it, and mend a faulty line with `set --repair`"
+    );
+    Some(Issue { line, ..Issue::new(path, Rule::LedgerRewritten, message) })
+}

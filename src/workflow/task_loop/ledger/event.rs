@@ -1,0 +1,183 @@
+//! What a ledger line can say.
+
+use std::mem::{Discriminant, discriminant};
+
+use crate::named::named;
+
+pub const MAX_ROUNDS: u32 = 5;
+pub const MINIMAL_FIX: &str = "minimal fix past the cap";
+
+named! {
+    #[derive(Hash)]
+    Seat {
+        TestWriter = "test-writer",
+        Developer = "developer",
+        AutomationWriter = "automation-writer",
+        Reviewer = "code-reviewer",
+    }
+}
+
+named! {
+    Status {
+        Done = "DONE",
+        Concerns = "DONE_WITH_CONCERNS",
+        NeedsContext = "NEEDS_CONTEXT",
+        Blocked = "BLOCKED",
+        Clean = "clean",
+        Findings = "findings",
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Event {
+    Task(String, Fact),
+    Scan,
+    Cap(CapRuling),
+    NoStepUp(usize),
+    /// The exit code of a run of the stage gate.
+    Stage(u32),
+    /// Any other ruling.
+    Ruling,
+    Remark,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Fact {
+    Dispatched(Dispatch),
+    Done(Seat, Status),
+    VerifyStarted,
+    VerifyDone(u32),
+    Waits(Wait),
+    FixRound(u32),
+    CascadeOwed {
+        commit: String,
+        of: String,
+    },
+    Complete(Ending),
+    NoTestWriter,
+    /// Each test file, with git's id for its content.
+    Hashes(Vec<(String, String)>),
+    Package(Vec<String>),
+    Parked,
+    Commits(Vec<String>),
+    Decided,
+    MinimalFix,
+    Routed(String),
+    VerifyWaits(String),
+    Rerun,
+    Reopened,
+    CapReached,
+    Inline,
+    Remark,
+    Unreadable,
+}
+
+/// What lines have in common that say the same kind of thing about the same task and seat.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Shape {
+    Task(String, Discriminant<Fact>, Option<Seat>),
+    Item(Discriminant<Event>),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Dispatch {
+    pub seat: Seat,
+    pub model: String,
+    pub round: Option<u32>,
+    pub cascade: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    Overlap,
+    Cap,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Ending {
+    Reviewed,
+    /// By a session that has no subagents.
+    Unreviewed,
+    /// By this task, or else by the contract.
+    Superseded(Option<String>),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct CapRuling {
+    pub to: usize,
+    pub cause: Cause,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Cause {
+    Start,
+    CleanWave(usize),
+    Contention { signature: String, task: String },
+    Ceiling,
+}
+
+impl Seat {
+    pub const WRITERS: [Self; 3] = [Self::TestWriter, Self::Developer, Self::AutomationWriter];
+
+    pub fn statuses(self) -> &'static [Status] {
+        match self {
+            Self::Reviewer => {
+                &[Status::Clean, Status::Findings, Status::NeedsContext, Status::Blocked]
+            }
+            _ => &[Status::Done, Status::Concerns, Status::NeedsContext, Status::Blocked],
+        }
+    }
+
+    pub fn status_names(self) -> String {
+        self.statuses().iter().map(|status| status.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Dispatch {
+    pub fn is_inline(&self) -> bool {
+        self.model == "inline"
+    }
+}
+
+impl Event {
+    pub fn task(&self) -> Option<&str> {
+        if let Self::Task(task, _) = self { Some(task) } else { None }
+    }
+
+    pub fn shape(&self) -> Shape {
+        match self {
+            Self::Task(task, fact) => Shape::Task(task.clone(), discriminant(fact), fact.seat()),
+            _ => Shape::Item(discriminant(self)),
+        }
+    }
+}
+
+impl Fact {
+    fn seat(&self) -> Option<Seat> {
+        match self {
+            Self::Dispatched(Dispatch { seat, .. }) | Self::Done(seat, _) => Some(*seat),
+            _ => None,
+        }
+    }
+}
+
+/// `TASK-<digits>`, in any case and with any emphasis around it.
+pub fn task_id(word: &str) -> Option<String> {
+    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+    let (prefix, digits) = word.split_at_checked("TASK-".len())?;
+    let is_number = (1..=18).contains(&digits.len()) && digits.bytes().all(|c| c.is_ascii_digit());
+    (is_number && prefix.eq_ignore_ascii_case("TASK-")).then(|| word.to_ascii_uppercase())
+}
+
+/// The words of a text, where a hyphen joins and all other punctuation parts.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty())
+}
+
+pub fn task_ids(text: &str) -> impl Iterator<Item = String> {
+    tokens(text).filter_map(task_id)
+}
+
+pub fn is_sha(word: &str) -> bool {
+    (7..=64).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+}

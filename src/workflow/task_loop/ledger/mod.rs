@@ -1,0 +1,188 @@
+//! The ledger: a header, then one stamped line for each thing that happened.
+
+mod cursor;
+pub mod edit;
+pub mod event;
+mod grammar;
+pub mod stamp;
+
+use crate::document::markdown::list_item;
+use crate::document::text::Text;
+use crate::issue::{Issue, Rule};
+use event::Event;
+use grammar::Fault;
+use stamp::Instant;
+
+/// A line's number, which is also its place in time.
+pub type At = usize;
+pub const NEVER: At = 0;
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Ledger {
+    pub header: String,
+    pub entries: Vec<Entry>,
+    /// The lines in the file, blank ones too.
+    length: usize,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Entry {
+    pub at: At,
+    /// The whole line.
+    pub text: String,
+    pub time: Option<Instant>,
+    pub event: Event,
+    pub flaw: Option<Flaw>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    Body(Fault),
+    Bullet,
+    NoStamp,
+    BadStamp,
+    SecondStamp,
+}
+
+impl Ledger {
+    pub fn read(text: &Text) -> Self {
+        let mut ledger = Self::default();
+        for line in text.lines(text.whole()) {
+            ledger.length += 1;
+            let content = line.content.trim();
+            let is_first = ledger.header.is_empty() && ledger.entries.is_empty();
+            if is_first && (content.starts_with('#') || stamp::split(content).1.is_none()) {
+                content.clone_into(&mut ledger.header);
+            } else if !content.is_empty() {
+                ledger.entries.push(Entry::read(ledger.length, content));
+            }
+        }
+        ledger
+    }
+
+    /// The plan that the header names.
+    pub fn plan(&self) -> Option<&str> {
+        Some(self.header.split_once(" plan: ")?.1.trim().trim_matches('`'))
+    }
+
+    /// The entry that this body would be, at the end.
+    pub fn next(&self, body: &str, now: &str) -> Entry {
+        Entry::read(self.length + 1, &format!("{body} @ {now}"))
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        self.length = entry.at;
+        self.entries.push(entry);
+    }
+
+    pub fn position(&self, at: At) -> Option<usize> {
+        self.entries.binary_search_by_key(&at, |entry| entry.at).ok()
+    }
+
+    pub fn entry(&self, at: At) -> Option<&Entry> {
+        self.entries.get(self.position(at)?)
+    }
+
+    /// What `--if` holds: it counts the lines of one shape, so other tasks' lines do not outdate it.
+    pub fn token(&self, shape: &event::Shape) -> String {
+        self.entries.iter().filter(|entry| entry.event.shape() == *shape).count().to_string()
+    }
+
+    /// Every ruling that was made on a person's behalf.
+    pub fn rulings(&self) -> impl Iterator<Item = &str> {
+        let is_ruling = |entry: &&Entry| match entry.event {
+            Event::Task(_, event::Fact::Decided | event::Fact::MinimalFix) => true,
+            Event::Remark => false,
+            _ => entry.text.contains("Ruling:"),
+        };
+        self.entries.iter().filter(is_ruling).map(Entry::body)
+    }
+}
+
+impl Entry {
+    pub fn read(at: At, text: &str) -> Self {
+        let (whole, stamped) = stamp::split(text);
+        let (once, second) = stamp::split(whole);
+        let body = list_item(once).map_or(once, |item| item.text);
+        let (event, fault) = grammar::read(body);
+        let time = stamped.and_then(stamp::parse);
+        let is_prose = fault == Some(Fault::Foreign) || body.starts_with('|');
+        let flaw = match fault {
+            _ if is_prose => None,
+            Some(fault) => Some(Flaw::Body(fault)),
+            None if body != once => Some(Flaw::Bullet),
+            None if second.is_some() || stamp::is_within(body) => Some(Flaw::SecondStamp),
+            None if stamped.is_none() => Some(Flaw::NoStamp),
+            None => time.is_none().then_some(Flaw::BadStamp),
+        };
+        Self { at, text: text.to_owned(), time, event, flaw }
+    }
+
+    pub fn body(&self) -> &str {
+        stamp::split(&self.text).0
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self.flaw, Some(Flaw::Body(Fault::Unreadable(_))))
+    }
+
+    pub fn issue(&self, path: &str, rule: Rule, message: String) -> Issue {
+        Issue { line: self.at, ..Issue::new(path, rule, message) }
+    }
+
+    /// What is wrong with the line, and how it is mended.
+    pub fn warning(&self, path: &str) -> Option<Issue> {
+        let (rule, at) =
+            (if self.is_unreadable() { Rule::LineUnreadable } else { Rule::LineSlip }, self.at);
+        let message =
+            format!("line {at} {}; mend it with `set --repair {at}`", self.flaw?.describe());
+        Some(self.issue(path, rule, message).warning())
+    }
+}
+
+impl Flaw {
+    pub fn describe(self) -> String {
+        match self {
+            Self::Body(Fault::Slip(form)) => format!("strays from its form, `{form}`"),
+            Self::Body(Fault::Unreadable(form)) => format!("cannot be read as `{form}`"),
+            Self::Body(Fault::Unknown) => {
+                "is no event that is known; free text goes in `Note <task>: <text>`".to_owned()
+            }
+            Self::Body(Fault::Foreign) => {
+                "starts with none of `TASK-<n>:`, `Note`, `Ruling:`, `Scan:` and `wave`".to_owned()
+            }
+            Self::Bullet => "has a bullet".to_owned(),
+            Self::NoStamp => "has no ` @ <time>` at its end".to_owned(),
+            Self::BadStamp => "has a time that is not ISO 8601 with an offset".to_owned(),
+            Self::SecondStamp => "has more than one ` @ <time>`".to_owned(),
+        }
+    }
+}
+
+/// The event of a body that is about to be written, which must be exact.
+pub fn check_body(body: &str) -> Result<Event, String> {
+    if body.contains(|c: char| c.is_control() || "\u{2028}\u{2029}".contains(c)) {
+        return Err("holds a line break or a control character".to_owned());
+    }
+    if stamp::split(body).1.is_some() || stamp::is_within(body) {
+        return Err("has a time of its own; the tool adds the stamp".to_owned());
+    }
+    let unfilled = ["<model>", "<what>", "<why>", "<finding>", "<change>", "<file>"];
+    let mut words = body.split([' ', '=']);
+    if let Some(word) = words.find(|word| unfilled.contains(word)) {
+        return Err(format!("still has the placeholder {word}"));
+    }
+    match grammar::read(body) {
+        (event, None) => Ok(event),
+        (_, Some(fault)) => Err(Flaw::Body(fault).describe()),
+    }
+}
+
+/// The event that a printed line is, once its placeholders are filled.
+pub fn event_of(body: &str) -> Event {
+    let filled =
+        [("<status>", "BLOCKED"), ("<exit>", "0"), ("<shas>", "0000000"), ("<hash>", "0000000")]
+            .iter()
+            .fold(body.to_owned(), |body, (placeholder, value)| body.replace(placeholder, value));
+    grammar::read(&filled).0
+}

@@ -1,0 +1,269 @@
+//! The `loop` workflow: a plan's tasks go through seats, verifies and fix rounds under a live cap.
+//! The next steps are a function of the plan and of an append-only ledger, in kanban-flow's formats.
+
+mod admit;
+mod apply;
+pub mod change;
+pub mod commands;
+mod guide;
+mod item;
+mod ledger;
+mod schedule;
+mod start;
+mod state;
+pub mod views;
+
+use serde_json::Value;
+
+use super::stance::{Intent, Stage, Stance, Unit, UnitName};
+use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Workflow};
+use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State};
+use crate::config::Config;
+use crate::document::Document;
+use crate::document::text::Edit;
+use crate::facts::{Asked, Source, Tolerate};
+use crate::graph::paths::Scope;
+use crate::issue::{Issue, Rule};
+use crate::{layout, names, words};
+use change::Change;
+use guide::Guide;
+use item::Item;
+use ledger::event::{Event, Fact};
+use ledger::{Entry, Ledger};
+use schedule::agenda::Agenda;
+use schedule::phase::Phase;
+use schedule::{Board, Scene};
+use state::Run;
+
+pub struct LoopWorkflow;
+
+impl Workflow for LoopWorkflow {
+    const KIND: Kind = Kind::Loop;
+    /// The ledger is its own log.
+    const LOG: &'static str = layout::LEDGER_TITLE;
+
+    type State = Ledger;
+    type Change = Change;
+
+    fn set(arguments: &Value) -> Result<Change, String> {
+        Change::set(arguments)
+    }
+
+    fn decide(arguments: &Value) -> Result<Change, String> {
+        Change::decide(arguments)
+    }
+
+    fn read(document: &Document, _: &Config) -> Result<Ledger, Vec<Issue>> {
+        Ok(Ledger::read(&document.text))
+    }
+
+    /// One bad line never disables a ledger. Whether an unreadable one matters depends on the run.
+    fn check(ledger: &Ledger, document: &Document, _: &Config) -> Vec<Issue> {
+        let slips = ledger.entries.iter().filter(|entry| !entry.is_unreadable());
+        slips.filter_map(|entry| entry.warning(document.text.path)).collect()
+    }
+
+    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+        let path = &record.path;
+        let Some(ledger) = open(record) else {
+            return Ok(Resolved { guidance: start::without_record(path, cx)?, summary: None });
+        };
+        let (item, handle) = (Item::read(path, &ledger, cx), Self::handle(path, cx));
+        let summary = |position| Summary::new(layout::ledger_id(path), position);
+        let (item, handle) = match (item?, handle?) {
+            (Ok(item), handle) if !item.plan.tasks.is_empty() => (item, handle),
+            (item, _) => {
+                let plan = item.as_ref().map_or(path, |item| &item.plan.path);
+                let reason = format!("{plan} has no Task Breakdown table with tasks");
+                let summary = Summary {
+                    faults: item.err().unwrap_or_default(),
+                    ..summary("no tasks".to_owned())
+                };
+                return Ok(Resolved {
+                    guidance: Resolution::new(Action::Plan, reason).into(),
+                    summary: Some(summary),
+                });
+            }
+        };
+        let run = Run::of(&ledger.entries);
+        let board = Board::of(Scene { item: &item, ledger: &ledger, run: &run, cx })?;
+        let steps = Agenda::steps(&board, cx.is_resumed)?;
+        let mut guidance = match detail {
+            Detail::Action => guide::resolution(&board, &steps, cx.is_resumed).into(),
+            Detail::Commands => Guide::new(&board, &handle).guidance(&steps, cx.is_resumed),
+        };
+        guidance.issues.extend(unreadable(&ledger, &run, path).map(Issue::warning));
+        guidance.issues.extend(lost_tests(&board)?);
+        guidance.state = cx
+            .full
+            .then(|| views::state(&board))
+            .transpose()?
+            .map(|state| State::Loop(Box::new(state)));
+        let total = board.tasks.len();
+        let summary = summary(format!("{}/{total}", total - board.incomplete().count()));
+        Ok(Resolved { guidance, summary: Some(summary) })
+    }
+
+    fn apply(
+        before: &Ledger,
+        change: &Change,
+        record: &Source,
+        _: &Document,
+        cx: &Context,
+    ) -> Asked<Applied<Ledger>> {
+        // Asked early, so that it shares a round.
+        let _ = Self::handle(&record.path, cx);
+        apply::apply(before, change, &record.path, cx)
+    }
+
+    fn write(
+        before: &Ledger,
+        after: &Ledger,
+        document: &Document,
+        _: &Config,
+    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
+        Ok(ledger::edit::edits(before, after, &document.text))
+    }
+
+    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+        start::header(path, arguments, cx)
+    }
+
+    fn is_same_start(existing: &Ledger, fresh: &Ledger) -> bool {
+        existing.plan().is_none_or(|own| fresh.plan().is_some_and(|plan| own.ends_with(plan)))
+    }
+
+    fn companions(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Vec<Companion>> {
+        let checklist =
+            open(record).map(|ledger| start::checklist(&ledger, &record.path, purpose, cx));
+        Ok(Vec::from_iter(checklist.transpose()?.flatten()))
+    }
+
+    /// The item's name where nothing else has it, else its folder's, else the path.
+    fn handle(path: &str, cx: &Context) -> Asked<String> {
+        let (id, folder) = (layout::ledger_id(path), layout::item_name(path));
+        let is_feature = cx.facts.file_exists(&cx.config.feature_path(id)).tolerate();
+        let listed = [
+            cx.items(),
+            cx.progress_files(),
+            cx.plan_files(&cx.config.plan_folder),
+            cx.review_files(&cx.config.review_folder),
+        ];
+        let [items, others @ ..] =
+            listed.map(|paths| paths.tolerate().map(Result::unwrap_or_default));
+        let mut has_rival = is_feature?.unwrap_or(false);
+        for paths in others {
+            has_rival |= paths?.iter().any(|other| names::id_of(other).contains(id));
+        }
+        let mut items = items?;
+        items.extend((!items.iter().any(|item| item == path)).then(|| path.to_owned()));
+        let finds_it = |name: &&str| {
+            names::id_fault(name).is_none()
+                && layout::is_ledger_in(&cx.config.loop_folder, path)
+                && layout::ledgers_named(name, items.clone()) == [path]
+        };
+        let name =
+            [id, folder].into_iter().filter(|name| !(has_rival && *name == id)).find(finds_it);
+        Ok(name.map_or_else(|| cx.shell.path(path), str::to_owned))
+    }
+
+    /// Its tasks have reviewers of their own, so a review can only be of the whole.
+    fn stance(ledger: &Ledger, _: &Document) -> Stance {
+        let is_move = |entry: &&Entry| {
+            matches!(entry.event, Event::Task(_, Fact::Dispatched(_) | Fact::Complete(_)))
+        };
+        let steps = ledger.entries.iter().filter(is_move).count();
+        let stage = if steps == 0 { Stage::Pending } else { Stage::Open };
+        Stance {
+            units: vec![Unit { steps, ..Unit::new(UnitName::Whole, stage) }],
+            ..Stance::default()
+        }
+    }
+
+    fn intent(ledger: &Ledger, _: &UnitName, document: &Document, cx: &Context) -> Asked<Intent> {
+        let Ok(plan) = item::find_plan(document.text.path, ledger.plan(), cx)? else {
+            return Ok(Intent::default());
+        };
+        let lines: Vec<_> =
+            plan.tasks.iter().map(|task| format!("{}: {}", task.id, task.description)).collect();
+        let known = plan.tasks.iter().filter(|task| task.files != Scope::Unknown);
+        let files = known
+            .flat_map(|task| task.files.patterns())
+            .map(|pattern| pattern.as_str().to_owned())
+            .collect();
+        Ok(Intent { text: lines.join("\n"), files, path: Some(plan.path) })
+    }
+
+    fn inspect(ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Findings> {
+        let (path, run) = (document.text.path, Run::of(&ledger.entries));
+        let mut findings = Findings::from(unreadable(ledger, &run, path).collect::<Vec<_>>());
+        // An old, finished ledger must not block a commit.
+        let is_history =
+            !run.tracks.is_empty() && run.tracks.values().all(|track| track.ending.is_some());
+        match item::find_plan(path, ledger.plan(), cx).tolerate()? {
+            Ok(Ok(_)) => {}
+            Ok(Err(faults)) => findings.issues.extend(
+                faults.into_iter().map(|fault| if is_history { fault.warning() } else { fault }),
+            ),
+            Err(why) => findings.skip(path, "plan", why.reason),
+        }
+        Ok(findings)
+    }
+
+    fn compare(
+        before: &Ledger,
+        after: &Ledger,
+        document: &Document,
+        _: &Context,
+    ) -> Asked<Vec<Issue>> {
+        Ok(Vec::from_iter(ledger::edit::rewritten(before, after, document.text.path)))
+    }
+}
+
+fn open(record: &Source) -> Option<Ledger> {
+    Some(Ledger::read(&record.text.as_ref()?.open(&record.path).ok()?))
+}
+
+/// An unreadable line is an error while it holds a task that is not complete.
+fn unreadable<'a>(ledger: &'a Ledger, run: &'a Run, path: &'a str) -> impl Iterator<Item = Issue> {
+    let issue = move |entry: &Entry| {
+        let warning = entry.warning(path)?;
+        let holds = |task: &&str| {
+            !run.is_complete(task) && run.track(task).unreadable.binary_search(&entry.at).is_ok()
+        };
+        Some(match entry.event.task().filter(holds) {
+            Some(task) => {
+                entry.issue(path, warning.rule, format!("{task} is held: {}", warning.message))
+            }
+            None => warning,
+        })
+    };
+    let unanswered = run.unanswered.iter().filter_map(|at| ledger.entry(*at)).map(|entry| {
+        let message = format!("line {0} answers nothing that was started, and is passed over; mend it with `set --repair {0}`", entry.at);
+        entry.issue(path, Rule::SeatNotOpen, message).warning()
+    });
+    ledger.entries.iter().filter(|entry| entry.is_unreadable()).filter_map(issue).chain(unanswered)
+}
+
+/// A hashed test that is nowhere may be a slip in the line, or may have been deleted.
+fn lost_tests(board: &Board) -> Asked<Vec<Issue>> {
+    let unchecked = board
+        .tasks
+        .iter()
+        .filter(|one| matches!(&one.phase, Phase::Checking(checks) if !checks.have_begun));
+    let mut issues = Vec::new();
+    for one in unchecked.filter(|one| one.track.decided < one.track.work.changed) {
+        let gone = board.scene.tampered(one.task, &one.commits())?.gone;
+        let message = format!(
+            "{} was hashed for {}, and is in neither its commit nor the work tree",
+            words::some_of(gone.iter().map(String::as_str)),
+            one.id()
+        );
+        let issue = Issue {
+            line: one.track.hashed,
+            ..Issue::new(board.scene.item.path, Rule::TestMissing, message)
+        };
+        issues.extend((!gone.is_empty()).then(|| issue.warning()));
+    }
+    Ok(issues)
+}

@@ -1,0 +1,150 @@
+//! The live cap: how many developers may be in flight, and the rulings that the ledger owes for it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::checks::Verdict;
+use super::{Scene, Standing};
+use crate::workflow::task_loop::item::plan::Execution;
+use crate::workflow::task_loop::state::Milestone;
+
+const START: usize = 2;
+
+pub struct Cap {
+    /// After every ruling that is owed.
+    pub live: usize,
+    pub owed: Vec<Owed>,
+}
+
+pub struct Owed {
+    pub task: Option<String>,
+    /// A ruling comes without its cost.
+    pub line: String,
+    /// What a ruling costs if it is wrong.
+    pub cost: Option<&'static str>,
+}
+
+/// A wave as it stood at the line that left it and every earlier one complete.
+struct Due {
+    wave: usize,
+    is_clean: bool,
+    /// The most tasks in any wave that was not complete then.
+    widest: Option<usize>,
+}
+
+impl Cap {
+    pub fn of(scene: Scene, tasks: &[Standing]) -> Self {
+        let ceiling = scene.item.settings.ceiling();
+        let mut cap = Self { live: scene.run.cap.unwrap_or(START).min(ceiling), owed: Vec::new() };
+        let is_over = tasks.iter().all(Standing::is_complete);
+        match scene.run.cap {
+            // A loop that ran to its end with no live cap owes it nothing.
+            None if is_over => return cap,
+            None => cap.rule(format!("{} — start", cap.live), "a slower or a more contended start"),
+            Some(old) if old > ceiling => {
+                cap.rule(
+                    format!("{old} → {ceiling} — ceiling lowered to {ceiling}"),
+                    "a slower run",
+                );
+            }
+            Some(_) => {}
+        }
+        cap.step_down(scene, tasks);
+        for due in waves_due(scene).iter().filter(|due| !scene.run.stepped.contains(&due.wave)) {
+            cap.step_up(due, scene);
+        }
+        cap
+    }
+
+    /// The cap halves once for each event, however many verifies it fails.
+    fn step_down(&mut self, scene: Scene, tasks: &[Standing]) {
+        let mut has_halved = false;
+        for Standing { task, track, phase, .. } in tasks {
+            let Some(Verdict::Contended(signature)) = phase.checks().map(|checks| checks.verdict)
+            else {
+                continue;
+            };
+            let is_same_event =
+                track.verify.as_ref().is_some_and(|verify| scene.run.last_step_down > verify.at);
+            if !(has_halved || is_same_event || track.halved_for.contains(signature))
+                && self.live > 1
+            {
+                let ruling = format!(
+                    "{} → {} — {signature} in {} verify",
+                    self.live,
+                    self.live / 2,
+                    task.id
+                );
+                self.rule(ruling, "a slower run");
+                (self.live, has_halved) = (self.live / 2, true);
+            }
+            let line = format!("Note {}: verify rerun — contention {signature}", task.id);
+            self.owed.push(Owed { task: Some(task.id.clone()), line, cost: None });
+        }
+    }
+
+    fn step_up(&mut self, Due { wave, is_clean, widest }: &Due, scene: Scene) {
+        let plan = &scene.item.plan;
+        let members = plan.waves.get(wave - 1).map(Vec::as_slice).unwrap_or_default();
+        let first = members.first().and_then(|task| plan.tasks.get(*task));
+        let is_inline =
+            members.len() == 1 || first.is_some_and(|task| task.execution != Execution::Subagent);
+        let next = self.live + 1;
+        let reason = match widest {
+            _ if !is_clean => "not clean",
+            _ if is_inline => "inline",
+            _ if next > scene.item.settings.ceiling() => "ceiling",
+            None => "last wave",
+            Some(widest) if next > *widest => "widest incomplete wave",
+            Some(_) => {
+                self.rule(
+                    format!("{} → {next} — wave {wave} clean", self.live),
+                    "contention, and a step down",
+                );
+                self.live = next;
+                return;
+            }
+        };
+        self.owed.push(Owed {
+            task: None,
+            line: format!("Note wave {wave}: no step-up — {reason}"),
+            cost: None,
+        });
+    }
+
+    fn rule(&mut self, ruling: String, cost: &'static str) {
+        self.owed.push(Owed {
+            task: None,
+            line: format!("Ruling: developer cap {ruling}"),
+            cost: Some(cost),
+        });
+    }
+}
+
+/// In wave order, whatever the order in which the waves were finished.
+fn waves_due(scene: Scene) -> Vec<Due> {
+    let plan = &scene.item.plan;
+    let width = |wave: usize| plan.waves.get(wave - 1).map_or(0, Vec::len);
+    let mut left: BTreeMap<_, _> = (1..=plan.waves.len()).map(|wave| (wave, width(wave))).collect();
+    let mut by_width: BTreeSet<_> = left.iter().map(|(wave, width)| (*width, *wave)).collect();
+    let (mut contended, mut due) = (BTreeSet::new(), Vec::new());
+    for (task, milestone) in &scene.run.milestones {
+        let Some(wave) = plan.task(task).map(|task| task.wave) else { continue };
+        match (milestone, left.get_mut(&wave)) {
+            (Milestone::Contended, _) => contended.extend([wave]),
+            (Milestone::Reopened, _) => {
+                *left.entry(wave).or_default() += 1;
+                by_width.insert((width(wave), wave));
+            }
+            (Milestone::Completed, Some(count @ 2..)) => *count -= 1,
+            (Milestone::Completed, _) => {
+                left.remove(&wave);
+                by_width.remove(&(width(wave), wave));
+            }
+        }
+        let first_incomplete = left.keys().next().copied().unwrap_or(plan.waves.len() + 1);
+        let widest = by_width.last().map(|(width, _)| *width);
+        let newly = due.len() + 1..first_incomplete;
+        due.extend(newly.map(|wave| Due { wave, is_clean: !contended.contains(&wave), widest }));
+    }
+    due
+}

@@ -1,0 +1,53 @@
+//! Which fix commits owe a re-review to the tasks that were built on them.
+
+use std::collections::BTreeSet;
+
+use super::Scene;
+use crate::words::short_hash;
+use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::ledger::NEVER;
+use crate::workflow::task_loop::state::commits::{Commit, Origin};
+
+pub struct Owed<'a> {
+    pub commit: &'a str,
+    pub of: &'a str,
+}
+
+/// For each task in plan order, the cascades that the ledger has no line for.
+pub fn unwritten(scene: Scene<'_>) -> Vec<Vec<Owed<'_>>> {
+    let plan = &scene.item.plan;
+    let fixes = |task: &Task| {
+        let commits = scene.run.track(&task.id).commits.all.iter();
+        commits.filter(|commit| commit.origin != Origin::Task)
+    };
+    // The latest fix in each task or in any that it needs, so that a search can stop early.
+    let mut latest = vec![NEVER; plan.tasks.len()];
+    for task in plan.earliest_first() {
+        let above = plan.graph.needs(task.index).filter_map(|need| latest.get(need).copied());
+        let own = above.chain(fixes(task).map(|commit| commit.at)).max().unwrap_or(NEVER);
+        latest.get_mut(task.index).into_iter().for_each(|latest| *latest = own);
+    }
+
+    let owed_to = |task: &Task| {
+        let track = scene.run.track(&task.id);
+        let (mut owed, mut seen) = (Vec::new(), BTreeSet::new());
+        let since = track.first_developer.max(track.reopened);
+        let mut above: Vec<_> =
+            plan.needs(task).filter(|_| since != NEVER && track.ending.is_none()).collect();
+        while let Some(need) = above.pop() {
+            if latest.get(need.index).is_some_and(|at| *at > since) && seen.insert(need.index) {
+                let is_owed = |fix: &&Commit| {
+                    fix.at > since && !track.cascades.contains_key(short_hash(&fix.sha))
+                };
+                owed.extend(
+                    fixes(need)
+                        .filter(is_owed)
+                        .map(|fix| Owed { commit: short_hash(&fix.sha), of: &need.id }),
+                );
+                above.extend(plan.needs(need));
+            }
+        }
+        owed
+    };
+    plan.tasks.iter().map(owed_to).collect()
+}

@@ -1,0 +1,161 @@
+//! The verify and the reviews of a task's latest commit.
+
+use super::Scene;
+use super::cascade::Owed;
+use super::evidence::Failure;
+use crate::facts::Asked;
+use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::ledger::event::{Ending, MAX_ROUNDS, Seat};
+use crate::workflow::task_loop::ledger::{At, NEVER};
+use crate::workflow::task_loop::state::track::{Review, Track};
+use crate::workflow::task_loop::state::verify::{Attempt, Sequel, Verify};
+
+pub struct Checks<'a> {
+    pub verdict: Verdict<'a>,
+    pub owes_review: bool,
+    /// The cascades that have their line and no re-review, oldest first.
+    pub cascades: Vec<Cascade<'a>>,
+    pub unwritten: Vec<Owed<'a>>,
+    pub have_begun: bool,
+}
+
+pub struct Cascade<'a> {
+    pub at: At,
+    pub commit: &'a str,
+    /// The round of the other task that made the commit.
+    pub round: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict<'a> {
+    Owed,
+    /// It failed and left no block in the log, so it runs once more.
+    Unlogged,
+    Running,
+    /// It owes a step-down and a re-run, for this signature.
+    Contended(&'static str),
+    /// The re-run is noted and has not started.
+    RerunOwed,
+    BadCall(u32),
+    /// The failure on this line is the task's own.
+    Failed(At),
+    /// It waits for this task's commit.
+    Waits(&'a str),
+    /// It waits for this task's next verify.
+    Routed(&'a str),
+    Passed,
+    /// It was routed to this task, which parked it.
+    ParkedBy(&'a str),
+}
+
+impl<'a> Checks<'a> {
+    pub fn of(task: &'a Task, unwritten: Vec<Owed<'a>>, scene: Scene<'a>) -> Asked<Self> {
+        let track = scene.run.track(&task.id);
+        let changed = track.work.changed;
+        let is_reviewing = track
+            .awaited(Seat::Reviewer)
+            .is_some_and(|own| own.cascade.is_none() && own.at > changed);
+        let owes_review = !is_reviewing && own_review(track).is_none();
+        let round_of = |commit: &str, task: &str| {
+            let mut commits = scene.run.track(task).commits.all.iter();
+            commits.find(|own| own.sha.starts_with(commit))?.origin.round()
+        };
+        let unanswered = track.cascades.iter().filter(|(_, cascade)| cascade.review.is_none());
+        let mut cascades: Vec<_> = unanswered
+            .map(|(commit, cascade)| Cascade {
+                at: cascade.at,
+                commit,
+                round: round_of(commit, &cascade.of),
+            })
+            .collect();
+        cascades.sort_by_key(|cascade| cascade.at);
+        let have_begun =
+            !owes_review || track.verify.as_ref().is_some_and(|verify| verify.at > changed);
+        Ok(Self {
+            verdict: verdict(task, track, scene)?,
+            owes_review,
+            cascades,
+            unwritten,
+            have_begun,
+        })
+    }
+
+    /// A round takes the findings of all of them together.
+    pub fn are_over(&self, track: &Track) -> bool {
+        use Verdict::*;
+        matches!(self.verdict, Failed(_) | Waits(_) | Routed(_) | Passed | ParkedBy(_))
+            && !(self.owes_review || track.awaited(Seat::Reviewer).is_some())
+            && self.cascades.is_empty()
+            && self.unwritten.is_empty()
+    }
+
+    /// The latest line that has left the task something to fix.
+    pub fn findings(&self, track: &Track) -> At {
+        let review = own_review(track);
+        let cleared = review.filter(|review| review.is_clean).map_or(NEVER, |review| review.at);
+        let of_cascades = track.cascades.values().filter_map(|cascade| cascade.review);
+        let of_cascades =
+            of_cascades.filter(|cascade| cascade.done > cleared.max(track.work.answered));
+        let found =
+            of_cascades.chain(review).filter(|review| !review.is_clean).map(|review| review.done);
+        let failed = if let Verdict::Failed(at) = self.verdict { at } else { NEVER };
+        let routed_in = Some(track.routed_in).filter(|at| *at > track.work.answered);
+        found.chain(routed_in).fold(failed, At::max)
+    }
+}
+
+fn own_review(track: &Track) -> Option<Review> {
+    track.review.filter(|review| review.at > track.work.changed)
+}
+
+fn verdict<'a>(task: &Task, track: &'a Track, scene: Scene<'a>) -> Asked<Verdict<'a>> {
+    let Some(verify) = &track.verify else { return Ok(Verdict::Owed) };
+    let Some(exit) = &verify.exit else { return Ok(Verdict::Running) };
+    Ok(match (exit.code, &exit.sequel) {
+        _ if track.is_rerun_pending => Verdict::RerunOwed,
+        _ if verify.at < track.work.changed => Verdict::Owed,
+        (_, Some(Sequel::Decided)) => Verdict::Owed,
+        (_, Some(Sequel::Waits(other))) => awaiting_commit(other, scene),
+        (_, Some(Sequel::Routed(other, at))) => routed(other, *at, scene),
+        (_, Some(Sequel::Returned)) => Verdict::Failed(exit.at),
+        (0, None) => Verdict::Passed,
+        (1, None) => classify(task, verify, exit.at, scene)?,
+        (code, None) => Verdict::BadCall(code),
+    })
+}
+
+fn classify<'a>(task: &Task, verify: &Verify, at: At, scene: Scene) -> Asked<Verdict<'a>> {
+    if verify.attempt == Attempt::Rerun {
+        return Ok(Verdict::Failed(at));
+    }
+    Ok(match scene.failure(task, verify)? {
+        Failure::Contention(signature) => Verdict::Contended(signature),
+        Failure::Unlogged if verify.attempt == Attempt::First => Verdict::Unlogged,
+        Failure::Unlogged | Failure::Plain => Verdict::Failed(at),
+    })
+}
+
+fn awaiting_commit<'a>(other: &'a str, scene: Scene<'a>) -> Verdict<'a> {
+    let other = match &scene.run.track(other).ending {
+        Some(Ending::Superseded(Some(successor))) => successor,
+        _ => other,
+    };
+    let track = scene.run.track(other);
+    let has_committed = track.delivered != NEVER && track.accepted(Seat::Developer) != NEVER;
+    let is_gone = track.ending.is_some() || scene.item.plan.task(other).is_none();
+    if has_committed || is_gone { Verdict::Owed } else { Verdict::Waits(other) }
+}
+
+fn routed<'a>(other: &'a str, at: At, scene: Scene<'a>) -> Verdict<'a> {
+    let track = scene.run.track(other);
+    let has_parked =
+        track.rounds >= MAX_ROUNDS && track.parked.last().is_some_and(|parked| *parked > at);
+    match track.ending {
+        _ if track.verified > at => Verdict::Passed,
+        _ if has_parked => Verdict::ParkedBy(other),
+        None if scene.item.plan.task(other).is_some() && track.reopened < at => {
+            Verdict::Routed(other)
+        }
+        _ => awaiting_commit(other, scene),
+    }
+}

@@ -1,0 +1,38 @@
+//! The stage gate, which runs once every task is complete.
+
+use super::Scene;
+use super::judgement::Judgement;
+use super::step::{Due, Stop};
+use crate::facts::Asked;
+use crate::workflow::task_loop::item::verify_log::STAGE;
+
+pub fn last_step(scene: Scene<'_>) -> Asked<Due<'_>> {
+    if scene.item.settings.stage_commands.is_empty() {
+        return Ok(Due::Finished);
+    }
+    // Each run's exit code, and whether it saw the work as it now is.
+    let (completed, time) = scene.run.last_completion;
+    let logged = scene.item.verify_runs(STAGE, scene.cx)?;
+    let logged: Vec<_> = logged
+        .iter()
+        .map(|block| {
+            (block.exit, Some(block.time) > time || (Some(block.time) == time && block.exit == 0))
+        })
+        .collect();
+    let noted: Vec<_> =
+        scene.run.stage_runs.iter().map(|(at, exit)| (*exit, *at > completed)).collect();
+
+    let runs =
+        if logged.last().is_some_and(|(_, is_current)| *is_current) { logged } else { noted };
+    let failures =
+        runs.iter().rev().take_while(|(exit, _)| *exit != 0).filter(|(exit, _)| *exit == 1);
+    Ok(match runs.last() {
+        Some((0, true)) => Due::Finished,
+        Some((1, true)) if failures.count() > 1 => Due::Stop(
+            Stop::Other,
+            "the stage gate has failed again; show the error to the person and ask".to_owned(),
+        ),
+        Some((1, true)) => Due::Decide(Judgement::stage_failed()),
+        _ => Due::StageGate,
+    })
+}

@@ -1,0 +1,155 @@
+//! What the ledger does not say: the developer's report, the verify log and git.
+
+use super::Scene;
+use crate::facts::Asked;
+use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::item::{if_known, text_of, verify_log};
+use crate::workflow::task_loop::ledger::event::{Seat, is_sha, tokens};
+use crate::workflow::task_loop::ledger::{NEVER, stamp};
+use crate::workflow::task_loop::state::verify::Verify;
+use crate::{document::markdown, words};
+
+pub enum Failure {
+    /// The log has no block for it.
+    Unlogged,
+    Contention(&'static str),
+    Plain,
+}
+
+/// A commit list as git knows it.
+pub struct Listed {
+    /// Oldest first.
+    pub known: Vec<String>,
+    /// Not in the history of HEAD.
+    pub lacking: Vec<String>,
+}
+
+/// The hashed tests that are not in the task's commit as the test-writer left them.
+#[derive(Default)]
+pub struct Tampered {
+    pub changed: Vec<String>,
+    /// In neither the commit nor the work tree.
+    pub gone: Vec<String>,
+}
+
+impl Scene<'_> {
+    /// The new commits in the developer's report, while the ledger names none for its latest stint.
+    pub fn reported_commits(&self, task: &Task) -> Asked<Vec<String>> {
+        let track = self.run.track(&task.id);
+        if track.ending.is_some() || track.work.began == NEVER || track.work.committed != NEVER {
+            return Ok(Vec::new());
+        }
+        let of_round = track.work.origin.round().map(|round| format!("fix-{round}-report.md"));
+        let names = ["report.md"].into_iter().chain(of_round.as_deref());
+        let reports: Vec<_> =
+            names.map(|name| text_of(&self.item.file_of(&task.id, name), self.cx)).collect();
+        let mut commits: Vec<String> = Vec::new();
+        for report in reports {
+            for sha in commits_created(&report?.unwrap_or_default()) {
+                let is_listed = |own: &String| words::short_hash(own) == words::short_hash(sha);
+                if !track.commits.has(sha) && !commits.iter().any(is_listed) {
+                    commits.push(sha.to_owned());
+                }
+            }
+        }
+        Ok(commits)
+    }
+
+    /// A commit that the open developer has reported and that is newer than its dispatch.
+    pub fn drift<'r>(&self, task: &Task, reported: &'r [String]) -> Asked<Option<&'r String>> {
+        let track = self.run.track(&task.id);
+        let Some(sitting) =
+            track.awaited(Seat::Developer).filter(|sitting| sitting.at > track.decided)
+        else {
+            return Ok(None);
+        };
+        let times: Vec<_> =
+            reported.iter().map(|sha| if_known(self.cx.facts.commit_time(sha))).collect();
+        for (sha, time) in reported.iter().zip(times) {
+            if time?
+                .and_then(|time| stamp::parse(&time))
+                .is_some_and(|time| Some(time) >= sitting.time)
+            {
+                return Ok(Some(sha));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn failure(&self, task: &Task, verify: &Verify) -> Asked<Failure> {
+        let blocks = self.item.verify_runs(&task.id, self.cx)?;
+        let end = verify.exit.as_ref().and_then(|exit| exit.time);
+        Ok(match verify_log::block_of(&blocks, verify.time, end) {
+            Some(block) => block.signature().map_or(Failure::Plain, Failure::Contention),
+            None => Failure::Unlogged,
+        })
+    }
+
+    /// With no git log, the list stands as it is.
+    pub fn listed(&self, commits: &[&str]) -> Asked<Listed> {
+        let facts = self.cx.facts;
+        let owned = |shas: Vec<&str>| shas.into_iter().map(str::to_owned).collect();
+        let Some(head) = if_known(facts.repository())?.and_then(|here| here.head) else {
+            return Ok(Listed { known: owned(commits.to_vec()), lacking: Vec::new() });
+        };
+        let are_there: Vec<_> = commits.iter().map(|sha| facts.contains(&head, sha)).collect();
+        let order =
+            if commits.len() > 1 { if_known(facts.changes_in(commits).map(Some))? } else { None };
+        let (mut known, mut lacking) = (Vec::new(), Vec::new());
+        for (sha, is_there) in commits.iter().zip(are_there) {
+            let is_there =
+                if_known(is_there.map(Some))?.is_none_or(|is_there| is_there == Some(true));
+            if is_there { &mut known } else { &mut lacking }.push(*sha);
+        }
+        let place =
+            |sha: &&str| order.iter().flatten().position(|commit| commit.id.starts_with(sha));
+        known.sort_by_key(place);
+        Ok(Listed { known: owned(known), lacking: owned(lacking) })
+    }
+
+    /// Compares the latest `test hashes` line with the task's newest commit.
+    pub fn tampered(&self, task: &Task, commits: &[&str]) -> Asked<Tampered> {
+        let (facts, hashes) = (self.cx.facts, &self.run.track(&task.id).hashes);
+        let mut tampered = Tampered::default();
+        if hashes.is_empty() || if_known(facts.repository())?.is_none() {
+            return Ok(tampered);
+        }
+        let Some(newest) = self.listed(commits)?.known.pop() else { return Ok(tampered) };
+        let inside = |(path, hash): &'_ (String, String)| {
+            Some((crate::names::inside_project(path)?, hash.clone()))
+        };
+        let hashes: Vec<_> = hashes.iter().filter_map(inside).collect();
+        let ask = |(path, _): &(String, _)| {
+            (if_known(facts.blob_at(&newest, path).map(Some)), facts.file_exists(path))
+        };
+        let answers: Vec<_> = hashes.iter().map(ask).collect();
+        for ((path, hash), (blob, exists)) in hashes.into_iter().zip(answers) {
+            match blob? {
+                Some(Some(blob)) if !blob.starts_with(&hash) => tampered.changed.push(path),
+                Some(None) if if_known(exists.map(Some))? == Some(true) => {
+                    tampered.changed.push(path)
+                }
+                Some(None) => tampered.gone.push(path),
+                _ => {}
+            }
+        }
+        Ok(tampered)
+    }
+}
+
+/// The hash that starts each line under `Commits created`, and those on that line itself.
+fn commits_created(report: &str) -> Vec<&str> {
+    let (mut commits, mut is_listing) = (Vec::new(), false);
+    for line in report.lines().filter(|line| !line.trim().is_empty() && !line.contains("```")) {
+        if line.to_ascii_lowercase().contains("commits created") {
+            commits.extend(tokens(line).filter(|word| is_sha(word)));
+            is_listing = true;
+        } else if is_listing {
+            let item = markdown::list_item(line.trim()).map_or(line, |item| item.text);
+            let first = tokens(item).next().filter(|word| is_sha(word));
+            is_listing = first.is_some() || line.starts_with([' ', '\t', '|']);
+            commits.extend(first);
+        }
+    }
+    commits
+}

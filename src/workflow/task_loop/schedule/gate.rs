@@ -1,0 +1,265 @@
+//! Whether a seat may be filled now. `show` offers, and `set` accepts, by this one rule.
+
+use super::checks::Verdict;
+use super::phase::Phase;
+use super::{Board, Standing};
+use crate::graph::paths::Claims;
+use crate::words::preview;
+use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::ledger::NEVER;
+use crate::workflow::task_loop::ledger::event::{Ending, Seat};
+
+const TEST_WRITERS_AHEAD: usize = 4;
+
+pub struct Gate<'b, 'a> {
+    board: &'b Board<'a>,
+    /// What holds every new dispatch.
+    pub item_hold: Option<Hold<'b>>,
+    developers: usize,
+    test_writers: usize,
+    /// The task whose developer seat the controller fills.
+    controller: Option<&'b str>,
+    /// The task whose re-run is running, or else is next.
+    rerun: Option<&'b Standing<'a>>,
+    /// By plan order: the overlapping task that each must wait for.
+    rivals: Vec<Rivals>,
+    offered: Claims<'a>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Rivals {
+    /// Holds a seat that would begin work on the task.
+    at_start: Option<usize>,
+    /// Has a writer in flight, and so holds any writer.
+    writing: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Hold<'b> {
+    Scan,
+    Config,
+    /// This task waits for a person.
+    Stop(&'b str),
+    /// Until it has a commit.
+    Dependency(&'b str),
+    /// A dependency's successor, until it is complete.
+    Successor(&'b str),
+    Overlap(&'b Task, &'b Task),
+    Rerun(&'b str),
+    Controller(&'b str),
+    Cap(usize),
+    TestWritersAhead,
+}
+
+impl<'b, 'a> Gate<'b, 'a> {
+    pub fn of(board: &'b Board<'a>) -> Self {
+        let seated = |seat| board.incomplete().filter(move |one| one.track.awaited(seat).is_some());
+        let is_rerunning = |one: &&Standing| one.track.is_rerun_pending && one.track.is_verifying();
+        let owes_rerun = |one: &&Standing| {
+            let is_contended = one
+                .phase
+                .checks()
+                .is_some_and(|checks| matches!(checks.verdict, Verdict::Contended(_)));
+            is_contended || (one.track.is_rerun_pending && one.phase.checks().is_some())
+        };
+        Self {
+            board,
+            item_hold: item_hold(board),
+            developers: seated(Seat::Developer).filter(|one| !one.track.is_inline).count(),
+            test_writers: seated(Seat::TestWriter)
+                .filter(|one| one.track.first_developer == NEVER)
+                .count(),
+            controller: seated(Seat::Developer).find(|one| one.track.is_inline).map(Standing::id),
+            rerun: board
+                .incomplete()
+                .find(is_rerunning)
+                .or_else(|| board.earliest_first().find(owes_rerun)),
+            rivals: rivals(board),
+            offered: Claims::default(),
+        }
+    }
+
+    /// Everything that holds a seat, the most lasting first.
+    pub fn holds(&self, one: &'b Standing<'a>, seat: Seat, is_inline: bool) -> Vec<Hold<'b>> {
+        let mut holds = Vec::from_iter(self.item_hold);
+        if seat == Seat::Reviewer {
+            return holds;
+        }
+        let is_first = one.track.first_developer == NEVER && one.track.reopened == NEVER;
+        if seat == Seat::Developer && is_first {
+            holds.extend(self.dependency(one));
+        }
+        let Rivals { at_start, writing } =
+            self.rivals.get(one.task.index).copied().unwrap_or_default();
+        let offered = self.offered.overlapping(&one.task.files).map(|claim| claim.holder);
+        let rival = at_start.filter(|_| is_first || !one.track.is_open).or(writing);
+        let rival = rival.or(offered.filter(|holder| *holder != one.task.index));
+        holds.extend(
+            rival
+                .and_then(|rival| self.board.tasks.get(rival))
+                .map(|rival| Hold::Overlap(one.task, rival.task)),
+        );
+        match seat {
+            Seat::Developer => {
+                holds.extend(self.rerun.map(|held| Hold::Rerun(held.id())));
+                holds.extend(
+                    self.controller.filter(|_| is_inline && is_first).map(Hold::Controller),
+                );
+                holds.extend(self.cap_hold().filter(|_| !is_inline));
+            }
+            Seat::TestWriter if is_first && self.test_writers >= TEST_WRITERS_AHEAD => {
+                holds.push(Hold::TestWritersAhead)
+            }
+            _ => {}
+        }
+        holds
+    }
+
+    /// Counts a seat that is offered as filled, so that one answer offers no more than can run.
+    pub fn fill(&mut self, one: &'b Standing<'a>, seat: Seat, is_inline: bool) {
+        match seat {
+            Seat::Reviewer => return,
+            Seat::Developer if is_inline => self.controller = Some(one.id()),
+            Seat::Developer => self.developers += 1,
+            Seat::TestWriter => self.test_writers += 1,
+            Seat::AutomationWriter => {}
+        }
+        self.offered.add(one.task.index, &one.task.files);
+    }
+
+    /// Re-runs go one at a time, and only while a developer seat is free.
+    pub fn rerun_hold(&self, one: &Standing) -> Option<Hold<'b>> {
+        let before = self.rerun.filter(|next| next.task.index != one.task.index);
+        before.map(|next| Hold::Rerun(next.id())).or(self.cap_hold())
+    }
+
+    fn cap_hold(&self) -> Option<Hold<'b>> {
+        (self.developers >= self.board.cap.live).then_some(Hold::Cap(self.board.cap.live))
+    }
+
+    fn dependency(&self, one: &Standing<'a>) -> Option<Hold<'b>> {
+        let scene = self.board.scene;
+        scene.item.plan.needs(one.task).find_map(|need| {
+            let track = scene.run.track(&need.id);
+            match &track.ending {
+                Some(_) => self.board.successor(&need.id, one).map(Hold::Successor),
+                None => (track.delivered == NEVER).then_some(Hold::Dependency(&need.id)),
+            }
+        })
+    }
+}
+
+impl<'a> Board<'a> {
+    /// The incomplete task that has taken over from one that `dependant` needs.
+    pub fn successor(&self, need: &str, dependant: &Standing) -> Option<&'a str> {
+        let Some(Ending::Superseded(Some(by))) = &self.scene.run.track(need).ending else {
+            return None;
+        };
+        let is_pending = self.standing(by).is_some_and(|by| !by.is_complete());
+        (is_pending && by != dependant.id()).then_some(by)
+    }
+
+    /// A dependency that keeps the task from being complete.
+    pub fn incomplete_need(&self, one: &Standing<'a>) -> Option<&'a str> {
+        self.scene.item.plan.needs(one.task).find_map(|need| {
+            match self.scene.run.is_complete(&need.id) {
+                true => self.successor(&need.id, one),
+                false => Some(need.id.as_str()),
+            }
+        })
+    }
+
+    /// The error of an invalid configuration, until a ruling quotes it.
+    pub fn unruled_config(&self) -> Option<&'a str> {
+        let error = self.scene.item.settings.error.as_deref()?;
+        (!self.scene.run.rulings.iter().any(|ruling| ruling.contains(error))).then_some(error)
+    }
+
+    /// The tasks that the plan no longer has and that are not complete.
+    pub fn removed(&self) -> impl Iterator<Item = (&'a String, &'a super::Track)> {
+        let plan = &self.scene.item.plan;
+        self.scene
+            .run
+            .tracks
+            .iter()
+            .filter(|(id, track)| track.ending.is_none() && plan.task(id).is_none())
+    }
+}
+
+fn item_hold<'b>(board: &'b Board) -> Option<Hold<'b>> {
+    let stopped =
+        board.tasks.iter().find(|one| matches!(one.phase, Phase::CapReached | Phase::OutsideFiles));
+    let stopped = stopped
+        .map(Standing::id)
+        .or_else(|| Some(board.removed().find(|(_, track)| track.cap_reached != NEVER)?.0));
+    let scan = (!board.scene.run.is_scanned).then_some(Hold::Scan);
+    stopped.map(Hold::Stop).or(scan).or(board.unruled_config().map(|_| Hold::Config))
+}
+
+/// Overlapping tasks open in wave order. A later one can be open only if an earlier one is reopened,
+/// and holds that one only while it writes or can finish alone, so two never wait on each other.
+fn rivals(board: &Board) -> Vec<Rivals> {
+    let mut rivals = vec![Rivals::default(); board.tasks.len()];
+    let order: Vec<_> = board.earliest_first().filter(|one| !one.is_complete()).collect();
+    let can_finish = |one: &Standing| {
+        one.track.is_open
+            && one.track.first_developer != NEVER
+            && board.incomplete_need(one).is_none()
+    };
+    for is_backwards in [false, true] {
+        let (mut first_in_line, mut writing) = (Claims::default(), Claims::default());
+        let mut order = order.iter();
+        while let Some(one) = if is_backwards { order.next_back() } else { order.next() } {
+            let (index, files) = (one.task.index, &one.task.files);
+            let holder = |claims: &Claims| claims.overlapping(files).map(|claim| claim.holder);
+            if let Some(rivals) = rivals.get_mut(index) {
+                rivals.at_start = rivals.at_start.or(holder(&first_in_line));
+                rivals.writing = rivals.writing.or(holder(&writing));
+            }
+            if !is_backwards || can_finish(one) {
+                first_in_line.add(index, files);
+            }
+            if one.track.is_writing() {
+                writing.add(index, files);
+            }
+        }
+    }
+    rivals
+}
+
+impl<'b> Hold<'b> {
+    /// The task that must move first.
+    pub fn task(&self) -> Option<&'b str> {
+        match self {
+            Self::Dependency(task) | Self::Successor(task) | Self::Controller(task) => Some(task),
+            Self::Overlap(_, other) => Some(&other.id),
+            _ => None,
+        }
+    }
+
+    pub fn reason(&self) -> String {
+        match self {
+            Self::Scan => "no seat starts before the conflict scan".to_owned(),
+            Self::Config => {
+                "no seat starts before the ruling on the invalid configuration".to_owned()
+            }
+            Self::Stop(task) => format!("nothing new starts while {task} waits for a person"),
+            Self::Dependency(task) => format!("depends on {task}, which has no commit yet"),
+            Self::Successor(task) => {
+                format!("a dependency is superseded by {task}, which is not complete")
+            }
+            Self::Overlap(own, other) => {
+                let entries = own
+                    .files
+                    .first_overlap(&other.files)
+                    .map(|(own, other)| [own.as_str(), other.as_str()]);
+                let [mine, theirs] = entries.unwrap_or([".", "."]).map(|entry| preview(entry, 200));
+                format!("Files overlap {mine} / {theirs} ({})", other.id)
+            }
+            Self::Rerun(task) => format!("held re-run {task}"),
+            Self::Controller(task) => format!("the controller's seat is on {task}"),
+            Self::Cap(cap) => format!("{cap} developers in flight"),
+            Self::TestWritersAhead => format!("{TEST_WRITERS_AHEAD} test-writers in flight"),
+        }
+    }
+}

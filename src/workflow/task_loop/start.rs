@@ -1,0 +1,100 @@
+//! A loop's beginning: the ledger's header, and the checklist that goes with the ledger.
+
+use serde_json::Value;
+
+use super::change::named_plan;
+use super::item::checklist::{self, Baseline};
+use super::item::{self, if_known};
+use super::ledger::Ledger;
+use super::state::Run;
+use crate::api::{Action, Companion, Failure, Guidance, Resolution};
+use crate::document::text::Text;
+use crate::facts::{Asked, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::workflow::{Context, Purpose};
+use crate::{layout, names};
+
+pub fn without_record(path: &str, cx: &Context) -> Asked<Guidance> {
+    let init = cx.shell.handoff(&["init", layout::ledger_id(path), "--kind", "loop"]);
+    let has_plan = item::find_plan(path, None, cx)?.is_ok();
+    let init = if has_plan { init } else { init.fill("--plan", "file") };
+    let resolution = Resolution::new(Action::Plan, format!("there is no ledger at {path}"));
+    Ok(Guidance { help: vec![init.why("start the ledger")], ..resolution.into() })
+}
+
+pub fn header(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+    let named = match named_plan(arguments) {
+        Ok(named) => named,
+        Err(message) => return Ok(Err(Failure::usage(message))),
+    };
+    let refuse = |issues| Ok(Err(Failure::refusal(issues, Vec::new())));
+    let plan = match item::find_plan(path, named.as_deref(), cx)? {
+        Ok(plan) => plan,
+        Err(faults)
+            if named.is_none() && faults.iter().all(|fault| fault.rule == Rule::PlanMissing) =>
+        {
+            return Ok(Err(Failure::usage(
+                "a loop needs --plan, or a plan in its item's folder".to_owned(),
+            )));
+        }
+        Err(faults) => return refuse(faults),
+    };
+    if plan.tasks.is_empty() {
+        let message = "a loop needs a `## Task Breakdown` table, with ids such as TASK-001 in its Task column";
+        return refuse(vec![Issue::new(&plan.path, Rule::PlanEmpty, message)]);
+    }
+    if named.is_some_and(|named| named != plan.path) && plan.path.ends_with(item::PLAN) {
+        let message =
+            format!("the item has its own plan, {}, and that one would be used", plan.path);
+        return refuse(vec![Issue::new(path, Rule::RecordExists, message)]);
+    }
+    Ok(Ok(format!(
+        "# {} — {} — plan: {}\n",
+        layout::LEDGER_TITLE,
+        layout::ledger_id(path),
+        plan.path
+    )))
+}
+
+/// `tasks.md`, if it is not as the ledger needs it. The ticks follow from the ledger, so any write
+/// makes up for one that was lost.
+pub fn checklist(
+    ledger: &Ledger,
+    ledger_path: &str,
+    purpose: Purpose,
+    cx: &Context,
+) -> Asked<Option<Companion>> {
+    let path = item::file_in(ledger_path, checklist::FILE);
+    let Ok(plan) = item::find_plan(ledger_path, ledger.plan(), cx)? else { return Ok(None) };
+    let content = if_known(cx.facts.read_file(&path))?;
+    let Ok(existing) = content.as_ref().map(|content| content.open(&path)).transpose() else {
+        return Ok(None);
+    };
+    let text = match (purpose, existing) {
+        (Purpose::Create, existing) => {
+            let existing = existing.map(|text: Text| text.content);
+            checklist::started(existing, layout::ledger_id(ledger_path), &plan, &baseline(cx)?)
+        }
+        (Purpose::Change, Some(text)) => {
+            let run = Run::of(&ledger.entries);
+            checklist::ticked(&text, &plan, |task| run.is_complete(task))
+        }
+        (Purpose::Change, None) => None,
+    };
+    Ok(text.map(|text| Companion { path, text }))
+}
+
+fn baseline(cx: &Context) -> Asked<Baseline> {
+    let (repository, changed) =
+        (if_known(cx.facts.repository()), cx.facts.uncommitted().tolerate());
+    let (repository, changed) = (repository?, changed?);
+    let changed = match changed {
+        Err(why) if repository.is_some() && !why.callback_is_missing => {
+            return Err(crate::facts::Halt::Unavailable(why));
+        }
+        changed => changed.unwrap_or_default(),
+    };
+    let own = names::join(&cx.config.loop_folder, "");
+    let changed = changed.into_iter().map(|file| file.path).filter(|path| !path.starts_with(&own));
+    Ok(Baseline { head: repository.and_then(|here| here.head), changed: changed.collect() })
+}

@@ -1,0 +1,65 @@
+//! A task's latest verify, and what the controller has said about it.
+
+use crate::workflow::task_loop::ledger::At;
+use crate::workflow::task_loop::ledger::stamp::Instant;
+
+#[derive(Clone)]
+pub struct Verify {
+    pub at: At,
+    pub time: Option<Instant>,
+    pub attempt: Attempt,
+    pub is_at_head: bool,
+    /// The latest dispatch whose work it checks.
+    pub checks: At,
+    pub exit: Option<Exit>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    First,
+    /// After a failure that the log had no block for.
+    Retry,
+    /// After contention.
+    Rerun,
+}
+
+#[derive(Clone)]
+pub struct Exit {
+    pub code: u32,
+    pub at: At,
+    pub time: Option<Instant>,
+    pub sequel: Option<Sequel>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Sequel {
+    /// The plan or the call is mended, so the verify is owed again.
+    Decided,
+    /// It needs a file that this task has yet to commit.
+    Waits(String),
+    /// The failure is this task's to fix.
+    Routed(String, At),
+    /// It was routed, and came back.
+    Returned,
+}
+
+impl Verify {
+    /// The exit code, while the controller has said nothing about it.
+    pub fn unanswered(&self) -> Option<u32> {
+        self.exit.as_ref().filter(|exit| exit.sequel.is_none()).map(|exit| exit.code)
+    }
+
+    pub fn sequel(&self) -> Option<&Sequel> {
+        self.exit.as_ref()?.sequel.as_ref()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.exit.as_ref().is_some_and(|exit| exit.code == 1)
+    }
+
+    pub fn follow_with(&mut self, sequel: Sequel) {
+        if let Some(exit) = &mut self.exit {
+            exit.sequel = Some(sequel);
+        }
+    }
+}
