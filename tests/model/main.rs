@@ -5,6 +5,7 @@
     clippy::unwrap_used,
     clippy::indexing_slicing,
     clippy::panic,
+    clippy::string_slice,
     reason = "a test fails by panicking"
 )]
 
@@ -13,3 +14,4 @@ mod host;
 mod plan;
 mod progress;
 mod review;
+mod task_loop;

@@ -265,7 +265,7 @@ fn blame(one: &Standing, other: &str, is_routed: bool, board: &Board) -> Objecti
         Some(Verdict::Contended(_) | Verdict::RerunOwed) => {
             format!("the re-run of {id} comes first")
         }
-        _ if is_routed && (blamed.is_complete() || blamed.track.delivered == NEVER) => format!(
+        _ if is_routed && (!blamed.track.is_open || blamed.track.delivered == NEVER) => format!(
             "a failure is routed only to an open task that has commits, and {other} is none"
         ),
         _ => return Vec::new(),

@@ -202,9 +202,11 @@ fn rivals(board: &Board) -> Vec<Rivals> {
     let mut rivals = vec![Rivals::default(); board.tasks.len()];
     let order: Vec<_> = board.earliest_first().filter(|one| !one.is_complete()).collect();
     let can_finish = |one: &Standing| {
-        one.track.is_open
-            && one.track.first_developer != NEVER
-            && board.incomplete_need(one).is_none()
+        let is_waiting = match &one.phase {
+            Phase::Settled(settled) => board.awaited_by(one, settled.verdict).is_some(),
+            _ => board.incomplete_need(one).is_some(),
+        };
+        one.track.is_open && one.track.first_developer != NEVER && !is_waiting
     };
     for is_backwards in [false, true] {
         let (mut first_in_line, mut writing) = (Claims::default(), Claims::default());
