@@ -233,7 +233,7 @@ rules! {
     NotEarned,
     /// A task would have a sixth fix round.
     RoundLimit,
-    /// A `verify done` line has another exit code than the verify log.
+    /// A `verify done` line has another exit code than the verify log. Warning: the log has no run for a pass.
     NotLogged,
     /// Warning: a hashed test is in neither the task's commit nor the work tree.
     TestMissing,

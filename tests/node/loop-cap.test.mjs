@@ -54,6 +54,15 @@ test("an invalid configuration makes the ceiling one, with a decide that a rulin
   }
 });
 
+test("an invalid configuration that is mended before its ruling leaves the cap as it was", async () => {
+  const loop = await Loop.started(2);
+  loop.files[".kf/config.json"] = "{";
+  await loop.owes("decide Invalid config");
+  loop.files[".kf/config.json"] = '{ "harness": { "developers": { "max": 4.0 } } }';
+  await loop.owes("T1 developer new", "T2 developer new");
+  await loop.refuses("Ruling: developer cap 2 → 1 — ETIMEDOUT in T1 verify — cost if wrong: none", "not-due");
+});
+
 test("step-up: one for a clean parallel wave", async () => {
   const loop = await Loop.started(waves(2, 3));
   await loop.finish("T1");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Loop, long, PLAN, planOf, spell } from "./support/loop.mjs";
+import { ITEM, Loop, long, PLAN, planOf, spell } from "./support/loop.mjs";
 import { rulesOf } from "./support/sandbox.mjs";
 
 const lastLine = (loop) => loop.text.trimEnd().split("\n").length;
@@ -31,6 +31,7 @@ test("a line that is not exact, or that could pass for two, is refused", async (
     "T1: verify done exit=0 (fine)",
     "Note T1: fine\nT1: complete (review clean)",
     "Note T1: fine @ 2031-02-03T04:05:06Z",
+    "Note T1: reopen — ci 1a2b3c4d",
     "hello",
   ]) {
     await loop.refuses(body, "invalid-line");
@@ -105,6 +106,30 @@ test("a repair rewrites no sound line, and earns no completion", async () => {
   const repair = async (at, line) => rulesOf(await loop.change("set", { repair: at, line: long(line) }));
   for (const at of [1, 2, 99]) assert.deepEqual(await repair(at, "Scan: other"), ["not-repairable"]);
   assert.deepEqual(await repair(lastLine(loop), "T1: complete (review clean)"), ["not-earned"]);
+});
+
+test("a repair keeps a verdict that was read, and takes an exit code only from the log", async () => {
+  for (const [was, body, rule] of [
+    [
+      "T1: code-reviewer done status=findings (2 HIGH)",
+      "T1: code-reviewer done status=clean",
+      "not-repairable",
+    ],
+    ["T1: verify done exit=1 (lint)", "T1: verify done exit=0", "not-repairable"],
+    ["Note T1: reopened — CI failed", "Note T1: CI failed", "not-repairable"],
+    ["T1: verify done exit=bad", "T1: verify done exit=0", "not-logged"],
+  ]) {
+    const loop = await Loop.started(1);
+    await loop.develop("T1");
+    await loop.say("T1: verify started", "T1: code-reviewer dispatched model=big");
+    loop.files[`${ITEM}/loop/task-001-verify.log`] = `## kf verify ${loop.now()} exit=1\n`;
+    loop.append(was);
+    assert.equal(
+      rulesOf(await loop.change("set", { repair: lastLine(loop), line: long(body) }))[0],
+      rule,
+      was,
+    );
+  }
 });
 
 test("files as people save them give the same steps, and a write keeps their bytes", async () => {

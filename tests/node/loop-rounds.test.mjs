@@ -89,6 +89,7 @@ test("the breaker closes on a parked line and a decided note, in either order", 
     assert.equal((await loop.owes("T1 decide Breaker")).resolution.action, "resume");
     await loop.refuses(COMPLETE, "not-earned");
     await loop.say(second);
+    await loop.refuses(COMPLETE, "not-earned", /1 parked/);
     assert.match((await loop.owes("T1 complete")).steps[0].run, /, 1 parked\)/);
   }
 });
@@ -247,6 +248,17 @@ test("a reopened task waits for a later one in its Files, unless that one waits 
   await loop.owes("T1 developer resume round=1");
 });
 
+test("a reopened task is offered no seat that a `complete` in the same answer would take back", async () => {
+  const loop = await Loop.started([{}, {}, { needs: "T2", files: "src/1/b.ts" }]);
+  await loop.finish("T1");
+  for (const task of ["T2", "T3"]) {
+    await loop.develop(task);
+    await loop.check(task);
+  }
+  await loop.say(REOPENED);
+  await loop.owes("T2 complete", "write T1: developer waits — Files overlap src/1 / src/1/b.ts (T3)");
+});
+
 test("a routed failure that the other task parks is named in the complete line", async () => {
   const loop = await routed();
   for (const round of [1, 2, 3, 4, 5]) {
@@ -269,6 +281,7 @@ test("exit 2 stops for a person and holds every new dispatch; once decided, the 
     const { resolution, choices } = await loop.owes("T1 stop");
     assert.deepEqual([resolution.action, choices.length], ["stop-ask", 1]);
     await loop.refuses("T2: developer dispatched model=big", "loop-held");
+    await loop.refuses("T1: verify started", "not-due");
     await lift(loop);
     await loop.owes("T1 verify", "T2 developer new");
   }
@@ -284,12 +297,48 @@ test("exit 3 is a decide that holds only its task, and never a round", async () 
   await loop.owes("T1 verify", "T2 developer new");
 });
 
-test("a verify's exit code must be the one in its log", async () => {
-  const loop = await Loop.started(1);
+test("a verify's exit code must be that of its first run in the log, and a pass with no run warns", async () => {
+  const loop = await Loop.started(1, { config: { verify: { task: ["make"] } } });
   await loop.develop("T1");
   await loop.say("T1: verify started");
-  loop.files[`${ITEM}/loop/task-001-verify.log`] = `## kf verify ${loop.now()} exit=1\n`;
-  await loop.refuses("T1: verify done exit=0", "not-logged");
+  const [started, log] = [loop.text.trimEnd().split(" ").at(-1), `${ITEM}/loop/task-001-verify.log`];
+  for (const time of [started, loop.now()]) {
+    loop.files[log] = [3, 1, 0].map((exit) => `## kf verify ${time} exit=${exit}\n`).join("");
+    await loop.refuses("T1: verify done exit=0", "not-logged", /exit=1/);
+  }
+  loop.files[log] = null;
+  const { changed, issues } = await loop.change("set", { line: long("T1: verify done exit=0") });
+  assert.deepEqual([changed, issues[0].rule], [true, "not-logged"]);
+});
+
+test("a round that names only old commits has none of its own", async () => {
+  const loop = await Loop.started(1);
+  const old = await loop.develop("T1");
+  await loop.check("T1", "findings");
+  await loop.dispatch("T1", 1);
+  await loop.say("T1: developer done status=DONE", `Note T1: commits ${old}`);
+  await loop.owes("T1 decide Commit missing");
+});
+
+test("a failure that is routed onward is verified again once the third task has passed", async () => {
+  const loop = await Loop.started(3);
+  for (const task of ["T1", "T2", "T3"]) {
+    await loop.develop(task);
+    await loop.review(task);
+  }
+  for (const [from, to] of [
+    ["T1", "T2"],
+    ["T2", "T3"],
+  ]) {
+    await loop.verify(to);
+    await loop.verify(from, 1);
+    await loop.say(`Note ${from}: verify routed — ${to}`);
+    await loop.develop(to, 1);
+    await loop.review(to);
+    await loop.catchUp();
+  }
+  await loop.verify("T3");
+  await loop.owes("T2 complete", "T3 complete", "T1 verify at-head");
 });
 
 test("completion needs a passing verify, a clean review and complete dependencies, in any plan order", async () => {
@@ -324,7 +373,9 @@ test("the no-subagent line counts as complete, and cannot end a task whose check
   await loop.say(`T1: ${line}`);
   await loop.catchUp();
   await loop.owes("T2 developer new", { resume: true });
-  await loop.develop("T2");
+  await loop.dispatch("T2");
+  await loop.refuses(`T2: ${line}`, "not-earned");
+  await loop.deliver("T2");
   await loop.check("T2", "findings");
   await loop.refuses(`T2: ${line}`, "not-earned");
 });
@@ -364,6 +415,7 @@ test("the cap stop: a person may allow one minimal fix, and the stop returns if 
   await decide();
   assert.match(loop.text, /minimal-fix chosen by Tester/);
   await loop.owes("T1 developer fresh");
+  await loop.refuses("T1: implemented, test-writer seat: none, review seat: none", "not-earned");
   await loop.develop("T1");
   await loop.check("T1", "findings");
   assert.equal((await loop.show()).resolution.action, "blocked");
@@ -398,8 +450,9 @@ test("the final gate runs once, at the end, and the last answer lists the ruling
   await loop.catchUp();
   assert.match((await loop.owes("verify")).steps[0].run, /loop verify demo --stage$/);
   stage(1);
-  await loop.owes("decide Stage gate");
-  await loop.say(REOPENED);
+  await loop.say("Note stage: about to run again, expecting exit=0");
+  const { run } = (await loop.owes("decide Stage gate")).steps[0];
+  await loop.say(run.match(/'(.*)'$/)[1].replace("<task>", "T1"));
   await loop.round("T1", 1);
   await loop.complete("T1");
   await loop.owes("verify");

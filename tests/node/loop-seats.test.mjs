@@ -45,6 +45,13 @@ test("a task with no Unit or Integration case owes a line in place of its test-w
   await loop.owes("write T1: no test-writer — no Unit or Integration case", "T1 developer new");
 });
 
+test("skipping the test-writer of a task that has a Unit case warns", async () => {
+  const { issues } = await (await Loop.started([TESTED])).change("set", {
+    line: "TASK-001: no test-writer — glue",
+  });
+  assert.deepEqual([issues[0].severity, issues[0].rule], ["warning", "not-due"]);
+});
+
 test("test-writers run four ahead, earliest first, and those in flight count", async () => {
   const loop = await Loop.started([{ ...TESTED, needs: "T2" }, ...Array(5).fill(TESTED)]);
   await loop.owes(...["T2", "T3", "T4", "T5"].map((task) => `${task} test-writer new`));

@@ -171,6 +171,27 @@ test("verify exits 3 for bad input", async (t) => {
   }
 });
 
+test("a verify must have all of the task's commits, and the stage gate the work", async (t) => {
+  const { repo, project, say } = await started(t, 1);
+  await repo.sh("git switch -qc work");
+  const commits = [await repo.commit("src/1/a.js"), await repo.commit("src/1/b.js")];
+  await say("T1: developer dispatched model=big", "T1: developer done status=DONE");
+  await say(`Note T1: commits ${commits}`, "T1: verify started");
+  const exit = async (query) => (await project.loop.verify("demo", query)).exit;
+  const task = "TASK-001";
+  assert.deepEqual(
+    [
+      await exit({ task, commits: [commits[0]] }),
+      await exit({ task, base: "HEAD" }),
+      await exit({ task, commits }),
+    ],
+    [3, 3, 0],
+  );
+  assert.equal(await exit({ stage: true }), 0);
+  await repo.sh("git switch -q main");
+  assert.equal(await exit({ stage: true }), 3);
+});
+
 test("a command that outlasts its limit fails the verify, and an interrupted verify leaves no worktree", async (t) => {
   const { repo } = await started(t, 1, { task: ["sleep 60"] });
   const command = `loop verify demo --task TASK-001 --commits ${await repo.commit("src/1/a.js")}`;
@@ -191,7 +212,7 @@ test("the stage gate runs in the work tree, and its pass finishes the loop", asy
 });
 
 test("test hashes: a commit that changed or left out a hashed test goes back to the test-writer", async (t) => {
-  const { repo, say } = await started(t, [{ refs: "FR-1" }]);
+  const { repo, project, say } = await started(t, [{ refs: "FR-1" }]);
   const path = "src/1/a test.js";
   repo.write(path, "strict\n");
   await say("T1: test-writer dispatched model=small", "T1: test-writer done status=DONE");
@@ -201,6 +222,8 @@ test("test hashes: a commit that changed or left out a hashed test goes back to 
     (await say(`Note T1: commits ${await repo.commit(file, content)}`)).steps.map(spell);
   assert.deepEqual(await after("src/1/a.js"), ["T1 decide Test hashes"]);
   assert.deepEqual(await after(path, "lax\n"), ["T1 decide Test hashes"]);
+  const rehashed = await project.set("demo", { line: `TASK-001: test hashes ${path}=abcdef0` });
+  assert.deepEqual(rulesOf(rehashed), ["not-due"]);
   assert.deepEqual((await after(path, "strict\n")).slice(1), ["T1 verify", "T1 code-reviewer new"]);
 });
 

@@ -1,10 +1,11 @@
 //! What `set` and `decide` make of a ledger.
 
+use super::admit::claims::{self, Claim};
 use super::admit::{self, Objections};
 use super::change::{Act, Change, Decided, Decision};
 use super::commands::timeline::Timeline;
 use super::item::Item;
-use super::ledger::event::{Event, Fact};
+use super::ledger::event::{Event, Fact, Seat};
 use super::ledger::{self, At, Entry, Ledger, NEVER, edit, stamp};
 use super::schedule::phase::Phase;
 use super::schedule::{Board, Scene, Standing};
@@ -73,34 +74,24 @@ impl Draft<'_> {
                 .is_some_and(|task| events.contains(&Event::Task(task.to_owned(), Fact::Inline)));
             let board = self.board(&self.run)?;
             let mut objections = admit::objections(event, is_noted_inline, &board);
-            objections.extend(self.against_the_log(event, &board)?);
-            let doubts = doubts(body, event, &board);
+            let (lie, doubt) =
+                match claims::weigh(&board.scene.ledger.next(body, self.now), &board)? {
+                    Claim::Sound => (None, None),
+                    Claim::Doubtful(doubt) => (None, Some(doubt)),
+                    Claim::False(lie) => (Some(lie), None),
+                };
+            objections.extend(lie);
             // What follows a refused line would be judged against a state that never was.
             if !objections.is_empty() {
                 self.refuse_all(objections);
                 return Ok(());
             }
             self.applied.warnings.extend(
-                doubts.map(|message| Issue::new(self.item.path, Rule::NotDue, message).warning()),
+                doubt.map(|(rule, message)| Issue::new(self.item.path, rule, message).warning()),
             );
             self.push(body);
         }
         Ok(())
-    }
-
-    fn against_the_log(&self, event: &Event, board: &Board) -> Asked<Option<(Rule, String)>> {
-        let Event::Task(task, Fact::VerifyDone(code)) = event else { return Ok(None) };
-        let started = board.scene.run.track(task).verify.as_ref().and_then(|verify| verify.time);
-        let mut blocks = self.item.verify_runs(task, self.cx)?;
-        blocks.retain(|block| (started..=stamp::parse(self.now)).contains(&Some(block.time)));
-        let is_logged = blocks.iter().any(|block| block.exit == *code);
-        let other = blocks.last().filter(|block| Some(block.time) > started && !is_logged);
-        Ok(other.map(|block| {
-            (
-                Rule::NotLogged,
-                format!("{} has exit={} for this verify", self.item.log_of(task), block.exit),
-            )
-        }))
     }
 
     fn repair(&mut self, at: At, body: &str) -> Asked<()> {
@@ -113,19 +104,44 @@ impl Draft<'_> {
         if original.flaw.is_none() && original.body() == body && edit::was_repaired(ledger, at) {
             return Ok(());
         }
-        if original.flaw.is_none() && !Timeline::of(ledger).strays.contains(&at) {
+        let is_stray = Timeline::of(ledger).strays.contains(&at);
+        if original.flaw.is_none() && !is_stray {
             self.refuse(Rule::NotRepairable, format!("line {at} is sound, and a ledger's past is not rewritten; append what has changed"));
             return Ok(());
         }
+        let repaired = edit::repaired(ledger, &original, body, self.now);
         // A repair says what happened. It is no way around the rules that end a task or lift a stop.
-        let is_guarded =
-            matches!(event, Event::Task(_, Fact::Complete(_) | Fact::MinimalFix | Fact::Parked));
-        if is_guarded && event != original.event {
+        if event != original.event {
             let earlier = Run::of(ledger.entries.get(..position).unwrap_or_default());
-            let objections = admit::objections(&event, false, &self.board(&earlier)?);
+            let board = self.board(&earlier)?;
+            let mut objections = match (&original.event, &event) {
+                (
+                    Event::Task(
+                        _,
+                        Fact::VerifyDone(_)
+                        | Fact::Done(Seat::Reviewer, _)
+                        | Fact::Reopened
+                        | Fact::CapReached,
+                    ),
+                    _,
+                ) if !is_stray => {
+                    vec![(
+                        Rule::NotRepairable,
+                        format!(
+                            "line {at} is clear in what it says, so a repair may change only its form"
+                        ),
+                    )]
+                }
+                (_, Event::Task(_, Fact::Complete(_) | Fact::MinimalFix | Fact::Parked)) => {
+                    admit::objections(&event, false, &board)
+                }
+                _ => Vec::new(),
+            };
+            if let Claim::False(lie) = claims::weigh(&repaired, &board)? {
+                objections.push(lie);
+            }
             self.refuse_all(objections);
         }
-        let repaired = edit::repaired(&self.applied.state, &original, body, self.now);
         self.applied
             .state
             .entries
@@ -214,20 +230,4 @@ impl Draft<'_> {
 
 fn ends_with<'e>(entries: impl DoubleEndedIterator<Item = &'e Entry>, bodies: &[String]) -> bool {
     entries.rev().take(bodies.len()).map(Entry::body).eq(bodies.iter().rev())
-}
-
-/// What is odd about a line that breaks no rule.
-fn doubts(body: &str, event: &Event, board: &Board) -> Option<String> {
-    let Event::Task(task, fact) = event else { return None };
-    match (fact, &board.standing(task)?.phase) {
-        (Fact::Complete(_), Phase::Settled(settled))
-            if settled.parked > 0 && body.contains("review clean") =>
-        {
-            Some(format!(
-                "{task} completes with {} parked, which its line calls a clean review",
-                settled.parked
-            ))
-        }
-        _ => None,
-    }
 }

@@ -41,6 +41,9 @@ impl<'b, 'a> Guide<'b, 'a> {
                 let limit = if self.board.scene.cx.full { usize::MAX } else { 200 };
                 guidance.rulings = rulings.map(|ruling| preview(ruling, limit)).collect();
                 guidance.help = self.statistics();
+                let is_short = !(self.board.scene.cx.full || guidance.rulings.is_empty());
+                let all = self.handoff(&["show"]).args(&["--full"]).why("every ruling, whole");
+                guidance.help.extend(is_short.then_some(all));
                 return guidance;
             }
             _ => {}
@@ -164,8 +167,12 @@ impl<'b, 'a> Guide<'b, 'a> {
                 .why("when its verify ends");
         };
         let mut lines = vec![format!("{id}: {} done status=<status>", seat.name())];
-        lines.extend((seat == Seat::Developer).then(|| judgement::commits(id)));
-        self.set(&lines).why(format!("when it reports {}", seat.status_names()))
+        let mut why = format!("when it reports {}", seat.status_names());
+        if seat == Seat::Developer {
+            lines.push(judgement::commits(id));
+            why += "; with no commit, drop the note";
+        }
+        self.set(&lines).why(why)
     }
 
     fn choices(&self, stop: Stop, task: Option<&str>) -> Vec<Hint> {
@@ -211,7 +218,9 @@ impl<'b, 'a> Guide<'b, 'a> {
         let command = lines
             .iter()
             .fold(self.handoff(&["set"]), |command, line| command.args(&["--line", line]));
-        let Some(first) = lines.first() else { return command };
+        let Some(first) = lines.first().filter(|line| !line.contains("<task>")) else {
+            return command;
+        };
         let count = self.counts.entry(event_of(first).shape()).or_default();
         *count += 1;
         command.args(&["--if", &(*count - 1).to_string()])

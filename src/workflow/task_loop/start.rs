@@ -33,9 +33,10 @@ pub fn header(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<Strin
         Err(faults)
             if named.is_none() && faults.iter().all(|fault| fault.rule == Rule::PlanMissing) =>
         {
-            return Ok(Err(Failure::usage(
-                "a loop needs --plan, or a plan in its item's folder".to_owned(),
-            )));
+            return Ok(Err(Failure::usage(format!(
+                "a loop needs --plan, or else a plan or a bug's tasks.md in {}",
+                layout::item_folder(path)
+            ))));
         }
         Err(faults) => return refuse(faults),
     };

@@ -312,7 +312,7 @@ impl<'t> Controller<'t> {
         for line in ledger.lines() {
             past.read(line, &self.plan);
             prefix.extend([line, "\n"]);
-            if self.seed % PREFIX_SAMPLE == 0 || self.random.percent(4) {
+            if self.seed.is_multiple_of(PREFIX_SAMPLE) || self.random.percent(4) {
                 past.check_resumed(&self.item.show(&prefix, true));
                 *self.tally.entry("prefixes".to_owned()).or_default() += 1;
             }

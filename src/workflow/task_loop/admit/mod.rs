@@ -1,5 +1,6 @@
 //! Whether a line may be written now. A line that breaks no rule is let in even if it is not due.
 
+pub mod claims;
 mod dispatch;
 
 use super::ledger::event::{CapRuling, Cause, Ending, Event, Fact, MAX_ROUNDS, Seat};
@@ -64,8 +65,15 @@ fn cap_ruling(ruling: &CapRuling, board: &Board) -> Objections {
         _ => None,
     });
     let is_owed = next.as_ref().is_some_and(|(owed, _)| owed == ruling);
-    let is_lower = ruling.to < board.scene.run.cap.unwrap_or(board.cap.live)
-        && !matches!(ruling.cause, Cause::CleanWave(_));
+    let may_lower = match &ruling.cause {
+        Cause::Start | Cause::Ceiling => true,
+        Cause::CleanWave(_) => false,
+        Cause::Contention { task, .. } => matches!(
+            board.standing(task).and_then(verdict),
+            Some(Verdict::Contended(_) | Verdict::Unlogged)
+        ),
+    };
+    let is_lower = may_lower && ruling.to < board.scene.run.cap.unwrap_or(board.cap.live);
     let owed = next.map_or("none is owed".to_owned(), |(_, line)| format!("the next is `{line}`"));
     unless(
         is_owed || is_lower,
@@ -134,7 +142,11 @@ fn about(one: &Standing, fact: &Fact, is_noted_inline: bool, board: &Board) -> O
             !track.cascades.contains_key(short_hash(commit)),
             "has that cascade on record already",
         ),
-        Fact::NoTestWriter | Fact::Hashes(_) => Vec::new(),
+        Fact::NoTestWriter => Vec::new(),
+        Fact::Hashes(_) => not_due(
+            !matches!(one.phase, Phase::Tampered(_)),
+            "has tests that its developer changed, and only the test-writer's changes are hashed",
+        ),
         Fact::Package(_) | Fact::Commits(_) => {
             not_due(track.work.began != NEVER, "has had no developer, so it has no commits")
         }
@@ -188,10 +200,12 @@ fn completion(one: &Standing, ending: &Ending, board: &Board) -> Objections {
         (Ending::Reviewed, _) => unearned(format!("it {}", standing(one))),
         (Ending::Unreviewed, _)
             if track.seat(Seat::Reviewer).is_some()
+                || track.is_writing()
+                || track.rounds > 0
                 || track.verify.as_ref().is_some_and(|verify| verify.unanswered() != Some(0)) =>
         {
             unearned(
-                "its checks have begun, and that line is for a session with no subagents"
+                "it has a seat in flight or its checks have begun, and that line is for a session with no subagents"
                     .to_owned(),
             )
         }
@@ -220,7 +234,7 @@ fn verify(one: &Standing, board: &Board) -> Objections {
     }
     let refuse = |why: &str| object(Rule::NotDue, format!("{id} {why}"));
     match verdict(one) {
-        _ if track.is_verifying() || matches!(one.phase, Phase::OutsideFiles) => Vec::new(),
+        _ if track.is_verifying() => Vec::new(),
         Some(Verdict::Contended(_)) => {
             refuse("failed on contention, so its `verify rerun` note comes first")
         }

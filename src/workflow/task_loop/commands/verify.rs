@@ -10,8 +10,10 @@ use crate::facts::{Asked, Commit};
 use crate::graph::paths::Scope;
 use crate::names;
 use crate::words::{quote, short_hash, some_of};
+use crate::workflow::task_loop::item::if_known;
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::item::verify_log::{self, STAGE};
+use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::{Event, Fact, task_id};
 use crate::workflow::task_loop::state::Run;
 
@@ -118,7 +120,8 @@ impl Opened<'_> {
             (VerifyQuery { stage: Some(true), task: None, commits: None, base: None, .. }, _)
                 if !is_at_head =>
             {
-                return Ok(Ok(VerifyOrder { commands: settings.stage_commands.clone(), ..order }));
+                let order = VerifyOrder { commands: settings.stage_commands.clone(), ..order };
+                return Ok(self.work_elsewhere()?.map_or(Ok(order), Err));
             }
             (VerifyQuery { stage: Some(true), .. } | VerifyQuery { task: None, .. }, _) => {
                 return Ok(Err(
@@ -147,6 +150,11 @@ impl Opened<'_> {
             Ok(commits) => self.commits(commits, &head)?,
             Err(base) => self.since(base, &head)?,
         };
+        if let Ok(commits) = &commits
+            && let Some(fault) = self.left_out(task, commits, &head)?
+        {
+            return Ok(Err(fault));
+        }
         Ok(commits.map(|commits| {
             let outside = self.outside(task, &commits);
             let at = if is_at_head {
@@ -157,6 +165,34 @@ impl Opened<'_> {
             let commands =
                 if outside.is_empty() { settings.task_commands.clone() } else { Vec::new() };
             VerifyOrder { commands, at, outside, ..order }
+        }))
+    }
+
+    /// A verify that the ledger waits for must be of all the task's work.
+    fn left_out(&self, task: &Task, commits: &[Commit], head: &str) -> Asked<Option<String>> {
+        let run = Run::of(&self.ledger.entries);
+        let track = run.track(&task.id);
+        let is_left_out = |sha: &&str| !commits.iter().any(|commit| commit.id.starts_with(sha));
+        for sha in track.commits.since(NEVER).filter(|_| track.is_verifying()).filter(is_left_out) {
+            if self.cx.facts.contains(head, sha)? == Some(true) {
+                return Ok(Some(format!("{} is a commit of {} too", short_hash(sha), task.id)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A checkout that is behind the last task's commit would pass without the work.
+    fn work_elsewhere(&self) -> Asked<Option<String>> {
+        let (run, facts) = (Run::of(&self.ledger.entries), self.cx.facts);
+        let commits = run.tracks.values().filter_map(|track| track.commits.all.last());
+        let head = if_known(facts.repository())?.and_then(|here| here.head);
+        let Some((last, head)) = commits.max_by_key(|commit| commit.at).zip(head) else {
+            return Ok(None);
+        };
+        let is_behind =
+            !head.starts_with(&last.sha) && facts.contains(&last.sha, &head)? == Some(true);
+        Ok(is_behind.then(|| {
+            format!("this checkout lacks {}; run it where the work is", short_hash(&last.sha))
         }))
     }
 

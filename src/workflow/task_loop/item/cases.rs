@@ -24,6 +24,7 @@ pub fn assign_seats(plan: &mut Plan, cases: Option<&str>, spec: Option<&str>) {
     let (by_tests, by_specs) = (covered_by(["unit", "integration"]), covered_by(["ui", "e2e"]));
     let level = spec.and_then(|spec| value_of("Level", spec));
     let is_full = level.is_some_and(|level| level.eq_ignore_ascii_case("full"));
+    plan.has_cases = true;
     for task in &mut plan.tasks {
         task.has_test_writer = task.refs.iter().any(|own| by_tests.contains(own));
         task.has_automation_writer = is_full && task.refs.iter().any(|own| by_specs.contains(own));

@@ -24,6 +24,8 @@ pub struct Plan {
     pub graph: Graph,
     /// The tasks of each wave, from wave 1.
     pub waves: Vec<Vec<usize>>,
+    /// Whether test cases have said which tasks get a test-writer.
+    pub has_cases: bool,
     by_id: BTreeMap<String, usize>,
 }
 
@@ -152,7 +154,7 @@ impl Plan {
             waves.get_mut(wave - 1).into_iter().for_each(|members| members.push(index));
             tasks.push(Task { index, wave, ..row.task });
         }
-        Ok(Self { path: text.path.to_owned(), tasks, graph, waves, by_id })
+        Ok(Self { path: text.path.to_owned(), tasks, graph, waves, has_cases: false, by_id })
     }
 
     fn mark_inline(&mut self, waves: &BTreeSet<usize>) {

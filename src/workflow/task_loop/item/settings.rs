@@ -57,8 +57,8 @@ impl Settings {
                 .ok_or_else(|| format!("{key} must be a list of commands"))
         };
         let developers = value("harness.developers.max")?.map(|max| {
-            let max = max.as_u64().and_then(|max| usize::try_from(max).ok());
-            max.filter(|max| (1..=HIGHEST_CEILING).contains(max))
+            (1..=HIGHEST_CEILING)
+                .find(|ceiling| max.as_f64() == Some(*ceiling as f64))
                 .ok_or("harness.developers.max must be an integer from 1 to 16")
         });
         Ok(Self {

@@ -131,7 +131,13 @@ pub fn read(body: &str) -> (Event, Option<Fault>) {
 }
 
 fn note(line: Cursor) -> (Fact, Option<Fault>) {
-    shaped(line, &NOTES).unwrap_or((Fact::Remark, None))
+    // Free text may open with any word, so only one that a dash follows is taken for a misspelling.
+    let opening = line.rest.split_once(" — ").or(line.rest.split_once(" - ")).unwrap_or_default().0;
+    let meant = NOTES
+        .iter()
+        .find(|(own, ..)| !opening.is_empty() && strsim::osa_distance(opening.trim(), own) <= 2);
+    let misspelt = meant.map(|(_, form, _)| (Fact::Unreadable, Some(Fault::Unreadable(form))));
+    shaped(line, &NOTES).or(misspelt).unwrap_or((Fact::Remark, None))
 }
 
 fn fact(mut line: Cursor) -> (Fact, Option<Fault>) {
@@ -214,7 +220,8 @@ fn hashes(rest: &mut Cursor) -> Option<Fact> {
 
 fn item_note(mut line: Cursor) -> (Event, Option<Fault>) {
     if line.eat("stage:").is_some() {
-        let exit = line.rest.split_whitespace().find_map(|word| word.strip_prefix("exit="));
+        let exit =
+            line.rest.split_once("verify --stage exit=").and_then(|(_, rest)| tokens(rest).next());
         return (exit.and_then(|exit| exit.parse().ok()).map_or(Event::Remark, Event::Stage), None);
     }
     match line.eat("wave").and_then(|()| line.number()) {

@@ -54,7 +54,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
         let board = self.board;
         let is_running = board.incomplete().next().is_some();
         let scan = (!board.scene.run.is_scanned).then(Judgement::scan);
-        let judgements = scan.into_iter().chain(board.unruled_config().map(Judgement::config));
+        let judgements =
+            scan.into_iter().chain(board.scene.unruled_config().map(Judgement::config));
         self.steps.extend(
             judgements.filter(|_| is_running).map(|it| Step { task: None, due: Due::Decide(it) }),
         );

@@ -40,7 +40,8 @@ impl Cap {
             // A loop that ran to its end with no live cap owes it nothing.
             None if is_over => return cap,
             None => cap.rule(format!("{} — start", cap.live), "a slower or a more contended start"),
-            Some(old) if old > ceiling => {
+            // A typo that is mended at once should leave no mark on the cap.
+            Some(old) if old > ceiling && scene.unruled_config().is_none() => {
                 cap.rule(
                     format!("{old} → {ceiling} — ceiling lowered to {ceiling}"),
                     "a slower run",

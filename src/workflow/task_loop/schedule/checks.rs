@@ -148,11 +148,21 @@ fn awaiting_commit<'a>(other: &'a str, scene: Scene<'a>) -> Verdict<'a> {
 
 fn routed<'a>(other: &'a str, at: At, scene: Scene<'a>) -> Verdict<'a> {
     let track = scene.run.track(other);
-    let has_parked =
-        track.rounds >= MAX_ROUNDS && track.parked.last().is_some_and(|parked| *parked > at);
+    let has_parked = |track: &Track, at| {
+        track.rounds >= MAX_ROUNDS && track.parked.last().is_some_and(|parked| *parked > at)
+    };
+    // A third task has answered for the other, which so has no next verify to wait for.
+    let is_settled_onward = match track.verify.as_ref().and_then(Verify::sequel) {
+        Some(Sequel::Routed(third, onward)) if *onward > at && track.work.answered > at => {
+            let third = scene.run.track(third);
+            third.verified > *onward || has_parked(third, *onward)
+        }
+        _ => false,
+    };
     match track.ending {
         _ if track.verified > at => Verdict::Passed,
-        _ if has_parked => Verdict::ParkedBy(other),
+        _ if has_parked(track, at) => Verdict::ParkedBy(other),
+        _ if is_settled_onward => Verdict::Owed,
         None if scene.item.plan.task(other).is_some() && track.reopened < at => {
             Verdict::Routed(other)
         }

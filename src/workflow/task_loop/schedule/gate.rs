@@ -1,7 +1,7 @@
 //! Whether a seat may be filled now. `show` offers, and `set` accepts, by this one rule.
 
 use super::checks::Verdict;
-use super::phase::Phase;
+use super::phase::{Phase, Settled};
 use super::{Board, Standing};
 use crate::graph::paths::Claims;
 use crate::words::preview;
@@ -169,12 +169,6 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// The error of an invalid configuration, until a ruling quotes it.
-    pub fn unruled_config(&self) -> Option<&'a str> {
-        let error = self.scene.item.settings.error.as_deref()?;
-        (!self.scene.run.rulings.iter().any(|ruling| ruling.contains(error))).then_some(error)
-    }
-
     /// The tasks that the plan no longer has and that are not complete.
     pub fn removed(&self) -> impl Iterator<Item = (&'a String, &'a super::Track)> {
         let plan = &self.scene.item.plan;
@@ -193,7 +187,7 @@ fn item_hold<'b>(board: &'b Board) -> Option<Hold<'b>> {
         .map(Standing::id)
         .or_else(|| Some(board.removed().find(|(_, track)| track.cap_reached != NEVER)?.0));
     let scan = (!board.scene.run.is_scanned).then_some(Hold::Scan);
-    stopped.map(Hold::Stop).or(scan).or(board.unruled_config().map(|_| Hold::Config))
+    stopped.map(Hold::Stop).or(scan).or(board.scene.unruled_config().map(|_| Hold::Config))
 }
 
 /// Overlapping tasks open in wave order. A later one can be open only if an earlier one is reopened,
@@ -201,13 +195,6 @@ fn item_hold<'b>(board: &'b Board) -> Option<Hold<'b>> {
 fn rivals(board: &Board) -> Vec<Rivals> {
     let mut rivals = vec![Rivals::default(); board.tasks.len()];
     let order: Vec<_> = board.earliest_first().filter(|one| !one.is_complete()).collect();
-    let can_finish = |one: &Standing| {
-        let is_waiting = match &one.phase {
-            Phase::Settled(settled) => board.awaited_by(one, settled.verdict).is_some(),
-            _ => board.incomplete_need(one).is_some(),
-        };
-        one.track.is_open && one.track.first_developer != NEVER && !is_waiting
-    };
     for is_backwards in [false, true] {
         let (mut first_in_line, mut writing) = (Claims::default(), Claims::default());
         let mut order = order.iter();
@@ -218,7 +205,7 @@ fn rivals(board: &Board) -> Vec<Rivals> {
                 rivals.at_start = rivals.at_start.or(holder(&first_in_line));
                 rivals.writing = rivals.writing.or(holder(&writing));
             }
-            if !is_backwards || can_finish(one) {
+            if !is_backwards || can_finish_alone(one, board) {
                 first_in_line.add(index, files);
             }
             if one.track.is_writing() {
@@ -227,6 +214,26 @@ fn rivals(board: &Board) -> Vec<Rivals> {
         }
     }
     rivals
+}
+
+fn can_finish_alone<'a>(one: &Standing<'a>, board: &Board<'a>) -> bool {
+    let is_due = |one: &Standing<'a>| match &one.phase {
+        Phase::Settled(settled) => board.awaited_by(one, settled.verdict).is_none(),
+        _ => false,
+    };
+    // A `complete` that is due counts as written, since it comes earlier in the same answer.
+    let is_met = |need: &Task| match board.tasks.get(need.index) {
+        Some(need) if need.is_complete() => board.successor(need.id(), one).is_none(),
+        need => need.is_some_and(is_due),
+    };
+    let blames_another = matches!(
+        &one.phase,
+        Phase::Settled(Settled { verdict: Verdict::Waits(_) | Verdict::Routed(_), .. })
+    );
+    one.track.is_open
+        && one.track.first_developer != NEVER
+        && !blames_another
+        && board.scene.item.plan.needs(one.task).all(is_met)
 }
 
 impl<'b> Hold<'b> {

@@ -143,9 +143,8 @@ impl Judgement {
     }
 
     pub fn stage_failed() -> Self {
-        let reason = "the stage gate failed; reopen the task whose Files hold the failure";
-        let line = "Note <task>: reopened — testing <execution id>".to_owned();
-        Self { closing: Closing::Open, ..Self::new("Stage gate", reason, line) }
+        let reason = "the stage gate failed; reopen the task whose Files hold the failure, or if the cause lay outside the work, run the gate again";
+        Self::new("Stage gate", reason, "Note <task>: reopened — testing stage-01".to_owned())
     }
 }
 

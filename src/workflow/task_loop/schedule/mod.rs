@@ -101,7 +101,13 @@ impl Standing<'_> {
     }
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// The error of an invalid configuration, until a ruling quotes it.
+    pub fn unruled_config(&self) -> Option<&'a str> {
+        let error = self.item.settings.error.as_deref()?;
+        (!self.run.rulings.iter().any(|ruling| ruling.contains(error))).then_some(error)
+    }
+
     /// Who fills the task's developer seat. A ruling may give a short chain to a subagent too.
     pub fn execution(&self, task: &Task) -> Execution {
         match (self.ruled_chain(task), task.execution) {

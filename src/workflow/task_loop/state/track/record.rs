@@ -150,6 +150,10 @@ impl Track {
 
     fn commit(&mut self, shas: &[String], at: At) {
         let is_new = self.commits.add(shas, at, self.work.origin);
+        // Naming the old commits again gives a fix none of its own.
+        if !is_new && self.work.committed == NEVER && self.work.origin != Origin::Task {
+            return;
+        }
         // The first naming only spells out what the developer's report said.
         if is_new && self.work.committed != NEVER {
             self.work.changed = at;
