@@ -189,6 +189,16 @@ test("the re-run waits for a free seat, and no developer starts until it has end
   await loop.owes("T1 complete", "T2 verify", "T3 developer new", "T2 code-reviewer new");
 });
 
+test("a reviewer's doubt hides neither a step-down nor the hold of its re-run", async () => {
+  const loop = await Loop.started(2);
+  await loop.develop("T1");
+  await loop.review("T1", "NEEDS_CONTEXT");
+  await loop.verify("T1", 1, "EADDRINUSE");
+  await loop.catchUp();
+  assert.equal(await loop.cap(), 1);
+  await loop.waits("T2", /held re-run T1/);
+});
+
 test("there is a single re-run: its failure leaves the cap alone and goes to a fix round", async () => {
   const loop = await Loop.started(1);
   await loop.develop("T1");

@@ -69,7 +69,7 @@ fn cap_ruling(ruling: &CapRuling, board: &Board) -> Objections {
         Cause::Start | Cause::Ceiling => true,
         Cause::CleanWave(_) => false,
         Cause::Contention { task, .. } => matches!(
-            board.standing(task).and_then(verdict),
+            board.standing(task).and_then(|one| one.verdict),
             Some(Verdict::Contended(_) | Verdict::Unlogged)
         ),
     };
@@ -219,21 +219,13 @@ fn completion(one: &Standing, ending: &Ending, board: &Board) -> Objections {
     }
 }
 
-fn verdict<'a>(one: &Standing<'a>) -> Option<Verdict<'a>> {
-    match &one.phase {
-        Phase::Checking(checks) => Some(checks.verdict),
-        Phase::Settled(settled) => Some(settled.verdict),
-        _ => None,
-    }
-}
-
 fn verify(one: &Standing, board: &Board) -> Objections {
     let (id, track) = (one.id(), one.track);
     if let Some(hold) = Gate::of(board).rerun_hold(one).filter(|_| track.is_rerun_pending) {
         return object(Rule::CapExceeded, format!("the re-run of {id} is held: {}", hold.reason()));
     }
     let refuse = |why: &str| object(Rule::NotDue, format!("{id} {why}"));
-    match verdict(one) {
+    match one.verdict {
         _ if track.is_verifying() => Vec::new(),
         Some(Verdict::Contended(_)) => {
             refuse("failed on contention, so its `verify rerun` note comes first")
@@ -251,7 +243,7 @@ fn rerun(one: &Standing, board: &Board) -> Objections {
     let steps_down = |line: &str| matches!(event_of(line), Event::Cap(CapRuling { cause: Cause::Contention { task, .. }, .. }) if task == id);
     let has_been_rerun =
         one.track.verify.as_ref().is_some_and(|verify| verify.attempt == Attempt::Rerun);
-    let why = match verdict(one) {
+    let why = match one.verdict {
         _ if board.cap.owed.iter().any(|owed| steps_down(&owed.line)) => {
             "halves the cap, so that ruling comes first"
         }
@@ -270,7 +262,7 @@ fn blame(one: &Standing, other: &str, is_routed: bool, board: &Board) -> Objecti
         .verify
         .as_ref()
         .is_some_and(|verify| verify.has_failed() && verify.at > track.work.changed);
-    let why = match verdict(one) {
+    let why = match one.verdict {
         _ if is_routed && blamed.track.is_routed_to(id) => return Vec::new(),
         _ if !has_failed || track.is_writing() => {
             format!("{id} has no failed verify to lay on another task")

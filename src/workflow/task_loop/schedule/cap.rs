@@ -59,11 +59,8 @@ impl Cap {
     /// The cap halves once for each event, however many verifies it fails.
     fn step_down(&mut self, scene: Scene, tasks: &[Standing]) {
         let mut has_halved = false;
-        for Standing { task, track, phase, .. } in tasks {
-            let Some(Verdict::Contended(signature)) = phase.checks().map(|checks| checks.verdict)
-            else {
-                continue;
-            };
+        for Standing { task, track, verdict, .. } in tasks {
+            let Some(Verdict::Contended(signature)) = *verdict else { continue };
             let is_same_event =
                 track.verify.as_ref().is_some_and(|verify| scene.run.last_step_down > verify.at);
             if !(has_halved || is_same_event || track.halved_for.contains(signature))

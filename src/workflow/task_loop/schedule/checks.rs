@@ -108,7 +108,7 @@ fn own_review(track: &Track) -> Option<Review> {
     track.review.filter(|review| review.at > track.work.changed)
 }
 
-fn verdict<'a>(task: &Task, track: &'a Track, scene: Scene<'a>) -> Asked<Verdict<'a>> {
+pub fn verdict<'a>(task: &Task, track: &'a Track, scene: Scene<'a>) -> Asked<Verdict<'a>> {
     let Some(verify) = &track.verify else { return Ok(Verdict::Owed) };
     let Some(exit) = &verify.exit else { return Ok(Verdict::Running) };
     Ok(match (exit.code, &exit.sequel) {

@@ -1,7 +1,7 @@
 //! Whether a seat may be filled now. `show` offers, and `set` accepts, by this one rule.
 
 use super::checks::Verdict;
-use super::phase::{Phase, Settled};
+use super::phase::Phase;
 use super::{Board, Standing};
 use crate::graph::paths::Claims;
 use crate::words::preview;
@@ -56,11 +56,7 @@ impl<'b, 'a> Gate<'b, 'a> {
         let seated = |seat| board.incomplete().filter(move |one| one.track.awaited(seat).is_some());
         let is_rerunning = |one: &&Standing| one.track.is_rerun_pending && one.track.is_verifying();
         let owes_rerun = |one: &&Standing| {
-            let is_contended = one
-                .phase
-                .checks()
-                .is_some_and(|checks| matches!(checks.verdict, Verdict::Contended(_)));
-            is_contended || (one.track.is_rerun_pending && one.phase.checks().is_some())
+            matches!(one.verdict, Some(Verdict::Contended(_) | Verdict::RerunOwed))
         };
         Self {
             board,
@@ -226,10 +222,8 @@ fn can_finish_alone<'a>(one: &Standing<'a>, board: &Board<'a>) -> bool {
         Some(need) if need.is_complete() => board.successor(need.id(), one).is_none(),
         need => need.is_some_and(is_due),
     };
-    let blames_another = matches!(
-        &one.phase,
-        Phase::Settled(Settled { verdict: Verdict::Waits(_) | Verdict::Routed(_), .. })
-    );
+    let blames_another = matches!(one.phase, Phase::Settled(_))
+        && matches!(one.verdict, Some(Verdict::Waits(_) | Verdict::Routed(_)));
     one.track.is_open
         && one.track.first_developer != NEVER
         && !blames_another

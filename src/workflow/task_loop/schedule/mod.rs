@@ -24,6 +24,7 @@ use super::state::track::Track;
 use crate::facts::Asked;
 use crate::workflow::Context;
 use cap::Cap;
+use checks::Verdict;
 use phase::Phase;
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,8 @@ pub struct Standing<'a> {
     pub task: &'a Task,
     pub track: &'a Track,
     pub phase: Phase<'a>,
+    /// How its latest commit stands with the verify, from that commit until its next round is due.
+    pub verdict: Option<Verdict<'a>>,
     /// The commits that only the developer's report names.
     pub reported: Vec<String>,
 }
@@ -57,7 +60,14 @@ impl<'a> Board<'a> {
         let stand = |(task, cascades): (&'a Task, _)| {
             let reported = scene.reported_commits(task)?;
             let phase = Phase::of(task, &reported, cascades, scene)?;
-            Ok(Standing { task, track: scene.run.track(&task.id), phase, reported })
+            let track = scene.run.track(&task.id);
+            let verdict = match &phase {
+                Phase::Checking(checks) => Some(checks.verdict),
+                Phase::Settled(settled) => Some(settled.verdict),
+                Phase::Doubt(Seat::Reviewer, _) => Some(checks::verdict(task, track, scene)?),
+                _ => None,
+            };
+            Ok(Standing { task, track, phase, verdict, reported })
         };
         let tasks: Vec<_> = scene.item.plan.tasks.iter().zip(cascades).map(stand).collect();
         let tasks = tasks.into_iter().collect::<Asked<Vec<_>>>()?;
