@@ -24,7 +24,7 @@ test("wrong usage exits 2, names the mistake, and runs no git", async (t) => {
     "set PAY-1 --clear-evidence=yes": /takes no value/,
     "set PAY-1 --note-file nowhere": /cannot read nowhere/,
     "decide PAY-1 aprove": /did you mean `approve`/,
-    "init PAY-2 --kind loop": /no kind of record/,
+    "init PAY-2 --kind sprint": /no kind of record/,
     "-C nowhere list": /not a folder/,
   };
   for (const [args, message] of Object.entries(mistakes)) {
