@@ -33,9 +33,9 @@ __export(main_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(main_exports);
-var import_node_fs17 = require("node:fs");
-var import_node_os5 = require("node:os");
-var import_node_path23 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_os6 = require("node:os");
+var import_node_path27 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // js/lib/failure.ts
@@ -625,6 +625,14 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
       status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
     },
+    loop: {
+      locate: async ({ id = null, ...options }, host) => ask2({ loop: { locate: { id } } }, options, host),
+      tasks: async ({ graph = false, ...record }, host) => ask2({ loop: { tasks: { record: sourceOf(record), graph } } }, record, host),
+      stats: async ({ record: save2 = false, ...record }, host) => ask2({ loop: { stats: { record: sourceOf(record), save: save2 } } }, record, host),
+      history: async (options, host) => ask2({ loop: { history: {} } }, options, host),
+      order: async (record, query, host) => ask2({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
+      conclude: async (record, outcome, host) => ask2({ loop: { conclude: { record: sourceOf(record), ...plain(outcome) } } }, record, host)
+    },
     review: {
       select: async (query, host) => ask2({ select: plain(query) }, {}, host),
       escalate: (query) => answerNow({ escalate: plain(query) }, {}),
@@ -637,8 +645,8 @@ function sourceOf(record) {
   if (typeof record?.path !== "string") throw new TypeError("a record needs a `path`, as a string");
   return { path: record.path, text: record.text };
 }
-function optionsOf({ config, full, dryRun, shell, references, live }) {
-  return { config, full, dryRun, shell, references, live };
+function optionsOf({ config, full, dryRun, shell, references, live, resume }) {
+  return { config, full, dryRun, shell, references, live, resume };
 }
 function writeOf(record, change) {
   if (typeof change !== "object" || change === null) throw new TypeError("a change is an object");
@@ -653,12 +661,12 @@ function load(binary, options) {
 // js/node/files.ts
 var import_node_buffer = require("node:buffer");
 var fs = __toESM(require("node:fs"), 1);
-var import_node_path = require("node:path");
+var import_node_path3 = require("node:path");
 var import_promises = require("node:timers/promises");
-var MAX_BYTES = 16 << 20;
-function codeOf(error) {
-  return error?.code;
-}
+
+// js/node/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 function toPosix(path) {
   return path.split(import_node_path.sep).join("/");
 }
@@ -668,16 +676,64 @@ function isInside(folder, path) {
 }
 function realPath(path) {
   try {
-    return fs.realpathSync.native(path);
+    return import_node_fs.realpathSync.native(path);
   } catch {
     const parent = (0, import_node_path.dirname)(path);
     return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
   }
 }
+function* ancestors(dir) {
+  for (let folder = dir; ; folder = (0, import_node_path.dirname)(folder)) {
+    yield folder;
+    if ((0, import_node_path.dirname)(folder) === folder) return;
+  }
+}
+
+// js/node/shared.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var SHARED = [".works", ".kf"];
+var DEPTH = 3;
+function homeOf(root, path) {
+  const own = (0, import_node_path2.join)(root, ...path.split("/").slice(0, DEPTH));
+  const main2 = isShared(path) ? mainRoot(root) : null;
+  return main2 === null || (0, import_node_fs2.existsSync)(own) && isInside(root, import_node_fs2.realpathSync.native(own)) ? root : main2;
+}
+function isShared(path) {
+  return SHARED.includes(path.split("/", 1)[0] ?? "");
+}
+function mainRoot(root) {
+  const top = [...ancestors(root)].find((folder) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder, ".git")));
+  if (top === void 0) return null;
+  try {
+    const own = (0, import_node_path2.resolve)(top, (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(top, ".git"), "utf8").replace("gitdir:", "").trim());
+    const common = import_node_fs2.realpathSync.native((0, import_node_path2.resolve)(own, (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(own, "commondir"), "utf8").trim()));
+    return (0, import_node_path2.basename)(common) === ".git" ? (0, import_node_path2.join)((0, import_node_path2.dirname)(common), (0, import_node_path2.relative)(top, root)) : null;
+  } catch {
+    return null;
+  }
+}
+
+// js/node/files.ts
+var MAX_BYTES = 16 << 20;
+var LEADS_OUTSIDE = "a symbolic link leads outside the project";
+function codeOf(error) {
+  return error?.code;
+}
+function fileAt(root, path) {
+  const home = homeOf(root, path);
+  const file = realPath((0, import_node_path3.join)(home, path));
+  return isInside(home, file) ? file : null;
+}
+function fileToWrite(root, path) {
+  const file = fileAt(root, path);
+  if (file === null) throw new Error(LEADS_OUTSIDE);
+  return file;
+}
 function readContent(root, path) {
-  const file = realPath((0, import_node_path.join)(root, path));
+  const file = fileAt(root, path);
   const inaccessible = (reason) => ({ unreadable: "inaccessible", reason });
-  if (!isInside(root, file)) return inaccessible("a symbolic link leads outside the project");
+  if (file === null) return inaccessible(LEADS_OUTSIDE);
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");
@@ -698,7 +754,7 @@ function isAbsent(error) {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 async function replaceFile(file, text) {
-  const temporary = (0, import_node_path.join)((0, import_node_path.dirname)(file), `.${(0, import_node_path.basename)(file)}.tmp`);
+  const temporary = (0, import_node_path3.join)((0, import_node_path3.dirname)(file), `.${(0, import_node_path3.basename)(file)}.tmp`);
   const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
   try {
     fs.rmSync(temporary, { force: true });
@@ -734,44 +790,17 @@ function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
 }
 
 // js/node/project.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path24 = require("node:path");
 
-// js/node/plans.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path19 = require("node:path");
-
-// js/node/root.ts
-var import_node_fs = require("node:fs");
-var import_node_path2 = require("node:path");
-var CONFIG_FILE = ".handoff.yaml";
-function findRoots(dir, fallback = dir) {
-  let root;
-  for (const folder of ancestors(dir)) {
-    if (root === void 0 && (0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, CONFIG_FILE))) root = folder;
-    if ((0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, ".git"))) return { root: root ?? folder, top: folder };
-  }
-  return { root: root ?? fallback, top: null };
-}
-function* ancestors(dir) {
-  for (let folder = dir; ; folder = (0, import_node_path2.dirname)(folder)) {
-    yield folder;
-    if ((0, import_node_path2.dirname)(folder) === folder) return;
-  }
-}
-function spell(path, from) {
-  const way = (0, import_node_path2.relative)(from, path) || ".";
-  return toPosix(way.length <= path.length ? way : path);
-}
-
-// js/node/save.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
+// js/node/loops.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // js/node/lock.ts
 var fs2 = __toESM(require("node:fs"), 1);
 var import_node_os = require("node:os");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var import_promises2 = require("node:timers/promises");
 var UNNAMED_MS = 2e3;
 var FOREIGN_MS = 10 * 6e4;
@@ -779,7 +808,7 @@ var QUEUE_FACTOR = 12;
 var LockBusy = class extends Error {
 };
 async function withLock(file, patienceMs, work) {
-  const lock = (0, import_node_path3.join)((0, import_node_path3.dirname)(file), `.${(0, import_node_path3.basename)(file)}.lock`);
+  const lock = (0, import_node_path4.join)((0, import_node_path4.dirname)(file), `.${(0, import_node_path4.basename)(file)}.lock`);
   await acquire(lock, patienceMs);
   try {
     return await work();
@@ -853,12 +882,12 @@ function isAlive(pid) {
 }
 
 // js/node/sites.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // js/node/host.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // js/node/batch.ts
 var import_node_timers = require("node:timers");
@@ -874,7 +903,7 @@ function batched(loadAll) {
   let open;
   function openBatch() {
     const keys = [];
-    const values = new Promise((resolve8) => (0, import_node_timers.setImmediate)(resolve8)).then(() => {
+    const values = new Promise((resolve9) => (0, import_node_timers.setImmediate)(resolve9)).then(() => {
       open = void 0;
       return loadAll(keys);
     });
@@ -893,51 +922,71 @@ function batched(loadAll) {
 }
 
 // js/node/git/copies.ts
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // js/node/patterns.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path5 = require("node:path");
 var NEVER_SEARCHED = [".git", "node_modules"];
 function find(root, pattern) {
+  const main2 = isShared(pattern.folder) ? mainRoot(root) : null;
+  return [...new Set([root, main2].flatMap((home) => home === null ? [] : walk(home, pattern)))].sort();
+}
+function walk(root, pattern) {
   const { folder, suffix, deep } = pattern;
-  const paths = entriesOf((0, import_node_path4.join)(root, folder)).flatMap((entry) => {
-    const path = import_node_path4.posix.join(folder, entry.name);
+  return entriesOf((0, import_node_path5.join)(root, folder)).flatMap((entry) => {
+    const path = import_node_path5.posix.join(folder, entry.name);
     if (!deep || !entry.isDirectory()) return path.endsWith(suffix) ? [path] : [];
-    return NEVER_SEARCHED.includes(entry.name) ? [] : find(root, { ...pattern, folder: path });
+    return NEVER_SEARCHED.includes(entry.name) ? [] : walk(root, { ...pattern, folder: path });
   });
-  return paths.sort();
 }
 function markdownIn(root, folder) {
   return find(root, { folder, suffix: ".md", deep: false });
 }
 function matches({ folder, suffix, deep }, path) {
-  const way = import_node_path4.posix.relative(`/${folder}`, `/${path}`);
+  const way = import_node_path5.posix.relative(`/${folder}`, `/${path}`);
   return path.endsWith(suffix) && ![path, way].some((each) => each.startsWith("../")) && (deep || !way.includes("/"));
 }
 function entriesOf(folder) {
   try {
-    return (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true });
   } catch (error) {
     if (isAbsent(error)) return [];
     throw error;
   }
 }
 
-// js/node/git/git.ts
+// js/node/root.ts
+var import_node_fs4 = require("node:fs");
 var import_node_path6 = require("node:path");
+var CONFIG_FILE = ".handoff.yaml";
+function findRoots(dir, fallback = dir) {
+  let root;
+  for (const folder of ancestors(dir)) {
+    if (root === void 0 && (0, import_node_fs4.existsSync)((0, import_node_path6.join)(folder, CONFIG_FILE))) root = folder;
+    if ((0, import_node_fs4.existsSync)((0, import_node_path6.join)(folder, ".git"))) return { root: root ?? folder, top: folder };
+  }
+  return { root: root ?? fallback, top: null };
+}
+function spell(path, from) {
+  const way = (0, import_node_path6.relative)(from, path) || ".";
+  return toPosix(way.length <= path.length ? way : path);
+}
+
+// js/node/git/git.ts
+var import_node_path8 = require("node:path");
 
 // js/node/process.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
 var MAX_RUNNING = 8;
 var MAX_OUTPUT_BYTES = 256 << 20;
 var running = 0;
 var waiting = [];
 async function run(program, args, options) {
   if (running < MAX_RUNNING) running++;
-  else await new Promise((resolve8) => waiting.push(resolve8));
+  else await new Promise((resolve9) => waiting.push(resolve9));
   try {
     return await runNow(program, args, options);
   } finally {
@@ -948,7 +997,7 @@ async function run(program, args, options) {
 }
 function runNow(program, args, options) {
   const { cwd, env, timeoutMs, input = "" } = options;
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve9, reject) => {
     const child = (0, import_node_child_process.spawn)(program, args, { cwd, env, windowsHide: true });
     const [stdout, stderr] = [[], []];
     let size = 0;
@@ -970,7 +1019,7 @@ function runNow(program, args, options) {
     );
     child.on("close", (code) => {
       clearTimeout(timer);
-      resolve8({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      resolve9({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
     });
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
@@ -983,13 +1032,13 @@ function firstLine(text) {
 }
 function isOnPath(program) {
   const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
-  const folders = (process.env.PATH ?? "").split(import_node_path5.delimiter).filter(Boolean);
-  return folders.some((folder) => names.some((name) => isExecutable((0, import_node_path5.join)(folder, name))));
+  const folders = (process.env.PATH ?? "").split(import_node_path7.delimiter).filter(Boolean);
+  return folders.some((folder) => names.some((name) => isExecutable((0, import_node_path7.join)(folder, name))));
 }
 function isExecutable(file) {
   try {
-    (0, import_node_fs3.accessSync)(file, import_node_fs3.constants.X_OK);
-    return (0, import_node_fs3.statSync)(file).isFile();
+    (0, import_node_fs5.accessSync)(file, import_node_fs5.constants.X_OK);
+    return (0, import_node_fs5.statSync)(file).isFile();
   } catch {
     return false;
   }
@@ -1000,7 +1049,7 @@ var Git = class {
   constructor(top, root, timeoutMs) {
     this.top = top;
     this.timeoutMs = timeoutMs;
-    this.prefix = toPosix((0, import_node_path6.relative)(top, root));
+    this.prefix = toPosix((0, import_node_path8.relative)(top, root));
     this.#env = {
       ...environmentFor(top),
       GIT_NO_LAZY_FETCH: "1",
@@ -1031,11 +1080,11 @@ var Git = class {
     return stdout.toString().split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
   }
   toRepositoryPath(projectPath) {
-    const path = import_node_path6.posix.join(this.prefix, projectPath);
+    const path = import_node_path8.posix.join(this.prefix, projectPath);
     return path === "." ? "" : path;
   }
   toProjectPath(repositoryPath) {
-    return import_node_path6.posix.relative(`/${this.prefix}`, `/${repositoryPath}`);
+    return import_node_path8.posix.relative(`/${this.prefix}`, `/${repositoryPath}`);
   }
 };
 function environmentFor(top) {
@@ -1043,13 +1092,13 @@ function environmentFor(top) {
     ([name]) => !/^GIT_(DIR|WORK_TREE|COMMON_DIR|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/.test(name)
   );
   const index = process.env.GIT_INDEX_FILE;
-  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: (0, import_node_path6.resolve)(top, index) } };
+  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: (0, import_node_path8.resolve)(top, index) } };
 }
 function literalPathspec(path) {
   return `:(literal)${path}`;
 }
 function markdownPathspec(folder, magic = "glob") {
-  return `:(${magic})${import_node_path6.posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
+  return `:(${magic})${import_node_path8.posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
 }
 
 // js/node/git/objects.ts
@@ -1125,7 +1174,7 @@ async function findCopies(git, snapshot, paths, from) {
         committed: textAt(snapshot.repository.head),
         versions: groupByText([...snapshot.tips.values()], textAt),
         worktrees: snapshot.worktrees.filter(({ exists }) => exists).map(({ top, branch, head }) => {
-          const root = (0, import_node_path7.join)(top, git.prefix);
+          const root = (0, import_node_path9.join)(top, git.prefix);
           return {
             dir: spell(root, from),
             branch,
@@ -1164,9 +1213,9 @@ async function findRecords(git, snapshot, folder) {
   );
   const names = [...trees].flatMap(([id, bytes]) => namesInTree(id, bytes));
   return [
-    ...names.filter((name) => name.endsWith(".md")).map((name) => import_node_path7.posix.join(folder, name)),
+    ...names.filter((name) => name.endsWith(".md")).map((name) => import_node_path9.posix.join(folder, name)),
     ...deleted.map(({ path }) => path),
-    ...snapshot.worktrees.flatMap(({ top }) => markdownIn((0, import_node_path7.join)(top, git.prefix), folder))
+    ...snapshot.worktrees.flatMap(({ top }) => markdownIn((0, import_node_path9.join)(top, git.prefix), folder))
   ];
 }
 function headsOf({ tips, worktrees, repository }) {
@@ -1207,8 +1256,8 @@ async function describeDeletion(git, snapshot, commit, path) {
   return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
 }
 async function requireFetched(git, missing) {
-  const resolve8 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
-  const resolved = await Promise.all(missing.map(resolve8));
+  const resolve9 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
+  const resolved = await Promise.all(missing.map(resolve9));
   const unfetched = missing.find((_, index) => resolved[index]?.ok);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
 }
@@ -1219,7 +1268,7 @@ var import_node_os3 = require("node:os");
 // js/node/git/changes.ts
 var fs3 = __toESM(require("node:fs"), 1);
 var import_node_os2 = require("node:os");
-var import_node_path8 = require("node:path");
+var import_node_path10 = require("node:path");
 var RAW_DIFF = [
   "--raw",
   "-z",
@@ -1265,12 +1314,12 @@ function patchUncommitted(git, base, paths) {
 }
 async function withAllStaged(git, look) {
   const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
-  const [index = "", objects = ""] = paths.map((path) => (0, import_node_path8.resolve)(git.top, path));
-  const scratch = fs3.mkdtempSync((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "handoff-"));
+  const [index = "", objects = ""] = paths.map((path) => (0, import_node_path10.resolve)(git.top, path));
+  const scratch = fs3.mkdtempSync((0, import_node_path10.join)((0, import_node_os2.tmpdir)(), "handoff-"));
   try {
-    const env = { GIT_INDEX_FILE: (0, import_node_path8.join)(scratch, "index"), GIT_OBJECT_DIRECTORY: (0, import_node_path8.join)(scratch, "objects") };
-    fs3.mkdirSync((0, import_node_path8.join)(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
-    fs3.writeFileSync((0, import_node_path8.join)(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
+    const env = { GIT_INDEX_FILE: (0, import_node_path10.join)(scratch, "index"), GIT_OBJECT_DIRECTORY: (0, import_node_path10.join)(scratch, "objects") };
+    fs3.mkdirSync((0, import_node_path10.join)(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
+    fs3.writeFileSync((0, import_node_path10.join)(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
 `);
     if (fs3.existsSync(index)) fs3.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     const settings = [
@@ -1516,6 +1565,7 @@ var NO_REPOSITORY = {
   branch: () => ({ local: null, remote: null }),
   copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
   commit: () => null,
+  commitTime: () => null,
   contains: () => null,
   uncommitted() {
     throw new Error("there is no git repository");
@@ -1532,7 +1582,10 @@ function gitHost(git, snapshot, from) {
     return objects.map((object) => object?.id ?? null);
   });
   const copies = batched(async (paths) => findCopies(git, await snapshot(), paths, from));
-  const fileAt = batched(async (names) => readFiles(git, await lookUp(git, names)));
+  const blobAt = batched(
+    async (names) => (await lookUp(git, names)).map((blob) => blob?.id ?? null)
+  );
+  const fileAt2 = batched(async (names) => readFiles(git, await lookUp(git, names)));
   async function hashes(...revisions) {
     const found = await Promise.all(revisions.map(commit));
     return found.includes(null) ? null : found;
@@ -1550,6 +1603,11 @@ function gitHost(git, snapshot, from) {
     },
     copies: ({ path }) => copies(path),
     commit: ({ revision }) => commit(revision),
+    async commitTime({ revision }) {
+      const known = await commit(revision);
+      return known && ((await git.list(["rev-list", "-1", "--format=%cI", known])).at(-1) ?? null);
+    },
+    blobAt: ({ commit: commit2, path }) => blobAt(`${commit2}:${git.toRepositoryPath(path)}`),
     async contains(question) {
       const pair = await hashes(question.commit, question.tip);
       return pair && (await git.run(["merge-base", "--is-ancestor", ...pair], { tolerate: 1 })).ok;
@@ -1577,7 +1635,7 @@ function gitHost(git, snapshot, from) {
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };
     },
-    fileAt: ({ commit: commit2, path }) => fileAt(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
+    fileAt: ({ commit: commit2, path }) => fileAt2(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
     uncommitted: () => findUncommitted(git),
     async changedSince({ base }) {
       const known = base === null ? void 0 : await commit(base);
@@ -1595,8 +1653,8 @@ function gitHost(git, snapshot, from) {
     async history({ base, tip, direct }) {
       const ends = await hashes(tip, ...base === null ? [] : [base]);
       if (ends === null) return null;
-      const walk = ["--no-merges", "--topo-order", "--reverse", ...direct ? ["--first-parent"] : []];
-      return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
+      const walk2 = ["--no-merges", "--topo-order", "--reverse", ...direct ? ["--first-parent"] : []];
+      return describeCommits(git, await git.list(["rev-list", ...walk2, ends[0], "--not", ...ends.slice(1)]));
     },
     async obstacles({ revision }) {
       const [ends, status] = await Promise.all([
@@ -1619,8 +1677,8 @@ function gitHost(git, snapshot, from) {
 }
 
 // js/node/git/snapshot.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path11 = require("node:path");
 var SETTINGS = String.raw`^(remote\..*\.(url|promisor)|init\.defaultbranch)$`;
 var REF_FORMAT = "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
 async function takeSnapshot(git) {
@@ -1674,7 +1732,7 @@ function parseWorktrees(lines) {
 ${lines.join("\n")}`.split("\nworktree ").slice(1);
   return entries.flatMap((entry) => {
     const top = realPath(entry.split("\n", 1)[0] ?? "");
-    const exists = (0, import_node_fs4.existsSync)((0, import_node_path9.join)(top, ".git"));
+    const exists = (0, import_node_fs6.existsSync)((0, import_node_path11.join)(top, ".git"));
     if (!exists && !/^prunable/m.test(entry)) return [];
     const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
     return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
@@ -1776,9 +1834,9 @@ function bodyOf({ code, stdout, stderr }) {
 }
 
 // js/node/github/repository.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 function repositoryOf(remoteUrl) {
   const { GH_REPO, GH_HOST } = process.env;
   if (GH_REPO) {
@@ -1820,10 +1878,10 @@ function actionsHost() {
 }
 function hostsLoggedInTo() {
   const { GH_CONFIG_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
-  const usual = APPDATA ? (0, import_node_path10.join)(APPDATA, "GitHub CLI") : (0, import_node_path10.join)((0, import_node_os4.homedir)(), ".config", "gh");
-  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? (0, import_node_path10.join)(XDG_CONFIG_HOME, "gh") : usual);
+  const usual = APPDATA ? (0, import_node_path12.join)(APPDATA, "GitHub CLI") : (0, import_node_path12.join)((0, import_node_os4.homedir)(), ".config", "gh");
+  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? (0, import_node_path12.join)(XDG_CONFIG_HOME, "gh") : usual);
   try {
-    return (0, import_node_fs5.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
+    return (0, import_node_fs7.readFileSync)((0, import_node_path12.join)(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
   } catch {
     return [];
   }
@@ -1966,7 +2024,14 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
       const instant = new Date(time);
       return new Date(instant.getTime() - instant.getTimezoneOffset() * 6e4).toISOString().slice(0, 19);
     },
-    fileExists: ({ path }) => (0, import_node_fs6.existsSync)((0, import_node_path11.join)(root, path)),
+    fileExists: ({ path }) => (0, import_node_fs8.existsSync)((0, import_node_path13.join)(homeOf(root, path), path)),
+    modified: ({ path }) => (0, import_node_fs8.statSync)((0, import_node_path13.join)(homeOf(root, path), path), { throwIfNoEntry: false })?.mtime.toISOString() ?? null,
+    projectPath({ absolute }) {
+      const file = realPath(absolute);
+      const home = [root, mainRoot(root)].find((folder) => folder !== null && isInside(folder, file));
+      return home ? toPosix((0, import_node_path13.relative)(home, file)) : null;
+    },
+    session: () => process.env.HANDOFF_SESSION || null,
     readFile: ({ path }) => readContent(root, path),
     filesBelow: (question) => find(root, { ...question, deep: true }),
     async records({ folder }) {
@@ -1978,16 +2043,16 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
 }
 
 // js/node/references.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 function referencesFor(root, packageDir) {
-  const own = packageDir && realPath((0, import_node_path12.join)(packageDir, "references"));
+  const own = packageDir && realPath((0, import_node_path14.join)(packageDir, "references"));
   for (const folder of ancestors(root)) {
-    const linked = (0, import_node_path12.join)(folder, "node_modules", "agent-handoff", "pkg", "references");
-    if ((0, import_node_fs7.existsSync)(linked) && (own ?? realPath(linked)) === realPath(linked))
-      return toPosix((0, import_node_path12.relative)(root, linked));
+    const linked = (0, import_node_path14.join)(folder, "node_modules", "agent-handoff", "pkg", "references");
+    if ((0, import_node_fs9.existsSync)(linked) && (own ?? realPath(linked)) === realPath(linked))
+      return toPosix((0, import_node_path14.relative)(root, linked));
   }
-  return own && (0, import_node_fs7.existsSync)(own) ? spell(own, root) : void 0;
+  return own && (0, import_node_fs9.existsSync)(own) ? spell(own, root) : void 0;
 }
 
 // js/node/sites.ts
@@ -2002,13 +2067,13 @@ var Sites = class _Sites {
   #options;
   #packageDir;
   constructor(handoff, dir, options, packageDir) {
-    this.dir = realPath((0, import_node_path13.resolve)(dir));
-    if (!(0, import_node_fs8.statSync)(this.dir, { throwIfNoEntry: false })?.isDirectory())
+    this.dir = realPath((0, import_node_path15.resolve)(dir));
+    if (!(0, import_node_fs10.statSync)(this.dir, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`${dir} is not a folder`);
     this.handoff = handoff;
     this.roots = findRoots(this.dir);
     this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
-    this.#from = realPath((0, import_node_path13.resolve)(options.from ?? this.dir));
+    this.#from = realPath((0, import_node_path15.resolve)(options.from ?? this.dir));
     this.#options = options;
     this.#packageDir = packageDir;
   }
@@ -2029,20 +2094,20 @@ var Sites = class _Sites {
       );
     }
     const file = this.absolute(target);
-    const roots = findRoots((0, import_node_path13.dirname)(file), this.roots.root);
+    const roots = findRoots((0, import_node_path15.dirname)(file), this.roots.root);
     if (!this.contains(file) || !isInside(roots.root, file)) {
       return failure("usage", `${target} is outside this project; use -C <dir> to work in another`);
     }
     const site = await this.find(roots, options);
-    return isFailure(site) ? site : { ...site, path: toPosix((0, import_node_path13.relative)(roots.root, file)) };
+    return isFailure(site) ? site : { ...site, path: toPosix((0, import_node_path15.relative)(roots.root, file)) };
   }
-  async find(roots, { full, dryRun, live }, finder) {
+  async find(roots, { full, dryRun, live, resume }, finder) {
     const { root } = roots;
     const config = readContent(root, CONFIG_FILE);
     const layout = await (finder?.({ config, full }, this.host(roots, "none")) ?? this.handoff.layout({ config, full }));
     if (isFailure(layout)) return layout;
     const references = referencesFor(root, this.#packageDir);
-    const options = { config, full, dryRun, live, shell: this.shell(roots), references };
+    const options = { config, full, dryRun, live, resume, shell: this.shell(roots), references };
     return { root, path: layout.path, options, host: this.host(roots, layout.forge) };
   }
   host(roots, forge) {
@@ -2053,14 +2118,20 @@ var Sites = class _Sites {
   }
   shell({ root, top }) {
     const from = this.#from;
-    const way = findRoots(from).root === root ? { root: toPosix((0, import_node_path13.relative)(from, root)) } : { dir: spell(root, from) };
-    const prefix = this.#options.from === null && top ? toPosix((0, import_node_path13.relative)(top, root)) : void 0;
+    const way = findRoots(from).root === root ? { root: toPosix((0, import_node_path15.relative)(from, root)) } : { dir: spell(root, from) };
+    const prefix = this.#options.from === null && top ? toPosix((0, import_node_path15.relative)(top, root)) : void 0;
     return { launcher: this.#options.launcher, prefix, ...way };
   }
-  /** Links among the folders are followed. One in the last place is the reader's to judge. */
+  /**
+   * Links among the folders are followed. One in the last place is the reader's to judge. A file that
+   * the main worktree shares is named as if it were here.
+   */
   absolute(path) {
-    const file = (0, import_node_path13.resolve)(this.dir, path);
-    return (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(file)), (0, import_node_path13.relative)((0, import_node_path13.dirname)(file), file));
+    const given = (0, import_node_path15.resolve)(this.dir, path);
+    const file = (0, import_node_path15.join)(realPath((0, import_node_path15.dirname)(given)), (0, import_node_path15.relative)((0, import_node_path15.dirname)(given), given));
+    const main2 = mainRoot(this.roots.root);
+    const fromMain = main2 === null ? "" : toPosix((0, import_node_path15.relative)(main2, file));
+    return isShared(fromMain) && !isInside(this.roots.root, file) ? (0, import_node_path15.join)(this.roots.root, fromMain) : file;
   }
 };
 function read({ root, path, options }) {
@@ -2077,25 +2148,203 @@ function overridden(host, own = {}) {
   return new Proxy(host, { get: (_, name) => own[name]?.bind(own) ?? host[name] });
 }
 
+// js/node/verify.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs11 = require("node:fs");
+var import_node_os5 = require("node:os");
+var import_node_path16 = require("node:path");
+var MAX_OUTPUT_LENGTH = 2 << 20;
+var DRAIN_MS = 500;
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+async function carryOut({ commands, at }, root, timeoutMs) {
+  const ran = [];
+  const interruption = new AbortController();
+  const interrupt = (signal) => interruption.abort(new Error(`interrupted by ${signal}`));
+  const runAll = async (cwd) => {
+    for (const command of commands) {
+      interruption.signal.throwIfAborted();
+      const run2 = await runCommand(command, cwd, timeoutMs, interruption.signal);
+      interruption.signal.throwIfAborted();
+      ran.push(run2);
+      if (run2.exit !== 0) return;
+    }
+  };
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    await (at === null || commands.length === 0 ? runAll(root) : inWorktree(root, at, timeoutMs, runAll));
+    return { ran, fault: null };
+  } catch (error) {
+    return { ran, fault: `verify could not run: ${messageOf(error)}` };
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+async function inWorktree(root, commit, timeoutMs, work) {
+  const top = findRoots(root).top ?? root;
+  const git = new Git(top, root, Math.max(timeoutMs, 6e4));
+  const folder = (0, import_node_fs11.mkdtempSync)((0, import_node_path16.join)((0, import_node_os5.tmpdir)(), "handoff-verify-"));
+  const tree = (0, import_node_path16.join)(folder, "tree");
+  const env = { GIT_INDEX_FILE: void 0 };
+  try {
+    const modules = [root, top].map((dir) => (0, import_node_path16.join)(dir, "node_modules")).find(import_node_fs11.existsSync);
+    if (modules !== void 0) (0, import_node_fs11.symlinkSync)(modules, (0, import_node_path16.join)(folder, "node_modules"), "junction");
+    const noHooks = ["-c", `core.hooksPath=${(0, import_node_path16.join)(folder, "no-hooks")}`];
+    await git.run([...noHooks, "worktree", "add", "--quiet", "--detach", tree, commit], { env });
+    await work((0, import_node_path16.join)(tree, (0, import_node_path16.relative)(top, root)));
+  } finally {
+    (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    await git.run(["worktree", "remove", "--force", "--force", tree], { env, tolerate: 128 });
+  }
+}
+function runCommand(command, cwd, timeoutMs, signal) {
+  const hasGroups = process.platform !== "win32";
+  const env = { ...environmentFor(cwd), GIT_INDEX_FILE: void 0 };
+  return new Promise((resolve9, reject) => {
+    const child = (0, import_node_child_process2.spawn)(command, {
+      cwd,
+      env,
+      shell: true,
+      detached: hasGroups,
+      stdio: ["ignore", "pipe", "pipe"]
+    });
+    let output = "";
+    const kill = () => {
+      try {
+        if (child.pid !== void 0) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
+      } catch {
+      }
+    };
+    const limit = setTimeout(() => {
+      output += `
+killed after ${timeoutMs} ms
+`;
+      kill();
+    }, timeoutMs);
+    const pipes = [child.stdout, child.stderr];
+    for (const pipe of pipes) {
+      pipe.setEncoding("utf8").on("data", (text) => {
+        output += text;
+        if (output.length > 2 * MAX_OUTPUT_LENGTH) output = output.slice(-MAX_OUTPUT_LENGTH);
+      });
+    }
+    signal.addEventListener("abort", kill);
+    child.on("error", (error) => {
+      clearTimeout(limit);
+      reject(error);
+    });
+    child.on("exit", () => {
+      clearTimeout(limit);
+      signal.removeEventListener("abort", kill);
+      kill();
+      setTimeout(() => pipes.map((pipe) => pipe.destroy()), DRAIN_MS).unref();
+    });
+    child.on("close", (exit) => resolve9({ command, exit, output }));
+  });
+}
+
+// js/node/loops.ts
+var Loops = class {
+  #sites;
+  /** @internal */
+  constructor(sites) {
+    this.#sites = sites;
+  }
+  async tasks(target, { graph, ...options } = {}) {
+    const site = await this.#locate(target, options);
+    return isFailure(site) ? site : this.#sites.handoff.loop.tasks({ ...read(site), graph }, site.host);
+  }
+  /** With `record`, also puts the loop's row in the history. */
+  async stats(target, { record, ...options } = {}) {
+    const site = await this.#locate(target, options);
+    if (isFailure(site)) return site;
+    const ask2 = () => this.#sites.handoff.loop.stats({ ...read(site), record }, site.host);
+    const trial = await ask2();
+    if (isFailure(trial) || trial.recorded === void 0) return trial;
+    const path = trial.recorded;
+    return this.#locked(site, path, async (file) => {
+      const answer2 = await ask2();
+      if (isFailure(answer2)) return answer2;
+      const { files = [], ...stats } = answer2;
+      for (const { text } of files) await replaceFile(file, text);
+      return stats;
+    });
+  }
+  async history(options = {}) {
+    const site = await this.#sites.locate(void 0, options);
+    return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
+  }
+  /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
+  async verify(target, query, { timeoutMs = 36e5, full } = {}) {
+    const { loop } = this.#sites.handoff;
+    const site = await this.#locate(target, { full });
+    if (isFailure(site)) return site;
+    const order = await loop.order(read(site), query, site.host);
+    if (isFailure(order)) return order;
+    const { ran, fault } = await carryOut(order, site.root, timeoutMs);
+    const outcome = { order: { ...order, fault: order.fault ?? fault }, ran };
+    const answer2 = await loop.conclude(read(site), outcome, site.host);
+    if (isFailure(answer2)) return answer2;
+    const { block, ...verdict } = answer2;
+    if (verdict.log === void 0) return verdict;
+    return this.#locked(site, verdict.log, async (file) => {
+      (0, import_node_fs12.appendFileSync)(file, `
+${block}`);
+      return verdict;
+    });
+  }
+  async #locked({ root }, path, write) {
+    try {
+      const file = fileToWrite(root, path);
+      (0, import_node_fs12.mkdirSync)((0, import_node_path17.dirname)(file), { recursive: true });
+      return await withLock(file, this.#sites.timeoutMs, () => write(file));
+    } catch (error) {
+      return failure("io", `${path} was not written: ${messageOf(error)}`);
+    }
+  }
+  #locate(target, options) {
+    const sites = this.#sites;
+    if (target !== void 0 && isPath(target)) return sites.locate(target, options);
+    return sites.find(
+      sites.roots,
+      options,
+      (call2, host) => sites.handoff.loop.locate({ ...call2, id: target }, host)
+    );
+  }
+};
+
+// js/node/plans.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path23 = require("node:path");
+
 // js/node/save.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path18 = require("node:path");
 async function save(site, verb, { timeoutMs, mayCreate }) {
   if (isFailure(site)) return site;
-  const file = realPath((0, import_node_path14.join)(site.root, site.path ?? ""));
-  const attempt = async (isReal) => {
+  const file = fileAt(site.root, site.path ?? "");
+  const attempt = async (target) => {
     const answer2 = await verb(read(site), site.host);
     if (isFailure(answer2)) return answer2;
-    const { text, ...saved } = answer2;
-    if (isReal && answer2.changed) await replaceFile(file, text);
+    const { text, files = [], ...saved } = answer2;
+    if (target === null || !answer2.changed) return saved;
+    await replaceFile(target, text);
+    for (const { path, text: text2 } of files) {
+      try {
+        await replaceFile(fileToWrite(site.root, path), text2);
+      } catch (error) {
+        return failure("io", `the record was written, but not ${path}: ${messageOf(error)}`);
+      }
+    }
     return saved;
   };
   try {
-    if (site.options.dryRun || !isInside(site.root, file)) return await attempt(false);
-    if (!(0, import_node_fs9.existsSync)((0, import_node_path14.dirname)(file))) {
-      const trial = await attempt(false);
+    if (site.options.dryRun || file === null) return await attempt(null);
+    if (!(0, import_node_fs13.existsSync)((0, import_node_path18.dirname)(file))) {
+      const trial = await attempt(null);
       if (isFailure(trial) || !mayCreate) return trial;
-      (0, import_node_fs9.mkdirSync)((0, import_node_path14.dirname)(file), { recursive: true });
+      (0, import_node_fs13.mkdirSync)((0, import_node_path18.dirname)(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, () => attempt(true));
+    return await withLock(file, timeoutMs, () => attempt(file));
   } catch (error) {
     if (error instanceof LockBusy) return failure("locked", `nothing was written: ${error.message}`);
     if (codeOf(error) === void 0) throw error;
@@ -2104,15 +2353,15 @@ async function save(site, verb, { timeoutMs, mayCreate }) {
 }
 
 // js/node/validate.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path22 = require("node:path");
 
 // js/node/gather.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path19 = require("node:path");
 var CONFIGS = `:(glob)**/${CONFIG_FILE}`;
 async function gatherWorkTree(scope) {
-  const isFolder = (path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const isFolder = (path) => (0, import_node_fs14.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   const wanted = /* @__PURE__ */ new Map();
   const add = (root, paths) => {
     const known = wanted.get(root) ?? /* @__PURE__ */ new Set();
@@ -2120,10 +2369,10 @@ async function gatherWorkTree(scope) {
     wanted.set(root, known);
   };
   for (const path of scope.paths.length > 0 ? scope.paths : [scope.root]) {
-    const folder = isFolder(path) ? path : (0, import_node_path15.dirname)(path);
+    const folder = isFolder(path) ? path : (0, import_node_path19.dirname)(path);
     const roots = findRoots(folder, isInside(scope.root, folder) ? scope.root : folder);
     if (folder !== path) {
-      add(roots.root, (0, import_node_path15.basename)(path) === CONFIG_FILE ? [] : [toPosix((0, import_node_path15.relative)(roots.root, path))]);
+      add(roots.root, (0, import_node_path19.basename)(path) === CONFIG_FILE ? [] : [toPosix((0, import_node_path19.relative)(roots.root, path))]);
       continue;
     }
     for (const root of [roots.root, ...await projectsBelow(folder, roots, scope.timeoutMs)]) {
@@ -2131,12 +2380,12 @@ async function gatherWorkTree(scope) {
       const records = patterns.flatMap((pattern) => find(root, pattern));
       add(
         root,
-        records.filter((record) => isInside(folder, (0, import_node_path15.join)(root, record)))
+        records.filter((record) => isInside(folder, (0, import_node_path19.join)(root, record)))
       );
     }
   }
   return [...wanted].map(([root, paths]) => ({
-    root: toPosix((0, import_node_path15.relative)(scope.root, root)),
+    root: toPosix((0, import_node_path19.relative)(scope.root, root)),
     config: readContent(root, CONFIG_FILE),
     records: [...paths].map((path) => ({ path, text: readContent(root, path) }))
   }));
@@ -2153,21 +2402,21 @@ async function projectsBelow(folder, { top }, timeoutMs) {
     "--",
     CONFIGS
   ]);
-  return configs.map((config) => (0, import_node_path15.dirname)((0, import_node_path15.join)(top, config))).filter((root) => isInside(folder, root));
+  return configs.map((config) => (0, import_node_path19.dirname)((0, import_node_path19.join)(top, config))).filter((root) => isInside(folder, root));
 }
 
 // js/node/gather-commit.ts
-var import_node_path17 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // js/node/git/merge.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path20 = require("node:path");
 async function broughtInByMerge(git) {
   const [[gitDir = ""], [head, picked, result]] = await Promise.all([
     git.list(["rev-parse", "--absolute-git-dir"]),
     lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"])
   ]);
-  const read2 = (name) => (0, import_node_fs11.existsSync)((0, import_node_path16.join)(gitDir, name)) ? (0, import_node_fs11.readFileSync)((0, import_node_path16.join)(gitDir, name), "utf8") : "";
+  const read2 = (name) => (0, import_node_fs15.existsSync)((0, import_node_path20.join)(gitDir, name)) ? (0, import_node_fs15.readFileSync)((0, import_node_path20.join)(gitDir, name), "utf8") : "";
   const named2 = [read2("MERGE_HEAD"), read2("SQUASH_MSG"), ...Object.keys(process.env)].join("\n");
   const hashes = [...named2.matchAll(/^(?:commit |GITHEAD_)?([0-9a-f]{40,64})$/gm)].flatMap(
     ([, hash]) => hash ?? []
@@ -2194,14 +2443,14 @@ async function gatherCommit(scope, since) {
     since === void 0 ? staged(git) : committedSince(git, since),
     git.list(["ls-files", "-z", "--", CONFIGS])
   ]);
-  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path17.join)(top, path)));
+  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path21.join)(top, path)));
   const within = paths.length > 0 ? paths : [root];
-  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path17.posix.dirname)])];
-  const configs = await difference.after(prefixes.map((prefix) => import_node_path17.posix.join(prefix, CONFIG_FILE)));
+  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path21.posix.dirname)])];
+  const configs = await difference.after(prefixes.map((prefix) => import_node_path21.posix.join(prefix, CONFIG_FILE)));
   const projects = prefixes.map((prefix, at) => {
-    const config = configs[at] ?? readContent((0, import_node_path17.join)(top, prefix), CONFIG_FILE);
+    const config = configs[at] ?? readContent((0, import_node_path21.join)(top, prefix), CONFIG_FILE);
     const patterns = scope.patternsOf(config);
-    const local = (path) => import_node_path17.posix.relative(`/${prefix}`, `/${path}`);
+    const local = (path) => import_node_path21.posix.relative(`/${prefix}`, `/${path}`);
     const isRecord = ({ path }) => patterns?.some((pattern) => matches(pattern, local(path))) ?? (path.endsWith(".md") && !local(path).startsWith("../"));
     return { prefix, config, local, isValid: patterns !== null, records: difference.files.filter(isRecord) };
   });
@@ -2215,7 +2464,7 @@ async function gatherCommit(scope, since) {
       const present = inScope.filter(({ blob }) => blob !== null).map(({ path }) => path);
       const compared = inScope.filter(({ path }) => !difference.isFromMerge(path)).map(({ path }) => path);
       const changed = own.filter((file) => !allRecords.has(file) || !local(file.path).startsWith("../"));
-      const configFile = import_node_path17.posix.join(prefix, CONFIG_FILE);
+      const configFile = import_node_path21.posix.join(prefix, CONFIG_FILE);
       const isTouched = present.length > 0 || difference.files.some(({ path }) => path === configFile && isUnder(within, path));
       const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
       if (!isTouched && !mayHold) return [];
@@ -2299,7 +2548,7 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
   try {
     const projects = await (isCommit && top !== null ? gatherCommit({ ...scope, top }, since) : gatherWorkTree(scope));
     const hostAt = (folder) => sites.host({ root: folder, top: findRoots(folder).top }, "none");
-    const hosts = new Map(projects.map((project) => [project.root, hostAt((0, import_node_path18.join)(root, project.root))]));
+    const hosts = new Map(projects.map((project) => [project.root, hostAt((0, import_node_path22.join)(root, project.root))]));
     const options = { full, shell: sites.shell(sites.roots) };
     return await sites.handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
   } catch (error) {
@@ -2308,9 +2557,9 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
 }
 async function fileOrRecord(sites, target) {
   const file = sites.absolute(target);
-  if (isPath(target) || (0, import_node_fs12.existsSync)(file)) return file;
+  if (isPath(target) || (0, import_node_fs16.existsSync)(file)) return file;
   const site = await sites.locate(target, {});
-  return isFailure(site) || site.path === null ? file : (0, import_node_path18.join)(site.root, site.path);
+  return isFailure(site) || site.path === null ? file : (0, import_node_path22.join)(site.root, site.path);
 }
 
 // js/node/plans.ts
@@ -2349,7 +2598,7 @@ var Plans = class {
   }
   async check(target, options = {}) {
     const site = await this.#locate(target, options);
-    return isFailure(site) ? site : validate(this.#sites, [(0, import_node_path19.join)(site.root, site.path ?? "")], { full: options.full });
+    return isFailure(site) ? site : validate(this.#sites, [(0, import_node_path23.join)(site.root, site.path ?? "")], { full: options.full });
   }
   ready(target, options = {}) {
     return this.#view(target, options, this.#sites.handoff.plan.ready);
@@ -2375,9 +2624,9 @@ var Plans = class {
   }
   #locate(target, options) {
     if (target !== void 0 && isPath(target)) {
-      const inDir = options.dir !== void 0 && !(0, import_node_fs13.existsSync)(this.#sites.absolute(target));
-      const file = this.#sites.absolute(inDir ? (0, import_node_path19.join)(options.dir ?? "", target) : target);
-      return this.#around((0, import_node_path19.dirname)(file)).locate(file, options);
+      const inDir = options.dir !== void 0 && !(0, import_node_fs17.existsSync)(this.#sites.absolute(target));
+      const file = this.#sites.absolute(inDir ? (0, import_node_path23.join)(options.dir ?? "", target) : target);
+      return this.#around((0, import_node_path23.dirname)(file)).locate(file, options);
     }
     const { sites, roots, folder } = this.#folder(options);
     return sites.find(
@@ -2391,12 +2640,12 @@ var Plans = class {
     const folder = realPath(this.#sites.absolute(dir));
     const sites = this.#around(folder);
     const roots = findRoots(folder, sites.roots.root);
-    return { sites, roots, folder: toPosix((0, import_node_path19.relative)(roots.root, folder)) };
+    return { sites, roots, folder: toPosix((0, import_node_path23.relative)(roots.root, folder)) };
   }
   /** This project, or else the one that the folder of plans is in. */
   #around(folder) {
     if (this.#sites.contains(folder)) return this.#sites;
-    const above = [...ancestors((0, import_node_path19.dirname)(folder))].find(import_node_fs13.existsSync) ?? folder;
+    const above = [...ancestors((0, import_node_path23.dirname)(folder))].find(import_node_fs17.existsSync) ?? folder;
     return this.#sites.at(findRoots(folder, above).root);
   }
 };
@@ -2406,6 +2655,8 @@ var Project = class {
   root;
   /** The commands that only plans have. */
   plan;
+  /** The commands that only loops have. */
+  loop;
   /** The rules of a review, with this project's cabinet. */
   review;
   #handoff;
@@ -2416,14 +2667,15 @@ var Project = class {
     this.#sites = new Sites(handoff, dir, options, packageDir);
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
+    this.loop = new Loops(this.#sites);
     this.review = {
       ...handoff.review,
       select: (query, host = this.#sites.host(this.#sites.roots, "none")) => handoff.review.select(query, host)
     };
   }
   /** The next action. With no target: for the record of this branch, or the only open one. */
-  async show(target, { full, live } = {}) {
-    const site = await this.#sites.locate(target, { full, live });
+  async show(target, { full, live, resume } = {}) {
+    const site = await this.#sites.locate(target, { full, live, resume });
     if (isFailure(site)) return site;
     return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
   }
@@ -2467,7 +2719,7 @@ var Project = class {
   #withPathsFromRoot(fields, root) {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
       const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
-      return isFile && (0, import_node_fs14.existsSync)((0, import_node_path20.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path20.relative)(root, this.#sites.absolute(path)))]] : [];
+      return isFile && (0, import_node_fs18.existsSync)((0, import_node_path24.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path24.relative)(root, this.#sites.absolute(path)))]] : [];
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
@@ -2490,12 +2742,12 @@ var DRY_RUN = toggle("dry-run", "Check the change and write nothing");
 
 // js/cli/flags.generated.ts
 var INIT_FLAGS = [
-  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress, plan or review" },
+  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress, plan, review or loop" },
   { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
   { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
   { name: "surface", takes: "text", value: "text", about: "(feature) Where users meet the feature" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none. (loop) The plan, unless the item's folder has it" },
   { name: "title", takes: "text", value: "text", about: "(plan) The plan's title" },
   { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
   { name: "supersedes", takes: "text", value: "id", about: "(plan) The plan that this one replaces" },
@@ -2564,17 +2816,20 @@ var SET_FLAGS = [
   { name: "verdict", takes: "file", value: "file", about: "(review) One verdict or an array, as JSON" },
   { name: "member", takes: "text", value: "name", about: "(review) Whose verdict it is, if it does not say" },
   { name: "baseline-failures", takes: "file", value: "file", about: "(review) What failed before the work: names on lines, or JSON" },
-  { name: "failures", takes: "file", value: "file", about: "(review) What fails now, in the same form" }
+  { name: "failures", takes: "file", value: "file", about: "(review) What fails now, in the same form" },
+  { name: "line", takes: "list", value: "body", about: "(loop) Stamp and append this line; may be repeated" },
+  { name: "repair", takes: "text", value: "line", about: "(loop) Replace this faulty line with the body that follows" }
 ];
 var DECIDE_FLAGS = [
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it" },
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
-  { name: "task", takes: "text", value: "id", about: "(progress) The task's id" }
+  { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id" },
+  { name: "by", takes: "text", value: "task", about: "(loop) The task that supersedes it. Default: the contract" }
 ];
 
 // js/cli/flags.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path25 = require("node:path");
 var import_node_tty = require("node:tty");
 var import_node_util = require("node:util");
 var UsageError = class extends Error {
@@ -2640,7 +2895,7 @@ function readText(source, dir) {
   if (source === "-" && (0, import_node_tty.isatty)(0)) throw new UsageError("nothing is piped to stdin");
   let bytes;
   try {
-    bytes = (0, import_node_fs15.readFileSync)(source === "-" ? 0 : (0, import_node_path21.resolve)(dir, source));
+    bytes = (0, import_node_fs19.readFileSync)(source === "-" ? 0 : (0, import_node_path25.resolve)(dir, source));
   } catch (error) {
     throw new UsageError(`cannot read ${name}: ${codeOf(error)}`);
   }
@@ -2648,6 +2903,72 @@ function readText(source, dir) {
   if (typeof text !== "string") throw new UsageError(`${name} must be UTF-8 text of up to 16 MiB`);
   return text.replace(/^\uFEFF/, "");
 }
+
+// js/cli/loop.ts
+var ITEM = ["[<id or path>]"];
+var TASKS = {
+  summary: "List the plan's tasks, with their waves and overlaps",
+  positionals: ITEM,
+  fields: [],
+  switches: [toggle("graph", "Add the critical path and the greatest width")],
+  examples: ["loop tasks search", "loop tasks search --graph"],
+  run: ({ loop }, { positionals: [target], options, given }) => loop.tasks(target, { full: options.full, graph: given.has("graph") })
+};
+var VERIFY = {
+  summary: "Check a task's commits against its Files, run the configured commands, and log the result. Exit 1: a command failed. 2: a file is outside. 3: bad input",
+  positionals: ITEM,
+  fields: [],
+  switches: [
+    option("task", "id", "The task's id"),
+    { ...option("commits", "shas", "The task's commits, oldest first"), takes: "list" },
+    toggle("at-head", "Run the commands at HEAD, not at the task's last commit"),
+    option("base", "rev", "In place of --commits: every commit since this one, run in the work tree"),
+    toggle("stage", "Run the stage gate's commands in the work tree"),
+    option("timeout", "seconds", "The limit for one command (default: 3600)")
+  ],
+  examples: ["loop verify search --task TASK-001 --commits 1a2b3c4,5d6e7f8", "loop verify search --stage"],
+  run({ loop }, { positionals: [target], options, given }) {
+    const seconds = Number(given.get("timeout")?.[0] ?? 3600);
+    if (!(seconds > 0 && seconds <= 86400)) throw new UsageError("--timeout takes seconds, up to a day");
+    const query = {
+      task: given.get("task")?.[0],
+      commits: given.get("commits"),
+      base: given.get("base")?.[0],
+      atHead: given.has("at-head"),
+      stage: given.has("stage")
+    };
+    return loop.verify(target, query, { full: options.full, timeoutMs: seconds * 1e3 });
+  },
+  // Here 1 and 2 are verdicts on the work, so every fault of the call is 3.
+  exitCode: (answer2) => "exit" in answer2 ? Number(answer2.exit) : "error" in answer2 ? 3 : 0
+};
+var STATS = {
+  summary: "Report where a loop's time went",
+  positionals: ITEM,
+  fields: [],
+  switches: [
+    toggle("record", "Also put a finished loop's row in the history"),
+    toggle("all", "Print the history, and its largest cost")
+  ],
+  examples: ["loop stats search --record", "loop stats --all"],
+  run({ loop }, { positionals: [target], options: { full }, given }) {
+    if (!given.has("all")) return loop.stats(target, { full, record: given.has("record") });
+    if (target !== void 0 || given.has("record"))
+      throw new UsageError("--all takes no loop, and no --record");
+    return loop.history({ full });
+  }
+};
+var LOOP = {
+  ...TASKS,
+  summary: "A loop's task graph, verifies and statistics; `show` and `set` do the rest",
+  positionals: ["[<command>]"],
+  examples: ["loop tasks search --graph", "loop verify search --stage"],
+  group: /* @__PURE__ */ new Map([
+    ["tasks", TASKS],
+    ["verify", VERIFY],
+    ["stats", STATS]
+  ])
+};
 
 // js/cli/plan.ts
 var DIR = option("dir", "folder", "The folder of the plans");
@@ -2783,12 +3104,13 @@ var COMMANDS = /* @__PURE__ */ new Map([
       positionals: ["[<id or path>]"],
       fields: [],
       switches: [
-        { ...option("live", "agents", "(plan) The agents that you can still reach, or none"), takes: "list" }
+        { ...option("live", "agents", "(plan) The agents that you can still reach, or none"), takes: "list" },
+        toggle("resume", "(loop) The seats and verifies that are in flight are lost")
       ],
-      examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder"],
+      examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder", "show search --resume"],
       run(project, { positionals: [target], options, given }) {
         const live = given.get("live")?.flatMap((agents) => [agents, ...agents.split(",")].map((agent) => agent.trim()));
-        return project.show(target, { ...options, live });
+        return project.show(target, { ...options, live, resume: given.has("resume") });
       }
     }
   ],
@@ -2804,7 +3126,8 @@ var COMMANDS = /* @__PURE__ */ new Map([
         "init PAY-1",
         "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
         "init auth --kind progress --plan docs/plans/auth-implementation.md",
-        "init check --kind review --scope pre-commit --mode full --for auth --task 2"
+        "init check --kind review --scope pre-commit --mode full --for auth --task 2",
+        "init search --kind loop --plan docs/search-plan.md"
       ],
       run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options)
     }
@@ -2813,7 +3136,7 @@ var COMMANDS = /* @__PURE__ */ new Map([
     "set",
     {
       summary: "Check a change and apply it, or refuse it and write nothing",
-      positionals: ["<id or path>"],
+      positionals: ["<id or path>", "[<body>]"],
       fields: SET_FLAGS,
       switches: [DRY_RUN],
       examples: [
@@ -2822,15 +3145,21 @@ var COMMANDS = /* @__PURE__ */ new Map([
         "set auth --task 2 --status done --commit HEAD",
         "set user-auth --add-task 'Store sessions' --owner sub-agent --deps T1 --scope src/session",
         "set user-auth --task T2 --agent builder --agent-status running",
-        "set user-auth --task T2 --status done --note 'Sessions are stored'"
+        "set user-auth --task T2 --status done --note 'Sessions are stored'",
+        "set search --line 'TASK-001: developer dispatched model=small'",
+        "set search --repair 12 'TASK-001: verify done exit=0'"
       ],
-      run: (project, { positionals: [target = ""], change, options }) => project.set(target, change, options)
+      run(project, { positionals: [target = "", body], change, options, given }) {
+        if (body === void 0) return project.set(target, change, options);
+        if (!given.has("repair") || given.has("line")) throw new UsageError(`unexpected argument ${body}`);
+        return project.set(target, { ...change, line: body }, options);
+      }
     }
   ],
   [
     "decide",
     {
-      summary: "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort",
+      summary: "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort. Loop: minimal-fix, supersede, replanned",
       positionals: ["<id or path>", "<decision>"],
       fields: DECIDE_FLAGS,
       switches: [DRY_RUN],
@@ -2861,7 +3190,8 @@ var COMMANDS = /* @__PURE__ */ new Map([
       })
     }
   ],
-  ["plan", PLAN]
+  ["plan", PLAN],
+  ["loop", LOOP]
 ]);
 
 // js/cli/help.ts
@@ -2898,8 +3228,8 @@ function describe(flag) {
 }
 
 // js/cli/launch.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path26 = require("node:path");
 function detectLaunch(executable) {
   const { npm_config_user_agent = "", npm_lifecycle_event: script, npm_command, INIT_CWD } = process.env;
   const [, manager, major] = /^(\w+)\/(\d+)/.exec(npm_config_user_agent) ?? [];
@@ -2908,7 +3238,7 @@ function detectLaunch(executable) {
   if (script !== void 0 && runsOnly(executable, scripts[script], cwd)) {
     return { launcher: scriptLauncher(manager, major, script), cwd: INIT_CWD ?? cwd };
   }
-  const installed = [...ancestors(cwd)].map((folder) => (0, import_node_path22.join)(folder, "node_modules", ".bin", "handoff")).find(import_node_fs16.existsSync);
+  const installed = [...ancestors(cwd)].map((folder) => (0, import_node_path26.join)(folder, "node_modules", ".bin", "handoff")).find(import_node_fs20.existsSync);
   if (installed === void 0) return { launcher: ["handoff"], cwd };
   if (manager === "pnpm") {
     const launcher = "handoff" in scripts ? ["pnpm", "exec", "handoff"] : ["pnpm", "handoff"];
@@ -2931,12 +3261,12 @@ function scriptLauncher(manager, major, script) {
 function runsOnly(executable, script, cwd) {
   const [, quoted, bare] = /^(?:node\s+)?(?:["']([^"']+)["']|(\S+))$/.exec(String(script).trim()) ?? [];
   const program = quoted ?? bare;
-  return program !== void 0 && ((0, import_node_path22.basename)(program) === "handoff" || realPath((0, import_node_path22.resolve)(cwd, program)) === executable);
+  return program !== void 0 && ((0, import_node_path26.basename)(program) === "handoff" || realPath((0, import_node_path26.resolve)(cwd, program)) === executable);
 }
 function scriptsAt(dir) {
-  const file = [...ancestors(dir)].map((folder) => (0, import_node_path22.join)(folder, "package.json")).find(import_node_fs16.existsSync);
+  const file = [...ancestors(dir)].map((folder) => (0, import_node_path26.join)(folder, "package.json")).find(import_node_fs20.existsSync);
   try {
-    return { ...JSON.parse((0, import_node_fs16.readFileSync)(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
+    return { ...JSON.parse((0, import_node_fs20.readFileSync)(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
   } catch {
     return {};
   }
@@ -2946,12 +3276,12 @@ function scriptsAt(dir) {
 async function main(args, executable) {
   const timeoutMs = Number(process.env.HANDOFF_TIMEOUT_MS) > 0 ? Number(process.env.HANDOFF_TIMEOUT_MS) : void 0;
   (0, import_node_v8.setFlagsFromString)("--wasm-tiering-budget=100000000");
-  const binary = (0, import_node_fs17.readFileSync)((0, import_node_path23.join)((0, import_node_path23.dirname)(executable), "handoff.wasm"));
+  const binary = (0, import_node_fs21.readFileSync)((0, import_node_path27.join)((0, import_node_path27.dirname)(executable), "handoff.wasm"));
   const handoff = await load(binary, callbackTimeout({ timeoutMs }));
   const answer2 = await respond(args, { handoff, executable, timeoutMs }).catch(
     (error) => failure("internal", `internal error: ${messageOf(error)}`)
   );
-  process.exitCode = exitCodeOf(answer2, args.includes("--strict"));
+  process.exitCode = choose(args).command.exitCode?.(answer2) ?? exitCodeOf(answer2, args.includes("--strict"));
   process.stdout.on("error", (error) => {
     if (codeOf(error) !== "EPIPE") throw error;
   });
@@ -2979,16 +3309,16 @@ async function respond(args, { handoff, executable, timeoutMs }) {
     const parsed = parse2(args, flagsOf(command));
     const positionals = parsed.positionals.slice(names.length);
     checkCount(positionals, command, usageOf(spelt, name, command));
-    const dir = (0, import_node_path23.resolve)(cwd, ...parsed.values.get("C") ?? []);
-    if (!(0, import_node_fs17.statSync)(dir, { throwIfNoEntry: false })?.isDirectory())
+    const dir = (0, import_node_path27.resolve)(cwd, ...parsed.values.get("C") ?? []);
+    if (!(0, import_node_fs21.statSync)(dir, { throwIfNoEntry: false })?.isDirectory())
       throw new UsageError(`${dir} is not a folder`);
     const options = { full: parsed.values.has("full"), dryRun: parsed.values.has("dry-run") };
     const change = changeFrom(parsed, command.fields, dir);
     const from = isCwdLost && dir === cwd ? null : cwd;
-    const project = new Project(handoff, dir, { launcher, from, timeoutMs }, (0, import_node_path23.dirname)(executable));
+    const project = new Project(handoff, dir, { launcher, from, timeoutMs }, (0, import_node_path27.dirname)(executable));
     const answer2 = await command.run(project, { positionals, change, options, given: parsed.values });
     if (isFailure(answer2)) return answer2.code === "usage" ? { ...answer2, help } : answer2;
-    const bin = executable.replace((0, import_node_os5.homedir)() + import_node_path23.sep, `~${import_node_path23.sep}`);
+    const bin = executable.replace((0, import_node_os6.homedir)() + import_node_path27.sep, `~${import_node_path27.sep}`);
     return name === "" ? { bin, description: DESCRIPTION, ...answer2 } : answer2;
   } catch (error) {
     if (error instanceof UsageError) return failure("usage", error.message, help);

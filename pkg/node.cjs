@@ -34,7 +34,7 @@ __export(index_exports, {
   open: () => open
 });
 module.exports = __toCommonJS(index_exports);
-var import_node_path21 = require("node:path");
+var import_node_path25 = require("node:path");
 var import_node_url = require("node:url");
 var import_lib = require("./index.cjs");
 
@@ -45,8 +45,8 @@ function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
 }
 
 // js/node/project.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path24 = require("node:path");
 
 // js/lib/failure.ts
 function failure(code, error, help = []) {
@@ -60,15 +60,19 @@ function messageOf(thrown) {
   return typeof message === "string" && message !== "" ? message : String(thrown);
 }
 
+// js/node/loops.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
+
 // js/node/files.ts
 var import_node_buffer = require("node:buffer");
 var fs = __toESM(require("node:fs"), 1);
-var import_node_path = require("node:path");
+var import_node_path3 = require("node:path");
 var import_promises = require("node:timers/promises");
-var MAX_BYTES = 16 << 20;
-function codeOf(error) {
-  return error?.code;
-}
+
+// js/node/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 function toPosix(path) {
   return path.split(import_node_path.sep).join("/");
 }
@@ -78,16 +82,64 @@ function isInside(folder, path) {
 }
 function realPath(path) {
   try {
-    return fs.realpathSync.native(path);
+    return import_node_fs.realpathSync.native(path);
   } catch {
     const parent = (0, import_node_path.dirname)(path);
     return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
   }
 }
+function* ancestors(dir) {
+  for (let folder = dir; ; folder = (0, import_node_path.dirname)(folder)) {
+    yield folder;
+    if ((0, import_node_path.dirname)(folder) === folder) return;
+  }
+}
+
+// js/node/shared.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var SHARED = [".works", ".kf"];
+var DEPTH = 3;
+function homeOf(root, path) {
+  const own = (0, import_node_path2.join)(root, ...path.split("/").slice(0, DEPTH));
+  const main = isShared(path) ? mainRoot(root) : null;
+  return main === null || (0, import_node_fs2.existsSync)(own) && isInside(root, import_node_fs2.realpathSync.native(own)) ? root : main;
+}
+function isShared(path) {
+  return SHARED.includes(path.split("/", 1)[0] ?? "");
+}
+function mainRoot(root) {
+  const top = [...ancestors(root)].find((folder) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder, ".git")));
+  if (top === void 0) return null;
+  try {
+    const own = (0, import_node_path2.resolve)(top, (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(top, ".git"), "utf8").replace("gitdir:", "").trim());
+    const common = import_node_fs2.realpathSync.native((0, import_node_path2.resolve)(own, (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(own, "commondir"), "utf8").trim()));
+    return (0, import_node_path2.basename)(common) === ".git" ? (0, import_node_path2.join)((0, import_node_path2.dirname)(common), (0, import_node_path2.relative)(top, root)) : null;
+  } catch {
+    return null;
+  }
+}
+
+// js/node/files.ts
+var MAX_BYTES = 16 << 20;
+var LEADS_OUTSIDE = "a symbolic link leads outside the project";
+function codeOf(error) {
+  return error?.code;
+}
+function fileAt(root, path) {
+  const home = homeOf(root, path);
+  const file = realPath((0, import_node_path3.join)(home, path));
+  return isInside(home, file) ? file : null;
+}
+function fileToWrite(root, path) {
+  const file = fileAt(root, path);
+  if (file === null) throw new Error(LEADS_OUTSIDE);
+  return file;
+}
 function readContent(root, path) {
-  const file = realPath((0, import_node_path.join)(root, path));
+  const file = fileAt(root, path);
   const inaccessible = (reason) => ({ unreadable: "inaccessible", reason });
-  if (!isInside(root, file)) return inaccessible("a symbolic link leads outside the project");
+  if (file === null) return inaccessible(LEADS_OUTSIDE);
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");
@@ -108,7 +160,7 @@ function isAbsent(error) {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 async function replaceFile(file, text) {
-  const temporary = (0, import_node_path.join)((0, import_node_path.dirname)(file), `.${(0, import_node_path.basename)(file)}.tmp`);
+  const temporary = (0, import_node_path3.join)((0, import_node_path3.dirname)(file), `.${(0, import_node_path3.basename)(file)}.tmp`);
   const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
   try {
     fs.rmSync(temporary, { force: true });
@@ -137,41 +189,10 @@ async function rename(from, to) {
   }
 }
 
-// js/node/plans.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path19 = require("node:path");
-
-// js/node/root.ts
-var import_node_fs = require("node:fs");
-var import_node_path2 = require("node:path");
-var CONFIG_FILE = ".handoff.yaml";
-function findRoots(dir, fallback = dir) {
-  let root;
-  for (const folder of ancestors(dir)) {
-    if (root === void 0 && (0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, CONFIG_FILE))) root = folder;
-    if ((0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, ".git"))) return { root: root ?? folder, top: folder };
-  }
-  return { root: root ?? fallback, top: null };
-}
-function* ancestors(dir) {
-  for (let folder = dir; ; folder = (0, import_node_path2.dirname)(folder)) {
-    yield folder;
-    if ((0, import_node_path2.dirname)(folder) === folder) return;
-  }
-}
-function spell(path, from) {
-  const way = (0, import_node_path2.relative)(from, path) || ".";
-  return toPosix(way.length <= path.length ? way : path);
-}
-
-// js/node/save.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
-
 // js/node/lock.ts
 var fs2 = __toESM(require("node:fs"), 1);
 var import_node_os = require("node:os");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var import_promises2 = require("node:timers/promises");
 var UNNAMED_MS = 2e3;
 var FOREIGN_MS = 10 * 6e4;
@@ -179,7 +200,7 @@ var QUEUE_FACTOR = 12;
 var LockBusy = class extends Error {
 };
 async function withLock(file, patienceMs, work) {
-  const lock = (0, import_node_path3.join)((0, import_node_path3.dirname)(file), `.${(0, import_node_path3.basename)(file)}.lock`);
+  const lock = (0, import_node_path4.join)((0, import_node_path4.dirname)(file), `.${(0, import_node_path4.basename)(file)}.lock`);
   await acquire(lock, patienceMs);
   try {
     return await work();
@@ -253,12 +274,12 @@ function isAlive(pid) {
 }
 
 // js/node/sites.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // js/node/host.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // js/node/batch.ts
 var import_node_timers = require("node:timers");
@@ -274,7 +295,7 @@ function batched(loadAll) {
   let open2;
   function openBatch() {
     const keys = [];
-    const values = new Promise((resolve5) => (0, import_node_timers.setImmediate)(resolve5)).then(() => {
+    const values = new Promise((resolve6) => (0, import_node_timers.setImmediate)(resolve6)).then(() => {
       open2 = void 0;
       return loadAll(keys);
     });
@@ -293,51 +314,71 @@ function batched(loadAll) {
 }
 
 // js/node/git/copies.ts
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // js/node/patterns.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path5 = require("node:path");
 var NEVER_SEARCHED = [".git", "node_modules"];
 function find(root, pattern) {
+  const main = isShared(pattern.folder) ? mainRoot(root) : null;
+  return [...new Set([root, main].flatMap((home) => home === null ? [] : walk(home, pattern)))].sort();
+}
+function walk(root, pattern) {
   const { folder, suffix, deep } = pattern;
-  const paths = entriesOf((0, import_node_path4.join)(root, folder)).flatMap((entry) => {
-    const path = import_node_path4.posix.join(folder, entry.name);
+  return entriesOf((0, import_node_path5.join)(root, folder)).flatMap((entry) => {
+    const path = import_node_path5.posix.join(folder, entry.name);
     if (!deep || !entry.isDirectory()) return path.endsWith(suffix) ? [path] : [];
-    return NEVER_SEARCHED.includes(entry.name) ? [] : find(root, { ...pattern, folder: path });
+    return NEVER_SEARCHED.includes(entry.name) ? [] : walk(root, { ...pattern, folder: path });
   });
-  return paths.sort();
 }
 function markdownIn(root, folder) {
   return find(root, { folder, suffix: ".md", deep: false });
 }
 function matches({ folder, suffix, deep }, path) {
-  const way = import_node_path4.posix.relative(`/${folder}`, `/${path}`);
+  const way = import_node_path5.posix.relative(`/${folder}`, `/${path}`);
   return path.endsWith(suffix) && ![path, way].some((each) => each.startsWith("../")) && (deep || !way.includes("/"));
 }
 function entriesOf(folder) {
   try {
-    return (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true });
   } catch (error) {
     if (isAbsent(error)) return [];
     throw error;
   }
 }
 
-// js/node/git/git.ts
+// js/node/root.ts
+var import_node_fs4 = require("node:fs");
 var import_node_path6 = require("node:path");
+var CONFIG_FILE = ".handoff.yaml";
+function findRoots(dir, fallback = dir) {
+  let root;
+  for (const folder of ancestors(dir)) {
+    if (root === void 0 && (0, import_node_fs4.existsSync)((0, import_node_path6.join)(folder, CONFIG_FILE))) root = folder;
+    if ((0, import_node_fs4.existsSync)((0, import_node_path6.join)(folder, ".git"))) return { root: root ?? folder, top: folder };
+  }
+  return { root: root ?? fallback, top: null };
+}
+function spell(path, from) {
+  const way = (0, import_node_path6.relative)(from, path) || ".";
+  return toPosix(way.length <= path.length ? way : path);
+}
+
+// js/node/git/git.ts
+var import_node_path8 = require("node:path");
 
 // js/node/process.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
 var MAX_RUNNING = 8;
 var MAX_OUTPUT_BYTES = 256 << 20;
 var running = 0;
 var waiting = [];
 async function run(program, args, options) {
   if (running < MAX_RUNNING) running++;
-  else await new Promise((resolve5) => waiting.push(resolve5));
+  else await new Promise((resolve6) => waiting.push(resolve6));
   try {
     return await runNow(program, args, options);
   } finally {
@@ -348,7 +389,7 @@ async function run(program, args, options) {
 }
 function runNow(program, args, options) {
   const { cwd, env, timeoutMs, input = "" } = options;
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve6, reject) => {
     const child = (0, import_node_child_process.spawn)(program, args, { cwd, env, windowsHide: true });
     const [stdout, stderr] = [[], []];
     let size = 0;
@@ -370,7 +411,7 @@ function runNow(program, args, options) {
     );
     child.on("close", (code) => {
       clearTimeout(timer);
-      resolve5({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      resolve6({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
     });
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
@@ -383,13 +424,13 @@ function firstLine(text) {
 }
 function isOnPath(program) {
   const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
-  const folders = (process.env.PATH ?? "").split(import_node_path5.delimiter).filter(Boolean);
-  return folders.some((folder) => names.some((name) => isExecutable((0, import_node_path5.join)(folder, name))));
+  const folders = (process.env.PATH ?? "").split(import_node_path7.delimiter).filter(Boolean);
+  return folders.some((folder) => names.some((name) => isExecutable((0, import_node_path7.join)(folder, name))));
 }
 function isExecutable(file) {
   try {
-    (0, import_node_fs3.accessSync)(file, import_node_fs3.constants.X_OK);
-    return (0, import_node_fs3.statSync)(file).isFile();
+    (0, import_node_fs5.accessSync)(file, import_node_fs5.constants.X_OK);
+    return (0, import_node_fs5.statSync)(file).isFile();
   } catch {
     return false;
   }
@@ -400,7 +441,7 @@ var Git = class {
   constructor(top, root, timeoutMs) {
     this.top = top;
     this.timeoutMs = timeoutMs;
-    this.prefix = toPosix((0, import_node_path6.relative)(top, root));
+    this.prefix = toPosix((0, import_node_path8.relative)(top, root));
     this.#env = {
       ...environmentFor(top),
       GIT_NO_LAZY_FETCH: "1",
@@ -431,11 +472,11 @@ var Git = class {
     return stdout.toString().split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
   }
   toRepositoryPath(projectPath) {
-    const path = import_node_path6.posix.join(this.prefix, projectPath);
+    const path = import_node_path8.posix.join(this.prefix, projectPath);
     return path === "." ? "" : path;
   }
   toProjectPath(repositoryPath) {
-    return import_node_path6.posix.relative(`/${this.prefix}`, `/${repositoryPath}`);
+    return import_node_path8.posix.relative(`/${this.prefix}`, `/${repositoryPath}`);
   }
 };
 function environmentFor(top) {
@@ -443,13 +484,13 @@ function environmentFor(top) {
     ([name]) => !/^GIT_(DIR|WORK_TREE|COMMON_DIR|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/.test(name)
   );
   const index = process.env.GIT_INDEX_FILE;
-  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: (0, import_node_path6.resolve)(top, index) } };
+  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: (0, import_node_path8.resolve)(top, index) } };
 }
 function literalPathspec(path) {
   return `:(literal)${path}`;
 }
 function markdownPathspec(folder, magic = "glob") {
-  return `:(${magic})${import_node_path6.posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
+  return `:(${magic})${import_node_path8.posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
 }
 
 // js/node/git/objects.ts
@@ -525,7 +566,7 @@ async function findCopies(git, snapshot, paths, from) {
         committed: textAt(snapshot.repository.head),
         versions: groupByText([...snapshot.tips.values()], textAt),
         worktrees: snapshot.worktrees.filter(({ exists }) => exists).map(({ top, branch, head }) => {
-          const root = (0, import_node_path7.join)(top, git.prefix);
+          const root = (0, import_node_path9.join)(top, git.prefix);
           return {
             dir: spell(root, from),
             branch,
@@ -564,9 +605,9 @@ async function findRecords(git, snapshot, folder) {
   );
   const names = [...trees].flatMap(([id, bytes]) => namesInTree(id, bytes));
   return [
-    ...names.filter((name) => name.endsWith(".md")).map((name) => import_node_path7.posix.join(folder, name)),
+    ...names.filter((name) => name.endsWith(".md")).map((name) => import_node_path9.posix.join(folder, name)),
     ...deleted.map(({ path }) => path),
-    ...snapshot.worktrees.flatMap(({ top }) => markdownIn((0, import_node_path7.join)(top, git.prefix), folder))
+    ...snapshot.worktrees.flatMap(({ top }) => markdownIn((0, import_node_path9.join)(top, git.prefix), folder))
   ];
 }
 function headsOf({ tips, worktrees, repository }) {
@@ -607,8 +648,8 @@ async function describeDeletion(git, snapshot, commit, path) {
   return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
 }
 async function requireFetched(git, missing) {
-  const resolve5 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
-  const resolved = await Promise.all(missing.map(resolve5));
+  const resolve6 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
+  const resolved = await Promise.all(missing.map(resolve6));
   const unfetched = missing.find((_, index) => resolved[index]?.ok);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
 }
@@ -619,7 +660,7 @@ var import_node_os3 = require("node:os");
 // js/node/git/changes.ts
 var fs3 = __toESM(require("node:fs"), 1);
 var import_node_os2 = require("node:os");
-var import_node_path8 = require("node:path");
+var import_node_path10 = require("node:path");
 var RAW_DIFF = [
   "--raw",
   "-z",
@@ -665,12 +706,12 @@ function patchUncommitted(git, base, paths) {
 }
 async function withAllStaged(git, look) {
   const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
-  const [index = "", objects = ""] = paths.map((path) => (0, import_node_path8.resolve)(git.top, path));
-  const scratch = fs3.mkdtempSync((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "handoff-"));
+  const [index = "", objects = ""] = paths.map((path) => (0, import_node_path10.resolve)(git.top, path));
+  const scratch = fs3.mkdtempSync((0, import_node_path10.join)((0, import_node_os2.tmpdir)(), "handoff-"));
   try {
-    const env = { GIT_INDEX_FILE: (0, import_node_path8.join)(scratch, "index"), GIT_OBJECT_DIRECTORY: (0, import_node_path8.join)(scratch, "objects") };
-    fs3.mkdirSync((0, import_node_path8.join)(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
-    fs3.writeFileSync((0, import_node_path8.join)(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
+    const env = { GIT_INDEX_FILE: (0, import_node_path10.join)(scratch, "index"), GIT_OBJECT_DIRECTORY: (0, import_node_path10.join)(scratch, "objects") };
+    fs3.mkdirSync((0, import_node_path10.join)(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
+    fs3.writeFileSync((0, import_node_path10.join)(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
 `);
     if (fs3.existsSync(index)) fs3.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     const settings = [
@@ -916,6 +957,7 @@ var NO_REPOSITORY = {
   branch: () => ({ local: null, remote: null }),
   copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
   commit: () => null,
+  commitTime: () => null,
   contains: () => null,
   uncommitted() {
     throw new Error("there is no git repository");
@@ -932,7 +974,10 @@ function gitHost(git, snapshot, from) {
     return objects.map((object) => object?.id ?? null);
   });
   const copies = batched(async (paths) => findCopies(git, await snapshot(), paths, from));
-  const fileAt = batched(async (names) => readFiles(git, await lookUp(git, names)));
+  const blobAt = batched(
+    async (names) => (await lookUp(git, names)).map((blob) => blob?.id ?? null)
+  );
+  const fileAt2 = batched(async (names) => readFiles(git, await lookUp(git, names)));
   async function hashes(...revisions) {
     const found = await Promise.all(revisions.map(commit));
     return found.includes(null) ? null : found;
@@ -950,6 +995,11 @@ function gitHost(git, snapshot, from) {
     },
     copies: ({ path }) => copies(path),
     commit: ({ revision }) => commit(revision),
+    async commitTime({ revision }) {
+      const known = await commit(revision);
+      return known && ((await git.list(["rev-list", "-1", "--format=%cI", known])).at(-1) ?? null);
+    },
+    blobAt: ({ commit: commit2, path }) => blobAt(`${commit2}:${git.toRepositoryPath(path)}`),
     async contains(question) {
       const pair = await hashes(question.commit, question.tip);
       return pair && (await git.run(["merge-base", "--is-ancestor", ...pair], { tolerate: 1 })).ok;
@@ -977,7 +1027,7 @@ function gitHost(git, snapshot, from) {
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };
     },
-    fileAt: ({ commit: commit2, path }) => fileAt(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
+    fileAt: ({ commit: commit2, path }) => fileAt2(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
     uncommitted: () => findUncommitted(git),
     async changedSince({ base }) {
       const known = base === null ? void 0 : await commit(base);
@@ -995,8 +1045,8 @@ function gitHost(git, snapshot, from) {
     async history({ base, tip, direct }) {
       const ends = await hashes(tip, ...base === null ? [] : [base]);
       if (ends === null) return null;
-      const walk = ["--no-merges", "--topo-order", "--reverse", ...direct ? ["--first-parent"] : []];
-      return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
+      const walk2 = ["--no-merges", "--topo-order", "--reverse", ...direct ? ["--first-parent"] : []];
+      return describeCommits(git, await git.list(["rev-list", ...walk2, ends[0], "--not", ...ends.slice(1)]));
     },
     async obstacles({ revision }) {
       const [ends, status] = await Promise.all([
@@ -1019,8 +1069,8 @@ function gitHost(git, snapshot, from) {
 }
 
 // js/node/git/snapshot.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path11 = require("node:path");
 var SETTINGS = String.raw`^(remote\..*\.(url|promisor)|init\.defaultbranch)$`;
 var REF_FORMAT = "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
 async function takeSnapshot(git) {
@@ -1074,7 +1124,7 @@ function parseWorktrees(lines) {
 ${lines.join("\n")}`.split("\nworktree ").slice(1);
   return entries.flatMap((entry) => {
     const top = realPath(entry.split("\n", 1)[0] ?? "");
-    const exists = (0, import_node_fs4.existsSync)((0, import_node_path9.join)(top, ".git"));
+    const exists = (0, import_node_fs6.existsSync)((0, import_node_path11.join)(top, ".git"));
     if (!exists && !/^prunable/m.test(entry)) return [];
     const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
     return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
@@ -1176,9 +1226,9 @@ function bodyOf({ code, stdout, stderr }) {
 }
 
 // js/node/github/repository.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 function repositoryOf(remoteUrl) {
   const { GH_REPO, GH_HOST } = process.env;
   if (GH_REPO) {
@@ -1220,10 +1270,10 @@ function actionsHost() {
 }
 function hostsLoggedInTo() {
   const { GH_CONFIG_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
-  const usual = APPDATA ? (0, import_node_path10.join)(APPDATA, "GitHub CLI") : (0, import_node_path10.join)((0, import_node_os4.homedir)(), ".config", "gh");
-  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? (0, import_node_path10.join)(XDG_CONFIG_HOME, "gh") : usual);
+  const usual = APPDATA ? (0, import_node_path12.join)(APPDATA, "GitHub CLI") : (0, import_node_path12.join)((0, import_node_os4.homedir)(), ".config", "gh");
+  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? (0, import_node_path12.join)(XDG_CONFIG_HOME, "gh") : usual);
   try {
-    return (0, import_node_fs5.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
+    return (0, import_node_fs7.readFileSync)((0, import_node_path12.join)(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
   } catch {
     return [];
   }
@@ -1366,7 +1416,14 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
       const instant = new Date(time);
       return new Date(instant.getTime() - instant.getTimezoneOffset() * 6e4).toISOString().slice(0, 19);
     },
-    fileExists: ({ path }) => (0, import_node_fs6.existsSync)((0, import_node_path11.join)(root, path)),
+    fileExists: ({ path }) => (0, import_node_fs8.existsSync)((0, import_node_path13.join)(homeOf(root, path), path)),
+    modified: ({ path }) => (0, import_node_fs8.statSync)((0, import_node_path13.join)(homeOf(root, path), path), { throwIfNoEntry: false })?.mtime.toISOString() ?? null,
+    projectPath({ absolute }) {
+      const file = realPath(absolute);
+      const home = [root, mainRoot(root)].find((folder) => folder !== null && isInside(folder, file));
+      return home ? toPosix((0, import_node_path13.relative)(home, file)) : null;
+    },
+    session: () => process.env.HANDOFF_SESSION || null,
     readFile: ({ path }) => readContent(root, path),
     filesBelow: (question) => find(root, { ...question, deep: true }),
     async records({ folder }) {
@@ -1378,16 +1435,16 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
 }
 
 // js/node/references.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 function referencesFor(root, packageDir2) {
-  const own = packageDir2 && realPath((0, import_node_path12.join)(packageDir2, "references"));
+  const own = packageDir2 && realPath((0, import_node_path14.join)(packageDir2, "references"));
   for (const folder of ancestors(root)) {
-    const linked = (0, import_node_path12.join)(folder, "node_modules", "agent-handoff", "pkg", "references");
-    if ((0, import_node_fs7.existsSync)(linked) && (own ?? realPath(linked)) === realPath(linked))
-      return toPosix((0, import_node_path12.relative)(root, linked));
+    const linked = (0, import_node_path14.join)(folder, "node_modules", "agent-handoff", "pkg", "references");
+    if ((0, import_node_fs9.existsSync)(linked) && (own ?? realPath(linked)) === realPath(linked))
+      return toPosix((0, import_node_path14.relative)(root, linked));
   }
-  return own && (0, import_node_fs7.existsSync)(own) ? spell(own, root) : void 0;
+  return own && (0, import_node_fs9.existsSync)(own) ? spell(own, root) : void 0;
 }
 
 // js/node/sites.ts
@@ -1402,13 +1459,13 @@ var Sites = class _Sites {
   #options;
   #packageDir;
   constructor(handoff, dir, options, packageDir2) {
-    this.dir = realPath((0, import_node_path13.resolve)(dir));
-    if (!(0, import_node_fs8.statSync)(this.dir, { throwIfNoEntry: false })?.isDirectory())
+    this.dir = realPath((0, import_node_path15.resolve)(dir));
+    if (!(0, import_node_fs10.statSync)(this.dir, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`${dir} is not a folder`);
     this.handoff = handoff;
     this.roots = findRoots(this.dir);
     this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
-    this.#from = realPath((0, import_node_path13.resolve)(options.from ?? this.dir));
+    this.#from = realPath((0, import_node_path15.resolve)(options.from ?? this.dir));
     this.#options = options;
     this.#packageDir = packageDir2;
   }
@@ -1429,20 +1486,20 @@ var Sites = class _Sites {
       );
     }
     const file = this.absolute(target);
-    const roots = findRoots((0, import_node_path13.dirname)(file), this.roots.root);
+    const roots = findRoots((0, import_node_path15.dirname)(file), this.roots.root);
     if (!this.contains(file) || !isInside(roots.root, file)) {
       return failure("usage", `${target} is outside this project; use -C <dir> to work in another`);
     }
     const site = await this.find(roots, options);
-    return isFailure(site) ? site : { ...site, path: toPosix((0, import_node_path13.relative)(roots.root, file)) };
+    return isFailure(site) ? site : { ...site, path: toPosix((0, import_node_path15.relative)(roots.root, file)) };
   }
-  async find(roots, { full, dryRun, live }, finder) {
+  async find(roots, { full, dryRun, live, resume }, finder) {
     const { root } = roots;
     const config = readContent(root, CONFIG_FILE);
     const layout = await (finder?.({ config, full }, this.host(roots, "none")) ?? this.handoff.layout({ config, full }));
     if (isFailure(layout)) return layout;
     const references = referencesFor(root, this.#packageDir);
-    const options = { config, full, dryRun, live, shell: this.shell(roots), references };
+    const options = { config, full, dryRun, live, resume, shell: this.shell(roots), references };
     return { root, path: layout.path, options, host: this.host(roots, layout.forge) };
   }
   host(roots, forge) {
@@ -1453,14 +1510,20 @@ var Sites = class _Sites {
   }
   shell({ root, top }) {
     const from = this.#from;
-    const way = findRoots(from).root === root ? { root: toPosix((0, import_node_path13.relative)(from, root)) } : { dir: spell(root, from) };
-    const prefix = this.#options.from === null && top ? toPosix((0, import_node_path13.relative)(top, root)) : void 0;
+    const way = findRoots(from).root === root ? { root: toPosix((0, import_node_path15.relative)(from, root)) } : { dir: spell(root, from) };
+    const prefix = this.#options.from === null && top ? toPosix((0, import_node_path15.relative)(top, root)) : void 0;
     return { launcher: this.#options.launcher, prefix, ...way };
   }
-  /** Links among the folders are followed. One in the last place is the reader's to judge. */
+  /**
+   * Links among the folders are followed. One in the last place is the reader's to judge. A file that
+   * the main worktree shares is named as if it were here.
+   */
   absolute(path) {
-    const file = (0, import_node_path13.resolve)(this.dir, path);
-    return (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(file)), (0, import_node_path13.relative)((0, import_node_path13.dirname)(file), file));
+    const given = (0, import_node_path15.resolve)(this.dir, path);
+    const file = (0, import_node_path15.join)(realPath((0, import_node_path15.dirname)(given)), (0, import_node_path15.relative)((0, import_node_path15.dirname)(given), given));
+    const main = mainRoot(this.roots.root);
+    const fromMain = main === null ? "" : toPosix((0, import_node_path15.relative)(main, file));
+    return isShared(fromMain) && !isInside(this.roots.root, file) ? (0, import_node_path15.join)(this.roots.root, fromMain) : file;
   }
 };
 function read({ root, path, options }) {
@@ -1477,25 +1540,203 @@ function overridden(host, own = {}) {
   return new Proxy(host, { get: (_, name) => own[name]?.bind(own) ?? host[name] });
 }
 
+// js/node/verify.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs11 = require("node:fs");
+var import_node_os5 = require("node:os");
+var import_node_path16 = require("node:path");
+var MAX_OUTPUT_LENGTH = 2 << 20;
+var DRAIN_MS = 500;
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+async function carryOut({ commands, at }, root, timeoutMs) {
+  const ran = [];
+  const interruption = new AbortController();
+  const interrupt = (signal) => interruption.abort(new Error(`interrupted by ${signal}`));
+  const runAll = async (cwd) => {
+    for (const command of commands) {
+      interruption.signal.throwIfAborted();
+      const run2 = await runCommand(command, cwd, timeoutMs, interruption.signal);
+      interruption.signal.throwIfAborted();
+      ran.push(run2);
+      if (run2.exit !== 0) return;
+    }
+  };
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    await (at === null || commands.length === 0 ? runAll(root) : inWorktree(root, at, timeoutMs, runAll));
+    return { ran, fault: null };
+  } catch (error) {
+    return { ran, fault: `verify could not run: ${messageOf(error)}` };
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+async function inWorktree(root, commit, timeoutMs, work) {
+  const top = findRoots(root).top ?? root;
+  const git = new Git(top, root, Math.max(timeoutMs, 6e4));
+  const folder = (0, import_node_fs11.mkdtempSync)((0, import_node_path16.join)((0, import_node_os5.tmpdir)(), "handoff-verify-"));
+  const tree = (0, import_node_path16.join)(folder, "tree");
+  const env = { GIT_INDEX_FILE: void 0 };
+  try {
+    const modules = [root, top].map((dir) => (0, import_node_path16.join)(dir, "node_modules")).find(import_node_fs11.existsSync);
+    if (modules !== void 0) (0, import_node_fs11.symlinkSync)(modules, (0, import_node_path16.join)(folder, "node_modules"), "junction");
+    const noHooks = ["-c", `core.hooksPath=${(0, import_node_path16.join)(folder, "no-hooks")}`];
+    await git.run([...noHooks, "worktree", "add", "--quiet", "--detach", tree, commit], { env });
+    await work((0, import_node_path16.join)(tree, (0, import_node_path16.relative)(top, root)));
+  } finally {
+    (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    await git.run(["worktree", "remove", "--force", "--force", tree], { env, tolerate: 128 });
+  }
+}
+function runCommand(command, cwd, timeoutMs, signal) {
+  const hasGroups = process.platform !== "win32";
+  const env = { ...environmentFor(cwd), GIT_INDEX_FILE: void 0 };
+  return new Promise((resolve6, reject) => {
+    const child = (0, import_node_child_process2.spawn)(command, {
+      cwd,
+      env,
+      shell: true,
+      detached: hasGroups,
+      stdio: ["ignore", "pipe", "pipe"]
+    });
+    let output = "";
+    const kill = () => {
+      try {
+        if (child.pid !== void 0) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
+      } catch {
+      }
+    };
+    const limit = setTimeout(() => {
+      output += `
+killed after ${timeoutMs} ms
+`;
+      kill();
+    }, timeoutMs);
+    const pipes = [child.stdout, child.stderr];
+    for (const pipe of pipes) {
+      pipe.setEncoding("utf8").on("data", (text) => {
+        output += text;
+        if (output.length > 2 * MAX_OUTPUT_LENGTH) output = output.slice(-MAX_OUTPUT_LENGTH);
+      });
+    }
+    signal.addEventListener("abort", kill);
+    child.on("error", (error) => {
+      clearTimeout(limit);
+      reject(error);
+    });
+    child.on("exit", () => {
+      clearTimeout(limit);
+      signal.removeEventListener("abort", kill);
+      kill();
+      setTimeout(() => pipes.map((pipe) => pipe.destroy()), DRAIN_MS).unref();
+    });
+    child.on("close", (exit) => resolve6({ command, exit, output }));
+  });
+}
+
+// js/node/loops.ts
+var Loops = class {
+  #sites;
+  /** @internal */
+  constructor(sites) {
+    this.#sites = sites;
+  }
+  async tasks(target, { graph, ...options } = {}) {
+    const site = await this.#locate(target, options);
+    return isFailure(site) ? site : this.#sites.handoff.loop.tasks({ ...read(site), graph }, site.host);
+  }
+  /** With `record`, also puts the loop's row in the history. */
+  async stats(target, { record, ...options } = {}) {
+    const site = await this.#locate(target, options);
+    if (isFailure(site)) return site;
+    const ask = () => this.#sites.handoff.loop.stats({ ...read(site), record }, site.host);
+    const trial = await ask();
+    if (isFailure(trial) || trial.recorded === void 0) return trial;
+    const path = trial.recorded;
+    return this.#locked(site, path, async (file) => {
+      const answer = await ask();
+      if (isFailure(answer)) return answer;
+      const { files = [], ...stats } = answer;
+      for (const { text } of files) await replaceFile(file, text);
+      return stats;
+    });
+  }
+  async history(options = {}) {
+    const site = await this.#sites.locate(void 0, options);
+    return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
+  }
+  /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
+  async verify(target, query, { timeoutMs = 36e5, full } = {}) {
+    const { loop } = this.#sites.handoff;
+    const site = await this.#locate(target, { full });
+    if (isFailure(site)) return site;
+    const order = await loop.order(read(site), query, site.host);
+    if (isFailure(order)) return order;
+    const { ran, fault } = await carryOut(order, site.root, timeoutMs);
+    const outcome = { order: { ...order, fault: order.fault ?? fault }, ran };
+    const answer = await loop.conclude(read(site), outcome, site.host);
+    if (isFailure(answer)) return answer;
+    const { block, ...verdict } = answer;
+    if (verdict.log === void 0) return verdict;
+    return this.#locked(site, verdict.log, async (file) => {
+      (0, import_node_fs12.appendFileSync)(file, `
+${block}`);
+      return verdict;
+    });
+  }
+  async #locked({ root }, path, write) {
+    try {
+      const file = fileToWrite(root, path);
+      (0, import_node_fs12.mkdirSync)((0, import_node_path17.dirname)(file), { recursive: true });
+      return await withLock(file, this.#sites.timeoutMs, () => write(file));
+    } catch (error) {
+      return failure("io", `${path} was not written: ${messageOf(error)}`);
+    }
+  }
+  #locate(target, options) {
+    const sites = this.#sites;
+    if (target !== void 0 && isPath(target)) return sites.locate(target, options);
+    return sites.find(
+      sites.roots,
+      options,
+      (call, host) => sites.handoff.loop.locate({ ...call, id: target }, host)
+    );
+  }
+};
+
+// js/node/plans.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path23 = require("node:path");
+
 // js/node/save.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path18 = require("node:path");
 async function save(site, verb, { timeoutMs, mayCreate }) {
   if (isFailure(site)) return site;
-  const file = realPath((0, import_node_path14.join)(site.root, site.path ?? ""));
-  const attempt = async (isReal) => {
+  const file = fileAt(site.root, site.path ?? "");
+  const attempt = async (target) => {
     const answer = await verb(read(site), site.host);
     if (isFailure(answer)) return answer;
-    const { text, ...saved } = answer;
-    if (isReal && answer.changed) await replaceFile(file, text);
+    const { text, files = [], ...saved } = answer;
+    if (target === null || !answer.changed) return saved;
+    await replaceFile(target, text);
+    for (const { path, text: text2 } of files) {
+      try {
+        await replaceFile(fileToWrite(site.root, path), text2);
+      } catch (error) {
+        return failure("io", `the record was written, but not ${path}: ${messageOf(error)}`);
+      }
+    }
     return saved;
   };
   try {
-    if (site.options.dryRun || !isInside(site.root, file)) return await attempt(false);
-    if (!(0, import_node_fs9.existsSync)((0, import_node_path14.dirname)(file))) {
-      const trial = await attempt(false);
+    if (site.options.dryRun || file === null) return await attempt(null);
+    if (!(0, import_node_fs13.existsSync)((0, import_node_path18.dirname)(file))) {
+      const trial = await attempt(null);
       if (isFailure(trial) || !mayCreate) return trial;
-      (0, import_node_fs9.mkdirSync)((0, import_node_path14.dirname)(file), { recursive: true });
+      (0, import_node_fs13.mkdirSync)((0, import_node_path18.dirname)(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, () => attempt(true));
+    return await withLock(file, timeoutMs, () => attempt(file));
   } catch (error) {
     if (error instanceof LockBusy) return failure("locked", `nothing was written: ${error.message}`);
     if (codeOf(error) === void 0) throw error;
@@ -1504,15 +1745,15 @@ async function save(site, verb, { timeoutMs, mayCreate }) {
 }
 
 // js/node/validate.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path22 = require("node:path");
 
 // js/node/gather.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path19 = require("node:path");
 var CONFIGS = `:(glob)**/${CONFIG_FILE}`;
 async function gatherWorkTree(scope) {
-  const isFolder = (path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const isFolder = (path) => (0, import_node_fs14.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   const wanted = /* @__PURE__ */ new Map();
   const add = (root, paths) => {
     const known = wanted.get(root) ?? /* @__PURE__ */ new Set();
@@ -1520,10 +1761,10 @@ async function gatherWorkTree(scope) {
     wanted.set(root, known);
   };
   for (const path of scope.paths.length > 0 ? scope.paths : [scope.root]) {
-    const folder = isFolder(path) ? path : (0, import_node_path15.dirname)(path);
+    const folder = isFolder(path) ? path : (0, import_node_path19.dirname)(path);
     const roots = findRoots(folder, isInside(scope.root, folder) ? scope.root : folder);
     if (folder !== path) {
-      add(roots.root, (0, import_node_path15.basename)(path) === CONFIG_FILE ? [] : [toPosix((0, import_node_path15.relative)(roots.root, path))]);
+      add(roots.root, (0, import_node_path19.basename)(path) === CONFIG_FILE ? [] : [toPosix((0, import_node_path19.relative)(roots.root, path))]);
       continue;
     }
     for (const root of [roots.root, ...await projectsBelow(folder, roots, scope.timeoutMs)]) {
@@ -1531,12 +1772,12 @@ async function gatherWorkTree(scope) {
       const records = patterns.flatMap((pattern) => find(root, pattern));
       add(
         root,
-        records.filter((record) => isInside(folder, (0, import_node_path15.join)(root, record)))
+        records.filter((record) => isInside(folder, (0, import_node_path19.join)(root, record)))
       );
     }
   }
   return [...wanted].map(([root, paths]) => ({
-    root: toPosix((0, import_node_path15.relative)(scope.root, root)),
+    root: toPosix((0, import_node_path19.relative)(scope.root, root)),
     config: readContent(root, CONFIG_FILE),
     records: [...paths].map((path) => ({ path, text: readContent(root, path) }))
   }));
@@ -1553,21 +1794,21 @@ async function projectsBelow(folder, { top }, timeoutMs) {
     "--",
     CONFIGS
   ]);
-  return configs.map((config) => (0, import_node_path15.dirname)((0, import_node_path15.join)(top, config))).filter((root) => isInside(folder, root));
+  return configs.map((config) => (0, import_node_path19.dirname)((0, import_node_path19.join)(top, config))).filter((root) => isInside(folder, root));
 }
 
 // js/node/gather-commit.ts
-var import_node_path17 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // js/node/git/merge.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path20 = require("node:path");
 async function broughtInByMerge(git) {
   const [[gitDir = ""], [head, picked, result]] = await Promise.all([
     git.list(["rev-parse", "--absolute-git-dir"]),
     lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"])
   ]);
-  const read2 = (name) => (0, import_node_fs11.existsSync)((0, import_node_path16.join)(gitDir, name)) ? (0, import_node_fs11.readFileSync)((0, import_node_path16.join)(gitDir, name), "utf8") : "";
+  const read2 = (name) => (0, import_node_fs15.existsSync)((0, import_node_path20.join)(gitDir, name)) ? (0, import_node_fs15.readFileSync)((0, import_node_path20.join)(gitDir, name), "utf8") : "";
   const named2 = [read2("MERGE_HEAD"), read2("SQUASH_MSG"), ...Object.keys(process.env)].join("\n");
   const hashes = [...named2.matchAll(/^(?:commit |GITHEAD_)?([0-9a-f]{40,64})$/gm)].flatMap(
     ([, hash]) => hash ?? []
@@ -1594,14 +1835,14 @@ async function gatherCommit(scope, since) {
     since === void 0 ? staged(git) : committedSince(git, since),
     git.list(["ls-files", "-z", "--", CONFIGS])
   ]);
-  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path17.join)(top, path)));
+  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path21.join)(top, path)));
   const within = paths.length > 0 ? paths : [root];
-  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path17.posix.dirname)])];
-  const configs = await difference.after(prefixes.map((prefix) => import_node_path17.posix.join(prefix, CONFIG_FILE)));
+  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path21.posix.dirname)])];
+  const configs = await difference.after(prefixes.map((prefix) => import_node_path21.posix.join(prefix, CONFIG_FILE)));
   const projects = prefixes.map((prefix, at) => {
-    const config = configs[at] ?? readContent((0, import_node_path17.join)(top, prefix), CONFIG_FILE);
+    const config = configs[at] ?? readContent((0, import_node_path21.join)(top, prefix), CONFIG_FILE);
     const patterns = scope.patternsOf(config);
-    const local = (path) => import_node_path17.posix.relative(`/${prefix}`, `/${path}`);
+    const local = (path) => import_node_path21.posix.relative(`/${prefix}`, `/${path}`);
     const isRecord = ({ path }) => patterns?.some((pattern) => matches(pattern, local(path))) ?? (path.endsWith(".md") && !local(path).startsWith("../"));
     return { prefix, config, local, isValid: patterns !== null, records: difference.files.filter(isRecord) };
   });
@@ -1615,7 +1856,7 @@ async function gatherCommit(scope, since) {
       const present = inScope.filter(({ blob }) => blob !== null).map(({ path }) => path);
       const compared = inScope.filter(({ path }) => !difference.isFromMerge(path)).map(({ path }) => path);
       const changed = own.filter((file) => !allRecords.has(file) || !local(file.path).startsWith("../"));
-      const configFile = import_node_path17.posix.join(prefix, CONFIG_FILE);
+      const configFile = import_node_path21.posix.join(prefix, CONFIG_FILE);
       const isTouched = present.length > 0 || difference.files.some(({ path }) => path === configFile && isUnder(within, path));
       const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
       if (!isTouched && !mayHold) return [];
@@ -1699,7 +1940,7 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
   try {
     const projects = await (isCommit && top !== null ? gatherCommit({ ...scope, top }, since) : gatherWorkTree(scope));
     const hostAt = (folder) => sites.host({ root: folder, top: findRoots(folder).top }, "none");
-    const hosts = new Map(projects.map((project) => [project.root, hostAt((0, import_node_path18.join)(root, project.root))]));
+    const hosts = new Map(projects.map((project) => [project.root, hostAt((0, import_node_path22.join)(root, project.root))]));
     const options = { full, shell: sites.shell(sites.roots) };
     return await sites.handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
   } catch (error) {
@@ -1708,9 +1949,9 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
 }
 async function fileOrRecord(sites, target) {
   const file = sites.absolute(target);
-  if (isPath(target) || (0, import_node_fs12.existsSync)(file)) return file;
+  if (isPath(target) || (0, import_node_fs16.existsSync)(file)) return file;
   const site = await sites.locate(target, {});
-  return isFailure(site) || site.path === null ? file : (0, import_node_path18.join)(site.root, site.path);
+  return isFailure(site) || site.path === null ? file : (0, import_node_path22.join)(site.root, site.path);
 }
 
 // js/node/plans.ts
@@ -1749,7 +1990,7 @@ var Plans = class {
   }
   async check(target, options = {}) {
     const site = await this.#locate(target, options);
-    return isFailure(site) ? site : validate(this.#sites, [(0, import_node_path19.join)(site.root, site.path ?? "")], { full: options.full });
+    return isFailure(site) ? site : validate(this.#sites, [(0, import_node_path23.join)(site.root, site.path ?? "")], { full: options.full });
   }
   ready(target, options = {}) {
     return this.#view(target, options, this.#sites.handoff.plan.ready);
@@ -1775,9 +2016,9 @@ var Plans = class {
   }
   #locate(target, options) {
     if (target !== void 0 && isPath(target)) {
-      const inDir = options.dir !== void 0 && !(0, import_node_fs13.existsSync)(this.#sites.absolute(target));
-      const file = this.#sites.absolute(inDir ? (0, import_node_path19.join)(options.dir ?? "", target) : target);
-      return this.#around((0, import_node_path19.dirname)(file)).locate(file, options);
+      const inDir = options.dir !== void 0 && !(0, import_node_fs17.existsSync)(this.#sites.absolute(target));
+      const file = this.#sites.absolute(inDir ? (0, import_node_path23.join)(options.dir ?? "", target) : target);
+      return this.#around((0, import_node_path23.dirname)(file)).locate(file, options);
     }
     const { sites, roots, folder } = this.#folder(options);
     return sites.find(
@@ -1791,12 +2032,12 @@ var Plans = class {
     const folder = realPath(this.#sites.absolute(dir));
     const sites = this.#around(folder);
     const roots = findRoots(folder, sites.roots.root);
-    return { sites, roots, folder: toPosix((0, import_node_path19.relative)(roots.root, folder)) };
+    return { sites, roots, folder: toPosix((0, import_node_path23.relative)(roots.root, folder)) };
   }
   /** This project, or else the one that the folder of plans is in. */
   #around(folder) {
     if (this.#sites.contains(folder)) return this.#sites;
-    const above = [...ancestors((0, import_node_path19.dirname)(folder))].find(import_node_fs13.existsSync) ?? folder;
+    const above = [...ancestors((0, import_node_path23.dirname)(folder))].find(import_node_fs17.existsSync) ?? folder;
     return this.#sites.at(findRoots(folder, above).root);
   }
 };
@@ -1806,6 +2047,8 @@ var Project = class {
   root;
   /** The commands that only plans have. */
   plan;
+  /** The commands that only loops have. */
+  loop;
   /** The rules of a review, with this project's cabinet. */
   review;
   #handoff;
@@ -1816,14 +2059,15 @@ var Project = class {
     this.#sites = new Sites(handoff, dir, options, packageDir2);
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
+    this.loop = new Loops(this.#sites);
     this.review = {
       ...handoff.review,
       select: (query, host = this.#sites.host(this.#sites.roots, "none")) => handoff.review.select(query, host)
     };
   }
   /** The next action. With no target: for the record of this branch, or the only open one. */
-  async show(target, { full, live } = {}) {
-    const site = await this.#sites.locate(target, { full, live });
+  async show(target, { full, live, resume } = {}) {
+    const site = await this.#sites.locate(target, { full, live, resume });
     if (isFailure(site)) return site;
     return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
   }
@@ -1867,7 +2111,7 @@ var Project = class {
   #withPathsFromRoot(fields, root) {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
       const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
-      return isFile && (0, import_node_fs14.existsSync)((0, import_node_path20.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path20.relative)(root, this.#sites.absolute(path)))]] : [];
+      return isFile && (0, import_node_fs18.existsSync)((0, import_node_path24.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path24.relative)(root, this.#sites.absolute(path)))]] : [];
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
@@ -1880,7 +2124,7 @@ async function open(dir = ".", options = {}) {
 function packageDir() {
   const location = __filename;
   if (location === void 0) return null;
-  return (0, import_node_path21.dirname)(location.startsWith("file:") ? (0, import_node_url.fileURLToPath)(location) : location);
+  return (0, import_node_path25.dirname)(location.startsWith("file:") ? (0, import_node_url.fileURLToPath)(location) : location);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -1,5 +1,5 @@
 // js/node/index.ts
-import { dirname as dirname8 } from "node:path";
+import { dirname as dirname10 } from "node:path";
 import { fileURLToPath } from "node:url";
 import { load } from "./index.js";
 
@@ -10,8 +10,8 @@ function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
 }
 
 // js/node/project.ts
-import { existsSync as existsSync10 } from "node:fs";
-import { relative as relative8, resolve as resolve4 } from "node:path";
+import { existsSync as existsSync12 } from "node:fs";
+import { relative as relative11, resolve as resolve5 } from "node:path";
 
 // js/lib/failure.ts
 function failure(code, error, help = []) {
@@ -25,15 +25,19 @@ function messageOf(thrown) {
   return typeof message === "string" && message !== "" ? message : String(thrown);
 }
 
+// js/node/loops.ts
+import { appendFileSync, mkdirSync as mkdirSync2 } from "node:fs";
+import { dirname as dirname6 } from "node:path";
+
 // js/node/files.ts
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename as basename3, dirname as dirname3, join as join3 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-var MAX_BYTES = 16 << 20;
-function codeOf(error) {
-  return error?.code;
-}
+
+// js/node/paths.ts
+import { realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 function toPosix(path) {
   return path.split(sep).join("/");
 }
@@ -43,16 +47,64 @@ function isInside(folder, path) {
 }
 function realPath(path) {
   try {
-    return fs.realpathSync.native(path);
+    return realpathSync.native(path);
   } catch {
     const parent = dirname(path);
     return parent === path ? path : join(realPath(parent), basename(path));
   }
 }
+function* ancestors(dir) {
+  for (let folder = dir; ; folder = dirname(folder)) {
+    yield folder;
+    if (dirname(folder) === folder) return;
+  }
+}
+
+// js/node/shared.ts
+import { existsSync, readFileSync, realpathSync as realpathSync2 } from "node:fs";
+import { basename as basename2, dirname as dirname2, join as join2, relative as relative2, resolve } from "node:path";
+var SHARED = [".works", ".kf"];
+var DEPTH = 3;
+function homeOf(root, path) {
+  const own = join2(root, ...path.split("/").slice(0, DEPTH));
+  const main = isShared(path) ? mainRoot(root) : null;
+  return main === null || existsSync(own) && isInside(root, realpathSync2.native(own)) ? root : main;
+}
+function isShared(path) {
+  return SHARED.includes(path.split("/", 1)[0] ?? "");
+}
+function mainRoot(root) {
+  const top = [...ancestors(root)].find((folder) => existsSync(join2(folder, ".git")));
+  if (top === void 0) return null;
+  try {
+    const own = resolve(top, readFileSync(join2(top, ".git"), "utf8").replace("gitdir:", "").trim());
+    const common = realpathSync2.native(resolve(own, readFileSync(join2(own, "commondir"), "utf8").trim()));
+    return basename2(common) === ".git" ? join2(dirname2(common), relative2(top, root)) : null;
+  } catch {
+    return null;
+  }
+}
+
+// js/node/files.ts
+var MAX_BYTES = 16 << 20;
+var LEADS_OUTSIDE = "a symbolic link leads outside the project";
+function codeOf(error) {
+  return error?.code;
+}
+function fileAt(root, path) {
+  const home = homeOf(root, path);
+  const file = realPath(join3(home, path));
+  return isInside(home, file) ? file : null;
+}
+function fileToWrite(root, path) {
+  const file = fileAt(root, path);
+  if (file === null) throw new Error(LEADS_OUTSIDE);
+  return file;
+}
 function readContent(root, path) {
-  const file = realPath(join(root, path));
+  const file = fileAt(root, path);
   const inaccessible = (reason) => ({ unreadable: "inaccessible", reason });
-  if (!isInside(root, file)) return inaccessible("a symbolic link leads outside the project");
+  if (file === null) return inaccessible(LEADS_OUTSIDE);
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");
@@ -73,7 +125,7 @@ function isAbsent(error) {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 async function replaceFile(file, text) {
-  const temporary = join(dirname(file), `.${basename(file)}.tmp`);
+  const temporary = join3(dirname3(file), `.${basename3(file)}.tmp`);
   const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
   try {
     fs.rmSync(temporary, { force: true });
@@ -102,41 +154,10 @@ async function rename(from, to) {
   }
 }
 
-// js/node/plans.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { dirname as dirname7, join as join18, relative as relative7 } from "node:path";
-
-// js/node/root.ts
-import { existsSync } from "node:fs";
-import { dirname as dirname2, join as join2, relative as relative2 } from "node:path";
-var CONFIG_FILE = ".handoff.yaml";
-function findRoots(dir, fallback = dir) {
-  let root;
-  for (const folder of ancestors(dir)) {
-    if (root === void 0 && existsSync(join2(folder, CONFIG_FILE))) root = folder;
-    if (existsSync(join2(folder, ".git"))) return { root: root ?? folder, top: folder };
-  }
-  return { root: root ?? fallback, top: null };
-}
-function* ancestors(dir) {
-  for (let folder = dir; ; folder = dirname2(folder)) {
-    yield folder;
-    if (dirname2(folder) === folder) return;
-  }
-}
-function spell(path, from) {
-  const way = relative2(from, path) || ".";
-  return toPosix(way.length <= path.length ? way : path);
-}
-
-// js/node/save.ts
-import { existsSync as existsSync6, mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname as dirname5, join as join13 } from "node:path";
-
 // js/node/lock.ts
 import * as fs2 from "node:fs";
 import { hostname } from "node:os";
-import { basename as basename2, dirname as dirname3, join as join3 } from "node:path";
+import { basename as basename4, dirname as dirname4, join as join4 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 var UNNAMED_MS = 2e3;
 var FOREIGN_MS = 10 * 6e4;
@@ -144,7 +165,7 @@ var QUEUE_FACTOR = 12;
 var LockBusy = class extends Error {
 };
 async function withLock(file, patienceMs, work) {
-  const lock = join3(dirname3(file), `.${basename2(file)}.lock`);
+  const lock = join4(dirname4(file), `.${basename4(file)}.lock`);
   await acquire(lock, patienceMs);
   try {
     return await work();
@@ -218,12 +239,12 @@ function isAlive(pid) {
 }
 
 // js/node/sites.ts
-import { statSync as statSync4 } from "node:fs";
-import { dirname as dirname4, join as join12, relative as relative5, resolve as resolve3 } from "node:path";
+import { statSync as statSync5 } from "node:fs";
+import { dirname as dirname5, join as join14, relative as relative7, resolve as resolve4 } from "node:path";
 
 // js/node/host.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join10 } from "node:path";
+import { existsSync as existsSync5, statSync as statSync4 } from "node:fs";
+import { join as join12, relative as relative5 } from "node:path";
 
 // js/node/batch.ts
 import { setImmediate } from "node:timers";
@@ -239,7 +260,7 @@ function batched(loadAll) {
   let open2;
   function openBatch() {
     const keys = [];
-    const values = new Promise((resolve5) => setImmediate(resolve5)).then(() => {
+    const values = new Promise((resolve6) => setImmediate(resolve6)).then(() => {
       open2 = void 0;
       return loadAll(keys);
     });
@@ -258,20 +279,23 @@ function batched(loadAll) {
 }
 
 // js/node/git/copies.ts
-import { join as join6, posix as posix3 } from "node:path";
+import { join as join8, posix as posix3 } from "node:path";
 
 // js/node/patterns.ts
 import { readdirSync } from "node:fs";
-import { join as join4, posix } from "node:path";
+import { join as join5, posix } from "node:path";
 var NEVER_SEARCHED = [".git", "node_modules"];
 function find(root, pattern) {
+  const main = isShared(pattern.folder) ? mainRoot(root) : null;
+  return [...new Set([root, main].flatMap((home) => home === null ? [] : walk(home, pattern)))].sort();
+}
+function walk(root, pattern) {
   const { folder, suffix, deep } = pattern;
-  const paths = entriesOf(join4(root, folder)).flatMap((entry) => {
+  return entriesOf(join5(root, folder)).flatMap((entry) => {
     const path = posix.join(folder, entry.name);
     if (!deep || !entry.isDirectory()) return path.endsWith(suffix) ? [path] : [];
-    return NEVER_SEARCHED.includes(entry.name) ? [] : find(root, { ...pattern, folder: path });
+    return NEVER_SEARCHED.includes(entry.name) ? [] : walk(root, { ...pattern, folder: path });
   });
-  return paths.sort();
 }
 function markdownIn(root, folder) {
   return find(root, { folder, suffix: ".md", deep: false });
@@ -289,20 +313,37 @@ function entriesOf(folder) {
   }
 }
 
+// js/node/root.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { join as join6, relative as relative3 } from "node:path";
+var CONFIG_FILE = ".handoff.yaml";
+function findRoots(dir, fallback = dir) {
+  let root;
+  for (const folder of ancestors(dir)) {
+    if (root === void 0 && existsSync2(join6(folder, CONFIG_FILE))) root = folder;
+    if (existsSync2(join6(folder, ".git"))) return { root: root ?? folder, top: folder };
+  }
+  return { root: root ?? fallback, top: null };
+}
+function spell(path, from) {
+  const way = relative3(from, path) || ".";
+  return toPosix(way.length <= path.length ? way : path);
+}
+
 // js/node/git/git.ts
-import { posix as posix2, relative as relative3, resolve } from "node:path";
+import { posix as posix2, relative as relative4, resolve as resolve2 } from "node:path";
 
 // js/node/process.ts
 import { spawn } from "node:child_process";
 import { accessSync, constants, statSync as statSync3 } from "node:fs";
-import { delimiter, join as join5 } from "node:path";
+import { delimiter, join as join7 } from "node:path";
 var MAX_RUNNING = 8;
 var MAX_OUTPUT_BYTES = 256 << 20;
 var running = 0;
 var waiting = [];
 async function run(program, args, options) {
   if (running < MAX_RUNNING) running++;
-  else await new Promise((resolve5) => waiting.push(resolve5));
+  else await new Promise((resolve6) => waiting.push(resolve6));
   try {
     return await runNow(program, args, options);
   } finally {
@@ -313,7 +354,7 @@ async function run(program, args, options) {
 }
 function runNow(program, args, options) {
   const { cwd, env, timeoutMs, input = "" } = options;
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve6, reject) => {
     const child = spawn(program, args, { cwd, env, windowsHide: true });
     const [stdout, stderr] = [[], []];
     let size = 0;
@@ -335,7 +376,7 @@ function runNow(program, args, options) {
     );
     child.on("close", (code) => {
       clearTimeout(timer);
-      resolve5({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      resolve6({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
     });
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
@@ -349,7 +390,7 @@ function firstLine(text) {
 function isOnPath(program) {
   const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.some((folder) => names.some((name) => isExecutable(join5(folder, name))));
+  return folders.some((folder) => names.some((name) => isExecutable(join7(folder, name))));
 }
 function isExecutable(file) {
   try {
@@ -365,7 +406,7 @@ var Git = class {
   constructor(top, root, timeoutMs) {
     this.top = top;
     this.timeoutMs = timeoutMs;
-    this.prefix = toPosix(relative3(top, root));
+    this.prefix = toPosix(relative4(top, root));
     this.#env = {
       ...environmentFor(top),
       GIT_NO_LAZY_FETCH: "1",
@@ -408,7 +449,7 @@ function environmentFor(top) {
     ([name]) => !/^GIT_(DIR|WORK_TREE|COMMON_DIR|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/.test(name)
   );
   const index = process.env.GIT_INDEX_FILE;
-  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: resolve(top, index) } };
+  return { ...Object.fromEntries(kept), ...index && { GIT_INDEX_FILE: resolve2(top, index) } };
 }
 function literalPathspec(path) {
   return `:(literal)${path}`;
@@ -490,7 +531,7 @@ async function findCopies(git, snapshot, paths, from) {
         committed: textAt(snapshot.repository.head),
         versions: groupByText([...snapshot.tips.values()], textAt),
         worktrees: snapshot.worktrees.filter(({ exists }) => exists).map(({ top, branch, head }) => {
-          const root = join6(top, git.prefix);
+          const root = join8(top, git.prefix);
           return {
             dir: spell(root, from),
             branch,
@@ -531,7 +572,7 @@ async function findRecords(git, snapshot, folder) {
   return [
     ...names.filter((name) => name.endsWith(".md")).map((name) => posix3.join(folder, name)),
     ...deleted.map(({ path }) => path),
-    ...snapshot.worktrees.flatMap(({ top }) => markdownIn(join6(top, git.prefix), folder))
+    ...snapshot.worktrees.flatMap(({ top }) => markdownIn(join8(top, git.prefix), folder))
   ];
 }
 function headsOf({ tips, worktrees, repository }) {
@@ -572,8 +613,8 @@ async function describeDeletion(git, snapshot, commit, path) {
   return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
 }
 async function requireFetched(git, missing) {
-  const resolve5 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
-  const resolved = await Promise.all(missing.map(resolve5));
+  const resolve6 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
+  const resolved = await Promise.all(missing.map(resolve6));
   const unfetched = missing.find((_, index) => resolved[index]?.ok);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
 }
@@ -584,7 +625,7 @@ import { userInfo } from "node:os";
 // js/node/git/changes.ts
 import * as fs3 from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join7, resolve as resolve2 } from "node:path";
+import { join as join9, resolve as resolve3 } from "node:path";
 var RAW_DIFF = [
   "--raw",
   "-z",
@@ -630,12 +671,12 @@ function patchUncommitted(git, base, paths) {
 }
 async function withAllStaged(git, look) {
   const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
-  const [index = "", objects = ""] = paths.map((path) => resolve2(git.top, path));
-  const scratch = fs3.mkdtempSync(join7(tmpdir(), "handoff-"));
+  const [index = "", objects = ""] = paths.map((path) => resolve3(git.top, path));
+  const scratch = fs3.mkdtempSync(join9(tmpdir(), "handoff-"));
   try {
-    const env = { GIT_INDEX_FILE: join7(scratch, "index"), GIT_OBJECT_DIRECTORY: join7(scratch, "objects") };
-    fs3.mkdirSync(join7(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
-    fs3.writeFileSync(join7(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
+    const env = { GIT_INDEX_FILE: join9(scratch, "index"), GIT_OBJECT_DIRECTORY: join9(scratch, "objects") };
+    fs3.mkdirSync(join9(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
+    fs3.writeFileSync(join9(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}
 `);
     if (fs3.existsSync(index)) fs3.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     const settings = [
@@ -881,6 +922,7 @@ var NO_REPOSITORY = {
   branch: () => ({ local: null, remote: null }),
   copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
   commit: () => null,
+  commitTime: () => null,
   contains: () => null,
   uncommitted() {
     throw new Error("there is no git repository");
@@ -897,7 +939,10 @@ function gitHost(git, snapshot, from) {
     return objects.map((object) => object?.id ?? null);
   });
   const copies = batched(async (paths) => findCopies(git, await snapshot(), paths, from));
-  const fileAt = batched(async (names) => readFiles(git, await lookUp(git, names)));
+  const blobAt = batched(
+    async (names) => (await lookUp(git, names)).map((blob) => blob?.id ?? null)
+  );
+  const fileAt2 = batched(async (names) => readFiles(git, await lookUp(git, names)));
   async function hashes(...revisions) {
     const found = await Promise.all(revisions.map(commit));
     return found.includes(null) ? null : found;
@@ -915,6 +960,11 @@ function gitHost(git, snapshot, from) {
     },
     copies: ({ path }) => copies(path),
     commit: ({ revision }) => commit(revision),
+    async commitTime({ revision }) {
+      const known = await commit(revision);
+      return known && ((await git.list(["rev-list", "-1", "--format=%cI", known])).at(-1) ?? null);
+    },
+    blobAt: ({ commit: commit2, path }) => blobAt(`${commit2}:${git.toRepositoryPath(path)}`),
     async contains(question) {
       const pair = await hashes(question.commit, question.tip);
       return pair && (await git.run(["merge-base", "--is-ancestor", ...pair], { tolerate: 1 })).ok;
@@ -942,7 +992,7 @@ function gitHost(git, snapshot, from) {
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };
     },
-    fileAt: ({ commit: commit2, path }) => fileAt(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
+    fileAt: ({ commit: commit2, path }) => fileAt2(`${commit2 ?? ":0"}:${git.toRepositoryPath(path)}`),
     uncommitted: () => findUncommitted(git),
     async changedSince({ base }) {
       const known = base === null ? void 0 : await commit(base);
@@ -960,8 +1010,8 @@ function gitHost(git, snapshot, from) {
     async history({ base, tip, direct }) {
       const ends = await hashes(tip, ...base === null ? [] : [base]);
       if (ends === null) return null;
-      const walk = ["--no-merges", "--topo-order", "--reverse", ...direct ? ["--first-parent"] : []];
-      return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
+      const walk2 = ["--no-merges", "--topo-order", "--reverse", ...direct ? ["--first-parent"] : []];
+      return describeCommits(git, await git.list(["rev-list", ...walk2, ends[0], "--not", ...ends.slice(1)]));
     },
     async obstacles({ revision }) {
       const [ends, status] = await Promise.all([
@@ -984,8 +1034,8 @@ function gitHost(git, snapshot, from) {
 }
 
 // js/node/git/snapshot.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { join as join8 } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join10 } from "node:path";
 var SETTINGS = String.raw`^(remote\..*\.(url|promisor)|init\.defaultbranch)$`;
 var REF_FORMAT = "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
 async function takeSnapshot(git) {
@@ -1039,7 +1089,7 @@ function parseWorktrees(lines) {
 ${lines.join("\n")}`.split("\nworktree ").slice(1);
   return entries.flatMap((entry) => {
     const top = realPath(entry.split("\n", 1)[0] ?? "");
-    const exists = existsSync3(join8(top, ".git"));
+    const exists = existsSync4(join10(top, ".git"));
     if (!exists && !/^prunable/m.test(entry)) return [];
     const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
     return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
@@ -1141,9 +1191,9 @@ function bodyOf({ code, stdout, stderr }) {
 }
 
 // js/node/github/repository.ts
-import { readFileSync as readFileSync3 } from "node:fs";
+import { readFileSync as readFileSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { join as join9 } from "node:path";
+import { join as join11 } from "node:path";
 function repositoryOf(remoteUrl) {
   const { GH_REPO, GH_HOST } = process.env;
   if (GH_REPO) {
@@ -1185,10 +1235,10 @@ function actionsHost() {
 }
 function hostsLoggedInTo() {
   const { GH_CONFIG_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
-  const usual = APPDATA ? join9(APPDATA, "GitHub CLI") : join9(homedir(), ".config", "gh");
-  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? join9(XDG_CONFIG_HOME, "gh") : usual);
+  const usual = APPDATA ? join11(APPDATA, "GitHub CLI") : join11(homedir(), ".config", "gh");
+  const folder = GH_CONFIG_DIR || (XDG_CONFIG_HOME ? join11(XDG_CONFIG_HOME, "gh") : usual);
   try {
-    return readFileSync3(join9(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
+    return readFileSync4(join11(folder, "hosts.yml"), "utf8").match(/^[\w.:-]+(?=:(\s|$))/gm) ?? [];
   } catch {
     return [];
   }
@@ -1331,7 +1381,14 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
       const instant = new Date(time);
       return new Date(instant.getTime() - instant.getTimezoneOffset() * 6e4).toISOString().slice(0, 19);
     },
-    fileExists: ({ path }) => existsSync4(join10(root, path)),
+    fileExists: ({ path }) => existsSync5(join12(homeOf(root, path), path)),
+    modified: ({ path }) => statSync4(join12(homeOf(root, path), path), { throwIfNoEntry: false })?.mtime.toISOString() ?? null,
+    projectPath({ absolute }) {
+      const file = realPath(absolute);
+      const home = [root, mainRoot(root)].find((folder) => folder !== null && isInside(folder, file));
+      return home ? toPosix(relative5(home, file)) : null;
+    },
+    session: () => process.env.HANDOFF_SESSION || null,
     readFile: ({ path }) => readContent(root, path),
     filesBelow: (question) => find(root, { ...question, deep: true }),
     async records({ folder }) {
@@ -1343,16 +1400,16 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
 }
 
 // js/node/references.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join11, relative as relative4 } from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join13, relative as relative6 } from "node:path";
 function referencesFor(root, packageDir2) {
-  const own = packageDir2 && realPath(join11(packageDir2, "references"));
+  const own = packageDir2 && realPath(join13(packageDir2, "references"));
   for (const folder of ancestors(root)) {
-    const linked = join11(folder, "node_modules", "agent-handoff", "pkg", "references");
-    if (existsSync5(linked) && (own ?? realPath(linked)) === realPath(linked))
-      return toPosix(relative4(root, linked));
+    const linked = join13(folder, "node_modules", "agent-handoff", "pkg", "references");
+    if (existsSync6(linked) && (own ?? realPath(linked)) === realPath(linked))
+      return toPosix(relative6(root, linked));
   }
-  return own && existsSync5(own) ? spell(own, root) : void 0;
+  return own && existsSync6(own) ? spell(own, root) : void 0;
 }
 
 // js/node/sites.ts
@@ -1367,13 +1424,13 @@ var Sites = class _Sites {
   #options;
   #packageDir;
   constructor(handoff, dir, options, packageDir2) {
-    this.dir = realPath(resolve3(dir));
-    if (!statSync4(this.dir, { throwIfNoEntry: false })?.isDirectory())
+    this.dir = realPath(resolve4(dir));
+    if (!statSync5(this.dir, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`${dir} is not a folder`);
     this.handoff = handoff;
     this.roots = findRoots(this.dir);
     this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
-    this.#from = realPath(resolve3(options.from ?? this.dir));
+    this.#from = realPath(resolve4(options.from ?? this.dir));
     this.#options = options;
     this.#packageDir = packageDir2;
   }
@@ -1394,20 +1451,20 @@ var Sites = class _Sites {
       );
     }
     const file = this.absolute(target);
-    const roots = findRoots(dirname4(file), this.roots.root);
+    const roots = findRoots(dirname5(file), this.roots.root);
     if (!this.contains(file) || !isInside(roots.root, file)) {
       return failure("usage", `${target} is outside this project; use -C <dir> to work in another`);
     }
     const site = await this.find(roots, options);
-    return isFailure(site) ? site : { ...site, path: toPosix(relative5(roots.root, file)) };
+    return isFailure(site) ? site : { ...site, path: toPosix(relative7(roots.root, file)) };
   }
-  async find(roots, { full, dryRun, live }, finder) {
+  async find(roots, { full, dryRun, live, resume }, finder) {
     const { root } = roots;
     const config = readContent(root, CONFIG_FILE);
     const layout = await (finder?.({ config, full }, this.host(roots, "none")) ?? this.handoff.layout({ config, full }));
     if (isFailure(layout)) return layout;
     const references = referencesFor(root, this.#packageDir);
-    const options = { config, full, dryRun, live, shell: this.shell(roots), references };
+    const options = { config, full, dryRun, live, resume, shell: this.shell(roots), references };
     return { root, path: layout.path, options, host: this.host(roots, layout.forge) };
   }
   host(roots, forge) {
@@ -1418,14 +1475,20 @@ var Sites = class _Sites {
   }
   shell({ root, top }) {
     const from = this.#from;
-    const way = findRoots(from).root === root ? { root: toPosix(relative5(from, root)) } : { dir: spell(root, from) };
-    const prefix = this.#options.from === null && top ? toPosix(relative5(top, root)) : void 0;
+    const way = findRoots(from).root === root ? { root: toPosix(relative7(from, root)) } : { dir: spell(root, from) };
+    const prefix = this.#options.from === null && top ? toPosix(relative7(top, root)) : void 0;
     return { launcher: this.#options.launcher, prefix, ...way };
   }
-  /** Links among the folders are followed. One in the last place is the reader's to judge. */
+  /**
+   * Links among the folders are followed. One in the last place is the reader's to judge. A file that
+   * the main worktree shares is named as if it were here.
+   */
   absolute(path) {
-    const file = resolve3(this.dir, path);
-    return join12(realPath(dirname4(file)), relative5(dirname4(file), file));
+    const given = resolve4(this.dir, path);
+    const file = join14(realPath(dirname5(given)), relative7(dirname5(given), given));
+    const main = mainRoot(this.roots.root);
+    const fromMain = main === null ? "" : toPosix(relative7(main, file));
+    return isShared(fromMain) && !isInside(this.roots.root, file) ? join14(this.roots.root, fromMain) : file;
   }
 };
 function read({ root, path, options }) {
@@ -1442,25 +1505,203 @@ function overridden(host, own = {}) {
   return new Proxy(host, { get: (_, name) => own[name]?.bind(own) ?? host[name] });
 }
 
+// js/node/verify.ts
+import { spawn as spawn2 } from "node:child_process";
+import { existsSync as existsSync7, mkdtempSync as mkdtempSync2, rmSync as rmSync4, symlinkSync } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join15, relative as relative8 } from "node:path";
+var MAX_OUTPUT_LENGTH = 2 << 20;
+var DRAIN_MS = 500;
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+async function carryOut({ commands, at }, root, timeoutMs) {
+  const ran = [];
+  const interruption = new AbortController();
+  const interrupt = (signal) => interruption.abort(new Error(`interrupted by ${signal}`));
+  const runAll = async (cwd) => {
+    for (const command of commands) {
+      interruption.signal.throwIfAborted();
+      const run2 = await runCommand(command, cwd, timeoutMs, interruption.signal);
+      interruption.signal.throwIfAborted();
+      ran.push(run2);
+      if (run2.exit !== 0) return;
+    }
+  };
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    await (at === null || commands.length === 0 ? runAll(root) : inWorktree(root, at, timeoutMs, runAll));
+    return { ran, fault: null };
+  } catch (error) {
+    return { ran, fault: `verify could not run: ${messageOf(error)}` };
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+async function inWorktree(root, commit, timeoutMs, work) {
+  const top = findRoots(root).top ?? root;
+  const git = new Git(top, root, Math.max(timeoutMs, 6e4));
+  const folder = mkdtempSync2(join15(tmpdir2(), "handoff-verify-"));
+  const tree = join15(folder, "tree");
+  const env = { GIT_INDEX_FILE: void 0 };
+  try {
+    const modules = [root, top].map((dir) => join15(dir, "node_modules")).find(existsSync7);
+    if (modules !== void 0) symlinkSync(modules, join15(folder, "node_modules"), "junction");
+    const noHooks = ["-c", `core.hooksPath=${join15(folder, "no-hooks")}`];
+    await git.run([...noHooks, "worktree", "add", "--quiet", "--detach", tree, commit], { env });
+    await work(join15(tree, relative8(top, root)));
+  } finally {
+    rmSync4(folder, { recursive: true, force: true, maxRetries: 3 });
+    await git.run(["worktree", "remove", "--force", "--force", tree], { env, tolerate: 128 });
+  }
+}
+function runCommand(command, cwd, timeoutMs, signal) {
+  const hasGroups = process.platform !== "win32";
+  const env = { ...environmentFor(cwd), GIT_INDEX_FILE: void 0 };
+  return new Promise((resolve6, reject) => {
+    const child = spawn2(command, {
+      cwd,
+      env,
+      shell: true,
+      detached: hasGroups,
+      stdio: ["ignore", "pipe", "pipe"]
+    });
+    let output = "";
+    const kill = () => {
+      try {
+        if (child.pid !== void 0) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
+      } catch {
+      }
+    };
+    const limit = setTimeout(() => {
+      output += `
+killed after ${timeoutMs} ms
+`;
+      kill();
+    }, timeoutMs);
+    const pipes = [child.stdout, child.stderr];
+    for (const pipe of pipes) {
+      pipe.setEncoding("utf8").on("data", (text) => {
+        output += text;
+        if (output.length > 2 * MAX_OUTPUT_LENGTH) output = output.slice(-MAX_OUTPUT_LENGTH);
+      });
+    }
+    signal.addEventListener("abort", kill);
+    child.on("error", (error) => {
+      clearTimeout(limit);
+      reject(error);
+    });
+    child.on("exit", () => {
+      clearTimeout(limit);
+      signal.removeEventListener("abort", kill);
+      kill();
+      setTimeout(() => pipes.map((pipe) => pipe.destroy()), DRAIN_MS).unref();
+    });
+    child.on("close", (exit) => resolve6({ command, exit, output }));
+  });
+}
+
+// js/node/loops.ts
+var Loops = class {
+  #sites;
+  /** @internal */
+  constructor(sites) {
+    this.#sites = sites;
+  }
+  async tasks(target, { graph, ...options } = {}) {
+    const site = await this.#locate(target, options);
+    return isFailure(site) ? site : this.#sites.handoff.loop.tasks({ ...read(site), graph }, site.host);
+  }
+  /** With `record`, also puts the loop's row in the history. */
+  async stats(target, { record, ...options } = {}) {
+    const site = await this.#locate(target, options);
+    if (isFailure(site)) return site;
+    const ask = () => this.#sites.handoff.loop.stats({ ...read(site), record }, site.host);
+    const trial = await ask();
+    if (isFailure(trial) || trial.recorded === void 0) return trial;
+    const path = trial.recorded;
+    return this.#locked(site, path, async (file) => {
+      const answer = await ask();
+      if (isFailure(answer)) return answer;
+      const { files = [], ...stats } = answer;
+      for (const { text } of files) await replaceFile(file, text);
+      return stats;
+    });
+  }
+  async history(options = {}) {
+    const site = await this.#sites.locate(void 0, options);
+    return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
+  }
+  /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
+  async verify(target, query, { timeoutMs = 36e5, full } = {}) {
+    const { loop } = this.#sites.handoff;
+    const site = await this.#locate(target, { full });
+    if (isFailure(site)) return site;
+    const order = await loop.order(read(site), query, site.host);
+    if (isFailure(order)) return order;
+    const { ran, fault } = await carryOut(order, site.root, timeoutMs);
+    const outcome = { order: { ...order, fault: order.fault ?? fault }, ran };
+    const answer = await loop.conclude(read(site), outcome, site.host);
+    if (isFailure(answer)) return answer;
+    const { block, ...verdict } = answer;
+    if (verdict.log === void 0) return verdict;
+    return this.#locked(site, verdict.log, async (file) => {
+      appendFileSync(file, `
+${block}`);
+      return verdict;
+    });
+  }
+  async #locked({ root }, path, write) {
+    try {
+      const file = fileToWrite(root, path);
+      mkdirSync2(dirname6(file), { recursive: true });
+      return await withLock(file, this.#sites.timeoutMs, () => write(file));
+    } catch (error) {
+      return failure("io", `${path} was not written: ${messageOf(error)}`);
+    }
+  }
+  #locate(target, options) {
+    const sites = this.#sites;
+    if (target !== void 0 && isPath(target)) return sites.locate(target, options);
+    return sites.find(
+      sites.roots,
+      options,
+      (call, host) => sites.handoff.loop.locate({ ...call, id: target }, host)
+    );
+  }
+};
+
+// js/node/plans.ts
+import { existsSync as existsSync11 } from "node:fs";
+import { dirname as dirname9, join as join20, relative as relative10 } from "node:path";
+
 // js/node/save.ts
+import { existsSync as existsSync8, mkdirSync as mkdirSync3 } from "node:fs";
+import { dirname as dirname7 } from "node:path";
 async function save(site, verb, { timeoutMs, mayCreate }) {
   if (isFailure(site)) return site;
-  const file = realPath(join13(site.root, site.path ?? ""));
-  const attempt = async (isReal) => {
+  const file = fileAt(site.root, site.path ?? "");
+  const attempt = async (target) => {
     const answer = await verb(read(site), site.host);
     if (isFailure(answer)) return answer;
-    const { text, ...saved } = answer;
-    if (isReal && answer.changed) await replaceFile(file, text);
+    const { text, files = [], ...saved } = answer;
+    if (target === null || !answer.changed) return saved;
+    await replaceFile(target, text);
+    for (const { path, text: text2 } of files) {
+      try {
+        await replaceFile(fileToWrite(site.root, path), text2);
+      } catch (error) {
+        return failure("io", `the record was written, but not ${path}: ${messageOf(error)}`);
+      }
+    }
     return saved;
   };
   try {
-    if (site.options.dryRun || !isInside(site.root, file)) return await attempt(false);
-    if (!existsSync6(dirname5(file))) {
-      const trial = await attempt(false);
+    if (site.options.dryRun || file === null) return await attempt(null);
+    if (!existsSync8(dirname7(file))) {
+      const trial = await attempt(null);
       if (isFailure(trial) || !mayCreate) return trial;
-      mkdirSync2(dirname5(file), { recursive: true });
+      mkdirSync3(dirname7(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, () => attempt(true));
+    return await withLock(file, timeoutMs, () => attempt(file));
   } catch (error) {
     if (error instanceof LockBusy) return failure("locked", `nothing was written: ${error.message}`);
     if (codeOf(error) === void 0) throw error;
@@ -1469,15 +1710,15 @@ async function save(site, verb, { timeoutMs, mayCreate }) {
 }
 
 // js/node/validate.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { join as join17 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { join as join19 } from "node:path";
 
 // js/node/gather.ts
-import { statSync as statSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname6, join as join14, relative as relative6 } from "node:path";
+import { statSync as statSync6 } from "node:fs";
+import { basename as basename5, dirname as dirname8, join as join16, relative as relative9 } from "node:path";
 var CONFIGS = `:(glob)**/${CONFIG_FILE}`;
 async function gatherWorkTree(scope) {
-  const isFolder = (path) => statSync5(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const isFolder = (path) => statSync6(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   const wanted = /* @__PURE__ */ new Map();
   const add = (root, paths) => {
     const known = wanted.get(root) ?? /* @__PURE__ */ new Set();
@@ -1485,10 +1726,10 @@ async function gatherWorkTree(scope) {
     wanted.set(root, known);
   };
   for (const path of scope.paths.length > 0 ? scope.paths : [scope.root]) {
-    const folder = isFolder(path) ? path : dirname6(path);
+    const folder = isFolder(path) ? path : dirname8(path);
     const roots = findRoots(folder, isInside(scope.root, folder) ? scope.root : folder);
     if (folder !== path) {
-      add(roots.root, basename3(path) === CONFIG_FILE ? [] : [toPosix(relative6(roots.root, path))]);
+      add(roots.root, basename5(path) === CONFIG_FILE ? [] : [toPosix(relative9(roots.root, path))]);
       continue;
     }
     for (const root of [roots.root, ...await projectsBelow(folder, roots, scope.timeoutMs)]) {
@@ -1496,12 +1737,12 @@ async function gatherWorkTree(scope) {
       const records = patterns.flatMap((pattern) => find(root, pattern));
       add(
         root,
-        records.filter((record) => isInside(folder, join14(root, record)))
+        records.filter((record) => isInside(folder, join16(root, record)))
       );
     }
   }
   return [...wanted].map(([root, paths]) => ({
-    root: toPosix(relative6(scope.root, root)),
+    root: toPosix(relative9(scope.root, root)),
     config: readContent(root, CONFIG_FILE),
     records: [...paths].map((path) => ({ path, text: readContent(root, path) }))
   }));
@@ -1518,21 +1759,21 @@ async function projectsBelow(folder, { top }, timeoutMs) {
     "--",
     CONFIGS
   ]);
-  return configs.map((config) => dirname6(join14(top, config))).filter((root) => isInside(folder, root));
+  return configs.map((config) => dirname8(join16(top, config))).filter((root) => isInside(folder, root));
 }
 
 // js/node/gather-commit.ts
-import { join as join16, posix as posix4 } from "node:path";
+import { join as join18, posix as posix4 } from "node:path";
 
 // js/node/git/merge.ts
-import { existsSync as existsSync7, readFileSync as readFileSync4 } from "node:fs";
-import { join as join15 } from "node:path";
+import { existsSync as existsSync9, readFileSync as readFileSync5 } from "node:fs";
+import { join as join17 } from "node:path";
 async function broughtInByMerge(git) {
   const [[gitDir = ""], [head, picked, result]] = await Promise.all([
     git.list(["rev-parse", "--absolute-git-dir"]),
     lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"])
   ]);
-  const read2 = (name) => existsSync7(join15(gitDir, name)) ? readFileSync4(join15(gitDir, name), "utf8") : "";
+  const read2 = (name) => existsSync9(join17(gitDir, name)) ? readFileSync5(join17(gitDir, name), "utf8") : "";
   const named2 = [read2("MERGE_HEAD"), read2("SQUASH_MSG"), ...Object.keys(process.env)].join("\n");
   const hashes = [...named2.matchAll(/^(?:commit |GITHEAD_)?([0-9a-f]{40,64})$/gm)].flatMap(
     ([, hash]) => hash ?? []
@@ -1559,12 +1800,12 @@ async function gatherCommit(scope, since) {
     since === void 0 ? staged(git) : committedSince(git, since),
     git.list(["ls-files", "-z", "--", CONFIGS])
   ]);
-  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, join16(top, path)));
+  const isUnder = (folders, path) => folders.some((folder) => isInside(folder, join18(top, path)));
   const within = paths.length > 0 ? paths : [root];
   const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(posix4.dirname)])];
   const configs = await difference.after(prefixes.map((prefix) => posix4.join(prefix, CONFIG_FILE)));
   const projects = prefixes.map((prefix, at) => {
-    const config = configs[at] ?? readContent(join16(top, prefix), CONFIG_FILE);
+    const config = configs[at] ?? readContent(join18(top, prefix), CONFIG_FILE);
     const patterns = scope.patternsOf(config);
     const local = (path) => posix4.relative(`/${prefix}`, `/${path}`);
     const isRecord = ({ path }) => patterns?.some((pattern) => matches(pattern, local(path))) ?? (path.endsWith(".md") && !local(path).startsWith("../"));
@@ -1664,7 +1905,7 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
   try {
     const projects = await (isCommit && top !== null ? gatherCommit({ ...scope, top }, since) : gatherWorkTree(scope));
     const hostAt = (folder) => sites.host({ root: folder, top: findRoots(folder).top }, "none");
-    const hosts = new Map(projects.map((project) => [project.root, hostAt(join17(root, project.root))]));
+    const hosts = new Map(projects.map((project) => [project.root, hostAt(join19(root, project.root))]));
     const options = { full, shell: sites.shell(sites.roots) };
     return await sites.handoff.inspect(projects, (project) => hosts.get(project) ?? {}, options);
   } catch (error) {
@@ -1673,9 +1914,9 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
 }
 async function fileOrRecord(sites, target) {
   const file = sites.absolute(target);
-  if (isPath(target) || existsSync8(file)) return file;
+  if (isPath(target) || existsSync10(file)) return file;
   const site = await sites.locate(target, {});
-  return isFailure(site) || site.path === null ? file : join17(site.root, site.path);
+  return isFailure(site) || site.path === null ? file : join19(site.root, site.path);
 }
 
 // js/node/plans.ts
@@ -1714,7 +1955,7 @@ var Plans = class {
   }
   async check(target, options = {}) {
     const site = await this.#locate(target, options);
-    return isFailure(site) ? site : validate(this.#sites, [join18(site.root, site.path ?? "")], { full: options.full });
+    return isFailure(site) ? site : validate(this.#sites, [join20(site.root, site.path ?? "")], { full: options.full });
   }
   ready(target, options = {}) {
     return this.#view(target, options, this.#sites.handoff.plan.ready);
@@ -1740,9 +1981,9 @@ var Plans = class {
   }
   #locate(target, options) {
     if (target !== void 0 && isPath(target)) {
-      const inDir = options.dir !== void 0 && !existsSync9(this.#sites.absolute(target));
-      const file = this.#sites.absolute(inDir ? join18(options.dir ?? "", target) : target);
-      return this.#around(dirname7(file)).locate(file, options);
+      const inDir = options.dir !== void 0 && !existsSync11(this.#sites.absolute(target));
+      const file = this.#sites.absolute(inDir ? join20(options.dir ?? "", target) : target);
+      return this.#around(dirname9(file)).locate(file, options);
     }
     const { sites, roots, folder } = this.#folder(options);
     return sites.find(
@@ -1756,12 +1997,12 @@ var Plans = class {
     const folder = realPath(this.#sites.absolute(dir));
     const sites = this.#around(folder);
     const roots = findRoots(folder, sites.roots.root);
-    return { sites, roots, folder: toPosix(relative7(roots.root, folder)) };
+    return { sites, roots, folder: toPosix(relative10(roots.root, folder)) };
   }
   /** This project, or else the one that the folder of plans is in. */
   #around(folder) {
     if (this.#sites.contains(folder)) return this.#sites;
-    const above = [...ancestors(dirname7(folder))].find(existsSync9) ?? folder;
+    const above = [...ancestors(dirname9(folder))].find(existsSync11) ?? folder;
     return this.#sites.at(findRoots(folder, above).root);
   }
 };
@@ -1771,6 +2012,8 @@ var Project = class {
   root;
   /** The commands that only plans have. */
   plan;
+  /** The commands that only loops have. */
+  loop;
   /** The rules of a review, with this project's cabinet. */
   review;
   #handoff;
@@ -1781,14 +2024,15 @@ var Project = class {
     this.#sites = new Sites(handoff, dir, options, packageDir2);
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
+    this.loop = new Loops(this.#sites);
     this.review = {
       ...handoff.review,
       select: (query, host = this.#sites.host(this.#sites.roots, "none")) => handoff.review.select(query, host)
     };
   }
   /** The next action. With no target: for the record of this branch, or the only open one. */
-  async show(target, { full, live } = {}) {
-    const site = await this.#sites.locate(target, { full, live });
+  async show(target, { full, live, resume } = {}) {
+    const site = await this.#sites.locate(target, { full, live, resume });
     if (isFailure(site)) return site;
     return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
   }
@@ -1832,7 +2076,7 @@ var Project = class {
   #withPathsFromRoot(fields, root) {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
       const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
-      return isFile && existsSync10(resolve4(this.#sites.dir, path)) ? [[key, toPosix(relative8(root, this.#sites.absolute(path)))]] : [];
+      return isFile && existsSync12(resolve5(this.#sites.dir, path)) ? [[key, toPosix(relative11(root, this.#sites.absolute(path)))]] : [];
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
@@ -1845,7 +2089,7 @@ async function open(dir = ".", options = {}) {
 function packageDir() {
   const location = import.meta.url;
   if (location === void 0) return null;
-  return dirname8(location.startsWith("file:") ? fileURLToPath(location) : location);
+  return dirname10(location.startsWith("file:") ? fileURLToPath(location) : location);
 }
 export {
   isFailure,

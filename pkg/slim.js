@@ -589,6 +589,14 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
       status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
     },
+    loop: {
+      locate: async ({ id = null, ...options }, host) => ask2({ loop: { locate: { id } } }, options, host),
+      tasks: async ({ graph = false, ...record }, host) => ask2({ loop: { tasks: { record: sourceOf(record), graph } } }, record, host),
+      stats: async ({ record: save = false, ...record }, host) => ask2({ loop: { stats: { record: sourceOf(record), save } } }, record, host),
+      history: async (options, host) => ask2({ loop: { history: {} } }, options, host),
+      order: async (record, query, host) => ask2({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
+      conclude: async (record, outcome, host) => ask2({ loop: { conclude: { record: sourceOf(record), ...plain(outcome) } } }, record, host)
+    },
     review: {
       select: async (query, host) => ask2({ select: plain(query) }, {}, host),
       escalate: (query) => answerNow({ escalate: plain(query) }, {}),
@@ -601,8 +609,8 @@ function sourceOf(record) {
   if (typeof record?.path !== "string") throw new TypeError("a record needs a `path`, as a string");
   return { path: record.path, text: record.text };
 }
-function optionsOf({ config, full, dryRun, shell, references, live }) {
-  return { config, full, dryRun, shell, references, live };
+function optionsOf({ config, full, dryRun, shell, references, live, resume }) {
+  return { config, full, dryRun, shell, references, live, resume };
 }
 function writeOf(record, change) {
   if (typeof change !== "object" || change === null) throw new TypeError("a change is an object");

@@ -1,3 +1,3 @@
 export { isFailure } from "./failure.js";
-export type { Change, Decision, Handoff, Init, LoadOptions, PlanVerbs, RecordInput, ReviewFunctions, } from "./handoff.js";
+export type { Change, Decision, Handoff, Init, LoadOptions, LoopVerbs, PlanVerbs, RecordInput, ReviewFunctions, } from "./handoff.js";
 export type * from "./types.generated.js";

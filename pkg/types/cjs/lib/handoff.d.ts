@@ -1,4 +1,4 @@
-import type { AgentsAnswer, Content, DeltaQuery, EscalateQuery, Escalation, Failure, FeatureChange, FeatureDecision, FeatureInit, Host, Kind, Layout, ListAnswer, MergeDelta, Options, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewChange, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatusAnswer, ValidateAnswer, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, CommandRun, Content, DeltaQuery, EscalateQuery, Escalation, Failure, FeatureChange, FeatureDecision, FeatureInit, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopChange, LoopDecision, LoopInit, MergeDelta, Options, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewChange, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -7,10 +7,10 @@ export interface LoadOptions {
 }
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
-export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit;
-export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange;
+export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit | LoopInit;
+export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange | LoopChange;
 /** A decision's word alone, or with its task, reason and `if`. */
-export type Decision = FeatureDecision | ProgressDecision | PlanDecision | ReviewDecision | ReviewDecision["decision"] | FeatureDecision["decision"] | "waive" | "resume";
+export type Decision = FeatureDecision | ProgressDecision | PlanDecision | ReviewDecision | LoopDecision | LoopDecision["decision"] | ReviewDecision["decision"] | FeatureDecision["decision"] | "waive" | "resume";
 /** What only plans can be asked. A `folder` stands in for the configured one. */
 export interface PlanVerbs {
     list(options: Options & {
@@ -31,6 +31,28 @@ export interface PlanVerbs {
         unfinished?: boolean;
     }, host?: Host): Promise<AgentsAnswer | Failure>;
     status(record: RecordInput, host?: Host): Promise<StatusAnswer | Failure>;
+}
+/** What only loops can be asked. A `record` is an item's ledger. */
+export interface LoopVerbs {
+    /** The path of the ledger of the item with this name, or else of the only one. */
+    locate(options: Options & {
+        id?: string;
+    }, host?: Host): Promise<Layout | Failure>;
+    tasks(record: RecordInput & {
+        graph?: boolean;
+    }, host?: Host): Promise<TasksAnswer | Failure>;
+    /** With `record`, the answer carries the history's new text. */
+    stats(record: RecordInput & {
+        record?: boolean;
+    }, host?: Host): Promise<StatsAnswer | Failure>;
+    history(options: Options, host?: Host): Promise<HistoryAnswer | Failure>;
+    /** The first half of a verify: checks the commits, and says which commands to run and where. */
+    order(record: RecordInput, query: VerifyQuery, host?: Host): Promise<VerifyOrder | Failure>;
+    /** The second half: the exit code and the block for the log. */
+    conclude(record: RecordInput, outcome: {
+        order: VerifyOrder;
+        ran: CommandRun[];
+    }, host?: Host): Promise<VerifyAnswer | Failure>;
 }
 /** The rules of a review, for a script that keeps no record. */
 export interface ReviewFunctions {
@@ -71,6 +93,7 @@ export interface Handoff {
         for?: string;
     }, host?: Host): Promise<Layout | Failure>;
     plan: PlanVerbs;
+    loop: LoopVerbs;
     review: ReviewFunctions;
     /** An answer as the command line prints it. */
     toon(answer: object): string;

@@ -17,6 +17,8 @@ export interface ReadOptions {
 export interface ShowOptions extends ReadOptions {
     /** For a plan: the agents that the caller can still reach. Leave it out if that is not known. */
     live?: string[];
+    /** For a loop: the seats and verifies that are in flight are lost. */
+    resume?: boolean;
 }
 export interface WriteOptions extends ReadOptions {
     /** Checks the change and saves nothing. */
@@ -29,7 +31,7 @@ export interface ValidateOptions extends ReadOptions {
     since?: string;
 }
 /** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteAnswer, "text">;
+export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
 export declare const DEFAULT_TIMEOUT_MS = 10000;
 /** A callback gets longer than one process does, so that a hang is reported under the process's name. */
 export declare function callbackTimeout({ timeoutMs }: OpenOptions): LoadOptions;

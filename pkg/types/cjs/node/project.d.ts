@@ -1,5 +1,6 @@
 import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
 import type { Failure, ListAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import { Loops } from "./loops.js";
 import type { OpenOptions, ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
 /** A `target` is a record's id, or its path from the folder that was opened. */
@@ -8,12 +9,14 @@ export declare class Project {
     readonly root: string;
     /** The commands that only plans have. */
     readonly plan: Plans;
+    /** The commands that only loops have. */
+    readonly loop: Loops;
     /** The rules of a review, with this project's cabinet. */
     readonly review: ReviewFunctions;
     /** @internal */
     constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null);
     /** The next action. With no target: for the record of this branch, or the only open one. */
-    show(target?: string, { full, live }?: ShowOptions): Promise<ShowAnswer | Failure>;
+    show(target?: string, { full, live, resume }?: ShowOptions): Promise<ShowAnswer | Failure>;
     list({ all, full }?: ReadOptions & {
         all?: boolean;
     }): Promise<ListAnswer | Failure>;

@@ -24,10 +24,13 @@ export declare class Sites {
     at(dir: string): Sites;
     contains(path: string): boolean;
     locate(target: string | undefined, options: CallOptions): Promise<Site | Failure>;
-    find(roots: Roots, { full, dryRun, live }: CallOptions, finder?: Finder): Promise<Site | Failure>;
+    find(roots: Roots, { full, dryRun, live, resume }: CallOptions, finder?: Finder): Promise<Site | Failure>;
     host(roots: Roots, forge: ForgeChoice): Host;
     shell({ root, top }: Roots): Shell;
-    /** Links among the folders are followed. One in the last place is the reader's to judge. */
+    /**
+     * Links among the folders are followed. One in the last place is the reader's to judge. A file that
+     * the main worktree shares is named as if it were here.
+     */
     absolute(path: string): string;
 }
 export declare function read({ root, path, options }: Site): RecordInput;

@@ -28,6 +28,8 @@ export type Request = {
 } | {
     "plan": PlanRequest;
 } | {
+    "loop": LoopRequest;
+} | {
     "select": SelectQuery;
 } | {
     "escalate": EscalateQuery;
@@ -82,6 +84,10 @@ export type Options = {
      * For a plan: the agents that the caller can still reach. Leave it out if that is not known.
      */
     live?: Array<string> | null;
+    /**
+     * For a loop: the seats and verifies that are in flight are lost.
+     */
+    resume?: boolean | null;
 };
 /**
  * How the caller runs commands, so that printed ones work as they stand.
@@ -155,6 +161,10 @@ export type ShowAnswer = {
      */
     pre_existing_debt?: Array<string>;
     /**
+     * At a loop's end: what the agent decided on a person's behalf.
+     */
+    rulings?: Array<string>;
+    /**
      * What only a person may decide.
      */
     choices?: Array<Hint>;
@@ -183,6 +193,10 @@ export type WriteAnswer = {
      */
     text: string;
     /**
+     * Other files to save, after the record.
+     */
+    files?: Array<Companion>;
+    /**
      * The linked record whose next step this is.
      */
     via?: RecordRef;
@@ -204,6 +218,10 @@ export type WriteAnswer = {
      * Failures that the baseline has too.
      */
     pre_existing_debt?: Array<string>;
+    /**
+     * At a loop's end: what the agent decided on a person's behalf.
+     */
+    rulings?: Array<string>;
     /**
      * What only a person may decide.
      */
@@ -246,7 +264,7 @@ export type RecordRef = {
     kind: Kind;
     path: string;
 };
-export type Kind = "feature" | "progress" | "plan" | "review";
+export type Kind = "feature" | "progress" | "plan" | "review" | "loop";
 /**
  * A whole shell command, and what it is for.
  */
@@ -303,6 +321,11 @@ export type Omitted = {
     concerns?: number;
     new_failures?: number;
     pre_existing_debt?: number;
+    rulings?: number;
+    /**
+     * Of a ledger's line numbers.
+     */
+    lines?: number;
     /**
      * Of a review's changed files. Its `diff` still counts them all.
      */
@@ -355,7 +378,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -449,13 +472,47 @@ export type Step = {
      * The reviewer to run.
      */
     member?: string;
+    /**
+     * The seat of a loop to fill.
+     */
+    seat?: string;
+    mode?: StepMode;
+    round?: number;
+    /**
+     * The fix commit that a re-review follows.
+     */
+    cascade?: string;
+    /**
+     * The controller fills the seat itself.
+     */
+    inline?: boolean;
+    /**
+     * It is a verify's one re-run after contention.
+     */
+    rerun?: boolean;
+    /**
+     * The ledger line to write, where `<…>` is to be filled.
+     */
+    line?: string;
+    /**
+     * What is to be ruled on.
+     */
+    rule?: string;
+    /**
+     * Why the step waits, stops or needs a ruling.
+     */
+    reason?: string;
+    /**
+     * The ledger lines that end a ruling.
+     */
+    closes?: string;
     text: string;
     /**
-     * The command for a step that is an alternative to the one in `help`.
+     * The step's own command.
      */
     run?: string;
 };
-export type StepKind = "work" | "gate" | "delegate" | "wait" | "monitor" | "continue" | "replace" | "review" | "reject";
+export type StepKind = "work" | "gate" | "delegate" | "wait" | "monitor" | "continue" | "replace" | "review" | "reject" | "dispatch" | "verify" | "write" | "complete" | "decide" | "stop" | "finished";
 /**
  * The texts are absent for a task that was put at its gate by hand.
  */
@@ -765,6 +822,277 @@ export type MergeDelta = {
     new_failures: Array<string>;
     pre_existing_debt: Array<string>;
 };
+export type LoopState = {
+    plan: string;
+    /**
+     * How many developers may be in flight, after every ruling that is owed.
+     */
+    cap: number;
+    ceiling: number;
+    /**
+     * Empty with `resume`, which takes them all as lost.
+     */
+    in_flight: Array<InFlight>;
+    tasks: Array<LoopTask>;
+};
+export type LoopTask = {
+    id: string;
+    title: string;
+    status: LoopTaskStatus;
+    wave: number;
+    rounds: number;
+    commits: Array<string>;
+};
+export type LoopTaskStatus = "pending" | "open" | "held" | "complete";
+export type InFlight = {
+    task: string;
+    /**
+     * A seat, or `verify`.
+     */
+    seat: string;
+    hint?: string;
+};
+export type StepMode = "new" | "resume" | "fresh";
+/**
+ * The new text of a file that follows from a record, such as a loop's checklist.
+ */
+export type Companion = {
+    path: string;
+    text: string;
+};
+export type LoopRequest = {
+    "locate": {
+        id: string | null;
+    };
+} | {
+    "tasks": {
+        record: Source;
+        graph: boolean;
+    };
+} | {
+    "stats": {
+        record: Source;
+        save: boolean;
+    };
+} | {
+    "history": Record<symbol, never>;
+} | {
+    "order": {
+        record: Source;
+        query: VerifyQuery;
+    };
+} | {
+    "conclude": {
+        record: Source;
+        order: VerifyOrder;
+        ran: Array<CommandRun>;
+    };
+};
+export type TasksAnswer = {
+    feature: string;
+    tasks: Array<TaskRow>;
+    developers: Developers;
+    graph?: GraphSummary;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type TaskRow = {
+    id: string;
+    description: string;
+    dependencies: Array<string>;
+    /**
+     * Null if they are unknown, which overlaps everything.
+     */
+    files: Array<string> | null;
+    refs: Array<string>;
+    expectedOutput: string;
+    wave: number;
+    overlaps: Array<Overlap>;
+    state: LoopTaskStatus;
+};
+export type Overlap = {
+    task: string;
+    /**
+     * The first pair that overlaps, this task's first; null if either has no Files.
+     */
+    entries: [string, string] | null;
+};
+export type Developers = {
+    max: number;
+    source: "default" | "config" | "invalid-config";
+    error?: string;
+};
+export type GraphSummary = {
+    /**
+     * A longest chain of dependencies.
+     */
+    criticalPath: Array<string>;
+    length: number;
+    /**
+     * The most tasks that could run at once: none needs another, and no Files overlap.
+     */
+    maxWidth: number;
+    /**
+     * False if the plan is too large to search, so that the width may be greater.
+     */
+    maxWidthExact: boolean;
+    widthSet: Array<string>;
+    /**
+     * For each task, the first step at which its dependencies let it start, from 1.
+     */
+    earliestStart: Record<string, number>;
+};
+/**
+ * Times are minutes, to one decimal. Lists are of line numbers.
+ */
+export type StatsAnswer = {
+    feature: string;
+    inProgress: boolean;
+    /**
+     * From the first dispatch to the last completion, or while in progress to the last line.
+     */
+    wallMinutes: number;
+    seats: {
+        [key in string]: Figures;
+    };
+    verify: Figures;
+    seatMinutes: number;
+    verifyMinutes: number;
+    /**
+     * While any seat or verify ran.
+     */
+    busyMinutes: number;
+    /**
+     * By running them side by side.
+     */
+    savedMinutes: number;
+    /**
+     * While none ran.
+     */
+    controllerMinutes: number;
+    waitMinutes: number;
+    rounds: number;
+    cascades: number;
+    tasks: number;
+    byModel: {
+        [key in string]: Figures;
+    };
+    /**
+     * Lines that stray from the grammar, or answer nothing.
+     */
+    unparsed: Array<number>;
+    /**
+     * Dispatches and verifies with no `done`.
+     */
+    orphans: Array<number>;
+    openWaits: Array<number>;
+    /**
+     * How many stamped lines have no part in the figures.
+     */
+    otherTimed: number;
+    untimed: number;
+    developersPeak: number;
+    developerOverlapMinutes: number;
+    /**
+     * From a task's tests being ready to its first developer.
+     */
+    dispatchLag: Figures;
+    /**
+     * With `record`: the history's new text, for the caller to save.
+     */
+    files?: Array<Companion>;
+    recorded?: string;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type Figures = {
+    count: number;
+    sum: number;
+    median: number;
+};
+export type HistoryAnswer = {
+    count: string;
+    /**
+     * The newest first.
+     */
+    history: Array<Record<string, string | number>>;
+    /**
+     * Where most of the time went, over all of them.
+     */
+    largest: string;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type VerifyQuery = {
+    task?: string;
+    /**
+     * The task's commits, oldest first. The commands run in a detached worktree at the last.
+     */
+    commits?: Array<string>;
+    /**
+     * With `commits`: run them in a detached worktree at HEAD.
+     */
+    atHead?: boolean;
+    /**
+     * In place of `commits`: every commit since this one. The commands run in the work tree.
+     */
+    base?: string;
+    /**
+     * In place of `task`: the stage gate, in the work tree.
+     */
+    stage?: boolean;
+};
+/**
+ * What the host is to run. If the checks have ended the verify already, that is nothing.
+ */
+export type VerifyOrder = {
+    task: string | null;
+    commands: Array<string>;
+    /**
+     * The commit to detach a worktree at, or null for the work tree.
+     */
+    at: string | null;
+    outside: Array<string>;
+    /**
+     * What is wrong with the call.
+     */
+    fault: string | null;
+};
+/**
+ * One command that was run. The host stops at the first that fails.
+ */
+export type CommandRun = {
+    command: string;
+    /**
+     * Null if it was killed.
+     */
+    exit: number | null;
+    output: string;
+};
+export type VerifyAnswer = {
+    feature: string;
+    task?: string;
+    /**
+     * 0: passed. 1: a command failed. 2: a file is outside the task's Files. 3: bad input.
+     */
+    exit: number;
+    reason: string;
+    outside?: Array<string>;
+    /**
+     * The end of a failed command's output.
+     */
+    output?: string;
+    /**
+     * Absent if the call names no task of the plan.
+     */
+    log?: string;
+    omitted?: Omitted;
+    help: Array<Hint>;
+    /**
+     * For the caller to append to the log.
+     */
+    block: string;
+};
 export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
 export type TaskOwner = "main" | "sub-agent";
 export type AgentStatus = "running" | "interrupted" | "blocked" | "completed" | "failed" | "cancelled" | "superseded";
@@ -872,9 +1200,9 @@ export type PullRequest = {
 };
 export type PullRequestState = "open" | "merged" | "closed";
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
-export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState>;
+export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;
 type Alone<Own> = Own & {
-    [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState, keyof Own>]?: never;
+    [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState, keyof Own>]?: never;
 };
 /** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
 export interface Host {
@@ -894,6 +1222,16 @@ export interface Host {
     readFile?: (question: {
         path: string;
     }) => Content | null | Promise<Content | null>;
+    /** When a file last changed, as ISO 8601 text, or null if there is none. */
+    modified?: (question: {
+        path: string;
+    }) => string | null | Promise<string | null>;
+    /** The project path for an absolute one, or null if that lies outside the project. */
+    projectPath?: (question: {
+        absolute: string;
+    }) => string | null | Promise<string | null>;
+    /** What kind of session is asking, or null. Only `travel` may run a loop that travel owns. */
+    session?: () => string | null | Promise<string | null>;
     /** The files at any depth below a folder of the work tree whose names end in `suffix`. */
     filesBelow?: (question: {
         folder: string;
@@ -916,6 +1254,15 @@ export interface Host {
     /** The commit that a revision names, or null if git has none. */
     commit?: (question: {
         revision: string;
+    }) => string | null | Promise<string | null>;
+    /** When a commit was made, as ISO 8601 text, or null if git has none. */
+    commitTime?: (question: {
+        revision: string;
+    }) => string | null | Promise<string | null>;
+    /** Git's id for a file's content in a commit, or null if it is not there. */
+    blobAt?: (question: {
+        commit: string;
+        path: string;
     }) => string | null | Promise<string | null>;
     /** Whether `commit` is `tip` or an ancestor of it; null if git lacks either. */
     contains?: (question: {
@@ -1022,7 +1369,7 @@ export interface FeatureFields {
     restarts: number | null;
 }
 export interface FeatureInit {
-    /** The kind of record: feature (the default), progress, plan or review. */
+    /** The kind of record: feature (the default), progress, plan, review or loop. */
     kind?: "feature";
     /** The branch that phases merge into (default: feature/<id>). */
     feature_branch?: string;
@@ -1034,13 +1381,13 @@ export interface FeatureInit {
     surface?: string;
 }
 export interface ProgressInit {
-    /** The kind of record: feature (the default), progress, plan or review. */
+    /** The kind of record: feature (the default), progress, plan, review or loop. */
     kind: "progress";
     /** The plan whose task headings become the rows. */
     plan: string;
 }
 export interface PlanInit {
-    /** The kind of record: feature (the default), progress, plan or review. */
+    /** The kind of record: feature (the default), progress, plan, review or loop. */
     kind: "plan";
     /** The plan's title. */
     title?: string;
@@ -1050,7 +1397,7 @@ export interface PlanInit {
     supersedes?: string;
 }
 export interface ReviewInit {
-    /** The kind of record: feature (the default), progress, plan or review. */
+    /** The kind of record: feature (the default), progress, plan, review or loop. */
     kind: "review";
     /** What is reviewed. */
     scope: "pre-impl" | "file-group" | "pre-commit" | "aggregate";
@@ -1072,6 +1419,12 @@ export interface ReviewInit {
     verb?: string;
     /** Reviewers to ask, besides any that the cabinet gives. */
     members?: string | string[];
+}
+export interface LoopInit {
+    /** The kind of record: feature (the default), progress, plan, review or loop. */
+    kind: "loop";
+    /** The plan, unless the item's folder has it. */
+    plan?: string;
 }
 export interface FeatureChange {
     /** Move to this phase. */
@@ -1225,6 +1578,14 @@ export interface ReviewChange {
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
+export interface LoopChange {
+    /** Stamp and append this line; may be repeated. */
+    line?: string | string[];
+    /** Replace this faulty line with the body that follows. */
+    repair?: number;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
 export interface FeatureDecision {
     /** What the person decided. */
     decision: "approve" | "restart";
@@ -1255,6 +1616,18 @@ export interface ReviewDecision {
     /** What the person decided. */
     decision: "proceed" | "address" | "drop" | "override" | "abort";
     /** Why; an override needs it. */
+    reason?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
+export interface LoopDecision {
+    /** What the person decided. */
+    decision: "minimal-fix" | "supersede" | "replanned";
+    /** The task's id. */
+    task?: number | string;
+    /** The task that supersedes it. Default: the contract. */
+    by?: string;
+    /** Why; for a minimal fix, the change. */
     reason?: string;
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;

@@ -7,7 +7,5 @@ export interface Roots {
 }
 /** The nearest folder with a configuration, else the top of the work tree, else `fallback`. */
 export declare function findRoots(dir: string, fallback?: string): Roots;
-/** The folder itself, then each one above it. */
-export declare function ancestors(dir: string): Generator<string>;
 /** A path for a printed command that runs in `from`: relative, unless the absolute one is shorter. */
 export declare function spell(path: string, from: string): string;
