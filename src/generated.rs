@@ -197,6 +197,33 @@ fn command_line_flags_are_current() {
     expect_file("js/cli/flags.generated.ts", |_| out.clone());
 }
 
+/// The core names an unknown key and suggests the nearest, so these schemas let one through.
+#[test]
+fn mcp_schemas_are_current() {
+    let mut out = format!(
+        "{HEADER}\nimport type {{ JsonSchemaType }} from \"@modelcontextprotocol/server\";\n"
+    );
+    for (verb, _, flags) in VERBS.into_iter().filter(|(verb, ..)| *verb != "decide") {
+        writeln!(out, "\nexport const {}_SCHEMA: JsonSchemaType = {{", verb.to_uppercase())
+            .unwrap();
+        out += "  type: \"object\",\n  properties: {\n";
+        for (flag, _) in command_flags(flags) {
+            let schema = match flag.takes {
+                Takes::Nothing => r#"type: "boolean""#,
+                Takes::Number | Takes::NumberOrText => r#"type: ["string", "integer"]"#,
+                Takes::Text | Takes::LongText | Takes::OneOf(_) => r#"type: "string""#,
+                Takes::File => r#"type: ["string", "object"]"#,
+                Takes::List | Takes::OneOrMore => {
+                    r#"type: ["string", "array"], items: { type: "string" }"#
+                }
+            };
+            writeln!(out, "    {}: {{ {schema} }},", flag.key).unwrap();
+        }
+        out += "  },\n};\n";
+    }
+    expect_file("js/mcp/schemas.generated.ts", |_| out.clone());
+}
+
 #[test]
 fn reference_tables_are_current() {
     let keys = Key::ALL.iter().map(|key| {

@@ -241,6 +241,8 @@ rules! {
     OtherOwner,
     /// `loop stats --record` would record a run that is unfinished, or whose times cannot be trusted.
     StatsUnsound,
+    /// An edit by hand would write what only `set` or `decide` may, or less than they record.
+    HandEdit,
     /// Git or the forge could not be asked. A warning where the answer stands without the fact.
     FactUnavailable,
 }

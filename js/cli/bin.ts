@@ -9,7 +9,13 @@ const args = process.argv.slice(process.argv[2] === "--" ? 3 : 2);
 
 if (["--version", "-v", "-V"].includes(args[0] ?? "")) {
   process.stdout.write(`${VERSION}\n`);
+} else if (args[0] === "hook" && !args.includes("--help") && !args.includes("-h")) {
+  const { hook }: typeof import("../harness/hook/main.js") = require("./hook.cjs");
+  void hook(args.slice(1), () => cli().openForHook(__filename));
 } else {
-  const { main }: typeof import("./main.js") = require("./cli.cjs");
-  void main(args, __filename);
+  void cli().main(args, __filename);
+}
+
+function cli(): typeof import("./main.js") {
+  return require("./cli.cjs");
 }

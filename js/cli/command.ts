@@ -1,3 +1,4 @@
+import type { Handoff } from "../lib/handoff.js";
 import type { Project } from "../node/project.js";
 import type { Flag } from "./flags.js";
 
@@ -12,9 +13,10 @@ export interface Command {
   examples: string[];
   /** The commands whose names follow this one's. */
   group?: ReadonlyMap<string, Command>;
-  /** For a command whose exit codes are not the usual ones. */
-  exitCode?(answer: object): number;
-  run(project: Project, invocation: Invocation): Promise<object>;
+  /** For an answer whose exit code is not the usual one. */
+  exitCode?(answer: object): number | undefined;
+  /** Gives null if stdout is the command's own. */
+  run(project: Project, invocation: Invocation): Promise<object | null>;
 }
 
 export interface Invocation {
@@ -23,6 +25,7 @@ export interface Invocation {
   options: { full: boolean; dryRun: boolean };
   /** Each flag's values in order. */
   given: ReadonlyMap<string, string[]>;
+  runtime: { handoff: Handoff; packageDir: string; launcher: string };
 }
 
 export function toggle(name: string, about: string, short?: string): Flag {

@@ -1,4 +1,5 @@
 import type { Change, Decision } from "../lib/handoff.js";
+import { DOCTOR, HOOK, MCP, SETUP } from "./agents.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
 import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
 import { UsageError } from "./flags.js";
@@ -116,4 +117,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ],
   ["plan", PLAN],
   ["loop", LOOP],
+  ["setup", SETUP],
+  ["doctor", DOCTOR],
+  ["hook", HOOK],
+  ["mcp", MCP],
 ]);

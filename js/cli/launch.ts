@@ -61,7 +61,7 @@ function runsOnly(executable: string, script: unknown, cwd: string): boolean {
 }
 
 /** The scripts of the nearest package.json. */
-function scriptsAt(dir: string): Record<string, unknown> {
+export function scriptsAt(dir: string): Record<string, unknown> {
   const file = [...ancestors(dir)].map((folder) => join(folder, "package.json")).find(existsSync);
   try {
     return { ...JSON.parse(readFileSync(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };

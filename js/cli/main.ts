@@ -1,31 +1,29 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve, sep } from "node:path";
-import { setFlagsFromString } from "node:v8";
+import { dirname, resolve, sep } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
-import { load } from "../lib/slim.js";
 import type { ValidateAnswer } from "../lib/types.generated.js";
 import { codeOf } from "../node/files.js";
-import { callbackTimeout } from "../node/options.js";
 import { Project } from "../node/project.js";
 import { type Command, GLOBAL_FLAGS } from "./command.js";
 import { COMMANDS, LIST } from "./commands.js";
 import { changeFrom, parse, UsageError, words } from "./flags.js";
 import { commandHelp, DESCRIPTION, flagsOf, overview, usageOf } from "./help.js";
 import { detectLaunch } from "./launch.js";
+import { startCore } from "./start.js";
+
+export { openForHook } from "./start.js";
 
 /** Runs one command line, prints its answer and sets the exit code. */
 export async function main(args: string[], executable: string): Promise<void> {
   const timeoutMs =
     Number(process.env.HANDOFF_TIMEOUT_MS) > 0 ? Number(process.env.HANDOFF_TIMEOUT_MS) : undefined;
-  // Optimising pays only on large inputs; on small ones it delays the exit.
-  setFlagsFromString("--wasm-tiering-budget=100000000");
-  const binary = readFileSync(join(dirname(executable), "handoff.wasm"));
-  const handoff = await load(binary, callbackTimeout({ timeoutMs }));
+  const handoff = await startCore(executable, timeoutMs);
   const answer = await respond(args, { handoff, executable, timeoutMs }).catch((error: unknown) =>
     failure("internal", `internal error: ${messageOf(error)}`),
   );
+  if (answer === null) return;
   process.exitCode = choose(args).command.exitCode?.(answer) ?? exitCodeOf(answer, args.includes("--strict"));
   process.stdout.on("error", (error) => {
     // The reader has seen enough.
@@ -40,7 +38,7 @@ interface Runtime {
   timeoutMs: number | undefined;
 }
 
-async function respond(args: string[], { handoff, executable, timeoutMs }: Runtime): Promise<object> {
+async function respond(args: string[], { handoff, executable, timeoutMs }: Runtime): Promise<object | null> {
   const { launcher, cwd, isCwdLost } = detectLaunch(executable);
   const spelt = launcher.join(" ");
   const { names, command, unknown } = choose(args);
@@ -70,7 +68,15 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
 
     const from = isCwdLost && dir === cwd ? null : cwd;
     const project = new Project(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
-    const answer = await command.run(project, { positionals, change, options, given: parsed.values });
+    const runtime = { handoff, packageDir: dirname(executable), launcher: spelt };
+    const answer = await command.run(project, {
+      positionals,
+      change,
+      options,
+      given: parsed.values,
+      runtime,
+    });
+    if (answer === null) return null;
     if (isFailure(answer)) return answer.code === "usage" ? { ...answer, help } : answer;
     const bin = executable.replace(homedir() + sep, `~${sep}`);
     return name === "" ? { bin, description: DESCRIPTION, ...answer } : answer;

@@ -135,6 +135,11 @@ export interface Handoff {
   init(record: RecordInput, fields?: Init, host?: Host): Promise<WriteAnswer | Failure>;
   set(record: RecordInput, change: Change, host?: Host): Promise<WriteAnswer | Failure>;
   decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
+  /**
+   * Whether a file may be given the text `edited` by hand. It may if it is no record, if its state
+   * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
+   */
+  checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
   /** Where records live under a configuration, and the path of the feature with this id. */
   layout(options: Options & { id?: string }): Layout | Failure;
   /** The same for whichever record has this id. `kind` is that of one to be created, and `for` a review's subject. */
@@ -176,6 +181,8 @@ export async function create(
       const change = typeof decision === "string" ? { decision } : decision;
       return ask({ decide: writeOf(record, change) }, record, host);
     },
+    checkEdit: async (record, edited, host) =>
+      ask({ checkEdit: { record: sourceOf(record), edited } }, record, host),
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
     locate: async (options, host) =>
       ask({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),

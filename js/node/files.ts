@@ -31,8 +31,10 @@ export function fileToWrite(root: string, path: string): string {
 /** A project file's content, or null if there is no such file. */
 export function readContent(root: string, path: string): Content | null {
   const file = fileAt(root, path);
-  const inaccessible = (reason: string): Content => ({ unreadable: "inaccessible", reason });
-  if (file === null) return inaccessible(LEADS_OUTSIDE);
+  return file === null ? inaccessible(LEADS_OUTSIDE) : readFile(file);
+}
+
+export function readFile(file: string): Content | null {
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");
@@ -40,6 +42,10 @@ export function readContent(root: string, path: string): Content | null {
   } catch (error) {
     return isAbsent(error) ? null : inaccessible(`the file cannot be read: ${codeOf(error)}`);
   }
+}
+
+function inaccessible(reason: string): Content {
+  return { unreadable: "inaccessible", reason };
 }
 
 /** Keeps a byte-order mark, and never replaces a bad byte. */

@@ -96,6 +96,16 @@ export class Project {
     return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
   }
 
+  /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
+  async checkEdit(
+    path: string,
+    edited: string,
+    options: ReadOptions = {},
+  ): Promise<ValidateAnswer | Failure> {
+    const site = await this.#sites.locate(this.#sites.absolute(named(path)), options);
+    return isFailure(site) ? site : this.#handoff.checkEdit(read(site), edited, site.host);
+  }
+
   /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
   #withPathsFromRoot<Fields extends object>(fields: Fields, root: string): Fields {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {

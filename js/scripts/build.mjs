@@ -16,7 +16,7 @@ if (!process.argv.includes("--js-only")) buildWasm();
 rmSync(PKG, { recursive: true, force: true });
 mkdirSync(PKG);
 cpSync(BINARY, join(PKG, "handoff.wasm"));
-cpSync(join(ROOT, "references"), join(PKG, "references"), { recursive: true });
+cpSync(join(ROOT, "skills", "handoff"), PKG, { recursive: true });
 await bundle();
 declareTypes();
 
@@ -95,12 +95,25 @@ async function bundle() {
     platform: "node",
     define: { VERSION: JSON.stringify(version) },
   };
-  await build({ ...command, entryPoints: ["js/cli/main.ts"], outfile: "pkg/cli.cjs" });
+  const bundles = {
+    handoff: { entryPoints: ["js/cli/bin.ts"] },
+    cli: { entryPoints: ["js/cli/main.ts"] },
+    hook: { entryPoints: ["js/harness/hook/main.ts"] },
+    // These two are mostly libraries.
+    setup: { entryPoints: ["js/harness/setup/index.ts"], minify: true, mainFields: ["module", "main"] },
+    mcp: { entryPoints: ["js/mcp/server.ts"], minify: true },
+  };
+  const external = Object.keys(bundles).map((name) => `./${name}.cjs`);
+  for (const [name, options] of Object.entries(bundles)) {
+    await build({ ...command, ...options, external, outfile: `pkg/${name}.cjs` });
+  }
   await build({
-    ...command,
-    entryPoints: ["js/cli/bin.ts"],
-    outfile: "pkg/handoff.cjs",
-    external: ["./cli.cjs"],
+    ...common,
+    format: "esm",
+    platform: "node",
+    entryPoints: ["js/harness/plugins/opencode.ts", "js/harness/plugins/pi.ts"],
+    outdir: "pkg/plugins",
+    banner: { js: "// Installed by `handoff setup`, which keeps it current unless you edit it." },
   });
   chmodSync(join(PKG, "handoff.cjs"), 0o755);
 }

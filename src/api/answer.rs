@@ -502,6 +502,13 @@ impl From<Resolution> for Guidance {
     }
 }
 
+impl ValidateAnswer {
+    /// So many records, and nothing wrong with them.
+    pub(crate) fn of(checked: usize) -> Self {
+        Self { checked, issues: Vec::new(), skipped: Vec::new(), omitted: None }
+    }
+}
+
 impl Failure {
     pub(crate) fn new(code: FailureCode, error: impl Into<String>) -> Self {
         Self { error: error.into(), code, issues: Vec::new(), omitted: None, help: Vec::new() }

@@ -30,6 +30,12 @@ pub enum Request {
     Init(Write),
     Set(Write),
     Decide(Write),
+    /// Whether a file may be given this text by hand.
+    #[serde(rename = "checkEdit")]
+    CheckEdit {
+        record: Source,
+        edited: Content,
+    },
     /// The settings that a host needs, and the path of the record with this id.
     Layout(Option<String>),
     /// The same, for whichever kind of record has this id. `kind` is that of one to be created.

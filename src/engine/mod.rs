@@ -1,5 +1,6 @@
 //! The verbs, written once for every workflow.
 
+mod edit;
 mod links;
 mod list;
 mod locate;
@@ -13,9 +14,10 @@ mod write;
 
 use crate::api::{
     Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, RecordRef, Request,
+    ValidateAnswer,
 };
 use crate::config::Config;
-use crate::facts::{Facts, Halt, Unavailable};
+use crate::facts::{Facts, Halt, Source, Unavailable};
 use crate::issue::Issue;
 use crate::workflow::review::functions;
 use crate::workflow::{Context, feature};
@@ -85,7 +87,7 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         in_hand: None,
         subject: links::subject,
     };
-    let kind_of = |record: &_| layout::kind_of(record, &config);
+    let kind_of = |record: &Source| layout::kind_of(record, &config);
     let mut written = match request {
         Request::Show(Some(record)) => return show::show(record, cx).map(Answer::Show),
         Request::Show(None) => return list::show_current(cx).map(Answer::Show),
@@ -95,6 +97,15 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         }
         Request::Inspect(projects) => {
             return validate::validate(projects, Some(facts), cx).map(Answer::Validate);
+        }
+        Request::CheckEdit { record, edited } => {
+            if !layout::is_record(&record.path, &config) || names::is_companion(&record.path) {
+                return Ok(Answer::Validate(ValidateAnswer::of(0)));
+            }
+            let text = record.text.as_ref().unwrap_or(edited);
+            let kind = kind_of(&Source { path: record.path.clone(), text: Some(text.clone()) });
+            return with_workflow!(kind, W => edit::check::<W>(record, edited, cx))
+                .map(Answer::Validate);
         }
         Request::Layout(id) => {
             let path = id.as_deref().map(|id| check_id(id).map(|()| config.feature_path(id)));

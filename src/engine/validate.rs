@@ -108,7 +108,7 @@ pub fn issues_of<W: Workflow>(path: &str, text: &Content, config: &Config) -> Ve
     examine::<W>(path, text, config).0
 }
 
-type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
+pub type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
 
 pub fn examine<'a, W: Workflow>(
     path: &'a str,

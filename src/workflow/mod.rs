@@ -4,6 +4,7 @@ mod context;
 pub mod feature;
 pub mod plan;
 pub mod progress;
+pub mod retrace;
 pub mod review;
 pub mod stance;
 pub mod task_loop;
@@ -21,6 +22,7 @@ use crate::document::{Content, Document};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
 use crate::layout;
+use retrace::Retraced;
 use stance::{Checkpoint, Intent, Stance, UnitName};
 
 pub const MAX_TASKS: usize = 100_000;
@@ -71,6 +73,9 @@ pub trait Workflow {
         document: &Document,
         config: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue>;
+
+    /// The `set`s that an edit by hand amounts to.
+    fn retrace(before: (&Self::State, &Document), after: (&Self::State, &Document)) -> Retraced;
 
     /// The text of a new record.
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>>;

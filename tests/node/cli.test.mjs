@@ -99,3 +99,24 @@ test("a reader that closes the pipe is no error", async (t) => {
   const repo = await Folder.repository(t);
   assert.deepEqual(await repo.attempt("handoff --help | true"), { code: 0, stdout: "", stderr: "" });
 });
+
+test("what each verb prints decodes to its --json answer, with the same exit code", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  const writes = ["init PAY-2", "set PAY-1 --note 0123456", "decide PAY-1 approve"].map(
+    (args) => `${args} --dry-run`,
+  );
+  for (const args of [
+    "",
+    "--help",
+    "show --full",
+    "validate",
+    "set PAY-1 --phase 2",
+    "show -x",
+    "doctor",
+    ...writes,
+  ]) {
+    const [toon, json] = [await repo.handoff(args, { asToon: true }), await repo.handoff(args)];
+    assert.deepEqual([toon, toon.exit, toon.output], [json, json.exit, json.output], args);
+  }
+});

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
-import { BIN, Folder, ROOT, which } from "./support/sandbox.mjs";
+import { BIN, Folder, ROOT } from "./support/sandbox.mjs";
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
 
@@ -43,7 +43,6 @@ for (const page of PAGES) {
   test(`${page}: its examples run and its links lead somewhere`, async (t) => {
     const text = readFileSync(join(ROOT, page), "utf8");
     const repo = await Folder.repository(t);
-    symlinkSync(which("chmod"), join(repo.base, "bin", "chmod"));
     symlinkSync(BIN, join(repo.at("node_modules/.bin").dir, "handoff"));
     for (const [, language, block] of text.matchAll(/^```(console|js|yaml)\n(.*?)^```/gms)) {
       await { console: runConsole, js: runScript, yaml: runConfig }[language](repo, block);

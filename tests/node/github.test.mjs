@@ -73,7 +73,7 @@ for (const access of ["gh", "rest"]) {
     ];
     for (hub.fault of faults) deletesNothing(await repo.expect("stop-ask", /could not verify PR #1/));
     hub.fault = () => {};
-    const hung = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "1500" }, once: true });
+    const hung = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "1500" }, asToon: true });
     assert.match(hung.resolution.reason, /no answer in 1500 ms/);
     hub.fault = null;
     repo.env.GH_ENTERPRISE_TOKEN = "wrong";
@@ -95,7 +95,7 @@ for (const access of ["gh", "rest"]) {
       );
     }
     hub.requests.length = 0;
-    const { records } = await repo.ok("list", { once: true });
+    const { records } = await repo.ok("list", { asToon: true });
     assert.deepEqual(
       records.map(({ action }) => action),
       ["report-and-stop", "stop-ask", "report-and-stop", "report-and-stop"],

@@ -20,7 +20,7 @@ test("`show <feature>` alone drives a feature, its gated tasks and a halting rev
 
   const [seen, verdicts] = [[], ["stop", "continue", "continue"]];
   for (let turn = 0; ; turn++) {
-    const { resolution, via, help, choices, output } = await repo.ok("show PAY-1", { once: true });
+    const { resolution, via, help, choices, output } = await repo.ok("show PAY-1", { asToon: true });
     assert.ok(turn < 40 && Buffer.byteLength(output) < 2048, `${seen.join("\n")}\n${output}`);
     seen.push(`${via?.kind ?? "feature"} ${resolution.action}`);
     if (resolution.finished) break;

@@ -8,7 +8,6 @@ import { open } from "agent-handoff/node";
 import { CASES, ITEM, LEDGER, long, PLAN, planOf, START, spell } from "./support/loop.mjs";
 import { Folder, rulesOf } from "./support/sandbox.mjs";
 
-const ONCE = { once: true };
 const LOG = `${ITEM}/loop/task-001-verify.log`;
 
 /** A loop of these tasks, past its scan, with `.works` and `.kf` ignored. */
@@ -114,8 +113,8 @@ test("a linked worktree finds .works and .kf through git's common directory", as
   await repo.sh("git worktree add -q -b work ../linked");
   const linked = repo.at("../linked");
   const sha = await linked.commit("src/1/a.js");
-  await linked.at("src").ok("set demo --line 'TASK-001: developer dispatched model=big'", ONCE);
-  const { reason } = await linked.ok(`loop verify demo --task TASK-001 --commits ${sha}`, ONCE);
+  await linked.at("src").ok("set demo --line 'TASK-001: developer dispatched model=big'");
+  const { reason } = await linked.ok(`loop verify demo --task TASK-001 --commits ${sha}`);
   assert.equal(reason, "1 of 1 commands passed");
   assert.match(repo.read(LEDGER) + repo.read(LOG), /developer dispatched.*exit=0/s);
   assert.deepEqual(readdirSync(linked.dir).sort(), [".git", ".gitignore", "README.md", "src"]);
@@ -125,8 +124,7 @@ test("verify exits 0 or 1 by the commands, run at the task's last commit in a wo
   const { repo } = await started(t, 2, { task: ["cat src/1/a.js", "cat src/2/b.js", "echo third"] });
   const own = await repo.commit("src/1/a.js");
   await repo.commit("src/2/b.js");
-  const verify = (flags = "") =>
-    repo.handoff(`loop verify demo --task TASK-001 --commits ${own}${flags}`, ONCE);
+  const verify = (flags = "") => repo.handoff(`loop verify demo --task TASK-001 --commits ${own}${flags}`);
   const [failed, atHead] = [await verify(), await verify(" --at-head")];
   assert.deepEqual([failed.exit, atHead.exit, await worktrees(repo)], [1, 0, 1]);
   assert.match(repo.read(LOG), /^## kf verify \S+ exit=1\n.*No such file.*^## kf verify \S+ exit=0\n/ms);
@@ -139,7 +137,7 @@ test("verify exits 2 for a file outside the task's Files, a rename's old name to
   const own = await repo.commit("src/1/a.js");
   const sha = await repo.sh("git mv README.md src/1/ && git commit -qm move && git rev-parse HEAD");
   for (const flags of [`--commits ${own},${sha}`, `--base ${base}`]) {
-    const { exit, outside } = await repo.handoff(`loop verify demo --task TASK-001 ${flags}`, ONCE);
+    const { exit, outside } = await repo.handoff(`loop verify demo --task TASK-001 ${flags}`);
     assert.deepEqual([exit, outside, repo.read("../ran")], [2, ["README.md"], null]);
   }
 });
@@ -195,9 +193,9 @@ test("a verify must have all of the task's commits, and the stage gate the work"
 test("a command that outlasts its limit fails the verify, and an interrupted verify leaves no worktree", async (t) => {
   const { repo } = await started(t, 1, { task: ["sleep 60"] });
   const command = `loop verify demo --task TASK-001 --commits ${await repo.commit("src/1/a.js")}`;
-  assert.equal((await repo.handoff(`${command} --timeout 0.2`, ONCE)).exit, 1);
+  assert.equal((await repo.handoff(`${command} --timeout 0.2`)).exit, 1);
   repo.write(".kf/config.json", JSON.stringify({ harness: { verify: { task: ["kill $PPID; sleep 60"] } } }));
-  const { exit, reason } = await repo.handoff(command, ONCE);
+  const { exit, reason } = await repo.handoff(command);
   assert.deepEqual([exit, /SIGTERM/.test(reason), await worktrees(repo)], [3, true, 1]);
 });
 

@@ -2,48 +2,15 @@
 
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
 import { testTools } from "../../js/scripts/toolchain.mjs";
+import { install } from "./support/install.mjs";
 import { Journey } from "./support/journey.mjs";
-import { Folder, ROOT, record, runsOf, which } from "./support/sandbox.mjs";
+import { ROOT, record, runsOf } from "./support/sandbox.mjs";
 
 const PNPM = testTools().pnpm;
-
-/** A project with the package installed and committed, and no `handoff` on PATH. */
-async function install(t, { pnpm, source, scripts = {} }) {
-  const project = await Folder.repository(t);
-  const bin = join(project.base, "bin");
-  for (const link of ["bin/handoff", "node_modules"])
-    fs.rmSync(join(project.base, link), { recursive: true });
-  for (const program of ["npm", "npx"]) fs.symlinkSync(fs.realpathSync(which(program)), join(bin, program));
-  if (pnpm) {
-    fs.rmSync(join(bin, "node"));
-    fs.symlinkSync(join(pnpm.path[1], "node"), join(bin, "node"));
-    project.env.PATH = [pnpm.path[0], bin].join(delimiter);
-  }
-  Object.assign(project.env, {
-    npm_config_offline: "true",
-    npm_config_audit: "false",
-    npm_config_update_notifier: "false",
-  });
-  Object.assign(project.env, { pnpm_config_offline: "true", pnpm_config_update_notifier: "false" });
-  assert.notEqual((await project.attempt("command -v cargo")).code, 0);
-
-  const origin = project.at("../origin");
-  for (const name of ["pkg", "package.json", "package-lock.json", "README.md", "LICENSE", "Cargo.toml"]) {
-    fs.cpSync(join(ROOT, name), join(origin.dir, name), { recursive: true });
-  }
-  await origin.sh("git init -q && git add . && git commit -qm release");
-  const spec =
-    source === "git" ? `git+file://${origin.dir}` : join(origin.dir, await origin.sh("npm pack -s"));
-  project.write("package.json", JSON.stringify({ name: "shop", version: "1.0.0", scripts }));
-  project.write(".gitignore", "node_modules\n");
-  await project.sh(pnpm ? `pnpm add -D --ignore-scripts ${spec}` : `npm install -D ${spec}`);
-  await project.sh("git add . && git commit -qm install");
-  return project;
-}
 
 const INSTALLS = [
   { source: "tarball", launcher: "npx --no-install handoff" },
@@ -75,12 +42,12 @@ for (const pnpm of PNPM) {
       ["PAY-2", project.at("src/deep")],
     ]) {
       await folder.sh(`pnpm handoff init ${id}`);
-      const { help } = await folder.run(`pnpm --silent handoff -- show ${id}`, { once: true });
+      const { help } = await folder.run(`pnpm --silent handoff -- show ${id}`, { asToon: true });
       for (const run of runsOf(help)) {
         if (run.startsWith("git")) await folder.sh(run);
-        else assert.equal((await folder.run(run, { once: true })).resolution.action, "resume", run);
+        else assert.equal((await folder.run(run, { asToon: true })).resolution.action, "resume", run);
       }
-      const refusal = await folder.run(`pnpm --silent handoff set ${id} --phase 3`, { once: true });
+      const refusal = await folder.run(`pnpm --silent handoff set ${id} --phase 3`, { asToon: true });
       assert.deepEqual([refusal.exit, runsOf(refusal.help)], [1, [`pnpm --silent handoff show ${id}`]]);
     }
   });

@@ -30,7 +30,7 @@ test("an agent that runs only what is printed takes a plan from `init` to a stri
 
   const seen = [];
   for (;;) {
-    const { resolution, help, issues, output } = await agent.ok("show --live text", { once: true });
+    const { resolution, help, issues, output } = await agent.ok("show --live text", { asToon: true });
     assert.ok(seen.length < 12 && issues === undefined, output);
     seen.push([resolution.action, ...(resolution.tasks ?? [])].join(" "));
     if (resolution.finished) break;
@@ -59,7 +59,7 @@ test("16 processes complete 16 tasks and lose nothing; of 8 that claim one task,
   assert.equal(new Set(repo.read(PLAN).match(/note \d+\./g)).size, 16);
 
   const claim = (n) =>
-    repo.handoff(`set auth --task T17 --agent agent-${n} --agent-status running`, { once: true });
+    repo.handoff(`set auth --task T17 --agent agent-${n} --agent-status running`, { asToon: true });
   const claims = await times(8, claim);
   const winners = claims.flatMap(({ exit }, at) => (exit === 0 ? at + 1 : []));
   assert.equal(winners.length, 1);

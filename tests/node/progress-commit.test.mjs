@@ -92,7 +92,7 @@ test("what a merge, a squash or a cherry-pick brings in is exempt, and only that
     assert.notEqual(await repo.sh("git rev-parse HEAD"), await repo.sh("git rev-parse start"), command);
     if (command.startsWith("git merge -q"))
       assert.deepEqual(
-        (await repo.ok("validate --since start~", { once: true })).issues.filter(
+        (await repo.ok("validate --since start~", { asToon: true })).issues.filter(
           ({ severity }) => severity === "error",
         ),
         [],
@@ -215,7 +215,7 @@ test("a feature cannot go back without a new round; a jump forward only warns", 
     [at(6, 2), 0, ["phase-skipped"]],
   ]) {
     repo.write(RECORD, text);
-    const answer = await repo.run("git add -A && handoff validate --staged", { once: true });
+    const answer = await repo.run("git add -A && handoff validate --staged", { asToon: true });
     assert.deepEqual([answer.exit, rulesOf(answer)], [exit, rules]);
   }
   await repo.commit(RECORD, at(2, 2));

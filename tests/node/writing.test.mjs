@@ -58,7 +58,7 @@ test("an empty lock is recovered, a live one respected however old, and `show` n
   await repo.expect("start");
   const refusal = await repo.handoff("set PAY-1 --note two", {
     env: { HANDOFF_TIMEOUT_MS: "200" },
-    once: true,
+    asToon: true,
   });
   assert.deepEqual([refusal.exit, refusal.code], [1, "locked"]);
   assert.ok(refusal.error.includes(LOCK) && repo.read(LOCK));

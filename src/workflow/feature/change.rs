@@ -39,7 +39,7 @@ pub enum Decision {
 }
 
 /// The flags of `set` that simply give a key its value.
-const ASSIGNED: [(&str, Key); 8] = [
+pub const ASSIGNED: [(&str, Key); 8] = [
     ("phase", Key::Phase),
     ("status", Key::PhaseStatus),
     ("round", Key::Round),

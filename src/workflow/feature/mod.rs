@@ -10,6 +10,7 @@ pub mod fields;
 mod place;
 mod record;
 mod resolve;
+mod retrace;
 mod route;
 mod stance;
 mod state;
@@ -19,6 +20,7 @@ pub mod values;
 pub use fields::key_names;
 pub use state::FeatureState;
 
+use super::retrace::Retraced;
 use super::stance::{Stance, UnitName};
 use super::{Applied, Context, Detail, Purpose, Resolved, Summary, Workflow};
 use crate::api::{
@@ -181,6 +183,10 @@ impl Workflow for FeatureWorkflow {
         config: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         record::write(before, after, document, config)
+    }
+
+    fn retrace((before, _): (&Fields, &Document), (after, _): (&Fields, &Document)) -> Retraced {
+        retrace::of(before, after)
     }
 
     fn template(

@@ -17,6 +17,7 @@ mod read;
 mod record;
 mod recovery;
 mod resolve;
+mod retrace;
 mod schema;
 mod stance;
 mod state;
@@ -31,6 +32,7 @@ pub use template::id_for;
 
 use serde_json::Value;
 
+use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
 use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State};
@@ -128,6 +130,13 @@ impl Workflow for PlanWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         write::edits(before, after, document)
+    }
+
+    fn retrace(
+        (before, old): (&Record, &Document),
+        (after, new): (&Record, &Document),
+    ) -> Retraced {
+        retrace::of(&Plan::of(before, &old.text), &Plan::of(after, &new.text))
     }
 
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {

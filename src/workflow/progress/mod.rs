@@ -18,6 +18,7 @@ mod plan;
 mod range;
 mod read;
 mod resolve;
+mod retrace;
 mod review;
 mod scene;
 mod stance;
@@ -34,6 +35,7 @@ pub use status::Status as TaskStatus;
 
 use serde_json::Value;
 
+use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
 use crate::api::{Action, Comparison, Failure, FieldChange, Guidance, Kind, Resolution, State};
@@ -132,6 +134,13 @@ impl Workflow for ProgressWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         Ok(write::edits(before, after, &document.text))
+    }
+
+    fn retrace(
+        (before, _): (&Progress, &Document),
+        (after, _): (&Progress, &Document),
+    ) -> Retraced {
+        retrace::of(before, after)
     }
 
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {

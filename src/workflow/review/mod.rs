@@ -23,6 +23,7 @@ mod write;
 
 use serde_json::Value;
 
+use super::retrace::{Flags, Retraced};
 use super::stance::Checkpoint;
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
 use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State};
@@ -110,6 +111,16 @@ impl Workflow for ReviewWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         write::edits(before, after, document)
+    }
+
+    fn retrace((before, _): (&Review, &Document), (after, _): (&Review, &Document)) -> Retraced {
+        let objection = "a review's verdicts and decisions are tied to the material that they saw, so only `set` and `decide` write them";
+        let verdict =
+            (before.verdicts != after.verdicts).then(|| Flags::default().asking("verdict", "file"));
+        Retraced {
+            sets: Vec::from_iter(verdict),
+            objection: (before != after).then(|| objection.to_owned()),
+        }
     }
 
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {

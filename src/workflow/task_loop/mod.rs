@@ -8,6 +8,7 @@ pub mod commands;
 mod guide;
 mod item;
 mod ledger;
+mod retrace;
 mod schedule;
 mod start;
 mod state;
@@ -15,6 +16,7 @@ pub mod views;
 
 use serde_json::Value;
 
+use super::retrace::Retraced;
 use super::stance::{Intent, Stage, Stance, Unit, UnitName};
 use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Workflow};
 use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State};
@@ -123,6 +125,10 @@ impl Workflow for LoopWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         Ok(ledger::edit::edits(before, after, &document.text))
+    }
+
+    fn retrace((before, _): (&Ledger, &Document), (after, _): (&Ledger, &Document)) -> Retraced {
+        retrace::of(before, after)
     }
 
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {

@@ -28,7 +28,7 @@ export class Journey {
   async toFinish() {
     for (let turn = 0; turn < 80; turn++) {
       await this.beforeShow?.(this);
-      const answer = await this.folder.run(`${this.launcher} show PAY-1`, { once: !this.isThorough });
+      const answer = await this.folder.run(`${this.launcher} show PAY-1`, { asToon: !this.isThorough });
       const { action, phase, finished, reason } = answer.resolution ?? assert.fail(answer.output);
       this.reasons.push(reason);
       assert.ok(

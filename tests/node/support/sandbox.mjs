@@ -7,14 +7,16 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { decode } from "@toon-format/toon";
+import { load } from "agent-handoff/slim";
 import { parse, stringify } from "yaml";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BIN = join(ROOT, "pkg", "handoff.cjs");
 export const RECORD = "docs/handoffs/PAY-1.md";
 
-const RECORD_FOLDERS = ["docs/handoffs", "docs/plans", "plan"];
 const PROGRAMS = ["git", "sh", "env", "sleep", "cat", "sed", "dirname", "basename", "uname", "readlink"];
+
+const core = await load(fs.readFileSync(join(ROOT, "pkg", "handoff.wasm")));
 
 export function which(program) {
   const file = process.env.PATH.split(delimiter)
@@ -104,36 +106,20 @@ export class Folder {
     return stdout.trim();
   }
 
-  /** Runs a `handoff` command line as JSON and, from the same starting point, as TOON. They must agree. */
+  /**
+   * Runs a `handoff` command line. Its answer, in the core's TOON, must decode to its JSON. With `asToon`,
+   * the command prints the TOON itself.
+   */
   async run(command, options) {
-    // These answers hold the time, which may move on between two runs.
-    const isStamped = /\bplan (close|pause|resume|block|cancel|supersede|status .*--set)\b/.test(command);
-    const mayWrite = isStamped || /\b(init|set|decide)\b/.test(command);
-    const saved = mayWrite ? this.#records() : [];
-    const canReplay = !mayWrite || (saved.length > 0 && !isStamped && !/ -C |\binit\b|\.md\b/.test(command));
-
-    let json;
-    if (canReplay && !options?.once) {
-      json = await this.attempt(`${command} --json`, options);
-      for (const [path, bytes] of saved) fs.writeFileSync(path, bytes);
-    }
-    const toon = await this.attempt(command, options);
-    assert.equal(toon.stderr, "", command);
-    const answer = decode(toon.stdout, { strict: true });
-    if (json) {
-      assert.deepEqual(answer, JSON.parse(json.stdout), command);
-      assert.equal(toon.code, json.code, command);
-    }
-    return Object.defineProperties(answer, { exit: { value: toon.code }, output: { value: toon.stdout } });
-  }
-
-  /** The Markdown files in the folders that records are in by default, with their bytes. */
-  #records() {
-    return RECORD_FOLDERS.map((folder) => join(this.dir, folder))
-      .filter(fs.existsSync)
-      .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-      .filter((path) => path.endsWith(".md") && fs.statSync(path).isFile())
-      .map((path) => [path, fs.readFileSync(path)]);
+    const { code, stdout, stderr } = await this.attempt(
+      options?.asToon ? command : `${command} --json`,
+      options,
+    );
+    assert.equal(stderr, "", command);
+    const output = options?.asToon ? stdout : `${core.toon(JSON.parse(stdout))}\n`;
+    const answer = decode(output, { strict: true });
+    if (!options?.asToon) assert.deepEqual(answer, JSON.parse(stdout), command);
+    return Object.defineProperties(answer, { exit: { value: code }, output: { value: output } });
   }
 
   handoff(args, options) {

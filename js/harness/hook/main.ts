@@ -1,0 +1,87 @@
+// `handoff hook <event>`. It runs before every tool call, so the core is loaded only when it is needed.
+
+import { fstatSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { isFailure, messageOf } from "../../lib/failure.js";
+import type { Failure } from "../../lib/types.generated.js";
+import type { Project } from "../../node/project.js";
+import { HARNESSES, isHarness } from "../harnesses.js";
+import { briefing } from "./briefing.js";
+import { runsDecide } from "./decision.js";
+import { editsOf, withLf } from "./edits.js";
+import { fieldsOf } from "./fields.js";
+import { type Event, harnessOf, type Opinion, PROTOCOLS } from "./protocols.js";
+
+type Opener = () => Promise<Project>;
+
+const EVENTS = new Map([
+  ["session-start", sessionStart],
+  ["pre-tool", preTool],
+]);
+
+/** Exit 2 would block the user's tool or prompt, so whatever goes wrong here is only reported. */
+export async function hook(args: string[], open: Opener): Promise<void> {
+  try {
+    const [name = "", flag, named, ...rest] = args.flatMap((word) => word.split("="));
+    const respond = EVENTS.get(name);
+    const isWellFormed =
+      flag === undefined || (flag === "--harness" && isHarness(named) && rest.length === 0);
+    if (respond === undefined || !isWellFormed) {
+      throw new Error(`usage: hook <${[...EVENTS.keys()].join("|")}> [--harness <${HARNESSES.join("|")}>]`);
+    }
+    const input = fieldsOf(JSON.parse(readInput() || "{}"));
+    const protocol = PROTOCOLS[isHarness(named) ? named : harnessOf(input)];
+    const event = protocol.read(input);
+    // The harness may have started the hook in another worktree than the one that the agent is in.
+    if (event.cwd) process.chdir(event.cwd);
+    const opinion = await respond(event, open);
+    if (opinion !== null) process.stdout.write(`${JSON.stringify(protocol.answer(opinion))}\n`);
+  } catch (error) {
+    process.stderr.write(`handoff hook: ${messageOf(error)}\n`);
+  }
+}
+
+async function sessionStart({ isNewProcess }: Event, open: Opener): Promise<Opinion | null> {
+  const list = await (await open()).list({ full: true });
+  if (isFailure(list)) throw new Error(list.error);
+  const context = briefing(list, isNewProcess);
+  return context === null ? null : { context };
+}
+
+async function preTool({ script, toolInput, canAsk }: Event, open: Opener): Promise<Opinion | null> {
+  if (script !== undefined && runsDecide(script)) {
+    const reason = canAsk
+      ? "`handoff decide` records a decision as yours. Allow it only if you have made that decision."
+      : "`handoff decide` records a person's decision, and this harness cannot ask them. Give them the command to run in their own terminal, and stop.";
+    return { permission: canAsk ? "ask" : "deny", reason };
+  }
+  for (const { path, movedFrom, apply } of editsOf(toolInput).filter(({ path }) => path.endsWith(".md"))) {
+    const edited = apply(textOf(movedFrom ?? path));
+    if (edited === null) continue;
+    const answer = await (await open()).checkEdit(resolve(path), edited);
+    if (isFailure(answer) && answer.code === "refused") return { permission: "deny", reason: denial(answer) };
+  }
+  return null;
+}
+
+function denial({ error, issues, help }: Failure): string {
+  return [
+    `${error}:`,
+    ...issues.map(({ rule, message }) => `- ${rule}: ${message}`),
+    "Its prose may be edited. Its state changes through the tool:",
+    ...help.map(({ run, why }) => `- ${run}  # ${why}`),
+  ].join("\n");
+}
+
+function readInput(): string {
+  // Reading a terminal would be a prompt.
+  return fstatSync(0).isCharacterDevice() ? "" : readFileSync(0, "utf8").trim();
+}
+
+function textOf(path: string): string | null {
+  try {
+    return withLf(readFileSync(path, "utf8"));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,151 @@
+// `handoff doctor`: what is installed, stale or missing. It changes nothing and contacts no host.
+
+import { isFailure } from "../../lib/failure.js";
+import type { Handoff } from "../../lib/handoff.js";
+import { readContent } from "../../node/files.js";
+import { Git } from "../../node/git/git.js";
+import { takeSnapshot } from "../../node/git/snapshot.js";
+import { repositoryOf, tokenFor } from "../../node/github/repository.js";
+import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
+import { firstLine, isOnPath, run } from "../../node/process.js";
+import type { Project } from "../../node/project.js";
+import { CONFIG_FILE } from "../../node/root.js";
+import { Manifest } from "./manifest.js";
+import { Obstacle, type Part } from "./part.js";
+import { open, preCommitOf, unreachable, wantedParts } from "./parts.js";
+import { harnessesIn, type Place } from "./place.js";
+
+/** From best to worst. `optional` is missing, and this project does without. */
+const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
+
+interface Check {
+  check: string;
+  state: (typeof STATES)[number];
+  detail: string;
+  fix: string;
+}
+
+export interface DoctorAnswer {
+  healthy: boolean;
+  checks: Check[];
+}
+
+export async function doctor(
+  place: Place,
+  project: Project,
+  handoff: Handoff,
+  launcher: string,
+): Promise<DoctorAnswer> {
+  const ofPart = (part: Part): Check => inspect(part, place, `${launcher} setup`);
+  const preCommit = await preCommitOf(place);
+  const checks = [
+    await git(place),
+    await gh(place, handoff),
+    await records(project, launcher),
+    judged("handoff", unreachable(place), place.program),
+    ...wantedParts(place, harnessesIn(place), false).map(ofPart),
+    ...disabledHooks(place),
+    ...(preCommit instanceof Obstacle
+      ? [judged("pre-commit", preCommit, "")]
+      : [ofPart(preCommit.part), judged("pre-commit", preCommit.obstacle(), "")]),
+  ];
+  const rank = ({ state }: Check): number => STATES.indexOf(state);
+  const worst = new Map<string, Check>();
+  for (const check of checks) {
+    const known = worst.get(check.check);
+    if (known === undefined || rank(check) > rank(known)) worst.set(check.check, check);
+  }
+  return {
+    healthy: checks.every(({ state }) => state === "ok" || state === "optional"),
+    checks: [...worst.values()],
+  };
+}
+
+function inspect(part: Part, place: Place, fix: string): Check {
+  const { name: check, path: detail } = part;
+  try {
+    const { text } = open(part, place);
+    if (part.install(text, Manifest.at(place.root)) === text) return judged(check, null, detail);
+    return {
+      check,
+      state: text !== null && part.remove(text, Manifest.at(place.root)) !== text ? "stale" : "missing",
+      detail,
+      fix,
+    };
+  } catch (error) {
+    if (!(error instanceof Obstacle)) throw error;
+    return { ...judged(check, error, ""), detail: `${detail}: ${error.message}` };
+  }
+}
+
+function judged(check: string, obstacle: Obstacle | null, detail: string): Check {
+  return obstacle
+    ? { check, state: "broken", detail: obstacle.message, fix: obstacle.fix }
+    : { check, state: "ok", detail, fix: "" };
+}
+
+async function git({ root }: Place): Promise<Check> {
+  if (!isOnPath("git")) return { check: "git", state: "missing", detail: "not on PATH", fix: "install git" };
+  const { stdout } = await run("git", ["--version"], {
+    cwd: root,
+    env: process.env,
+    timeoutMs: DEFAULT_TIMEOUT_MS,
+  });
+  return judged("git", null, firstLine(stdout.toString()));
+}
+
+async function gh({ root, top }: Place, handoff: Handoff): Promise<Check> {
+  const snapshot =
+    top !== null && isOnPath("git") ? await takeSnapshot(new Git(top, root, DEFAULT_TIMEOUT_MS)) : null;
+  const repository = repositoryOf(snapshot?.remoteUrl ?? null);
+  const check = (state: Check["state"], detail: string, fix = ""): Check => ({
+    check: "gh",
+    state,
+    detail,
+    fix,
+  });
+  const layout = handoff.layout({ config: readContent(root, CONFIG_FILE) });
+  const isNeeded = repository !== null && (isFailure(layout) || layout.forge !== "none");
+  if (repository && tokenFor(repository)) return check("ok", `a token for ${repository.host} is set`);
+  if (!isOnPath("gh")) {
+    const fix = "install the GitHub CLI, or set GH_TOKEN";
+    return isNeeded
+      ? check("missing", "pull requests cannot be checked", fix)
+      : check("optional", "not on PATH; only pull requests on GitHub need it", fix);
+  }
+  if (!isNeeded) return check("ok", "on PATH");
+  const args = ["auth", "token", "--hostname", repository.host];
+  const env = { ...process.env, GH_NO_UPDATE_NOTIFIER: "1", GH_TELEMETRY: "0" };
+  const { code } = await run("gh", args, { cwd: root, env, timeoutMs: DEFAULT_TIMEOUT_MS });
+  return code === 0
+    ? check("ok", `logged in to ${repository.host}`)
+    : check("broken", `not logged in to ${repository.host}`, "gh auth login");
+}
+
+async function records(project: Project, launcher: string): Promise<Check> {
+  const answer = await project.validate();
+  const error = isFailure(answer)
+    ? answer.error
+    : answer.issues.find(({ severity }) => severity === "error")?.file;
+  const obstacle =
+    error === undefined
+      ? null
+      : new Obstacle(isFailure(answer) ? error : `${error} is invalid`, `${launcher} validate`);
+  return judged("records", obstacle, isFailure(answer) ? "" : `${answer.checked} valid`);
+}
+
+function disabledHooks({ root }: Place): Check[] {
+  return [".claude/settings.json", ".claude/settings.local.json"].flatMap((path) => {
+    const text = readContent(root, path);
+    const isOff = typeof text === "string" && /"disableAllHooks"\s*:\s*true/.test(text);
+    return isOff
+      ? [
+          judged(
+            "claude hooks",
+            new Obstacle(`${path} turns all hooks off`, "take out `disableAllHooks`"),
+            "",
+          ),
+        ]
+      : [];
+  });
+}

@@ -1,0 +1,56 @@
+// The files that are wholly ours: the skill and the plugins. One that the user has edited is theirs.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fingerprint, type Manifest, SKILL_FOLDER } from "./manifest.js";
+import type { Part } from "./part.js";
+import type { Place } from "./place.js";
+
+export function skillParts(place: Place): Part[] {
+  const references = readdirSync(join(place.packageDir, "references")).map((name) => `references/${name}`);
+  const part = (name: string): Part => owned("skill", `${SKILL_FOLDER}/${name}`, skillText(name, place));
+  // Claude Code looks only in its own folder. The references stay in one place, where `show` points.
+  const linked = skillText("SKILL.md", place).replaceAll(
+    "](references/",
+    `](../../../${SKILL_FOLDER}/references/`,
+  );
+  const claude: Part = { ...owned("skill", ".claude/skills/handoff/SKILL.md", linked), harness: "claude" };
+  return [...["SKILL.md", ...references.sort()].map(part), claude];
+}
+
+export function pluginParts({ packageDir, program }: Place): Part[] {
+  const paths = { opencode: ".opencode/plugins/handoff.js", pi: ".pi/extensions/handoff.js" };
+  return (["opencode", "pi"] as const).map((harness) => {
+    const text = readFileSync(join(packageDir, "plugins", `${harness}.js`), "utf8");
+    const located = text.replace('"node_modules/.bin/handoff"', () => JSON.stringify(program));
+    return { ...owned(`${harness} hooks`, paths[harness], located), harness };
+  });
+}
+
+/** With each command spelt the way that this project launches the tool. */
+function skillText(name: string, { packageDir, launcher }: Place): string {
+  return readFileSync(join(packageDir, name), "utf8").replace(
+    /(?<=^|`|\| )handoff (?=[a-z])/gm,
+    () => `${launcher} `,
+  );
+}
+
+function owned(name: string, path: string, wanted: string): Part {
+  const isReplaced = (text: string, { files }: Manifest): boolean =>
+    ![files.get(path), fingerprint(wanted)].includes(fingerprint(text));
+  return {
+    name,
+    path,
+    isReplaced,
+    install(text, manifest) {
+      if (text !== null && isReplaced(text, manifest)) return text;
+      // A copy that was there before stays the user's.
+      if (text === null || manifest.files.has(path)) manifest.files.set(path, fingerprint(wanted));
+      return text !== null && fingerprint(text) === fingerprint(wanted) ? text : wanted;
+    },
+    remove(text, manifest) {
+      const isKept = isReplaced(text, manifest);
+      return manifest.files.delete(path) && !isKept ? null : text;
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Harness } from "../harnesses.js";
+import type { Manifest } from "./manifest.js";
+
+/** One thing that `setup` puts into one file. Both functions give the file's text; null means no file. */
+export interface Part {
+  name: string;
+  /** From the project's root. */
+  path: string;
+  /** Absent if it serves them all. */
+  harness?: Harness;
+  /** Set for a file that git runs. It may be in the git folder, and so outside a linked worktree. */
+  isGitHook?: boolean;
+  install(text: string | null, manifest: Manifest): string;
+  remove(text: string, manifest: Manifest): string | null;
+  /** Whether the user has put a text of their own in its place. */
+  isReplaced?(text: string, manifest: Manifest): boolean;
+}
+
+/** What keeps a part out of its file, or from running. The file is left as it is. */
+export class Obstacle extends Error {
+  constructor(
+    problem: string,
+    readonly fix: string,
+  ) {
+    super(problem);
+  }
+}

@@ -1,0 +1,55 @@
+// The project that is being set up, and how the tool is reached in it.
+
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { scriptsAt } from "../../cli/launch.js";
+import { ancestors, isInside, toPosix } from "../../node/paths.js";
+import { findRoots, type Roots } from "../../node/root.js";
+import { HARNESSES, type Harness } from "../harnesses.js";
+import { quote } from "../shell.js";
+
+const ON_PATH = "handoff";
+
+const SIGNS: Record<Harness, string[]> = {
+  claude: [".claude", "CLAUDE.md"],
+  codex: [".codex"],
+  cursor: [".cursor", ".cursorrules"],
+  opencode: [".opencode", "opencode.json", "opencode.jsonc"],
+  pi: [".pi"],
+};
+
+export interface Place extends Roots {
+  /** The shipped `pkg/`. */
+  packageDir: string;
+  /** For hooks: the tool's path from the root, or else its name on PATH. */
+  program: string;
+  /** For agents. It follows from the project's files alone, so that every run of `setup` writes the same. */
+  launcher: string;
+}
+
+export function placeAt(dir: string, packageDir: string): Place {
+  const { root, top } = findRoots(dir);
+  const folders = [...ancestors(root)].filter((folder) => isInside(top ?? root, folder));
+  const find = (...names: string[]): string | undefined =>
+    folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  const installed = find("node_modules/.bin/handoff");
+  const program = installed === undefined ? ON_PATH : toPosix(relative(root, installed));
+  const hasScript = scriptsAt(root).handoff === "handoff";
+  let launcher = quote(program);
+  if (installed && find("pnpm-lock.yaml")) launcher = hasScript ? "pnpm --silent handoff" : "pnpm handoff";
+  else if (installed && find("package-lock.json")) launcher = "npx --no-install handoff";
+  return { root, top, packageDir, program, launcher };
+}
+
+export function isInstalled({ program }: Place): boolean {
+  return program !== ON_PATH;
+}
+
+/** The installed tool's path from the top of the work tree. */
+export function fromTop({ root, top, program }: Place): string {
+  return toPosix(relative(top ?? root, join(root, program)));
+}
+
+export function harnessesIn({ root }: Place): Harness[] {
+  return HARNESSES.filter((harness) => SIGNS[harness].some((sign) => existsSync(join(root, sign))));
+}

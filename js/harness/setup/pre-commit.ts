@@ -1,0 +1,104 @@
+// The check at commit, wherever this repository's hooks are kept. Git's configuration is never changed.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { Git } from "../../node/git/git.js";
+import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
+import { isInside, realPath, toPosix } from "../../node/paths.js";
+import { quote } from "../shell.js";
+import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
+import { LEFTHOOK_FILES, lefthookPart } from "./lefthook.js";
+import { Obstacle, type Part } from "./part.js";
+import { fromTop, isInstalled, type Place } from "./place.js";
+
+const NEW_HOOK = "#!/bin/sh\n# Other checks go below this line.\n";
+/** The shebang, and the line by which husky 8 starts the script anew. */
+const PREAMBLE = /^(#!.*(\r?\n|$))?(\s*\. .*husky\.sh"?[ \t]*(\r?\n|$))?/;
+const SHELL_SCRIPT = /^(?!#!)|^#!.*\b(ba|da|k|z)?sh\b/;
+
+export interface PreCommit {
+  /** The one that git would run. */
+  part: Part;
+  /** Every place where an earlier `setup` may have put it. */
+  parts: Part[];
+  /** Why git would not run it, once it is there. */
+  obstacle(): Obstacle | null;
+}
+
+export async function preCommitIn(place: Place & { top: string }): Promise<PreCommit> {
+  const { root, top } = place;
+  const asked = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--git-path", "hooks"];
+  const found = await new Git(top, root, DEFAULT_TIMEOUT_MS).list(asked);
+  const [common = top, hooks = top] = found.map((path) => resolve(top, path));
+  const local = (file: string): string => toPosix(relative(root, file));
+  const check = checkLines(place);
+  const isOwn = (file: string): boolean => [top, common].some((home) => isInside(home, realPath(file)));
+  const script = (file: string): Part => scriptPart(local(file), check, isOwn(file));
+
+  const hook = join(hooks, "pre-commit");
+  // husky generates `_`, and runs the scripts beside it.
+  const huskyFolder = basename(hooks) === "_" ? dirname(hooks) : join(top, ".husky");
+  const husky = script(join(huskyFolder, "pre-commit"));
+  const plain = script(hook);
+  const configs = LEFTHOOK_FILES.map((name) => join(top, name)).filter(existsSync);
+  const lefthook = configs.map((file) => lefthookPart(local(file), check));
+  const parts = [plain, husky, script(join(common, "hooks", "pre-commit")), ...lefthook];
+
+  const hookText = (): string => (existsSync(hook) ? readFileSync(hook, "utf8") : "");
+  const isDefault = hooks === join(common, "hooks");
+  const notRun = (problem: string, fix: string): Obstacle | null =>
+    new Obstacle(`git would not run it: ${problem}`, fix);
+  const notExecutable = (): Obstacle | null =>
+    existsSync(hook) && process.platform !== "win32" && (statSync(hook).mode & 0o100) === 0
+      ? notRun("the hook is not executable", `chmod +x ${quote(local(hook))}`)
+      : null;
+  if (basename(hooks) === "_" || (isDefault && existsSync(huskyFolder) && !hookText().includes("lefthook"))) {
+    const obstacle = (): Obstacle | null =>
+      !isDefault && existsSync(hook)
+        ? notExecutable()
+        : notRun("husky is not installed in this work tree", "npx --no-install husky");
+    return { part: husky, parts, obstacle };
+  }
+  if (lefthook[0] !== undefined) {
+    const obstacle = (): Obstacle | null =>
+      hookText().includes("lefthook")
+        ? notExecutable()
+        : notRun("lefthook has not installed its pre-commit hook", "lefthook install");
+    return { part: lefthook[0], parts, obstacle };
+  }
+  return { part: plain, parts, obstacle: notExecutable };
+}
+
+/** A linked worktree shares the hooks, and may have no `node_modules` of its own. */
+function checkLines(place: Place): string[] {
+  const inMain = '[ -x "$handoff" ] || handoff="$(git rev-parse --git-common-dir)/../$handoff"';
+  return [
+    ...(isInstalled(place)
+      ? [`handoff=${quote(fromTop(place))}`, inMain]
+      : ["handoff=$(command -v handoff || true)"]),
+    'if [ -x "$handoff" ]; then "$handoff" validate --staged || exit 1',
+    'else echo "handoff is not installed, so no record was checked" >&2; fi',
+  ];
+}
+
+/** First in the script: ahead of any formatter, and of an `exit`. */
+function scriptPart(path: string, check: string[], isOwn: boolean): Part {
+  const byHand = "run `handoff validate --staged` first in that hook";
+  const isShell = (text: string): boolean => SHELL_SCRIPT.test(text) && !text.includes("\0");
+  return {
+    name: "pre-commit",
+    path,
+    isGitHook: true,
+    install(text) {
+      if (text !== null && !(isOwn && isShell(text)) && /handoff.*validate.*--staged/.test(text)) return text;
+      if (!isOwn) throw new Obstacle("the hook is outside this project", byHand);
+      if (text !== null && !isShell(text)) throw new Obstacle("the hook is not a shell script", byHand);
+      const rest = withoutBlock(text ?? NEW_HOOK, SHELL_MARKS);
+      return insertLines(rest, PREAMBLE.exec(rest)?.[0].length ?? 0, marked(check, SHELL_MARKS));
+    },
+    remove(text) {
+      const rest = isOwn ? withoutBlock(text, SHELL_MARKS) : text;
+      return rest !== text && rest === NEW_HOOK ? null : rest;
+    },
+  };
+}

@@ -1,0 +1,175 @@
+// `handoff setup`: puts each part in, or takes it out. A part that cannot be is reported, and the rest go on.
+
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { messageOf } from "../../lib/failure.js";
+import type { Hint } from "../../lib/types.generated.js";
+import { codeOf, replaceFile } from "../../node/files.js";
+import { HARNESSES, type Harness } from "../harnesses.js";
+import { MANIFEST, Manifest, SKILL_FOLDER } from "./manifest.js";
+import { Obstacle, type Part } from "./part.js";
+import { allParts, distinct, open, preCommitOf, unreachable, wantedParts } from "./parts.js";
+import { harnessesIn, type Place } from "./place.js";
+
+export interface SetupOptions {
+  /** Default: those that the project has. For `remove`: all, with the parts that they share. */
+  harnesses: Harness[] | undefined;
+  mcp: boolean;
+  remove: boolean;
+  dryRun: boolean;
+}
+
+export interface SetupAnswer {
+  harnesses?: string;
+  changed: boolean;
+  dry_run?: true;
+  changes: { path: string; change: "created" | "updated" | "removed" }[];
+  /** Files of the skill and plugins that the user has edited. */
+  kept?: string[];
+  problems?: { path: string; problem: string; fix: string }[];
+  help: Hint[];
+}
+
+export async function setup(place: Place, options: SetupOptions, launcher: string): Promise<SetupAnswer> {
+  const harnesses = options.harnesses ?? harnessesIn(place);
+  const preCommit = await preCommitOf(place);
+  const hooks = preCommit instanceof Obstacle ? null : preCommit;
+  const run = new Run(place, options.dryRun);
+  if (options.remove) {
+    const isNamed = ({ harness }: Part): boolean =>
+      options.harnesses?.some((name) => name === harness) ?? true;
+    const parts = distinct([...allParts(place), ...(hooks?.parts ?? [])], place).filter(isNamed);
+    for (const part of parts)
+      await run.apply(part, (text) => (text === null ? null : part.remove(text, run.manifest)));
+  } else {
+    for (const part of [...wantedParts(place, harnesses, options.mcp), ...(hooks ? [hooks.part] : [])]) {
+      await run.apply(part, (text) => part.install(text, run.manifest));
+    }
+    run.report(
+      hooks?.part.path ?? "pre-commit",
+      preCommit instanceof Obstacle ? preCommit : preCommit.obstacle(),
+    );
+    run.report("package.json", unreachable(place));
+  }
+  await run.saveManifest(options.remove && options.harnesses === undefined);
+
+  const { changes, kept, problems } = run;
+  return {
+    ...(!options.remove && { harnesses: harnesses.join(", ") || "none found" }),
+    changed: changes.length > 0,
+    ...(options.dryRun && { dry_run: true }),
+    changes: summarized(changes),
+    ...(kept.length > 0 && { kept }),
+    ...(problems.length > 0 && { problems }),
+    help: options.remove || options.dryRun ? [] : hints(harnesses, launcher),
+  };
+}
+
+class Run {
+  readonly manifest: Manifest;
+  readonly changes: SetupAnswer["changes"] = [];
+  readonly kept: string[] = [];
+  readonly problems: NonNullable<SetupAnswer["problems"]> = [];
+
+  constructor(
+    readonly place: Place,
+    readonly isDry: boolean,
+  ) {
+    this.manifest = Manifest.at(place.root);
+  }
+
+  async apply(
+    part: Omit<Part, "name" | "install" | "remove">,
+    edit: (text: string | null) => string | null,
+  ): Promise<void> {
+    const { path, isGitHook } = part;
+    try {
+      const { file, text } = open(part, this.place);
+      if (text !== null && part.isReplaced?.(text, this.manifest)) this.kept.push(path);
+      const edited = edit(text);
+      if (edited === text) return;
+      if (!isGitHook) this.#claimFolders(path);
+      if (!this.isDry)
+        await (edited === null ? this.#delete(file, path) : write(file, edited, isGitHook && text === null));
+      this.changes.push({
+        path,
+        change: text === null ? "created" : edited === null ? "removed" : "updated",
+      });
+    } catch (error) {
+      if (!(error instanceof Obstacle) && codeOf(error) === undefined) throw error;
+      this.report(
+        path,
+        error instanceof Obstacle ? error : new Obstacle(messageOf(error), "mend that, and run setup again"),
+      );
+    }
+  }
+
+  report(path: string, obstacle: Obstacle | null): void {
+    if (obstacle) this.problems.push({ path, problem: obstacle.message, fix: obstacle.fix });
+  }
+
+  /** A part that could not be taken out still needs it, for a later run. */
+  saveManifest(isOver: boolean): Promise<void> {
+    const saved = this.manifest.text;
+    return this.apply({ path: MANIFEST }, (text) => {
+      if (isOver && !this.problems.some(({ path }) => saved.includes(`"${path}`))) return null;
+      return new Manifest(text).text === saved ? text : saved;
+    });
+  }
+
+  #claimFolders(path: string): void {
+    for (const folder of foldersOf(path)) {
+      if (!existsSync(join(this.place.root, folder))) this.manifest.made.add(folder);
+    }
+  }
+
+  /** With the folders that were made for it, once they are empty. */
+  #delete(file: string, path: string): void {
+    rmSync(file);
+    for (const folder of foldersOf(path)) {
+      const dir = join(this.place.root, folder);
+      if (readdirSync(dir).length > 0 || !this.manifest.made.delete(folder)) return;
+      rmdirSync(dir);
+    }
+  }
+}
+
+async function write(file: string, text: string, isProgram = false): Promise<void> {
+  mkdirSync(dirname(file), { recursive: true });
+  await replaceFile(file, text);
+  if (isProgram) chmodSync(file, 0o755);
+}
+
+/** The innermost first. */
+function foldersOf(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === "." ? [] : [folder, ...foldersOf(folder)];
+}
+
+/** The skill's many files make one row. */
+function summarized(changes: SetupAnswer["changes"]): SetupAnswer["changes"] {
+  const [first, ...more] = changes.filter(({ path }) => path.startsWith(`${SKILL_FOLDER}/`));
+  if (first === undefined || more.length === 0) return changes;
+  const change = more.every(({ change }) => change === first.change) ? first.change : "updated";
+  return [
+    { path: `${SKILL_FOLDER}/`, change },
+    ...changes.filter((row) => row !== first && !more.includes(row)),
+  ];
+}
+
+function hints(harnesses: Harness[], launcher: string): Hint[] {
+  const trust = (["codex", "pi"] as const).filter((harness) => harnesses.includes(harness));
+  const why =
+    trust.length > 0
+      ? `check it; hooks run in ${trust.join(" and ")} only once you trust them there`
+      : "check it";
+  return [
+    harnesses.length > 0
+      ? { run: `${launcher} doctor`, why }
+      : {
+          run: `${launcher} setup --harness <names>`,
+          why: `add the hooks of any of: ${HARNESSES.join(" ")}`,
+        },
+    { run: `${launcher} init <id>`, why: "create a record" },
+  ];
+}

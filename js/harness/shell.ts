@@ -1,0 +1,35 @@
+// Enough of a POSIX shell's grammar to tell a command from text that only mentions one.
+
+const HEREDOC = /^([^\n]*?)<<-?[ \t]*(["']?)(\w+)\2([^\n]*)\n(.*?)^\t*\3$/gms;
+const TOKEN = /#[^\n]*|[;&|()`\n]|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()`'"\\])+/gs;
+const QUOTING = /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs;
+const SUBSTITUTION = /\$\(([^)]*)\)|(?<!\\)`([^`]*)`/g;
+const SHELL = /(^|[\s/])((ba|da|k|z)?sh|eval)(\s|$)/;
+
+/** The words of each simple command, with those that substitutions and inner shells run. */
+export function commandsIn(script: string): string[][] {
+  const commands: string[][] = [[]];
+  const inner: string[] = [];
+  const plain = script.replaceAll("\\\n", "").replace(HEREDOC, (_, head, _quote, _mark, tail, body) => {
+    if (SHELL.test(`${head} ${tail}`)) inner.push(body);
+    return head + tail;
+  });
+  const unquote = (_: string, single?: string, double?: string, escaped?: string): string => {
+    for (const [, dollar, backtick] of double?.matchAll(SUBSTITUTION) ?? [])
+      inner.push(dollar ?? backtick ?? "");
+    return single ?? escaped ?? double?.replace(/\\(["\\$`])/g, "$1") ?? "";
+  };
+  for (const [token] of plain.matchAll(TOKEN)) {
+    if (/^[#;&|()`\n]/.test(token)) commands.push([]);
+    else commands.at(-1)?.push(token.replace(QUOTING, unquote));
+  }
+  for (const words of commands) {
+    const shell = words.findIndex((word) => !/\s/.test(word) && SHELL.test(word));
+    if (shell >= 0) inner.push(...words.slice(shell + 1).filter((word) => /\s/.test(word)));
+  }
+  return [...commands.filter((words) => words.length > 0), ...inner.flatMap(commandsIn)];
+}
+
+export function quote(word: string): string {
+  return /^[\w./:@+%,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

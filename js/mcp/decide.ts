@@ -1,0 +1,147 @@
+// A decision over MCP. The model only opens the form; what is recorded is what the person picks on it.
+
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  inputRequired,
+  inputResponse,
+  type McpServer,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { commandsIn, quote } from "../harness/shell.js";
+import { failure, isFailure } from "../lib/failure.js";
+import type { Decision } from "../lib/handoff.js";
+import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
+import type { Project } from "../node/project.js";
+
+export interface Served {
+  project: Project;
+  /** How a person starts the tool. */
+  launcher: string;
+}
+
+export interface DecideInput {
+  target: string;
+  decision?: string;
+  task?: string;
+}
+
+/** One of the commands that a person may run, taken apart. */
+interface Choice extends Hint {
+  label: string;
+  target: string;
+  change: Record<string, string>;
+}
+
+const FORM = "decision";
+const PLACEHOLDER = /^<.+>$/;
+
+export function canElicit({ server }: McpServer, { mcpReq }: ServerContext): boolean {
+  const ofRequest = (mcpReq.envelope as Record<string, ClientCapabilities> | undefined)?.[
+    CLIENT_CAPABILITIES_META_KEY
+  ];
+  const { elicitation } = ofRequest ?? server.getClientCapabilities() ?? {};
+  return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
+}
+
+export async function decide(
+  served: Served,
+  input: DecideInput,
+  { mcpReq }: ServerContext,
+  mayAsk: boolean,
+): Promise<object> {
+  const shown = await served.project.show(input.target, { full: true });
+  if (isFailure(shown)) return shown;
+  const choices = await choicesFor(served, input, shown);
+  if (isFailure(choices)) return choices;
+  const undecided = (reason: string): object => ({
+    changed: false,
+    reason,
+    choices: choices.map(({ run, why }) => ({ run, why })),
+  });
+  if (choices.length === 0)
+    return failure("refused", `nothing waits for a decision: ${shown.resolution.reason}`);
+  if (!mayAsk)
+    return undecided("this client cannot ask the person; give them these commands to run, and stop");
+
+  // What the form was about comes back with its answer, so a late one decides nothing that was not shown.
+  const message = describe(shown);
+  const subject = JSON.stringify([message, choices.map(({ run }) => run)]);
+  const response = inputResponse(mcpReq.inputResponses, FORM);
+  if (response.kind !== "elicit") {
+    const form = inputRequired.elicit({ message, requestedSchema: schemaOf(choices) });
+    return inputRequired({ inputRequests: { [FORM]: form }, requestState: subject });
+  }
+  const { decision, ...typed } = response.content ?? {};
+  const picked = choices.find(({ label }) => label === decision);
+  if (response.action !== "accept" || picked === undefined)
+    return undecided("the person did not decide; stop");
+  if (mcpReq.requestState() !== subject) {
+    return failure(
+      "refused",
+      "the work changed while the person was asked, so nothing was written; ask again",
+    );
+  }
+  const given = Object.entries(typed).filter(
+    ([key, text]) => text && (key === "reason" || isOpen(picked, key)),
+  );
+  const known = Object.entries(picked.change).filter(([key]) => !isOpen(picked, key));
+  const missing = Object.keys(picked.change).find((key) => isOpen(picked, key) && !typed[key]);
+  if (missing !== undefined) return failure("usage", `\`${picked.label}\` needs \`${missing}\`; ask again`);
+  const change: object = Object.fromEntries([...known, ...given]);
+  return served.project.decide(picked.target, change as Decision);
+}
+
+/** A decision may be legal without being listed, such as skipping a task that is at no gate. */
+async function choicesFor(
+  { project, launcher }: Served,
+  { target, decision, task }: DecideInput,
+  shown: ShowAnswer,
+): Promise<Choice[] | Failure> {
+  const listed = (shown.choices ?? []).flatMap(choiceOf);
+  const isAskedFor = ({ change }: Choice): boolean => change.decision === decision;
+  if (decision === undefined || listed.some(isAskedFor)) return listed;
+  const trial = await project.decide(target, { decision, task } as Decision, { dryRun: true });
+  if (isFailure(trial)) return trial;
+  const words = ["decide", target, decision, ...(task === undefined ? [] : ["--task", task])];
+  const run = [launcher, ...words.map(quote)].join(" ");
+  return [...listed, ...choiceOf({ run, why: "what the agent asks for" })];
+}
+
+function choiceOf(hint: Hint): Choice[] {
+  const words = commandsIn(hint.run).find((command) => command.includes("decide")) ?? [];
+  const [target, decision, ...flags] = words.slice(words.indexOf("decide") + 1);
+  if (target === undefined || decision === undefined) return [];
+  const change: Record<string, string> = { decision };
+  for (let at = 0; at < flags.length; at += 2) change[flags[at]?.slice(2) ?? ""] = flags[at + 1] ?? "";
+  return [{ ...hint, label: "by" in change ? `${decision} by` : decision, target, change }];
+}
+
+function isOpen({ change }: Choice, key: string): boolean {
+  return PLACEHOLDER.test(change[key] ?? "");
+}
+
+function schemaOf(choices: Choice[]): Parameters<typeof inputRequired.elicit>[0]["requestedSchema"] {
+  const options = choices.map(({ label, why }) => ({ const: label, title: `${label}: ${why}` }));
+  const by = { type: "string", title: "The task that takes over" } as const;
+  return {
+    type: "object",
+    properties: {
+      decision: { type: "string", title: "Your decision", oneOf: options },
+      reason: { type: "string", title: "Why, or what to change" },
+      ...(choices.some((choice) => isOpen(choice, "by")) && { by }),
+    },
+    required: ["decision"],
+  };
+}
+
+/** What is being decided, in the record's own words. */
+function describe({ record, resolution, review, concerns = [] }: ShowAnswer): string {
+  const { files = [], ...texts } = review ?? {};
+  return [
+    `${record?.id}: ${resolution.reason}`,
+    ...Object.entries(texts).map(([key, text]) => `${key}: ${text}`),
+    ...files.map(({ path, added, removed }) => `- ${path} +${added} -${removed}`),
+    ...concerns.map(({ member, verdict, description }) => `- ${member} (${verdict}): ${description}`),
+  ].join("\n");
+}

@@ -1,0 +1,97 @@
+//! The `set`s that an edit of a plan's boxes, attempts and status amounts to. The rest is planning.
+
+use super::contract;
+use super::schema::Key;
+use super::state::{Attempt, Plan, Task};
+use super::values::{self, Integration, Status, Verification};
+use crate::workflow::retrace::{Flags, Retraced};
+
+pub fn of(before: &Plan, after: &Plan) -> Retraced {
+    let mut retraced = Retraced::default();
+    let pairs = after.graph.order().into_iter().filter_map(|at| {
+        let new = after.tasks.get(at)?;
+        Some((before.task(new.id)?, new))
+    });
+    let pairs: Vec<_> = pairs.collect();
+    let attempts = || {
+        pairs.iter().flat_map(|(old, new)| {
+            old.attempts.iter().zip(&new.attempts).map(move |pair| (*old, pair))
+        })
+    };
+    let has_moved = before.status != after.status;
+
+    // In the order in which `set` would take them: a wave ends, is integrated, and the next begins.
+    let sets = &mut retraced.sets;
+    sets.extend((has_moved && after.status == Status::Active).then(|| status(after)));
+    for (task, (_, new)) in attempts().filter(|(_, (old, new))| old.status != new.status) {
+        sets.push(attempt(task, new).with("agent_status", new.status.name()));
+    }
+    for (task, (_, new)) in
+        attempts().filter(|(_, (old, new))| old.integration != new.integration && is_judged(new))
+    {
+        sets.push(attempt(task, new).with("integration", new.integration.name()));
+    }
+    for (old, new) in &pairs {
+        sets.extend(new.attempts.iter().skip(old.attempts.len()).map(|new| register(old, new)));
+        let word = if new.is_done { "done" } else { "pending" };
+        sets.extend(
+            (old.is_done != new.is_done).then(|| Flags::of("task", old.id).with("status", word)),
+        );
+    }
+    // A closing edit brings its own summary and evidence, so it is judged as it stands.
+    let is_closing = has_moved && after.status == Status::Completed;
+    sets.extend(
+        (has_moved && !is_closing && after.status != Status::Active).then(|| status(after)),
+    );
+    if is_closing && let Some(obstacle) = contract::obstacles(after).into_iter().next() {
+        retraced.sets.push(status(after));
+        retraced.object(obstacle.message);
+    }
+
+    let is_newly_verified = after.verification == Some(Verification::Verified)
+        && before.verification != after.verification;
+    if is_newly_verified && let Some(issue) = contract::lacks_evidence(after) {
+        retraced.sets.push(Flags::default().asking("evidence", "command").asking("result", "text"));
+        retraced.object(issue.message);
+    }
+    for old in &before.tasks {
+        let kept = after.task(old.id).map_or(0, |new| new.attempts.len());
+        if let Some(lost) = old.attempts.iter().skip(kept).find(|lost| lost.is_unresolved()) {
+            retraced.sets.push(attempt(old, lost).asking("agent_status", "status"));
+            retraced.object(format!(
+                "this drops {} from the registry, so its work would be lost",
+                lost.describe()
+            ));
+        }
+    }
+    retraced
+}
+
+fn is_judged(attempt: &Attempt) -> bool {
+    matches!(attempt.integration, Integration::Integrated | Integration::Rejected)
+}
+
+fn attempt(task: &Task, attempt: &Attempt) -> Flags {
+    Flags::of("task", task.id).with("agent", attempt.agent)
+}
+
+fn register(task: &Task, new: &Attempt) -> Flags {
+    let mut set = attempt(task, new).with("agent_status", new.status.name());
+    if task.attempts.iter().any(|old| old.agent == new.agent) {
+        set = set.with("replaces", new.agent);
+    }
+    if new.names_files() {
+        set = set.with("files", &values::spell_scope(&new.files));
+    }
+    if is_judged(new) { set.with("integration", new.integration.name()) } else { set }
+}
+
+fn status(plan: &Plan) -> Flags {
+    let set = Flags::of("status", plan.status.name());
+    match (plan.status, plan.value(Key::SupersededBy)) {
+        (Status::Paused | Status::Blocked | Status::Cancelled, _) => set.asking("reason", "why"),
+        (Status::Superseded, Some(successor)) => set.with("by", successor),
+        (Status::Superseded, None) => set.asking("by", "id"),
+        _ => set,
+    }
+}

@@ -1,0 +1,67 @@
+//! The `set`s that an edit of the table amounts to.
+
+use std::collections::BTreeMap;
+
+use super::log::{Entry, Event};
+use super::state::{Progress, Task};
+use super::status::Status;
+use crate::workflow::retrace::{Flags, Retraced};
+
+pub fn of(before: &Progress, after: &Progress) -> Retraced {
+    let mut retraced = Retraced::default();
+    let mut is_log_kept = is_same_log(&before.events, &after.events);
+    for (key, old, new) in
+        [("plan", &before.plan, &after.plan), ("branch", &before.branch, &after.branch)]
+    {
+        match new {
+            _ if old == new => {}
+            Some(new) => retraced.sets.push(Flags::of(key, new)),
+            None => retraced.object(format!("the gates are checked against the record's {key}")),
+        }
+    }
+
+    let by_id: BTreeMap<_, _> = after.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
+    let by_name: BTreeMap<_, _> = after.tasks.iter().map(|task| (task.name(), task)).collect();
+    let mut moves = Vec::new();
+    for old in &before.tasks {
+        // A row that is put in above gives the others new numbers.
+        let same_id = by_id.get(old.id.as_str());
+        let new =
+            same_id.filter(|new| new.name() == old.name()).or(by_name.get(old.name())).or(same_id);
+        let kept = new.map(|new| new.own_gates()).unwrap_or_default();
+        let lost = old.labels().unwrap_or_default().without(kept).without(old.passed()).first();
+        if let Some(gate) = lost.filter(|_| !old.status.is_finished()) {
+            retraced.object(format!("this takes away the {} gate of task {}, and only a person's `decide` passes a gate", gate.name(), old.id));
+        }
+        let Some(new) = new else { continue };
+        is_log_kept &= is_same_log(&old.trail, &new.trail);
+        moves.extend((old.status != new.status).then_some((old, *new)));
+    }
+    // One task ends before the next starts.
+    moves.sort_by_key(|(_, new)| new.status.is_open());
+    retraced.sets.extend(moves.into_iter().map(|(old, new)| set(old, new)));
+    if !is_log_kept {
+        retraced.object("the Gate Log is the evidence of each review and approval, and only `set` and `decide` write it");
+    }
+    retraced
+}
+
+fn set(old: &Task, new: &Task) -> Flags {
+    let set = Flags::of("task", &old.id).with("status", new.status.name());
+    match new.status {
+        Status::TestReview => set.asking("expected", "text"),
+        Status::DoneReview => {
+            set.asking("summary", "text").asking("refactoring", "text").asking("lessons", "text")
+        }
+        Status::Failed => set.asking("reason", "why"),
+        Status::CodeReview | Status::Done if !old.status.is_committed() => {
+            set.with("commit", new.commits().last().unwrap_or(&"HEAD"))
+        }
+        _ => set,
+    }
+}
+
+fn is_same_log(before: &[Entry], after: &[Entry]) -> bool {
+    let is_event = |entry: &&Entry| entry.event != Event::Noted;
+    before.iter().filter(is_event).eq(after.iter().filter(is_event))
+}

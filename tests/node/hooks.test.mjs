@@ -1,0 +1,253 @@
+// Each harness's hooks, as `setup` installs them, on that harness's documented input.
+
+import assert from "node:assert/strict";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { BIN, Folder, RECORD, record } from "./support/sandbox.mjs";
+
+const DECIDE = "pnpm --silent handoff decide PAY-1 approve";
+const SET = /unverified-end.*handoff set PAY-1 --phase 1 /s;
+const BRIEFING = /\n- PAY-1 \(feature, .*\): start\n/;
+
+async function project(t, harness) {
+  const repo = await Folder.repository(t, "my shop");
+  mkdirSync(join(repo.dir, "node_modules/.bin"), { recursive: true });
+  symlinkSync(BIN, join(repo.dir, "node_modules/.bin/handoff"));
+  repo.write(RECORD, record().replaceAll("\n", "\r\n"));
+  await repo.sh(`handoff setup --harness ${harness}`);
+  return repo;
+}
+
+/** Runs a hook's command from a subfolder, as a harness may. */
+async function fire(repo, command, input) {
+  const options = { input: JSON.stringify(input), env: { CLAUDE_PROJECT_DIR: repo.dir } };
+  const { code, stdout, stderr } = await repo.at("src").attempt(command.replace(" || true", ""), options);
+  assert.deepEqual([code, stderr], [0, ""]);
+  return stdout === "" ? null : JSON.parse(stdout);
+}
+
+function nested(repo, file, common) {
+  const { hooks } = JSON.parse(repo.read(file));
+  return async (event, input) => {
+    const [
+      {
+        matcher = "",
+        hooks: [{ command }],
+      },
+    ] = hooks[event];
+    assert.match(input.tool_name ?? "", new RegExp(matcher));
+    const answer = await fire(repo, command, {
+      session_id: "s1",
+      cwd: repo.dir,
+      hook_event_name: event,
+      ...common,
+      ...input,
+    });
+    assert.equal(answer?.hookSpecificOutput.hookEventName ?? event, event);
+    return answer?.hookSpecificOutput ?? null;
+  };
+}
+
+test("Claude Code: context at start and after compaction, a denied edit, and a decision that asks", async (t) => {
+  const repo = await project(t, "claude");
+  const hook = nested(repo, ".claude/settings.json", {
+    transcript_path: "/t.jsonl",
+    permission_mode: "auto",
+  });
+  for (const source of ["startup", "compact"]) {
+    assert.match((await hook("SessionStart", { source })).additionalContext, BRIEFING);
+  }
+  const tool = (tool_name, tool_input) => hook("PreToolUse", { tool_name, tool_input, tool_use_id: "t1" });
+  const file_path = join(repo.dir, RECORD);
+  const jump = { old_string: "phase: 0\nround", new_string: "phase: 1\nround", replace_all: false };
+  for (const denied of [
+    await tool("Edit", { file_path, ...jump }),
+    await tool("MultiEdit", {
+      file_path,
+      edits: [{ old_string: "Log", new_string: "Log\n\n$& text" }, jump],
+    }),
+    await tool("Write", { file_path, content: record({ phase: 1 }) }),
+  ]) {
+    assert.equal(denied.permissionDecision, "deny");
+    assert.match(denied.permissionDecisionReason, SET);
+  }
+  assert.equal(
+    await tool("Edit", { file_path, old_string: "## Dev Log", new_string: "Prose.\n\n## Dev Log" }),
+    null,
+  );
+  assert.equal(await tool("Edit", { file_path, old_string: "not there", new_string: "phase: 1" }), null);
+  assert.equal(await tool("Write", { file_path: join(repo.base, "elsewhere.md"), content: "---" }), null);
+  assert.equal((await tool("Bash", { command: DECIDE })).permissionDecision, "ask");
+});
+
+test("Codex: a patch is applied before it is judged, and a decision is denied since it cannot ask", async (t) => {
+  const repo = await project(t, "codex");
+  const hook = nested(repo, ".codex/hooks.json", { transcript_path: null, model: "m", turn_id: "t1" });
+  assert.match((await hook("SessionStart", { source: "compact" })).additionalContext, BRIEFING);
+  const patch = (body, tool_name = "apply_patch") => {
+    const command = `*** Begin Patch\n*** Add File: a.md\n+${DECIDE}\n${body}\n*** End Patch\n`;
+    return hook("PreToolUse", {
+      tool_name,
+      tool_input: { command: tool_name === "Bash" ? `apply_patch <<'EOF'\n${command}EOF` : command },
+    });
+  };
+  const jump = `*** Update File: ${RECORD}\n@@ layers:\n   - e2e\n-phase: 0\n+phase: 1\n@@\n ## Dev Log\n+Prose`;
+  for (const tool of ["apply_patch", "Bash"])
+    assert.match((await patch(jump, tool)).permissionDecisionReason, SET);
+  assert.equal(await patch(`*** Update File: ${RECORD}\n@@\n ## Dev Log\n+phase: 1\n*** End of File`), null);
+  const moved = await patch(
+    `*** Update File: ${RECORD}\n*** Move to: docs/handoffs/PAY-2.md\n@@\n-phase: 0\n+phase: 2`,
+  );
+  assert.match(moved.permissionDecisionReason, /PAY-2.*baseline-missing/s);
+  const decision = await hook("PreToolUse", { tool_name: "Bash", tool_input: { command: DECIDE } });
+  assert.deepEqual(
+    [decision.permissionDecision, /own terminal/.test(decision.permissionDecisionReason)],
+    ["deny", true],
+  );
+});
+
+test("Cursor: its own keys, with the question put before the shell runs", async (t) => {
+  const repo = await project(t, "cursor");
+  const { version, hooks } = JSON.parse(repo.read(".cursor/hooks.json"));
+  const hook = (event, input) =>
+    fire(repo, hooks[event][0].command, {
+      conversation_id: "c1",
+      hook_event_name: event,
+      workspace_roots: [repo.dir],
+      ...input,
+    });
+  assert.equal(version, 1);
+  assert.match((await hook("sessionStart")).additional_context, BRIEFING);
+  assert.equal((await hook("beforeShellExecution", { command: DECIDE, cwd: repo.dir })).permission, "ask");
+  assert.equal(await hook("beforeShellExecution", { command: "ls", cwd: "" }), null);
+  const denied = await hook("preToolUse", {
+    tool_name: "Write",
+    tool_input: { file_path: RECORD, content: record({ phase: 1 }) },
+  });
+  assert.deepEqual([denied.permission, SET.test(denied.agent_message)], ["deny", true]);
+});
+
+async function plugin(repo, path) {
+  repo.write("package.json", '{ "type": "module" }');
+  return import(pathToFileURL(join(repo.dir, path)));
+}
+
+test("OpenCode: the plugin briefs once for a session and again after compaction, and throws to block", async (t) => {
+  const repo = await project(t, "opencode");
+  const [start, ...others] = Object.values(await plugin(repo, ".opencode/plugins/handoff.js"));
+  const hooks = await start({ directory: repo.dir, worktree: repo.dir });
+  const system = async () => {
+    const output = { system: [] };
+    await hooks["experimental.chat.system.transform"]({ sessionID: "s1" }, output);
+    return output.system.join();
+  };
+  const before = (tool, args) =>
+    hooks["tool.execute.before"]({ tool, sessionID: "s1", callID: "c1" }, { args });
+  const filePath = join(repo.dir, RECORD);
+  assert.deepEqual(others, []);
+  await assert.rejects(before("edit", { filePath, oldString: "  phase:  0", newString: "phase: 1" }), SET);
+  await assert.rejects(before("bash", { command: DECIDE }), /own terminal/);
+  await before("edit", { filePath, oldString: "Dev Log", newString: "Dev Log\n\nProse" });
+
+  assert.match(await system(), BRIEFING);
+  repo.write(RECORD, record({ phase_status: "blocked", blocked_reason: "tax" }));
+  assert.match(await system(), BRIEFING);
+  await hooks.event({ event: { type: "session.compacted", properties: { sessionID: "s1" } } });
+  assert.match(await system(), /: blocked\n/);
+});
+
+test("pi: the extension briefs, blocks an edit, and asks only where there is a person", async (t) => {
+  const repo = await project(t, "pi");
+  const [handlers, sent] = [{}, []];
+  const { default: extension } = await plugin(repo, ".pi/extensions/handoff.js");
+  extension({
+    on: (name, handler) => Object.assign(handlers, { [name]: handler }),
+    sendMessage: ({ content }) => sent.push(content),
+  });
+  for (const type of ["session_start", "session_compact"]) await handlers[type]({ type }, { cwd: repo.dir });
+  assert.deepEqual(
+    sent.map((text) => BRIEFING.test(text)),
+    [true, true],
+  );
+
+  const call = (toolName, input, answer) =>
+    handlers.tool_call(
+      { toolName, input },
+      { cwd: repo.dir, hasUI: answer !== undefined, ui: { confirm: async () => answer } },
+    );
+  assert.match(
+    (await call("edit", { path: RECORD, edits: [{ oldText: "phase: 0", newText: "phase: 1" }] })).reason,
+    SET,
+  );
+  const blocked = [];
+  for (const answer of [true, false, undefined])
+    blocked.push((await call("bash", { command: DECIDE }, answer))?.block);
+  assert.deepEqual(blocked, [undefined, true, true]);
+
+  await repo.sh("node -e 'fs.rmSync(\"node_modules\", { recursive: true })'");
+  assert.equal(await call("bash", { command: DECIDE }), undefined);
+});
+
+test("a decision is seen however it is launched, and not in text that only mentions one", async (t) => {
+  const repo = Folder.create(t);
+  const asks = async (command) =>
+    (await fire(repo, "handoff hook pre-tool", { tool_input: { command } })) !== null;
+  for (const command of [
+    "handoff decide a approve",
+    "cd x && CI=1 node_modules/.bin/handoff --json -C 'a b' decide a approve | cat",
+    "npm run -s ho -- decide a approve",
+    'ls\nnpx agent-handoff@1 \\\n  "decide" a approve',
+    "bash -lc 'pnpm handoff decide a approve'",
+    'echo "$(handoff decide a approve)"',
+    "sh <<EOF\nhandoff decide a approve\nEOF",
+    "# it's time\nhandoff decide a approve",
+  ]) {
+    assert.equal(await asks(command), true, command);
+  }
+  for (const command of [
+    "git commit -m 'Explain handoff decide a approve'",
+    "git commit -m \"$(cat <<'EOF'\nhandoff decide a approve now logs\nEOF\n)\"",
+    "handoff set a --note 'ask for handoff decide' # handoff decide a approve",
+    "handoff decide --help; grep handoff decide.md; npm run test -- decide",
+  ]) {
+    assert.equal(await asks(command), false, command);
+  }
+});
+
+test("the context is empty with no open record, and under 1,000 characters with many", async (t) => {
+  const repo = await Folder.repository(t);
+  const start = () => fire(repo, "handoff hook session-start", { cwd: repo.dir, source: "startup" });
+  assert.equal(await start(), null);
+  for (let n = 0; n < 40; n++) repo.write(`docs/handoffs/PAY-${n}.md`, record({ id: `PAY-${n}` }));
+  const { additionalContext } = (await start()).hookSpecificOutput;
+  const [, more] = additionalContext.match(/- and (\d+) more\n`handoff show <id>`/);
+  assert.deepEqual(
+    [additionalContext.length < 1000, additionalContext.match(/- PAY/g).length + Number(more)],
+    [true, 40],
+  );
+});
+
+test("a fault of our own gives no opinion, and never exit 2", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  repo.write(".handoff.yaml", "folders: 3");
+  const edit = JSON.stringify({ tool_input: { file_path: RECORD, content: record({ phase: 1 }) } });
+  for (const [args, input] of [
+    ["", "{}"],
+    ["pre-toll", "{}"],
+    ["pre-tool --harness clod", "{}"],
+    ["pre-tool --json", "{}"],
+    ["pre-tool", "{"],
+    ["pre-tool", "null"],
+    ["pre-tool", '{"tool_input": {"file_path": "a.md", "edits": [null, 3]}}'],
+    ["pre-tool", edit],
+    ["session-start", '{"cwd": "/no/such/folder"}'],
+    ["session-start", ""],
+  ]) {
+    const { code, stdout } = await repo.attempt(`handoff hook ${args}`, { input });
+    assert.deepEqual([code, stdout], [0, ""], `${args} ${input}`);
+  }
+  assert.equal((await repo.attempt("handoff -C . hook pre-tool --bad")).code, 1);
+});
