@@ -102,6 +102,8 @@ fn typescript_types_are_current() {
     declare!(LoopState, LoopTask, LoopTaskStatus, InFlight, StepMode, Companion, LoopRequest);
     declare!(TasksAnswer, TaskRow, Overlap, Developers, GraphSummary, StatsAnswer, Figures);
     declare!(HistoryAnswer, VerifyQuery, VerifyOrder, CommandRun, VerifyAnswer);
+    declare!(Overview, OverviewRow, Attention, Tally, TrackPhase, PhaseStanding);
+    declare!(Chronicle, Shift, Moment, CapChange, Ruling);
     for (name, words) in WORDS {
         writeln!(out, "\nexport type {name} = {};", union(words)).unwrap();
     }

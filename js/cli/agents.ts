@@ -40,9 +40,9 @@ export const DOCTOR: Command = {
   fields: [],
   switches: [],
   examples: ["doctor"],
-  run(project, { runtime: { packageDir, handoff, launcher } }) {
+  run(project, { runtime: { packageDir, sites, launcher } }) {
     const { placeAt, doctor } = installer();
-    return doctor(placeAt(project.root, packageDir), project, handoff, launcher);
+    return doctor(placeAt(project.root, packageDir), project, sites.handoff, launcher);
   },
   exitCode: (answer) => ("healthy" in answer && !answer.healthy ? 1 : undefined),
 };

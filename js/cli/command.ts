@@ -1,5 +1,5 @@
-import type { Handoff } from "../lib/handoff.js";
 import type { Project } from "../node/project.js";
+import type { Sites } from "../node/sites.js";
 import type { Flag } from "./flags.js";
 
 export interface Command {
@@ -25,7 +25,7 @@ export interface Invocation {
   options: { full: boolean; dryRun: boolean };
   /** Each flag's values in order. */
   given: ReadonlyMap<string, string[]>;
-  runtime: { handoff: Handoff; packageDir: string; launcher: string };
+  runtime: { sites: Sites; packageDir: string; launcher: string };
 }
 
 export function toggle(name: string, about: string, short?: string): Flag {

@@ -6,6 +6,7 @@ import type { Handoff } from "../lib/handoff.js";
 import type { ValidateAnswer } from "../lib/types.generated.js";
 import { codeOf } from "../node/files.js";
 import { Project } from "../node/project.js";
+import { Sites } from "../node/sites.js";
 import { type Command, GLOBAL_FLAGS } from "./command.js";
 import { COMMANDS, LIST } from "./commands.js";
 import { changeFrom, parse, UsageError, words } from "./flags.js";
@@ -67,9 +68,9 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     const change = changeFrom(parsed, command.fields, dir);
 
     const from = isCwdLost && dir === cwd ? null : cwd;
-    const project = new Project(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
-    const runtime = { handoff, packageDir: dirname(executable), launcher: spelt };
-    const answer = await command.run(project, {
+    const sites = new Sites(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
+    const runtime = { sites, packageDir: dirname(executable), launcher: spelt };
+    const answer = await command.run(new Project(sites), {
       positionals,
       change,
       options,

@@ -1,6 +1,7 @@
 import { answer, answerNow, plain, start, toon } from "./core.js";
 import type {
   AgentsAnswer,
+  Chronicle,
   CommandRun,
   Content,
   DeltaQuery,
@@ -20,6 +21,7 @@ import type {
   LoopInit,
   MergeDelta,
   Options,
+  Overview,
   PlanChange,
   PlanDecision,
   PlanInit,
@@ -96,6 +98,8 @@ export interface LoopVerbs {
   /** With `record`, the answer carries the history's new text. */
   stats(record: RecordInput & { record?: boolean }, host?: Host): Promise<StatsAnswer | Failure>;
   history(options: Options, host?: Host): Promise<HistoryAnswer | Failure>;
+  /** Who worked when, under which cap, and what was ruled. */
+  chronicle(record: RecordInput, host?: Host): Promise<Chronicle | Failure>;
   /** The first half of a verify: checks the commits, and says which commands to run and where. */
   order(record: RecordInput, query: VerifyQuery, host?: Host): Promise<VerifyOrder | Failure>;
   /** The second half: the exit code and the block for the log. */
@@ -131,6 +135,8 @@ export interface Handoff {
   /** The next action. Without a `path`: for the record of this branch, or the only open one. */
   show(record: RecordInput | Options, host?: Host): Promise<ShowAnswer | Failure>;
   list(options: Options & { all?: boolean }, host?: Host): Promise<ListAnswer | Failure>;
+  /** Every record, finished or not, with its progress and whose turn it is. It is never shortened. */
+  overview(options: Options, host?: Host): Promise<Overview | Failure>;
   /** The text of a new record, whose id is its file name. */
   init(record: RecordInput, fields?: Init, host?: Host): Promise<WriteAnswer | Failure>;
   set(record: RecordInput, change: Change, host?: Host): Promise<WriteAnswer | Failure>;
@@ -175,6 +181,7 @@ export async function create(
       return ask({ show: isNamed ? sourceOf(record as RecordInput) : null }, record, host);
     },
     list: async (options, host) => ask({ list: { all: options.all ?? false } }, options, host),
+    overview: async (options, host) => ask({ overview: {} }, options, host),
     init: async (record, fields = {}, host) => ask({ init: writeOf(record, fields) }, record, host),
     set: async (record, change, host) => ask({ set: writeOf(record, change) }, record, host),
     async decide(record, decision, host) {
@@ -205,6 +212,7 @@ export async function create(
       stats: async ({ record: save = false, ...record }, host) =>
         ask({ loop: { stats: { record: sourceOf(record), save } } }, record, host),
       history: async (options, host) => ask({ loop: { history: {} } }, options, host),
+      chronicle: async (record, host) => ask({ loop: { chronicle: sourceOf(record) } }, record, host),
       order: async (record, query, host) =>
         ask({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
       conclude: async (record, outcome, host) =>

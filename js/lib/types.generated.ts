@@ -1,6 +1,6 @@
 // Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.
 
-export type Request = { "show": Source | null } | { "list": { all: boolean, } } | { "validate": Array<ProjectFiles> } | { "inspect": Array<ProjectFiles> } | { "init": Write } | { "set": Write } | { "decide": Write } | { "checkEdit": { record: Source, edited: Content, } } | { "layout": string | null } | { "locate": { id: string, kind: string | null,
+export type Request = { "show": Source | null } | { "list": { all: boolean, } } | { "overview": Record<symbol, never> } | { "validate": Array<ProjectFiles> } | { "inspect": Array<ProjectFiles> } | { "init": Write } | { "set": Write } | { "decide": Write } | { "checkEdit": { record: Source, edited: Content, } } | { "layout": string | null } | { "locate": { id: string, kind: string | null,
 /**
  * For a review to be created: the record that it is for.
  */
@@ -129,7 +129,11 @@ help: Array<Hint>,
 /**
  * With `full`, while members owe a verdict.
  */
-briefs?: Briefs, state?: State, };
+briefs?: Briefs,
+/**
+ * With `full`, for a feature.
+ */
+phases?: Array<TrackPhase>, state?: State, };
 
 /**
  * The answer of `init`, `set` and `decide`.
@@ -178,7 +182,11 @@ help: Array<Hint>,
 /**
  * With `full`, while members owe a verdict.
  */
-briefs?: Briefs, state?: State, };
+briefs?: Briefs,
+/**
+ * With `full`, for a feature.
+ */
+phases?: Array<TrackPhase>, state?: State, };
 
 export type Resolution = { action: Action,
 /**
@@ -428,7 +436,15 @@ export type PlanTask = { id: string, title: string, status: "pending" | "done", 
 /**
  * Null if it is unknown, and empty if the task only reads.
  */
-scope: Array<string> | null, wave: number | null, };
+scope: Array<string> | null,
+/**
+ * As it is written.
+ */
+wave: number | null,
+/**
+ * 1 more than that of the deepest task that it needs.
+ */
+depth: number, };
 
 export type PlanAttempt = { task: string, agent: string, status: AgentStatus, integration: Integration,
 /**
@@ -481,7 +497,11 @@ export type ReviewState = { scope: ReviewInit["scope"], mode: ReviewInit["mode"]
 /**
  * The path of the record that it is for.
  */
-subject: string | null, task: string | null, files: Array<string>, members: Array<MemberState>, decision: ReviewDecision["decision"] | null,
+subject: string | null, task: string | null, files: Array<string>,
+/**
+ * The commit that the diff starts from. Null for HEAD.
+ */
+base: string | null, members: Array<MemberState>, decision: ReviewDecision["decision"] | null,
 /**
  * Whether some verdict is about material that has since changed.
  */
@@ -588,7 +608,7 @@ cap: number, ceiling: number,
  */
 in_flight: Array<InFlight>, tasks: Array<LoopTask>, };
 
-export type LoopTask = { id: string, title: string, status: LoopTaskStatus, wave: number, rounds: number, commits: Array<string>, };
+export type LoopTask = { id: string, title: string, status: LoopTaskStatus, deps: Array<string>, wave: number, rounds: number, commits: Array<string>, };
 
 export type LoopTaskStatus = "pending" | "open" | "held" | "complete";
 
@@ -605,7 +625,7 @@ export type StepMode = "new" | "resume" | "fresh";
  */
 export type Companion = { path: string, text: string, };
 
-export type LoopRequest = { "locate": { id: string | null, } } | { "tasks": { record: Source, graph: boolean, } } | { "stats": { record: Source, save: boolean, } } | { "history": Record<symbol, never> } | { "order": { record: Source, query: VerifyQuery, } } | { "conclude": { record: Source, order: VerifyOrder, ran: Array<CommandRun>, } };
+export type LoopRequest = { "locate": { id: string | null, } } | { "tasks": { record: Source, graph: boolean, } } | { "stats": { record: Source, save: boolean, } } | { "history": Record<symbol, never> } | { "chronicle": Source } | { "order": { record: Source, query: VerifyQuery, } } | { "conclude": { record: Source, order: VerifyOrder, ran: Array<CommandRun>, } };
 
 export type TasksAnswer = { feature: string, tasks: Array<TaskRow>, developers: Developers, graph?: GraphSummary, omitted?: Omitted, help: Array<Hint>, };
 
@@ -751,6 +771,69 @@ log?: string, omitted?: Omitted, help: Array<Hint>,
  * For the caller to append to the log.
  */
 block: string, };
+
+export type Overview = { records: Array<OverviewRow>, };
+
+export type OverviewRow = { id: string, kind: Kind, path: string, position: string, action: Action,
+/**
+ * For an invalid record, its first error.
+ */
+reason: string, attention: Attention,
+/**
+ * Of its phases, tasks or verdicts. Null if the record could not be resolved.
+ */
+tally: Tally | null,
+/**
+ * The linked record whose next step this is.
+ */
+via: RecordRef | null, };
+
+/**
+ * Whose turn it is.
+ */
+export type Attention = "person" | "agent" | "nobody";
+
+export type Tally = { done: number, total: number, };
+
+export type TrackPhase = { phase: number, name: string, standing: PhaseStanding, };
+
+export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
+
+/**
+ * A `time` is in seconds since 1970, or null for a line with no sound stamp.
+ */
+export type Chronicle = {
+/**
+ * In the order of their first lines.
+ */
+shifts: Array<Shift>, caps: Array<CapChange>, rulings: Array<Ruling>, };
+
+/**
+ * One run of a seat or of a verify.
+ */
+export type Shift = { task: string,
+/**
+ * A seat, or `verify`.
+ */
+seat: string, model: string | null,
+/**
+ * The fix round that it belongs to.
+ */
+round: number | null, start: Moment,
+/**
+ * Null while it runs, and for one that was lost.
+ */
+end: Moment | null,
+/**
+ * A seat's status, a verify's `exit=N`, `running` or `lost`.
+ */
+outcome: string, };
+
+export type Moment = { line: number, time: number | null, };
+
+export type CapChange = { at: Moment, cap: number, };
+
+export type Ruling = { at: Moment, text: string, };
 
 export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
 

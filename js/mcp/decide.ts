@@ -8,7 +8,7 @@ import {
   type McpServer,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { commandsIn, quote } from "../harness/shell.js";
+import { commandsIn, quote } from "../hints/shell.js";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Decision } from "../lib/handoff.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";

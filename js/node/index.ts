@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { load } from "../lib/index.js";
 import { callbackTimeout, type OpenOptions } from "./options.js";
 import { Project } from "./project.js";
+import { Sites } from "./sites.js";
 
 export * from "../lib/api.js";
 export type { Loops, VerifyOptions } from "./loops.js";
@@ -22,7 +23,7 @@ declare const MODULE_LOCATION: string | undefined;
 
 /** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */
 export async function open(dir = ".", options: OpenOptions = {}): Promise<Project> {
-  return new Project(await load(callbackTimeout(options)), dir, options, packageDir());
+  return new Project(new Sites(await load(callbackTimeout(options)), dir, options, packageDir()));
 }
 
 function packageDir(): string | null {

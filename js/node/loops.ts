@@ -4,6 +4,7 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type {
+  Chronicle,
   Failure,
   HistoryAnswer,
   StatsAnswer,
@@ -64,6 +65,12 @@ export class Loops {
   async history(options: ReadOptions = {}): Promise<HistoryAnswer | Failure> {
     const site = await this.#sites.locate(undefined, options);
     return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
+  }
+
+  /** Who worked when, under which cap, and what was ruled. */
+  async chronicle(target?: string): Promise<Chronicle | Failure> {
+    const site = await this.#locate(target, {});
+    return isFailure(site) ? site : this.#sites.handoff.loop.chronicle(read(site), site.host);
   }
 
   /** Checks a task's commits, runs the configured commands, and appends to the verify log. */

@@ -4,20 +4,20 @@ import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
-import type { Failure, Kind, ListAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
-import { Loops } from "./loops.js";
 import type {
-  OpenOptions,
-  ReadOptions,
-  SavedAnswer,
-  ShowOptions,
-  ValidateOptions,
-  WriteOptions,
-} from "./options.js";
+  Failure,
+  Kind,
+  ListAnswer,
+  Overview,
+  ShowAnswer,
+  ValidateAnswer,
+} from "../lib/types.generated.js";
+import { Loops } from "./loops.js";
+import type { ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { toPosix } from "./paths.js";
 import { Plans } from "./plans.js";
 import { save } from "./save.js";
-import { isPath, named, read, Sites } from "./sites.js";
+import { isPath, named, read, type Sites } from "./sites.js";
 import { validate } from "./validate.js";
 
 /** A `target` is a record's id, or its path from the folder that was opened. */
@@ -33,9 +33,10 @@ export class Project {
   readonly #sites: Sites;
 
   /** @internal */
-  constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null) {
+  constructor(sites: Sites) {
+    const { handoff } = sites;
     this.#handoff = handoff;
-    this.#sites = new Sites(handoff, dir, options, packageDir);
+    this.#sites = sites;
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
     this.loop = new Loops(this.#sites);
@@ -56,6 +57,12 @@ export class Project {
   async list({ all, full }: ReadOptions & { all?: boolean } = {}): Promise<ListAnswer | Failure> {
     const site = await this.#sites.locate(undefined, { full });
     return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
+  }
+
+  /** Every record, finished or not, with its progress and whose turn it is. */
+  async overview(): Promise<Overview | Failure> {
+    const site = await this.#sites.locate(undefined, {});
+    return isFailure(site) ? site : this.#handoff.overview(site.options, site.host);
   }
 
   /** With no paths: every record of this project and of those below it. */

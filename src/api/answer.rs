@@ -2,9 +2,9 @@ use serde::Serialize;
 
 use super::plans::{AgentsAnswer, PlansAnswer, ReadyAnswer, StatusAnswer};
 use super::{
-    Briefs, Escalation, FeatureState, ForgeChoice, Gate, HistoryAnswer, LoopState, MergeDelta,
-    Pattern, PlanState, ProgressState, RaisedConcern, Review, ReviewState, Selection, StatsAnswer,
-    TasksAnswer, VerifyAnswer, VerifyOrder,
+    Briefs, Chronicle, Escalation, FeatureState, ForgeChoice, Gate, HistoryAnswer, LoopState,
+    MergeDelta, Overview, Pattern, PlanState, ProgressState, RaisedConcern, Review, ReviewState,
+    Selection, StatsAnswer, TasksAnswer, TrackPhase, VerifyAnswer, VerifyOrder,
 };
 use crate::facts::Question;
 use crate::issue::Issue;
@@ -24,6 +24,7 @@ pub enum Answer {
     Show(ShowAnswer),
     Write(WriteAnswer),
     List(ListAnswer),
+    Overview(Overview),
     Validate(ValidateAnswer),
     Layout(Layout),
     Plans(PlansAnswer),
@@ -36,6 +37,7 @@ pub enum Answer {
     Tasks(TasksAnswer),
     Stats(Box<StatsAnswer>),
     History(HistoryAnswer),
+    Chronicle(Chronicle),
     Order(VerifyOrder),
     Verify(VerifyAnswer),
     Failure(Failure),
@@ -123,6 +125,10 @@ pub struct Guidance {
     /// With `full`, while members owe a verdict.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub briefs: Option<Box<Briefs>>,
+    /// With `full`, for a feature.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub phases: Vec<TrackPhase>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(type = "State", optional))]
     pub state: Option<State>,
@@ -482,7 +488,7 @@ impl From<Resolution> for Guidance {
     fn from(resolution: Resolution) -> Self {
         let (steps, concerns, new_failures, pre_existing_debt, choices, issues, help) =
             Default::default();
-        let (via, review, rulings, omitted, briefs, state) = Default::default();
+        let (via, review, rulings, omitted, briefs, phases, state) = Default::default();
         Self {
             via,
             resolution,
@@ -497,6 +503,7 @@ impl From<Resolution> for Guidance {
             omitted,
             help,
             briefs,
+            phases,
             state,
         }
     }

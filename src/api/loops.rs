@@ -22,6 +22,7 @@ pub enum LoopRequest {
         save: bool,
     },
     History {},
+    Chronicle(Source),
     /// Checks a task's commits, and says what to run.
     Order {
         record: Source,

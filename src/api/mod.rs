@@ -3,12 +3,14 @@
 mod answer;
 pub(crate) mod flags;
 mod loops;
+mod overview;
 mod plans;
 mod request;
 mod shorten;
 
 pub use answer::*;
 pub use loops::*;
+pub use overview::*;
 pub use plans::*;
 pub use request::*;
 
@@ -17,6 +19,7 @@ pub use crate::document::{Content, Unreadable};
 pub use crate::layout::Pattern;
 pub use crate::shell::Shell;
 pub use crate::workflow::feature::FeatureState;
+pub use crate::workflow::feature::track::{PhaseStanding, TrackPhase};
 pub use crate::workflow::plan::views::{
     PlanAttempt, PlanBrief, PlanCriterion, PlanState, PlanTask, ReadyTask,
 };
@@ -30,6 +33,9 @@ pub use crate::workflow::review::functions::{
     Chosen, DeltaQuery, EscalateQuery, SelectQuery, Selection,
 };
 pub use crate::workflow::review::views::{MemberState, ReviewState};
+pub use crate::workflow::task_loop::commands::chronicle::{
+    CapChange, Chronicle, Moment, Ruling, Shift,
+};
 pub use crate::workflow::task_loop::commands::metrics::HistoryAnswer;
 pub use crate::workflow::task_loop::commands::stats::{Figures, StatsAnswer};
 pub use crate::workflow::task_loop::commands::tasks::{

@@ -23,6 +23,7 @@ pub enum Request {
     List {
         all: bool,
     },
+    Overview {},
     /// Asks nothing: linked texts come from `files`.
     Validate(Vec<ProjectFiles>),
     /// The same, asking each project's host for linked texts and git.

@@ -101,6 +101,7 @@ impl Answer {
             Self::Layout(_) | Self::Status(_) | Self::Order(_) => return,
             // These are for programs, and are never printed.
             Self::Selection(_) | Self::Escalation(_) | Self::MergeDelta(_) => return,
+            Self::Overview(_) | Self::Chronicle(_) => return,
         };
         if counts != Omitted::default() {
             *omitted = Some(Box::new(Omitted { see: "--full".to_owned(), ..counts }));

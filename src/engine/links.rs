@@ -217,6 +217,6 @@ fn adopt(own: &mut Guidance, kind: Kind, path: &str, mut other: Guidance) {
         other.via = Some(reference);
     }
     other.issues.append(&mut own.issues);
-    other.state = own.state.take();
+    (other.state, other.phases) = (own.state.take(), std::mem::take(&mut own.phases));
     *own = other;
 }

@@ -1,9 +1,12 @@
-//! The verbs that look at every record: `list`, and `show` with no id.
+//! The verbs that look at every record: `list`, `overview`, and `show` with no id.
 
 use std::collections::BTreeSet;
 
 use super::{Stop, show, with_workflow};
-use crate::api::{Action, Guidance, Kind, ListAnswer, ListRow, PlanBrief, Resolution, ShowAnswer};
+use crate::api::{
+    Action, Attention, Guidance, Kind, ListAnswer, ListRow, Overview, OverviewRow, PlanBrief,
+    RecordRef, Resolution, ShowAnswer, Tally,
+};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
 use crate::workflow::plan::PlanWorkflow;
@@ -13,6 +16,9 @@ use crate::{layout, names};
 pub struct Surveyed {
     pub record: Source,
     pub row: ListRow,
+    reason: String,
+    tally: Option<Tally>,
+    via: Option<RecordRef>,
     branches: Vec<String>,
     pub brief: Option<PlanBrief>,
     /// The record that has the tasks of its phase.
@@ -49,6 +55,21 @@ pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
         omitted: None,
         help,
     })
+}
+
+pub fn overview(cx: &Context) -> Result<Overview, Stop> {
+    let row = |Surveyed { record, row, reason, tally, via, is_finished, error, .. }| OverviewRow {
+        id: row.id,
+        kind: row.kind,
+        path: record.path,
+        position: row.position,
+        action: row.action,
+        reason: error.map_or(reason, |error| error.message),
+        attention: Attention::of(row.action, is_finished),
+        tally,
+        via,
+    };
+    Ok(Overview { records: survey(records(cx)?, cx)?.into_iter().map(row).collect() })
 }
 
 pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
@@ -154,6 +175,9 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
     let mut one = Surveyed {
         record,
         row,
+        reason: String::new(),
+        tally: None,
+        via: None,
         branches: Vec::new(),
         brief: None,
         tasks: None,
@@ -165,11 +189,11 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
         Ok(Resolved { guidance, summary: None }) if guidance.resolution.action == Action::Plan => {
             return Ok(None);
         }
-        Ok(Resolved { guidance: Guidance { resolution, .. }, summary }) => {
-            one.row.action = resolution.action;
+        Ok(Resolved { guidance: Guidance { resolution, via, .. }, summary }) => {
+            (one.row.action, one.reason, one.via) = (resolution.action, resolution.reason, via);
             if let Some(summary) = summary {
-                (one.row.position, one.branches, one.brief) =
-                    (summary.position, summary.branches, summary.brief);
+                (one.row.position, one.tally) = (summary.position, summary.tally);
+                (one.branches, one.brief) = (summary.branches, summary.brief);
                 (one.tasks, one.has_subject) =
                     (summary.tasks, summary.checkpoint.is_some_and(|checkpoint| checkpoint.holds));
                 one.is_finished = resolution.finished.is_some() || summary.is_over;
@@ -179,7 +203,7 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
             (one.row.position, one.error) =
                 ("invalid".to_owned(), failure.issues.into_iter().next())
         }
-        Err(Stop::Unavailable(_)) => {}
+        Err(Stop::Unavailable(why)) => one.reason = format!("could not verify: {}", why.reason),
         Err(Stop::Pending) => return Err(Stop::Pending),
     }
     Ok(Some(one))

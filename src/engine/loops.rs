@@ -13,6 +13,7 @@ pub fn answer(request: &LoopRequest, cx: &Context) -> Result<Answer, Stop> {
             Answer::Layout(locate::layout(Some(existing(id.as_deref(), cx)?), cx.config))
         }
         LoopRequest::History {} => Answer::History(metrics::history(cx)?),
+        LoopRequest::Chronicle(record) => Answer::Chronicle(open(record, cx)?.chronicle()),
         LoopRequest::Tasks { record, graph } => Answer::Tasks(open(record, cx)?.tasks(*graph)?),
         LoopRequest::Stats { record, save } => {
             Answer::Stats(Box::new(open(record, cx)?.stats(*save)??))

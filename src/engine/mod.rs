@@ -92,6 +92,7 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         Request::Show(Some(record)) => return show::show(record, cx).map(Answer::Show),
         Request::Show(None) => return list::show_current(cx).map(Answer::Show),
         Request::List { all } => return list::list(*all, cx).map(Answer::List),
+        Request::Overview {} => return list::overview(cx).map(Answer::Overview),
         Request::Validate(projects) => {
             return validate::validate(projects, None, cx).map(Answer::Validate);
         }

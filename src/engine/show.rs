@@ -1,4 +1,4 @@
-use super::validate::issues_of;
+use super::validate::{examine, issues_of};
 use super::{Stop, links, with_workflow};
 use crate::api::{
     Action, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
@@ -41,11 +41,8 @@ pub fn resolve<W: Workflow>(
     }
     // Asked early, so that it shares a round.
     let _ = links::review_files::<W>(&record.path, cx);
-    let unverified = |why: Unavailable| {
-        let reason = format!("could not verify: {}", why.reason);
-        Resolved { guidance: Resolution::new(Action::StopAsk, reason).into(), summary: None }
-    };
-    let mut resolved = W::resolve(record, detail, cx).tolerate()?.unwrap_or_else(unverified);
+    let unverified = |why| unverified::<W>(record, why, cx);
+    let mut resolved = W::resolve(record, detail, cx).tolerate()?.or_else(unverified)?;
     let faults = resolved.summary.as_mut().map(|summary| std::mem::take(&mut summary.faults));
     if let Some(faults) = faults.filter(|faults| !faults.is_empty()) {
         return Err(invalid::<W>(&record.path, faults, cx).into());
@@ -59,11 +56,23 @@ pub fn resolve<W: Workflow>(
         return Err(Failure::broken_link(resolved.guidance.issues.swap_remove(at)).into());
     }
     match links::follow::<W>(record, &mut resolved, detail, cx) {
-        Err(Stop::Unavailable(why)) => resolved = unverified(why),
+        Err(Stop::Unavailable(why)) => resolved = unverified(why)?,
         followed => followed?,
     }
     resolved.guidance.issues.extend(issues);
     Ok(resolved)
+}
+
+fn unverified<W: Workflow>(record: &Source, why: Unavailable, cx: &Context) -> Asked<Resolved> {
+    let reason = format!("could not verify: {}", why.reason);
+    let mut guidance = Resolution::new(Action::StopAsk, reason).into();
+    let text = record.text.as_ref().filter(|_| cx.full);
+    if let Some((document, state)) =
+        text.and_then(|text| examine::<W>(&record.path, text, cx.config).1)
+    {
+        W::describe(&state, &document, &mut guidance, cx).tolerate()?.ok();
+    }
+    Ok(Resolved { guidance, summary: None })
 }
 
 pub fn invalid<W: Workflow>(path: &str, issues: Vec<Issue>, cx: &Context) -> Failure {

@@ -14,7 +14,7 @@ pub use context::Context;
 use serde_json::Value;
 
 use crate::api::{
-    Companion, Comparison, Failure, FieldChange, Guidance, Hint, Kind, PlanBrief, Skipped,
+    Companion, Comparison, Failure, FieldChange, Guidance, Hint, Kind, PlanBrief, Skipped, Tally,
 };
 use crate::config::Config;
 use crate::document::text::Edit;
@@ -56,6 +56,16 @@ pub trait Workflow {
 
     /// The next action for a record that is valid or absent.
     fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved>;
+
+    /// For `full`, when the next action cannot be had: what the record says of itself.
+    fn describe(
+        _state: &Self::State,
+        _document: &Document,
+        _guidance: &mut Guidance,
+        _cx: &Context,
+    ) -> Asked<()> {
+        Ok(())
+    }
 
     /// The state that a change leads to, and the rules it breaks on the way.
     fn apply(
@@ -196,6 +206,7 @@ pub struct Resolved {
 pub struct Summary {
     pub id: String,
     pub position: String,
+    pub tally: Option<Tally>,
     /// The branches that this work happens on.
     pub branches: Vec<String>,
     pub brief: Option<PlanBrief>,
@@ -212,10 +223,11 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(id: &str, position: String) -> Self {
-        let (branches, brief, tasks, checkpoint, is_over, faults) = Default::default();
+        let (tally, branches, brief, tasks, checkpoint, is_over, faults) = Default::default();
         Self {
             id: id.to_owned(),
             position,
+            tally,
             branches,
             brief,
             is_here: true,

@@ -1,6 +1,6 @@
 // Whether a shell command records a person's decision.
 
-import { commandsIn } from "../shell.js";
+import { commandsIn } from "../../hints/shell.js";
 
 const TOOL = /(^|[/\\])(agent-)?handoff(\.\w+|@\S+)?$/;
 const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun"];

@@ -3,10 +3,10 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { scriptsAt } from "../../cli/launch.js";
+import { quote } from "../../hints/shell.js";
 import { ancestors, isInside, toPosix } from "../../node/paths.js";
 import { findRoots, type Roots } from "../../node/root.js";
 import { HARNESSES, type Harness } from "../harnesses.js";
-import { quote } from "../shell.js";
 
 const ON_PATH = "handoff";
 

@@ -2,10 +2,10 @@
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { quote } from "../../hints/shell.js";
 import { Git } from "../../node/git/git.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { isInside, realPath, toPosix } from "../../node/paths.js";
-import { quote } from "../shell.js";
 import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
 import { LEFTHOOK_FILES, lefthookPart } from "./lefthook.js";
 import { Obstacle, type Part } from "./part.js";

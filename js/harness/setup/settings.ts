@@ -1,8 +1,8 @@
 // The harnesses' JSON settings: their hooks, and their MCP servers.
 
 import { isDeepStrictEqual } from "node:util";
+import { quote } from "../../hints/shell.js";
 import type { Harness } from "../harnesses.js";
-import { quote } from "../shell.js";
 import { JsonFile } from "./json.js";
 import type { Part } from "./part.js";
 import { fromTop, isInstalled, type Place } from "./place.js";

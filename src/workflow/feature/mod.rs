@@ -14,6 +14,7 @@ mod retrace;
 mod route;
 mod stance;
 mod state;
+pub mod track;
 mod transition;
 pub mod values;
 
@@ -119,12 +120,19 @@ impl Workflow for FeatureWorkflow {
                 .map(str::to_owned),
             ..summarize(&latest.feature, resolution.finished.is_some(), whereabouts, cx.config)
         };
-        let state = cx.full.then(|| State::Feature((&latest.fields).into()));
-        let mut guidance = Guidance { issues: warnings, state, ..resolution.into() };
+        let mut guidance = Guidance { issues: warnings, ..resolution.into() };
+        if cx.full {
+            describe(&latest.fields, &mut guidance, cx.config);
+        }
         if detail == Detail::Commands {
             resolver.direct(&errand, &mut guidance)?;
         }
         Ok(Resolved { guidance, summary: Some(summary) })
+    }
+
+    fn describe(fields: &Fields, _: &Document, guidance: &mut Guidance, cx: &Context) -> Asked<()> {
+        describe(fields, guidance, cx.config);
+        Ok(())
     }
 
     fn apply(
@@ -286,6 +294,12 @@ fn outcome(attempt: Attempt, intent: &Intent) -> Attempt {
     }
 }
 
+fn describe(fields: &Fields, guidance: &mut Guidance, config: &Config) {
+    guidance.state = Some(State::Feature(fields.into()));
+    guidance.phases =
+        Feature::new(fields).map(|feature| track::of(&feature, config)).unwrap_or_default();
+}
+
 fn without_record(path: &str, doubt: Option<Issue>, cx: &Context) -> Guidance {
     if let Some(doubt) = doubt {
         return Resolution::new(
@@ -313,7 +327,11 @@ fn summarize(
         Some(&feature.feature_branch).filter(|branch| whereabouts.default_branch() != Some(branch));
     let branches =
         own.into_iter().chain(feature.work().map(|work| &work.branch)).cloned().collect();
-    Summary { branches, ..Summary::new(&feature.id, position) }
+    Summary {
+        branches,
+        tally: Some(track::tally(feature, config)),
+        ..Summary::new(&feature.id, position)
+    }
 }
 
 fn position(feature: &Feature, config: &Config) -> String {

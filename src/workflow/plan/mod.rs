@@ -35,7 +35,7 @@ use serde_json::Value;
 use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
-use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State};
+use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::Edit;
@@ -182,6 +182,7 @@ fn summarize(viewer: Viewer) -> Summary {
     Summary {
         branches,
         brief: Some(viewer.brief()),
+        tally: Some(Tally { done, total: plan.tasks.len() }),
         ..Summary::new(layout::id_of(Kind::Plan, plan.text.path), position)
     }
 }

@@ -48,7 +48,10 @@ pub struct PlanTask {
     pub deps: Vec<String>,
     /// Null if it is unknown, and empty if the task only reads.
     pub scope: Option<Vec<String>>,
+    /// As it is written.
     pub wave: Option<u32>,
+    /// 1 more than that of the deepest task that it needs.
+    pub depth: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -102,7 +105,8 @@ pub struct Viewer<'a> {
 
 impl Viewer<'_> {
     pub fn state(self) -> PlanState {
-        let Plan { record, tasks, .. } = self.plan;
+        let Plan { record, tasks, graph, .. } = self.plan;
+        let depths = graph.depths();
         let task = |task: &Task| PlanTask {
             id: task.id.to_owned(),
             title: task.title(),
@@ -113,6 +117,7 @@ impl Viewer<'_> {
                 task.scope.patterns().iter().map(|pattern| pattern.as_str().to_owned()).collect()
             }),
             wave: task.wave,
+            depth: depths.get(task.at).copied().unwrap_or(1),
         };
         PlanState {
             title: record.get(Key::Title).to_owned(),

@@ -38,7 +38,9 @@ use serde_json::Value;
 use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
-use crate::api::{Action, Comparison, Failure, FieldChange, Guidance, Kind, Resolution, State};
+use crate::api::{
+    Action, Comparison, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally,
+};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::Edit;
@@ -115,6 +117,17 @@ impl Workflow for ProgressWorkflow {
         resolve::check_branch(&scene, &mut guidance)?;
         guidance.state = cx.full.then(|| State::Progress(resolve::state(&scene)));
         Ok(Resolved { guidance, summary: Some(summarize(&record.path, &progress)) })
+    }
+
+    fn describe(
+        progress: &Progress,
+        document: &Document,
+        guidance: &mut Guidance,
+        cx: &Context,
+    ) -> Asked<()> {
+        let (scene, _) = scene_as_far_as_known(progress, document, cx)?;
+        guidance.state = Some(State::Progress(resolve::state(&scene)));
+        Ok(())
     }
 
     fn apply(
@@ -261,5 +274,6 @@ fn summarize(path: &str, progress: &Progress) -> Summary {
         None => format!("{ended}/{}", progress.tasks.len()),
     };
     let branches = progress.branch.iter().cloned().collect();
-    Summary { branches, ..Summary::new(layout::id_of(Kind::Progress, path), position) }
+    let tally = Some(Tally { done: ended, total: progress.tasks.len() });
+    Summary { branches, tally, ..Summary::new(layout::id_of(Kind::Progress, path), position) }
 }

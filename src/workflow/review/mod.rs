@@ -26,7 +26,7 @@ use serde_json::Value;
 use super::retrace::{Flags, Retraced};
 use super::stance::Checkpoint;
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
-use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State};
+use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::text::Edit;
 use crate::document::{Content, Document};
@@ -204,8 +204,8 @@ fn without_record(path: &str, cx: &Context) -> Guidance {
 
 fn summarize(next: &Next, scene: &Scene, path: &str) -> Summary {
     let review = scene.review;
-    let position =
-        format!("{} {}/{}", review.scope.name(), scene.verdicts().len(), scene.members.len());
+    let tally = Tally { done: scene.verdicts().len(), total: scene.members.len() };
+    let position = format!("{} {}/{}", review.scope.name(), tally.done, tally.total);
     let checkpoint = review.link.as_ref().map(|link| Checkpoint {
         subject: link.subject.clone(),
         unit: link.unit.clone(),
@@ -221,5 +221,10 @@ fn summarize(next: &Next, scene: &Scene, path: &str) -> Summary {
                 && !next.holds_subject(scene)
         }
     };
-    Summary { checkpoint, is_over, ..Summary::new(names::id_of(path), position) }
+    Summary {
+        checkpoint,
+        is_over,
+        tally: Some(tally),
+        ..Summary::new(names::id_of(path), position)
+    }
 }

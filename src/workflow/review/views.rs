@@ -17,6 +17,8 @@ pub struct ReviewState {
     pub subject: Option<String>,
     pub task: Option<String>,
     pub files: Vec<String>,
+    /// The commit that the diff starts from. Null for HEAD.
+    pub base: Option<String>,
     pub members: Vec<MemberState>,
     #[cfg_attr(test, ts(type = r#"ReviewDecision["decision"] | null"#))]
     pub decision: Option<&'static str>,
@@ -53,6 +55,7 @@ pub fn state(scene: &Scene) -> ReviewState {
             if let UnitName::Task(id) = &link.unit { Some(id.clone()) } else { None }
         }),
         files: scene.material.as_ref().map_or(&review.files, |material| &material.files).clone(),
+        base: review.base.clone(),
         members: members.collect(),
         decision: scene.decision().map(|decision| decision.name()),
         stale: scene.is_stale(),

@@ -39,7 +39,7 @@ impl<'b, 'a> Guide<'b, 'a> {
             Some((Due::Finished, _)) => {
                 let rulings = self.board.scene.ledger.rulings();
                 let limit = if self.board.scene.cx.full { usize::MAX } else { 200 };
-                guidance.rulings = rulings.map(|ruling| preview(ruling, limit)).collect();
+                guidance.rulings = rulings.map(|ruling| preview(ruling.body(), limit)).collect();
                 guidance.help = self.statistics();
                 let is_short = !(self.board.scene.cx.full || guidance.rulings.is_empty());
                 let all = self.handoff(&["show"]).args(&["--full"]).why("every ruling, whole");

@@ -19,7 +19,7 @@ use serde_json::Value;
 use super::retrace::Retraced;
 use super::stance::{Intent, Stage, Stance, Unit, UnitName};
 use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Workflow};
-use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State};
+use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::Edit;
@@ -102,7 +102,9 @@ impl Workflow for LoopWorkflow {
             .transpose()?
             .map(|state| State::Loop(Box::new(state)));
         let total = board.tasks.len();
-        let summary = summary(format!("{}/{total}", total - board.incomplete().count()));
+        let done = total - board.incomplete().count();
+        let summary =
+            Summary { tally: Some(Tally { done, total }), ..summary(format!("{done}/{total}")) };
         Ok(Resolved { guidance, summary: Some(summary) })
     }
 

@@ -1,6 +1,7 @@
 //! `loop tasks`, `loop verify` and `loop stats`. Their fields are those of kanban-flow's commands.
 
 mod breadth;
+pub mod chronicle;
 pub mod metrics;
 pub mod stats;
 pub mod tasks;

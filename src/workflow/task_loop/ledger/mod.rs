@@ -89,13 +89,13 @@ impl Ledger {
     }
 
     /// Every ruling that was made on a person's behalf.
-    pub fn rulings(&self) -> impl Iterator<Item = &str> {
+    pub fn rulings(&self) -> impl Iterator<Item = &Entry> {
         let is_ruling = |entry: &&Entry| match entry.event {
             Event::Task(_, event::Fact::Decided | event::Fact::MinimalFix) => true,
             Event::Remark => false,
             _ => entry.text.contains("Ruling:"),
         };
-        self.entries.iter().filter(is_ruling).map(Entry::body)
+        self.entries.iter().filter(is_ruling)
     }
 }
 

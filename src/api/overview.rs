@@ -1,0 +1,55 @@
+//! Every record at a glance, for a page or an editor's tree.
+
+use serde::Serialize;
+
+use super::{Action, Kind, RecordRef};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Overview {
+    pub records: Vec<OverviewRow>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OverviewRow {
+    pub id: String,
+    pub kind: Kind,
+    pub path: String,
+    pub position: String,
+    pub action: Action,
+    /// For an invalid record, its first error.
+    pub reason: String,
+    pub attention: Attention,
+    /// Of its phases, tasks or verdicts. Null if the record could not be resolved.
+    pub tally: Option<Tally>,
+    /// The linked record whose next step this is.
+    pub via: Option<RecordRef>,
+}
+
+/// Whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Attention {
+    Person,
+    Agent,
+    Nobody,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tally {
+    pub done: usize,
+    pub total: usize,
+}
+
+impl Attention {
+    pub(crate) fn of(action: Action, is_finished: bool) -> Self {
+        match action {
+            _ if is_finished => Self::Nobody,
+            Action::ReportAndStop | Action::Blocked | Action::StopAsk => Self::Person,
+            Action::Plan | Action::Start | Action::Resume | Action::Advance => Self::Agent,
+        }
+    }
+}
