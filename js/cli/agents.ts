@@ -39,7 +39,7 @@ export const DOCTOR: Command = {
   positionals: [],
   fields: [],
   switches: [],
-  examples: ["doctor"],
+  examples: ["doctor", "doctor --json"],
   run(project, { runtime: { packageDir, sites, launcher } }) {
     const { placeAt, doctor } = installer();
     return doctor(placeAt(project.root, packageDir), project, sites.handoff, launcher);
@@ -55,7 +55,7 @@ export const HOOK: Command = {
   switches: [
     option("harness", "name", `Whose protocol to speak: ${HARNESSES.join(", ")} (default: by the input)`),
   ],
-  examples: ["hook session-start --harness claude"],
+  examples: ["hook session-start --harness claude", "hook pre-tool"],
   run() {
     throw new UsageError("`hook` comes first, and takes its folder from its input");
   },
@@ -68,7 +68,7 @@ export const MCP: Command = {
   positionals: [],
   fields: [],
   switches: [],
-  examples: ["mcp"],
+  examples: ["mcp", "mcp -C ."],
   async run(project, { runtime }) {
     server().serve(project, runtime.launcher);
     return null;

@@ -4,6 +4,7 @@ const HEREDOC = /^([^\n]*?)<<-?[ \t]*(["']?)(\w+)\2([^\n]*)\n(.*?)^\t*\3$/gms;
 const TOKEN = /#[^\n]*|[;&|()`\n]|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()`'"\\])+/gs;
 const QUOTING = /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs;
 const SUBSTITUTION = /\$\(([^)]*)\)|(?<!\\)`([^`]*)`/g;
+const STREAM_COPY = /(?<=^[^'"\n]*) \d?>&\d\b/gm;
 const SHELL = /(^|[\s/])((ba|da|k|z)?sh|eval)(\s|$)/;
 
 /** The words of each simple command, with those that substitutions and inner shells run. */
@@ -19,7 +20,7 @@ export function commandsIn(script: string): string[][] {
       inner.push(dollar ?? backtick ?? "");
     return single ?? escaped ?? double?.replace(/\\(["\\$`])/g, "$1") ?? "";
   };
-  for (const [token] of plain.matchAll(TOKEN)) {
+  for (const [token] of plain.replace(STREAM_COPY, "").matchAll(TOKEN)) {
     if (/^[#;&|()`\n]/.test(token)) commands.push([]);
     else commands.at(-1)?.push(token.replace(QUOTING, unquote));
   }

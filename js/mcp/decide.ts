@@ -8,7 +8,8 @@ import {
   type McpServer,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { commandsIn, quote } from "../hints/shell.js";
+import { quote } from "../hints/shell.js";
+import { type PrintedWrite as Choice, filledIn, labelOf, writeIn } from "../hints/write.js";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Decision } from "../lib/handoff.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
@@ -26,15 +27,7 @@ export interface DecideInput {
   task?: string;
 }
 
-/** One of the commands that a person may run, taken apart. */
-interface Choice extends Hint {
-  label: string;
-  target: string;
-  change: Record<string, string>;
-}
-
 const FORM = "decision";
-const PLACEHOLDER = /^<.+>$/;
 
 export function canElicit({ server }: McpServer, { mcpReq }: ServerContext): boolean {
   const ofRequest = (mcpReq.envelope as Record<string, ClientCapabilities> | undefined)?.[
@@ -59,13 +52,21 @@ export async function decide(
     reason,
     choices: choices.map(({ run, why }) => ({ run, why })),
   });
+  if (choices.length === 0 && shown.choices?.length) {
+    return {
+      changed: false,
+      reason: "these need a terminal; give them to the person, and stop",
+      choices: shown.choices,
+    };
+  }
   if (choices.length === 0)
     return failure("refused", `nothing waits for a decision: ${shown.resolution.reason}`);
   if (!mayAsk)
     return undecided("this client cannot ask the person; give them these commands to run, and stop");
 
   // What the form was about comes back with its answer, so a late one decides nothing that was not shown.
-  const message = describe(shown);
+  const isAboutOther = input.task !== undefined && shown.resolution.tasks?.includes(input.task) === false;
+  const message = isAboutOther ? `${shown.record?.id}: task ${input.task}` : describe(shown);
   const subject = JSON.stringify([message, choices.map(({ run }) => run)]);
   const response = inputResponse(mcpReq.inputResponses, FORM);
   if (response.kind !== "elicit") {
@@ -73,7 +74,7 @@ export async function decide(
     return inputRequired({ inputRequests: { [FORM]: form }, requestState: subject });
   }
   const { decision, ...typed } = response.content ?? {};
-  const picked = choices.find(({ label }) => label === decision);
+  const picked = choices.find((choice) => labelOf(choice) === decision);
   if (response.action !== "accept" || picked === undefined)
     return undecided("the person did not decide; stop");
   if (mcpReq.requestState() !== subject) {
@@ -82,14 +83,10 @@ export async function decide(
       "the work changed while the person was asked, so nothing was written; ask again",
     );
   }
-  const given = Object.entries(typed).filter(
-    ([key, text]) => text && (key === "reason" || isOpen(picked, key)),
-  );
-  const known = Object.entries(picked.change).filter(([key]) => !isOpen(picked, key));
-  const missing = Object.keys(picked.change).find((key) => isOpen(picked, key) && !typed[key]);
-  if (missing !== undefined) return failure("usage", `\`${picked.label}\` needs \`${missing}\`; ask again`);
-  const change: object = Object.fromEntries([...known, ...given]);
-  return served.project.decide(picked.target, change as Decision);
+  const filled = filledIn(picked, typed);
+  if ("missing" in filled)
+    return failure("usage", `\`${labelOf(picked)}\` needs \`${filled.missing}\`; ask again`);
+  return served.project.decide(picked.target, filled.change as object as Decision);
 }
 
 /** A decision may be legal without being listed, such as skipping a task that is at no gate. */
@@ -99,37 +96,32 @@ async function choicesFor(
   shown: ShowAnswer,
 ): Promise<Choice[] | Failure> {
   const listed = (shown.choices ?? []).flatMap(choiceOf);
-  const isAskedFor = ({ change }: Choice): boolean => change.decision === decision;
-  if (decision === undefined || listed.some(isAskedFor)) return listed;
+  const forTask = listed.filter(({ change }) => task === undefined || (change.task ?? task) === task);
+  if (decision === undefined || forTask.some(({ change }) => change.decision === decision)) return forTask;
   const trial = await project.decide(target, { decision, task } as Decision, { dryRun: true });
   if (isFailure(trial)) return trial;
   const words = ["decide", target, decision, ...(task === undefined ? [] : ["--task", task])];
   const run = [launcher, ...words.map(quote)].join(" ");
-  return [...listed, ...choiceOf({ run, why: "what the agent asks for" })];
+  return [...forTask, ...choiceOf({ run, why: `what the agent asks for${task ? `, on task ${task}` : ""}` })];
 }
 
 function choiceOf(hint: Hint): Choice[] {
-  const words = commandsIn(hint.run).find((command) => command.includes("decide")) ?? [];
-  const [target, decision, ...flags] = words.slice(words.indexOf("decide") + 1);
-  if (target === undefined || decision === undefined) return [];
-  const change: Record<string, string> = { decision };
-  for (let at = 0; at < flags.length; at += 2) change[flags[at]?.slice(2) ?? ""] = flags[at + 1] ?? "";
-  return [{ ...hint, label: "by" in change ? `${decision} by` : decision, target, change }];
-}
-
-function isOpen({ change }: Choice, key: string): boolean {
-  return PLACEHOLDER.test(change[key] ?? "");
+  const write = writeIn(hint);
+  return write?.verb === "decide" ? [write] : [];
 }
 
 function schemaOf(choices: Choice[]): Parameters<typeof inputRequired.elicit>[0]["requestedSchema"] {
-  const options = choices.map(({ label, why }) => ({ const: label, title: `${label}: ${why}` }));
+  const options = choices.map((choice) => ({
+    const: labelOf(choice),
+    title: `${labelOf(choice)}: ${choice.why}`,
+  }));
   const by = { type: "string", title: "The task that takes over" } as const;
   return {
     type: "object",
     properties: {
       decision: { type: "string", title: "Your decision", oneOf: options },
       reason: { type: "string", title: "Why, or what to change" },
-      ...(choices.some((choice) => isOpen(choice, "by")) && { by }),
+      ...(choices.some(({ blanks }) => blanks.includes("by")) && { by }),
     },
     required: ["decision"],
   };

@@ -1,5 +1,6 @@
 // What `validate` reads of a commit in the making, or of a range of commits, grouped by project.
 
+import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { ChangedFile, CommitRange, Content, ProjectFiles, Source } from "../lib/types.generated.js";
 import { readContent } from "./files.js";
@@ -32,7 +33,8 @@ export async function gatherCommit(scope: Scope & { top: string }, since?: strin
   const isUnder = (folders: string[], path: string): boolean =>
     folders.some((folder) => isInside(folder, join(top, path)));
   const within = paths.length > 0 ? paths : [root];
-  const prefixes = [...new Set([git.prefix || ".", ...configFiles.map(posix.dirname)])];
+  const untracked = projectsAround(top, difference.files);
+  const prefixes = [...new Set([git.prefix || ".", ...configFiles.map(posix.dirname), ...untracked])];
   const configs = await difference.after(prefixes.map((prefix) => posix.join(prefix, CONFIG_FILE)));
 
   const projects = prefixes.map((prefix, at) => {
@@ -76,6 +78,15 @@ export async function gatherCommit(scope: Scope & { top: string }, since?: strin
     },
   );
   return (await Promise.all(gathered)).flat();
+}
+
+/** The folders above changed Markdown files that have a configuration on disk, tracked or not. */
+function projectsAround(top: string, files: ChangedFile[]): string[] {
+  const folders = new Set(
+    files.filter(({ path }) => path.endsWith(".md")).map(({ path }) => posix.dirname(path)),
+  );
+  for (const folder of folders) folders.add(posix.dirname(folder));
+  return [...folders].filter((folder) => existsSync(join(top, folder, CONFIG_FILE)));
 }
 
 async function staged(git: Git): Promise<Difference> {

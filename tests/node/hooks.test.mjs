@@ -177,10 +177,12 @@ test("pi: the extension briefs, blocks an edit, and asks only where there is a p
       { toolName, input },
       { cwd: repo.dir, hasUI: answer !== undefined, ui: { confirm: async () => answer } },
     );
-  assert.match(
-    (await call("edit", { path: RECORD, edits: [{ oldText: "phase: 0", newText: "phase: 1" }] })).reason,
-    SET,
-  );
+  for (const path of [RECORD, `@${RECORD}`]) {
+    assert.match(
+      (await call("edit", { path, edits: [{ oldText: "phase: 0", newText: "phase: 1" }] })).reason,
+      SET,
+    );
+  }
   const blocked = [];
   for (const answer of [true, false, undefined])
     blocked.push((await call("bash", { command: DECIDE }, answer))?.block);
@@ -198,6 +200,7 @@ test("a decision is seen however it is launched, and not in text that only menti
     "handoff decide a approve",
     "cd x && CI=1 node_modules/.bin/handoff --json -C 'a b' decide a approve | cat",
     "npm run -s ho -- decide a approve",
+    "pnpm handoff 2>&1 decide a approve",
     'ls\nnpx agent-handoff@1 \\\n  "decide" a approve',
     "bash -lc 'pnpm handoff decide a approve'",
     'echo "$(handoff decide a approve)"',

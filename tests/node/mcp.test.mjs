@@ -32,8 +32,8 @@ async function connect(t, repo, { era = "2026-07-28", person } = {}) {
   return { client, call };
 }
 
-async function atTheGate(repo, call) {
-  await repo.commit("auth.md", "## Task 1: Login (checkpoint: done)\n");
+async function atTheGate(repo, call, moreTasks = "") {
+  await repo.commit("auth.md", `## Task 1: Login (checkpoint: done)\n${moreTasks}`);
   await call("init", { id: "auth", fields: { kind: "progress", plan: "auth.md" } });
   await call("set", { target: "auth", change: { task: 1, status: "in-progress" } });
   repo.write("login.js", "one\ntwo\n");
@@ -110,6 +110,20 @@ test("a decision that no gate lists can be put to the person, unless it would be
   assert.match((await call("decide", { target: "PAY-1" })).error, /nothing waits/);
   assert.equal((await call("decide", { target: "PAY-1", decision: "bless" })).code, "usage");
   assert.equal((await call("decide", { target: "PAY-1", decision: "approve" })).resolution.action, "advance");
+});
+
+test("a decision about one task is never taken for the task at the gate", async (t) => {
+  const repo = await Folder.repository(t);
+  const forms = [];
+  const person = (form) => forms.push(form) && { action: "accept", content: { decision: "skip" } };
+  const { call } = await connect(t, repo, { person });
+  await atTheGate(repo, call, "## Task 2: Logout\n");
+  await call("decide", { target: "auth", decision: "skip", task: "2" });
+  const { state } = await call("show", { target: "auth", full: true });
+  assert.deepEqual(
+    [forms[0].message, ...state.tasks.map(({ status }) => status)],
+    ["auth: task 2", "done-review", "skipped"],
+  );
 });
 
 test("the tools give the command's answers, with true annotations, in under 6 KB", async (t) => {

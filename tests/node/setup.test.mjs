@@ -193,8 +193,10 @@ test("the check goes ahead of a hook's formatter and its `exit 0`, also under co
 
 test("a hook that is no shell script, or is shared with other projects, is left with the line to add", async (t) => {
   const repo = await Folder.repository(t);
-  hook(repo, "#!/usr/bin/env node\n");
-  const expectsTheLine = ({ problems }) => assert.match(problems[0].fix, /handoff validate --staged/);
+  hook(repo, "#!/usr/bin/env node\n// TODO: handoff validate --staged\n");
+  repo.write("node_modules/.bin/handoff", "");
+  const expectsTheLine = ({ problems }) =>
+    assert.match(problems[0].fix, /`node_modules\/.bin\/handoff validate --staged`/);
   await roundTrip(repo, "", expectsTheLine);
   await repo.sh('git config --global core.hooksPath "$HOME/hooks"');
   await roundTrip(repo, "", expectsTheLine);
@@ -203,7 +205,7 @@ test("a hook that is no shell script, or is shared with other projects, is left 
 
 test("lefthook's file gets a first job in any block layout, and its bytes back", async (t) => {
   for (const text of [
-    "# nothing yet",
+    "# TODO: handoff validate --staged",
     "pre-push:\n  jobs:\n    - run: test\n",
     "pre-commit:\n",
     "pre-commit: # checks\r\n    parallel: true\r\n    commands:\r\n        fmt: { run: fmt }\r\n",
@@ -219,6 +221,41 @@ test("lefthook's file gets a first job in any block layout, and its bytes back",
       );
     });
   }
+});
+
+test("a lefthook job that stages files beside the check is reported", async (t) => {
+  const repo = await Folder.repository(t);
+  hook(repo, "#!/bin/sh\nlefthook run pre-commit\n");
+  for (const [job, problems] of [
+    ["run: fmt && git add .", 1],
+    ["{ run: fmt, stage_fixed: true }", undefined],
+  ]) {
+    repo.write("lefthook.yml", `pre-commit:\n  parallel: true\n  jobs:\n    - ${job}\n`);
+    assert.equal((await json(repo, "setup")).problems?.length, problems, job);
+  }
+});
+
+test("the packages of a monorepo share the check, even before git tracks their configuration", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.sh("git config core.hooksPath .githooks");
+  await roundTrip(repo, "");
+  for (const name of ["a", "b"]) {
+    repo.write(`${name}/.handoff.yaml`, "");
+    await json(repo, `-C ${name} setup`);
+  }
+  await json(repo, "-C b setup --remove");
+  repo.write(`a/${RECORD}`, record({ phase: 2 }));
+  assert.match((await repo.attempt("git add a/docs && git commit -m bad")).stderr, /baseline-missing/);
+  await json(repo, "-C a setup --remove");
+  assert.equal(repo.read(".githooks/pre-commit"), null);
+});
+
+test("doctor checks an MCP registration once there is one", async (t) => {
+  const repo = await Folder.repository(t);
+  await json(repo, "setup --harness claude --mcp");
+  assert.equal((await states(repo))["claude MCP"], "ok");
+  repo.write(".mcp.json", "{");
+  assert.match((await states(repo))["claude MCP"], /^broken/);
 });
 
 const MANAGERS = {
@@ -255,6 +292,8 @@ for (const [name, prepare] of Object.entries(MANAGERS)) {
       assert.match(doctor.stdout, /husky is not installed in this work tree/);
       await linked.sh("husky");
     }
+    const again = await linked.attempt(`'${project.dir}/node_modules/.bin/handoff' setup`);
+    assert.match(again.stdout, /changed: false.*install the project's packages here/s);
     for (const folder of [linked, project]) {
       folder.write(RECORD, folder.read(RECORD).replace("phase: 0", "phase: nine"));
       for (const commit of ["git commit -am bad", "git add docs && git commit -m bad"]) {

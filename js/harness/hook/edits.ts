@@ -15,7 +15,8 @@ export interface FileEdit {
 export function editsOf(input: Fields): FileEdit[] {
   const patch = textAt(input, "patchText", "patch", "input", "command");
   if (patch?.includes("*** Begin Patch")) return patchEdits(patch);
-  const path = textAt(input, "file_path", "filePath", "path");
+  // pi takes a leading `@` as a mention of the file.
+  const path = textAt(input, "file_path", "filePath") ?? textAt(input, "path")?.replace(/^@/, "");
   if (path === undefined) return [];
   const content = textAt(input, "content", "contents");
   if (content !== undefined) return [{ path, apply: () => content }];

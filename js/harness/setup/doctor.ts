@@ -14,6 +14,7 @@ import { Manifest } from "./manifest.js";
 import { Obstacle, type Part } from "./part.js";
 import { open, preCommitOf, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
+import { mcpParts } from "./settings.js";
 
 /** From best to worst. `optional` is missing, and this project does without. */
 const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
@@ -44,6 +45,9 @@ export async function doctor(
     await records(project, launcher),
     judged("handoff", unreachable(place), place.program),
     ...wantedParts(place, harnessesIn(place), false).map(ofPart),
+    ...mcpParts(place)
+      .filter(({ path }) => Manifest.at(place.root).hasKeyIn(path))
+      .map((part) => inspect(part, place, `${launcher} setup --mcp`)),
     ...disabledHooks(place),
     ...(preCommit instanceof Obstacle
       ? [judged("pre-commit", preCommit, "")]

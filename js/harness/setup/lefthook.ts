@@ -4,21 +4,20 @@
 import { isDeepStrictEqual } from "node:util";
 import { isMap, isScalar, isSeq, type Pair, type ParsedNode, parseDocument } from "yaml";
 import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
-import { Obstacle, type Part } from "./part.js";
+import { type Check, Obstacle, type Part, runsCheck } from "./part.js";
 
 export const LEFTHOOK_FILES = ["yml", "yaml", "toml", "json", "jsonc"].flatMap((extension) =>
   ["lefthook", ".lefthook", ".config/lefthook"].map((name) => `${name}.${extension}`),
 );
 
-const BY_HAND = "add a first pre-commit job that runs `handoff validate --staged`";
-
 interface Config {
-  "pre-commit"?: { jobs?: ({ name?: unknown } | null)[] | null } | null;
+  "pre-commit"?: { parallel?: unknown; jobs?: ({ name?: unknown } | null)[] | null } | null;
 }
 
-export function lefthookPart(path: string, check: string[]): Part {
-  const job = { name: "handoff", run: `${check.join("\n")}\n` };
-  const lines = ["- name: handoff", "  run: |", ...check.map((line) => `    ${line}`)];
+export function lefthookPart(path: string, check: Check): Part {
+  const byHand = `add a first pre-commit job that runs \`${check.command}\``;
+  const job = { name: "handoff", run: `${check.lines.join("\n")}\n` };
+  const lines = ["- name: handoff", "  run: |", ...check.lines.map((line) => `    ${line}`)];
   const isYaml = /\.ya?ml$/.test(path);
   const remove = (text: string): string => {
     const rest = withoutBlock(text, SHELL_MARKS);
@@ -34,9 +33,9 @@ export function lefthookPart(path: string, check: string[]): Part {
     install(text) {
       if (isYaml && isDeepStrictEqual(read(text ?? "")["pre-commit"]?.jobs?.[0], job)) return text ?? "";
       const rest = remove(text ?? "");
-      if (/handoff.*validate.*--staged/.test(rest)) return rest;
-      if (!isYaml) throw new Obstacle("only lefthook's YAML is edited", BY_HAND);
-      const { at, indent, keys } = placeIn(rest);
+      if (runsCheck(rest)) return rest;
+      if (!isYaml) throw new Obstacle("only lefthook's YAML is edited", byHand);
+      const { at, indent, keys } = placeIn(rest, byHand);
       const nested = keys.reduceRight(
         (inner, key) => [`${key}:`, ...inner.map((line) => `  ${line}`)],
         lines,
@@ -50,15 +49,26 @@ export function lefthookPart(path: string, check: string[]): Part {
       const isAsMeant =
         isDeepStrictEqual(config["pre-commit"]?.jobs?.[0], job) &&
         isDeepStrictEqual(withoutJob(config), withoutJob(read(rest)));
-      if (!isAsMeant) throw new Obstacle("its layout is not one that can be edited safely", BY_HAND);
+      if (!isAsMeant) throw new Obstacle("its layout is not one that can be edited safely", byHand);
       return edited;
     },
     remove,
   };
 }
 
+/** In parallel, a job that stages files itself may do so before the check has read them. */
+export function raceIn(text: string): Obstacle | null {
+  const document = parseDocument(text);
+  const hook = document.errors.length > 0 ? null : (document.toJS() as Config | null)?.["pre-commit"];
+  if (hook?.parallel !== true || !/git add|lint-staged/.test(JSON.stringify(hook))) return null;
+  return new Obstacle(
+    "a job that stages files runs beside the check, not after it",
+    "use `stage_fixed: true` in that job, or take out `parallel: true`",
+  );
+}
+
 /** Right under the deepest of the two keys that the file has, with the keys that it lacks. */
-function placeIn(text: string): { at: number; indent: number; keys: string[] } {
+function placeIn(text: string, byHand: string): { at: number; indent: number; keys: string[] } {
   const keys = ["pre-commit", "jobs"];
   const lineStart = (offset: number): number => text.lastIndexOf("\n", offset - 1) + 1;
   let place = { at: text.length, indent: 0, keys };
@@ -72,7 +82,7 @@ function placeIn(text: string): { at: number; indent: number; keys: string[] } {
     const [offset] = pair.key.range;
     const first = isMap(node) || isSeq(node) ? node.range[0] : null;
     if (first !== null && lineStart(first) === lineStart(offset)) {
-      throw new Obstacle(`\`${key}\` is written on one line`, BY_HAND);
+      throw new Obstacle(`\`${key}\` is written on one line`, byHand);
     }
     const indent = first === null ? offset - lineStart(offset) + 2 : first - lineStart(first);
     place = { at: text.indexOf("\n", offset) + 1 || text.length, indent, keys: keys.slice(depth + 1) };
@@ -84,7 +94,10 @@ function read(text: string): Config {
   const document = parseDocument(text);
   const [error] = document.errors;
   if (error === undefined) return document.toJS() ?? {};
-  throw new Obstacle(`it is not valid YAML at line ${error.linePos?.[0].line}`, `mend it, or ${BY_HAND}`);
+  throw new Obstacle(
+    `it is not valid YAML at line ${error.linePos?.[0].line}`,
+    "mend it, and run setup again",
+  );
 }
 
 function withoutJob(config: Config): Config {

@@ -27,6 +27,10 @@ export class Manifest {
     return new Manifest(typeof text === "string" ? text : null);
   }
 
+  hasKeyIn(path: string): boolean {
+    return [...this.made].some((claim) => claim.startsWith(`${path}#`));
+  }
+
   get text(): string {
     const files = Object.fromEntries([...this.files].sort());
     return `${JSON.stringify({ made: [...this.made].sort(), files }, null, 2)}\n`;

@@ -25,3 +25,16 @@ export class Obstacle extends Error {
     super(problem);
   }
 }
+
+/** The check at commit. */
+export interface Check {
+  /** For a marked block. */
+  lines: string[];
+  /** For a person to add by hand. */
+  command: string;
+}
+
+/** Whether the user has put the check in by hand. A comment runs nothing. */
+export function runsCheck(text: string): boolean {
+  return /handoff.*validate.*--staged/.test(text.replace(/(^|\s)(#|\/\/).*/gm, ""));
+}

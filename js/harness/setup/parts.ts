@@ -1,5 +1,6 @@
 // Everything that `setup` installs, and reading the files that it goes in.
 
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileAt, readFile } from "../../node/files.js";
 import { realPath } from "../../node/paths.js";
@@ -58,6 +59,12 @@ export function open(
 
 /** Hooks can start the tool only from the project's packages or from PATH. */
 export function unreachable(place: Place): Obstacle | null {
+  if (isInstalled(place) && !existsSync(join(place.root, place.program))) {
+    return new Obstacle(
+      "only the check at commit finds the tool from this worktree",
+      "install the project's packages here",
+    );
+  }
   if (isInstalled(place) || isOnPath(place.program)) return null;
   return new Obstacle(
     "no hook can find the tool",

@@ -6,9 +6,11 @@ import { scriptsAt } from "../../cli/launch.js";
 import { quote } from "../../hints/shell.js";
 import { ancestors, isInside, toPosix } from "../../node/paths.js";
 import { findRoots, type Roots } from "../../node/root.js";
+import { mainRoot } from "../../node/shared.js";
 import { HARNESSES, type Harness } from "../harnesses.js";
 
 const ON_PATH = "handoff";
+const INSTALLED = "node_modules/.bin/handoff";
 
 const SIGNS: Record<Harness, string[]> = {
   claude: [".claude", "CLAUDE.md"],
@@ -32,7 +34,12 @@ export function placeAt(dir: string, packageDir: string): Place {
   const folders = [...ancestors(root)].filter((folder) => isInside(top ?? root, folder));
   const find = (...names: string[]): string | undefined =>
     folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
-  const installed = find("node_modules/.bin/handoff");
+  // A linked worktree must write the same as the main one, whose hook it shares.
+  const inMain = (): string | undefined => {
+    const folder = folders.find((each) => existsSync(join(mainRoot(each) ?? each, INSTALLED)));
+    return folder && join(folder, INSTALLED);
+  };
+  const installed = find(INSTALLED) ?? inMain();
   const program = installed === undefined ? ON_PATH : toPosix(relative(root, installed));
   const hasScript = scriptsAt(root).handoff === "handoff";
   let launcher = quote(program);

@@ -7,8 +7,9 @@ import { Git } from "../../node/git/git.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { isInside, realPath, toPosix } from "../../node/paths.js";
 import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
-import { LEFTHOOK_FILES, lefthookPart } from "./lefthook.js";
-import { Obstacle, type Part } from "./part.js";
+import { LEFTHOOK_FILES, lefthookPart, raceIn } from "./lefthook.js";
+import { MANIFEST } from "./manifest.js";
+import { type Check, Obstacle, type Part, runsCheck } from "./part.js";
 import { fromTop, isInstalled, type Place } from "./place.js";
 
 const NEW_HOOK = "#!/bin/sh\n# Other checks go below this line.\n";
@@ -19,7 +20,7 @@ const SHELL_SCRIPT = /^(?!#!)|^#!.*\b(ba|da|k|z)?sh\b/;
 export interface PreCommit {
   /** The one that git would run. */
   part: Part;
-  /** Every place where an earlier `setup` may have put it. */
+  /** Every place where an earlier `setup` may have put it. None while another project of the repository needs it. */
   parts: Part[];
   /** Why git would not run it, once it is there. */
   obstacle(): Obstacle | null;
@@ -28,10 +29,20 @@ export interface PreCommit {
 export async function preCommitIn(place: Place & { top: string }): Promise<PreCommit> {
   const { root, top } = place;
   const asked = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--git-path", "hooks"];
-  const found = await new Git(top, root, DEFAULT_TIMEOUT_MS).list(asked);
+  const git = new Git(top, root, DEFAULT_TIMEOUT_MS);
+  const [found, manifests] = await Promise.all([
+    git.list(asked),
+    git.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", `:(glob)**/${MANIFEST}`]),
+  ]);
+  const isShared = manifests.some(
+    (path) => path !== git.toRepositoryPath(MANIFEST) && existsSync(join(top, path)),
+  );
   const [common = top, hooks = top] = found.map((path) => resolve(top, path));
   const local = (file: string): string => toPosix(relative(root, file));
-  const check = checkLines(place);
+  const check = {
+    lines: checkLines(place),
+    command: `${quote(isInstalled(place) ? fromTop(place) : place.program)} validate --staged`,
+  };
   const isOwn = (file: string): boolean => [top, common].some((home) => isInside(home, realPath(file)));
   const script = (file: string): Part => scriptPart(local(file), check, isOwn(file));
 
@@ -42,7 +53,7 @@ export async function preCommitIn(place: Place & { top: string }): Promise<PreCo
   const plain = script(hook);
   const configs = LEFTHOOK_FILES.map((name) => join(top, name)).filter(existsSync);
   const lefthook = configs.map((file) => lefthookPart(local(file), check));
-  const parts = [plain, husky, script(join(common, "hooks", "pre-commit")), ...lefthook];
+  const parts = isShared ? [] : [plain, husky, script(join(common, "hooks", "pre-commit")), ...lefthook];
 
   const hookText = (): string => (existsSync(hook) ? readFileSync(hook, "utf8") : "");
   const isDefault = hooks === join(common, "hooks");
@@ -62,7 +73,7 @@ export async function preCommitIn(place: Place & { top: string }): Promise<PreCo
   if (lefthook[0] !== undefined) {
     const obstacle = (): Obstacle | null =>
       hookText().includes("lefthook")
-        ? notExecutable()
+        ? (notExecutable() ?? raceIn(readFileSync(configs[0] ?? "", "utf8")))
         : notRun("lefthook has not installed its pre-commit hook", "lefthook install");
     return { part: lefthook[0], parts, obstacle };
   }
@@ -82,19 +93,19 @@ function checkLines(place: Place): string[] {
 }
 
 /** First in the script: ahead of any formatter, and of an `exit`. */
-function scriptPart(path: string, check: string[], isOwn: boolean): Part {
-  const byHand = "run `handoff validate --staged` first in that hook";
+function scriptPart(path: string, check: Check, isOwn: boolean): Part {
+  const byHand = `run \`${check.command}\` first in that hook`;
   const isShell = (text: string): boolean => SHELL_SCRIPT.test(text) && !text.includes("\0");
   return {
     name: "pre-commit",
     path,
     isGitHook: true,
     install(text) {
-      if (text !== null && !(isOwn && isShell(text)) && /handoff.*validate.*--staged/.test(text)) return text;
+      if (text !== null && !(isOwn && isShell(text)) && runsCheck(text)) return text;
       if (!isOwn) throw new Obstacle("the hook is outside this project", byHand);
       if (text !== null && !isShell(text)) throw new Obstacle("the hook is not a shell script", byHand);
       const rest = withoutBlock(text ?? NEW_HOOK, SHELL_MARKS);
-      return insertLines(rest, PREAMBLE.exec(rest)?.[0].length ?? 0, marked(check, SHELL_MARKS));
+      return insertLines(rest, PREAMBLE.exec(rest)?.[0].length ?? 0, marked(check.lines, SHELL_MARKS));
     },
     remove(text) {
       const rest = isOwn ? withoutBlock(text, SHELL_MARKS) : text;

@@ -88,7 +88,8 @@ class Run {
       if (text !== null && part.isReplaced?.(text, this.manifest)) this.kept.push(path);
       const edited = edit(text);
       if (edited === text) return;
-      if (!isGitHook) this.#claimFolders(path);
+      // The manifest is committed, and git's own folder differs from clone to clone.
+      if (!/(^|\/)\.git\/|^\.\.\//.test(path)) this.#claimFolders(path);
       if (!this.isDry)
         await (edited === null ? this.#delete(file, path) : write(file, edited, isGitHook && text === null));
       this.changes.push({
