@@ -5,6 +5,7 @@ import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
 import { UsageError } from "./flags.js";
 import { LOOP } from "./loop.js";
 import { PLAN } from "./plan.js";
+import { VIEW } from "./view.js";
 
 export const LIST: Command = {
   summary: "List the open records, each with its next action",
@@ -117,6 +118,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ],
   ["plan", PLAN],
   ["loop", LOOP],
+  ["view", VIEW],
   ["setup", SETUP],
   ["doctor", DOCTOR],
   ["hook", HOOK],

@@ -3,6 +3,7 @@
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { buildPage } from "./page.mjs";
 import { ROOT, run } from "./run.mjs";
 import { installNodeModules, rustEnvironment, WASM_TARGET } from "./toolchain.mjs";
 
@@ -99,6 +100,7 @@ async function bundle() {
     handoff: { entryPoints: ["js/cli/bin.ts"] },
     cli: { entryPoints: ["js/cli/main.ts"] },
     hook: { entryPoints: ["js/harness/hook/main.ts"] },
+    view: { entryPoints: ["js/viewer/host/view.ts"], minify: true },
     // These two are mostly libraries.
     setup: { entryPoints: ["js/harness/setup/index.ts"], minify: true, mainFields: ["module", "main"] },
     mcp: { entryPoints: ["js/mcp/server.ts"], minify: true },
@@ -115,6 +117,11 @@ async function bundle() {
     outdir: "pkg/plugins",
     banner: { js: "// Installed by `handoff setup`, which keeps it current unless you edit it." },
   });
+  const page = await buildPage(async (options) => {
+    const { outputFiles } = await build({ ...common, ...options, minify: true, write: false });
+    return outputFiles[0]?.text ?? "";
+  });
+  writeFileSync(join(PKG, "viewer.html"), page);
   chmodSync(join(PKG, "handoff.cjs"), 0o755);
 }
 

@@ -11,6 +11,7 @@ const GH = "2.102.0";
 /** pnpm 11 needs a newer Node than the package does. */
 const NEWER_NODE = "22";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
+const MERMAID = "13.0.0";
 const FRAMEWORKS = { jest: "29.7.0", "jest-environment-jsdom": "29.7.0", vitest: "3.2.4" };
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -58,16 +59,38 @@ export function testTools() {
     const dir = fromNpm(`pnpm-${version}`, { pnpm: version });
     return { version, path: [join(dir, "node_modules", ".bin"), node] };
   });
-  const folders = [
-    fromConda(`gh-${GH}`, [`gh=${GH}`]) ?? [],
-    (process.env.PATH ?? "").split(delimiter),
-  ].flat();
-  const gh = folders.map((folder) => join(folder, "gh")).find(existsSync);
+  const pinned = fromConda(`gh-${GH}`, [`gh=${GH}`]);
+  const gh = pinned === null ? onPath(["gh"]) : join(pinned, "gh");
   return {
     gh: gh ?? fail("The tests need the GitHub CLI (`gh`), or micromamba or conda to fetch it."),
     pnpm,
     frameworks: fromNpm(`frameworks-${Object.values(FRAMEWORKS).join("-")}`, FRAMEWORKS),
   };
+}
+
+/**
+ * What the viewer's tests need: a real Chromium, and a folder with Mermaid in its `node_modules`.
+ * @returns {{ chromium: string, mermaid: string }}
+ */
+export function browserTools() {
+  const find = () => process.env.CHROME_PATH ?? onPath(["chromium", "chromium-browser", "google-chrome"]);
+  if (find() === undefined && process.getuid?.() === 0 && onPath(["apt-get"])) {
+    run("apt-get", ["update", "-qq"]);
+    run("apt-get", ["install", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
+  }
+  return {
+    chromium: find() ?? fail("The tests need Chromium on PATH, or its path in CHROME_PATH."),
+    mermaid: fromNpm(`mermaid-${MERMAID}`, { mermaid: MERMAID }),
+  };
+}
+
+/**
+ * @param {string[]} programs
+ * @returns {string | undefined}
+ */
+function onPath(programs) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
 }
 
 /** @returns {string[]} */

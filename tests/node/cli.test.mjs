@@ -46,7 +46,10 @@ test("the home view, the version and every --help", async (t) => {
   for (const { command } of (await repo.ok("--help")).commands) {
     const help = await repo.ok(`${command} --help`);
     assert.ok(help.usage.startsWith(`handoff ${command}`) && help.examples.length >= 2, command);
-    for (const { run } of help.examples) assert.notEqual((await repo.attempt(run)).code, 2, run);
+    for (const { run } of help.examples) {
+      if (command === "view") assert.doesNotMatch((await repo.start(t, run)).output, /code: usage/, run);
+      else assert.notEqual((await repo.attempt(run)).code, 2, run);
+    }
   }
 });
 
@@ -56,7 +59,15 @@ test("a write answers with its changes and the next step, and --full adds the st
     "init PAY-1 --feature-branch feat/pay --layers e2e,unit --domain billing --surface 'web: checkout'",
   );
   const answer = await repo.ok("set PAY-1 --layers unit --clear domain --full");
-  assert.deepEqual(Object.keys(answer), ["record", "changed", "changes", "resolution", "help", "state"]);
+  assert.deepEqual(Object.keys(answer), [
+    "record",
+    "changed",
+    "changes",
+    "resolution",
+    "help",
+    "phases",
+    "state",
+  ]);
   assert.deepEqual(
     answer.changes.map(({ field }) => field),
     ["domain", "layers"],

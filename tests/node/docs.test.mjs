@@ -7,7 +7,9 @@ import { test } from "node:test";
 import { parse } from "yaml";
 import { BIN, Folder, ROOT } from "./support/sandbox.mjs";
 
-const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((page) =>
+  page.endsWith(".md"),
+);
 
 /** Each command must print the lines under it, where `...` stands for any lines. */
 async function runConsole(repo, block) {

@@ -36,7 +36,10 @@ export function findUncommitted(git: Git, base?: string): Promise<ChangedFile[]>
 export function patchUncommitted(git: Git, base: string | undefined, paths: string[]): Promise<string> {
   const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
   const diff = [
+    ...["-c", "core.quotePath=false", "-c", "diff.suppressBlankEmpty=false"],
     "diff",
+    "--src-prefix=a/",
+    "--dst-prefix=b/",
     "--cached",
     "--no-renames",
     "--no-relative",

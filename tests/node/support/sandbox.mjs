@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -98,6 +99,14 @@ export class Folder {
 
   attempt(command, options) {
     return this.exec("sh", ["-c", command], options);
+  }
+
+  /** Starts a command that may keep running until the test ends, and gives its first output. */
+  async start(t, command) {
+    const child = spawn("sh", ["-c", `exec ${command}`], { cwd: this.dir, env: this.env });
+    t.after(() => child.kill());
+    const [output] = await once(child.stdout, "data");
+    return { child, output: output.toString() };
   }
 
   async sh(command, options) {

@@ -1,0 +1,48 @@
+// The viewer as one file, whose policy admits its own script and style and nothing else.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fail, ROOT } from "./run.mjs";
+
+const SOURCE = join(ROOT, "js", "viewer", "page");
+
+/**
+ * @param {(options: import("esbuild").BuildOptions) => Promise<string>} bundle Gives one entry point's text.
+ * @returns {Promise<string>}
+ */
+export async function buildPage(bundle) {
+  const script = await bundle({ entryPoints: [join(SOURCE, "main.tsx")], format: "iife" });
+  const style = await bundle({ entryPoints: [join(SOURCE, "style", "index.css")] });
+  if (/<script/i.test(script) && script.includes("<!--"))
+    fail("The page's script would not end at its end tag.");
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hashOf(style)}`,
+    "img-src data:",
+    "connect-src 'self'",
+    "frame-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+  ];
+  /** @type {Record<string, string>} */
+  const parts = {
+    "%POLICY%": policy.join("; "),
+    "<!--STYLE-->": `<style>${style}</style>`,
+    "<!--SCRIPT-->": `<script>${script}</script>`,
+  };
+  return readFileSync(join(SOURCE, "index.html"), "utf8").replace(
+    /%\w+%|<!--\w+-->/g,
+    (slot) => parts[slot] ?? slot,
+  );
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+function hashOf(text) {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}

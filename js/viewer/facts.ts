@@ -1,0 +1,51 @@
+// The page cannot ask for a file. The desk asks the same questions first, and sends the replies.
+
+import { messageOf } from "../lib/failure.js";
+import type { Host } from "../lib/types.generated.js";
+
+type Reply = { value: unknown } | { failed: string };
+
+/** By callback, then by question. */
+export type FactSheet = Partial<Record<keyof Host, Record<string, Reply>>>;
+
+type Callback = (question: unknown) => unknown;
+
+/** Asks each question once, so that all who use this host see the same facts. */
+export function recording(host: Host): { host: Host; sheet: FactSheet } {
+  const sheet: FactSheet = {};
+  const note = async (name: keyof Host, question: unknown): Promise<Reply> => {
+    const reply: Reply = await (async () => (host[name] as Callback)(question))().then(
+      (value) => ({ value }),
+      (error: unknown) => ({ failed: messageOf(error) }),
+    );
+    sheet[name] ??= {};
+    sheet[name][keyOf(question)] = reply;
+    return reply;
+  };
+  const asked = new Map<string, Promise<Reply>>();
+  const callbackOf = (name: keyof Host): Callback | undefined =>
+    host[name] &&
+    (async (question) => {
+      const key = name + keyOf(question);
+      if (!asked.has(key)) asked.set(key, note(name, question));
+      return unwrapped(await asked.get(key));
+    });
+  return { host: hostOf(callbackOf), sheet };
+}
+
+export function replaying(sheet: FactSheet): Host {
+  return hostOf((name) => sheet[name] && ((question: unknown) => unwrapped(sheet[name]?.[keyOf(question)])));
+}
+
+export function hostOf(callbackOf: (name: keyof Host) => unknown): Host {
+  return new Proxy({}, { get: (_, name: keyof Host) => callbackOf(name) });
+}
+
+function keyOf(question: unknown): string {
+  return JSON.stringify(question ?? null);
+}
+
+function unwrapped(reply: Reply = { failed: "it gave no answer in time" }): unknown {
+  if ("failed" in reply) throw new Error(reply.failed);
+  return reply.value;
+}

@@ -1,0 +1,126 @@
+// Everything that the page shows of one record, from the public library and any host.
+
+import { type PrintedWrite, writeIn } from "../hints/write.js";
+import { isFailure, messageOf } from "../lib/failure.js";
+import type { Handoff } from "../lib/handoff.js";
+import type {
+  Chronicle,
+  Content,
+  Failure,
+  Hint,
+  Host,
+  Issue,
+  Options,
+  ShowAnswer,
+  Skipped,
+} from "../lib/types.generated.js";
+
+export interface Reader {
+  handoff: Handoff;
+  options: Options;
+  host: Host;
+}
+
+export interface RecordView {
+  path: string;
+  /** Null if the file is not in the work tree, or is no text. */
+  text: string | null;
+  shown: ShowAnswer | Failure;
+  issues: PlacedIssue[];
+  skipped: Skipped[];
+  gate: GateView | null;
+  chronicle: Chronicle | null;
+}
+
+export interface PlacedIssue extends Issue {
+  /** The line that it is about. */
+  excerpt: string | null;
+}
+
+export interface GateView {
+  choices: Choice[];
+  diff: { patch: string } | { fault: string } | null;
+  /** The text of the linked record that the gate belongs to. */
+  linked: Content | null;
+}
+
+/** Without a `write`, it is a command for a terminal. */
+export interface Choice extends Hint {
+  write: PrintedWrite | null;
+}
+
+export async function gather(reader: Reader, path: string): Promise<RecordView> {
+  const { handoff, options, host } = reader;
+  const content = await read(host, path);
+  const record = { ...options, path, text: content };
+  const project = { root: "", config: options.config, records: [{ path, text: content }] };
+  const [shown, checked] = await Promise.all([
+    handoff.show(record, host),
+    content === null ? null : handoff.inspect([project], () => host, options),
+  ]);
+  const isLoop = !isFailure(shown) && shown.record?.kind === "loop";
+  const [gate, chronicle, issues] = await Promise.all([
+    isFailure(shown) ? null : gateOf(reader, shown),
+    isLoop ? handoff.loop.chronicle(record, host) : null,
+    place([...(shown.issues ?? []), ...(checked?.issues ?? [])], host),
+  ]);
+  return {
+    path,
+    text: typeof content === "string" ? content : null,
+    // Briefs are for reviewers, and hold whole files.
+    shown: isFailure(shown) ? shown : { ...shown, briefs: undefined },
+    issues,
+    skipped: checked === null || isFailure(checked) ? [] : (checked.skipped ?? []),
+    gate,
+    chronicle: chronicle === null || isFailure(chronicle) ? null : chronicle,
+  };
+}
+
+async function gateOf({ handoff, options, host }: Reader, shown: ShowAnswer): Promise<GateView | null> {
+  const { choices = [], via } = shown;
+  if (choices.length === 0) return null;
+  const linked = via ? await read(host, via.path) : null;
+  const own = via ? await handoff.show({ ...options, path: via.path, text: linked }, host) : shown;
+  const choiceOf = (hint: Hint): Choice => {
+    const write = writeIn(hint);
+    const isButton = write?.verb === "decide" || (write?.verb === "set" && write.blanks.length === 0);
+    return { ...hint, write: isButton && write.dir === options.shell?.dir ? write : null };
+  };
+  return { choices: choices.map(choiceOf), diff: isFailure(own) ? null : await diffOf(own, host), linked };
+}
+
+async function diffOf(shown: ShowAnswer, host: Host): Promise<GateView["diff"]> {
+  const question = underReview(shown);
+  if (question === null) return null;
+  try {
+    const patch = await host.diffSince?.(question);
+    return patch === undefined ? { fault: "there is no git here" } : { patch };
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
+}
+
+function underReview({ review, state }: ShowAnswer): { base: string | null; paths: string[] } | null {
+  if (review) {
+    const [first] = review.committed_before_review ?? [];
+    return { base: first ? `${first}~1` : null, paths: review.files.map(({ path }) => path) };
+  }
+  return state?.members && state.scope !== "pre-impl" ? { base: state.base, paths: state.files } : null;
+}
+
+async function place(issues: Issue[], host: Host): Promise<PlacedIssue[]> {
+  const distinct = new Map(issues.map((issue) => [[issue.file, issue.line, issue.message].join(), issue]));
+  const lines = new Map<string, string[]>();
+  for (const file of new Set(issues.map(({ file }) => file))) {
+    const content = await read(host, file);
+    lines.set(file, typeof content === "string" ? content.split(/\r?\n/) : []);
+  }
+  return [...distinct.values()].map((issue) => ({
+    ...issue,
+    excerpt: lines.get(issue.file)?.[issue.line - 1]?.slice(0, 300) ?? null,
+  }));
+}
+
+async function read(host: Host, path: string): Promise<Content | null> {
+  return (await host.readFile?.({ path })) ?? null;
+}

@@ -1,0 +1,78 @@
+// A cheap digest of what answers rest on. File watchers miss too much: new folders, packed refs, network drives.
+
+import { createHash } from "node:crypto";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { isFailure } from "../../lib/failure.js";
+import { fileAt, readContent } from "../../node/files.js";
+import { Git } from "../../node/git/git.js";
+import { find } from "../../node/patterns.js";
+import { CONFIG_FILE } from "../../node/root.js";
+import type { Sites } from "../../node/sites.js";
+import type { FactSheet } from "../facts.js";
+
+/** How often to look at what gives no sign: the forge, other worktrees, the clock. */
+const BEAT_MS = 30_000;
+
+/** The share of the time that taking the pulse may use, however many pages ask. */
+const DUTY = 0.1;
+
+export function beat(): number {
+  return Math.floor(Date.now() / BEAT_MS);
+}
+
+export class Pulse {
+  readonly #sites: Sites;
+  readonly #linked = new Set([CONFIG_FILE]);
+  #last?: { pulse: Promise<string>; restsUntil: number };
+
+  constructor(sites: Sites) {
+    this.#sites = sites;
+  }
+
+  /** Adds the files that an answer read, since git may ignore them. */
+  watch({ readFile = {} }: FactSheet): void {
+    for (const question of Object.keys(readFile)) this.#linked.add(JSON.parse(question).path);
+  }
+
+  take(): Promise<string> {
+    const start = Date.now();
+    if (this.#last && start < this.#last.restsUntil) return this.#last.pulse;
+    const pulse = this.#measure().finally(() => {
+      this.#last = { pulse, restsUntil: start + (Date.now() - start) / DUTY };
+    });
+    this.#last = { pulse, restsUntil: Number.POSITIVE_INFINITY };
+    return pulse;
+  }
+
+  async #measure(): Promise<string> {
+    const { handoff, roots } = this.#sites;
+    const layout = handoff.layout({ config: readContent(roots.root, CONFIG_FILE) });
+    const records = isFailure(layout) ? [] : layout.patterns.flatMap((pattern) => find(roots.root, pattern));
+    const stamps = [...records, ...this.#linked].map((path) => [path, stampOf(fileAt(roots.root, path))]);
+    const git = await this.#git().catch(String);
+    return createHash("sha1")
+      .update(JSON.stringify([beat(), stamps, git]))
+      .digest("hex");
+  }
+
+  async #git(): Promise<string[]> {
+    const { roots, timeoutMs } = this.#sites;
+    if (roots.top === null) return [];
+    const git = new Git(roots.top, roots.root, timeoutMs);
+    const [refs, status] = await Promise.all([
+      git.list(["for-each-ref", "refs/heads", "refs/remotes"]),
+      git.list(["status", "--porcelain", "--branch", "-z", "--untracked-files=all", "--no-renames"]),
+    ]);
+    return [...refs, ...status.map((entry) => entry + stampOf(join(git.top, entry.slice("XY ".length))))];
+  }
+}
+
+function stampOf(file: string | null): string {
+  try {
+    const { ino, size, ctimeMs } = lstatSync(file ?? "");
+    return [ino, size, ctimeMs].join();
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,108 @@
+// `handoff view`: serves the page, or writes it to a file.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { failure, isFailure, messageOf } from "../../lib/failure.js";
+import type { Failure } from "../../lib/types.generated.js";
+import { codeOf } from "../../node/files.js";
+import { spell } from "../../node/root.js";
+import type { Sites } from "../../node/sites.js";
+import type { RecordView } from "../gather.js";
+import type { Boot, Place } from "../protocol.js";
+import { routeTo } from "../route.js";
+import { Desk } from "./desk.js";
+import { diagramFrame, findMermaid } from "./diagrams.js";
+import { coreIn, pageFor } from "./document.js";
+import { listen, type Resource } from "./server.js";
+
+export interface Viewing {
+  sites: Sites;
+  packageDir: string;
+  launcher: string;
+  /** A record's id or path. */
+  target: string | undefined;
+}
+
+interface Opened {
+  desk: Desk;
+  root: string;
+  place: Place;
+  path: string | null;
+}
+
+export async function serve(viewing: Viewing, port: number): Promise<object> {
+  const opened = await open(viewing);
+  if (isFailure(opened)) return opened;
+  const { desk, root, place, path } = opened;
+  const mermaid = findMermaid(root);
+  const page = pageFor(viewing.packageDir, { way: "served", hasDiagrams: mermaid !== undefined, ...place });
+  const core = coreIn(viewing.packageDir);
+  const resources = new Map<string, () => Resource>([
+    ["", () => ({ type: "text/html", body: page, policy: "frame-ancestors 'none'" })],
+    ["handoff.wasm", () => ({ type: "application/wasm", body: core })],
+  ]);
+  if (mermaid !== undefined) resources.set("diagrams", () => diagramFrame(mermaid));
+  try {
+    const url = (await listen({ desk, resources }, port)) + (path === null ? "" : routeTo(path));
+    return { url, note: "open it in a browser; whoever has it can decide gates; Ctrl-C stops the server" };
+  } catch (error) {
+    const why =
+      codeOf(error) === "EADDRINUSE" ? "is in use by another program" : `failed: ${messageOf(error)}`;
+    return failure("io", `port ${port} ${why}`, [
+      { run: `${viewing.launcher} view`, why: "take a free port" },
+    ]);
+  }
+}
+
+/** With a target, the file has only that record. */
+export async function exportTo(file: string, viewing: Viewing): Promise<object> {
+  const opened = await open(viewing);
+  if (isFailure(opened)) return opened;
+  const { desk, place, path } = opened;
+  const { overview } = await desk.overview();
+  if (isFailure(overview)) return overview;
+  const rows = overview.records.filter((row) => path === null || row.path === path);
+  const records: RecordView[] = [];
+  for (const each of path === null ? rows.map((row) => row.path) : [path]) {
+    const { view } = await desk.view(each);
+    if (isFailure(view)) return view;
+    records.push(view);
+  }
+  const time = new Date().toISOString();
+  const saved = write(file, viewing, {
+    way: "exported",
+    time,
+    overview: { records: rows },
+    records,
+    ...place,
+  });
+  return isFailure(saved) ? saved : { ...saved, records: records.length };
+}
+
+export function exportBlank(file: string, viewing: Viewing): object {
+  return write(file, viewing, { way: "dropped", core: coreIn(viewing.packageDir).toString("base64") });
+}
+
+async function open({ sites, launcher, target }: Viewing): Promise<Opened | Failure> {
+  const site = await sites.locate(target, {});
+  if (isFailure(site)) return site;
+  const { root, path } = site;
+  const desk = new Desk(sites.at(root), path === null ? [] : [path]);
+  if (path !== null) {
+    const { view } = await desk.view(path);
+    const isAbsent = !isFailure(view) && view.text === null && !isFailure(view.shown) && !view.shown.state;
+    const help = [{ run: `${launcher} list --all`, why: "see the records" }];
+    if (isAbsent) return failure("not-found", `there is no record ${target}`, help);
+  }
+  return { desk, root, path, place: { project: basename(root), launcher } };
+}
+
+function write(file: string, { packageDir }: Viewing, boot: Boot): object {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, pageFor(packageDir, boot));
+    return { file: spell(file, process.cwd()) };
+  } catch (error) {
+    return failure("io", `${file} was not written: ${messageOf(error)}`);
+  }
+}

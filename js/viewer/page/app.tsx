@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isFailure } from "../../lib/failure.js";
+import { routeTo } from "../route.js";
+import { useDrops } from "./drop.js";
+import { useShortcuts } from "./keys.js";
+import { OverviewPage } from "./overview.js";
+import { Badge } from "./parts/badge.js";
+import { Notice } from "./parts/layout.js";
+import { RecordPage } from "./record.js";
+import { type Session, SessionContext, useOwnSession } from "./session.js";
+import type { Shelf } from "./shelves/shelf.js";
+import { ThemeContext, useOwnTheme } from "./theme.js";
+
+export function App({ shelf }: { shelf: Shelf }): VNode {
+  const session = useOwnSession(shelf);
+  const { route, overview, isConnected } = session;
+  const [theme, switchTheme] = useOwnTheme();
+  const rows = overview === null || isFailure(overview) ? [] : overview.records;
+  const waiting = rows.filter(({ attention }) => attention === "person").length;
+  const name = rows.find(({ path }) => path === route.path)?.id;
+  const main = useRef<HTMLElement>(null);
+  useShortcuts();
+  useDrops(session);
+
+  useEffect(() => {
+    const title = [name, shelf.project, "handoff"].filter(Boolean).join(" · ");
+    document.title = waiting > 0 ? `(${waiting}) ${title}` : title;
+  }, [name, waiting, shelf]);
+  useEffect(() => {
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [route.path]);
+
+  return (
+    <SessionContext.Provider value={session}>
+      <ThemeContext.Provider value={theme}>
+        <header class="top">
+          <a class="brand" href={routeTo(null)}>
+            <b>handoff</b> <span>{shelf.project}</span>
+          </a>
+          {waiting > 0 && route.path !== null && (
+            <a href={routeTo(null)}>
+              <Badge tone="waiting">{waiting} waiting</Badge>
+            </a>
+          )}
+          <Standing session={session} />
+          <button type="button" onClick={switchTheme} aria-label={`Theme: ${theme}. Switch`}>
+            <span aria-hidden="true">◐</span>
+          </button>
+        </header>
+        <main ref={main} tabIndex={-1}>
+          {!isConnected && (
+            <Notice tone="bad">
+              The server does not answer, so this may be out of date. Run <code>{shelf.launcher} view</code>{" "}
+              again, and open its new URL.
+            </Notice>
+          )}
+          {route.path === null ? <OverviewPage /> : <RecordPage key={route.path} path={route.path} />}
+        </main>
+        <footer>
+          <kbd>/</kbd> search <kbd>j</kbd> <kbd>k</kbd> next and previous record <kbd>o</kbd> overview
+        </footer>
+      </ThemeContext.Provider>
+    </SessionContext.Provider>
+  );
+}
+
+function Standing({ session: { shelf, isConnected } }: { session: Session }): VNode {
+  if (shelf.way === "dropped") return <Badge tone="idle">Git not checked</Badge>;
+  if (shelf.way === "live")
+    return <Badge tone={isConnected ? "good" : "bad"}>{isConnected ? "Live" : "Offline"}</Badge>;
+  const time = new Date(shelf.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return <Badge tone="idle">As of {time}</Badge>;
+}

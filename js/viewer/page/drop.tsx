@@ -1,0 +1,95 @@
+// Taking records in: dropped, chosen or pasted.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { routeTo } from "../route.js";
+import { Panel } from "./parts/layout.js";
+import { type Session, useSession } from "./session.js";
+
+/** The whole window takes them, so that a near miss does not leave the page. */
+export function useDrops(session: Session): void {
+  useEffect(() => {
+    if (session.shelf.way !== "dropped") return;
+    const listening = new AbortController();
+    const onDrop = (event: DragEvent): void => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      void take(session, [...event.dataTransfer.files]);
+    };
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      if (clipboardData === null || (target instanceof Element && target.matches("input, textarea"))) return;
+      const text = clipboardData.getData("text/plain");
+      if (clipboardData.files.length > 0) void take(session, [...clipboardData.files]);
+      else if (text.trim() !== "") void take(session, [new File([text], nameFor(text))]);
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), listening);
+    addEventListener("drop", onDrop, listening);
+    addEventListener("paste", onPaste, listening);
+    return () => listening.abort();
+  }, [session]);
+}
+
+export function DropPanel(): VNode {
+  const session = useSession();
+  const [text, setText] = useState("");
+  const [name, setName] = useState("");
+  const open = (event: Event): void => {
+    event.preventDefault();
+    const given = name.trim().replace(/^[^.]+$/, "$&.md");
+    void take(session, [new File([text], given || nameFor(text))]);
+  };
+  return (
+    <Panel title="Drop records anywhere on this page" class="drop">
+      <p class="muted">
+        Add the plans that they link to, and <code>.handoff.yaml</code> if you have one. Nothing leaves this
+        browser.
+      </p>
+      <label>
+        Choose files
+        <input
+          type="file"
+          multiple
+          onChange={({ currentTarget }) => take(session, [...(currentTarget.files ?? [])])}
+        />
+      </label>
+      <form onSubmit={open}>
+        <label>
+          Or paste a record
+          <textarea
+            required
+            rows={4}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <div class="row">
+          <label class="grow">
+            File name
+            <input
+              placeholder={nameFor(text)}
+              value={name}
+              onInput={({ currentTarget }) => setName(currentTarget.value)}
+            />
+          </label>
+          <button type="submit">Open</button>
+        </div>
+      </form>
+    </Panel>
+  );
+}
+
+async function take({ shelf, route, refresh }: Session, files: File[]): Promise<void> {
+  if (shelf.way !== "dropped") return;
+  for (const file of files) shelf.add(file.name, new Uint8Array(await file.arrayBuffer()));
+  const [only] = files.length === 1 && route.path === null ? files : [];
+  const overview = await shelf.overview();
+  if (only && "records" in overview && overview.records.some(({ path }) => path === only.name)) {
+    location.hash = routeTo(only.name);
+  }
+  refresh();
+}
+
+/** A feature's id is its file's name. */
+function nameFor(text: string): string {
+  return `${/^(?:id|linear_id):\s*["']?([\w.-]+)/m.exec(text)?.[1] ?? "pasted"}.md`;
+}

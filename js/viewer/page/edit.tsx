@@ -1,0 +1,94 @@
+// Editing a dropped record through `set`, and handing it back.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { SET_FLAGS } from "../../cli/flags.generated.js";
+import { writeIn } from "../../hints/write.js";
+import { isFailure } from "../../lib/failure.js";
+import type { Failure, Hint, Kind, RecordRef, WriteAnswer } from "../../lib/types.generated.js";
+import { CopyButton } from "./parts/command.js";
+import { Refusal } from "./parts/fault.js";
+import { Facts, Notice, Panel } from "./parts/layout.js";
+import { useSession } from "./session.js";
+import type { DroppedShelf } from "./shelves/shelf.js";
+
+export function EditPanel({
+  shelf,
+  record,
+  help,
+}: {
+  shelf: DroppedShelf;
+  record: RecordRef;
+  help: Hint[];
+}): VNode {
+  const { refresh } = useSession();
+  const [command, setCommand] = useState("");
+  const [answer, setAnswer] = useState<WriteAnswer | Failure>();
+  const apply = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const reply = await shelf.set(record.path, command);
+    setAnswer(reply);
+    if (!isFailure(reply)) setCommand("");
+    refresh();
+  };
+  const suggested = help.filter((hint) => writeIn(hint)?.verb === "set");
+  return (
+    <Panel title="Edit">
+      <form class="row" onSubmit={apply}>
+        <label class="grow">
+          A set command, or its flags
+          <input
+            required
+            class="code"
+            placeholder={record.kind === "loop" ? "--line '…'" : "--note '…'"}
+            value={command}
+            onInput={({ currentTarget }) => setCommand(currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="primary">
+          Apply
+        </button>
+      </form>
+      {suggested.length > 0 && (
+        <p class="row">
+          {suggested.map(({ run, why }) => (
+            <button key={run} type="button" onClick={() => setCommand(run)}>
+              Fill in: {why}
+            </button>
+          ))}
+        </p>
+      )}
+      {answer &&
+        (isFailure(answer) ? <Refusal failure={answer} /> : <Notice tone="good">{summaryOf(answer)}</Notice>)}
+      {shelf.edited().map(([name, text]) => (
+        <p key={name} class="row">
+          <button type="button" class="primary" onClick={() => download(name, text)}>
+            Download {name}
+          </button>
+          <CopyButton text={text} label={`the text of ${name}`} />
+        </p>
+      ))}
+      <details>
+        <summary>Flags for a {record.kind}</summary>
+        <Facts of={flagsOf(record.kind)} />
+      </details>
+    </Panel>
+  );
+}
+
+function summaryOf({ changed, changes }: WriteAnswer): string {
+  const fields = changes.map(({ field, to }) => `${field}: ${to ?? "none"}`).join("; ");
+  return changed ? `Changed here, and not yet in your file. ${fields}` : "It already says that.";
+}
+
+/** A flag's help has one `(kind) …` part for each kind that takes it. */
+function flagsOf(kind: Kind): Record<string, string | undefined> {
+  const own = new RegExp(`\\(${kind}\\) (.*?)(?:\\. \\(\\w+\\) |$)`);
+  return Object.fromEntries(SET_FLAGS.map(({ name, about }) => [`--${name}`, own.exec(about)?.[1]]));
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/markdown" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -1,0 +1,172 @@
+// What a person is to decide, and the means to.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { filledIn, labelOf, type PrintedWrite } from "../../hints/write.js";
+import { failure, isFailure, messageOf } from "../../lib/failure.js";
+import type { Failure, Review } from "../../lib/types.generated.js";
+import type { GateView } from "../gather.js";
+import { Diff } from "./diff.js";
+import { Concerns, Failures } from "./kinds/review.js";
+import { Command } from "./parts/command.js";
+import { Refusal } from "./parts/fault.js";
+import { Facts, Notice, Panel } from "./parts/layout.js";
+import { useSession } from "./session.js";
+import type { LiveShelf, SealedView } from "./shelves/shelf.js";
+
+/** `took` is the label of a choice that was written. */
+type Outcome = { took: string } | Failure;
+
+const FIELDS: Record<string, string> = {
+  reason: "Reason, or what to change",
+  by: "The task that takes over",
+};
+
+export function GatePanel({ view }: { view: SealedView }): VNode {
+  const { shelf } = useSession();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const { gate, shown, seal } = view;
+  const told =
+    outcome &&
+    (isFailure(outcome) ? (
+      <Refusal failure={outcome} />
+    ) : (
+      <Notice tone="good">Recorded: {outcome.took}.</Notice>
+    ));
+  if (gate === null || isFailure(shown)) return <>{told}</>;
+  const canDecide = shelf.way === "live" && seal;
+  const commands = gate.choices.filter(({ write }) => !canDecide || write === null);
+  return (
+    <Panel title="Your decision" class="gate">
+      {shown.review && <Presented review={shown.review} />}
+      <Concerns concerns={shown.concerns} />
+      <Failures shown={shown} />
+      {gate.diff && <Diff diff={gate.diff} />}
+      {told}
+      {canDecide && (
+        <Decide shelf={shelf} record={view.path} gate={gate} seal={seal} onOutcome={setOutcome} />
+      )}
+      {commands.length > 0 && <h3>In a terminal</h3>}
+      {commands.map(({ run, why }) => (
+        <Command key={run} run={run} why={why} />
+      ))}
+    </Panel>
+  );
+}
+
+function Presented({ review }: { review: Review }): VNode {
+  return (
+    <>
+      <h3>
+        Task {review.task}: {review.title} <span class="kind">{review.gate} gate</span>
+      </h3>
+      <Facts
+        isProse
+        of={{
+          Expected: review.expected,
+          Summary: review.summary,
+          Refactoring: review.refactoring,
+          Lessons: review.lessons,
+          "Committed before review": review.committed_before_review?.join(", "),
+          Changes: review.diff,
+        }}
+      />
+    </>
+  );
+}
+
+interface DecideProps {
+  shelf: LiveShelf;
+  record: string;
+  gate: GateView;
+  seal: string;
+  onOutcome(outcome: Outcome): void;
+}
+
+function Decide({ shelf, record, gate, seal, onOutcome }: DecideProps): VNode | null {
+  const { refresh } = useSession();
+  // A live update must not slip new work under a click. What one's own decision changed is no surprise.
+  const [seen, setSeen] = useState(seal);
+  const [decided, setDecided] = useState<string>();
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [isBusy, setBusy] = useState(false);
+  if (decided === seen && seal !== seen) setSeen(seal);
+  const writes = gate.choices.flatMap(({ write }) => write ?? []);
+  if (writes.length === 0) return null;
+  const keys = new Set(
+    writes.flatMap(({ verb, blanks }) => (verb === "decide" ? ["reason", ...blanks] : blanks)),
+  );
+  const hasChanged = seal !== seen && decided !== seen;
+
+  const choose = async (write: PrintedWrite): Promise<void> => {
+    const filled = filledIn(write, typed);
+    if ("missing" in filled) {
+      document.getElementById(`typed-${filled.missing}`)?.focus();
+      return onOutcome(
+        failure("usage", `“${nameOf(write)}” needs the field “${FIELDS[filled.missing] ?? filled.missing}”`),
+      );
+    }
+    setBusy(true);
+    const reply = await shelf
+      .choose({ record, seal, run: write.run, typed })
+      .catch((error: unknown) => failure("io", `the server did not answer: ${messageOf(error)}`));
+    setBusy(false);
+    onOutcome(isFailure(reply) ? reply : { took: nameOf(write) });
+    if (!isFailure(reply)) {
+      setTyped({});
+      if (reply.changed) setDecided(seal);
+    }
+    refresh();
+  };
+
+  return (
+    <div class="decide">
+      {hasChanged && (
+        <Notice tone="waiting">
+          The record or its diff changed while this was open. It is now shown as it stands.{" "}
+          <button type="button" onClick={() => setSeen(seal)}>
+            I have looked again
+          </button>
+        </Notice>
+      )}
+      {[...keys].map((key) => (
+        <label key={key}>
+          {FIELDS[key] ?? key}
+          <textarea
+            id={`typed-${key}`}
+            rows={key === "reason" ? 2 : 1}
+            value={typed[key] ?? ""}
+            onInput={({ currentTarget }) => setTyped({ ...typed, [key]: currentTarget.value })}
+          />
+        </label>
+      ))}
+      <div class="choices">
+        {writes.map((write) => (
+          <button
+            key={write.run}
+            type="button"
+            class={["approve", "proceed"].includes(labelOf(write)) ? "primary" : undefined}
+            disabled={isBusy || hasChanged || decided === seal}
+            onClick={() => choose(write)}
+          >
+            <b>{nameOf(write)}</b>
+            <span>
+              {write.verb === "decide" ? write.why : `set it to ${write.change.status ?? "this"}`}
+              {isAboutSeveral(writes) && ` (task ${write.change.task})`}
+            </span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function nameOf(write: PrintedWrite): string {
+  return (write.verb === "decide" ? labelOf(write) : write.why).replace(/^./, (first) => first.toUpperCase());
+}
+
+function isAboutSeveral(writes: PrintedWrite[]): boolean {
+  return (
+    writes.every(({ change }) => change.task) && new Set(writes.map(({ change }) => change.task)).size > 1
+  );
+}

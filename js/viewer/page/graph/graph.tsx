@@ -1,0 +1,205 @@
+// Tasks and what they need. Arrow keys move from task to task.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Badge, SIGNS, type Tone } from "../parts/badge.js";
+import { Facts } from "../parts/layout.js";
+import { Table } from "../parts/table.js";
+import { type Arrangement, arrange, type Linked, leftOf, NODE } from "./arrange.js";
+import { edgesOf } from "./edges.js";
+
+export interface GraphTask extends Linked {
+  title: string;
+  status: string;
+  tone: Tone;
+  facts: Record<string, ComponentChildren>;
+}
+
+const MAX_DRAWN = 2000;
+const ZOOMS = [0.25, 0.4, 0.6, 0.8, 1];
+
+export function Graph({ tasks }: { tasks: GraphTask[] }): VNode {
+  const [words, setWords] = useState("");
+  const wanted = words.trim().toLowerCase();
+  const found = tasks.filter(({ id, title, status }) =>
+    `${id} ${title} ${status}`.toLowerCase().includes(wanted),
+  );
+  if (tasks.length === 0) return <p class="muted">There are no tasks yet.</p>;
+  const search = (onEnter?: () => void): VNode => (
+    <>
+      <input
+        class="grow"
+        type="search"
+        aria-label="Find a task"
+        placeholder="Find a task"
+        value={words}
+        onInput={({ currentTarget }) => setWords(currentTarget.value)}
+        onKeyDown={({ key }) => key === "Enter" && onEnter?.()}
+      />
+      <span class="muted" role="status">
+        {wanted
+          ? `${found.length} found`
+          : `${tasks.filter(({ tone }) => tone === "good").length} of ${tasks.length} done`}
+      </span>
+    </>
+  );
+  if (tasks.length <= MAX_DRAWN)
+    return <Drawing tasks={tasks} found={wanted ? found : null} search={search} />;
+  return (
+    <>
+      <div class="row">{search()}</div>
+      <Table
+        rows={found}
+        empty="No task matches."
+        columns={{
+          Task: ({ id, title }) => `${id} ${title}`,
+          Status: ({ tone, status }) => <Badge tone={tone}>{status}</Badge>,
+          Wave: ({ wave }) => wave,
+          Needs: ({ deps }) => deps.join(", "),
+        }}
+      />
+    </>
+  );
+}
+
+interface DrawingProps {
+  tasks: GraphTask[];
+  /** Null while nothing is searched for. */
+  found: GraphTask[] | null;
+  search(onEnter: () => void): VNode;
+}
+
+function Drawing({ tasks, found, search }: DrawingProps): VNode {
+  const shape = JSON.stringify(tasks.map(({ id, deps, wave }) => [id, deps, wave]));
+  const arrangement = useMemo(() => arrange(tasks), [shape]);
+  const { spots, columns, width, height } = arrangement;
+  const [chosenId, choose] = useState<string>();
+  const [zoom, setZoom] = useState(1);
+  const canvas = useRef<HTMLDivElement>(null);
+  const chosen = tasks.find(({ id }) => id === chosenId);
+  const entry = chosen ?? tasks.find(({ tone }) => tone !== "good" && tone !== "idle") ?? tasks[0];
+  const matching = found && new Set(found);
+
+  const nodeOf = (id: string | undefined): HTMLElement | null | undefined =>
+    canvas.current?.querySelector(`[data-task="${CSS.escape(id ?? "")}"]`);
+  const reveal = (id: string | undefined): void => {
+    const [spot, view] = [spots.get(id ?? ""), canvas.current?.parentElement];
+    if (!spot || !view) return;
+    const [x, y] = [(spot.x + NODE.width / 2) * zoom, (spot.y + NODE.height / 2) * zoom];
+    view.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
+  };
+  const findNext = (): void => {
+    const next = found?.[(found.findIndex(({ id }) => id === chosenId) + 1) % found.length];
+    choose(next?.id);
+    reveal(next?.id);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!event.key.startsWith("Arrow") || !chosen) return;
+    event.preventDefault();
+    nodeOf(neighbour(arrangement, tasks, chosen, event.key))?.focus();
+  };
+  useEffect(() => reveal(entry?.id), [zoom]);
+  useEffect(() => reveal(found?.[0]?.id), [found?.[0]?.id]);
+  const allEdges = useMemo(() => edgesOf(arrangement, tasks), [arrangement]);
+  const zoomBy = (by: number, label: string, sign: string): VNode => {
+    const next = ZOOMS[ZOOMS.indexOf(zoom) + by];
+    return (
+      <button
+        type="button"
+        aria-label={label}
+        disabled={next === undefined}
+        onClick={() => setZoom(next ?? zoom)}
+      >
+        {sign}
+      </button>
+    );
+  };
+
+  return (
+    <>
+      <div class="row">
+        {search(findNext)}
+        <span class="switch">
+          {zoomBy(-1, "Zoom out", "−")}
+          {zoomBy(1, "Zoom in", "+")}
+        </span>
+      </div>
+      <div class="graph">
+        <div ref={canvas} class="canvas" style={{ width: `${width}px`, height: `${height}px`, zoom }}>
+          <svg width={width} height={height} aria-hidden="true">
+            <path d={allEdges} />
+            {chosen && <path class="chosen" d={edgesOf(arrangement, tasks, chosen.id)} />}
+          </svg>
+          {columns.map(({ wave }, column) => (
+            <span key={wave} class="wave" style={{ left: `${leftOf(column)}px` }}>
+              Wave {wave}
+            </span>
+          ))}
+          {tasks.map((task) => (
+            <button
+              key={task.id}
+              type="button"
+              data-task={task.id}
+              class={`node ${task.tone} ${matching?.has(task) ? "found" : ""}`}
+              style={{
+                left: `${spots.get(task.id)?.x}px`,
+                top: `${spots.get(task.id)?.y}px`,
+                width: `${NODE.width}px`,
+                height: `${NODE.height}px`,
+              }}
+              tabIndex={task === entry ? 0 : -1}
+              aria-pressed={task === chosen}
+              onFocus={() => choose(task.id)}
+              onClick={() => choose(task.id)}
+              onKeyDown={onKeyDown}
+            >
+              <span>
+                <b>{task.id}</b> <i>{`${SIGNS[task.tone]} ${task.status}`}</i>
+              </span>
+              <span>{task.title}</span>
+            </button>
+          ))}
+        </div>
+      </div>
+      <div class="chosen-task" aria-live="polite">
+        {chosen ? (
+          <Facts
+            of={{
+              [chosen.id]: <b>{chosen.title || "untitled"}</b>,
+              Needs: chosen.deps.join(", ") || "nothing",
+              "Needed by": tasks
+                .filter(({ deps }) => deps.includes(chosen.id))
+                .map(({ id }) => id)
+                .join(", "),
+              ...chosen.facts,
+            }}
+          />
+        ) : (
+          <p class="muted">Choose a task to see all that it needs. Arrow keys move between tasks.</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Sideways, a task that is linked to this one comes before the nearest. */
+function neighbour(
+  { spots, columns }: Arrangement,
+  tasks: Linked[],
+  task: Linked,
+  key: string,
+): string | undefined {
+  const { column = 0, y = 0 } = spots.get(task.id) ?? {};
+  if (key === "ArrowUp" || key === "ArrowDown") {
+    const ids = columns[column]?.ids ?? [];
+    return ids[ids.indexOf(task.id) + (key === "ArrowUp" ? -1 : 1)];
+  }
+  const ids = columns[column + (key === "ArrowLeft" ? -1 : 1)]?.ids ?? [];
+  const linked = new Set([
+    ...task.deps,
+    ...tasks.filter(({ deps }) => deps.includes(task.id)).map(({ id }) => id),
+  ]);
+  const distance = (id: string): number => Math.abs((spots.get(id)?.y ?? 0) - y);
+  const nearest = ids.toSorted((one, other) => distance(one) - distance(other));
+  return nearest.find((id) => linked.has(id)) ?? nearest[0];
+}

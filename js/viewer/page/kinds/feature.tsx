@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import type { FeatureState, ShowAnswer, TrackPhase } from "../../../lib/types.generated.js";
+import { Badge, SIGNS, Status, type Tone } from "../parts/badge.js";
+import { Facts, Outside, Panel, RecordLink } from "../parts/layout.js";
+import { useSession } from "../session.js";
+
+const STATUSES: Record<FeatureState["phase_status"], Tone> = {
+  not_started: "idle",
+  in_progress: "busy",
+  in_review: "waiting",
+  complete: "good",
+  blocked: "bad",
+};
+
+const STANDINGS: Record<TrackPhase["standing"], Tone> = {
+  complete: "good",
+  current: "busy",
+  ahead: "idle",
+  skipped: "off",
+};
+
+export function FeatureView({ state, shown }: { state: FeatureState; shown: ShowAnswer }): VNode {
+  const { shelf } = useSession();
+  const { url } = shown.resolution;
+  const fromGit = (name: string | number | null, shownAs = <code>{name}</code>): VNode | null =>
+    name === null ? null : (
+      <>
+        {shownAs} {shelf.way === "dropped" && <Badge tone="idle">not checked</Badge>}
+      </>
+    );
+  const pullRequest = (number: number | "local" | null): VNode | null =>
+    number === "local" ? (
+      <>merged locally</>
+    ) : (
+      fromGit(number, <Outside url={url?.endsWith(`/${number}`) ? url : ""}>#{number}</Outside>)
+    );
+  return (
+    <Panel title="Phases" aside={<Status of={state.phase_status} tones={STATUSES} />}>
+      <ol class="track">
+        {shown.phases?.map(({ phase, name, standing }) => {
+          const isCurrent = standing === "current";
+          const tone =
+            isCurrent && state.phase_status !== "not_started"
+              ? STATUSES[state.phase_status]
+              : STANDINGS[standing];
+          return (
+            <li key={phase} class={tone} aria-current={isCurrent && "step"}>
+              <span class="stop" aria-hidden="true">
+                {SIGNS[tone]}
+              </span>
+              <b>
+                {phase} · {name}
+              </b>
+              <span class="muted">{isCurrent ? state.phase_status.replaceAll("_", " ") : standing}</span>
+            </li>
+          );
+        })}
+      </ol>
+      <Facts
+        of={{
+          Round: state.round,
+          Blocked: state.blocked_reason,
+          "Feature branch": fromGit(state.feature_branch),
+          "Phase branch": fromGit(state.active_branch),
+          "Pull request": pullRequest(state.active_pr),
+          "Final pull request": pullRequest(state.final_pr),
+          Tasks: state.phase_tasks && <RecordLink path={state.phase_tasks} />,
+          Layers: state.layers.join(", ") || "none",
+          "Test baseline": fromGit(state.test_baseline_commit?.slice(0, 12) ?? null),
+          Domain: state.domain,
+          Surface: state.surface,
+        }}
+      />
+    </Panel>
+  );
+}

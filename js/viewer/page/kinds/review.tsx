@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import type { MemberState, RaisedConcern, ReviewState, ShowAnswer } from "../../../lib/types.generated.js";
+import { Badge, Status, type Tone } from "../parts/badge.js";
+import { Facts, Notice, Panel, Prose, RecordLink } from "../parts/layout.js";
+import { Table } from "../parts/table.js";
+
+/** Worst first. */
+const VERDICTS = { stop: "bad", pause: "warning", owed: "idle", continue: "good" } satisfies Record<
+  string,
+  Tone
+>;
+
+interface ReviewProps {
+  state: ReviewState;
+  shown: ShowAnswer;
+  /** The gate's panel then has the concerns. */
+  isAtGate: boolean;
+}
+
+export function ReviewView({ state, shown, isAtGate }: ReviewProps): VNode {
+  const rank = ({ verdict }: MemberState): number => Object.keys(VERDICTS).indexOf(verdict ?? "owed");
+  return (
+    <Panel title="Verdicts">
+      {state.stale && (
+        <Notice tone="waiting">Some verdicts are about material that has since changed.</Notice>
+      )}
+      <Table
+        rows={state.members.toSorted((one, other) => rank(one) - rank(other))}
+        empty="No member was chosen."
+        columns={{
+          Member: ({ name }) => <b>{name}</b>,
+          Verdict: ({ verdict }) => <Status of={verdict ?? "owed"} tones={VERDICTS} />,
+          "Asked because": ({ why }) => <Prose text={why} />,
+        }}
+      />
+      {!isAtGate && <Concerns concerns={shown.concerns} />}
+      {!isAtGate && <Failures shown={shown} />}
+      <Facts
+        of={{
+          Scope: state.scope,
+          Mode: state.mode,
+          For: state.subject && <RecordLink path={state.subject} />,
+          Task: state.task,
+          Decision: state.decision,
+          Files: state.files.join(", "),
+        }}
+      />
+    </Panel>
+  );
+}
+
+export function Concerns({ concerns = [] }: { concerns?: RaisedConcern[] }): VNode | null {
+  if (concerns.length === 0) return null;
+  return (
+    <>
+      <h3>Concerns, worst first</h3>
+      <ul class="issues">
+        {concerns.map(({ member, verdict, severity, description, evidence }) => (
+          <li key={member + description}>
+            <p class="issue">
+              <Status of={verdict} tones={VERDICTS} /> <b>{member}</b>{" "}
+              {severity && <span class="kind">{severity}</span>}
+            </p>
+            <p>
+              <Prose text={description} />
+            </p>
+            {evidence && <p class="muted">{evidence}</p>}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Failures({ shown }: { shown: ShowAnswer }): VNode | null {
+  const { new_failures: own = [], pre_existing_debt: inherited = [] } = shown;
+  if (own.length + inherited.length === 0) return null;
+  const list = (title: string, names: string[], tone: Tone): VNode => (
+    <section aria-label={title}>
+      <h3>
+        {title} <Badge tone={names.length > 0 ? tone : "good"}>{names.length}</Badge>
+      </h3>
+      <ul>
+        {names.map((name) => (
+          <li key={name}>{name}</li>
+        ))}
+      </ul>
+    </section>
+  );
+  return (
+    <div class="pair">
+      {list("New failures", own, "bad")}
+      {list("Inherited failures", inherited, "idle")}
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+// A loop's seats over time. A stretch in which nothing ran is drawn short.
+
+import type { VNode } from "preact";
+import type { Chronicle, Moment, Shift } from "../../../lib/types.generated.js";
+import { SIGNS, type Tone } from "../parts/badge.js";
+import { Scroller } from "../parts/layout.js";
+import { Table, usePaged } from "../parts/table.js";
+
+/** In pixels. */
+const SIZE = { busy: 620, least: 9, idle: 14, tail: 90, lane: 26, tick: 110 };
+
+const SEATS: Record<string, string> = { "test-writer": "tests", developer: "dev", "code-reviewer": "review" };
+
+export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
+  const { shifts, caps } = chronicle;
+  const { left, width, ticks } = scaleOf(chronicle);
+  const span = (start: Moment, end: Moment | null | undefined): { left: string; width: string } => ({
+    left: `${(100 * left(start)) / width}%`,
+    width: `${(100 * ((end ? left(end) : width) - left(start))) / width}%`,
+  });
+  const [tasks, more] = usePaged([...Map.groupBy(shifts, ({ task }) => task)], 40, "tasks");
+  return (
+    <>
+      <Scroller>
+        <div
+          class="timeline"
+          style={{ minWidth: `${width}px` }}
+          role="img"
+          aria-label="Seats over time; the table below has the same"
+        >
+          <span />
+          <div class="lanes ticks">
+            {ticks.map((tick) => (
+              <span key={tick.line} style={{ left: span(tick, null).left }}>
+                {clockOf(tick.time, "time")}
+              </span>
+            ))}
+          </div>
+          <b>Cap</b>
+          <div class="lanes">
+            {caps.map(({ at, cap }, index) => (
+              <span key={at.line} class="bar cap" style={span(at, caps[index + 1]?.at)} title={`cap ${cap}`}>
+                {cap}
+              </span>
+            ))}
+          </div>
+          {tasks.map(([task, own]) => {
+            const lanes = lanesOf(own);
+            return [
+              <b key={task}>{task}</b>,
+              <div
+                key={`${task} lanes`}
+                class="lanes"
+                style={{ height: `${(Math.max(...lanes) + 1) * SIZE.lane + 4}px` }}
+              >
+                {own.map((shift, at) => (
+                  <span
+                    key={shift.start.line}
+                    class={`bar ${toneOf(shift)}`}
+                    style={{
+                      ...span(shift.start, endOf(shift)),
+                      top: `${(lanes[at] ?? 0) * SIZE.lane + 3}px`,
+                    }}
+                    title={[seatOf(shift), shift.model, shift.outcome, lengthOf(shift)]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  >
+                    {SIGNS[toneOf(shift)]} {SEATS[shift.seat] ?? shift.seat}{" "}
+                    {shift.round && `r${shift.round}`}
+                  </span>
+                ))}
+              </div>,
+            ];
+          })}
+        </div>
+      </Scroller>
+      {more}
+      <details>
+        <summary>As a table</summary>
+        <Table
+          rows={shifts}
+          empty=""
+          columns={{
+            Task: ({ task }) => task,
+            Seat: seatOf,
+            Model: ({ model }) => model,
+            Started: ({ start }) => clockOf(start.time),
+            Took: lengthOf,
+            Outcome: ({ outcome }) => outcome,
+          }}
+        />
+      </details>
+    </>
+  );
+}
+
+export function clockOf(time: number | null, parts: "time" | "both" = "both"): string {
+  const day = parts === "both" ? ({ month: "short", day: "numeric" } as const) : {};
+  return time === null
+    ? ""
+    : new Date(time * 1000).toLocaleString([], {
+        ...day,
+        hour: "2-digit",
+        minute: "2-digit",
+        hourCycle: "h23",
+      });
+}
+
+/** Lines, not stamps, give the order, since a clock can step back. */
+function scaleOf({ shifts, caps }: Chronicle): { left(at: Moment): number; width: number; ticks: Moment[] } {
+  const events = [
+    ...caps.map(({ at }) => ({ at, opens: 0 })),
+    ...shifts.flatMap(({ start, end, outcome }) => [
+      { at: start, opens: outcome === "lost" ? 0 : 1 },
+      ...(end ? [{ at: end, opens: -1 }] : []),
+    ]),
+  ].sort((one, other) => one.at.line - other.at.line);
+  let open = 0;
+  const gaps = events.map(({ at, opens }, index) => {
+    const next = events[index + 1]?.at.time ?? null;
+    open += opens;
+    return {
+      at,
+      isBusy: open > 0,
+      seconds: next === null || at.time === null ? 0 : Math.max(next - at.time, 0),
+    };
+  });
+  const busy = gaps.reduce((sum, { isBusy, seconds }) => sum + (isBusy ? seconds : 0), 0);
+  const perSecond = Math.max(SIZE.busy, shifts.length * 36) / Math.max(busy, 1);
+  const [lefts, ticks] = [new Map<number, number>(), [] as Moment[]];
+  let [x, lastTick] = [0, Number.NEGATIVE_INFINITY];
+  for (const { at, isBusy, seconds } of gaps) {
+    lefts.set(at.line, x);
+    if (at.time !== null && x - lastTick >= SIZE.tick) [ticks[ticks.length], lastTick] = [at, x];
+    x += isBusy ? Math.max(seconds * perSecond, SIZE.least) : Math.min(seconds * perSecond, SIZE.idle);
+  }
+  return { left: ({ line }) => lefts.get(line) ?? 0, width: x + SIZE.tail, ticks };
+}
+
+/** A verify and a review run side by side, so a task may need two lanes. */
+function lanesOf(shifts: Shift[]): number[] {
+  const takenUntil: number[] = [];
+  return shifts.map((shift) => {
+    const free = takenUntil.findIndex((line) => line < shift.start.line);
+    const lane = free < 0 ? takenUntil.length : free;
+    takenUntil[lane] = endOf(shift)?.line ?? Number.POSITIVE_INFINITY;
+    return lane;
+  });
+}
+
+function endOf({ start, end, outcome }: Shift): Moment | null {
+  return outcome === "lost" ? start : end;
+}
+
+function toneOf({ outcome }: Shift): Tone {
+  if (outcome === "running") return "busy";
+  if (outcome === "lost") return "off";
+  if (["DONE", "clean", "exit=0"].includes(outcome)) return "good";
+  return outcome === "BLOCKED" || outcome.startsWith("exit=") ? "bad" : "warning";
+}
+
+function seatOf({ seat, round }: Shift): string {
+  return round === null ? seat : `${seat}, round ${round}`;
+}
+
+function lengthOf({ start, end }: Shift): string {
+  if (start.time === null || end?.time == null) return "";
+  const seconds = end.time - start.time;
+  return seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+}

@@ -1,0 +1,57 @@
+import { render } from "preact";
+import { failure, messageOf } from "../../lib/failure.js";
+import { type Handoff, load } from "../../lib/slim.js";
+import type { Boot } from "../protocol.js";
+import { routeTo } from "../route.js";
+import { App } from "./app.js";
+import { Fault } from "./parts/fault.js";
+import { overHttp, overMessages } from "./shelves/channels.js";
+import { droppedShelf } from "./shelves/dropped.js";
+import { exportedShelf } from "./shelves/exported.js";
+import { liveShelf } from "./shelves/live.js";
+import type { Shelf } from "./shelves/shelf.js";
+
+const NO_CORE =
+  "This page needs handoff.wasm beside it, on a web server. `handoff view --blank --out viewer.html` writes one file that has both";
+
+const root = document.getElementById("root") ?? document.body;
+
+shelfFor(JSON.parse(document.getElementById("boot")?.textContent ?? "")).then(
+  (shelf) => show(<App shelf={shelf} />),
+  (error: unknown) =>
+    show(
+      <main>
+        <Fault title="The viewer could not start" failure={failure("internal", messageOf(error))} />
+      </main>,
+    ),
+);
+
+function show(page: preact.VNode): void {
+  root.replaceChildren();
+  render(page, root);
+}
+
+async function shelfFor(boot: Boot): Promise<Shelf> {
+  const openAt = (path: string | null | undefined): void => {
+    if (path && location.hash === "") location.hash = routeTo(path);
+  };
+  switch (boot.way) {
+    case "served":
+      return liveShelf(await start(), overHttp, boot);
+    case "embedded":
+      openAt(boot.record);
+      return liveShelf(await start(boot.core), overMessages(), boot);
+    case "exported":
+      if (boot.records.length === 1) openAt(boot.records[0]?.path);
+      return exportedShelf(boot);
+    case "dropped":
+      return droppedShelf(await start(boot.core));
+  }
+}
+
+async function start(base64?: string): Promise<Handoff> {
+  if (base64 !== undefined) return load(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  const response = await fetch("handoff.wasm").catch(() => null);
+  if (!response?.ok) throw new Error(NO_CORE);
+  return load(response.arrayBuffer());
+}

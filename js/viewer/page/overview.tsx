@@ -1,0 +1,168 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isFailure } from "../../lib/failure.js";
+import type { Attention, OverviewRow } from "../../lib/types.generated.js";
+import { routeTo } from "../route.js";
+import { DropPanel } from "./drop.js";
+import { ActionBadge, Badge } from "./parts/badge.js";
+import { Command } from "./parts/command.js";
+import { Fault } from "./parts/fault.js";
+import { Loading, Meter, Panel, Prose } from "./parts/layout.js";
+import { usePaged } from "./parts/table.js";
+import { useSession } from "./session.js";
+
+const TURNS: Record<Attention, string> = {
+  person: "Waits for you",
+  agent: "With an agent",
+  nobody: "Finished",
+};
+
+/** Kept while a record's page is open. */
+let lastFilter = { words: "", kind: "", attention: "" };
+
+export function OverviewPage(): VNode {
+  const { shelf, overview } = useSession();
+  if (overview === null) return <Loading />;
+  return (
+    <>
+      <h1 class="unseen">Overview</h1>
+      {isFailure(overview) ? (
+        <Fault title="The records cannot be listed" failure={overview} />
+      ) : overview.records.length > 0 ? (
+        <>
+          <Waiting rows={overview.records.filter(({ attention }) => attention === "person")} />
+          <Everything rows={inOrder(overview.records)} />
+        </>
+      ) : (
+        shelf.way !== "dropped" && (
+          <Panel title="No records yet">
+            <p class="muted">
+              A record tracks one piece of work.
+              {shelf.way === "live" && " It appears here as soon as it exists."}
+            </p>
+            <Command run={`${shelf.launcher} init PAY-1`} why="start a feature" />
+          </Panel>
+        )
+      )}
+      {shelf.way === "dropped" && <DropPanel />}
+    </>
+  );
+}
+
+export function inOrder(rows: OverviewRow[]): OverviewRow[] {
+  return Object.keys(TURNS).flatMap((turn) => rows.filter(({ attention }) => attention === turn));
+}
+
+function Waiting({ rows }: { rows: OverviewRow[] }): VNode {
+  return (
+    <section aria-labelledby="waiting">
+      <h2 id="waiting">
+        Waits for you <span class="count">{rows.length}</span>
+      </h2>
+      {rows.length === 0 && (
+        <p class="calm">
+          <Badge tone="good">Nothing</Badge> No record needs a person now.
+        </p>
+      )}
+      <ul class="cards">
+        {rows.map((row) => (
+          <li key={row.path}>
+            <div class="row">
+              <Name row={row} />
+              <ActionBadge action={row.action} />
+            </div>
+            <p>
+              <Prose text={row.reason} />
+            </p>
+            {row.via && (
+              <p class="muted">
+                Through the {row.via.kind} {row.via.id}
+              </p>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Everything({ rows }: { rows: OverviewRow[] }): VNode {
+  const [filter, setFilter] = useState(lastFilter);
+  const bind = (key: keyof typeof filter) => ({
+    value: filter[key],
+    onInput({ currentTarget }: { currentTarget: { value: string } }): void {
+      lastFilter = { ...filter, [key]: currentTarget.value };
+      setFilter(lastFilter);
+    },
+  });
+  const words = filter.words.toLowerCase().split(/\s+/);
+  const found = rows.filter((row) => {
+    const text = [row.id, row.kind, row.path, row.position, row.action, row.reason].join(" ").toLowerCase();
+    const isChosen = row.kind.startsWith(filter.kind) && row.attention.startsWith(filter.attention);
+    return isChosen && words.every((word) => text.includes(word));
+  });
+  const [shown, more] = usePaged(found);
+  return (
+    <section aria-labelledby="everything">
+      <h2 id="everything">
+        All records{" "}
+        <span class="count" role="status">
+          {found.length === rows.length ? rows.length : `${found.length} of ${rows.length}`}
+        </span>
+      </h2>
+      <search class="row">
+        <input
+          class="grow"
+          type="search"
+          aria-label="Search"
+          placeholder="Search records"
+          {...bind("words")}
+        />
+        <select aria-label="Kind" {...bind("kind")}>
+          <option value="">Any kind</option>
+          {[...new Set(rows.map(({ kind }) => kind))].sort().map((kind) => (
+            <option key={kind}>{kind}</option>
+          ))}
+        </select>
+        <select aria-label="Turn" {...bind("attention")}>
+          <option value="">Any turn</option>
+          {Object.entries(TURNS).map(([turn, label]) => (
+            <option key={turn} value={turn}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </search>
+      {found.length === 0 && <p class="calm">No record matches. Clear the search or a filter.</p>}
+      <ul class="records">
+        {shown.map((row) => (
+          <li key={row.path}>
+            <Name row={row} />
+            <span class="position">
+              {row.tally && <Meter {...row.tally} />}
+              {row.position}
+            </span>
+            <span>
+              <ActionBadge action={row.action} isFinished={row.attention === "nobody"} />
+            </span>
+            <span class="reason muted">
+              <Prose text={row.reason} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </section>
+  );
+}
+
+function Name({ row }: { row: OverviewRow }): VNode {
+  return (
+    <span class="name grow">
+      <a class="record-link" href={routeTo(row.path)}>
+        {row.id}
+      </a>{" "}
+      <span class="kind">{row.kind}</span>
+    </span>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { failure, isFailure } from "../../lib/failure.js";
+import type { ShowAnswer } from "../../lib/types.generated.js";
+import { routeTo } from "../route.js";
+import { DocumentPanel } from "./document.js";
+import { EditPanel } from "./edit.js";
+import { GatePanel } from "./gate.js";
+import { IssuesPanel } from "./issues.js";
+import { FeatureView } from "./kinds/feature.js";
+import { LoopView } from "./kinds/loop.js";
+import { PlanView } from "./kinds/plan.js";
+import { ProgressView } from "./kinds/progress.js";
+import { ReviewView } from "./kinds/review.js";
+import { NextPanel } from "./next.js";
+import { inOrder } from "./overview.js";
+import { Fault } from "./parts/fault.js";
+import { Loading } from "./parts/layout.js";
+import { useSession } from "./session.js";
+import type { SealedView } from "./shelves/shelf.js";
+
+export function RecordPage({ path }: { path: string }): VNode {
+  const { shelf, overview, view } = useSession();
+  const rows = overview === null || isFailure(overview) ? [] : inOrder(overview.records);
+  const at = rows.findIndex((row) => row.path === path);
+  const [before, row, after] = at < 0 ? [] : [rows[at - 1], rows[at], rows[at + 1]];
+  if (view === null) return <Loading />;
+  const shown = isFailure(view) || isFailure(view.shown) ? null : view.shown;
+  const record = shown?.record ?? row;
+  const isAbsent = !isFailure(view) && view.text === null && shown !== null && !shown.state && !row;
+  return (
+    <>
+      <nav class="row" aria-label="Records">
+        <a class="grow" href={routeTo(null)}>
+          ← All records
+        </a>
+        {before && (
+          <a rel="prev" href={routeTo(before.path)}>
+            Previous
+          </a>
+        )}
+        {after && (
+          <a rel="next" href={routeTo(after.path)}>
+            Next
+          </a>
+        )}
+      </nav>
+      <hgroup>
+        <h1>
+          {shown?.state?.title || (record?.id ?? path)} {record && <span class="kind">{record.kind}</span>}
+        </h1>
+        <p class="muted">{path}</p>
+      </hgroup>
+      {isFailure(view) || isAbsent ? (
+        <Fault
+          title="This record cannot be shown"
+          failure={
+            isFailure(view)
+              ? view
+              : failure("not-found", "there is no such record; it may have been moved or deleted")
+          }
+        />
+      ) : (
+        <>
+          {isFailure(view.shown) ? (
+            <Fault title="This record has no next action" failure={{ ...view.shown, issues: [] }} />
+          ) : (
+            <NextPanel shown={view.shown} />
+          )}
+          <GatePanel view={view} />
+          {shelf.way === "dropped" && record && (
+            <EditPanel shelf={shelf} record={record} help={view.shown.help} />
+          )}
+          {shown && <KindView shown={shown} view={view} />}
+          <IssuesPanel view={view} />
+          <DocumentPanel view={view} />
+        </>
+      )}
+    </>
+  );
+}
+
+function KindView({ shown, view }: { shown: ShowAnswer; view: SealedView }): VNode | null {
+  const { state } = shown;
+  if (state?.phase_status) return <FeatureView state={state} shown={shown} />;
+  if (state?.attempts) return <PlanView state={state} shown={shown} view={view} />;
+  if (state?.members) return <ReviewView state={state} shown={shown} isAtGate={view.gate !== null} />;
+  if (state?.in_flight) return <LoopView state={state} chronicle={view.chronicle} />;
+  return state ? <ProgressView state={state} /> : null;
+}

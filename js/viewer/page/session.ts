@@ -1,0 +1,84 @@
+// The page's state: the route, and the answers for it, kept current.
+
+import { createContext } from "preact";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import type { Failure, Overview } from "../../lib/types.generated.js";
+import { type Route, routeIn } from "../route.js";
+import type { SealedView, Shelf } from "./shelves/shelf.js";
+
+export interface Session {
+  shelf: Shelf;
+  route: Route;
+  /** Null until the first answer. */
+  overview: Overview | Failure | null;
+  view: SealedView | Failure | null;
+  isConnected: boolean;
+  refresh(): void;
+}
+
+const POLL_MS = 600;
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (session === null) throw new TypeError("a part of the page is outside its session");
+  return session;
+}
+
+export function useOwnSession(shelf: Shelf): Session {
+  const route = useRoute();
+  const [overview, setOverview] = useState<Session["overview"]>(null);
+  const [loaded, setLoaded] = useState<{ path: string; view: Session["view"] }>();
+  const [isConnected, setConnected] = useState(true);
+  const [refreshes, setRefreshes] = useState(0);
+
+  useEffect(() => {
+    const { path } = route;
+    let [isCurrent, seen] = [true, ""];
+    const update = async (): Promise<void> => {
+      // Taken first, so that a change during the reading is not missed.
+      const pulse = await shelf.pulse();
+      if (pulse === seen) return;
+      if (path !== null) {
+        const view = await shelf.record(path);
+        if (isCurrent) setLoaded({ path, view });
+      }
+      const all = isCurrent && (await shelf.overview());
+      if (all && isCurrent) setOverview(all);
+      seen = pulse;
+    };
+    void (async () => {
+      while (isCurrent) {
+        setConnected(
+          await update().then(
+            () => true,
+            () => false,
+          ),
+        );
+        if (shelf.way !== "live") return;
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      }
+    })();
+    return () => {
+      isCurrent = false;
+    };
+  }, [shelf, route.path, refreshes]);
+
+  const view = loaded?.path === route.path ? loaded.view : null;
+  return useMemo(
+    () => ({ shelf, route, overview, view, isConnected, refresh: () => setRefreshes((count) => count + 1) }),
+    [shelf, route, overview, view, isConnected],
+  );
+}
+
+function useRoute(): Route {
+  const [route, setRoute] = useState(() => routeIn(location.hash));
+  useEffect(() => {
+    const follow = (): void => setRoute(routeIn(location.hash));
+    addEventListener("hashchange", follow);
+    follow();
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return route;
+}

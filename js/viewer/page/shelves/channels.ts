@@ -1,0 +1,31 @@
+// How requests reach the desk.
+
+import type { EditorMessage, PageMessage } from "../../protocol.js";
+import { routeTo } from "../../route.js";
+import type { Channel } from "./live.js";
+
+declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
+
+export const overHttp: Channel = async (request) => {
+  const response = await fetch("desk", { method: "POST", body: JSON.stringify(request) });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+};
+
+export function overMessages(): Channel {
+  const [editor, waiting] = [acquireVsCodeApi(), new Map<number, (reply: object) => void>()];
+  let count = 0;
+  addEventListener("message", ({ data }: MessageEvent<EditorMessage>) => {
+    if ("open" in data) {
+      location.hash = routeTo(data.open);
+      return;
+    }
+    waiting.get(data.id)?.(data.reply);
+    waiting.delete(data.id);
+  });
+  return (request) =>
+    new Promise((resolve) => {
+      waiting.set(++count, resolve);
+      editor.postMessage({ id: count, request });
+    });
+}

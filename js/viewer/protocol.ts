@@ -1,0 +1,47 @@
+// What passes between the page and whatever opened it.
+
+import type { Failure, Options, Overview } from "../lib/types.generated.js";
+import type { FactSheet } from "./facts.js";
+import type { RecordView } from "./gather.js";
+
+/** Written into the page. `core` is the binary in base64; without it, the page fetches `handoff.wasm`. */
+export type Boot =
+  | ({ way: "served"; hasDiagrams: boolean } & Place)
+  | ({ way: "embedded"; core: string; record: string | null } & Place)
+  | ({ way: "exported"; time: string; overview: Overview; records: RecordView[] } & Place)
+  | { way: "dropped"; core?: string };
+
+export interface Place {
+  project: string;
+  launcher: string;
+}
+
+export type DeskRequest =
+  { ask: "pulse" } | { ask: "facts"; record: string | null } | ({ ask: "choose" } & Chosen);
+
+export interface DeskReplies {
+  /** Differs whenever an answer may. */
+  pulse: { pulse: string };
+  facts: Facts | Failure;
+  choose: { changed: boolean } | Failure;
+}
+
+/** All that the overview, or one record's view, asks of a host. */
+export interface Facts {
+  options: Options;
+  sheet: FactSheet;
+  /** A digest of what the record's gate presents. */
+  seal: string | null;
+}
+
+export interface Chosen {
+  record: string;
+  seal: string;
+  /** The command of one of the gate's choices. */
+  run: string;
+  typed: Record<string, string>;
+}
+
+/** The same for the editor's webview, which has messages in place of requests. */
+export type PageMessage = { id: number; request: DeskRequest };
+export type EditorMessage = { id: number; reply: object } | { open: string | null };

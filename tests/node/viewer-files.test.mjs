@@ -1,0 +1,107 @@
+// The viewer with no server: an exported file, and the page that takes dropped records.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { isAccessible, launch, panel, reads, visit } from "./support/browser.mjs";
+import { PLAN as LOOP_PLAN } from "./support/loop.mjs";
+import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
+import { PATHS, showcase } from "./support/showcase.mjs";
+
+let browser;
+before(async () => {
+  browser = await launch();
+});
+after(() => browser.close());
+
+const OWN_PANELS = {
+  feature: "Phases",
+  progress: "Tasks",
+  plan: "Attempts",
+  review: "Verdicts",
+  loop: "Seats",
+};
+const openFile = (t, repo, name) => visit(t, browser, pathToFileURL(join(repo.dir, name)).href);
+
+test("every kind opens from an exported file as it was, and when dropped on the hosted page", async (t) => {
+  const repo = await showcase(t);
+  await repo.ok("set PAY-1 --note '</script><!-- $& <b>'");
+  assert.equal((await repo.ok("view --out ../all.html")).records, 5);
+  await repo.ok("view login --out ../one.html");
+  assert.doesNotMatch(repo.read("../one.html"), /Refunds/);
+  assert.ok(!repo.read("../all.html").includes(repo.base));
+  await repo.ok("decide login approve --task 2");
+
+  const exported = await openFile(t, repo, "../all.html");
+  for (const [kind, name] of Object.entries(OWN_PANELS)) {
+    await exported.locator(`.records a[href="#/${PATHS[kind]}"]`).click();
+    await panel(exported, name).waitFor();
+    if (kind === "feature") await reads(panel(exported, "Document"), /<\/script><!-- \$& <b>/);
+    await exported.goBack();
+  }
+  const one = await openFile(t, repo, "../one.html");
+  await reads(one.locator("body"), /As of.*\+ const isKnown.*In a terminal handoff decide login approve/);
+  assert.equal(await one.getByRole("button", { name: /^Approve/ }).count(), 0);
+  await isAccessible(one);
+
+  const host = createServer(({ url }, response) => response.end(readFileSync(join(ROOT, "pkg", url)))).listen(
+    0,
+    "127.0.0.1",
+  );
+  t.after(() => host.close());
+  await once(host, "listening");
+  const page = await visit(t, browser, `http://127.0.0.1:${host.address().port}/viewer.html`);
+  await panel(page, /Drop records/).waitFor();
+  const files = [...Object.values(PATHS), LOOP_PLAN, "docs/plans/login-implementation.md"].map((path) => [
+    basename(path),
+    repo.read(path),
+  ]);
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, files);
+  await reads(panel(page, /All records/), /^All records 5 /);
+  await isAccessible(page);
+  if (process.env.SHOT) await page.screenshot({ path: "/tmp/s/drop.png", fullPage: true });
+  for (const [kind, name] of Object.entries(OWN_PANELS)) {
+    await page.locator(`.records a[href="#/${basename(PATHS[kind])}"]`).click();
+    await reads(panel(page, name), kind === "feature" ? /main . not checked/ : /./);
+    if (process.env.SHOT) await page.screenshot({ path: `/tmp/s/drop-${kind}.png`, fullPage: true });
+    await page.goBack();
+  }
+});
+
+test("a pasted record is edited through `set`, and handed back with its other bytes", async (t) => {
+  const repo = Folder.create(t);
+  await repo.ok("view --blank --out viewer.html");
+  const page = await openFile(t, repo, "viewer.html");
+  await page.getByLabel("Or paste a record").fill(record());
+  await page.getByRole("button", { name: "Open" }).click();
+  const apply = async (command) => {
+    await page.getByLabel("A set command").fill(command);
+    await page.keyboard.press("Enter");
+  };
+  await apply("--phase 1");
+  await reads(panel(page, "Edit"), /refused; nothing was written/);
+  await apply("--colour red");
+  await reads(panel(page, "Edit"), /colour/);
+  await apply("handoff set PAY-1 --layers unit,integration");
+  await reads(panel(page, "Phases"), /e2e skipped/);
+  await isAccessible(page);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download PAY-1.md" }).click(),
+  ]);
+  assert.equal(download.suggestedFilename(), basename(RECORD));
+  assert.equal(readFileSync(await download.path(), "utf8"), record({ layers: ["unit", "integration"] }));
+});
+
+test("the page, with its script and style, is under 150 KB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(ROOT, "pkg/viewer.html"))).length < 150_000);
+});

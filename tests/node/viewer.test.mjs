@@ -1,0 +1,229 @@
+// `handoff view`, served, in a real Chromium.
+
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { browserTools } from "../../js/scripts/toolchain.mjs";
+import { isAccessible, launch, PHONE, panel, reads, serve, visit } from "./support/browser.mjs";
+import { PLAN, plan, task } from "./support/plan.mjs";
+import { OUTPUTS, Work } from "./support/progress.mjs";
+import { give, verdict } from "./support/review.mjs";
+import { Folder, RECORD, record } from "./support/sandbox.mjs";
+import { PATHS, showcase } from "./support/showcase.mjs";
+
+let browser;
+before(async () => {
+  browser = await launch();
+});
+after(() => browser.close());
+
+const open = async (t, repo, args) => visit(t, browser, (await serve(t, repo, args)).url);
+const button = (page, name) => page.getByRole("button", { name });
+
+async function atTheGate(t) {
+  const repo = await Work.on(t, ["done"], []);
+  await repo.move(1, "in-progress");
+  repo.write("src/café.js", "one\ntwo\n");
+  await repo.move(1, "done-review", OUTPUTS);
+  return repo;
+}
+
+const VIEWS = {
+  feature: {
+    Phases: /2 · unit complete . 3 · integration skipped . 4 · e2e not started.*Round 2/,
+    Document: /Mermaid source/,
+  },
+  progress: {
+    Tasks: /done: approved.*done: waiting.*test: not approved/,
+    "Your decision": /Summary A login now.*3 - if \(!user\)/,
+  },
+  plan: {
+    "Tasks by wave": /Wave 4.*T2 . running/,
+    Attempts: /T2 builder . running . pending/,
+    Drift: /scope-unchanged Line \d+ \| T1/,
+  },
+  review: {
+    Verdicts: /security . stop.*qa . pause.*architecture . continue/,
+    "New failures": /1 login > rejects an empty password$/,
+    "Inherited failures": /1 search > paging$/,
+  },
+  loop: {
+    "Tasks by wave": /TASK-001 . complete/,
+    Seats: /cap 2 of.*! review . dev r1/,
+    "Fix rounds": /Index products 1/,
+    Rulings: /developer cap 2/,
+  },
+};
+
+test("each kind has its view and the command's answer, accessibly, in both themes and on a phone", async (t) => {
+  const repo = await showcase(t);
+  const page = await open(t, repo);
+  const checkLooks = async () => {
+    for (const [colorScheme, size] of [
+      ["dark", PHONE],
+      ["light", { width: 1200, height: 800 }],
+    ]) {
+      await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(size)]);
+      await button(page, `Theme: ${colorScheme}`).waitFor();
+      await isAccessible(page);
+    }
+  };
+  await reads(panel(page, /Waits for you/), /^Waits for you 2 login .* release .*password$/);
+  assert.match(await page.title(), /^\(2\) shop/);
+  await checkLooks();
+  for (const [kind, panels] of Object.entries(VIEWS)) {
+    await page.keyboard.press("o");
+    await page.locator(`.records a[href="#/${PATHS[kind]}"]`).click();
+    for (const [name, text] of Object.entries(panels)) await reads(panel(page, name), text);
+    const { resolution, help } = await repo.ok(`show ${PATHS[kind]} --full`);
+    const next = await panel(page, "Next action").innerText();
+    for (const text of [resolution.action, resolution.reason, ...help.map(({ run }) => run)])
+      assert.ok(next.includes(text), text);
+    await checkLooks();
+  }
+
+  await button(page, /^Copy: handoff set/)
+    .first()
+    .click();
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^handoff set demo --line/);
+  await page.keyboard.press("o");
+  await page.getByLabel("Kind").selectOption("plan");
+  await reads(panel(page, /All records/), /1 of 5.*auth plan/);
+  await page.getByLabel("Kind").selectOption("");
+  await page.getByLabel("Kind").blur();
+  await page.keyboard.type("/pay e2e");
+  await reads(panel(page, /All records/), /1 of 5.*PAY-1 feature/);
+  await page.getByLabel("Search").blur();
+  await page.keyboard.type("j\n");
+  await reads(page.locator("h1"), /^PAY-1/);
+});
+
+test("approving changes the file and the command's next answer, and a `set` shows without a reload", async (t) => {
+  const repo = await atTheGate(t);
+  const page = await open(t, repo, "auth");
+  await reads(panel(page, "Your decision"), /src\/café.js \+2 −0.*\+two/);
+  await button(page, /^Changes/).click();
+  await reads(page.getByRole("alert"), /needs the field/);
+  await page.keyboard.type("Reads well");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await reads(panel(page, "Tasks"), /done: approved/);
+  assert.match(repo.read("docs/plans/auth-progress.md"), /approve at done-review.*Tester.*Reads well/s);
+  await repo.expect("advance", /./, "auth");
+
+  await repo.sh("git add -A && git commit -qm work && handoff set auth --task 1 --status done --commit HEAD");
+  await reads(panel(page, "Next action"), /start.*task 2/);
+  await repo.sh("git switch -qc other");
+  await reads(page.locator("main"), /other-branch/);
+});
+
+test("a decision on a diff that has changed is refused, and one that changes in view must be looked at again", async (t) => {
+  const repo = await atTheGate(t);
+  const page = await open(t, repo, "auth");
+  await button(page, /^Approve/).waitFor();
+  const record = repo.read("docs/plans/auth-progress.md");
+  // The file changes after the click has left the page.
+  await page.route("**/desk", (route) => {
+    if (route.request().postDataJSON().ask === "choose") repo.write("src/café.js", "one\nlate\n");
+    return route.continue();
+  });
+  await button(page, /^Approve/).click();
+  await reads(panel(page, "Your decision"), /\+late.*changed after it was shown; nothing was written/);
+  assert.equal(repo.read("docs/plans/auth-progress.md"), record);
+  assert.equal(await button(page, /^Approve/).isDisabled(), true);
+  await button(page, "I have looked again").click();
+  await button(page, /^Approve/).click();
+  await reads(panel(page, "Tasks"), /done: approved/);
+});
+
+test("a review's gate is decided from the record that it holds", async (t) => {
+  const repo = await atTheGate(t);
+  await repo.ok(
+    "init check --kind review --scope pre-commit --mode interactive --for auth --task 1 --members qa",
+  );
+  const review = "docs/handoffs/reviews/auth/check.md";
+  await give(repo, review, verdict("qa", "pause", "No test"));
+  const page = await open(t, repo, "auth");
+  await reads(page.locator("main"), /next step of the review check.*pause qa.*No test.*\+two/);
+  await button(page, /^Proceed/).click();
+  await button(page, /^Approve/).click({ trial: true });
+  assert.equal((await repo.ok(`show ${review} --full`)).state.decision, "proceed");
+});
+
+test("markup stays text, nothing outside is fetched, and the project's Mermaid draws", async (t) => {
+  const repo = await Folder.repository(t);
+  fs.symlinkSync(
+    join(browserTools().mermaid, "node_modules/mermaid"),
+    join(repo.base, "node_modules/mermaid"),
+  );
+  const markup = "<img src=x onerror=alert(1)></script>";
+  const body = `
+${markup}
+
+![shot](http://outside.test/a.png) [run](javascript:alert(1)) [docs](https://outside.test/) Q&amp;A
+
+\`\`\`mermaid
+graph LR
+  A["<img src='http://outside.test/b.png'>"] --> B
+\`\`\`
+
+\`\`\`mermaid
+no diagram
+\`\`\`
+`;
+  repo.write(PLAN, plan([task("T1").replace("Part T1", markup)], { keys: { title: `"${markup}"` } }) + body);
+  const page = await open(t, repo, PLAN);
+  await reads(panel(page, "Document"), /\[image: shot\] run docs Q&A.*It cannot be drawn/);
+  for (const place of ["h1", ".node", ".markdown"])
+    assert.ok((await page.locator(place).textContent()).includes(markup), place);
+  assert.deepEqual(await page.locator(".markdown a").evaluateAll((links) => links.map(({ href }) => href)), [
+    "https://outside.test/",
+  ]);
+  assert.deepEqual(
+    await page
+      .locator("img")
+      .evaluateAll((images) => images.map((image) => [image.src.slice(0, 18), image.naturalWidth > 0])),
+    [["data:image/svg+xml", true]],
+  );
+});
+
+test("an empty project, a broken record, a broken configuration and a stopped server each say what to do", async (t) => {
+  const repo = await Folder.repository(t);
+  const { url, child } = await serve(t, repo);
+  const page = await visit(t, browser, url);
+  await reads(page.locator("main"), /No records yet.*handoff init/);
+  repo.write(RECORD, record({ phase: "nine" }));
+  await page.locator(".cards a").click();
+  await panel(page, "Issues").getByRole("link", { name: "Line 9" }).click();
+  await reads(page.locator(".source :focus"), /^9 phase: nine . error.*invalid-value/);
+  await isAccessible(page);
+  fs.rmSync(join(repo.dir, RECORD));
+  await reads(page.locator("main"), /there is no such record/);
+  repo.write(".handoff.yaml", "forje: none\n");
+  await reads(page.locator("main"), /forje.*\.handoff\.yaml:1/);
+  child.kill();
+  await reads(page.locator("main"), /server does not answer.*handoff view/);
+});
+
+test("in a graph of 1,000 tasks, a task is found, and the arrow keys follow its edges", async (t) => {
+  const repo = await Folder.repository(t);
+  const needs = (n) =>
+    [n - 40, n - 47, n - 130]
+      .filter((other) => other > 0)
+      .map((other) => `T${other}`)
+      .join(", ") || "-";
+  repo.write(PLAN, plan(Array.from({ length: 1000 }, (_, at) => task(`T${at + 1}`, needs(at + 1)))));
+  const page = await open(t, repo, PLAN);
+  await page.getByLabel("Find a task").fill("T777");
+  await page.keyboard.press("Enter");
+  await reads(
+    page.locator(".chosen-task"),
+    /^T777 Part T777 Needs T737, T730, T647 Needed by T817, T824, T907/,
+  );
+  assert.equal(await page.locator(".node").count(), 1000);
+  await page.locator(".node[aria-pressed=true]").focus();
+  await page.keyboard.press("ArrowLeft");
+  await reads(page.locator(".node:focus"), /^T73[07] /);
+  if (process.env.SHOT) await page.screenshot({ path: "/tmp/s/big.png" });
+});
