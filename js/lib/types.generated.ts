@@ -511,7 +511,11 @@ export type MemberState = { name: string, why: string,
 /**
  * Null while it owes one.
  */
-verdict: RaisedConcern["verdict"] | null, };
+verdict: RaisedConcern["verdict"] | null,
+/**
+ * While it owes one: what it said of other material, or of a diff that there is no git to compare.
+ */
+earlier?: RaisedConcern["verdict"], };
 
 export type RaisedConcern = { member: string, verdict: "stop" | "pause" | "continue", severity: "blocking" | "advisory" | null, description: string, evidence: string, };
 

@@ -68,11 +68,14 @@ test("every kind opens from an exported file as it was, and when dropped on the 
   }, files);
   await reads(panel(page, /All records/), /^All records 5 /);
   await isAccessible(page);
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/s/drop.png", fullPage: true });
   for (const [kind, name] of Object.entries(OWN_PANELS)) {
     await page.locator(`.records a[href="#/${basename(PATHS[kind])}"]`).click();
-    await reads(panel(page, name), kind === "feature" ? /main . not checked/ : /./);
-    if (process.env.SHOT) await page.screenshot({ path: `/tmp/s/drop-${kind}.png`, fullPage: true });
+    await reads(
+      panel(page, name),
+      { feature: /main . not checked/, review: /security . stop . not checked/ }[kind] ?? /./,
+    );
+    if (kind === "progress")
+      await reads(panel(page, "Next action"), /not checked: the next action depends on git/);
     await page.goBack();
   }
 });
@@ -100,6 +103,23 @@ test("a pasted record is edited through `set`, and handed back with its other by
   ]);
   assert.equal(download.suggestedFilename(), basename(RECORD));
   assert.equal(readFileSync(await download.path(), "utf8"), record({ layers: ["unit", "integration"] }));
+});
+
+test("a dropped review finds the record that it holds", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.ok("init PAY-1");
+  const { record: review } = await repo.ok(
+    "init check --kind review --scope pre-impl --mode full --for PAY-1 --about Refunds --members qa",
+  );
+  await repo.ok("view --blank --out viewer.html");
+  const page = await openFile(t, repo, "viewer.html");
+  await page
+    .getByLabel("Choose files")
+    .setInputFiles([RECORD, review.path].map((path) => join(repo.dir, path)));
+  await reads(
+    panel(page, /All records/),
+    /^All records 2 .*PAY-1 feature.*review check: 1 of 1 members owe.*check review pre-impl 0\/1 . start/,
+  );
 });
 
 test("the page, with its script and style, is under 150 KB gzipped", () => {

@@ -139,9 +139,7 @@ test("a decision on a diff that has changed is refused, and one that changes in 
 
 test("a review's gate is decided from the record that it holds", async (t) => {
   const repo = await atTheGate(t);
-  await repo.ok(
-    "init check --kind review --scope pre-commit --mode interactive --for auth --task 1 --members qa",
-  );
+  await repo.ok("init check --kind review --scope pre-commit --mode full --for auth --task 1 --members qa");
   const review = "docs/handoffs/reviews/auth/check.md";
   await give(repo, review, verdict("qa", "pause", "No test"));
   const page = await open(t, repo, "auth");
@@ -225,5 +223,4 @@ test("in a graph of 1,000 tasks, a task is found, and the arrow keys follow its 
   await page.locator(".node[aria-pressed=true]").focus();
   await page.keyboard.press("ArrowLeft");
   await reads(page.locator(".node:focus"), /^T73[07] /);
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/s/big.png" });
 });

@@ -80,12 +80,12 @@ export function DropPanel(): VNode {
 
 async function take({ shelf, route, refresh }: Session, files: File[]): Promise<void> {
   if (shelf.way !== "dropped") return;
-  for (const file of files) shelf.add(file.name, new Uint8Array(await file.arrayBuffer()));
+  for (const file of files) await shelf.add(file.name, new Uint8Array(await file.arrayBuffer()));
   const [only] = files.length === 1 && route.path === null ? files : [];
   const overview = await shelf.overview();
-  if (only && "records" in overview && overview.records.some(({ path }) => path === only.name)) {
-    location.hash = routeTo(only.name);
-  }
+  const row =
+    "records" in overview && overview.records.find(({ path }) => path.split("/").at(-1) === only?.name);
+  if (row) location.hash = routeTo(row.path);
   refresh();
 }
 

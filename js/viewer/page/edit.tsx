@@ -69,7 +69,7 @@ export function EditPanel({
         </p>
       ))}
       <details>
-        <summary>Flags for a {record.kind}</summary>
+        <summary>Flags for this kind</summary>
         <Facts of={flagsOf(record.kind)} />
       </details>
     </Panel>

@@ -34,13 +34,22 @@ pub struct MemberState {
     /// Null while it owes one.
     #[cfg_attr(test, ts(type = r#"RaisedConcern["verdict"] | null"#))]
     pub verdict: Option<&'static str>,
+    /// While it owes one: what it said of other material, or of a diff that there is no git to compare.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = r#"RaisedConcern["verdict"]"#, optional))]
+    pub earlier: Option<&'static str>,
 }
 
 pub fn state(scene: &Scene) -> ReviewState {
     let (review, verdicts) = (scene.review, scene.verdicts());
     let members = scene.members.iter().map(|member| {
         let verdict = verdicts.iter().find(|verdict| verdict.member == member.name);
+        let earlier = review
+            .verdicts
+            .iter()
+            .rfind(|old| verdict.is_none() && old.verdict.member == member.name);
         MemberState {
+            earlier: earlier.map(|old| old.verdict.word.name()),
             name: member.name.clone(),
             why: member.why.clone(),
             verdict: verdict.map(|verdict| verdict.word.name()),

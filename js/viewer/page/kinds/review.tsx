@@ -3,6 +3,7 @@ import type { MemberState, RaisedConcern, ReviewState, ShowAnswer } from "../../
 import { Badge, Status, type Tone } from "../parts/badge.js";
 import { Facts, Notice, Panel, Prose, RecordLink } from "../parts/layout.js";
 import { Table } from "../parts/table.js";
+import { useSession } from "../session.js";
 
 /** Worst first. */
 const VERDICTS = { stop: "bad", pause: "warning", owed: "idle", continue: "good" } satisfies Record<
@@ -18,10 +19,12 @@ interface ReviewProps {
 }
 
 export function ReviewView({ state, shown, isAtGate }: ReviewProps): VNode {
-  const rank = ({ verdict }: MemberState): number => Object.keys(VERDICTS).indexOf(verdict ?? "owed");
+  const hasGit = useSession().shelf.way !== "dropped";
+  const rank = ({ verdict, earlier }: MemberState): number =>
+    Object.keys(VERDICTS).indexOf(verdict ?? earlier ?? "owed");
   return (
     <Panel title="Verdicts">
-      {state.stale && (
+      {state.stale && hasGit && (
         <Notice tone="waiting">Some verdicts are about material that has since changed.</Notice>
       )}
       <Table
@@ -29,7 +32,12 @@ export function ReviewView({ state, shown, isAtGate }: ReviewProps): VNode {
         empty="No member was chosen."
         columns={{
           Member: ({ name }) => <b>{name}</b>,
-          Verdict: ({ verdict }) => <Status of={verdict ?? "owed"} tones={VERDICTS} />,
+          Verdict: ({ verdict, earlier }) => (
+            <>
+              <Status of={verdict ?? earlier ?? "owed"} tones={VERDICTS} />
+              {earlier && <Badge tone="idle">{hasGit ? "outdated; owes another" : "not checked"}</Badge>}
+            </>
+          ),
           "Asked because": ({ why }) => <Prose text={why} />,
         }}
       />

@@ -8,14 +8,23 @@ import type { Content, Host, Options } from "../../../lib/types.generated.js";
 import { gather } from "../../gather.js";
 import type { DroppedShelf } from "./shelf.js";
 
+const SUBJECT = /^review_version:.*?^for: *["']?([^"'\r\n]+)/ms;
+
 export function droppedShelf(handoff: Handoff): DroppedShelf {
   const [files, edited] = [new Map<string, Content>(), new Map<string, string>()];
   let revision = 0;
   const options = (): Options => ({ config: files.get(".handoff.yaml"), full: true });
-  const markdown = (): string[] => [...files.keys()].filter((name) => name.endsWith(".md")).sort();
+  /** By name, where a review and its subject must be to find each other. */
+  const places = new Map<string, string>();
+  const paths = (): string[] =>
+    [...files.keys()]
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => places.get(name) ?? name)
+      .sort();
   const host = (onRead?: (name: string) => void): Host => ({
-    records: () => markdown().map((path) => ({ path, text: files.get(path) })),
-    filesBelow: () => [],
+    records: () => paths().map((path) => ({ path, text: files.get(nameOf(path)) })),
+    filesBelow: ({ folder, suffix }) =>
+      paths().filter((path) => path.startsWith(`${folder}/`) && path.endsWith(suffix)),
     fileExists: ({ path }) => files.has(nameOf(path)),
     readFile({ path }) {
       onRead?.(nameOf(path));
@@ -36,21 +45,37 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
       const answer = await handoff.overview(options(), host(linked.add.bind(linked)));
       if (isFailure(answer)) return answer;
       // A record's plan is no broken record.
-      return { records: answer.records.filter((row) => row.position !== "invalid" || !linked.has(row.path)) };
+      const rows = answer.records.filter((row) => row.position !== "invalid" || !linked.has(row.path));
+      return { records: [...new Map(rows.map((row) => [row.path, reworded(row)])).values()] };
     },
-    record: async (path) =>
-      files.has(path)
-        ? gather({ handoff, options: options(), host: host() }, path)
-        : failure("not-found", `${path} has not been dropped here; a reload forgets every file`),
-    add(name, bytes) {
-      files.set(name, decode(bytes));
+    async record(path) {
+      if (!files.has(nameOf(path)))
+        return failure("not-found", `${path} has not been dropped here; a reload forgets every file`);
+      const { shown, ...view } = await gather(
+        { handoff, options: options(), host: host() },
+        places.get(path) ?? path,
+      );
+      return {
+        ...view,
+        shown: isFailure(shown) ? shown : { ...shown, resolution: reworded(shown.resolution) },
+      };
+    },
+    async add(name, bytes) {
+      const content = decode(bytes);
+      files.set(name, content);
       edited.delete(name);
+      const subject = typeof content === "string" ? SUBJECT.exec(content)?.[1] : undefined;
+      if (subject !== undefined) {
+        const review = { ...options(), id: name.replace(/\.md$/, ""), kind: "review", for: subject } as const;
+        const found = await handoff.locate(review, { ...host(), fileExists: () => true });
+        if (!isFailure(found) && found.path) places.set(name, found.path).set(nameOf(subject), subject);
+      }
       revision++;
     },
     async set(path, command) {
       const change = changeIn(command);
       if (change === null) return failure("usage", "give one `set` command, or its flags");
-      const answer = await handoff.set({ ...options(), path, text: files.get(path) }, change, host());
+      const answer = await handoff.set({ ...options(), path, text: files.get(nameOf(path)) }, change, host());
       if (isFailure(answer) || !answer.changed) return answer;
       for (const file of [{ path, text: answer.text }, ...(answer.files ?? [])]) {
         for (const map of [files, edited]) map.set(nameOf(file.path), file.text);
@@ -60,6 +85,12 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
     },
     edited: () => [...edited],
   };
+}
+
+/** The core names the missing callback, which means nothing to a reader. */
+function reworded<Reasoned extends { reason: string }>(answer: Reasoned): Reasoned {
+  const needsGit = /the host has no `\w+` callback/.test(answer.reason);
+  return needsGit ? { ...answer, reason: "not checked: the next action depends on git" } : answer;
 }
 
 function changeIn(command: string): Change | null {
