@@ -30,13 +30,13 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // js/cli/main.ts
 var main_exports = {};
 __export(main_exports, {
-  main: () => main
+  main: () => main,
+  openForHook: () => openForHook
 });
 module.exports = __toCommonJS(main_exports);
-var import_node_fs21 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_os6 = require("node:os");
-var import_node_path27 = require("node:path");
-var import_node_v8 = require("node:v8");
+var import_node_path29 = require("node:path");
 
 // js/lib/failure.ts
 function failure(code, error, help = []) {
@@ -48,614 +48,6 @@ function isFailure(answer2) {
 function messageOf(thrown) {
   const message = thrown?.message;
   return typeof message === "string" && message !== "" ? message : String(thrown);
-}
-
-// target/glue/handoff.js
-function __wbg_reset_state() {
-  __wbg_instance_id++;
-  cachedDataViewMemory0 = null;
-  cachedUint8ArrayMemory0 = null;
-  if (typeof numBytesDecoded !== "undefined") numBytesDecoded = 0;
-  if (typeof WASM_VECTOR_LEN !== "undefined") WASM_VECTOR_LEN = 0;
-  __wbg_reinit_scheduled = false;
-  wasmInstance = new WebAssembly.Instance(wasmModule, __wbg_get_imports());
-  wasm = wasmInstance.exports;
-  wasm.__wbindgen_start();
-}
-function call(call2) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.call(call2);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function toon(answer2) {
-  let deferred2_0;
-  let deferred2_1;
-  try {
-    let ret;
-    __wbg_call_guard();
-    ret = wasm.toon(answer2);
-    var ptr1 = ret[0];
-    var len1 = ret[1];
-    if (ret[3]) {
-      ptr1 = 0;
-      len1 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred2_0 = ptr1;
-    deferred2_1 = len1;
-    return getStringFromWasm0(ptr1, len1);
-  } finally {
-    __wbg_call_guard();
-    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-  }
-}
-function __wbg_get_imports() {
-  const import0 = {
-    __proto__: null,
-    __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
-      const ret = Error(getStringFromWasm0(arg0, arg1));
-      return ret;
-    },
-    __wbg_String_8564e559799eccda: function(arg0, arg1) {
-      const ret = String(arg1);
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
-      const v = arg1;
-      const ret = typeof v === "bigint" ? v : void 0;
-      getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-    },
-    __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
-      const v = arg0;
-      const ret = typeof v === "boolean" ? v : void 0;
-      return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-    },
-    __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
-      const ret = debugString(arg1);
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
-      const ret = arg0 in arg1;
-      return ret;
-    },
-    __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
-      const ret = typeof arg0 === "bigint";
-      return ret;
-    },
-    __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
-      const ret = typeof arg0 === "function";
-      return ret;
-    },
-    __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-      const val = arg0;
-      const ret = typeof val === "object" && val !== null;
-      return ret;
-    },
-    __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
-      const ret = typeof arg0 === "string";
-      return ret;
-    },
-    __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
-      const ret = arg0 === arg1;
-      return ret;
-    },
-    __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
-      const ret = arg0 == arg1;
-      return ret;
-    },
-    __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
-      const obj = arg1;
-      const ret = typeof obj === "number" ? obj : void 0;
-      getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-    },
-    __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
-      const obj = arg1;
-      const ret = typeof obj === "string" ? obj : void 0;
-      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      var len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-      throw new Error(getStringFromWasm0(arg0, arg1));
-    },
-    __wbg_call_40b008ba32f73991: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg0.call(arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_done_57e08d0be6e30c02: function(arg0) {
-      const ret = arg0.done;
-      return ret;
-    },
-    __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
-      const ret = Object.entries(arg0);
-      return ret;
-    },
-    __wbg_error_757e9472f8410341: function(arg0, arg1) {
-      let deferred0_0;
-      let deferred0_1;
-      try {
-        deferred0_0 = arg0;
-        deferred0_1 = arg1;
-        console.error(getStringFromWasm0(arg0, arg1));
-      } finally {
-        __wbg_call_guard();
-        wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
-      }
-    },
-    __wbg_get_635eea311fa1a291: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = Reflect.get(arg0, arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
-      const ret = arg0[arg1 >>> 0];
-      return ret;
-    },
-    __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
-      const ret = arg0[arg1 >>> 0];
-      return ret;
-    },
-    __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof ArrayBuffer;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
-    __wbg_instanceof_Map_0b4fc8b62e73f163: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof Map;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
-    __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof Uint8Array;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
-    __wbg_isArray_bcf1376d0d732d08: function(arg0) {
-      const ret = Array.isArray(arg0);
-      return ret;
-    },
-    __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
-      const ret = Number.isSafeInteger(arg0);
-      return ret;
-    },
-    __wbg_iterator_e4c5e8f68ada7b58: function() {
-      const ret = Symbol.iterator;
-      return ret;
-    },
-    __wbg_length_186163212ffe79c3: function(arg0) {
-      const ret = arg0.length;
-      return ret;
-    },
-    __wbg_length_b03a0fabb109b1e9: function(arg0) {
-      const ret = arg0.length;
-      return ret;
-    },
-    __wbg_new_13de428334042d26: function(arg0) {
-      const ret = new Uint8Array(arg0);
-      return ret;
-    },
-    __wbg_new_37eb45aaf5eeb820: function() {
-      const ret = new Array();
-      return ret;
-    },
-    __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
-      const ret = new TypeError(getStringFromWasm0(arg0, arg1));
-      return ret;
-    },
-    __wbg_new_7075786089b89c5e: function() {
-      const ret = /* @__PURE__ */ new Map();
-      return ret;
-    },
-    __wbg_new_bb74001155cb8ca8: function() {
-      const ret = new Error();
-      return ret;
-    },
-    __wbg_new_cd4348290afae586: function() {
-      const ret = new Object();
-      return ret;
-    },
-    __wbg_next_178c1651c11432b3: function(arg0) {
-      const ret = arg0.next;
-      return ret;
-    },
-    __wbg_next_af5ac6a08bb0a717: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.next();
-        return ret;
-      }, arguments);
-    },
-    __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
-      Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-    },
-    __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
-      const ret = arg0.set(arg1, arg2);
-      return ret;
-    },
-    __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
-      arg0[arg1 >>> 0] = arg2;
-    },
-    __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-      arg0[arg1] = arg2;
-    },
-    __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
-      const ret = arg1.stack;
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_value_e0f328965e184931: function(arg0) {
-      const ret = arg0.value;
-      return ret;
-    },
-    __wbindgen_generic_0000000000000001: function(arg0) {
-      const ret = arg0;
-      return ret;
-    },
-    __wbindgen_generic_0000000000000002: function(arg0) {
-      const ret = arg0;
-      return ret;
-    },
-    __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-      const ret = getStringFromWasm0(arg0, arg1);
-      return ret;
-    },
-    __wbindgen_generic_0000000000000004: function(arg0) {
-      const ret = BigInt.asUintN(64, arg0);
-      return ret;
-    },
-    __wbindgen_init_externref_table: function() {
-      const table = wasm.__wbindgen_externrefs;
-      table.set(0, void 0);
-      table.set(1024, void 0);
-      table.set(1025, null);
-      table.set(1026, true);
-      table.set(1027, false);
-    }
-  };
-  return {
-    __proto__: null,
-    "./handoff_bg.js": import0
-  };
-}
-function __wbg_call_guard() {
-  if (__wbg_reinit_scheduled) {
-    __wbg_reset_state();
-    return;
-  }
-}
-var __wbg_instance_id = 0;
-function addToExternrefTable0(obj) {
-  const idx = wasm.__externref_table_alloc();
-  wasm.__wbindgen_externrefs.set(idx, obj);
-  return idx;
-}
-function debugString(val) {
-  switch (typeof val) {
-    // primitive types
-    case "number":
-    case "boolean":
-    case "undefined":
-      return `${val}`;
-    case "string":
-      return JSON.stringify(val);
-    case "bigint":
-      return `${val}n`;
-    case "symbol":
-      return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-    case "function":
-      return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-    case "object": {
-      if (val === null) {
-        return "null";
-      }
-      if (Array.isArray(val)) {
-        return "[" + Array.from(val, debugString).join(", ") + "]";
-      }
-      if (val instanceof Error) {
-        return `${val.name}: ${val.message}
-${val.stack}`;
-      }
-      const toStringOutput = toString.call(val);
-      const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-      if (className === void 0) {
-        return toStringOutput;
-      }
-      if (className === "Object") {
-        try {
-          return "Object(" + JSON.stringify(val) + ")";
-        } catch (_) {
-          return "Object";
-        }
-      }
-      return className;
-    }
-  }
-}
-function getArrayU8FromWasm0(ptr, len) {
-  ptr = ptr >>> 0;
-  return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-}
-var cachedDataViewMemory0 = null;
-function getDataViewMemory0() {
-  if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
-    cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-  }
-  return cachedDataViewMemory0;
-}
-function getStringFromWasm0(ptr, len) {
-  ptr = ptr >>> 0;
-  return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-}
-var cachedUint8ArrayMemory0 = null;
-function getUint8ArrayMemory0() {
-  if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-    cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-  }
-  return cachedUint8ArrayMemory0;
-}
-function handleError(f, args) {
-  try {
-    return f.apply(this, args);
-  } catch (e) {
-    const idx = addToExternrefTable0(e);
-    wasm.__wbindgen_exn_store(idx);
-  }
-}
-function isLikeNone(x) {
-  return x === void 0 || x === null;
-}
-function passStringToWasm0(arg, malloc, realloc) {
-  if (realloc === void 0) {
-    const buf = cachedTextEncoder.encode(arg);
-    const ptr2 = malloc(buf.length, 1) >>> 0;
-    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
-    WASM_VECTOR_LEN = buf.length;
-    return ptr2;
-  }
-  let len = arg.length;
-  let ptr = malloc(len, 1) >>> 0;
-  const mem = getUint8ArrayMemory0();
-  let offset = 0;
-  for (; offset < len; offset++) {
-    const code = arg.charCodeAt(offset);
-    if (code > 127) break;
-    mem[ptr + offset] = code;
-  }
-  if (offset !== len) {
-    if (offset !== 0) {
-      arg = arg.slice(offset);
-    }
-    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-    const ret = cachedTextEncoder.encodeInto(arg, view);
-    offset += ret.written;
-    ptr = realloc(ptr, len, offset, 1) >>> 0;
-  }
-  WASM_VECTOR_LEN = offset;
-  return ptr;
-}
-var __wbg_reinit_scheduled = false;
-function takeFromExternrefTable0(idx) {
-  const value = wasm.__wbindgen_externrefs.get(idx);
-  wasm.__externref_table_dealloc(idx);
-  return value;
-}
-var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-cachedTextDecoder.decode();
-var MAX_SAFARI_DECODE_BYTES = 2146435072;
-var numBytesDecoded = 0;
-function decodeText(bytes) {
-  numBytesDecoded += bytes.length;
-  if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-    cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    cachedTextDecoder.decode();
-    numBytesDecoded = bytes.length;
-  }
-  return cachedTextDecoder.decode(bytes);
-}
-var cachedTextEncoder = new TextEncoder();
-if (!("encodeInto" in cachedTextEncoder)) {
-  cachedTextEncoder.encodeInto = function(arg, view) {
-    const buf = cachedTextEncoder.encode(arg);
-    view.set(buf);
-    return {
-      read: arg.length,
-      written: buf.length
-    };
-  };
-}
-var WASM_VECTOR_LEN = 0;
-var wasmModule;
-var wasmInstance;
-var wasm;
-function __wbg_finalize_init(instance, module2) {
-  wasmInstance = instance;
-  wasm = instance.exports;
-  wasmModule = module2;
-  cachedDataViewMemory0 = null;
-  cachedUint8ArrayMemory0 = null;
-  wasm.__wbindgen_start();
-  return wasm;
-}
-function initSync(module2) {
-  if (wasm !== void 0) return wasm;
-  if (module2 !== void 0) {
-    if (Object.getPrototypeOf(module2) === Object.prototype) {
-      ({ module: module2 } = module2);
-    } else {
-      console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-    }
-  }
-  const imports = __wbg_get_imports();
-  if (!(module2 instanceof WebAssembly.Module)) {
-    module2 = new WebAssembly.Module(module2);
-  }
-  const instance = new WebAssembly.Instance(module2, imports);
-  return __wbg_finalize_init(instance, module2);
-}
-
-// js/lib/core.ts
-var started;
-function start(binary) {
-  started ??= instantiate(binary).catch((error) => {
-    started = void 0;
-    throw error;
-  });
-  return started;
-}
-async function instantiate(binary) {
-  const source = await binary();
-  const module2 = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
-  initSync({ module: module2 });
-}
-function answerNow(request, options) {
-  const outcome = round(request, options, []);
-  return "answer" in outcome ? outcome.answer : failure("internal", "the core asked a question");
-}
-async function answer(request, options, hostOf, timeoutMs) {
-  let facts = [];
-  for (; ; ) {
-    const outcome = round(request, options, facts);
-    if ("answer" in outcome) return outcome.answer;
-    const replies = outcome.questions.map(
-      (question) => ask(question, hostOf(question.root ?? ""), timeoutMs)
-    );
-    facts = facts.concat(await Promise.all(replies));
-  }
-}
-function toon2(value) {
-  return toon(value);
-}
-function round(request, options, facts) {
-  try {
-    return call({ request, options, facts });
-  } catch (error) {
-    if (error instanceof TypeError) throw error;
-    __wbg_reset_state();
-    return { answer: failure("internal", `internal error: ${messageOf(error)}`) };
-  }
-}
-async function ask(question, host, timeoutMs) {
-  let timer;
-  try {
-    const callback = host[question.name] ?? (question.name === "now" ? now : void 0);
-    if (callback === void 0) return { question, reply: "missing" };
-    const timeout = new Promise((_, reject) => {
-      const message = `the host's \`${question.name}\` gave no answer in ${timeoutMs} ms`;
-      timer = setTimeout(() => reject(new Error(message)), timeoutMs);
-    });
-    const value = await Promise.race([Reflect.apply(callback, host, [question.args]), timeout]);
-    if (value === void 0) throw new Error(`the host's \`${question.name}\` returned nothing`);
-    return { question, reply: { value: plain(value) } };
-  } catch (error) {
-    return { question, reply: { failed: messageOf(error) } };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-function now() {
-  return (/* @__PURE__ */ new Date()).toISOString().replace(/\.\d+Z$/, "Z");
-}
-function plain(value) {
-  return JSON.parse(JSON.stringify(value));
-}
-
-// js/lib/handoff.ts
-async function create(binary, { timeoutMs = 15e3 } = {}) {
-  await start(binary);
-  const ask2 = (request, options, host = {}) => answer(request, optionsOf(options), () => host, timeoutMs);
-  return {
-    validate(record) {
-      if (sourceOf(record).text == null) throw new TypeError("validate needs the record's `text`");
-      const project = { root: "", config: record.config, records: [sourceOf(record)], files: record.files };
-      return answerNow({ validate: [project] }, { full: record.full });
-    },
-    validateAll: (projects, { full } = {}) => answerNow({ validate: projects }, { full }),
-    inspect: async (projects, hostOf, options = {}) => answer({ inspect: projects }, optionsOf(options), hostOf, timeoutMs),
-    async show(record, host) {
-      const isNamed = "path" in record || "text" in record;
-      return ask2({ show: isNamed ? sourceOf(record) : null }, record, host);
-    },
-    list: async (options, host) => ask2({ list: { all: options.all ?? false } }, options, host),
-    init: async (record, fields = {}, host) => ask2({ init: writeOf(record, fields) }, record, host),
-    set: async (record, change, host) => ask2({ set: writeOf(record, change) }, record, host),
-    async decide(record, decision, host) {
-      const change = typeof decision === "string" ? { decision } : decision;
-      return ask2({ decide: writeOf(record, change) }, record, host);
-    },
-    layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
-    locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
-    plan: {
-      list: async (options, host) => ask2({ plan: { list: { folder: options.folder ?? null } } }, options, host),
-      locate: async ({ id = null, folder = null, ...options }, host) => ask2({ plan: { locate: { id, folder } } }, options, host),
-      name: async ({ title, folder = null, ...options }, host) => ask2({ plan: { name: { title, folder } } }, options, host),
-      ready: async (record, host) => ask2({ plan: { ready: sourceOf(record) } }, record, host),
-      agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
-      status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
-    },
-    loop: {
-      locate: async ({ id = null, ...options }, host) => ask2({ loop: { locate: { id } } }, options, host),
-      tasks: async ({ graph = false, ...record }, host) => ask2({ loop: { tasks: { record: sourceOf(record), graph } } }, record, host),
-      stats: async ({ record: save2 = false, ...record }, host) => ask2({ loop: { stats: { record: sourceOf(record), save: save2 } } }, record, host),
-      history: async (options, host) => ask2({ loop: { history: {} } }, options, host),
-      order: async (record, query, host) => ask2({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
-      conclude: async (record, outcome, host) => ask2({ loop: { conclude: { record: sourceOf(record), ...plain(outcome) } } }, record, host)
-    },
-    review: {
-      select: async (query, host) => ask2({ select: plain(query) }, {}, host),
-      escalate: (query) => answerNow({ escalate: plain(query) }, {}),
-      mergeDelta: (query) => answerNow({ delta: plain(query) }, {})
-    },
-    toon: toon2
-  };
-}
-function sourceOf(record) {
-  if (typeof record?.path !== "string") throw new TypeError("a record needs a `path`, as a string");
-  return { path: record.path, text: record.text };
-}
-function optionsOf({ config, full, dryRun, shell, references, live, resume }) {
-  return { config, full, dryRun, shell, references, live, resume };
-}
-function writeOf(record, change) {
-  if (typeof change !== "object" || change === null) throw new TypeError("a change is an object");
-  return { record: sourceOf(record), change: plain(change) };
-}
-
-// js/lib/slim.ts
-function load(binary, options) {
-  return create(() => binary, options);
 }
 
 // js/node/files.ts
@@ -732,8 +124,9 @@ function fileToWrite(root, path) {
 }
 function readContent(root, path) {
   const file = fileAt(root, path);
-  const inaccessible = (reason) => ({ unreadable: "inaccessible", reason });
-  if (file === null) return inaccessible(LEADS_OUTSIDE);
+  return file === null ? inaccessible(LEADS_OUTSIDE) : readFile(file);
+}
+function readFile(file) {
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");
@@ -741,6 +134,9 @@ function readContent(root, path) {
   } catch (error) {
     return isAbsent(error) ? null : inaccessible(`the file cannot be read: ${codeOf(error)}`);
   }
+}
+function inaccessible(reason) {
+  return { unreadable: "inaccessible", reason };
 }
 function decode(bytes) {
   if (bytes.length > MAX_BYTES) return { unreadable: "too-large" };
@@ -783,14 +179,8 @@ async function rename(from, to) {
   }
 }
 
-// js/node/options.ts
-var DEFAULT_TIMEOUT_MS = 1e4;
-function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
-  return { timeoutMs: timeoutMs + 5e3 };
-}
-
 // js/node/project.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path24 = require("node:path");
 
 // js/node/loops.ts
@@ -819,7 +209,7 @@ async function withLock(file, patienceMs, work) {
 async function acquire(lock, patienceMs) {
   const started2 = performance.now();
   let [holder, heldSince] = ["", started2];
-  while (!create2(lock)) {
+  while (!create(lock)) {
     const owner = ownerOf(lock);
     if (owner?.isDead) recover(lock);
     const now2 = performance.now();
@@ -833,7 +223,7 @@ async function acquire(lock, patienceMs) {
     await (0, import_promises2.setTimeout)(5 + Math.random() * 25);
   }
 }
-function create2(lock) {
+function create(lock) {
   try {
     fs2.writeFileSync(lock, `${process.pid} ${(0, import_node_os.hostname)()} ${performance.now()}
 `, { flag: "wx" });
@@ -845,7 +235,7 @@ function create2(lock) {
 }
 function recover(lock) {
   const guard = `${lock}.recovery`;
-  if (!create2(guard)) {
+  if (!create(guard)) {
     if (ownerOf(guard)?.isDead) fs2.rmSync(guard, { force: true });
     return;
   }
@@ -903,7 +293,7 @@ function batched(loadAll) {
   let open;
   function openBatch() {
     const keys = [];
-    const values = new Promise((resolve9) => (0, import_node_timers.setImmediate)(resolve9)).then(() => {
+    const values = new Promise((resolve10) => (0, import_node_timers.setImmediate)(resolve10)).then(() => {
       open = void 0;
       return loadAll(keys);
     });
@@ -986,7 +376,7 @@ var running = 0;
 var waiting = [];
 async function run(program, args, options) {
   if (running < MAX_RUNNING) running++;
-  else await new Promise((resolve9) => waiting.push(resolve9));
+  else await new Promise((resolve10) => waiting.push(resolve10));
   try {
     return await runNow(program, args, options);
   } finally {
@@ -997,7 +387,7 @@ async function run(program, args, options) {
 }
 function runNow(program, args, options) {
   const { cwd, env, timeoutMs, input = "" } = options;
-  return new Promise((resolve9, reject) => {
+  return new Promise((resolve10, reject) => {
     const child = (0, import_node_child_process.spawn)(program, args, { cwd, env, windowsHide: true });
     const [stdout, stderr] = [[], []];
     let size = 0;
@@ -1019,7 +409,7 @@ function runNow(program, args, options) {
     );
     child.on("close", (code) => {
       clearTimeout(timer);
-      resolve9({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+      resolve10({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
     });
     child.stdout.on("data", collect(stdout));
     child.stderr.on("data", collect(stderr));
@@ -1256,8 +646,8 @@ async function describeDeletion(git, snapshot, commit, path) {
   return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
 }
 async function requireFetched(git, missing) {
-  const resolve9 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
-  const resolved = await Promise.all(missing.map(resolve9));
+  const resolve10 = (name) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
+  const resolved = await Promise.all(missing.map(resolve10));
   const unfetched = missing.find((_, index) => resolved[index]?.ok);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
 }
@@ -1292,7 +682,10 @@ function findUncommitted(git, base) {
 function patchUncommitted(git, base, paths) {
   const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
   const diff = [
+    ...["-c", "core.quotePath=false", "-c", "diff.suppressBlankEmpty=false"],
     "diff",
+    "--src-prefix=a/",
+    "--dst-prefix=b/",
     "--cached",
     "--no-renames",
     "--no-relative",
@@ -2042,6 +1435,12 @@ function nodeHost({ root, top, from, forge, timeoutMs }) {
   };
 }
 
+// js/node/options.ts
+var DEFAULT_TIMEOUT_MS = 1e4;
+function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
+  return { timeoutMs: timeoutMs + 5e3 };
+}
+
 // js/node/references.ts
 var import_node_fs9 = require("node:fs");
 var import_node_path14 = require("node:path");
@@ -2199,7 +1598,7 @@ async function inWorktree(root, commit, timeoutMs, work) {
 function runCommand(command, cwd, timeoutMs, signal) {
   const hasGroups = process.platform !== "win32";
   const env = { ...environmentFor(cwd), GIT_INDEX_FILE: void 0 };
-  return new Promise((resolve9, reject) => {
+  return new Promise((resolve10, reject) => {
     const child = (0, import_node_child_process2.spawn)(command, {
       cwd,
       env,
@@ -2238,7 +1637,7 @@ killed after ${timeoutMs} ms
       kill();
       setTimeout(() => pipes.map((pipe) => pipe.destroy()), DRAIN_MS).unref();
     });
-    child.on("close", (exit) => resolve9({ command, exit, output }));
+    child.on("close", (exit) => resolve10({ command, exit, output }));
   });
 }
 
@@ -2272,6 +1671,11 @@ var Loops = class {
   async history(options = {}) {
     const site = await this.#sites.locate(void 0, options);
     return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
+  }
+  /** Who worked when, under which cap, and what was ruled. */
+  async chronicle(target) {
+    const site = await this.#locate(target, {});
+    return isFailure(site) ? site : this.#sites.handoff.loop.chronicle(read(site), site.host);
   }
   /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
   async verify(target, query, { timeoutMs = 36e5, full } = {}) {
@@ -2313,7 +1717,7 @@ ${block}`);
 };
 
 // js/node/plans.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path23 = require("node:path");
 
 // js/node/save.ts
@@ -2353,7 +1757,7 @@ async function save(site, verb, { timeoutMs, mayCreate }) {
 }
 
 // js/node/validate.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // js/node/gather.ts
@@ -2406,6 +1810,7 @@ async function projectsBelow(folder, { top }, timeoutMs) {
 }
 
 // js/node/gather-commit.ts
+var import_node_fs16 = require("node:fs");
 var import_node_path21 = require("node:path");
 
 // js/node/git/merge.ts
@@ -2445,7 +1850,8 @@ async function gatherCommit(scope, since) {
   ]);
   const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path21.join)(top, path)));
   const within = paths.length > 0 ? paths : [root];
-  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path21.posix.dirname)])];
+  const untracked = projectsAround(top, difference.files);
+  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path21.posix.dirname), ...untracked])];
   const configs = await difference.after(prefixes.map((prefix) => import_node_path21.posix.join(prefix, CONFIG_FILE)));
   const projects = prefixes.map((prefix, at) => {
     const config = configs[at] ?? readContent((0, import_node_path21.join)(top, prefix), CONFIG_FILE);
@@ -2479,6 +1885,13 @@ async function gatherCommit(scope, since) {
     }
   );
   return (await Promise.all(gathered)).flat();
+}
+function projectsAround(top, files) {
+  const folders = new Set(
+    files.filter(({ path }) => path.endsWith(".md")).map(({ path }) => import_node_path21.posix.dirname(path))
+  );
+  for (const folder of folders) folders.add(import_node_path21.posix.dirname(folder));
+  return [...folders].filter((folder) => (0, import_node_fs16.existsSync)((0, import_node_path21.join)(top, folder, CONFIG_FILE)));
 }
 async function staged(git) {
   const [fields, unmerged, isFromMerge] = await Promise.all([
@@ -2557,7 +1970,7 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
 }
 async function fileOrRecord(sites, target) {
   const file = sites.absolute(target);
-  if (isPath(target) || (0, import_node_fs16.existsSync)(file)) return file;
+  if (isPath(target) || (0, import_node_fs17.existsSync)(file)) return file;
   const site = await sites.locate(target, {});
   return isFailure(site) || site.path === null ? file : (0, import_node_path22.join)(site.root, site.path);
 }
@@ -2624,7 +2037,7 @@ var Plans = class {
   }
   #locate(target, options) {
     if (target !== void 0 && isPath(target)) {
-      const inDir = options.dir !== void 0 && !(0, import_node_fs17.existsSync)(this.#sites.absolute(target));
+      const inDir = options.dir !== void 0 && !(0, import_node_fs18.existsSync)(this.#sites.absolute(target));
       const file = this.#sites.absolute(inDir ? (0, import_node_path23.join)(options.dir ?? "", target) : target);
       return this.#around((0, import_node_path23.dirname)(file)).locate(file, options);
     }
@@ -2645,7 +2058,7 @@ var Plans = class {
   /** This project, or else the one that the folder of plans is in. */
   #around(folder) {
     if (this.#sites.contains(folder)) return this.#sites;
-    const above = [...ancestors((0, import_node_path23.dirname)(folder))].find(import_node_fs17.existsSync) ?? folder;
+    const above = [...ancestors((0, import_node_path23.dirname)(folder))].find(import_node_fs18.existsSync) ?? folder;
     return this.#sites.at(findRoots(folder, above).root);
   }
 };
@@ -2662,9 +2075,10 @@ var Project = class {
   #handoff;
   #sites;
   /** @internal */
-  constructor(handoff, dir, options, packageDir) {
+  constructor(sites) {
+    const { handoff } = sites;
     this.#handoff = handoff;
-    this.#sites = new Sites(handoff, dir, options, packageDir);
+    this.#sites = sites;
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
     this.loop = new Loops(this.#sites);
@@ -2682,6 +2096,11 @@ var Project = class {
   async list({ all, full } = {}) {
     const site = await this.#sites.locate(void 0, { full });
     return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
+  }
+  /** Every record, finished or not, with its progress and whose turn it is. */
+  async overview() {
+    const site = await this.#sites.locate(void 0, {});
+    return isFailure(site) ? site : this.#handoff.overview(site.options, site.host);
   }
   /** With no paths: every record of this project and of those below it. */
   validate(paths = [], options = {}) {
@@ -2715,11 +2134,16 @@ var Project = class {
     const site = await this.#sites.locate(named(target), options);
     return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
   }
+  /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
+  async checkEdit(path, edited, options = {}) {
+    const site = await this.#sites.locate(this.#sites.absolute(named(path)), options);
+    return isFailure(site) ? site : this.#handoff.checkEdit(read(site), edited, site.host);
+  }
   /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
   #withPathsFromRoot(fields, root) {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
       const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
-      return isFile && (0, import_node_fs18.existsSync)((0, import_node_path24.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path24.relative)(root, this.#sites.absolute(path)))]] : [];
+      return isFile && (0, import_node_fs19.existsSync)((0, import_node_path24.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path24.relative)(root, this.#sites.absolute(path)))]] : [];
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
@@ -2739,6 +2163,156 @@ var GLOBAL_FLAGS = [
   toggle("help", "Describe the command", "h")
 ];
 var DRY_RUN = toggle("dry-run", "Check the change and write nothing");
+
+// js/harness/harnesses.ts
+var HARNESSES = ["claude", "codex", "cursor", "opencode", "pi"];
+function isHarness(name) {
+  return HARNESSES.some((harness) => harness === name);
+}
+
+// js/cli/flags.ts
+var import_node_fs20 = require("node:fs");
+var import_node_path25 = require("node:path");
+var import_node_tty = require("node:tty");
+var import_node_util = require("node:util");
+var UsageError = class extends Error {
+};
+function spellings(flags) {
+  return flags.flatMap((flag) => {
+    if (flag.takes === "file") return [{ ...flag, about: `${flag.about} (- reads stdin)` }];
+    if (flag.takes !== "long-text") return [flag];
+    const about2 = `Read --${flag.name} from a file`;
+    return [
+      { ...flag, about: `${flag.about} (- reads stdin)` },
+      { name: `${flag.name}-file`, takes: "text", value: "path", about: about2 }
+    ];
+  });
+}
+function nameOf({ name, short }) {
+  return name === short ? `-${short}` : `--${name}`;
+}
+function tokenize(args, flags) {
+  const entries = flags.map(({ name, short, takes }) => {
+    const type = takes === "nothing" ? "boolean" : "string";
+    return [name, { type, ...short && { short } }];
+  });
+  return (0, import_node_util.parseArgs)({ args, options: Object.fromEntries(entries), strict: false, tokens: true }).tokens;
+}
+function words(args, flags) {
+  return tokenize(args, flags).flatMap((token) => token.kind === "positional" ? token.value : []);
+}
+function parse2(args, flags) {
+  const parsed = { positionals: [], values: /* @__PURE__ */ new Map() };
+  for (const token of tokenize(args, flags)) {
+    if (token.kind === "positional") parsed.positionals.push(token.value);
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    const flag = flags.find((known) => known.name === name);
+    if (flag === void 0)
+      throw new UsageError(`unknown flag ${rawName}; valid: ${flags.map(nameOf).join(" ")}`);
+    const isNextFlag = !inlineValue && flags.some((known) => nameOf(known) === value);
+    if (flag.takes === "nothing" && value !== void 0) throw new UsageError(`${rawName} takes no value`);
+    if (flag.takes !== "nothing" && (value === void 0 || isNextFlag))
+      throw new UsageError(`${rawName} needs a value`);
+    const earlier = parsed.values.get(name) ?? [];
+    if (flag.takes !== "list" && earlier.some((other) => other !== (value ?? ""))) {
+      throw new UsageError(`${rawName} is given twice`);
+    }
+    parsed.values.set(name, [...earlier, value ?? ""]);
+  }
+  return parsed;
+}
+function changeFrom({ values }, flags, dir) {
+  const entries = flags.flatMap(({ name, takes }) => {
+    const [given, file] = [values.get(name), values.get(`${name}-file`)?.[0]];
+    if (given && file !== void 0) throw new UsageError(`give --${name} or --${name}-file, not both`);
+    const isPath2 = takes === "file" || takes === "long-text" && given?.[0] === "-";
+    const source = isPath2 ? given?.[0] : file;
+    const value = source === void 0 ? given && (takes === "list" ? given : takes === "nothing" || given[0]) : readText(source, dir);
+    return value === void 0 ? [] : [[name.replaceAll("-", "_"), value]];
+  });
+  return Object.fromEntries(entries);
+}
+function readText(source, dir) {
+  const name = source === "-" ? "stdin" : source;
+  if (source === "-" && (0, import_node_tty.isatty)(0)) throw new UsageError("nothing is piped to stdin");
+  let bytes;
+  try {
+    bytes = (0, import_node_fs20.readFileSync)(source === "-" ? 0 : (0, import_node_path25.resolve)(dir, source));
+  } catch (error) {
+    throw new UsageError(`cannot read ${name}: ${codeOf(error)}`);
+  }
+  const text = decode(bytes);
+  if (typeof text !== "string") throw new UsageError(`${name} must be UTF-8 text of up to 16 MiB`);
+  return text.replace(/^\uFEFF/, "");
+}
+
+// js/cli/agents.ts
+var installer = () => require("./setup.cjs");
+var server = () => require("./mcp.cjs");
+var SETUP = {
+  summary: "Install the skill, the harnesses' hooks and the pre-commit check, in this project only",
+  positionals: [],
+  fields: [],
+  switches: [
+    {
+      ...option("harness", "names", `Any of ${HARNESSES.join(", ")} (default: those found here)`),
+      takes: "list"
+    },
+    toggle("mcp", "Also register the MCP server, for claude, cursor and opencode"),
+    toggle("remove", "Take out what was installed; with --harness, only that harness's part"),
+    DRY_RUN
+  ],
+  examples: ["setup", "setup --harness claude,codex --dry-run", "setup --remove"],
+  run({ root }, { given, options: { dryRun }, runtime }) {
+    const names = given.get("harness")?.flatMap((list) => list.split(",").map((name) => name.trim()));
+    const unknown = names?.find((name) => !isHarness(name));
+    if (unknown !== void 0)
+      throw new UsageError(`unknown harness ${unknown}; valid: ${HARNESSES.join(" ")}`);
+    const harnesses = names && HARNESSES.filter((harness) => names.includes(harness));
+    const options = { harnesses, mcp: given.has("mcp"), remove: given.has("remove"), dryRun };
+    const { placeAt, setup } = installer();
+    return setup(placeAt(root, runtime.packageDir), options, runtime.launcher);
+  },
+  exitCode: (answer2) => "problems" in answer2 ? 1 : void 0
+};
+var DOCTOR = {
+  summary: "Say what is installed, stale or missing, each with its fix; exits 1 if anything needs one",
+  positionals: [],
+  fields: [],
+  switches: [],
+  examples: ["doctor", "doctor --json"],
+  run(project, { runtime: { packageDir, sites, launcher } }) {
+    const { placeAt, doctor } = installer();
+    return doctor(placeAt(project.root, packageDir), project, sites.handoff, launcher);
+  },
+  exitCode: (answer2) => "healthy" in answer2 && !answer2.healthy ? 1 : void 0
+};
+var HOOK = {
+  summary: "Answer a harness's event, session-start or pre-tool, which comes as JSON on stdin",
+  positionals: ["<event>"],
+  fields: [],
+  switches: [
+    option("harness", "name", `Whose protocol to speak: ${HARNESSES.join(", ")} (default: by the input)`)
+  ],
+  examples: ["hook session-start --harness claude", "hook pre-tool"],
+  run() {
+    throw new UsageError("`hook` comes first, and takes its folder from its input");
+  },
+  // A harness takes 2 as an order to block.
+  exitCode: (answer2) => "error" in answer2 ? 1 : 0
+};
+var MCP = {
+  summary: "Serve show, set, validate, list and init over MCP on stdio, and decisions by elicitation",
+  positionals: [],
+  fields: [],
+  switches: [],
+  examples: ["mcp", "mcp -C ."],
+  async run(project, { runtime }) {
+    server().serve(project, runtime.launcher);
+    return null;
+  }
+};
 
 // js/cli/flags.generated.ts
 var INIT_FLAGS = [
@@ -2827,83 +2401,6 @@ var DECIDE_FLAGS = [
   { name: "by", takes: "text", value: "task", about: "(loop) The task that supersedes it. Default: the contract" }
 ];
 
-// js/cli/flags.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path25 = require("node:path");
-var import_node_tty = require("node:tty");
-var import_node_util = require("node:util");
-var UsageError = class extends Error {
-};
-function spellings(flags) {
-  return flags.flatMap((flag) => {
-    if (flag.takes === "file") return [{ ...flag, about: `${flag.about} (- reads stdin)` }];
-    if (flag.takes !== "long-text") return [flag];
-    const about2 = `Read --${flag.name} from a file`;
-    return [
-      { ...flag, about: `${flag.about} (- reads stdin)` },
-      { name: `${flag.name}-file`, takes: "text", value: "path", about: about2 }
-    ];
-  });
-}
-function nameOf({ name, short }) {
-  return name === short ? `-${short}` : `--${name}`;
-}
-function tokenize(args, flags) {
-  const entries = flags.map(({ name, short, takes }) => {
-    const type = takes === "nothing" ? "boolean" : "string";
-    return [name, { type, ...short && { short } }];
-  });
-  return (0, import_node_util.parseArgs)({ args, options: Object.fromEntries(entries), strict: false, tokens: true }).tokens;
-}
-function words(args, flags) {
-  return tokenize(args, flags).flatMap((token) => token.kind === "positional" ? token.value : []);
-}
-function parse2(args, flags) {
-  const parsed = { positionals: [], values: /* @__PURE__ */ new Map() };
-  for (const token of tokenize(args, flags)) {
-    if (token.kind === "positional") parsed.positionals.push(token.value);
-    if (token.kind !== "option") continue;
-    const { name, rawName, value, inlineValue } = token;
-    const flag = flags.find((known) => known.name === name);
-    if (flag === void 0)
-      throw new UsageError(`unknown flag ${rawName}; valid: ${flags.map(nameOf).join(" ")}`);
-    const isNextFlag = !inlineValue && flags.some((known) => nameOf(known) === value);
-    if (flag.takes === "nothing" && value !== void 0) throw new UsageError(`${rawName} takes no value`);
-    if (flag.takes !== "nothing" && (value === void 0 || isNextFlag))
-      throw new UsageError(`${rawName} needs a value`);
-    const earlier = parsed.values.get(name) ?? [];
-    if (flag.takes !== "list" && earlier.some((other) => other !== (value ?? ""))) {
-      throw new UsageError(`${rawName} is given twice`);
-    }
-    parsed.values.set(name, [...earlier, value ?? ""]);
-  }
-  return parsed;
-}
-function changeFrom({ values }, flags, dir) {
-  const entries = flags.flatMap(({ name, takes }) => {
-    const [given, file] = [values.get(name), values.get(`${name}-file`)?.[0]];
-    if (given && file !== void 0) throw new UsageError(`give --${name} or --${name}-file, not both`);
-    const isPath2 = takes === "file" || takes === "long-text" && given?.[0] === "-";
-    const source = isPath2 ? given?.[0] : file;
-    const value = source === void 0 ? given && (takes === "list" ? given : takes === "nothing" || given[0]) : readText(source, dir);
-    return value === void 0 ? [] : [[name.replaceAll("-", "_"), value]];
-  });
-  return Object.fromEntries(entries);
-}
-function readText(source, dir) {
-  const name = source === "-" ? "stdin" : source;
-  if (source === "-" && (0, import_node_tty.isatty)(0)) throw new UsageError("nothing is piped to stdin");
-  let bytes;
-  try {
-    bytes = (0, import_node_fs19.readFileSync)(source === "-" ? 0 : (0, import_node_path25.resolve)(dir, source));
-  } catch (error) {
-    throw new UsageError(`cannot read ${name}: ${codeOf(error)}`);
-  }
-  const text = decode(bytes);
-  if (typeof text !== "string") throw new UsageError(`${name} must be UTF-8 text of up to 16 MiB`);
-  return text.replace(/^\uFEFF/, "");
-}
-
 // js/cli/loop.ts
 var ITEM = ["[<id or path>]"];
 var TASKS = {
@@ -2976,7 +2473,7 @@ var ID = option("id", "id", "The plan's id, in place of its file. Default: the o
 var REASON = { ...option("reason", "text", "Why"), takes: "long-text" };
 var BY = option("by", "id", "The plan that replaces this one");
 var FORCE = toggle("force", "Close in spite of what is wrong, and record that");
-function optionsOf2({ options, given }) {
+function optionsOf({ options, given }) {
   return { ...options, dir: given.get("dir")?.[0] };
 }
 function targetOf({ positionals: [file], given }) {
@@ -3004,7 +2501,7 @@ function transition(name, status, summary, field2, example) {
     summary,
     fields: [field2],
     switches: [DRY_RUN],
-    run: ({ plan }, call2) => plan.set(targetOf(call2), { ...call2.change, status }, optionsOf2(call2))
+    run: ({ plan }, call2) => plan.set(targetOf(call2), { ...call2.change, status }, optionsOf(call2))
   });
 }
 var LIST = {
@@ -3013,7 +2510,7 @@ var LIST = {
   fields: [],
   switches: [DIR],
   examples: ["plan list", "plan list --dir work/plans"],
-  run: ({ plan }, call2) => plan.list(optionsOf2(call2))
+  run: ({ plan }, call2) => plan.list(optionsOf(call2))
 };
 var INIT = {
   summary: "Create a plan, named by the time and its title; never overwrites",
@@ -3031,7 +2528,7 @@ var INIT = {
   run({ plan }, call2) {
     const title = call2.given.get("title")?.[0];
     if (title === void 0) throw new UsageError("--title is missing");
-    return plan.init({ ...call2.change, title }, optionsOf2(call2));
+    return plan.init({ ...call2.change, title }, optionsOf(call2));
   }
 };
 var GROUP = new Map([
@@ -3040,16 +2537,16 @@ var GROUP = new Map([
   about("check", "--strict", {
     summary: "Report every broken rule; exits 1 on an error",
     switches: [toggle("strict", "Exit 1 on a warning too: the full contract")],
-    run: ({ plan }, call2) => plan.check(targetOf(call2), optionsOf2(call2))
+    run: ({ plan }, call2) => plan.check(targetOf(call2), optionsOf(call2))
   }),
   about("ready", "", {
     summary: "List the tasks that wait for nothing; `show` picks a safe wave of them",
-    run: ({ plan }, call2) => plan.ready(targetOf(call2), optionsOf2(call2))
+    run: ({ plan }, call2) => plan.ready(targetOf(call2), optionsOf(call2))
   }),
   about("agents", "--unfinished", {
     summary: "List the delegated attempts",
     switches: [toggle("unfinished", "Only live attempts on unchecked tasks")],
-    run: ({ plan }, call2) => plan.agents(targetOf(call2), { ...optionsOf2(call2), unfinished: call2.given.has("unfinished") })
+    run: ({ plan }, call2) => plan.agents(targetOf(call2), { ...optionsOf(call2), unfinished: call2.given.has("unfinished") })
   }),
   about("status", "", {
     summary: "Give the plan's status, or set it",
@@ -3062,8 +2559,8 @@ var GROUP = new Map([
       const status = call2.given.get("set")?.[0];
       if (status === void 0 && Object.keys(call2.change).length > 0)
         throw new UsageError("--set is missing");
-      if (status === void 0) return plan.status(targetOf(call2), optionsOf2(call2));
-      return plan.set(targetOf(call2), { reason: "none", ...call2.change, status }, optionsOf2(call2));
+      if (status === void 0) return plan.status(targetOf(call2), optionsOf(call2));
+      return plan.set(targetOf(call2), { reason: "none", ...call2.change, status }, optionsOf(call2));
     }
   }),
   transition("close", "completed", "Check the plan strictly, and complete it", FORCE, ""),
@@ -3085,6 +2582,40 @@ var PLAN = {
   positionals: ["[<command>]"],
   examples: ["plan init --title user-auth --goal 'Users can log in'", "plan ready --id user-auth"],
   group: GROUP
+};
+
+// js/cli/view.ts
+var import_node_path26 = require("node:path");
+var viewer = () => require("./view.cjs");
+var VIEW = {
+  summary: "Show the records in a browser, live, where a person can decide their gates",
+  positionals: ["[<id or path>]"],
+  fields: [],
+  switches: [
+    option("port", "n", "Listen on this port of 127.0.0.1 (default: any free one)"),
+    option("out", "file", "Write a read-only HTML file instead; with an id, of that record alone"),
+    toggle("blank", "With --out: write the page that takes dropped or pasted records")
+  ],
+  examples: [
+    "view",
+    "view PAY-1 --port 4100",
+    "view PAY-1 --out PAY-1.html",
+    "view --blank --out viewer.html"
+  ],
+  async run(_, { positionals: [target], given, runtime }) {
+    const [viewing, out, port] = [{ ...runtime, target }, given.get("out")?.[0], given.get("port")?.[0]];
+    if (given.has("blank") && (out === void 0 || target !== void 0))
+      throw new UsageError("--blank needs --out, and takes no record");
+    if (out === void 0) {
+      if (!/^\d+$/.test(port ?? "0") || Number(port) > 65535)
+        throw new UsageError("--port is a number up to 65535");
+      return viewer().serve(viewing, Number(port ?? 0));
+    }
+    if (port !== void 0) throw new UsageError("give --port or --out, not both");
+    if (!/\.html?$/i.test(out)) throw new UsageError("--out names a file that ends in .html");
+    const file = (0, import_node_path26.resolve)(runtime.sites.dir, out);
+    return given.has("blank") ? viewer().exportBlank(file, viewing) : viewer().exportTo(file, viewing);
+  }
 };
 
 // js/cli/commands.ts
@@ -3191,7 +2722,12 @@ var COMMANDS = /* @__PURE__ */ new Map([
     }
   ],
   ["plan", PLAN],
-  ["loop", LOOP]
+  ["loop", LOOP],
+  ["view", VIEW],
+  ["setup", SETUP],
+  ["doctor", DOCTOR],
+  ["hook", HOOK],
+  ["mcp", MCP]
 ]);
 
 // js/cli/help.ts
@@ -3228,8 +2764,8 @@ function describe(flag) {
 }
 
 // js/cli/launch.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path27 = require("node:path");
 function detectLaunch(executable) {
   const { npm_config_user_agent = "", npm_lifecycle_event: script, npm_command, INIT_CWD } = process.env;
   const [, manager, major] = /^(\w+)\/(\d+)/.exec(npm_config_user_agent) ?? [];
@@ -3238,7 +2774,7 @@ function detectLaunch(executable) {
   if (script !== void 0 && runsOnly(executable, scripts[script], cwd)) {
     return { launcher: scriptLauncher(manager, major, script), cwd: INIT_CWD ?? cwd };
   }
-  const installed = [...ancestors(cwd)].map((folder) => (0, import_node_path26.join)(folder, "node_modules", ".bin", "handoff")).find(import_node_fs20.existsSync);
+  const installed = [...ancestors(cwd)].map((folder) => (0, import_node_path27.join)(folder, "node_modules", ".bin", "handoff")).find(import_node_fs21.existsSync);
   if (installed === void 0) return { launcher: ["handoff"], cwd };
   if (manager === "pnpm") {
     const launcher = "handoff" in scripts ? ["pnpm", "exec", "handoff"] : ["pnpm", "handoff"];
@@ -3261,26 +2797,653 @@ function scriptLauncher(manager, major, script) {
 function runsOnly(executable, script, cwd) {
   const [, quoted, bare] = /^(?:node\s+)?(?:["']([^"']+)["']|(\S+))$/.exec(String(script).trim()) ?? [];
   const program = quoted ?? bare;
-  return program !== void 0 && ((0, import_node_path26.basename)(program) === "handoff" || realPath((0, import_node_path26.resolve)(cwd, program)) === executable);
+  return program !== void 0 && ((0, import_node_path27.basename)(program) === "handoff" || realPath((0, import_node_path27.resolve)(cwd, program)) === executable);
 }
 function scriptsAt(dir) {
-  const file = [...ancestors(dir)].map((folder) => (0, import_node_path26.join)(folder, "package.json")).find(import_node_fs20.existsSync);
+  const file = [...ancestors(dir)].map((folder) => (0, import_node_path27.join)(folder, "package.json")).find(import_node_fs21.existsSync);
   try {
-    return { ...JSON.parse((0, import_node_fs20.readFileSync)(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
+    return { ...JSON.parse((0, import_node_fs21.readFileSync)(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
   } catch {
     return {};
   }
 }
 
+// js/cli/start.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path28 = require("node:path");
+var import_node_v8 = require("node:v8");
+
+// target/glue/handoff.js
+function __wbg_reset_state() {
+  __wbg_instance_id++;
+  cachedDataViewMemory0 = null;
+  cachedUint8ArrayMemory0 = null;
+  if (typeof numBytesDecoded !== "undefined") numBytesDecoded = 0;
+  if (typeof WASM_VECTOR_LEN !== "undefined") WASM_VECTOR_LEN = 0;
+  __wbg_reinit_scheduled = false;
+  wasmInstance = new WebAssembly.Instance(wasmModule, __wbg_get_imports());
+  wasm = wasmInstance.exports;
+  wasm.__wbindgen_start();
+}
+function call(call2) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.call(call2);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function toon(answer2) {
+  let deferred2_0;
+  let deferred2_1;
+  try {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.toon(answer2);
+    var ptr1 = ret[0];
+    var len1 = ret[1];
+    if (ret[3]) {
+      ptr1 = 0;
+      len1 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred2_0 = ptr1;
+    deferred2_1 = len1;
+    return getStringFromWasm0(ptr1, len1);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+  }
+}
+function __wbg_get_imports() {
+  const import0 = {
+    __proto__: null,
+    __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+      const ret = Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_String_8564e559799eccda: function(arg0, arg1) {
+      const ret = String(arg1);
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+      const v = arg1;
+      const ret = typeof v === "bigint" ? v : void 0;
+      getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
+    __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+      const v = arg0;
+      const ret = typeof v === "boolean" ? v : void 0;
+      return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+    },
+    __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+      const ret = debugString(arg1);
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+      const ret = arg0 in arg1;
+      return ret;
+    },
+    __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+      const ret = typeof arg0 === "bigint";
+      return ret;
+    },
+    __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+      const ret = typeof arg0 === "function";
+      return ret;
+    },
+    __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+      const val = arg0;
+      const ret = typeof val === "object" && val !== null;
+      return ret;
+    },
+    __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+      const ret = typeof arg0 === "string";
+      return ret;
+    },
+    __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+      const ret = arg0 === arg1;
+      return ret;
+    },
+    __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+      const ret = arg0 == arg1;
+      return ret;
+    },
+    __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+      const obj = arg1;
+      const ret = typeof obj === "number" ? obj : void 0;
+      getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
+    __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+      const obj = arg1;
+      const ret = typeof obj === "string" ? obj : void 0;
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+      throw new Error(getStringFromWasm0(arg0, arg1));
+    },
+    __wbg_call_40b008ba32f73991: function() {
+      return handleError(function(arg0, arg1) {
+        const ret = arg0.call(arg1);
+        return ret;
+      }, arguments);
+    },
+    __wbg_done_57e08d0be6e30c02: function(arg0) {
+      const ret = arg0.done;
+      return ret;
+    },
+    __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+      const ret = Object.entries(arg0);
+      return ret;
+    },
+    __wbg_error_757e9472f8410341: function(arg0, arg1) {
+      let deferred0_0;
+      let deferred0_1;
+      try {
+        deferred0_0 = arg0;
+        deferred0_1 = arg1;
+        console.error(getStringFromWasm0(arg0, arg1));
+      } finally {
+        __wbg_call_guard();
+        wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
+      }
+    },
+    __wbg_get_635eea311fa1a291: function() {
+      return handleError(function(arg0, arg1) {
+        const ret = Reflect.get(arg0, arg1);
+        return ret;
+      }, arguments);
+    },
+    __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+      const ret = arg0[arg1 >>> 0];
+      return ret;
+    },
+    __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+      const ret = arg0[arg1 >>> 0];
+      return ret;
+    },
+    __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
+      let result;
+      try {
+        result = arg0 instanceof ArrayBuffer;
+      } catch (_) {
+        result = false;
+      }
+      const ret = result;
+      return ret;
+    },
+    __wbg_instanceof_Map_0b4fc8b62e73f163: function(arg0) {
+      let result;
+      try {
+        result = arg0 instanceof Map;
+      } catch (_) {
+        result = false;
+      }
+      const ret = result;
+      return ret;
+    },
+    __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+      let result;
+      try {
+        result = arg0 instanceof Uint8Array;
+      } catch (_) {
+        result = false;
+      }
+      const ret = result;
+      return ret;
+    },
+    __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+      const ret = Array.isArray(arg0);
+      return ret;
+    },
+    __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+      const ret = Number.isSafeInteger(arg0);
+      return ret;
+    },
+    __wbg_iterator_e4c5e8f68ada7b58: function() {
+      const ret = Symbol.iterator;
+      return ret;
+    },
+    __wbg_length_186163212ffe79c3: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
+    __wbg_length_b03a0fabb109b1e9: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
+    __wbg_new_13de428334042d26: function(arg0) {
+      const ret = new Uint8Array(arg0);
+      return ret;
+    },
+    __wbg_new_37eb45aaf5eeb820: function() {
+      const ret = new Array();
+      return ret;
+    },
+    __wbg_new_4416a2fe2fac9c65: function(arg0, arg1) {
+      const ret = new TypeError(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_new_7075786089b89c5e: function() {
+      const ret = /* @__PURE__ */ new Map();
+      return ret;
+    },
+    __wbg_new_bb74001155cb8ca8: function() {
+      const ret = new Error();
+      return ret;
+    },
+    __wbg_new_cd4348290afae586: function() {
+      const ret = new Object();
+      return ret;
+    },
+    __wbg_next_178c1651c11432b3: function(arg0) {
+      const ret = arg0.next;
+      return ret;
+    },
+    __wbg_next_af5ac6a08bb0a717: function() {
+      return handleError(function(arg0) {
+        const ret = arg0.next();
+        return ret;
+      }, arguments);
+    },
+    __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+      Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+    },
+    __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+      const ret = arg0.set(arg1, arg2);
+      return ret;
+    },
+    __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+      arg0[arg1 >>> 0] = arg2;
+    },
+    __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+      arg0[arg1] = arg2;
+    },
+    __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+      const ret = arg1.stack;
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_value_e0f328965e184931: function(arg0) {
+      const ret = arg0.value;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000001: function(arg0) {
+      const ret = arg0;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000002: function(arg0) {
+      const ret = arg0;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+      const ret = getStringFromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000004: function(arg0) {
+      const ret = BigInt.asUintN(64, arg0);
+      return ret;
+    },
+    __wbindgen_init_externref_table: function() {
+      const table = wasm.__wbindgen_externrefs;
+      table.set(0, void 0);
+      table.set(1024, void 0);
+      table.set(1025, null);
+      table.set(1026, true);
+      table.set(1027, false);
+    }
+  };
+  return {
+    __proto__: null,
+    "./handoff_bg.js": import0
+  };
+}
+function __wbg_call_guard() {
+  if (__wbg_reinit_scheduled) {
+    __wbg_reset_state();
+    return;
+  }
+}
+var __wbg_instance_id = 0;
+function addToExternrefTable0(obj) {
+  const idx = wasm.__externref_table_alloc();
+  wasm.__wbindgen_externrefs.set(idx, obj);
+  return idx;
+}
+function debugString(val) {
+  switch (typeof val) {
+    // primitive types
+    case "number":
+    case "boolean":
+    case "undefined":
+      return `${val}`;
+    case "string":
+      return JSON.stringify(val);
+    case "bigint":
+      return `${val}n`;
+    case "symbol":
+      return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+    case "function":
+      return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+    case "object": {
+      if (val === null) {
+        return "null";
+      }
+      if (Array.isArray(val)) {
+        return "[" + Array.from(val, debugString).join(", ") + "]";
+      }
+      if (val instanceof Error) {
+        return `${val.name}: ${val.message}
+${val.stack}`;
+      }
+      const toStringOutput = toString.call(val);
+      const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+      if (className === void 0) {
+        return toStringOutput;
+      }
+      if (className === "Object") {
+        try {
+          return "Object(" + JSON.stringify(val) + ")";
+        } catch (_) {
+          return "Object";
+        }
+      }
+      return className;
+    }
+  }
+}
+function getArrayU8FromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+}
+var cachedDataViewMemory0 = null;
+function getDataViewMemory0() {
+  if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+    cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+  }
+  return cachedDataViewMemory0;
+}
+function getStringFromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+var cachedUint8ArrayMemory0 = null;
+function getUint8ArrayMemory0() {
+  if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+    cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+  }
+  return cachedUint8ArrayMemory0;
+}
+function handleError(f, args) {
+  try {
+    return f.apply(this, args);
+  } catch (e) {
+    const idx = addToExternrefTable0(e);
+    wasm.__wbindgen_exn_store(idx);
+  }
+}
+function isLikeNone(x) {
+  return x === void 0 || x === null;
+}
+function passStringToWasm0(arg, malloc, realloc) {
+  if (realloc === void 0) {
+    const buf = cachedTextEncoder.encode(arg);
+    const ptr2 = malloc(buf.length, 1) >>> 0;
+    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+    WASM_VECTOR_LEN = buf.length;
+    return ptr2;
+  }
+  let len = arg.length;
+  let ptr = malloc(len, 1) >>> 0;
+  const mem = getUint8ArrayMemory0();
+  let offset = 0;
+  for (; offset < len; offset++) {
+    const code = arg.charCodeAt(offset);
+    if (code > 127) break;
+    mem[ptr + offset] = code;
+  }
+  if (offset !== len) {
+    if (offset !== 0) {
+      arg = arg.slice(offset);
+    }
+    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+    const ret = cachedTextEncoder.encodeInto(arg, view);
+    offset += ret.written;
+    ptr = realloc(ptr, len, offset, 1) >>> 0;
+  }
+  WASM_VECTOR_LEN = offset;
+  return ptr;
+}
+var __wbg_reinit_scheduled = false;
+function takeFromExternrefTable0(idx) {
+  const value = wasm.__wbindgen_externrefs.get(idx);
+  wasm.__externref_table_dealloc(idx);
+  return value;
+}
+var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+cachedTextDecoder.decode();
+var MAX_SAFARI_DECODE_BYTES = 2146435072;
+var numBytesDecoded = 0;
+function decodeText(bytes) {
+  numBytesDecoded += bytes.length;
+  if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+    cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    numBytesDecoded = bytes.length;
+  }
+  return cachedTextDecoder.decode(bytes);
+}
+var cachedTextEncoder = new TextEncoder();
+if (!("encodeInto" in cachedTextEncoder)) {
+  cachedTextEncoder.encodeInto = function(arg, view) {
+    const buf = cachedTextEncoder.encode(arg);
+    view.set(buf);
+    return {
+      read: arg.length,
+      written: buf.length
+    };
+  };
+}
+var WASM_VECTOR_LEN = 0;
+var wasmModule;
+var wasmInstance;
+var wasm;
+function __wbg_finalize_init(instance, module2) {
+  wasmInstance = instance;
+  wasm = instance.exports;
+  wasmModule = module2;
+  cachedDataViewMemory0 = null;
+  cachedUint8ArrayMemory0 = null;
+  wasm.__wbindgen_start();
+  return wasm;
+}
+function initSync(module2) {
+  if (wasm !== void 0) return wasm;
+  if (module2 !== void 0) {
+    if (Object.getPrototypeOf(module2) === Object.prototype) {
+      ({ module: module2 } = module2);
+    } else {
+      console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+    }
+  }
+  const imports = __wbg_get_imports();
+  if (!(module2 instanceof WebAssembly.Module)) {
+    module2 = new WebAssembly.Module(module2);
+  }
+  const instance = new WebAssembly.Instance(module2, imports);
+  return __wbg_finalize_init(instance, module2);
+}
+
+// js/lib/core.ts
+var started;
+function start(binary) {
+  started ??= instantiate(binary).catch((error) => {
+    started = void 0;
+    throw error;
+  });
+  return started;
+}
+async function instantiate(binary) {
+  const source = await binary();
+  const module2 = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+  initSync({ module: module2 });
+}
+function answerNow(request, options) {
+  const outcome = round(request, options, []);
+  return "answer" in outcome ? outcome.answer : failure("internal", "the core asked a question");
+}
+async function answer(request, options, hostOf, timeoutMs) {
+  let facts = [];
+  for (; ; ) {
+    const outcome = round(request, options, facts);
+    if ("answer" in outcome) return outcome.answer;
+    const replies = outcome.questions.map(
+      (question) => ask(question, hostOf(question.root ?? ""), timeoutMs)
+    );
+    facts = facts.concat(await Promise.all(replies));
+  }
+}
+function toon2(value) {
+  return toon(value);
+}
+function round(request, options, facts) {
+  try {
+    return call({ request, options, facts });
+  } catch (error) {
+    if (error instanceof TypeError) throw error;
+    __wbg_reset_state();
+    return { answer: failure("internal", `internal error: ${messageOf(error)}`) };
+  }
+}
+async function ask(question, host, timeoutMs) {
+  let timer;
+  try {
+    const callback = host[question.name] ?? (question.name === "now" ? now : void 0);
+    if (callback === void 0) return { question, reply: "missing" };
+    const timeout = new Promise((_, reject) => {
+      const message = `the host's \`${question.name}\` gave no answer in ${timeoutMs} ms`;
+      timer = setTimeout(() => reject(new Error(message)), timeoutMs);
+    });
+    const value = await Promise.race([Reflect.apply(callback, host, [question.args]), timeout]);
+    if (value === void 0) throw new Error(`the host's \`${question.name}\` returned nothing`);
+    return { question, reply: { value: plain(value) } };
+  } catch (error) {
+    return { question, reply: { failed: messageOf(error) } };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+function now() {
+  return (/* @__PURE__ */ new Date()).toISOString().replace(/\.\d+Z$/, "Z");
+}
+function plain(value) {
+  return JSON.parse(JSON.stringify(value));
+}
+
+// js/lib/handoff.ts
+async function create2(binary, { timeoutMs = 15e3 } = {}) {
+  await start(binary);
+  const ask2 = (request, options, host = {}) => answer(request, optionsOf2(options), () => host, timeoutMs);
+  return {
+    validate(record) {
+      if (sourceOf(record).text == null) throw new TypeError("validate needs the record's `text`");
+      const project = { root: "", config: record.config, records: [sourceOf(record)], files: record.files };
+      return answerNow({ validate: [project] }, { full: record.full });
+    },
+    validateAll: (projects, { full } = {}) => answerNow({ validate: projects }, { full }),
+    inspect: async (projects, hostOf, options = {}) => answer({ inspect: projects }, optionsOf2(options), hostOf, timeoutMs),
+    async show(record, host) {
+      const isNamed = "path" in record || "text" in record;
+      return ask2({ show: isNamed ? sourceOf(record) : null }, record, host);
+    },
+    list: async (options, host) => ask2({ list: { all: options.all ?? false } }, options, host),
+    overview: async (options, host) => ask2({ overview: {} }, options, host),
+    init: async (record, fields = {}, host) => ask2({ init: writeOf(record, fields) }, record, host),
+    set: async (record, change, host) => ask2({ set: writeOf(record, change) }, record, host),
+    async decide(record, decision, host) {
+      const change = typeof decision === "string" ? { decision } : decision;
+      return ask2({ decide: writeOf(record, change) }, record, host);
+    },
+    checkEdit: async (record, edited, host) => ask2({ checkEdit: { record: sourceOf(record), edited } }, record, host),
+    layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf2(options)),
+    locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
+    plan: {
+      list: async (options, host) => ask2({ plan: { list: { folder: options.folder ?? null } } }, options, host),
+      locate: async ({ id = null, folder = null, ...options }, host) => ask2({ plan: { locate: { id, folder } } }, options, host),
+      name: async ({ title, folder = null, ...options }, host) => ask2({ plan: { name: { title, folder } } }, options, host),
+      ready: async (record, host) => ask2({ plan: { ready: sourceOf(record) } }, record, host),
+      agents: async ({ unfinished = false, ...record }, host) => ask2({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
+      status: async (record, host) => ask2({ plan: { status: sourceOf(record) } }, record, host)
+    },
+    loop: {
+      locate: async ({ id = null, ...options }, host) => ask2({ loop: { locate: { id } } }, options, host),
+      tasks: async ({ graph = false, ...record }, host) => ask2({ loop: { tasks: { record: sourceOf(record), graph } } }, record, host),
+      stats: async ({ record: save2 = false, ...record }, host) => ask2({ loop: { stats: { record: sourceOf(record), save: save2 } } }, record, host),
+      history: async (options, host) => ask2({ loop: { history: {} } }, options, host),
+      chronicle: async (record, host) => ask2({ loop: { chronicle: sourceOf(record) } }, record, host),
+      order: async (record, query, host) => ask2({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
+      conclude: async (record, outcome, host) => ask2({ loop: { conclude: { record: sourceOf(record), ...plain(outcome) } } }, record, host)
+    },
+    review: {
+      select: async (query, host) => ask2({ select: plain(query) }, {}, host),
+      escalate: (query) => answerNow({ escalate: plain(query) }, {}),
+      mergeDelta: (query) => answerNow({ delta: plain(query) }, {})
+    },
+    toon: toon2
+  };
+}
+function sourceOf(record) {
+  if (typeof record?.path !== "string") throw new TypeError("a record needs a `path`, as a string");
+  return { path: record.path, text: record.text };
+}
+function optionsOf2({ config, full, dryRun, shell, references, live, resume }) {
+  return { config, full, dryRun, shell, references, live, resume };
+}
+function writeOf(record, change) {
+  if (typeof change !== "object" || change === null) throw new TypeError("a change is an object");
+  return { record: sourceOf(record), change: plain(change) };
+}
+
+// js/lib/slim.ts
+function load(binary, options) {
+  return create2(() => binary, options);
+}
+
+// js/cli/start.ts
+var HOOK_TIMEOUT_MS = 3e3;
+function startCore(executable, timeoutMs) {
+  (0, import_node_v8.setFlagsFromString)("--wasm-tiering-budget=100000000");
+  return load((0, import_node_fs22.readFileSync)((0, import_node_path28.join)((0, import_node_path28.dirname)(executable), "handoff.wasm")), callbackTimeout({ timeoutMs }));
+}
+async function openForHook(executable) {
+  const options = { launcher: detectLaunch(executable).launcher, timeoutMs: HOOK_TIMEOUT_MS };
+  const handoff = await startCore(executable, HOOK_TIMEOUT_MS);
+  return new Project(new Sites(handoff, ".", options, (0, import_node_path28.dirname)(executable)));
+}
+
 // js/cli/main.ts
 async function main(args, executable) {
   const timeoutMs = Number(process.env.HANDOFF_TIMEOUT_MS) > 0 ? Number(process.env.HANDOFF_TIMEOUT_MS) : void 0;
-  (0, import_node_v8.setFlagsFromString)("--wasm-tiering-budget=100000000");
-  const binary = (0, import_node_fs21.readFileSync)((0, import_node_path27.join)((0, import_node_path27.dirname)(executable), "handoff.wasm"));
-  const handoff = await load(binary, callbackTimeout({ timeoutMs }));
+  const handoff = await startCore(executable, timeoutMs);
   const answer2 = await respond(args, { handoff, executable, timeoutMs }).catch(
     (error) => failure("internal", `internal error: ${messageOf(error)}`)
   );
+  if (answer2 === null) return;
   process.exitCode = choose(args).command.exitCode?.(answer2) ?? exitCodeOf(answer2, args.includes("--strict"));
   process.stdout.on("error", (error) => {
     if (codeOf(error) !== "EPIPE") throw error;
@@ -3309,16 +3472,24 @@ async function respond(args, { handoff, executable, timeoutMs }) {
     const parsed = parse2(args, flagsOf(command));
     const positionals = parsed.positionals.slice(names.length);
     checkCount(positionals, command, usageOf(spelt, name, command));
-    const dir = (0, import_node_path27.resolve)(cwd, ...parsed.values.get("C") ?? []);
-    if (!(0, import_node_fs21.statSync)(dir, { throwIfNoEntry: false })?.isDirectory())
+    const dir = (0, import_node_path29.resolve)(cwd, ...parsed.values.get("C") ?? []);
+    if (!(0, import_node_fs23.statSync)(dir, { throwIfNoEntry: false })?.isDirectory())
       throw new UsageError(`${dir} is not a folder`);
     const options = { full: parsed.values.has("full"), dryRun: parsed.values.has("dry-run") };
     const change = changeFrom(parsed, command.fields, dir);
     const from = isCwdLost && dir === cwd ? null : cwd;
-    const project = new Project(handoff, dir, { launcher, from, timeoutMs }, (0, import_node_path27.dirname)(executable));
-    const answer2 = await command.run(project, { positionals, change, options, given: parsed.values });
+    const sites = new Sites(handoff, dir, { launcher, from, timeoutMs }, (0, import_node_path29.dirname)(executable));
+    const runtime = { sites, packageDir: (0, import_node_path29.dirname)(executable), launcher: spelt };
+    const answer2 = await command.run(new Project(sites), {
+      positionals,
+      change,
+      options,
+      given: parsed.values,
+      runtime
+    });
+    if (answer2 === null) return null;
     if (isFailure(answer2)) return answer2.code === "usage" ? { ...answer2, help } : answer2;
-    const bin = executable.replace((0, import_node_os6.homedir)() + import_node_path27.sep, `~${import_node_path27.sep}`);
+    const bin = executable.replace((0, import_node_os6.homedir)() + import_node_path29.sep, `~${import_node_path29.sep}`);
     return name === "" ? { bin, description: DESCRIPTION, ...answer2 } : answer2;
   } catch (error) {
     if (error instanceof UsageError) return failure("usage", error.message, help);
@@ -3348,5 +3519,6 @@ function exitCodeOf(answer2, isStrict) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  main
+  main,
+  openForHook
 });

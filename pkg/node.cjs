@@ -45,7 +45,7 @@ function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
 }
 
 // js/node/project.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path24 = require("node:path");
 
 // js/lib/failure.ts
@@ -138,8 +138,9 @@ function fileToWrite(root, path) {
 }
 function readContent(root, path) {
   const file = fileAt(root, path);
-  const inaccessible = (reason) => ({ unreadable: "inaccessible", reason });
-  if (file === null) return inaccessible(LEADS_OUTSIDE);
+  return file === null ? inaccessible(LEADS_OUTSIDE) : readFile(file);
+}
+function readFile(file) {
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");
@@ -147,6 +148,9 @@ function readContent(root, path) {
   } catch (error) {
     return isAbsent(error) ? null : inaccessible(`the file cannot be read: ${codeOf(error)}`);
   }
+}
+function inaccessible(reason) {
+  return { unreadable: "inaccessible", reason };
 }
 function decode(bytes) {
   if (bytes.length > MAX_BYTES) return { unreadable: "too-large" };
@@ -684,7 +688,10 @@ function findUncommitted(git, base) {
 function patchUncommitted(git, base, paths) {
   const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
   const diff = [
+    ...["-c", "core.quotePath=false", "-c", "diff.suppressBlankEmpty=false"],
     "diff",
+    "--src-prefix=a/",
+    "--dst-prefix=b/",
     "--cached",
     "--no-renames",
     "--no-relative",
@@ -1665,6 +1672,11 @@ var Loops = class {
     const site = await this.#sites.locate(void 0, options);
     return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
   }
+  /** Who worked when, under which cap, and what was ruled. */
+  async chronicle(target) {
+    const site = await this.#locate(target, {});
+    return isFailure(site) ? site : this.#sites.handoff.loop.chronicle(read(site), site.host);
+  }
   /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
   async verify(target, query, { timeoutMs = 36e5, full } = {}) {
     const { loop } = this.#sites.handoff;
@@ -1705,7 +1717,7 @@ ${block}`);
 };
 
 // js/node/plans.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path23 = require("node:path");
 
 // js/node/save.ts
@@ -1745,7 +1757,7 @@ async function save(site, verb, { timeoutMs, mayCreate }) {
 }
 
 // js/node/validate.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path22 = require("node:path");
 
 // js/node/gather.ts
@@ -1798,6 +1810,7 @@ async function projectsBelow(folder, { top }, timeoutMs) {
 }
 
 // js/node/gather-commit.ts
+var import_node_fs16 = require("node:fs");
 var import_node_path21 = require("node:path");
 
 // js/node/git/merge.ts
@@ -1837,7 +1850,8 @@ async function gatherCommit(scope, since) {
   ]);
   const isUnder = (folders, path) => folders.some((folder) => isInside(folder, (0, import_node_path21.join)(top, path)));
   const within = paths.length > 0 ? paths : [root];
-  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path21.posix.dirname)])];
+  const untracked = projectsAround(top, difference.files);
+  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(import_node_path21.posix.dirname), ...untracked])];
   const configs = await difference.after(prefixes.map((prefix) => import_node_path21.posix.join(prefix, CONFIG_FILE)));
   const projects = prefixes.map((prefix, at) => {
     const config = configs[at] ?? readContent((0, import_node_path21.join)(top, prefix), CONFIG_FILE);
@@ -1871,6 +1885,13 @@ async function gatherCommit(scope, since) {
     }
   );
   return (await Promise.all(gathered)).flat();
+}
+function projectsAround(top, files) {
+  const folders = new Set(
+    files.filter(({ path }) => path.endsWith(".md")).map(({ path }) => import_node_path21.posix.dirname(path))
+  );
+  for (const folder of folders) folders.add(import_node_path21.posix.dirname(folder));
+  return [...folders].filter((folder) => (0, import_node_fs16.existsSync)((0, import_node_path21.join)(top, folder, CONFIG_FILE)));
 }
 async function staged(git) {
   const [fields, unmerged, isFromMerge] = await Promise.all([
@@ -1949,7 +1970,7 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
 }
 async function fileOrRecord(sites, target) {
   const file = sites.absolute(target);
-  if (isPath(target) || (0, import_node_fs16.existsSync)(file)) return file;
+  if (isPath(target) || (0, import_node_fs17.existsSync)(file)) return file;
   const site = await sites.locate(target, {});
   return isFailure(site) || site.path === null ? file : (0, import_node_path22.join)(site.root, site.path);
 }
@@ -2016,7 +2037,7 @@ var Plans = class {
   }
   #locate(target, options) {
     if (target !== void 0 && isPath(target)) {
-      const inDir = options.dir !== void 0 && !(0, import_node_fs17.existsSync)(this.#sites.absolute(target));
+      const inDir = options.dir !== void 0 && !(0, import_node_fs18.existsSync)(this.#sites.absolute(target));
       const file = this.#sites.absolute(inDir ? (0, import_node_path23.join)(options.dir ?? "", target) : target);
       return this.#around((0, import_node_path23.dirname)(file)).locate(file, options);
     }
@@ -2037,7 +2058,7 @@ var Plans = class {
   /** This project, or else the one that the folder of plans is in. */
   #around(folder) {
     if (this.#sites.contains(folder)) return this.#sites;
-    const above = [...ancestors((0, import_node_path23.dirname)(folder))].find(import_node_fs17.existsSync) ?? folder;
+    const above = [...ancestors((0, import_node_path23.dirname)(folder))].find(import_node_fs18.existsSync) ?? folder;
     return this.#sites.at(findRoots(folder, above).root);
   }
 };
@@ -2054,9 +2075,10 @@ var Project = class {
   #handoff;
   #sites;
   /** @internal */
-  constructor(handoff, dir, options, packageDir2) {
+  constructor(sites) {
+    const { handoff } = sites;
     this.#handoff = handoff;
-    this.#sites = new Sites(handoff, dir, options, packageDir2);
+    this.#sites = sites;
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
     this.loop = new Loops(this.#sites);
@@ -2074,6 +2096,11 @@ var Project = class {
   async list({ all, full } = {}) {
     const site = await this.#sites.locate(void 0, { full });
     return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
+  }
+  /** Every record, finished or not, with its progress and whose turn it is. */
+  async overview() {
+    const site = await this.#sites.locate(void 0, {});
+    return isFailure(site) ? site : this.#handoff.overview(site.options, site.host);
   }
   /** With no paths: every record of this project and of those below it. */
   validate(paths = [], options = {}) {
@@ -2107,11 +2134,16 @@ var Project = class {
     const site = await this.#sites.locate(named(target), options);
     return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
   }
+  /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
+  async checkEdit(path, edited, options = {}) {
+    const site = await this.#sites.locate(this.#sites.absolute(named(path)), options);
+    return isFailure(site) ? site : this.#handoff.checkEdit(read(site), edited, site.host);
+  }
   /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
   #withPathsFromRoot(fields, root) {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
       const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
-      return isFile && (0, import_node_fs18.existsSync)((0, import_node_path24.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path24.relative)(root, this.#sites.absolute(path)))]] : [];
+      return isFile && (0, import_node_fs19.existsSync)((0, import_node_path24.resolve)(this.#sites.dir, path)) ? [[key, toPosix((0, import_node_path24.relative)(root, this.#sites.absolute(path)))]] : [];
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
@@ -2119,7 +2151,7 @@ var Project = class {
 
 // js/node/index.ts
 async function open(dir = ".", options = {}) {
-  return new Project(await (0, import_lib.load)(callbackTimeout(options)), dir, options, packageDir());
+  return new Project(new Sites(await (0, import_lib.load)(callbackTimeout(options)), dir, options, packageDir()));
 }
 function packageDir() {
   const location = __filename;

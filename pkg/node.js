@@ -10,7 +10,7 @@ function callbackTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }) {
 }
 
 // js/node/project.ts
-import { existsSync as existsSync12 } from "node:fs";
+import { existsSync as existsSync13 } from "node:fs";
 import { relative as relative11, resolve as resolve5 } from "node:path";
 
 // js/lib/failure.ts
@@ -103,8 +103,9 @@ function fileToWrite(root, path) {
 }
 function readContent(root, path) {
   const file = fileAt(root, path);
-  const inaccessible = (reason) => ({ unreadable: "inaccessible", reason });
-  if (file === null) return inaccessible(LEADS_OUTSIDE);
+  return file === null ? inaccessible(LEADS_OUTSIDE) : readFile(file);
+}
+function readFile(file) {
   try {
     const stats = fs.lstatSync(file);
     if (!stats.isFile()) return inaccessible("this is not a regular file");
@@ -112,6 +113,9 @@ function readContent(root, path) {
   } catch (error) {
     return isAbsent(error) ? null : inaccessible(`the file cannot be read: ${codeOf(error)}`);
   }
+}
+function inaccessible(reason) {
+  return { unreadable: "inaccessible", reason };
 }
 function decode(bytes) {
   if (bytes.length > MAX_BYTES) return { unreadable: "too-large" };
@@ -649,7 +653,10 @@ function findUncommitted(git, base) {
 function patchUncommitted(git, base, paths) {
   const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
   const diff = [
+    ...["-c", "core.quotePath=false", "-c", "diff.suppressBlankEmpty=false"],
     "diff",
+    "--src-prefix=a/",
+    "--dst-prefix=b/",
     "--cached",
     "--no-renames",
     "--no-relative",
@@ -1630,6 +1637,11 @@ var Loops = class {
     const site = await this.#sites.locate(void 0, options);
     return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
   }
+  /** Who worked when, under which cap, and what was ruled. */
+  async chronicle(target) {
+    const site = await this.#locate(target, {});
+    return isFailure(site) ? site : this.#sites.handoff.loop.chronicle(read(site), site.host);
+  }
   /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
   async verify(target, query, { timeoutMs = 36e5, full } = {}) {
     const { loop } = this.#sites.handoff;
@@ -1670,7 +1682,7 @@ ${block}`);
 };
 
 // js/node/plans.ts
-import { existsSync as existsSync11 } from "node:fs";
+import { existsSync as existsSync12 } from "node:fs";
 import { dirname as dirname9, join as join20, relative as relative10 } from "node:path";
 
 // js/node/save.ts
@@ -1710,7 +1722,7 @@ async function save(site, verb, { timeoutMs, mayCreate }) {
 }
 
 // js/node/validate.ts
-import { existsSync as existsSync10 } from "node:fs";
+import { existsSync as existsSync11 } from "node:fs";
 import { join as join19 } from "node:path";
 
 // js/node/gather.ts
@@ -1763,6 +1775,7 @@ async function projectsBelow(folder, { top }, timeoutMs) {
 }
 
 // js/node/gather-commit.ts
+import { existsSync as existsSync10 } from "node:fs";
 import { join as join18, posix as posix4 } from "node:path";
 
 // js/node/git/merge.ts
@@ -1802,7 +1815,8 @@ async function gatherCommit(scope, since) {
   ]);
   const isUnder = (folders, path) => folders.some((folder) => isInside(folder, join18(top, path)));
   const within = paths.length > 0 ? paths : [root];
-  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(posix4.dirname)])];
+  const untracked = projectsAround(top, difference.files);
+  const prefixes = [.../* @__PURE__ */ new Set([git.prefix || ".", ...configFiles.map(posix4.dirname), ...untracked])];
   const configs = await difference.after(prefixes.map((prefix) => posix4.join(prefix, CONFIG_FILE)));
   const projects = prefixes.map((prefix, at) => {
     const config = configs[at] ?? readContent(join18(top, prefix), CONFIG_FILE);
@@ -1836,6 +1850,13 @@ async function gatherCommit(scope, since) {
     }
   );
   return (await Promise.all(gathered)).flat();
+}
+function projectsAround(top, files) {
+  const folders = new Set(
+    files.filter(({ path }) => path.endsWith(".md")).map(({ path }) => posix4.dirname(path))
+  );
+  for (const folder of folders) folders.add(posix4.dirname(folder));
+  return [...folders].filter((folder) => existsSync10(join18(top, folder, CONFIG_FILE)));
 }
 async function staged(git) {
   const [fields, unmerged, isFromMerge] = await Promise.all([
@@ -1914,7 +1935,7 @@ async function validate(sites, paths, { staged: staged2, since, full }) {
 }
 async function fileOrRecord(sites, target) {
   const file = sites.absolute(target);
-  if (isPath(target) || existsSync10(file)) return file;
+  if (isPath(target) || existsSync11(file)) return file;
   const site = await sites.locate(target, {});
   return isFailure(site) || site.path === null ? file : join19(site.root, site.path);
 }
@@ -1981,7 +2002,7 @@ var Plans = class {
   }
   #locate(target, options) {
     if (target !== void 0 && isPath(target)) {
-      const inDir = options.dir !== void 0 && !existsSync11(this.#sites.absolute(target));
+      const inDir = options.dir !== void 0 && !existsSync12(this.#sites.absolute(target));
       const file = this.#sites.absolute(inDir ? join20(options.dir ?? "", target) : target);
       return this.#around(dirname9(file)).locate(file, options);
     }
@@ -2002,7 +2023,7 @@ var Plans = class {
   /** This project, or else the one that the folder of plans is in. */
   #around(folder) {
     if (this.#sites.contains(folder)) return this.#sites;
-    const above = [...ancestors(dirname9(folder))].find(existsSync11) ?? folder;
+    const above = [...ancestors(dirname9(folder))].find(existsSync12) ?? folder;
     return this.#sites.at(findRoots(folder, above).root);
   }
 };
@@ -2019,9 +2040,10 @@ var Project = class {
   #handoff;
   #sites;
   /** @internal */
-  constructor(handoff, dir, options, packageDir2) {
+  constructor(sites) {
+    const { handoff } = sites;
     this.#handoff = handoff;
-    this.#sites = new Sites(handoff, dir, options, packageDir2);
+    this.#sites = sites;
     this.root = this.#sites.roots.root;
     this.plan = new Plans(this.#sites);
     this.loop = new Loops(this.#sites);
@@ -2039,6 +2061,11 @@ var Project = class {
   async list({ all, full } = {}) {
     const site = await this.#sites.locate(void 0, { full });
     return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
+  }
+  /** Every record, finished or not, with its progress and whose turn it is. */
+  async overview() {
+    const site = await this.#sites.locate(void 0, {});
+    return isFailure(site) ? site : this.#handoff.overview(site.options, site.host);
   }
   /** With no paths: every record of this project and of those below it. */
   validate(paths = [], options = {}) {
@@ -2072,11 +2099,16 @@ var Project = class {
     const site = await this.#sites.locate(named(target), options);
     return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
   }
+  /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
+  async checkEdit(path, edited, options = {}) {
+    const site = await this.#sites.locate(this.#sites.absolute(named(path)), options);
+    return isFailure(site) ? site : this.#handoff.checkEdit(read(site), edited, site.host);
+  }
   /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
   #withPathsFromRoot(fields, root) {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
       const isFile = typeof path === "string" && (key === "plan" || ["for", "tasks"].includes(key) && isPath(path));
-      return isFile && existsSync12(resolve5(this.#sites.dir, path)) ? [[key, toPosix(relative11(root, this.#sites.absolute(path)))]] : [];
+      return isFile && existsSync13(resolve5(this.#sites.dir, path)) ? [[key, toPosix(relative11(root, this.#sites.absolute(path)))]] : [];
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
@@ -2084,7 +2116,7 @@ var Project = class {
 
 // js/node/index.ts
 async function open(dir = ".", options = {}) {
-  return new Project(await load(callbackTimeout(options)), dir, options, packageDir());
+  return new Project(new Sites(await load(callbackTimeout(options)), dir, options, packageDir()));
 }
 function packageDir() {
   const location = import.meta.url;

@@ -600,12 +600,14 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       return ask2({ show: isNamed ? sourceOf(record) : null }, record, host);
     },
     list: async (options, host) => ask2({ list: { all: options.all ?? false } }, options, host),
+    overview: async (options, host) => ask2({ overview: {} }, options, host),
     init: async (record, fields = {}, host) => ask2({ init: writeOf(record, fields) }, record, host),
     set: async (record, change, host) => ask2({ set: writeOf(record, change) }, record, host),
     async decide(record, decision, host) {
       const change = typeof decision === "string" ? { decision } : decision;
       return ask2({ decide: writeOf(record, change) }, record, host);
     },
+    checkEdit: async (record, edited, host) => ask2({ checkEdit: { record: sourceOf(record), edited } }, record, host),
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
     locate: async (options, host) => ask2({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
     plan: {
@@ -621,6 +623,7 @@ async function create(binary, { timeoutMs = 15e3 } = {}) {
       tasks: async ({ graph = false, ...record }, host) => ask2({ loop: { tasks: { record: sourceOf(record), graph } } }, record, host),
       stats: async ({ record: save = false, ...record }, host) => ask2({ loop: { stats: { record: sourceOf(record), save } } }, record, host),
       history: async (options, host) => ask2({ loop: { history: {} } }, options, host),
+      chronicle: async (record, host) => ask2({ loop: { chronicle: sourceOf(record) } }, record, host),
       order: async (record, query, host) => ask2({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
       conclude: async (record, outcome, host) => ask2({ loop: { conclude: { record: sourceOf(record), ...plain(outcome) } } }, record, host)
     },

@@ -1,4 +1,4 @@
-import type { AgentsAnswer, CommandRun, Content, DeltaQuery, EscalateQuery, Escalation, Failure, FeatureChange, FeatureDecision, FeatureInit, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopChange, LoopDecision, LoopInit, MergeDelta, Options, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewChange, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, EscalateQuery, Escalation, Failure, FeatureChange, FeatureDecision, FeatureInit, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopChange, LoopDecision, LoopInit, MergeDelta, Options, Overview, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewChange, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -46,6 +46,8 @@ export interface LoopVerbs {
         record?: boolean;
     }, host?: Host): Promise<StatsAnswer | Failure>;
     history(options: Options, host?: Host): Promise<HistoryAnswer | Failure>;
+    /** Who worked when, under which cap, and what was ruled. */
+    chronicle(record: RecordInput, host?: Host): Promise<Chronicle | Failure>;
     /** The first half of a verify: checks the commits, and says which commands to run and where. */
     order(record: RecordInput, query: VerifyQuery, host?: Host): Promise<VerifyOrder | Failure>;
     /** The second half: the exit code and the block for the log. */
@@ -78,10 +80,17 @@ export interface Handoff {
     list(options: Options & {
         all?: boolean;
     }, host?: Host): Promise<ListAnswer | Failure>;
+    /** Every record, finished or not, with its progress and whose turn it is. It is never shortened. */
+    overview(options: Options, host?: Host): Promise<Overview | Failure>;
     /** The text of a new record, whose id is its file name. */
     init(record: RecordInput, fields?: Init, host?: Host): Promise<WriteAnswer | Failure>;
     set(record: RecordInput, change: Change, host?: Host): Promise<WriteAnswer | Failure>;
     decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
+    /**
+     * Whether a file may be given the text `edited` by hand. It may if it is no record, if its state
+     * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
+     */
+    checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
     /** Where records live under a configuration, and the path of the feature with this id. */
     layout(options: Options & {
         id?: string;

@@ -1,8 +1,9 @@
-import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
-import type { Failure, ListAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
+import type { Failure, ListAnswer, Overview, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
-import type { OpenOptions, ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type { ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
+import { type Sites } from "./sites.js";
 /** A `target` is a record's id, or its path from the folder that was opened. */
 export declare class Project {
     #private;
@@ -14,15 +15,19 @@ export declare class Project {
     /** The rules of a review, with this project's cabinet. */
     readonly review: ReviewFunctions;
     /** @internal */
-    constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null);
+    constructor(sites: Sites);
     /** The next action. With no target: for the record of this branch, or the only open one. */
     show(target?: string, { full, live, resume }?: ShowOptions): Promise<ShowAnswer | Failure>;
     list({ all, full }?: ReadOptions & {
         all?: boolean;
     }): Promise<ListAnswer | Failure>;
+    /** Every record, finished or not, with its progress and whose turn it is. */
+    overview(): Promise<Overview | Failure>;
     /** With no paths: every record of this project and of those below it. */
     validate(paths?: string[], options?: ValidateOptions): Promise<ValidateAnswer | Failure>;
     init(id: string, fields?: Init, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     set(target: string, change: Change, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     decide(target: string, decision: Decision, options?: WriteOptions): Promise<SavedAnswer | Failure>;
+    /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
+    checkEdit(path: string, edited: string, options?: ReadOptions): Promise<ValidateAnswer | Failure>;
 }

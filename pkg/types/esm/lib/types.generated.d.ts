@@ -5,6 +5,8 @@ export type Request = {
         all: boolean;
     };
 } | {
+    "overview": Record<symbol, never>;
+} | {
     "validate": Array<ProjectFiles>;
 } | {
     "inspect": Array<ProjectFiles>;
@@ -14,6 +16,11 @@ export type Request = {
     "set": Write;
 } | {
     "decide": Write;
+} | {
+    "checkEdit": {
+        record: Source;
+        edited: Content;
+    };
 } | {
     "layout": string | null;
 } | {
@@ -178,6 +185,10 @@ export type ShowAnswer = {
      * With `full`, while members owe a verdict.
      */
     briefs?: Briefs;
+    /**
+     * With `full`, for a feature.
+     */
+    phases?: Array<TrackPhase>;
     state?: State;
 };
 /**
@@ -236,6 +247,10 @@ export type WriteAnswer = {
      * With `full`, while members owe a verdict.
      */
     briefs?: Briefs;
+    /**
+     * With `full`, for a feature.
+     */
+    phases?: Array<TrackPhase>;
     state?: State;
 };
 export type Resolution = {
@@ -378,7 +393,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -579,7 +594,14 @@ export type PlanTask = {
      * Null if it is unknown, and empty if the task only reads.
      */
     scope: Array<string> | null;
+    /**
+     * As it is written.
+     */
     wave: number | null;
+    /**
+     * 1 more than that of the deepest task that it needs.
+     */
+    depth: number;
 };
 export type PlanAttempt = {
     task: string;
@@ -694,6 +716,10 @@ export type ReviewState = {
     subject: string | null;
     task: string | null;
     files: Array<string>;
+    /**
+     * The commit that the diff starts from. Null for HEAD.
+     */
+    base: string | null;
     members: Array<MemberState>;
     decision: ReviewDecision["decision"] | null;
     /**
@@ -708,6 +734,10 @@ export type MemberState = {
      * Null while it owes one.
      */
     verdict: RaisedConcern["verdict"] | null;
+    /**
+     * While it owes one: what it said of other material, or of a diff that there is no git to compare.
+     */
+    earlier?: RaisedConcern["verdict"];
 };
 export type RaisedConcern = {
     member: string;
@@ -839,6 +869,7 @@ export type LoopTask = {
     id: string;
     title: string;
     status: LoopTaskStatus;
+    deps: Array<string>;
     wave: number;
     rounds: number;
     commits: Array<string>;
@@ -876,6 +907,8 @@ export type LoopRequest = {
     };
 } | {
     "history": Record<symbol, never>;
+} | {
+    "chronicle": Source;
 } | {
     "order": {
         record: Source;
@@ -1092,6 +1125,90 @@ export type VerifyAnswer = {
      * For the caller to append to the log.
      */
     block: string;
+};
+export type Overview = {
+    records: Array<OverviewRow>;
+};
+export type OverviewRow = {
+    id: string;
+    kind: Kind;
+    path: string;
+    position: string;
+    action: Action;
+    /**
+     * For an invalid record, its first error.
+     */
+    reason: string;
+    attention: Attention;
+    /**
+     * Of its phases, tasks or verdicts. Null if the record could not be resolved.
+     */
+    tally: Tally | null;
+    /**
+     * The linked record whose next step this is.
+     */
+    via: RecordRef | null;
+};
+/**
+ * Whose turn it is.
+ */
+export type Attention = "person" | "agent" | "nobody";
+export type Tally = {
+    done: number;
+    total: number;
+};
+export type TrackPhase = {
+    phase: number;
+    name: string;
+    standing: PhaseStanding;
+};
+export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
+/**
+ * A `time` is in seconds since 1970, or null for a line with no sound stamp.
+ */
+export type Chronicle = {
+    /**
+     * In the order of their first lines.
+     */
+    shifts: Array<Shift>;
+    caps: Array<CapChange>;
+    rulings: Array<Ruling>;
+};
+/**
+ * One run of a seat or of a verify.
+ */
+export type Shift = {
+    task: string;
+    /**
+     * A seat, or `verify`.
+     */
+    seat: string;
+    model: string | null;
+    /**
+     * The fix round that it belongs to.
+     */
+    round: number | null;
+    start: Moment;
+    /**
+     * Null while it runs, and for one that was lost.
+     */
+    end: Moment | null;
+    /**
+     * A seat's status, a verify's `exit=N`, `running` or `lost`.
+     */
+    outcome: string;
+};
+export type Moment = {
+    line: number;
+    time: number | null;
+};
+export type CapChange = {
+    at: Moment;
+    cap: number;
+};
+export type Ruling = {
+    at: Moment;
+    text: string;
 };
 export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
 export type TaskOwner = "main" | "sub-agent";

@@ -1,4 +1,4 @@
-import type { Failure, HistoryAnswer, StatsAnswer, TasksAnswer, VerifyAnswer, VerifyQuery } from "../lib/types.generated.js";
+import type { Chronicle, Failure, HistoryAnswer, StatsAnswer, TasksAnswer, VerifyAnswer, VerifyQuery } from "../lib/types.generated.js";
 import type { ReadOptions } from "./options.js";
 import { type Sites } from "./sites.js";
 export interface VerifyOptions extends ReadOptions {
@@ -18,6 +18,8 @@ export declare class Loops {
         record?: boolean;
     }): Promise<Omit<StatsAnswer, "files"> | Failure>;
     history(options?: ReadOptions): Promise<HistoryAnswer | Failure>;
+    /** Who worked when, under which cap, and what was ruled. */
+    chronicle(target?: string): Promise<Chronicle | Failure>;
     /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
     verify(target: string | undefined, query: VerifyQuery, { timeoutMs, full }?: VerifyOptions): Promise<Omit<VerifyAnswer, "block"> | Failure>;
 }
