@@ -103,6 +103,7 @@ fn typescript_types_are_current() {
     declare!(TasksAnswer, TaskRow, Overlap, Developers, GraphSummary, StatsAnswer, Figures);
     declare!(HistoryAnswer, VerifyQuery, VerifyOrder, CommandRun, VerifyAnswer);
     declare!(Overview, OverviewRow, Attention, Tally, TrackPhase, PhaseStanding);
+    declare!(Diagnosis, Mark, Explanation, Term, TermRole, Place, Span, Position);
     declare!(Chronicle, Shift, Moment, CapChange, Ruling);
     for (name, words) in WORDS {
         writeln!(out, "\nexport type {name} = {};", union(words)).unwrap();
@@ -197,6 +198,16 @@ fn command_line_flags_are_current() {
         out += "];\n";
     }
     expect_file("js/cli/flags.generated.ts", |_| out.clone());
+}
+
+#[test]
+fn rule_summaries_are_current() {
+    let mut out = format!("{HEADER}\nimport type {{ Rule }} from \"../lib/types.generated.js\";\n");
+    out += "\nexport const RULES: Record<Rule, string> = {\n";
+    for (rule, summary) in RULES {
+        writeln!(out, "  {:?}: {:?},", rule.code(), summary.trim()).unwrap();
+    }
+    expect_file("js/lsp/rules.generated.ts", |_| out.clone() + "};\n");
 }
 
 /// The core names an unknown key and suggests the nearest, so these schemas let one through.

@@ -1,6 +1,6 @@
 //! What can be wrong with a record, a change or the configuration.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A broken rule at a place in a file. Lines and UTF-16 columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -12,6 +12,14 @@ pub struct Issue {
     pub severity: Severity,
     pub rule: Rule,
     pub message: String,
+}
+
+/// Lines and UTF-16 columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
 }
 
 /// An error means that the record is unreadable or an answer could be wrong. A warning is odd but safe.

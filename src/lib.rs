@@ -30,6 +30,7 @@ mod layout;
 mod named;
 mod names;
 mod shell;
+mod slots;
 mod words;
 mod workflow;
 

@@ -4,6 +4,7 @@ import { type Command, DRY_RUN, option, toggle } from "./command.js";
 import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
 import { UsageError } from "./flags.js";
 import { LOOP } from "./loop.js";
+import { LSP } from "./lsp.js";
 import { PLAN } from "./plan.js";
 import { VIEW } from "./view.js";
 
@@ -119,6 +120,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ["plan", PLAN],
   ["loop", LOOP],
   ["view", VIEW],
+  ["lsp", LSP],
   ["setup", SETUP],
   ["doctor", DOCTOR],
   ["hook", HOOK],

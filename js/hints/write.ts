@@ -69,3 +69,8 @@ export function filledIn(
 export function labelOf({ verb, change }: PrintedWrite): string {
   return `${change.decision ?? verb}${"by" in change ? " by" : ""}`;
 }
+
+/** For a button. */
+export function nameOf(write: PrintedWrite): string {
+  return (write.verb === "decide" ? labelOf(write) : write.why).replace(/^./, (first) => first.toUpperCase());
+}

@@ -4,6 +4,7 @@ export { isFailure } from "./failure.js";
 export type {
   Change,
   Decision,
+  EditorFunctions,
   Handoff,
   Init,
   LoadOptions,

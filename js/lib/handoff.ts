@@ -5,8 +5,10 @@ import type {
   CommandRun,
   Content,
   DeltaQuery,
+  Diagnosis,
   EscalateQuery,
   Escalation,
+  Explanation,
   Failure,
   FeatureChange,
   FeatureDecision,
@@ -26,6 +28,7 @@ import type {
   PlanDecision,
   PlanInit,
   PlansAnswer,
+  Position,
   ProgressChange,
   ProgressDecision,
   ProgressInit,
@@ -120,6 +123,14 @@ export interface ReviewFunctions {
   mergeDelta(query: DeltaQuery): MergeDelta | Failure;
 }
 
+/** For a record or `.handoff.yaml` as it is being typed. Give these a host with files and no git. */
+export interface EditorFunctions {
+  /** The issues, each with the text that is at fault and any certain repair. */
+  diagnose(file: RecordInput, host?: Host): Promise<Diagnosis | Failure>;
+  /** What stands at a position, what may, and where it is defined. */
+  explain(file: RecordInput, at: Position, host?: Host): Promise<Explanation | Failure>;
+}
+
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
 export interface Handoff {
   /** Every broken rule. This needs no git. `files` has the texts that the record links to. */
@@ -156,6 +167,7 @@ export interface Handoff {
   plan: PlanVerbs;
   loop: LoopVerbs;
   review: ReviewFunctions;
+  editor: EditorFunctions;
   /** An answer as the command line prints it. */
   toon(answer: object): string;
 }
@@ -222,6 +234,11 @@ export async function create(
       select: async (query, host) => ask({ select: plain(query) }, {}, host),
       escalate: (query) => answerNow({ escalate: plain(query) }, {}),
       mergeDelta: (query) => answerNow({ delta: plain(query) }, {}),
+    },
+    editor: {
+      diagnose: async (file, host) => ask({ diagnose: sourceOf(file) }, file, host),
+      explain: async (file, at, host) =>
+        ask({ explain: { record: sourceOf(file), at: plain(at) } }, file, host),
     },
     toon,
   };

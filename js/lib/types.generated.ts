@@ -1,6 +1,6 @@
 // Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.
 
-export type Request = { "show": Source | null } | { "list": { all: boolean, } } | { "overview": Record<symbol, never> } | { "validate": Array<ProjectFiles> } | { "inspect": Array<ProjectFiles> } | { "init": Write } | { "set": Write } | { "decide": Write } | { "checkEdit": { record: Source, edited: Content, } } | { "layout": string | null } | { "locate": { id: string, kind: string | null,
+export type Request = { "show": Source | null } | { "list": { all: boolean, } } | { "overview": Record<symbol, never> } | { "diagnose": Source } | { "explain": { record: Source, at: Position, } } | { "validate": Array<ProjectFiles> } | { "inspect": Array<ProjectFiles> } | { "init": Write } | { "set": Write } | { "decide": Write } | { "checkEdit": { record: Source, edited: Content, } } | { "layout": string | null } | { "locate": { id: string, kind: string | null,
 /**
  * For a review to be created: the record that it is for.
  */
@@ -505,7 +505,11 @@ base: string | null, members: Array<MemberState>, decision: ReviewDecision["deci
 /**
  * Whether some verdict is about material that has since changed.
  */
-stale: boolean, };
+stale: boolean,
+/**
+ * Those of the members' `earlier` verdicts, worst first.
+ */
+earlier_concerns?: Array<RaisedConcern>, };
 
 export type MemberState = { name: string, why: string,
 /**
@@ -778,7 +782,11 @@ block: string, };
 
 export type Overview = { records: Array<OverviewRow>, };
 
-export type OverviewRow = { id: string, kind: Kind, path: string, position: string, action: Action,
+export type OverviewRow = { id: string, kind: Kind, path: string,
+/**
+ * Its `title`, or else its first heading.
+ */
+title: string | null, position: string, action: Action,
 /**
  * For an invalid record, its first error.
  */
@@ -802,6 +810,53 @@ export type Tally = { done: number, total: number, };
 export type TrackPhase = { phase: number, name: string, standing: PhaseStanding, };
 
 export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
+
+export type Diagnosis = {
+/**
+ * False for a file that is neither a record nor the configuration.
+ */
+is_ours: boolean, marks: Array<Mark>, };
+
+export type Mark = { issue: Issue,
+/**
+ * What is at fault. For an issue in a linked file, the record's first line.
+ */
+span: Span,
+/**
+ * The text to put there, where the repair is certain.
+ */
+fix: string | null, };
+
+export type Explanation = {
+/**
+ * The key, value or id at the position. Null if the tool reads nothing there.
+ */
+span: Span | null,
+/**
+ * Markdown, or empty.
+ */
+about: string,
+/**
+ * What may stand there.
+ */
+terms: Array<Term>,
+/**
+ * Where it is defined.
+ */
+place: Place | null, };
+
+export type Term = { word: string, role: TermRole, about: string, };
+
+export type TermRole = "key" | "value" | "task";
+
+export type Place = { path: string, line: number, };
+
+export type Span = { start: Position, end: Position, };
+
+/**
+ * Lines and UTF-16 columns count from 1.
+ */
+export type Position = { line: number, column: number, };
 
 /**
  * A `time` is in seconds since 1970, or null for a line with no sound stamp.
@@ -1016,7 +1071,7 @@ export interface FeatureFields {
   active_base: string | null;
   /** The tip of `active_branch` when it went to review. */
   active_head: string | null;
-  /** The [progress file or plan](links.md) that has this phase's tasks. Written only when there is one. */
+  /** The progress file or plan that has this phase's tasks. Written only when there is one. */
   phase_tasks?: string | null;
   /** The merge of phase 1, which later phases are measured against. */
   test_baseline_commit: string | null;

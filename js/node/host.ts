@@ -28,6 +28,18 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
   return {
     ...(git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY),
     ...(forge === "none" ? NO_FORGE : gitHubHost(remoteUrl, root, timeoutMs)),
+    ...fileHost(root),
+    async records({ folder }) {
+      const elsewhere = git && snapshot ? await findRecords(git, await snapshot(), folder) : [];
+      const paths = [...new Set([...markdownIn(root, folder), ...elsewhere])];
+      return paths.sort().map((path) => ({ path, text: readContent(root, path) }));
+    },
+  };
+}
+
+/** The callbacks that need no git. To the core, its facts are then unchecked. */
+export function fileHost(root: string): Host {
+  return {
     localTime({ time }) {
       const instant = new Date(time);
       return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
@@ -43,10 +55,5 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
     session: () => process.env.HANDOFF_SESSION || null,
     readFile: ({ path }) => readContent(root, path),
     filesBelow: (question) => find(root, { ...question, deep: true }),
-    async records({ folder }) {
-      const elsewhere = git && snapshot ? await findRecords(git, await snapshot(), folder) : [];
-      const paths = [...new Set([...markdownIn(root, folder), ...elsewhere])];
-      return paths.sort().map((path) => ({ path, text: readContent(root, path) }));
-    },
   };
 }

@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { buildPage } from "./page.mjs";
 import { ROOT, run } from "./run.mjs";
+import { sharing } from "./sharing.mjs";
 import { installNodeModules, rustEnvironment, WASM_TARGET } from "./toolchain.mjs";
 
 const PKG = join(ROOT, "pkg");
@@ -101,7 +102,8 @@ async function bundle() {
     cli: { entryPoints: ["js/cli/main.ts"] },
     hook: { entryPoints: ["js/harness/hook/main.ts"] },
     view: { entryPoints: ["js/viewer/host/view.ts"], minify: true },
-    // These two are mostly libraries.
+    // These are mostly libraries.
+    lsp: { entryPoints: ["js/lsp/server.ts"], minify: true },
     setup: { entryPoints: ["js/harness/setup/index.ts"], minify: true, mainFields: ["module", "main"] },
     mcp: { entryPoints: ["js/mcp/server.ts"], minify: true },
   };
@@ -123,16 +125,6 @@ async function bundle() {
   });
   writeFileSync(join(PKG, "viewer.html"), page);
   chmodSync(join(PKG, "handoff.cjs"), 0o755);
-}
-
-/**
- * Imports another bundle, so that the embedded binary is not shipped again.
- * @param {RegExp} filter
- * @param {string} path
- * @returns {import("esbuild").Plugin}
- */
-function sharing(filter, path) {
-  return { name: "sharing", setup: (build) => build.onResolve({ filter }, () => ({ path, external: true })) };
 }
 
 /**

@@ -4,12 +4,20 @@ import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fail, passes, ROOT } from "./run.mjs";
-import { browserTools, installNodeModules, rustEnvironment, testTools, WASM_TARGET } from "./toolchain.mjs";
+import {
+  browserTools,
+  codeServer,
+  installNodeModules,
+  rustEnvironment,
+  testTools,
+  WASM_TARGET,
+} from "./toolchain.mjs";
 
 installNodeModules();
 const env = rustEnvironment();
 testTools();
 browserTools();
+codeServer();
 
 // Both halves have stretches that use one core, so they run side by side.
 const results = await Promise.all([testRust(), testPackage()]);

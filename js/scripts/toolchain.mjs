@@ -12,6 +12,9 @@ const GH = "2.102.0";
 const NEWER_NODE = "22";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
 const MERMAID = "13.0.0";
+const CODE_SERVER = "4.114";
+/** Version 4 needs a newer Node. */
+const VSCE = "3.9.2";
 const FRAMEWORKS = { jest: "29.7.0", "jest-environment-jsdom": "29.7.0", vitest: "3.2.4" };
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -82,6 +85,18 @@ export function browserTools() {
     chromium: find() ?? fail("The tests need Chromium on PATH, or its path in CHROME_PATH."),
     mermaid: fromNpm(`mermaid-${MERMAID}`, { mermaid: MERMAID }),
   };
+}
+
+/** @returns {string} The script that packages an extension. */
+export function vsce() {
+  return join(fromNpm(`vsce-${VSCE}`, { "@vscode/vsce": VSCE }), "node_modules", "@vscode", "vsce", "vsce");
+}
+
+/** @returns {string} A real VS Code, which a browser can drive. */
+export function codeServer() {
+  const pinned = fromConda(`code-server-${CODE_SERVER}`, [`code-server=${CODE_SERVER}`]);
+  const program = pinned === null ? onPath(["code-server"]) : join(pinned, "code-server");
+  return program ?? fail("The tests need code-server, or micromamba or conda to fetch it.");
 }
 
 /**

@@ -37,6 +37,10 @@ export function replaying(sheet: FactSheet): Host {
   return hostOf((name) => sheet[name] && ((question: unknown) => unwrapped(sheet[name]?.[keyOf(question)])));
 }
 
+export function filesReadIn({ readFile = {} }: FactSheet): string[] {
+  return Object.keys(readFile).map((question) => JSON.parse(question).path);
+}
+
 export function hostOf(callbackOf: (name: keyof Host) => unknown): Host {
   return new Proxy({}, { get: (_, name: keyof Host) => callbackOf(name) });
 }

@@ -2,9 +2,10 @@ use serde::Serialize;
 
 use super::plans::{AgentsAnswer, PlansAnswer, ReadyAnswer, StatusAnswer};
 use super::{
-    Briefs, Chronicle, Escalation, FeatureState, ForgeChoice, Gate, HistoryAnswer, LoopState,
-    MergeDelta, Overview, Pattern, PlanState, ProgressState, RaisedConcern, Review, ReviewState,
-    Selection, StatsAnswer, TasksAnswer, TrackPhase, VerifyAnswer, VerifyOrder,
+    Briefs, Chronicle, Diagnosis, Escalation, Explanation, FeatureState, ForgeChoice, Gate,
+    HistoryAnswer, LoopState, MergeDelta, Overview, Pattern, PlanState, ProgressState,
+    RaisedConcern, Review, ReviewState, Selection, StatsAnswer, TasksAnswer, TrackPhase,
+    VerifyAnswer, VerifyOrder,
 };
 use crate::facts::Question;
 use crate::issue::Issue;
@@ -25,6 +26,8 @@ pub enum Answer {
     Write(WriteAnswer),
     List(ListAnswer),
     Overview(Overview),
+    Diagnosis(Diagnosis),
+    Explanation(Explanation),
     Validate(ValidateAnswer),
     Layout(Layout),
     Plans(PlansAnswer),

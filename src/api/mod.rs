@@ -1,6 +1,7 @@
 //! What goes into a call and what comes out.
 
 mod answer;
+mod editor;
 pub(crate) mod flags;
 mod loops;
 mod overview;
@@ -9,6 +10,7 @@ mod request;
 mod shorten;
 
 pub use answer::*;
+pub use editor::*;
 pub use loops::*;
 pub use overview::*;
 pub use plans::*;

@@ -16,6 +16,8 @@ pub struct OverviewRow {
     pub id: String,
     pub kind: Kind,
     pub path: String,
+    /// Its `title`, or else its first heading.
+    pub title: Option<String>,
     pub position: String,
     pub action: Action,
     /// For an invalid record, its first error.

@@ -1,7 +1,9 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Content, DeltaQuery, EscalateQuery, LoopRequest, PlanRequest, SelectQuery, Shell};
+use super::{
+    Content, DeltaQuery, EscalateQuery, LoopRequest, PlanRequest, Position, SelectQuery, Shell,
+};
 use crate::facts::{ChangedFile, Fact, Source};
 
 /// One round of a request: everything that the answer may depend on.
@@ -24,6 +26,12 @@ pub enum Request {
         all: bool,
     },
     Overview {},
+    /// A record's issues, or the configuration's, each with the text that is at fault.
+    Diagnose(Source),
+    Explain {
+        record: Source,
+        at: Position,
+    },
     /// Asks nothing: linked texts come from `files`.
     Validate(Vec<ProjectFiles>),
     /// The same, asking each project's host for linked texts and git.
@@ -64,7 +72,7 @@ pub struct Write {
 }
 
 /// Records to validate under one configuration.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct ProjectFiles {
     /// What to put before the paths in issues, for a project in a subfolder.

@@ -102,6 +102,7 @@ impl Answer {
             // These are for programs, and are never printed.
             Self::Selection(_) | Self::Escalation(_) | Self::MergeDelta(_) => return,
             Self::Overview(_) | Self::Chronicle(_) => return,
+            Self::Diagnosis(_) | Self::Explanation(_) => return,
         };
         if counts != Omitted::default() {
             *omitted = Some(Box::new(Omitted { see: "--full".to_owned(), ..counts }));

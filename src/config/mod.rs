@@ -1,6 +1,7 @@
 //! `.handoff.yaml`. Every key is optional, and an unknown one is an error.
 
 mod reader;
+pub mod slots;
 
 use std::collections::BTreeSet;
 
@@ -25,18 +26,6 @@ pub const DEFAULT_PHASES: [(&str, bool); 7] = [
     ("e2e", true),
     ("qa", false),
     ("docs", false),
-];
-
-const KEYS: [&str; 9] = [
-    "folders",
-    "phases",
-    "layers",
-    "references",
-    "aliases",
-    "forge",
-    "default_branch",
-    "fingerprints",
-    "reviews",
 ];
 
 pub struct Config {
@@ -114,12 +103,10 @@ impl Config {
         for entry in &mapping.entries {
             reader.offset = entry.offset;
             let node = &entry.node;
-            match reader.key(&entry.key, &KEYS, &mut seen) {
+            match reader.key(&entry.key, &slots::names(slots::KEYS), &mut seen) {
                 _ if *node == Node::Null => {}
                 Some("folders") => {
-                    for (kind, folder) in
-                        reader.map(node, &["feature", "progress", "plan", "review", "loop"])
-                    {
+                    for (kind, folder) in reader.map(node, &slots::names(slots::FOLDERS)) {
                         let folder = reader.path(folder).unwrap_or_default();
                         match kind {
                             "feature" => config.feature_folder = folder,

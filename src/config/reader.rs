@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::Phase;
+use super::{Phase, slots};
 use crate::checkpoint::{Edge, Level, Mode, Required, Scope};
 use crate::document::text::Text;
 use crate::document::yaml::Node;
@@ -114,7 +114,7 @@ impl Reader<'_> {
         if let Node::Text(_) = node {
             return Some(Phase { name: self.name(node)?, layer: None, reference: None });
         }
-        let pairs = self.map(node, &["name", "layer", "reference"]);
+        let pairs = self.map(node, &slots::names(slots::PHASE));
         let get = |wanted| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, node)| *node);
         let layer = get("layer").and_then(|layer| self.name(layer));
         let reference = get("reference").and_then(|reference| self.path(reference));
@@ -123,7 +123,7 @@ impl Reader<'_> {
     }
 
     pub fn required(&mut self, node: &Node, phases: &[Phase]) -> Option<Required> {
-        let pairs = self.map(node, &["each", "before", "phases", "scope", "mode", "members"]);
+        let pairs = self.map(node, &slots::names(slots::REQUIRED));
         let get = |wanted| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, node)| *node);
         let (each, before) = get("each")
             .zip(get("before"))

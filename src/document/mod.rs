@@ -125,6 +125,15 @@ impl<'a> Document<'a> {
         self.frontmatter.as_ref().map_or(&[], |mapping| &mapping.entries)
     }
 
+    pub fn title(&self) -> Option<String> {
+        let own = self.entries().iter().find_map(|entry| match &entry.node {
+            yaml::Node::Text(title) if entry.key == "title" => Some(title.as_str()),
+            _ => None,
+        });
+        let heading = || self.body().lines().find_map(|line| line.strip_prefix("# "));
+        own.or_else(heading).map(|title| crate::words::preview(title.trim(), 200))
+    }
+
     /// The edits that give a key this value, or take it out. `is_it` knows the key's spellings.
     pub fn put(
         &self,

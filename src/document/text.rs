@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use crate::issue::{Issue, Rule};
+use crate::issue::{Issue, Position, Rule};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -68,13 +68,31 @@ impl<'a> Text<'a> {
 
     /// An error at a byte offset.
     pub fn issue(&self, offset: usize, rule: Rule, message: impl Into<String>) -> Issue {
-        let starts = self
-            .line_starts
-            .get_or_init(|| self.lines(self.whole()).map(|line| line.start).collect());
-        let line = starts.partition_point(|start| *start <= offset).max(1);
-        let start = starts.get(line - 1).copied().unwrap_or_default();
-        let column = self.slice(start..offset).encode_utf16().count() + 1;
+        let Position { line, column } = self.position(offset);
         Issue { line, column, ..Issue::new(self.path, rule, message) }
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let line = self.line_starts().partition_point(|start| *start <= offset).max(1);
+        let start = self.line_starts().get(line - 1).copied().unwrap_or_default();
+        Position { line, column: self.slice(start..offset).encode_utf16().count() + 1 }
+    }
+
+    /// A position beyond its line's end, or the text's, is at that end.
+    pub fn offset(&self, Position { line, column }: Position) -> usize {
+        let start =
+            self.line_starts().get(line.saturating_sub(1)).copied().unwrap_or(self.content.len());
+        let content = self.lines(start..self.content.len()).next().map_or("", |line| line.content);
+        let mut columns = 1;
+        let is_before = |c: &char| {
+            columns += c.len_utf16();
+            columns <= column
+        };
+        start + content.chars().take_while(is_before).map(char::len_utf8).sum::<usize>()
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| self.lines(self.whole()).map(|line| line.start).collect())
     }
 
     /// The edit that takes out a range with the space before it.

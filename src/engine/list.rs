@@ -7,6 +7,7 @@ use crate::api::{
     Action, Attention, Guidance, Kind, ListAnswer, ListRow, Overview, OverviewRow, PlanBrief,
     RecordRef, Resolution, ShowAnswer, Tally,
 };
+use crate::document::Document;
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
 use crate::workflow::plan::PlanWorkflow;
@@ -61,6 +62,9 @@ pub fn overview(cx: &Context) -> Result<Overview, Stop> {
     let row = |Surveyed { record, row, reason, tally, via, is_finished, error, .. }| OverviewRow {
         id: row.id,
         kind: row.kind,
+        title: record.text.as_ref().and_then(|text| {
+            Document::parse_with(&record.path, text, &["title", "goal"]).ok()?.title()
+        }),
         path: record.path,
         position: row.position,
         action: row.action,

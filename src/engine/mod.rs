@@ -1,6 +1,7 @@
 //! The verbs, written once for every workflow.
 
 mod edit;
+mod editor;
 mod links;
 mod list;
 mod locate;
@@ -16,7 +17,7 @@ use crate::api::{
     Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, RecordRef, Request,
     ValidateAnswer,
 };
-use crate::config::Config;
+use crate::config::{self, Config};
 use crate::facts::{Facts, Halt, Source, Unavailable};
 use crate::issue::Issue;
 use crate::workflow::review::functions;
@@ -72,10 +73,15 @@ pub fn call(call: Call) -> Outcome {
 }
 
 fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer, Stop> {
-    let config = read_config(options.config.as_ref()).map_err(|issues| Failure {
-        issues,
-        ..Failure::new(FailureCode::InvalidConfig, "the configuration is invalid")
-    })?;
+    // While the configuration is being edited, its faults are the answer.
+    let is_about_config = matches!(request, Request::Diagnose(record) | Request::Explain { record, .. } if record.path == config::FILE);
+    let config =
+        read_config(options.config.as_ref().filter(|_| !is_about_config)).map_err(|issues| {
+            Failure {
+                issues,
+                ..Failure::new(FailureCode::InvalidConfig, "the configuration is invalid")
+            }
+        })?;
     let cx = &Context {
         config: &config,
         facts,
@@ -93,6 +99,10 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         Request::Show(None) => return list::show_current(cx).map(Answer::Show),
         Request::List { all } => return list::list(*all, cx).map(Answer::List),
         Request::Overview {} => return list::overview(cx).map(Answer::Overview),
+        Request::Diagnose(file) => return editor::diagnose(file, cx).map(Answer::Diagnosis),
+        Request::Explain { record, at } => {
+            return editor::explain(record, *at, cx).map(Answer::Explanation);
+        }
         Request::Validate(projects) => {
             return validate::validate(projects, None, cx).map(Answer::Validate);
         }

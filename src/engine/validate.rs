@@ -45,7 +45,7 @@ pub fn validate(
 }
 
 /// Checks every record before giving up on any, so that their questions go out in one batch.
-fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<(usize, Findings)> {
+pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<(usize, Findings)> {
     let records = project.records.iter().filter(|record| !names::is_companion(&record.path));
     let mut parts: Vec<_> = records
         .map(|record| with_workflow!(layout::kind_of(record, cx.config), W => check_record::<W>(record, project, cx)))

@@ -17,11 +17,12 @@ use crate::api::{
     Companion, Comparison, Failure, FieldChange, Guidance, Hint, Kind, PlanBrief, Skipped, Tally,
 };
 use crate::config::Config;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Text};
 use crate::document::{Content, Document};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
 use crate::layout;
+use crate::slots::Slot;
 use retrace::Retraced;
 use stance::{Checkpoint, Intent, Stance, UnitName};
 
@@ -139,6 +140,9 @@ pub trait Workflow {
     ) -> Asked<Intent> {
         Ok(Intent::default())
     }
+
+    /// For an editor: where the text holds what. It may not parse.
+    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>>;
 
     /// For `validate`: the rules that need linked files.
     fn inspect(_state: &Self::State, _document: &Document, _cx: &Context) -> Asked<Findings> {

@@ -69,10 +69,12 @@ test("every kind opens from an exported file as it was, and when dropped on the 
   await reads(panel(page, /All records/), /^All records 5 /);
   await isAccessible(page);
   for (const [kind, name] of Object.entries(OWN_PANELS)) {
-    await page.locator(`.records a[href="#/${basename(PATHS[kind])}"]`).click();
+    await page.locator(`.records a[href="#/${kind === "loop" ? "progress.md" : PATHS[kind]}"]`).click();
     await reads(
       panel(page, name),
-      { feature: /main . not checked/, review: /security . stop . not checked/ }[kind] ?? /./,
+      { feature: /main . not checked/, review: /security . stop . not checked.*Attempts are not limited/ }[
+        kind
+      ] ?? /./,
     );
     if (kind === "progress")
       await reads(panel(page, "Next action"), /not checked: the next action depends on git/);
@@ -115,7 +117,8 @@ test("a dropped review finds the record that it holds", async (t) => {
   const page = await openFile(t, repo, "viewer.html");
   await page
     .getByLabel("Choose files")
-    .setInputFiles([RECORD, review.path].map((path) => join(repo.dir, path)));
+    .setInputFiles([RECORD, RECORD, review.path, "viewer.html"].map((path) => join(repo.dir, path)));
+  await reads(page.locator("main"), /PAY-1.md replaced the earlier.*viewer.html was left out/);
   await reads(
     panel(page, /All records/),
     /^All records 2 .*PAY-1 feature.*review check: 1 of 1 members owe.*check review pre-impl 0\/1 . start/,

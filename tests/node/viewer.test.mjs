@@ -22,7 +22,7 @@ const open = async (t, repo, args) => visit(t, browser, (await serve(t, repo, ar
 const button = (page, name) => page.getByRole("button", { name });
 
 async function atTheGate(t) {
-  const repo = await Work.on(t, ["done"], []);
+  const repo = await Work.on(t, ["done"], ["test"]);
   await repo.move(1, "in-progress");
   repo.write("src/café.js", "one\ntwo\n");
   await repo.move(1, "done-review", OUTPUTS);
@@ -92,11 +92,13 @@ test("each kind has its view and the command's answer, accessibly, in both theme
   await reads(panel(page, /All records/), /1 of 5.*auth plan/);
   await page.getByLabel("Kind").selectOption("");
   await page.getByLabel("Kind").blur();
-  await page.keyboard.type("/pay e2e");
+  await page.keyboard.type("/refunds e2e");
   await reads(panel(page, /All records/), /1 of 5.*PAY-1 feature/);
-  await page.getByLabel("Search").blur();
+  await page.keyboard.press("Escape");
   await page.keyboard.type("j\n");
   await reads(page.locator("h1"), /^PAY-1/);
+  await page.goBack();
+  await reads(page.locator(":focus"), /^PAY-1$/);
 });
 
 test("approving changes the file and the command's next answer, and a `set` shows without a reload", async (t) => {
@@ -114,6 +116,11 @@ test("approving changes the file and the command's next answer, and a `set` show
 
   await repo.sh("git add -A && git commit -qm work && handoff set auth --task 1 --status done --commit HEAD");
   await reads(panel(page, "Next action"), /start.*task 2/);
+  await reads(page.locator(":focus"), /Recorded: Approve, task 1/);
+  await repo.move(2, "in-progress");
+  repo.write("a.test.js", "");
+  await repo.move(2, "test-review", "--expected Fails");
+  await reads(panel(page, "Your decision"), /^Your decision Task 2(?!.*Recorded)/);
   await repo.sh("git switch -qc other");
   await reads(page.locator("main"), /other-branch/);
 });
@@ -132,6 +139,9 @@ test("a decision on a diff that has changed is refused, and one that changes in 
   await reads(panel(page, "Your decision"), /\+late.*changed after it was shown; nothing was written/);
   assert.equal(repo.read("docs/plans/auth-progress.md"), record);
   assert.equal(await button(page, /^Approve/).isDisabled(), true);
+  await button(page, "I have looked again").click();
+  repo.write("stray.js", "");
+  await reads(panel(page, "Your decision"), /will not cover: .*stray.js.*I have looked again/);
   await button(page, "I have looked again").click();
   await button(page, /^Approve/).click();
   await reads(panel(page, "Tasks"), /done: approved/);

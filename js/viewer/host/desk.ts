@@ -1,63 +1,78 @@
 // All that a page may ask of a project, whatever carries its requests.
 
 import { createHash } from "node:crypto";
+import { join } from "node:path";
 import { filledIn, labelOf } from "../../hints/write.js";
 import { failure, isFailure } from "../../lib/failure.js";
 import type { Change, Decision } from "../../lib/handoff.js";
-import type { Failure, Host, Overview } from "../../lib/types.generated.js";
+import type { Failure, Host, Overview, ShowAnswer } from "../../lib/types.generated.js";
+import { RecentForge } from "../../node/github/recent.js";
 import { matches } from "../../node/patterns.js";
+import { Pulse } from "../../node/pulse.js";
 import { save } from "../../node/save.js";
 import type { Site, Sites } from "../../node/sites.js";
-import { type FactSheet, hostOf, recording } from "../facts.js";
+import { type FactSheet, filesReadIn, hostOf, recording } from "../facts.js";
 import { gather, type Reader, type RecordView } from "../gather.js";
 import type { Chosen, DeskReplies, DeskRequest, Facts } from "../protocol.js";
-import { beat, Pulse } from "./pulse.js";
-
-const FORGE_CALLBACKS: (keyof Host)[] = ["forge", "pullRequest", "pullRequestsFrom"];
 
 const MOVED_ON = failure("refused", "the record or its diff changed after it was shown; nothing was written");
 
+export interface DeskOptions {
+  /** Records to serve wherever they are. */
+  named?: string[];
+  /** Whether an editor has changes to this file, which a write would cross. */
+  isUnsaved?(file: string): boolean;
+}
+
 export class Desk {
   readonly #sites: Sites;
-  readonly #pulse: Pulse;
+  readonly pulse: Pulse;
   /** Records that lie outside the configured folders. */
   readonly #named: Set<string>;
-  #forge?: { beat: number; host: Host };
+  readonly #forge = new RecentForge();
+  readonly #isUnsaved: (file: string) => boolean;
 
-  constructor(sites: Sites, named: string[] = []) {
+  constructor(sites: Sites, { named = [], isUnsaved = () => false }: DeskOptions = {}) {
+    this.#isUnsaved = isUnsaved;
     this.#sites = sites;
-    this.#pulse = new Pulse(sites);
+    this.pulse = new Pulse(sites);
     this.#named = new Set(named);
   }
 
   /** The request comes from outside, so its shape is checked. */
   async answer(request: DeskRequest | null): Promise<DeskReplies[keyof DeskReplies]> {
-    if (request?.ask === "pulse") return { pulse: await this.#pulse.take() };
+    if (request?.ask === "pulse") return { pulse: await this.pulse.take() };
     if (request?.ask === "facts" && request.record === null) return (await this.overview()).facts;
     if (typeof request?.record !== "string") return failure("usage", "this is no request of the page");
-    return request.ask === "choose" ? this.#choose(request) : (await this.view(request.record)).facts;
+    return request.ask === "choose" ? this.choose(request) : (await this.view(request.record)).facts;
   }
 
   async overview(): Promise<{ overview: Overview | Failure; facts: Facts | Failure }> {
     const site = await this.#sites.locate(undefined, { full: true });
     if (isFailure(site)) return { overview: site, facts: site };
-    const { reader, sheet } = this.#readerOf(site, this.#withRecentForge(site.host));
+    const { reader, sheet } = this.#readerOf(site, this.#forge.over(site.host));
     const overview = await reader.handoff.overview(reader.options, reader.host);
-    this.#pulse.watch(sheet);
+    this.pulse.watch(filesReadIn(sheet));
     return { overview, facts: { options: site.options, sheet, seal: null } };
+  }
+
+  /** The answer for the checked-out branch, or for the only open record. */
+  async current(): Promise<ShowAnswer | Failure> {
+    const site = await this.#sites.locate(undefined, {});
+    return isFailure(site) ? site : this.#sites.handoff.show(site.options, this.#forge.over(site.host));
   }
 
   async view(path: string): Promise<{ view: RecordView | Failure; facts: Facts | Failure }> {
     const site = await this.#siteFor(path);
     if (isFailure(site)) return { view: site, facts: site };
-    const { reader, sheet } = this.#readerOf(site, this.#withRecentForge(site.host));
+    const { reader, sheet } = this.#readerOf(site, this.#forge.over(site.host));
     const view = await gather(reader, path);
     if ("via" in view.shown && view.shown.via) this.#named.add(view.shown.via.path);
-    this.#pulse.watch(sheet);
+    this.pulse.watch(filesReadIn(sheet));
     return { view, facts: { options: site.options, sheet, seal: sealOf(view) } };
   }
 
-  async #choose({ record, seal, run, typed }: Chosen): Promise<DeskReplies["choose"]> {
+  async choose({ record, seal, run, typed }: Chosen): Promise<DeskReplies["choose"]> {
     const { view } = await this.view(record);
     if (isFailure(view)) return view;
     const write = view.gate?.choices.find((choice) => choice.run === run)?.write;
@@ -66,6 +81,9 @@ export class Desk {
     if ("missing" in filled) return failure("usage", `\`${labelOf(write)}\` needs \`${filled.missing}\``);
     const site = await this.#sites.locate(write.target, { full: true });
     if (isFailure(site)) return site;
+    if (this.#isUnsaved(join(site.root, site.path ?? ""))) {
+      return failure("refused", `${site.path} has unsaved changes; save or revert them, then decide`);
+    }
     // Under the record's lock, and on one set of facts, so that what is compared is what is decided.
     const { reader } = this.#readerOf(site, site.host);
     const { handoff, host } = reader;
@@ -79,7 +97,7 @@ export class Desk {
       },
       this.#sites,
     );
-    this.#forge = undefined;
+    this.#forge.forget();
     return isFailure(saved) ? saved : { changed: saved.changed };
   }
 
@@ -96,17 +114,11 @@ export class Desk {
     const { host, sheet } = recording(hostOf((name) => (name === "now" ? now : source[name])));
     return { reader: { handoff: this.#sites.handoff, options, host }, sheet };
   }
-
-  /** An agent changes files every second, and the forge limits how often it is asked. */
-  #withRecentForge(host: Host): Host {
-    if (this.#forge?.beat !== beat()) this.#forge = { beat: beat(), host: recording(host).host };
-    const forge = this.#forge.host;
-    return hostOf((name) => (FORGE_CALLBACKS.includes(name) ? forge : host)[name]);
-  }
 }
 
 function sealOf({ text, shown, gate }: RecordView): string | null {
   if (gate === null || isFailure(shown)) return null;
-  const presented = [text, gate, shown.resolution.reason, shown.review, shown.concerns, shown.new_failures];
+  const { resolution, review, concerns, new_failures, issues } = shown;
+  const presented = [text, gate, resolution.reason, review, concerns, new_failures, issues];
   return createHash("sha256").update(JSON.stringify(presented)).digest("hex");
 }

@@ -1,14 +1,22 @@
 // The one page, told which way it was opened.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Boot } from "../protocol.js";
+import { basename, join } from "node:path";
+import type { Sites } from "../../node/sites.js";
+import type { Boot, Place } from "../protocol.js";
 
 const SLOT = /(<script id="boot" type="application\/json">).*?(?=<\/script>)/;
 
 export function pageFor(packageDir: string, boot: Boot): string {
   const page = readFileSync(join(packageDir, "viewer.html"), "utf8");
   return page.replace(SLOT, (_, open: string) => open + JSON.stringify(boot).replaceAll("<", "\\u003c"));
+}
+
+export function placeOf(sites: Sites): Place {
+  return {
+    project: basename(sites.roots.root),
+    launcher: sites.shell(sites.roots).launcher?.join(" ") ?? "handoff",
+  };
 }
 
 export function coreIn(packageDir: string): Buffer {

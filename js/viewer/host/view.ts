@@ -1,7 +1,8 @@
 // `handoff view`: serves the page, or writes it to a file.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { dirname } from "node:path";
+import { residentSites } from "../../cli/resident.js";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
 import type { Failure } from "../../lib/types.generated.js";
 import { codeOf } from "../../node/files.js";
@@ -12,7 +13,7 @@ import type { Boot, Place } from "../protocol.js";
 import { routeTo } from "../route.js";
 import { Desk } from "./desk.js";
 import { diagramFrame, findMermaid } from "./diagrams.js";
-import { coreIn, pageFor } from "./document.js";
+import { coreIn, pageFor, placeOf } from "./document.js";
 import { listen, type Resource } from "./server.js";
 
 export interface Viewing {
@@ -83,18 +84,19 @@ export function exportBlank(file: string, viewing: Viewing): object {
   return write(file, viewing, { way: "dropped", core: coreIn(viewing.packageDir).toString("base64") });
 }
 
-async function open({ sites, launcher, target }: Viewing): Promise<Opened | Failure> {
+async function open({ sites, packageDir, launcher, target }: Viewing): Promise<Opened | Failure> {
   const site = await sites.locate(target, {});
   if (isFailure(site)) return site;
   const { root, path } = site;
-  const desk = new Desk(sites.at(root), path === null ? [] : [path]);
+  const resident = residentSites(sites.handoff, root, packageDir, sites.timeoutMs);
+  const desk = new Desk(resident, { named: path === null ? [] : [path] });
   if (path !== null) {
     const { view } = await desk.view(path);
     const isAbsent = !isFailure(view) && view.text === null && !isFailure(view.shown) && !view.shown.state;
     const help = [{ run: `${launcher} list --all`, why: "see the records" }];
     if (isAbsent) return failure("not-found", `there is no record ${target}`, help);
   }
-  return { desk, root, path, place: { project: basename(root), launcher } };
+  return { desk, root, path, place: placeOf(resident) };
 }
 
 function write(file: string, { packageDir }: Viewing, boot: Boot): object {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isFailure } from "../../lib/failure.js";
-import { routeTo } from "../route.js";
+import { routeIn, routeTo } from "../route.js";
 import { useDrops } from "./drop.js";
 import { useShortcuts } from "./keys.js";
 import { OverviewPage } from "./overview.js";
@@ -14,22 +14,27 @@ import { ThemeContext, useOwnTheme } from "./theme.js";
 
 export function App({ shelf }: { shelf: Shelf }): VNode {
   const session = useOwnSession(shelf);
-  const { route, overview, isConnected } = session;
+  const { route, overview, isConnected, remarks } = session;
   const [theme, switchTheme] = useOwnTheme();
   const rows = overview === null || isFailure(overview) ? [] : overview.records;
   const waiting = rows.filter(({ attention }) => attention === "person").length;
   const name = rows.find(({ path }) => path === route.path)?.id;
   const main = useRef<HTMLElement>(null);
-  useShortcuts();
+  const lastPath = useRef(route.path);
   useDrops(session);
+  useShortcuts();
 
   useEffect(() => {
     const title = [name, shelf.project, "handoff"].filter(Boolean).join(" · ");
     document.title = waiting > 0 ? `(${waiting}) ${title}` : title;
   }, [name, waiting, shelf]);
   useEffect(() => {
-    main.current?.focus({ preventScroll: true });
+    const links = [...document.querySelectorAll<HTMLAnchorElement>(".records a")];
+    const cameFrom = links.find(({ hash }) => routeIn(hash).path === lastPath.current);
+    lastPath.current = route.path;
     scrollTo(0, 0);
+    if (cameFrom) cameFrom.focus();
+    else main.current?.focus({ preventScroll: true });
   }, [route.path]);
 
   return (
@@ -56,10 +61,16 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
               again, and open its new URL.
             </Notice>
           )}
+          {remarks.map((remark) => (
+            <Notice key={remark} tone="warning">
+              {remark}
+            </Notice>
+          ))}
           {route.path === null ? <OverviewPage /> : <RecordPage key={route.path} path={route.path} />}
         </main>
         <footer>
           <kbd>/</kbd> search <kbd>j</kbd> <kbd>k</kbd> next and previous record <kbd>o</kbd> overview
+          <span>Commands are for the project's root.</span>
         </footer>
       </ThemeContext.Provider>
     </SessionContext.Provider>

@@ -16,7 +16,8 @@ interface Line {
   text: string;
 }
 
-const OPEN_FILES = 12;
+/** Files start open until they have this many lines between them. */
+const OPEN_LINES = 600;
 
 export function Diff({ diff }: { diff: NonNullable<GateView["diff"]> }): VNode {
   const patch = "patch" in diff ? diff.patch : "";
@@ -30,10 +31,16 @@ export function Diff({ diff }: { diff: NonNullable<GateView["diff"]> }): VNode {
   );
   if ("fault" in diff) return <Notice tone="waiting">The diff is not checked: {diff.fault}.</Notice>;
   if (files.length === 0) return <p class="muted">No file under review differs.</p>;
+  let room = OPEN_LINES;
+  const fits = ({ lines }: FileDiff): boolean => {
+    const isOpen = lines.length <= room || files.length === 1;
+    room -= isOpen ? lines.length : 0;
+    return isOpen;
+  };
   return (
     <div class="diff">
-      {files.map((file, at) => (
-        <ChangedFile key={file.path} file={file} startsOpen={at < OPEN_FILES} />
+      {files.map((file) => (
+        <ChangedFile key={file.path} file={file} startsOpen={fits(file)} />
       ))}
     </div>
   );
@@ -46,7 +53,14 @@ function ChangedFile({ file, startsOpen }: { file: FileDiff; startsOpen: boolean
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {file.path} <ins>+{count("added")}</ins> <del>−{count("removed")}</del>
+        {file.path}{" "}
+        {count("added") + count("removed") === 0 ? (
+          <span class="muted">binary, empty, or a change of mode</span>
+        ) : (
+          <>
+            <ins>+{count("added")}</ins> <del>−{count("removed")}</del>
+          </>
+        )}
       </summary>
       {isOpen &&
         lines.map(({ role, before, after, text }, at) => (
@@ -75,5 +89,9 @@ function parseFile(section: string): FileDiff {
     else lines.push({ role: "kept", before: at.before++, after: at.after++, text });
   }
   // There are no renames, so the header is the same name twice.
-  return { path: header.slice(header.length / 2 + 1).replace(/^("?)b\//, "$1"), lines };
+  const name = header.slice(header.length / 2 + 1);
+  return {
+    path: (name.startsWith('"') ? name.slice(1, -1).replace(/\\(["\\])/g, "$1") : name).slice("b/".length),
+    lines,
+  };
 }

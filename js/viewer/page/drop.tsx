@@ -9,7 +9,8 @@ import { type Session, useSession } from "./session.js";
 /** The whole window takes them, so that a near miss does not leave the page. */
 export function useDrops(session: Session): void {
   useEffect(() => {
-    if (session.shelf.way !== "dropped") return;
+    const { shelf } = session;
+    if (shelf.way !== "dropped") return;
     const listening = new AbortController();
     const onDrop = (event: DragEvent): void => {
       if (!event.dataTransfer?.files.length) return;
@@ -25,6 +26,11 @@ export function useDrops(session: Session): void {
     addEventListener("dragover", (event) => event.preventDefault(), listening);
     addEventListener("drop", onDrop, listening);
     addEventListener("paste", onPaste, listening);
+    addEventListener(
+      "beforeunload",
+      (event) => shelf.edited().length > 0 && event.preventDefault(),
+      listening,
+    );
     return () => listening.abort();
   }, [session]);
 }
@@ -78,9 +84,12 @@ export function DropPanel(): VNode {
   );
 }
 
-async function take({ shelf, route, refresh }: Session, files: File[]): Promise<void> {
+async function take({ shelf, route, refresh, remark }: Session, files: File[]): Promise<void> {
   if (shelf.way !== "dropped") return;
-  for (const file of files) await shelf.add(file.name, new Uint8Array(await file.arrayBuffer()));
+  const remarks: (string | null)[] = [];
+  for (const file of files)
+    remarks.push(await shelf.add(file.name, new Uint8Array(await file.arrayBuffer())));
+  remark(remarks.filter((text) => text !== null));
   const [only] = files.length === 1 && route.path === null ? files : [];
   const overview = await shelf.overview();
   const row =

@@ -1,12 +1,13 @@
 // What a person is to decide, and the means to.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { filledIn, labelOf, type PrintedWrite } from "../../hints/write.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { filledIn, labelOf, nameOf, type PrintedWrite } from "../../hints/write.js";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
 import type { Failure, Review } from "../../lib/types.generated.js";
 import type { GateView } from "../gather.js";
 import { Diff } from "./diff.js";
+import { IssueText } from "./issues.js";
 import { Concerns, Failures } from "./kinds/review.js";
 import { Command } from "./parts/command.js";
 import { Refusal } from "./parts/fault.js";
@@ -24,33 +25,55 @@ const FIELDS: Record<string, string> = {
 
 export function GatePanel({ view }: { view: SealedView }): VNode {
   const { shelf } = useSession();
-  const [outcome, setOutcome] = useState<Outcome>();
   const { gate, shown, seal } = view;
-  const told =
-    outcome &&
-    (isFailure(outcome) ? (
-      <Refusal failure={outcome} />
-    ) : (
-      <Notice tone="good">Recorded: {outcome.took}.</Notice>
-    ));
+  const offered = gate?.choices.map(({ run }) => run).join();
+  const [last, setLast] = useState<{ outcome: Outcome; offered?: string }>();
+  // What was decided at one gate must not stand above the buttons of the next.
+  if (last && !isFailure(last.outcome) && offered !== undefined && offered !== last.offered)
+    setLast(undefined);
+  const setOutcome = (outcome: Outcome): void => setLast({ outcome, offered });
+  const told = last && <Told outcome={last.outcome} />;
   if (gate === null || isFailure(shown)) return <>{told}</>;
   const canDecide = shelf.way === "live" && seal;
-  const commands = gate.choices.filter(({ write }) => !canDecide || write === null);
+  // With no git, a choice's `--if` would not hold in the repository.
+  const commands =
+    shelf.way === "dropped"
+      ? [{ run: `handoff show ${shown.record?.id}`, why: "gives the choices, in the repository" }]
+      : gate.choices.filter(({ write }) => !canDecide || write === null);
   return (
     <Panel title="Your decision" class="gate">
       {shown.review && <Presented review={shown.review} />}
       <Concerns concerns={shown.concerns} />
       <Failures shown={shown} />
+      {shown.issues?.map((issue) => (
+        <IssueText key={issue.message} issue={issue} />
+      ))}
       {gate.diff && <Diff diff={gate.diff} />}
-      {told}
       {canDecide && (
-        <Decide shelf={shelf} record={view.path} gate={gate} seal={seal} onOutcome={setOutcome} />
+        <Decide shelf={shelf} record={view.path} gate={gate} seal={seal} onOutcome={setOutcome} told={told} />
       )}
       {commands.length > 0 && <h3>In a terminal</h3>}
       {commands.map(({ run, why }) => (
         <Command key={run} run={run} why={why} />
       ))}
     </Panel>
+  );
+}
+
+/** Takes the focus once the buttons are gone. */
+function Told({ outcome }: { outcome: Outcome }): VNode {
+  const own = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) own.current?.focus();
+  }, [outcome]);
+  return (
+    <div ref={own} tabIndex={-1}>
+      {isFailure(outcome) ? (
+        <Refusal failure={outcome} />
+      ) : (
+        <Notice tone="good">Recorded: {outcome.took}.</Notice>
+      )}
+    </div>
   );
 }
 
@@ -80,10 +103,11 @@ interface DecideProps {
   record: string;
   gate: GateView;
   seal: string;
+  told: VNode | undefined;
   onOutcome(outcome: Outcome): void;
 }
 
-function Decide({ shelf, record, gate, seal, onOutcome }: DecideProps): VNode | null {
+function Decide({ shelf, record, gate, seal, told, onOutcome }: DecideProps): VNode | null {
   const { refresh } = useSession();
   // A live update must not slip new work under a click. What one's own decision changed is no surprise.
   const [seen, setSeen] = useState(seal);
@@ -111,7 +135,11 @@ function Decide({ shelf, record, gate, seal, onOutcome }: DecideProps): VNode | 
       .choose({ record, seal, run: write.run, typed })
       .catch((error: unknown) => failure("io", `the server did not answer: ${messageOf(error)}`));
     setBusy(false);
-    onOutcome(isFailure(reply) ? reply : { took: nameOf(write) });
+    onOutcome(
+      isFailure(reply)
+        ? reply
+        : { took: nameOf(write) + (write.change.task ? `, task ${write.change.task}` : "") },
+    );
     if (!isFailure(reply)) {
       setTyped({});
       if (reply.changed) setDecided(seal);
@@ -121,10 +149,17 @@ function Decide({ shelf, record, gate, seal, onOutcome }: DecideProps): VNode | 
 
   return (
     <div class="decide">
+      {told}
       {hasChanged && (
         <Notice tone="waiting">
           The record or its diff changed while this was open. It is now shown as it stands.{" "}
-          <button type="button" onClick={() => setSeen(seal)}>
+          <button
+            type="button"
+            onClick={() => {
+              setSeen(seal);
+              document.querySelector<HTMLElement>(".decide textarea")?.focus();
+            }}
+          >
             I have looked again
           </button>
         </Notice>
@@ -134,7 +169,7 @@ function Decide({ shelf, record, gate, seal, onOutcome }: DecideProps): VNode | 
           {FIELDS[key] ?? key}
           <textarea
             id={`typed-${key}`}
-            rows={key === "reason" ? 2 : 1}
+            rows={1}
             value={typed[key] ?? ""}
             onInput={({ currentTarget }) => setTyped({ ...typed, [key]: currentTarget.value })}
           />
@@ -149,7 +184,10 @@ function Decide({ shelf, record, gate, seal, onOutcome }: DecideProps): VNode | 
             disabled={isBusy || hasChanged || decided === seal}
             onClick={() => choose(write)}
           >
-            <b>{nameOf(write)}</b>
+            <b>
+              {nameOf(write)}
+              {write.blanks.length > 0 && "…"}
+            </b>
             <span>
               {write.verb === "decide" ? write.why : `set it to ${write.change.status ?? "this"}`}
               {isAboutSeveral(writes) && ` (task ${write.change.task})`}
@@ -159,10 +197,6 @@ function Decide({ shelf, record, gate, seal, onOutcome }: DecideProps): VNode | 
       </div>
     </div>
   );
-}
-
-function nameOf(write: PrintedWrite): string {
-  return (write.verb === "decide" ? labelOf(write) : write.why).replace(/^./, (first) => first.toUpperCase());
 }
 
 function isAboutSeveral(writes: PrintedWrite[]): boolean {

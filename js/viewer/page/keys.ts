@@ -12,6 +12,7 @@ export function useShortcuts(): void {
     const onKey = (event: KeyboardEvent): void => {
       const action = SHORTCUTS.get(event.key);
       const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+      if (isTyping && event.key === "Escape") (event.target as HTMLElement).blur();
       if (action === undefined || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       action();
@@ -22,7 +23,7 @@ export function useShortcuts(): void {
 }
 
 /** On the overview this moves the focus. On a record's page it opens the neighbour. */
-function step(by: 1 | -1): void {
+export function step(by: 1 | -1): void {
   const links = [...document.querySelectorAll<HTMLElement>(".records a")];
   const at = links.indexOf(document.activeElement as HTMLElement);
   links[at < 0 ? 0 : at + by]?.focus();

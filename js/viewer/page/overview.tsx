@@ -4,6 +4,7 @@ import { isFailure } from "../../lib/failure.js";
 import type { Attention, OverviewRow } from "../../lib/types.generated.js";
 import { routeTo } from "../route.js";
 import { DropPanel } from "./drop.js";
+import { step } from "./keys.js";
 import { ActionBadge, Badge } from "./parts/badge.js";
 import { Command } from "./parts/command.js";
 import { Fault } from "./parts/fault.js";
@@ -97,7 +98,9 @@ function Everything({ rows }: { rows: OverviewRow[] }): VNode {
   });
   const words = filter.words.toLowerCase().split(/\s+/);
   const found = rows.filter((row) => {
-    const text = [row.id, row.kind, row.path, row.position, row.action, row.reason].join(" ").toLowerCase();
+    const text = [row.id, row.title, row.kind, row.path, row.position, row.action, row.reason]
+      .join(" ")
+      .toLowerCase();
     const isChosen = row.kind.startsWith(filter.kind) && row.attention.startsWith(filter.attention);
     return isChosen && words.every((word) => text.includes(word));
   });
@@ -116,6 +119,7 @@ function Everything({ rows }: { rows: OverviewRow[] }): VNode {
           type="search"
           aria-label="Search"
           placeholder="Search records"
+          onKeyDown={({ key }) => ["Enter", "ArrowDown"].includes(key) && setTimeout(() => step(1))}
           {...bind("words")}
         />
         <select aria-label="Kind" {...bind("kind")}>
@@ -163,6 +167,7 @@ function Name({ row }: { row: OverviewRow }): VNode {
         {row.id}
       </a>{" "}
       <span class="kind">{row.kind}</span>
+      {row.title && !row.title.includes(row.id) && <span class="title muted">{row.title}</span>}
     </span>
   );
 }

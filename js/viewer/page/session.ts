@@ -13,6 +13,9 @@ export interface Session {
   overview: Overview | Failure | null;
   view: SealedView | Failure | null;
   isConnected: boolean;
+  /** About the files that were last dropped. */
+  remarks: string[];
+  remark(remarks: string[]): void;
   refresh(): void;
 }
 
@@ -31,6 +34,7 @@ export function useOwnSession(shelf: Shelf): Session {
   const [overview, setOverview] = useState<Session["overview"]>(null);
   const [loaded, setLoaded] = useState<{ path: string; view: Session["view"] }>();
   const [isConnected, setConnected] = useState(true);
+  const [remarks, remark] = useState<string[]>([]);
   const [refreshes, setRefreshes] = useState(0);
 
   useEffect(() => {
@@ -67,8 +71,17 @@ export function useOwnSession(shelf: Shelf): Session {
 
   const view = loaded?.path === route.path ? loaded.view : null;
   return useMemo(
-    () => ({ shelf, route, overview, view, isConnected, refresh: () => setRefreshes((count) => count + 1) }),
-    [shelf, route, overview, view, isConnected],
+    () => ({
+      shelf,
+      route,
+      overview,
+      view,
+      isConnected,
+      remarks,
+      remark,
+      refresh: () => setRefreshes((count) => count + 1),
+    }),
+    [shelf, route, overview, view, isConnected, remarks],
   );
 }
 

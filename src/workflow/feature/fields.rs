@@ -22,7 +22,6 @@ macro_rules! keys {
                 match self { $(Self::$key => Shape::$shape,)* }
             }
 
-            #[cfg(test)]
             pub fn about(self) -> &'static str {
                 match self { $(Self::$key => $about,)* }
             }
@@ -44,7 +43,7 @@ keys! {
     ActivePr "active_pr" Pr "The phase's pull request.";
     ActiveBase "active_base" Commit "Where `active_branch` was cut.";
     ActiveHead "active_head" Commit "The tip of `active_branch` when it went to review.";
-    Tasks "phase_tasks" Path "The [progress file or plan](links.md) that has this phase's tasks. Written only when there is one.";
+    Tasks "phase_tasks" Path "The progress file or plan that has this phase's tasks. Written only when there is one.";
     Baseline "test_baseline_commit" Commit "The merge of phase 1, which later phases are measured against.";
     FinalPr "final_pr" FinalPr "The pull request into the default branch, or `local` for a merge without a forge.";
     BlockedReason "blocked_reason" Text "Why the feature is blocked.";

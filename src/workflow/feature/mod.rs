@@ -12,6 +12,7 @@ mod record;
 mod resolve;
 mod retrace;
 mod route;
+mod slots;
 mod stance;
 mod state;
 pub mod track;
@@ -29,10 +30,11 @@ use crate::api::{
 };
 use crate::config::Config;
 use crate::document::Document;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Text};
 use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::names;
+use crate::slots::Slot;
 use crate::words::quote;
 use change::{Change, Decision, Intent};
 use copies::{Git, Latest, Search, Whereabouts};
@@ -191,6 +193,10 @@ impl Workflow for FeatureWorkflow {
         config: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         record::write(before, after, document, config)
+    }
+
+    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
+        Ok(slots::of(text, cx.config))
     }
 
     fn retrace((before, _): (&Fields, &Document), (after, _): (&Fields, &Document)) -> Retraced {

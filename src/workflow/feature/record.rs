@@ -178,7 +178,11 @@ pub fn template(fields: &Fields, config: &Config) -> String {
 }
 
 fn key_of(entry: &Entry, config: &Config) -> Option<Key> {
-    let name = entry.key.to_lowercase();
+    key_spelt(&entry.key, config)
+}
+
+pub fn key_spelt(spelling: &str, config: &Config) -> Option<Key> {
+    let name = spelling.to_lowercase();
     let alias = config.aliases.iter().find(|(alias, _)| *alias == name);
     Key::named(alias.map_or(&name, |(_, key)| key))
 }

@@ -19,6 +19,7 @@ mod recovery;
 mod resolve;
 mod retrace;
 mod schema;
+mod slots;
 mod stance;
 mod state;
 mod tasks;
@@ -38,9 +39,10 @@ use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
 use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Text};
 use crate::facts::{Asked, Source};
 use crate::issue::Issue;
+use crate::slots::Slot;
 use crate::{layout, names, words};
 use change::{Change, Start};
 use commands::Commands;
@@ -130,6 +132,10 @@ impl Workflow for PlanWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         write::edits(before, after, document)
+    }
+
+    fn slots(text: &Text, _: &Context) -> Asked<Vec<Slot>> {
+        Ok(slots::of(text))
     }
 
     fn retrace(

@@ -69,7 +69,7 @@ pub fn open(paths: &[String], cx: &Context) -> Asked<Result<Plan, String>> {
 
 /// From the project's root, then from the record's folder, then by its name beside the record.
 /// Finished plans are moved to the archive while their links stay as they were.
-fn candidates(link: &str, record: &str) -> Vec<String> {
+pub fn candidates(link: &str, record: &str) -> Vec<String> {
     let link = link.replace('\\', "/");
     let folder_of = |path: &'_ str| {
         path.rsplit_once('/').map_or(String::new(), |(folder, _)| folder.to_owned())

@@ -21,6 +21,7 @@ mod resolve;
 mod retrace;
 mod review;
 mod scene;
+mod slots;
 mod stance;
 mod state;
 mod status;
@@ -43,9 +44,10 @@ use crate::api::{
 };
 use crate::config::Config;
 use crate::document::Document;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Text};
 use crate::facts::{Asked, Halt, Source, Tolerate, Unavailable};
 use crate::issue::{Issue, Rule};
+use crate::slots::Slot;
 use crate::words::quote;
 use crate::{layout, names};
 use bypass::Bypass;
@@ -147,6 +149,10 @@ impl Workflow for ProgressWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         Ok(write::edits(before, after, &document.text))
+    }
+
+    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
+        slots::of(text, cx)
     }
 
     fn retrace(

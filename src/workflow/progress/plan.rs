@@ -104,8 +104,12 @@ impl Plan {
         plan
     }
 
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.index.get(&id.to_lowercase()).copied()
+    }
+
     pub fn section(&self, id: &str) -> Option<&Section> {
-        self.sections.get(*self.index.get(&id.to_lowercase())?)
+        self.sections.get(self.position(id)?)
     }
 
     /// From a task's heading to the next task's.

@@ -83,11 +83,11 @@ fn is_state(line: &str) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Columns {
-    id: Option<usize>,
-    status: usize,
-    title: usize,
-    commit: Option<usize>,
+pub struct Columns {
+    pub id: Option<usize>,
+    pub status: usize,
+    pub title: usize,
+    pub commit: Option<usize>,
     gates: Option<usize>,
 }
 
@@ -107,7 +107,7 @@ impl Columns {
         Some(Self { id, status, title, commit, gates })
     }
 
-    fn generation(&self, table: &Table) -> Generation {
+    pub fn generation(&self, table: &Table) -> Generation {
         let has_its_words = |row: &Line| {
             ["tests-review", "complete-review"].iter().any(|word| row.content.contains(word))
         };
@@ -124,7 +124,7 @@ impl Columns {
 }
 
 /// Every table with a status and a Task or Requirement column, else the only one with a `#` and a status.
-fn task_tables<'t, 'a>(
+pub fn task_tables<'t, 'a>(
     tables: &'t [Table<'a>],
     text: &Text,
 ) -> Result<Vec<(&'t Table<'a>, Columns)>, Issue> {
@@ -237,15 +237,15 @@ fn task(cells: &[Cell], columns: &Columns, number: usize, text: &Text) -> Result
 
 /// Where the values of the `Key: value` lines are.
 #[derive(Default)]
-struct Header {
-    plan: Option<Range<usize>>,
-    branch: Option<Range<usize>>,
+pub struct Header {
+    pub plan: Option<Range<usize>>,
+    pub branch: Option<Range<usize>>,
     updated: Option<Range<usize>>,
     end: Option<usize>,
 }
 
 impl Header {
-    fn read(lines: &[Line], table_start: usize, text: &Text, issues: &mut Vec<Issue>) -> Self {
+    pub fn read(lines: &[Line], table_start: usize, text: &Text, issues: &mut Vec<Issue>) -> Self {
         let mut header = Self::default();
         for line in lines {
             let is_above = line.end() < table_start;

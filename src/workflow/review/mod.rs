@@ -15,6 +15,7 @@ mod record;
 mod resolve;
 mod scene;
 mod selection;
+mod slots;
 mod start;
 mod state;
 mod verdict;
@@ -28,10 +29,11 @@ use super::stance::Checkpoint;
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
 use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
 use crate::config::Config;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Text};
 use crate::document::{Content, Document};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::{Issue, Rule};
+use crate::slots::Slot;
 use crate::{layout, names};
 use change::{Change, Start};
 use resolve::Next;
@@ -111,6 +113,10 @@ impl Workflow for ReviewWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         write::edits(before, after, document)
+    }
+
+    fn slots(text: &Text, _: &Context) -> Asked<Vec<Slot>> {
+        Ok(slots::of(text))
     }
 
     fn retrace((before, _): (&Review, &Document), (after, _): (&Review, &Document)) -> Retraced {

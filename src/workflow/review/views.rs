@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::escalation::{RaisedConcern, escalate};
 use super::scene::Scene;
+use super::state::Verdict;
 use crate::workflow::stance::UnitName;
 
 #[derive(Debug, Serialize)]
@@ -24,6 +26,10 @@ pub struct ReviewState {
     pub decision: Option<&'static str>,
     /// Whether some verdict is about material that has since changed.
     pub stale: bool,
+    /// Those of the members' `earlier` verdicts, worst first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub earlier_concerns: Vec<RaisedConcern>,
 }
 
 #[derive(Debug, Serialize)]
@@ -42,14 +48,15 @@ pub struct MemberState {
 
 pub fn state(scene: &Scene) -> ReviewState {
     let (review, verdicts) = (scene.review, scene.verdicts());
+    let owes = |old: &&Verdict| verdicts.iter().all(|verdict| verdict.member != old.member);
+    let earlier: Vec<_> = review.verdicts.iter().map(|old| &old.verdict).filter(owes).collect();
     let members = scene.members.iter().map(|member| {
         let verdict = verdicts.iter().find(|verdict| verdict.member == member.name);
-        let earlier = review
-            .verdicts
-            .iter()
-            .rfind(|old| verdict.is_none() && old.verdict.member == member.name);
         MemberState {
-            earlier: earlier.map(|old| old.verdict.word.name()),
+            earlier: earlier
+                .iter()
+                .rfind(|old| old.member == member.name)
+                .map(|old| old.word.name()),
             name: member.name.clone(),
             why: member.why.clone(),
             verdict: verdict.map(|verdict| verdict.word.name()),
@@ -68,5 +75,6 @@ pub fn state(scene: &Scene) -> ReviewState {
         members: members.collect(),
         decision: scene.decision().map(|decision| decision.name()),
         stale: scene.is_stale(),
+        earlier_concerns: escalate(review.mode, &scene.names(), &earlier).concerns,
     }
 }

@@ -10,6 +10,7 @@ mod item;
 mod ledger;
 mod retrace;
 mod schedule;
+mod slots;
 mod start;
 mod state;
 pub mod views;
@@ -22,10 +23,11 @@ use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Work
 use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Text};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::graph::paths::Scope;
 use crate::issue::{Issue, Rule};
+use crate::slots::Slot;
 use crate::{layout, names, words};
 use change::Change;
 use guide::Guide;
@@ -127,6 +129,10 @@ impl Workflow for LoopWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         Ok(ledger::edit::edits(before, after, &document.text))
+    }
+
+    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
+        slots::of(text, cx)
     }
 
     fn retrace((before, _): (&Ledger, &Document), (after, _): (&Ledger, &Document)) -> Retraced {

@@ -130,11 +130,13 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
             <path d={allEdges} />
             {chosen && <path class="chosen" d={edgesOf(arrangement, tasks, chosen.id)} />}
           </svg>
-          {columns.map(({ wave }, column) => (
-            <span key={wave} class="wave" style={{ left: `${leftOf(column)}px` }}>
-              Wave {wave}
-            </span>
-          ))}
+          <div class="waves">
+            {columns.map(({ wave }, column) => (
+              <span key={wave} class="wave" style={{ left: `${leftOf(column)}px` }}>
+                Wave {wave}
+              </span>
+            ))}
+          </div>
           {tasks.map((task) => (
             <button
               key={task.id}

@@ -42,6 +42,10 @@ export function ReviewView({ state, shown, isAtGate }: ReviewProps): VNode {
         }}
       />
       {!isAtGate && <Concerns concerns={shown.concerns} />}
+      <Concerns
+        concerns={state.earlier_concerns}
+        title={hasGit ? "Concerns about earlier material" : undefined}
+      />
       {!isAtGate && <Failures shown={shown} />}
       <Facts
         of={{
@@ -57,11 +61,17 @@ export function ReviewView({ state, shown, isAtGate }: ReviewProps): VNode {
   );
 }
 
-export function Concerns({ concerns = [] }: { concerns?: RaisedConcern[] }): VNode | null {
+export function Concerns({
+  concerns = [],
+  title = "Concerns, worst first",
+}: {
+  concerns?: RaisedConcern[];
+  title?: string;
+}): VNode | null {
   if (concerns.length === 0) return null;
   return (
     <>
-      <h3>Concerns, worst first</h3>
+      <h3>{title}</h3>
       <ul class="issues">
         {concerns.map(({ member, verdict, severity, description, evidence }) => (
           <li key={member + description}>

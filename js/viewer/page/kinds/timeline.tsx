@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Chronicle, Moment, Shift } from "../../../lib/types.generated.js";
-import { SIGNS, type Tone } from "../parts/badge.js";
+import { Badge, SIGNS, type Tone } from "../parts/badge.js";
 import { Scroller } from "../parts/layout.js";
 import { Table, usePaged } from "../parts/table.js";
 
@@ -10,6 +10,14 @@ import { Table, usePaged } from "../parts/table.js";
 const SIZE = { busy: 620, least: 9, idle: 14, tail: 90, lane: 26, tick: 110 };
 
 const SEATS: Record<string, string> = { "test-writer": "tests", developer: "dev", "code-reviewer": "review" };
+
+const LEGEND: [Tone, string][] = [
+  ["busy", "running"],
+  ["good", "passed"],
+  ["warning", "findings or concerns"],
+  ["bad", "failed"],
+  ["off", "lost"],
+];
 
 export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
   const { shifts, caps } = chronicle;
@@ -21,7 +29,7 @@ export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
   const [tasks, more] = usePaged([...Map.groupBy(shifts, ({ task }) => task)], 40, "tasks");
   return (
     <>
-      <Scroller>
+      <Scroller isAtEnd>
         <div
           class="timeline"
           style={{ minWidth: `${width}px` }}
@@ -38,9 +46,10 @@ export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
           </div>
           <b>Cap</b>
           <div class="lanes">
+            {caps.length === 0 && <span class="muted label">never ruled on</span>}
             {caps.map(({ at, cap }, index) => (
               <span key={at.line} class="bar cap" style={span(at, caps[index + 1]?.at)} title={`cap ${cap}`}>
-                {cap}
+                <span class="label">{cap}</span>
               </span>
             ))}
           </div>
@@ -75,6 +84,13 @@ export function Timeline({ chronicle }: { chronicle: Chronicle }): VNode {
         </div>
       </Scroller>
       {more}
+      <p class="row">
+        {LEGEND.map(([tone, meaning]) => (
+          <Badge key={tone} tone={tone}>
+            {meaning}
+          </Badge>
+        ))}
+      </p>
       <details>
         <summary>As a table</summary>
         <Table

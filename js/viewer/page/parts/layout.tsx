@@ -1,6 +1,7 @@
 // Small pieces that every view is made of.
 
 import { type ComponentChildren, Fragment, type VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Tally } from "../../../lib/types.generated.js";
 import { routeTo } from "../../route.js";
 import { useSession } from "../session.js";
@@ -64,16 +65,21 @@ export function Meter({ done, total }: Tally): VNode {
   return <progress value={done} max={Math.max(total, 1)} aria-label={`${done} of ${total} done`} />;
 }
 
-export function Scroller({ children }: Parent): VNode {
+export function Scroller({ children, isAtEnd }: Parent & { isAtEnd?: boolean }): VNode {
+  const own = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isAtEnd) own.current?.scrollTo(own.current.scrollWidth, 0);
+  }, [isAtEnd]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what has the focus
-    <div class="scroll" tabIndex={0}>
+    <div ref={own} class="scroll" tabIndex={0}>
       {children}
     </div>
   );
 }
 
-export function Loading(): VNode {
+export function Loading(): VNode | null {
+  if (!useSession().isConnected) return null;
   return (
     <p class="calm" role="status">
       Reading the records…

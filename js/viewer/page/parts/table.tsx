@@ -43,7 +43,7 @@ export function Table<Row>({ rows, columns, empty }: TableProps<Row>): VNode {
 export function usePaged<Item>(items: Item[], first = 200, noun = "records"): [Item[], VNode | null] {
   const [extra, setExtra] = useState(0);
   const left = items.length - first - extra;
-  const step = Math.min(left, Math.max(first, 500));
+  const step = Math.min(left, Math.max(first + 3 * extra, 500));
   const more = (
     <button type="button" class="more" onClick={() => setExtra(extra + step)}>
       Show {step} more {step === 1 ? noun.slice(0, -1) : noun}

@@ -23,6 +23,15 @@ export function overMessages(): Channel {
     waiting.get(data.id)?.(data.reply);
     waiting.delete(data.id);
   });
+  // The webview would take a link to a fragment as one to scroll to.
+  const follow = (event: MouseEvent): void => {
+    const route = (event.target as Element).closest("a[href^='#/']")?.getAttribute("href");
+    if (!route) return;
+    event.preventDefault();
+    event.stopPropagation();
+    location.hash = route;
+  };
+  addEventListener("click", follow, { capture: true });
   return (request) =>
     new Promise((resolve) => {
       waiting.set(++count, resolve);

@@ -14,7 +14,7 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
   const [files, edited] = [new Map<string, Content>(), new Map<string, string>()];
   let revision = 0;
   const options = (): Options => ({ config: files.get(".handoff.yaml"), full: true });
-  /** By name, where a review and its subject must be to find each other. */
+  /** By name, where a record would be in its project, so that links and commands hold. */
   const places = new Map<string, string>();
   const paths = (): string[] =>
     [...files.keys()]
@@ -35,6 +35,22 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
       return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
     },
   });
+  const place = async (name: string, text: Content): Promise<void> => {
+    const subject = typeof text === "string" ? SUBJECT.exec(text)?.[1] : undefined;
+    const shown = await handoff.show({ ...options(), path: name, text }, host());
+    const isLinked = subject !== undefined;
+    const record = isLinked
+      ? ({ id: name.replace(/\.md$/, ""), kind: "review" } as const)
+      : !isFailure(shown) && shown.record;
+    if (!record || record.kind === "loop") return;
+    const found = await handoff.locate(
+      { ...options(), ...record, for: subject },
+      { filesBelow: () => [], fileExists: () => isLinked },
+    );
+    if (!isFailure(found) && found.path?.endsWith(`/${name}`) && (isLinked || !places.has(name)))
+      places.set(name, found.path);
+    if (isLinked) places.set(nameOf(subject), subject);
+  };
   return {
     way: "dropped",
     project: "Dropped records",
@@ -45,7 +61,9 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
       const answer = await handoff.overview(options(), host(linked.add.bind(linked)));
       if (isFailure(answer)) return answer;
       // A record's plan is no broken record.
-      const rows = answer.records.filter((row) => row.position !== "invalid" || !linked.has(row.path));
+      const rows = answer.records.filter(
+        (row) => row.position !== "invalid" || !linked.has(nameOf(row.path)),
+      );
       return { records: [...new Map(rows.map((row) => [row.path, reworded(row)])).values()] };
     },
     async record(path) {
@@ -61,16 +79,14 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
       };
     },
     async add(name, bytes) {
-      const content = decode(bytes);
+      if (!/\.(md|ya?ml|json|log)$/.test(name))
+        return `${name} was left out: it is no record, and none links to such a file.`;
+      const [content, isKnown] = [decode(bytes), files.has(name)];
       files.set(name, content);
       edited.delete(name);
-      const subject = typeof content === "string" ? SUBJECT.exec(content)?.[1] : undefined;
-      if (subject !== undefined) {
-        const review = { ...options(), id: name.replace(/\.md$/, ""), kind: "review", for: subject } as const;
-        const found = await handoff.locate(review, { ...host(), fileExists: () => true });
-        if (!isFailure(found) && found.path) places.set(name, found.path).set(nameOf(subject), subject);
-      }
+      await place(name, content);
       revision++;
+      return isKnown ? `${name} replaced the earlier file of that name.` : null;
     },
     async set(path, command) {
       const change = changeIn(command);

@@ -31,7 +31,8 @@ export interface ExportedShelf extends Readable {
 
 export interface DroppedShelf extends Readable {
   way: "dropped";
-  add(name: string, bytes: Uint8Array): Promise<void>;
+  /** Gives what the reader should know, if anything. */
+  add(name: string, bytes: Uint8Array): Promise<string | null>;
   /** `command` is a whole `set`, or its flags alone. */
   set(path: string, command: string): Promise<WriteAnswer | Failure>;
   /** The files that differ from what was dropped, by name. */

@@ -31,6 +31,8 @@ pub struct Plan {
 
 pub struct Task {
     pub index: usize,
+    /// In the plan.
+    pub line: usize,
     pub id: String,
     pub description: String,
     pub expected_output: String,
@@ -152,7 +154,7 @@ impl Plan {
         for (index, (row, wave)) in rows.into_iter().zip(graph.depths()).enumerate() {
             waves.resize(waves.len().max(wave), Vec::new());
             waves.get_mut(wave - 1).into_iter().for_each(|members| members.push(index));
-            tasks.push(Task { index, wave, ..row.task });
+            tasks.push(Task { index, wave, line: text.position(row.offset).line, ..row.task });
         }
         Ok(Self { path: text.path.to_owned(), tasks, graph, waves, has_cases: false, by_id })
     }
@@ -178,6 +180,7 @@ impl Task {
     fn new(id: String, description: &str) -> Self {
         Self {
             index: 0,
+            line: 1,
             id,
             description: description.to_owned(),
             expected_output: String::new(),

@@ -3,23 +3,16 @@
 import { createHash } from "node:crypto";
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { isFailure } from "../../lib/failure.js";
-import { fileAt, readContent } from "../../node/files.js";
-import { Git } from "../../node/git/git.js";
-import { find } from "../../node/patterns.js";
-import { CONFIG_FILE } from "../../node/root.js";
-import type { Sites } from "../../node/sites.js";
-import type { FactSheet } from "../facts.js";
-
-/** How often to look at what gives no sign: the forge, other worktrees, the clock. */
-const BEAT_MS = 30_000;
+import { isFailure } from "../lib/failure.js";
+import { fileAt, readContent } from "./files.js";
+import { Git } from "./git/git.js";
+import { beat } from "./github/recent.js";
+import { find } from "./patterns.js";
+import { CONFIG_FILE } from "./root.js";
+import type { Sites } from "./sites.js";
 
 /** The share of the time that taking the pulse may use, however many pages ask. */
 const DUTY = 0.1;
-
-export function beat(): number {
-  return Math.floor(Date.now() / BEAT_MS);
-}
 
 export class Pulse {
   readonly #sites: Sites;
@@ -31,8 +24,8 @@ export class Pulse {
   }
 
   /** Adds the files that an answer read, since git may ignore them. */
-  watch({ readFile = {} }: FactSheet): void {
-    for (const question of Object.keys(readFile)) this.#linked.add(JSON.parse(question).path);
+  watch(paths: string[]): void {
+    for (const path of paths) this.#linked.add(path);
   }
 
   take(): Promise<string> {
@@ -50,9 +43,10 @@ export class Pulse {
     const layout = handoff.layout({ config: readContent(roots.root, CONFIG_FILE) });
     const records = isFailure(layout) ? [] : layout.patterns.flatMap((pattern) => find(roots.root, pattern));
     const stamps = [...records, ...this.#linked].map((path) => [path, stampOf(fileAt(roots.root, path))]);
-    const git = await this.#git().catch(String);
+    // A project that has no records costs no process.
+    const rest = records.length === 0 ? [] : [beat(), await this.#git().catch(String)];
     return createHash("sha1")
-      .update(JSON.stringify([beat(), stamps, git]))
+      .update(JSON.stringify([stamps, rest]))
       .digest("hex");
   }
 

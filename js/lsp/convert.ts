@@ -1,0 +1,58 @@
+// Between the library's records and the protocol's. Both count UTF-16 units; only the protocol counts from 0.
+
+import {
+  type Diagnostic,
+  DiagnosticSeverity,
+  type Location,
+  type Position,
+  Range,
+  TextEdit,
+} from "vscode-languageserver/node";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Position as CorePosition, Mark, Span } from "../lib/types.generated.js";
+import type { OpenFile } from "./workspace.js";
+
+export function positionOf({ line, character }: Position): CorePosition {
+  return { line: line + 1, column: character + 1 };
+}
+
+export function rangeOf({ start, end }: Span): Range {
+  return Range.create(start.line - 1, start.column - 1, end.line - 1, end.column - 1);
+}
+
+export function locationOf(file: OpenFile, path: string, line: number): Location {
+  return { uri: file.uriOf(path), range: Range.create(line - 1, 0, line - 1, 0) };
+}
+
+export function diagnosticOf({ issue, span }: Mark, file: OpenFile): Diagnostic {
+  const { rule, message, severity, line } = issue;
+  const isLinked = issue.file !== file.path;
+  return {
+    range: rangeOf(span),
+    severity: severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+    source: "handoff",
+    code: rule,
+    message: isLinked ? `${issue.file}:${line}: ${message}` : message,
+    ...(isLinked && { relatedInformation: [{ location: locationOf(file, issue.file, line), message }] }),
+  };
+}
+
+export function touches(one: Range, other: Range): boolean {
+  const isBefore = (a: Position, b: Position): boolean => (a.line - b.line || a.character - b.character) < 0;
+  return !isBefore(one.end, other.start) && !isBefore(other.end, one.start);
+}
+
+/** One edit of whole lines, so that it splits neither a surrogate pair nor a CRLF. */
+export function editBetween(before: string, after: string): TextEdit {
+  const [old, lines] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
+  let [head, tail] = [0, 0];
+  const shared = Math.min(old.length, lines.length);
+  while (head < shared && old[head] === lines[head]) head++;
+  while (head + tail < shared && old.at(-1 - tail) === lines.at(-1 - tail)) tail++;
+  const document = TextDocument.create("", "", 0, before);
+  const endOf = (count: number): Position => document.positionAt(old.slice(0, count).join("").length);
+  return TextEdit.replace(
+    { start: endOf(head), end: endOf(old.length - tail) },
+    lines.slice(head, lines.length - tail).join(""),
+  );
+}

@@ -1,0 +1,173 @@
+// The next action above a record. This is the one part of the server that runs git.
+
+import { join } from "node:path";
+import {
+  type CodeLens,
+  type Command,
+  type Connection,
+  MessageType,
+  Range,
+  ShowMessageNotification,
+} from "vscode-languageserver/node";
+import { residentSites } from "../cli/resident.js";
+import { type PrintedWrite, writeIn } from "../hints/write.js";
+import { failure, isFailure } from "../lib/failure.js";
+import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
+import { readContent } from "../node/files.js";
+import { RecentForge } from "../node/github/recent.js";
+import { Pulse } from "../node/pulse.js";
+import { CONFIG_FILE } from "../node/root.js";
+import { save } from "../node/save.js";
+import type { Sites } from "../node/sites.js";
+import { editBetween } from "./convert.js";
+import type { OpenFile, Workspace } from "./workspace.js";
+
+export const COMMANDS = { apply: "handoff.lens.apply", tell: "handoff.lens.tell" };
+
+const POLL_MS = 1500;
+const MAX_TITLE = 110;
+
+interface Project {
+  sites: Sites;
+  forge: RecentForge;
+  pulse: Pulse;
+}
+
+export class Lenses {
+  readonly #projects = new Map<string, Project>();
+  /** By URI, the documents that have a lens. */
+  readonly #shown = new Map<string, Project>();
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly connection: Connection,
+  ) {}
+
+  async of(uri: string): Promise<CodeLens[]> {
+    const file = this.workspace.open(uri);
+    const shown = file && (await this.#show(file));
+    if (!shown) return [];
+    const { action, reason, finished } = shown.resolution;
+    const { decideCommand } = this.workspace.settings;
+    const title = `${finished ? "finished" : action}: ${reason}`;
+    const write = applicableIn(shown);
+    const commands: Command[] = [
+      {
+        title: title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE)}…` : title,
+        command: shown.choices?.length && decideCommand ? decideCommand : COMMANDS.tell,
+        arguments: [uri],
+      },
+      ...(write
+        ? [{ title: `Apply: ${write.why}`, command: COMMANDS.apply, arguments: [uri, write.run] }]
+        : []),
+    ];
+    return commands.map((command) => ({ range: Range.create(0, 0, 0, 0), command }));
+  }
+
+  /** Asks the editor for new lenses when git or a record changes. */
+  keepCurrent(last = ""): void {
+    setTimeout(async () => {
+      for (const uri of this.#shown.keys()) if (!this.workspace.documents.get(uri)) this.#shown.delete(uri);
+      const pulses = await Promise.all(
+        [...new Set(this.#shown.values())].map(({ pulse }) => pulse.take().catch(String)),
+      );
+      if (pulses.join() !== last) this.connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
+      this.keepCurrent(pulses.join());
+    }, POLL_MS).unref();
+  }
+
+  async execute(command: string, uri: string, run: string): Promise<void> {
+    const file = this.workspace.open(uri);
+    const shown = file && (await this.#show(file));
+    if (!file || !shown)
+      return this.#say(MessageType.Error, "This record has no next action while it has errors.");
+    if (command === COMMANDS.tell) {
+      return this.#say(
+        MessageType.Info,
+        `${shown.resolution.reason}. ${spelt([...(shown.choices ?? []), ...shown.help])}`,
+      );
+    }
+    const write = applicableIn(shown);
+    const fault =
+      write?.run === run ? await this.#apply(file, write) : failure("refused", "the next action has changed");
+    if (fault)
+      return this.#say(
+        MessageType.Error,
+        [fault.error, ...fault.issues.map(({ message }) => message)].join(": "),
+      );
+    const others = shown.help.filter((hint) => hint.run !== run);
+    if (others.length > 0)
+      this.#say(MessageType.Info, `Applied. The step's other commands are yours to run: ${spelt(others)}`);
+  }
+
+  /** A saved record is written as the command would write it. An unsaved one gets an edit instead. */
+  async #apply(file: OpenFile, write: PrintedWrite): Promise<Failure | null> {
+    const { sites } = this.#projectOf(file);
+    const site = await sites.locate(write.target, { full: true });
+    if (isFailure(site)) return site;
+    const path = site.path ?? "";
+    const target = this.workspace.open(this.workspace.documentAt(join(site.root, path))?.uri ?? "");
+    if (target === null || isSame(target.record.text, readContent(site.root, path))) {
+      const saved = await save(site, (record, host) => sites.handoff.set(record, write.change, host), sites);
+      return isFailure(saved) ? saved : null;
+    }
+    const answer = await sites.handoff.set(
+      { ...site.options, ...target.record },
+      write.change,
+      target.host(site.host),
+    );
+    if (isFailure(answer)) return answer;
+    const textDocument = { uri: target.document.uri, version: target.version };
+    const edit = {
+      documentChanges: [{ textDocument, edits: [editBetween(target.record.text, answer.text)] }],
+    };
+    const isCurrent = target.version === target.document.version;
+    const isApplied =
+      isCurrent && (await this.connection.workspace.applyEdit({ label: write.why, edit })).applied;
+    return isApplied ? null : failure("refused", "the text changed meanwhile, so nothing was applied");
+  }
+
+  async #show(file: OpenFile): Promise<ShowAnswer | null> {
+    if (this.workspace.settings.git === false || file.path === CONFIG_FILE || (await file.marks()) === null)
+      return null;
+    const project = this.#projectOf(file);
+    this.#shown.set(file.document.uri, project);
+    const site = await project.sites.locate(undefined, { full: true });
+    if (isFailure(site)) return null;
+    const shown = await this.workspace.handoff.show(
+      { ...site.options, ...file.record },
+      file.host(project.forge.over(site.host)),
+    );
+    return isFailure(shown) ? null : shown;
+  }
+
+  #projectOf({ root }: OpenFile): Project {
+    const known = this.#projects.get(root);
+    if (known) return known;
+    const sites = residentSites(this.workspace.handoff, root, this.workspace.packageDir);
+    const project = { sites, forge: new RecentForge(), pulse: new Pulse(sites) };
+    this.#projects.set(root, project);
+    return project;
+  }
+
+  #say(type: MessageType, message: string): void {
+    void this.connection.sendNotification(ShowMessageNotification.type, { type, message });
+  }
+}
+
+/** The action's first `set`, unless it has something to fill in or is for another worktree. */
+function applicableIn({ help, steps = [] }: ShowAnswer): PrintedWrite | null {
+  const hints = [...steps.flatMap(({ run, text }) => (run ? { run, why: text } : [])), ...help];
+  const write = hints.map(writeIn).find((each) => each?.verb === "set");
+  return write && write.blanks.length === 0 && write.dir === undefined ? write : null;
+}
+
+function spelt(hints: Hint[]): string {
+  return hints.map(({ run }) => `\`${run}\``).join(", ");
+}
+
+/** An editor drops a byte-order mark, and evens out line endings. */
+function isSame(buffer: string, saved: unknown): boolean {
+  const plain = (text: string): string => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  return typeof saved === "string" && plain(saved) === plain(buffer);
+}

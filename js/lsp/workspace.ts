@@ -1,0 +1,114 @@
+// From a document's URI to its project, with unsaved texts standing in for their files.
+
+import { basename, dirname, join, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { TextDocuments } from "vscode-languageserver/node";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { isFailure } from "../lib/failure.js";
+import type { Handoff, RecordInput } from "../lib/handoff.js";
+import type { Content, Explanation, Host, Mark, Position } from "../lib/types.generated.js";
+import { readContent } from "../node/files.js";
+import { fileHost } from "../node/host.js";
+import { isInside, realPath, toPosix } from "../node/paths.js";
+import { CONFIG_FILE, findRoots } from "../node/root.js";
+import { homeOf } from "../node/shared.js";
+
+/** The client's `initializationOptions`. */
+export interface Settings {
+  /** False for a workspace that is not trusted: no git is run, so there is no lens. */
+  git?: boolean;
+  /** A command of the client's that takes a record's URI, for the lens at a gate. */
+  decideCommand?: string;
+}
+
+export class Workspace {
+  settings: Settings = {};
+  /** As URIs. One is the root of a project that has neither git nor a configuration. */
+  folders: string[] = [];
+
+  constructor(
+    readonly handoff: Handoff,
+    readonly documents: TextDocuments<TextDocument>,
+    readonly packageDir: string,
+  ) {}
+
+  /** Null for a document that cannot be one of ours. */
+  open(uri: string): OpenFile | null {
+    const [document, file] = [this.documents.get(uri), fileOf(uri)];
+    if (document === undefined || file === null) return null;
+    if (!file.endsWith(".md") && basename(file) !== CONFIG_FILE) return null;
+    const folder = this.folders
+      .map(fileOf)
+      .findLast((each) => each !== null && isInside(realPath(each), file));
+    const { root } = findRoots(dirname(file), realPath(folder ?? process.cwd()));
+    return isInside(root, file) ? new OpenFile(this, document, root, toPosix(relative(root, file))) : null;
+  }
+
+  documentAt(file: string): TextDocument | undefined {
+    return this.documents.all().find(({ uri }) => fileOf(uri) === file);
+  }
+}
+
+/** One request's view of a document. */
+export class OpenFile {
+  /** The files that its answers have rested on. */
+  readonly linked = new Set<string>();
+  readonly record: RecordInput & { text: string };
+  /** As of `record`, since the document itself moves on. */
+  readonly version: number;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly document: TextDocument,
+    readonly root: string,
+    readonly path: string,
+  ) {
+    this.version = document.version;
+    this.record = { path, text: document.getText(), config: this.#read(CONFIG_FILE), full: true };
+  }
+
+  /** Without a `base`, it has no git, so typing never waits. */
+  host(base: Host = fileHost(this.root)): Host {
+    const own: Host = {
+      readFile: ({ path }) => this.#read(path),
+      fileExists: (question) => this.#read(question.path) !== null,
+    };
+    return new Proxy(base, { get: (_, name: keyof Host) => own[name] ?? base[name] });
+  }
+
+  /** Null for other Markdown, and while the configuration cannot say which is which. */
+  async marks(): Promise<Mark[] | null> {
+    const answer = await this.workspace.handoff.editor.diagnose(this.record, this.host());
+    return isFailure(answer) || !answer.is_ours ? null : answer.marks;
+  }
+
+  async explain(at: Position): Promise<Explanation | null> {
+    const answer = await this.workspace.handoff.editor.explain(this.record, at, this.host());
+    return isFailure(answer) ? null : answer;
+  }
+
+  /** As the client spells it, if it is open. */
+  uriOf(path: string): string {
+    const file = this.#fileAt(path);
+    return this.workspace.documentAt(file)?.uri ?? pathToFileURL(file).href;
+  }
+
+  #read(path: string): Content | null {
+    const file = this.#fileAt(path);
+    this.linked.add(file);
+    return this.workspace.documentAt(file)?.getText() ?? readContent(this.root, path);
+  }
+
+  #fileAt(path: string): string {
+    return join(homeOf(this.root, path), path);
+  }
+}
+
+export function fileOf(uri: string): string | null {
+  try {
+    const file = fileURLToPath(uri);
+    return join(realPath(dirname(file)), basename(file));
+  } catch {
+    return null;
+  }
+}

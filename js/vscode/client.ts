@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { Disposable, workspace } from "vscode";
+import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import type { Settings } from "../lsp/workspace.js";
+
+/** One server for every folder: it finds each file's project itself. */
+export function startClient(packageDir: string): Disposable {
+  const client = new LanguageClient(
+    "handoff",
+    "handoff language server",
+    { module: join(packageDir, "handoff.cjs"), args: ["lsp"], transport: TransportKind.stdio },
+    {
+      // By name, since other extensions give some Markdown files a language of their own.
+      documentSelector: ["**/*.md", "**/.handoff.yaml"].map((pattern) => ({ scheme: "file", pattern })),
+      initializationOptions: (): Settings => ({ git: workspace.isTrusted, decideCommand: "handoff.decide" }),
+    },
+  );
+  void client.start();
+  return Disposable.from(
+    client,
+    workspace.onDidGrantWorkspaceTrust(() => client.restart()),
+  );
+}

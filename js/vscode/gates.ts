@@ -1,0 +1,98 @@
+// A gate's choices, as a notice when it opens and as a list on request. Both go through the viewer's desk.
+
+import { commands, type Disposable, window } from "vscode";
+import { labelOf, nameOf, type PrintedWrite } from "../hints/write.js";
+import { isFailure } from "../lib/failure.js";
+import { inert, type Picked, pickRecord, recordsOf, report, type Target } from "./pick.js";
+import type { Projects } from "./projects.js";
+
+interface Gate {
+  record: Picked;
+  /** What it is about, in a line. */
+  summary: string;
+  seal: string;
+  writes: PrintedWrite[];
+}
+
+const REVIEW = "Review";
+
+/** More at once than this are left to the tree. */
+const MAX_NOTICES = 3;
+
+export function noticeGates(projects: Projects): Disposable {
+  /** By file, the choices that were last announced. */
+  const announced = new Map<string, string>();
+  return projects.onChange(async () => {
+    const waiting = recordsOf(projects.all).filter(({ row }) => row.attention === "person" && !row.via);
+    for (const file of announced.keys())
+      if (waiting.every((record) => record.file !== file)) announced.delete(file);
+    let count = 0;
+    for (const record of waiting) {
+      const gate = await gateOf(record);
+      const offered = gate?.writes.map(({ run }) => run).join() ?? "";
+      if (announced.get(record.file) === offered) continue;
+      announced.set(record.file, offered);
+      if (gate && ++count <= MAX_NOTICES) void notice(gate, projects);
+    }
+  });
+}
+
+export async function decide(projects: Projects, target: Target | undefined): Promise<void> {
+  const record = await pickRecord(projects, target, true);
+  if (record === undefined) return;
+  const gate = await gateOf(record);
+  if (gate === null) return review(record);
+  const items = [
+    { label: REVIEW, description: "see the review and the diff first", write: undefined },
+    ...gate.writes.map((write) => ({ label: nameOf(write), description: write.why, write })),
+  ];
+  const picked = await window.showQuickPick(items, { title: gate.summary, ignoreFocusOut: true });
+  if (picked) await (picked.write ? choose(gate, picked.write, projects) : review(record));
+}
+
+async function notice(gate: Gate, projects: Projects): Promise<void> {
+  const items = [
+    { title: REVIEW, write: undefined },
+    ...gate.writes.map((write) => ({ title: nameOf(write), write })),
+  ];
+  const picked = await window.showInformationMessage(inert(gate.summary), ...items);
+  if (picked) await (picked.write ? choose(gate, picked.write, projects) : review(gate.record));
+}
+
+async function choose({ record, seal }: Gate, write: PrintedWrite, projects: Projects): Promise<void> {
+  const typed: Record<string, string> = {};
+  for (const key of write.blanks) {
+    const text = await window.showInputBox({
+      title: `${nameOf(write)}: ${write.why}`,
+      prompt: `--${key}`,
+      ignoreFocusOut: true,
+    });
+    if (text === undefined) return;
+    typed[key] = text;
+  }
+  const reply = await record.project.desk.choose({ record: record.row.path, seal, run: write.run, typed });
+  if (isFailure(reply)) report(reply);
+  else window.setStatusBarMessage(`${record.row.id}: recorded ${labelOf(write)}`, 5000);
+  await projects.update();
+}
+
+/** Null if no choice can be made without a terminal. */
+async function gateOf(record: Picked): Promise<Gate | null> {
+  const { view, facts } = await record.project.desk.view(record.row.path);
+  if (isFailure(view) || isFailure(view.shown) || isFailure(facts) || facts.seal === null) return null;
+  const { review, resolution } = view.shown;
+  const about = review
+    ? [
+        `task ${review.task} (${review.title}) is at its ${review.gate} gate`,
+        review.summary ?? review.expected,
+        review.diff,
+      ]
+    : [resolution.reason];
+  const writes = view.gate?.choices.flatMap(({ write }) => write ?? []) ?? [];
+  const summary = `${record.row.id}: ${about.filter(Boolean).join(" · ")}`;
+  return writes.length > 0 ? { record, summary, seal: facts.seal, writes } : null;
+}
+
+async function review(record: Picked): Promise<void> {
+  await commands.executeCommand("handoff.view", record);
+}

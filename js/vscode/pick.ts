@@ -1,0 +1,87 @@
+// Which project or record a command is about: the one it was given, the one in the editor, or the one picked.
+
+import { basename } from "node:path";
+import { Uri, window } from "vscode";
+import type { Failure, OverviewRow } from "../lib/types.generated.js";
+import { isInside, realPath } from "../node/paths.js";
+import type { OpenProject, Projects } from "./projects.js";
+
+export interface Picked {
+  project: OpenProject;
+  row: OverviewRow;
+  file: string;
+}
+
+/** A node of the tree, or a record's URI from a lens. */
+export type Target = Picked | string;
+
+export function recordsOf(projects: OpenProject[]): Picked[] {
+  return projects.flatMap((project) =>
+    project.rows.map((row) => ({ project, row, file: project.fileOf(row.path) })),
+  );
+}
+
+/** The innermost one that has the active editor's file. */
+export function activeProject({ all }: Projects): OpenProject | undefined {
+  const file = activeFile();
+  return all
+    .filter(({ root }) => file && isInside(root, file))
+    .sort((one, other) => other.root.length - one.root.length)[0];
+}
+
+export async function pickProject(
+  projects: Projects,
+  among = projects.all,
+): Promise<OpenProject | undefined> {
+  if (among.length === 0) void window.showInformationMessage("Open a folder first.");
+  if (among.length < 2) return among[0];
+  const items = among.map((project) => ({
+    label: basename(project.root),
+    description: project.root,
+    project,
+  }));
+  return (await window.showQuickPick(items, { title: "Which project?" }))?.project;
+}
+
+export function recordAt(projects: Projects, target: Target | undefined): Picked | undefined {
+  if (typeof target === "object" && "row" in target) return target;
+  const file = typeof target === "string" ? realPath(Uri.parse(target).fsPath) : activeFile();
+  return recordsOf(projects.all).find((record) => record.file === file);
+}
+
+export async function pickRecord(
+  projects: Projects,
+  target: Target | undefined,
+  mustWait = false,
+): Promise<Picked | undefined> {
+  const fits = ({ row }: Picked): boolean => !mustWait || row.attention === "person";
+  const own = recordAt(projects, target);
+  if (own && (target !== undefined || fits(own))) return own;
+  const records = recordsOf(projects.all).filter(fits);
+  if (records.length === 0)
+    void window.showInformationMessage(
+      mustWait ? "Nothing waits for a decision." : "There are no records yet.",
+    );
+  if (records.length < 2) return records[0];
+  const items = records.map((record) => ({
+    label: record.row.id,
+    description: `${record.row.kind} in ${basename(record.project.root)}`,
+    detail: `${record.row.action}: ${record.row.reason}`,
+    record,
+  }));
+  return (await window.showQuickPick(items, { title: "Which record?" }))?.record;
+}
+
+export function report({ error, issues }: Failure): void {
+  void window.showErrorMessage(inert([error, ...issues.map(({ message }) => message)].join(": ")));
+}
+
+/** A notification would turn a record's `[text](command:…)` into a link that runs it. */
+export function inert(text: string): string {
+  return text.replaceAll("](", "] (");
+}
+
+function activeFile(): string | undefined {
+  const uri = window.activeTextEditor?.document.uri;
+  return uri?.scheme === "file" ? realPath(uri.fsPath) : undefined;
+}

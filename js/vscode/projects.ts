@@ -1,0 +1,126 @@
+// The workspace's projects, each kept current as agents change its files and git.
+
+import { dirname, join } from "node:path";
+import { commands, Disposable, EventEmitter, window, workspace } from "vscode";
+import { residentSites } from "../cli/resident.js";
+import { failure, isFailure, messageOf } from "../lib/failure.js";
+import type { Handoff } from "../lib/handoff.js";
+import type { Failure, OverviewRow, ShowAnswer } from "../lib/types.generated.js";
+import { readContent } from "../node/files.js";
+import { realPath } from "../node/paths.js";
+import { find } from "../node/patterns.js";
+import { Project } from "../node/project.js";
+import { CONFIG_FILE, findRoots } from "../node/root.js";
+import type { Sites } from "../node/sites.js";
+import { Desk } from "../viewer/host/desk.js";
+
+const POLL_MS = { focused: 1000, away: 4000 };
+
+export class OpenProject {
+  readonly verbs: Project;
+  readonly desk: Desk;
+  rows: OverviewRow[] = [];
+  /** Why there are no rows, if that is a fault. */
+  fault: Failure | null = null;
+  /** The answer for the checked-out branch. */
+  current: ShowAnswer | null = null;
+  #pulse = "";
+
+  constructor(readonly sites: Sites) {
+    this.verbs = new Project(sites);
+    this.desk = new Desk(sites, { isUnsaved });
+  }
+
+  get root(): string {
+    return this.sites.roots.root;
+  }
+
+  fileOf(path: string): string {
+    return join(this.root, path);
+  }
+
+  /** The records in the work tree, which takes no git. Null if the configuration is invalid. */
+  paths(): string[] | null {
+    const layout = this.sites.handoff.layout({ config: readContent(this.root, CONFIG_FILE) });
+    return isFailure(layout)
+      ? null
+      : [...new Set(layout.patterns.flatMap((pattern) => find(this.root, pattern)))];
+  }
+
+  /** Gives whether anything may have changed. */
+  async update(): Promise<boolean> {
+    const pulse = await this.desk.pulse.take();
+    if (pulse === this.#pulse) return false;
+    const { overview } =
+      this.paths()?.length === 0 ? { overview: { records: [] } } : await this.desk.overview();
+    [this.rows, this.fault] = isFailure(overview) ? [[], overview] : [overview.records, null];
+    const current = this.rows.length > 0 ? await this.desk.current() : null;
+    this.current = current === null || isFailure(current) ? null : current;
+    this.#pulse = pulse;
+    return true;
+  }
+}
+
+export class Projects implements Disposable {
+  all: OpenProject[] = [];
+  readonly #changed = new EventEmitter<void>();
+  readonly onChange = this.#changed.event;
+  readonly #listeners: Disposable;
+  #timer?: NodeJS.Timeout;
+
+  constructor(
+    readonly handoff: Handoff,
+    readonly packageDir: string,
+  ) {
+    const configs = workspace.createFileSystemWatcher(`**/${CONFIG_FILE}`);
+    const events = [
+      configs.onDidCreate,
+      configs.onDidDelete,
+      workspace.onDidChangeWorkspaceFolders,
+      workspace.onDidGrantWorkspaceTrust,
+    ];
+    this.#listeners = Disposable.from(configs, ...events.map((event) => event(() => this.discover())));
+  }
+
+  /** Each folder's own project, and each package below it that has a configuration. */
+  async discover(): Promise<void> {
+    const configs = await workspace.findFiles(`**/${CONFIG_FILE}`, "**/node_modules/**");
+    const folders = (workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
+    const roots = [...folders, ...configs.map(({ fsPath }) => dirname(fsPath)).sort()].map(
+      (dir) => findRoots(realPath(dir)).root,
+    );
+    this.all = [...new Set(roots)].map(
+      (root) =>
+        this.all.find((known) => known.root === root) ??
+        new OpenProject(residentSites(this.handoff, root, this.packageDir)),
+    );
+    this.#changed.fire();
+    await this.update();
+  }
+
+  async update(): Promise<void> {
+    const isTrusted = workspace.isTrusted;
+    const hasRecords = (project: OpenProject): boolean =>
+      isTrusted ? project.fault !== null || project.rows.length > 0 : project.paths()?.length !== 0;
+    for (const project of isTrusted ? this.all : []) {
+      const hasChanged = await project.update().catch((error: unknown) => {
+        project.fault = failure("internal", messageOf(error));
+        return true;
+      });
+      if (hasChanged) this.#changed.fire();
+    }
+    await commands.executeCommand("setContext", "handoff.hasRecords", this.all.some(hasRecords));
+    clearTimeout(this.#timer);
+    if (isTrusted)
+      this.#timer = setTimeout(() => this.update(), window.state.focused ? POLL_MS.focused : POLL_MS.away);
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.#listeners.dispose();
+  }
+}
+
+function isUnsaved(file: string): boolean {
+  return workspace.textDocuments.some(({ isDirty, uri }) => isDirty && realPath(uri.fsPath) === file);
+}

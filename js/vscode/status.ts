@@ -1,0 +1,30 @@
+import { Disposable, StatusBarAlignment, ThemeColor, window } from "vscode";
+import { activeProject, recordsOf } from "./pick.js";
+import type { Projects } from "./projects.js";
+
+/** The checked-out branch's next action, in the project that the editor is in. */
+export function statusBar(projects: Projects): Disposable {
+  const item = window.createStatusBarItem("handoff.next", StatusBarAlignment.Left);
+  item.name = "handoff";
+  const update = (): void => {
+    const project = activeProject(projects) ?? projects.all.find(({ current }) => current?.record);
+    const record =
+      project && recordsOf([project]).find(({ row }) => row.path === project.current?.record?.path);
+    if (!record) {
+      item.hide();
+      return;
+    }
+    const { id, action, reason, attention } = record.row;
+    const isWaiting = attention === "person";
+    item.text = `$(${isWaiting ? "bell-dot" : "checklist"}) ${id}: ${attention === "nobody" ? "finished" : action}`;
+    item.tooltip = reason;
+    item.backgroundColor = isWaiting ? new ThemeColor("statusBarItem.warningBackground") : undefined;
+    item.command = {
+      title: "Open",
+      command: isWaiting ? "handoff.view" : "handoff.show",
+      arguments: [record],
+    };
+    item.show();
+  };
+  return Disposable.from(item, projects.onChange(update), window.onDidChangeActiveTextEditor(update));
+}

@@ -1,0 +1,71 @@
+// Every record's issues in the Problems view. Once a file is open, the language server has its own.
+
+import {
+  commands,
+  Diagnostic,
+  DiagnosticSeverity,
+  Disposable,
+  languages,
+  Range,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
+import { isFailure } from "../lib/failure.js";
+import type { Failure, Issue, ValidateAnswer } from "../lib/types.generated.js";
+import { readContent } from "../node/files.js";
+import { fileHost } from "../node/host.js";
+import { CONFIG_FILE } from "../node/root.js";
+import { report } from "./pick.js";
+import type { OpenProject, Projects } from "./projects.js";
+
+export class Problems implements Disposable {
+  readonly #collection = languages.createDiagnosticCollection("handoff");
+  readonly #listeners = [
+    workspace.onDidOpenTextDocument(({ uri }) => this.#collection.delete(uri)),
+    workspace.onDidChangeTextDocument(({ document }) => this.#collection.delete(document.uri)),
+  ];
+
+  constructor(readonly projects: Projects) {}
+
+  async validate(): Promise<void> {
+    const found = new Map<string, Issue[]>();
+    let checked = 0;
+    for (const project of this.projects.all) {
+      const answer = await validate(project);
+      if (isFailure(answer)) return report(answer);
+      checked += answer.checked;
+      for (const issue of answer.issues)
+        found.set(project.fileOf(issue.file), [...(found.get(project.fileOf(issue.file)) ?? []), issue]);
+    }
+    this.#collection.clear();
+    for (const [file, issues] of found) {
+      const uri = Uri.file(file);
+      const shown = languages.getDiagnostics(uri).map(({ message }) => message);
+      this.#collection.set(uri, issues.filter(({ message }) => !shown.includes(message)).map(diagnosticOf));
+    }
+    const count = [...found.values()].flat().length;
+    void window.showInformationMessage(`Records checked: ${checked}. Issues: ${count}.`);
+    if (count > 0) await commands.executeCommand("workbench.actions.view.problems");
+  }
+
+  dispose(): void {
+    Disposable.from(this.#collection, ...this.#listeners).dispose();
+  }
+}
+
+/** One project's own records. Without trust, the checks that need git are left out. */
+function validate(project: OpenProject): Promise<ValidateAnswer | Failure> {
+  const { root, sites } = project;
+  const records = (project.paths() ?? []).map((path) => ({ path, text: readContent(root, path) }));
+  const host = workspace.isTrusted ? sites.host(sites.roots, "none") : fileHost(root);
+  return sites.handoff.inspect([{ root: "", config: readContent(root, CONFIG_FILE), records }], () => host, {
+    full: true,
+  });
+}
+
+function diagnosticOf({ line, column, message, severity, rule }: Issue): Diagnostic {
+  const range = new Range(line - 1, column - 1, line - 1, Number.MAX_SAFE_INTEGER);
+  const level = severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
+  return Object.assign(new Diagnostic(range, message, level), { source: "handoff", code: rule });
+}

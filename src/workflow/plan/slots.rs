@@ -1,0 +1,134 @@
+//! A plan's keys, statuses and task ids, for an editor.
+
+use super::schema::{Field, Key, Section};
+use super::values::{AgentStatus, Integration, Status, Verification};
+use crate::api::{Place, Term};
+use crate::document::table::{self, Cell, Table};
+use crate::document::text::Text;
+use crate::document::yaml::quoted;
+use crate::slots::{self, Slot, Terms, keys, runs, values, yaml};
+
+pub fn of(text: &Text) -> Vec<Slot> {
+    let tables = slots::tables(text);
+    let rows: Vec<_> = tables.iter().flat_map(rows).collect();
+    let task = |(section, cells): &(Section, Vec<(Field, Cell)>)| {
+        let cell = |wanted| cells.iter().find(|(field, _)| *field == wanted).map(|(_, cell)| cell);
+        let id = cell(Field::Task)
+            .filter(|id| *section == Section::Checklist && !id.bare().is_empty())?;
+        Some(Term::task(
+            id.bare(),
+            &cell(Field::Title).map(Cell::text).unwrap_or_default(),
+            Place::at(text, id.start),
+        ))
+    };
+    let tasks: Terms = rows.iter().filter_map(task).collect();
+    let [none, owners, boxes, statuses, integrations] = [
+        &[],
+        &["[main]", "[sub-agent]"][..],
+        &["[ ]", "[x]"],
+        AgentStatus::NAMES,
+        Integration::NAMES,
+    ]
+    .map(values);
+
+    let mut slots = header(text);
+    for (section, field, cell) in rows
+        .iter()
+        .flat_map(|(section, cells)| cells.iter().map(move |(field, cell)| (section, field, cell)))
+    {
+        let (about, terms) = match (section, field) {
+            (_, Field::Deps) => {
+                let ids =
+                    runs(text, cell.range(), &|c| !c.is_whitespace() && !",;/+&`".contains(c));
+                slots.extend(
+                    ids.into_iter()
+                        .map(|id| Slot::new(id, "A task that must be done first.", &tasks)),
+                );
+                continue;
+            }
+            (Section::Checklist, Field::Task) => {
+                ("The id that dependencies and attempts name.", &none)
+            }
+            (_, Field::Task) => ("The task that this row is about.", &tasks),
+            (_, Field::Owner) => ("Who does the task.", &owners),
+            (_, Field::Done) => ("Ticked once the task's output is integrated.", &boxes),
+            (_, Field::Wave) => {
+                ("Holds the task back while one of an earlier wave is ready.", &none)
+            }
+            (_, Field::Files) => {
+                ("The paths or globs that it writes. Tasks that overlap never run together.", &none)
+            }
+            (_, Field::Status) => ("Where the attempt stands.", &statuses),
+            (_, Field::Integration) => ("What became of the attempt's output.", &integrations),
+            _ => continue,
+        };
+        slots.push(Slot::new(cell.range(), about, terms));
+    }
+    slots
+}
+
+fn header(text: &Text) -> Vec<Slot> {
+    let key = |under: &[&str]| if let [key] = under { Key::named(key) } else { None };
+    let schema = |under: &[&str]| match key(under) {
+        None if under.is_empty() => {
+            keys(&Key::ALL.iter().map(|key| (key.name(), about(*key))).collect::<Vec<_>>())
+        }
+        Some(Key::Status) => values(Status::NAMES),
+        Some(Key::Verification) => values(Verification::NAMES),
+        _ => values(&[]),
+    };
+    let slots = yaml::frontmatter(text, &schema).into_iter().map(|nested| {
+        let is_prose = matches!(key(&nested.under), Some(Key::Title | Key::Goal));
+        let written = text.slice(nested.slot.range.clone());
+        let is_whole = text.slice(0..nested.slot.range.start).trim_end_matches(' ').ends_with(':');
+        let is_plain = is_prose && is_whole && !written.starts_with(['"', '\'']);
+        Slot { respelling: is_plain.then(|| quoted(written)), ..nested.slot }
+    });
+    slots.collect()
+}
+
+/// A table is known by its columns here, since its heading may be what is being typed.
+fn rows<'a>(table: &Table<'a>) -> Vec<(Section, Vec<(Field, Cell<'a>)>)> {
+    let titles: Vec<_> = table.header.iter().map(Cell::bare).collect();
+    let found =
+        [Section::Registry, Section::Changes, Section::Checklist].into_iter().find_map(|section| {
+            let columns: Vec<_> = section
+                .columns()
+                .iter()
+                .filter_map(|column| Some((column.field, column.among(&titles)?)))
+                .collect();
+            let has = |field: &Field| columns.iter().any(|(own, _)| own == field);
+            section.essentials().iter().all(has).then_some((section, columns))
+        });
+    let Some((section, columns)) = found else { return Vec::new() };
+    let rows = table.rows.iter().map(table::cells);
+    rows.map(|cells| {
+        (
+            section,
+            columns.iter().filter_map(|(field, at)| Some((*field, *cells.get(*at)?))).collect(),
+        )
+    })
+    .collect()
+}
+
+fn about(key: Key) -> &'static str {
+    match key {
+        Key::PlanId => "The plan's id, which never changes.",
+        Key::Title => "The plan's title.",
+        Key::Goal => "One sentence on what done looks like.",
+        Key::Status => "Only an `active` plan takes work.",
+        Key::Verification => "How far the work was checked.",
+        Key::Owner => "The agent that keeps the plan.",
+        Key::RepoRoot => "The repository that the plan is for.",
+        Key::Branch => "The branch that the work is on.",
+        Key::Base => "The commit that the plan started from, which drift is measured against.",
+        Key::Created => "When the plan was written.",
+        Key::Updated => "When the plan last changed.",
+        Key::Supersedes => "The plan that this one replaces.",
+        Key::Reason => "Why the plan is not active.",
+        Key::SupersededBy => "The plan that replaces this one.",
+        Key::Reopened => "When the plan was reopened.",
+        Key::Forced => "Whether it was closed in spite of what was wrong.",
+        Key::Closed => "When the plan was closed.",
+    }
+}
