@@ -18,7 +18,10 @@ async function editing(t, options) {
 
 test("an issue of the unsaved text has its exact range, after emoji and CRLF", async (t) => {
   const [editor] = await editing(t);
-  const rows = ["T1 | Log in 👩‍👩‍👧 | [main] | - | src/a | [ ]", "T2 | 🚀 é 🚀 | [main] | T1, T9 | src/b | [ ]"];
+  const rows = [
+    "T1 | Log in 👩‍👩‍👧 | [main] | - | src/a | [ ]",
+    "T2 | 🚀 é 🚀 | [main] | T1, T9 | src/b | [ ]",
+  ];
   const buffer = await editor.open(PLAN, crlf(plan(rows, { keys: { title: "🚀 Auth" } })));
   const [{ range, code, source, severity }] = await buffer.diagnostics();
   assert.deepEqual([code, source, severity], ["unknown-dependency", "handoff", 1]);
@@ -78,7 +81,12 @@ test("a quick fix is offered only where the repair is certain, and leaves a vali
     [RECORD, record(), "not_started", "not_startd"],
     [RECORD, record(), "round:", "ruond:"],
     [RECORD, record(), "- unit", "- unitt"],
-    [RECORD, record({ phase_status: "in_review", active_branch: "work", active_pr: 12 }), "pr: 12", "pr: #12"],
+    [
+      RECORD,
+      record({ phase_status: "in_review", active_branch: "work", active_pr: 12 }),
+      "pr: 12",
+      "pr: #12",
+    ],
     [PLAN, tasks, "| T1 | src/T2", "| T01 | src/T2"],
   ];
   for (const [path, text, right, wrong] of slips) {
@@ -143,7 +151,9 @@ test("a half-typed record of any kind gets issues, and no git is run for it", as
     let issues = 0;
     for (let end = 3; end < whole.length; end += Math.ceil(whole.length / 12)) {
       const position = buffer.document.positionAt(buffer.text.length);
-      await buffer.apply([{ range: { start: position, end: position }, newText: whole.slice(buffer.text.length, end) }]);
+      await buffer.apply([
+        { range: { start: position, end: position }, newText: whole.slice(buffer.text.length, end) },
+      ]);
       const at = { position: buffer.document.positionAt(end) };
       await Promise.all(["completion", "hover", "definition"].map((method) => buffer.ask(method, at)));
       const diagnostics = await buffer.diagnostics();
@@ -191,7 +201,10 @@ test("the lens follows git, and never takes a person's decision", async (t) => {
   assert.deepEqual(rest, []);
   await buffer.run(next);
   assert.match(editor.messages.at(-1), /`handoff decide auth approve/);
-  await buffer.run({ command: "handoff.lens.apply", arguments: [buffer.uri, "handoff decide auth approve --task 1"] });
+  await buffer.run({
+    command: "handoff.lens.apply",
+    arguments: [buffer.uri, "handoff decide auth approve --task 1"],
+  });
   await repo.expect("report-and-stop", /./, "auth");
 });
 
@@ -202,6 +215,9 @@ test("a client that forbids git gets issues and no lens, and the server exits wh
   assert.deepEqual([await buffer.diagnostics(), await buffer.lenses()], [[], []]);
   assert.equal(repo.read("git.log"), null);
   await editor.connection.sendRequest("shutdown");
-  const [[code]] = await Promise.all([once(editor.child, "exit"), editor.connection.sendNotification("exit")]);
+  const [[code]] = await Promise.all([
+    once(editor.child, "exit"),
+    editor.connection.sendNotification("exit"),
+  ]);
   assert.equal(code, 0);
 });

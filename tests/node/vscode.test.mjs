@@ -30,13 +30,16 @@ test("the extension in VS Code", async (t) => {
   };
 
   try {
-    await step("an untrusted workspace is validated, and a broken record underlined, with no git", async () => {
-      await code.find(".pane-header", "Handoff").click();
-      await code.find(".welcome-view a", "Validate All Records").click();
-      await code.find(".markers-panel .monaco-list-row", "not_startd").dblclick();
-      await code.find(".monaco-editor .squiggly-error").waitFor();
-      assert.equal(shop.read("../git.log"), null);
-    });
+    await step(
+      "an untrusted workspace is validated, and a broken record underlined, with no git",
+      async () => {
+        await code.find(".pane-header", "Handoff").click();
+        await code.find(".welcome-view a", "Validate All Records").click();
+        await code.find(".markers-panel .monaco-list-row", "not_startd").dblclick();
+        await code.find(".monaco-editor .squiggly-error").waitFor();
+        assert.equal(shop.read("../git.log"), null);
+      },
+    );
 
     await step("a quick fix mends it", async () => {
       await eventually(async () => {
@@ -51,15 +54,18 @@ test("the extension in VS Code", async (t) => {
       await eventually(() => billing.read(RECORD) === record());
     });
 
-    await step("once trusted, both folders' records are listed, and the status bar has the branch's", async () => {
-      await code.run("Workspaces: Manage Workspace Trust");
-      await code.find(".workspace-trust-buttons .monaco-button", "Trust").click();
-      await page.keyboard.press("Escape");
-      await reads(row("PAY-1"), /start/);
-      await row("auth").click();
-      await reads(code.find(".statusbar-item", "auth:"), /auth: start/);
-      await code.find(".codelens-decoration a", "Apply").waitFor();
-    });
+    await step(
+      "once trusted, both folders' records are listed, and the status bar has the branch's",
+      async () => {
+        await code.run("Workspaces: Manage Workspace Trust");
+        await code.find(".workspace-trust-buttons .monaco-button", "Trust").click();
+        await code.find(".monaco-modal-editor-block .codicon-close").click();
+        await reads(row("PAY-1"), /start/);
+        await row("auth").click();
+        await reads(code.find(".statusbar-item", "auth:"), /auth: start/);
+        await code.find(".codelens-decoration a", "Apply").waitFor();
+      },
+    );
 
     await step("an agent's gate gives a notice, and an approval changes the file", async () => {
       await reachGate(1);
@@ -92,7 +98,7 @@ test("the extension in VS Code", async (t) => {
       await row("PAY-2").waitFor();
       assert.equal(billing.fields("docs/handoffs/PAY-2.md").id, "PAY-2");
       await code.run("handoff: Show the Next Action");
-      await reads(code.find(".output-view .view-lines"), /id: PAY-2.*action: start/);
+      await reads(code.find(".output-view .view-lines"), /PAY-2\.md.*action: start/);
     });
   } finally {
     await code.stop();

@@ -97,7 +97,9 @@ class OpenBuffer {
   }
 
   close() {
-    return this.editor.connection.sendNotification("textDocument/didClose", { textDocument: { uri: this.uri } });
+    return this.editor.connection.sendNotification("textDocument/didClose", {
+      textDocument: { uri: this.uri },
+    });
   }
 
   ask(method, params) {

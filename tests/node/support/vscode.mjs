@@ -24,7 +24,10 @@ const SETTINGS = {
 /** Packages and installs the extension, and opens a workspace of these folders. */
 export async function startVsCode(t, folders) {
   const { base, env: own } = folders[0];
-  const [program, data, vsix, socket] = [codeServer(), ...["data", "handoff.vsix", "socket"].map((name) => join(base, name))];
+  const [program, data, vsix, socket] = [
+    codeServer(),
+    ...["data", "handoff.vsix", "socket"].map((name) => join(base, name)),
+  ];
   const env = { ...own, PATH: [dirname(program), own.PATH].join(delimiter), EXTENSIONS_GALLERY: "{}" };
   const workspace = join(base, "both.code-workspace");
   mkdirSync(join(data, "User"), { recursive: true });
@@ -32,7 +35,16 @@ export async function startVsCode(t, folders) {
   writeFileSync(workspace, JSON.stringify({ folders: folders.map(({ dir }) => ({ path: dir })) }));
   execFileSync(process.execPath, [join(ROOT, "js/scripts/vsix.mjs"), vsix], { stdio: "pipe" });
 
-  const command = [...withoutNetwork(t), program, "--user-data-dir", data, "--extensions-dir", join(data, "extensions"), "--disable-telemetry", "--disable-update-check"];
+  const command = [
+    ...withoutNetwork(t),
+    program,
+    "--user-data-dir",
+    data,
+    "--extensions-dir",
+    join(data, "extensions"),
+    "--disable-telemetry",
+    "--disable-update-check",
+  ];
   execFileSync(command[0], [...command.slice(1), "--install-extension", vsix], { env, stdio: "pipe" });
   const child = spawn(command[0], [...command.slice(1), "--auth", "none", "--socket", socket], {
     env,
@@ -48,7 +60,7 @@ export async function startVsCode(t, folders) {
   await once(relay.listen(0, "127.0.0.1"), "listening");
   await eventually(() => existsSync(socket));
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-  page.setDefaultTimeout(Number(process.env.TMO ?? 60_000));
+  page.setDefaultTimeout(60_000);
   await page.goto(`http://127.0.0.1:${relay.address().port}/?workspace=${workspace}`);
   return Object.assign(new VsCode(), { page, stop });
 }
@@ -70,14 +82,17 @@ class VsCode {
 
   /** Screenshots go to the folder that `SCREENSHOTS` names, if it is set. */
   async shoot(name) {
-    if (process.env.SCREENSHOTS) await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+    if (process.env.SCREENSHOTS)
+      await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
   }
 }
 
 function withoutNetwork(t) {
   const found = spawnSync("sh", ["-c", "unshare -rn true && command -v unshare"], { encoding: "utf8" });
   if (found.status === 0) return [found.stdout.trim(), "-rn"];
-  t.diagnostic("`unshare` cannot cut VS Code off from the network here; only its gallery and telemetry are off");
+  t.diagnostic(
+    "`unshare` cannot cut VS Code off from the network here; only its gallery and telemetry are off",
+  );
   return [];
 }
 
