@@ -34,7 +34,7 @@ pub enum Severity {
 macro_rules! rules {
     ($(#[doc = $summary:literal] $rule:ident,)*) => {
         /// The stable code of a rule.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "kebab-case")]
         pub enum Rule {

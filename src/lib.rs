@@ -31,6 +31,7 @@ mod named;
 mod names;
 mod shell;
 mod slots;
+mod sort;
 mod words;
 mod workflow;
 

@@ -1,5 +1,7 @@
 //! Comparing and quoting the words that people type.
 
+use crate::sort::Sort;
+
 /// The candidates that `word` is probably a slip for, nearest first.
 pub fn near<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let word = word.to_lowercase();
@@ -10,7 +12,7 @@ pub fn near<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Ve
         .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
         .filter(|(distance, _)| *distance <= allowed)
         .collect();
-    found.sort_unstable();
+    found.sort_in_order();
     found.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
@@ -54,8 +56,24 @@ pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 
 /// What files write for "nothing".
 pub fn is_placeholder(text: &str) -> bool {
-    text.chars().all(|c| "-–—".contains(c))
-        || ["none", "n/a"].contains(&text.to_ascii_lowercase().as_str())
+    is_dash(text) || text.eq_ignore_ascii_case("none") || text.eq_ignore_ascii_case("n/a")
+}
+
+pub fn is_dash(text: &str) -> bool {
+    text.chars().all(|c| matches!(c, '-' | '–' | '—'))
+}
+
+/// A text without these ASCII marks at its ends. This and [`has_any`] run on every cell of a table,
+/// where going by bytes is several times as fast as a `str` pattern.
+pub fn strip<'a>(text: &'a str, marks: &[u8]) -> &'a str {
+    let is_mark = |byte: &u8| !byte.is_ascii_alphanumeric() && marks.contains(byte);
+    let start = text.bytes().take_while(is_mark).count();
+    let end = text.len() - text.bytes().rev().take_while(is_mark).count();
+    text.get(start..end).unwrap_or_default()
+}
+
+pub fn has_any(text: &str, &[one, other]: &[u8; 2]) -> bool {
+    text.as_bytes().iter().any(|byte| *byte == one || *byte == other)
 }
 
 pub fn one_line(text: &str) -> String {

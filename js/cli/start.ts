@@ -14,9 +14,10 @@ import { detectLaunch } from "./launch.js";
 const HOOK_TIMEOUT_MS = 3_000;
 
 export function startCore(executable: string, timeoutMs: number | undefined): Promise<Handoff> {
-  // Optimising pays only on large inputs; on small ones it delays the exit.
-  setFlagsFromString("--wasm-tiering-budget=100000000");
-  return load(readFileSync(join(dirname(executable), "handoff.wasm")), callbackTimeout({ timeoutMs }));
+  // A command runs a fraction of the core, and optimising that pays only on large inputs.
+  setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=100000000");
+  const core = new WebAssembly.Module(readFileSync(join(dirname(executable), "handoff.wasm")));
+  return load(core, callbackTimeout({ timeoutMs }));
 }
 
 export async function openForHook(executable: string): Promise<Project> {

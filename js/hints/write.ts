@@ -70,6 +70,11 @@ export function labelOf({ verb, change }: PrintedWrite): string {
   return `${change.decision ?? verb}${"by" in change ? " by" : ""}`;
 }
 
+/** What the command changes, as it spells that. */
+export function flagsOf({ run, verb }: PrintedWrite): string {
+  return run.slice(run.indexOf(" --", run.indexOf(` ${verb} `)) + 1).replace(/ --if \S+/, "");
+}
+
 /** For a button. */
 export function nameOf(write: PrintedWrite): string {
   return (write.verb === "decide" ? labelOf(write) : write.why).replace(/^./, (first) => first.toUpperCase());

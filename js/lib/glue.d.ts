@@ -6,7 +6,4 @@ declare module "#glue" {
   export function __wbg_reset_state(): void;
 }
 
-declare module "#binary" {
-  const base64: string;
-  export default base64;
-}
+declare module "#embedded" {}

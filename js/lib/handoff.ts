@@ -1,4 +1,5 @@
 import { answer, answerNow, plain, start, toon } from "./core.js";
+import type { Change } from "./kinds.js";
 import type {
   AgentsAnswer,
   Chronicle,
@@ -10,7 +11,6 @@ import type {
   Escalation,
   Explanation,
   Failure,
-  FeatureChange,
   FeatureDecision,
   FeatureInit,
   HistoryAnswer,
@@ -18,24 +18,20 @@ import type {
   Kind,
   Layout,
   ListAnswer,
-  LoopChange,
   LoopDecision,
   LoopInit,
   MergeDelta,
   Options,
   Overview,
-  PlanChange,
   PlanDecision,
   PlanInit,
   PlansAnswer,
   Position,
-  ProgressChange,
   ProgressDecision,
   ProgressInit,
   ProjectFiles,
   ReadyAnswer,
   Request,
-  ReviewChange,
   ReviewDecision,
   ReviewInit,
   Selection,
@@ -66,7 +62,7 @@ export type RecordInput = Source & Options;
 
 export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit | LoopInit;
 
-export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange | LoopChange;
+export type { Change };
 
 /** A decision's word alone, or with its task, reason and `if`. */
 export type Decision =

@@ -975,6 +975,9 @@ export type PullRequest = { number: number, url: string, state: PullRequestState
 
 export type PullRequestState = "open" | "merged" | "closed";
 
+/** Whatever a verb may answer. Once a write is saved, its answer has no text. */
+export type Answer = ShowAnswer | WriteAnswer | Omit<WriteAnswer, "text" | "files"> | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyAnswer | Chronicle | Failure;
+
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
 export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;
 
@@ -1360,4 +1363,66 @@ export interface LoopDecision {
   reason?: string;
   /** Refuse if the work has moved on since this command was printed. */
   if?: string;
+}
+
+/** `.handoff.yaml`. An empty value leaves the default. */
+export interface Configuration {
+  /** Where each kind of record lives. */
+  folders?: Folders | null;
+  /** A feature's phases, numbered from 0. */
+  phases?: Array<string | PhaseSetting> | null;
+  /** The layers that `init` gives a feature. Default: all. */
+  layers?: string[] | null;
+  /** The folder of your own `phase-<number>-<name>.md` files. */
+  references?: string | null;
+  /** Other names for a feature's keys, each with the key that it stands for. */
+  aliases?: Record<string, keyof FeatureFields> | null;
+  /** `none` turns off every request to GitHub. */
+  forge?: ForgeChoice | null;
+  /** Where the final merge goes. Default: the remote's `HEAD`. */
+  default_branch?: string | null;
+  /** Whether committed files must be the ones that were approved. */
+  fingerprints?: boolean | null;
+  /** The reviews that are required. */
+  reviews?: RequiredReview[] | null;
+}
+
+/** Each is a path from the project root. */
+export interface Folders {
+  /** Every `.md` file directly in it is a feature. */
+  feature?: string | null;
+  /** Every `*progress.md` below it is a progress file. */
+  progress?: string | null;
+  /** Every `*-Plan.md` directly in it is a plan. */
+  plan?: string | null;
+  /** Every `.md` file below it is a review. */
+  review?: string | null;
+  /** Every `<stage>/<item>/loop/progress.md` in it is a loop's ledger. */
+  loop?: string | null;
+}
+
+/** A phase that has more than a name. */
+export interface PhaseSetting {
+  /** The phase's name. */
+  name: string;
+  /** The phase runs only for a feature that has this layer. */
+  layer?: string | null;
+  /** The file with the phase's instructions. */
+  reference?: string | null;
+}
+
+/** A review without which work cannot start, or cannot end. */
+export interface RequiredReview {
+  /** What is reviewed each time. */
+  each: "phase" | "task";
+  /** Whether the review comes before its start or its end. */
+  before: "start" | "end";
+  /** The phases that it is for. Default: all. */
+  phases?: string[] | null;
+  /** What the reviewers look at. */
+  scope?: "pre-impl" | "file-group" | "pre-commit" | "aggregate" | null;
+  /** Who acts on the verdicts. */
+  mode?: "full" | "interactive" | "advisory" | null;
+  /** Reviewers to ask, besides the cabinet's. */
+  members?: string[] | null;
 }

@@ -1,7 +1,7 @@
 // Quick fixes: a word put right, or the `set` that the library gives as the repair.
 
 import { type CodeAction, CodeActionKind, type Range, TextEdit } from "vscode-languageserver/node";
-import { writeIn } from "../hints/write.js";
+import { flagsOf, writeIn } from "../hints/write.js";
 import { isFailure } from "../lib/failure.js";
 import type { Mark } from "../lib/types.generated.js";
 import { diagnosticOf, editBetween, rangeOf, touches } from "./convert.js";
@@ -13,7 +13,6 @@ export async function quickFixes(file: OpenFile | null, range: Range): Promise<C
   const action = (title: string, edit: TextEdit, mended: Mark[]): CodeAction => ({
     title,
     kind: CodeActionKind.QuickFix,
-    isPreferred: true,
     diagnostics: mended.map((mark) => diagnosticOf(mark, file)),
     edit: { changes: { [file.document.uri]: [edit] } },
   });
@@ -24,7 +23,8 @@ export async function quickFixes(file: OpenFile | null, range: Range): Promise<C
   );
   const errors = marks.filter(({ issue }) => issue.severity === "error");
   const repair = errors.length > 0 && (await repairOf(file));
-  return repair ? [...words, action(repair.title, repair.edit, errors)] : words;
+  const all = repair ? [...words, action(repair.title, repair.edit, errors)] : words;
+  return all.map((one) => ({ ...one, isPreferred: all.length === 1 }));
 }
 
 async function repairOf(file: OpenFile): Promise<{ title: string; edit: TextEdit } | null> {
@@ -34,6 +34,5 @@ async function repairOf(file: OpenFile): Promise<{ title: string; edit: TextEdit
   if (write?.verb !== "set" || write.blanks.length > 0) return null;
   const answer = await handoff.set(file.record, write.change, file.host());
   if (isFailure(answer)) return null;
-  const title = `Repair with set ${write.run.slice(write.run.indexOf(" --") + 1)}`;
-  return { title, edit: editBetween(file.record.text, answer.text) };
+  return { title: `Repair with set ${flagsOf(write)}`, edit: editBetween(file.record.text, answer.text) };
 }

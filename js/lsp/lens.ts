@@ -10,7 +10,7 @@ import {
   ShowMessageNotification,
 } from "vscode-languageserver/node";
 import { residentSites } from "../cli/resident.js";
-import { type PrintedWrite, writeIn } from "../hints/write.js";
+import { flagsOf, type PrintedWrite, writeIn } from "../hints/write.js";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
 import { readContent } from "../node/files.js";
@@ -20,6 +20,7 @@ import { CONFIG_FILE } from "../node/root.js";
 import { save } from "../node/save.js";
 import type { Sites } from "../node/sites.js";
 import { editBetween } from "./convert.js";
+import { inert } from "./inert.js";
 import type { OpenFile, Workspace } from "./workspace.js";
 
 export const COMMANDS = { apply: "handoff.lens.apply", tell: "handoff.lens.tell" };
@@ -53,12 +54,18 @@ export class Lenses {
     const write = applicableIn(shown);
     const commands: Command[] = [
       {
-        title: title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE)}…` : title,
+        title: clipped(title),
         command: shown.choices?.length && decideCommand ? decideCommand : COMMANDS.tell,
         arguments: [uri],
       },
       ...(write
-        ? [{ title: `Apply: ${write.why}`, command: COMMANDS.apply, arguments: [uri, write.run] }]
+        ? [
+            {
+              title: clipped(`Apply: set ${flagsOf(write)}`),
+              command: COMMANDS.apply,
+              arguments: [uri, write.run],
+            },
+          ]
         : []),
     ];
     return commands.map((command) => ({ range: Range.create(0, 0, 0, 0), command }));
@@ -151,15 +158,19 @@ export class Lenses {
   }
 
   #say(type: MessageType, message: string): void {
-    void this.connection.sendNotification(ShowMessageNotification.type, { type, message });
+    void this.connection.sendNotification(ShowMessageNotification.type, { type, message: inert(message) });
   }
 }
 
-/** The action's first `set`, unless it has something to fill in or is for another worktree. */
+/** The action's first command, if that is a `set` for this worktree with nothing to fill in. */
 function applicableIn({ help, steps = [] }: ShowAnswer): PrintedWrite | null {
-  const hints = [...steps.flatMap(({ run, text }) => (run ? { run, why: text } : [])), ...help];
-  const write = hints.map(writeIn).find((each) => each?.verb === "set");
-  return write && write.blanks.length === 0 && write.dir === undefined ? write : null;
+  const [first] = [...steps.flatMap(({ run, text }) => (run ? { run, why: text } : [])), ...help];
+  const write = first ? writeIn(first) : null;
+  return write?.verb === "set" && write.blanks.length === 0 && write.dir === undefined ? write : null;
+}
+
+function clipped(title: string): string {
+  return title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE)}…` : title;
 }
 
 function spelt(hints: Hint[]): string {

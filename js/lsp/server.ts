@@ -45,6 +45,7 @@ export function serve(handoff: Handoff, packageDir: string): void {
       connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
         const kept = workspace.folders.filter((folder) => removed.every(({ uri }) => uri !== folder));
         workspace.folders = [...kept, ...added.map(({ uri }) => uri)];
+        for (const uri of documents.keys()) diagnostics.changed(uri);
       });
     });
     return { capabilities: CAPABILITIES, serverInfo: { name: "handoff", version: VERSION } };

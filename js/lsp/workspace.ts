@@ -25,6 +25,8 @@ export class Workspace {
   settings: Settings = {};
   /** As URIs. One is the root of a project that has neither git nor a configuration. */
   folders: string[] = [];
+  /** The URIs that were ours under the last valid configuration. */
+  readonly records = new Set<string>();
 
   constructor(
     readonly handoff: Handoff,
@@ -76,10 +78,19 @@ export class OpenFile {
     return new Proxy(base, { get: (_, name: keyof Host) => own[name] ?? base[name] });
   }
 
-  /** Null for other Markdown, and while the configuration cannot say which is which. */
+  /** Null for other Markdown. A broken configuration is an issue of whatever was a record, or is one by default. */
   async marks(): Promise<Mark[] | null> {
-    const answer = await this.workspace.handoff.editor.diagnose(this.record, this.host());
-    return isFailure(answer) || !answer.is_ours ? null : answer.marks;
+    const { handoff, records } = this.workspace;
+    const { uri } = this.document;
+    const answer = await handoff.editor.diagnose(this.record, this.host());
+    if (!isFailure(answer)) {
+      records[answer.is_ours ? "add" : "delete"](uri);
+      return answer.is_ours ? answer.marks : null;
+    }
+    const byDefault = await handoff.editor.diagnose({ ...this.record, config: null }, this.host());
+    const span = { start: { line: 1, column: 1 }, end: { line: 2, column: 1 } };
+    const isOurs = records.has(uri) || (!isFailure(byDefault) && byDefault.is_ours);
+    return isOurs ? answer.issues.map((issue) => ({ issue, span, fix: null })) : null;
   }
 
   async explain(at: Position): Promise<Explanation | null> {

@@ -2,9 +2,12 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { setPriority } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/[/\\]$/, "");
+export const PKG = join(ROOT, "pkg");
+export const TARGET = join(ROOT, "target");
 
 /**
  * Runs a program in the checkout, and ends the script if it fails.
@@ -58,7 +61,12 @@ export function passes(program, args, { env, yields = false } = {}) {
  * @returns {string | null}
  */
 export function output(program, args, env = process.env) {
-  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", env });
+  const { status, stdout } = spawnSync(program, args, {
+    cwd: ROOT,
+    encoding: "utf8",
+    env,
+    maxBuffer: 64 << 20,
+  });
   return status === 0 ? stdout.trim() : null;
 }
 

@@ -8,14 +8,26 @@ import { fail, output, ROOT, run } from "./run.mjs";
 const RUST = "1.96.0";
 const WASM_BINDGEN = "0.2.130";
 const GH = "2.102.0";
-/** pnpm 11 needs a newer Node than the package does. */
-const NEWER_NODE = "22";
+/** The newest LTS. */
+const NEWER_NODE = "26";
+const WASMTIME = "51.0.0";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
 const MERMAID = "13.0.0";
 const CODE_SERVER = "4.114";
 /** Version 4 needs a newer Node. */
 const VSCE = "3.9.2";
-const FRAMEWORKS = { jest: "29.7.0", "jest-environment-jsdom": "29.7.0", vitest: "3.2.4" };
+/** What users build, run and check the package with. */
+const CONSUMERS = {
+  "@arethetypeswrong/cli": "0.18.5",
+  bun: "1.5.0",
+  deno: "2.9.6",
+  jest: "29.7.0",
+  "jest-environment-jsdom": "29.7.0",
+  publint: "0.3.25",
+  vite: "7.3.8",
+  vitest: "3.2.4",
+  webpack: "5.114.4",
+};
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -39,7 +51,17 @@ export function rustEnvironment() {
   const bindgen = cached(`wasm-bindgen-${WASM_BINDGEN}`, (dir) => {
     run(
       "cargo",
-      ["install", "wasm-bindgen-cli", "--version", WASM_BINDGEN, "--debug", "--force", "--root", dir],
+      [
+        "install",
+        "wasm-bindgen-cli",
+        "--version",
+        WASM_BINDGEN,
+        "--debug",
+        "--no-default-features",
+        "--force",
+        "--root",
+        dir,
+      ],
       { env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" } },
     );
   });
@@ -47,28 +69,39 @@ export function rustEnvironment() {
 }
 
 /**
- * The real programs that the tests run: `gh`, each pnpm with a Node that it supports, Jest and Vitest.
- * @returns {{ gh: string, pnpm: { version: string, path: string[] }[], frameworks: string }}
+ * The real programs that the tests run: `gh`, each pnpm with a Node that it supports, and the
+ * `node_modules` of the runtimes, bundlers and test frameworks.
+ * @returns {{ gh: string, pnpm: { version: string, path: string[] }[], consumers: string }}
  */
 export function testTools() {
   const pnpm = PNPM.map((version) => {
-    const isNodeTooOld =
-      version.startsWith("11.") && Number.parseInt(process.versions.node, 10) < Number(NEWER_NODE);
-    const node = isNodeTooOld
-      ? fromConda(`node-${NEWER_NODE}`, [`nodejs=${NEWER_NODE}`])
-      : dirname(process.execPath);
-    if (node === null)
-      fail(`The tests of pnpm ${version} need Node ${NEWER_NODE}, or micromamba or conda to fetch it.`);
+    const node = version.startsWith("11.") ? newerNode() : process.execPath;
     const dir = fromNpm(`pnpm-${version}`, { pnpm: version });
-    return { version, path: [join(dir, "node_modules", ".bin"), node] };
+    return { version, path: [join(dir, "node_modules", ".bin"), dirname(node)] };
   });
   const pinned = fromConda(`gh-${GH}`, [`gh=${GH}`]);
   const gh = pinned === null ? onPath(["gh"]) : join(pinned, "gh");
   return {
     gh: gh ?? fail("The tests need the GitHub CLI (`gh`), or micromamba or conda to fetch it."),
     pnpm,
-    frameworks: fromNpm(`frameworks-${Object.values(FRAMEWORKS).join("-")}`, FRAMEWORKS),
+    consumers: join(fromNpm(`consumers-${Object.values(CONSUMERS).join("-")}`, CONSUMERS), "node_modules"),
   };
+}
+
+/** @returns {string} */
+export function newerNode() {
+  if (Number.parseInt(process.versions.node, 10) >= Number(NEWER_NODE)) return process.execPath;
+  const bin = fromConda(`node-${NEWER_NODE}`, [`nodejs=${NEWER_NODE}`]);
+  return join(bin ?? fail(`The tests need Node ${NEWER_NODE}, or micromamba or conda to fetch it.`), "node");
+}
+
+/** @returns {string} A Python that has `wasmtime`. */
+export function python() {
+  const dir = cached(`wasmtime-${WASMTIME}`, (dir) => {
+    run("python3", ["-m", "venv", dir]);
+    run(join(dir, "bin", "pip"), ["install", "-q", "--disable-pip-version-check", `wasmtime==${WASMTIME}`]);
+  });
+  return join(dir, "bin", "python");
 }
 
 /**
@@ -156,11 +189,12 @@ function fromConda(name, packages) {
  * @param {Record<string, string>} dependencies
  * @returns {string}
  */
-function fromNpm(name, dependencies) {
+export function fromNpm(name, dependencies) {
   return cached(name, (dir) => {
     mkdirSync(dir, { recursive: true });
-    // pnpm 12 puts its binary in place with an install script.
-    writeFileSync(join(dir, "package.json"), JSON.stringify({ dependencies, allowScripts: { pnpm: true } }));
+    // These put their binaries in place with an install script.
+    const allowScripts = { pnpm: true, bun: true, deno: true };
+    writeFileSync(join(dir, "package.json"), JSON.stringify({ dependencies, allowScripts }));
     run("npm", ["install", "--loglevel=error", "--prefix", dir], { cwd: dir });
   });
 }

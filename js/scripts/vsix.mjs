@@ -2,8 +2,9 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { licences } from "./build/licences.mjs";
+import { sharing } from "./build/sharing.mjs";
 import { ROOT, run } from "./run.mjs";
-import { sharing } from "./sharing.mjs";
 import { installNodeModules, vsce } from "./toolchain.mjs";
 
 const [SOURCE, STAGE] = [join(ROOT, "js", "vscode"), join(ROOT, "target", "vsix")];
@@ -15,13 +16,15 @@ const FROM_PKG = [
   "handoff.wasm",
   "viewer.html",
   "references",
+  "LICENSES.txt",
 ];
 const out = resolve(process.argv[2] ?? join(ROOT, "target", "handoff.vsix"));
 
 installNodeModules();
 const { build } = await import("esbuild");
 rmSync(STAGE, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
+  metafile: true,
   absWorkingDir: ROOT,
   entryPoints: [join(SOURCE, "extension.ts")],
   outfile: join(STAGE, "extension.cjs"),
@@ -35,6 +38,7 @@ await build({
 for (const name of FROM_PKG) cpSync(join(ROOT, "pkg", name), join(STAGE, "pkg", name), { recursive: true });
 cpSync(join(SOURCE, "README.md"), join(STAGE, "README.md"));
 cpSync(join(ROOT, "LICENSE"), join(STAGE, "LICENSE"));
+writeFileSync(join(STAGE, "LICENSES.txt"), licences(Object.keys(metafile.inputs)));
 const [manifest, { version }] = [join(SOURCE, "manifest.json"), join(ROOT, "package.json")].map((file) =>
   JSON.parse(readFileSync(file, "utf8")),
 );

@@ -3,7 +3,8 @@
 import { commands, type Disposable, window } from "vscode";
 import { labelOf, nameOf, type PrintedWrite } from "../hints/write.js";
 import { isFailure } from "../lib/failure.js";
-import { inert, type Picked, pickRecord, recordsOf, report, type Target } from "./pick.js";
+import { inert } from "../lsp/inert.js";
+import { noticeOf, type Picked, pickRecord, recordsOf, type Target } from "./pick.js";
 import type { Projects } from "./projects.js";
 
 interface Gate {
@@ -71,9 +72,9 @@ async function choose({ record, seal }: Gate, write: PrintedWrite, projects: Pro
     typed[key] = text;
   }
   const reply = await record.project.desk.choose({ record: record.row.path, seal, run: write.run, typed });
-  if (isFailure(reply)) report(reply);
-  else window.setStatusBarMessage(`${record.row.id}: recorded ${labelOf(write)}`, 5000);
   await projects.update();
+  if (!isFailure(reply)) window.setStatusBarMessage(`${record.row.id}: recorded ${labelOf(write)}`, 5000);
+  else if (await window.showErrorMessage(noticeOf(reply), REVIEW)) await review(record);
 }
 
 /** Null if no choice can be made without a terminal. */

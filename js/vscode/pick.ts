@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import { Uri, window } from "vscode";
 import type { Failure, OverviewRow } from "../lib/types.generated.js";
+import { inert } from "../lsp/inert.js";
 import { isInside, realPath } from "../node/paths.js";
 import type { OpenProject, Projects } from "./projects.js";
 
@@ -72,13 +73,12 @@ export async function pickRecord(
   return (await window.showQuickPick(items, { title: "Which record?" }))?.record;
 }
 
-export function report({ error, issues }: Failure): void {
-  void window.showErrorMessage(inert([error, ...issues.map(({ message }) => message)].join(": ")));
+export function report(failure: Failure): void {
+  void window.showErrorMessage(noticeOf(failure));
 }
 
-/** A notification would turn a record's `[text](command:…)` into a link that runs it. */
-export function inert(text: string): string {
-  return text.replaceAll("](", "] (");
+export function noticeOf({ error, issues }: Failure): string {
+  return inert([error, ...issues.map(({ message }) => message)].join(": "));
 }
 
 function activeFile(): string | undefined {

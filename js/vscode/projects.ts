@@ -11,6 +11,7 @@ import { realPath } from "../node/paths.js";
 import { find } from "../node/patterns.js";
 import { Project } from "../node/project.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
+import { homeOf } from "../node/shared.js";
 import type { Sites } from "../node/sites.js";
 import { Desk } from "../viewer/host/desk.js";
 
@@ -36,7 +37,7 @@ export class OpenProject {
   }
 
   fileOf(path: string): string {
-    return join(this.root, path);
+    return join(homeOf(this.root, path), path);
   }
 
   /** The records in the work tree, which takes no git. Null if the configuration is invalid. */
@@ -51,8 +52,7 @@ export class OpenProject {
   async update(): Promise<boolean> {
     const pulse = await this.desk.pulse.take();
     if (pulse === this.#pulse) return false;
-    const { overview } =
-      this.paths()?.length === 0 ? { overview: { records: [] } } : await this.desk.overview();
+    const { overview } = await this.desk.overview();
     [this.rows, this.fault] = isFailure(overview) ? [[], overview] : [overview.records, null];
     const current = this.rows.length > 0 ? await this.desk.current() : null;
     this.current = current === null || isFailure(current) ? null : current;

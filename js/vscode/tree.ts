@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import {
   Disposable,
@@ -58,6 +59,7 @@ function getTreeItem(node: Node): TreeItem {
     tooltip: `${kind} ${id}\n${action}: ${reason}`,
     iconPath: ICONS[attention],
     contextValue: attention,
-    command,
+    // A feature's record may be on another branch only.
+    command: existsSync(node.file) ? command : { title: "View", command: "handoff.view", arguments: [node] },
   };
 }

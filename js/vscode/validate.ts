@@ -26,14 +26,24 @@ export class Problems implements Disposable {
     workspace.onDidChangeTextDocument(({ document }) => this.#collection.delete(document.uri)),
   ];
 
-  constructor(readonly projects: Projects) {}
+  constructor(readonly projects: Projects) {
+    // What an agent has mended must not stay listed.
+    this.#listeners.push(projects.onChange(() => [...this.#collection].length > 0 && this.#publish()));
+  }
 
   async validate(): Promise<void> {
+    const found = await this.#publish();
+    if (isFailure(found)) return report(found);
+    void window.showInformationMessage(`Records checked: ${found.checked}. Issues: ${found.issues}.`);
+    if (found.issues > 0) await commands.executeCommand("workbench.actions.view.problems");
+  }
+
+  async #publish(): Promise<{ checked: number; issues: number } | Failure> {
     const found = new Map<string, Issue[]>();
     let checked = 0;
     for (const project of this.projects.all) {
       const answer = await validate(project);
-      if (isFailure(answer)) return report(answer);
+      if (isFailure(answer)) return answer;
       checked += answer.checked;
       for (const issue of answer.issues)
         found.set(project.fileOf(issue.file), [...(found.get(project.fileOf(issue.file)) ?? []), issue]);
@@ -44,9 +54,7 @@ export class Problems implements Disposable {
       const shown = languages.getDiagnostics(uri).map(({ message }) => message);
       this.#collection.set(uri, issues.filter(({ message }) => !shown.includes(message)).map(diagnosticOf));
     }
-    const count = [...found.values()].flat().length;
-    void window.showInformationMessage(`Records checked: ${checked}. Issues: ${count}.`);
-    if (count > 0) await commands.executeCommand("workbench.actions.view.problems");
+    return { checked, issues: [...found.values()].flat().length };
   }
 
   dispose(): void {

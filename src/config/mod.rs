@@ -3,7 +3,7 @@
 mod reader;
 pub mod slots;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde::Serialize;
 
@@ -98,7 +98,7 @@ impl Config {
             .map_err(|issue| vec![issue])?;
 
         let mut reader = Reader { text: &text, offset: 0, issues: Vec::new() };
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         let (mut layers_offset, mut reviews) = (0, None);
         for entry in &mapping.entries {
             reader.offset = entry.offset;
@@ -167,7 +167,7 @@ impl Config {
 
     /// The layers that some phase runs, in phase order.
     pub fn all_layers(&self) -> Vec<&str> {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         let layers = self.phases.iter().filter_map(|phase| phase.layer.as_deref());
         layers.filter(|layer| seen.insert(*layer)).collect()
     }

@@ -36,6 +36,9 @@ struct Fence<'a> {
 
 pub fn zones<'a>(text: &Text<'a>, range: Range<usize>) -> Vec<(Line<'a>, Zone<'a>)> {
     let lines: Vec<_> = text.lines(range).collect();
+    if !["```", "~~~"].iter().any(|mark| text.content.contains(mark)) {
+        return lines.into_iter().map(|line| (line, Zone::Prose)).collect();
+    }
     let (flat, nested) = (Reading::new(&lines, false), Reading::new(&lines, true));
     let zone = |at| match (flat.around(at), nested.around(at)) {
         (None, None) => Zone::Prose,

@@ -68,7 +68,7 @@ impl Paragraph {
 }
 
 pub fn is_rule_or_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || "-*_".contains(c))
+    line.chars().all(|c| c.is_whitespace() || matches!(c, '-' | '*' | '_'))
 }
 
 pub fn is_italic(text: &str) -> bool {

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::text::{Line, Text};
 use crate::issue::{Issue, Rule};
+use crate::words;
 
 pub struct Table<'a> {
     pub header: Vec<Cell<'a>>,
@@ -63,37 +64,54 @@ impl Table<'_> {
 }
 
 impl<'a> Cell<'a> {
+    fn within(padded: &'a str, start: usize) -> Self {
+        let (rest, source) = match padded.as_bytes() {
+            [b' ', b'!'..=b'~', .., b'!'..=b'~', b' '] | [b' ', b'!'..=b'~', b' '] => {
+                (padded.len() - 1, padded.get(1..padded.len() - 1).unwrap_or_default())
+            }
+            _ => (padded.trim_start().len(), padded.trim()),
+        };
+        // What is written into an empty cell goes after its first space.
+        let lead = if source.is_empty() {
+            usize::from(padded.starts_with(' '))
+        } else {
+            padded.len() - rest
+        };
+        Self { start: start + lead, source }
+    }
+
     pub fn range(&self) -> Range<usize> {
         self.start..self.start + self.source.len()
     }
 
     pub fn text(&self) -> String {
-        self.source.replace("\\|", "|")
+        if self.source.contains('|') {
+            self.source.replace("\\|", "|")
+        } else {
+            self.source.to_owned()
+        }
     }
 
     /// The source without emphasis or backticks around it.
     pub fn bare(&self) -> &'a str {
-        self.source.trim_matches(['*', '_', '`', ' '])
+        words::strip(self.source, b"*_` ")
     }
 }
 
 pub fn cells<'a>(line: &Line<'a>) -> Vec<Cell<'a>> {
-    let mut previous = ' ';
-    let is_border = |c: char| std::mem::replace(&mut previous, c) != '\\' && c == '|';
-    let mut start = line.start;
-    let cell = |padded: &'a str| {
-        let source = padded.trim();
-        // What is written into an empty cell goes after its first space.
-        let lead = if source.is_empty() {
-            usize::from(padded.starts_with(' '))
-        } else {
-            padded.len() - padded.trim_start().len()
-        };
-        let cell = Cell { start: start + lead, source };
-        start += padded.len() + 1;
-        cell
+    let (mut cells, mut start, mut previous) = (Vec::with_capacity(8), 0, b' ');
+    let mut close = |end: usize| {
+        let padded = line.content.get(start..end).unwrap_or_default();
+        cells.push(Cell::within(padded, line.start + start));
+        start = end + 1;
     };
-    let mut cells: Vec<_> = line.content.split(is_border).map(cell).collect();
+    for (at, byte) in line.content.as_bytes().iter().enumerate() {
+        if *byte == b'|' && previous != b'\\' {
+            close(at);
+        }
+        previous = *byte;
+    }
+    close(line.content.len());
     cells.pop_if(|last| last.source.is_empty());
     if cells.first().is_some_and(|first| first.source.is_empty()) {
         cells.remove(0);

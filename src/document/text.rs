@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::issue::{Issue, Position, Rule};
+use crate::sort::Sort;
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -102,7 +103,7 @@ impl<'a> Text<'a> {
 
     /// The text with the edits applied, or `None` if two of them overlap.
     pub fn splice(&self, mut edits: Vec<Edit>) -> Option<String> {
-        edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
+        edits.sort_on(|edit| (edit.range.start, edit.range.end));
         let mut result = String::with_capacity(self.content.len() + 256);
         let mut copied = 0;
         for edit in edits {
@@ -121,7 +122,7 @@ impl Line<'_> {
     }
 
     pub fn indent(&self) -> usize {
-        self.content.len() - self.content.trim_start_matches([' ', '\t']).len()
+        self.content.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
     }
 
     pub fn is_blank(&self) -> bool {

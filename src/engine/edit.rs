@@ -1,19 +1,29 @@
 //! Whether a record may be edited by hand: only into a state that `set` would have written.
 
-use super::validate::{Valid, examine};
+use super::validate::examine;
 use super::write::{self, Verb};
-use super::{Stop, links};
+use super::{Stop, links, with_workflow};
 use crate::api::{Content, Failure, FailureCode, Hint, ValidateAnswer, Write};
 use crate::facts::Source;
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::workflow::retrace::Retraced;
-use crate::workflow::{Context, Workflow};
+use crate::workflow::{Context, Valid, Workflow};
+use crate::{layout, names};
 
 /// Each move is tried on the whole record, so an edit of more is sent to `set` untried.
 const MAX_MOVES: usize = 50;
 
-pub fn check<W: Workflow>(
+#[inline(never)]
+pub fn check_any(record: &Source, edited: &Content, cx: &Context) -> Result<ValidateAnswer, Stop> {
+    if !layout::is_record(&record.path, cx.config) || names::is_companion(&record.path) {
+        return Ok(ValidateAnswer::of(0));
+    }
+    let text = Some(record.text.as_ref().unwrap_or(edited).clone());
+    let kind = layout::kind_of(&Source { path: record.path.clone(), text }, cx.config);
+    with_workflow!(kind, W => check::<W>(record, edited, cx))
+}
+
+fn check<W: Workflow>(
     record: &Source,
     edited: &Content,
     cx: &Context,

@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use super::{Stop, read_config, validate, with_workflow};
-use crate::api::{Content, Diagnosis, Explanation, Mark, Position, ProjectFiles, Span};
+use crate::api::{
+    Content, Diagnosis, Explanation, Mark, Position, ProjectFiles, Span, Term, TermRole,
+};
 use crate::document::text::Text;
 use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::slots::Slot;
+use crate::sort::Sort;
 use crate::words::quote;
 use crate::workflow::{Context, Workflow, feature};
 use crate::{config, layout, names};
@@ -15,6 +18,7 @@ use crate::{config, layout, names};
 /// How many slots past its position the word that an issue quotes may be, as in a list.
 const REACH: usize = 64;
 
+#[inline(never)]
 pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
     let Some(content) = content_of(file, cx) else {
         return Ok(Diagnosis { is_ours: false, marks: Vec::new() });
@@ -33,23 +37,29 @@ pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
     })
 }
 
+#[inline(never)]
 pub fn explain(file: &Source, at: Position, cx: &Context) -> Result<Explanation, Stop> {
     let Some(content) = content_of(file, cx) else { return Ok(Explanation::default()) };
     let text = &Text::new(&file.path, &content);
     let (slots, offset) = (slots(file, text, cx)?, text.offset(at));
     let holds = |slot: &&Slot| (slot.range.start..=slot.range.end).contains(&offset);
-    // An empty cell is as wide as its padding.
+    // A cell that is empty, or has an emoji alone, is as wide as its padding.
     let is_beside = |slot: &&Slot| {
-        let gap = text.slice(offset.min(slot.range.start)..offset.max(slot.range.start));
-        slot.range.is_empty() && gap.bytes().all(|byte| byte == b' ')
+        let gap = text.slice(offset.min(slot.range.end)..offset.max(slot.range.start));
+        gap.bytes().all(|byte| byte == b' ')
+            && text.slice(slot.range.clone()).chars().all(|c| !c.is_ascii() && !c.is_alphanumeric())
     };
     let Some(slot) = slots.iter().find(holds).or_else(|| slots.iter().find(is_beside)) else {
         return Ok(Explanation::default());
     };
+    let range = match &slot.range {
+        own if own.is_empty() => offset..offset,
+        own => own.start.min(offset)..own.end.max(offset),
+    };
     let term = slot.term(text);
     let own = term.filter(|term| !term.about.is_empty());
     Ok(Explanation {
-        span: Some(span(if holds(&slot) { slot.range.clone() } else { offset..offset }, text)),
+        span: Some(span(range, text)),
         about: own.map_or(slot.about.clone(), |term| format!("`{}`: {}", term.word, term.about)),
         terms: slot.terms.to_vec(),
         place: term.and_then(|term| term.place.clone()).or(slot.place.clone()),
@@ -76,7 +86,7 @@ fn slots(file: &Source, text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
     } else {
         with_workflow!(layout::kind_of(file, cx.config), W => W::slots(text, cx))?
     };
-    slots.sort_by_key(|slot| slot.range.start);
+    slots.sort_on(|slot| slot.range.start);
     Ok(slots)
 }
 
@@ -103,10 +113,27 @@ fn mark(issue: Issue, slots: &[Slot], text: &Text) -> Mark {
         | Rule::UnknownKey
         | Rule::UnknownLayer
         | Rule::UnknownTask
-        | Rule::UnknownDependency => slot.meant(text).map(|term| term.word.clone()),
+        | Rule::UnknownDependency => {
+            let meant = slot.meant(text).filter(|term| !is_taken(term, issue.line, text));
+            meant.map(|term| term.word.clone())
+        }
         _ => None,
     });
     Mark { span: span(slot.map_or(start..line_end, |slot| slot.range.clone()), text), issue, fix }
+}
+
+/// Whether the term would then stand twice: a key in the file, or a task in the row that names it.
+fn is_taken(term: &Term, line: usize, text: &Text) -> bool {
+    let mut lines = text.lines(text.whole()).map(|line| line.content);
+    match term.role {
+        TermRole::Key => lines.any(|line| line.split(':').next() == Some(&term.word)),
+        TermRole::Task => {
+            let start = text.offset(Position { line, column: 1 });
+            let row = text.lines(start..text.content.len()).next().map_or("", |row| row.content);
+            row.split(['|', ',']).any(|cell| cell.trim() == term.word)
+        }
+        TermRole::Value => false,
+    }
 }
 
 /// `None` if the issue is about the rest of its `line`. `ahead` are the slots from there on.

@@ -14,7 +14,7 @@ use crate::issue::{Issue, Rule};
 use crate::words::{preview, quote};
 use crate::workflow::review::ReviewWorkflow;
 use crate::workflow::stance::{Checkpoint, Stance, Subject, UnitName};
-use crate::workflow::{Context, Detail, Resolved, Workflow};
+use crate::workflow::{Context, Detail, Resolved, Valid, Workflow};
 use crate::{layout, names};
 
 /// A review of a record, and where it stands.
@@ -88,9 +88,17 @@ pub fn review_files<W: Workflow>(path: &str, cx: &Context) -> Asked<Vec<String>>
     cx.review_files(&layout::reviews_of(path, cx.config))
 }
 
+/// Whether it is certain that no other record has a say in this one.
+pub fn stands_alone<W: Workflow>(path: &str, cx: &Context) -> bool {
+    !W::LINKS_TASKS
+        && cx.config.reviews.is_empty()
+        && review_files::<W>(path, cx).is_ok_and(|reviews| reviews.is_empty())
+}
+
 /// Puts the next step of whatever the record waits for in place of its own.
 pub fn follow<W: Workflow>(
     record: &Source,
+    valid: Option<&Valid<W>>,
     resolved: &mut Resolved,
     detail: Detail,
     cx: &Context,
@@ -104,11 +112,7 @@ pub fn follow<W: Workflow>(
     {
         return Ok(());
     }
-    let valid = record
-        .text
-        .as_ref()
-        .and_then(|text| validate::examine::<W>(&record.path, text, cx.config).1);
-    let Some(stance) = valid.map(|(document, state)| W::stance(&state, &document)) else {
+    let Some(stance) = valid.map(|(document, state)| W::stance(state, document)) else {
         return Ok(());
     };
 

@@ -1,6 +1,6 @@
 //! The verbs that look at every record: `list`, `overview`, and `show` with no id.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{Stop, show, with_workflow};
 use crate::api::{
@@ -30,6 +30,7 @@ pub struct Surveyed {
     pub error: Option<Issue>,
 }
 
+#[inline(never)]
 pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
     let surveyed = survey(records(cx)?, cx)?;
     let folders = folder_names(&surveyed, cx);
@@ -58,6 +59,7 @@ pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
     })
 }
 
+#[inline(never)]
 pub fn overview(cx: &Context) -> Result<Overview, Stop> {
     let row = |Surveyed { record, row, reason, tally, via, is_finished, error, .. }| OverviewRow {
         id: row.id,
@@ -76,6 +78,7 @@ pub fn overview(cx: &Context) -> Result<Overview, Stop> {
     Ok(Overview { records: survey(records(cx)?, cx)?.into_iter().map(row).collect() })
 }
 
+#[inline(never)]
 pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
     let repository = cx.facts.repository().tolerate();
     let surveyed = survey(records(cx)?, cx);
@@ -85,7 +88,7 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
     let default = cx.config.default_branch.clone().or(default);
     let is_here = |one: &&Surveyed| branch.as_ref().is_some_and(|name| one.branches.contains(name));
     // A record that another one answers for is no rival to it.
-    let linked: BTreeSet<_> = surveyed.iter().filter_map(|one| one.tasks.as_ref()).collect();
+    let linked: HashSet<_> = surveyed.iter().filter_map(|one| one.tasks.as_ref()).collect();
     let is_spoken_for = |one: &Surveyed| one.has_subject || linked.contains(&one.record.path);
     let open: Vec<_> =
         surveyed.iter().filter(|one| !one.is_finished && !is_spoken_for(one)).collect();
@@ -161,7 +164,7 @@ fn records(cx: &Context) -> Asked<Vec<Source>> {
     let features = cx.facts.records(&cx.config.feature_folder);
     let (progress, plans) = (cx.progress_files(), cx.plan_files(&cx.config.plan_folder));
     let (reviews, ledgers) = (cx.review_files(&cx.config.review_folder), cx.ledgers());
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let paths = [progress?, plans?, reviews?, ledgers?].into_iter().flatten();
     let others = read_all(
         paths.filter(|path| !cx.config.is_among_features(path) && seen.insert(path.clone())),

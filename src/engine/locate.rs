@@ -14,6 +14,7 @@ pub fn layout(path: Option<String>, config: &Config) -> Layout {
 
 /// The record that has this id. If none has, where one of `kind` would go: by default a feature,
 /// which may yet turn up on another branch.
+#[inline(never)]
 pub fn locate(
     id: &str,
     kind: Option<&str>,

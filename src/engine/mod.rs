@@ -1,4 +1,7 @@
 //! The verbs, written once for every workflow.
+//!
+//! V8 compiles a whole function on its first call. Each verb is `#[inline(never)]`, so that a
+//! command pays for its own code alone.
 
 mod edit;
 mod editor;
@@ -11,19 +14,18 @@ mod plans;
 mod required;
 mod show;
 mod validate;
+pub mod verbs;
 mod write;
 
 use crate::api::{
     Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, RecordRef, Request,
-    ValidateAnswer,
 };
 use crate::config::{self, Config};
-use crate::facts::{Facts, Halt, Source, Unavailable};
+use crate::facts::{Fact, Facts, Halt, Unavailable};
 use crate::issue::Issue;
 use crate::workflow::review::functions;
 use crate::workflow::{Context, feature};
 use crate::{layout, names, words};
-use write::Verb;
 
 /// Evaluates an expression with a name standing for the workflow of a kind.
 macro_rules! with_workflow {
@@ -55,9 +57,20 @@ macro_rules! with_workflow {
 use with_workflow;
 
 /// Answers a request, or asks for the facts that the answer depends on.
-pub fn call(call: Call) -> Outcome {
-    let facts = Facts::new(call.facts);
-    let mut answer = match answer(&call.request, &call.options, &facts) {
+pub fn call(Call { request, mut options, facts }: Call) -> Outcome {
+    // While the configuration is being edited, its faults are the answer.
+    if let Request::Diagnose(file) | Request::Explain { record: file, .. } = &request {
+        options.config.take_if(|_| file.path == config::FILE);
+    }
+    round(&options, facts, &|cx| answer(&request, &options, cx))
+}
+
+pub type Task<'t> = &'t dyn Fn(&Context) -> Result<Answer, Stop>;
+
+/// One round of any task. A build that names its tasks itself carries none of the others.
+pub fn round(options: &Options, facts: Vec<Fact>, task: Task) -> Outcome {
+    let facts = Facts::new(facts);
+    let mut answer = match perform(task, options, &facts) {
         Ok(answer) => answer,
         Err(Stop::Failure(failure)) => Answer::Failure(*failure),
         Err(Stop::Unavailable(why)) => {
@@ -66,23 +79,24 @@ pub fn call(call: Call) -> Outcome {
         }
         Err(Stop::Pending) => return Outcome::Questions(facts.into_questions()),
     };
-    if call.options.full != Some(true) {
+    if let (Answer::Write(written), Some(true)) = (&mut answer, options.dry_run) {
+        // These commands would follow a write that is not going to happen.
+        written.guidance.help.clear();
+        written.guidance.choices.clear();
+        written.dry_run = Some(true);
+    }
+    if options.full != Some(true) {
         answer.shorten();
     }
     Outcome::Answer(Box::new(answer))
 }
 
-fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer, Stop> {
-    // While the configuration is being edited, its faults are the answer.
-    let is_about_config = matches!(request, Request::Diagnose(record) | Request::Explain { record, .. } if record.path == config::FILE);
-    let config =
-        read_config(options.config.as_ref().filter(|_| !is_about_config)).map_err(|issues| {
-            Failure {
-                issues,
-                ..Failure::new(FailureCode::InvalidConfig, "the configuration is invalid")
-            }
-        })?;
-    let cx = &Context {
+fn perform(task: Task, options: &Options, facts: &Facts) -> Result<Answer, Stop> {
+    let config = read_config(options.config.as_ref()).map_err(|issues| Failure {
+        issues,
+        ..Failure::new(FailureCode::InvalidConfig, "the configuration is invalid")
+    })?;
+    task(&Context {
         config: &config,
         facts,
         shell: &options.shell.clone().unwrap_or_default(),
@@ -92,65 +106,38 @@ fn answer(request: &Request, options: &Options, facts: &Facts) -> Result<Answer,
         is_resumed: options.resume == Some(true),
         in_hand: None,
         subject: links::subject,
-    };
-    let kind_of = |record: &Source| layout::kind_of(record, &config);
-    let mut written = match request {
-        Request::Show(Some(record)) => return show::show(record, cx).map(Answer::Show),
-        Request::Show(None) => return list::show_current(cx).map(Answer::Show),
-        Request::List { all } => return list::list(*all, cx).map(Answer::List),
-        Request::Overview {} => return list::overview(cx).map(Answer::Overview),
-        Request::Diagnose(file) => return editor::diagnose(file, cx).map(Answer::Diagnosis),
-        Request::Explain { record, at } => {
-            return editor::explain(record, *at, cx).map(Answer::Explanation);
-        }
-        Request::Validate(projects) => {
-            return validate::validate(projects, None, cx).map(Answer::Validate);
-        }
-        Request::Inspect(projects) => {
-            return validate::validate(projects, Some(facts), cx).map(Answer::Validate);
-        }
+    })
+}
+
+fn answer(request: &Request, options: &Options, cx: &Context) -> Result<Answer, Stop> {
+    Ok(match request {
+        Request::Show(record) => verbs::show(record.as_ref(), cx)?,
+        Request::Inspect(projects) => verbs::inspect(projects, cx)?,
+        Request::Init(write) => verbs::init(write, cx)?,
+        Request::Set(write) => verbs::set(write, cx)?,
+        Request::Decide(write) => verbs::decide(write, cx)?,
+        Request::Validate(projects) => Answer::Validate(validate::validate(projects, None, cx)?),
         Request::CheckEdit { record, edited } => {
-            if !layout::is_record(&record.path, &config) || names::is_companion(&record.path) {
-                return Ok(Answer::Validate(ValidateAnswer::of(0)));
-            }
-            let text = record.text.as_ref().unwrap_or(edited);
-            let kind = kind_of(&Source { path: record.path.clone(), text: Some(text.clone()) });
-            return with_workflow!(kind, W => edit::check::<W>(record, edited, cx))
-                .map(Answer::Validate);
+            Answer::Validate(edit::check_any(record, edited, cx)?)
         }
+        Request::List { all } => Answer::List(list::list(*all, cx)?),
+        Request::Overview {} => Answer::Overview(list::overview(cx)?),
+        Request::Diagnose(file) => Answer::Diagnosis(editor::diagnose(file, cx)?),
+        Request::Explain { record, at } => Answer::Explanation(editor::explain(record, *at, cx)?),
         Request::Layout(id) => {
-            let path = id.as_deref().map(|id| check_id(id).map(|()| config.feature_path(id)));
-            return Ok(Answer::Layout(locate::layout(path.transpose()?, &config)));
+            let path = id.as_deref().map(|id| check_id(id).map(|()| cx.config.feature_path(id)));
+            Answer::Layout(locate::layout(path.transpose()?, cx.config))
         }
         Request::Locate { id, kind, subject } => {
             let path = locate::locate(id, kind.as_deref(), subject.as_deref(), cx)?;
-            return Ok(Answer::Layout(locate::layout(Some(path), &config)));
+            Answer::Layout(locate::layout(Some(path), cx.config))
         }
-        Request::Plan(request) => return plans::answer(request, options.config.is_some(), cx),
-        Request::Loop(request) => return loops::answer(request, cx),
-        Request::Select(query) => return Ok(Answer::Selection(functions::select(query, cx)??)),
-        Request::Escalate(query) => return Ok(Answer::Escalation(functions::escalate(query)?)),
-        Request::Delta(query) => return Ok(Answer::MergeDelta(functions::merge_delta(query)?)),
-        Request::Init(write) => {
-            let write = &links::with_paths(write, cx)?;
-            let named = write.change.get("kind").and_then(|kind| kind.as_str()).map(kind_named);
-            with_workflow!(named.transpose()?.unwrap_or(Kind::Feature), W => write::init::<W>(write, cx))?
-        }
-        Request::Set(write) => {
-            let write = &links::with_paths(write, cx)?;
-            with_workflow!(kind_of(&write.record), W => write::change::<W>(write, Verb::Set, cx))?
-        }
-        Request::Decide(write) => {
-            with_workflow!(kind_of(&write.record), W => write::change::<W>(write, Verb::Decide, cx))?
-        }
-    };
-    if options.dry_run == Some(true) {
-        // These commands would follow a write that is not going to happen.
-        written.guidance.help.clear();
-        written.guidance.choices.clear();
-        written.dry_run = Some(true);
-    }
-    Ok(Answer::Write(written))
+        Request::Plan(request) => plans::answer(request, options.config.is_some(), cx)?,
+        Request::Loop(request) => loops::answer(request, cx)?,
+        Request::Select(query) => Answer::Selection(functions::select(query, cx)??),
+        Request::Escalate(query) => Answer::Escalation(functions::escalate(query)?),
+        Request::Delta(query) => Answer::MergeDelta(functions::merge_delta(query)?),
+    })
 }
 
 fn read_config(content: Option<&Content>) -> Result<Config, Vec<Issue>> {
@@ -174,7 +161,7 @@ fn check_id(id: &str) -> Result<(), Stop> {
 }
 
 /// Why a verb ends without its usual answer.
-enum Stop {
+pub enum Stop {
     Pending,
     Unavailable(Unavailable),
     Failure(Box<Failure>),

@@ -12,6 +12,7 @@ use crate::workflow::plan::{self, PlanWorkflow};
 use crate::workflow::{Context, Detail, Workflow};
 use crate::{layout, names, words};
 
+#[inline(never)]
 pub fn answer(request: &PlanRequest, has_config: bool, cx: &Context) -> Result<Answer, Stop> {
     let folder_of = |folder: &Option<String>| match folder {
         Some(folder) => names::inside_project(folder).ok_or_else(|| {
@@ -65,6 +66,7 @@ pub fn answer(request: &PlanRequest, has_config: bool, cx: &Context) -> Result<A
 }
 
 /// By the file's name, then by the slug in it, then by the `plan_id` inside.
+#[inline(never)]
 pub fn search(id: &str, folder: &str, cx: &Context) -> Result<Option<String>, Stop> {
     let paths = cx.plan_files(folder)?;
     let usual = layout::plan_path(folder, id);

@@ -1,12 +1,15 @@
-use super::validate::{examine, issues_of};
+use super::validate::examine;
 use super::{Stop, links, with_workflow};
 use crate::api::{
-    Action, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
+    Action, Content, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
 };
 use crate::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::issue::Issue;
-use crate::workflow::{Context, Detail, Resolved, Workflow};
+use crate::workflow::{Context, Detail, Resolved, Valid, Workflow};
 use crate::{layout, names, words};
+
+/// Beyond this, reading a record costs more than a question that turns out not to matter.
+const LONG_BYTES: usize = 8 << 10;
 
 pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
     let (reference, guidance) =
@@ -14,6 +17,7 @@ pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
     Ok(ShowAnswer { record: Some(reference), guidance })
 }
 
+#[inline(never)]
 pub fn guide<W: Workflow>(record: &Source, cx: &Context) -> Result<(RecordRef, Guidance), Stop> {
     let Resolved { mut guidance, summary } = resolve::<W>(record, Detail::Commands, cx)?;
     if guidance.resolution.action == Action::Plan && summary.is_none() {
@@ -29,20 +33,25 @@ pub fn guide<W: Workflow>(record: &Source, cx: &Context) -> Result<(RecordRef, G
 }
 
 /// Fails on an invalid record. A fact that the action needs and cannot have makes it `stop-ask`.
+#[inline(never)]
 pub fn resolve<W: Workflow>(
     record: &Source,
     detail: Detail,
     cx: &Context,
 ) -> Result<Resolved, Stop> {
-    let text = record.text.as_ref();
-    let issues = text.map(|text| issues_of::<W>(&record.path, text, cx.config)).unwrap_or_default();
+    if detail == Detail::Commands {
+        foresee::<W>(record, cx, &|| {})?;
+    }
+    let examined = record.text.as_ref().map(|text| examine::<W>(&record.path, text, cx.config));
+    let (issues, valid) = examined.unwrap_or_default();
     if issues.iter().any(Issue::is_error) {
         return Err(invalid::<W>(&record.path, issues, cx).into());
     }
     // Asked early, so that it shares a round.
     let _ = links::review_files::<W>(&record.path, cx);
-    let unverified = |why| unverified::<W>(record, why, cx);
-    let mut resolved = W::resolve(record, detail, cx).tolerate()?.or_else(unverified)?;
+    let valid = valid.as_ref();
+    let unverified = |why| unverified::<W>(valid, why, cx);
+    let mut resolved = W::resolve(record, valid, detail, cx).tolerate()?.or_else(unverified)?;
     let faults = resolved.summary.as_mut().map(|summary| std::mem::take(&mut summary.faults));
     if let Some(faults) = faults.filter(|faults| !faults.is_empty()) {
         return Err(invalid::<W>(&record.path, faults, cx).into());
@@ -55,7 +64,7 @@ pub fn resolve<W: Workflow>(
     {
         return Err(Failure::broken_link(resolved.guidance.issues.swap_remove(at)).into());
     }
-    match links::follow::<W>(record, &mut resolved, detail, cx) {
+    match links::follow::<W>(record, valid, &mut resolved, detail, cx) {
         Err(Stop::Unavailable(why)) => resolved = unverified(why)?,
         followed => followed?,
     }
@@ -63,14 +72,27 @@ pub fn resolve<W: Workflow>(
     Ok(resolved)
 }
 
-fn unverified<W: Workflow>(record: &Source, why: Unavailable, cx: &Context) -> Asked<Resolved> {
+/// Before a long record is read, has the host answer what is likely to be asked about it, and `more`.
+pub fn foresee<W: Workflow>(record: &Source, cx: &Context, more: &dyn Fn()) -> Asked<()> {
+    let is_long = |text: &&Content| matches!(text, Content::Text(text) if text.len() > LONG_BYTES);
+    let Some(text) = record.text.as_ref().filter(is_long) else { return Ok(()) };
+    if let Ok(document) = W::parse(&record.path, text) {
+        let _ = (W::handle(&record.path, cx), links::review_files::<W>(&record.path, cx));
+        W::foresee(&document, cx);
+        more();
+    }
+    cx.facts.wait()
+}
+
+fn unverified<W: Workflow>(
+    valid: Option<&Valid<W>>,
+    why: Unavailable,
+    cx: &Context,
+) -> Asked<Resolved> {
     let reason = format!("could not verify: {}", why.reason);
     let mut guidance = Resolution::new(Action::StopAsk, reason).into();
-    let text = record.text.as_ref().filter(|_| cx.full);
-    if let Some((document, state)) =
-        text.and_then(|text| examine::<W>(&record.path, text, cx.config).1)
-    {
-        W::describe(&state, &document, &mut guidance, cx).tolerate()?.ok();
+    if let Some((document, state)) = valid.filter(|_| cx.full) {
+        W::describe(state, document, &mut guidance, cx).tolerate()?.ok();
     }
     Ok(Resolved { guidance, summary: None })
 }

@@ -1,13 +1,13 @@
 use super::{Stop, links, read_config, with_workflow};
 use crate::api::{Comparison, Content, Kind, ProjectFiles, Skipped, ValidateAnswer};
 use crate::config::Config;
-use crate::document::Document;
 use crate::facts::{Asked, Facts, Source, Tolerate};
 use crate::issue::{Issue, Rule};
-use crate::workflow::{Context, Findings, Workflow};
+use crate::workflow::{Context, Findings, Valid, Workflow};
 use crate::{layout, names};
 
 /// Without a `host`, a project's own `files` are all the facts there are.
+#[inline(never)]
 pub fn validate(
     projects: &[ProjectFiles],
     host: Option<&Facts>,
@@ -74,7 +74,7 @@ fn check_record<W: Workflow>(
     let (issues, valid) = examine::<W>(&record.path, text, cx.config);
     let mut findings = Findings::from(issues);
     let Some((document, state)) = valid else { return Ok(findings) };
-    let link = (W::KIND == Kind::Feature)
+    let link = W::LINKS_TASKS
         .then(|| links::dangling(&W::stance(&state, &document), &record.path, cx).tolerate());
     findings.absorb(W::inspect(&state, &document, cx)?);
     match link.transpose()? {
@@ -107,8 +107,6 @@ fn earlier_text<'a>(path: &'a str, commit: &'a Comparison) -> Option<&'a Content
 pub fn issues_of<W: Workflow>(path: &str, text: &Content, config: &Config) -> Vec<Issue> {
     examine::<W>(path, text, config).0
 }
-
-pub type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
 
 pub fn examine<'a, W: Workflow>(
     path: &'a str,

@@ -38,6 +38,7 @@ impl Verb {
     }
 }
 
+#[inline(never)]
 pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
     let Source { path, text: existing } = &write.record;
     check_id(names::id_of(path))?;
@@ -77,6 +78,7 @@ pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Sto
     ))
 }
 
+#[inline(never)]
 pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<WriteAnswer, Stop> {
     let (record, path) = (&write.record, &write.record.path);
     let change = &match verb.decode::<W>(&write.change) {
@@ -87,6 +89,7 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
         }
         Err(message) => return Err(usage(message)),
     };
+    show::foresee::<W>(record, cx, &|| drop(cx.local_time()))?;
     let opened = record.text.as_ref().map(|text| open::<W>(path, text, cx)).transpose()?;
     if let Some(refusal) = W::elsewhere(record, Purpose::Change, cx)? {
         return Err(refusal.into());
@@ -106,7 +109,8 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
     refusals.extend(broken.filter(|issue| !refusals.contains(issue)).collect::<Vec<_>>());
     let (mut remedies, mut warnings) = (applied.remedies, applied.warnings);
     // A person's decision is held by nothing.
-    if refusals.is_empty() && !is_repeat && matches!(verb, Verb::Set) {
+    let may_be_held = matches!(verb, Verb::Set) && !links::stands_alone::<W>(path, cx);
+    if refusals.is_empty() && !is_repeat && may_be_held {
         let [from, to] = [&before, &applied.state].map(|state| W::stance(state, &document));
         let (issues, way_on) = moves::objections::<W>(record, &from, &to, cx)?;
         let (errors, doubts): (_, Vec<_>) = issues.into_iter().partition(Issue::is_error);

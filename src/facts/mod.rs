@@ -6,7 +6,7 @@
 mod questions;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
@@ -74,7 +74,7 @@ impl<T> Tolerate<T> for Asked<T> {
 }
 
 pub struct Facts {
-    known: Rc<BTreeMap<String, Reply>>,
+    known: Rc<HashMap<String, Reply>>,
     /// `None` if there is no host to ask.
     pending: Option<Rc<RefCell<BTreeMap<String, Question>>>>,
     root: String,
@@ -102,6 +102,12 @@ impl Facts {
     /// The same conversation, with the host of another project.
     pub fn within(&self, root: &str) -> Self {
         Self { known: Rc::clone(&self.known), pending: self.pending.clone(), root: root.to_owned() }
+    }
+
+    /// Ends the round if a question is waiting.
+    pub fn wait(&self) -> Asked<()> {
+        let is_waiting = self.pending.as_ref().is_some_and(|pending| !pending.borrow().is_empty());
+        if is_waiting { Err(Halt::Pending) } else { Ok(()) }
     }
 
     pub fn into_questions(self) -> Vec<Question> {

@@ -9,9 +9,8 @@ use std::rc::Rc;
 
 use crate::api::{Place, Term, TermRole};
 use crate::document::prose;
-use crate::document::table::{self, Table};
-use crate::document::text::Text;
-use crate::words;
+use crate::document::table::{self, Cell, Table};
+use crate::document::text::{Line, Text};
 
 pub type Terms = Rc<[Term]>;
 
@@ -37,14 +36,18 @@ impl Slot {
         self.terms.iter().find(|term| bare(&term.word).eq_ignore_ascii_case(written))
     }
 
-    /// The one term that what is written can be a slip for. Ids lie close, so theirs must have its number.
+    /// The one term that what is written is surely a slip for. Two edits can reverse a word's meaning,
+    /// and so can one at its start. Ids lie close, so they may differ only in leading zeros.
     pub fn meant(&self, text: &Text) -> Option<&Term> {
         let written = bare(text.slice(self.range.clone()));
         let is_meant = |term: &&Term| match term.role {
-            TermRole::Task => {
-                !number_in(written).is_empty() && number_in(written) == number_in(&term.word)
+            TermRole::Task => parts_of(written) == parts_of(&term.word),
+            _ => {
+                let (written, word) = (written.to_lowercase(), bare(&term.word).to_lowercase());
+                written.len() > 2
+                    && written.chars().next() == word.chars().next()
+                    && strsim::osa_distance(&written, &word) == 1
             }
-            _ => written.len() > 2 && !words::near(written, [bare(&term.word)]).is_empty(),
         };
         let mut candidates = self.terms.iter().filter(is_meant);
         candidates.next().filter(|_| candidates.next().is_none() && self.term(text).is_none())
@@ -80,6 +83,13 @@ pub fn tables<'a>(text: &Text<'a>) -> Vec<Table<'a>> {
     table::tables(&prose::lines(text, text.whole(), &|_| false).unwrap_or_default())
 }
 
+/// A row's cells, with the empty one that is about to be typed after its last `|`.
+pub fn cells<'a>(row: &Line<'a>) -> Vec<Cell<'a>> {
+    let next =
+        row.content.trim_end().ends_with('|').then_some(Cell { start: row.end(), source: "" });
+    table::cells(row).into_iter().chain(next).collect()
+}
+
 /// The runs of characters that `is_part`, in a range. Between two other characters there is an empty one.
 pub fn runs(text: &Text, range: Range<usize>, is_part: &dyn Fn(char) -> bool) -> Vec<Range<usize>> {
     let (mut runs, mut start) = (Vec::new(), range.start);
@@ -97,6 +107,9 @@ fn bare(written: &str) -> &str {
     if word.is_empty() { written } else { word }
 }
 
-fn number_in(id: &str) -> &str {
-    id.trim_start_matches(|c: char| !c.is_ascii_digit() || c == '0')
+/// An id's letters, and its number.
+fn parts_of(id: &str) -> (String, &str) {
+    let number = id.trim_start_matches(|c: char| !c.is_ascii_digit() || c == '0');
+    let lead = id.chars().take_while(|c| c.is_alphabetic()).flat_map(char::to_lowercase);
+    (lead.collect(), number)
 }

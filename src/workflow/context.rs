@@ -1,12 +1,10 @@
-use std::collections::BTreeSet;
-
 use super::stance::{Subject, UnitName};
 use crate::api::Kind;
 use crate::config::Config;
 use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate};
 use crate::issue::Issue;
 use crate::shell::Shell;
-use crate::{layout, names};
+use crate::{layout, names, sort};
 
 /// What a workflow may consult besides its record.
 pub struct Context<'a> {
@@ -85,9 +83,7 @@ impl Context<'_> {
     pub fn items(&self) -> Asked<Vec<String>> {
         let folder = &self.config.loop_folder;
         let files = self.files_below(folder, ".md")?;
-        let ledgers: BTreeSet<_> =
-            files.iter().filter_map(|file| layout::ledger_for(folder, file)).collect();
-        Ok(ledgers.into_iter().collect())
+        Ok(sort::distinct(files.iter().filter_map(|file| layout::ledger_for(folder, file))))
     }
 
     /// In the work tree. A host that cannot list files has none.

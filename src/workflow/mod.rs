@@ -28,12 +28,17 @@ use stance::{Checkpoint, Intent, Stance, UnitName};
 
 pub const MAX_TASKS: usize = 100_000;
 
+/// A record that has no error.
+pub type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
+
 pub trait Workflow {
     const KIND: Kind;
     /// The title of the section that notes and decisions go to.
     const LOG: &'static str;
     /// The frontmatter keys whose values users write without quotes, whatever is in them.
     const FREE_TEXT: &'static [&'static str] = &[];
+    /// Whether another record may hold the tasks of this one's work.
+    const LINKS_TASKS: bool = false;
 
     /// The state as written. It may break rules, so that `set` can repair it.
     type State: PartialEq;
@@ -55,8 +60,17 @@ pub trait Workflow {
     /// Every broken rule. This needs no facts.
     fn check(state: &Self::State, document: &Document, config: &Config) -> Vec<Issue>;
 
+    /// Asks what `resolve` is likely to, from the first lines alone. Every round of questions reads
+    /// the record again, and for a long one this saves those rounds.
+    fn foresee(_record: &Document, _cx: &Context) {}
+
     /// The next action for a record that is valid or absent.
-    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved>;
+    fn resolve(
+        record: &Source,
+        valid: Option<&Valid<Self>>,
+        detail: Detail,
+        cx: &Context,
+    ) -> Asked<Resolved>;
 
     /// For `full`, when the next action cannot be had: what the record says of itself.
     fn describe(

@@ -8,12 +8,12 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::{PATH, record};
 
-fn to_js(value: &Value) -> JsValue {
+pub fn to_js(value: &Value) -> JsValue {
     JSON::parse(&value.to_string()).unwrap()
 }
 
 /// A `Map` or an `undefined` would not survive this.
-fn through_json(value: &JsValue) -> Value {
+pub fn through_json(value: &JsValue) -> Value {
     serde_json::from_str(&String::from(JSON::stringify(value).unwrap())).unwrap()
 }
 

@@ -9,6 +9,10 @@
 
 #[cfg(target_arch = "wasm32")]
 mod boundary;
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "../cases/case.rs"]
+mod case;
+mod cases;
 mod config;
 mod reading;
 mod refusals;

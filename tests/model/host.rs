@@ -20,16 +20,18 @@ pub fn converse(
     fact: &dyn Fn(&Question) -> Value,
     outage: Outage,
 ) -> Answered {
-    let call = json!({ "request": request, "options": { "config": config, "full": true } });
-    let mut call = Call::deserialize(call).unwrap();
+    let asked = json!({ "request": request, "options": { "config": config, "full": true } });
+    let mut call = Call::deserialize(&asked).unwrap();
     loop {
         match handoff::call(call.clone()) {
             Outcome::Answer(answer) => {
+                let answer = json!(answer);
+                crate::paths::note(&asked, &call.facts, &answer);
                 let mut asked: Vec<_> =
                     call.facts.into_iter().map(|fact| fact.question.name).collect();
                 asked.sort();
                 asked.dedup();
-                return Answered { answer: serde_json::to_value(answer).unwrap(), asked };
+                return Answered { answer, asked };
             }
             Outcome::Questions(questions) => {
                 assert!(!questions.is_empty(), "the core neither answers nor asks");

@@ -9,8 +9,11 @@
     reason = "a test fails by panicking"
 )]
 
+#[path = "../cases/case.rs"]
+mod case;
 mod feature;
 mod host;
+mod paths;
 mod plan;
 mod progress;
 mod review;

@@ -4,6 +4,7 @@ use handoff::facts::Question;
 use serde_json::{Value, json};
 
 use crate::host::{converse, runs, write_request};
+use crate::paths::Shortest;
 
 /// A member may also not have answered.
 const ANSWERS: [Option<&str>; 4] = [Some("continue"), Some("pause"), Some("stop"), None];
@@ -26,26 +27,35 @@ fn expected(mode: &str, answers: &[Option<&str>]) -> (&'static str, &'static [&'
 
 #[test]
 fn every_list_of_verdicts_escalates_as_the_rules_say_with_a_record_and_without() {
-    let mut lists = 0;
+    let (mut lists, mut shortest) = (0, Shortest::new());
     for (mode, size) in ["full", "interactive", "advisory"]
         .into_iter()
         .flat_map(|mode| (0..=5).map(move |size| (mode, size)))
     {
         let members: Vec<_> = (0..size).map(|at| format!("m{at}")).collect();
-        let init = json!({ "kind": "review", "scope": "pre-impl", "mode": mode, "members": members, "about": "Work" });
-        let fresh = call(json!({ "init": { "record": record(&Value::Null), "change": init } }));
+        let fresh = begin(mode, &members);
         for choice in 0..ANSWERS.len().pow(size) {
             let answers: Vec<_> = (0..size)
                 .map(|at| ANSWERS[choice / ANSWERS.len().pow(at) % ANSWERS.len()])
                 .collect();
-            check(mode, &members, &answers, &fresh);
+            let answer = check(mode, &members, &answers, &fresh);
+            shortest.offer(&answer, || (mode, members.clone(), answers, answer["text"].clone()));
             lists += 1;
         }
     }
     println!("review: {lists} lists of verdicts");
+    shortest.publish("review", |(mode, members, answers, text)| {
+        check(mode, members, answers, &begin(mode, members));
+        call(json!({ "show": record(text) }));
+    });
 }
 
-fn check(mode: &str, members: &[String], answers: &[Option<&str>], fresh: &Value) {
+fn begin(mode: &str, members: &[String]) -> Value {
+    let init = json!({ "kind": "review", "scope": "pre-impl", "mode": mode, "members": members, "about": "Work" });
+    call(json!({ "init": { "record": record(&Value::Null), "change": init } }))
+}
+
+fn check(mode: &str, members: &[String], answers: &[Option<&str>], fresh: &Value) -> Value {
     let verdict = |(member, answer): (&String, &Option<&str>)| {
         Some(
             json!({ "cabinet_member": member, "verdict": (*answer)?, "addressed_by_plan": [], "concerns": [{ "description": "A risk" }] }),
@@ -97,6 +107,7 @@ fn check(mode: &str, members: &[String], answers: &[Option<&str>], fresh: &Value
             .into_iter()
             .for_each(|decision| check_decision(decision, action, decisions, &answer["text"]));
     }
+    answer.clone()
 }
 
 /// What is offered works once. Of the rest, only an override may, where something is in the way.

@@ -100,8 +100,47 @@ test("a quick fix is offered only where the repair is certain, and leaves a vali
     await buffer.close();
     await eventually(() => editor.published.get(buffer.uri).version === undefined);
   }
-  const unclear = await editor.open(PLAN, plan([task("T1"), task("T2", "T3")]));
-  assert.deepEqual(await unclear.fixes((await unclear.diagnostics())[0]), []);
+  for (const [path, text] of [
+    ...["T3", "PAY-1", "T02"].map((need) => [PLAN, plan([task("T1"), task("T2", need)])]),
+    [PLAN, plan([task("T1")], { keys: { status: "inactive" } })],
+    [RECORD, record({ phase_status: "incomplete" })],
+    [RECORD, record({ phases: "x" })],
+    [progress.PROGRESS, progress.progress(["⬜ none | Part 1"])],
+    [".handoff.yaml", "forge: gitlab\n"],
+  ]) {
+    const unclear = await editor.open(path, text);
+    assert.deepEqual(await unclear.fixes((await unclear.diagnostics())[0]), [], text);
+    await unclear.close();
+    await eventually(() => editor.published.get(unclear.uri).version === undefined);
+  }
+});
+
+test("a broken configuration is an issue of each record, and of no other Markdown", async (t) => {
+  const [editor, repo] = await editing(t);
+  const [other, buffer] = [await editor.open("README.md"), await editor.open(RECORD, record())];
+  assert.deepEqual(await buffer.diagnostics(), []);
+  repo.write(".handoff.yaml", "forg: none\n");
+  const [{ message }] = await buffer.diagnostics((all) => all.length > 0);
+  assert.match(message, /^\.handoff\.yaml:1: unknown key/);
+  assert.equal(editor.published.has(other.uri), false);
+});
+
+test("a row is completed while it is being typed", async (t) => {
+  const [editor] = await editing(t);
+  const rows = await editor.open(
+    progress.PROGRESS,
+    `${progress.progress(["⬜  | Part 1"]).trimEnd()}\n| 2 | `,
+  );
+  for (const marked of ["⬜ ^ |", "| 2 | ^"])
+    assert.ok((await rows.offers(marked)).includes("✅ done"), marked);
+});
+
+test("the lens offers no `set` that another command must come before", async (t) => {
+  const [editor, repo] = await editing(t);
+  await repo.commit(RECORD, record());
+  const [next, ...rest] = await (await editor.open(RECORD)).lenses();
+  assert.match(next.title, /^start: /);
+  assert.deepEqual(rest, []);
 });
 
 test("completion, hover and definition know each kind of record", async (t) => {
@@ -171,6 +210,7 @@ test("the lens applies the next action: to the file if it is saved, else to the 
   const buffer = await editor.open(progress.PROGRESS);
   const [next, apply] = await buffer.lenses();
   assert.match(next.title, /^start: /);
+  assert.equal(apply.title, "Apply: set --task 1 --status in-progress");
 
   await buffer.replace("# Progress", "# 🚀 Progress");
   await buffer.run(apply);

@@ -129,6 +129,6 @@ for (const [framework, command] of Object.entries(FRAMEWORKS)) {
       "a.test.js",
       `${load} test("show", async () => expect((await (await load()).show(${input})).state.domain).toBe("決済"));`,
     );
-    await project.sh(`node '${join(testTools().frameworks, "node_modules")}'/${command}`);
+    await project.sh(`node '${join(testTools().consumers)}'/${command}`);
   });
 }

@@ -84,6 +84,7 @@ test("the extension in VS Code", async (t) => {
       await code.find(".notification-toast", "task 2").getByRole("button", { name: "Review" }).click();
       const viewer = page.frameLocator("iframe.webview").frameLocator("#active-frame");
       await viewer.getByText("export const isDone = true;").waitFor();
+      assert.equal(await viewer.locator("html").evaluate(({ style }) => style.colorScheme), "dark");
       await code.shoot("viewer");
       await viewer.getByRole("button", { name: "Approve" }).click();
       await reads(row("auth"), /advance/);

@@ -24,7 +24,7 @@ export async function takeSnapshot(git: Git): Promise<Snapshot> {
   const [refLines, settingFields, worktreeLines] = await Promise.all([
     git.list(["for-each-ref", REF_FORMAT, "refs/heads", "refs/remotes"]),
     git.list(["config", "-z", "--get-regexp", SETTINGS], { tolerate: 1 }),
-    git.list(["worktree", "list", "--porcelain"]),
+    mayHaveWorktrees(git.top) ? git.list(["worktree", "list", "--porcelain"]) : [],
   ]);
   // Reversed, so that a remote's first URL is the one that stays.
   const settings = new Map(settingFields.reverse().map((field) => field.split("\n", 2) as [string, string]));
@@ -72,6 +72,11 @@ async function unusualHead(git: Git): Promise<Pick<Repository, "head" | "branch"
     git.list(["symbolic-ref", "-q", "HEAD"], { tolerate: 1 }),
   ]);
   return { head: head ?? null, branch: ref?.replace("refs/heads/", "") ?? null };
+}
+
+/** Most repositories have no second one, and are spared a process. */
+function mayHaveWorktrees(top: string): boolean {
+  return existsSync(join(top, ".git", "worktrees")) || !existsSync(join(top, ".git", "objects"));
 }
 
 function parseWorktrees(lines: string[]): Snapshot["worktrees"] {

@@ -11,6 +11,7 @@ use crate::config::Config;
 use crate::document::Document;
 use crate::facts::{Asked, Copies, Halt, Repository, Source, Tip, Tolerate};
 use crate::issue::{Issue, Rule};
+use crate::sort::Sort;
 use crate::workflow::Context;
 
 pub enum Git {
@@ -201,7 +202,7 @@ impl<'a> Whereabouts<'a> {
                 ))
             })
             .collect();
-        equals.sort_by_key(|(place, _, feature)| place.precedence(feature));
+        equals.sort_on(|(place, _, feature)| place.precedence(feature));
 
         let mut latest = None;
         if let Some((first, others)) = equals.split_first() {

@@ -24,7 +24,7 @@ pub use state::FeatureState;
 
 use super::retrace::Retraced;
 use super::stance::{Stance, UnitName};
-use super::{Applied, Context, Detail, Purpose, Resolved, Summary, Workflow};
+use super::{Applied, Context, Detail, Purpose, Resolved, Summary, Valid, Workflow};
 use crate::api::{
     Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, State,
 };
@@ -50,6 +50,7 @@ pub struct FeatureWorkflow;
 impl Workflow for FeatureWorkflow {
     const KIND: Kind = Kind::Feature;
     const LOG: &'static str = record::LOG;
+    const LINKS_TASKS: bool = true;
 
     type State = Fields;
     type Change = Change;
@@ -83,7 +84,12 @@ impl Workflow for FeatureWorkflow {
         errors.chain(warnings).chain(record::slips(document, config)).collect()
     }
 
-    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+    fn resolve(
+        record: &Source,
+        _: Option<&Valid<Self>>,
+        detail: Detail,
+        cx: &Context,
+    ) -> Asked<Resolved> {
         let whereabouts = &Whereabouts::ask(record, cx)?;
         let Search { latest, unreadable, .. } = whereabouts.search(cx)?;
         let doubt = unreadable.first().map(|place| whereabouts.unreadable_warning(*place));

@@ -1,6 +1,6 @@
 //! Between a feature's frontmatter and its fields, in both directions.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use super::fields::{Key, key_names};
@@ -74,7 +74,7 @@ pub fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> 
             "a feature record starts with frontmatter between `---` lines, which holds its state";
         return Err(vec![Issue::new(text.path, Rule::FrontmatterMissing, message)]);
     }
-    let (mut fields, mut issues, mut seen) = (Fields::default(), Vec::new(), BTreeSet::new());
+    let (mut fields, mut issues, mut seen) = (Fields::default(), Vec::new(), HashSet::new());
     for entry in document.entries() {
         let key = key_of(entry, config);
         let value = key.and_then(|key| match unquoted_pr(key, entry, document) {

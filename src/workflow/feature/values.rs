@@ -5,6 +5,7 @@ use std::fmt;
 use crate::document::mapping::Yaml;
 use crate::document::yaml::{self, Node};
 use crate::names;
+use crate::sort;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -122,8 +123,7 @@ pub fn split_pr_url(url: &str) -> Option<(&str, &str)> {
 impl Value {
     pub fn layers(names: Vec<&str>) -> Self {
         let names = names.into_iter().map(|name| name.trim().to_lowercase());
-        let set: std::collections::BTreeSet<_> = names.filter(|name| !name.is_empty()).collect();
-        Self::Layers(set.into_iter().collect())
+        Self::Layers(sort::distinct(names.filter(|name| !name.is_empty())))
     }
 
     /// Layers are written in the order that they run.

@@ -4,7 +4,7 @@ use super::change::{Change, Entry, Target, TaskChange};
 use super::commands::{plan_token, task_token};
 use super::record::{Patch, Record, Row};
 use super::schema::{Field, Key, Section};
-use super::state::Plan;
+use super::state::{Plan, Task};
 use super::{attempts, contract, lifecycle, tasks, template};
 use crate::document::text::Text;
 use crate::facts::Asked;
@@ -22,6 +22,7 @@ pub struct Ruling {
 
 struct Draft<'a> {
     record: Record,
+    is_patched: bool,
     text: &'a Text<'a>,
     now: String,
     issues: Vec<Issue>,
@@ -33,8 +34,13 @@ pub fn apply(
     text: &Text,
     cx: &Context,
 ) -> Asked<Applied<Record>> {
-    let mut draft =
-        Draft { record: before.clone(), text, now: template::now(cx)?, issues: Vec::new() };
+    let mut draft = Draft {
+        record: before.clone(),
+        is_patched: false,
+        text,
+        now: template::now(cx)?,
+        issues: Vec::new(),
+    };
     let plan = Plan::of(before, text);
     if let Some(task) = &change.task {
         draft.change_task(task, change.expects.is_some(), &plan);
@@ -72,6 +78,7 @@ impl Draft<'_> {
 
     fn take(&mut self, Ruling { patches, issues }: Ruling) {
         self.issues.extend(issues);
+        self.is_patched |= !patches.is_empty();
         patches.into_iter().for_each(|patch| self.record.patch(patch, &self.now));
     }
 
@@ -81,13 +88,16 @@ impl Draft<'_> {
         self.take(ruling);
         let Some(at) = at else { return };
         if let Some(attempt) = &change.attempt {
-            let plan = self.plan();
-            let ruling =
-                plan.tasks.get(at).map(|task| attempts::change(attempt, is_dated, task, &plan));
-            self.take(ruling.unwrap_or_default());
+            self.rule_on(at, before, &|task, plan| attempts::change(attempt, is_dated, task, plan));
         }
-        let plan = self.plan();
-        let ruling = plan.tasks.get(at).map(|task| tasks::mark(change, task, &plan));
+        self.rule_on(at, before, &|task, plan| tasks::mark(change, task, plan));
+    }
+
+    fn rule_on(&mut self, task: usize, before: &Plan, rule: &dyn Fn(&Task, &Plan) -> Ruling) {
+        let patched = self.is_patched.then(|| self.plan());
+        let plan = patched.as_ref().unwrap_or(before);
+        let ruling = plan.tasks.get(task).map(|task| rule(task, plan));
+        drop(patched);
         self.take(ruling.unwrap_or_default());
     }
 }

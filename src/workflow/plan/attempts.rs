@@ -80,7 +80,8 @@ impl Judge<'_> {
         }
         self.check_start();
         self.ruling.issues.extend(tasks::open_dependency(task, plan));
-        let files = change.files.as_ref().or(replaced.map(|old| &old.files)).unwrap_or(&task.scope);
+        let files =
+            change.files.as_ref().or(replaced.map(|old| &old.files)).unwrap_or(task.scope());
         if !replaced.is_some_and(|old| old.is_unresolved() && old.files == *files) {
             self.check_files(files, replaced);
             self.check_last_wave(replaced);

@@ -41,7 +41,7 @@ impl Commands<'_> {
     pub fn register(&self, task: &Task) -> Command {
         let register =
             self.on_task(task).fill("--agent", "agent").args(&["--agent-status", "running"]);
-        if task.scope == Scope::Unknown { register.fill("--files", "paths") } else { register }
+        if *task.scope() == Scope::Unknown { register.fill("--files", "paths") } else { register }
     }
 
     pub fn replace(&self, task: &Task, attempt: &Attempt) -> Command {

@@ -1,12 +1,15 @@
 //! Where git disagrees with an open plan. The repository is the truth, but only a reader can tell
 //! which of the two to mend, so these are warnings.
 
+use super::record::Record;
 use super::schema::{Field, Key};
 use super::state::Plan;
-use crate::facts::{Asked, Tolerate};
+use super::values::Status;
+use crate::facts::{Asked, ChangedFile, Tolerate};
 use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
-use crate::words::{preview, short_hash, some_of};
+use crate::sort::Sort;
+use crate::words::{is_placeholder, preview, short_hash, some_of};
 use crate::workflow::Context;
 use crate::{config, layout, names};
 
@@ -19,6 +22,26 @@ pub fn warnings(plan: &Plan, cx: &Context) -> Asked<Vec<Issue>> {
     Ok(found.into_iter().map(Issue::warning).collect())
 }
 
+/// Asks what [`warnings`] will, if the plan is open and some task has a scope.
+pub fn foresee(header: &Record, cx: &Context) {
+    let value = |key| Some(header.get(key)).filter(|value| !is_placeholder(value));
+    if Status::read(header.get(Key::Status)).is_none_or(Status::is_closed) {
+        return;
+    }
+    let _ = value(Key::Branch).or(value(Key::Base)).map(|_| cx.facts.repository());
+    if let Some(base) = value(Key::Base).filter(|base| names::is_commit(base)) {
+        let _ = (cx.facts.contains("HEAD", base), changes_since(base, cx));
+    }
+}
+
+/// The files that commits have changed, and those that are uncommitted.
+fn changes_since(
+    base: &str,
+    cx: &Context,
+) -> (Asked<Option<Vec<String>>>, Asked<Vec<ChangedFile>>) {
+    (cx.facts.changed_beyond("HEAD", &[base]), cx.facts.uncommitted())
+}
+
 fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
     let (branch, base) = (plan.value(Key::Branch), plan.value(Key::Base));
     if branch.is_none() && base.is_none() {
@@ -27,8 +50,7 @@ fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
     // Asked together, so that they share a round.
     let has_scopes = scopes(plan).next().is_some();
     let known = base.filter(|base| names::is_commit(base)).map(|base| {
-        let changes =
-            has_scopes.then(|| (cx.facts.changed_beyond("HEAD", &[base]), cx.facts.uncommitted()));
+        let changes = has_scopes.then(|| changes_since(base, cx));
         (cx.facts.contains("HEAD", base), changes)
     });
     let issue = |key, rule, message| plan.text.issue(plan.record.offset(key), rule, message);
@@ -76,7 +98,7 @@ fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
 
 /// Each task's place with each list of files that it or an attempt on it declares.
 fn scopes<'p>(plan: &'p Plan) -> impl Iterator<Item = (usize, &'p Scope)> {
-    let own = plan.tasks.iter().map(|task| (task.at, &task.scope));
+    let own = plan.tasks.iter().map(|task| (task.at, task.scope()));
     let all = own.chain(
         plan.attempts()
             .filter(|(_, attempt)| attempt.names_files())
@@ -86,7 +108,7 @@ fn scopes<'p>(plan: &'p Plan) -> impl Iterator<Item = (usize, &'p Scope)> {
 }
 
 fn against_scopes(plan: &Plan, base: &str, mut changed: Vec<String>, cx: &Context) -> Vec<Issue> {
-    changed.sort();
+    changed.sort_in_order();
     changed.dedup();
     let (mut claims, mut is_untouched) = (Claims::default(), vec![false; plan.tasks.len()]);
     for (task, scope) in scopes(plan) {
@@ -117,7 +139,7 @@ fn against_scopes(plan: &Plan, base: &str, mut changed: Vec<String>, cx: &Contex
             let row = task
                 .attempts
                 .last()
-                .filter(|_| task.scope == Scope::Unknown)
+                .filter(|_| *task.scope() == Scope::Unknown)
                 .map_or(task.row, |last| last.row);
             format!("{} ({})", task.id, preview(&row.text(Field::Files), 60))
         });

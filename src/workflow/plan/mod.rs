@@ -35,7 +35,7 @@ use serde_json::Value;
 
 use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
-use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
+use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
 use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
@@ -91,28 +91,36 @@ impl Workflow for PlanWorkflow {
             .collect()
     }
 
-    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+    fn foresee(document: &Document, cx: &Context) {
+        if let Ok(header) = read::header(document) {
+            drift::foresee(&Record { header, ..Record::default() }, cx);
+        }
+    }
+
+    fn resolve(
+        record: &Source,
+        valid: Option<&Valid<Self>>,
+        detail: Detail,
+        cx: &Context,
+    ) -> Asked<Resolved> {
+        let Some((document, written)) = valid else {
+            return Ok(Resolved { guidance: without_record(&record.path, cx), summary: None });
+        };
         let handle = if detail == Detail::Commands {
             Self::handle(&record.path, cx)
         } else {
             Ok(String::new())
         };
-        let resolved = Self::view(record, cx, |viewer| {
-            let plan = viewer.plan;
-            let is_checked = detail == Detail::Commands && !plan.status.is_closed();
-            let drift = if is_checked { drift::warnings(plan, cx) } else { Ok(Vec::new()) };
-            let mut guidance = resolve::next(plan, &Commands { handle: handle?, cx });
-            guidance.issues.extend(drift?);
-            guidance.resolution.branch = plan
-                .value(Key::Branch)
-                .filter(|_| is_checked)
-                .map(|name| words::preview(name, 255));
-            guidance.state = cx.full.then(|| State::Plan(Box::new(viewer.state())));
-            Ok(Resolved { guidance, summary: Some(summarize(viewer)) })
-        });
-        resolved.unwrap_or_else(|| {
-            Ok(Resolved { guidance: without_record(&record.path, cx), summary: None })
-        })
+        let plan = &Plan::of(written, &document.text);
+        let viewer = Viewer { plan, is_full: cx.full };
+        let is_checked = detail == Detail::Commands && !plan.status.is_closed();
+        let drift = if is_checked { drift::warnings(plan, cx) } else { Ok(Vec::new()) };
+        let mut guidance = resolve::next(plan, &Commands { handle: handle?, cx });
+        guidance.issues.extend(drift?);
+        guidance.resolution.branch =
+            plan.value(Key::Branch).filter(|_| is_checked).map(|name| words::preview(name, 255));
+        guidance.state = cx.full.then(|| State::Plan(Box::new(viewer.state())));
+        Ok(Resolved { guidance, summary: Some(summarize(viewer)) })
     }
 
     fn apply(

@@ -1,6 +1,5 @@
 //! Where a plan's sections, tables and paragraphs stand in its text.
 
-use super::record::is_dash;
 use super::schema::{Field, Section};
 use super::values::checkbox;
 use crate::document::Document;
@@ -9,6 +8,7 @@ use crate::document::prose::{self, Paragraph};
 use crate::document::table::{self, Cell, Table};
 use crate::document::text::{Line, Text};
 use crate::issue::Issue;
+use crate::words::is_dash;
 use crate::words::is_placeholder;
 
 pub struct Outline<'d, 'a> {

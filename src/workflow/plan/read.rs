@@ -1,10 +1,10 @@
 //! From a plan's text to its record.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::form;
 use super::outline::{Outline, Sheet};
-use super::record::{Criterion, Record, Row, Source, Value, is_dash};
+use super::record::{Criterion, Record, Row, Source, Value};
 use super::schema::{Field, Key, Section};
 use crate::document::Document;
 use crate::document::prose::Paragraph;
@@ -12,6 +12,7 @@ use crate::document::table::Cell;
 use crate::document::text::Line;
 use crate::document::yaml::Node;
 use crate::issue::{Issue, Rule};
+use crate::words::is_dash;
 use crate::words::{one_line, quote};
 use crate::workflow::{Incidental, MAX_TASKS};
 
@@ -70,14 +71,14 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
     })
 }
 
-fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
+pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
     let text = &document.text;
     if document.frontmatter.is_none() {
         let message = "a plan starts with frontmatter between `---` lines, which holds its status";
         return Err(vec![Issue::new(text.path, Rule::FrontmatterMissing, message)]);
     }
     let (mut header, mut seen, mut issues) =
-        (vec![Value::default(); Key::ALL.len()], BTreeSet::new(), Vec::new());
+        (vec![Value::default(); Key::ALL.len()], HashSet::new(), Vec::new());
     for entry in document.entries() {
         let key = Key::named(&entry.key);
         let name = key.map_or(entry.key.as_str(), |key| key.name());

@@ -3,9 +3,10 @@
 use super::schema::{Field, Key, Section};
 use crate::document::table;
 use crate::issue::Issue;
+use crate::words::{self, is_dash};
 use crate::workflow::Incidental;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Record {
     /// By [`Key`]. An absent key is empty.
     pub header: Vec<Value>,
@@ -18,7 +19,7 @@ pub struct Record {
     pub source: Incidental<Source>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Source {
     /// Each section that the plan has, and where.
     pub sections: Vec<(Section, usize)>,
@@ -123,12 +124,17 @@ impl Row {
 
     /// The cell as its writer meant it.
     pub fn text(&self, field: Field) -> String {
-        self.get(field).replace("\\|", "|").replace("<br>", "\n")
+        let source = self.get(field);
+        if words::has_any(source, b"|<") {
+            source.replace("\\|", "|").replace("<br>", "\n")
+        } else {
+            source.to_owned()
+        }
     }
 
     /// The cell without backticks or bold around it.
     pub fn word(&self, field: Field) -> &str {
-        self.get(field).trim_matches(['`', '*', ' '])
+        words::strip(self.get(field), b"`* ")
     }
 
     pub fn offset_of(&self, field: Field) -> usize {
@@ -171,8 +177,4 @@ impl Eq for Row {}
 pub fn cell_source(text: &str) -> String {
     let source = table::escape(text.trim()).replace('\n', "<br>");
     if is_dash(&source) { String::new() } else { source }
-}
-
-pub fn is_dash(text: &str) -> bool {
-    text.chars().all(|c| "-–—".contains(c))
 }

@@ -70,7 +70,7 @@ pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
     let held = plan.held(None);
     guidance.steps.extend(waiting.map(|task| {
         // The record does not say which tasks a wave had, and its members are registered one by one.
-        let why = match held.overlapping(&task.scope) {
+        let why = match held.overlapping(task.scope()) {
             Some(claim) => describe_claim(claim, plan),
             None if is_running => "start it only if it was named in this wave".to_owned(),
             None => "it starts once this wave is resolved".to_owned(),

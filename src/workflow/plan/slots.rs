@@ -3,7 +3,7 @@
 use super::schema::{Field, Key, Section};
 use super::values::{AgentStatus, Integration, Status, Verification};
 use crate::api::{Place, Term};
-use crate::document::table::{self, Cell, Table};
+use crate::document::table::{Cell, Table};
 use crate::document::text::Text;
 use crate::document::yaml::quoted;
 use crate::slots::{self, Slot, Terms, keys, runs, values, yaml};
@@ -101,7 +101,7 @@ fn rows<'a>(table: &Table<'a>) -> Vec<(Section, Vec<(Field, Cell<'a>)>)> {
             section.essentials().iter().all(has).then_some((section, columns))
         });
     let Some((section, columns)) = found else { return Vec::new() };
-    let rows = table.rows.iter().map(table::cells);
+    let rows = table.rows.iter().map(slots::cells);
     rows.map(|cells| {
         (
             section,

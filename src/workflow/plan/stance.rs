@@ -19,7 +19,7 @@ pub fn of(plan: &Plan) -> Stance {
             task.attempts.iter().filter(|attempt| attempt.integration == Integration::Integrated);
         // Only its scope tells a task's part of the plan's diff.
         let base =
-            plan.value(Key::Base).filter(|_| task.scope != Scope::Unknown).map(str::to_owned);
+            plan.value(Key::Base).filter(|_| *task.scope() != Scope::Unknown).map(str::to_owned);
         Unit { name: name_of(task), stage, steps: task.attempts.len() + integrated.count(), base }
     };
     let stage = if plan.status == Status::Completed { Stage::Ended } else { Stage::Pending };
@@ -57,8 +57,9 @@ pub fn intent(unit: &UnitName, plan: &Plan, document: &Document) -> Intent {
     lines.extend(
         tasks().map(|task| format!("{}: {} {}", task.id, task.title(), task.row.get(Field::Deps))),
     );
-    let known =
-        tasks().filter(|task| task.scope != Scope::Unknown).flat_map(|task| task.scope.patterns());
+    let known = tasks()
+        .filter(|task| *task.scope() != Scope::Unknown)
+        .flat_map(|task| task.scope().patterns());
     Intent {
         text: lines.join("\n"),
         files: known.map(|pattern| pattern.as_str().to_owned()).collect(),

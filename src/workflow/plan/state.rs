@@ -3,7 +3,8 @@
 //! A value that cannot be read gives a fault and its most cautious meaning, so that `set` can still
 //! repair it. Nothing is resolved from an open plan that has a fault.
 
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
+use std::collections::HashMap;
 
 use super::record::{Record, Row};
 use super::schema::{Field, Key, Section};
@@ -32,7 +33,7 @@ pub struct Plan<'a> {
     pub tasks: Vec<Task<'a>>,
     pub graph: Graph,
     pub faults: Vec<Issue>,
-    index: BTreeMap<String, usize>,
+    index: HashMap<String, usize>,
 }
 
 pub struct Task<'a> {
@@ -42,7 +43,8 @@ pub struct Task<'a> {
     pub id: &'a str,
     pub is_done: bool,
     pub owner: Owner,
-    pub scope: Scope,
+    /// Few answers need it, and it costs as much to read as all the rest.
+    scope: OnceCell<Scope>,
     pub wave: Option<u32>,
     /// Oldest first.
     pub attempts: Vec<Attempt<'a>>,
@@ -72,7 +74,7 @@ impl<'a> Plan<'a> {
             tasks: Vec::new(),
             graph: Graph::default(),
             faults: record.source.0.faults.clone(),
-            index: BTreeMap::new(),
+            index: HashMap::new(),
         };
         plan.read_header();
         record.rows(Section::Checklist).iter().for_each(|row| plan.read_task(row));
@@ -178,7 +180,7 @@ impl<'a> Plan<'a> {
     }
 
     fn position(&self, id: &str) -> Option<usize> {
-        self.index.get(&id.trim_matches(['`', '*', ' ']).to_lowercase()).copied()
+        self.index.get(&words::strip(id, b"`* ").to_lowercase()).copied()
     }
 
     fn fault(&mut self, offset: usize, rule: Rule, message: String) {
@@ -186,10 +188,11 @@ impl<'a> Plan<'a> {
     }
 
     fn unknown_word(&mut self, offset: usize, word: &str, what: &str, legal: &[&str]) {
+        let found = if word.is_empty() { "there".to_owned() } else { quote(word) };
         self.fault(
             offset,
             Rule::InvalidValue,
-            format!("{} is no {what}; {}", quote(word), suggest(word, legal)),
+            format!("{found} is no {what}; {}", suggest(word, legal)),
         );
     }
 
@@ -261,7 +264,7 @@ impl<'a> Plan<'a> {
             id,
             is_done: is_done == Some(true),
             owner: Owner::read(row.get(Field::Owner)),
-            scope: values::scope(&row.text(Field::Files)),
+            scope: OnceCell::new(),
             wave: row
                 .word(Field::Wave)
                 .split(|c: char| !c.is_ascii_digit())
@@ -277,7 +280,13 @@ impl<'a> Plan<'a> {
         let mut needs = Vec::new();
         for item in values::items(&row.text(Field::Deps).replace('`', "")) {
             let is_joint = |c: char| c.is_whitespace() || "/+&".contains(c);
-            let is_whole = self.position(&item).is_some() || is_placeholder(&item);
+            if let Some(need) =
+                self.position(item).filter(|_| !is_placeholder(item) && item != "and")
+            {
+                needs.push(need);
+                continue;
+            }
+            let is_whole = is_placeholder(item);
             let ids = item.split(|c| !is_whole && is_joint(c));
             for id in ids.filter(|id| !is_placeholder(id) && *id != "and") {
                 match self.position(id) {
@@ -338,7 +347,7 @@ impl<'a> Plan<'a> {
             );
         };
         let files = match row.get(Field::Files) {
-            "" => task.scope.clone(),
+            "" => task.scope().clone(),
             _ => values::scope(&row.text(Field::Files)),
         };
         let unsaid = if task.is_done { Integration::NotApplicable } else { Integration::Pending };
@@ -365,6 +374,10 @@ pub fn exception_for(attempts: usize) -> String {
 impl<'a> Task<'a> {
     pub fn title(&self) -> String {
         self.row.text(Field::Title)
+    }
+
+    pub fn scope(&self) -> &Scope {
+        self.scope.get_or_init(|| values::scope(&self.row.text(Field::Files)))
     }
 
     /// The attempt that must be dealt with before the task is done or tried again.

@@ -96,6 +96,9 @@ fn canonical(word: &str) -> &str {
 
 /// Whether a box is ticked, or `None` if this is no box.
 pub fn checkbox(cell: &str) -> Option<bool> {
+    if let "[x]" | "[ ]" = cell {
+        return Some(cell == "[x]");
+    }
     let mark =
         cell.to_lowercase().replace(|c: char| c.is_whitespace() || "`*-\u{fe0f}".contains(c), "");
     match mark.as_str() {
@@ -114,13 +117,13 @@ pub fn with_box(cell: &str, is_ticked: bool) -> String {
 }
 
 /// The items of a cell. Inside backticks nothing divides them.
-pub fn items(cell: &str) -> Vec<String> {
+pub fn items(cell: &str) -> Vec<&str> {
     let mut is_in_code = false;
     let divides = |c: char| {
         is_in_code ^= c == '`';
-        !is_in_code && ",;，；、\n".contains(c)
+        !is_in_code && matches!(c, ',' | ';' | '，' | '；' | '、' | '\n')
     };
-    cell.split(divides).map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect()
+    cell.split(divides).map(str::trim).filter(|item| !item.is_empty()).collect()
 }
 
 /// A cell that is not plainly a list of paths gives an unknown scope: prose cannot be compared.

@@ -113,8 +113,8 @@ impl Viewer<'_> {
             status: if task.is_done { "done" } else { "pending" },
             owner: task.owner.name(),
             deps: self.plan.needs(task).map(|need| need.id.to_owned()).collect(),
-            scope: (task.scope != Scope::Unknown).then(|| {
-                task.scope.patterns().iter().map(|pattern| pattern.as_str().to_owned()).collect()
+            scope: (*task.scope() != Scope::Unknown).then(|| {
+                task.scope().patterns().iter().map(|pattern| pattern.as_str().to_owned()).collect()
             }),
             wave: task.wave,
             depth: depths.get(task.at).copied().unwrap_or(1),

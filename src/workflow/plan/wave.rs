@@ -18,7 +18,7 @@ pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
         ready.iter().partition(|task| task.wave.is_none() || task.wave == first);
     let candidates = due.iter().map(|task| Candidate {
         task: task.at,
-        scope: &task.scope,
+        scope: task.scope(),
         is_serial: task.owner == Owner::Main,
     });
     let wave = Wave::choose(candidates, &plan.held(None));
@@ -105,7 +105,7 @@ fn stuck(plan: &Plan, commands: &Commands) -> Guidance {
 
 fn why(task: &Task, wait: &Wait, plan: &Plan) -> String {
     let is_unknown =
-        |at: usize| plan.tasks.get(at).is_some_and(|task| task.scope == Scope::Unknown);
+        |at: usize| plan.tasks.get(at).is_some_and(|task| *task.scope() == Scope::Unknown);
     match wait {
         Wait::Held(claim) => describe_claim(*claim, plan),
         Wait::Behind(other) => format!("the main agent does {} first", plan.id_at(*other)),

@@ -8,6 +8,7 @@ use super::transition::{Effect, Objection, Transition};
 use super::write::NO_COMMIT;
 use crate::facts::{Asked, Halt};
 use crate::issue::Rule;
+use crate::sort::Sort;
 
 impl Transition<'_> {
     pub fn decide(&self, decision: Decision, reason: Option<&str>) -> Result<Effect, Objection> {
@@ -81,7 +82,7 @@ impl Transition<'_> {
                 .chain(self.task.commits())
                 .chain(landed.iter().map(|commit| commit.id.as_str()))
                 .collect();
-            commits.sort_unstable();
+            commits.sort_in_order();
             commits.dedup();
             entry = entry.with(Key::Commit, work.still_here(&commits)?);
         }

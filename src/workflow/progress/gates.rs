@@ -131,6 +131,9 @@ pub fn markers_in_title(title: &str) -> Vec<Marker> {
 
 /// In a plan's prose, a marker opens a line, a comment or a bracket. Anything else is a mention.
 pub fn markers_in_line(line: &str) -> Vec<Marker> {
+    if !line.as_bytes().contains(&b':') {
+        return Vec::new();
+    }
     let heading = heading(line).map(|(_, title)| title);
     let line = heading.unwrap_or(line).trim_start_matches(['>', ' ', '\t']);
     let line = list_item(line).map_or(line, |item| item.text).trim_matches(['*', '_', ' ', '\t']);
@@ -150,6 +153,9 @@ pub fn markers_in_line(line: &str) -> Vec<Marker> {
 const WORD: &str = "checkpoint";
 
 fn markers(text: &str, counts_anywhere: bool) -> Vec<Marker> {
+    if !text.as_bytes().contains(&b':') {
+        return Vec::new();
+    }
     let is_padding = |c: char| c.is_whitespace() || "*_\u{fe0e}\u{fe0f}".contains(c);
     let text = text.to_ascii_lowercase();
     let (mut is_in_code, mut is_in_comment, mut scanned) = (false, false, 0);

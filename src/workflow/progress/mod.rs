@@ -38,7 +38,7 @@ use serde_json::Value;
 
 use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
-use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
+use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
 use crate::api::{
     Action, Comparison, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally,
 };
@@ -55,6 +55,9 @@ use change::Change;
 use commands::Commands;
 use scene::Scene;
 use state::{Progress, Task};
+
+/// As far as the `Plan:` line is likely to be from the top.
+const HEAD_LINES: usize = 20;
 
 pub struct ProgressWorkflow;
 
@@ -100,10 +103,24 @@ impl Workflow for ProgressWorkflow {
             .collect()
     }
 
-    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
-        let Some((document, progress)) =
-            record.text.as_ref().and_then(|text| read::parse(&record.path, text))
-        else {
+    fn foresee(Document { text, .. }: &Document, cx: &Context) {
+        let head: Vec<_> = text.lines(text.whole()).take(HEAD_LINES).collect();
+        let plan = read::Header::read(&head, usize::MAX, text, &mut Vec::new()).plan;
+        for path in
+            plan.iter().flat_map(|plan| link::candidates(text.slice(plan.clone()), text.path))
+        {
+            let _ = cx.facts.read_file(&path);
+        }
+        let _ = cx.facts.repository();
+    }
+
+    fn resolve(
+        record: &Source,
+        valid: Option<&Valid<Self>>,
+        detail: Detail,
+        cx: &Context,
+    ) -> Asked<Resolved> {
+        let Some((document, progress)) = valid else {
             return Ok(Resolved { guidance: without_record(&record.path, cx), summary: None });
         };
         // Asked early, so that they share a round with the plan.
@@ -111,14 +128,14 @@ impl Workflow for ProgressWorkflow {
             Commands::new(&record.path, cx),
             (!progress.is_finished()).then(|| cx.facts.repository()),
         );
-        let scene = match scene_as_far_as_known(&progress, &document, cx)? {
+        let scene = match scene_as_far_as_known(progress, document, cx)? {
             (_, Some(why)) if !progress.is_finished() => return Err(Halt::Unavailable(why)),
             (scene, _) => scene,
         };
         let mut guidance = resolve::next(&scene, detail)?;
         resolve::check_branch(&scene, &mut guidance)?;
         guidance.state = cx.full.then(|| State::Progress(resolve::state(&scene)));
-        Ok(Resolved { guidance, summary: Some(summarize(&record.path, &progress)) })
+        Ok(Resolved { guidance, summary: Some(summarize(&record.path, progress)) })
     }
 
     fn describe(

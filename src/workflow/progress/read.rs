@@ -1,6 +1,6 @@
 //! Reading a progress file: its header lines, its tables of tasks and its log.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::gates::{Gates, markers_in_title};
@@ -153,8 +153,10 @@ fn tasks(
     tables: &[(&Table, Columns)],
     text: &Text,
     issues: &mut Vec<Issue>,
-) -> (Vec<Task>, BTreeMap<String, usize>) {
-    let (mut tasks, mut by_id) = (Vec::<Task>::new(), BTreeMap::new());
+) -> (Vec<Task>, HashMap<String, usize>) {
+    let (mut tasks, mut by_id) = (Vec::<Task>::new(), HashMap::new());
+    // Most rows spell their status as the one above does.
+    let mut above = ("", None);
     let rows = tables
         .iter()
         .flat_map(|(table, columns)| table.rows.iter().map(move |row| (*table, columns, row)));
@@ -168,7 +170,11 @@ fn tasks(
             issues.push(table::uneven_row(text, row, cells.len(), table.header.len()));
             continue;
         }
-        let mut task = match task(&cells, columns, number, text) {
+        let spelt = cells.get(columns.status).map_or("", |cell| cell.source);
+        if spelt != above.0 {
+            above = (spelt, Status::in_cell(spelt));
+        }
+        let mut task = match task(&cells, columns, above.1, number, text) {
             Ok(task) => task,
             Err(issue) => {
                 issues.push(issue);
@@ -196,10 +202,16 @@ fn tasks(
     (tasks, by_id)
 }
 
-fn task(cells: &[Cell], columns: &Columns, number: usize, text: &Text) -> Result<Task, Issue> {
+fn task(
+    cells: &[Cell],
+    columns: &Columns,
+    status: Option<Status>,
+    number: usize,
+    text: &Text,
+) -> Result<Task, Issue> {
     let cell = |at: usize| cells.get(at).copied().unwrap_or(Cell { start: 0, source: "" });
     let (spelt, commit) = (cell(columns.status), columns.commit.map(cell));
-    let status = Status::in_cell(spelt.source).ok_or_else(|| {
+    let status = status.ok_or_else(|| {
         let legal =
             suggest(spelt.source.trim_start_matches(|c: char| !c.is_alphabetic()), &Status::NAMES);
         text.issue(
@@ -218,9 +230,10 @@ fn task(cells: &[Cell], columns: &Columns, number: usize, text: &Text) -> Result
         Some(reason.trim().to_owned())
     });
     Ok(Task {
-        id: columns
-            .id
-            .map_or(number.to_string(), |at| cell(at).bare().trim_end_matches('.').to_owned()),
+        id: columns.id.map_or_else(
+            || number.to_string(),
+            |at| cell(at).bare().trim_end_matches('.').to_owned(),
+        ),
         title: cell(columns.title).text(),
         status,
         commit: commit.map(|cell| cell.source.to_owned()),
@@ -247,7 +260,7 @@ pub struct Header {
 impl Header {
     pub fn read(lines: &[Line], table_start: usize, text: &Text, issues: &mut Vec<Issue>) -> Self {
         let mut header = Self::default();
-        for line in lines {
+        for line in lines.iter().filter(|line| line.content.as_bytes().contains(&b':')) {
             let is_above = line.end() < table_start;
             let content = line.content.trim();
             let item = list_item(content).filter(|_| is_above);

@@ -9,7 +9,7 @@ use crate::document::prose;
 use crate::document::table;
 use crate::document::text::Text;
 use crate::facts::{Asked, Tolerate};
-use crate::slots::{Slot, Terms, values};
+use crate::slots::{Slot, Terms, cells, values};
 use crate::workflow::Context;
 
 pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
@@ -33,8 +33,9 @@ pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
     );
     let mut number = 0;
     for (table, columns) in tables {
-        let rows: Vec<_> = table.rows.iter().map(table::cells).collect();
+        let rows: Vec<_> = table.rows.iter().map(cells).collect();
         let written = rows.iter().filter_map(|cells| Some(cells.get(columns.status)?.source));
+        let written = written.filter(|source| !source.is_empty());
         let status = |status: Status| {
             Term::new(
                 TermRole::Value,

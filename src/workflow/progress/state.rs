@@ -1,6 +1,6 @@
 //! A progress file as it reads: the table says where each task is, and the log how it got there.
 
-use std::collections::BTreeSet;
+use crate::sort;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -61,7 +61,7 @@ pub struct Row {
 }
 
 /// The versions of files that a person has approved for a task.
-pub struct Approved<'a>(BTreeSet<(&'a str, &'a str)>);
+pub struct Approved<'a>(Vec<(&'a str, &'a str)>);
 
 impl Progress {
     pub fn is_finished(&self) -> bool {
@@ -175,13 +175,8 @@ impl Task {
     }
 
     pub fn approved(&self) -> Approved<'_> {
-        Approved(
-            self.approvals()
-                .into_iter()
-                .flat_map(|review| &review.files)
-                .map(File::version)
-                .collect(),
-        )
+        let files = self.approvals().into_iter().flat_map(|review| &review.files);
+        Approved(sort::distinct(files.map(File::version)))
     }
 
     /// The commits on record: the log's, else the hashes in its cell.
@@ -231,12 +226,12 @@ impl Task {
 
 impl Approved<'_> {
     pub fn covers(&self, file: &File) -> bool {
-        self.0.contains(&file.version())
+        self.0.binary_search(&file.version()).is_ok()
     }
 
     /// Whether any version of the file was approved.
     pub fn knows(&self, path: &str) -> bool {
-        self.0.range((path, "")..).next().is_some_and(|(known, _)| *known == path)
+        self.0.binary_search_by_key(&path, |(known, _)| known).is_ok()
     }
 }
 

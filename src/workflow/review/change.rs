@@ -5,6 +5,7 @@ use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
 use crate::checkpoint::{Mode, Scope};
 use crate::graph::paths::Pattern;
 use crate::names;
+use crate::sort::Sort;
 use crate::words::{one_line, quote, suggest};
 
 pub const DEFAULT_VERB: &str = "execute";
@@ -196,7 +197,7 @@ fn files(arguments: &Arguments) -> Result<Option<Vec<String>>, String> {
     };
     let Some(paths) = arguments.list("files") else { return Ok(None) };
     let mut files = paths.into_iter().map(plain).collect::<Result<Vec<_>, _>>()?;
-    files.sort();
+    files.sort_in_order();
     files.dedup();
     Ok(Some(files))
 }

@@ -72,6 +72,7 @@ pub struct Chosen {
     pub directive: Option<String>,
 }
 
+#[inline(never)]
 pub fn select(query: &SelectQuery, cx: &Context) -> Asked<Result<Selection, Failure>> {
     let scope =
         word(query.scope.as_deref().unwrap_or(Scope::PreCommit.name()), Scope::named, Scope::NAMES);
@@ -103,6 +104,7 @@ pub fn select(query: &SelectQuery, cx: &Context) -> Asked<Result<Selection, Fail
     Ok(Ok(Selection { members: members.collect(), issues: cabinet.warnings }))
 }
 
+#[inline(never)]
 pub fn escalate(query: &EscalateQuery) -> Result<Escalation, Failure> {
     let (mode, asked) = (word(&query.mode, Mode::named, Mode::NAMES)?, members(&query.members)?);
     let asked: Vec<_> = asked.iter().map(String::as_str).collect();
@@ -118,6 +120,7 @@ pub fn escalate(query: &EscalateQuery) -> Result<Escalation, Failure> {
     Ok(escalation::escalate(mode, &asked, &verdicts.iter().collect::<Vec<_>>()))
 }
 
+#[inline(never)]
 pub fn merge_delta(query: &DeltaQuery) -> Result<MergeDelta, Failure> {
     let names = |what, list: &Value| {
         let names = if list.is_null() {

@@ -7,6 +7,7 @@ use crate::checkpoint::Scope;
 use crate::document::Content;
 use crate::facts::{Asked, ChangedFile, Halt, Tolerate};
 use crate::graph::paths::{Claims, Pattern, Scope as Paths};
+use crate::sort::Sort;
 use crate::workflow::Context;
 use crate::workflow::stance::Intent;
 use crate::{layout, names, words};
@@ -150,7 +151,7 @@ fn fingerprint_of(files: &[&ChangedFile]) -> String {
         .iter()
         .map(|file| format!("{}\0{}", file.path, file.blob.as_deref().unwrap_or_default()))
         .collect();
-    versions.sort();
+    versions.sort_in_order();
     words::fingerprint(versions.iter().map(String::as_str))
 }
 

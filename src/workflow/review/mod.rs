@@ -26,7 +26,7 @@ use serde_json::Value;
 
 use super::retrace::{Flags, Retraced};
 use super::stance::Checkpoint;
-use super::{Applied, Context, Detail, Findings, Resolved, Summary, Workflow};
+use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
 use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::text::{Edit, Text};
@@ -70,17 +70,22 @@ impl Workflow for ReviewWorkflow {
         }))
     }
 
-    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+    fn resolve(
+        record: &Source,
+        valid: Option<&Valid<Self>>,
+        detail: Detail,
+        cx: &Context,
+    ) -> Asked<Resolved> {
         let path = &record.path;
-        let Some(review) = record.text.as_ref().and_then(|text| parse(path, text)) else {
+        let Some((_, review)) = valid else {
             return Ok(Resolved { guidance: without_record(path, cx), summary: None });
         };
         let handle = Self::handle(path, cx);
         // A list is no place to wake a finished review that holds nothing.
         let is_history = detail == Detail::Action
             && review.link.is_none()
-            && matches!(Next::of(&Scene::on_record(&review)), Next::Nothing(_));
-        let scene = &if is_history { Scene::on_record(&review) } else { Scene::of(&review, cx)? };
+            && matches!(Next::of(&Scene::on_record(review)), Next::Nothing(_));
+        let scene = &if is_history { Scene::on_record(review) } else { Scene::of(review, cx)? };
         let next = Next::of(scene);
         let mut guidance = resolve::guide(&next, scene, &handle?, cx);
         guidance.issues.extend(

@@ -270,7 +270,7 @@ pub fn resolution(board: &Board, due: &[step::Step], is_resumed: bool) -> Resolu
             (Action::Advance, standing)
         }
     };
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = std::collections::HashSet::new();
     let acting = due.iter().filter(|step| !matches!(step.due, Due::Wait(..) | Due::Queue(_)));
     let tasks: Vec<_> = acting
         .filter_map(|step| step.task)

@@ -19,7 +19,7 @@ use serde_json::Value;
 
 use super::retrace::Retraced;
 use super::stance::{Intent, Stage, Stance, Unit, UnitName};
-use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Workflow};
+use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Valid, Workflow};
 use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
@@ -67,12 +67,21 @@ impl Workflow for LoopWorkflow {
         slips.filter_map(|entry| entry.warning(document.text.path)).collect()
     }
 
-    fn resolve(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+    fn foresee(document: &Document, cx: &Context) {
+        Item::foresee(document.text.path, cx);
+    }
+
+    fn resolve(
+        record: &Source,
+        valid: Option<&Valid<Self>>,
+        detail: Detail,
+        cx: &Context,
+    ) -> Asked<Resolved> {
         let path = &record.path;
-        let Some(ledger) = open(record) else {
+        let Some((_, ledger)) = valid else {
             return Ok(Resolved { guidance: start::without_record(path, cx)?, summary: None });
         };
-        let (item, handle) = (Item::read(path, &ledger, cx), Self::handle(path, cx));
+        let (item, handle) = (Item::read(path, ledger, cx), Self::handle(path, cx));
         let summary = |position| Summary::new(layout::ledger_id(path), position);
         let (item, handle) = match (item?, handle?) {
             (Ok(item), handle) if !item.plan.tasks.is_empty() => (item, handle),
@@ -90,13 +99,13 @@ impl Workflow for LoopWorkflow {
             }
         };
         let run = Run::of(&ledger.entries);
-        let board = Board::of(Scene { item: &item, ledger: &ledger, run: &run, cx })?;
+        let board = Board::of(Scene { item: &item, ledger, run: &run, cx })?;
         let steps = Agenda::steps(&board, cx.is_resumed)?;
         let mut guidance = match detail {
             Detail::Action => guide::resolution(&board, &steps, cx.is_resumed).into(),
             Detail::Commands => Guide::new(&board, &handle).guidance(&steps, cx.is_resumed),
         };
-        guidance.issues.extend(unreadable(&ledger, &run, path).map(Issue::warning));
+        guidance.issues.extend(unreadable(ledger, &run, path).map(Issue::warning));
         guidance.issues.extend(lost_tests(&board)?);
         guidance.state = cx
             .full

@@ -10,6 +10,7 @@ use super::FEATURE_BRANCH;
 use super::git::{Branches, Git};
 use super::invariants::{self, is_finished, runs};
 use super::world::World;
+use crate::paths::Shortest;
 
 /// One phase of each sort: first, baseline, a layer that runs, one that is skipped, and last.
 const CONFIG: &str =
@@ -38,11 +39,15 @@ fn with_git_alone() {
     explore(false);
 }
 
-fn explore(has_forge: bool) {
+fn beginning(has_forge: bool) -> Node {
     let mut world = World { git: Git::new(has_forge), config: CONFIG };
     world.run("handoff init F --layers unit").unwrap();
-    let mut ids = HashMap::from([(key(&world), 0)]);
-    let mut queue = VecDeque::from([(0, Node { world, trail: Vec::new(), writes: Vec::new() })]);
+    Node { world, trail: Vec::new(), writes: Vec::new() }
+}
+
+fn explore(has_forge: bool) {
+    let mut ids = HashMap::from([(key(&beginning(has_forge).world), 0)]);
+    let (mut queue, mut shortest) = (VecDeque::from([(0, beginning(has_forge))]), Shortest::new());
     let (mut trails, mut finished) = (BTreeMap::new(), Vec::new());
     let mut leads_here: HashMap<usize, Vec<usize>> = HashMap::new();
     let (mut actions, mut replayed) = (BTreeSet::new(), HashSet::new());
@@ -51,10 +56,11 @@ fn explore(has_forge: bool) {
         let answer = invariants::check(&node.world).unwrap_or_else(|why| fail(&node, &why));
         refuse_late_replays(&node, &answer, &mut replayed).unwrap_or_else(|why| fail(&node, &why));
         actions.insert(answer["resolution"]["action"].as_str().unwrap().to_owned());
+        shortest.offer(&answer, || node.trail.clone());
         finished.extend(is_finished(&answer).then_some(id));
         for Move(name, is_progress, commands) in moves(&node.world, &answer) {
             let mut next = node.clone();
-            next.trail.push(format!("{name}: {}", commands.join("; ")));
+            next.trail.push(format!("{name}: {}", commands.join("\n  ")));
             for command in &commands {
                 play(&mut next, command).unwrap_or_else(|why| fail(&next, &why));
             }
@@ -82,6 +88,13 @@ fn explore(has_forge: bool) {
         Vec::from_iter(actions),
         ["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]
     );
+    shortest.publish(if has_forge { "feature-forge" } else { "feature-git" }, |trail| {
+        let mut node = beginning(has_forge);
+        for command in trail.iter().flat_map(|step| step.split_once(": ").unwrap().1.lines()) {
+            play(&mut node, command.trim_start()).unwrap();
+        }
+        node.world.show(&|_| false);
+    });
 }
 
 fn moves(world: &World, answer: &Value) -> Vec<Move> {

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::{Plan, Row, number, rules_of, tasks_of};
 use crate::host::runs;
+use crate::paths::Shortest;
 
 const STATUSES: [&str; 7] =
     ["running", "interrupted", "blocked", "completed", "failed", "cancelled", "superseded"];
@@ -40,6 +41,7 @@ struct Node {
     tasks: [Task; 2],
     /// Whether T0 may be integrated while T1 runs.
     has_exception: bool,
+    path: Vec<String>,
 }
 
 /// Earlier attempts have ended, and decide nothing.
@@ -50,11 +52,13 @@ fn no_change_to_an_attempt_breaks_a_rule_and_every_state_leads_to_the_end() {
     let relations = [Relation::Independent, Relation::Overlapping, Relation::Dependent];
     let mut queue: VecDeque<_> = relations.map(Node::new).into();
     let (mut seen, mut finishing, mut refused) = (HashSet::new(), HashSet::new(), BTreeSet::new());
+    let mut shortest = Shortest::new();
     while let Some(node) = queue.pop_front() {
         if !seen.insert(node.key()) {
             continue;
         }
         node.check_show();
+        shortest.offer(&node.plan.show(None), || (node.relation, node.path.clone()));
         node.clone().finish(&mut finishing);
         for command in node.commands() {
             let answer = node.plan.try_write(&command);
@@ -90,6 +94,11 @@ fn no_change_to_an_attempt_breaks_a_rule_and_every_state_leads_to_the_end() {
         "wave-running",
     ];
     assert_eq!(Vec::from_iter(refused), rules);
+    shortest.publish("plan", |(relation, path)| {
+        let mut plan = Node::new(*relation).plan;
+        path.iter().for_each(|command| plan.run(command));
+        plan.show(None);
+    });
 }
 
 impl Attempt {
@@ -120,7 +129,13 @@ impl Node {
             Row { scope: "src/a".to_owned(), ..Row::default() },
             Row { scope: scope.to_owned(), needs, ..Row::default() },
         ];
-        Self { plan: Plan::of(&rows), relation, tasks: Default::default(), has_exception: false }
+        Self {
+            plan: Plan::of(&rows),
+            relation,
+            tasks: Default::default(),
+            has_exception: false,
+            path: Vec::new(),
+        }
     }
 
     fn key(&self) -> Key {
@@ -165,6 +180,7 @@ impl Node {
         let mut next = Self {
             plan: Plan(answer["text"].as_str().unwrap().to_owned()),
             tasks: Default::default(),
+            path: [&self.path[..], &[command.to_owned()]].concat(),
             ..*self
         };
         for (task, row) in next.tasks.iter_mut().zip(answer["state"]["tasks"].as_array().unwrap()) {

@@ -2,7 +2,8 @@ mod attempts;
 mod graphs;
 mod waves;
 
-use handoff::api::Outcome;
+use handoff::api::{Call, Outcome};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::host::write_request;
@@ -83,10 +84,16 @@ fn call(request: Value, live: Option<&[&str]>) -> Value {
         fact("fileExists", json!({ "path": "docs/handoffs/P.md" }), json!(false)),
         fact("fileExists", json!({ "path": "docs/plans/P-progress.md" }), json!(false)),
     ];
-    let call =
+    let asked =
         json!({ "request": request, "options": { "full": true, "live": live }, "facts": facts });
-    match handoff::call(serde_json::from_value(call).unwrap()) {
-        Outcome::Answer(answer) => serde_json::to_value(answer).unwrap(),
+    let call = Call::deserialize(&asked).unwrap();
+    let facts = call.facts.clone();
+    match handoff::call(call) {
+        Outcome::Answer(answer) => {
+            let answer = json!(answer);
+            crate::paths::note(&asked, &facts, &answer);
+            answer
+        }
         Outcome::Questions(questions) => panic!("the model has no {questions:?}"),
     }
 }

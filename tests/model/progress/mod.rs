@@ -12,6 +12,7 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use crate::host::runs;
+use crate::paths::Shortest;
 use world::{NO_OUTAGE, PLAN, Version, World};
 
 const STATUSES: [&str; 8] = [
@@ -26,6 +27,7 @@ const STATUSES: [&str; 8] = [
 ];
 const DECISIONS: [&str; 5] = ["approve", "changes", "revert", "skip", "stop"];
 const GATE_SETS: [&[&str]; 4] = [&[], &["test"], &["done"], &["test", "done"]];
+const FROM_INIT: &str = r#"["test", "done"], init"#;
 const LAST_VERSION: Version = 2;
 
 /// What task 1 has been through. Task 2 has no gate, and is there to be started too early.
@@ -57,6 +59,7 @@ type Key = ([String; 2], Witness, [Version; 2], (String, usize));
 fn no_path_reaches_done_without_its_approvals_and_a_commit_and_none_is_a_dead_end() {
     let mut queue: VecDeque<_> = GATE_SETS.into_iter().flat_map(beginnings).collect();
     let (mut seen, mut live, mut accepted) = (HashSet::new(), HashSet::new(), BTreeSet::new());
+    let mut shortest = Shortest::new();
     while let Some(node) = queue.pop_front() {
         let shown = node.world.show(NO_OUTAGE);
         node.check_late_replays();
@@ -64,6 +67,9 @@ fn no_path_reaches_done_without_its_approvals_and_a_commit_and_none_is_a_dead_en
             continue;
         }
         node.check_show(&shown.answer, &shown.asked);
+        if node.path[0] == FROM_INIT {
+            shortest.offer(&shown.answer, || node.path.clone());
+        }
         node.check_hook();
         node.clone().finish(&mut live);
         queue.extend(node.after_choices(&shown.answer));
@@ -80,6 +86,17 @@ fn no_path_reaches_done_without_its_approvals_and_a_commit_and_none_is_a_dead_en
     for word in STATUSES.into_iter().filter(|status| *status != "skipped").chain(DECISIONS) {
         assert!(accepted.contains(word), "`{word}` never applied");
     }
+    shortest.publish("progress", |path| {
+        let mut node = beginnings(GATE_SETS[3]).pop().unwrap();
+        for step in &path[1..] {
+            match step.as_str() {
+                "edit" => node.edit(),
+                "commit" => node.world.git("git commit"),
+                command => assert!(node.run(command)),
+            }
+        }
+        node.world.show(NO_OUTAGE);
+    });
 }
 
 /// A new record whose gates come from its plan, and one kept by hand for each status.
@@ -99,7 +116,7 @@ fn beginnings(gates: &'static [&'static str]) -> Vec<Node> {
             world: World::new(record, plan.clone()),
             witness,
             statuses,
-            path: vec![format!("{gates:?}, {status}")],
+            path: vec![format!("{gates:?}, {}", if is_logged { "init" } else { status })],
             spent: Vec::new(),
         }
     };

@@ -61,8 +61,8 @@ impl Item {
 
     fn call(&mut self, request: Value, resume: bool) -> Value {
         let now = self.now();
-        let call = json!({ "request": request, "options": { "full": true, "resume": resume } });
-        let mut call = Call::deserialize(call).unwrap();
+        let asked = json!({ "request": request, "options": { "full": true, "resume": resume } });
+        let mut call = Call::deserialize(&asked).unwrap();
         loop {
             let fact = |question: &Question| Fact {
                 question: question.clone(),
@@ -70,7 +70,11 @@ impl Item {
             };
             call.facts = self.asked.iter().map(fact).collect();
             match handoff::call(call.clone()) {
-                Outcome::Answer(answer) => return serde_json::to_value(answer).unwrap(),
+                Outcome::Answer(answer) => {
+                    let answer = json!(answer);
+                    crate::paths::note(&asked, &call.facts, &answer);
+                    return answer;
+                }
                 Outcome::Questions(questions) => self.asked.extend(questions),
             }
         }

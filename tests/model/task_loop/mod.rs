@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use crate::paths::Shortest;
 use audit::{Past, index};
 use item::{FOLDER, Item};
 use plan::{Plan, Random, id};
@@ -62,6 +63,24 @@ fn every_run_ends_finished_or_at_a_stop_for_a_person() {
         ["finished", "blocked", "stop-ask"].map(|end| tally[end]).iter().sum::<usize>(),
         runs as usize
     );
+}
+
+#[test]
+fn the_shortest_of_the_first_runs_is_kept_as_cases() {
+    let run = |seed| {
+        let mut tally = Tally::new();
+        let mut controller = Controller::new(seed, &mut tally);
+        controller.drive();
+        let ledger = controller.item.ledger.clone();
+        (controller.item.show(&ledger, false), ledger.lines().count())
+    };
+    let finished = (0..50)
+        .map(|seed| (seed, run(seed)))
+        .filter(|(_, (last, _))| last["resolution"]["finished"] == true);
+    let (seed, (last, _)) = finished.min_by_key(|(_, (_, lines))| *lines).unwrap();
+    let mut shortest = Shortest::new();
+    shortest.offer(&last, || seed);
+    shortest.publish("loop", |seed| drop(run(*seed)));
 }
 
 struct Controller<'t> {

@@ -1,6 +1,6 @@
 //! `loop stats`: where a loop's time went. The figures change no rule.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use super::{Opened, metrics};
 use crate::api::{Companion, Failure, Hint, Omitted};
 use crate::facts::Asked;
 use crate::issue::{Issue, Rule};
+use crate::sort::{self, Sort};
 use crate::words::some_of;
 use crate::workflow::task_loop::item::if_known;
 use crate::workflow::task_loop::item::verify_log::Block;
@@ -196,12 +197,12 @@ impl Opened<'_> {
 
         let modified = if_known(self.cx.facts.modified(path));
         let verifies = || timeline.spans.iter().filter(|span| span.seat.is_none());
-        let tasks: BTreeSet<_> = verifies().map(|span| span.task).collect();
+        let tasks = sort::distinct(verifies().map(|span| span.task));
         let logs: Vec<_> = tasks
             .into_iter()
             .map(|task| Ok((task, self.item.verify_runs(task, self.cx)?)))
             .collect();
-        let logs = logs.into_iter().collect::<Asked<BTreeMap<_, _>>>()?;
+        let logs = logs.into_iter().collect::<Asked<HashMap<_, _>>>()?;
         for Span { task, end, .. } in verifies() {
             let is_its_run = |Block { time, exit, .. }: &Block| {
                 end.event == Event::Task((*task).to_owned(), Fact::VerifyDone(*exit))
@@ -268,7 +269,7 @@ fn is_counted(event: &Event) -> bool {
 
 impl Figures {
     fn of(mut seconds: Vec<i64>) -> Self {
-        seconds.sort_unstable();
+        seconds.sort_in_order();
         let count = seconds.len();
         let middle = [count.saturating_sub(1) / 2, count / 2]
             .map(|at| seconds.get(at).copied().unwrap_or_default());

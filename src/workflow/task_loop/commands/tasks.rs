@@ -1,7 +1,5 @@
 //! `loop tasks`: the plan's graph. Only here are overlaps listed pair by pair.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::Opened;
@@ -9,6 +7,7 @@ use super::breadth;
 use crate::api::{Hint, Omitted};
 use crate::facts::Asked;
 use crate::graph::paths::Scope;
+use crate::sort;
 use crate::workflow::task_loop::item::plan::{Plan, Task};
 use crate::workflow::task_loop::schedule::{Board, Scene, Standing};
 use crate::workflow::task_loop::state::Run;
@@ -142,7 +141,7 @@ fn summary(plan: &Plan, limit: usize) -> GraphSummary {
     path.reverse();
     path.truncate(limit);
     let (widest, max_width_exact) = breadth::widest(plan);
-    let widest = BTreeSet::from_iter(widest);
+    let widest = sort::distinct(widest.into_iter());
     GraphSummary {
         critical_path: path,
         length: plan.waves.len(),

@@ -1,6 +1,6 @@
 //! `loop verify`, in two halves: the core orders the commands, the host runs them, the core concludes.
 
-use std::collections::BTreeSet;
+use crate::sort;
 
 use serde::{Deserialize, Serialize};
 
@@ -250,9 +250,8 @@ impl Opened<'_> {
                 || (!own.is_empty() && path.starts_with(&own))
                 || task.files.patterns().iter().any(|pattern| pattern.allows(path))
         };
-        let changed: BTreeSet<_> =
-            commits.iter().flat_map(|commit| &commit.files).map(|file| &file.path).collect();
-        changed.into_iter().filter(|path| !is_allowed(path)).cloned().collect()
+        let changed = commits.iter().flat_map(|commit| &commit.files).map(|file| file.path.clone());
+        sort::distinct(changed.filter(|path| !is_allowed(path)))
     }
 
     pub fn conclude(&self, order: &VerifyOrder, ran: &[CommandRun]) -> Asked<VerifyAnswer> {

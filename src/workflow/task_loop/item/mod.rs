@@ -42,6 +42,12 @@ impl<'a> Item<'a> {
         Ok(plan.map(|plan| Self { path, plan, settings, is_travels }))
     }
 
+    /// Asks what [`Item::read`] will, if the plan is in the item's folder.
+    pub fn foresee(path: &str, cx: &Context) {
+        let _ = [PLAN, CASES, SPEC].map(|name| cx.facts.read_file(&file_in(path, name)));
+        let _ = (Settings::read(cx), is_travels(layout::ledger_id(path), cx));
+    }
+
     pub fn id(&self) -> &'a str {
         layout::ledger_id(self.path)
     }

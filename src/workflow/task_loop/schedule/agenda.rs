@@ -8,6 +8,7 @@ use super::step::{Due, Step, Stop, inline_note};
 use super::{Board, Standing, ending};
 use crate::facts::Asked;
 use crate::graph::Graph;
+use crate::sort::Sort;
 use crate::words::{short_hash, some_of};
 use crate::workflow::task_loop::item::plan::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
@@ -38,7 +39,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         lost.into_iter().chain(tasks).collect::<Asked<()>>()?;
         agenda.fill_seats();
         agenda.break_silence()?;
-        agenda.steps.sort_by_key(|step| step.due.rank());
+        agenda.steps.sort_on(|step| step.due.rank());
         Ok(agenda.steps)
     }
 

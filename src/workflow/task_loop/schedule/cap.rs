@@ -1,6 +1,6 @@
 //! The live cap: how many developers may be in flight, and the rulings that the ledger owes for it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::checks::Verdict;
 use super::{Scene, Standing};
@@ -122,9 +122,12 @@ impl Cap {
 fn waves_due(scene: Scene) -> Vec<Due> {
     let plan = &scene.item.plan;
     let width = |wave: usize| plan.waves.get(wave - 1).map_or(0, Vec::len);
-    let mut left: BTreeMap<_, _> = (1..=plan.waves.len()).map(|wave| (wave, width(wave))).collect();
-    let mut by_width: BTreeSet<_> = left.iter().map(|(wave, width)| (*width, *wave)).collect();
-    let (mut contended, mut due) = (BTreeSet::new(), Vec::new());
+    let (mut left, mut by_width) = (BTreeMap::new(), BTreeSet::new());
+    for wave in 1..=plan.waves.len() {
+        left.insert(wave, width(wave));
+        by_width.insert((width(wave), wave));
+    }
+    let (mut contended, mut due) = (HashSet::new(), Vec::new());
     for (task, milestone) in &scene.run.milestones {
         let Some(wave) = plan.task(task).map(|task| task.wave) else { continue };
         match (milestone, left.get_mut(&wave)) {

@@ -4,6 +4,7 @@ use super::Scene;
 use super::cascade::Owed;
 use super::evidence::Failure;
 use crate::facts::Asked;
+use crate::sort::Sort;
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::event::{Ending, MAX_ROUNDS, Seat};
 use crate::workflow::task_loop::ledger::{At, NEVER};
@@ -68,7 +69,7 @@ impl<'a> Checks<'a> {
                 round: round_of(commit, &cascade.of),
             })
             .collect();
-        cascades.sort_by_key(|cascade| cascade.at);
+        cascades.sort_on(|cascade| cascade.at);
         let have_begun =
             !owes_review || track.verify.as_ref().is_some_and(|verify| verify.at > changed);
         Ok(Self {

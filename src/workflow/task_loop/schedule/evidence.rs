@@ -2,6 +2,7 @@
 
 use super::Scene;
 use crate::facts::Asked;
+use crate::sort::Sort;
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::item::{if_known, text_of, verify_log};
 use crate::workflow::task_loop::ledger::event::{Seat, is_sha, tokens};
@@ -103,7 +104,7 @@ impl Scene<'_> {
         }
         let place =
             |sha: &&str| order.iter().flatten().position(|commit| commit.id.starts_with(sha));
-        known.sort_by_key(place);
+        known.sort_on(place);
         Ok(Listed { known: owned(known), lacking: owned(lacking) })
     }
 

@@ -4,7 +4,7 @@ pub mod commits;
 pub mod track;
 pub mod verify;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::ledger::event::{Cause, Event, Fact, task_ids, tokens};
 use super::ledger::stamp::Instant;
@@ -20,7 +20,7 @@ pub struct Run {
     pub cap: Option<usize>,
     pub last_step_down: At,
     /// The waves whose step-up is decided.
-    pub stepped: BTreeSet<usize>,
+    pub stepped: HashSet<usize>,
     /// What the step-up of a wave depends on, in order.
     pub milestones: Vec<(String, Milestone)>,
     pub rulings: Vec<String>,

@@ -2,7 +2,7 @@
 
 mod record;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::commits::{Commits, Origin};
 use super::verify::{Sequel, Verify};
@@ -40,7 +40,7 @@ pub struct Track {
     /// The latest dispatch whose work has passed a verify.
     pub verified: At,
     /// The signatures that have halved the cap since then.
-    pub halved_for: BTreeSet<String>,
+    pub halved_for: HashSet<String>,
     /// When another task's failure last became this one's.
     pub routed_in: At,
 

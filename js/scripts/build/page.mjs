@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, ROOT } from "./run.mjs";
+import { fail, ROOT } from "../run.mjs";
 
 const SOURCE = join(ROOT, "js", "viewer", "page");
 

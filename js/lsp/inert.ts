@@ -1,0 +1,4 @@
+/** A notification would turn a record's `[text](command:…)` into a link that runs it. */
+export function inert(text: string): string {
+  return text.replaceAll("](", "] (");
+}

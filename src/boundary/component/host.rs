@@ -1,0 +1,160 @@
+//! Puts the core's questions to the component's imports, and turns what they return into facts.
+
+use serde_json::{Value, json};
+
+use super::wit::envelope::{ChangedFile, Content, Document};
+use super::wit::facts::*;
+use super::wit::host;
+use crate::facts::{Question, Reply};
+
+pub fn ask(Question { name, args, .. }: &Question) -> Reply {
+    let argument = |key: &str| args.get(key).unwrap_or(&Value::Null);
+    let maybe = |key| argument(key).as_str();
+    let text = |key| maybe(key).unwrap_or_default();
+    let list = |key| -> Vec<String> {
+        let items = argument(key).as_array().into_iter().flatten();
+        items.filter_map(Value::as_str).map(str::to_owned).collect()
+    };
+    match name.as_str() {
+        "now" => reply(host::now()),
+        "localTime" => reply(host::local_time(text("time"))),
+        "user" => reply(host::user()),
+        "fileExists" => reply(host::file_exists(text("path"))),
+        "readFile" => reply(host::read_file(text("path"))),
+        "modified" => reply(host::modified(text("path"))),
+        "projectPath" => reply(host::project_path(text("absolute"))),
+        "session" => reply(host::session()),
+        "filesBelow" => reply(host::files_below(text("folder"), text("suffix"))),
+        "records" => reply(host::records(text("folder"))),
+        "repository" => reply(host::repository()),
+        "branch" => reply(host::branch(text("name"))),
+        "copies" => reply(host::copies(text("path"))),
+        "commit" => reply(host::commit(text("revision"))),
+        "commitTime" => reply(host::commit_time(text("revision"))),
+        "blobAt" => reply(host::blob_at(text("commit"), text("path"))),
+        "contains" => reply(host::contains(text("tip"), text("commit"))),
+        "mergeBase" => reply(host::merge_base(text("tip"), &list("others"))),
+        "changedBeyond" => reply(host::changed_beyond(text("tip"), &list("others"))),
+        "landing" => reply(host::landing(
+            text("branch"),
+            maybe("base"),
+            text("tip"),
+            text("into"),
+            &list("trunk"),
+            text("record"),
+            text("folder"),
+        )),
+        "obstacles" => reply(host::obstacles(text("revision"))),
+        "fileAt" => reply(host::file_at(maybe("commit"), text("path"))),
+        "uncommitted" => reply(host::uncommitted()),
+        "changedSince" => reply(host::changed_since(maybe("base"))),
+        "diffSince" => reply(host::diff_since(maybe("base"), &list("paths"))),
+        "changesIn" => reply(host::changes_in(&list("commits"))),
+        "history" => reply(host::history(maybe("base"), text("tip"), argument("direct") == true)),
+        "forge" => reply(host::forge()),
+        "pullRequest" => {
+            reply(host::pull_request(argument("number").as_u64().unwrap_or_default() as u32))
+        }
+        "pullRequestsFrom" => reply(host::pull_requests_from(text("branch"))),
+        _ => Reply::Missing,
+    }
+}
+
+fn reply(returned: Result<impl Plain, Unavailable>) -> Reply {
+    match returned {
+        Ok(value) => Reply::Value(value.plain()),
+        Err(Unavailable::Failed(reason)) => Reply::Failed(reason),
+        Err(Unavailable::Missing) => Reply::Missing,
+    }
+}
+
+/// A value as a JavaScript host would give it.
+trait Plain {
+    fn plain(self) -> Value;
+}
+
+macro_rules! plain {
+    ($($scalar:ty),*; $($record:ident { $($key:literal: $field:ident),* })*) => {
+        $(impl Plain for $scalar {
+            fn plain(self) -> Value {
+                self.into()
+            }
+        })*
+        $(impl Plain for $record {
+            fn plain(self) -> Value {
+                object(&mut [$(($key, self.$field.plain())),*])
+            }
+        })*
+    };
+}
+
+plain! {
+    String, bool, u32;
+    Document { "path": path, "text": content }
+    ChangedFile { "path": path, "blob": blob, "added": added, "removed": removed }
+    Checkout { "head": head, "branch": branch, "remote": remote, "defaultBranch": default_branch }
+    BranchTips { "local": local, "remote": remote }
+    Tip { "remote": remote, "branch": branch, "commit": commit }
+    Version { "text": text, "tips": tips }
+    Worktree { "dir": dir, "branch": branch, "head": head, "text": text, "committed": committed }
+    Deletion { "commit": commit, "text": text, "tips": tips }
+    FileCopies {
+        "committed": committed, "versions": versions, "worktrees": worktrees,
+        "orphaned": orphaned, "deletions": deletions
+    }
+    CommitChanges { "id": id, "files": files }
+    ForgeInfo { "url": url, "hasGh": has_gh }
+    PullRequestInfo {
+        "number": number, "url": url, "state": state, "head": head,
+        "headCommit": head_commit, "base": base, "mergeCommit": merge_commit
+    }
+}
+
+fn object(fields: &mut [(&str, Value)]) -> Value {
+    fields.iter_mut().map(|(key, value)| (*key, value.take())).collect()
+}
+
+impl<T: Plain> Plain for Option<T> {
+    fn plain(self) -> Value {
+        self.map_or(Value::Null, T::plain)
+    }
+}
+
+impl<T: Plain> Plain for Vec<T> {
+    fn plain(self) -> Value {
+        self.into_iter().map(T::plain).collect()
+    }
+}
+
+impl Plain for Content {
+    fn plain(self) -> Value {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::NotUtf8(line) => json!({ "unreadable": "not-utf8", "line": line }),
+            Self::Utf16 => json!({ "unreadable": "utf16" }),
+            Self::TooLarge => json!({ "unreadable": "too-large" }),
+            Self::Inaccessible(reason) => json!({ "unreadable": "inaccessible", "reason": reason }),
+        }
+    }
+}
+
+impl Plain for LandingState {
+    fn plain(self) -> Value {
+        match self {
+            Self::Merged(commit) => json!({ "state": "merged", "commit": commit }),
+            Self::Unmerged => json!({ "state": "unmerged" }),
+            Self::NoWork => json!({ "state": "no-work" }),
+            Self::Unknown(reason) => json!({ "state": "unknown", "reason": reason }),
+        }
+    }
+}
+
+impl Plain for PullRequestState {
+    fn plain(self) -> Value {
+        json!(match self {
+            Self::Open => "open",
+            Self::Merged => "merged",
+            Self::Closed => "closed",
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! The exports of the WebAssembly component. `handoff.wit` documents them.
+
+mod answers;
+mod host;
+mod requests;
+
+#[expect(unsafe_code, reason = "wit-bindgen generates it")]
+mod wit {
+    wit_bindgen::generate!({ path: "src/boundary/component/handoff.wit" });
+
+    use super::Component;
+    export!(Component);
+
+    pub use agent_handoff::handoff::{envelope, facts, host};
+}
+
+use crate::api::{Answer, Failure, FailureCode, Outcome, ProjectFiles, Write};
+use crate::engine::{self, Stop, Task, verbs};
+use crate::facts::Fact;
+use crate::workflow::Context;
+
+struct Component;
+
+type Answered<T> = Result<T, wit::Failure>;
+
+impl wit::Guest for Component {
+    fn show(document: Option<wit::Document>, options: wit::Options) -> Answered<wit::Guidance> {
+        let record = document.map(Into::into);
+        match converse(options, &|cx| verbs::show(record.as_ref(), cx))? {
+            Answer::Show(answer) => Ok(answer.into()),
+            _ => Err(misfit()),
+        }
+    }
+
+    fn validate(
+        documents: Vec<wit::Document>,
+        commit: Option<wit::Comparison>,
+        options: wit::Options,
+    ) -> Answered<wit::Report> {
+        // A faulty configuration is then one of the issues, and not a failure.
+        let project = [ProjectFiles {
+            config: options.config.map(Into::into),
+            records: all(documents),
+            commit: commit.map(Into::into),
+            ..ProjectFiles::default()
+        }];
+        match converse(wit::Options { config: None, ..options }, &|cx| {
+            verbs::inspect(&project, cx)
+        })? {
+            Answer::Validate(answer) => Ok(answer.into()),
+            _ => Err(misfit()),
+        }
+    }
+
+    fn init(
+        document: wit::Document,
+        fields: String,
+        options: wit::Options,
+    ) -> Answered<wit::Written> {
+        write(verbs::init, document, &fields, options)
+    }
+
+    fn set(
+        document: wit::Document,
+        change: String,
+        options: wit::Options,
+    ) -> Answered<wit::Written> {
+        write(verbs::set, document, &change, options)
+    }
+
+    fn decide(
+        document: wit::Document,
+        decision: String,
+        options: wit::Options,
+    ) -> Answered<wit::Written> {
+        write(verbs::decide, document, &decision, options)
+    }
+}
+
+fn write(
+    verb: fn(&Write, &Context) -> Result<Answer, Stop>,
+    document: wit::Document,
+    change: &str,
+    options: wit::Options,
+) -> Answered<wit::Written> {
+    let change = serde_json::from_str(change)
+        .map_err(|error| Failure::usage(format!("the change is not JSON: {error}")))?;
+    let write = Write { record: document.into(), change };
+    match converse(options, &|cx| verb(&write, cx))? {
+        Answer::Write(answer) => Ok(answer.into()),
+        _ => Err(misfit()),
+    }
+}
+
+/// Calls the core, and puts its questions to the host, until it answers.
+fn converse(options: wit::Options, task: Task) -> Answered<Answer> {
+    let (options, mut facts) = (options.into(), Vec::new());
+    loop {
+        match engine::round(&options, facts.clone(), task) {
+            Outcome::Answer(answer) => {
+                return match *answer {
+                    Answer::Failure(failure) => Err(failure.into()),
+                    answer => Ok(answer),
+                };
+            }
+            Outcome::Questions(questions) => facts.extend(
+                questions
+                    .into_iter()
+                    .map(|question| Fact { reply: host::ask(&question), question }),
+            ),
+        }
+    }
+}
+
+fn misfit() -> wit::Failure {
+    Failure::new(FailureCode::Internal, "internal error: the answer is to another request").into()
+}
+
+fn all<From: Into<To>, To>(items: Vec<From>) -> Vec<To> {
+    items.into_iter().map(Into::into).collect()
+}

@@ -1,0 +1,38 @@
+//! The verbs that every kind has, each handed to the workflow of its record.
+
+use super::write::{self, Verb};
+use super::{Stop, kind_named, links, list, show, validate, with_workflow};
+use crate::api::{Answer, Kind, ProjectFiles, Write};
+use crate::facts::Source;
+use crate::layout;
+use crate::workflow::Context;
+
+/// Without a record: that of the current branch, or the only open one.
+pub fn show(record: Option<&Source>, cx: &Context) -> Result<Answer, Stop> {
+    record.map_or_else(|| list::show_current(cx), |record| show::show(record, cx)).map(Answer::Show)
+}
+
+/// `validate`, with linked texts and git from the host.
+pub fn inspect(projects: &[ProjectFiles], cx: &Context) -> Result<Answer, Stop> {
+    validate::validate(projects, Some(cx.facts), cx).map(Answer::Validate)
+}
+
+pub fn init(write: &Write, cx: &Context) -> Result<Answer, Stop> {
+    let write = &links::with_paths(write, cx)?;
+    let named = write.change.get("kind").and_then(|kind| kind.as_str()).map(kind_named);
+    with_workflow!(named.transpose()?.unwrap_or(Kind::Feature), W => write::init::<W>(write, cx))
+        .map(Answer::Write)
+}
+
+pub fn set(write: &Write, cx: &Context) -> Result<Answer, Stop> {
+    change(&*links::with_paths(write, cx)?, Verb::Set, cx)
+}
+
+pub fn decide(write: &Write, cx: &Context) -> Result<Answer, Stop> {
+    change(write, Verb::Decide, cx)
+}
+
+fn change(write: &Write, verb: Verb, cx: &Context) -> Result<Answer, Stop> {
+    let kind = layout::kind_of(&write.record, cx.config);
+    with_workflow!(kind, W => write::change::<W>(write, verb, cx)).map(Answer::Write)
+}

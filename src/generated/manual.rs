@@ -1,0 +1,68 @@
+//! The manual's reference tables, and the rules as an editor explains them.
+
+use std::fmt::Write;
+
+use super::flags::command_flags;
+use super::{Callback, HEADER, VERBS, expect_file};
+use crate::facts::callbacks;
+use crate::issue::RULES;
+use crate::workflow::feature::fields::Key;
+
+#[test]
+fn reference_tables_are_current() {
+    let keys = Key::ALL.iter().map(|key| {
+        format!(
+            "| `{}` | {} | {} |",
+            key.name(),
+            if key.is_required() { "yes" } else { "no" },
+            key.about()
+        )
+    });
+    expect_table("docs/feature.md", "| Key | Required | Meaning |", keys);
+
+    let flags = VERBS.into_iter().flat_map(|(verb, _, flags)| {
+        command_flags(flags).into_iter().map(move |(flag, about)| {
+            let value =
+                if flag.value.is_empty() { String::new() } else { format!(" <{}>", flag.value) };
+            let about = about.replace('<', "\\<");
+            format!("| `{verb}` | `--{}{value}` | {about} |", flag.key.replace('_', "-"))
+        })
+    });
+    expect_table("docs/commands.md", "| Command | Flag | Effect |", flags);
+
+    let rules =
+        RULES.iter().map(|(rule, summary)| format!("| `{}` | {} |", rule.code(), summary.trim()));
+    expect_table("docs/rules.md", "| Rule | Raised when |", rules);
+
+    let callbacks =
+        callbacks(&ts_rs::Config::new()).into_iter().map(|Callback { name, doc, args, .. }| {
+            let args: Vec<_> = args.iter().map(|(name, _)| *name).collect();
+            let question =
+                if args.is_empty() { String::new() } else { format!("{{ {} }}", args.join(", ")) };
+            format!("| `{name}({question})` | {doc} |")
+        });
+    expect_table("docs/library.md", "| Callback | Gives |", callbacks);
+}
+
+#[test]
+fn rule_summaries_are_current() {
+    let mut out = format!("{HEADER}\nimport type {{ Rule }} from \"../lib/types.generated.js\";\n");
+    out += "\nexport const RULES: Record<Rule, string> = {\n";
+    for (rule, summary) in RULES {
+        writeln!(out, "  {:?}: {:?},", rule.code(), summary.trim()).unwrap();
+    }
+    expect_file("js/lsp/rules.generated.ts", |_| out.clone() + "};\n");
+}
+
+/// Replaces the rows under a table's header.
+fn expect_table(path: &str, header: &str, rows: impl Iterator<Item = String>) {
+    let rule = "|---".repeat(header.matches('|').count() - 1) + "|";
+    let rows: Vec<_> = rows.collect();
+    expect_file(path, |page| {
+        let (before, table) =
+            page.split_once(header).unwrap_or_else(|| panic!("{path} lacks {header}"));
+        let after =
+            table.split_once("\n\n").map_or(String::new(), |(_, after)| format!("\n{after}"));
+        format!("{before}{header}\n{rule}\n{}\n{after}", rows.join("\n"))
+    });
+}
