@@ -2,35 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { connect, ERAS } from "./support/mcp.mjs";
 import { Folder } from "./support/sandbox.mjs";
 
 const PROGRESS = "docs/plans/auth-progress.md";
-const ERAS = { "2025-11-25": "legacy", "2026-07-28": { pin: "2026-07-28" } };
-
-/** `person` fills in a form. Without one, the client cannot elicit. */
-async function connect(t, repo, { era = "2026-07-28", person } = {}) {
-  const capabilities = person ? { elicitation: { form: {} } } : {};
-  const client = new Client(
-    { name: "test", version: "1" },
-    { capabilities, versionNegotiation: { mode: ERAS[era] } },
-  );
-  if (person) client.setRequestHandler("elicitation/create", ({ params }) => person(params));
-  await client.connect(
-    new StdioClientTransport({ command: "handoff", args: ["mcp"], cwd: repo.dir, env: repo.env }),
-  );
-  t.after(() => client.close());
-  const call = async (name, input = {}) => {
-    const { content, structuredContent, isError = false } = await client.callTool({ name, arguments: input });
-    assert.deepEqual(
-      [JSON.parse(content[0].text), isError],
-      [structuredContent, "error" in structuredContent],
-    );
-    return structuredContent;
-  };
-  return { client, call };
-}
 
 async function atTheGate(repo, call, moreTasks = "") {
   await repo.commit("auth.md", `## Task 1: Login (checkpoint: done)\n${moreTasks}`);

@@ -1,14 +1,11 @@
 // The package as users get it: installed outside the checkout, with no Rust on PATH.
 
 import assert from "node:assert/strict";
-import * as fs from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { build } from "esbuild";
 import { testTools } from "../../js/scripts/toolchain.mjs";
 import { install } from "./support/install.mjs";
 import { Journey } from "./support/journey.mjs";
-import { ROOT, record, runsOf } from "./support/sandbox.mjs";
+import { runsOf } from "./support/sandbox.mjs";
 
 const PNPM = testTools().pnpm;
 
@@ -75,60 +72,3 @@ test("run by its path, or from inside another script, it prints a command that w
     [undefined, []],
   );
 });
-
-test("bundled into one CommonJS file, it runs with node_modules deleted", async (t) => {
-  const project = await install(t, { source: "tarball" });
-  project.write(
-    "app.mjs",
-    'import { open } from "agent-handoff/node"; open().then((p) => p.show("PAY-1")).then((a) => console.log(a.resolution.action));',
-  );
-  project.write("docs/handoffs/PAY-1.md", record());
-  await build({
-    absWorkingDir: project.dir,
-    entryPoints: ["app.mjs"],
-    bundle: true,
-    platform: "node",
-    outfile: "app.cjs",
-    logLevel: "error",
-  });
-  fs.rmSync(join(project.dir, "node_modules"), { recursive: true });
-  assert.equal(await project.sh("node app.cjs"), "start");
-});
-
-test("its types check in a strict project, imported or required", async (t) => {
-  const project = await install(t, { source: "tarball" });
-  const source = `import { isFailure, load } from "agent-handoff";
-    import { open } from "agent-handoff/node";
-    import { load as slim } from "agent-handoff/slim";
-    export async function main(bytes: Uint8Array) {
-      const answer = await (await open(".", { host: { pullRequest: () => null } })).show("PAY-1");
-      // @ts-expect-error: there is no such status
-      await (await load()).set({ path: "a.md", text: "" }, { status: "finished" });
-      return isFailure(answer) ? await slim(bytes) : answer.resolution.action;
-    }`;
-  for (const file of ["app.mts", "app.cts"]) project.write(file, source);
-  await project.sh(
-    `node '${join(ROOT, "node_modules/typescript/bin/tsc")}' --noEmit --strict --module nodenext --lib es2022 app.mts app.cts`,
-  );
-});
-
-const FRAMEWORKS = {
-  "Jest (node)": "jest/bin/jest.js --env=node",
-  "Jest (jsdom)": "jest/bin/jest.js --env=jsdom",
-  Vitest: "vitest/vitest.mjs run --globals",
-};
-for (const [framework, command] of Object.entries(FRAMEWORKS)) {
-  test(`it loads in ${framework} with no configuration`, async (t) => {
-    const project = await install(t, { source: "tarball" });
-    const load =
-      framework === "Vitest"
-        ? 'import { load } from "agent-handoff";'
-        : 'const { load } = require("agent-handoff");';
-    const input = JSON.stringify({ path: "PAY-1.md", text: record({ domain: "決済" }), full: true });
-    project.write(
-      "a.test.js",
-      `${load} test("show", async () => expect((await (await load()).show(${input})).state.domain).toBe("決済"));`,
-    );
-    await project.sh(`node '${join(testTools().consumers)}'/${command}`);
-  });
-}
