@@ -54,6 +54,8 @@ function create(lock: string): boolean {
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
+    // A full disk has room for the file, but not for its owner's name.
+    if ((error as NodeJS.ErrnoException).syscall === "write") fs.rmSync(lock, { force: true });
     throw error;
   }
 }

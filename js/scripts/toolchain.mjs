@@ -7,6 +7,7 @@ import { fail, output, ROOT, run } from "./run.mjs";
 
 const RUST = "1.96.0";
 const WASM_BINDGEN = "0.2.130";
+const CARGO_FUZZ = "0.13.2";
 const GH = "2.102.0";
 /** The newest LTS. */
 const NEWER_NODE = "26";
@@ -48,24 +49,27 @@ export function installNodeModules() {
  */
 export function rustEnvironment() {
   const rust = withPath(process.env, rustFolders());
-  const bindgen = cached(`wasm-bindgen-${WASM_BINDGEN}`, (dir) => {
-    run(
-      "cargo",
-      [
-        "install",
-        "wasm-bindgen-cli",
-        "--version",
-        WASM_BINDGEN,
-        "--debug",
-        "--no-default-features",
-        "--force",
-        "--root",
-        dir,
-      ],
-      { env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" } },
-    );
+  return withCrate(rust, "wasm-bindgen-cli", WASM_BINDGEN);
+}
+
+/** @returns {NodeJS.ProcessEnv} The pinned Rust with cargo-fuzz. */
+export function fuzzEnvironment() {
+  return withCrate(withPath(process.env, rustFolders()), "cargo-fuzz", CARGO_FUZZ);
+}
+
+/**
+ * Adds a crate's programs. They run for seconds, so optimising them would not pay.
+ * @param {NodeJS.ProcessEnv} rust
+ * @param {string} crate
+ * @param {string} version
+ * @returns {NodeJS.ProcessEnv}
+ */
+function withCrate(rust, crate, version) {
+  const dir = cached(`${crate.replace(/-cli$/, "")}-${version}`, (dir) => {
+    const flags = ["--debug", "--no-default-features", "--force", "--root", dir];
+    run("cargo", ["install", `${crate}@${version}`, ...flags], { env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" } });
   });
-  return withPath(rust, [join(bindgen, "bin")]);
+  return withPath(rust, [join(dir, "bin")]);
 }
 
 /**

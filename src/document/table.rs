@@ -126,9 +126,17 @@ pub fn uneven_row(text: &Text, row: &Line, cells: usize, columns: usize) -> Issu
     text.issue(row.start, Rule::CellCount, message)
 }
 
-/// A text as it can stand in a cell.
+/// A text as it can stand in a cell. Parsers agree on a `|` only after an odd number of backslashes.
 pub fn escape(text: &str) -> String {
-    text.replace("\\|", "|").replace('|', "\\|")
+    let (mut escaped, mut is_after_odd) = (String::with_capacity(text.len()), false);
+    for c in text.chars() {
+        if c == '|' && !is_after_odd {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+        is_after_odd = c == '\\' && !is_after_odd;
+    }
+    escaped
 }
 
 fn is_delimiter(line: &Line) -> bool {

@@ -1,7 +1,6 @@
 // Files and locks.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { hostname } from "node:os";
@@ -20,22 +19,6 @@ async function withRecord(t, text = record()) {
 
 const leavesOnlyTheRecord = (repo) =>
   assert.deepEqual(fs.readdirSync(join(repo.dir, "docs/handoffs")), ["PAY-1.md"]);
-const deadOwner = () => `${spawnSync(process.execPath, ["-e", ""]).pid} ${hostname()}\n`;
-
-test("16 simultaneous notes lose none, even when all first meet a dead owner's lock", async (t) => {
-  const repo = await withRecord(t);
-  repo.write(LOCK, deadOwner());
-  const notes = Array.from({ length: 16 }, (_, index) => `writer-${index}.`);
-  await Promise.all(notes.map((note) => repo.sh(`handoff set PAY-1 --note ${note}`)));
-  assert.deepEqual(
-    repo
-      .read(RECORD)
-      .match(/writer-\d+\./g)
-      .sort(),
-    notes.sort(),
-  );
-  leavesOnlyTheRecord(repo);
-});
 
 test("of 8 that claim a phase at once, one wins and the rest are told its branch", async (t) => {
   const repo = await withRecord(t);

@@ -6,7 +6,7 @@ import { readContent } from "../files.js";
 import { markdownIn } from "../patterns.js";
 import { spell } from "../root.js";
 import { type Git, literalPathspec, markdownPathspec } from "./git.js";
-import { lookUp, namesInTree, readFiles, readObjects } from "./objects.js";
+import { type GitObject, listFolders, lookUp, readFiles } from "./objects.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Keeps the search for a deleted record quick in a repository of any age. */
@@ -20,16 +20,14 @@ export async function findCopies(
   from: string,
 ): Promise<Copies[]> {
   const commits = headsOf(snapshot);
-  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${git.toRepositoryPath(path)}`));
-  const objects = await lookUp(git, names);
-  if (snapshot.isPartial)
-    await requireFetched(
-      git,
-      names.filter((_, index) => !objects[index]),
-    );
+  const files = paths.map((path) => git.toRepositoryPath(path));
+  const objects =
+    files.length === 1 && !snapshot.isPartial
+      ? await lookUp(git, commits.map((commit) => `${commit}:${files[0]}`))
+      : await lookUpByFolder(git, commits, files);
   const hasAll = (_: string, at: number): boolean =>
     paths.every((_, row) => objects[row * commits.length + at]);
-  const pathspecs = paths.map((path) => literalPathspec(git.toRepositoryPath(path)));
+  const pathspecs = files.map(literalPathspec);
   const [contents, deleted] = await Promise.all([
     readFiles(git, objects),
     // History that a branch with the file descends from holds no deletion that still stands.
@@ -73,11 +71,8 @@ export async function findRecords(git: Git, snapshot: Snapshot, folder: string):
   const settled = [...snapshot.tips.values()].filter(
     (tip) => tip.branch === snapshot.repository.defaultBranch,
   );
-  const [objects, deleted] = await Promise.all([
-    lookUp(
-      git,
-      commits.map((commit) => `${commit}:${tree}`),
-    ),
+  const [listings, deleted] = await Promise.all([
+    listFolders(git, commits.map((commit) => `${commit}:${tree}`)),
     deletionsIn(
       git,
       commits,
@@ -85,11 +80,7 @@ export async function findRecords(git: Git, snapshot: Snapshot, folder: string):
       [markdownPathspec(tree)],
     ),
   ]);
-  const trees = await readObjects(
-    git,
-    objects.flatMap((object) => (object?.type === "tree" ? object : [])),
-  );
-  const names = [...trees].flatMap(([id, bytes]) => namesInTree(id, bytes));
+  const names = [...new Set(listings.flatMap((listing) => [...listing.keys()]))];
   return [
     ...names.filter((name) => name.endsWith(".md")).map((name) => posix.join(folder, name)),
     ...deleted.map(({ path }) => path),
@@ -149,10 +140,20 @@ async function describeDeletion(
   return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
 }
 
-/** A copy that a partial clone never fetched is not a copy that does not exist. */
-async function requireFetched(git: Git, missing: string[]): Promise<void> {
-  const resolve = (name: string) => git.run(["rev-parse", "-q", "--verify", name], { tolerate: 1 });
-  const resolved = await Promise.all(missing.map(resolve));
-  const unfetched = missing.find((_, index) => resolved[index]?.ok);
+/** Each file in each commit. This takes more processes than asking by name, but far less work for many. */
+async function lookUpByFolder(git: Git, commits: string[], files: string[]): Promise<(GitObject | null)[]> {
+  const folderOf = (file: string): string => file.slice(0, file.lastIndexOf("/") + 1);
+  const folders = [...new Set(files.map(folderOf))];
+  const listings = await listFolders(git, folders.flatMap((folder) => commits.map((commit) => `${commit}:${folder}`)));
+  const ids = files.flatMap((file) => {
+    const [first, name] = [folders.indexOf(folderOf(file)) * commits.length, posix.basename(file)];
+    return commits.map((_, at) => listings[first + at]?.get(name));
+  });
+  const distinct = [...new Set(ids)].filter((id) => id !== undefined);
+  const objects = await lookUp(git, distinct);
+  // A copy that a partial clone never fetched is not a copy that does not exist.
+  const unfetched = distinct.find((_, at) => objects[at] === null);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
+  const byId = new Map(objects.map((object) => [object?.id, object]));
+  return ids.map((id) => byId.get(id) ?? null);
 }

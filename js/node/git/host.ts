@@ -2,10 +2,12 @@
 
 import { userInfo } from "node:os";
 import type { Host } from "../../lib/types.generated.js";
-import { batched } from "../batch.js";
+import { batched, once } from "../batch.js";
 import { describeCommits, findUncommitted, oldestFirst, patchUncommitted } from "./changes.js";
 import { findCopies } from "./copies.js";
+import { Diffs } from "./diffs.js";
 import type { Git } from "./git.js";
+import { Graph } from "./graph.js";
 import { findLanding } from "./landing.js";
 import { lookUp, readFiles } from "./objects.js";
 import type { Snapshot } from "./snapshot.js";
@@ -35,6 +37,16 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     );
     return objects.map((object) => object?.id ?? null);
   });
+  const [graph, diffs] = [new Graph(git), new Diffs(git)];
+  const isShallow = once(async () => (await git.list(["rev-parse", "--is-shallow-repository"]))[0] === "true");
+  const contains = batched(async (pairs: { tip: string; commit: string }[]) =>
+    pairs.map(async ({ tip, commit }) =>
+      // One question alone is answered sooner by git.
+      pairs.length > 1
+        ? graph.contains(tip, commit)
+        : (await git.run(["merge-base", "--is-ancestor", commit, tip], { tolerate: 1 })).ok,
+    ),
+  );
   const copies = batched(async (paths: string[]) => findCopies(git, await snapshot(), paths, from));
 
   const blobAt = batched(async (names: string[]) =>
@@ -67,8 +79,8 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     },
     blobAt: ({ commit, path }) => blobAt(`${commit}:${git.toRepositoryPath(path)}`),
     async contains(question) {
-      const pair = await hashes(question.commit, question.tip);
-      return pair && (await git.run(["merge-base", "--is-ancestor", ...pair], { tolerate: 1 })).ok;
+      const [tip, older] = await Promise.all([commit(question.tip), commit(question.commit)]);
+      return tip === null || older === null ? null : tip === older || contains({ tip, commit: older });
     },
     async mergeBase({ tip, others }) {
       const commits = await hashes(tip, ...others);
@@ -77,10 +89,9 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     async changedBeyond({ tip, others }) {
       const commits = await hashes(tip, ...others);
       if (commits === null) return null;
-      const input = await git.list(["rev-list", commits[0], "--not", ...commits.slice(1)]);
-      if (input.length === 0) return [];
-      const args = ["diff-tree", "--stdin", "-r", "-z", "--root", "--name-only", "--no-commit-id"];
-      return [...new Set(await git.list(args, { input }))].map((path) => git.toProjectPath(path));
+      const beyond = await graph.range([commits[0]], commits.slice(1));
+      const files = beyond.filter(({ parents }) => parents.length < 2).map((node) => diffs.files(node));
+      return [...new Set((await Promise.all(files)).flat())].map((path) => git.toProjectPath(path));
     },
     async landing(question) {
       const [tip, into, base] = await Promise.all(
@@ -88,7 +99,7 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       );
       if (tip && into && (base || question.base === null)) {
         const trunk = (await hashes(...question.trunk)) ?? [];
-        return findLanding(git, { ...question, tip, into, trunk, base: base ?? null });
+        return findLanding({ git, graph, diffs, isShallow }, { ...question, tip, into, trunk, base: base ?? null });
       }
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };

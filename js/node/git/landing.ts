@@ -1,114 +1,130 @@
 // Whether a branch's own work has reached another branch, by local git alone.
 
+import { posix } from "node:path";
 import type { Host, Landing } from "../../lib/types.generated.js";
+import type { Diffs, Patch } from "./diffs.js";
 import { type Git, literalPathspec, markdownPathspec } from "./git.js";
-import { commitCovering, readPatches } from "./patches.js";
+import type { Graph, Node } from "./graph.js";
 
 /** Its commits are known to exist. */
 export type LandingQuestion = Parameters<NonNullable<Host["landing"]>>[0];
 
+/** The searches of one call share this, and so their processes. */
+export interface History {
+  git: Git;
+  graph: Graph;
+  diffs: Diffs;
+  isShallow(): Promise<boolean>;
+}
+
+/** A commit or a span of them, with the files that it changes, records aside. */
+interface Work extends Node {
+  files: string[];
+}
+
 const NO_WORK: Landing = { state: "no-work" };
 
-export async function findLanding(git: Git, question: LandingQuestion): Promise<Landing> {
-  const { base, tip, trunk } = question;
-  const borrowed = await Promise.all(trunk.map(async (commit) => (await lineOf(git, commit, tip)).fork));
-  return new LandingSearch(git, question, [base, ...borrowed]).run();
+export async function findLanding(history: History, question: LandingQuestion): Promise<Landing> {
+  const { base, tip, into, trunk } = question;
+  const cut = base === null ? [] : [base];
+  await Promise.all([history.graph.around([tip, into, ...cut, ...trunk]), history.isShallow()]);
+  const lines = await Promise.all(trunk.map((commit) => lineOf(history.graph, commit, tip)));
+  return new LandingSearch(history, question, [...cut, ...lines.flatMap(({ fork }) => fork ?? [])]).run();
 }
 
 /** A branch's first-parent line: the commits that `tip` lacks, newest first, and the newest that it has. */
-async function lineOf(git: Git, head: string, tip: string): Promise<{ ahead: string[]; fork?: string }> {
-  const lines = await git.list(["rev-list", "--first-parent", "--parents", head, `^${tip}`]);
-  const commits = lines.map((line) => line.split(" "));
-  return {
-    ahead: commits.flatMap(([commit]) => commit ?? []),
-    fork: lines.length === 0 ? head : commits.at(-1)?.[1],
-  };
+async function lineOf(graph: Graph, head: string, tip: string): Promise<{ ahead: string[]; fork?: string }> {
+  const ahead: string[] = [];
+  let fork: string | undefined = head;
+  for (const { id, parents } of await graph.range([head], [tip])) {
+    if (id !== fork) continue;
+    ahead.push(id);
+    fork = parents[0];
+  }
+  return { ahead, fork };
 }
 
 class LandingSearch {
-  /** Pathspecs for everything but records. */
-  readonly #work: string[];
-  readonly #sinceBase: string[];
+  readonly #folder: string;
+  readonly #record: string;
 
+  /** What the commits `notOwn` have is not the branch's own. */
   constructor(
-    readonly git: Git,
+    readonly history: History,
     readonly question: LandingQuestion,
-    notOwn: (string | null | undefined)[],
+    readonly notOwn: string[],
   ) {
-    const { record, folder } = question;
-    const ignored = markdownPathspec(git.toRepositoryPath(folder), "exclude,glob");
-    this.#work = [ignored, `:(exclude,literal)${git.toRepositoryPath(record)}`];
-    this.#sinceBase = notOwn.flatMap((commit) => (commit ? `^${commit}` : []));
+    this.#folder = history.git.toRepositoryPath(question.folder);
+    this.#record = history.git.toRepositoryPath(question.record);
   }
 
   async run(): Promise<Landing> {
-    const { tip, into } = this.question;
-    const [isCutOff, { ahead, fork }, pending] = await Promise.all([
-      this.#isCutOff(),
-      lineOf(this.git, into, tip),
-      this.#workIn([tip, `^${into}`, ...this.#sinceBase]),
-    ]);
-    if (isCutOff) return { state: "unknown", reason: "this clone is shallow; run `git fetch --unshallow`" };
+    const [{ tip, into }, { graph }] = [this.question, this.history];
+    if (await this.#isCutOff())
+      return { state: "unknown", reason: "this clone is shallow; run `git fetch --unshallow`" };
+    const pending = await this.#workIn(tip, [into, ...this.notOwn]);
     if (pending.length > 0) return this.#asRewritten(pending);
 
     // All of the work is in the target. The target's own line tells whose work it is.
-    const [newest] = await this.#workIn([tip, ...(fork ? [`^${fork}`] : []), ...this.#sinceBase]);
+    const { ahead, fork } = await lineOf(graph, into, tip);
+    const [newest] = await this.#workIn(tip, [...(fork ? [fork] : []), ...this.notOwn]);
     if (newest === undefined) {
       return fork && (await this.#wasFastForwarded(fork)) ? { state: "merged", commit: fork } : NO_WORK;
     }
-    const later = new Set(await this.git.list(["rev-list", "--ancestry-path", `${newest}..${into}`]));
+    const later = new Set([newest.id]);
+    for (const { id, parents } of (await graph.range([into], [newest.id])).toReversed()) {
+      if (parents.some((parent) => later.has(parent))) later.add(id);
+    }
     return { state: "merged", commit: ahead.findLast((commit) => later.has(commit)) ?? into };
   }
 
   /** A shallow clone can answer only if no commit since the base has lost its parents. */
   async #isCutOff(): Promise<boolean> {
-    const { tip, into } = this.question;
-    const [isShallow] = await this.git.list(["rev-parse", "--is-shallow-repository"]);
-    if (isShallow !== "true") return false;
-    return (await this.git.list(["rev-list", "--max-parents=0", tip, into, ...this.#sinceBase])).length > 0;
+    if (!(await this.history.isShallow())) return false;
+    const since = await this.history.graph.range([this.question.tip, this.question.into], this.notOwn);
+    return since.some(({ parents }) => parents.length === 0);
   }
 
   /** The target lacks these commits, but may have their changes from a squash or a rebase. */
-  async #asRewritten(pending: string[]): Promise<Landing> {
-    const { into } = this.question;
-    let change = await this.#netChange(this.question.tip);
+  async #asRewritten(pending: Work[]): Promise<Landing> {
+    const { tip, into } = this.question;
+    let whole = await this.#netChange(tip);
     // Merging the target back in after a squash hides the change, so look at it from before that.
-    if (change?.files.length === 0) change = await this.#netChange(pending[0] ?? "");
-    if (change === null) return { state: "unmerged" };
-    const { tip, base, files } = change;
-    if (files.length === 0) return NO_WORK;
+    if (whole?.files.length === 0) whole = await this.#netChange(pending[0]?.id ?? tip);
+    if (whole === null) return { state: "unmerged" };
+    if (whole.files.length === 0) return NO_WORK;
 
-    const candidates = await this.git.list(["rev-list", "--no-merges", "--topo-order", into, `^${base}`]);
-    if (candidates.length === 0) return { state: "unmerged" };
-    const [each, whole, touched] = await Promise.all([
-      readPatches(this.git, pending, this.#work),
-      readPatches(this.git, [`${tip} ${base}`], this.#work),
-      this.git.list(
-        ["diff-tree", "--stdin", "-r", "-z", "--name-only", "--no-commit-id", "--", ...this.#work],
-        {
-          input: pending,
-        },
-      ),
-    ]);
-    const scope = [...new Set([...files, ...touched])];
-    const theirs = await readPatches(
-      this.git,
-      candidates,
-      scope.length <= 200 ? scope.map(literalPathspec) : this.#work,
-    );
+    const theirs = await this.#workIn(into, whole.parents);
     let commit =
-      commitCovering([...whole.values()], theirs) ?? commitCovering([...each.values()].reverse(), theirs);
-    if (commit === undefined) {
+      (await this.#commitMaking([whole], theirs)) ?? (await this.#commitMaking(pending.toReversed(), theirs));
+    if (commit === undefined && theirs.length > 0) {
       // Landed in several pieces, perhaps: then every changed file is now the same on both sides.
-      const differing = new Set(await this.#filesBetween(tip, into));
-      if (!files.some((file) => differing.has(file))) commit = [...theirs.keys()][0] ?? into;
+      const differing = new Set((await this.#workOf({ id: into, parents: [whole.id] })).files);
+      const scope = new Set([whole, ...pending].flatMap(({ files }) => files));
+      if (!whole.files.some((file) => differing.has(file)))
+        commit = theirs.find(({ files }) => files.some((file) => scope.has(file)))?.id ?? into;
     }
     return commit === undefined ? { state: "unmerged" } : { state: "merged", commit };
   }
 
-  async #netChange(tip: string): Promise<{ tip: string; base: string; files: string[] } | null> {
-    const [base] = await this.git.list(["merge-base", tip, this.question.into], { tolerate: 1 });
-    return base === undefined ? null : { tip, base, files: await this.#filesBetween(base, tip) };
+  async #netChange(tip: string): Promise<Work | null> {
+    const base = await this.history.graph.mergeBase(tip, this.question.into);
+    return base === undefined ? null : this.#workOf({ id: tip, parents: [base] });
+  }
+
+  /** The newest of the commits that between them make every wanted change, each commit at most one. */
+  async #commitMaking(wanted: Work[], newestFirst: Work[]): Promise<string | undefined> {
+    // A patch costs much more to read than its files' names.
+    const candidates = newestFirst.filter((each) => wanted.some(({ files }) => hasAll(each.files, files)));
+    if (candidates.length < wanted.length) return undefined;
+    const patches = await Promise.all([...wanted, ...candidates].map((work) => this.#patchOf(work)));
+    const unused = new Map(candidates.map(({ id }, at) => [id, patches[wanted.length + at] ?? []]));
+    for (const patch of patches.slice(0, wanted.length)) {
+      const match = [...unused].findLast(([, theirs]) => hasAll(theirs, patch));
+      if (match === undefined) return undefined;
+      unused.delete(match[0]);
+    }
+    return candidates.find(({ id }) => !unused.has(id))?.id;
   }
 
   /**
@@ -116,22 +132,17 @@ class LandingSearch {
    * branch, or an empty branch caught up with the target. The graph looks the same both ways.
    */
   async #wasFastForwarded(fork: string): Promise<boolean> {
-    const { branch, record, tip } = this.question;
-    const moves = await this.#reflog();
-    const base = this.question.base ?? moves.at(-1)?.commit;
+    const { branch, tip } = this.question;
+    const base = this.question.base ?? (await this.#reflog()).at(-1)?.commit;
     if (base === undefined) return false;
-    const shared = await this.#workIn([fork, `^${base}`, ...this.#sinceBase]);
+    const shared = (await this.#workIn(fork, [base, ...this.notOwn])).map(({ id }) => id);
     if (shared.length === 0) return false;
 
     // Work that follows the commit in which the record first names the branch is the branch's.
-    const pathspec = literalPathspec(this.git.toRepositoryPath(record));
-    const claims = await this.#log(["--format=%H", `-S${branch}`, fork, `^${base}`, "--", pathspec]);
-    const claim = claims.at(-1);
-    if (
-      claim !== undefined &&
-      (await this.#workIn([fork, ...this.#sinceBase, "--not", `${claim}^@`])).length > 0
-    )
-      return true;
+    const naming = [`-S${branch}`, fork, `^${base}`, "--", literalPathspec(this.#record)];
+    const beforeClaim = (await this.#log(["--format=%P", ...naming])).at(-1)?.split(" ");
+    if (beforeClaim && (await this.#workIn(fork, [...this.notOwn, ...beforeClaim])).length > 0) return true;
+    const moves = await this.#reflog();
     if (moves.length === 0) return fork === tip;
 
     // Otherwise the reflog knows. A rebase keeps a commit's author time and subject.
@@ -140,14 +151,13 @@ class LandingSearch {
     const marks = new Set(made.map(({ mark }) => mark));
     const sharedMarks = await this.#log(["--format=%at %s", "--no-walk", "--stdin"], shared);
     if (sharedMarks.some((mark) => marks.has(mark))) return true;
-    const created = moves.at(-1)?.commit ?? base;
-    return (await this.#workIn([created, `^${base}`])).length > 0;
+    return (await this.#workIn(moves.at(-1)?.commit ?? base, [base])).length > 0;
   }
 
   /** The local branch's moves, newest first. */
   async #reflog(): Promise<{ commit: string; action: string; mark: string }[]> {
     const ref = `refs/heads/${this.question.branch}`;
-    if (!(await this.git.run(["reflog", "exists", ref], { tolerate: 1 })).ok) return [];
+    if (!(await this.history.git.run(["reflog", "exists", ref], { tolerate: 1 })).ok) return [];
     const lines = await this.#log(["--walk-reflogs", "--format=%H%x00%gs%x00%at %s", ref, "--"]);
     return lines.map((line) => {
       const [commit = "", action = "", mark = ""] = line.split("\0");
@@ -156,26 +166,35 @@ class LandingSearch {
   }
 
   /** The commits of a range that change more than records, newest first. */
-  #workIn(range: string[]): Promise<string[]> {
-    return this.git.list([
-      "rev-list",
-      "--no-merges",
-      "--full-history",
-      "--topo-order",
-      ...range,
-      "--",
-      ...this.#work,
-    ]);
+  async #workIn(tip: string, others: string[]): Promise<Work[]> {
+    const commits = (await this.history.graph.range([tip], others)).filter(({ parents }) => parents.length < 2);
+    const changes = await Promise.all(commits.map((commit) => this.#workOf(commit)));
+    return changes.filter(({ files }) => files.length > 0);
   }
 
-  #filesBetween(from: string, to: string): Promise<string[]> {
-    return this.git.list(["diff-tree", "-r", "-z", "--name-only", from, to, "--", ...this.#work]);
+  async #workOf(node: Node): Promise<Work> {
+    const files = await this.history.diffs.files(node);
+    return { ...node, files: files.filter((path) => path !== this.#record && !this.#isInFolder(path)) };
+  }
+
+  #patchOf(work: Work): Promise<Patch> {
+    // Records of one folder then have equal pathspecs, and share a process.
+    const own = this.#isInFolder(this.#record) ? [] : [`:(exclude,literal)${this.#record}`];
+    return this.history.diffs.patch(work, [markdownPathspec(this.#folder, "exclude,glob"), ...own]);
+  }
+
+  #isInFolder(path: string): boolean {
+    return path.endsWith(".md") && posix.dirname(path) === (this.#folder || ".");
   }
 
   #log(args: string[], input: string[] = []): Promise<string[]> {
-    return this.git.list(
-      ["log", "--no-patch", "--no-show-signature", "--no-follow", "--no-textconv", ...args],
-      { input },
-    );
+    const plain = ["--no-patch", "--no-show-signature", "--no-follow", "--no-textconv"];
+    return this.history.git.list(["log", ...plain, ...args], { input });
   }
+}
+
+function hasAll(items: string[], wanted: string[]): boolean {
+  if (items.length < wanted.length) return false;
+  const known = new Set(items);
+  return wanted.every((item) => known.has(item));
 }

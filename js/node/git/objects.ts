@@ -47,13 +47,22 @@ export async function readFiles(git: Git, objects: (GitObject | null)[]): Promis
   );
 }
 
-/** The names in a tree object. Each entry is `<mode> <name>\0` and a binary id. */
-export function namesInTree(id: string, tree: Buffer): string[] {
-  const names: string[] = [];
+/** The id of each file in each folder (`<commit>:<path>`), by its name. */
+export async function listFolders(git: Git, folders: string[]): Promise<Map<string, string>[]> {
+  const objects = await lookUp(git, folders);
+  const trees = objects.filter((object): object is GitObject => object?.type === "tree");
+  const listings = new Map([...(await readObjects(git, trees))].map(([id, tree]) => [id, entriesOf(id, tree)]));
+  return objects.map((object) => listings.get(object?.id ?? "") ?? new Map());
+}
+
+/** Each entry of a tree is `<mode> <name>\0` and a binary id. */
+function entriesOf(id: string, tree: Buffer): Map<string, string> {
+  const entries = new Map<string, string>();
   for (let offset = 0; offset < tree.length; ) {
     const end = tree.indexOf(0, offset);
-    names.push(tree.toString("utf8", tree.indexOf(" ", offset) + 1, end));
+    const name = tree.toString("utf8", tree.indexOf(" ", offset) + 1, end);
     offset = end + 1 + id.length / 2;
+    entries.set(name, tree.toString("hex", end + 1, offset));
   }
-  return names;
+  return entries;
 }

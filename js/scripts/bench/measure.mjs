@@ -1,0 +1,120 @@
+// Whole processes, timed side by side.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fail, PKG } from "../run.mjs";
+
+/**
+ * @typedef {object} Command A Node script.
+ * @property {string} dir
+ * @property {string[]} args
+ * @property {RegExp} prints So that a quick error cannot pass for a quick answer.
+ * @property {string} [input]
+ * @property {Record<string, string>} [files] Put back before each run, outside the timing.
+ */
+
+export const HANDOFF = join(PKG, "handoff.cjs");
+
+const HOME = mkdtempSync(join(tmpdir(), "handoff-bench-"));
+process.on("exit", () => rmSync(HOME, { recursive: true, force: true }));
+
+/** Nothing else is inherited: `NODE_EXTRA_CA_CERTS` alone would add some 50 ms to every start. */
+const ENV = { PATH: process.env.PATH, HOME, DO_NOT_TRACK: "1", OPENSPEC_TELEMETRY: "0" };
+
+write(HOME, {
+  ".gitconfig": "[user]\nname = Bench\nemail = bench@example.test\n[gc]\nauto = 0\n",
+  "empty.cjs": "",
+  "peak.cjs": `process.on("exit", () => require("node:fs").writeFileSync(__dirname + "/peak", String(process.resourceUsage().maxRSS)));`,
+});
+
+/** @type {Command} */
+export const EMPTY = { dir: HOME, args: ["empty.cjs"], prints: /^$/ };
+
+/**
+ * A repository whose main has these files.
+ * @param {Record<string, string>} files
+ * @returns {string}
+ */
+export function repository(files) {
+  const dir = mkdtempSync(join(HOME, "project-"));
+  write(dir, files);
+  git(dir, ["init", "-q", "-b", "main"]);
+  git(dir, ["add", "-A"]);
+  git(dir, ["commit", "-q", "--allow-empty", "-m", "Start"]);
+  return dir;
+}
+
+/**
+ * @param {string} dir
+ * @param {string[]} args
+ * @param {string} [input]
+ * @returns {void}
+ */
+export function git(dir, args, input) {
+  const { status, stderr } = spawnSync("git", args, { cwd: dir, env: ENV, input });
+  if (status !== 0) fail(`git ${args.join(" ")}: ${stderr}`);
+}
+
+/**
+ * Each command's median time in ms. They take turns, so that a busy moment costs them all alike.
+ * @param {Command[]} commands
+ * @param {number} runs
+ * @returns {number[]}
+ */
+export function medians(commands, runs) {
+  const [, ...rounds] = Array.from({ length: runs + 1 }, () => commands.map((command) => time(command)));
+  return commands.map((_, at) => rounds.map((round) => round[at] ?? 0).sort((a, b) => a - b)[runs >> 1] ?? 0);
+}
+
+/**
+ * The peak resident memory of Node's own process, in MiB.
+ * @param {Command} command
+ * @returns {number}
+ */
+export function peak(command) {
+  time({ ...command, args: ["--require", join(HOME, "peak.cjs"), ...command.args] });
+  return Number(readFileSync(join(HOME, "peak"), "utf8")) / 1024;
+}
+
+/**
+ * @param {string[]} columns
+ * @param {(string | number)[][]} rows
+ * @returns {void}
+ */
+export function printTable(columns, rows) {
+  /** @type {(cell: string | number) => string} */
+  const spell = (cell) => (typeof cell === "string" ? cell : Math.round(cell).toLocaleString("en"));
+  const lines = rows.map((row) => `| ${row.map(spell).join(" | ")} |`);
+  console.log(["", `| ${columns.join(" | ")} |`, `|${"---|".repeat(columns.length)}`, ...lines].join("\n"));
+}
+
+/** @type {(part?: number, whole?: number) => string} */
+export const ratio = (part = NaN, whole = NaN) => (part / whole).toFixed(2);
+
+/**
+ * @param {Command} command
+ * @returns {number}
+ */
+function time({ dir, args, prints, input, files = {} }) {
+  write(dir, files);
+  const start = performance.now();
+  const done = spawnSync(process.execPath, args, { cwd: dir, env: ENV, input, maxBuffer: 1 << 28 });
+  const took = performance.now() - start;
+  if (done.status !== 0 || !prints.test(done.stdout.toString()))
+    fail(`${args.join(" ")} did not print ${prints}:\n${done.stdout.subarray(0, 2000)}${done.stderr}`);
+  return took;
+}
+
+/**
+ * @param {string} dir
+ * @param {Record<string, string>} files
+ * @returns {void}
+ */
+function write(dir, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), text);
+  }
+}

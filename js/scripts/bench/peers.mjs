@@ -1,0 +1,109 @@
+// Asking for the next task and recording one, here and in other tools, on the same lists.
+
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { fromNpm } from "../toolchain.mjs";
+import { HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
+import { plan, progress, times } from "./records.mjs";
+
+/**
+ * @typedef {[words: string, prints: RegExp]} Verb
+ * @typedef {{ name: string, bin?: string, files: (tasks: number) => Record<string, string>, show: Verb, set?: Verb }} Tool
+ */
+
+const PACKAGES = {
+  "tasks-axi": "0.2.5",
+  "backlog.md": "1.52.0",
+  "@fission-ai/openspec": "1.13.2",
+  yaml: "2.9.1",
+  "mdast-util-from-markdown": "2.0.2",
+  "mdast-util-gfm": "3.1.0",
+  "micromark-extension-gfm": "3.0.0",
+};
+
+/** @type {Tool[]} The first is the yardstick. */
+const TOOLS = [
+  {
+    name: "tasks-axi",
+    bin: "tasks-axi",
+    files(tasks) {
+      const rows = times(tasks, (n) => `- [ ] t-${n} - Work ${n}${n > 1 ? ` blocked-by: t-${n - 1}` : ""} (since 2031-02-03)\n`);
+      return { "backlog.md": `# Backlog\n\n## In flight\n## Queued\n${rows.join("")}## Done\n` };
+    },
+    show: ["ready", /t-1/],
+    set: ["done t-1", /done/],
+  },
+  {
+    name: "handoff, a plan",
+    files: plan,
+    show: ["show demo", /action: start/],
+    set: ["set demo --task T1 --status done --note Built", /changed: true/],
+  },
+  {
+    name: "handoff, a progress file",
+    files: progress,
+    show: ["show demo", /action: start/],
+    set: ["set demo --task 1 --status in-progress", /changed: true/],
+  },
+  {
+    name: "Backlog.md",
+    bin: "backlog",
+    files: (tasks) => ({
+      "backlog/config.yml": 'project_name: "Demo"\ndefault_status: "To Do"\nstatuses: ["To Do", "In Progress", "Done"]\nremote_operations: false\ntask_prefix: "task"\n',
+      ...Object.fromEntries(
+        times(tasks, (n) => [
+          `backlog/tasks/task-${n} - Work-${n}.md`,
+          `---\nid: TASK-${n}\ntitle: Work ${n}\nstatus: To Do\nassignee: []\ncreated_date: '2031-02-03'\nlabels: []\ndependencies: [${n > 1 ? `TASK-${n - 1}` : ""}]\n---\n`,
+        ]),
+      ),
+    }),
+    show: ["task list --ready --plain", /TASK-1/],
+    set: ["task edit 1 -s Done", /TASK-1/],
+  },
+  {
+    name: "OpenSpec",
+    bin: "openspec",
+    files: (tasks) => ({
+      "openspec/config.yaml": "schema: spec-driven\n",
+      "openspec/changes/demo/tasks.md": `## 1. Work\n\n${times(tasks, (n) => `- [ ] 1.${n} Work ${n}\n`).join("")}`,
+    }),
+    show: ["instructions apply --change demo", /Work 1/],
+  },
+];
+
+/** @returns {string} The folder that has them. */
+export function installPeers() {
+  return fromNpm(`peers-${Object.values(PACKAGES).join("-")}`, PACKAGES);
+}
+
+/** @returns {void} */
+export function peers() {
+  const rows = [10, 1000].flatMap((tasks) => [...compare("show", tasks), ...compare("set", tasks)]);
+  printTable(["Work", "Tool", "ms", "Of tasks-axi", "MiB"], rows);
+}
+
+/**
+ * @param {"show" | "set"} verb
+ * @param {number} tasks
+ * @returns {(string | number)[][]}
+ */
+function compare(verb, tasks) {
+  const commands = TOOLS.flatMap((tool) => {
+    if (tool[verb] === undefined) return [];
+    const [[words, prints], files] = [tool[verb], tool.files(tasks)];
+    const script = tool.bin ? realpathSync(join(installPeers(), "node_modules", ".bin", tool.bin)) : HANDOFF;
+    // Only the file that has the first task changes.
+    const changed = Object.entries(files).filter(([, text]) => verb === "set" && /\bWork 1\b/.test(text));
+    const args = [script, ...words.split(" ")];
+    return { name: tool.name, dir: repository(files), args, prints, files: Object.fromEntries(changed) };
+  });
+  const took = medians(commands, Number(process.env.BENCH_RUNS ?? 21));
+  return commands.map((command, at) => [
+    `${verb}, ${tasks.toLocaleString("en")} tasks`,
+    command.name,
+    took[at] ?? NaN,
+    ratio(took[at], took[0]),
+    // Its Node script only starts a native program.
+    command.name === "Backlog.md" ? "–" : peak(command),
+  ]);
+}
