@@ -11,8 +11,20 @@ static WRITES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     macro_rules! files {
         ($($name:literal),*) => { [$(include_str!(concat!("../../tests/cases/", $name, ".json"))),*] };
     }
-    let files = files!("feature", "progress", "plan", "review", "loop", "paths/feature-git", "paths/progress", "paths/plan", "paths/review", "paths/loop");
-    let cases = files.into_iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
+    let files = files!(
+        "feature",
+        "progress",
+        "plan",
+        "review",
+        "loop",
+        "paths/feature-git",
+        "paths/progress",
+        "paths/plan",
+        "paths/review",
+        "paths/loop"
+    );
+    let cases =
+        files.into_iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
     cases.filter(|case| case["request"]["set"]["record"]["text"].is_string()).collect()
 });
 
@@ -30,7 +42,9 @@ impl Scene {
     pub fn set(&self, text: &str, change: Value) -> Option<String> {
         let path = &self.0["request"]["set"]["record"]["path"];
         self.answer(json!({ "show": { "path": path, "text": text } }));
-        let answer = self.answer(json!({ "set": { "record": { "path": path, "text": text }, "change": change } }));
+        let answer = self.answer(
+            json!({ "set": { "record": { "path": path, "text": text }, "change": change } }),
+        );
         let written = answer["text"].as_str()?;
         assert_eq!(answer["changed"], written != text);
         let shown = self.answer(json!({ "show": { "path": path, "text": written } }));
@@ -49,7 +63,9 @@ impl Scene {
                     return answer;
                 }
                 Outcome::Questions(questions) => call.facts.extend(
-                    questions.into_iter().map(|question| Fact { reply: self.reply(&json!(question)), question }),
+                    questions
+                        .into_iter()
+                        .map(|question| Fact { reply: self.reply(&json!(question)), question }),
                 ),
             }
         }

@@ -20,6 +20,10 @@ if (process.env.BENCH_OFFLINE === undefined && output("unshare", [...UNSHARE, "t
   const env = { ...process.env, BENCH_OFFLINE: "1" };
   process.exit(spawnSync("unshare", [...UNSHARE, ...process.argv], { env, stdio: "inherit" }).status ?? 1);
 }
-const network = process.env.BENCH_OFFLINE ? "no network" : "THE NETWORK IS NOT CUT OFF: `unshare` does not work";
-console.log(`Node ${process.versions.node}, ${output("git", ["--version"])}, ${availableParallelism()} cores, ${network}`);
+const network = process.env.BENCH_OFFLINE
+  ? "no network"
+  : "THE NETWORK IS NOT CUT OFF: `unshare` does not work";
+console.log(
+  `Node ${process.versions.node}, ${output("git", ["--version"])}, ${availableParallelism()} cores, ${network}`,
+);
 for (const part of parts) await part();

@@ -9,7 +9,8 @@ import { fuzzEnvironment } from "./toolchain.mjs";
 
 /** @type {Record<string, (write: Write) => unknown[] | false>} The two texts that a write gives a target. */
 const SEEDS = {
-  frontmatter: ({ kind, text }) => kind === "feature" && [`${text.split(/^---$/m)[1]?.trim()}\nx: [1, {a: 'b'}] # c`, "a: b"],
+  frontmatter: ({ kind, text }) =>
+    kind === "feature" && [`${text.split(/^---$/m)[1]?.trim()}\nx: [1, {a: 'b'}] # c`, "a: b"],
   tables: ({ kind, text }) => ["plan", "progress"].includes(kind) && [text, "a | b"],
   ledger: ({ kind, text, change }) => kind === "loop" && [text, [change.line].flat()[0]],
   set: ({ text, change }) => [text, JSON.stringify(change)],
@@ -33,7 +34,9 @@ for (const target of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
 /** @returns {Write[]} */
 function writes() {
   const folder = join(ROOT, "tests", "cases");
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".json"));
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".json"),
+  );
   return files.flatMap((file) => {
     /** @type {{ name: string, request: { set?: { record: { text: unknown }, change: Write["change"] } } }[]} */
     const cases = JSON.parse(readFileSync(join(folder, file), "utf8"));

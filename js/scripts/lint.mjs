@@ -6,7 +6,7 @@ import { installNodeModules, rustEnvironment, WASM_TARGET } from "./toolchain.mj
 installNodeModules();
 const env = rustEnvironment();
 
-run("cargo", ["fmt", "--check"], { env });
+run("cargo", ["fmt", "--all", "--check"], { env });
 for (const targets of [["--all-targets"], ["--target", WASM_TARGET, "--lib", "--test", "core"]]) {
   run("cargo", ["clippy", "--locked", ...targets, "--", "-D", "warnings"], { env });
 }

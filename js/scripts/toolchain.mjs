@@ -67,7 +67,9 @@ export function fuzzEnvironment() {
 function withCrate(rust, crate, version) {
   const dir = cached(`${crate.replace(/-cli$/, "")}-${version}`, (dir) => {
     const flags = ["--debug", "--no-default-features", "--force", "--root", dir];
-    run("cargo", ["install", `${crate}@${version}`, ...flags], { env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" } });
+    run("cargo", ["install", `${crate}@${version}`, ...flags], {
+      env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" },
+    });
   });
   return withPath(rust, [join(dir, "bin")]);
 }

@@ -85,6 +85,10 @@ pub fn text_of(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
+pub fn no_decision(word: &str, record: &str, legal: &[&str]) -> String {
+    format!("{} is no decision for {record}; {}", quote(word), suggest(word, legal))
+}
+
 impl Arguments {
     pub fn decode(change: &Value, flags: &[Flag]) -> Result<Self, String> {
         let change = change.as_object().ok_or("the change must be an object")?;
@@ -111,6 +115,20 @@ impl Arguments {
 
     pub fn text(&self, key: &str) -> Option<&str> {
         self.values(key)?.first().map(String::as_str)
+    }
+
+    /// One of some words, as `read` understands them.
+    pub fn word<T>(
+        &self,
+        key: &str,
+        read: fn(&str) -> Option<T>,
+        legal: &[&str],
+    ) -> Result<Option<T>, String> {
+        let unknown = |word: &str| {
+            let flag = key.replace('_', "-");
+            format!("--{flag} cannot be {} here; {}", quote(word), suggest(word, legal))
+        };
+        self.text(key).map(|word| read(word).ok_or_else(|| unknown(word))).transpose()
     }
 
     /// Free text, as the log will give it back.

@@ -2,19 +2,27 @@
 
 mod answer;
 mod editor;
+mod failure;
 pub(crate) mod flags;
+mod guidance;
+mod kind;
 mod loops;
 mod overview;
 mod plans;
 mod request;
 mod shorten;
+mod step;
 
 pub use answer::*;
 pub use editor::*;
+pub use failure::*;
+pub use guidance::*;
+pub use kind::*;
 pub use loops::*;
 pub use overview::*;
 pub use plans::*;
 pub use request::*;
+pub use step::*;
 
 pub use crate::config::ForgeChoice;
 pub use crate::document::{Content, Unreadable};

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::answer::*;
 use super::plans::*;
+use super::*;
 use super::{HistoryAnswer, TasksAnswer, VerifyAnswer};
 use crate::issue::Issue;
 

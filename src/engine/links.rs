@@ -82,7 +82,7 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
 
 /// The paths of the reviews that may be of this record.
 pub fn review_files<W: Workflow>(path: &str, cx: &Context) -> Asked<Vec<String>> {
-    if W::KIND == Kind::Review {
+    if !W::IS_REVIEWED {
         return Ok(Vec::new());
     }
     cx.review_files(&layout::reviews_of(path, cx.config))
@@ -107,8 +107,7 @@ pub fn follow<W: Workflow>(
         return Ok(());
     };
     let has_reviews = !review_files::<W>(&record.path, cx)?.is_empty();
-    if W::KIND == Kind::Review
-        || !(has_reviews || summary.tasks.is_some() || !cx.config.reviews.is_empty())
+    if !W::IS_REVIEWED || !(has_reviews || summary.tasks.is_some() || !cx.config.reviews.is_empty())
     {
         return Ok(());
     }

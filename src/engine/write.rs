@@ -62,13 +62,7 @@ pub fn init<W: Workflow>(write: &Write, cx: &Context) -> Result<WriteAnswer, Sto
     let asks_for_nothing =
         write.change.as_object().is_some_and(|named| named.keys().all(|key| key == "kind"));
     if asks_for_nothing || W::is_same_start(&state, &open::<W>(path, &content, cx)?.1) {
-        return answer::<W>(
-            path,
-            document.text.content.to_owned(),
-            Vec::new(),
-            Purpose::Change,
-            cx,
-        );
+        return unchanged::<W>(path, &document, cx);
     }
     let message =
         "this record exists with other settings or for other work, and `init` never overwrites";
@@ -123,13 +117,7 @@ pub fn change<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wr
         return Err(refusal(refusals, help));
     }
     if is_repeat {
-        return answer::<W>(
-            path,
-            document.text.content.to_owned(),
-            Vec::new(),
-            Purpose::Change,
-            cx,
-        );
+        return unchanged::<W>(path, &document, cx);
     }
 
     let (mut edits, mut changes) = W::write(&before, &applied.state, &document, cx.config)
@@ -257,4 +245,12 @@ pub fn not_found<W: Workflow>(path: &str, cx: &Context) -> Asked<Failure> {
         help,
         ..Failure::new(FailureCode::NotFound, format!("there is no record at {path}"))
     })
+}
+
+fn unchanged<W: Workflow>(
+    path: &str,
+    document: &Document,
+    cx: &Context,
+) -> Result<WriteAnswer, Stop> {
+    answer::<W>(path, document.text.content.to_owned(), Vec::new(), Purpose::Change, cx)
 }

@@ -9,7 +9,7 @@ mod wit;
 use crate::api::Kind;
 use crate::api::flags::Flag;
 use crate::workflow::feature::fields as feature;
-use crate::workflow::plan::change as plan;
+use crate::workflow::plan::flags as plan;
 use crate::workflow::progress::change as progress;
 use crate::workflow::review::change as review;
 use crate::workflow::task_loop::change as task_loop;

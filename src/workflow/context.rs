@@ -3,7 +3,7 @@ use crate::api::Kind;
 use crate::config::Config;
 use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate};
 use crate::issue::Issue;
-use crate::shell::Shell;
+use crate::shell::{Command, Shell};
 use crate::{layout, names, sort};
 
 /// What a workflow may consult besides its record.
@@ -57,6 +57,14 @@ impl Context<'_> {
         let is_found =
             names::id_fault(id).is_none() && layout::path_of(kind, id, self.config) == path;
         if is_found { id.to_owned() } else { shell.path(path) }
+    }
+
+    /// The start of the command that creates a record at this path.
+    pub fn init(&self, kind: Kind, path: &str) -> Command {
+        let (init, id) = (self.shell.handoff(&["init"]), layout::id_of(kind, path));
+        let init =
+            if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
+        if kind == Kind::Feature { init } else { init.args(&["--kind", kind.name()]) }
     }
 
     pub fn progress_files(&self) -> Asked<Vec<String>> {

@@ -39,6 +39,8 @@ pub trait Workflow {
     const FREE_TEXT: &'static [&'static str] = &[];
     /// Whether another record may hold the tasks of this one's work.
     const LINKS_TASKS: bool = false;
+    /// Whether a review may hold this record.
+    const IS_REVIEWED: bool = true;
 
     /// The state as written. It may break rules, so that `set` can repair it.
     type State: PartialEq;

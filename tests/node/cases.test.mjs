@@ -51,11 +51,15 @@ test("the wrapper in Chromium, with no bundler", async (t) => {
   });
   await page.goto("http://localhost/");
   const answers = await page.evaluate(async (cases) => {
-    const [{ load }, { replay }] = await Promise.all([import("/pkg/index.js"), import("/tests/node/support/replay.mjs")]);
+    const [{ load }, { replay }] = await Promise.all([
+      import("/pkg/index.js"),
+      import("/tests/node/support/replay.mjs"),
+    ]);
     const handoff = await load();
     return JSON.stringify(await Promise.all(JSON.parse(cases).map((example) => replay(handoff, example))));
   }, JSON.stringify(CASES));
-  for (const [at, { name, answer }] of CASES.entries()) assert.deepEqual(JSON.parse(answers)[at], answer, name);
+  for (const [at, { name, answer }] of CASES.entries())
+    assert.deepEqual(JSON.parse(answers)[at], answer, name);
 });
 
 test("the component, which imports nothing but the host", async (t) => {
@@ -108,11 +112,23 @@ test("every answer fits the published schema, and a wrong one does not", () => {
 
 test("the configuration's schema and the core agree", () => {
   const fits = new Ajv({ strict: false }).compile(CONFIG);
-  const pages = ["configuration", "links"].map((page) => readFileSync(join(ROOT, "docs", `${page}.md`), "utf8"));
+  const pages = ["configuration", "links"].map((page) =>
+    readFileSync(join(ROOT, "docs", `${page}.md`), "utf8"),
+  );
   const sound = [...pages.join("").matchAll(/^```yaml\n(.*?)^```/gms)].map(([, config]) => config);
-  const faulty = ["forg: none", "forge: gitlab", "phases: [{layer: a}]", "reviews: [{each: task}]", "aliases: {a: b}"];
+  const faulty = [
+    "forg: none",
+    "forge: gitlab",
+    "phases: [{layer: a}]",
+    "reviews: [{each: task}]",
+    "aliases: {a: b}",
+  ];
   for (const config of [...sound, "layers:", ...faulty]) {
     const isValid = !faulty.includes(config);
-    assert.deepEqual([fits(parse(config)), rulesOf(handoff.layout({ config })).length === 0], [isValid, isValid], config);
+    assert.deepEqual(
+      [fits(parse(config)), rulesOf(handoff.layout({ config })).length === 0],
+      [isValid, isValid],
+      config,
+    );
   }
 });

@@ -51,7 +51,10 @@ const TYPED = `import { type Change, hasKind, isFailure, load } from "agent-hand
 
 test("the tarball, installed", async (t) => {
   const project = await install(t, { source: "tarball" });
-  const [installed, tarball] = [join(project.dir, "node_modules/agent-handoff"), "../origin/agent-handoff-*.tgz"];
+  const [installed, tarball] = [
+    join(project.dir, "node_modules/agent-handoff"),
+    "../origin/agent-handoff-*.tgz",
+  ];
   for (const [path, text] of Object.entries({ ...SOURCES, [RECORD]: record() })) project.write(path, text);
   Object.assign(project.env, { DO_NOT_TRACK: "1", DENO_NO_UPDATE_CHECK: "1" });
 
@@ -62,7 +65,8 @@ test("the tarball, installed", async (t) => {
     Deno: `${TOOLS}/.bin/deno run -A --cached-only`,
   })) {
     await t.test(`runs in ${runtime}, imported and required`, async () => {
-      for (const app of ["app.mjs", "app.cjs"]) assert.equal(await project.sh(`${command} ${app}`), "決済,start");
+      for (const app of ["app.mjs", "app.cjs"])
+        assert.equal(await project.sh(`${command} ${app}`), "決済,start");
     });
   }
 
@@ -109,11 +113,14 @@ test("the tarball, installed", async (t) => {
 
   await t.test("is clean by publint and @arethetypeswrong/cli", async () => {
     assert.match(await project.sh(`${TOOLS}/.bin/publint run --strict ${tarball}`), /All good/);
-    assert.match(await project.sh(`${TOOLS}/.bin/attw ${tarball}`), /No problems found/);
+    const notModules = "--exclude-entrypoints handoff.wasm component.wasm handoff.wit";
+    assert.match(await project.sh(`${TOOLS}/.bin/attw ${tarball} ${notModules}`), /No problems found/);
   });
 
   await t.test("unpacks to under 6 MiB, with the licences of what it bundles", () => {
-    const files = fs.readdirSync(installed, { recursive: true }).map((file) => fs.statSync(join(installed, file)));
+    const files = fs
+      .readdirSync(installed, { recursive: true })
+      .map((file) => fs.statSync(join(installed, file)));
     const bytes = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
     assert.ok(bytes < 6 << 20, `${bytes} bytes`);
     const licences = fs.readFileSync(join(installed, "pkg/LICENSES.txt"), "utf8");
@@ -122,9 +129,13 @@ test("the tarball, installed", async (t) => {
   });
 
   await t.test("has a component that the Python example runs on real git", async () => {
-    await project.sh("git switch -qc feat/pay && git add docs && git commit -qm record && git switch -q main");
+    await project.sh(
+      "git switch -qc feat/pay && git add docs && git commit -qm record && git switch -q main",
+    );
     const { resolution } = await project.run("node_modules/.bin/handoff show PAY-1");
-    const printed = await project.sh(`'${python()}' '${ROOT}/examples/show.py' ${installed}/pkg/component.wasm ${RECORD}`);
+    const printed = await project.sh(
+      `'${python()}' '${ROOT}/examples/show.py' ${installed}/pkg/component.wasm ${RECORD}`,
+    );
     assert.match(resolution.reason, /record on .*feat\/pay/);
     assert.equal(printed.split("\n")[0], `${resolution.action}: ${resolution.reason}`);
     assert.match(printed, /^ {2}git switch feat\/pay$/m);

@@ -29,7 +29,9 @@ async function homeView(t, count, access) {
   const input = featuresInReview(count, { hasPullRequests: access !== "none" }) + landings.join("");
   await repo.sh("git fast-import --quiet && git push -q --all origin", { input });
   const tips = Object.fromEntries(
-    (await repo.sh("git for-each-ref --format='%(refname:short) %(objectname)'")).split("\n").map((line) => line.split(" ")),
+    (await repo.sh("git for-each-ref --format='%(refname:short) %(objectname)'"))
+      .split("\n")
+      .map((line) => line.split(" ")),
   );
   for (const n of times(count, Number)) {
     const [head, base] = [`F-${n}-0-plan`, `feature/F-${n}`];
@@ -47,8 +49,17 @@ async function homeView(t, count, access) {
 }
 
 test("the graph in memory agrees with git, on seeded histories with merges and several roots", async (t) => {
-  const stdin = { contents: 'export * from "./graph.ts"; export * from "./git.ts";', resolveDir: `${ROOT}/js/node/git` };
-  const [bundle] = buildSync({ stdin, bundle: true, format: "esm", platform: "node", write: false }).outputFiles;
+  const stdin = {
+    contents: 'export * from "./graph.ts"; export * from "./git.ts";',
+    resolveDir: `${ROOT}/js/node/git`,
+  };
+  const [bundle] = buildSync({
+    stdin,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    write: false,
+  }).outputFiles;
   const { Git, Graph } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
 
   for (const seed of times(4, Number)) {

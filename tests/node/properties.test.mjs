@@ -15,11 +15,52 @@ import { RECORD, record } from "./support/sandbox.mjs";
 const RUNS = process.env.STRESS ? 1000 : 50;
 const PIECES = [
   ...["word", "two words", "é", "日本語", "🙂", "007", "1e3", "null", "true", "~", "2031-02-03", "$&", "$1"],
-  ...[" ", "  ", "\t", "\n", "\n\n", "\r\n", "\u00a0", "\u2028", ": ", " #", "'", '"', "\\", "|", "\\|", "\\\\|", "`", "@", "%"],
-  ...["- ", "# ", "## Dev Log", "---", "...", "```", "~~~", "> ", "===", "<!--", "-->", "<b>", "&amp;", "_", "*"],
+  ...[
+    " ",
+    "  ",
+    "\t",
+    "\n",
+    "\n\n",
+    "\r\n",
+    "\u00a0",
+    "\u2028",
+    ": ",
+    " #",
+    "'",
+    '"',
+    "\\",
+    "|",
+    "\\|",
+    "\\\\|",
+    "`",
+    "@",
+    "%",
+  ],
+  ...[
+    "- ",
+    "# ",
+    "## Dev Log",
+    "---",
+    "...",
+    "```",
+    "~~~",
+    "> ",
+    "===",
+    "<!--",
+    "-->",
+    "<b>",
+    "&amp;",
+    "_",
+    "*",
+  ],
   ...["[", "]", "{", "}", ",", "&a", "*a", "!", "?", "[x]", " — ", "<<<<<<< ", "1. "],
 ];
-const FOREIGN = ["Some  prose,\ttabbed.  ", "<!-- a comment -->", "```\n## Not a heading\n| a |\n```", "| x |\n|---|\n|  1 |"];
+const FOREIGN = [
+  "Some  prose,\ttabbed.  ",
+  "<!-- a comment -->",
+  "```\n## Not a heading\n| a |\n```",
+  "| x |\n|---|\n|  1 |",
+];
 
 const handoff = await load();
 const files = {
@@ -38,18 +79,37 @@ const host = {
 
 const frontmatter = (text) => parse(text.split(/^\uFEFF?---\r?$/m)[1]);
 /** `marked` takes U+2028 for a line end, which GFM does not. */
-const blocks = (text) => marked.lexer(text.replace(/^\uFEFF?(---\r?\n.*?\n---\r?\n)?/s, "").replaceAll("\u2028", " "));
+const blocks = (text) =>
+  marked.lexer(text.replace(/^\uFEFF?(---\r?\n.*?\n---\r?\n)?/s, "").replaceAll("\u2028", " "));
 const within = (tokens = []) => tokens.flatMap((token) => [token, ...within(token.items ?? token.tokens)]);
 const cells = (text) => blocks(text).flatMap(({ rows = [] }) => rows.flat().map((cell) => cell.text));
-const items = (text) => within(blocks(text)).filter(({ type }) => ["list_item", "blockquote"].includes(type)).map(({ text }) => text);
+const items = (text) =>
+  within(blocks(text))
+    .filter(({ type }) => ["list_item", "blockquote"].includes(type))
+    .map(({ text }) => text);
 /** A table's cell and a log's entry fold white space, and may put a backslash before markup. */
-const folded = (text) => text.replaceAll("\\", "").replace(/(\s|<br>)+/g, " ").trim();
+const folded = (text) =>
+  text
+    .replaceAll("\\", "")
+    .replace(/(\s|<br>)+/g, " ")
+    .trim();
 
 /** Each way to find the text that was written, in the new record or in what `show` says of it. */
 const asKey = (key) => (given, text) => assert.equal(frontmatter(text)[key], given.replaceAll("\r\n", "\n"));
-const asOneLineKey = (key) => (given, text) => assert.equal(frontmatter(text)[key], given.replace(/\s+/g, " "));
-const asCell = (given, text) => assert.ok(cells(text).map(folded).some((cell) => cell.endsWith(folded(given))));
-const asItem = (given, text) => assert.ok(items(text).map(folded).some((item) => item.includes(folded(given))));
+const asOneLineKey = (key) => (given, text) =>
+  assert.equal(frontmatter(text)[key], given.replace(/\s+/g, " "));
+const asCell = (given, text) =>
+  assert.ok(
+    cells(text)
+      .map(folded)
+      .some((cell) => cell.endsWith(folded(given))),
+  );
+const asItem = (given, text) =>
+  assert.ok(
+    items(text)
+      .map(folded)
+      .some((item) => item.includes(folded(given))),
+  );
 const asLine = (given, text) => assert.ok(text.trimEnd().split("\n").at(-1).includes(`${given} @ `));
 const shownAs = (pick) => (given, _, answer) => assert.equal(folded(pick(answer)), folded(given));
 
@@ -63,7 +123,12 @@ const KINDS = {
     path: RECORD,
     text: withKeys(record()),
     writes: [
-      [(reason) => ({ status: "blocked", reason }), /^phase_status:/, asKey("blocked_reason"), shownAs(({ state }) => state.blocked_reason)],
+      [
+        (reason) => ({ status: "blocked", reason }),
+        /^phase_status:/,
+        asKey("blocked_reason"),
+        shownAs(({ state }) => state.blocked_reason),
+      ],
       [(note) => ({ note }), /^$/, asItem],
     ],
   },
@@ -80,7 +145,12 @@ const KINDS = {
     text: withKeys(plans.plan(["T1 | Part 1 | [main] | - | src/1 | [ ]"])),
     writes: [
       [(goal) => ({ goal }), /^(goal|updated):/, asOneLineKey("goal")],
-      [(add_task) => ({ add_task, scope: "lib" }), /^updated:/, asCell, shownAs(({ state }) => state.tasks.at(-1).title)],
+      [
+        (add_task) => ({ add_task, scope: "lib" }),
+        /^updated:/,
+        asCell,
+        shownAs(({ state }) => state.tasks.at(-1).title),
+      ],
       [(note) => ({ task: "T1", status: "done", note }), /^updated:|^\| T1 /, asCell],
       [(add_criterion) => ({ add_criterion }), /^updated:/, asItem],
     ],
@@ -89,7 +159,11 @@ const KINDS = {
     path: REVIEW,
     text: withKeys((await handoff.init({ path: REVIEW }, review, host)).text),
     writes: [
-      [(concern) => ({ verdict: verdict("qa", "pause", concern) }), /^(status|updated):|qa|^- .*verdict/, asItem],
+      [
+        (concern) => ({ verdict: verdict("qa", "pause", concern) }),
+        /^(status|updated):|qa|^- .*verdict/,
+        asItem,
+      ],
       [(note) => ({ note }), /^updated:/, asItem],
     ],
   },
@@ -125,14 +199,20 @@ for (const [kind, { path, text: sound, writes }] of Object.entries(KINDS)) {
         const { text } = written;
         try {
           const lines = text.split(/(?<=\n)/).values();
-          for (const line of before.split(/(?<=\n)/).filter((line) => !own.test(line.replace("\uFEFF", "")))) {
+          for (const line of before
+            .split(/(?<=\n)/)
+            .filter((line) => !own.test(line.replace("\uFEFF", "")))) {
             let next = lines.next();
-            while (!next.done && next.value !== line && next.value.replace(/\r?\n$/, "") !== line) next = lines.next();
+            while (!next.done && next.value !== line && next.value.replace(/\r?\n$/, "") !== line)
+              next = lines.next();
             assert.ok(!next.done, `lost ${line}`);
           }
           assert.doesNotMatch(text, before.includes("\r\n") ? /(?<!\r)\n/ : /\r/);
           const plain = (await handoff.set({ path, text: before }, changeOf("x"), host)).text;
-          assert.deepEqual(outline(text).map(({ text }) => text), outline(plain).map(({ text }) => text));
+          assert.deepEqual(
+            outline(text).map(({ text }) => text),
+            outline(plain).map(({ text }) => text),
+          );
           const answer = await handoff.show({ path, text, full: true }, host);
           assert.equal(answer.error, undefined);
           for (const read of readers) read(given, text, answer);

@@ -35,7 +35,11 @@ test(`${KILLS} kills of \`set\` leave the old record or the new one, and the nex
   async function setAndKill(moment, delay) {
     repo.write(RECORD, before);
     const watcher = fs.watch(join(repo.dir, "docs/handoffs"));
-    const child = spawn(BIN, ["set", "PAY-1", "--layers", "unit"], { cwd: repo.dir, env: repo.env, stdio: "ignore" });
+    const child = spawn(BIN, ["set", "PAY-1", "--layers", "unit"], {
+      cwd: repo.dir,
+      env: repo.env,
+      stdio: "ignore",
+    });
     const kill = () => setTimeout(() => child.kill("SIGKILL"), delay);
     if (moment === "start") kill();
     else watcher.on("change", (_, name) => name.endsWith(moment) && kill());
@@ -51,7 +55,8 @@ test(`${KILLS} kills of \`set\` leave the old record or the new one, and the nex
     const text = repo.read(RECORD);
     assert.ok(text === before || text === after, `a record of ${text?.length} characters`);
     counts[text === before ? "old" : "new"]++;
-    for (const name of besideTheRecord(repo)) counts[name.endsWith(".lock") ? "lock left" : "temporary file left"]++;
+    for (const name of besideTheRecord(repo))
+      counts[name.endsWith(".lock") ? "lock left" : "temporary file left"]++;
 
     assert.equal((await project.set("PAY-1", { layers: ["e2e"] })).changed, true);
     assert.deepEqual(besideTheRecord(repo), []);
@@ -62,19 +67,32 @@ test(`${KILLS} kills of \`set\` leave the old record or the new one, and the nex
 
 test(`${WRITERS} writers at once lose nothing, even when all first meet a dead owner's lock`, async (t) => {
   const repo = await withRecord(t);
-  repo.write("docs/handoffs/.PAY-1.md.lock", `${spawnSync(process.execPath, ["-e", ""]).pid} ${hostname()}\n`);
+  repo.write(
+    "docs/handoffs/.PAY-1.md.lock",
+    `${spawnSync(process.execPath, ["-e", ""]).pid} ${hostname()}\n`,
+  );
   const notes = Array.from({ length: WRITERS }, (_, index) => `writer-${index}.`);
   await Promise.all(notes.map((note) => repo.sh(`handoff set PAY-1 --note ${note}`)));
-  assert.deepEqual(repo.read(RECORD).match(/writer-\d+\./g).sort(), notes.sort());
+  assert.deepEqual(
+    repo
+      .read(RECORD)
+      .match(/writer-\d+\./g)
+      .sort(),
+    notes.sort(),
+  );
   assert.deepEqual(besideTheRecord(repo), []);
 });
 
 const DISKS = {
   "a full disk": ["cat /dev/zero >docs/filler", /ENOSPC: no space left/],
-  "a disk with room for the lock alone": ["cat /dev/zero >docs/filler; rm docs/page", /ENOSPC: no space left/],
+  "a disk with room for the lock alone": [
+    "cat /dev/zero >docs/filler; rm docs/page",
+    /ENOSPC: no space left/,
+  ],
   "a read-only folder": ["mount -o remount,ro docs", /EROFS: read-only file system/],
 };
-const cannotMount = spawnSync("unshare", ["-rm", "true"]).status !== 0 && "SKIPPED: `unshare -rm` does not work here";
+const cannotMount =
+  spawnSync("unshare", ["-rm", "true"]).status !== 0 && "SKIPPED: `unshare -rm` does not work here";
 
 for (const [disk, [spoil, message]] of Object.entries(DISKS)) {
   test(`${disk} is named, and loses nothing`, { skip: cannotMount }, async (t) => {
@@ -84,7 +102,9 @@ for (const [disk, [spoil, message]] of Object.entries(DISKS)) {
       handoff set PAY-1 --note lost --json; echo $? >../exit
       handoff show PAY-1 >../shown; cp -r docs ../left`;
     const env = { PATH: `${repo.env.PATH}:${process.env.PATH}` };
-    const answer = JSON.parse((await repo.exec(which("unshare"), ["-rm", "sh", "-c", script], { env })).stdout);
+    const answer = JSON.parse(
+      (await repo.exec(which("unshare"), ["-rm", "sh", "-c", script], { env })).stdout,
+    );
     assert.deepEqual([repo.read("../exit"), answer.code], ["1\n", "io"]);
     assert.match(answer.error, /^nothing was written: /);
     assert.match(answer.error, message);

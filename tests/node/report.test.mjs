@@ -11,14 +11,20 @@ const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 const withoutComments = (source) => source.replace(/\/\*\*.*?\*\/|\/\/\/.*?$/gms, "").replace(/^\s*\n/gm, "");
 
 async function flagsOf(folder, names) {
-  const { usage, flags, commands = [] } = JSON.parse(await folder.sh(`handoff ${names.join(" ")} --help --json`));
+  const {
+    usage,
+    flags,
+    commands = [],
+  } = JSON.parse(await folder.sh(`handoff ${names.join(" ")} --help --json`));
   const lines = [usage, ...flags.map(({ flag }) => `  ${flag}`)];
   for (const { command } of commands) lines.push(...(await flagsOf(folder, [...names, command])));
   return lines;
 }
 
 test("the report of the API, the flags and the rule codes is current", async (t) => {
-  const types = readdirSync(join(ROOT, "pkg/types/esm"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const types = readdirSync(join(ROOT, "pkg/types/esm"), { recursive: true }).filter((file) =>
+    file.endsWith(".ts"),
+  );
   const sections = {
     "Entry points": Object.keys(JSON.parse(read("package.json")).exports).join("\n"),
     "Command line": (await flagsOf(Folder.create(t), [])).join("\n"),

@@ -21,9 +21,15 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         }
         Some(keys)
     };
-    let closes_early = yaml.split(['\n', '\r']).any(|line| line.starts_with("---") || line.starts_with("..."));
+    let closes_early =
+        yaml.split(['\n', '\r']).any(|line| line.starts_with("---") || line.starts_with("..."));
     if let (Some(before), false) = (others(&format!("{yaml}\n")), closes_early) {
-        let after = written.strip_prefix("---\n").and_then(|rest| rest.split_once(&format!("\n{BODY}")));
-        assert_eq!(after.and_then(|(yaml, _)| others(&format!("{yaml}\n"))), Some(before), "{written}");
+        let after =
+            written.strip_prefix("---\n").and_then(|rest| rest.split_once(&format!("\n{BODY}")));
+        assert_eq!(
+            after.and_then(|(yaml, _)| others(&format!("{yaml}\n"))),
+            Some(before),
+            "{written}"
+        );
     }
 });

@@ -10,7 +10,10 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     for change in [json!({ "add_task": cell }), json!({ "note": cell })] {
         if let Some(written) = scene.set(text, change) {
             let is_stamp = |line: &str| line.to_lowercase().contains("updated");
-            assert!(keeps_lines(text, &written, |line| is_stamp(line) || line.contains('_')), "{written}");
+            assert!(
+                keeps_lines(text, &written, |line| is_stamp(line) || line.contains('_')),
+                "{written}"
+            );
         }
     }
     scene.set(text, json!({ "task": 1, "status": "failed", "reason": cell }));

@@ -23,7 +23,10 @@ export async function findCopies(
   const files = paths.map((path) => git.toRepositoryPath(path));
   const objects =
     files.length === 1 && !snapshot.isPartial
-      ? await lookUp(git, commits.map((commit) => `${commit}:${files[0]}`))
+      ? await lookUp(
+          git,
+          commits.map((commit) => `${commit}:${files[0]}`),
+        )
       : await lookUpByFolder(git, commits, files);
   const hasAll = (_: string, at: number): boolean =>
     paths.every((_, row) => objects[row * commits.length + at]);
@@ -72,7 +75,10 @@ export async function findRecords(git: Git, snapshot: Snapshot, folder: string):
     (tip) => tip.branch === snapshot.repository.defaultBranch,
   );
   const [listings, deleted] = await Promise.all([
-    listFolders(git, commits.map((commit) => `${commit}:${tree}`)),
+    listFolders(
+      git,
+      commits.map((commit) => `${commit}:${tree}`),
+    ),
     deletionsIn(
       git,
       commits,
@@ -144,7 +150,10 @@ async function describeDeletion(
 async function lookUpByFolder(git: Git, commits: string[], files: string[]): Promise<(GitObject | null)[]> {
   const folderOf = (file: string): string => file.slice(0, file.lastIndexOf("/") + 1);
   const folders = [...new Set(files.map(folderOf))];
-  const listings = await listFolders(git, folders.flatMap((folder) => commits.map((commit) => `${commit}:${folder}`)));
+  const listings = await listFolders(
+    git,
+    folders.flatMap((folder) => commits.map((commit) => `${commit}:${folder}`)),
+  );
   const ids = files.flatMap((file) => {
     const [first, name] = [folders.indexOf(folderOf(file)) * commits.length, posix.basename(file)];
     return commits.map((_, at) => listings[first + at]?.get(name));

@@ -48,7 +48,9 @@ async function readFiles(git: Git, input: string[]): Promise<string[][]> {
 }
 
 async function readPatches(git: Git, input: string[], pathspecs: string[]): Promise<Patch[]> {
-  const { stdout } = await git.run([...DIFF_TREE, "-p", "-U0", "--full-index", "--", ...pathspecs], { input });
+  const { stdout } = await git.run([...DIFF_TREE, "-p", "-U0", "--full-index", "--", ...pathspecs], {
+    input,
+  });
   // Every line of a hunk starts with `+`, `-` or `\`, so file content cannot pass for a heading.
   const [, ...answers] = `\n${stdout.toString("latin1")}`.split(/\n[0-9a-f]{40,64}(?=\n)/);
   return answers.map((text) => text.replace(/\n$/, "").split("\ndiff --git ").slice(1).map(withoutPositions));

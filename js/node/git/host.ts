@@ -38,7 +38,9 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     return objects.map((object) => object?.id ?? null);
   });
   const [graph, diffs] = [new Graph(git), new Diffs(git)];
-  const isShallow = once(async () => (await git.list(["rev-parse", "--is-shallow-repository"]))[0] === "true");
+  const isShallow = once(
+    async () => (await git.list(["rev-parse", "--is-shallow-repository"]))[0] === "true",
+  );
   const contains = batched(async (pairs: { tip: string; commit: string }[]) =>
     pairs.map(async ({ tip, commit }) =>
       // One question alone is answered sooner by git.
@@ -99,7 +101,10 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       );
       if (tip && into && (base || question.base === null)) {
         const trunk = (await hashes(...question.trunk)) ?? [];
-        return findLanding({ git, graph, diffs, isShallow }, { ...question, tip, into, trunk, base: base ?? null });
+        return findLanding(
+          { git, graph, diffs, isShallow },
+          { ...question, tip, into, trunk, base: base ?? null },
+        );
       }
       const missing = tip ? question.base : question.tip;
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };

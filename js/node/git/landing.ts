@@ -167,7 +167,9 @@ class LandingSearch {
 
   /** The commits of a range that change more than records, newest first. */
   async #workIn(tip: string, others: string[]): Promise<Work[]> {
-    const commits = (await this.history.graph.range([tip], others)).filter(({ parents }) => parents.length < 2);
+    const commits = (await this.history.graph.range([tip], others)).filter(
+      ({ parents }) => parents.length < 2,
+    );
     const changes = await Promise.all(commits.map((commit) => this.#workOf(commit)));
     return changes.filter(({ files }) => files.length > 0);
   }

@@ -51,7 +51,9 @@ export async function readFiles(git: Git, objects: (GitObject | null)[]): Promis
 export async function listFolders(git: Git, folders: string[]): Promise<Map<string, string>[]> {
   const objects = await lookUp(git, folders);
   const trees = objects.filter((object): object is GitObject => object?.type === "tree");
-  const listings = new Map([...(await readObjects(git, trees))].map(([id, tree]) => [id, entriesOf(id, tree)]));
+  const listings = new Map(
+    [...(await readObjects(git, trees))].map(([id, tree]) => [id, entriesOf(id, tree)]),
+  );
   return objects.map((object) => listings.get(object?.id ?? "") ?? new Map());
 }
 

@@ -28,14 +28,19 @@ export async function memory() {
   for (const mark of MARKS) {
     for (; made < mark; made += calls.length) {
       for (const [expected, call] of calls) {
-        const outcome = await Promise.resolve().then(call).then(codeOf, () => "thrown");
+        const outcome = await Promise.resolve()
+          .then(call)
+          .then(codeOf, () => "thrown");
         if (outcome !== expected) fail(`${call} gave ${outcome}, not ${expected}`);
       }
     }
     const exported = Object.values(instances.at(-1)?.exports ?? {});
     const memories = exported.filter((each) => each instanceof WebAssembly.Memory);
     const tables = exported.filter((each) => each instanceof WebAssembly.Table);
-    const sizes = [memories.map(({ buffer }) => buffer.byteLength / 1024), tables.map(({ length }) => length)];
+    const sizes = [
+      memories.map(({ buffer }) => buffer.byteLength / 1024),
+      tables.map(({ length }) => length),
+    ];
     rows.push([made, ...sizes.map((each) => each.join(" + ")), instances.length]);
   }
   printTable(["Calls", "Wasm memory, KiB", "Reference slots", "Instances"], rows);

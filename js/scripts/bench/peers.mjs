@@ -27,7 +27,10 @@ const TOOLS = [
     name: "tasks-axi",
     bin: "tasks-axi",
     files(tasks) {
-      const rows = times(tasks, (n) => `- [ ] t-${n} - Work ${n}${n > 1 ? ` blocked-by: t-${n - 1}` : ""} (since 2031-02-03)\n`);
+      const rows = times(
+        tasks,
+        (n) => `- [ ] t-${n} - Work ${n}${n > 1 ? ` blocked-by: t-${n - 1}` : ""} (since 2031-02-03)\n`,
+      );
       return { "backlog.md": `# Backlog\n\n## In flight\n## Queued\n${rows.join("")}## Done\n` };
     },
     show: ["ready", /t-1/],
@@ -49,7 +52,8 @@ const TOOLS = [
     name: "Backlog.md",
     bin: "backlog",
     files: (tasks) => ({
-      "backlog/config.yml": 'project_name: "Demo"\ndefault_status: "To Do"\nstatuses: ["To Do", "In Progress", "Done"]\nremote_operations: false\ntask_prefix: "task"\n',
+      "backlog/config.yml":
+        'project_name: "Demo"\ndefault_status: "To Do"\nstatuses: ["To Do", "In Progress", "Done"]\nremote_operations: false\ntask_prefix: "task"\n',
       ...Object.fromEntries(
         times(tasks, (n) => [
           `backlog/tasks/task-${n} - Work-${n}.md`,

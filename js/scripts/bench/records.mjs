@@ -14,7 +14,10 @@ const table = (columns, rows = []) =>
  * @returns {Files}
  */
 export function plan(tasks) {
-  const rows = times(tasks, (n) => `T${n} | Work ${n} | [main] | ${n > 1 ? `T${n - 1}` : "-"} | src/${n} | [ ]`);
+  const rows = times(
+    tasks,
+    (n) => `T${n} | Work ${n} | [main] | ${n > 1 ? `T${n - 1}` : "-"} | src/${n} | [ ]`,
+  );
   const sections = {
     "Scope & Non-Goals": "- The work\n",
     "Acceptance Criteria": "- [ ] It works\n",
@@ -108,7 +111,10 @@ export function feature(n, keys) {
     phase_status: "not_started",
     ...keys,
   });
-  const log = times(10, (line) => `- 2031-02-03T04:05:06Z note: Point ${line} was settled with the \`api\` team\n`);
+  const log = times(
+    10,
+    (line) => `- 2031-02-03T04:05:06Z note: Point ${line} was settled with the \`api\` team\n`,
+  );
   return [`docs/handoffs/F-${n}.md`, `${header}\n# F-${n}\n\n## Dev Log\n\n${log.join("")}`];
 }
 
@@ -128,7 +134,11 @@ export function featuresInReview(count, { hasPullRequests }) {
     files.map(([path, text]) => `M 644 inline ${path}\ndata ${Buffer.byteLength(text)}\n${text}\n`).join("");
   return times(count, (n) => {
     const branch = `F-${n}-0-plan`;
-    const keys = { phase_status: "in_review", active_branch: branch, ...(hasPullRequests && { active_pr: `${n}` }) };
+    const keys = {
+      phase_status: "in_review",
+      active_branch: branch,
+      ...(hasPullRequests && { active_pr: `${n}` }),
+    };
     return (
       commit(`feature/F-${n}`, "refs/heads/main^0", feature(n)) +
       commit(branch, `refs/heads/feature/F-${n}`, feature(n, keys), [`plans/${n}.txt`, "The plan\n"])
@@ -138,4 +148,6 @@ export function featuresInReview(count, { hasPullRequests }) {
 
 /** @type {(keys: Record<string, string>) => string} */
 const frontmatter = (keys) =>
-  `---\n${Object.entries(keys).map(([key, value]) => `${key}: ${value}\n`).join("")}---\n`;
+  `---\n${Object.entries(keys)
+    .map(([key, value]) => `${key}: ${value}\n`)
+    .join("")}---\n`;

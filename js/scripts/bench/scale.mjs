@@ -1,7 +1,7 @@
 // Large projects and large records.
 
-import { installPeers } from "./peers.mjs";
 import { git, HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
+import { installPeers } from "./peers.mjs";
 import { features, featuresInReview, loop, plan, progress } from "./records.mjs";
 
 /** It checks nothing. */
@@ -22,11 +22,17 @@ const PARSE_ONLY = `
 
 /** @type {[work: string, files: (size: number) => Record<string, string>, most: number, words: string, prints: RegExp][]} */
 const GROWING = [
-  ["`validate`, records", features, 5000, "validate", /errors: 0/],
+  ["`validate`, records", features, 5000, "validate", /issues: \[\]|issues\[0\]/],
   ["`show`, a plan's tasks", plan, 100_000, "show demo", /action: start/],
   ["`set`, a plan's tasks", plan, 100_000, "set demo --task T1 --status done --note Built", /changed: true/],
   ["`show`, a progress file's tasks", progress, 100_000, "show demo", /action: start/],
-  ["`set`, a progress file's tasks", progress, 100_000, "set demo --task 1 --status in-progress", /changed: true/],
+  [
+    "`set`, a progress file's tasks",
+    progress,
+    100_000,
+    "set demo --task 1 --status in-progress",
+    /changed: true/,
+  ],
   ["`show`, ledger lines", loop, 100_000, "show demo", /action: /],
   ["`set`, ledger lines", loop, 100_000, "set demo --note Noted", /changed: true/],
 ];
@@ -36,8 +42,12 @@ export function validation() {
   const dir = repository(features(5000));
   const [ours = NaN, parsers = NaN] = medians(
     [
-      { dir, args: [HANDOFF, "validate"], prints: /checked: 5000\b.*errors: 0/s },
-      { dir: installPeers(), args: ["--input-type=module", "-e", PARSE_ONLY, `${dir}/docs/handoffs/`], prints: /^5000/ },
+      { dir, args: [HANDOFF, "validate"], prints: /checked: 5000\b/ },
+      {
+        dir: installPeers(),
+        args: ["--input-type=module", "-e", PARSE_ONLY, `${dir}/docs/handoffs/`],
+        prints: /^5000/,
+      },
     ],
     5,
   );

@@ -6,7 +6,11 @@ import { features } from "./records.mjs";
 /** @returns {void} */
 export function startUp() {
   const [few, many] = [repository(features(5)), repository(features(5000))];
-  const edit = { cwd: few, tool_name: "Edit", tool_input: { file_path: `${few}/src/a.js`, old_string: "a", new_string: "b" } };
+  const edit = {
+    cwd: few,
+    tool_name: "Edit",
+    tool_input: { file_path: `${few}/src/a.js`, old_string: "a", new_string: "b" },
+  };
   const [empty, version, hook, amongFew, amongMany] = medians(
     [
       EMPTY,

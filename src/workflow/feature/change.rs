@@ -4,7 +4,7 @@ use super::fields::{DECIDE_FLAGS, INIT_FLAGS, Key, SET_FLAGS};
 use super::record::{Fields, SCHEMA_VERSION};
 use super::state::Attempt;
 use super::values::{Status, Value, split_pr_url};
-use crate::api::flags::Arguments;
+use crate::api::flags::{Arguments, no_decision};
 use crate::config::Config;
 use crate::names;
 use crate::words::{quote, suggest};
@@ -93,13 +93,8 @@ impl Change {
         let word = arguments.text("decision").unwrap_or_default();
         let all = [Decision::Approve, Decision::Restart];
         let decision = all.into_iter().find(|decision| decision.name().eq_ignore_ascii_case(word));
-        let decision = decision.ok_or_else(|| {
-            format!(
-                "{} is no decision for a feature; {}",
-                quote(word),
-                suggest(word, &all.map(Decision::name))
-            )
-        })?;
+        let decision =
+            decision.ok_or_else(|| no_decision(word, "a feature", &all.map(Decision::name)))?;
         let intent = Intent::Decide { decision, reason: prose(&arguments, "reason")? };
         Ok(Self { intent, expects: expects(&arguments)? })
     }

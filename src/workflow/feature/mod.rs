@@ -313,19 +313,15 @@ fn describe(fields: &Fields, guidance: &mut Guidance, config: &Config) {
 }
 
 fn without_record(path: &str, doubt: Option<Issue>, cx: &Context) -> Guidance {
-    if let Some(doubt) = doubt {
-        return Resolution::new(
-            Action::StopAsk,
-            format!("there is no record here; {}", doubt.message),
-        )
-        .into();
+    match doubt {
+        Some(doubt) => {
+            Resolution::new(Action::StopAsk, format!("there is no record here; {}", doubt.message))
+                .into()
+        }
+        None => {
+            Guidance::without_record(path, cx.init(Kind::Feature, path).why("create the record"))
+        }
     }
-    let init = cx.shell.handoff(&["init"]);
-    let id = names::id_of(path);
-    let init =
-        if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
-    let resolution = Resolution::new(Action::Plan, format!("there is no record at {path}"));
-    Guidance { help: vec![init.why("create the record")], ..resolution.into() }
 }
 
 fn summarize(

@@ -1,128 +1,14 @@
-//! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
+//! What `init`, `set` and `decide` ask for, decoded before any rule is applied.
 
+use super::flags::{COMPANIONS, DECIDE_FLAGS, DECISIONS, INIT_FLAGS, SET_FLAGS, TASK_STATUSES};
 use super::record::{Row, cell_source};
 use super::schema::{Field, Key, Section};
 use super::values::{self, AgentStatus, Integration, Owner, Status, Verification};
-use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
+use crate::api::flags::{Arguments, no_decision};
 use crate::document::prose;
 use crate::graph::paths::Scope;
 use crate::names;
-use crate::words::{is_placeholder, one_line, quote, suggest};
-
-const TASK_STATUSES: [&str; 2] = ["done", "pending"];
-const STATUSES: [&str; 8] =
-    ["done", "pending", "active", "paused", "blocked", "completed", "cancelled", "superseded"];
-const DECISIONS: [&str; 2] = ["resume", "cancel"];
-
-const GOAL: Flag = text("goal", "text", "One sentence on what done looks like");
-
-const fn text(key: &'static str, value: &'static str, about: &'static str) -> Flag {
-    Flag::new(key, Takes::Text, value, about)
-}
-
-const fn long_text(key: &'static str, about: &'static str) -> Flag {
-    Flag::new(key, Takes::LongText, "text", about)
-}
-
-pub const INIT_FLAGS: &[Flag] = &[
-    KIND,
-    text("title", "text", "The plan's title"),
-    GOAL,
-    text("supersedes", "id", "The plan that this one replaces"),
-];
-
-pub const SET_FLAGS: &[Flag] = &[
-    Flag::new(
-        "status",
-        Takes::OneOf(&STATUSES),
-        "status",
-        "The task's status with --task, else the plan's",
-    ),
-    TASK,
-    text("add_task", "title", "Add a task. Its id is --task, or the next free one"),
-    text("title", "text", "The task's title"),
-    Flag::new("owner", Takes::OneOf(Owner::NAMES), "owner", "Who does the task"),
-    Flag::new("deps", Takes::OneOrMore, "ids", "The tasks that it needs, or none"),
-    Flag::new(
-        "scope",
-        Takes::OneOrMore,
-        "paths",
-        "The files, folders or globs that it writes; none if it only reads",
-    ),
-    Flag::new(
-        "wave",
-        Takes::Number,
-        "n",
-        "Hold the task back while one of an earlier wave is ready",
-    ),
-    long_text("note", "A row for the Change Log, or a note on --evidence"),
-    text("agent", "ref", "The attempt's agent. Default: the task's latest"),
-    Flag::new("agent_status", Takes::OneOf(AgentStatus::NAMES), "status", "The attempt's status"),
-    Flag::new(
-        "files",
-        Takes::OneOrMore,
-        "paths",
-        "The files that the attempt owns. Default: the task's scope",
-    ),
-    long_text("checkpoint", "What the attempt has done, and what is left"),
-    Flag::new(
-        "integration",
-        Takes::OneOf(Integration::NAMES),
-        "state",
-        "What became of its output",
-    ),
-    text("replaces", "ref", "The attempt that the new one takes over from"),
-    text("exception", "text", "Why the task's output may be integrated while the wave runs"),
-    text("add_criterion", "text", "Add an acceptance criterion"),
-    Flag::new("criterion", Takes::OneOrMore, "n", "Tick acceptance criteria, by number"),
-    text("blocker", "text", "Add a blocker"),
-    text("baseline", "command", "Add a baseline row, with --result"),
-    text("item", "text", "What the baseline command checks"),
-    text("evidence", "command", "Add an evidence row, with --result"),
-    text("result", "text", "What the command gave"),
-    text("bug", "symptom", "Add a bug row, with --cause, --fix and --guard"),
-    text("cause", "text", "The bug's root cause"),
-    text("fix", "text", "The fix, and its files"),
-    text("guard", "text", "What keeps the bug from coming back"),
-    long_text("summary", "The Completion Summary"),
-    text("next", "text", "The next step"),
-    Flag::new(
-        "verification_status",
-        Takes::OneOf(Verification::NAMES),
-        "status",
-        "How far the work was checked",
-    ),
-    GOAL,
-    text("branch", "branch", "The plan's branch, or none"),
-    text("base", "rev", "The commit that the plan started from, or none"),
-    long_text("reason", "Why the plan is paused, blocked or cancelled"),
-    text("by", "id", "The plan that supersedes this one"),
-    Flag::new("force", Takes::Nothing, "", "Close in spite of what is wrong, and record that"),
-    IF,
-];
-
-pub const DECIDE_FLAGS: &[Flag] = &[
-    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided"),
-    long_text("reason", "Why, for the Change Log"),
-    IF,
-];
-
-/// Flags that mean nothing without one of some others.
-const COMPANIONS: [(&[&str], &[&str]); 10] = [
-    (
-        &["title", "agent", "agent_status", "files", "checkpoint", "integration", "exception"],
-        &["task"],
-    ),
-    (&["owner", "deps", "scope", "wave"], &["task", "add_task"]),
-    (&["replaces"], &["agent"]),
-    (&["baseline", "evidence"], &["result"]),
-    (&["result"], &["baseline", "evidence"]),
-    (&["item"], &["baseline"]),
-    (&["cause", "fix", "guard"], &["bug"]),
-    (&["bug"], &["fix"]),
-    (&["reason", "by", "force"], &["status"]),
-    (&["agent"], &["agent_status", "files", "checkpoint", "integration", "replaces"]),
-];
+use crate::words::{is_placeholder, one_line, quote};
 
 pub struct Start {
     pub title: Option<String>,
@@ -234,11 +120,7 @@ impl Change {
             "resume" => Status::Active,
             "cancel" => Status::Cancelled,
             word => {
-                return Err(format!(
-                    "{} is no decision for a plan; {}",
-                    quote(word),
-                    suggest(word, &DECISIONS)
-                ));
+                return Err(no_decision(word, "a plan", &DECISIONS));
             }
         };
         let transition = Transition {
@@ -274,23 +156,6 @@ impl Given {
     /// The rules say where one is needed.
     fn reason(&self) -> Result<Option<String>, String> {
         Ok(self.0.prose("reason")?.as_deref().map(one_line).filter(|reason| !reason.is_empty()))
-    }
-
-    fn word<T>(
-        &self,
-        key: &str,
-        read: fn(&str) -> Option<T>,
-        legal: &[&str],
-    ) -> Result<Option<T>, String> {
-        let unknown = |word: &str| {
-            format!(
-                "--{} cannot be {} here; {}",
-                key.replace('_', "-"),
-                quote(word),
-                suggest(word, legal)
-            )
-        };
-        self.0.text(key).map(|word| read(word).ok_or_else(|| unknown(word))).transpose()
     }
 
     /// An id or an agent's reference, which must read back from a cell and from a list.
@@ -339,7 +204,7 @@ impl Given {
             (Some(id), None) => Target::Existing(id),
             (None, None) => return Ok(None),
         };
-        let wave = self.word("wave", |word| word.parse::<u32>().ok(), &["1", "2", "3", "..."])?;
+        let wave = self.0.word("wave", |word| word.parse::<u32>().ok(), &["1", "2", "3", "..."])?;
         let deps = self
             .0
             .list("deps")
@@ -349,7 +214,8 @@ impl Given {
             (Field::Title, new_title.or(self.text("title")?)),
             (
                 Field::Owner,
-                self.word("owner", Owner::named, Owner::NAMES)?
+                self.0
+                    .word("owner", Owner::named, Owner::NAMES)?
                     .map(|owner| format!("[{}]", owner.name())),
             ),
             (Field::Deps, deps),
@@ -358,8 +224,8 @@ impl Given {
         ];
         let attempt = AttemptChange {
             agent: self.name("agent")?,
-            status: self.word("agent_status", AgentStatus::read, AgentStatus::NAMES)?,
-            integration: self.word("integration", Integration::named, Integration::NAMES)?,
+            status: self.0.word("agent_status", AgentStatus::read, AgentStatus::NAMES)?,
+            integration: self.0.word("integration", Integration::named, Integration::NAMES)?,
             files: self.scope("files")?,
             checkpoint: self.text("checkpoint")?,
             replaces: self.name("replaces")?,
@@ -376,13 +242,13 @@ impl Given {
                 .into_iter()
                 .filter_map(|(field, text)| Some((field, cell_source(&text?))))
                 .collect(),
-            exception: self.word(
+            exception: self.0.word(
                 "exception",
                 |why| Some(one_line(why)).filter(|why| !is_placeholder(why)),
                 &["a reason"],
             )?,
             attempt: Some(attempt).filter(|attempt| *attempt != AttemptChange::default()),
-            is_done: self.word("status", is_done, &TASK_STATUSES)?,
+            is_done: self.0.word("status", is_done, &TASK_STATUSES)?,
             note: self.text("note")?,
         };
         if change.cells.is_empty()
@@ -398,7 +264,7 @@ impl Given {
         if self.0.text("status").is_some_and(|word| TASK_STATUSES.contains(&word)) {
             return Err("that is a task's status, and needs --task; a plan is closed with --status completed".to_owned());
         }
-        let Some(status) = self.word("status", Status::read, Status::NAMES)? else {
+        let Some(status) = self.0.word("status", Status::read, Status::NAMES)? else {
             return Ok(None);
         };
         let (successor, is_forced) = (self.line("by")?, self.0.is_on("force"));
@@ -467,14 +333,14 @@ impl Given {
         entries.extend(item("next")?.map(Entry::Next));
         entries.extend(self.line("goal")?.map(|goal| Entry::Key(Key::Goal, goal)));
         entries.extend(self.line("base")?.map(Entry::Base));
-        let branch = self.word(
+        let branch = self.0.word(
             "branch",
             |name| names::is_branch(name).then(|| name.to_owned()),
             &["a branch's name", "none"],
         )?;
         entries.extend(branch.map(|name| Entry::Key(Key::Branch, name)));
         let verification =
-            self.word("verification_status", Verification::named, Verification::NAMES)?;
+            self.0.word("verification_status", Verification::named, Verification::NAMES)?;
         entries
             .extend(verification.map(|word| Entry::Key(Key::Verification, word.name().to_owned())));
         Ok(entries)

@@ -6,10 +6,11 @@
 
 mod apply;
 mod attempts;
-pub mod change;
+mod change;
 mod commands;
 mod contract;
 mod drift;
+pub mod flags;
 mod form;
 mod lifecycle;
 mod outline;
@@ -36,14 +37,14 @@ use serde_json::Value;
 use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
-use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
+use crate::api::{Failure, FieldChange, Guidance, Kind, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::facts::{Asked, Source};
 use crate::issue::Issue;
 use crate::slots::Slot;
-use crate::{layout, names, words};
+use crate::{layout, words};
 use change::{Change, Start};
 use commands::Commands;
 use record::Record;
@@ -178,14 +179,8 @@ impl Workflow for PlanWorkflow {
 }
 
 fn without_record(path: &str, cx: &Context) -> Guidance {
-    let (init, id) = (cx.shell.handoff(&["init"]), layout::id_of(Kind::Plan, path));
-    let init =
-        if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
-    let init = init.args(&["--kind", "plan"]).fill("--goal", "goal").why("create the plan");
-    Guidance {
-        help: vec![init],
-        ..Resolution::new(Action::Plan, format!("there is no record at {path}")).into()
-    }
+    let init = cx.init(Kind::Plan, path).fill("--goal", "goal");
+    Guidance::without_record(path, init.why("create the plan"))
 }
 
 fn summarize(viewer: Viewer) -> Summary {

@@ -3,7 +3,7 @@
 use super::gates::Gate;
 use super::log::{Decision, Entry, Event, Key};
 use super::status::Status;
-use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
+use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::names;
 use crate::words::{quote, suggest};
 
@@ -136,11 +136,7 @@ impl Change {
             (None, Some(_)) if word.eq_ignore_ascii_case("waive") => {
                 Err("`waive` is about the whole plan, and takes no --task".to_owned())
             }
-            (None, _) => Err(format!(
-                "{} is no decision for a progress file; {}",
-                quote(word),
-                suggest(word, &DECISIONS)
-            )),
+            (None, _) => Err(no_decision(word, "a progress file", &DECISIONS)),
         }
     }
 }

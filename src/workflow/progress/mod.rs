@@ -39,9 +39,7 @@ use serde_json::Value;
 use super::retrace::Retraced;
 use super::stance::{Intent, Stance, UnitName};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
-use crate::api::{
-    Action, Comparison, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally,
-};
+use crate::api::{Comparison, Failure, FieldChange, Guidance, Kind, State, Tally};
 use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
@@ -279,12 +277,8 @@ fn scene_as_far_as_known<'a>(
 }
 
 fn without_record(path: &str, cx: &Context) -> Guidance {
-    let (init, id) = (cx.shell.handoff(&["init"]), layout::id_of(Kind::Progress, path));
-    let init =
-        if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
-    let init = init.args(&["--kind", "progress", "--plan"]).placeholder("file");
-    let resolution = Resolution::new(Action::Plan, format!("there is no record at {path}"));
-    Guidance { help: vec![init.why("create the record from a plan")], ..resolution.into() }
+    let init = cx.init(Kind::Progress, path).fill("--plan", "file");
+    Guidance::without_record(path, init.why("create the record from a plan"))
 }
 
 fn summarize(path: &str, progress: &Progress) -> Summary {

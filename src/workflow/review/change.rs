@@ -1,12 +1,12 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
 use super::state::{Decision, is_member_name, member_name};
-use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
+use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::checkpoint::{Mode, Scope};
 use crate::graph::paths::Pattern;
 use crate::names;
 use crate::sort::Sort;
-use crate::words::{one_line, quote, suggest};
+use crate::words::{one_line, quote};
 
 pub const DEFAULT_VERB: &str = "execute";
 
@@ -106,8 +106,8 @@ impl Start {
                 .ok_or_else(|| format!("--plan {} is not inside the project", quote(path)))
         });
         Ok(Self {
-            scope: word(&arguments, "scope", Scope::named, Scope::NAMES)?,
-            mode: word(&arguments, "mode", Mode::named, Mode::NAMES)?,
+            scope: required(&arguments, "scope", Scope::named, Scope::NAMES)?,
+            mode: required(&arguments, "mode", Mode::named, Mode::NAMES)?,
             subject: arguments.text("for").map(str::to_owned),
             task: owned("task"),
             files: files(&arguments)?.unwrap_or_default(),
@@ -149,13 +149,8 @@ impl Change {
     pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
         let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
         let given = arguments.text("decision").unwrap_or_default();
-        let decision = Decision::named(given).ok_or_else(|| {
-            format!(
-                "{} is no decision for a review; {}",
-                quote(given),
-                suggest(given, Decision::NAMES)
-            )
-        })?;
+        let decision = Decision::named(given)
+            .ok_or_else(|| no_decision(given, "a review", Decision::NAMES))?;
         let reason = arguments.prose("reason")?.filter(|reason| !reason.is_empty());
         Ok(Self {
             act: Act::Decide { decision, reason },
@@ -175,17 +170,14 @@ pub fn members<'n>(names: impl IntoIterator<Item = &'n str>) -> Result<Vec<Strin
     names.into_iter().map(member_name).map(check).collect()
 }
 
-fn word<T>(
+fn required<T>(
     arguments: &Arguments,
     key: &str,
     read: fn(&str) -> Option<T>,
     legal: &[&str],
 ) -> Result<T, String> {
-    let given = arguments
-        .text(key)
-        .ok_or_else(|| format!("a review needs --{key}: {}", legal.join(", ")))?;
-    read(given)
-        .ok_or_else(|| format!("--{key} cannot be {}; {}", quote(given), suggest(given, legal)))
+    let word = arguments.word(key, read, legal)?;
+    word.ok_or_else(|| format!("a review needs --{key}: {}", legal.join(", ")))
 }
 
 fn files(arguments: &Arguments) -> Result<Option<Vec<String>>, String> {

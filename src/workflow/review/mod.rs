@@ -27,7 +27,7 @@ use serde_json::Value;
 use super::retrace::{Flags, Retraced};
 use super::stance::Checkpoint;
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
-use crate::api::{Action, Failure, FieldChange, Guidance, Kind, Resolution, State, Tally};
+use crate::api::{Failure, FieldChange, Guidance, Kind, State, Tally};
 use crate::config::Config;
 use crate::document::text::{Edit, Text};
 use crate::document::{Content, Document};
@@ -44,6 +44,7 @@ pub struct ReviewWorkflow;
 
 impl Workflow for ReviewWorkflow {
     const KIND: Kind = Kind::Review;
+    const IS_REVIEWED: bool = false;
     const LOG: &'static str = record::LOG;
 
     type State = Review;
@@ -202,15 +203,8 @@ fn blind(scene: &Scene, path: &str) -> Option<Issue> {
 }
 
 fn without_record(path: &str, cx: &Context) -> Guidance {
-    let init = cx
-        .shell
-        .handoff(&["init", names::id_of(path), "--kind", "review"])
-        .fill("--scope", "scope")
-        .fill("--mode", "mode");
-    Guidance {
-        help: vec![init.why("create the review")],
-        ..Resolution::new(Action::Plan, format!("there is no record at {path}")).into()
-    }
+    let init = cx.init(Kind::Review, path).fill("--scope", "scope").fill("--mode", "mode");
+    Guidance::without_record(path, init.why("create the review"))
 }
 
 fn summarize(next: &Next, scene: &Scene, path: &str) -> Summary {

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::ledger::At;
 use super::ledger::event::{MINIMAL_FIX, task_id};
-use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes};
+use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::named::named;
 use crate::names;
-use crate::words::{one_line, quote, suggest};
+use crate::words::{one_line, quote};
 
 named! {
     Decision {
@@ -95,13 +95,8 @@ impl Change {
     pub fn decide(change: &Value) -> Result<Self, String> {
         let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
         let given = arguments.text("decision").unwrap_or_default();
-        let decision = Decision::named(given).ok_or_else(|| {
-            format!(
-                "{} is no decision for a loop; {}",
-                quote(given),
-                suggest(given, Decision::NAMES)
-            )
-        })?;
+        let decision =
+            Decision::named(given).ok_or_else(|| no_decision(given, "a loop", Decision::NAMES))?;
         let task = |key| {
             let read = |id| {
                 task_id(id).ok_or_else(|| {

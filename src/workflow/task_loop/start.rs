@@ -7,7 +7,7 @@ use super::item::checklist::{self, Baseline};
 use super::item::{self, if_known};
 use super::ledger::Ledger;
 use super::state::Run;
-use crate::api::{Action, Companion, Failure, Guidance, Resolution};
+use crate::api::{Action, Companion, Failure, Guidance, Kind, Resolution};
 use crate::document::text::Text;
 use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
@@ -15,7 +15,7 @@ use crate::workflow::{Context, Purpose};
 use crate::{layout, names};
 
 pub fn without_record(path: &str, cx: &Context) -> Asked<Guidance> {
-    let init = cx.shell.handoff(&["init", layout::ledger_id(path), "--kind", "loop"]);
+    let init = cx.init(Kind::Loop, path);
     let has_plan = item::find_plan(path, None, cx)?.is_ok();
     let init = if has_plan { init } else { init.fill("--plan", "file") };
     let resolution = Resolution::new(Action::Plan, format!("there is no ledger at {path}"));

@@ -23,6 +23,8 @@ export function coverageOf({ kind, facts, answer }) {
   return [
     ...(answer.resolution && !answer.via ? [`${kind}: ${answer.resolution.action}`] : []),
     ...(answer.issues ?? []).map(({ rule }) => `rule: ${rule}`),
-    ...facts.filter(({ reply }) => reply.value !== undefined).map(({ question }) => `callback: ${question.name}`),
+    ...facts
+      .filter(({ reply }) => reply.value !== undefined)
+      .map(({ question }) => `callback: ${question.name}`),
   ];
 }

@@ -20,7 +20,9 @@ export const CALLBACKS = new Map(
 
 function content(text) {
   if (text == null) return undefined;
-  return typeof text === "string" ? { tag: "text", val: text } : { tag: text.unreadable, val: text.line ?? text.reason };
+  return typeof text === "string"
+    ? { tag: "text", val: text }
+    : { tag: text.unreadable, val: text.line ?? text.reason };
 }
 
 const document = ({ path, text }) => ({ path, content: content(text) });
@@ -39,7 +41,9 @@ function typed(name, value) {
 export async function startComponent() {
   const binary = readFileSync(join(ROOT, "pkg", "component.wasm"));
   const { files, imports } = await transpileBytes(binary, { name: "core", instantiation: "sync" });
-  const { instantiate } = await import(`data:text/javascript;base64,${Buffer.from(files["core.js"]).toString("base64")}`);
+  const { instantiate } = await import(
+    `data:text/javascript;base64,${Buffer.from(files["core.js"]).toString("base64")}`
+  );
   let reply;
   const callback =
     (name, keys) =>
@@ -50,12 +54,15 @@ export async function startComponent() {
       throw Object.assign(new Error(name), { payload });
     };
   const host = Object.fromEntries([...CALLBACKS].map(([name, keys]) => [name, callback(name, keys)]));
-  const exports = instantiate((file) => new WebAssembly.Module(files[file]), { "agent-handoff:handoff/host": host });
+  const exports = instantiate((file) => new WebAssembly.Module(files[file]), {
+    "agent-handoff:handoff/host": host,
+  });
 
   function call(verb, given, { config, ...rest }) {
     const options = { full: false, dryRun: false, resume: false, ...rest, config: content(config) };
     if (verb === "show") return exports.show(given ? document(given) : undefined, options);
-    if (!Array.isArray(given)) return exports[verb](document(given.record), JSON.stringify(given.change), options);
+    if (!Array.isArray(given))
+      return exports[verb](document(given.record), JSON.stringify(given.change), options);
     const [{ records, commit, config: own }] = given;
     const comparison = commit ? { ...commit, before: commit.before.map(document) } : undefined;
     return exports.validate(records.map(document), comparison, { ...options, config: content(own) });

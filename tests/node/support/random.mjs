@@ -8,5 +8,10 @@ export function seeded(seed) {
   };
   const below = (count) => Math.floor(next() * count);
   const pick = (items) => items[below(items.length)];
-  return { next, below, pick, some: (items, most) => Array.from({ length: 1 + below(most) }, () => pick(items)) };
+  return {
+    next,
+    below,
+    pick,
+    some: (items, most) => Array.from({ length: 1 + below(most) }, () => pick(items)),
+  };
 }

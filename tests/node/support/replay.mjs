@@ -12,7 +12,8 @@ export function replyTo({ facts }, name, args) {
 }
 
 function hostOf(example) {
-  const isMissing = (name) => example.facts.some((fact) => fact.question.name === name && fact.reply === "missing");
+  const isMissing = (name) =>
+    example.facts.some((fact) => fact.question.name === name && fact.reply === "missing");
   const callback = (name) => (args) => {
     const { value, failed } = replyTo(example, name, args);
     if (failed !== undefined) throw new Error(failed);

@@ -32,7 +32,9 @@ export async function setUp(stage, { request, options, facts, repository }) {
     fs.utimesSync(join(stage.dir, path), new Date(NOW), new Date(NOW));
   }
   const add = repository.committed ? "git add -A && " : "";
-  await stage.sh(`git init -q --template= -b '${repository.branch}' && ${add}git commit -qm case --allow-empty`);
+  await stage.sh(
+    `git init -q --template= -b '${repository.branch}' && ${add}git commit -qm case --allow-empty`,
+  );
 }
 
 /** The verb, and its input as MCP takes it. */
