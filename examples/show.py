@@ -63,12 +63,18 @@ def contains(tip: str, other: str) -> bool | None:
     return None if None in ends else git("merge-base", "--is-ancestor", *ends) is not None
 
 
+def obstacles(revision: str) -> list[str]:
+    changed, differing = (git("diff", "--name-only", "-z", "HEAD", *other, "--") or "" for other in ([], [revision]))
+    return sorted(set(changed.split("\0")) & set(differing.split("\0")) - {""})
+
+
 CALLBACKS: dict[str, Callable[..., Any]] = {
     "repository": repository,
     "branch": lambda name: record(local=commit(f"refs/heads/{name}"), remote=None),
     "commit": commit,
     "contains": contains,
     "copies": copies,
+    "obstacles": obstacles,
     "read-file": read_file,
     "file-exists": lambda path: Path(path).exists(),
     "files-below": lambda folder, suffix: sorted(file.as_posix() for file in Path(folder).rglob(f"*{suffix}")),

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { isatty } from "node:tty";
 import { parseArgs } from "node:util";
 import { codeOf, decode } from "../node/files.js";
 
@@ -91,6 +90,7 @@ export function changeFrom({ values }: Arguments, flags: Flag[], dir: string): R
 
 function readText(source: string, dir: string): string {
   const name = source === "-" ? "stdin" : source;
+  const { isatty }: typeof import("node:tty") = require("node:tty");
   // Reading a terminal would be a prompt.
   if (source === "-" && isatty(0)) throw new UsageError("nothing is piped to stdin");
   let bytes: Buffer;

@@ -4,7 +4,6 @@ import { dirname, resolve, sep } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import type { ValidateAnswer } from "../lib/types.generated.js";
-import { codeOf } from "../node/files.js";
 import { Project } from "../node/project.js";
 import { Sites } from "../node/sites.js";
 import { type Command, GLOBAL_FLAGS } from "./command.js";
@@ -12,6 +11,7 @@ import { COMMANDS, LIST } from "./commands.js";
 import { changeFrom, parse, UsageError, words } from "./flags.js";
 import { commandHelp, DESCRIPTION, flagsOf, overview, usageOf } from "./help.js";
 import { detectLaunch } from "./launch.js";
+import { print } from "./print.js";
 import { startCore } from "./start.js";
 
 export { openForHook } from "./start.js";
@@ -26,11 +26,7 @@ export async function main(args: string[], executable: string): Promise<void> {
   );
   if (answer === null) return;
   process.exitCode = choose(args).command.exitCode?.(answer) ?? exitCodeOf(answer, args.includes("--strict"));
-  process.stdout.on("error", (error) => {
-    // The reader has seen enough.
-    if (codeOf(error) !== "EPIPE") throw error;
-  });
-  process.stdout.write(`${args.includes("--json") ? JSON.stringify(answer) : handoff.toon(answer)}\n`);
+  print(args.includes("--json") ? JSON.stringify(answer) : handoff.toon(answer));
 }
 
 interface Runtime {
@@ -79,8 +75,8 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     });
     if (answer === null) return null;
     if (isFailure(answer)) return answer.code === "usage" ? { ...answer, help } : answer;
-    const bin = executable.replace(homedir() + sep, `~${sep}`);
-    return name === "" ? { bin, description: DESCRIPTION, ...answer } : answer;
+    if (name !== "") return answer;
+    return { bin: executable.replace(homedir() + sep, `~${sep}`), description: DESCRIPTION, ...answer };
   } catch (error) {
     if (error instanceof UsageError) return failure("usage", error.message, help);
     throw error;

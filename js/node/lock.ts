@@ -13,6 +13,9 @@ const FOREIGN_MS = 10 * 60_000;
 /** A queue may move for this many times the patience that one owner gets. */
 const QUEUE_FACTOR = 12;
 
+/** `performance` would have to be loaded first. */
+const elapsedMs = (): number => process.uptime() * 1_000;
+
 export class LockBusy extends Error {}
 
 export async function withLock<Result>(
@@ -30,12 +33,12 @@ export async function withLock<Result>(
 }
 
 async function acquire(lock: string, patienceMs: number): Promise<void> {
-  const started = performance.now();
+  const started = elapsedMs();
   let [holder, heldSince] = ["", started];
   while (!create(lock)) {
     const owner = ownerOf(lock);
     if (owner?.isDead) recover(lock);
-    const now = performance.now();
+    const now = elapsedMs();
     if (owner !== null && owner.text !== holder) [holder, heldSince] = [owner.text, now];
     if (now - heldSince > patienceMs + UNNAMED_MS || now - started > QUEUE_FACTOR * patienceMs + UNNAMED_MS) {
       const [pid = "?", host = "?"] = holder.split(" ");
@@ -50,7 +53,7 @@ async function acquire(lock: string, patienceMs: number): Promise<void> {
 function create(lock: string): boolean {
   try {
     // The last word tells one holding from the next by the same process.
-    fs.writeFileSync(lock, `${process.pid} ${hostname()} ${performance.now()}\n`, { flag: "wx" });
+    fs.writeFileSync(lock, `${process.pid} ${hostname()} ${elapsedMs()}\n`, { flag: "wx" });
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;

@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -34,7 +33,9 @@ export async function run(program: string, args: string[], options: RunOptions):
   }
 }
 
-function runNow(program: string, args: string[], options: RunOptions): Promise<Exit> {
+async function runNow(program: string, args: string[], options: RunOptions): Promise<Exit> {
+  // It is slow to load, and many answers need no process.
+  const { spawn } = await import("node:child_process");
   const { cwd, env, timeoutMs, input = "" } = options;
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, { cwd, env, windowsHide: true });

@@ -1,6 +1,5 @@
 // The only place where a user's command is run: those of the project's configuration, for a verify.
 
-import { spawn } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
@@ -76,12 +75,13 @@ async function inWorktree(
 }
 
 /** Whatever the command started is killed with it, so that no server holds a port for the next run. */
-function runCommand(
+async function runCommand(
   command: string,
   cwd: string,
   timeoutMs: number,
   signal: AbortSignal,
 ): Promise<CommandRun> {
+  const { spawn } = await import("node:child_process");
   const hasGroups = process.platform !== "win32";
   const env = { ...environmentFor(cwd), GIT_INDEX_FILE: undefined };
   return new Promise((resolve, reject) => {

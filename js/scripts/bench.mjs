@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
+import { limits } from "./bench/limits.mjs";
 import { memory } from "./bench/memory.mjs";
 import { installPeers, peers } from "./bench/peers.mjs";
 import { home, scale, validation } from "./bench/scale.mjs";
@@ -9,7 +10,7 @@ import { startUp } from "./bench/start-up.mjs";
 import { fail, output } from "./run.mjs";
 
 /** @type {Record<string, () => void | Promise<void>>} */
-const PARTS = { peers, start: startUp, validate: validation, scale, home, memory };
+const PARTS = { peers, start: startUp, validate: validation, scale, home, limits, memory };
 const UNSHARE = ["--map-root-user", "--net"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

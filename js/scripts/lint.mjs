@@ -7,7 +7,11 @@ installNodeModules();
 const env = rustEnvironment();
 
 run("cargo", ["fmt", "--all", "--check"], { env });
-for (const targets of [["--all-targets"], ["--target", WASM_TARGET, "--lib", "--test", "core"]]) {
+for (const targets of [
+  ["--workspace", "--all-targets"],
+  ["--target", WASM_TARGET, "--lib", "--test", "core"],
+  ["--target", WASM_TARGET, "--lib", "--features", "component"],
+]) {
   run("cargo", ["clippy", "--locked", ...targets, "--", "-D", "warnings"], { env });
 }
 run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"]);

@@ -4,20 +4,10 @@ import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fail, passes, ROOT } from "./run.mjs";
-import {
-  browserTools,
-  codeServer,
-  installNodeModules,
-  rustEnvironment,
-  testTools,
-  WASM_TARGET,
-} from "./toolchain.mjs";
+import { installNodeModules, rustEnvironment, WASM_TARGET } from "./toolchain.mjs";
 
 installNodeModules();
 const env = rustEnvironment();
-testTools();
-browserTools();
-codeServer();
 
 // Both halves have stretches that use one core, so they run side by side.
 const results = await Promise.all([testRust(), testPackage()]);
@@ -41,8 +31,11 @@ async function testRust() {
 async function testPackage() {
   const files = readdirSync(join(ROOT, "tests", "node")).filter((name) => name.endsWith(".test.mjs"));
   const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  const preparations = ["install", "build"].map((name) =>
+    passes(process.execPath, [`js/scripts/${name}.mjs`]),
+  );
   return (
-    (await passes(process.execPath, ["js/scripts/build.mjs"])) &&
+    !(await Promise.all(preparations)).includes(false) &&
     passes(process.execPath, [...options, ...files.map((name) => `tests/node/${name}`)])
   );
 }

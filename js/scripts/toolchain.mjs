@@ -15,6 +15,8 @@ const WASMTIME = "51.0.0";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
 const MERMAID = "13.0.0";
 const CODE_SERVER = "4.114";
+const NEOVIM = "0.12.2";
+const HELIX = "25.07.1";
 /** Version 4 needs a newer Node. */
 const VSCE = "3.9.2";
 /** What users build, run and check the package with. */
@@ -67,9 +69,12 @@ export function fuzzEnvironment() {
 function withCrate(rust, crate, version) {
   const dir = cached(`${crate.replace(/-cli$/, "")}-${version}`, (dir) => {
     const flags = ["--debug", "--no-default-features", "--force", "--root", dir];
-    run("cargo", ["install", `${crate}@${version}`, ...flags], {
-      env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" },
-    });
+    // A dependency's newest release may need a later Rust than the pinned one.
+    const settings = {
+      CARGO_PROFILE_DEV_DEBUG: "false",
+      CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
+    };
+    run("cargo", ["install", `${crate}@${version}`, ...flags], { env: { ...rust, ...settings } });
   });
   return withPath(rust, [join(dir, "bin")]);
 }
@@ -136,6 +141,17 @@ export function codeServer() {
   const pinned = fromConda(`code-server-${CODE_SERVER}`, [`code-server=${CODE_SERVER}`]);
   const program = pinned === null ? onPath(["code-server"]) : join(pinned, "code-server");
   return program ?? fail("The tests need code-server, or micromamba or conda to fetch it.");
+}
+
+/** @returns {{ neovim: string, helix: string }} */
+export function editors() {
+  const pinned = fromConda(`editors-${NEOVIM}-${HELIX}`, [`nvim=${NEOVIM}`, `helix=${HELIX}`]);
+  const [neovim, helix] = ["nvim", "hx"].map((name) =>
+    pinned === null ? onPath([name]) : join(pinned, name),
+  );
+  return neovim && helix
+    ? { neovim, helix }
+    : fail("The tests need Neovim and Helix, or micromamba or conda to fetch them.");
 }
 
 /**

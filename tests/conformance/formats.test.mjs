@@ -41,6 +41,14 @@ test("each YAML case, beside the record's keys or under one, is kept through a `
   assert.ok(counts.kept > 0 && counts.refused > 0);
 });
 
+test("each YAML case, as the whole frontmatter, is refused at a position", async () => {
+  for (const { id, yaml } of readJson("yaml-test-suite.json").cases) {
+    const text = `---\n${yaml.replace(/\n?$/, "\n")}---\n`;
+    const { code, issues } = await handoff.set({ path: RECORD, text }, { note: "Noted" });
+    assert.ok(code === "invalid-record" && issues[0].line >= 1 && issues[0].column >= 1, id);
+  }
+});
+
 test("TOON output matches every encode case that uses the default options", (t) => {
   const files = readdirSync(join(corpus, "toon")).filter((name) => name.endsWith(".json"));
   const cases = files

@@ -21,7 +21,7 @@ const [ANSWER, CONFIG] = ["answer", "config"].map((name) => require(`agent-hando
 const handoff = await load();
 
 /** No state of these kinds gives these actions. */
-const NEVER = [];
+const NEVER = ["progress: blocked", "review: report-and-stop"];
 
 test("there is a case for every action of every kind, every rule and every callback", () => {
   const { Kind, Action, Rule } = ANSWER.definitions;
@@ -68,15 +68,17 @@ test("the component, which imports nothing but the host", async (t) => {
     component.imports.filter((name) => !name.startsWith("agent-handoff:")),
     [],
   );
-  const exported = CASES.filter((example) => !["checkEdit", "loop"].includes(verbOf(example)));
+  // WIT's types leave a host no way to give a malformed fact.
+  const exported = CASES.filter(
+    (example) =>
+      !["checkEdit", "loop"].includes(verbOf(example)) &&
+      !example.answer.resolution?.reason.includes("gave a malformed answer"),
+  );
   for (const example of exported) assert.deepEqual(component.replay(example), example.answer, example.name);
   t.diagnostic(`${exported.length} of ${CASES.length} cases`);
 
   const options = { full: false, dryRun: false, resume: false };
-  assert.throws(
-    () => component.exports.set({ path: "a.md" }, "{", options),
-    ({ payload }) => payload.code === "usage",
-  );
+  assert.throws(() => component.exports.set({ path: "a.md" }, "{", options), { code: "usage" });
 });
 
 test("the command and MCP, where a real repository can supply the facts", async (t) => {

@@ -225,6 +225,18 @@ test("test hashes: a commit that changed or left out a hashed test goes back to 
   assert.deepEqual((await after(path, "strict\n")).slice(1), ["T1 verify", "T1 code-reviewer new"]);
 });
 
+test("test hashes: a hashed test that is nowhere is a warning", async (t) => {
+  const { repo, say } = await started(t, [{ refs: "FR-1" }]);
+  await say("T1: test-writer dispatched model=small", "T1: test-writer done status=DONE");
+  await say("T1: test hashes src/1/gone.js=abcdef0");
+  await say("T1: developer dispatched model=big", "T1: developer done status=DONE");
+  const answer = await say(`Note T1: commits ${await repo.commit("src/1/a.js")}`);
+  assert.deepEqual(
+    [rulesOf(answer), answer.steps.map(spell).includes("T1 verify")],
+    [["test-missing"], true],
+  );
+});
+
 test("step 4: a reported commit that is newer than the open dispatch is a hint, and on resume a decide", async (t) => {
   const { repo, project, say } = await started(t, 1);
   await say("T1: no test-writer — glue", "T1: developer dispatched model=big");

@@ -125,7 +125,7 @@ for (const program of ["git", "gh"]) {
     const before = repo.read(RECORD);
     const { exit, output } = await repo.handoff("set PAY-1 --status complete --clear-evidence");
     assert.deepEqual([exit, repo.read(RECORD)], [1, before]);
-    assert.match(output, new RegExp(`nothing was written.*${program} gave no answer in 1000 ms`, "s"));
+    assert.match(output, new RegExp(`nothing was (written|done).*${program} gave no answer in 1000 ms`, "s"));
     assert.deepEqual(besideTheRecord(repo), []);
   });
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Repository, Tip } from "../../lib/types.generated.js";
 import { realPath } from "../paths.js";
 import type { Git } from "./git.js";
+import { askForRefs, readRefs } from "./refs.js";
 
 export interface Snapshot {
   repository: Repository;
@@ -17,44 +18,41 @@ export interface Snapshot {
   worktrees: { top: string; branch: string | null; head: string | null; exists: boolean }[];
 }
 
-const SETTINGS = String.raw`^(remote\..*\.(url|promisor)|init\.defaultbranch)$`;
-const REF_FORMAT = "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
-
 export async function takeSnapshot(git: Git): Promise<Snapshot> {
-  const [refLines, settingFields, worktreeLines] = await Promise.all([
-    git.list(["for-each-ref", REF_FORMAT, "refs/heads", "refs/remotes"]),
-    git.list(["config", "-z", "--get-regexp", SETTINGS], { tolerate: 1 }),
+  const [refs, worktreeLines] = await Promise.all([
+    readRefs(git.top) ?? askForRefs(git),
     mayHaveWorktrees(git.top) ? git.list(["worktree", "list", "--porcelain"]) : [],
   ]);
   // Reversed, so that a remote's first URL is the one that stays.
-  const settings = new Map(settingFields.reverse().map((field) => field.split("\n", 2) as [string, string]));
+  const settings = new Map(refs.settings.reverse());
   const remotes = [...settings.keys()].flatMap((key) => /^remote\.(.*)\.url$/.exec(key)?.[1] ?? []);
   const remote = remotes.includes("origin") ? "origin" : (remotes.at(-1) ?? null);
 
   const tips = new Map<string, Tip>();
   let current: Tip | undefined;
   let remoteHead: string | undefined;
-  for (const line of refLines) {
-    const [mark, commit = "", ref = "", target] = line.split("\t");
-    if (target) {
-      if (ref === `refs/remotes/${remote}/HEAD`) remoteHead = tipOf(target, commit, remotes).branch;
-      continue;
-    }
-    tips.set(ref, tipOf(ref, commit, remotes));
-    if (mark === "*") current = tips.get(ref);
+  for (const { name, commit, target, isCurrent } of refs.branches) {
+    if (target === null) tips.set(name, tipOf(name, commit, remotes));
+    else if (name === `refs/remotes/${remote}/HEAD`) remoteHead = tipOf(target, commit, remotes).branch;
+    if (isCurrent) current = tips.get(name);
   }
 
-  const exists = (name: string | undefined): boolean =>
+  const exists = (name: string): boolean =>
     tips.has(`refs/heads/${name}`) || tips.has(`refs/remotes/${remote}/${name}`);
-  const usual = ["main", "master", settings.get("init.defaultbranch"), "trunk", "develop"];
+  const defaultBranch =
+    remoteHead ?? ["main", "master"].find(exists) ?? (await unusualTrunks(git)).find(exists) ?? null;
   const here = current ? { head: current.commit, branch: current.branch } : await unusualHead(git);
   return {
-    repository: { ...here, remote, defaultBranch: remoteHead ?? usual.find(exists) ?? null },
+    repository: { ...here, remote, defaultBranch },
     remoteUrl: settings.get(`remote.${remote}.url`) ?? null,
     isPartial: [...settings.keys()].some((key) => key.endsWith(".promisor")),
     tips,
     worktrees: parseWorktrees(worktreeLines).filter(({ top }) => top !== git.top),
   };
+}
+
+async function unusualTrunks(git: Git): Promise<string[]> {
+  return [...(await git.list(["config", "init.defaultBranch"], { tolerate: 1 })), "trunk", "develop"];
 }
 
 function tipOf(ref: string, commit: string, remotes: string[]): Tip {

@@ -11,6 +11,7 @@ import { fail, PKG } from "../run.mjs";
  * @property {string} dir
  * @property {string[]} args
  * @property {RegExp} prints So that a quick error cannot pass for a quick answer.
+ * @property {number} [exit]
  * @property {string} [input]
  * @property {Record<string, string>} [files] Put back before each run, outside the timing.
  */
@@ -90,6 +91,10 @@ export function printTable(columns, rows) {
   console.log(["", `| ${columns.join(" | ")} |`, `|${"---|".repeat(columns.length)}`, ...lines].join("\n"));
 }
 
+/** @type {(line: string) => string[]} Single quotes keep words together. */
+export const argumentsOf = (line) =>
+  [...line.matchAll(/'(.*?)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+
 /** @type {(part?: number, whole?: number) => string} */
 export const ratio = (part = NaN, whole = NaN) => (part / whole).toFixed(2);
 
@@ -97,12 +102,12 @@ export const ratio = (part = NaN, whole = NaN) => (part / whole).toFixed(2);
  * @param {Command} command
  * @returns {number}
  */
-function time({ dir, args, prints, input, files = {} }) {
+function time({ dir, args, prints, exit = 0, input, files = {} }) {
   write(dir, files);
   const start = performance.now();
   const done = spawnSync(process.execPath, args, { cwd: dir, env: ENV, input, maxBuffer: 1 << 28 });
   const took = performance.now() - start;
-  if (done.status !== 0 || !prints.test(done.stdout.toString()))
+  if (done.status !== exit || !prints.test(done.stdout.toString()))
     fail(`${args.join(" ")} did not print ${prints}:\n${done.stdout.subarray(0, 2000)}${done.stderr}`);
   return took;
 }

@@ -68,7 +68,7 @@ function mixedCalls(handoff) {
     ["answer", () => handoff.show(record, throwing)],
     ["refused", () => handoff.set(record, { phase: 3 })],
     ["refused", () => handoff.set(record, { note: "Noted" }, throwing)],
-    ["invalid", () => handoff.show({ path, text: "---\nid: [\n---\n" })],
+    ["invalid-record", () => handoff.show({ path, text: "---\nid: [\n---\n" })],
     // @ts-expect-error: an unknown key
     ["usage", () => handoff.set(record, { phaze: 1 })],
     // @ts-expect-error: no path

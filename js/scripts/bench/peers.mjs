@@ -3,7 +3,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fromNpm } from "../toolchain.mjs";
-import { HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
+import { argumentsOf, HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
 import { plan, progress, times } from "./records.mjs";
 
 /**
@@ -98,7 +98,7 @@ function compare(verb, tasks) {
     const script = tool.bin ? realpathSync(join(installPeers(), "node_modules", ".bin", tool.bin)) : HANDOFF;
     // Only the file that has the first task changes.
     const changed = Object.entries(files).filter(([, text]) => verb === "set" && /\bWork 1\b/.test(text));
-    const args = [script, ...words.split(" ")];
+    const args = [script, ...argumentsOf(words)];
     return { name: tool.name, dir: repository(files), args, prints, files: Object.fromEntries(changed) };
   });
   const took = medians(commands, Number(process.env.BENCH_RUNS ?? 21));

@@ -1,6 +1,6 @@
 // Large projects and large records.
 
-import { git, HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
+import { argumentsOf, git, HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
 import { installPeers } from "./peers.mjs";
 import { features, featuresInReview, loop, plan, progress } from "./records.mjs";
 
@@ -34,7 +34,13 @@ const GROWING = [
     /changed: true/,
   ],
   ["`show`, ledger lines", loop, 100_000, "show demo", /action: /],
-  ["`set`, ledger lines", loop, 100_000, "set demo --note Noted", /changed: true/],
+  [
+    "`set`, ledger lines",
+    loop,
+    100_000,
+    "set demo --line 'Note wave 1: no step-up — inline'",
+    /changed: true/,
+  ],
 ];
 
 /** @returns {void} */
@@ -62,7 +68,7 @@ export function scale() {
   const rows = GROWING.map(([work, filesOf, most, words, prints]) => {
     const commands = [most / 10, most].map((size) => {
       const files = filesOf(size);
-      const args = [HANDOFF, ...words.split(" ")];
+      const args = [HANDOFF, ...argumentsOf(words)];
       return { dir: repository(files), args, prints, files: words.startsWith("set") ? files : {} };
     });
     const [tenth = NaN, whole = NaN] = medians(commands, 5);

@@ -36,6 +36,8 @@ export async function bundle() {
       target: "es2022",
       logLevel: "warning",
       alias: { "#glue": GLUE },
+      // In CommonJS, `import()` would start Node's second module loader.
+      supported: { "dynamic-import": options.format !== "cjs" },
       ...options,
       metafile: true,
     });

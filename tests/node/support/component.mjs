@@ -77,8 +77,8 @@ export async function startComponent() {
     try {
       return checked(call(verb, given, example.options));
     } catch (error) {
-      if (error.payload === undefined) throw error;
-      return checked(error.payload);
+      if (error.answer === undefined) throw error;
+      return checked(error);
     }
   }
   return { replay, imports, exports };

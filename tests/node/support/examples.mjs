@@ -1,0 +1,95 @@
+// How each kind of fenced block in the manual is run, in a repository that has the package.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { parse } from "yaml";
+import { editors } from "../../../js/scripts/toolchain.mjs";
+import { launch, reads } from "./browser.mjs";
+import { Loop } from "./loop.mjs";
+import { RECORD, ROOT, record } from "./sandbox.mjs";
+
+export const blocksOf = (text) =>
+  [...text.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, block]) => ({ language, block }));
+
+export const RUNNERS = {
+  /** Each command must print the lines under it, where `...` stands for any lines. */
+  async console(repo, block) {
+    for (const step of block.split(/^\$ /m).slice(1)) {
+      const [command, ...lines] = step.trimEnd().split("\n");
+      const { stdout, stderr } = await repo.attempt(command);
+      const pattern = lines.map((line) =>
+        line === "..." ? "(.*\n)*" : `${line.replace(/[^\w\s]/g, "\\$&")}\n`,
+      );
+      assert.match(stdout + stderr, new RegExp(`^${pattern.join("")}$`), command);
+      assert.equal(
+        stdout.startsWith("error:"),
+        lines[0]?.startsWith("error:") ?? false,
+        `${command}\n${stdout}`,
+      );
+    }
+  },
+
+  /** Each `console.log` must print its comment. */
+  async js(repo, block) {
+    repo.write("example.mjs", block);
+    const expected = [...block.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, output]) => output);
+    assert.deepEqual((await repo.sh("node example.mjs")).split("\n"), expected);
+  },
+
+  /** The page must end up showing its comment. */
+  async html(_, block, t) {
+    const browser = await launch();
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    await page.route("**/*", (route) => {
+      const file = route.request().url().split("/node_modules/agent-handoff/")[1];
+      return route.fulfill(file ? { path: join(ROOT, file) } : { contentType: "text/html", body: block });
+    });
+    await page.goto("http://localhost/");
+    await reads(page.locator("output"), new RegExp(`^${/textContent.*; \/\/ (.*)/.exec(block)[1]}$`));
+  },
+
+  /** The configuration. */
+  async yaml(repo, block) {
+    repo.write(".handoff.yaml", block);
+    const folder = parse(block).folders?.feature ?? "docs/handoffs";
+    assert.equal((await repo.ok("init PAY-9")).record.path, `${folder}/PAY-9.md`);
+  },
+
+  /** The steps of a CI job, of which the last is ours. */
+  async yml(repo, block) {
+    await repo.sh("git update-ref refs/remotes/origin/main main");
+    const command = parse(block)
+      .at(-1)
+      .run.replace(/^pnpm /, "");
+    assert.match(await repo.sh(command, { env: { GITHUB_BASE_REF: "main" } }), /^checked: [1-9]/);
+  },
+
+  /** A loop's settings. */
+  async json(_, block) {
+    const { harness } = JSON.parse(block);
+    const loop = await Loop.started(1, { config: harness });
+    assert.deepEqual((await loop.ask("tasks")).developers, { ...harness.developers, source: "config" });
+  },
+
+  /** Neovim must show a record's fault. */
+  async lua(repo, block) {
+    repo.write(RECORD, record({ phase: 9 }));
+    repo.write("../init.lua", block);
+    const wait = "vim.wait(20000, function() return #vim.diagnostic.get(0) > 0 end)";
+    const report = "for _, found in ipairs(vim.diagnostic.get(0)) do io.write(found.code, ' ') end";
+    const args = ["--headless", "-u", "../init.lua", RECORD, `+lua ${wait} ${report}`, "+q"];
+    const { stdout, stderr } = await repo.exec(editors().neovim, args);
+    assert.match(stdout, /unknown-phase/, stderr);
+  },
+
+  /** Helix must find the server. */
+  async toml(repo, block) {
+    repo.write(".helix/languages.toml", block);
+    for (const language of ["markdown", "yaml"]) {
+      const { stdout, stderr } = await repo.exec(editors().helix, ["--health", language]);
+      assert.match(stripVTControlCharacters(stdout), /✓ handoff: /, stderr);
+    }
+  },
+};
