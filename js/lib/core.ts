@@ -1,6 +1,7 @@
 // The conversation with the wasm core: call, answer its questions, call again.
 
 import * as glue from "#glue";
+import { now } from "./clock.js";
 import { failure, messageOf } from "./failure.js";
 import type { Binary } from "./handoff.js";
 import type { Failure, Host, Options, Request } from "./types.generated.js";
@@ -93,10 +94,6 @@ async function ask(question: Question, host: Host, timeoutMs: number): Promise<F
   } finally {
     clearTimeout(timer);
   }
-}
-
-function now(): string {
-  return new Date().toISOString().replace(/\.\d+Z$/, "Z");
 }
 
 /** Only plain data may cross. This also drops keys whose value is `undefined`. */

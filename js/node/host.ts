@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
+import { localTime } from "../lib/clock.js";
 import type { ForgeChoice, Host } from "../lib/types.generated.js";
 import { once } from "./batch.js";
 import { readContent } from "./files.js";
@@ -40,10 +41,7 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
 /** The callbacks that need no git. To the core, its facts are then unchecked. */
 export function fileHost(root: string): Host {
   return {
-    localTime({ time }) {
-      const instant = new Date(time);
-      return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
-    },
+    localTime,
     fileExists: ({ path }) => existsSync(join(homeOf(root, path), path)),
     modified: ({ path }) =>
       statSync(join(homeOf(root, path), path), { throwIfNoEntry: false })?.mtime.toISOString() ?? null,

@@ -1,8 +1,8 @@
-// Finds or installs the pinned tools. They live in the user's cache, so a second clone reuses them.
+// Finds or installs the pinned tools.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { cached, fromConda, fromNpm, onPath } from "./cache.mjs";
 import { fail, output, ROOT, run } from "./run.mjs";
 
 const RUST = "1.96.0";
@@ -34,8 +34,6 @@ const CONSUMERS = {
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "agent-handoff");
-
 /** @returns {void} */
 export function installNodeModules() {
   const [lock, stamp] = [join(ROOT, "package-lock.json"), join(ROOT, "node_modules", ".installed-lock.json")];
@@ -51,12 +49,13 @@ export function installNodeModules() {
  */
 export function rustEnvironment() {
   const rust = withPath(process.env, rustFolders());
-  return withCrate(rust, "wasm-bindgen-cli", WASM_BINDGEN);
+  // Its lock file names a version that not every mirror of the registry has.
+  return withCrate(rust, "wasm-bindgen-cli", WASM_BINDGEN, []);
 }
 
 /** @returns {NodeJS.ProcessEnv} The pinned Rust with cargo-fuzz. */
 export function fuzzEnvironment() {
-  return withCrate(withPath(process.env, rustFolders()), "cargo-fuzz", CARGO_FUZZ);
+  return withCrate(withPath(process.env, rustFolders()), "cargo-fuzz", CARGO_FUZZ, ["--locked"]);
 }
 
 /**
@@ -64,17 +63,15 @@ export function fuzzEnvironment() {
  * @param {NodeJS.ProcessEnv} rust
  * @param {string} crate
  * @param {string} version
+ * @param {string[]} options
  * @returns {NodeJS.ProcessEnv}
  */
-function withCrate(rust, crate, version) {
+function withCrate(rust, crate, version, options) {
   const dir = cached(`${crate.replace(/-cli$/, "")}-${version}`, (dir) => {
-    const flags = ["--debug", "--no-default-features", "--force", "--root", dir];
-    // A dependency's newest release may need a later Rust than the pinned one.
-    const settings = {
-      CARGO_PROFILE_DEV_DEBUG: "false",
-      CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
-    };
-    run("cargo", ["install", `${crate}@${version}`, ...flags], { env: { ...rust, ...settings } });
+    const flags = [...options, "--debug", "--no-default-features", "--force", "--root", dir];
+    run("cargo", ["install", `${crate}@${version}`, ...flags], {
+      env: { ...rust, CARGO_PROFILE_DEV_DEBUG: "false" },
+    });
   });
   return withPath(rust, [join(dir, "bin")]);
 }
@@ -154,15 +151,6 @@ export function editors() {
     : fail("The tests need Neovim and Helix, or micromamba or conda to fetch them.");
 }
 
-/**
- * @param {string[]} programs
- * @returns {string | undefined}
- */
-function onPath(programs) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
-}
-
 /** @returns {string[]} */
 function rustFolders() {
   const sysroot =
@@ -187,54 +175,6 @@ function rustFolders() {
     "clippy,rustfmt",
   ]);
   return [dirname(output("rustup", ["which", "--toolchain", RUST, "rustc"]) ?? fail("rustup has no rustc"))];
-}
-
-/**
- * The `bin` folder of an environment with these packages, or null with no conda to make it.
- * @param {string} name
- * @param {string[]} packages
- * @returns {string | null}
- */
-function fromConda(name, packages) {
-  const conda = ["micromamba", "conda"].find((program) => output(program, ["--version"]) !== null);
-  if (conda === undefined) return null;
-  const create = ["create", "-q", "-y", "--override-channels", "-c", "conda-forge"];
-  return join(
-    cached(name, (dir) => run(conda, [...create, "-p", dir, ...packages])),
-    "bin",
-  );
-}
-
-/**
- * A folder with these packages in its `node_modules`.
- * @param {string} name
- * @param {Record<string, string>} dependencies
- * @returns {string}
- */
-export function fromNpm(name, dependencies) {
-  return cached(name, (dir) => {
-    mkdirSync(dir, { recursive: true });
-    // These put their binaries in place with an install script.
-    const allowScripts = { pnpm: true, bun: true, deno: true };
-    writeFileSync(join(dir, "package.json"), JSON.stringify({ dependencies, allowScripts }));
-    run("npm", ["install", "--loglevel=error", "--prefix", dir], { cwd: dir });
-  });
-}
-
-/**
- * Installs into the cache, unless an earlier installation finished.
- * @param {string} name
- * @param {(dir: string) => void} install
- * @returns {string}
- */
-function cached(name, install) {
-  const [dir, stamp] = [join(CACHE, name), join(CACHE, name, ".installed")];
-  if (!existsSync(stamp)) {
-    rmSync(dir, { recursive: true, force: true });
-    install(dir);
-    writeFileSync(stamp, "");
-  }
-  return dir;
 }
 
 /**

@@ -114,7 +114,7 @@ export async function oldestFirst(git: Git, ids: string[]): Promise<string[]> {
   return [base ?? "", ...later].filter((id) => wanted.has(id));
 }
 
-export function inProject(git: Git, files: ChangedFile[]): ChangedFile[] {
+function inProject(git: Git, files: ChangedFile[]): ChangedFile[] {
   return files.map((file) => ({ ...file, path: git.toProjectPath(file.path) }));
 }
 

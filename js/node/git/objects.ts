@@ -21,7 +21,7 @@ export async function lookUp(git: Git, names: string[]): Promise<(GitObject | nu
 }
 
 /** The bytes of each distinct object, by id. */
-export async function readObjects(git: Git, objects: GitObject[]): Promise<Map<string, Buffer>> {
+async function readObjects(git: Git, objects: GitObject[]): Promise<Map<string, Buffer>> {
   const sizes = new Map(objects.map(({ id, size }) => [id, size]));
   const bytes = new Map<string, Buffer>();
   if (sizes.size === 0) return bytes;

@@ -2,7 +2,7 @@
 
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { fromNpm } from "../toolchain.mjs";
+import { fromNpm } from "../cache.mjs";
 import { argumentsOf, HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
 import { plan, progress, times } from "./records.mjs";
 

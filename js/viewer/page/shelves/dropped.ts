@@ -2,6 +2,7 @@
 
 import { commandsIn } from "../../../hints/shell.js";
 import { fieldsIn, writeIn } from "../../../hints/write.js";
+import { localTime } from "../../../lib/clock.js";
 import { failure, isFailure } from "../../../lib/failure.js";
 import type { Change, Handoff } from "../../../lib/handoff.js";
 import type { Content, Host, Options } from "../../../lib/types.generated.js";
@@ -30,10 +31,7 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
       onRead?.(nameOf(path));
       return files.get(nameOf(path)) ?? null;
     },
-    localTime({ time }) {
-      const instant = new Date(time);
-      return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
-    },
+    localTime,
   });
   const place = async (name: string, text: Content): Promise<void> => {
     const subject = typeof text === "string" ? SUBJECT.exec(text)?.[1] : undefined;
