@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 // Kept tiny, so that `--version` costs no more than starting Node.
 
+import { print } from "./print.js";
+
 /** Set by the build. */
 declare const VERSION: string;
 
@@ -8,7 +10,7 @@ declare const VERSION: string;
 const args = process.argv.slice(process.argv[2] === "--" ? 3 : 2);
 
 if (["--version", "-v", "-V"].includes(args[0] ?? "")) {
-  process.stdout.write(`${VERSION}\n`);
+  print(VERSION);
 } else if (args[0] === "hook" && !args.includes("--help") && !args.includes("-h")) {
   const { hook }: typeof import("../harness/hook/main.js") = require("./hook.cjs");
   void hook(args.slice(1), () => cli().openForHook(__filename));

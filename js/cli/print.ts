@@ -1,5 +1,4 @@
 import { writeSync } from "node:fs";
-import { codeOf } from "../node/files.js";
 
 /** Writes a line to stdout. Setting up `process.stdout` takes longer than most answers do, so it comes second. */
 export function print(line: string): void {
@@ -9,12 +8,17 @@ export function print(line: string): void {
     if (process.platform !== "win32") rest = rest.subarray(writeSync(1, rest));
   } catch (error) {
     // The stream knows how to wait for a full pipe.
-    if (codeOf(error) !== "EAGAIN") unlessClosed(error);
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") {
+      report(error as NodeJS.ErrnoException);
+      return;
+    }
   }
-  if (rest.length > 0) process.stdout.on("error", unlessClosed).write(rest);
+  if (rest.length > 0) process.stdout.on("error", report).write(rest);
 }
 
-/** A reader that closes the pipe has seen enough. */
-function unlessClosed(error: unknown): void {
-  if (codeOf(error) !== "EPIPE") throw error;
+function report({ code, message }: NodeJS.ErrnoException): void {
+  // The reader has seen enough.
+  if (code === "EPIPE") return;
+  process.exitCode = 1;
+  process.stderr.write(`handoff: the answer could not be printed: ${message}\n`);
 }

@@ -173,8 +173,8 @@ export async function create(
   { timeoutMs = 15_000 }: LoadOptions = {},
 ): Promise<Handoff> {
   await start(binary);
-  const ask = <Answer>(request: Request, options: Options, host: Host = {}): Promise<Answer | Failure> =>
-    answer(request, optionsOf(options), () => host, timeoutMs);
+  const ask = <Answer>(request: Request, options: Options, host?: Host): Promise<Answer | Failure> =>
+    answer(request, optionsOf(options), () => host ?? {}, timeoutMs);
   return {
     validate(record) {
       if (sourceOf(record).text == null) throw new TypeError("validate needs the record's `text`");
@@ -184,12 +184,12 @@ export async function create(
     validateAll: (projects, { full } = {}) => answerNow({ validate: projects }, { full }),
     inspect: async (projects, hostOf, options = {}) =>
       answer({ inspect: projects }, optionsOf(options), hostOf, timeoutMs),
-    async show(record, host) {
+    async show(record = {}, host = {}) {
       const isNamed = "path" in record || "text" in record;
       return ask({ show: isNamed ? sourceOf(record as RecordInput) : null }, record, host);
     },
-    list: async (options, host) => ask({ list: { all: options.all ?? false } }, options, host),
-    overview: async (options, host) => ask({ overview: {} }, options, host),
+    list: async (options = {}, host = {}) => ask({ list: { all: options.all ?? false } }, options, host),
+    overview: async (options = {}, host = {}) => ask({ overview: {} }, options, host),
     init: async (record, fields = {}, host) => ask({ init: writeOf(record, fields) }, record, host),
     set: async (record, change, host) => ask({ set: writeOf(record, change) }, record, host),
     async decide(record, decision, host) {

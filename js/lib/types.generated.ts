@@ -975,8 +975,14 @@ export type PullRequest = { number: number, url: string, state: PullRequestState
 
 export type PullRequestState = "open" | "merged" | "closed";
 
-/** Whatever a verb may answer. Once a write is saved, its answer has no text. */
-export type Answer = ShowAnswer | WriteAnswer | Omit<WriteAnswer, "text" | "files"> | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyAnswer | Chronicle | Failure;
+/** A write's answer, once its text is in the file. */
+export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
+
+/** A verify's answer, once its block is in the log. */
+export type LoggedVerifyAnswer = Omit<VerifyAnswer, "block">;
+
+/** Whatever a verb may answer. */
+export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | Diagnosis | Explanation | Failure;
 
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
 export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;

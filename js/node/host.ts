@@ -9,6 +9,7 @@ import { Git } from "./git/git.js";
 import { gitHost, NO_REPOSITORY } from "./git/host.js";
 import { takeSnapshot } from "./git/snapshot.js";
 import { gitHubHost, NO_FORGE } from "./github/host.js";
+import { findRepository } from "./github/repository.js";
 import { isInside, realPath, toPosix } from "./paths.js";
 import { find, markdownIn } from "./patterns.js";
 import type { Roots } from "./root.js";
@@ -25,10 +26,11 @@ export interface HostSettings extends Roots {
 export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): Host {
   const git = top === null ? null : new Git(top, root, timeoutMs);
   const snapshot = git && once(() => takeSnapshot(git));
-  const remoteUrl = async (): Promise<string | null> => (await snapshot?.())?.remoteUrl ?? null;
   return {
     ...(git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY),
-    ...(forge === "none" ? NO_FORGE : gitHubHost(remoteUrl, root, timeoutMs)),
+    ...(forge === "none"
+      ? NO_FORGE
+      : gitHubHost(async () => findRepository(git, await snapshot?.()), root, timeoutMs)),
     ...fileHost(root),
     async records({ folder }) {
       const elsewhere = git && snapshot ? await findRecords(git, await snapshot(), folder) : [];

@@ -10,7 +10,6 @@ export type { Loops, VerifyOptions } from "./loops.js";
 export type {
   OpenOptions,
   ReadOptions,
-  SavedAnswer,
   ShowOptions,
   ValidateOptions,
   WriteOptions,

@@ -7,9 +7,9 @@ import type {
   Chronicle,
   Failure,
   HistoryAnswer,
+  LoggedVerifyAnswer,
   StatsAnswer,
   TasksAnswer,
-  VerifyAnswer,
   VerifyQuery,
 } from "../lib/types.generated.js";
 import { fileToWrite, replaceFile } from "./files.js";
@@ -78,7 +78,7 @@ export class Loops {
     target: string | undefined,
     query: VerifyQuery,
     { timeoutMs = 3_600_000, full }: VerifyOptions = {},
-  ): Promise<Omit<VerifyAnswer, "block"> | Failure> {
+  ): Promise<LoggedVerifyAnswer | Failure> {
     const { loop } = this.#sites.handoff;
     const site = await this.#locate(target, { full });
     if (isFailure(site)) return site;

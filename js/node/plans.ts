@@ -12,10 +12,11 @@ import type {
   PlanInit,
   PlansAnswer,
   ReadyAnswer,
+  SavedAnswer,
   StatusAnswer,
   ValidateAnswer,
 } from "../lib/types.generated.js";
-import type { ReadOptions, SavedAnswer, WriteOptions } from "./options.js";
+import type { ReadOptions, WriteOptions } from "./options.js";
 import { ancestors, realPath, toPosix } from "./paths.js";
 import { findRoots, type Roots } from "./root.js";
 import { save } from "./save.js";

@@ -9,11 +9,12 @@ import type {
   Kind,
   ListAnswer,
   Overview,
+  SavedAnswer,
   ShowAnswer,
   ValidateAnswer,
 } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
-import type { ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type { ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { toPosix } from "./paths.js";
 import { Plans } from "./plans.js";
 import { save } from "./save.js";

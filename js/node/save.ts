@@ -4,10 +4,9 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { RecordInput } from "../lib/handoff.js";
-import type { Failure, Host, WriteAnswer } from "../lib/types.generated.js";
+import type { Failure, Host, SavedAnswer, WriteAnswer } from "../lib/types.generated.js";
 import { codeOf, fileAt, fileToWrite, replaceFile } from "./files.js";
 import { LockBusy, withLock } from "./lock.js";
-import type { SavedAnswer } from "./options.js";
 import { read, type Site } from "./sites.js";
 
 export async function save(

@@ -9,8 +9,8 @@ const RUST = "1.96.0";
 const WASM_BINDGEN = "0.2.130";
 const CARGO_FUZZ = "0.13.2";
 const GH = "2.102.0";
-/** The newest LTS. */
-const NEWER_NODE = "26";
+/** The oldest that is supported, and the newest LTS. */
+const [OLDEST_NODE, NEWEST_NODE] = [20, 26];
 const WASMTIME = "51.0.0";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
 const MERMAID = "13.0.0";
@@ -83,7 +83,7 @@ function withCrate(rust, crate, version, options) {
  */
 export function testTools() {
   const pnpm = PNPM.map((version) => {
-    const node = version.startsWith("11.") ? newerNode() : process.execPath;
+    const node = version.startsWith("11.") ? nodes().newest : process.execPath;
     const dir = fromNpm(`pnpm-${version}`, { pnpm: version });
     return { version, path: [join(dir, "node_modules", ".bin"), dirname(node)] };
   });
@@ -96,11 +96,15 @@ export function testTools() {
   };
 }
 
-/** @returns {string} */
-export function newerNode() {
-  if (Number.parseInt(process.versions.node, 10) >= Number(NEWER_NODE)) return process.execPath;
-  const bin = fromConda(`node-${NEWER_NODE}`, [`nodejs=${NEWER_NODE}`]);
-  return join(bin ?? fail(`The tests need Node ${NEWER_NODE}, or micromamba or conda to fetch it.`), "node");
+/** @returns {{ oldest: string, newest: string }} */
+export function nodes() {
+  /** @type {(major: number) => string} */
+  const find = (major) => {
+    if (process.versions.node.startsWith(`${major}.`)) return process.execPath;
+    const bin = fromConda(`node-${major}`, [`nodejs=${major}`]);
+    return join(bin ?? fail(`The tests need Node ${major}, or micromamba or conda to fetch it.`), "node");
+  };
+  return { oldest: find(OLDEST_NODE), newest: find(NEWEST_NODE) };
 }
 
 /** @returns {string} A Python that has `wasmtime`. */

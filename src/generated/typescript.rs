@@ -84,8 +84,12 @@ fn declare_types(out: &mut String, config: &Config) {
         PullRequestState
     );
 
-    *out += "\n/** Whatever a verb may answer. Once a write is saved, its answer has no text. */\n";
-    *out += "export type Answer = ShowAnswer | WriteAnswer | Omit<WriteAnswer, \"text\" | \"files\"> | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyAnswer | Chronicle | Failure;\n";
+    *out += "\n/** A write's answer, once its text is in the file. */\n";
+    *out += "export type SavedAnswer = Omit<WriteAnswer, \"text\" | \"files\">;\n";
+    *out += "\n/** A verify's answer, once its block is in the log. */\n";
+    *out += "export type LoggedVerifyAnswer = Omit<VerifyAnswer, \"block\">;\n";
+    *out += "\n/** Whatever a verb may answer. */\n";
+    *out += "export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | Diagnosis | Explanation | Failure;\n";
     *out += "\n/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\n";
     *out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;\n";
     *out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState, keyof Own>]?: never };\n";

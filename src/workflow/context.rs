@@ -1,7 +1,7 @@
 use super::stance::{Subject, UnitName};
 use crate::api::Kind;
 use crate::config::Config;
-use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate};
+use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable};
 use crate::issue::Issue;
 use crate::shell::{Command, Shell};
 use crate::{layout, names, sort};
@@ -32,6 +32,15 @@ impl Context<'_> {
 
     pub fn has_forge(&self) -> Asked<bool> {
         Ok(self.forge()?.is_some())
+    }
+
+    /// Whether a fact of git's may be done without. A host that has git must answer for all of it.
+    pub fn is_for_lack_of_git(&self, why: &Unavailable) -> Asked<bool> {
+        if !why.callback_is_missing {
+            return Ok(false);
+        }
+        let repository = self.facts.repository().tolerate()?;
+        Ok(repository.map_or_else(|why| why.callback_is_missing, |here| here.is_none()))
     }
 
     /// The time, as one word.

@@ -6,14 +6,16 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { load } from "agent-handoff";
+import { open } from "agent-handoff/node";
 import Ajv from "ajv";
 import { parse } from "yaml";
 import { launch } from "./support/browser.mjs";
 import { CASES, coverageOf, verbOf } from "./support/cases.mjs";
 import { CALLBACKS, startComponent } from "./support/component.mjs";
+import { planOf } from "./support/loop.mjs";
 import { connect } from "./support/mcp.mjs";
 import { replay } from "./support/replay.mjs";
-import { ROOT, rulesOf } from "./support/sandbox.mjs";
+import { Folder, RECORD, ROOT, rulesOf } from "./support/sandbox.mjs";
 import { commandLine, createStage, setUp, toolCall } from "./support/stage.mjs";
 
 const require = createRequire(import.meta.url);
@@ -101,7 +103,7 @@ test("the command and MCP, where a real repository can supply the facts", async 
       await setUp(stage, example);
     }
   }
-  assert.equal(new Set(real.map(({ kind }) => kind)).size, 5);
+  assert.deepEqual([new Set(real.map(({ kind }) => kind)).size, new Set(real.map(verbOf)).size], [5, 6]);
   t.diagnostic(`${real.length} cases through the command, ${real.filter(suitsMcp).length} through MCP`);
 });
 
@@ -110,6 +112,39 @@ test("every answer fits the published schema, and a wrong one does not", () => {
   for (const { name, answer } of CASES)
     assert.ok(fits(answer), `${name}: ${JSON.stringify(fits.errors?.slice(0, 3))}`);
   assert.equal(fits({ resolution: { action: "proceed", reason: "" }, help: [] }), false);
+});
+
+test("so do the answers that no case has, each by its own definition", async (t) => {
+  const ajv = new Ajv({ strict: false }).addSchema(ANSWER, "answer");
+  const repo = await Folder.repository(t);
+  repo.write("plan.md", planOf(1));
+  const project = await open(repo.dir);
+  await project.init("demo", { kind: "loop", plan: "plan.md" });
+  const answers = {
+    SavedAnswer: await project.init("auth", { kind: "plan", goal: "Log in" }),
+    ListAnswer: await project.list(),
+    Overview: await project.overview(),
+    PlansAnswer: await project.plan.list(),
+    ReadyAnswer: await project.plan.ready(),
+    AgentsAnswer: await project.plan.agents(),
+    StatusAnswer: await project.plan.status(),
+    TasksAnswer: await project.loop.tasks("demo"),
+    HistoryAnswer: await project.loop.history(),
+    Chronicle: await project.loop.chronicle("demo"),
+    LoggedVerifyAnswer: await project.loop.verify("demo", { task: "TASK-001", commits: ["HEAD"] }),
+    Selection: await project.review.select({ files: ["a.js"], members: ["qa"] }),
+    Escalation: project.review.escalate({
+      mode: "full",
+      verdicts: [{ cabinet_member: "qa", verdict: "continue" }],
+    }),
+    MergeDelta: project.review.mergeDelta({ baseline: [], failures: ["a"] }),
+    Layout: handoff.layout({}),
+    Diagnosis: await handoff.editor.diagnose({ path: RECORD, text: "---\nid: A\n---\n" }),
+  };
+  for (const [type, answer] of Object.entries(answers)) {
+    for (const schema of ["answer", `answer#/definitions/${type}`])
+      assert.ok(ajv.validate(schema, answer), `${type}: ${ajv.errorsText()}`);
+  }
 });
 
 test("the configuration's schema and the core agree", () => {

@@ -108,7 +108,20 @@ test("an invalid record exits 1, with the `set` that repairs it", async (t) => {
 
 test("a reader that closes the pipe is no error", async (t) => {
   const repo = await Folder.repository(t);
-  assert.deepEqual(await repo.attempt("handoff --help | true"), { code: 0, stdout: "", stderr: "" });
+  for (const flag of ["--help", "--version"])
+    assert.deepEqual(await repo.attempt(`handoff ${flag} | true`), { code: 0, stdout: "", stderr: "" });
+});
+
+test("output that cannot be written is an error of one line", async (t) => {
+  const { code, stderr } = await Folder.create(t).attempt("handoff --help > /dev/full");
+  assert.match(`${code} ${stderr}`, /^1 handoff: the answer could not be printed: ENOSPC.*\n$/);
+});
+
+test("a long answer arrives whole through a slow pipe", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record({ domain: "d".repeat(200_000) }));
+  const { state } = JSON.parse(await repo.sh("handoff show PAY-1 --full --json | (sleep 1; cat)"));
+  assert.equal(state.domain.length, 200_000);
 });
 
 test("what each verb prints decodes to its --json answer, with the same exit code", async (t) => {

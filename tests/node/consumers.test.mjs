@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { build } from "esbuild";
-import { newerNode, python, testTools } from "../../js/scripts/toolchain.mjs";
+import { nodes, python, testTools } from "../../js/scripts/toolchain.mjs";
 import { launch, reads } from "./support/browser.mjs";
 import { install } from "./support/install.mjs";
 import { RECORD, ROOT, record } from "./support/sandbox.mjs";
@@ -59,8 +59,8 @@ test("the tarball, installed", async (t) => {
   Object.assign(project.env, { DO_NOT_TRACK: "1", DENO_NO_UPDATE_CHECK: "1" });
 
   for (const [runtime, command] of Object.entries({
-    "this Node": "node",
-    "the newest LTS of Node": newerNode(),
+    "Node 20": nodes().oldest,
+    "the newest LTS of Node": nodes().newest,
     Bun: `${TOOLS}/.bin/bun --no-install`,
     Deno: `${TOOLS}/.bin/deno run -A --cached-only`,
   })) {

@@ -223,3 +223,11 @@ test("the PR of an earlier phase does not end a later one on the same, untouched
   await repo.ok("set PAY-1 --status in_review --pr 1");
   await repo.expect("stop-ask", /older than this work/);
 });
+
+test("a remote that is written through `insteadOf` is still on GitHub", async (t) => {
+  const { repo } = await withPullRequest(t, "rest");
+  await repo.sh(
+    "git config url.git@github.test:.insteadOf hub: && git remote set-url origin hub:acme/shop.git",
+  );
+  assert.equal((await repo.expect("report-and-stop")).resolution.url, `${WEB}/pull/1`);
+});

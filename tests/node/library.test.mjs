@@ -137,3 +137,20 @@ test("any text written reads back the same through another YAML parser", async (
       assert.equal(parse(text.split(/^---$/m)[1], { version }).blocked_reason, reason);
   }
 });
+
+test("a host that has git but lacks one of its callbacks advances nothing", async () => {
+  const path = "docs/handoffs/reviews/check.md";
+  const noGit = { readFile: () => null, filesBelow: () => [], fileExists: () => false };
+  const fresh = await handoff.init(
+    { path },
+    { kind: "review", scope: "pre-commit", mode: "full", members: ["qa"] },
+    noGit,
+  );
+  const verdict = { cabinet_member: "qa", verdict: "continue", concerns: [] };
+  const { text, resolution } = await handoff.set({ path, text: fresh.text }, { verdict }, noGit);
+  assert.equal(resolution.action, "advance");
+
+  const repository = () => ({ head: "a".repeat(40), branch: "main", remote: null, defaultBranch: "main" });
+  const { action, reason } = (await handoff.show({ path, text }, { ...noGit, repository })).resolution;
+  assert.match(`${action}: ${reason}`, /^stop-ask: .*`changedSince`/);
+});

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { Folder, ROOT } from "./support/sandbox.mjs";
 
-const contents = 'export * from "./refs.ts"; export * from "./git.ts";';
+const contents = 'export * from "./refs.ts"; export * from "./git.ts"; export * from "./snapshot.ts";';
 const [{ text }] = buildSync({
   stdin: { contents, resolveDir: join(ROOT, "js/node/git") },
   bundle: true,
@@ -14,7 +14,9 @@ const [{ text }] = buildSync({
   platform: "node",
   write: false,
 }).outputFiles;
-const { askForRefs, Git, readRefs } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+const { askForRefs, Git, readRefs, takeSnapshot } = await import(
+  `data:text/javascript,${encodeURIComponent(text)}`
+);
 
 const REMOTE =
   "git remote add origin git@example.test:a/b.git && git update-ref refs/remotes/origin/main HEAD";
@@ -55,3 +57,13 @@ for (const [state, command] of Object.entries({ ...PLAIN, ...LEFT_TO_GIT })) {
     assert.deepEqual(readRefs(repo.dir), expected);
   });
 }
+
+test("a branch belongs to the remote with the longest name that fits", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.sh(
+    "git remote add team/one ../a && git config remote.team.url ../b && git update-ref refs/remotes/team/one/main HEAD",
+  );
+  const { tips } = await takeSnapshot(new Git(repo.dir, repo.dir, 10_000));
+  const { remote, branch } = tips.get("refs/remotes/team/one/main");
+  assert.deepEqual([remote, branch], ["team/one", "main"]);
+});

@@ -16,9 +16,12 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
 
     let others = |yaml: &str| {
         let mut keys: Mapping = serde_yaml::from_str(yaml).ok()?;
-        for own in ["phase_status", "blocked_reason", "layers"] {
-            keys.shift_remove(own);
-        }
+        // A key is ours however it is capitalised or joined.
+        keys.retain(|key, _| {
+            let letters =
+                key.as_str().unwrap_or_default().replace(['_', '-', ' '], "").to_lowercase();
+            !["phasestatus", "blockedreason", "layers"].contains(&letters.as_str())
+        });
         Some(keys)
     };
     let closes_early =

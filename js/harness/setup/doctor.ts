@@ -5,7 +5,7 @@ import type { Handoff } from "../../lib/handoff.js";
 import { readContent } from "../../node/files.js";
 import { Git } from "../../node/git/git.js";
 import { takeSnapshot } from "../../node/git/snapshot.js";
-import { repositoryOf, tokenFor } from "../../node/github/repository.js";
+import { findRepository, tokenFor } from "../../node/github/repository.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { firstLine, isOnPath, run } from "../../node/process.js";
 import type { Project } from "../../node/project.js";
@@ -99,9 +99,8 @@ async function git({ root }: Place): Promise<Check> {
 }
 
 async function gh({ root, top }: Place, handoff: Handoff): Promise<Check> {
-  const snapshot =
-    top !== null && isOnPath("git") ? await takeSnapshot(new Git(top, root, DEFAULT_TIMEOUT_MS)) : null;
-  const repository = repositoryOf(snapshot?.remoteUrl ?? null);
+  const git = top !== null && isOnPath("git") ? new Git(top, root, DEFAULT_TIMEOUT_MS) : null;
+  const repository = await findRepository(git, git ? await takeSnapshot(git) : undefined);
   const check = (state: Check["state"], detail: string, fix = ""): Check => ({
     check: "gh",
     state,

@@ -8,7 +8,7 @@ import type { Git } from "./git.js";
 export interface Refs {
   /** Local and remote-tracking branches, in git's order. */
   branches: Ref[];
-  /** `remote.<name>.url` and `remote.<name>.promisor`, in the order written. */
+  /** The repository's own `remote.<name>.url` and `remote.<name>.promisor`, in the order written. */
   settings: [key: string, value: string][];
 }
 
@@ -26,7 +26,9 @@ const REMOTE_SETTING = /^remote\..*\.(url|promisor)$/;
 export async function askForRefs(git: Git): Promise<Refs> {
   const [lines, fields] = await Promise.all([
     git.list(["for-each-ref", "--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)", ...FOLDERS]),
-    git.list(["config", "-z", "--get-regexp", REMOTE_SETTING.source], { tolerate: 1 }),
+    git.list(["config", "--local", "--includes", "-z", "--get-regexp", REMOTE_SETTING.source], {
+      tolerate: 1,
+    }),
   ]);
   return {
     branches: lines.map((line) => {
@@ -40,7 +42,6 @@ export async function askForRefs(git: Git): Promise<Refs> {
 /** Null wherever git might read the files in another way, or would have something to say about them. */
 export function readRefs(top: string): Refs | null {
   const dir = join(top, ".git");
-  if (Object.keys(process.env).some((name) => /^GIT_CONFIG_(COUNT|PARAMETERS)$/.test(name))) return null;
   try {
     const settings = plainSettings(readFileSync(join(dir, "config"), "utf8"));
     const branches = settings && plainBranches(dir);

@@ -45,7 +45,7 @@ export async function takeSnapshot(git: Git): Promise<Snapshot> {
   return {
     repository: { ...here, remote, defaultBranch },
     remoteUrl: settings.get(`remote.${remote}.url`) ?? null,
-    isPartial: [...settings.keys()].some((key) => key.endsWith(".promisor")),
+    isPartial: [...settings].some(([key, value]) => key.endsWith(".promisor") && value !== "false"),
     tips,
     worktrees: parseWorktrees(worktreeLines).filter(({ top }) => top !== git.top),
   };
@@ -59,7 +59,12 @@ function tipOf(ref: string, commit: string, remotes: string[]): Tip {
   const [, kind, first = "", ...rest] = ref.split("/");
   const name = [first, ...rest].join("/");
   if (kind === "heads") return { remote: null, branch: name, commit };
-  const remote = remotes.find((known) => name.startsWith(`${known}/`)) ?? first;
+  // A remote's name may have a `/` in it, and another remote's before that.
+  const remote =
+    remotes
+      .filter((known) => name.startsWith(`${known}/`))
+      .sort()
+      .at(-1) ?? first;
   return { remote, branch: name.slice(remote.length + 1), commit };
 }
 

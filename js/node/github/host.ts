@@ -5,7 +5,7 @@ import { batched, once } from "../batch.js";
 import { isOnPath } from "../process.js";
 import { ghTransport } from "./gh.js";
 import { type Lookup, lookUpTogether, type Transport } from "./pull-request.js";
-import { type GitHubRepository, repositoryOf, tokenFor } from "./repository.js";
+import { type GitHubRepository, tokenFor } from "./repository.js";
 import { restTransport } from "./rest.js";
 
 /** Keeps one query well under GitHub's limit on nodes. */
@@ -25,9 +25,13 @@ interface Connection {
   hasGh: boolean;
 }
 
-export function gitHubHost(remoteUrl: () => Promise<string | null>, cwd: string, timeoutMs: number): Host {
+export function gitHubHost(
+  locate: () => Promise<GitHubRepository | null>,
+  cwd: string,
+  timeoutMs: number,
+): Host {
   const connect = once(async (): Promise<Connection> => {
-    const repository = repositoryOf(await remoteUrl());
+    const repository = await locate();
     if (isOnPath("gh"))
       return { repository, transport: ghTransport(repository, cwd, timeoutMs), hasGh: true };
     const token = repository && tokenFor(repository);

@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import type { Git } from "../git/git.js";
+import type { Snapshot } from "../git/snapshot.js";
 
 export interface GitHubRepository {
   /** `https://github.com` */
@@ -12,11 +14,19 @@ export interface GitHubRepository {
   name: string;
 }
 
+/** The remote's URL as written, or else as git's `insteadOf` rewrites it. */
+export async function findRepository(git: Git | null, snapshot?: Snapshot): Promise<GitHubRepository | null> {
+  const [written, remote] = [repositoryOf(snapshot?.remoteUrl ?? null), snapshot?.repository.remote];
+  if (written !== null || !git || !remote) return written;
+  const [rewritten = null] = await git.list(["remote", "get-url", "--", remote]);
+  return repositoryOf(rewritten);
+}
+
 /**
  * Null unless the host is GitHub's own or one that the user has named to `gh` or in the
  * environment. Nothing in a checkout can add to that list.
  */
-export function repositoryOf(remoteUrl: string | null): GitHubRepository | null {
+function repositoryOf(remoteUrl: string | null): GitHubRepository | null {
   const { GH_REPO, GH_HOST } = process.env;
   if (GH_REPO) {
     const hasHost = GH_REPO.split("/").length > 2;

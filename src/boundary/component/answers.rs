@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::all;
 use super::wit::envelope as wit;
 use crate::api::{
-    Action, Companion, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution,
+    Action, Companion, Failure, FailureCode, Gate, Guidance, Hint, Kind, RecordRef, Resolution,
     ShowAnswer, Skipped, ValidateAnswer, WriteAnswer,
 };
 use crate::issue::{Issue, Severity};
@@ -26,6 +26,7 @@ macro_rules! mirror {
 mirror! {
     Action { Plan, Start, Resume, ReportAndStop, Advance, Blocked, StopAsk }
     Kind { Feature, Progress, Plan, Review, Loop }
+    Gate { Test, Done }
     Severity { Error, Warning }
     FailureCode { Usage, NotFound, InvalidRecord, InvalidConfig, Refused, Unavailable, Locked, Io, Internal }
 }
@@ -92,6 +93,7 @@ impl From<Resolution> for wit::Resolution {
             reason: resolution.reason,
             phase: resolution.phase,
             tasks: resolution.tasks.unwrap_or_default(),
+            gate: resolution.gate.map(Into::into),
             branch: resolution.branch,
             url: resolution.url,
             reference: resolution.reference,

@@ -55,7 +55,7 @@ impl Transition<'_> {
             || (decision == Decision::Skip && status != Status::Pending);
         if leaves_work || (decision == Decision::Approve && is_unrecorded) {
             entry = match self.with_work(entry.clone(), decision) {
-                Err(Halt::Unavailable(why)) if why.callback_is_missing => entry,
+                Err(Halt::Unavailable(why)) if self.scene.cx.is_for_lack_of_git(&why)? => entry,
                 entry => entry?,
             };
         }

@@ -55,7 +55,7 @@ impl Material {
                     .filter(|named| changed.iter().all(|file| file.path != **named));
                 (files.chain(named.cloned()).collect(), fingerprint_of(&changed))
             }
-            Some(Err(why)) if !why.callback_is_missing => return Err(Halt::Unavailable(why)),
+            Some(Err(why)) if !cx.is_for_lack_of_git(&why)? => return Err(Halt::Unavailable(why)),
             Some(Ok(None)) if review.base.is_some() => {
                 return Err(Halt::unavailable("git no longer has the commit that the review's diff starts from; `set --base` names another".to_owned()));
             }

@@ -88,7 +88,7 @@ export async function startComponent() {
 function checked({ guidance, ...rest }) {
   const { answer: json, ...envelope } = { ...guidance, ...rest };
   const answer = JSON.parse(json);
-  const { gate: _, ...resolution } = { tasks: [], finished: false, ...answer.resolution };
+  const resolution = { tasks: [], finished: false, ...answer.resolution };
   const expected = { choices: [], issues: [], files: [], skipped: [], ...answer, resolution };
   const plain = (value) => JSON.parse(JSON.stringify({ value })).value;
   for (const [key, value] of Object.entries(envelope)) assert.deepEqual(plain(value), expected[key], key);

@@ -25,6 +25,7 @@ export async function setUp(stage, { request, options, facts, repository }) {
   const files = [
     { path: ".handoff.yaml", text: options.config ?? given[0]?.config },
     ...read.map(({ question, reply }) => ({ path: question.args.path, text: reply.value })),
+    ...Object.entries(given[0]?.files ?? {}).map(([path, text]) => ({ path, text })),
     ...(given[0]?.records ?? [given.record ?? given]),
   ];
   for (const { path, text } of files.filter(({ text }) => typeof text === "string")) {
@@ -37,18 +38,22 @@ export async function setUp(stage, { request, options, facts, repository }) {
   );
 }
 
+const idOf = (path) => /([^/]+?)(?:-progress|-Plan|_\d+_\d+\/loop\/progress)?\.md$/.exec(path)[1];
+
 /** The verb, and its input as MCP takes it. */
 export function toolCall({ request, options: { full, live, resume, dryRun } }) {
   const [[verb, given]] = Object.entries(request);
   const dry_run = dryRun || undefined;
-  if (verb === "inspect") return ["validate", { paths: given[0].records.map(({ path }) => path), full }];
+  if (Array.isArray(given)) return ["validate", { paths: given[0].records.map(({ path }) => path), full }];
+  if (verb === "init") return [verb, { id: idOf(given.record.path), fields: given.change, dry_run }];
   if (verb === "show") return [verb, { target: given.path, full, live, resume }];
   return [verb, { target: given.record.path, change: given.change, dry_run }];
 }
 
 export function commandLine(stage, example) {
-  const [verb, { paths = [], target, change: { decision, ...change } = {}, ...options }] = toolCall(example);
-  const flags = Object.entries({ ...change, ...options }).flatMap(([key, value]) => {
+  const [verb, { paths = [], id, target = id, fields, change: { decision, ...change } = {}, ...options }] =
+    toolCall(example);
+  const flags = Object.entries({ ...fields, ...change, ...options }).flatMap(([key, value]) => {
     const flag = `--${key.replaceAll("_", "-")}`;
     if (value === undefined || typeof value === "boolean") return value ? [flag] : [];
     if (!FROM_FILE.includes(key)) return [value].flat().map((each) => `${flag}=${each}`);

@@ -94,13 +94,10 @@ impl Scene<'_> {
             return Ok(Listed { known: owned(commits.to_vec()), lacking: Vec::new() });
         };
         let are_there: Vec<_> = commits.iter().map(|sha| facts.contains(&head, sha)).collect();
-        let order =
-            if commits.len() > 1 { if_known(facts.changes_in(commits).map(Some))? } else { None };
+        let order = (commits.len() > 1).then(|| facts.changes_in(commits)).transpose()?;
         let (mut known, mut lacking) = (Vec::new(), Vec::new());
         for (sha, is_there) in commits.iter().zip(are_there) {
-            let is_there =
-                if_known(is_there.map(Some))?.is_none_or(|is_there| is_there == Some(true));
-            if is_there { &mut known } else { &mut lacking }.push(*sha);
+            if is_there? == Some(true) { &mut known } else { &mut lacking }.push(*sha);
         }
         let place =
             |sha: &&str| order.iter().flatten().position(|commit| commit.id.starts_with(sha));
@@ -120,18 +117,13 @@ impl Scene<'_> {
             Some((crate::names::inside_project(path)?, hash.clone()))
         };
         let hashes: Vec<_> = hashes.iter().filter_map(inside).collect();
-        let ask = |(path, _): &(String, _)| {
-            (if_known(facts.blob_at(&newest, path).map(Some)), facts.file_exists(path))
-        };
+        let ask = |(path, _): &(String, _)| (facts.blob_at(&newest, path), facts.file_exists(path));
         let answers: Vec<_> = hashes.iter().map(ask).collect();
         for ((path, hash), (blob, exists)) in hashes.into_iter().zip(answers) {
             match blob? {
-                Some(Some(blob)) if !blob.starts_with(&hash) => tampered.changed.push(path),
-                Some(None) if if_known(exists.map(Some))? == Some(true) => {
-                    tampered.changed.push(path)
-                }
-                Some(None) => tampered.gone.push(path),
-                _ => {}
+                Some(blob) if blob.starts_with(&hash) => {}
+                None if !exists? => tampered.gone.push(path),
+                _ => tampered.changed.push(path),
             }
         }
         Ok(tampered)
