@@ -41,14 +41,17 @@ impl Scene {
     /// The new text, if the change is accepted. It must then open again.
     pub fn set(&self, text: &str, change: Value) -> Option<String> {
         let path = &self.0["request"]["set"]["record"]["path"];
-        self.answer(json!({ "show": { "path": path, "text": text } }));
+        let before = self.answer(json!({ "show": { "path": path, "text": text } }));
         let answer = self.answer(
             json!({ "set": { "record": { "path": path, "text": text }, "change": change } }),
         );
         let written = answer["text"].as_str()?;
         assert_eq!(answer["changed"], written != text);
         let shown = self.answer(json!({ "show": { "path": path, "text": written } }));
-        assert_ne!(shown["code"], "invalid-record", "{shown}\n{written}");
+        // A link that was broken stays so, and stops no change to the record itself.
+        let is_link_alone =
+            shown["error"] == before["error"] && shown["error"].to_string().contains("link");
+        assert!(shown["code"] != "invalid-record" || is_link_alone, "{shown}\n{written}");
         Some(written.to_owned())
     }
 
@@ -82,8 +85,12 @@ impl Scene {
     }
 }
 
-/// Whether `new` has every line of `old`, in order, but for those that may change.
+/// Whether `new` has every line of `old`, in order, but for those that may change. A row may gain
+/// a column that its table lacked.
 pub fn keeps_lines(old: &str, new: &str, may_change: impl Fn(&str) -> bool) -> bool {
-    let mut later = new.lines();
-    old.lines().filter(|line| !may_change(line)).all(|line| later.any(|other| other == line))
+    let mut later = new.lines().map(str::trim_end);
+    let is_kept =
+        |line: &str, other: &str| other == line || (line.contains('|') && other.starts_with(line));
+    let mut kept = old.lines().map(str::trim_end).filter(|line| !may_change(line));
+    kept.all(|line| later.any(|other| is_kept(line, other)))
 }
