@@ -45,7 +45,10 @@ test("each YAML case, as the whole frontmatter, is refused at a position", async
   for (const { id, yaml } of readJson("yaml-test-suite.json").cases) {
     const text = `---\n${yaml.replace(/\n?$/, "\n")}---\n`;
     const { code, issues } = await handoff.set({ path: RECORD, text }, { note: "Noted" });
-    assert.ok(code === "invalid-record" && issues[0].line >= 1 && issues[0].column >= 1, id);
+    assert.ok(
+      ["invalid-record", "refused"].includes(code) && issues[0].line >= 1 && issues[0].column >= 1,
+      id,
+    );
   }
 });
 

@@ -67,7 +67,7 @@ function mixedCalls(handoff) {
     ["answer", () => handoff.set(record, { note: "Noted" })],
     ["answer", () => handoff.show(record, throwing)],
     ["refused", () => handoff.set(record, { phase: 3 })],
-    ["refused", () => handoff.set(record, { note: "Noted" }, throwing)],
+    ["unavailable", () => handoff.set(record, { note: "Noted" }, throwing)],
     ["invalid-record", () => handoff.show({ path, text: "---\nid: [\n---\n" })],
     // @ts-expect-error: an unknown key
     ["usage", () => handoff.set(record, { phaze: 1 })],
