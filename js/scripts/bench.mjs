@@ -5,12 +5,13 @@ import { availableParallelism } from "node:os";
 import { limits } from "./bench/limits.mjs";
 import { memory } from "./bench/memory.mjs";
 import { installPeers, peers } from "./bench/peers.mjs";
+import { profile } from "./bench/profile.mjs";
 import { home, scale, validation } from "./bench/scale.mjs";
 import { startUp } from "./bench/start-up.mjs";
 import { fail, output } from "./run.mjs";
 
 /** @type {Record<string, () => void | Promise<void>>} */
-const PARTS = { peers, start: startUp, validate: validation, scale, home, limits, memory };
+const PARTS = { peers, profile, start: startUp, validate: validation, scale, home, limits, memory };
 const UNSHARE = ["--map-root-user", "--net"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

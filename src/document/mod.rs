@@ -4,6 +4,7 @@
 
 pub mod fences;
 pub mod grid;
+mod limits;
 pub mod log;
 pub mod mapping;
 pub mod markdown;
@@ -57,7 +58,10 @@ impl Content {
                 let offset = text.find('\0').unwrap_or_default();
                 return Err(Text::new(path, text).issue(offset, Rule::NotUtf8, message));
             }
-            Self::Text(text) if text.len() <= MAX_BYTES => return Ok(Text::new(path, text)),
+            Self::Text(text) if text.len() <= MAX_BYTES => {
+                let text = Text::new(path, text);
+                return limits::check(&text).map(|()| text);
+            }
             Self::Text(_) | Self::Unreadable(Unreadable::TooLarge) => {
                 (Rule::LimitExceeded, 1, "the file is over 16 MiB")
             }

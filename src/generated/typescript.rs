@@ -27,6 +27,14 @@ fn typescript_types_are_current() {
     expect_file("js/lib/types.generated.ts", |_| lines.join("\n") + "\n");
 }
 
+#[test]
+fn default_folders_are_current() {
+    let patterns = crate::layout::patterns(&crate::config::Config::default());
+    let folders: Vec<_> = patterns.iter().map(|pattern| &pattern.folder).collect();
+    let out = format!("{HEADER}\nexport const DEFAULT_FOLDERS: string[] = {folders:?};\n");
+    expect_file("js/harness/hook/folders.generated.ts", |_| out.clone());
+}
+
 fn declare_types(out: &mut String, config: &Config) {
     macro_rules! declare {
         ($($type:ty),*) => {$(

@@ -28,6 +28,10 @@ use stance::{Checkpoint, Intent, Stance, UnitName};
 
 pub const MAX_TASKS: usize = 100_000;
 
+/// Why a command whose `--if` no longer holds is refused.
+const MOVED_ON: &str =
+    "the work has moved on since this command was printed, so it no longer applies";
+
 /// A record that has no error.
 pub type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
 

@@ -131,3 +131,15 @@ fn limits_are_refused() {
     }
     assert_eq!(show(&record(&nested(63)))["resolution"]["action"], "start");
 }
+
+#[test]
+fn too_many_lines_or_too_deep_a_list_is_refused() {
+    let with = |body: String| show(&(record("") + &body))["issues"][0]["rule"].clone();
+    for opening in [">", "> ", "- ", "1. ", ">- "] {
+        assert_eq!(with(opening.repeat(1_001)), "limit-exceeded", "{opening}");
+    }
+    assert_eq!(with("\n".repeat(1_000_000)), "limit-exceeded");
+    for ruled in [">".repeat(1_000), "-".repeat(5_000), "a > ".repeat(5_000)] {
+        assert_ne!(with(ruled), "limit-exceeded");
+    }
+}

@@ -254,3 +254,16 @@ test("a fault of our own gives no opinion, and never exit 2", async (t) => {
   }
   assert.equal((await repo.attempt("handoff -C . hook pre-tool --bad")).code, 1);
 });
+
+test("a record is guarded in a folder that the configuration names", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(".handoff.yaml", "folders:\n  feature: work\n");
+  repo.write("work/PAY-1.md", record());
+  const tool_input = {
+    file_path: join(repo.dir, "work/PAY-1.md"),
+    old_string: "phase: 0",
+    new_string: "phase: 1",
+  };
+  const answer = await fire(repo, "handoff hook pre-tool", { cwd: repo.dir, tool_name: "Edit", tool_input });
+  assert.equal(answer.hookSpecificOutput.permissionDecision, "deny");
+});

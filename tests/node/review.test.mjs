@@ -333,3 +333,11 @@ test("the report keeps prose, line ends and users' text, and a damaged verdict i
     assert.deepEqual(rulesOf(handoff.validate({ path, text: second.replace(from, to) })), [rule]);
   }
 });
+
+test("a long reason for a member is cut, unless the answer is full", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.ok("init r --kind review --scope pre-impl --mode full --about Login --members qa");
+  repo.write(REVIEW, repo.read(REVIEW).replace(/^- qa: .*$/m, `- qa: ${"why ".repeat(2000)}`));
+  assert.ok((await repo.ok("show r")).output.length < 2048);
+  assert.equal((await repo.ok("show r --full")).steps[0].text.length, 7999);
+});

@@ -10,8 +10,12 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     for change in [json!({ "add_task": cell }), json!({ "note": cell })] {
         if let Some(written) = scene.set(text, change) {
             let is_stamp = |line: &str| line.to_lowercase().contains("updated");
+            // A template's `_example_` gives way to the first real row.
+            let is_placeholder = |line: &str| {
+                line.split('|').any(|cell| cell.trim_start_matches([' ', '-']).starts_with('_'))
+            };
             assert!(
-                keeps_lines(text, &written, |line| is_stamp(line) || line.contains('_')),
+                keeps_lines(text, &written, |line| is_stamp(line) || is_placeholder(line)),
                 "{written}"
             );
         }

@@ -11,6 +11,7 @@ import { runsDecide } from "./decision.js";
 import { editsOf, withLf } from "./edits.js";
 import { fieldsOf } from "./fields.js";
 import { type Event, harnessOf, type Opinion, PROTOCOLS } from "./protocols.js";
+import { mayBeRecord } from "./records.js";
 
 type Opener = () => Promise<Project>;
 
@@ -55,7 +56,7 @@ async function preTool({ script, toolInput, canAsk }: Event, open: Opener): Prom
       : "`handoff decide` records a person's decision, and this harness cannot ask them. Give them the command to run in their own terminal, and stop.";
     return { permission: canAsk ? "ask" : "deny", reason };
   }
-  for (const { path, movedFrom, apply } of editsOf(toolInput).filter(({ path }) => path.endsWith(".md"))) {
+  for (const { path, movedFrom, apply } of editsOf(toolInput).filter(({ path }) => mayBeRecord(path))) {
     const edited = apply(textOf(movedFrom ?? path));
     if (edited === null) continue;
     const answer = await (await open()).checkEdit(resolve(path), edited);

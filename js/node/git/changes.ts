@@ -69,8 +69,7 @@ async function withAllStaged<Result>(
   git: Git,
   look: (env: Record<string, string>) => Promise<Result>,
 ): Promise<Result> {
-  const paths = await git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
-  const [index = "", objects = ""] = paths.map((path) => resolve(git.top, path));
+  const [index = "", objects = ""] = (await findStores(git)).map((path) => resolve(git.top, path));
   const scratch = fs.mkdtempSync(join(tmpdir(), "handoff-"));
   try {
     const env = { GIT_INDEX_FILE: join(scratch, "index"), GIT_OBJECT_DIRECTORY: join(scratch, "objects") };
@@ -94,6 +93,14 @@ async function withAllStaged<Result>(
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** The index and the object store. Git is asked only if they may have been moved. */
+async function findStores(git: Git): Promise<string[]> {
+  const { GIT_INDEX_FILE, GIT_OBJECT_DIRECTORY } = process.env;
+  return !GIT_INDEX_FILE && !GIT_OBJECT_DIRECTORY && fs.existsSync(join(git.top, ".git", "objects"))
+    ? [".git/index", ".git/objects"]
+    : git.list(["rev-parse", "--git-path", "index", "--git-path", "objects"]);
 }
 
 /** These commits with their files, in the order given. A merge has none. */

@@ -14,6 +14,8 @@ const LAUGHS = times(9, (n) => [`level${n}`, `&a${n} [${times(9, () => (n > 1 ? 
 /** @type {[input: string, files: () => Record<string, string>, says: RegExp][]} */
 const INPUTS = [
   ["a record of 17 MiB", () => featureWith({}, "text\n".repeat(3_600_000)), /16 MiB/],
+  ["15 million lines", () => featureWith({}, "\n".repeat(15e6)), /1,000,000 lines/],
+  ["a list nested 7 million deep", () => featureWith({}, "- ".repeat(7e6)), /nested/],
   ["frontmatter of 257 KiB", () => featureWith({ long: "x".repeat(257 << 10) }), /256 KiB/],
   ["a configuration of 257 KiB", () => ({ ".handoff.yaml": "# a\n".repeat(257 << 8) }), /256 KiB/],
   ["65 levels of nesting", () => featureWith({ deep: "[".repeat(65) + "]".repeat(65) }), /64/],

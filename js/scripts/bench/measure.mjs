@@ -48,6 +48,21 @@ export function repository(files) {
 }
 
 /**
+ * The same once this `handoff` command, if any, has run and its change is committed.
+ * @param {Record<string, string>} files
+ * @param {string} [words]
+ * @returns {{ dir: string, files: Record<string, string> }}
+ */
+export function prepared(files, words) {
+  const dir = repository(files);
+  if (words === undefined) return { dir, files };
+  time({ dir, args: [HANDOFF, ...argumentsOf(words)], prints: /changed: true/ });
+  git(dir, ["commit", "-qam", "Prepare"]);
+  const texts = Object.keys(files).map((path) => [path, readFileSync(join(dir, path), "utf8")]);
+  return { dir, files: Object.fromEntries(texts) };
+}
+
+/**
  * @param {string} dir
  * @param {string[]} args
  * @param {string} [input]
@@ -66,8 +81,11 @@ export function git(dir, args, input) {
  */
 export function medians(commands, runs) {
   const [, ...rounds] = Array.from({ length: runs + 1 }, () => commands.map((command) => time(command)));
-  return commands.map((_, at) => rounds.map((round) => round[at] ?? 0).sort((a, b) => a - b)[runs >> 1] ?? 0);
+  return commands.map((_, at) => median(rounds.map((round) => round[at] ?? NaN)));
 }
+
+/** @type {(values: number[]) => number} */
+export const median = (values) => values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /**
  * The peak resident memory of Node's own process, in MiB.
@@ -117,7 +135,7 @@ function time({ dir, args, prints, exit = 0, input, files = {} }) {
  * @param {Record<string, string>} files
  * @returns {void}
  */
-function write(dir, files) {
+export function write(dir, files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), text);

@@ -3,11 +3,11 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fromNpm } from "../cache.mjs";
-import { argumentsOf, HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
-import { plan, progress, times } from "./records.mjs";
+import { argumentsOf, HANDOFF, medians, peak, prepared, printTable, ratio } from "./measure.mjs";
+import { plan, progress, START_A_TASK, times, WITH_BASE } from "./records.mjs";
 
 /**
- * @typedef {[words: string, prints: RegExp]} Verb
+ * @typedef {[words: string, prints: RegExp, before?: string]} Verb
  * @typedef {{ name: string, bin?: string, files: (tasks: number) => Record<string, string>, show: Verb, set?: Verb }} Tool
  */
 
@@ -39,14 +39,20 @@ const TOOLS = [
   {
     name: "handoff, a plan",
     files: plan,
+    show: ["show demo", /action: start/, WITH_BASE],
+    set: ["set demo --task T1 --status done --note Built", /changed: true/, WITH_BASE],
+  },
+  {
+    name: "handoff, a plan with no base",
+    files: plan,
     show: ["show demo", /action: start/],
     set: ["set demo --task T1 --status done --note Built", /changed: true/],
   },
   {
     name: "handoff, a progress file",
     files: progress,
-    show: ["show demo", /action: start/],
-    set: ["set demo --task 1 --status in-progress", /changed: true/],
+    show: ["show demo", /action: resume/, START_A_TASK],
+    set: [START_A_TASK, /changed: true/],
   },
   {
     name: "Backlog.md",
@@ -94,12 +100,13 @@ export function peers() {
 function compare(verb, tasks) {
   const commands = TOOLS.flatMap((tool) => {
     if (tool[verb] === undefined) return [];
-    const [[words, prints], files] = [tool[verb], tool.files(tasks)];
+    const [words, prints, before] = tool[verb];
+    const { dir, files } = prepared(tool.files(tasks), before);
     const script = tool.bin ? realpathSync(join(installPeers(), "node_modules", ".bin", tool.bin)) : HANDOFF;
     // Only the file that has the first task changes.
     const changed = Object.entries(files).filter(([, text]) => verb === "set" && /\bWork 1\b/.test(text));
     const args = [script, ...argumentsOf(words)];
-    return { name: tool.name, dir: repository(files), args, prints, files: Object.fromEntries(changed) };
+    return { name: tool.name, dir, args, prints, files: Object.fromEntries(changed) };
   });
   const took = medians(commands, Number(process.env.BENCH_RUNS ?? 21));
   return commands.map((command, at) => [

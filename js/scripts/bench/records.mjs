@@ -2,6 +2,10 @@
 
 /** @typedef {Record<string, string>} Files */
 
+/** `init` gives a plan a base, and every answer then compares the work since with the tasks' scopes. */
+export const WITH_BASE = "set demo --base HEAD";
+export const START_A_TASK = "set demo --task 1 --status in-progress";
+
 /** @type {<Item>(count: number, item: (n: number) => Item) => Item[]} */
 export const times = (count, item) => Array.from({ length: count }, (_, at) => item(at + 1));
 

@@ -1,8 +1,18 @@
 // Large projects and large records.
 
-import { argumentsOf, git, HANDOFF, medians, peak, printTable, ratio, repository } from "./measure.mjs";
+import {
+  argumentsOf,
+  git,
+  HANDOFF,
+  medians,
+  peak,
+  prepared,
+  printTable,
+  ratio,
+  repository,
+} from "./measure.mjs";
 import { installPeers } from "./peers.mjs";
-import { features, featuresInReview, loop, plan, progress } from "./records.mjs";
+import { features, featuresInReview, loop, plan, progress, WITH_BASE } from "./records.mjs";
 
 /** It checks nothing. */
 const PARSE_ONLY = `
@@ -67,9 +77,9 @@ export function validation() {
 export function scale() {
   const rows = GROWING.map(([work, filesOf, most, words, prints]) => {
     const commands = [most / 10, most].map((size) => {
-      const files = filesOf(size);
+      const { dir, files } = prepared(filesOf(size), filesOf === plan ? WITH_BASE : undefined);
       const args = [HANDOFF, ...argumentsOf(words)];
-      return { dir: repository(files), args, prints, files: words.startsWith("set") ? files : {} };
+      return { dir, args, prints, files: words.startsWith("set") ? files : {} };
     });
     const [tenth = NaN, whole = NaN] = medians(commands, 5);
     return [work, most, tenth, whole, ratio(whole, tenth), ...commands.slice(1).map(peak)];

@@ -5,17 +5,21 @@ import { features } from "./records.mjs";
 
 /** @returns {void} */
 export function startUp() {
-  const [few, many] = [repository(features(5)), repository(features(5000))];
-  const edit = {
-    cwd: few,
-    tool_name: "Edit",
-    tool_input: { file_path: `${few}/src/a.js`, old_string: "a", new_string: "b" },
+  const [few, many] = [
+    repository({ ...features(5), "README.md": "Point 1 is made.\n" }),
+    repository(features(5000)),
+  ];
+  /** @type {(path: string) => import("./measure.mjs").Command} */
+  const hookFor = (path) => {
+    const edit = { file_path: `${few}/${path}`, old_string: "Point 1 ", new_string: "Item 1 " };
+    const input = JSON.stringify({ cwd: few, tool_name: "Edit", tool_input: edit });
+    return { dir: few, args: [HANDOFF, "hook", "pre-tool"], input, prints: /^$/ };
   };
-  const [empty, version, hook, amongFew, amongMany] = medians(
+  const [empty, version, onReadme, onRecord, amongFew, amongMany] = medians(
     [
       EMPTY,
       { dir: few, args: [HANDOFF, "--version"], prints: /^\d/ },
-      { dir: few, args: [HANDOFF, "hook", "pre-tool"], input: JSON.stringify(edit), prints: /^$/ },
+      ...["README.md", "docs/handoffs/F-3.md"].map(hookFor),
       ...[few, many].map((dir) => ({ dir, args: [HANDOFF, "show", "F-3"], prints: /action: start/ })),
     ],
     41,
@@ -24,7 +28,8 @@ export function startUp() {
     ["Work", "ms", "Against", "ms", "Ratio"],
     /** @type {const} */ ([
       ["`--version`", version, "an empty script", empty],
-      ["a hook with nothing to say", hook, "an empty script", empty],
+      ["a silent hook, for an edit of the README", onReadme, "an empty script", empty],
+      ["a silent hook, for an edit of a record's prose", onRecord, "an empty script", empty],
       ["`show <id>` among 5,000 records", amongMany, "among 5", amongFew],
     ]).map(([work, took = NaN, other, base = NaN]) => [work, took, other, base, ratio(took, base)]),
   );

@@ -24,7 +24,7 @@ pub use state::FeatureState;
 
 use super::retrace::Retraced;
 use super::stance::{Stance, UnitName};
-use super::{Applied, Context, Detail, Purpose, Resolved, Summary, Valid, Workflow};
+use super::{Applied, Context, Detail, MOVED_ON, Purpose, Resolved, Summary, Valid, Workflow};
 use crate::api::{
     Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, State,
 };
@@ -162,11 +162,7 @@ impl Workflow for FeatureWorkflow {
         // A command printed for another attempt may only be a repeat of the one that led here.
         let now = Attempt::new(before);
         let printed_for = change.expects.filter(|expected| Some(*expected) != now);
-        let moved_on = || {
-            let message =
-                "the work has moved on since this command was printed, so it no longer applies";
-            Problem::new(Key::Phase, Rule::StaleCommand, message)
-        };
+        let moved_on = || Problem::new(Key::Phase, Rule::StaleCommand, MOVED_ON);
         if printed_for.is_some_and(|attempt| Some(outcome(attempt, &change.intent)) != now) {
             return Ok(refused(moved_on()));
         }

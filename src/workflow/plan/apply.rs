@@ -10,7 +10,7 @@ use crate::document::text::Text;
 use crate::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote};
-use crate::workflow::{Applied, Context};
+use crate::workflow::{Applied, Context, MOVED_ON};
 
 /// What one part of a change comes to.
 #[derive(Default)]
@@ -173,8 +173,8 @@ fn stale(change: &Change, plan: &Plan) -> Option<Issue> {
         }
         _ => (plan_token(plan), plan.record.offset(Key::Status)),
     };
-    let message = "the work has moved on since this command was printed, so it no longer applies";
-    (token != *expected).then(|| plan.text.issue(offset, Rule::StaleCommand, message))
+
+    (token != *expected).then(|| plan.text.issue(offset, Rule::StaleCommand, MOVED_ON))
 }
 
 /// A closed plan takes notes, and the repairs without which it could not reopen.

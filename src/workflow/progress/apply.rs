@@ -11,7 +11,7 @@ use super::transition::{Effect, Objection, Transition};
 use crate::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{self, quote};
-use crate::workflow::Applied;
+use crate::workflow::{Applied, MOVED_ON};
 
 pub fn apply(change: &Change, scene: &Scene) -> Asked<Applied<Progress>> {
     let mut applied = Applied::new(scene.progress.clone());
@@ -60,11 +60,7 @@ fn change_task(
             || (is_repeat && Some(expected) == task.revision().checked_sub(1))
     };
     if !matches!(effect, Err(Objection::Halt(_))) && !expects.is_none_or(is_current) {
-        return transition.refuse(
-            Rule::StaleCommand,
-            "the work has moved on since this command was printed, so it no longer applies"
-                .to_owned(),
-        );
+        return transition.refuse(Rule::StaleCommand, MOVED_ON.to_owned());
     }
 
     let Effect { status, commit, entry, warnings } = effect?;

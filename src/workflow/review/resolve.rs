@@ -134,7 +134,10 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
             let members = scene.members.iter().filter(|member| owed.contains(&member.name));
             guidance.steps.extend(members.map(|member| Step {
                 member: Some(member.name.clone()),
-                ..Step::new(StepKind::Review, member.why.clone())
+                ..Step::new(
+                    StepKind::Review,
+                    clip(&member.why, if cx.full { usize::MAX } else { 200 }),
+                )
             }));
             guidance.help.extend((!cx.full).then(|| {
                 cx.shell

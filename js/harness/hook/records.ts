@@ -1,0 +1,18 @@
+import { dirname, join, resolve } from "node:path";
+import { readFile } from "../../node/files.js";
+import { ancestors, realPath, toPosix } from "../../node/paths.js";
+import { CONFIG_FILE } from "../../node/root.js";
+import { DEFAULT_FOLDERS } from "./folders.generated.js";
+
+/** Only the core knows whether a file is a record. This rules out most others without starting it. */
+export function mayBeRecord(path: string): boolean {
+  return path.endsWith(".md") && [resolve(path), realPath(resolve(path))].some(mayBeAmongRecords);
+}
+
+function mayBeAmongRecords(file: string): boolean {
+  const movesFolders = (dir: string): boolean => /folders/i.test(String(readFile(join(dir, CONFIG_FILE))));
+  return (
+    DEFAULT_FOLDERS.some((folder) => toPosix(file).includes(`/${folder}/`)) ||
+    [...ancestors(dirname(file))].some(movesFolders)
+  );
+}

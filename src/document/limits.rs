@@ -1,0 +1,31 @@
+//! A text under the size limit can still have parts enough to exhaust a parser.
+
+use super::text::Text;
+use crate::issue::{Issue, Rule};
+
+const MAX_LINES: usize = 1_000_000;
+/// Far more than YAML's, since a ruled line of `>` or `- ` nests too.
+const MAX_DEPTH: usize = 1_000;
+
+pub fn check(text: &Text) -> Result<(), Issue> {
+    for (line, content) in (1..).zip(text.content.lines()) {
+        let message = if line > MAX_LINES {
+            "the file has over 1,000,000 lines"
+        } else if content.len() > MAX_DEPTH && depth(content) > MAX_DEPTH {
+            "lists and quotes are nested over 1,000 deep"
+        } else {
+            continue;
+        };
+        return Err(Issue { line, ..Issue::new(text.path, Rule::LimitExceeded, message) });
+    }
+    Ok(())
+}
+
+/// The quotes and list items that a line opens.
+fn depth(line: &str) -> usize {
+    let is_bullet = |word: &str| {
+        matches!(word.trim_start_matches(|c: char| c.is_ascii_digit()), "-" | "*" | "+" | "." | ")")
+    };
+    let words = line.split_ascii_whitespace().flat_map(|word| word.split_inclusive('>'));
+    words.take_while(|word| *word == ">" || is_bullet(word)).count()
+}
