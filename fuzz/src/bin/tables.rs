@@ -9,7 +9,9 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let Some((scene, text, cell)) = Scene::read(input) else { return };
     for change in [json!({ "add_task": cell }), json!({ "note": cell })] {
         if let Some(written) = scene.set(text, change) {
-            let is_stamp = |line: &str| line.to_lowercase().contains("updated");
+            let is_stamp = |line: &str| {
+                line.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").contains("updated")
+            };
             // A template's `_example_` gives way to the first real row.
             let is_placeholder = |line: &str| {
                 line.split('|').any(|cell| cell.trim_start_matches([' ', '-']).starts_with('_'))
