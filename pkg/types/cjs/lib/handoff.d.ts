@@ -1,4 +1,5 @@
-import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, EscalateQuery, Escalation, Failure, FeatureChange, FeatureDecision, FeatureInit, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopChange, LoopDecision, LoopInit, MergeDelta, Options, Overview, PlanChange, PlanDecision, PlanInit, PlansAnswer, ProgressChange, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewChange, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
+import type { Change } from "./kinds.js";
+import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FeatureInit, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopDecision, LoopInit, MergeDelta, Options, Overview, PlanDecision, PlanInit, PlansAnswer, Position, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -8,7 +9,7 @@ export interface LoadOptions {
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
 export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit | LoopInit;
-export type Change = FeatureChange | ProgressChange | PlanChange | ReviewChange | LoopChange;
+export type { Change };
 /** A decision's word alone, or with its task, reason and `if`. */
 export type Decision = FeatureDecision | ProgressDecision | PlanDecision | ReviewDecision | LoopDecision | LoopDecision["decision"] | ReviewDecision["decision"] | FeatureDecision["decision"] | "waive" | "resume";
 /** What only plans can be asked. A `folder` stands in for the configured one. */
@@ -65,6 +66,13 @@ export interface ReviewFunctions {
     /** Which failures are new. */
     mergeDelta(query: DeltaQuery): MergeDelta | Failure;
 }
+/** For a record or `.handoff.yaml` as it is being typed. Give these a host with files and no git. */
+export interface EditorFunctions {
+    /** The issues, each with the text that is at fault and any certain repair. */
+    diagnose(file: RecordInput, host?: Host): Promise<Diagnosis | Failure>;
+    /** What stands at a position, what may, and where it is defined. */
+    explain(file: RecordInput, at: Position, host?: Host): Promise<Explanation | Failure>;
+}
 /** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
 export interface Handoff {
     /** Every broken rule. This needs no git. `files` has the texts that the record links to. */
@@ -104,6 +112,7 @@ export interface Handoff {
     plan: PlanVerbs;
     loop: LoopVerbs;
     review: ReviewFunctions;
+    editor: EditorFunctions;
     /** An answer as the command line prints it. */
     toon(answer: object): string;
 }

@@ -7,6 +7,13 @@ export type Request = {
 } | {
     "overview": Record<symbol, never>;
 } | {
+    "diagnose": Source;
+} | {
+    "explain": {
+        record: Source;
+        at: Position;
+    };
+} | {
     "validate": Array<ProjectFiles>;
 } | {
     "inspect": Array<ProjectFiles>;
@@ -726,6 +733,10 @@ export type ReviewState = {
      * Whether some verdict is about material that has since changed.
      */
     stale: boolean;
+    /**
+     * Those of the members' `earlier` verdicts, worst first.
+     */
+    earlier_concerns?: Array<RaisedConcern>;
 };
 export type MemberState = {
     name: string;
@@ -1133,6 +1144,10 @@ export type OverviewRow = {
     id: string;
     kind: Kind;
     path: string;
+    /**
+     * Its `title`, or else its first heading.
+     */
+    title: string | null;
     position: string;
     action: Action;
     /**
@@ -1163,6 +1178,63 @@ export type TrackPhase = {
     standing: PhaseStanding;
 };
 export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
+export type Diagnosis = {
+    /**
+     * False for a file that is neither a record nor the configuration.
+     */
+    is_ours: boolean;
+    marks: Array<Mark>;
+};
+export type Mark = {
+    issue: Issue;
+    /**
+     * What is at fault. For an issue in a linked file, the record's first line.
+     */
+    span: Span;
+    /**
+     * The text to put there, where the repair is certain.
+     */
+    fix: string | null;
+};
+export type Explanation = {
+    /**
+     * The key, value or id at the position. Null if the tool reads nothing there.
+     */
+    span: Span | null;
+    /**
+     * Markdown, or empty.
+     */
+    about: string;
+    /**
+     * What may stand there.
+     */
+    terms: Array<Term>;
+    /**
+     * Where it is defined.
+     */
+    place: Place | null;
+};
+export type Term = {
+    word: string;
+    role: TermRole;
+    about: string;
+};
+export type TermRole = "key" | "value" | "task";
+export type Place = {
+    path: string;
+    line: number;
+};
+export type Span = {
+    start: Position;
+    end: Position;
+};
+/**
+ * Lines and UTF-16 columns count from 1.
+ */
+export type Position = {
+    line: number;
+    column: number;
+};
 /**
  * A `time` is in seconds since 1970, or null for a line with no sound stamp.
  */
@@ -1316,6 +1388,12 @@ export type PullRequest = {
     mergeCommit: string | null;
 };
 export type PullRequestState = "open" | "merged" | "closed";
+/** A write's answer, once its text is in the file. */
+export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
+/** A verify's answer, once its block is in the log. */
+export type LoggedVerifyAnswer = Omit<VerifyAnswer, "block">;
+/** Whatever a verb may answer. */
+export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | Diagnosis | Explanation | Failure;
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
 export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;
 type Alone<Own> = Own & {
@@ -1474,7 +1552,7 @@ export interface FeatureFields {
     active_base: string | null;
     /** The tip of `active_branch` when it went to review. */
     active_head: string | null;
-    /** The [progress file or plan](links.md) that has this phase's tasks. Written only when there is one. */
+    /** The progress file or plan that has this phase's tasks. Written only when there is one. */
     phase_tasks?: string | null;
     /** The merge of phase 1, which later phases are measured against. */
     test_baseline_commit: string | null;
@@ -1748,5 +1826,63 @@ export interface LoopDecision {
     reason?: string;
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
+}
+/** `.handoff.yaml`. An empty value leaves the default. */
+export interface Configuration {
+    /** Where each kind of record lives. */
+    folders?: Folders | null;
+    /** A feature's phases, numbered from 0. */
+    phases?: Array<string | PhaseSetting> | null;
+    /** The layers that `init` gives a feature. Default: all. */
+    layers?: string[] | null;
+    /** The folder of your own `phase-<number>-<name>.md` files. */
+    references?: string | null;
+    /** Other names for a feature's keys, each with the key that it stands for. */
+    aliases?: Record<string, keyof FeatureFields> | null;
+    /** `none` turns off every request to GitHub. */
+    forge?: ForgeChoice | null;
+    /** Where the final merge goes. Default: the remote's `HEAD`. */
+    default_branch?: string | null;
+    /** Whether committed files must be the ones that were approved. */
+    fingerprints?: boolean | null;
+    /** The reviews that are required. */
+    reviews?: RequiredReview[] | null;
+}
+/** Each is a path from the project root. */
+export interface Folders {
+    /** Every `.md` file directly in it is a feature. */
+    feature?: string | null;
+    /** Every `*progress.md` below it is a progress file. */
+    progress?: string | null;
+    /** Every `*-Plan.md` directly in it is a plan. */
+    plan?: string | null;
+    /** Every `.md` file below it is a review. */
+    review?: string | null;
+    /** Every `<stage>/<item>/loop/progress.md` in it is a loop's ledger. */
+    loop?: string | null;
+}
+/** A phase that has more than a name. */
+export interface PhaseSetting {
+    /** The phase's name. */
+    name: string;
+    /** The phase runs only for a feature that has this layer. */
+    layer?: string | null;
+    /** The file with the phase's instructions. */
+    reference?: string | null;
+}
+/** A review without which work cannot start, or cannot end. */
+export interface RequiredReview {
+    /** What is reviewed each time. */
+    each: "phase" | "task";
+    /** Whether the review comes before its start or its end. */
+    before: "start" | "end";
+    /** The phases that it is for. Default: all. */
+    phases?: string[] | null;
+    /** What the reviewers look at. */
+    scope?: "pre-impl" | "file-group" | "pre-commit" | "aggregate" | null;
+    /** Who acts on the verdicts. */
+    mode?: "full" | "interactive" | "advisory" | null;
+    /** Reviewers to ask, besides the cabinet's. */
+    members?: string[] | null;
 }
 export {};

@@ -1,4 +1,4 @@
-import type { Chronicle, Failure, HistoryAnswer, StatsAnswer, TasksAnswer, VerifyAnswer, VerifyQuery } from "../lib/types.generated.js";
+import type { Chronicle, Failure, HistoryAnswer, LoggedVerifyAnswer, StatsAnswer, TasksAnswer, VerifyQuery } from "../lib/types.generated.js";
 import type { ReadOptions } from "./options.js";
 import { type Sites } from "./sites.js";
 export interface VerifyOptions extends ReadOptions {
@@ -21,5 +21,5 @@ export declare class Loops {
     /** Who worked when, under which cap, and what was ruled. */
     chronicle(target?: string): Promise<Chronicle | Failure>;
     /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
-    verify(target: string | undefined, query: VerifyQuery, { timeoutMs, full }?: VerifyOptions): Promise<Omit<VerifyAnswer, "block"> | Failure>;
+    verify(target: string | undefined, query: VerifyQuery, { timeoutMs, full }?: VerifyOptions): Promise<LoggedVerifyAnswer | Failure>;
 }

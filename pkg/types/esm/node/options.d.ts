@@ -1,5 +1,5 @@
 import type { LoadOptions } from "../lib/handoff.js";
-import type { Host, WriteAnswer } from "../lib/types.generated.js";
+import type { Host } from "../lib/types.generated.js";
 export interface OpenOptions {
     /** Callbacks that replace the built-in ones. */
     host?: Host;
@@ -30,8 +30,6 @@ export interface ValidateOptions extends ReadOptions {
     /** Checks what the commits since this revision have done. */
     since?: string;
 }
-/** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
 export declare const DEFAULT_TIMEOUT_MS = 10000;
 /** A callback gets longer than one process does, so that a hang is reported under the process's name. */
 export declare function callbackTimeout({ timeoutMs }: OpenOptions): LoadOptions;

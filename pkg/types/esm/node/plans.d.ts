@@ -1,5 +1,5 @@
-import type { AgentsAnswer, Failure, PlanChange, PlanInit, PlansAnswer, ReadyAnswer, StatusAnswer, ValidateAnswer } from "../lib/types.generated.js";
-import type { ReadOptions, SavedAnswer, WriteOptions } from "./options.js";
+import type { AgentsAnswer, Failure, PlanChange, PlanInit, PlansAnswer, ReadyAnswer, SavedAnswer, StatusAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import type { ReadOptions, WriteOptions } from "./options.js";
 import { type Sites } from "./sites.js";
 export interface PlanOptions extends ReadOptions {
     /** The folder of the plans, in place of the configured one. It may be in another project. */

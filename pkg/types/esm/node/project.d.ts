@@ -1,7 +1,7 @@
 import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
-import type { Failure, ListAnswer, Overview, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import type { Failure, ListAnswer, Overview, SavedAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
-import type { ReadOptions, SavedAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type { ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
 import { type Sites } from "./sites.js";
 /** A `target` is a record's id, or its path from the folder that was opened. */
