@@ -15,11 +15,11 @@ if (results.includes(false)) fail("Some tests failed.");
 
 /** @returns {Promise<boolean>} */
 async function testRust() {
-  // Only the model checks run for longer than it takes to optimise them.
+  // Only the model checks run for longer than it takes to optimise them. They use every core, so they go last.
   const suites = [
-    ["--test", "*"],
     ["--lib", "--config", "profile.dev.package.handoff.opt-level=0"],
     ["--test", "core", "--target", WASM_TARGET, "--config", "profile.dev.opt-level=0"],
+    ["--test", "*"],
   ];
   let isGreen = true;
   for (const suite of suites)

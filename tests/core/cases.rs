@@ -27,7 +27,7 @@ fn every_case_gets_its_answer() {
         for case in &mut cases {
             let answer = replay(case);
             if std::env::var_os("UPDATE_CASES").is_none() {
-                assert_eq!(answer, case["answer"], "{file}: {}", case["name"]);
+                assert_eq!(answer, expected(case), "{file}: {}", case["name"]);
             }
             case["answer"] = answer;
         }
@@ -64,4 +64,16 @@ fn round(call: &Value) -> Value {
 fn round(call: &Value) -> Value {
     use crate::boundary::{through_json, to_js};
     through_json(&handoff::boundary::call(to_js(call)).unwrap())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn expected(case: &Value) -> Value {
+    case["answer"].clone()
+}
+
+/// JavaScript does not tell `0.0` from `0`.
+#[cfg(target_arch = "wasm32")]
+fn expected(case: &Value) -> Value {
+    use crate::boundary::{through_json, to_js};
+    through_json(&to_js(&case["answer"]))
 }

@@ -18,3 +18,7 @@ mod plan;
 mod progress;
 mod review;
 mod task_loop;
+
+/// The checks spend much of their time allocating JSON.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -1,4 +1,4 @@
-// The same journey, from the wrong place and at the wrong moment.
+// The same journey, from the wrong place and at the wrong moment. `STRESS=1` tries each with every forge.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -31,8 +31,10 @@ const HAZARDS = {
   },
 };
 
-for (const [hazard, options] of Object.entries(HAZARDS)) {
-  for (const access of ["none", "gh", "rest"]) {
+const FORGES = ["gh", "none", "rest"];
+
+for (const [at, [hazard, options]] of Object.entries(HAZARDS).entries()) {
+  for (const access of process.env.STRESS ? FORGES : [FORGES[at % FORGES.length]]) {
     test(`${hazard} (${access === "none" ? "no forge" : access})`, async (t) => {
       const repository = await Folder.repository(t);
       const hub = await GitHub.host(t, repository, access);

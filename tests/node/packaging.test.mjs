@@ -19,7 +19,7 @@ const INSTALLS = [
   { source: "git", launcher: "pnpm --silent handoff", pnpm: PNPM.at(-1), scripts: { handoff: "handoff" } },
 ];
 for (const { launcher, ...how } of INSTALLS) {
-  test(`installed from a ${how.source} and run as \`${launcher}\`, it takes a feature to the end`, async (t) => {
+  test(`installed from a ${how.source} and run as \`${launcher}\`, it carries a feature`, async (t) => {
     const project = await install(t, how);
     const { resolution, help } = await project.run(`${launcher} init PAY-1 --layers ''`);
     assert.equal(resolution.reference, "node_modules/agent-handoff/pkg/references/phase-0-plan.md");
@@ -28,6 +28,12 @@ for (const { launcher, ...how } of INSTALLS) {
       runsOf(help).some((run) => run.startsWith(`${launcher} set`)),
       runsOf(help).join("\n"),
     );
+    // npm takes several times as long to start as the tool, so it goes all the way only with `STRESS=1`.
+    if (!how.pnpm && !process.env.STRESS) {
+      await project.follow(help);
+      assert.equal((await project.run(`${launcher} show`)).resolution.action, "resume");
+      return;
+    }
     const journey = new Journey(project, null, { launcher });
     await journey.toFinish();
     assert.deepEqual(journey.phases, [0, 1, 5, 6]);
