@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::plans::*;
 use super::*;
-use super::{HistoryAnswer, TasksAnswer, VerifyAnswer};
 use crate::issue::Issue;
 
 /// Measured as JSON, which is the longer form. The rest is left for `omitted` and the home view's header.

@@ -13,9 +13,8 @@ use audit::{Past, index};
 use item::{FOLDER, Item};
 use plan::{Plan, Random, id};
 
-/// `STRESS=1` runs the full count, and `LOOP_RUNS` any other.
-const RUNS: u64 = 800;
-const STRESS_RUNS: u64 = 2_000;
+/// `LOOP_RUNS` asks for a longer search.
+const RUNS: u64 = 2_000;
 /// Every prefix of the ledger is resumed for one run in this many, and a few of each other one's.
 const PREFIX_SAMPLE: u64 = 10;
 
@@ -44,8 +43,7 @@ type Tally = BTreeMap<String, usize>;
 
 #[test]
 fn every_run_ends_finished_or_at_a_stop_for_a_person() {
-    let usual = if std::env::var_os("STRESS").is_some() { STRESS_RUNS } else { RUNS };
-    let runs = std::env::var("LOOP_RUNS").map_or(usual, |runs| runs.parse().unwrap());
+    let runs = std::env::var("LOOP_RUNS").map_or(RUNS, |runs| runs.parse().unwrap());
     let half = |first| {
         let mut tally = Tally::new();
         (first..runs).step_by(2).for_each(|seed| Controller::new(seed, &mut tally).drive());
