@@ -59,5 +59,5 @@ async function pickWord<Word extends string>(
   words: Record<Word, string>,
 ): Promise<Word | undefined> {
   const items = (Object.keys(words) as Word[]).map((label) => ({ label, description: words[label] }));
-  return (await window.showQuickPick(items, { title }))?.label;
+  return (await window.showQuickPick(items, { title, ignoreFocusOut: true }))?.label;
 }

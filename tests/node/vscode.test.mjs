@@ -1,6 +1,8 @@
 // The packaged extension. VS Code is slow to start, so one window serves every step, in order.
 
 import assert from "node:assert/strict";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { reads } from "./support/browser.mjs";
 import { eventually } from "./support/editor.mjs";
@@ -11,7 +13,9 @@ import { startVsCode } from "./support/vscode.mjs";
 test("the extension in VS Code", async (t) => {
   const [shop, billing] = [await Work.on(t, ["done"], ["done"]), await Folder.repository(t, "billing")];
   billing.write(RECORD, record({ phase_status: "not_startd" }));
-  shop.install("git", `echo "$@" >> ${shop.base}/git.log; exec ${which("git")} "$@"`);
+  const hold = join(shop.base, "hold");
+  const waits = `while [ -e ${hold} ]; do sleep 0.1; done`;
+  shop.install("git", `echo "$@" >> ${shop.base}/git.log; ${waits}; exec ${which("git")} "$@"`);
   const code = await startVsCode(t, [shop, billing]);
   const { page } = code;
   const row = (text) => code.find('[aria-label="Handoff"] .monaco-list-row', text);
@@ -86,8 +90,17 @@ test("the extension in VS Code", async (t) => {
       await viewer.getByText("export const isDone = true;").waitFor();
       assert.equal(await viewer.locator("html").evaluate(({ style }) => style.colorScheme), "dark");
       await code.shoot("viewer");
+      // The answer comes after the person has moved on, and must not pull them back.
+      writeFileSync(hold, "");
       await viewer.getByRole("button", { name: "Approve" }).click();
+      await page.keyboard.press("F1");
+      const palette = code.find(".quick-input-box input:focus");
+      await palette.waitFor();
+      rmSync(hold);
+      await viewer.getByText("Recorded: Approve").waitFor();
       await reads(row("auth"), /advance/);
+      assert.ok(await palette.isVisible(), "the palette keeps the focus");
+      await page.keyboard.press("Escape");
     });
 
     await step("the commands create a record and show its next action", async () => {

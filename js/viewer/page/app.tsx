@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { isFailure } from "../../lib/failure.js";
 import { routeIn, routeTo } from "../route.js";
 import { useDrops } from "./drop.js";
+import { offerFocus } from "./focus.js";
 import { useShortcuts } from "./keys.js";
 import { OverviewPage } from "./overview.js";
 import { Badge } from "./parts/badge.js";
@@ -33,8 +34,7 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
     const cameFrom = links.find(({ hash }) => routeIn(hash).path === lastPath.current);
     lastPath.current = route.path;
     scrollTo(0, 0);
-    if (cameFrom) cameFrom.focus();
-    else main.current?.focus({ preventScroll: true });
+    offerFocus(cameFrom ?? main.current, { preventScroll: cameFrom === undefined });
   }, [route.path]);
 
   return (

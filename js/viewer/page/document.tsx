@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RecordView } from "../gather.js";
+import { offerFocus } from "./focus.js";
 import { IssueText } from "./issues.js";
 import { Markdown } from "./markdown.js";
 import { Panel } from "./parts/layout.js";
@@ -61,7 +62,7 @@ function Source({ view, text, line }: { view: RecordView; text: string; line: nu
   );
   useEffect(() => {
     target.current?.scrollIntoView({ block: "center" });
-    target.current?.focus();
+    offerFocus(target.current);
   }, [line]);
   return (
     <div class="source">

@@ -7,6 +7,7 @@ import { failure, isFailure, messageOf } from "../../lib/failure.js";
 import type { Failure, Review } from "../../lib/types.generated.js";
 import type { GateView } from "../gather.js";
 import { Diff } from "./diff.js";
+import { offerFocus } from "./focus.js";
 import { IssueText } from "./issues.js";
 import { Concerns, Failures } from "./kinds/review.js";
 import { Command } from "./parts/command.js";
@@ -64,7 +65,7 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
 function Told({ outcome }: { outcome: Outcome }): VNode {
   const own = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (document.activeElement === document.body) own.current?.focus();
+    if (document.activeElement === document.body) offerFocus(own.current);
   }, [outcome]);
   return (
     <div ref={own} tabIndex={-1}>
