@@ -62,12 +62,21 @@ export function isAbsent(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 
+/** It need not exist. `rmSync` would first load a module, on every write. */
+export function removeFile(file: string): void {
+  try {
+    fs.unlinkSync(file);
+  } catch (error) {
+    if (!isAbsent(error)) throw error;
+  }
+}
+
 /** Leaves the old file or the new one, never a mix. The caller holds the file's lock. */
 export async function replaceFile(file: string, text: string): Promise<void> {
   const temporary = join(dirname(file), `.${basename(file)}.tmp`);
   const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
   try {
-    fs.rmSync(temporary, { force: true });
+    removeFile(temporary);
     const descriptor = fs.openSync(temporary, "wx");
     try {
       fs.writeFileSync(descriptor, text);
@@ -78,7 +87,7 @@ export async function replaceFile(file: string, text: string): Promise<void> {
     }
     await rename(temporary, file);
   } catch (error) {
-    fs.rmSync(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }

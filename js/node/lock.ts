@@ -4,7 +4,7 @@ import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf } from "./files.js";
+import { codeOf, removeFile } from "./files.js";
 
 /** An owner names itself right after creating the file; one that has not by now never will. */
 const UNNAMED_MS = 2_000;
@@ -28,7 +28,7 @@ export async function withLock<Result>(
   try {
     return await work();
   } finally {
-    fs.rmSync(lock, { force: true });
+    removeFile(lock);
   }
 }
 
@@ -58,7 +58,7 @@ function create(lock: string): boolean {
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
     // A full disk has room for the file, but not for its owner's name.
-    if ((error as NodeJS.ErrnoException).syscall === "write") fs.rmSync(lock, { force: true });
+    if ((error as NodeJS.ErrnoException).syscall === "write") removeFile(lock);
     throw error;
   }
 }
@@ -67,13 +67,13 @@ function create(lock: string): boolean {
 function recover(lock: string): void {
   const guard = `${lock}.recovery`;
   if (!create(guard)) {
-    if (ownerOf(guard)?.isDead) fs.rmSync(guard, { force: true });
+    if (ownerOf(guard)?.isDead) removeFile(guard);
     return;
   }
   try {
-    if (ownerOf(lock)?.isDead) fs.rmSync(lock, { force: true });
+    if (ownerOf(lock)?.isDead) removeFile(lock);
   } finally {
-    fs.rmSync(guard, { force: true });
+    removeFile(guard);
   }
 }
 

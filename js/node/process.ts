@@ -38,7 +38,8 @@ async function runNow(program: string, args: string[], options: RunOptions): Pro
   const { spawn } = await import("node:child_process");
   const { cwd, env, timeoutMs, input = "" } = options;
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd, env, windowsHide: true });
+    const stdin = input === "" ? "ignore" : "pipe";
+    const child = spawn(program, args, { cwd, env, windowsHide: true, stdio: [stdin, "pipe", "pipe"] });
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
     let size = 0;
     // A grandchild may hold the pipes open, so giving up must not wait for them to close.
@@ -61,10 +62,10 @@ async function runNow(program: string, args: string[], options: RunOptions): Pro
       clearTimeout(timer);
       resolve({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
     });
-    child.stdout.on("data", collect(stdout));
-    child.stderr.on("data", collect(stderr));
+    child.stdout?.on("data", collect(stdout));
+    child.stderr?.on("data", collect(stderr));
     // A program that exits without reading its input says why through its exit code.
-    child.stdin.on("error", () => {}).end(input);
+    child.stdin?.on("error", () => {}).end(input);
   });
 }
 

@@ -75,8 +75,7 @@ async function withAllStaged<Result>(
     const env = { GIT_INDEX_FILE: join(scratch, "index"), GIT_OBJECT_DIRECTORY: join(scratch, "objects") };
     fs.mkdirSync(join(env.GIT_OBJECT_DIRECTORY, "info"), { recursive: true });
     fs.writeFileSync(join(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}\n`);
-    // Git tells by the index's own time which of its entries it cannot trust.
-    if (fs.existsSync(index)) fs.cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
+    copyIndex(index, env.GIT_INDEX_FILE);
     const settings = [
       `hooksPath=${scratch}`,
       "splitIndex=false",
@@ -93,6 +92,15 @@ async function withAllStaged<Result>(
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** Git distrusts the entries that are no older than the index, so the copy must not seem newer. */
+function copyIndex(index: string, copy: string): void {
+  const stats = fs.statSync(index, { throwIfNoEntry: false });
+  if (stats === undefined) return;
+  const seconds = Math.floor(stats.mtimeMs) / 1000;
+  fs.copyFileSync(index, copy);
+  fs.utimesSync(copy, seconds, seconds);
 }
 
 /** The index and the object store. Git is asked only if they may have been moved. */

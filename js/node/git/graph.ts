@@ -27,7 +27,7 @@ export class Graph {
     });
   }
 
-  /** The commits that some of `tips` has and none of `others` has, each before its parents. */
+  /** What {@link readNodes} gives, from memory. */
   async range(tips: string[], others: string[]): Promise<Node[]> {
     const region = await this.around([...tips, ...(others.length > 0 ? others : [ROOTS])]);
     return region.inOrder(region.ancestry(tips, region.ancestry(others)));
@@ -52,10 +52,14 @@ export class Graph {
 
 async function readRegion(git: Git, commits: Set<string>): Promise<Region> {
   const floor = commits.delete(ROOTS) ? undefined : await commonAncestor(git, [...commits]);
-  const input = [...commits, ...(floor ? [`^${floor}`] : [])];
+  return new Region(await readNodes(git, [...commits], floor ? [floor] : []), floor);
+}
+
+/** The commits that some of `tips` has and none of `others` has, each before its parents. */
+export async function readNodes(git: Git, tips: string[], others: string[]): Promise<Node[]> {
+  const input = [...tips, ...others.map((other) => `^${other}`)];
   const lines = await git.list(["rev-list", "--topo-order", "--parents", "--stdin"], { input });
-  const nodes = lines.map((line) => line.split(" ")).map(([id = "", ...parents]) => ({ id, parents }));
-  return new Region(nodes, floor);
+  return lines.map((line) => line.split(" ")).map(([id = "", ...parents]) => ({ id, parents }));
 }
 
 async function commonAncestor(git: Git, commits: string[]): Promise<string | undefined> {

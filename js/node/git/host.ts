@@ -3,6 +3,7 @@
 import { userInfo } from "node:os";
 import type { Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
+import { Ancestry } from "./ancestry.js";
 import { describeCommits, findUncommitted, oldestFirst, patchUncommitted } from "./changes.js";
 import { findCopies } from "./copies.js";
 import { Diffs } from "./diffs.js";
@@ -41,14 +42,7 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
   const isShallow = once(
     async () => (await git.list(["rev-parse", "--is-shallow-repository"]))[0] === "true",
   );
-  const contains = batched(async (pairs: { tip: string; commit: string }[]) =>
-    pairs.map(async ({ tip, commit }) =>
-      // One question alone is answered sooner by git.
-      pairs.length > 1
-        ? graph.contains(tip, commit)
-        : (await git.run(["merge-base", "--is-ancestor", commit, tip], { tolerate: 1 })).ok,
-    ),
-  );
+  const ancestry = new Ancestry(git, graph);
   const copies = batched(async (paths: string[]) => findCopies(git, await snapshot(), paths, from));
 
   const blobAt = batched(async (names: string[]) =>
@@ -82,7 +76,7 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     blobAt: ({ commit, path }) => blobAt(`${commit}:${git.toRepositoryPath(path)}`),
     async contains(question) {
       const [tip, older] = await Promise.all([commit(question.tip), commit(question.commit)]);
-      return tip === null || older === null ? null : tip === older || contains({ tip, commit: older });
+      return tip === null || older === null ? null : ancestry.contains(tip, older);
     },
     async mergeBase({ tip, others }) {
       const commits = await hashes(tip, ...others);
@@ -91,7 +85,7 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     async changedBeyond({ tip, others }) {
       const commits = await hashes(tip, ...others);
       if (commits === null) return null;
-      const beyond = await graph.range([commits[0]], commits.slice(1));
+      const beyond = await ancestry.beyond(commits[0], commits.slice(1));
       const files = beyond.filter(({ parents }) => parents.length < 2).map((node) => diffs.files(node));
       return [...new Set((await Promise.all(files)).flat())].map((path) => git.toProjectPath(path));
     },
