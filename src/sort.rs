@@ -2,6 +2,7 @@
 //! calls it, and so does collecting into a `BTreeMap` or a `BTreeSet`.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 pub trait Sort<T> {
     /// A stable sort.
@@ -33,6 +34,12 @@ pub fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     items.sort_in_order();
     items.dedup();
     items
+}
+
+pub fn by_key<Key: Ord, T>(entries: impl Iterator<Item = (Key, T)>) -> BTreeMap<Key, T> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }
 
 #[inline(never)]

@@ -12,6 +12,7 @@ const BUDGET: usize = 1700;
 
 impl Answer {
     pub(crate) fn shorten(&mut self) {
+        let unmeasured = self.drop_far_issues();
         // What is for the caller to save is not output.
         let text = match self {
             Self::Write(answer) if answer.files.is_empty() => size(&answer.text),
@@ -102,9 +103,31 @@ impl Answer {
             Self::Overview(_) | Self::Chronicle(_) => return,
             Self::Diagnosis(_) | Self::Explanation(_) => return,
         };
+        counts.issues = counts.issues.map(|dropped| dropped + unmeasured);
         if counts != Omitted::default() {
             *omitted = Some(Box::new(Omitted { see: "--full".to_owned(), ..counts }));
         }
+    }
+
+    /// Each line of a record may have an issue, and measuring a million takes gigabytes.
+    fn drop_far_issues(&mut self) -> usize {
+        let issues = match self {
+            Self::Failure(Failure { code: FailureCode::Refused, issues, .. })
+                if issues.len() > BUDGET =>
+            {
+                each_rule_first(issues);
+                issues
+            }
+            Self::Show(ShowAnswer { guidance, .. }) | Self::Write(WriteAnswer { guidance, .. }) => {
+                &mut guidance.issues
+            }
+            Self::List(ListAnswer { issues, .. })
+            | Self::Plans(PlansAnswer { issues, .. })
+            | Self::Validate(ValidateAnswer { issues, .. })
+            | Self::Failure(Failure { issues, .. }) => issues,
+            _ => return 0,
+        };
+        issues.drain(issues.len().min(BUDGET)..).len()
     }
 }
 

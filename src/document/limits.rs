@@ -1,6 +1,6 @@
 //! A text under the size limit can still have parts enough to exhaust a parser.
 
-use super::text::Text;
+use super::text::{Line, Text};
 use crate::issue::{Issue, Rule};
 
 const MAX_LINES: usize = 1_000_000;
@@ -8,7 +8,7 @@ const MAX_LINES: usize = 1_000_000;
 const MAX_DEPTH: usize = 1_000;
 
 pub fn check(text: &Text) -> Result<(), Issue> {
-    for (line, content) in (1..).zip(text.content.lines()) {
+    for (line, Line { content, .. }) in (1..).zip(text.lines(text.whole())) {
         let message = if line > MAX_LINES {
             "the file has over 1,000,000 lines"
         } else if content.len() > MAX_DEPTH && depth(content) > MAX_DEPTH {

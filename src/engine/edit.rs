@@ -89,7 +89,7 @@ fn objections<W: Workflow>(
     for set in &retraced.sets {
         let write = Write { record: moved.clone(), change: set.change() };
         let write = links::with_paths(&write, cx)?;
-        moved.text = Some(Content::Text(match write::change::<W>(&write, Verb::Set, cx) {
+        moved.text = Some(Content::Text(match write::change(W::KIND, &write, Verb::Set, cx) {
             Ok(answer) => answer.text,
             Err(Stop::Pending) => return Err(Stop::Pending),
             Err(Stop::Unavailable(why)) => {

@@ -12,9 +12,8 @@ use crate::api::{Action, Failure, Guidance, Kind, Resolution, Write};
 use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::words::{preview, quote};
-use crate::workflow::review::ReviewWorkflow;
 use crate::workflow::stance::{Checkpoint, Stance, Subject, UnitName};
-use crate::workflow::{Context, Detail, Resolved, Valid, Workflow};
+use crate::workflow::{Context, Detail, Resolved, Workflow};
 use crate::{layout, names};
 
 /// A review of a record, and where it stands.
@@ -81,24 +80,25 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
 }
 
 /// The paths of the reviews that may be of this record.
-pub fn review_files<W: Workflow>(path: &str, cx: &Context) -> Asked<Vec<String>> {
-    if !W::IS_REVIEWED {
+pub fn review_files(kind: Kind, path: &str, cx: &Context) -> Asked<Vec<String>> {
+    if !kind.is_reviewed() {
         return Ok(Vec::new());
     }
     cx.review_files(&layout::reviews_of(path, cx.config))
 }
 
 /// Whether it is certain that no other record has a say in this one.
-pub fn stands_alone<W: Workflow>(path: &str, cx: &Context) -> bool {
-    !W::LINKS_TASKS
+pub fn stands_alone(kind: Kind, path: &str, cx: &Context) -> bool {
+    !kind.links_tasks()
         && cx.config.reviews.is_empty()
-        && review_files::<W>(path, cx).is_ok_and(|reviews| reviews.is_empty())
+        && review_files(kind, path, cx).is_ok_and(|reviews| reviews.is_empty())
 }
 
 /// Puts the next step of whatever the record waits for in place of its own.
-pub fn follow<W: Workflow>(
+pub fn follow(
+    kind: Kind,
     record: &Source,
-    valid: Option<&Valid<W>>,
+    stance: &dyn Fn() -> Option<Stance>,
     resolved: &mut Resolved,
     detail: Detail,
     cx: &Context,
@@ -106,16 +106,17 @@ pub fn follow<W: Workflow>(
     let Some(summary) = resolved.summary.as_ref().filter(|summary| summary.is_here) else {
         return Ok(());
     };
-    let has_reviews = !review_files::<W>(&record.path, cx)?.is_empty();
-    if !W::IS_REVIEWED || !(has_reviews || summary.tasks.is_some() || !cx.config.reviews.is_empty())
+    let has_reviews = !review_files(kind, &record.path, cx)?.is_empty();
+    if !kind.is_reviewed()
+        || !(has_reviews || summary.tasks.is_some() || !cx.config.reviews.is_empty())
     {
         return Ok(());
     }
-    let Some(stance) = valid.map(|(document, state)| W::stance(state, document)) else {
+    let Some(stance) = stance() else {
         return Ok(());
     };
 
-    let mut reviews = reviews_of::<W>(record, detail, cx)?;
+    let mut reviews = reviews_of(kind, record, detail, cx)?;
     let own = &mut resolved.guidance;
     if let Some(at) = holding(&reviews) {
         let Review { path, guidance, .. } = reviews.swap_remove(at);
@@ -131,7 +132,7 @@ pub fn follow<W: Workflow>(
         own.resolution.reason += "; its tasks are finished";
         own.help.splice(0..0, tasks.help.drain(..));
     }
-    required::direct(own, &stance, &reviews, &W::handle(&record.path, cx)?, &record.path, cx);
+    required::direct(own, &stance, &reviews, &kind.handle(&record.path, cx)?, &record.path, cx);
     Ok(())
 }
 
@@ -141,15 +142,16 @@ pub fn dangling(stance: &Stance, from: &str, cx: &Context) -> Asked<Option<Issue
     Ok(linked(path, from, cx)?.err())
 }
 
-pub fn reviews_of<W: Workflow>(
+pub fn reviews_of(
+    kind: Kind,
     subject: &Source,
     detail: Detail,
     cx: &Context,
 ) -> Result<Vec<Review>, Stop> {
     let (path, cx) = (subject.path.as_str(), &Context { in_hand: Some(subject), ..*cx });
-    let records = list::read_all(review_files::<W>(path, cx)?, cx)?;
+    let records = list::read_all(review_files(kind, path, cx)?, cx)?;
     let resolved: Vec<_> =
-        records.iter().map(|record| show::resolve::<ReviewWorkflow>(record, detail, cx)).collect();
+        records.iter().map(|record| show::resolve(Kind::Review, record, detail, cx)).collect();
     let mut reviews = Vec::new();
     for (record, resolved) in records.into_iter().zip(resolved) {
         let Resolved { guidance, summary } = resolved?;
@@ -205,7 +207,7 @@ pub fn tasks_at(
     cx: &Context,
 ) -> Result<(Kind, Guidance), Stop> {
     let (kind, record) = linked(path, from, cx)?.map_err(Failure::broken_link)?;
-    Ok((kind, with_workflow!(kind, W => show::resolve::<W>(&record, detail, cx))?.guidance))
+    Ok((kind, show::resolve(kind, &record, detail, cx)?.guidance))
 }
 
 /// The record keeps its own phase, branch, state and warnings.

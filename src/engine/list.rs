@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Stop, show, with_workflow};
+use super::{Stop, show};
 use crate::api::{
     Action, Attention, Guidance, Kind, ListAnswer, ListRow, Overview, OverviewRow, PlanBrief,
     RecordRef, Resolution, ShowAnswer, Tally,
@@ -10,8 +10,7 @@ use crate::api::{
 use crate::document::Document;
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
-use crate::workflow::plan::PlanWorkflow;
-use crate::workflow::{Context, Detail, Resolved, Workflow};
+use crate::workflow::{Context, Detail, Resolved};
 use crate::{layout, names};
 
 pub struct Surveyed {
@@ -40,7 +39,7 @@ pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
     let mut help = vec![match open.as_slice() {
         [] => cx.shell.handoff(&["init"]).placeholder("id").why("create a record"),
         [only] => {
-            let handle = with_workflow!(only.row.kind, W => W::handle(&only.record.path, cx))?;
+            let handle = only.row.kind.handle(&only.record.path, cx)?;
             cx.shell.handoff(&["show", &handle]).why("its next commands")
         }
         _ => cx.shell.handoff(&["show"]).placeholder("id").why("a record's next commands"),
@@ -123,7 +122,7 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
         {
             let goal =
                 one.brief.as_ref().map(|brief| brief.goal.as_str()).filter(|goal| !goal.is_empty());
-            let show = cx.shell.handoff(&["show", &PlanWorkflow::handle(&one.record.path, cx)?]);
+            let show = cx.shell.handoff(&["show", &Kind::Plan.handle(&one.record.path, cx)?]);
             guidance.choices.push(show.why(goal.unwrap_or("no goal can be read")));
         }
         guidance
@@ -176,7 +175,7 @@ fn records(cx: &Context) -> Asked<Vec<Source>> {
 
 fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
     let kind = layout::kind_of(&record, cx.config);
-    let resolved = with_workflow!(kind, W => show::resolve::<W>(&record, Detail::Action, cx));
+    let resolved = show::resolve(kind, &record, Detail::Action, cx);
     let id = layout::id_of(kind, &record.path).to_owned();
     let row = ListRow { id, kind, position: "unknown".to_owned(), action: Action::StopAsk };
     let mut one = Surveyed {

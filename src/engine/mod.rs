@@ -5,6 +5,7 @@
 
 mod edit;
 mod editor;
+mod kinds;
 mod links;
 mod list;
 mod locate;
@@ -13,9 +14,13 @@ mod moves;
 mod plans;
 mod required;
 mod show;
+mod transition;
 mod validate;
 pub mod verbs;
 mod write;
+mod written;
+
+use kinds::with_workflow;
 
 use crate::api::{
     Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, RecordRef, Request,
@@ -26,35 +31,6 @@ use crate::issue::Issue;
 use crate::workflow::review::functions;
 use crate::workflow::{Context, feature};
 use crate::{layout, names, words};
-
-/// Evaluates an expression with a name standing for the workflow of a kind.
-macro_rules! with_workflow {
-    ($kind:expr, $workflow:ident => $body:expr) => {
-        match $kind {
-            $crate::api::Kind::Feature => {
-                type $workflow = $crate::workflow::feature::FeatureWorkflow;
-                $body
-            }
-            $crate::api::Kind::Progress => {
-                type $workflow = $crate::workflow::progress::ProgressWorkflow;
-                $body
-            }
-            $crate::api::Kind::Plan => {
-                type $workflow = $crate::workflow::plan::PlanWorkflow;
-                $body
-            }
-            $crate::api::Kind::Review => {
-                type $workflow = $crate::workflow::review::ReviewWorkflow;
-                $body
-            }
-            $crate::api::Kind::Loop => {
-                type $workflow = $crate::workflow::task_loop::LoopWorkflow;
-                $body
-            }
-        }
-    };
-}
-use with_workflow;
 
 /// Answers a request, or asks for the facts that the answer depends on.
 pub fn call(Call { request, mut options, facts }: Call) -> Outcome {

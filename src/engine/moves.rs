@@ -1,17 +1,18 @@
 //! What a `set` moves forward, and whether the linked records let it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::links::{holding, linked, reviews_of, tasks_at};
 use super::{Stop, required};
-use crate::api::Hint;
+use crate::api::{Hint, Kind};
 use crate::facts::Source;
 use crate::issue::{Issue, Rule};
 use crate::workflow::stance::{Stage, Stance, UnitName};
-use crate::workflow::{Context, Detail, Workflow};
+use crate::workflow::{Context, Detail};
 
 /// What other records have against a `set` that takes this one from `before` to `after`.
-pub fn objections<W: Workflow>(
+pub fn objections(
+    kind: Kind,
     record: &Source,
     before: &Stance,
     after: &Stance,
@@ -35,7 +36,7 @@ pub fn objections<W: Workflow>(
     if moves.is_empty() || !issues.is_empty() {
         return Ok((issues, remedies));
     }
-    let reviews = reviews_of::<W>(record, Detail::Action, cx)?;
+    let reviews = reviews_of(kind, record, Detail::Action, cx)?;
     if let Some(review) = holding(&reviews).and_then(|at| reviews.get(at)) {
         let message = format!(
             "the review {} holds this record: {}",
@@ -60,7 +61,7 @@ pub fn objections<W: Workflow>(
             resolution.finished.is_none().then(|| Issue::new(path, Rule::TasksOpen, message)),
         );
     }
-    for (issue, init) in required::missing(&moves, &reviews, &W::handle(path, cx)?, path, cx) {
+    for (issue, init) in required::missing(&moves, &reviews, &kind.handle(path, cx)?, path, cx) {
         remedies
             .extend(init.filter(|_| issues.iter().all(|issue| issue.rule == Rule::ReviewRequired)));
         issues.push(issue);
@@ -78,7 +79,7 @@ pub struct Move<'a> {
 }
 
 fn moves<'a>(before: &'a Stance, after: &'a Stance) -> Vec<Move<'a>> {
-    let mut old: BTreeMap<_, _> = before.units.iter().map(|unit| (&unit.name, unit)).collect();
+    let mut old: HashMap<_, _> = before.units.iter().map(|unit| (&unit.name, unit)).collect();
     let mut moves = Vec::new();
     for unit in &after.units {
         let was = old.remove(&unit.name);
@@ -93,7 +94,8 @@ fn moves<'a>(before: &'a Stance, after: &'a Stance) -> Vec<Move<'a>> {
     }
     // A phase that gives way to a later one has ended. In a new round it is left where it was.
     let is_later = |left: &UnitName| after.units.iter().any(|unit| unit.name > *left);
-    let left = old.into_values().filter(|_| !after.is_abandoned);
+    let left =
+        before.units.iter().filter(|unit| !after.is_abandoned && old.contains_key(&unit.name));
     moves.extend(left.map(|unit| {
         let to = if is_later(&unit.name) && unit.stage > Stage::Pending {
             Stage::Ended

@@ -1,7 +1,7 @@
 //! The requests that only plans have: finding and naming one, and views of it.
 
 use super::list::{self, Surveyed};
-use super::{Stop, check_id, locate, reference_to, show, usage, write};
+use super::{Stop, check_id, locate, reference_to, show, usage, written};
 use crate::api::{
     AgentsAnswer, Answer, Hint, Kind, PlanRequest, PlanRow, PlansAnswer, ReadyAnswer, RecordRef,
     StatusAnswer,
@@ -9,7 +9,7 @@ use crate::api::{
 use crate::facts::{Asked, Source, Tolerate};
 use crate::workflow::plan::views::Viewer;
 use crate::workflow::plan::{self, PlanWorkflow};
-use crate::workflow::{Context, Detail, Workflow};
+use crate::workflow::{Context, Detail};
 use crate::{layout, names, words};
 
 #[inline(never)]
@@ -153,15 +153,15 @@ fn view(
 ) -> Result<Answer, Stop> {
     let path = &record.path;
     // This refuses an invalid plan.
-    show::resolve::<PlanWorkflow>(record, Detail::Action, cx)?;
+    show::resolve(Kind::Plan, record, Detail::Action, cx)?;
     let help = vec![show_hint(path, "what to do next", cx)?];
     let reference = reference_to(Kind::Plan, path);
     match PlanWorkflow::view(record, cx, |viewer| look(viewer, reference, help)) {
         Some(answer) => Ok(answer),
-        None => Err(write::not_found::<PlanWorkflow>(path, cx)?.into()),
+        None => Err(written::not_found(Kind::Plan, path, cx)?.into()),
     }
 }
 
 fn show_hint(path: &str, why: &str, cx: &Context) -> Asked<Hint> {
-    Ok(cx.shell.handoff(&["show", &PlanWorkflow::handle(path, cx)?]).why(why))
+    Ok(cx.shell.handoff(&["show", &Kind::Plan.handle(path, cx)?]).why(why))
 }

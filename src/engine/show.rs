@@ -3,8 +3,10 @@ use super::{Stop, links, with_workflow};
 use crate::api::{
     Action, Content, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
 };
+use crate::config::Config;
 use crate::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::issue::Issue;
+use crate::workflow::stance::Stance;
 use crate::workflow::{Context, Detail, Resolved, Valid, Workflow};
 use crate::{layout, names, words};
 
@@ -12,49 +14,47 @@ use crate::{layout, names, words};
 const LONG_BYTES: usize = 8 << 10;
 
 pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
-    let (reference, guidance) =
-        with_workflow!(layout::kind_of(record, cx.config), W => guide::<W>(record, cx))?;
+    let (reference, guidance) = guide(layout::kind_of(record, cx.config), record, cx)?;
     Ok(ShowAnswer { record: Some(reference), guidance })
 }
 
 #[inline(never)]
-pub fn guide<W: Workflow>(record: &Source, cx: &Context) -> Result<(RecordRef, Guidance), Stop> {
-    let Resolved { mut guidance, summary } = resolve::<W>(record, Detail::Commands, cx)?;
+pub fn guide(kind: Kind, record: &Source, cx: &Context) -> Result<(RecordRef, Guidance), Stop> {
+    let Resolved { mut guidance, summary } = resolve(kind, record, Detail::Commands, cx)?;
     if guidance.resolution.action == Action::Plan && summary.is_none() {
-        let near = near_matches(W::KIND, &record.path, cx)?;
+        let near = near_matches(kind, &record.path, cx)?;
         if !near.is_empty() {
             guidance.resolution.reason += &format!("; did you mean {}?", near.join(" or "));
         }
         guidance.help.splice(0..0, near.iter().map(|id| show_hint(id, cx)));
     }
-    let id = summary
-        .map_or_else(|| layout::id_of(W::KIND, &record.path).to_owned(), |summary| summary.id);
-    Ok((RecordRef { id, kind: W::KIND, path: record.path.clone() }, guidance))
+    let id =
+        summary.map_or_else(|| layout::id_of(kind, &record.path).to_owned(), |summary| summary.id);
+    Ok((RecordRef { id, kind, path: record.path.clone() }, guidance))
 }
 
 /// Fails on an invalid record. A fact that the action needs and cannot have makes it `stop-ask`.
 #[inline(never)]
-pub fn resolve<W: Workflow>(
+pub fn resolve(
+    kind: Kind,
     record: &Source,
     detail: Detail,
     cx: &Context,
 ) -> Result<Resolved, Stop> {
     if detail == Detail::Commands {
-        foresee::<W>(record, cx, &|| {})?;
+        foresee(kind, record, cx, &|| {})?;
     }
-    let examined = record.text.as_ref().map(|text| examine::<W>(&record.path, text, cx.config));
-    let (issues, valid) = examined.unwrap_or_default();
+    let (issues, examined) = with_workflow!(kind, W => Examined::<W>::of(record, cx.config));
     if issues.iter().any(Issue::is_error) {
-        return Err(invalid::<W>(&record.path, issues, cx).into());
+        return Err(invalid(kind, &record.path, issues, cx));
     }
     // Asked early, so that it shares a round.
-    let _ = links::review_files::<W>(&record.path, cx);
-    let valid = valid.as_ref();
-    let unverified = |why| unverified::<W>(valid, why, cx);
-    let mut resolved = W::resolve(record, valid, detail, cx).tolerate()?.or_else(unverified)?;
+    let _ = links::review_files(kind, &record.path, cx);
+    let unverified = |why| unverified(&*examined, why, cx);
+    let mut resolved = examined.resolve(record, detail, cx).tolerate()?.or_else(unverified)?;
     let faults = resolved.summary.as_mut().map(|summary| std::mem::take(&mut summary.faults));
     if let Some(faults) = faults.filter(|faults| !faults.is_empty()) {
-        return Err(invalid::<W>(&record.path, faults, cx).into());
+        return Err(invalid(kind, &record.path, faults, cx));
     }
     if let Some(at) = resolved
         .guidance
@@ -64,7 +64,7 @@ pub fn resolve<W: Workflow>(
     {
         return Err(Failure::broken_link(resolved.guidance.issues.swap_remove(at)).into());
     }
-    match links::follow::<W>(record, valid, &mut resolved, detail, cx) {
+    match links::follow(kind, record, &|| examined.stance(), &mut resolved, detail, cx) {
         Err(Stop::Unavailable(why)) => resolved = unverified(why)?,
         followed => followed?,
     }
@@ -72,39 +72,70 @@ pub fn resolve<W: Workflow>(
     Ok(resolved)
 }
 
+/// A record's state, if it has a valid one.
+struct Examined<'a, W: Workflow>(Option<Valid<'a, W>>);
+
+/// The same for any workflow.
+trait Resolvable {
+    fn resolve(&self, record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved>;
+    fn describe(&self, guidance: &mut Guidance, cx: &Context) -> Asked<()>;
+    fn stance(&self) -> Option<Stance>;
+}
+
+impl<'a, W: Workflow + 'a> Examined<'a, W> {
+    fn of(record: &'a Source, config: &Config) -> (Vec<Issue>, Box<dyn Resolvable + 'a>) {
+        let examined = record.text.as_ref().map(|text| examine::<W>(&record.path, text, config));
+        let (issues, valid) = examined.unwrap_or_default();
+        (issues, Box::new(Self(valid)))
+    }
+}
+
+impl<W: Workflow> Resolvable for Examined<'_, W> {
+    fn resolve(&self, record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+        W::resolve(record, self.0.as_ref(), detail, cx)
+    }
+
+    fn describe(&self, guidance: &mut Guidance, cx: &Context) -> Asked<()> {
+        self.0
+            .as_ref()
+            .map_or(Ok(()), |(document, state)| W::describe(state, document, guidance, cx))
+    }
+
+    fn stance(&self) -> Option<Stance> {
+        self.0.as_ref().map(|(document, state)| W::stance(state, document))
+    }
+}
+
 /// Before a long record is read, has the host answer what is likely to be asked about it, and `more`.
-pub fn foresee<W: Workflow>(record: &Source, cx: &Context, more: &dyn Fn()) -> Asked<()> {
+pub fn foresee(kind: Kind, record: &Source, cx: &Context, more: &dyn Fn()) -> Asked<()> {
     let is_long = |text: &&Content| matches!(text, Content::Text(text) if text.len() > LONG_BYTES);
     let Some(text) = record.text.as_ref().filter(is_long) else { return Ok(()) };
-    if let Ok(document) = W::parse(&record.path, text) {
-        let _ = (W::handle(&record.path, cx), links::review_files::<W>(&record.path, cx));
-        W::foresee(&document, cx);
+    if let Ok(document) = kind.parse(&record.path, text) {
+        let _ = (kind.handle(&record.path, cx), links::review_files(kind, &record.path, cx));
+        kind.foresee(&document, cx);
         more();
     }
     cx.facts.wait()
 }
 
-fn unverified<W: Workflow>(
-    valid: Option<&Valid<W>>,
-    why: Unavailable,
-    cx: &Context,
-) -> Asked<Resolved> {
+fn unverified(examined: &dyn Resolvable, why: Unavailable, cx: &Context) -> Asked<Resolved> {
     let reason = format!("could not verify: {}", why.reason);
     let mut guidance = Resolution::new(Action::StopAsk, reason).into();
-    if let Some((document, state)) = valid.filter(|_| cx.full) {
-        W::describe(state, document, &mut guidance, cx).tolerate()?.ok();
+    if cx.full {
+        examined.describe(&mut guidance, cx).tolerate()?.ok();
     }
     Ok(Resolved { guidance, summary: None })
 }
 
-pub fn invalid<W: Workflow>(path: &str, issues: Vec<Issue>, cx: &Context) -> Failure {
+pub fn invalid(kind: Kind, path: &str, issues: Vec<Issue>, cx: &Context) -> Stop {
     let check = || cx.shell.handoff(&["validate", &cx.shell.path(path)]).why("check the repair");
-    let help = vec![W::repair(path, &issues, cx).unwrap_or_else(check)];
+    let help = vec![kind.repair(path, &issues, cx).unwrap_or_else(check)];
     Failure {
         issues,
         help,
         ..Failure::new(FailureCode::InvalidRecord, format!("{path} is invalid"))
     }
+    .into()
 }
 
 /// The ids that a missing record's id may be a slip for.

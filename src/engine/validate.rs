@@ -104,8 +104,8 @@ fn earlier_text<'a>(path: &'a str, commit: &'a Comparison) -> Option<&'a Content
 }
 
 /// Everything that is wrong with a record on its own, errors first.
-pub fn issues_of<W: Workflow>(path: &str, text: &Content, config: &Config) -> Vec<Issue> {
-    examine::<W>(path, text, config).0
+pub fn issues_of(kind: Kind, path: &str, text: &Content, config: &Config) -> Vec<Issue> {
+    with_workflow!(kind, W => examine::<W>(path, text, config).0)
 }
 
 pub fn examine<'a, W: Workflow>(

@@ -1,7 +1,7 @@
 //! The verbs that every kind has, each handed to the workflow of its record.
 
 use super::write::{self, Verb};
-use super::{Stop, kind_named, links, list, show, validate, with_workflow};
+use super::{Stop, kind_named, links, list, show, validate};
 use crate::api::{Answer, Kind, ProjectFiles, Write};
 use crate::facts::Source;
 use crate::layout;
@@ -20,8 +20,7 @@ pub fn inspect(projects: &[ProjectFiles], cx: &Context) -> Result<Answer, Stop> 
 pub fn init(write: &Write, cx: &Context) -> Result<Answer, Stop> {
     let write = &links::with_paths(write, cx)?;
     let named = write.change.get("kind").and_then(|kind| kind.as_str()).map(kind_named);
-    with_workflow!(named.transpose()?.unwrap_or(Kind::Feature), W => write::init::<W>(write, cx))
-        .map(Answer::Write)
+    write::init(named.transpose()?.unwrap_or(Kind::Feature), write, cx).map(Answer::Write)
 }
 
 pub fn set(write: &Write, cx: &Context) -> Result<Answer, Stop> {
@@ -33,6 +32,5 @@ pub fn decide(write: &Write, cx: &Context) -> Result<Answer, Stop> {
 }
 
 fn change(write: &Write, verb: Verb, cx: &Context) -> Result<Answer, Stop> {
-    let kind = layout::kind_of(&write.record, cx.config);
-    with_workflow!(kind, W => write::change::<W>(write, verb, cx)).map(Answer::Write)
+    write::change(layout::kind_of(&write.record, cx.config), write, verb, cx).map(Answer::Write)
 }

@@ -280,6 +280,11 @@ impl<State> Applied<State> {
         let (refusals, remedies, warnings) = Default::default();
         Self { state, entry: None, refusals, unless_repeat: None, remedies, warnings }
     }
+
+    pub fn split(self) -> (State, Applied<()>) {
+        let Self { state, entry, refusals, unless_repeat, remedies, warnings } = self;
+        (state, Applied { state: (), entry, refusals, unless_repeat, remedies, warnings })
+    }
 }
 
 /// What was found while reading. An edit moves it, so it takes no part in equality.

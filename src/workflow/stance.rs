@@ -23,7 +23,7 @@ pub struct Unit {
     pub base: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum UnitName {
     Whole,
     /// `attempt` tells this try at the phase from earlier rounds and restarts.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::log::{Entry, Event};
 use super::state::{Progress, Task};
 use super::status::Status;
+use crate::sort::Sort;
 use crate::workflow::retrace::{Flags, Retraced};
 
 pub fn of(before: &Progress, after: &Progress) -> Retraced {
@@ -38,7 +39,7 @@ pub fn of(before: &Progress, after: &Progress) -> Retraced {
         moves.extend((old.status != new.status).then_some((old, *new)));
     }
     // One task ends before the next starts.
-    moves.sort_by_key(|(_, new)| new.status.is_open());
+    moves.sort_on(|(_, new)| new.status.is_open());
     retraced.sets.extend(moves.into_iter().map(|(old, new)| set(old, new)));
     if !is_log_kept {
         retraced.object("the Gate Log is the evidence of each review and approval, and only `set` and `decide` write it");

@@ -129,10 +129,9 @@ impl Opened<'_> {
             feature: self.item.id().to_owned(),
             in_progress,
             wall_minutes: minutes(wall),
-            seats: Seat::ALL
-                .iter()
-                .map(|seat| (seat.name().to_owned(), figures_of(Some(*seat))))
-                .collect(),
+            seats: sort::by_key(
+                Seat::ALL.iter().map(|seat| (seat.name().to_owned(), figures_of(Some(*seat)))),
+            ),
             verify: figures_of(None),
             seat_minutes: minutes(all - verifying),
             verify_minutes: minutes(verifying),
@@ -143,10 +142,9 @@ impl Opened<'_> {
             rounds: run.tracks.values().fold(0, |sum, track| sum.saturating_add(track.rounds)),
             cascades: entries.iter().filter(is_cascade).count(),
             tasks: self.item.plan.tasks.len(),
-            by_model: by_model
-                .into_iter()
-                .map(|(model, spans)| (model.clone(), Figures::of(spans)))
-                .collect(),
+            by_model: sort::by_key(
+                by_model.into_iter().map(|(model, spans)| (model.clone(), Figures::of(spans))),
+            ),
             unparsed: unparsed(&self.ledger, timeline),
             orphans: timeline.orphans.iter().map(|(at, _)| *at).collect(),
             open_waits: timeline.open_waits.clone(),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::sort::Sort;
+use crate::sort::{self, Sort};
 use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
 use crate::workflow::task_loop::ledger::stamp::Instant;
 use crate::workflow::task_loop::ledger::{At, Entry, Ledger, NEVER};
@@ -41,7 +41,7 @@ impl<'l> Timeline<'l> {
     pub fn of(ledger: &'l Ledger) -> Self {
         let mut timeline = Self::default();
         let mut lanes: BTreeMap<_, Lane> = BTreeMap::new();
-        let (mut waiting, mut ready) = (BTreeMap::new(), HashMap::new());
+        let (mut waiting, mut ready) = (HashMap::new(), HashMap::new());
         for entry in &ledger.entries {
             let Event::Task(task, fact) = &entry.event else { continue };
             let (seat, is_start) = match fact {
@@ -82,7 +82,7 @@ impl<'l> Timeline<'l> {
             .flat_map(|lane| lane.open.iter().map(|start| (start.at, lane.answered > start.at)));
         timeline.orphans = orphans.collect();
         timeline.orphans.sort_in_order();
-        timeline.open_waits = waiting.values().map(|wait| wait.at).collect();
+        timeline.open_waits = sort::distinct(waiting.values().map(|wait| wait.at));
         timeline
     }
 }
