@@ -1,7 +1,6 @@
 //! Keeps default output under 2 KB. It cuts long lists, never an action, a command or a review's text.
 
-use std::collections::HashSet;
-
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::*;
@@ -142,7 +141,7 @@ fn cut(rows: &mut Vec<impl Serialize>, keep: usize, excess: &mut usize) -> Optio
 
 /// A refusal names every broken rule, so only repeats may go. Returns how many issues must stay.
 fn each_rule_first(issues: &mut Vec<Issue>) -> usize {
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let (firsts, repeats): (Vec<_>, Vec<_>) =
         issues.drain(..).partition(|issue| seen.insert(issue.rule));
     issues.extend(firsts.into_iter().chain(repeats));

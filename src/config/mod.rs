@@ -3,8 +3,7 @@
 mod reader;
 pub mod slots;
 
-use std::collections::HashSet;
-
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::checkpoint::Required;
@@ -98,7 +97,7 @@ impl Config {
             .map_err(|issue| vec![issue])?;
 
         let mut reader = Reader { text: &text, offset: 0, issues: Vec::new() };
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         let (mut layers_offset, mut reviews) = (0, None);
         for entry in &mapping.entries {
             reader.offset = entry.offset;
@@ -167,7 +166,7 @@ impl Config {
 
     /// The layers that some phase runs, in phase order.
     pub fn all_layers(&self) -> Vec<&str> {
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         let layers = self.phases.iter().filter_map(|phase| phase.layer.as_deref());
         layers.filter(|layer| seen.insert(*layer)).collect()
     }

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{Phase, slots};
 use crate::checkpoint::{Edge, Level, Mode, Required, Scope};
@@ -28,7 +28,7 @@ impl Reader<'_> {
         &mut self,
         key: &str,
         legal: &[&'k str],
-        seen: &mut HashSet<&'k str>,
+        seen: &mut FxHashSet<&'k str>,
     ) -> Option<&'k str> {
         match legal.iter().find(|name| name.eq_ignore_ascii_case(key)) {
             Some(name) if seen.insert(name) => Some(name),
@@ -91,7 +91,7 @@ impl Reader<'_> {
     }
 
     pub fn map<'n, 'k>(&mut self, node: &'n Node, legal: &[&'k str]) -> Vec<(&'k str, &'n Node)> {
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         let pairs = self.pairs(node).iter();
         let known = pairs.filter_map(|(key, node)| Some((self.key(key, legal, &mut seen)?, node)));
         known.filter(|(_, node)| **node != Node::Null).collect()
@@ -163,7 +163,7 @@ impl Reader<'_> {
     }
 
     pub fn aliases(&mut self, node: &Node, record_keys: &[&str]) -> Vec<(String, String)> {
-        let mut seen: HashSet<_> = record_keys.iter().map(|key| (*key).to_owned()).collect();
+        let mut seen: FxHashSet<_> = record_keys.iter().map(|key| (*key).to_owned()).collect();
         let aliases = self.pairs(node).iter().filter_map(|(alias, key)| {
             if !seen.insert(alias.to_lowercase()) {
                 let message = format!("{} already names a key", quote(alias));

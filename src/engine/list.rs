@@ -1,6 +1,6 @@
 //! The verbs that look at every record: `list`, `overview`, and `show` with no id.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{Stop, show};
 use crate::api::{
@@ -87,7 +87,7 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
     let default = cx.config.default_branch.clone().or(default);
     let is_here = |one: &&Surveyed| branch.as_ref().is_some_and(|name| one.branches.contains(name));
     // A record that another one answers for is no rival to it.
-    let linked: HashSet<_> = surveyed.iter().filter_map(|one| one.tasks.as_ref()).collect();
+    let linked: FxHashSet<_> = surveyed.iter().filter_map(|one| one.tasks.as_ref()).collect();
     let is_spoken_for = |one: &Surveyed| one.has_subject || linked.contains(&one.record.path);
     let open: Vec<_> =
         surveyed.iter().filter(|one| !one.is_finished && !is_spoken_for(one)).collect();
@@ -163,7 +163,7 @@ fn records(cx: &Context) -> Asked<Vec<Source>> {
     let features = cx.facts.records(&cx.config.feature_folder);
     let (progress, plans) = (cx.progress_files(), cx.plan_files(&cx.config.plan_folder));
     let (reviews, ledgers) = (cx.review_files(&cx.config.review_folder), cx.ledgers());
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let paths = [progress?, plans?, reviews?, ledgers?].into_iter().flatten();
     let others = read_all(
         paths.filter(|path| !cx.config.is_among_features(path) && seen.insert(path.clone())),

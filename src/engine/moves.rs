@@ -1,6 +1,6 @@
 //! What a `set` moves forward, and whether the linked records let it.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::links::{holding, linked, reviews_of, tasks_at};
 use super::{Stop, required};
@@ -79,7 +79,7 @@ pub struct Move<'a> {
 }
 
 fn moves<'a>(before: &'a Stance, after: &'a Stance) -> Vec<Move<'a>> {
-    let mut old: HashMap<_, _> = before.units.iter().map(|unit| (&unit.name, unit)).collect();
+    let mut old: FxHashMap<_, _> = before.units.iter().map(|unit| (&unit.name, unit)).collect();
     let mut moves = Vec::new();
     for unit in &after.units {
         let was = old.remove(&unit.name);

@@ -6,9 +6,10 @@
 mod questions;
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -74,7 +75,7 @@ impl<T> Tolerate<T> for Asked<T> {
 }
 
 pub struct Facts {
-    known: Rc<HashMap<String, Reply>>,
+    known: Rc<FxHashMap<String, Reply>>,
     /// `None` if there is no host to ask.
     pending: Option<Rc<RefCell<BTreeMap<String, Question>>>>,
     root: String,

@@ -138,7 +138,9 @@ fn too_many_lines_or_too_deep_a_list_is_refused() {
     for opening in [">", "> ", "- ", "1. ", ">- "] {
         assert_eq!(with(opening.repeat(1_001)), "limit-exceeded", "{opening}");
     }
-    assert_eq!(with("\n".repeat(1_000_000)), "limit-exceeded");
+    for ending in ["\n", "\r"] {
+        assert_eq!(with(ending.repeat(1_000_000)), "limit-exceeded");
+    }
     for ruled in [">".repeat(1_000), "-".repeat(5_000), "a > ".repeat(5_000)] {
         assert_ne!(with(ruled), "limit-exceeded");
     }

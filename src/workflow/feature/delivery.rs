@@ -2,7 +2,7 @@
 //!
 //! A phase's merge and the final merge are the same question about different branches.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::copies::Whereabouts;
 use super::state::{FinalPr, Work};
@@ -329,7 +329,7 @@ impl<'a> Delivery<'a> {
     /// Whether the record at this tip has a line that no copy on the base branch has.
     fn adds_to_record(&self, tip: &str) -> bool {
         let arrived = self.base.map(|base| self.whereabouts.on_branch(base)).unwrap_or_default();
-        let lines: HashSet<_> = arrived.iter().flat_map(|(_, text)| text.lines()).collect();
+        let lines: FxHashSet<_> = arrived.iter().flat_map(|(_, text)| text.lines()).collect();
         let copies = self.whereabouts.on_branch(self.head);
         let own = copies.iter().filter(|(copy, _)| copy.commit == tip);
         own.flat_map(|(_, text)| text.lines()).any(|line| !lines.contains(line))

@@ -1,7 +1,9 @@
 //! Between a feature's frontmatter and its fields, in both directions.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashSet;
 
 use super::fields::{Key, key_names};
 use super::values::{Shape, Status, Value};
@@ -74,7 +76,7 @@ pub fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> 
             "a feature record starts with frontmatter between `---` lines, which holds its state";
         return Err(vec![Issue::new(text.path, Rule::FrontmatterMissing, message)]);
     }
-    let (mut fields, mut issues, mut seen) = (Fields::default(), Vec::new(), HashSet::new());
+    let (mut fields, mut issues, mut seen) = (Fields::default(), Vec::new(), FxHashSet::default());
     for entry in document.entries() {
         let key = key_of(entry, config);
         let value = key.and_then(|key| match unquoted_pr(key, entry, document) {

@@ -1,6 +1,6 @@
 //! What a complete plan has. `validate` warns of each breach, and `close` refuses it.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::record::Row;
 use super::schema::{Field, Key, Section};
@@ -43,7 +43,7 @@ pub fn new_breaches(before: &Plan, after: &Plan) -> Vec<Issue> {
         }
     };
     let (mut new, old) = (of(after), of(before));
-    let old: HashSet<_> = old.iter().map(|issue| (issue.rule, issue.line)).collect();
+    let old: FxHashSet<_> = old.iter().map(|issue| (issue.rule, issue.line)).collect();
     new.retain(|issue| !old.contains(&(issue.rule, issue.line)));
     let is_untick =
         before.tasks.iter().zip(&after.tasks).any(|(old, new)| old.is_done && !new.is_done);

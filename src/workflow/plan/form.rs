@@ -1,6 +1,6 @@
 //! Text that would be lost or misread: a task or an attempt that is no row of its table.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::outline::{Outline, Sheet};
 use super::schema::{Field, Section};
@@ -23,7 +23,7 @@ pub fn faults(section: Section, sheets: &[Sheet], outline: &Outline) -> Vec<Issu
     }
 
     let lines = sheets.iter().flat_map(|sheet| sheet.table.head.iter().chain(&sheet.table.rows));
-    let read: HashSet<_> = lines.map(|line| line.start).collect();
+    let read: FxHashSet<_> = lines.map(|line| line.start).collect();
     let is_stray = |line: &&Line| {
         !read.contains(&line.start) && could_be_row(section, line, sheets.is_empty())
     };

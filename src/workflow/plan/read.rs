@@ -1,6 +1,6 @@
 //! From a plan's text to its record.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::form;
 use super::outline::{Outline, Sheet};
@@ -78,7 +78,7 @@ pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
         return Err(vec![Issue::new(text.path, Rule::FrontmatterMissing, message)]);
     }
     let (mut header, mut seen, mut issues) =
-        (vec![Value::default(); Key::ALL.len()], HashSet::new(), Vec::new());
+        (vec![Value::default(); Key::ALL.len()], FxHashSet::default(), Vec::new());
     for entry in document.entries() {
         let key = Key::named(&entry.key);
         let name = key.map_or(entry.key.as_str(), |key| key.name());

@@ -4,7 +4,8 @@
 //! repair it. Nothing is resolved from an open plan that has a fault.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+
+use rustc_hash::FxHashMap;
 
 use super::record::{Record, Row};
 use super::schema::{Field, Key, Section};
@@ -33,7 +34,7 @@ pub struct Plan<'a> {
     pub tasks: Vec<Task<'a>>,
     pub graph: Graph,
     pub faults: Vec<Issue>,
-    index: HashMap<String, usize>,
+    index: FxHashMap<String, usize>,
 }
 
 pub struct Task<'a> {
@@ -74,7 +75,7 @@ impl<'a> Plan<'a> {
             tasks: Vec::new(),
             graph: Graph::default(),
             faults: record.source.0.faults.clone(),
-            index: HashMap::new(),
+            index: FxHashMap::default(),
         };
         plan.read_header();
         record.rows(Section::Checklist).iter().for_each(|row| plan.read_task(row));

@@ -1,6 +1,6 @@
 //! Rows that were edited by hand into a state that the tool would have refused.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::gates::{Gate, Gates};
 use super::link::Link;
@@ -51,10 +51,10 @@ impl<'a> Bypass<'a> {
 
 /// The rows that went past a gate by hand since `before`, and that the log alone does not give away.
 pub fn hand_edits(before: &Progress, scene: &Scene) -> Vec<Issue> {
-    let by_id: HashMap<_, _> = before.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
+    let by_id: FxHashMap<_, _> = before.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
     let finished =
         before.tasks.iter().filter(|task| task.status.is_committed() || task.status.is_finished());
-    let settled: HashSet<_> = finished.map(|task| task.title.as_str()).collect();
+    let settled: FxHashSet<_> = finished.map(|task| task.title.as_str()).collect();
     let hand_edit = |task: &Task| {
         let old = by_id.get(task.id.as_str());
         let was = old.map_or(Status::Pending, |old| old.status);

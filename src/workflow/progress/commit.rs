@@ -3,7 +3,7 @@
 //! A false refusal costs more than a miss, since `done` checks again. Where the two are in doubt,
 //! the commit goes through.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::bypass::{self, Bypass};
 use super::range;
@@ -192,7 +192,7 @@ fn without_earlier_work(mut files: Vec<File>, task: &Task, scene: &Scene) -> Ask
     let approved = done().flat_map(Task::approvals).flat_map(|review| &review.files);
     // Each file's latest version alone, since going back to an older one is new work.
     for settled in [
-        approved.map(File::version).collect::<HashMap<_, _>>(),
+        approved.map(File::version).collect::<FxHashMap<_, _>>(),
         committed.iter().map(File::version).collect(),
         undone.iter().map(File::version).collect(),
     ] {

@@ -1,6 +1,6 @@
 //! The next action for the task in hand.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::approval::{self, Standing};
 use super::commands::Commands;
@@ -176,7 +176,7 @@ impl Guide<'_> {
 
     /// Warnings of work that a review does not show, and that its approval will thus not cover.
     fn beyond(&self, review: &Entry, uncommitted: &[File]) -> Asked<Vec<Issue>> {
-        let shown: HashSet<_> = review.files.iter().map(File::version).collect();
+        let shown: FxHashSet<_> = review.files.iter().map(File::version).collect();
         let changed: Vec<_> =
             uncommitted.iter().filter(|file| !shown.contains(&file.version())).collect();
         let commits =

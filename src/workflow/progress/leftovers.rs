@@ -1,7 +1,7 @@
 //! The work of a task that was reverted or skipped. The tool discards none of it, and speaks of it
 //! for as long as it lies there untouched.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::commands::Commands;
 use super::log::{Decision, Entry, Event, Key};
@@ -14,7 +14,7 @@ use crate::issue::Rule;
 
 pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> Asked<()> {
     let work = scene.work();
-    let mut mentioned = HashSet::new();
+    let mut mentioned = FxHashSet::default();
     for (task, decision, entry) in scene.progress.tasks.iter().filter_map(given_up) {
         if work.head()?.as_deref() != entry.get(Key::Head) {
             continue;
@@ -22,7 +22,7 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
         let commits: Vec<_> = entry.all(Key::Commit).collect();
         let (uncommitted, commits) = (work.cx.facts.uncommitted(), work.changes_in(&commits));
         let (uncommitted, commits) = (uncommitted?, commits?);
-        let then: HashSet<_> = entry.files.iter().map(File::version).collect();
+        let then: FxHashSet<_> = entry.files.iter().map(File::version).collect();
         let is_own =
             |file: &File| then.contains(&file.version()) && mentioned.insert(file.path.clone());
         let (own, others): (Vec<_>, Vec<_>) =

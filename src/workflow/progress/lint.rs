@@ -1,6 +1,6 @@
 //! Warnings about a plan: what would lead an agent past a gate, or leave a gate in doubt.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::gates::{self, Form, Gates};
 use super::plan::{Plan, Section};
@@ -10,7 +10,7 @@ use crate::issue::{Issue, Rule};
 
 pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
     let text = plan.text();
-    let rows: HashSet<_> = progress.tasks.iter().map(|task| task.id.to_lowercase()).collect();
+    let rows: FxHashSet<_> = progress.tasks.iter().map(|task| task.id.to_lowercase()).collect();
     let unfinished = progress.tasks.iter().filter(|task| !task.status.is_finished());
     let mut warnings = Vec::new();
     for (task, section) in unfinished.filter_map(|task| Some((task, plan.section(&task.id)?))) {

@@ -53,6 +53,7 @@ use change::Change;
 use commands::Commands;
 use scene::Scene;
 use state::{Progress, Task};
+use status::Status;
 
 /// As far as the `Plan:` line is likely to be from the top.
 const HEAD_LINES: usize = 20;
@@ -110,6 +111,11 @@ impl Workflow for ProgressWorkflow {
             let _ = cx.facts.read_file(&path);
         }
         let _ = cx.facts.repository();
+        // The answer for an open task rests on the work tree.
+        let is_in_a_row = |status: Status| text.content.contains(&format!("{} |", status.name()));
+        if Status::ALL.into_iter().filter(|status| status.is_open()).any(is_in_a_row) {
+            let _ = cx.facts.uncommitted();
+        }
     }
 
     fn resolve(

@@ -1,6 +1,6 @@
 //! The implementation plan that a progress file links to: each task's markers and steps.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::gates::{self, Form, Gates, Marker, markers_in_line, markers_in_title};
 use crate::document::fences::{self, Zone};
@@ -12,7 +12,7 @@ pub struct Plan {
     pub content: String,
     pub sections: Vec<Section>,
     /// By id in lower case.
-    index: HashMap<String, usize>,
+    index: FxHashMap<String, usize>,
 }
 
 /// What the plan says under one task's heading.
@@ -64,10 +64,10 @@ impl Plan {
             path: text.path.to_owned(),
             content: text.content.to_owned(),
             sections: Vec::new(),
-            index: HashMap::new(),
+            index: FxHashMap::default(),
         };
         let headings: Vec<_> = lines.iter().map(|(line, zone)| Heading::on(line, *zone)).collect();
-        let mut uses: HashMap<String, usize> = HashMap::new();
+        let mut uses: FxHashMap<String, usize> = FxHashMap::default();
         for heading in headings.iter().flatten() {
             *uses.entry(heading.id.to_lowercase()).or_default() += 1;
         }

@@ -1,6 +1,6 @@
 //! What the commit hook would have seen, worked out afterwards from a range of commits.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bypass::hand_edits;
 use super::read::parse;
@@ -31,7 +31,7 @@ pub fn committed_during(
 ) -> Asked<Vec<File>> {
     let (facts, path) = (scene.cx.facts, scene.text.path);
     let commits = facts.history(Some(&range.base), &range.tip, false)?.unwrap_or_default();
-    let status_at = |commit: &str| -> Asked<HashMap<String, Status>> {
+    let status_at = |commit: &str| -> Asked<FxHashMap<String, Status>> {
         let text = facts.file_at(Some(commit), path)?;
         let tasks =
             text.as_ref().and_then(|text| parse(path, text)).map(|(_, progress)| progress.tasks);
@@ -53,7 +53,7 @@ pub fn committed_during(
     // The record may have been committed later than the work, or not at all.
     let start = scene.work().still_here(task.starting_point().as_slice())?.pop();
     let since_start = start.map(|start| facts.history(Some(start), &range.tip, true));
-    let since_start: HashSet<_> =
+    let since_start: FxHashSet<_> =
         since_start.transpose()?.into_iter().flatten().flatten().map(|commit| commit.id).collect();
 
     let mut during = Vec::new();
@@ -71,6 +71,6 @@ pub fn committed_during(
             during.extend(&commit.files);
         }
     }
-    let lasting: HashSet<_> = files.iter().map(|file| &file.path).collect();
+    let lasting: FxHashSet<_> = files.iter().map(|file| &file.path).collect();
     Ok(scene.work().among(during.into_iter().filter(|file| lasting.contains(&file.path))))
 }

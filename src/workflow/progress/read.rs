@@ -1,7 +1,8 @@
 //! Reading a progress file: its header lines, its tables of tasks and its log.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use super::gates::{Gates, markers_in_title};
 use super::log;
@@ -153,8 +154,8 @@ fn tasks(
     tables: &[(&Table, Columns)],
     text: &Text,
     issues: &mut Vec<Issue>,
-) -> (Vec<Task>, HashMap<String, usize>) {
-    let (mut tasks, mut by_id) = (Vec::<Task>::new(), HashMap::new());
+) -> (Vec<Task>, FxHashMap<String, usize>) {
+    let (mut tasks, mut by_id) = (Vec::<Task>::new(), FxHashMap::default());
     // Most rows spell their status as the one above does.
     let mut above = ("", None);
     let rows = tables

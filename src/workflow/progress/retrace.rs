@@ -1,6 +1,6 @@
 //! The `set`s that an edit of the table amounts to.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::log::{Entry, Event};
 use super::state::{Progress, Task};
@@ -21,8 +21,8 @@ pub fn of(before: &Progress, after: &Progress) -> Retraced {
         }
     }
 
-    let by_id: HashMap<_, _> = after.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
-    let by_name: HashMap<_, _> = after.tasks.iter().map(|task| (task.name(), task)).collect();
+    let by_id: FxHashMap<_, _> = after.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
+    let by_name: FxHashMap<_, _> = after.tasks.iter().map(|task| (task.name(), task)).collect();
     let mut moves = Vec::new();
     for old in &before.tasks {
         // A row that is put in above gives the others new numbers.

@@ -1,6 +1,8 @@
 //! The files that a task changes, and the fingerprints by which an approval knows them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
 
 use crate::facts::{Asked, ChangedFile, Commit};
 use crate::workflow::Context;
@@ -83,7 +85,7 @@ impl<'a> Work<'a> {
         let (mut commits, trunk) = (commits?.unwrap_or_default(), trunk?);
         // A rebase puts the default branch's commits among them.
         for own in trunk.iter().map(|tip| since(Some(tip))).collect::<Vec<_>>() {
-            let own: HashSet<_> = own?.into_iter().flatten().map(|commit| commit.id).collect();
+            let own: FxHashSet<_> = own?.into_iter().flatten().map(|commit| commit.id).collect();
             commits.retain(|commit| own.contains(&commit.id));
         }
         Ok(commits)
@@ -122,6 +124,6 @@ pub fn names<'f>(files: impl IntoIterator<Item = &'f File>) -> String {
     words::some_of(files.into_iter().map(|file| file.path.as_str()))
 }
 
-pub fn paths(files: &[File]) -> HashSet<&str> {
+pub fn paths(files: &[File]) -> FxHashSet<&str> {
     files.iter().map(|file| file.path.as_str()).collect()
 }

@@ -1,7 +1,6 @@
 //! The merge delta: only failures that the work brought in count against it.
 
-use std::collections::HashSet;
-
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -29,7 +28,7 @@ pub fn compare(baseline: Option<&[String]>, failures: &[String]) -> MergeDelta {
             pre_existing_debt: Vec::new(),
         };
     };
-    let baseline: HashSet<_> = baseline.iter().collect();
+    let baseline: FxHashSet<_> = baseline.iter().collect();
     let (pre_existing_debt, new_failures): (Vec<_>, Vec<_>) =
         failures.iter().cloned().partition(|name| baseline.contains(name));
     let (action, reason) = match new_failures.as_slice() {
@@ -84,6 +83,6 @@ pub fn names_in(text: &str) -> Result<Vec<String>, String> {
     if names.iter().any(|name| name.contains('\0')) {
         return Err("a name holds a NUL byte; save the list as UTF-8".to_owned());
     }
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     Ok(names.iter().filter(|name| !name.is_empty() && seen.insert(*name)).cloned().collect())
 }

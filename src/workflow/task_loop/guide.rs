@@ -1,6 +1,6 @@
 //! From what is due to the answer: the action, the steps and their commands.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::ledger::event::{Seat, Shape};
 use super::ledger::event_of;
@@ -19,12 +19,12 @@ pub struct Guide<'b, 'a> {
     board: &'b Board<'a>,
     handle: &'b str,
     /// How many lines of each shape the ledger has once the commands so far have run.
-    counts: HashMap<Shape, usize>,
+    counts: FxHashMap<Shape, usize>,
 }
 
 impl<'b, 'a> Guide<'b, 'a> {
     pub fn new(board: &'b Board<'a>, handle: &'b str) -> Self {
-        let mut counts = HashMap::new();
+        let mut counts = FxHashMap::default();
         for entry in &board.scene.ledger.entries {
             *counts.entry(entry.event.shape()).or_default() += 1;
         }
@@ -270,7 +270,7 @@ pub fn resolution(board: &Board, due: &[step::Step], is_resumed: bool) -> Resolu
             (Action::Advance, standing)
         }
     };
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = rustc_hash::FxHashSet::default();
     let acting = due.iter().filter(|step| !matches!(step.due, Due::Wait(..) | Due::Queue(_)));
     let tasks: Vec<_> = acting
         .filter_map(|step| step.task)

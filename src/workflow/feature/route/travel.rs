@@ -1,6 +1,6 @@
 //! Getting from one branch to another with the latest copy in hand.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{Route, Site};
 use crate::api::Content;
@@ -336,7 +336,7 @@ impl<'a> Route<'a> {
             .find(|checkout| checkout.branch.as_deref() == Some(source));
         let brought =
             checkout.and_then(|checkout| checkout.text.as_ref()).or(whereabouts.text_at(&from));
-        let kept: HashSet<_> = brought.into_iter().flat_map(Content::lines).collect();
+        let kept: FxHashSet<_> = brought.into_iter().flat_map(Content::lines).collect();
         for (tip, text) in whereabouts.on_branch(target) {
             let Ok(document) = Document::parse(whereabouts.path, text) else { continue };
             let body = document.body().lines();

@@ -1,7 +1,8 @@
 //! `loop stats`: where a loop's time went. The figures change no rule.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::timeline::{Span, Timeline, concurrency};
@@ -200,7 +201,7 @@ impl Opened<'_> {
             .into_iter()
             .map(|task| Ok((task, self.item.verify_runs(task, self.cx)?)))
             .collect();
-        let logs = logs.into_iter().collect::<Asked<HashMap<_, _>>>()?;
+        let logs = logs.into_iter().collect::<Asked<FxHashMap<_, _>>>()?;
         for Span { task, end, .. } in verifies() {
             let is_its_run = |Block { time, exit, .. }: &Block| {
                 end.event == Event::Task((*task).to_owned(), Fact::VerifyDone(*exit))

@@ -1,6 +1,8 @@
 //! The ledger as intervals. Here a `done` pairs with the latest open dispatch, and the rest stay open.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use crate::sort::{self, Sort};
 use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
@@ -41,7 +43,7 @@ impl<'l> Timeline<'l> {
     pub fn of(ledger: &'l Ledger) -> Self {
         let mut timeline = Self::default();
         let mut lanes: BTreeMap<_, Lane> = BTreeMap::new();
-        let (mut waiting, mut ready) = (HashMap::new(), HashMap::new());
+        let (mut waiting, mut ready) = (FxHashMap::default(), FxHashMap::default());
         for entry in &ledger.entries {
             let Event::Task(task, fact) = &entry.event else { continue };
             let (seat, is_start) = match fact {

@@ -1,6 +1,6 @@
 //! Which writers a task gets, from the test cases that share a requirement or use case with it.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::plan::{Plan, references};
 use super::value_of;
@@ -17,7 +17,7 @@ struct Case {
 /// With no test cases to go by, every task keeps its test-writer.
 pub fn assign_seats(plan: &mut Plan, cases: Option<&str>, spec: Option<&str>) {
     let Some(cases) = cases.map(read).filter(|cases| !cases.is_empty()) else { return };
-    let covered_by = |types: [&str; 2]| -> HashSet<_> {
+    let covered_by = |types: [&str; 2]| -> FxHashSet<_> {
         let is_of_type = |case: &&Case| case.types.iter().any(|own| types.contains(&own.as_str()));
         cases.iter().filter(is_of_type).flat_map(|case| &case.refs).collect()
     };

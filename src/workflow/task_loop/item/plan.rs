@@ -1,6 +1,6 @@
 //! The approved plan: its tasks, what they need, the files they may write, and their waves.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::checklist;
 use crate::document::table::{self, Cell, Table};
@@ -26,7 +26,7 @@ pub struct Plan {
     pub waves: Vec<Vec<usize>>,
     /// Whether test cases have said which tasks get a test-writer.
     pub has_cases: bool,
-    by_id: HashMap<String, usize>,
+    by_id: FxHashMap<String, usize>,
 }
 
 pub struct Task {
@@ -118,7 +118,7 @@ impl Plan {
                 "the plan has over 100,000 tasks",
             )]);
         }
-        let mut by_id = HashMap::new();
+        let mut by_id = FxHashMap::default();
         for (index, Row { offset, task, .. }) in rows.iter().enumerate() {
             if by_id.insert(task.id.clone(), index).is_some() {
                 let message =
@@ -159,7 +159,7 @@ impl Plan {
         Ok(Self { path: text.path.to_owned(), tasks, graph, waves, has_cases: false, by_id })
     }
 
-    fn mark_inline(&mut self, waves: &HashSet<usize>) {
+    fn mark_inline(&mut self, waves: &FxHashSet<usize>) {
         let order: Vec<_> =
             self.earliest_first().map(|task| (task.index, waves.contains(&task.wave))).collect();
         for chain in order.split(|(_, is_inline)| !is_inline) {
@@ -245,7 +245,7 @@ fn row(text: &Text, table: &Table, line: &Line) -> Result<Row, Issue> {
         text.issue(line.start, Rule::InvalidValue, message)
     })?;
     let dependencies = cell(&["Dependencies", "Depends on", "Deps"]);
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let needs: Vec<_> = task_ids(&dependencies).filter(|need| seen.insert(need.clone())).collect();
     if needs.is_empty() && !is_placeholder(dependencies.trim_matches(['`', '*', '_'])) {
         let message = format!(

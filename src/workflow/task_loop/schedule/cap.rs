@@ -1,6 +1,8 @@
 //! The live cap: how many developers may be in flight, and the rulings that the ledger owes for it.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashSet;
 
 use super::checks::Verdict;
 use super::{Scene, Standing};
@@ -127,7 +129,7 @@ fn waves_due(scene: Scene) -> Vec<Due> {
         left.insert(wave, width(wave));
         by_width.insert((width(wave), wave));
     }
-    let (mut contended, mut due) = (HashSet::new(), Vec::new());
+    let (mut contended, mut due) = (FxHashSet::default(), Vec::new());
     for (task, milestone) in &scene.run.milestones {
         let Some(wave) = plan.task(task).map(|task| task.wave) else { continue };
         match (milestone, left.get_mut(&wave)) {

@@ -1,6 +1,6 @@
 //! Which fix commits owe a re-review to the tasks that were built on them.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::Scene;
 use crate::words::short_hash;
@@ -30,7 +30,7 @@ pub fn unwritten(scene: Scene<'_>) -> Vec<Vec<Owed<'_>>> {
 
     let owed_to = |task: &Task| {
         let track = scene.run.track(&task.id);
-        let (mut owed, mut seen) = (Vec::new(), HashSet::new());
+        let (mut owed, mut seen) = (Vec::new(), FxHashSet::default());
         let since = track.first_developer.max(track.reopened);
         let mut above: Vec<_> =
             plan.needs(task).filter(|_| since != NEVER && track.ending.is_none()).collect();

@@ -4,7 +4,9 @@ pub mod commits;
 pub mod track;
 pub mod verify;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
 
 use super::ledger::event::{Cause, Event, Fact, task_ids, tokens};
 use super::ledger::stamp::Instant;
@@ -20,7 +22,7 @@ pub struct Run {
     pub cap: Option<usize>,
     pub last_step_down: At,
     /// The waves whose step-up is decided.
-    pub stepped: HashSet<usize>,
+    pub stepped: FxHashSet<usize>,
     /// What the step-up of a wave depends on, in order.
     pub milestones: Vec<(String, Milestone)>,
     pub rulings: Vec<String>,

@@ -2,7 +2,9 @@
 
 mod record;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
 
 use super::commits::{Commits, Origin};
 use super::verify::{Sequel, Verify};
@@ -40,7 +42,7 @@ pub struct Track {
     /// The latest dispatch whose work has passed a verify.
     pub verified: At,
     /// The signatures that have halved the cap since then.
-    pub halved_for: HashSet<String>,
+    pub halved_for: FxHashSet<String>,
     /// When another task's failure last became this one's.
     pub routed_in: At,
 
