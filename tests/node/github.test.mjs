@@ -73,8 +73,8 @@ for (const access of ["gh", "rest"]) {
     ];
     for (hub.fault of faults) deletesNothing(await repo.expect("stop-ask", /could not verify PR #1/));
     hub.fault = () => {};
-    const hung = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "1500" }, asToon: true });
-    assert.match(hung.resolution.reason, /no answer in 1500 ms/);
+    const hung = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "4000" }, asToon: true });
+    assert.match(hung.resolution.reason, /no answer in 4000 ms/);
     hub.fault = null;
     repo.env.GH_ENTERPRISE_TOKEN = "wrong";
     const { choices } = await repo.expect(
@@ -174,7 +174,7 @@ for (const [fault, script] of Object.entries(BROKEN_GH)) {
       "handoff set PAY-1 --pr 4 && git commit -qam pr && git switch -q feat/pay && git merge -q work",
     );
     if (script) repo.install("gh", script);
-    repo.env.HANDOFF_TIMEOUT_MS = "1500";
+    if (fault === "hangs") repo.env.HANDOFF_TIMEOUT_MS = "4000";
     await repo.expect("stop-ask", /could not verify PR #4/);
   });
 }

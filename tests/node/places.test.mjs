@@ -119,7 +119,7 @@ for (const [fault, script] of Object.entries({
     const repo = await Folder.repository(t);
     repo.write(RECORD, record({ phase_status: "complete" }));
     repo.install("git", script);
-    repo.env.HANDOFF_TIMEOUT_MS = "500";
+    if (fault === "hangs") repo.env.HANDOFF_TIMEOUT_MS = "500";
     await repo.expect("stop-ask", /could not verify: git/);
     assert.equal((await repo.refuses("set PAY-1 --phase 1 --status not_started", [])).code, "unavailable");
   });

@@ -121,11 +121,16 @@ for (const program of ["git", "gh"]) {
     await repo.startWork();
     await repo.ok("set PAY-1 --pr 1");
     repo.install(program, "exec sleep 20");
-    repo.env.HANDOFF_TIMEOUT_MS = "1000";
+    // While gh hangs, the real git must still answer in time.
+    const limit = program === "gh" ? 4000 : 1000;
+    repo.env.HANDOFF_TIMEOUT_MS = String(limit);
     const before = repo.read(RECORD);
     const { exit, output } = await repo.handoff("set PAY-1 --status complete --clear-evidence");
     assert.deepEqual([exit, repo.read(RECORD)], [1, before]);
-    assert.match(output, new RegExp(`nothing was (written|done).*${program} gave no answer in 1000 ms`, "s"));
+    assert.match(
+      output,
+      new RegExp(`nothing was (written|done).*${program} gave no answer in ${limit} ms`, "s"),
+    );
     assert.deepEqual(besideTheRecord(repo), []);
   });
 }

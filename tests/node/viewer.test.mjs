@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { browserTools } from "../../js/scripts/toolchain.mjs";
 import { isAccessible, launch, PHONE, panel, reads, serve, visit } from "./support/browser.mjs";
+import { eventually } from "./support/editor.mjs";
 import { PLAN, plan, task } from "./support/plan.mjs";
 import { OUTPUTS, Work } from "./support/progress.mjs";
 import { give, verdict } from "./support/review.mjs";
@@ -86,7 +87,9 @@ test("each kind has its view and the command's answer, accessibly, in both theme
   await button(page, /^Copy: handoff set/)
     .first()
     .click();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^handoff set demo --line/);
+  await eventually(async () =>
+    (await page.evaluate(() => navigator.clipboard.readText())).startsWith("handoff set demo --line"),
+  );
   await page.keyboard.press("o");
   await page.getByLabel("Kind").selectOption("plan");
   await reads(panel(page, /All records/), /1 of 5.*auth plan/);
@@ -188,6 +191,7 @@ no diagram
   assert.deepEqual(await page.locator(".markdown a").evaluateAll((links) => links.map(({ href }) => href)), [
     "https://outside.test/",
   ]);
+  await page.locator("img").evaluate((image) => image.decode());
   assert.deepEqual(
     await page
       .locator("img")

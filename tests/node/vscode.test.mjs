@@ -47,9 +47,14 @@ test("the extension in VS Code", async (t) => {
 
     await step("a quick fix mends it", async () => {
       await eventually(async () => {
+        // A menu that opened before the fixes came would stay without them.
+        await page.keyboard.press("Escape");
         await page.keyboard.press("Control+.");
-        await page.waitForTimeout(500);
-        return code.find(".action-widget", "Change to not_started").isVisible();
+        const opens = code.find(".action-widget", "Change to not_started").waitFor({ timeout: 4000 });
+        return opens.then(
+          () => true,
+          () => false,
+        );
       });
       await code.shoot("quick-fix");
       await page.keyboard.press("Enter");

@@ -57,12 +57,17 @@ export async function startVsCode(t, folders) {
     process.kill(-child.pid, "SIGKILL");
     relay.close();
   };
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  await eventually(() => existsSync(socket));
-  const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-  page.setDefaultTimeout(60_000);
-  await page.goto(`http://127.0.0.1:${relay.address().port}/?workspace=${workspace}`);
-  return Object.assign(new VsCode(), { page, stop });
+  try {
+    await once(relay.listen(0, "127.0.0.1"), "listening");
+    await eventually(() => existsSync(socket));
+    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+    page.setDefaultTimeout(60_000);
+    await page.goto(`http://127.0.0.1:${relay.address().port}/?workspace=${workspace}`);
+    return Object.assign(new VsCode(), { page, stop });
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 }
 
 class VsCode {
