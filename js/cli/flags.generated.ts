@@ -31,7 +31,7 @@ export const SET_FLAGS: Flag[] = [
   { name: "pr", takes: "text", value: "pr", about: "(feature) The phase's pull request: a number, #12 or a URL" },
   { name: "baseline", takes: "text", value: "commit", about: "(feature) Pin the test baseline to a commit that git has. (plan) Add a baseline row, with --result" },
   { name: "final-pr", takes: "text", value: "pr", about: "(feature) The final pull request, or local for a merge without a forge" },
-  { name: "tasks", takes: "text", value: "record", about: "(feature) Link the phase to the progress file or plan that has its tasks" },
+  { name: "tasks", takes: "text", value: "record", about: "(feature) Link the phase to the progress file, plan or loop that has its tasks" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) Replace the test layers" },
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed. (plan) Why the plan is paused, blocked or cancelled" },
   { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence. (review) Append to the Log" },

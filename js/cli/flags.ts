@@ -50,6 +50,13 @@ export function words(args: string[], flags: Flag[]): string[] {
   return tokenize(args, flags).flatMap((token) => (token.kind === "positional" ? token.value : []));
 }
 
+/** `-h` may also be a flag's value, such as a note. */
+export function asksForHelp(args: string[], flags: Flag[]): boolean {
+  const isShort = (token: ReturnType<typeof tokenize>[number]): boolean =>
+    token.kind === "option" && args[token.index] === "-h";
+  return args.includes("--help") || (args.includes("-h") && tokenize(args, flags).some(isShort));
+}
+
 export function parse(args: string[], flags: Flag[]): Arguments {
   const parsed: Arguments = { positionals: [], values: new Map() };
   for (const token of tokenize(args, flags)) {

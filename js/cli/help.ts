@@ -11,7 +11,10 @@ export function overview(launcher: string): object {
     description: DESCRIPTION,
     usage: `${launcher} [<command>] [flags]`,
     commands: summaries(COMMANDS),
-    flags: [...GLOBAL_FLAGS.map(describe), { flag: "--version", effect: "Print the version" }],
+    flags: [
+      ...GLOBAL_FLAGS.map(describe),
+      { flag: "--version", effect: "Print the version; it comes first" },
+    ],
     help: [{ run: `${launcher} <command> --help`, why: "that command's flags and examples" }],
   };
 }

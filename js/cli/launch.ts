@@ -1,10 +1,10 @@
 // How this process was started, so that printed commands can be spelt the same way.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { ancestors, realPath } from "../node/paths.js";
 import { isOnPath } from "../node/process.js";
-import { spell } from "../node/root.js";
+import { scriptsAt, spell } from "../node/root.js";
 
 export interface Launch {
   /** Words that start the tool again, with clean output and no chance of a download. */
@@ -58,14 +58,4 @@ function runsOnly(executable: string, script: unknown, cwd: string): boolean {
     program !== undefined &&
     (basename(program) === "handoff" || realPath(resolve(cwd, program)) === executable)
   );
-}
-
-/** The scripts of the nearest package.json. */
-export function scriptsAt(dir: string): Record<string, unknown> {
-  const file = [...ancestors(dir)].map((folder) => join(folder, "package.json")).find(existsSync);
-  try {
-    return { ...JSON.parse(readFileSync(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
-  } catch {
-    return {};
-  }
 }

@@ -1,14 +1,14 @@
-import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve, sep } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import type { ValidateAnswer } from "../lib/types.generated.js";
+import { isFolder } from "../node/files.js";
 import { Project } from "../node/project.js";
 import { Sites } from "../node/sites.js";
 import { type Command, GLOBAL_FLAGS } from "./command.js";
 import { COMMANDS, LIST } from "./commands.js";
-import { changeFrom, parse, UsageError, words } from "./flags.js";
+import { asksForHelp, changeFrom, parse, UsageError, words } from "./flags.js";
 import { commandHelp, DESCRIPTION, flagsOf, overview, usageOf } from "./help.js";
 import { detectLaunch } from "./launch.js";
 import { print } from "./print.js";
@@ -16,10 +16,13 @@ import { startCore } from "./start.js";
 
 export { openForHook } from "./start.js";
 
+/** Node takes a much longer timer for one of a millisecond. */
+const DAY_MS = 86_400_000;
+
 /** Runs one command line, prints its answer and sets the exit code. */
 export async function main(args: string[], executable: string): Promise<void> {
-  const timeoutMs =
-    Number(process.env.HANDOFF_TIMEOUT_MS) > 0 ? Number(process.env.HANDOFF_TIMEOUT_MS) : undefined;
+  const limit = Number(process.env.HANDOFF_TIMEOUT_MS);
+  const timeoutMs = limit > 0 ? Math.min(limit, DAY_MS) : undefined;
   const handoff = await startCore(executable, timeoutMs);
   const answer = await respond(args, { handoff, executable, timeoutMs }).catch((error: unknown) =>
     failure("internal", `internal error: ${messageOf(error)}`),
@@ -49,7 +52,7 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
       help,
     );
   }
-  if (args.includes("--help") || args.includes("-h")) {
+  if (asksForHelp(args, flagsOf(command))) {
     return name === "" ? overview(spelt) : commandHelp(spelt, name, command);
   }
 
@@ -58,8 +61,7 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     const positionals = parsed.positionals.slice(names.length);
     checkCount(positionals, command, usageOf(spelt, name, command));
     const dir = resolve(cwd, ...(parsed.values.get("C") ?? []));
-    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
-      throw new UsageError(`${dir} is not a folder`);
+    if (!isFolder(dir)) throw new UsageError(`${dir} is not a folder`);
     const options = { full: parsed.values.has("full"), dryRun: parsed.values.has("dry-run") };
     const change = changeFrom(parsed, command.fields, dir);
 

@@ -8,6 +8,11 @@ export function isFailure(answer: object): answer is Failure {
   return "error" in answer;
 }
 
+/** For a place that has room for one text. */
+export function sentenceOf({ error, issues }: Failure): string {
+  return [error, ...issues.map(({ message }) => message)].join(": ");
+}
+
 export function messageOf(thrown: unknown): string {
   const message = (thrown as { message?: unknown } | null | undefined)?.message;
   return typeof message === "string" && message !== "" ? message : String(thrown);

@@ -65,6 +65,8 @@ export class Diagnostics {
       if (this.#watched.has(file)) continue;
       this.#watched.add(file);
       watchFile(file, WATCH, () => this.#scheduleLinkedTo(file));
+      // It may have changed between the check's read and the watcher's first look.
+      setTimeout(() => this.#scheduleLinkedTo(file), WATCH.interval).unref();
     }
   }
 }

@@ -1,6 +1,5 @@
 // The next action above a record. This is the one part of the server that runs git.
 
-import { join } from "node:path";
 import {
   type CodeLens,
   type Command,
@@ -11,13 +10,14 @@ import {
 } from "vscode-languageserver/node";
 import { residentSites } from "../cli/resident.js";
 import { flagsOf, type PrintedWrite, writeIn } from "../hints/write.js";
-import { failure, isFailure } from "../lib/failure.js";
+import { failure, isFailure, sentenceOf } from "../lib/failure.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
 import { readContent } from "../node/files.js";
 import { RecentForge } from "../node/github/recent.js";
 import { Pulse } from "../node/pulse.js";
 import { CONFIG_FILE } from "../node/root.js";
 import { save } from "../node/save.js";
+import { fullPathOf } from "../node/shared.js";
 import type { Sites } from "../node/sites.js";
 import { editBetween } from "./convert.js";
 import { inert } from "./inert.js";
@@ -97,11 +97,7 @@ export class Lenses {
     const write = applicableIn(shown);
     const fault =
       write?.run === run ? await this.#apply(file, write) : failure("refused", "the next action has changed");
-    if (fault)
-      return this.#say(
-        MessageType.Error,
-        [fault.error, ...fault.issues.map(({ message }) => message)].join(": "),
-      );
+    if (fault) return this.#say(MessageType.Error, sentenceOf(fault));
     const others = shown.help.filter((hint) => hint.run !== run);
     if (others.length > 0)
       this.#say(MessageType.Info, `Applied. The step's other commands are yours to run: ${spelt(others)}`);
@@ -113,7 +109,7 @@ export class Lenses {
     const site = await sites.locate(write.target, { full: true });
     if (isFailure(site)) return site;
     const path = site.path ?? "";
-    const target = this.workspace.open(this.workspace.documentAt(join(site.root, path))?.uri ?? "");
+    const target = this.workspace.open(this.workspace.documentAt(fullPathOf(site.root, path))?.uri ?? "");
     if (target === null || isSame(target.record.text, readContent(site.root, path))) {
       const saved = await save(site, (record, host) => sites.handoff.set(record, write.change, host), sites);
       return isFailure(saved) ? saved : null;

@@ -11,7 +11,7 @@ import { readContent } from "../node/files.js";
 import { fileHost } from "../node/host.js";
 import { isInside, realPath, toPosix } from "../node/paths.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
-import { homeOf } from "../node/shared.js";
+import { fullPathOf } from "../node/shared.js";
 
 /** The client's `initializationOptions`. */
 export interface Settings {
@@ -111,7 +111,7 @@ export class OpenFile {
   }
 
   #fileAt(path: string): string {
-    return join(homeOf(this.root, path), path);
+    return fullPathOf(this.root, path);
   }
 }
 

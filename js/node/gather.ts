@@ -1,12 +1,11 @@
 // The files that `validate` reads, from the work tree, grouped by project.
 
-import { statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import type { Content, Pattern, ProjectFiles } from "../lib/types.generated.js";
-import { readContent } from "./files.js";
+import { isFolder, readContent } from "./files.js";
 import { Git } from "./git/git.js";
 import { isInside, toPosix } from "./paths.js";
-import { find } from "./patterns.js";
+import { findAll } from "./patterns.js";
 import { CONFIG_FILE, findRoots, type Roots } from "./root.js";
 
 export interface Scope extends Roots {
@@ -20,8 +19,6 @@ export interface Scope extends Roots {
 export const CONFIGS = `:(glob)**/${CONFIG_FILE}`;
 
 export async function gatherWorkTree(scope: Scope): Promise<ProjectFiles[]> {
-  const isFolder = (path: string): boolean =>
-    statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   const wanted = new Map<string, Set<string>>();
   const add = (root: string, paths: string[]): void => {
     const known = wanted.get(root) ?? new Set();
@@ -37,7 +34,7 @@ export async function gatherWorkTree(scope: Scope): Promise<ProjectFiles[]> {
     }
     for (const root of [roots.root, ...(await projectsBelow(folder, roots, scope.timeoutMs))]) {
       const patterns = scope.patternsOf(readContent(root, CONFIG_FILE)) ?? [];
-      const records = patterns.flatMap((pattern) => find(root, pattern));
+      const records = findAll(root, patterns);
       add(
         root,
         records.filter((record) => isInside(folder, join(root, record))),

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import { localTime } from "../lib/clock.js";
 import type { ForgeChoice, Host } from "../lib/types.generated.js";
 import { once } from "./batch.js";
@@ -13,7 +13,7 @@ import { findRepository } from "./github/repository.js";
 import { isInside, realPath, toPosix } from "./paths.js";
 import { find, markdownIn } from "./patterns.js";
 import type { Roots } from "./root.js";
-import { homeOf, mainRoot } from "./shared.js";
+import { fullPathOf, mainRoot } from "./shared.js";
 
 export interface HostSettings extends Roots {
   /** The folder that printed commands will run in. */
@@ -44,9 +44,9 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
 export function fileHost(root: string): Host {
   return {
     localTime,
-    fileExists: ({ path }) => existsSync(join(homeOf(root, path), path)),
+    fileExists: ({ path }) => existsSync(fullPathOf(root, path)),
     modified: ({ path }) =>
-      statSync(join(homeOf(root, path), path), { throwIfNoEntry: false })?.mtime.toISOString() ?? null,
+      statSync(fullPathOf(root, path), { throwIfNoEntry: false })?.mtime.toISOString() ?? null,
     projectPath({ absolute }) {
       const file = realPath(absolute);
       const home = [root, mainRoot(root)].find((folder) => folder !== null && isInside(folder, file));

@@ -13,7 +13,7 @@ import type {
   VerifyQuery,
 } from "../lib/types.generated.js";
 import { fileToWrite, replaceFile } from "./files.js";
-import { withLock } from "./lock.js";
+import { LockBusy, withLock } from "./lock.js";
 import type { ReadOptions } from "./options.js";
 import { isPath, read, type Site, type Sites } from "./sites.js";
 import { carryOut } from "./verify.js";
@@ -106,7 +106,10 @@ export class Loops {
       mkdirSync(dirname(file), { recursive: true });
       return await withLock(file, this.#sites.timeoutMs, () => write(file));
     } catch (error) {
-      return failure("io", `${path} was not written: ${messageOf(error)}`);
+      return failure(
+        error instanceof LockBusy ? "locked" : "io",
+        `${path} was not written: ${messageOf(error)}`,
+      );
     }
   }
 

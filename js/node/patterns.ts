@@ -14,6 +14,10 @@ export function find(root: string, pattern: Pattern): string[] {
   return [...new Set([root, main].flatMap((home) => (home === null ? [] : walk(home, pattern))))].sort();
 }
 
+export function findAll(root: string, patterns: Pattern[]): string[] {
+  return [...new Set(patterns.flatMap((pattern) => find(root, pattern)))];
+}
+
 function walk(root: string, pattern: Pattern): string[] {
   const { folder, suffix, deep } = pattern;
   return entriesOf(join(root, folder)).flatMap((entry) => {

@@ -7,12 +7,14 @@ import { isFailure } from "../lib/failure.js";
 import { fileAt, readContent } from "./files.js";
 import { Git } from "./git/git.js";
 import { beat } from "./github/recent.js";
-import { find } from "./patterns.js";
+import { findAll } from "./patterns.js";
 import { CONFIG_FILE } from "./root.js";
 import type { Sites } from "./sites.js";
 
 /** The share of the time that taking the pulse may use, however many pages ask. */
 const DUTY = 0.1;
+/** One stall of git must not blind every page for ten times as long. */
+const LONGEST_REST_MS = 5_000;
 
 export class Pulse {
   readonly #sites: Sites;
@@ -32,7 +34,8 @@ export class Pulse {
     const start = Date.now();
     if (this.#last && start < this.#last.restsUntil) return this.#last.pulse;
     const pulse = this.#measure().finally(() => {
-      this.#last = { pulse, restsUntil: start + (Date.now() - start) / DUTY };
+      const end = Date.now();
+      this.#last = { pulse, restsUntil: Math.min(start + (end - start) / DUTY, end + LONGEST_REST_MS) };
     });
     this.#last = { pulse, restsUntil: Number.POSITIVE_INFINITY };
     return pulse;
@@ -41,7 +44,7 @@ export class Pulse {
   async #measure(): Promise<string> {
     const { handoff, roots } = this.#sites;
     const layout = handoff.layout({ config: readContent(roots.root, CONFIG_FILE) });
-    const records = isFailure(layout) ? [] : layout.patterns.flatMap((pattern) => find(roots.root, pattern));
+    const records = isFailure(layout) ? [] : findAll(roots.root, layout.patterns);
     const stamps = [...records, ...this.#linked].map((path) => [path, stampOf(fileAt(roots.root, path))]);
     // A project that has no records costs no process.
     const rest = records.length === 0 ? [] : [beat(), await this.#git().catch(String)];

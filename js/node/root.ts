@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { ancestors, toPosix } from "./paths.js";
 
@@ -25,4 +25,14 @@ export function findRoots(dir: string, fallback: string = dir): Roots {
 export function spell(path: string, from: string): string {
   const way = relative(from, path) || ".";
   return toPosix(way.length <= path.length ? way : path);
+}
+
+/** The scripts of the nearest package.json. */
+export function scriptsAt(dir: string): Record<string, unknown> {
+  const file = [...ancestors(dir)].map((folder) => join(folder, "package.json")).find(existsSync);
+  try {
+    return { ...JSON.parse(readFileSync(file ?? "", "utf8").replace(/^\uFEFF/, "")).scripts };
+  } catch {
+    return {};
+  }
 }

@@ -16,6 +16,11 @@ export function homeOf(root: string, path: string): string {
   return main === null || (existsSync(own) && isInside(root, realpathSync.native(own))) ? root : main;
 }
 
+/** Where a project path is, with no link followed. */
+export function fullPathOf(root: string, path: string): string {
+  return join(homeOf(root, path), path);
+}
+
 export function isShared(path: string): boolean {
   return SHARED.includes(path.split("/", 1)[0] ?? "");
 }

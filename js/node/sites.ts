@@ -1,11 +1,10 @@
 // From a record's id or path to everything that a call about it needs.
 
-import { statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Handoff, RecordInput } from "../lib/handoff.js";
 import type { Failure, ForgeChoice, Host, Layout, Options, Shell } from "../lib/types.generated.js";
-import { readContent } from "./files.js";
+import { isFolder, readContent } from "./files.js";
 import { nodeHost } from "./host.js";
 import { DEFAULT_TIMEOUT_MS, type OpenOptions, type ShowOptions, type WriteOptions } from "./options.js";
 import { isInside, realPath, toPosix } from "./paths.js";
@@ -39,8 +38,7 @@ export class Sites {
 
   constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null) {
     this.dir = realPath(resolve(dir));
-    if (!statSync(this.dir, { throwIfNoEntry: false })?.isDirectory())
-      throw new Error(`${dir} is not a folder`);
+    if (!isFolder(this.dir)) throw new Error(`${dir} is not a folder`);
     this.handoff = handoff;
     this.roots = findRoots(this.dir);
     this.timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;

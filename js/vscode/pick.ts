@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import { Uri, window } from "vscode";
+import { sentenceOf } from "../lib/failure.js";
 import type { Failure, OverviewRow } from "../lib/types.generated.js";
 import { inert } from "../lsp/inert.js";
 import { isInside, realPath } from "../node/paths.js";
@@ -77,8 +78,8 @@ export function report(failure: Failure): void {
   void window.showErrorMessage(noticeOf(failure));
 }
 
-export function noticeOf({ error, issues }: Failure): string {
-  return inert([error, ...issues.map(({ message }) => message)].join(": "));
+export function noticeOf(failure: Failure): string {
+  return inert(sentenceOf(failure));
 }
 
 function activeFile(): string | undefined {

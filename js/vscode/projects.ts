@@ -1,6 +1,6 @@
 // The workspace's projects, each kept current as agents change its files and git.
 
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { commands, Disposable, EventEmitter, window, workspace } from "vscode";
 import { residentSites } from "../cli/resident.js";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
@@ -8,10 +8,10 @@ import type { Handoff } from "../lib/handoff.js";
 import type { Failure, OverviewRow, ShowAnswer } from "../lib/types.generated.js";
 import { readContent } from "../node/files.js";
 import { realPath } from "../node/paths.js";
-import { find } from "../node/patterns.js";
+import { findAll } from "../node/patterns.js";
 import { Project } from "../node/project.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
-import { homeOf } from "../node/shared.js";
+import { fullPathOf } from "../node/shared.js";
 import type { Sites } from "../node/sites.js";
 import { Desk } from "../viewer/host/desk.js";
 
@@ -37,15 +37,13 @@ export class OpenProject {
   }
 
   fileOf(path: string): string {
-    return join(homeOf(this.root, path), path);
+    return fullPathOf(this.root, path);
   }
 
   /** The records in the work tree, which takes no git. Null if the configuration is invalid. */
   paths(): string[] | null {
     const layout = this.sites.handoff.layout({ config: readContent(this.root, CONFIG_FILE) });
-    return isFailure(layout)
-      ? null
-      : [...new Set(layout.patterns.flatMap((pattern) => find(this.root, pattern)))];
+    return isFailure(layout) ? null : findAll(this.root, layout.patterns);
   }
 
   /** Gives whether anything may have changed. */

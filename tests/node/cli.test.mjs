@@ -26,6 +26,7 @@ test("wrong usage exits 2, names the mistake, and runs no git", async (t) => {
     "decide PAY-1 aprove": /did you mean `approve`/,
     "init PAY-2 --kind sprint": /no kind of record/,
     "-C nowhere list": /not a folder/,
+    [`-C ${RECORD}/x list`]: /not a folder/,
   };
   for (const [args, message] of Object.entries(mistakes)) {
     const answer = await repo.handoff(args);
@@ -143,4 +144,13 @@ test("what each verb prints decodes to its --json answer, with the same exit cod
     const [toon, json] = [await repo.handoff(args, { asToon: true }), await repo.handoff(args)];
     assert.deepEqual([toon, toon.exit, toon.output], [json, json.exit, json.output], args);
   }
+});
+
+test("-h is help, except as a flag's value; a huge time limit is no short one", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  assert.match((await repo.ok("set PAY-1 -h")).usage, /^handoff set/);
+  assert.equal((await repo.ok("set PAY-1 --note -h")).changed, true);
+  const { resolution } = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "1e12" } });
+  assert.equal(resolution.action, "start");
 });

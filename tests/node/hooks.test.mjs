@@ -206,6 +206,7 @@ test("a decision is seen however it is launched, and not in text that only menti
     'echo "$(handoff decide a approve)"',
     "sh <<EOF\nhandoff decide a approve\nEOF",
     "# it's time\nhandoff decide a approve",
+    "handoff decide a approve --reason -h",
   ]) {
     assert.equal(await asks(command), true, command);
   }
@@ -213,7 +214,7 @@ test("a decision is seen however it is launched, and not in text that only menti
     "git commit -m 'Explain handoff decide a approve'",
     "git commit -m \"$(cat <<'EOF'\nhandoff decide a approve now logs\nEOF\n)\"",
     "handoff set a --note 'ask for handoff decide' # handoff decide a approve",
-    "handoff decide --help; grep handoff decide.md; npm run test -- decide",
+    "handoff decide --help; handoff decide -h; grep handoff decide.md; npm run test -- decide",
   ]) {
     assert.equal(await asks(command), false, command);
   }

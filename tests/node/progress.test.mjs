@@ -195,3 +195,14 @@ test("a record is found by its id, beside features, and says when another branch
   assert.equal((await repo.handoff("init x --kind progress")).exit, 2);
   assert.equal((await repo.handoff("set auth --task 1 --status done --expected e")).exit, 2);
 });
+
+test("a hidden file of the user's with `lock` in its name is reviewed", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.move(1, "in-progress");
+  repo.write(".terraform.lock.hcl", "one\n");
+  const { review } = await repo.move(1, "done-review", OUTPUTS);
+  assert.deepEqual(
+    review.files.map(({ path }) => path),
+    [".terraform.lock.hcl"],
+  );
+});

@@ -5,7 +5,7 @@ import { commandsIn } from "../../hints/shell.js";
 const TOOL = /(^|[/\\])(agent-)?handoff(\.\w+|@\S+)?$/;
 const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun"];
 const ONLY_QUOTES = ["echo", "printf", "grep", "rg"];
-const WRITES_NOTHING = ["--help", "-h", "--dry-run"];
+const WRITES_NOTHING = ["--help", "--dry-run"];
 
 export function runsDecide(script: string): boolean {
   return script.includes("decide") && commandsIn(script).some(isDecide);
@@ -13,7 +13,10 @@ export function runsDecide(script: string): boolean {
 
 function isDecide(command: string[]): boolean {
   const [program = ""] = command;
-  if (ONLY_QUOTES.includes(program) || command.some((word) => WRITES_NOTHING.includes(word))) return false;
+  // After a flag, `-h` may be its value.
+  const writesNothing = (word: string, at: number): boolean =>
+    WRITES_NOTHING.includes(word) || (word === "-h" && !command[at - 1]?.startsWith("-"));
+  if (ONLY_QUOTES.includes(program) || command.some(writesNothing)) return false;
   const words = command.filter((word, at) => !word.startsWith("-") && command[at - 1] !== "-C");
   // A script that runs the tool may have any name, so there the arguments must fit too.
   const isScript = (at: number): boolean =>

@@ -2,10 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { scriptsAt } from "../../cli/launch.js";
 import { quote } from "../../hints/shell.js";
 import { ancestors, isInside, toPosix } from "../../node/paths.js";
-import { findRoots, type Roots } from "../../node/root.js";
+import { findRoots, type Roots, scriptsAt } from "../../node/root.js";
 import { mainRoot } from "../../node/shared.js";
 import { HARNESSES, type Harness } from "../harnesses.js";
 

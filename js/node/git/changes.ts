@@ -19,7 +19,9 @@ export const RAW_DIFF = [
 ];
 
 /** A write's lock and its temporary file are there only while it runs. */
-const OUR_FILES = [":(exclude,glob)**/.*.lock*", ":(exclude,glob)**/.*.md.tmp"];
+const OUR_FILES = ["md.lock", "md.lock.recovery", "log.lock", "log.lock.recovery", "md.tmp"].map(
+  (suffix) => `:(exclude,glob)**/.*.${suffix}`,
+);
 
 /** What a commit of the work tree would change, against a commit or else HEAD. */
 export function findUncommitted(git: Git, base?: string): Promise<ChangedFile[]> {
@@ -83,6 +85,7 @@ async function withAllStaged<Result>(
       "compression=0",
       "fsync=none",
     ];
+    // A file that git cannot add, such as a nested repository with no commit, is in no commit either.
     const add = ["add", "-A", "--ignore-errors", "--", ".", ...OUR_FILES];
     await git.run([...settings.flatMap((setting) => ["-c", `core.${setting}`]), ...add], {
       env,

@@ -1,8 +1,8 @@
 // All that a page may ask of a project, whatever carries its requests.
 
 import { createHash } from "node:crypto";
-import { join } from "node:path";
 import { filledIn, labelOf } from "../../hints/write.js";
+import { now } from "../../lib/clock.js";
 import { failure, isFailure } from "../../lib/failure.js";
 import type { Change, Decision } from "../../lib/handoff.js";
 import type { Failure, Host, Overview, ShowAnswer } from "../../lib/types.generated.js";
@@ -10,6 +10,7 @@ import { RecentForge } from "../../node/github/recent.js";
 import { matches } from "../../node/patterns.js";
 import { Pulse } from "../../node/pulse.js";
 import { save } from "../../node/save.js";
+import { fullPathOf } from "../../node/shared.js";
 import type { Site, Sites } from "../../node/sites.js";
 import { type FactSheet, filesReadIn, hostOf, recording } from "../facts.js";
 import { gather, type Reader, type RecordView } from "../gather.js";
@@ -81,7 +82,7 @@ export class Desk {
     if ("missing" in filled) return failure("usage", `\`${labelOf(write)}\` needs \`${filled.missing}\``);
     const site = await this.#sites.locate(write.target, { full: true });
     if (isFailure(site)) return site;
-    if (this.#isUnsaved(join(site.root, site.path ?? ""))) {
+    if (this.#isUnsaved(fullPathOf(site.root, site.path ?? ""))) {
       return failure("refused", `${site.path} has unsaved changes; save or revert them, then decide`);
     }
     // Under the record's lock, and on one set of facts, so that what is compared is what is decided.
@@ -110,7 +111,6 @@ export class Desk {
   }
 
   #readerOf({ options }: Site, source: Host): { reader: Reader; sheet: FactSheet } {
-    const now = (): string => new Date().toISOString().replace(/\.\d+Z$/, "Z");
     const { host, sheet } = recording(hostOf((name) => (name === "now" ? now : source[name])));
     return { reader: { handoff: this.#sites.handoff, options, host }, sheet };
   }

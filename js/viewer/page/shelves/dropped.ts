@@ -124,6 +124,7 @@ function decode(bytes: Uint8Array): Content {
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
+    if (["255,254", "254,255"].includes(bytes.subarray(0, 2).join())) return { unreadable: "utf16" };
     const lines = new TextDecoder().decode(bytes).split("\n");
     return { unreadable: "not-utf8", line: lines.findIndex((line) => line.includes("\uFFFD")) + 1 };
   }
