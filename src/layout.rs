@@ -132,8 +132,10 @@ pub fn kind_of(Source { path, text }: &Source, config: &Config) -> Kind {
     let first = lines().next().unwrap_or_default();
     let mentions_progress = |text: &str| text.to_ascii_lowercase().contains("progress");
     let has_key = |key: &str| {
-        first == "---"
-            && lines().skip(1).take_while(|line| *line != "---").any(|line| line.starts_with(key))
+        let is_it = |line: &str| {
+            line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'))
+        };
+        first == "---" && lines().skip(1).take_while(|line| *line != "---").any(is_it)
     };
     let is_titled_ledger = first.trim_start_matches(['#', ' ']).starts_with(LEDGER_TITLE);
     if is_titled_ledger || is_ledger_in(&config.loop_folder, path) {

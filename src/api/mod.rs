@@ -46,12 +46,11 @@ pub use crate::workflow::review::views::{MemberState, ReviewState};
 pub use crate::workflow::task_loop::commands::chronicle::{
     CapChange, Chronicle, Moment, Ruling, Shift,
 };
+pub use crate::workflow::task_loop::commands::conclude::{CommandRun, VerifyAnswer};
 pub use crate::workflow::task_loop::commands::metrics::HistoryAnswer;
+pub use crate::workflow::task_loop::commands::order::{VerifyOrder, VerifyQuery};
 pub use crate::workflow::task_loop::commands::stats::{Figures, StatsAnswer};
 pub use crate::workflow::task_loop::commands::tasks::{
     Developers, GraphSummary, Overlap, TaskRow, TasksAnswer,
-};
-pub use crate::workflow::task_loop::commands::verify::{
-    CommandRun, VerifyAnswer, VerifyOrder, VerifyQuery,
 };
 pub use crate::workflow::task_loop::views::{InFlight, LoopState, LoopTask, LoopTaskStatus};

@@ -19,7 +19,10 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// Nested nodes have no position, so the issue points at the first mention of `word`.
     fn report<T>(&mut self, word: &str, rule: Rule, message: String) -> Option<T> {
-        let found = self.text.slice(self.offset..self.text.content.len()).find(word);
+        let rest = self.text.slice(self.offset..self.text.content.len());
+        let is_key = matches!(rule, Rule::UnknownKey | Rule::DuplicateKey);
+        let found =
+            is_key.then(|| rest.find(&format!("{word}:"))).flatten().or_else(|| rest.find(word));
         self.issues.push(self.text.issue(self.offset + found.unwrap_or_default(), rule, message));
         None
     }

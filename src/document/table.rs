@@ -57,9 +57,14 @@ impl Table<'_> {
 
     fn takes_loose(&self, line: &Line) -> bool {
         let start = line.content.trim_start();
-        start.starts_with('|')
-            || (start.starts_with(|c: char| c.is_ascii_digit())
-                && cells(line).len() == self.header.len())
+        let is_id = |cell: &Cell| {
+            let digit = cell.source.find(|c: char| c.is_ascii_digit());
+            digit.is_some_and(|at| at == 0 || !cell.source.contains(' '))
+        };
+        start.starts_with('|') || {
+            let cells = cells(line);
+            cells.len() == self.header.len() && cells.first().is_some_and(is_id)
+        }
     }
 }
 

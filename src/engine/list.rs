@@ -117,9 +117,7 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
         let reason =
             format!("{} open records could be meant: {}{more}", candidates.len(), ids.join(", "));
         guidance = Resolution::new(Action::StopAsk, reason).into();
-        for one in
-            candidates.iter().filter(|one| is_plan(one)).take(if cx.full { usize::MAX } else { 4 })
-        {
+        for one in candidates.iter().filter(|one| is_plan(one)).take(cx.limit(4)) {
             let goal =
                 one.brief.as_ref().map(|brief| brief.goal.as_str()).filter(|goal| !goal.is_empty());
             let show = cx.shell.handoff(&["show", &Kind::Plan.handle(&one.record.path, cx)?]);
@@ -137,10 +135,16 @@ fn folder_names(surveyed: &[Surveyed], cx: &Context) -> String {
     for (kind, folder) in [
         (Kind::Progress, &cx.config.progress_folder),
         (Kind::Plan, &cx.config.plan_folder),
+        (Kind::Review, &cx.config.review_folder),
         (Kind::Loop, &cx.config.loop_folder),
     ] {
-        folders.extend(surveyed.iter().any(|one| one.row.kind == kind).then_some(folder.as_str()));
+        // By default the reviews are within the features' folder.
+        let is_covered =
+            kind == Kind::Review && folder.starts_with(&names::join(&cx.config.feature_folder, ""));
+        let has_any = surveyed.iter().any(|one| one.row.kind == kind);
+        folders.extend((has_any && !is_covered).then_some(folder.as_str()));
     }
+
     folders.dedup();
     let named: Vec<_> =
         folders.into_iter().map(|folder| if folder.is_empty() { "." } else { folder }).collect();

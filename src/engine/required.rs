@@ -5,6 +5,7 @@ use super::moves::Move;
 use crate::api::{Action, Guidance, Hint};
 use crate::checkpoint::{Edge, Required};
 use crate::issue::{Issue, Rule};
+use crate::words::fingerprint;
 use crate::workflow::Context;
 use crate::workflow::stance::{Stage, Stance, UnitName};
 use crate::{layout, names};
@@ -124,7 +125,10 @@ impl<'a> Owed<'a> {
         };
         let subject = layout::without_timestamp(layout::bare_id(self.path));
         let subject = subject.get(..subject.floor_char_boundary(40)).unwrap_or_default();
-        let id = names::slug(&format!("{subject} {label} {} {}", scope.name(), mode.name()));
+        // Records of one name share a folder of reviews, and only one of them goes by its id.
+        let mark = self.handle.ends_with(".md").then(|| fingerprint([self.path].into_iter()));
+        let mark = mark.as_deref().and_then(|mark| mark.get(..4)).unwrap_or_default();
+        let id = names::slug(&format!("{subject} {mark} {label} {} {}", scope.name(), mode.name()));
         let init = self.cx.shell.handoff(&[
             "init",
             &id,

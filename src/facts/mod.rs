@@ -74,6 +74,14 @@ impl<T> Tolerate<T> for Asked<T> {
     }
 }
 
+/// A host without the callback has no such fact. One whose callback fails may have.
+pub fn if_known<T>(asked: Asked<Option<T>>) -> Asked<Option<T>> {
+    match asked.tolerate()? {
+        Err(why) if why.callback_is_missing => Ok(None),
+        answer => answer.map_err(Halt::Unavailable),
+    }
+}
+
 pub struct Facts {
     known: Rc<FxHashMap<String, Reply>>,
     /// `None` if there is no host to ask.

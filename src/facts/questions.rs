@@ -1,6 +1,7 @@
 //! Everything that the core can ask. The TypeScript `Host` interface is generated from this list.
 //!
-//! Paths are relative to the project root, with `/`. Commits are full hashes.
+//! Paths are relative to the project root, with `/`. A question may name a commit by any revision;
+//! an answer gives its full hash.
 
 use serde::Deserialize;
 use serde_json::json;

@@ -2,6 +2,7 @@
 //!
 //! A task is its index. Nothing here recurses, so a chain of any length is safe.
 
+pub mod cell;
 pub mod paths;
 pub mod wave;
 

@@ -43,6 +43,11 @@ impl Pattern {
     }
 
     pub fn allows(&self, path: &str) -> bool {
+        // Thousands of globs may share a folder, and most differ before their first wildcard.
+        let literal = self.0.bytes().take_while(|byte| !matches!(byte, b'*' | b'?'));
+        if literal.zip(path.bytes()).any(|(own, other)| own != other) {
+            return false;
+        }
         let letters = |text: &str| text.chars().collect::<Vec<_>>();
         let fits = |glob: &&str, name: &&str| {
             matches(&letters(glob), &letters(name), &'*', |own, other| own == other || *own == '?')
@@ -86,7 +91,7 @@ impl Scope {
     }
 }
 
-/// Who may write where. A lookup costs the depth of its path, however many claims there are.
+/// Who may write where. A lookup sees only the claims on its path and on the folders above it.
 #[derive(Default)]
 pub struct Claims<'a>(BTreeMap<String, Vec<Claim<'a>>>);
 

@@ -43,6 +43,11 @@ impl Context<'_> {
         Ok(repository.map_or_else(|why| why.callback_is_missing, |here| here.is_none()))
     }
 
+    /// How much of something an answer gives: this much, or with `--full` all of it.
+    pub fn limit(&self, short: usize) -> usize {
+        if self.full { usize::MAX } else { short }
+    }
+
     /// The time, as one word.
     pub fn now(&self) -> Asked<String> {
         Ok(self.facts.now()?.replace(char::is_whitespace, "_"))
@@ -68,7 +73,7 @@ impl Context<'_> {
         if is_found { id.to_owned() } else { shell.path(path) }
     }
 
-    /// The start of the command that creates a record at this path.
+    /// The start of the command that creates a record with the id that this path gives.
     pub fn init(&self, kind: Kind, path: &str) -> Command {
         let (init, id) = (self.shell.handoff(&["init"]), layout::id_of(kind, path));
         let init =

@@ -226,3 +226,15 @@ test("a dangling or circular link is an error that names it; off the phase's bra
   repo.write(RECORD, record({ tasks: ["a", "b"] }));
   assert.deepEqual((await repo.ok(`validate ${RECORD}`)).issues, []);
 });
+
+test("records of one name each get their required review", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(".handoff.yaml", "reviews: [{ each: task, before: start, members: [ada] }]\n");
+  const paths = ["docs/plans/auth-progress.md", "docs/plans/web/auth-progress.md"];
+  for (const path of paths) repo.write(path, "| # | Status | Task |\n|-|-|-|\n| 1 | pending | T |\n");
+  for (const path of paths) {
+    const { help } = await repo.expect("advance", /before task 1 starts/, path);
+    await give(repo, (await repo.run(help[0].run)).record.path, verdict("ada"));
+    await repo.ok(`set ${path} --task 1 --status in-progress`);
+  }
+});

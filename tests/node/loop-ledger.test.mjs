@@ -268,3 +268,29 @@ test("loop stats adds up the seats, the time side by side and the controller's o
   assert.deepEqual([stats.seats.developer, stats.byModel.small.sum], [{ count: 2, sum: 18, median: 9 }, 8]);
   assert.deepEqual(new Set(rulesOf(await loop.ask("stats", { record: true }))), new Set(["stats-unsound"]));
 });
+
+test("no task or dependency of a plan is dropped in silence", async () => {
+  const read = async (plan) => {
+    const { issues, tasks } = await new Loop(0, { files: { [PLAN]: plan } }).ask("tasks");
+    return tasks?.length ?? issues.map(({ rule }) => rule).join();
+  };
+  const needing = (needs) => planOf([{}, {}, {}, { needs }]);
+  for (const needs of ["T1–T3", "T1..T3", "T1 - T3", "T1 to T3", "T1-003", "T1, 002", "T1, TASK 2"])
+    assert.equal(await read(needing(needs)), "unknown-dependency", needs);
+  for (const needs of ["T1, T2", "T1 (the 404 page) and T2", "T1 — its API", "T1<br>T2"])
+    assert.equal(await read(needing(needs)), 4, needs);
+  assert.equal(await read(needing("T1").replace("Dependencies", "Blocked by")), "unknown-dependency");
+
+  const more = (title) => `| ${title} | Files |\n|-|-|\n| TASK-002 | b |\n`;
+  assert.equal(await read(`${planOf(1)}\n## Risks\n\n## Task Breakdown\n\n${more("Task")}`), 2);
+  assert.equal(await read(`${planOf(1)}\n${more("Step")}`), "table-missing");
+  assert.equal(await read(`${planOf(2)}\n${more("Step")}`), 2);
+});
+
+test("Files that are prose are unknown, so they overlap everything", async () => {
+  for (const files of ["`src/1` (new)", "lib; src/1", "TBD", "whatever it takes", "none", "-"]) {
+    const loop = await Loop.started([{ files }, { files: "src/1/a.ts" }]);
+    await loop.dispatch("T1");
+    await loop.refuses("T2: developer dispatched model=big", "files-owned");
+  }
+});

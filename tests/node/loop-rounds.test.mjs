@@ -467,3 +467,15 @@ test("the final gate runs once, at the end, and the last answer lists the ruling
     ["handoff loop stats demo --record", "handoff loop stats --all"],
   );
 });
+
+test("a printed decision lifts its own stop, and not the next", async () => {
+  const loop = await Loop.started(1);
+  await loop.develop("T1");
+  await loop.review("T1");
+  await loop.verify("T1", 2);
+  const [, token] = /--if (\S+)/.exec((await loop.show()).choices[0].run);
+  const decide = () => loop.change("decide", { decision: "replanned", task: "TASK-001", if: token });
+  assert.deepEqual([(await decide()).changed, (await decide()).changed], [true, false]);
+  await loop.verify("T1", 2);
+  assert.equal((await decide()).issues[0].rule, "stale-command");
+});

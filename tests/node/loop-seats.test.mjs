@@ -192,6 +192,11 @@ test("bug items: the checklist's tasks go one at a time, and only the regression
   await loop.finish("T2");
   await loop.owes("T1 developer new");
 
+  const { tasks } = await new Loop(0, bug("- [~] 1. T1: Fix\n- [ ] 2. T2: Tidy\n- [ ] lint\n")).ask("tasks");
+  assert.equal(tasks.length, 2);
+  const unnamed = await new Loop(0, bug("- [ ] 1. T1: Fix\n- [ ] 2. Tidy\n")).show();
+  assert.deepEqual([unnamed.issues[0].rule, unnamed.issues[0].line], ["invalid-value", 2]);
+
   const { error, issues } = await new Loop(0, bug("- [ ] Fix the sum\n")).show();
   assert.deepEqual([typeof error, issues.map(({ rule }) => rule)], ["string", ["plan-empty"]]);
 });

@@ -366,3 +366,49 @@ test("default output is short at any size, but keeps a review's texts and the ch
     [summary, "500 files changed: +500 -0", 5, 500],
   );
 });
+
+test("a task outside the table is read, refused or warned of", async () => {
+  const one = progress(["done | T"], UNLINKED);
+  assert.deepEqual(await statuses(`${one}\nR2 | pending | U | —\n`), ["1 done", "R2 pending"]);
+  assert.deepEqual(await statuses(`${one}\nsee step 2 | a | b | c\n`), ["1 done"]);
+  assert.deepEqual(brief(validate(`${one}\n| 2 | pending | U | — |\n|-|-|-|-|\n`)), [
+    "9 error table-missing",
+  ]);
+  const second = `${one}\n| # | Status | Step |\n|-|-|-|\n| 2 | pending | U |\n`;
+  assert.deepEqual(brief(await show(second)), ["9 warning table-missing"]);
+});
+
+test("a misspelt gate in a row warns", async () => {
+  const column = (word) => `| # | Status | Task | Checkpoints |\n|-|-|-|-|\n| 1 | pending | T | ${word} |`;
+  assert.deepEqual(brief(validate(column("tset"))), ["3 warning markers-disagree"]);
+  assert.deepEqual(brief(validate(column("test, inline"))), []);
+  const label = progress(["pending | T (checkpoint: tset)"], UNLINKED);
+  assert.deepEqual(brief(validate(label)), ["7 warning markers-disagree"]);
+});
+
+test("a note or a reason is logged or refused, never dropped", async () => {
+  const start = progress(["pending | T (checkpoint: test)", `done | U | ${HASH}`], UNLINKED);
+  assert.deepEqual(rulesOf(await set(start, { task: 9, note: "x" })), ["unknown-task"]);
+  assert.deepEqual(rulesOf(await set(start, { task: 2, status: "done", note: "x" })), ["invalid-transition"]);
+
+  let { text } = await set(start, { note: "again" });
+  assert.equal((await set(text, { note: "again" })).changed, false);
+  ({ text } = await set(text, { task: 1, status: "in-progress", note: "go" }));
+  assert.equal((await set(text, { note: "again" })).text.match(/again/g).length, 2);
+
+  ({ text } = await set(text, { task: 1, status: "test-review", expected: "fails" }));
+  const changes = (reason) => decide(text, { task: 1, decision: "changes", reason });
+  ({ text } = await changes("one"));
+  assert.equal((await changes("one")).changed, false);
+  assert.deepEqual(rulesOf(await changes("two")), ["decision-not-applicable"]);
+});
+
+test("a plan that cannot be read does not give way to its namesake in the archive", async () => {
+  const readFile = ({ path }) => {
+    if (path === PLAN) throw new Error("the disk is away");
+    return path.includes("completed/") ? plan([]) : null;
+  };
+  const record = { path: PROGRESS, text: progress(["pending | T"]) };
+  const { resolution } = await handoff.show(record, { ...hostWith({}), readFile });
+  assert.deepEqual([resolution.action, /the disk is away/.test(resolution.reason)], ["stop-ask", true]);
+});

@@ -341,3 +341,19 @@ test("a long reason for a member is cut, unless the answer is full", async (t) =
   assert.ok((await repo.ok("show r")).output.length < 2048);
   assert.equal((await repo.ok("show r --full")).steps[0].text.length, 7999);
 });
+
+test("a later base does not lift a stop", async (t) => {
+  const repo = await reviewing(t);
+  await give(repo, "r", verdict("ada", "stop", "Leak"), verdict("bob"));
+  await repo.sh("git add a.js && git commit -qm work");
+  assert.deepEqual(rulesOf(await repo.handoff("set r --base HEAD")), ["decision-required"]);
+});
+
+test("a second init is a no-op only if it asks for the same review", async (t) => {
+  const repo = await reviewing(t);
+  repo.write("a.js", "two\n");
+  const again = (flags) => repo.handoff(`init r --kind review --scope pre-commit --mode full ${flags}`);
+  assert.equal((await again("--members ada,bob")).changed, false);
+  for (const flags of ["--members ada,cy", "--members ada --files b.js"])
+    assert.equal((await again(flags)).exit, 1, flags);
+});

@@ -6,6 +6,7 @@ use super::state::Attempt;
 use super::values::{Status, Value, split_pr_url};
 use crate::api::flags::{Arguments, no_decision};
 use crate::config::Config;
+use crate::named::named;
 use crate::names;
 use crate::words::{quote, suggest};
 
@@ -32,10 +33,11 @@ pub struct Update {
     pub note: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Decision {
-    Approve,
-    Restart,
+named! {
+    Decision {
+        Approve = "approve",
+        Restart = "restart",
+    }
 }
 
 /// The flags of `set` that simply give a key its value.
@@ -91,21 +93,10 @@ impl Change {
     pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
         let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
         let word = arguments.text("decision").unwrap_or_default();
-        let all = [Decision::Approve, Decision::Restart];
-        let decision = all.into_iter().find(|decision| decision.name().eq_ignore_ascii_case(word));
         let decision =
-            decision.ok_or_else(|| no_decision(word, "a feature", &all.map(Decision::name)))?;
+            Decision::named(word).ok_or_else(|| no_decision(word, "a feature", Decision::NAMES))?;
         let intent = Intent::Decide { decision, reason: prose(&arguments, "reason")? };
         Ok(Self { intent, expects: expects(&arguments)? })
-    }
-}
-
-impl Decision {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Approve => "approve",
-            Self::Restart => "restart",
-        }
     }
 }
 

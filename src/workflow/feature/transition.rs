@@ -10,7 +10,7 @@ use super::fields::Key;
 use super::record::{Fields, Problem};
 use super::state::{self, FinalPr, TESTS_PHASE, Work, label};
 use super::values::{Status, Value};
-use crate::facts::{Asked, Tolerate};
+use crate::facts::{Asked, Tolerate, if_known};
 use crate::issue::Rule;
 use crate::names;
 use crate::words::quote;
@@ -25,7 +25,7 @@ pub struct Transition<'a> {
 }
 
 impl Transition<'_> {
-    /// Applies the update, and returns the entry for the log. A `repeat` has had its effect before.
+    /// Applies the update, and returns the entry for the log. A repeat has had its effect before.
     pub fn set(&mut self, update: &Update, is_repeat: bool) -> Asked<Option<String>> {
         for key in &update.clear {
             self.after.put(*key, None);
@@ -193,7 +193,7 @@ impl Transition<'_> {
     /// Only the number is kept, so a URL from elsewhere would come to mean another pull request.
     fn check_pr_urls(&mut self, update: &Update) -> Asked<()> {
         for (key, repository) in &update.pr_repositories {
-            let forge = self.cx.forge()?;
+            let forge = if_known(self.cx.facts.forge())?;
             if let Some(forge) = forge.filter(|forge| !forge.url.eq_ignore_ascii_case(repository)) {
                 let message =
                     format!("that PR is not in {}, where its number would be looked up", forge.url);
@@ -379,7 +379,11 @@ impl Transition<'_> {
             Some(Verdict::Closed(pr)) if is_kept(pr.number) => return Ok(()),
             Some(verdict @ Verdict::Closed(_)) => verdict.describe(),
             // Without a forge, no pull request was ever seen closed.
-            Some(Verdict::Unverified { reason, fetch: None }) if self.cx.has_forge()? => reason,
+            Some(Verdict::Unverified { reason, fetch: None })
+                if if_known(self.cx.facts.forge())?.is_some() =>
+            {
+                reason
+            }
             _ => return Ok(()),
         };
         let message =

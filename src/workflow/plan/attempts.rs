@@ -6,7 +6,8 @@ use super::record::{Patch, Row, cell_source};
 use super::schema::{Field, Key, Section};
 use super::state::{Attempt, Plan, RESUMED, Task};
 use super::tasks;
-use super::values::{self, AgentStatus, Integration, Status};
+use super::values::{AgentStatus, Integration, Status};
+use crate::graph::cell;
 use crate::graph::paths::{Claim, Scope};
 use crate::issue::Rule;
 use crate::words::{quote, some_of};
@@ -101,7 +102,7 @@ impl Judge<'_> {
             .with(Field::Agent, agent)
             .with(Field::Status, status.name())
             .with(Field::Integration, integration.name())
-            .with(Field::Files, &values::spell_scope(files))
+            .with(Field::Files, &cell::spell_scope(files))
             .with(Field::Checkpoint, &checkpoint.unwrap_or_default());
         self.ruling.patches.push(Patch::Append(Section::Registry, row));
     }
@@ -132,7 +133,7 @@ impl Judge<'_> {
             if status.is_live() {
                 self.check_files(files, Some(attempt));
             }
-            self.put(attempt, Field::Files, &values::spell_scope(files));
+            self.put(attempt, Field::Files, &cell::spell_scope(files));
         }
         let integration = self.integration(status, Some(attempt));
         if change.status.is_some()

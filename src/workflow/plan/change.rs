@@ -3,9 +3,10 @@
 use super::flags::{COMPANIONS, DECIDE_FLAGS, DECISIONS, INIT_FLAGS, SET_FLAGS, TASK_STATUSES};
 use super::record::{Row, cell_source};
 use super::schema::{Field, Key, Section};
-use super::values::{self, AgentStatus, Integration, Owner, Status, Verification};
+use super::values::{AgentStatus, Integration, Owner, Status, Verification};
 use crate::api::flags::{Arguments, no_decision};
 use crate::document::prose;
+use crate::graph::cell;
 use crate::graph::paths::Scope;
 use crate::names;
 use crate::words::{is_placeholder, one_line, quote};
@@ -180,14 +181,14 @@ impl Given {
         let Some(paths) = self.0.list(key) else { return Ok(None) };
         let cell = match paths.as_slice() {
             [] => return Ok(Some(Scope::Unknown)),
-            ["none" | values::READ_ONLY] => values::READ_ONLY.to_owned(),
+            ["none" | cell::READ_ONLY] => cell::READ_ONLY.to_owned(),
             paths => paths
                 .iter()
                 .map(|path| format!("`{}`", path.trim_matches('`')))
                 .collect::<Vec<_>>()
                 .join(", "),
         };
-        match values::scope(&cell) {
+        match cell::scope(&cell) {
             Scope::Paths(patterns) if !cell.contains(char::is_control) => {
                 Ok(Some(Scope::Paths(patterns)))
             }
@@ -219,7 +220,7 @@ impl Given {
                     .map(|owner| format!("[{}]", owner.name())),
             ),
             (Field::Deps, deps),
-            (Field::Files, self.scope("scope")?.as_ref().map(values::spell_scope)),
+            (Field::Files, self.scope("scope")?.as_ref().map(cell::spell_scope)),
             (Field::Wave, wave.map(|wave| wave.to_string())),
         ];
         let attempt = AttemptChange {

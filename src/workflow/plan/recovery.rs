@@ -180,7 +180,7 @@ impl Case {
                 (StepKind::Wait, format!("{agent}'s output is not integrated while the wave runs"))
             }
         };
-        let limit = if commands.cx.full { usize::MAX } else { 240 };
+        let limit = commands.cx.limit(240);
         let mut steps = vec![step(kind, task, text + &checkpoint(attempt, limit))];
         if self == Self::Review {
             let reject = commands.on_attempt(task, attempt).args(&["--integration", "rejected"]);

@@ -3,7 +3,8 @@
 use super::contract;
 use super::schema::Key;
 use super::state::{Attempt, Plan, Task};
-use super::values::{self, Integration, Status, Verification};
+use super::values::{Integration, Status, Verification};
+use crate::graph::cell;
 use crate::workflow::retrace::{Flags, Retraced};
 
 pub fn of(before: &Plan, after: &Plan) -> Retraced {
@@ -81,7 +82,7 @@ fn register(task: &Task, new: &Attempt) -> Flags {
         set = set.with("replaces", new.agent);
     }
     if new.names_files() {
-        set = set.with("files", &values::spell_scope(&new.files));
+        set = set.with("files", &cell::spell_scope(&new.files));
     }
     if is_judged(new) { set.with("integration", new.integration.name()) } else { set }
 }

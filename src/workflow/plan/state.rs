@@ -12,6 +12,7 @@ use super::schema::{Field, Key, Section};
 use super::values::{self, AgentStatus, Integration, Owner, Status, Verification};
 use crate::document::text::Text;
 use crate::graph::Graph;
+use crate::graph::cell;
 use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
 use crate::words::{self, is_placeholder, quote, suggest};
@@ -279,7 +280,7 @@ impl<'a> Plan<'a> {
 
     fn read_deps(&mut self, row: &Row) -> Vec<usize> {
         let mut needs = Vec::new();
-        for item in values::items(&row.text(Field::Deps).replace('`', "")) {
+        for item in cell::items(&row.text(Field::Deps).replace('`', "")) {
             let is_joint = |c: char| c.is_whitespace() || "/+&".contains(c);
             if let Some(need) =
                 self.position(item).filter(|_| !is_placeholder(item) && item != "and")
@@ -349,7 +350,7 @@ impl<'a> Plan<'a> {
         };
         let files = match row.get(Field::Files) {
             "" => task.scope().clone(),
-            _ => values::scope(&row.text(Field::Files)),
+            _ => cell::scope(&row.text(Field::Files)),
         };
         let unsaid = if task.is_done { Integration::NotApplicable } else { Integration::Pending };
         let (status, integration) =
@@ -378,7 +379,7 @@ impl<'a> Task<'a> {
     }
 
     pub fn scope(&self) -> &Scope {
-        self.scope.get_or_init(|| values::scope(&self.row.text(Field::Files)))
+        self.scope.get_or_init(|| cell::scope(&self.row.text(Field::Files)))
     }
 
     /// The attempt that must be dealt with before the task is done or tried again.

@@ -57,7 +57,7 @@ fn start(members: &[&Task], ready: usize, commands: &Commands) -> Guidance {
         _ => format!("{} of {ready} ready tasks are safe to run together", members.len()),
     };
     let mut guidance = about(members.iter().copied(), Action::Start, reason);
-    let limit = if commands.cx.full { usize::MAX } else { 200 };
+    let limit = commands.cx.limit(200);
     guidance.steps.extend(members.iter().map(|task| {
         let kind = if task.owner == Owner::Main { StepKind::Work } else { StepKind::Delegate };
         step(kind, task, clip(&task.title(), limit))
@@ -92,7 +92,7 @@ fn stuck(plan: &Plan, commands: &Commands) -> Guidance {
     }
     let reason = "nothing can start while these attempts are blocked".to_owned();
     let mut guidance = about(blocked().map(|(task, _)| task), Action::Blocked, reason);
-    for (task, attempt) in blocked().take(if commands.cx.full { usize::MAX } else { 2 }) {
+    for (task, attempt) in blocked().take(commands.cx.limit(2)) {
         guidance.choices.push(
             commands.report(task, attempt, AgentStatus::Interrupted).why("the blocker is resolved"),
         );

@@ -20,10 +20,7 @@ pub fn apply(change: &Change, scene: &Scene) -> Asked<Applied<Progress>> {
         Change::Link(path) => relink(path, scene, &mut applied),
         Change::Branch(name) => move_to(name, scene, &mut applied),
         Change::Waive { reason } => waive(reason.as_deref(), scene, &mut applied),
-        Change::Note(note) => {
-            log(Entry::new(Event::Noted).with(Key::Note, [note]), &mut applied);
-            Ok(())
-        }
+        Change::Note { task, note } => add_note(task.as_deref(), note, scene, &mut applied),
     };
     match outcome {
         Err(Objection::Halt(halt)) => return Err(halt),
@@ -107,6 +104,18 @@ fn find<'a>(id: &str, scene: &Scene<'a>) -> Result<(usize, &'a Task), Issue> {
     })
 }
 
+fn add_note(
+    task: Option<&str>,
+    note: &str,
+    scene: &Scene,
+    applied: &mut Applied<Progress>,
+) -> Result<(), Objection> {
+    let task = task.map(|id| find(id, scene)).transpose()?;
+    let about = task.map_or(String::new(), |(_, task)| format!("task {}: ", task.id));
+    log(Entry::new(Event::Noted).with(Key::Note, [about + note]), applied);
+    Ok(())
+}
+
 fn relink(path: &str, scene: &Scene, applied: &mut Applied<Progress>) -> Result<(), Objection> {
     let issue = |rule, message| scene.text.issue(scene.progress.plan_offset(), rule, message);
     let plan = link::open(&[path.to_owned()], scene.cx)?
@@ -172,7 +181,7 @@ fn waive(
 }
 
 fn log(entry: Entry, applied: &mut Applied<Progress>) {
-    if applied.state.events.last() != Some(&entry) {
+    if !(applied.state.source.0.ends_with_event && applied.state.events.last() == Some(&entry)) {
         applied.entry = Some(entry.spell(None));
         applied.state.events.push(entry);
     }

@@ -69,7 +69,10 @@ pub enum Change {
     },
     Link(String),
     Branch(String),
-    Note(String),
+    Note {
+        task: Option<String>,
+        note: String,
+    },
     Waive {
         reason: Option<String>,
     },
@@ -111,7 +114,7 @@ impl Change {
             }
             (["note"] | ["task", "note"], task, _) => {
                 let note = prose(&arguments, Key::Note)?.ok_or("--note is empty")?;
-                Ok(Self::Note(task.map_or(note.clone(), |task| format!("task {task}: {note}"))))
+                Ok(Self::Note { task: task.map(str::to_owned), note })
             }
             (_, Some(id), Some(status)) => {
                 let act = Act::Move(Move::decode(status, &given, &arguments)?);

@@ -16,9 +16,7 @@ impl Transition<'_> {
         let is_made = |last: &Entry| {
             matches!(last.event, Event::Decided(made, _) if made == decision)
                 && last.event.status() == Some(status)
-                && (reason.is_none()
-                    || decision != Decision::Stop
-                    || last.get(Key::Reason) == reason)
+                && (reason.is_none() || last.get(Key::Reason) == reason)
         };
         if self.task.trail.last().is_some_and(is_made)
             || (decision, status) == (Decision::Skip, Status::Skipped)

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::status::Status;
 use crate::document::markdown::{heading, list_item};
+use crate::words::near;
 
 /// In the order that a task passes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -68,6 +69,12 @@ impl Gates {
             "none" => Some(Self::NONE),
             _ => None,
         }
+    }
+
+    pub fn is_misspelt(word: &str) -> bool {
+        word.len() > 2
+            && Self::named(word).is_none()
+            && !near(word, ["test", "spec", "done", "complete", "full", "both"]).is_empty()
     }
 
     pub fn has(self, gate: Gate) -> bool {

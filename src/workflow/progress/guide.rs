@@ -79,10 +79,8 @@ impl Guide<'_> {
             .last()
             .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Changes, _)))
         {
-            let asked = preview(
-                self.task.reason().unwrap_or("ask which"),
-                if self.scene.cx.full { usize::MAX } else { 500 },
-            );
+            let asked =
+                preview(self.task.reason().unwrap_or("ask which"), self.scene.cx.limit(500));
             guidance.resolution.reason += &format!("; a person asked for changes: {asked}");
         }
         if let Some((plan, section)) =
@@ -120,7 +118,7 @@ impl Guide<'_> {
                         unplaced.without(if gates.has(Gate::Done) { Gates::BOTH } else { gates });
                 }
                 _ => {
-                    let text = preview(text, if self.scene.cx.full { usize::MAX } else { 200 });
+                    let text = preview(text, self.scene.cx.limit(200));
                     steps.push(Step::new(StepKind::Work, text));
                 }
             }

@@ -3,7 +3,7 @@
 use super::gates::Gates;
 use super::plan::Plan;
 use super::state::{Progress, Task};
-use crate::facts::Asked;
+use crate::facts::{Asked, Halt, Tolerate};
 use crate::workflow::Context;
 use crate::{layout, names, words};
 
@@ -48,23 +48,24 @@ impl Link {
 /// The first of these paths that has a file, as a plan; or why there is none.
 pub fn open(paths: &[String], cx: &Context) -> Asked<Result<Plan, String>> {
     let asked: Vec<_> = paths.iter().map(|path| cx.facts.read_file(path)).collect();
-    let Some((path, content)) = paths
-        .iter()
-        .zip(&asked)
-        .find_map(|(path, asked)| Some((path, asked.as_ref().ok()?.as_ref()?)))
-    else {
-        asked.into_iter().collect::<Asked<Vec<_>>>()?;
-        return Ok(Err(if paths.is_empty() {
-            "is outside the project"
-        } else {
-            "cannot be found"
+    // `validate` may be given a later file alone. A read that failed is another matter.
+    let mut not_given = None;
+    for (path, asked) in paths.iter().zip(asked) {
+        match asked.tolerate()? {
+            Ok(None) => {}
+            Ok(Some(content)) => {
+                let plan = content.open(path).map(|text| Plan::read(&text));
+                return Ok(plan.map_err(|issue| format!("cannot be read: {}", issue.message)));
+            }
+            Err(why) if why.callback_is_missing => not_given = Some(why),
+            Err(why) => return Err(Halt::Unavailable(why)),
         }
-        .to_owned()));
-    };
-    Ok(match content.open(path) {
-        Ok(text) => Ok(Plan::read(&text)),
-        Err(issue) => Err(format!("cannot be read: {}", issue.message)),
-    })
+    }
+    match not_given {
+        Some(why) => Err(Halt::Unavailable(why)),
+        None if paths.is_empty() => Ok(Err("is outside the project".to_owned())),
+        None => Ok(Err("cannot be found".to_owned())),
+    }
 }
 
 /// From the project's root, then from the record's folder, then by its name beside the record.

@@ -41,6 +41,16 @@ pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
     warnings.into_iter().map(Issue::warning).collect()
 }
 
+pub fn unknown_gate(task: &Task, record: &Text) -> Option<Issue> {
+    (task.source.0.has_unknown_gate && !task.status.is_finished()).then(|| {
+        let message = format!(
+            "a checkpoint in this row is not `test`, `done` or `none`; the row is taken to give {}",
+            task.labels().unwrap_or_default().describe()
+        );
+        record.issue(task.offset(), Rule::MarkersDisagree, message).warning()
+    })
+}
+
 pub fn doubt(section: &Section, text: &Text) -> Option<Issue> {
     let message = format!(
         "the code fences around this marker are broken, so it may be a sample; it gates task {} all the same",

@@ -10,6 +10,7 @@ mod commit;
 mod decision;
 mod gates;
 mod guide;
+mod header;
 mod leftovers;
 mod link;
 mod lint;
@@ -25,6 +26,7 @@ mod slots;
 mod stance;
 mod state;
 mod status;
+mod tables;
 mod transition;
 mod work;
 mod write;
@@ -99,12 +101,13 @@ impl Workflow for ProgressWorkflow {
             .iter()
             .cloned()
             .chain(tasks.iter().filter_map(not_a_hash))
+            .chain(tasks.iter().filter_map(|task| lint::unknown_gate(task, &document.text)))
             .collect()
     }
 
     fn foresee(Document { text, .. }: &Document, cx: &Context) {
         let head: Vec<_> = text.lines(text.whole()).take(HEAD_LINES).collect();
-        let plan = read::Header::read(&head, usize::MAX, text, &mut Vec::new()).plan;
+        let plan = header::Header::read(&head, usize::MAX, text, &mut Vec::new()).plan;
         for path in
             plan.iter().flat_map(|plan| link::candidates(text.slice(plan.clone()), text.path))
         {

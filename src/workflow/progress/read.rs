@@ -1,17 +1,19 @@
-//! Reading a progress file: its header lines, its tables of tasks and its log.
+//! Reading a progress file: its tasks, each with its entries in the log.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::gates::{Gates, markers_in_title};
+use super::header::Header;
 use super::log;
 use super::state::{Progress, Row, Sheet, Task};
 use super::status::{Generation, Status};
+use super::tables::{self, Columns, task_tables};
 use crate::document::log::Log;
-use crate::document::markdown::{heading, list_item};
+use crate::document::markdown::heading;
 use crate::document::table::{self, Cell, Table};
-use crate::document::text::{Line, Text};
+use crate::document::text::Text;
 use crate::document::{Content, Document, prose};
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote, suggest};
@@ -27,9 +29,9 @@ pub fn parse<'a>(path: &'a str, content: &'a Content) -> Option<(Document<'a>, P
 pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
     let text = &document.text;
     let lines = prose::lines(text, text.whole(), &is_state).map_err(|issue| vec![issue])?;
-    let tables = table::tables(&lines);
-    let tables = task_tables(&tables, text).map_err(|issue| vec![issue])?;
-    let mut issues = Vec::new();
+    let all = table::tables(&lines);
+    let tables = task_tables(&all, text).map_err(|issue| vec![issue])?;
+    let mut issues = Vec::from_iter(tables::row_as_header(&all, &tables, text));
     let (mut tasks, by_id) = tasks(&tables, text, &mut issues);
     let table_start =
         tables.first().and_then(|(table, _)| table.header.first()).map_or(0, |cell| cell.start);
@@ -42,6 +44,7 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
     let entries = log::read(
         &lines.into_iter().filter(|line| logged.contains(&line.start)).collect::<Vec<_>>(),
     );
+    let ends_with_event = entries.read.last().is_some_and(|(id, _)| id.is_none());
     let mut events = Vec::new();
     for (id, entry) in entries.read {
         match id.map(|id| by_id.get(&id.to_lowercase()).and_then(|at| tasks.get_mut(*at))) {
@@ -72,7 +75,8 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
             branch,
             updated,
             header_end: end,
-            warnings: warnings.collect(),
+            warnings: warnings.chain(tables::unread(&all, text)).collect(),
+            ends_with_event,
         }),
     })
 }
@@ -81,72 +85,6 @@ fn is_state(line: &str) -> bool {
     line.starts_with('|')
         || heading(line).is_some_and(|(_, title)| title.eq_ignore_ascii_case(log::TITLE))
         || (line.starts_with("- ") && line.contains(" task "))
-}
-
-#[derive(Clone, Copy)]
-pub struct Columns {
-    pub id: Option<usize>,
-    pub status: usize,
-    pub title: usize,
-    pub commit: Option<usize>,
-    gates: Option<usize>,
-}
-
-impl Columns {
-    /// With `is_guess`, any column may hold the titles.
-    fn of(table: &Table, is_guess: bool) -> Option<Self> {
-        let id = table.column(&["#", "id", "no", "no.", "r#", "task #", "task id"]);
-        let (status, commit) =
-            (table.column(&["status", "done"])?, table.column(&["commit", "commits"]));
-        let other = || {
-            (0..table.header.len()).find(|at| {
-                is_guess && id.is_some() && ![id, Some(status), commit].contains(&Some(*at))
-            })
-        };
-        let title = table.column(&["task", "requirement"]).or_else(other)?;
-        let gates = table.column(&["checkpoints", "checkpoint", "per-req ceremony"]);
-        Some(Self { id, status, title, commit, gates })
-    }
-
-    pub fn generation(&self, table: &Table) -> Generation {
-        let has_its_words = |row: &Line| {
-            ["tests-review", "complete-review"].iter().any(|word| row.content.contains(word))
-        };
-        if table.column(&["done"]) == Some(self.status) {
-            Generation::Checklist
-        } else if table.column(&["requirement"]) == Some(self.title)
-            || table.rows.iter().any(has_its_words)
-        {
-            Generation::Requirements
-        } else {
-            Generation::Tasks
-        }
-    }
-}
-
-/// Every table with a status and a Task or Requirement column, else the only one with a `#` and a status.
-pub fn task_tables<'t, 'a>(
-    tables: &'t [Table<'a>],
-    text: &Text,
-) -> Result<Vec<(&'t Table<'a>, Columns)>, Issue> {
-    let with = |is_guess| -> Vec<_> {
-        tables.iter().filter_map(|table| Some((table, Columns::of(table, is_guess)?))).collect()
-    };
-    let (named, guessed) = (with(false), with(true));
-    let start = |table: &Table| table.header.first().map_or(0, |cell| cell.start);
-    match (named.is_empty(), guessed.as_slice()) {
-        (false, _) => Ok(named),
-        (true, [_]) => Ok(guessed),
-        (true, []) => {
-            let message = "there is no table of tasks: it needs a row `| # | Status | Task | Commit |` and a row of dashes under it";
-            Err(text.issue(tables.first().map_or(0, start), Rule::TableMissing, message))
-        }
-        (true, [_, (second, _), ..]) => {
-            let message =
-                "two tables could be the tasks; name the title column of the right one Task";
-            Err(text.issue(start(second), Rule::TableMissing, message))
-        }
-    }
 }
 
 /// The tasks in file order, and each one's index by its id in lower case.
@@ -221,10 +159,14 @@ fn task(
             format!("{} is no status; {legal}", quote(spelt.source)),
         )
     })?;
-    let named = columns.gates.and_then(|at| {
-        let words = cell(at).source.split(|c: char| !c.is_alphabetic());
-        words.filter_map(Gates::named).reduce(|all, more| all | more)
-    });
+    let words = columns
+        .gates
+        .into_iter()
+        .flat_map(|at| cell(at).source.split(|c: char| !c.is_alphabetic()));
+    let named = words.clone().filter_map(Gates::named).reduce(|all, more| all | more);
+    let markers: Vec<_> = cells.iter().flat_map(|cell| markers_in_title(cell.source)).collect();
+    let has_unknown_gate = markers.iter().any(|marker| marker.is_unknown())
+        || words.into_iter().any(Gates::is_misspelt);
     let failure = cells.iter().filter(|_| status == Status::Failed).find_map(|cell| {
         let (_, reason) =
             cell.source.split_once("Failed:").or(cell.source.split_once("failed:"))?;
@@ -242,78 +184,10 @@ fn task(
         source: Incidental(Row {
             status: spelt.range(),
             commit: commit.as_ref().map(Cell::range),
-            markers: cells.iter().flat_map(|cell| markers_in_title(cell.source)).collect(),
+            markers,
+            has_unknown_gate,
             column: named,
             failure,
         }),
     })
-}
-
-/// Where the values of the `Key: value` lines are.
-#[derive(Default)]
-pub struct Header {
-    pub plan: Option<Range<usize>>,
-    pub branch: Option<Range<usize>>,
-    updated: Option<Range<usize>>,
-    end: Option<usize>,
-}
-
-impl Header {
-    pub fn read(lines: &[Line], table_start: usize, text: &Text, issues: &mut Vec<Issue>) -> Self {
-        let mut header = Self::default();
-        for line in lines.iter().filter(|line| line.content.as_bytes().contains(&b':')) {
-            let is_above = line.end() < table_start;
-            let content = line.content.trim();
-            let item = list_item(content).filter(|_| is_above);
-            let Some((key, value)) = item.map_or(content, |item| item.text).split_once(':') else {
-                continue;
-            };
-            let value = if key.starts_with(['*', '_']) {
-                value.trim_start_matches(['*', '_'])
-            } else {
-                value
-            }
-            .trim_start();
-            let (slot, (lead, meant)) =
-                match key.trim_matches(['*', '_', ' ']).to_ascii_lowercase().as_str() {
-                    "plan" if is_above || value.contains(".md") => {
-                        (&mut header.plan, path_in(value))
-                    }
-                    "branch" if is_above => (&mut header.branch, word_in(value)),
-                    "last updated" => (&mut header.updated, (0, value)),
-                    _ => continue,
-                };
-            let start = line.start + line.content.trim_end().len() - value.len() + lead;
-            match slot {
-                None => *slot = Some(start..start + meant.len()),
-                Some(first) if is_above && text.slice(first.clone()) != meant => {
-                    let message = format!("{} stands twice, with different values", quote(key));
-                    issues.push(text.issue(line.start, Rule::DuplicateKey, message));
-                }
-                Some(_) => {}
-            }
-            header.end = if is_above { Some(line.end()) } else { header.end };
-        }
-        header
-    }
-}
-
-/// The path in a value that may be a link or a code span, or have a remark after it, and its offset.
-pub fn path_in(value: &str) -> (usize, &str) {
-    let between = |open: &str, close: char| {
-        let (before, rest) = value.split_once(open)?;
-        Some((before.len() + open.len(), rest.split_once(close)?.0))
-    };
-    let enclosed = match value.chars().next() {
-        Some('[') => between("](", ')'),
-        Some(mark @ ('`' | '"' | '\'')) => between(&mark.to_string(), mark),
-        _ => None,
-    };
-    let up_to_extension = || Some((0, value.get(..value.find(".md")? + ".md".len())?));
-    enclosed.or_else(up_to_extension).unwrap_or_else(|| word_in(value))
-}
-
-fn word_in(value: &str) -> (usize, &str) {
-    let rest = value.trim_start_matches('`');
-    (value.len() - rest.len(), rest.split(['`', ' ', '\t']).next().unwrap_or_default())
 }

@@ -62,7 +62,12 @@ pub fn next(scene: &Scene, detail: Detail) -> Asked<Guidance> {
         return Ok(several_open(scene, commands, issue));
     }
     if let Some(task) = with_status(|status| status == Status::Failed) {
-        return Ok(failed(task, with_status(Status::is_open).is_none(), commands));
+        return Ok(failed(
+            task,
+            with_status(Status::is_open).is_none(),
+            commands,
+            scene.cx.limit(300),
+        ));
     }
     match with_status(Status::is_open).or_else(|| with_status(|status| status == Status::Pending)) {
         Some(task) => Guide { task, scene, commands, detail }.next(),
@@ -114,8 +119,8 @@ fn several_open(scene: &Scene, commands: &Commands, issue: Issue) -> Guidance {
     Guidance { issues: vec![issue], choices: open().take(4).map(put_back).collect(), ..guidance }
 }
 
-fn failed(task: &Task, may_retry: bool, commands: &Commands) -> Guidance {
-    let reason = words::preview(task.reason().unwrap_or("no reason is on record"), 300);
+fn failed(task: &Task, may_retry: bool, commands: &Commands, limit: usize) -> Guidance {
+    let reason = words::preview(task.reason().unwrap_or("no reason is on record"), limit);
     let mut guidance = about([task], Action::StopAsk, format!("task {} failed: {reason}", task.id));
     guidance
         .choices

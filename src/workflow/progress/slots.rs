@@ -1,9 +1,10 @@
 //! A progress file's rows and its link, for an editor.
 
+use super::header::Header;
 use super::link;
 use super::plan::Plan;
-use super::read::{Columns, Header, task_tables};
 use super::status::{Status, spell};
+use super::tables::{Columns, task_tables};
 use crate::api::{Place, Term, TermRole};
 use crate::document::prose;
 use crate::document::table;

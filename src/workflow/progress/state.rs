@@ -47,6 +47,8 @@ pub struct Sheet {
     /// The end of the line that a new header line would follow.
     pub header_end: Option<usize>,
     pub warnings: Vec<Issue>,
+    /// Whether the last entry of the log is about no one task.
+    pub ends_with_event: bool,
 }
 
 #[derive(Clone)]
@@ -56,6 +58,8 @@ pub struct Row {
     pub markers: Vec<Marker>,
     /// The gates that a column of their own names.
     pub column: Option<Gates>,
+    /// Whether a word that was meant as a gate is none.
+    pub has_unknown_gate: bool,
     /// What a cell gives after `Failed:`.
     pub failure: Option<String>,
 }

@@ -318,6 +318,17 @@ impl Transition<'_> {
 
     /// A name such as HEAD has moved by the time its command is repeated, so only a hash can differ.
     fn commit_again(&self, change: &Move) -> Result<Effect, Objection> {
+        let logged = |key| self.task.trail.last().and_then(|last| last.get(key));
+        let is_new =
+            |key: &Key| change.entry.get(*key).is_some_and(|text| Some(text) != logged(*key));
+        if [Key::Note, Key::Reason].iter().any(is_new) {
+            let message = format!(
+                "task {} is {} already, so this text would be lost; give it with --note and no --status",
+                self.task.id,
+                change.status.name()
+            );
+            return self.refuse(Rule::InvalidTransition, message);
+        }
         let recorded = self.task.commits();
         let is_recorded = |commit: &String| {
             recorded

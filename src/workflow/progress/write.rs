@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::gates::{self, Gates, markers_in_title};
+use super::header::path_in;
 use super::log::{self, Entry, Event};
 use super::plan::Plan;
-use super::read::path_in;
 use super::state::Progress;
 use super::status::{self, Generation, Status};
 use crate::api::FieldChange;

@@ -75,6 +75,15 @@ impl Draft<'_> {
             .transpose()?
         {
             Some(Ok(base)) if review.base.as_ref() != Some(&base) => {
+                if is_objected_to && hides_work(review, &base, cx)? {
+                    let message =
+                        "a member has objected, so no commit may be taken out of its sight";
+                    self.applied.refusals.push(Issue::new(
+                        self.path,
+                        Rule::DecisionRequired,
+                        message,
+                    ));
+                }
                 self.entries.push(format!("the diff starts from {base}"));
                 review.base = Some(base);
             }
@@ -247,4 +256,14 @@ impl Draft<'_> {
     fn refuse(&mut self, rule: Rule, message: String) {
         self.applied.refusals.push(Issue::new(self.path, rule, message));
     }
+}
+
+/// Whether the diff would lose commits. After a rebase the old base is no measure of that.
+fn hides_work(review: &Review, base: &str, cx: &Context) -> Asked<bool> {
+    let Some(old) = review.base.as_ref().filter(|_| review.scope != Scope::PreImpl) else {
+        return Ok(false);
+    };
+    let Some(head) = cx.facts.repository()?.and_then(|here| here.head) else { return Ok(false) };
+    let (is_here, widens) = (cx.facts.contains(&head, old), cx.facts.contains(old, base));
+    Ok(is_here? == Some(true) && widens? == Some(false))
 }

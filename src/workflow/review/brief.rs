@@ -55,14 +55,19 @@ pub fn briefs(owed: &[String], scene: &Scene, path: &str, cx: &Context) -> Asked
     let (material, earlier) = (material(scene, cx), earlier_concerns(scene, path, cx));
     let (cabinet, common) = (cabinet?, common?.unwrap_or(false).then(|| BRIEFING.to_owned()));
     let brief = |member: &String| {
-        let seat = cabinet.find(member);
-        let own =
-            seat.iter().flat_map(|seat| &seat.briefing).filter(|file| *file != BRIEFING).cloned();
+        let candidate = cabinet.find(member);
+        let own = candidate
+            .iter()
+            .flat_map(|candidate| &candidate.briefing)
+            .filter(|file| *file != BRIEFING)
+            .cloned();
         Brief {
             member: member.clone(),
-            skill: seat.and_then(|seat| seat.skill.clone()),
+            skill: candidate.and_then(|candidate| candidate.skill.clone()),
             briefing: common.clone().into_iter().chain(own).collect(),
-            directive: seat.and_then(|seat| seat.directive(&review.verb)).map(str::to_owned),
+            directive: candidate
+                .and_then(|candidate| candidate.directive(&review.verb))
+                .map(str::to_owned),
         }
     };
     let instruction = match review.scope {

@@ -7,7 +7,7 @@ use super::state::{is_member_name, member_name};
 use crate::document::mapping::{Entry, Mapping};
 use crate::document::yaml::Node;
 use crate::document::{Content, Document};
-use crate::facts::{Asked, Halt, Tolerate};
+use crate::facts::{Asked, Halt, if_known};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::workflow::Context;
@@ -20,12 +20,12 @@ pub const BRIEFING: &str = ".claude/cabinet/_briefing.md";
 #[derive(Default)]
 pub struct Cabinet {
     /// By name.
-    pub seats: Vec<Seat>,
+    pub candidates: Vec<Candidate>,
     pub warnings: Vec<Issue>,
 }
 
 #[derive(Default)]
-pub struct Seat {
+pub struct Candidate {
     pub name: String,
     pub skill: Option<String>,
     pub mandates: Vec<String>,
@@ -51,20 +51,20 @@ impl Cabinet {
             let folder = path
                 .strip_prefix(SKILLS)
                 .and_then(|rest| rest.strip_prefix("/cabinet-")?.strip_suffix("/SKILL.md"));
-            if let Some(seat) = folder.and_then(|folder| cabinet.seat(folder)) {
-                seat.skill.get_or_insert(path);
+            if let Some(candidate) = folder.and_then(|folder| cabinet.candidate(folder)) {
+                candidate.skill.get_or_insert(path);
             }
         }
         let skills: Vec<_> = cabinet
-            .seats
+            .candidates
             .iter()
-            .map(|seat| seat.skill.as_ref().map(|path| read_file(path, cx)))
+            .map(|candidate| candidate.skill.as_ref().map(|path| read_file(path, cx)))
             .collect();
-        for (seat, skill) in cabinet.seats.iter_mut().zip(skills) {
+        for (candidate, skill) in cabinet.candidates.iter_mut().zip(skills) {
             if let Some(Err(issue)) =
-                skill.transpose()?.flatten().map(|skill| seat.take_skill(&skill))
+                skill.transpose()?.flatten().map(|skill| candidate.take_skill(&skill))
             {
-                seat.is_unreadable = true;
+                candidate.is_unreadable = true;
                 cabinet.warnings.push(issue.warning());
             }
         }
@@ -74,18 +74,18 @@ impl Cabinet {
         Ok(cabinet)
     }
 
-    pub fn find(&self, name: &str) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.name == name)
+    pub fn find(&self, name: &str) -> Option<&Candidate> {
+        self.candidates.iter().find(|candidate| candidate.name == name)
     }
 
-    /// The seat of this name, which is added if it is new.
-    fn seat(&mut self, name: &str) -> Option<&mut Seat> {
+    /// The candidate of this name, which is added if it is new.
+    fn candidate(&mut self, name: &str) -> Option<&mut Candidate> {
         let name = Some(member_name(name)).filter(|name| is_member_name(name))?;
-        let at = self.seats.partition_point(|seat| seat.name < name);
-        if self.seats.get(at).is_none_or(|seat| seat.name != name) {
-            self.seats.insert(at, Seat { name, ..Seat::default() });
+        let at = self.candidates.partition_point(|candidate| candidate.name < name);
+        if self.candidates.get(at).is_none_or(|candidate| candidate.name != name) {
+            self.candidates.insert(at, Candidate { name, ..Candidate::default() });
         }
-        self.seats.get_mut(at)
+        self.candidates.get_mut(at)
     }
 
     fn take_index(&mut self, content: &Content) -> Result<(), Issue> {
@@ -102,13 +102,15 @@ impl Cabinet {
             let is_member = |name: &&str| {
                 text("type").map_or(name.starts_with("cabinet-"), |kind| kind == "cabinet")
             };
-            let Some(seat) = text("name").filter(is_member).and_then(|name| self.seat(name)) else {
+            let Some(candidate) =
+                text("name").filter(is_member).and_then(|name| self.candidate(name))
+            else {
                 continue;
             };
-            seat.skill = text("path").and_then(names::inside_project);
+            candidate.skill = text("path").and_then(names::inside_project);
             let mandates =
                 skill.get("standingMandate").and_then(Value::as_array).into_iter().flatten();
-            seat.mandates.extend(
+            candidate.mandates.extend(
                 mandates
                     .filter_map(Value::as_str)
                     .chain(text("standingMandate"))
@@ -116,7 +118,7 @@ impl Cabinet {
             );
             let directives =
                 skill.get("directives").and_then(Value::as_object).into_iter().flatten();
-            seat.directives.extend(
+            candidate.directives.extend(
                 directives
                     .filter_map(|(verb, text)| Some((verb.clone(), text.as_str()?.to_owned()))),
             );
@@ -128,9 +130,9 @@ impl Cabinet {
         let text = content.open(OVERLAY)?;
         for Entry { key, node, .. } in Mapping::parse(&text, text.whole())?.entries {
             let name = member_name(&key);
-            match (self.seats.iter_mut().find(|seat| seat.name == name), node) {
-                (Some(seat), Node::Map(keys)) => {
-                    keys.iter().for_each(|(key, node)| seat.take(key, node))
+            match (self.candidates.iter_mut().find(|candidate| candidate.name == name), node) {
+                (Some(candidate), Node::Map(keys)) => {
+                    keys.iter().for_each(|(key, node)| candidate.take(key, node))
                 }
                 (None, Node::Map(_)) => {
                     let message =
@@ -144,7 +146,7 @@ impl Cabinet {
     }
 }
 
-impl Seat {
+impl Candidate {
     pub fn directive(&self, verb: &str) -> Option<&str> {
         self.directives.iter().rfind(|(own, _)| own == verb).map(|(_, text)| text.trim())
     }
@@ -184,8 +186,5 @@ impl Seat {
 
 /// A host that reads no files has no cabinet.
 pub fn read_file(path: &str, cx: &Context) -> Asked<Option<Content>> {
-    match cx.facts.read_file(path).tolerate()? {
-        Err(why) if why.callback_is_missing => Ok(None),
-        read => read.map_err(Halt::Unavailable),
-    }
+    if_known(cx.facts.read_file(path))
 }

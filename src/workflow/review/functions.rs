@@ -91,9 +91,11 @@ pub fn select(query: &SelectQuery, cx: &Context) -> Asked<Result<Selection, Fail
         named: &named,
     };
     let members = selection::select(&cabinet, &occasion).into_iter().map(|member| {
-        let seat = cabinet.find(&member.name);
-        let (skill, directive) =
-            (seat.and_then(|seat| seat.skill.clone()), seat.and_then(|seat| seat.directive(verb)));
+        let candidate = cabinet.find(&member.name);
+        let (skill, directive) = (
+            candidate.and_then(|candidate| candidate.skill.clone()),
+            candidate.and_then(|candidate| candidate.directive(verb)),
+        );
         Chosen {
             name: member.name,
             why: member.why,

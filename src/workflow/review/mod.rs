@@ -147,7 +147,10 @@ impl Workflow for ReviewWorkflow {
         let is_same_work = if existing.chosen_for == fresh.chosen_for {
             fresh.members.iter().all(|member| existing.members.contains(member))
         } else {
-            existing.base == fresh.base
+            // The cabinet may choose otherwise for the work as it now is.
+            let mut named = fresh.members.iter().filter(|member| member.why == selection::NAMED);
+            (&existing.base, &existing.files) == (&fresh.base, &fresh.files)
+                && named.all(|member| existing.members.iter().any(|own| own.name == member.name))
         };
         is_same_work
             && (existing.scope, existing.mode, &existing.verb, &existing.link)

@@ -134,10 +134,7 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
             let members = scene.members.iter().filter(|member| owed.contains(&member.name));
             guidance.steps.extend(members.map(|member| Step {
                 member: Some(member.name.clone()),
-                ..Step::new(
-                    StepKind::Review,
-                    clip(&member.why, if cx.full { usize::MAX } else { 200 }),
-                )
+                ..Step::new(StepKind::Review, clip(&member.why, cx.limit(200)))
             }));
             guidance.help.extend((!cx.full).then(|| {
                 cx.shell
@@ -152,6 +149,7 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
         }
         Next::Failures => guidance.help.push(
             set()
+                .args(&["--if", &token])
                 .fill("--failures", "file")
                 .why("one name on each line, or JSON; empty if nothing fails"),
         ),
@@ -171,9 +169,7 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
     guidance.concerns =
         if cx.full { concerns } else { concerns.into_iter().map(RaisedConcern::cut).collect() };
     if let Some(delta) = scene.delta() {
-        let cut = |names: Vec<String>| {
-            names.iter().map(|name| clip(name, if cx.full { usize::MAX } else { 120 })).collect()
-        };
+        let cut = |names: Vec<String>| names.iter().map(|name| clip(name, cx.limit(120))).collect();
         (guidance.new_failures, guidance.pre_existing_debt) =
             (cut(delta.new_failures), cut(delta.pre_existing_debt));
     }

@@ -229,7 +229,7 @@ fn values_in(text: &str) -> Result<Vec<Value>, serde_json::Error> {
     if values.is_empty() { Err(whole) } else { Ok(values) }
 }
 
-/// What a reviewer is asked to return. The reader takes a little less.
+/// What a reviewer is asked to return. The reader is a little more lenient.
 pub fn schema(mode: Mode, members: &[&str]) -> Value {
     let text = json!({ "type": "string", "minLength": 1 });
     let concern = json!({

@@ -3,17 +3,17 @@
 use super::admit::claims::{self, Claim};
 use super::admit::{self, Objections};
 use super::change::{Act, Change, Decided, Decision};
-use super::commands::timeline::Timeline;
 use super::item::Item;
 use super::ledger::event::{Event, Fact, Seat};
 use super::ledger::{self, At, Entry, Ledger, NEVER, edit, stamp};
 use super::schedule::phase::Phase;
 use super::schedule::{Board, Scene, Standing};
 use super::state::Run;
+use super::state::timeline::Timeline;
 use crate::facts::{Asked, Halt};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, short_hash};
-use crate::workflow::{Applied, Context};
+use crate::workflow::{Applied, Context, MOVED_ON};
 
 pub fn apply(before: &Ledger, change: &Change, path: &str, cx: &Context) -> Asked<Applied<Ledger>> {
     let (now, item) = (cx.now(), Item::read(path, before, cx));
@@ -32,7 +32,7 @@ pub fn apply(before: &Ledger, change: &Change, path: &str, cx: &Context) -> Aske
     match &change.act {
         Act::Append(bodies) => draft.append(bodies, change.expects.as_deref())?,
         Act::Repair(at, body) => draft.repair(*at, body)?,
-        Act::Decide(decided) => draft.decide(decided)?,
+        Act::Decide(decided) => draft.decide(decided, change.expects.as_deref())?,
     }
     Ok(applied)
 }
@@ -59,10 +59,7 @@ impl Draft<'_> {
                     entries.iter().filter(|entry| entry.event.task() == first.task()),
                     bodies,
                 ) {
-                    self.refuse(
-                        Rule::StaleCommand,
-                        "the ledger has moved on since this command was printed",
-                    );
+                    self.refuse(Rule::StaleCommand, MOVED_ON);
                 }
                 return Ok(());
             }
@@ -152,12 +149,10 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn decide(&mut self, decided: &Decided) -> Asked<()> {
+    fn decide(&mut self, decided: &Decided, expects: Option<&str>) -> Asked<()> {
         let (user, board) = (self.cx.user(), self.board(&self.run));
         let (user, board) = (user?, board?);
-        let is_stopped =
-            |one: &&Standing| matches!(one.phase, Phase::CapReached | Phase::OutsideFiles);
-        let stopped = board.tasks.iter().find(is_stopped).map(Standing::id);
+        let stopped = board.tasks.iter().find(|one| one.phase.is_stopped()).map(Standing::id);
         let latest = self.applied.state.entries.last().and_then(|entry| entry.event.task());
         let task = decided.task.as_deref().or(stopped).or(latest).unwrap_or_default();
         let (track, phase) = (self.run.track(task), board.standing(task).map(|one| &one.phase));
@@ -167,6 +162,10 @@ impl Draft<'_> {
             self.applied.state.entries.iter().filter(|entry| entry.event.task() == Some(task)),
             &lines,
         ) {
+            return Ok(());
+        }
+        if expects.is_some_and(|token| token != self.applied.state.decision_token(task)) {
+            self.refuse(Rule::StaleCommand, MOVED_ON);
             return Ok(());
         }
         let is_known = phase.is_some() || self.run.tracks.contains_key(task);

@@ -79,6 +79,9 @@ impl Change {
         let act = match (arguments.text("repair"), lines.as_slice()) {
             (None, []) => return Err("there is nothing to set; give --line".to_owned()),
             (None, _) => Act::Append(lines),
+            (Some(_), _) if arguments.text("if").is_some() => {
+                return Err("--repair names its line, and takes no --if".to_owned());
+            }
             (Some(number), [body]) => {
                 let at = number.parse().map_err(|_| {
                     format!("--repair takes a line's number, and {} is none", quote(number))

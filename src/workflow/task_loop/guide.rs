@@ -38,7 +38,7 @@ impl<'b, 'a> Guide<'b, 'a> {
             Some((Due::Stop(stop, _), task)) => guidance.choices = self.choices(*stop, task),
             Some((Due::Finished, _)) => {
                 let rulings = self.board.scene.ledger.rulings();
-                let limit = if self.board.scene.cx.full { usize::MAX } else { 200 };
+                let limit = self.board.scene.cx.limit(200);
                 guidance.rulings = rulings.map(|ruling| preview(ruling.body(), limit)).collect();
                 guidance.help = self.statistics();
                 let is_short = !(self.board.scene.cx.full || guidance.rulings.is_empty());
@@ -176,7 +176,13 @@ impl<'b, 'a> Guide<'b, 'a> {
     }
 
     fn choices(&self, stop: Stop, task: Option<&str>) -> Vec<Hint> {
-        let decide = |decision| self.handoff(&["decide"]).args(&[decision]).option("--task", task);
+        let token = task.map(|task| self.board.scene.ledger.decision_token(task));
+        let decide = |decision| {
+            self.handoff(&["decide"])
+                .args(&[decision])
+                .option("--task", task)
+                .option("--if", token.as_deref())
+        };
         match stop {
             Stop::CapReached { has_minimal_fix } => {
                 let fix = decide("minimal-fix")

@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use super::change::named_plan;
+use super::item;
 use super::item::checklist::{self, Baseline};
-use super::item::{self, if_known};
 use super::ledger::Ledger;
 use super::state::Run;
 use crate::api::{Action, Companion, Failure, Guidance, Kind, Resolution};
 use crate::document::text::Text;
-use crate::facts::{Asked, Tolerate};
+use crate::facts::{Asked, Tolerate, if_known};
 use crate::issue::{Issue, Rule};
 use crate::workflow::{Context, Purpose};
 use crate::{layout, names};

@@ -3,6 +3,7 @@
 pub mod claims;
 mod dispatch;
 
+use super::item::IS_TRAVELS;
 use super::ledger::event::{CapRuling, Cause, Ending, Event, Fact, MAX_ROUNDS, Seat};
 use super::ledger::{NEVER, event_of};
 use super::schedule::checks::Verdict;
@@ -29,10 +30,7 @@ fn unless(is_fine: bool, rule: Rule, message: impl Into<String>) -> Objections {
 pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Objections {
     match event {
         Event::Remark | Event::Task(_, Fact::Remark) => Vec::new(),
-        _ if board.scene.item.is_travels => object(
-            Rule::OtherOwner,
-            "a travel session owns this item, and no other session runs its loop",
-        ),
+        _ if board.scene.item.is_travels => object(Rule::OtherOwner, IS_TRAVELS),
         Event::Scan | Event::Ruling => Vec::new(),
         Event::Stage(_) => unless(
             board.incomplete().next().is_none(),

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::Opened;
-use super::timeline::Timeline;
 use crate::sort::Sort;
 use crate::workflow::task_loop::ledger::Entry;
 use crate::workflow::task_loop::ledger::event::{Event, Fact};
+use crate::workflow::task_loop::state::timeline::Timeline;
 
 /// A `time` is in seconds since 1970, or null for a line with no sound stamp.
 #[derive(Debug, Serialize)]

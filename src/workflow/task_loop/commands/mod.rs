@@ -1,12 +1,13 @@
-//! `loop tasks`, `loop verify` and `loop stats`. Their fields are those of kanban-flow's commands.
+//! `loop tasks`, `loop verify` and `loop stats`, with the fields of kanban-flow's commands, and the
+//! chronicle that the viewer draws.
 
 mod breadth;
 pub mod chronicle;
+pub mod conclude;
 pub mod metrics;
+pub mod order;
 pub mod stats;
 pub mod tasks;
-pub mod timeline;
-pub mod verify;
 
 use super::item::Item;
 use super::ledger::Ledger;

@@ -5,18 +5,17 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::timeline::{Span, Timeline, concurrency};
 use super::{Opened, metrics};
 use crate::api::{Companion, Failure, Hint, Omitted};
-use crate::facts::Asked;
+use crate::facts::{Asked, if_known};
 use crate::issue::{Issue, Rule};
 use crate::sort::{self, Sort};
 use crate::words::some_of;
-use crate::workflow::task_loop::item::if_known;
 use crate::workflow::task_loop::item::verify_log::Block;
 use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
 use crate::workflow::task_loop::ledger::{At, Entry, Ledger, stamp};
 use crate::workflow::task_loop::state::Run;
+use crate::workflow::task_loop::state::timeline::{Span, Timeline, concurrency};
 
 /// How far a `verify done` may be from its run in the log, and a stamp ahead of the file's time.
 const VERIFY_SLACK_SECONDS: i64 = 15 * 60;

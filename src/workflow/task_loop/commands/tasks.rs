@@ -84,7 +84,7 @@ impl Opened<'_> {
     pub fn tasks(&self, with_graph: bool) -> Asked<TasksAnswer> {
         let (item, run) = (&self.item, Run::of(&self.ledger.entries));
         let board = Board::of(Scene { item, ledger: &self.ledger, run: &run, cx: self.cx })?;
-        let limit = if self.cx.full { usize::MAX } else { SHORT };
+        let limit = self.cx.limit(SHORT);
         let tasks: Vec<_> =
             board.tasks.iter().take(limit).map(|one| row(one, &item.plan, limit)).collect();
         let left_out = board.tasks.len() - tasks.len();

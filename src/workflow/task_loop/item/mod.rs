@@ -3,6 +3,7 @@
 mod cases;
 pub mod checklist;
 pub mod plan;
+mod rows;
 pub mod settings;
 pub mod verify_log;
 
@@ -10,7 +11,7 @@ use super::ledger::Ledger;
 use super::ledger::event::tokens;
 use crate::document::Content;
 use crate::document::text::Text;
-use crate::facts::{Asked, Halt, Tolerate};
+use crate::facts::{Asked, Halt, if_known};
 use crate::issue::{Issue, Rule};
 use crate::words::preview;
 use crate::workflow::Context;
@@ -23,6 +24,8 @@ const CASES: &str = "phase-2-test-case.md";
 const SPEC: &str = "phase-1-spec-requirement.md";
 const ITEM_STATE: &str = ".kfw.json";
 const TRAVEL: &str = ".kf/travel/progress.md";
+
+pub const IS_TRAVELS: &str = "a travel session owns this item, and no other session runs its loop";
 
 pub struct Item<'a> {
     /// The ledger's.
@@ -62,14 +65,6 @@ impl<'a> Item<'a> {
 /// A file in the folder of the item that has this ledger.
 pub fn file_in(ledger: &str, name: &str) -> String {
     names::join(layout::item_folder(ledger), name)
-}
-
-/// A host without the callback has no such fact. One whose callback fails may have.
-pub fn if_known<T>(asked: Asked<Option<T>>) -> Asked<Option<T>> {
-    match asked.tolerate()? {
-        Err(why) if why.callback_is_missing => Ok(None),
-        answer => answer.map_err(Halt::Unavailable),
-    }
 }
 
 /// The text of a file that need not be there. One that is there must be readable.

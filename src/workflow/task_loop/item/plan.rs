@@ -2,16 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::checklist;
-use crate::document::table::{self, Cell, Table};
-use crate::document::text::{Line, Text};
-use crate::document::{Content, Document, markdown, prose};
+use super::rows::{self, Row};
+use crate::document::text::Text;
+use crate::document::{Content, Document, prose};
 use crate::graph::Graph;
-use crate::graph::paths::{Pattern, Scope};
+use crate::graph::paths::Scope;
 use crate::issue::{Issue, Rule};
-use crate::words::{is_placeholder, quote, some_of, spells};
+use crate::words::some_of;
 use crate::workflow::MAX_TASKS;
-use crate::workflow::task_loop::ledger::event::{task_id, task_ids, tokens};
+use crate::workflow::task_loop::ledger::event::{task_ids, tokens};
 
 /// More inline tasks in a row than this go to one subagent.
 const LONGEST_INLINE_CHAIN: usize = 5;
@@ -53,13 +52,6 @@ pub enum Execution {
     Chain(usize, usize),
 }
 
-/// A task as it is written, before its dependencies are looked up.
-struct Row {
-    offset: usize,
-    task: Task,
-    needs: Vec<String>,
-}
-
 impl Plan {
     pub fn read(path: &str, content: &Content) -> Result<Self, Vec<Issue>> {
         let document = Document::parse(path, content).map_err(|issue| vec![issue])?;
@@ -67,34 +59,20 @@ impl Plan {
         let is_row = |line: &str| line.starts_with('|') && task_ids(line).next().is_some();
         let lines =
             prose::lines(text, document.body_range(), &is_row).map_err(|issue| vec![issue])?;
-        let (mut rows, mut issues) = (Vec::new(), Vec::new());
-        for table in table::tables(breakdown(&lines)).iter().filter(|table| lists_tasks(table)) {
-            for line in &table.rows {
-                match row(text, table, line) {
-                    Ok(row) => rows.push(row),
-                    Err(issue) => issues.push(issue),
-                }
-            }
-        }
+        let (rows, issues) = rows::in_breakdown(&lines, text);
         let mut plan = Self::of_rows(rows, issues, text)?;
         plan.mark_inline(&lines.iter().filter_map(|line| inline_wave(line.content)).collect());
         Ok(plan)
     }
 
     pub fn of_bug(text: &Text) -> Result<Self, Vec<Issue>> {
-        let row = |item: checklist::Checkbox| {
-            let has_test_writer =
-                tokens(item.text).any(|word| word.to_lowercase().contains("regression"));
-            let task = Task { has_test_writer, ..Task::new(item.task?, item.text) };
-            Some(Row { offset: item.mark, task, needs: Vec::new() })
-        };
-        let rows: Vec<_> = checklist::boxes(text).into_iter().filter_map(row).collect();
+        let (rows, issues) = rows::in_checklist(text);
         if rows.is_empty() {
             let message =
                 "a bug's tasks are lines such as `- [ ] 1. TASK-001: Fix it`, and there is none";
             return Err(vec![Issue::new(text.path, Rule::PlanEmpty, message)]);
         }
-        Self::of_rows(rows, Vec::new(), text)
+        Self::of_rows(rows, issues, text)
     }
 
     pub fn task(&self, id: &str) -> Option<&Task> {
@@ -177,7 +155,7 @@ impl Plan {
 }
 
 impl Task {
-    fn new(id: String, description: &str) -> Self {
+    pub(super) fn new(id: String, description: &str) -> Self {
         Self {
             index: 0,
             line: 1,
@@ -206,69 +184,6 @@ pub fn references(text: &str) -> impl Iterator<Item = String> {
         number.starts_with(|c: char| c.is_ascii_digit()) && !kind.eq_ignore_ascii_case("TC")
     };
     tokens(text).filter(is_reference).map(str::to_ascii_uppercase)
-}
-
-/// The Task Breakdown section, or everything if no heading says where that is.
-fn breakdown<'l, 'a>(lines: &'l [Line<'a>]) -> &'l [Line<'a>] {
-    let start = lines.iter().enumerate().find_map(|(at, line)| {
-        let (level, title) = markdown::heading(line.content)?;
-        spells(title.trim_start_matches(|c: char| !c.is_alphabetic()), "Task Breakdown")
-            .then_some((at, level))
-    });
-    let Some((start, level)) = start else { return lines };
-    let ends_it =
-        |line: &Line| markdown::heading(line.content).is_some_and(|(own, _)| own <= level);
-    lines.get(start + 1..).and_then(|below| below.split(ends_it).next()).unwrap_or_default()
-}
-
-fn lists_tasks(table: &Table) -> bool {
-    table.column(&["Task", "Task ID", "ID"]).is_some()
-        && table.rows.iter().any(|row| task_ids(row.content).next().is_some())
-}
-
-fn row(text: &Text, table: &Table, line: &Line) -> Result<Row, Issue> {
-    let cells = table::cells(line);
-    if cells.len() != table.header.len() {
-        return Err(table::uneven_row(text, line, cells.len(), table.header.len()));
-    }
-    let cell = |names: &[&str]| {
-        let is_named = |title: &Cell| names.iter().any(|name| spells(title.source, name));
-        let cell = table.header.iter().position(is_named).and_then(|column| cells.get(column));
-        cell.map(Cell::text).unwrap_or_default()
-    };
-    let written = [cell(&["Task ID", "ID"]), cell(&["Task"])];
-    let id = written.iter().find_map(|id| task_id(id)).ok_or_else(|| {
-        let message = format!(
-            "{} is no task's id; the ledger names tasks as TASK-001",
-            quote(&written.concat())
-        );
-        text.issue(line.start, Rule::InvalidValue, message)
-    })?;
-    let dependencies = cell(&["Dependencies", "Depends on", "Deps"]);
-    let mut seen = FxHashSet::default();
-    let needs: Vec<_> = task_ids(&dependencies).filter(|need| seen.insert(need.clone())).collect();
-    if needs.is_empty() && !is_placeholder(dependencies.trim_matches(['`', '*', '_'])) {
-        let message = format!(
-            "{id} needs {}, which names no task; write TASK-<n>, or `-`",
-            quote(&dependencies)
-        );
-        return Err(text.issue(line.start, Rule::UnknownDependency, message));
-    }
-    let task = Task {
-        expected_output: cell(&["Expected output"]),
-        refs: references(&cell(&["FR / UC references", "References", "Refs"])).collect(),
-        files: files(&cell(&["Files"])),
-        ..Task::new(id, &cell(&["Description"]))
-    };
-    Ok(Row { offset: line.start, task, needs })
-}
-
-fn files(cell: &str) -> Scope {
-    let cell = cell.replace("<br>", ",").replace('`', "");
-    let is_path = |entry: &&str| !is_placeholder(entry) && !spells(entry, "unknown");
-    let patterns: Vec<_> =
-        cell.split(',').map(str::trim).filter(is_path).map(Pattern::new).collect();
-    if patterns.is_empty() { Scope::Unknown } else { Scope::Paths(patterns.into()) }
 }
 
 /// The `w` of `Execution: wave <w> inline`.

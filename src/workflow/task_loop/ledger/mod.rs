@@ -88,6 +88,13 @@ impl Ledger {
         self.entries.iter().filter(|entry| entry.event.shape() == *shape).count().to_string()
     }
 
+    /// The same for a `decide`: it counts what has lifted a task's stops or could bring one back.
+    pub fn decision_token(&self, task: &str) -> String {
+        use event::Fact::{Decided, MinimalFix, Reopened};
+        let counts = |entry: &&Entry| matches!(&entry.event, Event::Task(own, Decided | MinimalFix | Reopened) if own == task);
+        self.entries.iter().filter(counts).count().to_string()
+    }
+
     /// Every ruling that was made on a person's behalf.
     pub fn rulings(&self) -> impl Iterator<Item = &Entry> {
         let is_ruling = |entry: &&Entry| match entry.event {

@@ -10,6 +10,7 @@ use crate::facts::Asked;
 use crate::graph::Graph;
 use crate::sort::Sort;
 use crate::words::{short_hash, some_of};
+use crate::workflow::task_loop::item::IS_TRAVELS;
 use crate::workflow::task_loop::item::plan::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::Seat;
@@ -25,9 +26,10 @@ impl<'b, 'a> Agenda<'b, 'a> {
     pub fn steps(board: &'b Board<'a>, is_resumed: bool) -> Asked<Vec<Step<'b>>> {
         let mut agenda = Self { board, gate: Gate::of(board), steps: Vec::new() };
         if board.scene.item.is_travels {
-            let reason =
-                "a travel session owns this item, and no other session runs its loop".to_owned();
-            return Ok(vec![Step { task: None, due: Due::Stop(Stop::Other, reason) }]);
+            return Ok(vec![Step {
+                task: None,
+                due: Due::Stop(Stop::Other, IS_TRAVELS.to_owned()),
+            }]);
         }
         agenda.item();
         let lost: Vec<_> = board

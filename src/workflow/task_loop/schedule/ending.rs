@@ -5,6 +5,7 @@ use super::judgement::Judgement;
 use super::step::{Due, Stop};
 use crate::facts::Asked;
 use crate::workflow::task_loop::item::verify_log::STAGE;
+use crate::workflow::task_loop::state::verify::{COMMAND_FAILED, PASSED};
 
 pub fn last_step(scene: Scene<'_>) -> Asked<Due<'_>> {
     if scene.item.settings.stage_commands.is_empty() {
@@ -16,7 +17,10 @@ pub fn last_step(scene: Scene<'_>) -> Asked<Due<'_>> {
     let logged: Vec<_> = logged
         .iter()
         .map(|block| {
-            (block.exit, Some(block.time) > time || (Some(block.time) == time && block.exit == 0))
+            (
+                block.exit,
+                Some(block.time) > time || (Some(block.time) == time && block.exit == PASSED),
+            )
         })
         .collect();
     let noted: Vec<_> =
@@ -24,15 +28,18 @@ pub fn last_step(scene: Scene<'_>) -> Asked<Due<'_>> {
 
     let runs =
         if logged.last().is_some_and(|(_, is_current)| *is_current) { logged } else { noted };
-    let failures =
-        runs.iter().rev().take_while(|(exit, _)| *exit != 0).filter(|(exit, _)| *exit == 1);
+    let failures = runs
+        .iter()
+        .rev()
+        .take_while(|(exit, _)| *exit != PASSED)
+        .filter(|(exit, _)| *exit == COMMAND_FAILED);
     Ok(match runs.last() {
-        Some((0, true)) => Due::Finished,
-        Some((1, true)) if failures.count() > 1 => Due::Stop(
+        Some((PASSED, true)) => Due::Finished,
+        Some((COMMAND_FAILED, true)) if failures.count() > 1 => Due::Stop(
             Stop::Other,
             "the stage gate has failed again; show the error to the person and ask".to_owned(),
         ),
-        Some((1, true)) => Due::Decide(Judgement::stage_failed()),
+        Some((COMMAND_FAILED, true)) => Due::Decide(Judgement::stage_failed()),
         _ => Due::StageGate,
     })
 }

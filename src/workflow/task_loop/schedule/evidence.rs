@@ -1,10 +1,10 @@
 //! What the ledger does not say: the developer's report, the verify log and git.
 
 use super::Scene;
-use crate::facts::Asked;
+use crate::facts::{Asked, if_known};
 use crate::sort::Sort;
 use crate::workflow::task_loop::item::plan::Task;
-use crate::workflow::task_loop::item::{if_known, text_of, verify_log};
+use crate::workflow::task_loop::item::{text_of, verify_log};
 use crate::workflow::task_loop::ledger::event::{Seat, is_sha, tokens};
 use crate::workflow::task_loop::ledger::{NEVER, stamp};
 use crate::workflow::task_loop::state::verify::Verify;

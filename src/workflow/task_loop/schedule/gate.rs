@@ -177,8 +177,7 @@ impl<'a> Board<'a> {
 }
 
 fn item_hold<'b>(board: &'b Board) -> Option<Hold<'b>> {
-    let stopped =
-        board.tasks.iter().find(|one| matches!(one.phase, Phase::CapReached | Phase::OutsideFiles));
+    let stopped = board.tasks.iter().find(|one| one.phase.is_stopped());
     let stopped = stopped
         .map(Standing::id)
         .or_else(|| Some(board.removed().find(|(_, track)| track.cap_reached != NEVER)?.0));

@@ -8,7 +8,7 @@ use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::event::{MAX_ROUNDS, Seat, Status};
 use crate::workflow::task_loop::ledger::{At, NEVER};
 use crate::workflow::task_loop::state::track::{MinimalFix, Track};
-use crate::workflow::task_loop::state::verify::Verify;
+use crate::workflow::task_loop::state::verify::{OUTSIDE_FILES, Verify};
 
 pub enum Phase<'a> {
     Complete,
@@ -61,6 +61,11 @@ impl Errand {
 }
 
 impl<'a> Phase<'a> {
+    /// Whether only a person can move the task on.
+    pub fn is_stopped(&self) -> bool {
+        matches!(self, Self::CapReached | Self::OutsideFiles)
+    }
+
     pub fn of(
         task: &'a Task,
         reported: &[String],
@@ -91,7 +96,7 @@ impl<'a> Phase<'a> {
             _ if !track.unreadable.is_empty() => Self::Unreadable(&track.unreadable),
             _ if track.ending.is_some() => Self::Complete,
             _ if track.cap_reached != NEVER => Self::CapReached,
-            _ if track.verify.as_ref().and_then(Verify::unanswered) == Some(2) => {
+            _ if track.verify.as_ref().and_then(Verify::unanswered) == Some(OUTSIDE_FILES) => {
                 Self::OutsideFiles
             }
             Some((seat, status)) => Self::Doubt(seat, status),

@@ -1,6 +1,7 @@
 //! What the ledger alone says, folded one line at a time.
 
 pub mod commits;
+pub mod timeline;
 pub mod track;
 pub mod verify;
 

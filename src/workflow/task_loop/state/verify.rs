@@ -3,6 +3,11 @@
 use crate::workflow::task_loop::ledger::At;
 use crate::workflow::task_loop::ledger::stamp::Instant;
 
+pub const PASSED: u32 = 0;
+pub const COMMAND_FAILED: u32 = 1;
+pub const OUTSIDE_FILES: u32 = 2;
+pub const BAD_INPUT: u32 = 3;
+
 #[derive(Clone)]
 pub struct Verify {
     pub at: At,
@@ -54,7 +59,7 @@ impl Verify {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.exit.as_ref().is_some_and(|exit| exit.code == 1)
+        self.exit.as_ref().is_some_and(|exit| exit.code == COMMAND_FAILED)
     }
 
     pub fn follow_with(&mut self, sequel: Sequel) {

@@ -5,7 +5,7 @@ use crate::words::short_hash;
 use crate::workflow::task_loop::ledger::event::{Dispatch, Fact, Seat, Status};
 use crate::workflow::task_loop::ledger::{At, Entry, NEVER};
 use crate::workflow::task_loop::state::commits::Origin;
-use crate::workflow::task_loop::state::verify::{Attempt, Exit, Sequel, Verify};
+use crate::workflow::task_loop::state::verify::{Attempt, COMMAND_FAILED, Exit, Sequel, Verify};
 
 impl Track {
     pub fn take_back_failure(&mut self) {
@@ -192,7 +192,7 @@ impl Track {
         let attempt = match previous {
             _ if self.is_rerun_pending => Attempt::Rerun,
             Some(lost) if lost.exit.is_none() => lost.attempt,
-            Some(failed) if failed.unanswered() == Some(1) => Attempt::Retry,
+            Some(failed) if failed.unanswered() == Some(COMMAND_FAILED) => Attempt::Retry,
             _ => Attempt::First,
         };
         let is_at_head = self.verifies_at_head();

@@ -1,0 +1,135 @@
+//! The second half of `loop verify`: from what the host ran to the exit code and the log's block.
+
+use serde::{Deserialize, Serialize};
+
+use super::Opened;
+use super::order::VerifyOrder;
+use crate::api::{Hint, Omitted};
+use crate::facts::Asked;
+use crate::words::{short_hash, some_of};
+use crate::workflow::task_loop::item::verify_log::{self, STAGE};
+use crate::workflow::task_loop::ledger::event::{Event, Fact};
+use crate::workflow::task_loop::state::Run;
+use crate::workflow::task_loop::state::verify::{BAD_INPUT, COMMAND_FAILED, OUTSIDE_FILES, PASSED};
+
+/// Of a failed command's output, the log keeps this many last lines and the answer fewer.
+const LINES_LOGGED: usize = 400;
+const CHARACTERS_SHOWN: usize = 600;
+
+/// One command that was run. The host stops at the first that fails.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CommandRun {
+    pub command: String,
+    /// Null if it was killed.
+    pub exit: Option<i32>,
+    pub output: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct VerifyAnswer {
+    pub feature: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub task: Option<String>,
+    /// 0: passed. 1: a command failed. 2: a file is outside the task's Files. 3: bad input.
+    pub exit: u32,
+    pub reason: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub outside: Vec<String>,
+    /// The end of a failed command's output.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
+    /// Absent if the call names no task of the plan.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub log: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub omitted: Option<Box<Omitted>>,
+    pub help: Vec<Hint>,
+    /// For the caller to append to the log.
+    pub block: String,
+}
+
+impl Opened<'_> {
+    pub fn conclude(&self, order: &VerifyOrder, ran: &[CommandRun]) -> Asked<VerifyAnswer> {
+        let failed = ran.iter().find(|run| run.exit != Some(0));
+        let (exit, reason) = match (&order.fault, failed) {
+            (Some(fault), _) => (BAD_INPUT, format!("nothing ran: {fault}")),
+            _ if !order.outside.is_empty() => (
+                OUTSIDE_FILES,
+                format!(
+                    "outside the task's Files: {}",
+                    some_of(order.outside.iter().map(String::as_str))
+                ),
+            ),
+            (None, Some(run)) => {
+                let how = run.exit.map_or("killed".to_owned(), |code| format!("exit {code}"));
+                (COMMAND_FAILED, format!("verify command failed ({how}): {}", run.command))
+            }
+            _ if ran.len() < order.commands.len() => {
+                (BAD_INPUT, "not every command was run".to_owned())
+            }
+            _ if ran.is_empty() && order.task.is_some() => (
+                PASSED,
+                "every change is within the task's Files; no command is configured".to_owned(),
+            ),
+            _ if ran.is_empty() => {
+                (PASSED, "no stage command is configured, so nothing ran".to_owned())
+            }
+            _ => (PASSED, format!("{0} of {0} commands passed", ran.len())),
+        };
+        let at = order.at.as_deref().filter(|_| !ran.is_empty());
+        let mut lines = Vec::from_iter(
+            at.map(|commit| format!("Running in a detached worktree at {}", short_hash(commit))),
+        );
+        lines.push(reason.clone());
+        lines.extend(order.outside.iter().map(|path| format!("- {path}")));
+        lines.extend(failed.map(|run| logged(&run.output)));
+
+        let task = order.task.as_deref();
+        let limit = self.cx.limit(CHARACTERS_SHOWN);
+        Ok(VerifyAnswer {
+            feature: self.item.id().to_owned(),
+            task: order.task.clone(),
+            exit,
+            reason,
+            outside: order.outside.clone(),
+            output: failed.map(|run| end_of(run.output.trim_end(), limit).to_owned()),
+            log: task.or(order.fault.is_none().then_some(STAGE)).map(|name| self.item.log_of(name)),
+            omitted: None,
+            help: vec![task.and_then(|task| self.done(task, exit)).unwrap_or_else(|| self.show())],
+            block: verify_log::render(&self.cx.now()?, exit, &lines),
+        })
+    }
+
+    /// The command that records the exit code, if the ledger waits for one.
+    fn done(&self, task: &str, exit: u32) -> Option<Hint> {
+        Run::of(&self.ledger.entries).track(task).is_verifying().then_some(())?;
+        let shape = Event::Task(task.to_owned(), Fact::VerifyDone(exit)).shape();
+        let (line, token) = (format!("{task}: verify done exit={exit}"), self.ledger.token(&shape));
+        Some(
+            self.cx
+                .shell
+                .handoff(&["set", &self.handle, "--line", &line, "--if", &token])
+                .why("record the result"),
+        )
+    }
+}
+
+/// The last lines, and before them any that shows contention.
+fn logged(output: &str) -> String {
+    let lines: Vec<_> = output.lines().collect();
+    let (early, last) = lines.split_at(lines.len().saturating_sub(LINES_LOGGED));
+    let cut = (!early.is_empty()).then(|| {
+        format!("[{} earlier lines, of which only signs of contention are kept]", early.len())
+    });
+    let signs = early.iter().filter(|line| verify_log::shows_contention(line)).take(LINES_LOGGED);
+    let kept: Vec<_> = cut.as_deref().into_iter().chain(signs.chain(last).copied()).collect();
+    kept.join("\n")
+}
+
+fn end_of(text: &str, characters: usize) -> &str {
+    let start = text.char_indices().rev().nth(characters.saturating_sub(1)).map_or(0, |(at, _)| at);
+    text.get(start..).unwrap_or(text)
+}
