@@ -9,3 +9,5 @@ export interface Roots {
 export declare function findRoots(dir: string, fallback?: string): Roots;
 /** A path for a printed command that runs in `from`: relative, unless the absolute one is shorter. */
 export declare function spell(path: string, from: string): string;
+/** The scripts of the nearest package.json. */
+export declare function scriptsAt(dir: string): Record<string, unknown>;
