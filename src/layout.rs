@@ -137,7 +137,8 @@ pub fn kind_of(Source { path, text }: &Source, config: &Config) -> Kind {
         };
         first == "---" && lines().skip(1).take_while(|line| *line != "---").any(is_it)
     };
-    let is_titled_ledger = first.trim_start_matches(['#', ' ']).starts_with(LEDGER_TITLE);
+    let title = first.replace(char::is_whitespace, " ");
+    let is_titled_ledger = title.trim_start_matches(['#', ' ']).starts_with(LEDGER_TITLE);
     if is_titled_ledger || is_ledger_in(&config.loop_folder, path) {
         return Kind::Loop;
     }

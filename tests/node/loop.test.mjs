@@ -108,6 +108,19 @@ test("the plan is the item's own, else the header's if that lies inside the proj
   assert.equal(await planAt("docs/plan.md"), PLAN);
 });
 
+test("a header reads the same with no-break spaces or tabs, in its folder or outside", async (t) => {
+  const repo = await Folder.repository(t);
+  const project = await open(repo.dir);
+  repo.write("docs/plan.md", planOf(1));
+  for (const space of [" ", "\u00a0", "\t"]) {
+    for (const path of [LEDGER, "notes/run.md"]) {
+      repo.write(path, "# Task loop ledger — demo — plan: docs/plan.md\n".replaceAll(" ", space));
+      const { record, state } = await project.show(path, { full: true });
+      assert.deepEqual([record?.kind, state?.plan], ["loop", "docs/plan.md"]);
+    }
+  }
+});
+
 test("a linked worktree finds .works and .kf through git's common directory", async (t) => {
   const { repo } = await started(t, 1, { task: ["cat src/1/a.js"] });
   await repo.sh("git worktree add -q -b work ../linked");

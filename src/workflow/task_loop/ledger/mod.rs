@@ -62,7 +62,14 @@ impl Ledger {
 
     /// The plan that the header names.
     pub fn plan(&self) -> Option<&str> {
-        Some(self.header.split_once(" plan: ")?.1.trim().trim_matches('`'))
+        // Any space will do: pasted text often has no-break ones.
+        let plan = self.header.match_indices(char::is_whitespace).find_map(|(at, space)| {
+            self.header
+                .get(at + space.len()..)?
+                .strip_prefix("plan:")?
+                .strip_prefix(char::is_whitespace)
+        })?;
+        Some(plan.trim().trim_matches('`'))
     }
 
     /// The entry that this body would be, at the end.
