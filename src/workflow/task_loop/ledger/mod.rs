@@ -9,6 +9,7 @@ pub mod stamp;
 use crate::document::markdown::list_item;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
+use cursor::Cursor;
 use event::Event;
 use grammar::Fault;
 use stamp::Instant;
@@ -62,14 +63,9 @@ impl Ledger {
 
     /// The plan that the header names.
     pub fn plan(&self) -> Option<&str> {
-        // Any space will do: pasted text often has no-break ones.
-        let plan = self.header.match_indices(char::is_whitespace).find_map(|(at, space)| {
-            self.header
-                .get(at + space.len()..)?
-                .strip_prefix("plan:")?
-                .strip_prefix(char::is_whitespace)
-        })?;
-        Some(plan.trim().trim_matches('`'))
+        let mut header = Cursor::new(&self.header);
+        while header.word()? != "plan:" {}
+        Some(header.rest.trim_matches('`')).filter(|plan| !plan.is_empty())
     }
 
     /// The entry that this body would be, at the end.
