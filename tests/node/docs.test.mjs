@@ -4,15 +4,16 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { blocksOf, RUNNERS } from "./support/examples.mjs";
+import { RUNNERS } from "./support/examples.mjs";
+import { blocksOf } from "./support/manual.mjs";
 import { BIN, Folder, ROOT } from "./support/sandbox.mjs";
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((page) =>
   page.endsWith(".md"),
 );
 
-/** Diagrams and grammars are no examples. What `sh` installs or builds, the packaging and VS Code tests do. */
-const NOT_RUN_HERE = ["mermaid", "text", "sh"];
+/** Diagrams and grammars are no examples. */
+const NO_EXAMPLES = ["mermaid", "text"];
 
 for (const page of PAGES) {
   test(`${page}: its examples run and its links lead somewhere`, async (t) => {
@@ -20,7 +21,7 @@ for (const page of PAGES) {
     const repo = await Folder.repository(t);
     symlinkSync(BIN, join(repo.at("node_modules/.bin").dir, "handoff"));
     for (const { language, block } of blocksOf(text))
-      if (!NOT_RUN_HERE.includes(language)) await RUNNERS[language](repo, block, t);
+      if (!NO_EXAMPLES.includes(language)) await RUNNERS[language](repo, block, t);
     for (const [, file, anchor] of text.matchAll(/\]\((?!https:)([^)#]+)#?([^)]*)\)/g)) {
       const target = join(ROOT, dirname(page), file);
       assert.ok(existsSync(target), file);

@@ -1,14 +1,11 @@
 // The package as users get it: installed outside the checkout, with no Rust on PATH.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { testTools } from "../../js/scripts/toolchain.mjs";
-import { blocksOf } from "./support/examples.mjs";
 import { install } from "./support/install.mjs";
 import { Journey } from "./support/journey.mjs";
-import { ROOT, runsOf } from "./support/sandbox.mjs";
+import { runsOf } from "./support/sandbox.mjs";
 
 const PNPM = testTools().pnpm;
 
@@ -80,17 +77,4 @@ test("run by its path, or from inside another script, it prints a command that w
     [dependencies, Object.keys(scripts).filter((name) => /install|prepare|^build$/.test(name))],
     [undefined, []],
   );
-});
-
-test("the README's first commands set a project up", async (t) => {
-  const project = await install(t, { pnpm: PNPM.at(-1), source: "tarball" });
-  const { block } = blocksOf(readFileSync(join(ROOT, "README.md"), "utf8")).find(
-    ({ language }) => language === "sh",
-  );
-  await project.sh("pnpm remove agent-handoff");
-  assert.match(
-    await project.sh(`set -e\n${block.replace("./agent-handoff", "../origin/agent-handoff")}`),
-    /action: start/,
-  );
-  assert.match(project.read(".agents/skills/handoff/SKILL.md"), /handoff show/);
 });

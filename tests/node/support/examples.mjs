@@ -1,16 +1,41 @@
 // How each kind of fenced block in the manual is run, in a repository that has the package.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { copyFileSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { parse } from "yaml";
-import { editors } from "../../../js/scripts/toolchain.mjs";
+import { editors, testTools } from "../../../js/scripts/toolchain.mjs";
 import { launch, reads } from "./browser.mjs";
+import { readyToInstall } from "./install.mjs";
 import { Loop } from "./loop.mjs";
+import { extensionSteps } from "./manual.mjs";
 import { RECORD, ROOT, record } from "./sandbox.mjs";
 
-export const blocksOf = (text) =>
-  [...text.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, block]) => ({ language, block }));
+/** Each `sh` block needs a setting of its own, which its first words choose. */
+const SCRIPTS = {
+  async "pnpm add"(_, block, t) {
+    const { project, spec } = await readyToInstall(t, { pnpm: testTools().pnpm.at(-1), source: "tarball" });
+    copyFileSync(spec, join(project.dir, basename(spec)));
+    assert.match(await project.sh(`set -e\n${block}`), /action: start/);
+    assert.match(project.read(".agents/skills/handoff/SKILL.md"), /handoff show/);
+    assert.match(project.read(RECORD), /^id: PAY-1$/m);
+  },
+
+  /** Its second line is the run that this test is part of. */
+  async "npm run demo"(repo, block) {
+    const [demo, ...others] = block.trim().split("\n");
+    const env = { PATH: process.env.PATH, npm_config_update_notifier: "false" };
+    assert.match(await repo.sh(`cd '${ROOT}' && ${demo}`, { env }), /finished: true/);
+    assert.match(others.join("\n"), /^npm test +#.*$/);
+    assert.match(readFileSync(join(ROOT, ".ci/run"), "utf8"), /^npm test$/m);
+  },
+
+  /** The VS Code test installs the extension with this block. */
+  async "npm run build:vsix"(_, block) {
+    assert.equal(block, extensionSteps());
+  },
+};
 
 export const RUNNERS = {
   /** Each command must print the lines under it, where `...` stands for any lines. */
@@ -28,6 +53,12 @@ export const RUNNERS = {
         `${command}\n${stdout}`,
       );
     }
+  },
+
+  async sh(repo, block, t) {
+    const start = Object.keys(SCRIPTS).find((words) => block.startsWith(words));
+    assert.ok(start, `no test runs:\n${block}`);
+    await SCRIPTS[start](repo, block, t);
   },
 
   /** Each `console.log` must print its comment. */

@@ -4,7 +4,15 @@ import { delimiter, join } from "node:path";
 import { Folder, ROOT, which } from "./sandbox.mjs";
 
 /** A project with the package installed and committed, and no `handoff` on PATH. */
-export async function install(t, { pnpm, source, scripts = {} }) {
+export async function install(t, options) {
+  const { project, spec } = await readyToInstall(t, options);
+  await project.sh(options.pnpm ? `pnpm add -D --ignore-scripts ${spec}` : `npm install -D ${spec}`);
+  await project.sh("git add . && git commit -qm install");
+  return project;
+}
+
+/** A project without the package, and the git URL or tarball to install it from. */
+export async function readyToInstall(t, { pnpm, source, scripts = {} }) {
   const project = await Folder.repository(t);
   const bin = join(project.base, "bin");
   for (const link of ["bin/handoff", "node_modules"])
@@ -32,7 +40,5 @@ export async function install(t, { pnpm, source, scripts = {} }) {
     source === "git" ? `git+file://${origin.dir}` : join(origin.dir, await origin.sh("npm pack -s"));
   project.write("package.json", JSON.stringify({ name: "shop", version: "1.0.0", scripts }));
   project.write(".gitignore", "node_modules\n");
-  await project.sh(pnpm ? `pnpm add -D --ignore-scripts ${spec}` : `npm install -D ${spec}`);
-  await project.sh("git add . && git commit -qm install");
-  return project;
+  return { project, spec };
 }

@@ -1,6 +1,6 @@
 // A real VS Code (code-server) with the packaged extension, in a real browser.
 
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -8,6 +8,7 @@ import { delimiter, dirname, join } from "node:path";
 import { codeServer } from "../../../js/scripts/toolchain.mjs";
 import { launch } from "./browser.mjs";
 import { eventually } from "./editor.mjs";
+import { extensionSteps } from "./manual.mjs";
 import { ROOT } from "./sandbox.mjs";
 
 const SETTINGS = {
@@ -21,19 +22,15 @@ const SETTINGS = {
   "git.enabled": false,
 };
 
-/** Packages and installs the extension, and opens a workspace of these folders. */
+/** Packages and installs the extension as the manual says, and opens a workspace of these folders. */
 export async function startVsCode(t, folders) {
   const { base, env: own } = folders[0];
-  const [program, data, vsix, socket] = [
-    codeServer(),
-    ...["data", "handoff.vsix", "socket"].map((name) => join(base, name)),
-  ];
+  const [program, data, socket] = [codeServer(), join(base, "data"), join(base, "socket")];
   const env = { ...own, PATH: [dirname(program), own.PATH].join(delimiter), EXTENSIONS_GALLERY: "{}" };
   const workspace = join(base, "both.code-workspace");
   mkdirSync(join(data, "User"), { recursive: true });
   writeFileSync(join(data, "User", "settings.json"), JSON.stringify(SETTINGS));
   writeFileSync(workspace, JSON.stringify({ folders: folders.map(({ dir }) => ({ path: dir })) }));
-  execFileSync(process.execPath, [join(ROOT, "js/scripts/vsix.mjs"), vsix], { stdio: "pipe" });
 
   const command = [
     ...withoutNetwork(t),
@@ -45,7 +42,12 @@ export async function startVsCode(t, folders) {
     "--disable-telemetry",
     "--disable-update-check",
   ];
-  execFileSync(command[0], [...command.slice(1), "--install-extension", vsix], { env, stdio: "pipe" });
+  for (const step of extensionSteps().trim().split("\n")) {
+    const [name, ...args] = step.split(" ");
+    const options = { cwd: ROOT, stdio: "pipe" };
+    if (name === "code") execFileSync(command[0], [...command.slice(1), ...args], { ...options, env });
+    else execSync(step, options);
+  }
   const child = spawn(command[0], [...command.slice(1), "--auth", "none", "--socket", socket], {
     env,
     stdio: "ignore",

@@ -1,0 +1,13 @@
+// Reads the manual's fenced blocks.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./sandbox.mjs";
+
+export const blocksOf = (text) =>
+  [...text.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, block]) => ({ language, block }));
+
+/** The commands that package and install the VS Code extension. */
+export const extensionSteps = () =>
+  blocksOf(readFileSync(join(ROOT, "docs/editor.md"), "utf8")).find(({ language }) => language === "sh")
+    .block;
