@@ -47,11 +47,13 @@ macro_rules! rules {
 }
 
 rules! {
-    /// The file cannot be opened, or leads outside the project.
+    /// The file cannot be opened, leads outside the project, or is a secret.
     FileUnreadable,
+    /// A file that was named is no record. In `validate` this is a warning.
+    NotARecord,
     /// The file is not UTF-8 text.
     NotUtf8,
-    /// The file, its frontmatter or its nesting is over a limit.
+    /// The file, its frontmatter or its nesting is over a limit, or so is the number of new files.
     LimitExceeded,
     /// The file holds git's conflict markers. Inside a code fence this is a warning.
     ConflictMarker,
@@ -113,11 +115,17 @@ rules! {
     StaleCommand,
     /// A later copy of the record, or a rival one, is on another branch or in another worktree.
     StaleCopy,
-    /// `init` found a record with other settings under this id.
+    /// `init` found a record with other settings under this id, or one whose id collides with it.
     RecordExists,
+    /// Warning: git ignores the new record.
+    RecordIgnored,
+    /// Git could not make the feature's branch beside one that exists.
+    BranchClash,
+    /// Warning: a changed file's name marks it as a secret, so it is neither shown nor committed.
+    SecretFile,
     /// Warning: a copy of the record on another branch or in another worktree cannot be read.
     CopyUnreadable,
-    /// Warning: `help` brings the latest copy to a branch whose own copy has gained other lines.
+    /// The record was deleted on another branch, and this copy has gained lines that would go with it.
     LinesReplaced,
     /// A progress file has no table of tasks, or several that could be it; a plan has a task or an attempt outside its table.
     TableMissing,

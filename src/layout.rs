@@ -13,6 +13,7 @@ pub const LEDGER_TITLE: &str = "Task loop ledger";
 
 /// Within a work item's folder, which is `<stage>/<name>_<YYYYMMDD_HHMM>`.
 const LEDGER: &str = "loop/progress.md";
+pub const LOOP_METRICS: &str = "loop-metrics.md";
 const LOOP_STAGE: &str = "implementation";
 
 /// The folder beside a plan or a progress file that finished ones are moved to.
@@ -43,12 +44,31 @@ pub fn patterns(config: &Config) -> Vec<Pattern> {
     ]
 }
 
+/// The files that a formatter must leave alone, as lines of an ignore file.
+pub fn unformatted(config: &Config) -> Vec<String> {
+    let in_loops = |name: &str| names::join(&config.loop_folder, name);
+    vec![in_loops(&format!("**/{LEDGER}")), in_loops(LOOP_METRICS)]
+}
+
 pub fn is_record(path: &str, config: &Config) -> bool {
     config.is_among_features(path)
         || is_among_progress(path, config)
         || is_plan_in(&config.plan_folder, path)
         || is_among_reviews(path, config)
         || is_ledger_in(&config.loop_folder, path)
+}
+
+/// A write's lock or temporary file. One that was killed leaves them behind.
+pub fn is_scaffolding(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    let guards_our_file =
+        name.starts_with('.') && [".md.", ".log."].iter().any(|own| name.contains(own));
+    guards_our_file && [".lock", ".lock.recovery", ".tmp"].iter().any(|end| name.ends_with(end))
+}
+
+/// What only tracks the work, and so is never part of it.
+pub fn is_bookkeeping(path: &str, config: &Config) -> bool {
+    is_record(path, config) || is_scaffolding(path)
 }
 
 /// The ledger of the work item that a file belongs to.

@@ -13,6 +13,8 @@
 //! 6. Printed commands work in the order printed. A repeat is a no-op; a late replay is refused.
 //! 7. `help` never holds a person's decision. Those are `choices`.
 //! 8. A bad record gives issues, never a panic.
+//! 9. Neither the tool nor a command that it prints loses a line that anyone wrote, or shows a secret.
+//! 10. A commit is refused only for what it does wrong itself, and only in a file that is a record.
 
 pub mod api;
 #[cfg(target_arch = "wasm32")]
@@ -33,6 +35,7 @@ mod shell;
 mod slots;
 mod sort;
 mod words;
+mod work;
 mod workflow;
 
 pub use engine::call;

@@ -130,7 +130,9 @@ impl Command {
 
 /// One word for a POSIX shell.
 fn quote(word: &str) -> String {
-    let is_safe = |c: char| c.is_alphanumeric() || "_-./,:@+%".contains(c);
+    let is_safe = |c: char| {
+        c.is_alphanumeric() || "_-./,:@+%".contains(c) || (c == '=' && word.starts_with("--"))
+    };
     if !word.is_empty() && word.chars().all(is_safe) {
         return word.to_owned();
     }

@@ -15,6 +15,8 @@ export interface Command {
   group?: ReadonlyMap<string, Command>;
   /** For an answer whose exit code is not the usual one. */
   exitCode?(answer: object): number | undefined;
+  /** For an answer that is not printed as TOON: its lines, or none. `--json` is not affected. */
+  lines?(answer: object): string[] | undefined;
   /** Gives null if stdout is the command's own. */
   run(project: Project, invocation: Invocation): Promise<object | null>;
 }

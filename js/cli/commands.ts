@@ -1,4 +1,5 @@
 import type { Change, Decision } from "../lib/handoff.js";
+import type { FilesAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { DOCTOR, HOOK, MCP, SETUP } from "./agents.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
 import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
@@ -115,6 +116,21 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
           staged: given.has("staged"),
           since: given.get("since")?.[0],
         }),
+      lines: (answer) => (isInGitHook() && isClean(answer) ? [] : undefined),
+    },
+  ],
+  [
+    "files",
+    {
+      summary:
+        "For a progress file: list what the commit of its open task takes, one line each, for `git add`",
+      positionals: ["<id or path>"],
+      fields: [],
+      switches: [],
+      examples: ["files auth | git add --pathspec-from-file=-", "files auth --json"],
+      run: (project, { positionals: [target = ""] }) => project.files(target),
+      lines: (answer) =>
+        "pathspecs" in answer ? (answer as FilesAnswer).pathspecs.map(asGitLine) : undefined,
     },
   ],
   ["plan", PLAN],
@@ -126,3 +142,19 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ["hook", HOOK],
   ["mcp", MCP],
 ]);
+
+/** Git names the index for the hooks that run before a commit. */
+function isInGitHook(): boolean {
+  return process.env.GIT_INDEX_FILE !== undefined;
+}
+
+function isClean(answer: object): boolean {
+  const { issues, skipped } = answer as Partial<ValidateAnswer>;
+  return "checked" in answer && issues?.length === 0 && skipped === undefined;
+}
+
+/** Git reads a line in double quotes as a C string. */
+function asGitLine(pathspec: string): string {
+  if (!/^"|[\r\n]/.test(pathspec)) return pathspec;
+  return `"${pathspec.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}"`;
+}

@@ -36,6 +36,7 @@ export const SET_FLAGS: Flag[] = [
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed. (plan) Why the plan is paused, blocked or cancelled" },
   { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence. (review) Append to the Log" },
   { name: "clear", takes: "list", value: "key", about: "(feature) Set an optional key to null" },
+  { name: "from", takes: "text", value: "rev", about: "(feature) Take in the copy on another branch: its state if that is later, and both copies' lines" },
   { name: "clear-evidence", takes: "nothing", value: "", about: "(feature) Clear the four active_ keys" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (plan) The task's id" },

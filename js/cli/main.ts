@@ -28,8 +28,12 @@ export async function main(args: string[], executable: string): Promise<void> {
     failure("internal", `internal error: ${messageOf(error)}`),
   );
   if (answer === null) return;
-  process.exitCode = choose(args).command.exitCode?.(answer) ?? exitCodeOf(answer, args.includes("--strict"));
-  print(args.includes("--json") ? JSON.stringify(answer) : handoff.toon(answer));
+  const { command } = choose(args);
+  process.exitCode = command.exitCode?.(answer) ?? exitCodeOf(answer, args.includes("--strict"));
+  const lines = args.includes("--json")
+    ? [JSON.stringify(answer)]
+    : (command.lines?.(answer) ?? [handoff.toon(answer)]);
+  if (lines.length > 0) print(lines.join("\n"));
 }
 
 interface Runtime {

@@ -5,6 +5,6 @@ import type { Handoff } from "../lib/handoff.js";
 import { Sites } from "../node/sites.js";
 
 export function residentSites(handoff: Handoff, root: string, packageDir: string, timeoutMs?: number): Sites {
-  const launcher = placeAt(root, packageDir).launcher.split(" ");
+  const launcher = placeAt(root, packageDir, handoff).launcher.split(" ");
   return new Sites(handoff, root, { launcher, timeoutMs }, packageDir);
 }

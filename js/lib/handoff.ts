@@ -7,12 +7,15 @@ import type {
   Content,
   DeltaQuery,
   Diagnosis,
+  DiffAnswer,
+  DiffQuery,
   EscalateQuery,
   Escalation,
   Explanation,
   Failure,
   FeatureDecision,
   FeatureInit,
+  FilesAnswer,
   HistoryAnswer,
   Host,
   Kind,
@@ -153,6 +156,10 @@ export interface Handoff {
    * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
    */
   checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
+  /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
+  files(record: RecordInput, host?: Host): Promise<FilesAnswer | Failure>;
+  /** The patch of these paths against `base`, or HEAD if that is null. Secrets are named and left out. */
+  diff(query: DiffQuery, host?: Host): Promise<DiffAnswer | Failure>;
   /** Where records live under a configuration, and the path of the feature with this id. */
   layout(options: Options & { id?: string }): Layout | Failure;
   /** The same for whichever record has this id. `kind` is that of one to be created, and `for` a review's subject. */
@@ -178,7 +185,8 @@ export async function create(
   return {
     validate(record) {
       if (sourceOf(record).text == null) throw new TypeError("validate needs the record's `text`");
-      const project = { root: "", config: record.config, records: [sourceOf(record)], files: record.files };
+      const { config, links, files } = record;
+      const project = { root: "", config, links, records: [sourceOf(record)], files };
       return answerNow({ validate: [project] }, { full: record.full });
     },
     validateAll: (projects, { full } = {}) => answerNow({ validate: projects }, { full }),
@@ -198,6 +206,8 @@ export async function create(
     },
     checkEdit: async (record, edited, host) =>
       ask({ checkEdit: { record: sourceOf(record), edited } }, record, host),
+    files: async (record, host) => ask({ files: sourceOf(record) }, record, host),
+    diff: async (query, host) => ask({ diff: plain(query) }, {}, host),
     layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
     locate: async (options, host) =>
       ask({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
@@ -245,8 +255,8 @@ function sourceOf(record: RecordInput): Source {
   return { path: record.path, text: record.text };
 }
 
-function optionsOf({ config, full, dryRun, shell, references, live, resume }: Options): Options {
-  return { config, full, dryRun, shell, references, live, resume };
+function optionsOf({ config, links, full, dryRun, shell, references, live, resume }: Options): Options {
+  return { config, links, full, dryRun, shell, references, live, resume };
 }
 
 function writeOf(record: RecordInput, change: object): Write {

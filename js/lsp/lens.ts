@@ -111,7 +111,11 @@ export class Lenses {
     const path = site.path ?? "";
     const target = this.workspace.open(this.workspace.documentAt(fullPathOf(site.root, path))?.uri ?? "");
     if (target === null || isSame(target.record.text, readContent(site.root, path))) {
-      const saved = await save(site, (record, host) => sites.handoff.set(record, write.change, host), sites);
+      const saved = await save(
+        site,
+        (record, host) => sites.handoff.set(record, write.change, host),
+        sites.timeoutMs,
+      );
       return isFailure(saved) ? saved : null;
     }
     const answer = await sites.handoff.set(

@@ -3,9 +3,10 @@
 import type { Rule } from "../lib/types.generated.js";
 
 export const RULES: Record<Rule, string> = {
-  "file-unreadable": "The file cannot be opened, or leads outside the project.",
+  "file-unreadable": "The file cannot be opened, leads outside the project, or is a secret.",
+  "not-a-record": "A file that was named is no record. In `validate` this is a warning.",
   "not-utf8": "The file is not UTF-8 text.",
-  "limit-exceeded": "The file, its frontmatter or its nesting is over a limit.",
+  "limit-exceeded": "The file, its frontmatter or its nesting is over a limit, or so is the number of new files.",
   "conflict-marker": "The file holds git's conflict markers. Inside a code fence this is a warning.",
   "frontmatter-missing": "The record does not begin with frontmatter between two `---` lines.",
   "yaml-syntax": "The YAML does not parse, or is not a mapping. A plan's unquoted title or goal is only a warning.",
@@ -36,9 +37,12 @@ export const RULES: Record<Rule, string> = {
   "foreign-pr": "A pull request's URL belongs to another repository.",
   "stale-command": "The state is no longer the one that `--if` names. A warning for a verdict on changed material that has no `--if`.",
   "stale-copy": "A later copy of the record, or a rival one, is on another branch or in another worktree.",
-  "record-exists": "`init` found a record with other settings under this id.",
+  "record-exists": "`init` found a record with other settings under this id, or one whose id collides with it.",
+  "record-ignored": "Warning: git ignores the new record.",
+  "branch-clash": "Git could not make the feature's branch beside one that exists.",
+  "secret-file": "Warning: a changed file's name marks it as a secret, so it is neither shown nor committed.",
   "copy-unreadable": "Warning: a copy of the record on another branch or in another worktree cannot be read.",
-  "lines-replaced": "Warning: `help` brings the latest copy to a branch whose own copy has gained other lines.",
+  "lines-replaced": "The record was deleted on another branch, and this copy has gained lines that would go with it.",
   "table-missing": "A progress file has no table of tasks, or several that could be it; a plan has a task or an attempt outside its table.",
   "cell-count": "A row has more or fewer cells than its table has columns.",
   "duplicate-task": "Two rows, or two headings of the plan, have the same id.",

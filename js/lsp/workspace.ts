@@ -11,6 +11,7 @@ import { readContent } from "../node/files.js";
 import { fileHost } from "../node/host.js";
 import { isInside, realPath, toPosix } from "../node/paths.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
+import { settingsAt } from "../node/settings.js";
 import { fullPathOf } from "../node/shared.js";
 
 /** The client's `initializationOptions`. */
@@ -66,7 +67,8 @@ export class OpenFile {
     readonly path: string,
   ) {
     this.version = document.version;
-    this.record = { path, text: document.getText(), config: this.#read(CONFIG_FILE), full: true };
+    const { config, links } = settingsAt(workspace.handoff, root, { config: this.#read(CONFIG_FILE) });
+    this.record = { path, text: document.getText(), config, links, full: true };
   }
 
   /** Without a `base`, it has no git, so typing never waits. */

@@ -41,6 +41,7 @@ export const SET_SCHEMA: JsonSchemaType = {
     reason: { type: "string" },
     note: { type: "string" },
     clear: { type: ["string", "array"], items: { type: "string" } },
+    from: { type: "string" },
     clear_evidence: { type: "boolean" },
     if: { type: "string" },
     task: { type: ["string", "integer"] },

@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { join } from "node:path";
 import type { Content } from "../lib/types.generated.js";
 import { isInside, realPath } from "./paths.js";
 import { homeOf } from "./shared.js";
@@ -52,10 +51,11 @@ function inaccessible(reason: string): Content {
 export function decode(bytes: Buffer): Content {
   if (bytes.length > MAX_BYTES) return { unreadable: "too-large" };
   if (isUtf8(bytes)) return bytes.toString("utf8");
-  if (["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return { unreadable: "utf16" };
+  const lossy = bytes.toString("utf8");
+  if (["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return { unreadable: "utf16", lossy };
   const lines = bytes.toString("latin1").split("\n");
   const line = lines.findIndex((text) => !isUtf8(Buffer.from(text, "latin1"))) + 1;
-  return { unreadable: "not-utf8", line };
+  return { unreadable: "not-utf8", line, lossy };
 }
 
 export function isAbsent(error: unknown): boolean {
@@ -77,38 +77,5 @@ export function removeFile(file: string): void {
     fs.unlinkSync(file);
   } catch (error) {
     if (!isAbsent(error)) throw error;
-  }
-}
-
-/** Leaves the old file or the new one, never a mix. The caller holds the file's lock. */
-export async function replaceFile(file: string, text: string): Promise<void> {
-  const temporary = join(dirname(file), `.${basename(file)}.tmp`);
-  const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
-  try {
-    removeFile(temporary);
-    const descriptor = fs.openSync(temporary, "wx");
-    try {
-      fs.writeFileSync(descriptor, text);
-      if (mode !== undefined) fs.fchmodSync(descriptor, mode);
-      fs.fsyncSync(descriptor);
-    } finally {
-      fs.closeSync(descriptor);
-    }
-    await rename(temporary, file);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-
-/** On Windows, a scanner or an editor may hold the target for a moment. */
-async function rename(from: string, to: string): Promise<void> {
-  for (let wait = 10; ; wait *= 2) {
-    try {
-      return fs.renameSync(from, to);
-    } catch (error) {
-      if (wait > 640 || !["EPERM", "EACCES", "EBUSY"].includes(codeOf(error) ?? "")) throw error;
-      await sleep(wait);
-    }
   }
 }

@@ -2,21 +2,21 @@
 
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
+import { isFailure } from "../lib/failure.js";
 import type { ChangedFile, CommitRange, Content, ProjectFiles, Source } from "../lib/types.generated.js";
 import { readContent } from "./files.js";
 import { CONFIGS, type Scope } from "./gather.js";
 import { parseDiff, RAW_DIFF } from "./git/changes.js";
 import { Git } from "./git/git.js";
-import { broughtInByMerge } from "./git/merge.js";
-import { lookUp, readFiles } from "./git/objects.js";
+import { type Merge, mergeUnderWay } from "./git/merge.js";
+import { lookUp, readNamed } from "./git/objects.js";
 import { isInside } from "./paths.js";
 import { matches } from "./patterns.js";
 import { CONFIG_FILE } from "./root.js";
 
 /** Two states of the repository. Paths start from the top of the work tree. */
-interface Difference {
+interface Difference extends Merge {
   files: ChangedFile[];
-  isFromMerge(path: string): boolean;
   before(paths: string[]): Promise<(Content | null)[]>;
   after(paths: string[]): Promise<(Content | null)[]>;
   range?: CommitRange;
@@ -40,12 +40,20 @@ export async function gatherCommit(scope: Scope & { top: string }, since?: strin
   const projects = prefixes.map((prefix, at) => {
     // A configuration that git does not track still says where the records are.
     const config = configs[at] ?? readContent(join(top, prefix), CONFIG_FILE);
-    const patterns = scope.patternsOf(config);
+    const { links, layout } = scope.settingsAt(join(top, prefix), config);
+    const patterns = isFailure(layout) ? null : layout.patterns;
     const local = (path: string): string => posix.relative(`/${prefix}`, `/${path}`);
     const isRecord = ({ path }: ChangedFile): boolean =>
       patterns?.some((pattern) => matches(pattern, local(path))) ??
       (path.endsWith(".md") && !local(path).startsWith("../"));
-    return { prefix, config, local, isValid: patterns !== null, records: difference.files.filter(isRecord) };
+    return {
+      prefix,
+      config,
+      links,
+      local,
+      isValid: patterns !== null,
+      records: difference.files.filter(isRecord),
+    };
   });
   const allRecords = new Set(projects.flatMap(({ records, isValid }) => (isValid ? records : [])));
   const own = difference.files.filter(
@@ -53,7 +61,7 @@ export async function gatherCommit(scope: Scope & { top: string }, since?: strin
   );
 
   const gathered = projects.map(
-    async ({ prefix, config, local, isValid, records }): Promise<ProjectFiles[]> => {
+    async ({ prefix, config, links, local, isValid, records }): Promise<ProjectFiles[]> => {
       const inScope = records.filter(({ path }) => isUnder(within, path));
       const present = inScope.filter(({ blob }) => blob !== null).map(({ path }) => path);
       const compared = inScope.filter(({ path }) => !difference.isFromMerge(path)).map(({ path }) => path);
@@ -73,8 +81,12 @@ export async function gatherCommit(scope: Scope & { top: string }, since?: strin
         changed: changed.map((file) => ({ ...file, path: local(file.path) })),
         before: sources(compared, before),
         range: difference.range,
+        merged: difference.sources,
       };
-      return [{ root: git.toProjectPath(prefix), config, records: sources(present, after), commit }];
+      const named = present.filter((path) => paths.includes(join(top, path))).map(local);
+      return [
+        { root: git.toProjectPath(prefix), config, links, records: sources(present, after), named, commit },
+      ];
     },
   );
   return (await Promise.all(gathered)).flat();
@@ -90,10 +102,10 @@ function projectsAround(top: string, files: ChangedFile[]): string[] {
 }
 
 async function staged(git: Git): Promise<Difference> {
-  const [fields, unmerged, isFromMerge] = await Promise.all([
+  const [fields, unmerged, merge] = await Promise.all([
     git.list(["diff", "--cached", ...RAW_DIFF]),
     git.list(["ls-files", "-z", "--unmerged"]),
-    broughtInByMerge(git),
+    mergeUnderWay(git),
   ]);
   const conflicted = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("\t") + 1)));
   const reason = "the file has an unresolved merge conflict in the index";
@@ -103,7 +115,7 @@ async function staged(git: Git): Promise<Difference> {
   );
   return {
     files,
-    isFromMerge,
+    ...merge,
     before: (paths) => filesAt(git, "HEAD", paths),
     after: async (paths) =>
       (await filesAt(git, ":0", paths)).map((text, at) =>
@@ -126,6 +138,7 @@ async function committedSince(git: Git, revision: string): Promise<Difference> {
   const own = new Set(differing);
   return {
     files: parseDiff(fields).get("") ?? [],
+    sources: [other.id],
     // What the revision has too came from there, by a cherry-pick.
     isFromMerge: (path) => !own.has(path),
     before: (paths) => filesAt(git, base, paths),
@@ -136,5 +149,5 @@ async function committedSince(git: Git, revision: string): Promise<Difference> {
 
 async function filesAt(git: Git, revision: string, paths: string[]): Promise<(Content | null)[]> {
   const names = paths.map((path) => `${revision}:${path}`);
-  return readFiles(git, await lookUp(git, names));
+  return readNamed(git, names);
 }

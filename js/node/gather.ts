@@ -1,18 +1,20 @@
 // The files that `validate` reads, from the work tree, grouped by project.
 
 import { basename, dirname, join, relative } from "node:path";
-import type { Content, Pattern, ProjectFiles } from "../lib/types.generated.js";
+import { isFailure } from "../lib/failure.js";
+import type { Content, ProjectFiles } from "../lib/types.generated.js";
 import { isFolder, readContent } from "./files.js";
 import { Git } from "./git/git.js";
 import { isInside, toPosix } from "./paths.js";
 import { findAll } from "./patterns.js";
 import { CONFIG_FILE, findRoots, type Roots } from "./root.js";
+import type { Settings } from "./settings.js";
 
 export interface Scope extends Roots {
   /** Absolute files and folders. None means this project and every one below it. */
   paths: string[];
-  /** Where a configuration puts its records, or null if it is invalid. */
-  patternsOf(config: Content | null): Pattern[] | null;
+  /** A project's settings, under this configuration or else the one in its work tree. */
+  settingsAt(root: string, config?: Content | null): Settings;
   timeoutMs: number;
 }
 
@@ -33,19 +35,24 @@ export async function gatherWorkTree(scope: Scope): Promise<ProjectFiles[]> {
       continue;
     }
     for (const root of [roots.root, ...(await projectsBelow(folder, roots, scope.timeoutMs))]) {
-      const patterns = scope.patternsOf(readContent(root, CONFIG_FILE)) ?? [];
-      const records = findAll(root, patterns);
+      const { layout } = scope.settingsAt(root);
+      const records = isFailure(layout) ? [] : findAll(root, layout.patterns);
       add(
         root,
         records.filter((record) => isInside(folder, join(root, record))),
       );
     }
   }
-  return [...wanted].map(([root, paths]) => ({
-    root: toPosix(relative(scope.root, root)),
-    config: readContent(root, CONFIG_FILE),
-    records: [...paths].map((path) => ({ path, text: readContent(root, path) })),
-  }));
+  return [...wanted].map(([root, paths]) => {
+    const { config, links } = scope.settingsAt(root);
+    return {
+      root: toPosix(relative(scope.root, root)),
+      config,
+      links,
+      records: [...paths].map((path) => ({ path, text: readContent(root, path) })),
+      named: [...paths].filter((path) => scope.paths.includes(join(root, path))),
+    };
+  });
 }
 
 async function projectsBelow(folder: string, { top }: Roots, timeoutMs: number): Promise<string[]> {

@@ -1,106 +1,136 @@
-// One lock file beside each record. It names its owner, so that a dead owner's lock can be recovered.
+// One lock file beside each record. Its holder keeps it fresh, so that an abandoned one can be recovered.
 
 import * as fs from "node:fs";
-import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, removeFile } from "./files.js";
+import { describeOwner, fateOf, signature } from "./lock-owner.js";
+import { ChangedMeanwhile, removeTemporaries } from "./replace.js";
 
 /** An owner names itself right after creating the file; one that has not by now never will. */
 const UNNAMED_MS = 2_000;
-/** Whether a process on another machine lives cannot be checked. */
-const FOREIGN_MS = 10 * 60_000;
+const REFRESH_MS = 1_000;
+/** A lock that has gone this long without a refresh is abandoned, unless its owner is seen to live. */
+const STALE_MS = 10_000;
 /** A queue may move for this many times the patience that one owner gets. */
 const QUEUE_FACTOR = 12;
+const ATTEMPTS = 3;
 
 /** `performance` would have to be loaded first. */
 const elapsedMs = (): number => process.uptime() * 1_000;
 
 export class LockBusy extends Error {}
 
+export interface Lock {
+  /** False once another writer has recovered it, as it may from a process that was suspended. */
+  isHeld(): boolean;
+}
+
+/** `work` starts afresh if it throws {@link ChangedMeanwhile}, so it must do its own reading. */
 export async function withLock<Result>(
   file: string,
   patienceMs: number,
-  work: () => Promise<Result>,
+  work: (lock: Lock) => Promise<Result>,
 ): Promise<Result> {
-  const lock = join(dirname(file), `.${basename(file)}.lock`);
-  await acquire(lock, patienceMs);
-  try {
-    return await work();
-  } finally {
-    removeFile(lock);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await holding(file, patienceMs, work);
+    } catch (error) {
+      if (!(error instanceof ChangedMeanwhile) || attempt === ATTEMPTS) throw error;
+    }
   }
 }
 
-async function acquire(lock: string, patienceMs: number): Promise<void> {
+async function holding<Result>(
+  file: string,
+  patienceMs: number,
+  work: (lock: Lock) => Promise<Result>,
+): Promise<Result> {
+  const path = lockOf(file);
+  const own = signature();
+  await acquire(file, own, patienceMs);
+  const isHeld = (): boolean => textOf(path) === own;
+  // If a refresh fails the lock only ages, and losing it is noticed before any write.
+  const refresher = setInterval(() => fs.utimes(path, new Date(), new Date(), () => {}), REFRESH_MS);
+  try {
+    return await work({ isHeld });
+  } finally {
+    clearInterval(refresher);
+    if (isHeld()) removeFile(path);
+  }
+}
+
+async function acquire(file: string, own: string, patienceMs: number): Promise<void> {
+  const path = lockOf(file);
   const started = elapsedMs();
-  let [holder, heldSince] = ["", started];
-  while (!create(lock)) {
-    const owner = ownerOf(lock);
-    if (owner?.isDead) recover(lock);
+  let holder = { text: "", since: started };
+  while (!create(path, own)) {
+    if (isAbandoned(path)) recover(file, own);
     const now = elapsedMs();
-    if (owner !== null && owner.text !== holder) [holder, heldSince] = [owner.text, now];
-    if (now - heldSince > patienceMs + UNNAMED_MS || now - started > QUEUE_FACTOR * patienceMs + UNNAMED_MS) {
-      const [pid = "?", host = "?"] = holder.split(" ");
+    const text = textOf(path);
+    if (text !== null && text !== holder.text) holder = { text, since: now };
+    const isHeldTooLong = now - holder.since > patienceMs + UNNAMED_MS;
+    if (isHeldTooLong || now - started > QUEUE_FACTOR * patienceMs + UNNAMED_MS) {
       throw new LockBusy(
-        `${lock} is held by process ${pid} on ${host}; delete it only if that process is gone`,
+        `${path} is held by ${describeOwner(holder.text)}; delete it only if that process is gone`,
       );
     }
     await sleep(5 + Math.random() * 25);
   }
 }
 
-function create(lock: string): boolean {
+function create(path: string, own: string): boolean {
   try {
-    // The last word tells one holding from the next by the same process.
-    fs.writeFileSync(lock, `${process.pid} ${hostname()} ${elapsedMs()}\n`, { flag: "wx" });
+    fs.writeFileSync(path, `${own}\n`, { flag: "wx" });
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
     // A full disk has room for the file, but not for its owner's name.
-    if ((error as NodeJS.ErrnoException).syscall === "write") removeFile(lock);
+    if ((error as NodeJS.ErrnoException).syscall === "write") removeFile(path);
     throw error;
   }
 }
 
-/** Two waiters may both see a dead owner. A second lock keeps the slower from deleting the faster's. */
-function recover(lock: string): void {
-  const guard = `${lock}.recovery`;
-  if (!create(guard)) {
-    if (ownerOf(guard)?.isDead) removeFile(guard);
+/** Two waiters may both find a lock abandoned. A second lock keeps the slower from deleting the faster's. */
+function recover(file: string, own: string): void {
+  const path = lockOf(file);
+  const guard = `${path}.recovery`;
+  if (!create(guard, own)) {
+    if (isAbandoned(guard)) removeFile(guard);
     return;
   }
   try {
-    if (ownerOf(lock)?.isDead) removeFile(lock);
+    if (isAbandoned(path)) {
+      removeTemporaries(file);
+      removeFile(path);
+    }
   } finally {
     removeFile(guard);
   }
 }
 
-function ownerOf(lock: string): { text: string; isDead: boolean } | null {
-  const read = (): string | null => {
-    try {
-      return fs.readFileSync(lock, "utf8").trim();
-    } catch (error) {
-      if (codeOf(error) === "ENOENT") return null;
-      throw error;
-    }
-  };
-  const text = read();
-  const stats = fs.statSync(lock, { throwIfNoEntry: false });
-  if (text === null || stats === undefined) return null;
-  const age = Date.now() - stats.mtimeMs;
-  const [, pid, host] = /^([1-9]\d*) (\S+)/.exec(text) ?? [];
-  if (pid === undefined) return { text, isDead: age > UNNAMED_MS };
-  if (host !== hostname()) return { text, isDead: age > FOREIGN_MS };
-  // An owner that finished and exited since the first read has left the lock to someone else.
-  return { text, isDead: !isAlive(Number(pid)) && read() === text };
+function isAbandoned(path: string): boolean {
+  const text = textOf(path);
+  const stats = fs.statSync(path, { throwIfNoEntry: false });
+  if (text === null || stats === undefined) return false;
+  // A time in the future comes from another clock, and would otherwise stay fresh for ever.
+  const age = Math.abs(Date.now() - stats.mtimeMs);
+  if (text === "") return age > UNNAMED_MS;
+  const fate = fateOf(text);
+  const seemsAbandoned = fate === "unknown" ? age > STALE_MS : fate === "dead";
+  // An owner that finished since the first read has left the lock to someone else.
+  return seemsAbandoned && textOf(path) === text;
 }
 
-function isAlive(pid: number): boolean {
+function lockOf(file: string): string {
+  return join(dirname(file), `.${basename(file)}.lock`);
+}
+
+function textOf(path: string): string | null {
   try {
-    return process.kill(pid, 0);
+    return fs.readFileSync(path, "utf8").trim();
   } catch (error) {
-    return codeOf(error) === "EPERM";
+    if (codeOf(error) === "ENOENT") return null;
+    throw error;
   }
 }

@@ -2,19 +2,22 @@
 
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { failure, isFailure, messageOf } from "../lib/failure.js";
+import { isFailure } from "../lib/failure.js";
 import type {
   Chronicle,
   Failure,
   HistoryAnswer,
+  Host,
   LoggedVerifyAnswer,
   StatsAnswer,
   TasksAnswer,
   VerifyQuery,
 } from "../lib/types.generated.js";
-import { fileToWrite, replaceFile } from "./files.js";
-import { LockBusy, withLock } from "./lock.js";
+import { fileToWrite } from "./files.js";
+import { type Lock, withLock } from "./lock.js";
 import type { ReadOptions } from "./options.js";
+import { replaceFile } from "./replace.js";
+import { notWritten, remembering } from "./save.js";
 import { isPath, read, type Site, type Sites } from "./sites.js";
 import { carryOut } from "./verify.js";
 
@@ -47,17 +50,18 @@ export class Loops {
   ): Promise<Omit<StatsAnswer, "files"> | Failure> {
     const site = await this.#locate(target, options);
     if (isFailure(site)) return site;
-    const ask = (): Promise<StatsAnswer | Failure> =>
-      this.#sites.handoff.loop.stats({ ...read(site), record }, site.host);
-    const trial = await ask();
+    const ask = (host: Host): Promise<StatsAnswer | Failure> =>
+      this.#sites.handoff.loop.stats({ ...read(site), record }, host);
+    const trial = await ask(site.host);
     if (isFailure(trial) || trial.recorded === undefined) return trial;
     const path = trial.recorded;
-    return this.#locked(site, path, async (file) => {
+    return this.#locked(site, path, async (_, lock) => {
       // Another loop may have added its row before this one had the lock.
-      const answer = await ask();
+      const { host, replacementOf } = remembering(site);
+      const answer = await ask(host);
       if (isFailure(answer)) return answer;
       const { files = [], ...stats } = answer;
-      for (const { text } of files) await replaceFile(file, text);
+      for (const history of files) await replaceFile(replacementOf(history), lock.isHeld);
       return stats;
     });
   }
@@ -99,17 +103,14 @@ export class Loops {
   async #locked<Answer>(
     { root }: Site,
     path: string,
-    write: (file: string) => Promise<Answer>,
+    write: (file: string, lock: Lock) => Promise<Answer>,
   ): Promise<Answer | Failure> {
     try {
       const file = fileToWrite(root, path);
       mkdirSync(dirname(file), { recursive: true });
-      return await withLock(file, this.#sites.timeoutMs, () => write(file));
+      return await withLock(file, this.#sites.timeoutMs, (lock) => write(file, lock));
     } catch (error) {
-      return failure(
-        error instanceof LockBusy ? "locked" : "io",
-        `${path} was not written: ${messageOf(error)}`,
-      );
+      return notWritten(`${path} was not written`, error);
     }
   }
 

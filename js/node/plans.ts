@@ -56,7 +56,7 @@ export class Plans {
           isTaken = typeof record.text === "string";
           return handoff.init(record, { ...fields, kind: "plan" }, host);
         },
-        { timeoutMs, mayCreate: true },
+        timeoutMs,
       );
       if (!isTaken) return answer;
     }
@@ -99,7 +99,7 @@ export class Plans {
     options: PlanOptions & WriteOptions = {},
   ): Promise<SavedAnswer | Failure> {
     const site = await this.#locate(target, options);
-    return save(site, (record, host) => this.#sites.handoff.set(record, change, host), this.#sites);
+    return save(site, (record, host) => this.#sites.handoff.set(record, change, host), this.#sites.timeoutMs);
   }
 
   async #view<Answer>(

@@ -6,6 +6,7 @@ import { isFailure } from "../lib/failure.js";
 import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
 import type {
   Failure,
+  FilesAnswer,
   Kind,
   ListAnswer,
   Overview,
@@ -83,16 +84,13 @@ export class Project {
     const site = await this.#sites.find(roots, options, (call, host) =>
       this.#handoff.locate({ ...call, ...wanted }, host),
     );
-    return save(site, (record, host) => this.#handoff.init(record, fromRoot, host), {
-      timeoutMs,
-      mayCreate: true,
-    });
+    return save(site, (record, host) => this.#handoff.init(record, fromRoot, host), timeoutMs);
   }
 
   async set(target: string, change: Change, options: WriteOptions = {}): Promise<SavedAnswer | Failure> {
     const site = await this.#sites.locate(named(target), options);
     const fromRoot = isFailure(site) ? change : this.#withPathsFromRoot(change, site.root);
-    return save(site, (record, host) => this.#handoff.set(record, fromRoot, host), this.#sites);
+    return save(site, (record, host) => this.#handoff.set(record, fromRoot, host), this.#sites.timeoutMs);
   }
 
   async decide(
@@ -101,7 +99,13 @@ export class Project {
     options: WriteOptions = {},
   ): Promise<SavedAnswer | Failure> {
     const site = await this.#sites.locate(named(target), options);
-    return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites);
+    return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites.timeoutMs);
+  }
+
+  /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
+  async files(target: string): Promise<FilesAnswer | Failure> {
+    const site = await this.#sites.locate(named(target), {});
+    return isFailure(site) ? site : this.#handoff.files(read(site), site.host);
   }
 
   /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */

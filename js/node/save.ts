@@ -4,45 +4,85 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { RecordInput } from "../lib/handoff.js";
-import type { Failure, Host, SavedAnswer, WriteAnswer } from "../lib/types.generated.js";
-import { codeOf, fileAt, fileToWrite, replaceFile } from "./files.js";
-import { LockBusy, withLock } from "./lock.js";
-import { read, type Site } from "./sites.js";
+import type { Companion, Content, Failure, Host, SavedAnswer, WriteAnswer } from "../lib/types.generated.js";
+import { codeOf, fileAt, fileToWrite, readContent } from "./files.js";
+import { type Lock, LockBusy, withLock } from "./lock.js";
+import { ChangedMeanwhile, type Replacement, replaceFile, requireUnchanged } from "./replace.js";
+import { overridden, read, type Site } from "./sites.js";
+
+type Verb = (record: RecordInput, host: Host) => Promise<WriteAnswer | Failure>;
 
 export async function save(
   site: Site | Failure,
-  verb: (record: RecordInput, host: Host) => Promise<WriteAnswer | Failure>,
-  { timeoutMs, mayCreate }: { timeoutMs: number; mayCreate?: boolean },
+  verb: Verb,
+  timeoutMs: number,
 ): Promise<SavedAnswer | Failure> {
   if (isFailure(site)) return site;
   const file = fileAt(site.root, site.path ?? "");
-  const attempt = async (target: string | null): Promise<SavedAnswer | Failure> => {
-    const answer = await verb(read(site), site.host);
-    if (isFailure(answer)) return answer;
-    const { text, files = [], ...saved } = answer;
-    if (target === null || !answer.changed) return saved;
-    await replaceFile(target, text);
-    for (const { path, text } of files) {
-      try {
-        await replaceFile(fileToWrite(site.root, path), text);
-      } catch (error) {
-        return failure("io", `the record was written, but not ${path}: ${messageOf(error)}`);
-      }
-    }
-    return saved;
-  };
   try {
-    if (site.options.dryRun || file === null) return await attempt(null);
+    if (site.options.dryRun || file === null) return withoutTexts(await verb(read(site), site.host));
     if (!existsSync(dirname(file))) {
       // A refusal must not leave an empty folder behind.
-      const trial = await attempt(null);
-      if (isFailure(trial) || !mayCreate) return trial;
+      const trial = await verb(read(site), site.host);
+      if (isFailure(trial) || !trial.changed) return withoutTexts(trial);
       mkdirSync(dirname(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, () => attempt(file));
+    return await withLock(file, timeoutMs, (lock) => write(site, file, verb, lock));
   } catch (error) {
-    if (error instanceof LockBusy) return failure("locked", `nothing was written: ${error.message}`);
-    if (codeOf(error) === undefined) throw error;
-    return failure("io", `nothing was written: ${messageOf(error)}`);
+    if (!isContention(error) && codeOf(error) === undefined) throw error;
+    return notWritten("nothing was written", error);
   }
+}
+
+export function notWritten(what: string, error: unknown): Failure {
+  return failure(isContention(error) ? "locked" : "io", `${what}: ${messageOf(error)}`);
+}
+
+/** A host that remembers the files as the core first read them, since a new text is made from that. */
+export function remembering({ root, host }: Site): {
+  host: Host;
+  replacementOf(companion: Companion): Replacement;
+} {
+  const originals = new Map<string, Content | null>();
+  const readFile: Host["readFile"] = async ({ path }) => {
+    const content = (await host.readFile?.({ path })) ?? null;
+    if (!originals.has(path)) originals.set(path, content);
+    return content;
+  };
+  return {
+    host: overridden(host, { readFile }),
+    replacementOf({ path, text }) {
+      const original = originals.has(path) ? (originals.get(path) ?? null) : readContent(root, path);
+      return { file: fileToWrite(root, path), original, text };
+    },
+  };
+}
+
+async function write(site: Site, file: string, verb: Verb, lock: Lock): Promise<SavedAnswer | Failure> {
+  const record = read(site);
+  const { host, replacementOf } = remembering(site);
+  const answer = await verb(record, host);
+  if (isFailure(answer) || !answer.changed) return withoutTexts(answer);
+
+  const companions = (answer.files ?? []).map(replacementOf);
+  companions.forEach(requireUnchanged);
+  await replaceFile({ file, original: record.text ?? null, text: answer.text }, lock.isHeld);
+  for (const companion of companions) {
+    try {
+      await replaceFile(companion);
+    } catch (error) {
+      return notWritten(`the record was written, but not ${companion.file}`, error);
+    }
+  }
+  return withoutTexts(answer);
+}
+
+function withoutTexts(answer: WriteAnswer | Failure): SavedAnswer | Failure {
+  if (isFailure(answer)) return answer;
+  const { text: _text, files: _files, ...saved } = answer;
+  return saved;
+}
+
+function isContention(error: unknown): boolean {
+  return error instanceof LockBusy || error instanceof ChangedMeanwhile;
 }

@@ -9,7 +9,8 @@ import { nodeHost } from "./host.js";
 import { DEFAULT_TIMEOUT_MS, type OpenOptions, type ShowOptions, type WriteOptions } from "./options.js";
 import { isInside, realPath, toPosix } from "./paths.js";
 import { referencesFor } from "./references.js";
-import { CONFIG_FILE, findRoots, type Roots, spell } from "./root.js";
+import { findRoots, type Roots, spell } from "./root.js";
+import { settingsAt } from "./settings.js";
 import { isShared, mainRoot } from "./shared.js";
 
 /** One record's project, ready for a call. */
@@ -78,12 +79,12 @@ export class Sites {
     finder?: Finder,
   ): Promise<Site | Failure> {
     const { root } = roots;
-    const config = readContent(root, CONFIG_FILE);
-    const layout = await (finder?.({ config, full }, this.host(roots, "none")) ??
-      this.handoff.layout({ config, full }));
+    const { config, links, layout: usual } = settingsAt(this.handoff, root, { full });
+    if (isFailure(usual)) return usual;
+    const layout = (await finder?.({ config, links, full }, this.host(roots, "none"))) ?? usual;
     if (isFailure(layout)) return layout;
     const references = referencesFor(root, this.#packageDir);
-    const options = { config, full, dryRun, live, resume, shell: this.shell(roots), references };
+    const options = { config, links, full, dryRun, live, resume, shell: this.shell(roots), references };
     return { root, path: layout.path, options, host: this.host(roots, layout.forge) };
   }
 
@@ -129,6 +130,6 @@ export function named(target: string): string {
 }
 
 /** The user's callbacks may be methods of a class, so they are looked up and not copied. */
-function overridden(host: Host, own: Host = {}): Host {
+export function overridden(host: Host, own: Host = {}): Host {
   return new Proxy(host, { get: (_, name: keyof Host) => own[name]?.bind(own) ?? host[name] });
 }

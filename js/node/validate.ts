@@ -9,6 +9,7 @@ import { gatherWorkTree, type Scope } from "./gather.js";
 import { gatherCommit } from "./gather-commit.js";
 import type { ValidateOptions } from "./options.js";
 import { findRoots } from "./root.js";
+import { settingsAt } from "./settings.js";
 import { isPath, type Sites } from "./sites.js";
 
 export async function validate(
@@ -28,10 +29,7 @@ export async function validate(
     ...sites.roots,
     paths: await Promise.all(paths.map((path) => fileOrRecord(sites, path))),
     timeoutMs: sites.timeoutMs,
-    patternsOf: (config) => {
-      const layout = sites.handoff.layout({ config });
-      return isFailure(layout) ? null : layout.patterns;
-    },
+    settingsAt: (folder, config) => settingsAt(sites.handoff, folder, { config }),
   };
   try {
     const projects = await (isCommit && top !== null

@@ -1,11 +1,13 @@
 // Everything that the page shows of one record, from the public library and any host.
 
 import { type PrintedWrite, writeIn } from "../hints/write.js";
-import { isFailure, messageOf } from "../lib/failure.js";
+import { isFailure } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import type {
   Chronicle,
   Content,
+  DiffAnswer,
+  DiffQuery,
   Failure,
   Hint,
   Host,
@@ -39,7 +41,7 @@ export interface PlacedIssue extends Issue {
 
 export interface GateView {
   choices: Choice[];
-  diff: { patch: string } | { fault: string } | null;
+  diff: DiffAnswer | { fault: string } | null;
   /** The text of the linked record that the gate belongs to. */
   linked: Content | null;
 }
@@ -53,7 +55,12 @@ export async function gather(reader: Reader, path: string): Promise<RecordView> 
   const { handoff, options, host } = reader;
   const content = await read(host, path);
   const record = { ...options, path, text: content };
-  const project = { root: "", config: options.config, records: [{ path, text: content }] };
+  const project = {
+    root: "",
+    config: options.config,
+    links: options.links,
+    records: [{ path, text: content }],
+  };
   const [shown, checked] = await Promise.all([
     handoff.show(record, host),
     content === null ? null : handoff.inspect([project], () => host, options),
@@ -66,7 +73,7 @@ export async function gather(reader: Reader, path: string): Promise<RecordView> 
   ]);
   return {
     path,
-    text: typeof content === "string" ? content : null,
+    text: typeof content === "string" && !isNoRecord(shown) ? content : null,
     // Briefs are for reviewers, and hold whole files.
     shown: isFailure(shown) ? shown : { ...shown, briefs: undefined },
     issues,
@@ -74,6 +81,10 @@ export async function gather(reader: Reader, path: string): Promise<RecordView> 
     gate,
     chronicle: chronicle === null || isFailure(chronicle) ? null : chronicle,
   };
+}
+
+export function isNoRecord(shown: RecordView["shown"]): shown is Failure {
+  return isFailure(shown) && shown.issues.some(({ rule }) => rule === "not-a-record");
 }
 
 async function gateOf({ handoff, options, host }: Reader, shown: ShowAnswer): Promise<GateView | null> {
@@ -86,21 +97,22 @@ async function gateOf({ handoff, options, host }: Reader, shown: ShowAnswer): Pr
     const isButton = write?.verb === "decide" || (write?.verb === "set" && write.blanks.length === 0);
     return { ...hint, write: isButton && write.dir === options.shell?.dir ? write : null };
   };
-  return { choices: choices.map(choiceOf), diff: isFailure(own) ? null : await diffOf(own, host), linked };
+  return {
+    choices: choices.map(choiceOf),
+    diff: isFailure(own) ? null : await diffOf(own, handoff, host),
+    linked,
+  };
 }
 
-async function diffOf(shown: ShowAnswer, host: Host): Promise<GateView["diff"]> {
-  const question = underReview(shown);
-  if (question === null) return null;
-  try {
-    const patch = await host.diffSince?.(question);
-    return patch === undefined ? { fault: "there is no git here" } : { patch };
-  } catch (error) {
-    return { fault: messageOf(error) };
-  }
+async function diffOf(shown: ShowAnswer, handoff: Handoff, host: Host): Promise<GateView["diff"]> {
+  const query = underReview(shown);
+  if (query === null) return null;
+  if (host.diffSince === undefined) return { fault: "there is no git here" };
+  const answer = await handoff.diff(query, host);
+  return isFailure(answer) ? { fault: answer.error } : answer;
 }
 
-function underReview({ review, state }: ShowAnswer): { base: string | null; paths: string[] } | null {
+function underReview({ review, state }: ShowAnswer): DiffQuery | null {
   if (review) {
     const [first] = review.committed_before_review ?? [];
     return { base: first ? `${first}~1` : null, paths: review.files.map(({ path }) => path) };
@@ -111,7 +123,9 @@ function underReview({ review, state }: ShowAnswer): { base: string | null; path
 async function place(issues: Issue[], host: Host): Promise<PlacedIssue[]> {
   const distinct = new Map(issues.map((issue) => [[issue.file, issue.line, issue.message].join(), issue]));
   const lines = new Map<string, string[]>();
-  for (const file of new Set(issues.map(({ file }) => file))) {
+  // A file that the core could not or would not read, such as a secret, has no line to show.
+  const readable = issues.filter(({ rule }) => rule !== "file-unreadable" && rule !== "not-a-record");
+  for (const file of new Set(readable.map(({ file }) => file))) {
     const content = await read(host, file);
     lines.set(file, typeof content === "string" ? content.split(/\r?\n/) : []);
   }

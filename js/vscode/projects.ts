@@ -6,11 +6,11 @@ import { residentSites } from "../cli/resident.js";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import type { Failure, OverviewRow, ShowAnswer } from "../lib/types.generated.js";
-import { readContent } from "../node/files.js";
 import { realPath } from "../node/paths.js";
 import { findAll } from "../node/patterns.js";
 import { Project } from "../node/project.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
+import { settingsAt } from "../node/settings.js";
 import { fullPathOf } from "../node/shared.js";
 import type { Sites } from "../node/sites.js";
 import { Desk } from "../viewer/host/desk.js";
@@ -42,7 +42,7 @@ export class OpenProject {
 
   /** The records in the work tree, which takes no git. Null if the configuration is invalid. */
   paths(): string[] | null {
-    const layout = this.sites.handoff.layout({ config: readContent(this.root, CONFIG_FILE) });
+    const { layout } = settingsAt(this.sites.handoff, this.root);
     return isFailure(layout) ? null : findAll(this.root, layout.patterns);
   }
 

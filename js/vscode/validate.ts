@@ -15,7 +15,7 @@ import { isFailure } from "../lib/failure.js";
 import type { Failure, Issue, ValidateAnswer } from "../lib/types.generated.js";
 import { readContent } from "../node/files.js";
 import { fileHost } from "../node/host.js";
-import { CONFIG_FILE } from "../node/root.js";
+import { settingsAt } from "../node/settings.js";
 import { report } from "./pick.js";
 import type { OpenProject, Projects } from "./projects.js";
 
@@ -67,7 +67,8 @@ function validate(project: OpenProject): Promise<ValidateAnswer | Failure> {
   const { root, sites } = project;
   const records = (project.paths() ?? []).map((path) => ({ path, text: readContent(root, path) }));
   const host = workspace.isTrusted ? sites.host(sites.roots, "none") : fileHost(root);
-  return sites.handoff.inspect([{ root: "", config: readContent(root, CONFIG_FILE), records }], () => host, {
+  const { config, links } = settingsAt(sites.handoff, root);
+  return sites.handoff.inspect([{ root: "", config, links, records, named: [] }], () => host, {
     full: true,
   });
 }

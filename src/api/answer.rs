@@ -30,6 +30,8 @@ pub enum Answer {
     Explanation(Explanation),
     Validate(ValidateAnswer),
     Layout(Layout),
+    Files(FilesAnswer),
+    Diff(DiffAnswer),
     Plans(PlansAnswer),
     Ready(ReadyAnswer),
     Agents(AgentsAnswer),
@@ -120,6 +122,9 @@ pub struct ListRow {
 pub struct ValidateAnswer {
     /// How many records were read.
     pub checked: usize,
+    /// How many other files there were in the records' folders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub passed_over: Option<usize>,
     /// Errors come first.
     pub issues: Vec<Issue>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -178,13 +183,30 @@ pub struct Layout {
     pub folder: String,
     /// Where the records of every kind are.
     pub patterns: Vec<Pattern>,
+    /// The files that a formatter must leave alone, as lines of an ignore file.
+    pub unformatted: Vec<String>,
     pub forge: ForgeChoice,
     pub path: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FilesAnswer {
+    /// Spelt for git, from the folder that commands run in.
+    pub pathspecs: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DiffAnswer {
+    pub patch: String,
+    /// The paths that are left out, since their names mark them as secrets.
+    pub withheld: Vec<String>,
 }
 
 impl ValidateAnswer {
     /// So many records, and nothing wrong with them.
     pub(crate) fn of(checked: usize) -> Self {
-        Self { checked, issues: Vec::new(), skipped: Vec::new(), omitted: None }
+        Self { checked, passed_over: None, issues: Vec::new(), skipped: Vec::new(), omitted: None }
     }
 }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Hint, Omitted};
-use crate::issue::Issue;
+use crate::issue::{Issue, Rule};
 
 /// A refusal or a fault. Nothing was written.
 #[derive(Debug, Serialize)]
@@ -43,6 +43,10 @@ impl Failure {
     pub(crate) fn broken_link(issue: Issue) -> Self {
         let error = format!("{} has a broken link", issue.file);
         Self { issues: vec![issue], ..Self::new(FailureCode::InvalidRecord, error) }
+    }
+
+    pub(crate) fn is_about_no_record(&self) -> bool {
+        self.issues.iter().any(|issue| issue.rule == Rule::NotARecord)
     }
 
     pub(crate) fn usage(message: String) -> Self {

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -45,6 +47,9 @@ pub enum Request {
         record: Source,
         edited: Content,
     },
+    /// What the commit of a progress file's open task takes.
+    Files(Source),
+    Diff(DiffQuery),
     /// The settings that a host needs, and the path of the record with this id.
     Layout(Option<String>),
     /// The same, for whichever kind of record has this id. `kind` is that of one to be created.
@@ -71,6 +76,17 @@ pub struct Write {
     pub change: Value,
 }
 
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DiffQuery {
+    /// Null for HEAD.
+    pub base: Option<String>,
+    pub paths: Vec<String>,
+}
+
+/// Each folder that a symbolic link puts elsewhere in the project, with its real path.
+pub type Links = BTreeMap<String, String>;
+
 /// Records to validate under one configuration.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -78,7 +94,13 @@ pub struct ProjectFiles {
     /// What to put before the paths in issues, for a project in a subfolder.
     pub root: String,
     pub config: Option<Content>,
+    /// As in the options of other calls.
+    #[cfg_attr(test, ts(type = "Record<string, string>", optional))]
+    pub links: Option<Links>,
     pub records: Vec<Source>,
+    /// The paths that the caller asked for by name, where the rest were found in the records' folders.
+    /// One of these that is no record draws a warning. Default: all.
+    pub named: Option<Vec<String>>,
     /// The texts that records link to, by path. Null says that there is no such file.
     #[cfg_attr(test, ts(type = "Record<string, Content | null>", optional))]
     pub files: Option<Map<String, Value>>,
@@ -96,6 +118,8 @@ pub struct Comparison {
     pub before: Vec<Source>,
     /// Absent for the index against HEAD.
     pub range: Option<CommitRange>,
+    /// The commits that a merge brings in, whose faults are not the commit's own.
+    pub merged: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -111,6 +135,9 @@ pub struct CommitRange {
 pub struct Options {
     /// The text of `.handoff.yaml`.
     pub config: Option<Content>,
+    /// Each folder that a symbolic link puts elsewhere in the project, with its real path.
+    #[cfg_attr(test, ts(type = "Record<string, string>", optional))]
+    pub links: Option<Links>,
     /// Adds `state`, and lifts every truncation.
     pub full: Option<bool>,
     /// Marks the answer of a write as one that will not be saved.

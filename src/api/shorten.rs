@@ -99,7 +99,7 @@ impl Answer {
             Self::Layout(_) | Self::Status(_) | Self::Order(_) => return,
             // These are for programs, and are never printed.
             Self::Selection(_) | Self::Escalation(_) | Self::MergeDelta(_) => return,
-            Self::Overview(_) | Self::Chronicle(_) => return,
+            Self::Overview(_) | Self::Chronicle(_) | Self::Files(_) | Self::Diff(_) => return,
             Self::Diagnosis(_) | Self::Explanation(_) => return,
         };
         counts.issues = counts.issues.map(|dropped| dropped + unmeasured);

@@ -45,6 +45,8 @@ pub struct Config {
     pub default_branch: Option<String>,
     /// Whether committed files must be the ones that were approved.
     pub checks_fingerprints: bool,
+    /// Each folder that a symbolic link puts elsewhere in the project, with its real path.
+    links: Vec<(String, String)>,
 }
 
 pub struct Phase {
@@ -82,6 +84,7 @@ impl Default for Config {
             forge: ForgeChoice::Github,
             default_branch: None,
             checks_fingerprints: true,
+            links: Vec::new(),
         }
     }
 }
@@ -158,6 +161,30 @@ impl Config {
                 .collect();
         }
         if reader.issues.is_empty() { Ok(config) } else { Err(reader.issues) }
+    }
+
+    /// Git knows a file only by its real path, so the folders go by theirs.
+    pub fn with_links<'l>(mut self, links: impl Iterator<Item = (&'l String, &'l String)>) -> Self {
+        let inside = |(folder, real): (&String, &String)| {
+            Some((folder.clone(), names::inside_project(real)?))
+        };
+        self.links = links.filter_map(inside).collect();
+        self.feature_folder = self.real_path(&self.feature_folder);
+        self.progress_folder = self.real_path(&self.progress_folder);
+        self.plan_folder = self.real_path(&self.plan_folder);
+        self.review_folder = self.real_path(&self.review_folder);
+        self.loop_folder = self.real_path(&self.loop_folder);
+        self
+    }
+
+    /// A path as git knows it, where a record may have written it by way of a link.
+    pub fn real_path(&self, path: &str) -> String {
+        let followed = self.links.iter().filter_map(|(folder, real)| {
+            let rest = path.strip_prefix(folder)?;
+            (rest.is_empty() || rest.starts_with('/'))
+                .then(|| (folder.len(), names::resolve(real, rest)))
+        });
+        followed.max().map_or_else(|| path.to_owned(), |(_, real)| real)
     }
 
     pub fn phase(&self, number: u32) -> Option<&Phase> {

@@ -3,17 +3,21 @@
 //! This layer knows no workflow.
 
 pub mod fences;
+pub mod formatter;
 pub mod grid;
+pub mod keys;
 mod limits;
 pub mod log;
 pub mod mapping;
 pub mod markdown;
+pub mod merge;
 pub mod prose;
 mod spans;
 pub mod table;
 pub mod text;
 pub mod yaml;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -37,10 +41,20 @@ pub enum Content {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "unreadable", rename_all = "kebab-case")]
 pub enum Unreadable {
-    NotUtf8 { line: usize },
-    Utf16,
+    /// `lossy` is the file read as UTF-8 all the same. It shows whether the file is meant as a record.
+    NotUtf8 {
+        line: usize,
+        #[cfg_attr(test, ts(optional))]
+        lossy: Option<String>,
+    },
+    Utf16 {
+        #[cfg_attr(test, ts(optional))]
+        lossy: Option<String>,
+    },
     TooLarge,
-    Inaccessible { reason: String },
+    Inaccessible {
+        reason: String,
+    },
 }
 
 pub struct Document<'a> {
@@ -65,10 +79,10 @@ impl Content {
             Self::Text(_) | Self::Unreadable(Unreadable::TooLarge) => {
                 (Rule::LimitExceeded, 1, "the file is over 16 MiB")
             }
-            Self::Unreadable(Unreadable::NotUtf8 { line }) => {
+            Self::Unreadable(Unreadable::NotUtf8 { line, .. }) => {
                 (Rule::NotUtf8, *line, "this line is not valid UTF-8; save the file as UTF-8")
             }
-            Self::Unreadable(Unreadable::Utf16) => {
+            Self::Unreadable(Unreadable::Utf16 { .. }) => {
                 (Rule::NotUtf8, 1, "the file is UTF-16; save it as UTF-8")
             }
             Self::Unreadable(Unreadable::Inaccessible { reason }) => {
@@ -76,6 +90,19 @@ impl Content {
             }
         };
         Err(Issue { line, ..Issue::new(path, rule, message) })
+    }
+
+    /// Enough of the text to tell what kind of file it is. In UTF-16, a NUL stands beside each ASCII letter.
+    pub(crate) fn legible(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Text(text) if !text.contains('\0') => Some(Cow::Borrowed(text)),
+            Self::Text(text)
+            | Self::Unreadable(
+                Unreadable::NotUtf8 { lossy: Some(text), .. }
+                | Unreadable::Utf16 { lossy: Some(text) },
+            ) => Some(Cow::Owned(text.replace(['\0', char::REPLACEMENT_CHARACTER], ""))),
+            Self::Unreadable(_) => None,
+        }
     }
 
     /// The lines, without what git or an editor may change in passing.
@@ -99,11 +126,7 @@ impl<'a> Document<'a> {
         free_text: &[&str],
     ) -> Result<Self, Issue> {
         let text = content.open(path)?;
-        let fences = frontmatter_range(&text);
-        let body = match &fences {
-            Ok(Some((_, body))) => *body..text.content.len(),
-            _ => text.whole(),
-        };
+        let (fences, body) = (frontmatter_range(&text), body_range(&text));
         let mut warnings = Vec::from_iter(conflict_markers(&text, body.clone())?);
         let parse = |(yaml, _): (Range<usize>, _)| {
             Mapping::parse(&text, yaml.clone()).or_else(|error| {
@@ -169,6 +192,14 @@ impl<'a> Document<'a> {
                 before.key == after.key && (is_edited || before.node == after.node)
             })
         })
+    }
+}
+
+/// Everything after the frontmatter.
+pub fn body_range(text: &Text) -> Range<usize> {
+    match frontmatter_range(text) {
+        Ok(Some((_, body))) => body..text.content.len(),
+        _ => text.whole(),
     }
 }
 

@@ -130,6 +130,20 @@ impl Line<'_> {
     }
 }
 
+/// Where each edit's text stands once they are all applied.
+pub fn written_ranges(edits: &[Edit]) -> Vec<Range<usize>> {
+    let mut in_order: Vec<_> = edits.iter().collect();
+    in_order.sort_on(|edit| (edit.range.start, edit.range.end));
+    let (mut added, mut removed) = (0, 0);
+    let range_of = |edit: &Edit| {
+        let start = (edit.range.start + added).saturating_sub(removed);
+        added += edit.text.len();
+        removed += edit.range.len();
+        start..start + edit.text.len()
+    };
+    in_order.into_iter().map(range_of).collect()
+}
+
 impl Edit {
     pub fn insert(offset: usize, text: String) -> Self {
         Self { range: offset..offset, text }

@@ -2,7 +2,7 @@
 
 use super::validate::examine;
 use super::write::{self, Verb};
-use super::{Stop, links, with_workflow};
+use super::{Stop, links, recognition, with_workflow};
 use crate::api::{Content, Failure, FailureCode, Hint, ValidateAnswer, Write};
 use crate::facts::Source;
 use crate::issue::{Issue, Rule};
@@ -16,6 +16,10 @@ const MAX_MOVES: usize = 50;
 #[inline(never)]
 pub fn check_any(record: &Source, edited: &Content, cx: &Context) -> Result<ValidateAnswer, Stop> {
     if !layout::is_record(&record.path, cx.config) || names::is_companion(&record.path) {
+        return Ok(ValidateAnswer::of(0));
+    }
+    let is_marked = |text: &Content| recognition::has_marks(&record.path, text, cx.config);
+    if !is_marked(record.text.as_ref().unwrap_or(edited)) {
         return Ok(ValidateAnswer::of(0));
     }
     let text = Some(record.text.as_ref().unwrap_or(edited).clone());

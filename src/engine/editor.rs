@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Stop, read_config, validate, with_workflow};
+use super::{Stop, read_config, recognition, validate, with_workflow};
 use crate::api::{
     Content, Diagnosis, Explanation, Mark, Position, ProjectFiles, Span, Term, TermRole,
 };
@@ -20,14 +20,14 @@ const REACH: usize = 64;
 
 #[inline(never)]
 pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
-    let Some(content) = content_of(file, cx) else {
+    let Some(content) = content_of(file, cx)? else {
         return Ok(Diagnosis { is_ours: false, marks: Vec::new() });
     };
     let issues = if file.path == config::FILE {
         read_config(file.text.as_ref()).err().unwrap_or_default()
     } else {
         let project = ProjectFiles { records: vec![file.clone()], ..ProjectFiles::default() };
-        validate::errors_first(validate::check_project(&project, cx)?.1.issues)
+        validate::errors_first(validate::check_project(&project, cx)?.findings.issues)
     };
     let text = Text::new(&file.path, &content);
     let slots = if issues.is_empty() { Vec::new() } else { slots(file, &text, cx)? };
@@ -39,7 +39,7 @@ pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
 
 #[inline(never)]
 pub fn explain(file: &Source, at: Position, cx: &Context) -> Result<Explanation, Stop> {
-    let Some(content) = content_of(file, cx) else { return Ok(Explanation::default()) };
+    let Some(content) = content_of(file, cx)? else { return Ok(Explanation::default()) };
     let text = &Text::new(&file.path, &content);
     let (slots, offset) = (slots(file, text, cx)?, text.offset(at));
     let holds = |slot: &&Slot| (slot.range.start..=slot.range.end).contains(&offset);
@@ -67,12 +67,15 @@ pub fn explain(file: &Source, at: Position, cx: &Context) -> Result<Explanation,
 }
 
 /// With one more line ending, so that an empty last line is a line too.
-fn content_of(file: &Source, cx: &Context) -> Option<String> {
-    let is_record = layout::is_record(&file.path, cx.config) && !names::is_companion(&file.path);
-    (is_record || file.path == config::FILE).then(|| match &file.text {
+fn content_of(file: &Source, cx: &Context) -> Asked<Option<String>> {
+    let is_ours = file.path == config::FILE
+        || (layout::is_record(&file.path, cx.config)
+            && !names::is_companion(&file.path)
+            && !recognition::is_foreign(file, cx)?);
+    Ok(is_ours.then(|| match &file.text {
         Some(Content::Text(text)) => format!("{text}\n"),
         _ => String::new(),
-    })
+    }))
 }
 
 /// In the order of the text.

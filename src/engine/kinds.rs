@@ -42,6 +42,10 @@ impl Kind {
         with_workflow!(self, W => W::LOG)
     }
 
+    pub(super) fn takes_comments(self) -> bool {
+        with_workflow!(self, W => W::TAKES_COMMENTS)
+    }
+
     pub(super) fn links_tasks(self) -> bool {
         with_workflow!(self, W => W::LINKS_TASKS)
     }

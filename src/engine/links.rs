@@ -7,7 +7,9 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::{Stop, list, locate, reference_to, required, show, usage, validate, with_workflow};
+use super::{
+    Stop, list, locate, recognition, reference_to, required, show, usage, validate, with_workflow,
+};
 use crate::api::{Action, Failure, Guidance, Kind, Resolution, Write};
 use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
@@ -154,6 +156,9 @@ pub fn reviews_of(
         records.iter().map(|record| show::resolve(Kind::Review, record, detail, cx)).collect();
     let mut reviews = Vec::new();
     for (record, resolved) in records.into_iter().zip(resolved) {
+        if matches!(&resolved, Err(Stop::Failure(failure)) if failure.is_about_no_record()) {
+            continue;
+        }
         let Resolved { guidance, summary } = resolved?;
         let checkpoint = match summary {
             Some(summary) => {
@@ -180,9 +185,14 @@ pub fn holding(reviews: &[Review]) -> Option<usize> {
 }
 
 pub fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(Kind, Source), Issue>> {
-    let record = Source { path: path.to_owned(), text: cx.facts.read_file(path)? };
+    let path = &cx.config.real_path(path);
+    let record = Source { path: path.clone(), text: cx.facts.read_file(path)? };
     let kind = layout::kind_of(&record, cx.config);
     let (rule, fault) = match kind {
+        _ if recognition::is_foreign(&record, cx)? => (
+            Rule::LinkDangling,
+            "which is no record; link another with --tasks, or `--clear tasks`".to_owned(),
+        ),
         _ if record.text.is_none() => (
             Rule::LinkDangling,
             "which does not exist; link another with --tasks, or `--clear tasks`".to_owned(),

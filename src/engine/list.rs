@@ -87,7 +87,8 @@ pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
     let default = cx.config.default_branch.clone().or(default);
     let is_here = |one: &&Surveyed| branch.as_ref().is_some_and(|name| one.branches.contains(name));
     // A record that another one answers for is no rival to it.
-    let linked: FxHashSet<_> = surveyed.iter().filter_map(|one| one.tasks.as_ref()).collect();
+    let linked: FxHashSet<_> =
+        surveyed.iter().filter_map(|one| Some(cx.config.real_path(one.tasks.as_ref()?))).collect();
     let is_spoken_for = |one: &Surveyed| one.has_subject || linked.contains(&one.record.path);
     let open: Vec<_> =
         surveyed.iter().filter(|one| !one.is_finished && !is_spoken_for(one)).collect();
@@ -209,6 +210,7 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
                 one.is_finished = resolution.finished.is_some() || summary.is_over;
             }
         }
+        Err(Stop::Failure(failure)) if failure.is_about_no_record() => return Ok(None),
         Err(Stop::Failure(failure)) => {
             (one.row.position, one.error) =
                 ("invalid".to_owned(), failure.issues.into_iter().next())

@@ -1,6 +1,6 @@
 //! From an id to a record's path.
 
-use super::{Stop, check_id, kind_named, links, loops, plans, usage};
+use super::{Stop, check_id, kind_named, links, loops, plans, recognition, usage};
 use crate::api::{Kind, Layout};
 use crate::config::Config;
 use crate::facts::{Asked, Tolerate};
@@ -9,7 +9,7 @@ use crate::{layout, names, words};
 
 pub fn layout(path: Option<String>, config: &Config) -> Layout {
     let (folder, patterns) = (config.feature_folder.clone(), layout::patterns(config));
-    Layout { folder, patterns, forge: config.forge, path }
+    Layout { folder, patterns, unformatted: layout::unformatted(config), forge: config.forge, path }
 }
 
 /// The record that has this id. If none has, where one of `kind` would go: by default a feature,
@@ -35,9 +35,14 @@ pub fn locate(
     let usual: Vec<_> = kinds.map(|kind| layout::path_of(kind, id, cx.config)).collect();
     let exist: Vec<_> = usual.iter().map(|path| cx.facts.file_exists(path).tolerate()).collect();
     let exist = exist.into_iter().collect::<Asked<Vec<_>>>()?;
-    if let Some((path, _)) = usual.iter().zip(exist).find(|(_, exists)| matches!(exists, Ok(true)))
-    {
-        return Ok(path.clone());
+    let existing = usual.iter().zip(exist).filter(|(_, exists)| matches!(exists, Ok(true)));
+    // A note may have a record's name. It is meant only if no record is.
+    let mut note = None;
+    for (path, _) in existing {
+        if !recognition::is_foreign_at(path, cx)? {
+            return Ok(path.clone());
+        }
+        note.get_or_insert(path.clone());
     }
     let may_be = |wanted| kind.is_none_or(|kind| kind == wanted);
     let progress = may_be(Kind::Progress).then(|| search(id, cx)).transpose();
@@ -49,7 +54,9 @@ pub fn locate(
     for candidate in [progress, plan, review, item] {
         found = if found.is_none() { candidate?.flatten() } else { found };
     }
-    Ok(found.unwrap_or_else(|| layout::path_of(kind.unwrap_or(Kind::Feature), id, cx.config)))
+    Ok(found
+        .or(note)
+        .unwrap_or_else(|| layout::path_of(kind.unwrap_or(Kind::Feature), id, cx.config)))
 }
 
 /// A progress file in a subfolder, or with a date before its id. An archived one comes last.
@@ -60,13 +67,25 @@ fn search(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
     };
     let matches = cx.progress_files()?.into_iter().filter(is_named);
     let (archived, current): (Vec<_>, _) = matches.partition(|path| layout::is_archived(path));
-    only(id, if current.is_empty() { archived } else { current })
+    only_record(id, if current.is_empty() { archived } else { current }, cx)
 }
 
 fn search_reviews(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
     let mut paths = cx.review_files(&cx.config.review_folder)?;
     paths.retain(|path| names::id_of(path) == id);
-    only(id, paths)
+    only_record(id, paths, cx)
+}
+
+/// Notes are no rivals to a record of their name.
+pub fn only_record(id: &str, matches: Vec<String>, cx: &Context) -> Result<Option<String>, Stop> {
+    let asked: Vec<_> = matches.iter().map(|path| recognition::is_foreign_at(path, cx)).collect();
+    let mut records = Vec::new();
+    for (path, is_foreign) in matches.into_iter().zip(asked) {
+        if !is_foreign? {
+            records.push(path);
+        }
+    }
+    only(id, records)
 }
 
 pub fn only(id: &str, mut matches: Vec<String>) -> Result<Option<String>, Stop> {

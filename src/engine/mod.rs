@@ -3,8 +3,10 @@
 //! V8 compiles a whole function on its first call. Each verb is `#[inline(never)]`, so that a
 //! command pays for its own code alone.
 
+mod creation;
 mod edit;
 mod editor;
+mod inherited;
 mod kinds;
 mod links;
 mod list;
@@ -12,6 +14,7 @@ mod locate;
 mod loops;
 mod moves;
 mod plans;
+mod recognition;
 mod required;
 mod show;
 mod transition;
@@ -28,6 +31,7 @@ use crate::api::{
 use crate::config::{self, Config};
 use crate::facts::{Fact, Facts, Halt, Unavailable};
 use crate::issue::Issue;
+use crate::work::secrets;
 use crate::workflow::review::functions;
 use crate::workflow::{Context, feature};
 use crate::{layout, names, words};
@@ -72,6 +76,7 @@ fn perform(task: Task, options: &Options, facts: &Facts) -> Result<Answer, Stop>
         issues,
         ..Failure::new(FailureCode::InvalidConfig, "the configuration is invalid")
     })?;
+    let config = config.with_links(options.links.iter().flatten());
     task(&Context {
         config: &config,
         facts,
@@ -82,6 +87,7 @@ fn perform(task: Task, options: &Options, facts: &Facts) -> Result<Answer, Stop>
         is_resumed: options.resume == Some(true),
         in_hand: None,
         subject: links::subject,
+        is_foreign: recognition::is_foreign_at,
     })
 }
 
@@ -108,6 +114,8 @@ fn answer(request: &Request, options: &Options, cx: &Context) -> Result<Answer, 
             let path = locate::locate(id, kind.as_deref(), subject.as_deref(), cx)?;
             Answer::Layout(locate::layout(Some(path), cx.config))
         }
+        Request::Files(record) => verbs::files(record, cx)?,
+        Request::Diff(query) => Answer::Diff(secrets::diff(query, cx.facts)?),
         Request::Plan(request) => plans::answer(request, options.config.is_some(), cx)?,
         Request::Loop(request) => loops::answer(request, cx)?,
         Request::Select(query) => Answer::Selection(functions::select(query, cx)??),

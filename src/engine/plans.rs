@@ -1,7 +1,7 @@
 //! The requests that only plans have: finding and naming one, and views of it.
 
 use super::list::{self, Surveyed};
-use super::{Stop, check_id, locate, reference_to, show, usage, written};
+use super::{Stop, check_id, locate, recognition, reference_to, show, usage, written};
 use crate::api::{
     AgentsAnswer, Answer, Hint, Kind, PlanRequest, PlanRow, PlansAnswer, ReadyAnswer, RecordRef,
     StatusAnswer,
@@ -70,12 +70,14 @@ pub fn answer(request: &PlanRequest, has_config: bool, cx: &Context) -> Result<A
 pub fn search(id: &str, folder: &str, cx: &Context) -> Result<Option<String>, Stop> {
     let paths = cx.plan_files(folder)?;
     let usual = layout::plan_path(folder, id);
-    if paths.contains(&usual) {
+    if paths.contains(&usual) && !recognition::is_foreign_at(&usual, cx)? {
         return Ok(Some(usual));
     }
     let has_slug =
         |path: &&String| layout::without_timestamp(layout::id_of(Kind::Plan, path)) == id;
-    if let Some(path) = locate::only(id, paths.iter().filter(has_slug).cloned().collect())? {
+    if let Some(path) =
+        locate::only_record(id, paths.iter().filter(has_slug).cloned().collect(), cx)?
+    {
         return Ok(Some(path));
     }
     let mut records = list::read_all(paths, cx)?;

@@ -1,5 +1,5 @@
 use super::validate::examine;
-use super::{Stop, links, with_workflow};
+use super::{Stop, links, recognition, with_workflow};
 use crate::api::{
     Action, Content, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
 };
@@ -46,7 +46,7 @@ pub fn resolve(
     }
     let (issues, examined) = with_workflow!(kind, W => Examined::<W>::of(record, cx.config));
     if issues.iter().any(Issue::is_error) {
-        return Err(invalid(kind, &record.path, issues, cx));
+        return Err(recognition::explain(invalid(kind, &record.path, issues, cx), record, cx));
     }
     // Asked early, so that it shares a round.
     let _ = links::review_files(kind, &record.path, cx);

@@ -7,11 +7,13 @@ use super::written::{answer, refusal, unchanged, where_it_stands};
 use super::{Stop, links, moves};
 use crate::api::{Content, FieldChange, Kind, WriteAnswer};
 use crate::config::Config;
-use crate::document::Document;
+use crate::document::formatter::shield;
 use crate::document::log::Log;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Text, written_ranges};
+use crate::document::{Document, body_range};
 use crate::facts::Source;
 use crate::issue::{Issue, Rule};
+use crate::words::one_line;
 use crate::workflow::stance::Stance;
 use crate::workflow::{Applied, Context, Purpose, Workflow};
 
@@ -76,8 +78,8 @@ pub fn complete(
 ) -> Result<WriteAnswer, Stop> {
     let (kind, path) = (transition.kind(), &record.path);
     let log = applied.entry.as_ref().map(|entry| (Log::find(document, kind.log()), entry));
-    let is_repeat = transition.is_idle()
-        && log.as_ref().is_none_or(|(log, entry)| without_time(log).as_ref() == Some(entry));
+    let is_repeat =
+        transition.is_idle() && log.as_ref().is_none_or(|(log, entry)| ends_with(log, entry));
 
     let mut refusals = applied.refusals;
     refusals.extend(applied.unless_repeat.filter(|_| !is_repeat));
@@ -115,7 +117,13 @@ pub fn complete(
     }
     let removed: Vec<_> =
         edits.iter().filter(|edit| edit.text.is_empty()).map(|edit| edit.range.clone()).collect();
-    let text = document.text.splice(edits).unwrap_or_default();
+    let written = written_ranges(&edits);
+    let mut text = document.text.splice(edits).unwrap_or_default();
+    if kind.takes_comments() {
+        let edited = Text::new(path, &text);
+        let comments = shield::for_written(&edited, body_range(&edited), &written);
+        text = edited.splice(comments).unwrap_or_default();
+    }
     read_back(transition, document, &removed, &text, applied.entry.as_deref(), cx)
         .map_err(uneditable)?;
     let mut answer = answer(kind, path, text, changes, Purpose::Change, cx)?;
@@ -157,6 +165,11 @@ fn read_back(
     Ok(())
 }
 
+/// A formatter may have wrapped the entry since it was written.
+fn ends_with(log: &Log, entry: &str) -> bool {
+    without_time(log).is_some_and(|last| one_line(&last) == one_line(entry))
+}
+
 fn without_time(log: &Log) -> Option<String> {
-    Some(log.last_entry()?.split_once(' ')?.1.to_owned())
+    Some(log.last_entry()?.split_once(char::is_whitespace)?.1.to_owned())
 }

@@ -1,11 +1,11 @@
 //! The verbs that every kind has, each handed to the workflow of its record.
 
 use super::write::{self, Verb};
-use super::{Stop, kind_named, links, list, show, validate};
-use crate::api::{Answer, Kind, ProjectFiles, Write};
+use super::{Stop, kind_named, links, list, show, usage, validate};
+use crate::api::{Answer, FilesAnswer, Kind, ProjectFiles, Write};
 use crate::facts::Source;
 use crate::layout;
-use crate::workflow::Context;
+use crate::workflow::{Context, Detail, progress};
 
 /// Without a record: that of the current branch, or the only open one.
 pub fn show(record: Option<&Source>, cx: &Context) -> Result<Answer, Stop> {
@@ -29,6 +29,17 @@ pub fn set(write: &Write, cx: &Context) -> Result<Answer, Stop> {
 
 pub fn decide(write: &Write, cx: &Context) -> Result<Answer, Stop> {
     change(write, Verb::Decide, cx)
+}
+
+/// Only a progress file's commands commit work.
+pub fn files(record: &Source, cx: &Context) -> Result<Answer, Stop> {
+    let kind = layout::kind_of(record, cx.config);
+    // This refuses a file that is invalid, or is no record.
+    show::resolve(kind, record, Detail::Action, cx)?;
+    if kind != Kind::Progress || record.text.is_none() {
+        return Err(usage(format!("there is no progress file at {}", record.path)));
+    }
+    Ok(Answer::Files(FilesAnswer { pathspecs: progress::pathspecs_to_commit(record, cx)?? }))
 }
 
 fn change(write: &Write, verb: Verb, cx: &Context) -> Result<Answer, Stop> {

@@ -5,9 +5,11 @@ use serde_json::Value;
 use super::transition::{self, States};
 use super::validate::{errors_first, issues_of};
 use super::written::{answer, not_found, refusal, unchanged, where_it_stands};
-use super::{Stop, check_id, links, show, usage, with_workflow};
-use crate::api::{Content, FieldChange, Kind, Write, WriteAnswer};
-use crate::document::Document;
+use super::{Stop, check_id, creation, links, recognition, show, usage, with_workflow};
+use crate::api::{Content, Failure, FailureCode, FieldChange, Kind, Write, WriteAnswer};
+use crate::document::formatter::shield;
+use crate::document::text::Text;
+use crate::document::{Document, body_range};
 use crate::facts::Source;
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -34,11 +36,21 @@ impl Verb {
     }
 }
 
-#[inline(never)]
 pub fn init(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
+    create(kind, write, cx).map_err(|stop| recognition::explain(stop, &write.record, cx))
+}
+
+#[inline(never)]
+fn create(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
     let Source { path, text: existing } = &write.record;
     check_id(names::id_of(path))?;
-    let text = with_workflow!(kind, W => W::template(path, &write.change, cx))??;
+    let mut text = with_workflow!(kind, W => W::template(path, &write.change, cx))??;
+    creation::check_name(kind, path, cx)?;
+    if kind.takes_comments() {
+        let template = Text::new(path, &text);
+        text =
+            template.splice(shield::for_new(&template, body_range(&template))).unwrap_or_default();
+    }
     let content = Content::Text(text.clone());
     let issues = issues_of(kind, path, &content, cx.config);
     if issues.iter().any(Issue::is_error) {
@@ -50,7 +62,10 @@ pub fn init(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop
         }
         let created =
             FieldChange { field: "record".to_owned(), from: None, to: Some(path.clone()) };
-        return answer(kind, path, text, vec![created], Purpose::Create, cx);
+        let ignored = creation::warn_if_ignored(path, cx);
+        let mut answer = answer(kind, path, text, vec![created], Purpose::Create, cx)?;
+        answer.guidance.issues.splice(0..0, ignored?);
+        return Ok(answer);
     };
 
     // Never overwrite. Asking for what is already there is a no-op; asking for anything else is refused.
@@ -71,11 +86,38 @@ pub fn init(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop
 
 pub fn change(kind: Kind, write: &Write, verb: Verb, cx: &Context) -> Result<WriteAnswer, Stop> {
     with_workflow!(kind, W => change_as::<W>(write, verb, cx))
+        .map_err(|stop| recognition::explain(stop, &write.record, cx))
+}
+
+/// Gives the record the text that two of its copies make together.
+fn replace(kind: Kind, record: &Source, text: String, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let content = Content::Text(text.clone());
+    let mut errors = issues_of(kind, &record.path, &content, cx.config);
+    errors.retain(Issue::is_error);
+    if !errors.is_empty() {
+        let error =
+            "the two copies disagree, and would make an invalid record; nothing was written";
+        return Err(Failure { issues: errors, ..Failure::new(FailureCode::Refused, error) }.into());
+    }
+    let mut changes = Vec::new();
+    if record.text.as_ref() != Some(&content) {
+        changes.push(FieldChange {
+            field: "record".to_owned(),
+            from: None,
+            to: Some("merged".to_owned()),
+        });
+    }
+    answer(kind, &record.path, text, changes, Purpose::Change, cx)
 }
 
 #[inline(never)]
 fn change_as<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<WriteAnswer, Stop> {
     let (kind, record, path) = (W::KIND, &write.record, &write.record.path);
+    if matches!(verb, Verb::Set)
+        && let Some(merged) = W::merge(record, &write.change, cx)
+    {
+        return replace(kind, record, merged??, cx);
+    }
     let change = &match verb.decode::<W>(&write.change) {
         Ok(change) => change,
         // An id that no record has leads to a feature's path, whatever kind was meant.

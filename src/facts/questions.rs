@@ -7,7 +7,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Asked, Facts};
-use crate::document::Content;
+use crate::document::{Content, Unreadable};
+use crate::names::is_secret;
 
 macro_rules! questions {
     ($($(#[doc = $doc:literal])+ $name:literal $ask:ident($($arg:ident: $type:ty),*) -> $answer:ty;)*) => {
@@ -42,7 +43,7 @@ questions! {
     /// Whether the project has this file.
     "fileExists" file_exists(path: &str) -> bool;
     /// A file in the work tree, or null if there is none.
-    "readFile" read_file(path: &str) -> Option<Content>;
+    "readFile" read_any_file(path: &str) -> Option<Content>;
     /// When a file last changed, as ISO 8601 text, or null if there is none.
     "modified" modified(path: &str) -> Option<String>;
     /// The project path for an absolute one, or null if that lies outside the project.
@@ -58,6 +59,10 @@ questions! {
     "repository" repository() -> Option<Repository>;
     /// Where a branch points, locally and on the remote as of the last fetch.
     "branch" branch(name: &str) -> Branch;
+    /// The names of all branches, local or on a remote. Without it, `init` does not check its branch's name.
+    "branches" branches() -> Vec<String>;
+    /// Whether git ignores this path. A tracked file is never ignored. Without it, none is.
+    "ignored" ignored(path: &str) -> bool;
     /// Every version of a file on branches and in worktrees, and where it was deleted.
     "copies" copies(path: &str) -> Copies;
     /// The commit that a revision names, or null if git has none.
@@ -78,12 +83,15 @@ questions! {
     "landing" landing(branch: &str, base: Option<&str>, tip: &str, into: &str, trunk: &[&str], record: &str, folder: &str) -> Landing;
     /// The files with uncommitted changes that a switch to this revision would overwrite.
     "obstacles" obstacles(revision: &str) -> Vec<String>;
-    /// A file in a commit, or in the index if `commit` is null; null if it is not there.
+    /// A file in a commit, or in the index if `commit` is null, as a checkout would give it; null if it is not there.
     "fileAt" file_at(commit: Option<&str>, path: &str) -> Option<Content>;
-    /// What a commit of everything in the work tree would change, untracked files included.
-    "uncommitted" uncommitted() -> Vec<ChangedFile>;
+    /// The paths in the work tree or the index that may differ from `base`, or from HEAD if that is null;
+    /// null if git lacks it, or there is no git. Without it, the next two are asked for every file.
+    "changedPaths" changed_paths(base: Option<&str>) -> Option<Vec<ChangedPath>>;
+    /// What a commit of these paths would change, untracked files included. Null means all. More files may be given.
+    "uncommitted" uncommitted(paths: Option<&[&str]>) -> Vec<ChangedFile>;
     /// The same against `base`, or HEAD if that is null; null if git lacks it, or there is no git.
-    "changedSince" changed_since(base: Option<&str>) -> Option<Vec<ChangedFile>>;
+    "changedSince" changed_since(base: Option<&str>, paths: Option<&[&str]>) -> Option<Vec<ChangedFile>>;
     /// That difference as a patch, for these paths.
     "diffSince" diff_since(base: Option<&str>, paths: &[&str]) -> String;
     /// What these commits change, oldest first, without what a merge brings in. Those that git
@@ -201,6 +209,31 @@ pub struct ChangedFile {
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ChangedPath {
+    /// Starts with `../` for a file of the repository that is outside the project.
+    pub path: String,
+    pub change: Change,
+    /// Whether the index has it.
+    pub is_tracked: bool,
+    /// Whether the index differs from HEAD there.
+    pub is_staged: bool,
+    /// Whether it is a repository or a worktree of its own.
+    pub is_repository: bool,
+}
+
+/// What the work tree has made of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PathChange"))]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
+    Added,
+    Modified,
+    Deleted,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "state", rename_all = "kebab-case")]
 pub enum Landing {
     /// By merge, rebase or squash; `commit` is where the work arrived.
@@ -243,6 +276,18 @@ pub enum PullRequestState {
     Open,
     Merged,
     Closed,
+}
+
+impl Facts {
+    /// A file in the work tree. A secret is never asked for, whatever links to it: an answer may quote
+    /// what was read, and the viewer sends it to its page.
+    pub fn read_file(&self, path: &str) -> Asked<Option<Content>> {
+        if is_secret(path) {
+            let reason = "its name marks it as a secret, so it is not read".to_owned();
+            return Ok(Some(Content::Unreadable(Unreadable::Inaccessible { reason })));
+        }
+        self.read_any_file(path)
+    }
 }
 
 impl Branch {

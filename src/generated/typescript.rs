@@ -64,6 +64,7 @@ fn declare_types(out: &mut String, config: &Config) {
         FailureCode
     );
     declare!(Issue, Severity, Rule, Skipped, Pattern, Comparison, CommitRange, Commit, ChangedFile);
+    declare!(ChangedPath, Change, FilesAnswer, DiffQuery, DiffAnswer);
     declare!(ProgressState, TaskState, TaskStatus, Gate, Step, StepKind, Review, ReviewedFile);
     declare!(PlanState, PlanBrief, PlanTask, PlanAttempt, PlanCriterion, ReadyTask, PlanRequest);
     declare!(PlansAnswer, PlanRow, ReadyAnswer, AgentsAnswer, StatusAnswer);
@@ -97,7 +98,7 @@ fn declare_types(out: &mut String, config: &Config) {
     *out += "\n/** A verify's answer, once its block is in the log. */\n";
     *out += "export type LoggedVerifyAnswer = Omit<VerifyAnswer, \"block\">;\n";
     *out += "\n/** Whatever a verb may answer. */\n";
-    *out += "export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | Diagnosis | Explanation | Failure;\n";
+    *out += "export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | FilesAnswer | DiffAnswer | Diagnosis | Explanation | Failure;\n";
     *out += "\n/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\n";
     *out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;\n";
     *out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState, keyof Own>]?: never };\n";

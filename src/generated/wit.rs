@@ -51,6 +51,7 @@ fn type_of(kind: &str) -> String {
         "number" => "u32",
         "Branch" => "branch-tips",
         "ChangedFile" => "changed-file",
+        "ChangedPath" => "changed-path",
         "Commit" => "commit-changes",
         "Content" => "content",
         "Copies" => "file-copies",

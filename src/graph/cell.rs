@@ -1,6 +1,7 @@
 //! Lists and scopes, as a table's cell has them.
 
 use super::paths::{Pattern, Scope};
+use crate::document::formatter::respelling::path_as_typed;
 use crate::document::prose::is_italic;
 use crate::words::spells;
 
@@ -23,11 +24,18 @@ pub fn scope(cell: &str) -> Scope {
     {
         return Scope::Paths([].into());
     }
-    let patterns: Option<Vec<_>> =
-        items(cell).iter().map(|item| path_in(item).map(Pattern::new)).collect();
+    let patterns: Option<Vec<_>> = items(cell).iter().map(|item| pattern_in(item)).collect();
     patterns
         .filter(|patterns| !patterns.is_empty())
         .map_or(Scope::Unknown, |patterns| Scope::Paths(patterns.into()))
+}
+
+/// Outside a code span, a formatter may have taken a path's `*` and `_` for emphasis.
+fn pattern_in(item: &str) -> Option<Pattern> {
+    if item.contains('`') || !item.contains(['/', '.']) {
+        return path_in(item).map(Pattern::new);
+    }
+    path_in(&path_as_typed(item)).map(Pattern::new)
 }
 
 /// An item that is one relative path and nothing more, but for a remark of one word, such as `(new)`.

@@ -22,6 +22,8 @@ pub struct Context<'a> {
     pub in_hand: Option<&'a Source>,
     /// Another record as a review sees it, or why there is none. Only the engine knows every kind.
     pub subject: fn(&str, &UnitName, &Context) -> Asked<Result<Subject, Issue>>,
+    /// Whether a file among the records is somebody's note, and no record of any kind.
+    pub is_foreign: fn(&str, &Context) -> Asked<bool>,
 }
 
 impl Context<'_> {
@@ -41,6 +43,11 @@ impl Context<'_> {
         }
         let repository = self.facts.repository().tolerate()?;
         Ok(repository.map_or_else(|why| why.callback_is_missing, |here| here.is_none()))
+    }
+
+    /// A host that cannot say is taken to ignore nothing. At worst, git then refuses a printed `add`.
+    pub fn is_ignored(&self, path: &str) -> Asked<bool> {
+        Ok(self.facts.ignored(path).tolerate()?.unwrap_or(false))
     }
 
     /// How much of something an answer gives: this much, or with `--full` all of it.

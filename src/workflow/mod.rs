@@ -39,6 +39,10 @@ pub trait Workflow {
     const KIND: Kind;
     /// The title of the section that notes and decisions go to.
     const LOG: &'static str;
+    /// What [`Self::has_marks`] looks for, as words that follow "it lacks".
+    const MARKS: &'static str;
+    /// Whether its grammar has room for a comment that keeps a formatter off a block.
+    const TAKES_COMMENTS: bool = true;
     /// The frontmatter keys whose values users write without quotes, whatever is in them.
     const FREE_TEXT: &'static [&'static str] = &[];
     /// Whether another record may hold the tasks of this one's work.
@@ -59,6 +63,9 @@ pub trait Workflow {
     fn parse<'a>(path: &'a str, content: &'a Content) -> Result<Document<'a>, Issue> {
         Document::parse_with(path, content, Self::FREE_TEXT)
     }
+
+    /// Whether a text is meant as a record of this kind, however damaged it is.
+    fn has_marks(text: &Text, config: &Config) -> bool;
 
     /// Fails if the record is ambiguous, or is not one of this kind.
     fn read(document: &Document, config: &Config) -> Result<Self::State, Vec<Issue>>;
@@ -104,6 +111,15 @@ pub trait Workflow {
         document: &Document,
         config: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue>;
+
+    /// For a `set` that takes in another copy of the record, which may not be here yet: the text of both.
+    fn merge(
+        _record: &Source,
+        _arguments: &Value,
+        _cx: &Context,
+    ) -> Option<Asked<Result<String, Failure>>> {
+        None
+    }
 
     /// The `set`s that an edit by hand amounts to.
     fn retrace(before: (&Self::State, &Document), after: (&Self::State, &Document)) -> Retraced;

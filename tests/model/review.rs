@@ -143,8 +143,8 @@ fn call(request: Value) -> Value {
     let fact = |Question { name, .. }: &Question| match name.as_str() {
         "now" => json!("2031-01-01T00:00:00Z"),
         "user" => json!("Tester"),
-        "fileExists" => json!(false),
-        "filesBelow" => json!([]),
+        "fileExists" | "ignored" => json!(false),
+        "filesBelow" | "records" => json!([]),
         "readFile" | "repository" => Value::Null,
         _ => panic!("the model has no {name}"),
     };

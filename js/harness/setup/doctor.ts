@@ -2,6 +2,7 @@
 
 import { isFailure } from "../../lib/failure.js";
 import type { Handoff } from "../../lib/handoff.js";
+import type { ValidateAnswer } from "../../lib/types.generated.js";
 import { readContent } from "../../node/files.js";
 import { Git } from "../../node/git/git.js";
 import { takeSnapshot } from "../../node/git/snapshot.js";
@@ -134,7 +135,13 @@ async function records(project: Project, launcher: string): Promise<Check> {
     error === undefined
       ? null
       : new Obstacle(isFailure(answer) ? error : `${error} is invalid`, `${launcher} validate`);
-  return judged("records", obstacle, isFailure(answer) ? "" : `${answer.checked} valid`);
+  return judged("records", obstacle, isFailure(answer) ? "" : counts(answer));
+}
+
+function counts({ checked, passed_over }: ValidateAnswer): string {
+  const others =
+    passed_over === 1 ? "1 other file is no record" : `${passed_over} other files are no records`;
+  return passed_over ? `${checked} valid; ${others}` : `${checked} valid`;
 }
 
 function disabledHooks({ root }: Place): Check[] {

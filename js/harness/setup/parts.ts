@@ -6,6 +6,7 @@ import { fileAt, readFile } from "../../node/files.js";
 import { realPath } from "../../node/paths.js";
 import { isOnPath } from "../../node/process.js";
 import type { Harness } from "../harnesses.js";
+import { formatterPart, usesPrettier } from "./formatter.js";
 import { allInstructionParts, instructionParts } from "./instructions.js";
 import { pluginParts, skillParts } from "./owned.js";
 import { Obstacle, type Part } from "./part.js";
@@ -22,6 +23,7 @@ export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
 
 export function wantedParts(place: Place, harnesses: readonly Harness[], withMcp: boolean): Part[] {
   const parts = [skillParts(place), instructionParts(place, harnesses), hookParts(place), pluginParts(place)];
+  if (usesPrettier(place)) parts.push([formatterPart(place)]);
   const served = [...parts.flat(), ...(withMcp ? mcpParts(place) : [])];
   return distinct(
     served.filter(({ harness }) => harness === undefined || harnesses.includes(harness)),
@@ -36,6 +38,7 @@ export function allParts(place: Place): Part[] {
     hookParts(place),
     pluginParts(place),
     mcpParts(place),
+    formatterPart(place),
   ].flat();
 }
 

@@ -3,8 +3,11 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { quote } from "../../hints/shell.js";
+import { isFailure } from "../../lib/failure.js";
+import type { Handoff } from "../../lib/handoff.js";
 import { ancestors, isInside, toPosix } from "../../node/paths.js";
 import { findRoots, type Roots, scriptsAt } from "../../node/root.js";
+import { settingsAt } from "../../node/settings.js";
 import { mainRoot } from "../../node/shared.js";
 import { HARNESSES, type Harness } from "../harnesses.js";
 
@@ -26,9 +29,11 @@ export interface Place extends Roots {
   program: string;
   /** For agents. It follows from the project's files alone, so that every run of `setup` writes the same. */
   launcher: string;
+  /** The files that a formatter must leave alone, as lines of an ignore file. */
+  unformatted: string[];
 }
 
-export function placeAt(dir: string, packageDir: string): Place {
+export function placeAt(dir: string, packageDir: string, handoff: Handoff): Place {
   const { root, top } = findRoots(dir);
   const folders = [...ancestors(root)].filter((folder) => isInside(top ?? root, folder));
   const find = (...names: string[]): string | undefined =>
@@ -44,7 +49,9 @@ export function placeAt(dir: string, packageDir: string): Place {
   let launcher = quote(program);
   if (installed && find("pnpm-lock.yaml")) launcher = hasScript ? "pnpm --silent handoff" : "pnpm handoff";
   else if (installed && find("package-lock.json")) launcher = "npx --no-install handoff";
-  return { root, top, packageDir, program, launcher };
+  const { layout } = settingsAt(handoff, root);
+  const unformatted = isFailure(layout) ? [] : layout.unformatted;
+  return { root, top, packageDir, program, launcher, unformatted };
 }
 
 export function isInstalled({ program }: Place): boolean {

@@ -87,8 +87,9 @@ function checkLines(place: Place): string[] {
     ...(isInstalled(place)
       ? [`handoff=${quote(fromTop(place))}`, inMain]
       : ["handoff=$(command -v handoff || true)"]),
-    'if [ -x "$handoff" ]; then "$handoff" validate --staged || exit 1',
-    'else echo "handoff is not installed, so no record was checked" >&2; fi',
+    'if [ ! -x "$handoff" ]; then echo "handoff is not installed, so no record was checked" >&2',
+    'elif ! command -v node >/dev/null; then echo "node is not on PATH, so handoff checked no record" >&2',
+    'else "$handoff" validate --staged || exit 1; fi',
   ];
 }
 

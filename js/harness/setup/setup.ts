@@ -4,7 +4,8 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from
 import { dirname, join, posix } from "node:path";
 import { messageOf } from "../../lib/failure.js";
 import type { Hint } from "../../lib/types.generated.js";
-import { codeOf, replaceFile } from "../../node/files.js";
+import { codeOf } from "../../node/files.js";
+import { ChangedMeanwhile, type Replacement, replaceFile } from "../../node/replace.js";
 import { HARNESSES, type Harness } from "../harnesses.js";
 import { MANIFEST, Manifest, SKILL_FOLDER } from "./manifest.js";
 import { Obstacle, type Part } from "./part.js";
@@ -90,14 +91,17 @@ class Run {
       if (edited === text) return;
       // The manifest is committed, and git's own folder differs from clone to clone.
       if (!/(^|\/)\.git\/|^\.\.\//.test(path)) this.#claimFolders(path);
-      if (!this.isDry)
-        await (edited === null ? this.#delete(file, path) : write(file, edited, isGitHook && text === null));
+      if (!this.isDry) {
+        if (edited === null) this.#delete(file, path);
+        else await write({ file, original: text, text: edited }, isGitHook && text === null);
+      }
       this.changes.push({
         path,
         change: text === null ? "created" : edited === null ? "removed" : "updated",
       });
     } catch (error) {
-      if (!(error instanceof Obstacle) && codeOf(error) === undefined) throw error;
+      const isExpected = error instanceof Obstacle || error instanceof ChangedMeanwhile;
+      if (!isExpected && codeOf(error) === undefined) throw error;
       this.report(
         path,
         error instanceof Obstacle ? error : new Obstacle(messageOf(error), "mend that, and run setup again"),
@@ -135,10 +139,10 @@ class Run {
   }
 }
 
-async function write(file: string, text: string, isProgram = false): Promise<void> {
-  mkdirSync(dirname(file), { recursive: true });
-  await replaceFile(file, text);
-  if (isProgram) chmodSync(file, 0o755);
+async function write(replacement: Replacement, isProgram = false): Promise<void> {
+  mkdirSync(dirname(replacement.file), { recursive: true });
+  await replaceFile(replacement);
+  if (isProgram) chmodSync(replacement.file, 0o755);
 }
 
 /** The innermost first. */

@@ -6,7 +6,7 @@ import { readContent } from "../files.js";
 import { markdownIn } from "../patterns.js";
 import { spell } from "../root.js";
 import { type Git, literalPathspec, markdownPathspec } from "./git.js";
-import { type GitObject, listFolders, lookUp, readFiles } from "./objects.js";
+import { type GitObject, listFolders, lookUp, readFiles, readNamed } from "./objects.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Keeps the search for a deleted record quick in a repository of any age. */
@@ -32,7 +32,11 @@ export async function findCopies(
     paths.every((_, row) => objects[row * commits.length + at]);
   const pathspecs = files.map(literalPathspec);
   const [contents, deleted] = await Promise.all([
-    readFiles(git, objects),
+    readFiles(
+      git,
+      objects,
+      files.flatMap((file) => commits.map(() => file)),
+    ),
     // History that a branch with the file descends from holds no deletion that still stands.
     deletionsIn(git, commits, commits.filter(hasAll), pathspecs),
   ]);
@@ -140,7 +144,7 @@ async function describeDeletion(
   path: string,
 ): Promise<Deletion[]> {
   const [[text], refs] = await Promise.all([
-    lookUp(git, [`${commit}^:${git.toRepositoryPath(path)}`]).then((objects) => readFiles(git, objects)),
+    readNamed(git, [`${commit}^:${git.toRepositoryPath(path)}`]),
     git.list(["for-each-ref", "--format=%(refname)", "--contains", commit, "refs/heads", "refs/remotes"]),
   ]);
   return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];

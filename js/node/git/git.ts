@@ -5,6 +5,8 @@ import { firstLine, run } from "../process.js";
 interface GitOptions {
   /** Lines for stdin. */
   input?: string[];
+  /** What ends each of those. Default: a line feed. */
+  terminator?: string;
   /** An exit code that is an answer, not a fault. */
   tolerate?: number;
   env?: NodeJS.ProcessEnv;
@@ -33,13 +35,13 @@ export class Git {
 
   async run(
     args: string[],
-    { input, tolerate, env }: GitOptions = {},
+    { input, terminator = "\n", tolerate, env }: GitOptions = {},
   ): Promise<{ ok: boolean; stdout: Buffer }> {
     const { code, stdout, stderr } = await run("git", args, {
       cwd: this.top,
       env: { ...this.#env, ...env },
       timeoutMs: this.timeoutMs,
-      input: input?.map((line) => `${line}\n`).join("") ?? "",
+      input: input?.map((line) => line + terminator).join("") ?? "",
     });
     // Commands run side by side, so naming the first to fail would make the answer vary.
     if (code !== 0 && code !== tolerate) throw new Error(`git failed: ${firstLine(stderr)}`);

@@ -1,17 +1,19 @@
 // The host callbacks that git answers.
 
 import { userInfo } from "node:os";
-import type { Host } from "../../lib/types.generated.js";
+import type { ChangedFile, Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
 import { Ancestry } from "./ancestry.js";
-import { describeCommits, findUncommitted, oldestFirst, patchUncommitted } from "./changes.js";
+import { describeCommits, oldestFirst } from "./changes.js";
 import { findCopies } from "./copies.js";
 import { Diffs } from "./diffs.js";
 import type { Git } from "./git.js";
 import { Graph } from "./graph.js";
 import { findLanding } from "./landing.js";
-import { lookUp, readFiles } from "./objects.js";
+import { lookUp, readNamed } from "./objects.js";
 import type { Snapshot } from "./snapshot.js";
+import { readStatus, type StatusEntry, withCommitted } from "./status.js";
+import { measure, patchOf } from "./work-tree.js";
 
 /** Outside a repository these are definite answers, not faults. */
 export const NO_REPOSITORY: Host = {
@@ -25,7 +27,10 @@ export const NO_REPOSITORY: Host = {
   uncommitted() {
     throw new Error("there is no git repository");
   },
+  changedPaths: () => null,
   changedSince: () => null,
+  branches: () => [],
+  ignored: () => false,
   landing: () => ({ state: "unknown", reason: "there is no git repository" }),
 };
 
@@ -48,12 +53,37 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
   const blobAt = batched(async (names: string[]) =>
     (await lookUp(git, names)).map((blob) => blob?.id ?? null),
   );
-  const fileAt = batched(async (names: string[]) => readFiles(git, await lookUp(git, names)));
+  const fileAt = batched((names: string[]) => readNamed(git, names));
+  const status = once(() => readStatus(git));
 
   /** Full hashes, so that nothing from a record or a forge reaches git's arguments. Null if one is missing. */
   async function hashes(...revisions: string[]): Promise<[string, ...string[]] | null> {
     const found = await Promise.all(revisions.map(commit));
     return found.includes(null) ? null : (found as [string, ...string[]]);
+  }
+
+  /** What may differ from `base`, or else from HEAD. Null if git lacks that commit. */
+  async function differing(base: string | null, paths: string[] | null): Promise<StatusEntry[] | null> {
+    const [known, uncommitted] = await Promise.all([base && commit(base), status()]);
+    if (base !== null && !known) return null;
+    const isHead = !known || known === (await snapshot()).repository.head;
+    const entries = isHead ? uncommitted : await withCommitted(git, uncommitted, known);
+    if (paths === null) return entries;
+    const wanted = new Set(paths.map((path) => git.toRepositoryPath(path)));
+    return entries.filter(({ path }) => wanted.has(path));
+  }
+
+  /** Before the first commit, HEAD stands for the empty tree. */
+  async function treeOf(base: string | null): Promise<string> {
+    const known = base === null ? (await snapshot()).repository.head : await commit(base);
+    return known ?? (await git.list(["hash-object", "-t", "tree", "--stdin"])).join();
+  }
+
+  async function changedSince(base: string | null, paths: string[] | null): Promise<ChangedFile[] | null> {
+    const entries = await differing(base, paths);
+    // A nested repository may have no commit, and then git cannot hash it.
+    const files = entries?.filter(({ isTracked, isRepository }) => isTracked || !isRepository);
+    return files ? measure(git, await treeOf(base), files) : null;
   }
 
   return {
@@ -67,6 +97,7 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       const tip = (ref: string): string | null => tips.get(ref)?.commit ?? null;
       return { local: tip(`refs/heads/${name}`), remote: tip(`refs/remotes/${repository.remote}/${name}`) };
     },
+    branches: async () => [...new Set([...(await snapshot()).tips.values()].map(({ branch }) => branch))],
     copies: ({ path }) => copies(path),
     commit: ({ revision }) => commit(revision),
     async commitTime({ revision }) {
@@ -104,15 +135,27 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };
     },
     fileAt: ({ commit, path }) => fileAt(`${commit ?? ":0"}:${git.toRepositoryPath(path)}`),
-    uncommitted: () => findUncommitted(git),
-    async changedSince({ base }) {
-      const known = base === null ? undefined : await commit(base);
-      return known === null ? null : findUncommitted(git, known);
+    async changedPaths({ base }) {
+      const entries = await differing(base, null);
+      return (
+        entries?.map(({ isUnstaged: _, ...entry }) => ({ ...entry, path: git.toProjectPath(entry.path) })) ??
+        null
+      );
     },
+    uncommitted: async ({ paths }) => (await changedSince(null, paths)) ?? [],
+    changedSince: ({ base, paths }) => changedSince(base, paths),
     async diffSince({ base, paths }) {
-      const known = base === null ? undefined : await commit(base);
-      if (known === null) throw new Error(`git has no commit ${base}`);
-      return patchUncommitted(git, known, paths);
+      const entries = await differing(base, paths);
+      if (entries === null) throw new Error(`git has no commit ${base}`);
+      return patchOf(git, await treeOf(base), entries);
+    },
+    async ignored({ path }) {
+      const { stdout } = await git.run(["check-ignore", "-z", "--stdin"], {
+        input: [`./${git.toRepositoryPath(path)}`],
+        terminator: "\0",
+        tolerate: 1,
+      });
+      return stdout.length > 0;
     },
     async changesIn({ commits }) {
       const known = (await Promise.all(commits.map(commit))).filter((id) => id !== null);

@@ -5,8 +5,15 @@ import { join } from "node:path";
 import type { Git } from "./git.js";
 import { lookUp } from "./objects.js";
 
-/** Covers merges, squash merges and cherry-picks. Paths start from the top of the work tree. */
-export async function broughtInByMerge(git: Git): Promise<(path: string) => boolean> {
+export interface Merge {
+  /** The commits that are being brought in. */
+  sources: string[];
+  /** Paths start from the top of the work tree. */
+  isFromMerge(path: string): boolean;
+}
+
+/** Covers merges, squash merges and cherry-picks. */
+export async function mergeUnderWay(git: Git): Promise<Merge> {
   const [[gitDir = ""], [head, picked, result]] = await Promise.all([
     git.list(["rev-parse", "--absolute-git-dir"]),
     lookUp(git, ["HEAD", "CHERRY_PICK_HEAD", "AUTO_MERGE"]),
@@ -19,7 +26,7 @@ export async function broughtInByMerge(git: Git): Promise<(path: string) => bool
     ([, hash]) => hash ?? [],
   );
   const tips = (await lookUp(git, hashes)).flatMap((object) => object?.id ?? []);
-  if (tips.length === 0 && !picked) return () => false;
+  if (tips.length === 0 && !picked) return { sources: [], isFromMerge: () => false };
 
   const merged = await git.list(["rev-list", "--stdin"], { input: head ? [...tips, `^${head.id}`] : tips });
   const input = picked ? [...merged, picked.id] : merged;
@@ -30,6 +37,12 @@ export async function broughtInByMerge(git: Git): Promise<(path: string) => bool
     result && git.list(["diff-index", "--cached", "-z", "--name-only", result.id]),
   ]);
   const [touched, edited] = [new Set(theirs), sinceResult && new Set(sinceResult)];
-  // Their change to a file that we renamed arrives under our name, as git's own result has it.
-  return (path) => touched.has(path) || (edited !== null && edited !== undefined && !edited.has(path));
+  // A squash lists every commit that it takes, the newest first.
+  const sources = read("SQUASH_MSG") === "" ? tips : tips.slice(0, 1);
+  return {
+    sources: picked ? [...sources, picked.id] : sources,
+    // Their change to a file that we renamed arrives under our name, as git's own result has it.
+    isFromMerge: (path) =>
+      touched.has(path) || (edited !== null && edited !== undefined && !edited.has(path)),
+  };
 }

@@ -35,16 +35,56 @@ async function readObjects(git: Git, objects: GitObject[]): Promise<Map<string, 
   return bytes;
 }
 
-/** The content of each file that `lookUp` found. Equal files give the identical value. */
-export async function readFiles(git: Git, objects: (GitObject | null)[]): Promise<(Content | null)[]> {
-  const small = objects.filter(
-    (object): object is GitObject => object?.type === "blob" && object.size <= MAX_BYTES,
-  );
-  const bytes = await readObjects(git, small);
-  const contents = new Map([...bytes].map(([id, blob]) => [id, decode(blob)]));
-  return objects.map((object) =>
-    object?.type === "blob" ? (contents.get(object.id) ?? { unreadable: "too-large" }) : null,
-  );
+/** The content of each file, named as `<commit>:<path>` or `:0:<path>`. */
+export async function readNamed(git: Git, names: string[]): Promise<(Content | null)[]> {
+  const paths = names.map((name) => name.slice(name.indexOf(":", 1) + 1));
+  return readFiles(git, await lookUp(git, names), paths);
+}
+
+/**
+ * The content that a checkout would give each file that `lookUp` found. `paths` has each one's path.
+ * Equal files give the identical value.
+ */
+export async function readFiles(
+  git: Git,
+  objects: (GitObject | null)[],
+  paths: string[],
+): Promise<(Content | null)[]> {
+  const isSmall = (object: GitObject | null | undefined): object is GitObject =>
+    object?.type === "blob" && object.size <= MAX_BYTES;
+  const [stored, filtered] = await Promise.all([
+    readObjects(git, objects.filter(isSmall)),
+    withFilters(git, [...new Set(paths.filter((_, at) => isSmall(objects[at])))]),
+  ]);
+  const contents = new Map<string, Content | Promise<Content>>();
+  const contentOf = (object: GitObject | null, at: number): Content | Promise<Content> | null => {
+    if (object?.type !== "blob") return null;
+    const { id } = object;
+    const bytes = stored.get(id);
+    if (bytes === undefined) return { unreadable: "too-large" };
+    const path = paths[at] ?? "";
+    const content = contents.get(id) ?? (filtered.has(path) ? checkOut(git, id, path) : decode(bytes));
+    contents.set(id, content);
+    return content;
+  };
+  return Promise.all(objects.map(contentOf));
+}
+
+/** The paths that git stores in another form than the work tree has, as it does under git-crypt. */
+async function withFilters(git: Git, paths: string[]): Promise<Set<string>> {
+  const filtered = new Set<string>();
+  if (paths.length === 0) return filtered;
+  const args = ["check-attr", "-z", "--stdin", "filter"];
+  const fields = await git.list(args, { input: paths, terminator: "\0" });
+  for (let at = 0; at < fields.length; at += 3) {
+    const [path = "", , value] = fields.slice(at, at + 3);
+    if (value !== "unspecified" && value !== "unset") filtered.add(path);
+  }
+  return filtered;
+}
+
+async function checkOut(git: Git, id: string, path: string): Promise<Content> {
+  return decode((await git.run(["cat-file", "--filters", `--path=${path}`, id])).stdout);
 }
 
 /** The id of each file in each folder (`<commit>:<path>`), by its name. */

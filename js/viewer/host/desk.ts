@@ -86,17 +86,17 @@ export class Desk {
       return failure("refused", `${site.path} has unsaved changes; save or revert them, then decide`);
     }
     // Under the record's lock, and on one set of facts, so that what is compared is what is decided.
-    const { reader } = this.#readerOf(site, site.host);
-    const { handoff, host } = reader;
     const saved = await save(
       site,
-      async (input) => {
+      async (input, source) => {
+        const { reader } = this.#readerOf(site, source);
+        const { handoff, host } = reader;
         if (sealOf(await gather(reader, record)) !== seal) return MOVED_ON;
         return write.verb === "decide"
           ? handoff.decide(input, filled.change as object as Decision, host)
           : handoff.set(input, filled.change as Change, host);
       },
-      this.#sites,
+      this.#sites.timeoutMs,
     );
     this.#forge.forget();
     return isFailure(saved) ? saved : { changed: saved.changed };

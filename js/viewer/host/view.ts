@@ -8,7 +8,7 @@ import type { Failure } from "../../lib/types.generated.js";
 import { codeOf } from "../../node/files.js";
 import { spell } from "../../node/root.js";
 import type { Sites } from "../../node/sites.js";
-import type { RecordView } from "../gather.js";
+import { isNoRecord, type RecordView } from "../gather.js";
 import type { Boot, Place } from "../protocol.js";
 import { routeTo } from "../route.js";
 import { Desk } from "./desk.js";
@@ -92,6 +92,7 @@ async function open({ sites, packageDir, launcher, target }: Viewing): Promise<O
   const desk = new Desk(resident, { named: path === null ? [] : [path] });
   if (path !== null) {
     const { view } = await desk.view(path);
+    if (!isFailure(view) && isNoRecord(view.shown)) return view.shown;
     const isAbsent = !isFailure(view) && view.text === null && !isFailure(view.shown) && !view.shown.state;
     const help = [{ run: `${launcher} list --all`, why: "see the records" }];
     if (isAbsent) return failure("not-found", `there is no record ${target}`, help);

@@ -30,7 +30,8 @@ export function Diff({ diff }: { diff: NonNullable<GateView["diff"]> }): VNode {
     [patch],
   );
   if ("fault" in diff) return <Notice tone="waiting">The diff is not checked: {diff.fault}.</Notice>;
-  if (files.length === 0) return <p class="muted">No file under review differs.</p>;
+  const { withheld } = diff;
+  if (files.length === 0 && withheld.length === 0) return <p class="muted">No file under review differs.</p>;
   let room = OPEN_LINES;
   const fits = ({ lines }: FileDiff): boolean => {
     const isOpen = lines.length <= room || files.length === 1;
@@ -39,6 +40,11 @@ export function Diff({ diff }: { diff: NonNullable<GateView["diff"]> }): VNode {
   };
   return (
     <div class="diff">
+      {withheld.length > 0 && (
+        <Notice tone="waiting">
+          Not shown, since their names mark them as secrets: {withheld.join(", ")}
+        </Notice>
+      )}
       {files.map((file) => (
         <ChangedFile key={file.path} file={file} startsOpen={fits(file)} />
       ))}

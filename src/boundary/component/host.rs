@@ -15,6 +15,7 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         let items = argument(key).as_array().into_iter().flatten();
         items.filter_map(Value::as_str).map(str::to_owned).collect()
     };
+    let maybe_list = |key| argument(key).is_array().then(|| list(key));
     match name.as_str() {
         "now" => reply(host::now()),
         "localTime" => reply(host::local_time(text("time"))),
@@ -28,6 +29,8 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "records" => reply(host::records(text("folder"))),
         "repository" => reply(host::repository()),
         "branch" => reply(host::branch(text("name"))),
+        "branches" => reply(host::branches()),
+        "ignored" => reply(host::ignored(text("path"))),
         "copies" => reply(host::copies(text("path"))),
         "commit" => reply(host::commit(text("revision"))),
         "commitTime" => reply(host::commit_time(text("revision"))),
@@ -46,8 +49,9 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         )),
         "obstacles" => reply(host::obstacles(text("revision"))),
         "fileAt" => reply(host::file_at(maybe("commit"), text("path"))),
-        "uncommitted" => reply(host::uncommitted()),
-        "changedSince" => reply(host::changed_since(maybe("base"))),
+        "changedPaths" => reply(host::changed_paths(maybe("base"))),
+        "uncommitted" => reply(host::uncommitted(maybe_list("paths").as_deref())),
+        "changedSince" => reply(host::changed_since(maybe("base"), maybe_list("paths").as_deref())),
         "diffSince" => reply(host::diff_since(maybe("base"), &list("paths"))),
         "changesIn" => reply(host::changes_in(&list("commits"))),
         "history" => reply(host::history(maybe("base"), text("tip"), argument("direct") == true)),
@@ -92,6 +96,10 @@ plain! {
     String, bool, u32;
     Document { "path": path, "text": content }
     ChangedFile { "path": path, "blob": blob, "added": added, "removed": removed }
+    ChangedPath {
+        "path": path, "change": change, "isTracked": is_tracked, "isStaged": is_staged,
+        "isRepository": is_repository
+    }
     Checkout { "head": head, "branch": branch, "remote": remote, "defaultBranch": default_branch }
     BranchTips { "local": local, "remote": remote }
     Tip { "remote": remote, "branch": branch, "commit": commit }
@@ -135,6 +143,16 @@ impl Plain for Content {
             Self::TooLarge => json!({ "unreadable": "too-large" }),
             Self::Inaccessible(reason) => json!({ "unreadable": "inaccessible", "reason": reason }),
         }
+    }
+}
+
+impl Plain for PathChange {
+    fn plain(self) -> Value {
+        json!(match self {
+            Self::Added => "added",
+            Self::Modified => "modified",
+            Self::Deleted => "deleted",
+        })
     }
 }
 

@@ -15,8 +15,8 @@ impl From<wit::Content> for Content {
     fn from(content: wit::Content) -> Self {
         Self::Unreadable(match content {
             wit::Content::Text(text) => return Self::Text(text),
-            wit::Content::NotUtf8(line) => Unreadable::NotUtf8 { line: line as usize },
-            wit::Content::Utf16 => Unreadable::Utf16,
+            wit::Content::NotUtf8(line) => Unreadable::NotUtf8 { line: line as usize, lossy: None },
+            wit::Content::Utf16 => Unreadable::Utf16 { lossy: None },
             wit::Content::TooLarge => Unreadable::TooLarge,
             wit::Content::Inaccessible(reason) => Unreadable::Inaccessible { reason },
         })
@@ -27,6 +27,7 @@ impl From<wit::Options> for Options {
     fn from(options: wit::Options) -> Self {
         Self {
             config: options.config.map(Into::into),
+            links: None,
             full: Some(options.full),
             dry_run: Some(options.dry_run),
             shell: options.shell.map(Into::into),
@@ -46,7 +47,7 @@ impl From<wit::Shell> for Shell {
 impl From<wit::Comparison> for Comparison {
     fn from(wit::Comparison { changed, before, range }: wit::Comparison) -> Self {
         let range = range.map(|wit::CommitRange { base, tip }| CommitRange { base, tip });
-        Self { changed: all(changed), before: all(before), range }
+        Self { changed: all(changed), before: all(before), range, merged: None }
     }
 }
 

@@ -7,7 +7,6 @@ use super::values::{Status, Value, split_pr_url};
 use crate::api::flags::{Arguments, no_decision};
 use crate::config::Config;
 use crate::named::named;
-use crate::names;
 use crate::words::{quote, suggest};
 
 pub struct Change {
@@ -100,7 +99,7 @@ impl Change {
     }
 }
 
-/// The fields of a new record.
+/// The fields of a new record. It has a branch only if the arguments name one.
 pub fn initial(id: &str, arguments: &serde_json::Value, config: &Config) -> Result<Fields, String> {
     let arguments = Arguments::decode(arguments, INIT_FLAGS)?;
     let configured =
@@ -109,7 +108,6 @@ pub fn initial(id: &str, arguments: &serde_json::Value, config: &Config) -> Resu
     for (key, value) in [
         (Key::SchemaVersion, Value::Number(SCHEMA_VERSION)),
         (Key::Id, Value::Text(id.to_owned())),
-        (Key::FeatureBranch, Value::Text(format!("feature/{}", names::slug(id)))),
         (Key::Layers, Value::layers(configured.unwrap_or_else(|| config.all_layers()))),
         (Key::Phase, Value::Number(0)),
         (Key::Round, Value::Number(1)),
@@ -167,7 +165,7 @@ fn prose(arguments: &Arguments, flag: &str) -> Result<Option<String>, String> {
     }
 }
 
-fn expects(arguments: &Arguments) -> Result<Option<Attempt>, String> {
+pub fn expects(arguments: &Arguments) -> Result<Option<Attempt>, String> {
     let decode = |token| {
         Attempt::from_token(token)
             .ok_or_else(|| format!("--if {} is not a token that `show` prints", quote(token)))

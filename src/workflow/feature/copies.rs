@@ -1,6 +1,8 @@
 //! The record travels on branches. This finds the copy that counts: the greatest by round, phase,
 //! restarts and status, wherever it is.
 
+use std::borrow::Cow;
+
 use super::fields::Key;
 use super::place::{Checkout, Place, descends, supersedes};
 use super::record::{self, Fields};
@@ -9,6 +11,7 @@ use super::values::Status;
 use crate::api::Content;
 use crate::config::Config;
 use crate::document::Document;
+use crate::document::text::Text;
 use crate::facts::{Asked, Copies, Halt, Repository, Source, Tip, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::sort::Sort;
@@ -126,6 +129,13 @@ impl<'a> Whereabouts<'a> {
     pub fn changes_beyond(&self, tip: &str, other: &str, cx: &Context) -> Asked<bool> {
         let changed = cx.facts.changed_beyond(tip, &[other])?.unwrap_or_default();
         Ok(changed.iter().any(|path| path == self.path))
+    }
+
+    /// Whether git has, or once had, any copy.
+    pub fn is_in_git(&self) -> bool {
+        !self.copies.versions.is_empty()
+            || !self.copies.deletions.is_empty()
+            || self.checkouts.iter().any(|checkout| checkout.committed.is_some())
     }
 
     pub fn is_held_by_lost_worktree(&self, branch: &str) -> bool {
@@ -321,18 +331,21 @@ impl<'a> Whereabouts<'a> {
 
 impl Reading {
     fn of(path: &str, text: &Content, config: &Config) -> Self {
+        let is_marked = |text: Cow<str>| record::has_marks(&Text::new(path, &text), config);
+        let not_valid = |rank| {
+            if text.legible().is_none_or(is_marked) { Self::Invalid(rank) } else { Self::NoRecord }
+        };
         let fields = match Document::parse(path, text) {
-            Ok(document) if document.frontmatter.is_none() => return Self::NoRecord,
             Ok(document) => record::read(&document, config).ok(),
             Err(_) => None,
         };
-        let Some(fields) = fields else { return Self::Invalid(None) };
+        let Some(fields) = fields else { return not_valid(None) };
         let is_valid = state::errors_and_warnings(&fields, config).0.is_empty();
         match Feature::new(&fields).filter(|_| is_valid) {
             Some(feature) => Self::Valid(fields, Box::new(feature)),
             None => {
                 let phase = fields.number(Key::Phase).and_then(|phase| config.phase(phase));
-                Self::Invalid(phase.and(Attempt::new(&fields).zip(fields.status())))
+                not_valid(phase.and(Attempt::new(&fields).zip(fields.status())))
             }
         }
     }

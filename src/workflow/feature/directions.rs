@@ -18,7 +18,7 @@ use crate::shell::Command;
 impl<'a> Resolver<'a> {
     pub fn direct(&self, errand: &Errand, guidance: &mut Guidance) -> Asked<()> {
         let reference = self.reference(guidance);
-        let mut route = self.route();
+        let mut route = self.route()?;
         match errand {
             Errand::Nothing => {}
             Errand::Begin { branch } => self.begin(branch, &mut route)?,
@@ -60,7 +60,6 @@ impl<'a> Resolver<'a> {
         let hints = route.hints().into_iter().enumerate();
         guidance.help =
             hints.map(|(at, hint)| if at >= closing { hint.ending(&unit) } else { hint }).collect();
-        guidance.issues.append(&mut route.warnings);
         guidance.resolution.reference = reference?;
         Ok(())
     }
@@ -261,7 +260,9 @@ impl<'a> Resolver<'a> {
     }
 
     fn delete_merged_branch(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<()> {
-        merge.and(self.feature().work()).map_or(Ok(()), |work| route.delete(&work.branch))
+        merge
+            .zip(self.feature().work())
+            .map_or(Ok(()), |(merge, work)| route.delete(&work.branch, merge))
     }
 
     fn open_pr(
@@ -328,7 +329,7 @@ impl<'a> Resolver<'a> {
 
     /// A choice stands alone, so it first goes to the latest copy.
     fn choice(&self, why: &str, act: impl FnOnce(&mut Route)) -> Asked<Option<Hint>> {
-        let mut route = self.route();
+        let mut route = self.route()?;
         route.reach_latest()?;
         act(&mut route);
         Ok(route.chained(why))
@@ -358,7 +359,7 @@ impl<'a> Resolver<'a> {
         }))
     }
 
-    fn route(&self) -> Route<'a> {
+    fn route(&self) -> Asked<Route<'a>> {
         Route::new(self.latest, self.whereabouts, self.cx)
     }
 

@@ -111,6 +111,12 @@ pub const SET_FLAGS: &[Flag] = &[
     ),
     Flag::new("note", Takes::LongText, "text", "Append to the Dev Log"),
     Flag::new("clear", Takes::List, "key", "Set an optional key to null"),
+    Flag::new(
+        "from",
+        Takes::Text,
+        "rev",
+        "Take in the copy on another branch: its state if that is later, and both copies' lines",
+    ),
     Flag::new("clear_evidence", Takes::Nothing, "", "Clear the four active_ keys"),
     IF,
 ];

@@ -7,6 +7,7 @@ mod decision;
 mod delivery;
 mod directions;
 pub mod fields;
+mod merge;
 mod place;
 mod record;
 mod resolve;
@@ -14,6 +15,7 @@ mod retrace;
 mod route;
 mod slots;
 mod stance;
+mod start;
 mod state;
 pub mod track;
 mod transition;
@@ -50,6 +52,7 @@ pub struct FeatureWorkflow;
 impl Workflow for FeatureWorkflow {
     const KIND: Kind = Kind::Feature;
     const LOG: &'static str = record::LOG;
+    const MARKS: &'static str = "a feature's frontmatter, with keys such as `phase_status`";
     const LINKS_TASKS: bool = true;
 
     type State = Fields;
@@ -61,6 +64,10 @@ impl Workflow for FeatureWorkflow {
 
     fn decide(arguments: &serde_json::Value) -> Result<Change, String> {
         Change::decide(arguments)
+    }
+
+    fn has_marks(text: &Text, config: &Config) -> bool {
+        record::has_marks(text, config)
     }
 
     fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> {
@@ -197,6 +204,17 @@ impl Workflow for FeatureWorkflow {
         record::write(before, after, document, config)
     }
 
+    fn merge(
+        record: &Source,
+        arguments: &serde_json::Value,
+        cx: &Context,
+    ) -> Option<Asked<Result<String, Failure>>> {
+        Some(match merge::Request::decode(arguments)? {
+            Ok(request) => request.text(record, cx),
+            Err(message) => Ok(Err(Failure::usage(message))),
+        })
+    }
+
     fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
         Ok(slots::of(text, cx.config))
     }
@@ -210,8 +228,7 @@ impl Workflow for FeatureWorkflow {
         arguments: &serde_json::Value,
         cx: &Context,
     ) -> Asked<Result<String, Failure>> {
-        let fields = change::initial(names::id_of(path), arguments, cx.config);
-        Ok(fields.map(|fields| record::template(&fields, cx.config)).map_err(Failure::usage))
+        start::template(path, arguments, cx)
     }
 
     fn elsewhere(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>> {
@@ -226,7 +243,7 @@ impl Workflow for FeatureWorkflow {
         else {
             return Ok(None);
         };
-        let mut route = Route::new(&latest, whereabouts, cx);
+        let mut route = Route::new(&latest, whereabouts, cx)?;
         route.reach_latest()?;
         route.show();
         let (place, position) = (latest.place.describe(), position(&latest.feature, cx.config));

@@ -7,11 +7,11 @@ use rustc_hash::FxHashSet;
 
 use super::fields::{Key, key_names};
 use super::values::{Shape, Status, Value};
-use crate::api::FieldChange;
+use crate::api::{Content, FieldChange};
 use crate::config::Config;
-use crate::document::Document;
 use crate::document::mapping::Entry;
-use crate::document::text::Edit;
+use crate::document::text::{Edit, Line, Text};
+use crate::document::{Document, body_range, keys};
 use crate::issue::{Issue, Rule};
 use crate::words::{near, quote};
 
@@ -67,6 +67,30 @@ impl Problem {
         let offset = entry_of(self.key, document, config).map_or(0, Entry::value_offset);
         document.text.issue(offset, self.rule, self.message)
     }
+}
+
+pub fn has_marks(text: &Text, config: &Config) -> bool {
+    let written = keys::in_frontmatter(text);
+    let names: Vec<_> =
+        written.iter().map(|key| key_spelt(key, config).map_or("", Key::name)).collect();
+    let proofs = [Key::PhaseStatus, Key::Baseline].map(Key::name);
+    let signs = [Key::SchemaVersion, Key::FeatureBranch].map(Key::name);
+    keys::are_marks(&names, &proofs, &signs, &key_names())
+}
+
+/// The lines that people wrote in one copy, and that none of the others has.
+pub fn lines_beyond<'a>(copy: &'a Content, others: &[&Content], config: &Config) -> Vec<&'a str> {
+    let known: FxHashSet<_> =
+        others.iter().flat_map(|other| other.lines()).map(str::trim).collect();
+    let Content::Text(content) = copy else { return Vec::new() };
+    let text = Text::new("", content);
+    let body = body_range(&text);
+    let is_state = |line: &Line| {
+        let key = line.content.split_once(':').and_then(|(key, _)| key_spelt(key, config));
+        line.start < body.start && (key.is_some() || line.indent() > 0)
+    };
+    let prose = text.lines(text.whole()).filter(|line| !line.is_blank() && !is_state(line));
+    prose.map(|line| line.content.trim()).filter(|line| !known.contains(line)).collect()
 }
 
 pub fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> {
@@ -189,7 +213,7 @@ pub fn key_spelt(spelling: &str, config: &Config) -> Option<Key> {
     Key::named(alias.map_or(&name, |(_, key)| key))
 }
 
-fn entry_of<'d>(key: Key, document: &'d Document, config: &Config) -> Option<&'d Entry<'d>> {
+pub fn entry_of<'d>(key: Key, document: &'d Document, config: &Config) -> Option<&'d Entry<'d>> {
     document.entries().iter().find(|entry| key_of(entry, config) == Some(key))
 }
 

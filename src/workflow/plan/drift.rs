@@ -5,11 +5,12 @@ use super::record::Record;
 use super::schema::{Field, Key};
 use super::state::Plan;
 use super::values::Status;
-use crate::facts::{Asked, ChangedFile, Tolerate};
+use crate::facts::{Asked, ChangedPath, Tolerate};
 use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
 use crate::sort::Sort;
 use crate::words::{is_placeholder, preview, short_hash, some_of};
+use crate::work::changes;
 use crate::workflow::Context;
 use crate::{config, layout, names};
 
@@ -38,8 +39,12 @@ pub fn foresee(header: &Record, cx: &Context) {
 fn changes_since(
     base: &str,
     cx: &Context,
-) -> (Asked<Option<Vec<String>>>, Asked<Vec<ChangedFile>>) {
-    (cx.facts.changed_beyond("HEAD", &[base]), cx.facts.uncommitted())
+) -> (Asked<Option<Vec<String>>>, Asked<Vec<ChangedPath>>) {
+    let uncommitted = changes::uncommitted(cx.facts).map(|mut changed| {
+        changes::take_nested_repositories(&mut changed);
+        changed
+    });
+    (cx.facts.changed_beyond("HEAD", &[base]), uncommitted)
 }
 
 fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
@@ -118,8 +123,9 @@ fn against_scopes(plan: &Plan, base: &str, mut changed: Vec<String>, cx: &Contex
     let mut outside = Vec::new();
     for path in &changed {
         let holders = claims.allowing(path);
-        let is_work =
-            path != plan.text.path && path != config::FILE && !layout::is_record(path, cx.config);
+        let is_work = path != plan.text.path
+            && path != config::FILE
+            && !layout::is_bookkeeping(path, cx.config);
         outside.extend((holders.is_empty() && is_work).then_some(path.as_str()));
         holders
             .into_iter()

@@ -66,6 +66,7 @@ impl PlanWorkflow {
 impl Workflow for PlanWorkflow {
     const KIND: Kind = Kind::Plan;
     const LOG: &'static str = "Change Log";
+    const MARKS: &'static str = "a plan's frontmatter, with keys such as `plan_id`";
     const FREE_TEXT: &'static [&'static str] = &["title", "goal", "repo_root"];
 
     type State = Record;
@@ -77,6 +78,10 @@ impl Workflow for PlanWorkflow {
 
     fn decide(arguments: &Value) -> Result<Change, String> {
         Change::decide(arguments)
+    }
+
+    fn has_marks(text: &Text, _: &Config) -> bool {
+        read::has_marks(text)
     }
 
     fn read(document: &Document, _: &Config) -> Result<Record, Vec<Issue>> {

@@ -6,15 +6,30 @@ use super::form;
 use super::outline::{Outline, Sheet};
 use super::record::{Criterion, Record, Row, Source, Value};
 use super::schema::{Field, Key, Section};
-use crate::document::Document;
+use crate::document::markdown::heading;
 use crate::document::prose::Paragraph;
 use crate::document::table::Cell;
-use crate::document::text::Line;
+use crate::document::text::{Line, Text};
 use crate::document::yaml::Node;
+use crate::document::{Document, keys};
 use crate::issue::{Issue, Rule};
 use crate::words::is_dash;
 use crate::words::{one_line, quote};
 use crate::workflow::{Incidental, MAX_TASKS};
+
+pub fn has_marks(text: &Text) -> bool {
+    let written = keys::in_frontmatter(text);
+    let names: Vec<_> = written.iter().map(|key| Key::named(key).map_or("", Key::name)).collect();
+    let proofs = [Key::PlanId, Key::Verification].map(Key::name);
+    let signs = [Key::RepoRoot, Key::Base].map(Key::name);
+    // Any document may have a status, but hardly one with our table of tasks as well.
+    let has_tasks = || {
+        let mut titles = text.lines(text.whole()).filter_map(|line| heading(line.content));
+        titles.any(|(_, title)| Section::titled(title) == Some(Section::Checklist))
+    };
+    keys::are_marks(&names, &proofs, &signs, Key::NAMES)
+        || (names.contains(&Key::Status.name()) && has_tasks())
+}
 
 pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
     let text = &document.text;

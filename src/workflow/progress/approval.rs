@@ -1,6 +1,7 @@
 //! An approval covers what was shown. This compares that with what git has now.
 
 use super::log::{Entry, Key};
+use super::staging::Staging;
 use super::state::Task;
 use super::work::{File, Work, paths};
 use crate::facts::{Asked, Commit};
@@ -9,8 +10,7 @@ use crate::facts::{Asked, Commit};
 pub struct Standing {
     /// Uncommitted, and part of the task.
     pub to_commit: Vec<File>,
-    /// Uncommitted, and never shown.
-    pub strays: Vec<File>,
+    pub staging: Staging,
     /// The commits that hold approved files, oldest first.
     pub commits: Vec<String>,
     /// What a commit of `to_commit` would leave otherwise than approved.
@@ -30,11 +30,10 @@ pub struct Audit {
 
 impl Standing {
     pub fn of(task: &Task, work: Work) -> Asked<Self> {
-        let (uncommitted, landed) = (work.uncommitted(), landed(task, work));
-        let (uncommitted, landed, approved) = (uncommitted?, landed?, task.approved());
+        let (staging, landed) = (Staging::of(task, work), landed(task, work));
+        let (staging, landed, approved) = (staging?, landed?, task.approved());
         let is_strict = work.cx.config.checks_fingerprints;
-        let (to_commit, strays): (Vec<_>, _) =
-            uncommitted.into_iter().partition(|file| !is_strict || approved.knows(&file.path));
+        let to_commit = work.measure(&staging.work)?;
         let replaced = paths(&to_commit);
         let committed = work
             .in_commits(&landed)
@@ -47,7 +46,7 @@ impl Standing {
         Ok(Self {
             commits: landed.into_iter().map(|commit| commit.id).collect(),
             to_commit,
-            strays,
+            staging,
             altered,
         })
     }
@@ -64,6 +63,7 @@ impl Audit {
         };
         let mut committed = work.in_commits(&work.changes_in(commits)?);
         let mut left_out = if is_whole { without(&latest.files, &committed) } else { Vec::new() };
+        left_out.retain(|file| !file.is_withheld());
         if !left_out.is_empty() {
             let mut elsewhere = work.in_commits(&landed(task, work)?);
             let missing = paths(&left_out);

@@ -4,6 +4,7 @@ use super::ProgressWorkflow;
 use super::change::token;
 use super::gates::Gate;
 use super::log::Decision;
+use super::staging::Staging;
 use super::state::Task;
 use super::status::Status;
 use super::work::File;
@@ -12,6 +13,9 @@ use crate::facts::Asked;
 use crate::shell::Command;
 use crate::workflow::{Context, Workflow};
 use crate::{layout, words};
+
+/// Paths beyond this are piped to git, since an answer is short and a command line has a limit.
+const MAX_PATH_BYTES: usize = 800;
 
 pub struct Commands<'a> {
     pub handle: String,
@@ -61,15 +65,46 @@ impl<'a> Commands<'a> {
         }
     }
 
-    /// Commits everything but the `strays`.
-    pub fn commit(&self, task: &Task, strays: &[File]) -> Command {
-        let shell = self.cx.shell;
-        let mut command = shell.git(&["add", "-A"]);
-        if !strays.is_empty() {
-            command = command.and(self.on(shell.git(&["reset", "-q"]), strays));
+    /// Commits the files that were approved, by name where that is short.
+    pub fn commit_approved(&self, task: &Task, staging: &Staging) -> Asked<Command> {
+        let mut paths = staging.to_add();
+        // The write that this answers is not on disk yet, so git may not have seen the record change.
+        if !paths.contains(&self.record) && !self.cx.is_ignored(self.record)? {
+            paths.push(self.record);
         }
+        let add = match self.naming(self.cx.shell.git(&["add"]), &paths) {
+            Some(add) if !paths.is_empty() => add,
+            _ => self.add_listed(),
+        };
+        Ok(self.commit(task, add, staging))
+    }
+
+    /// Commits work that is yet to be done, so its files are listed only when the command runs.
+    pub fn commit_future(&self, task: &Task, staging: &Staging) -> Command {
+        self.commit(task, self.add_listed(), staging)
+    }
+
+    fn add_listed(&self) -> Command {
+        self.handoff("files", &[]).pipe(self.cx.shell.git(&["add", "--pathspec-from-file=-"]))
+    }
+
+    fn commit(&self, task: &Task, add: Command, staging: &Staging) -> Command {
+        let (shell, staged) = (self.cx.shell, staging.to_unstage());
         let title = words::preview(task.name(), 200);
-        command.and(shell.git(&["commit", "-m", if title.is_empty() { &task.id } else { &title }]))
+        let commit =
+            add.and(shell.git(&["commit", "-m", if title.is_empty() { &task.id } else { &title }]));
+        if staged.is_empty() {
+            return commit;
+        }
+        let reset = || shell.git(&["reset", "-q"]);
+        self.naming(reset(), &staged).unwrap_or_else(|| reset().args(&["--", ":/"])).and(commit)
+    }
+
+    /// The command with these paths, if it has room for them.
+    fn naming(&self, git: Command, paths: &[&str]) -> Option<Command> {
+        let bytes: usize = paths.iter().map(|path| path.len() + 1).sum();
+        let with = |git: Command, path: &&str| git.args(&[&self.cx.shell.pathspec(path)]);
+        (bytes <= MAX_PATH_BYTES).then(|| paths.iter().fold(git.args(&["--"]), with))
     }
 
     pub fn save_record(&self) -> Command {
@@ -93,22 +128,34 @@ impl<'a> Commands<'a> {
     }
 
     /// Reverses each commit's changes to `files`, newest first, so that other people's stay. Unlike
-    /// `git revert`, this leaves the record alone, which those commits may have changed too.
-    pub fn undo(&self, task: &Task, oldest_first: &[&str], files: &[File]) -> Command {
+    /// `git revert`, this leaves the `bookkeeping` alone, which those commits may have changed too.
+    pub fn undo(
+        &self,
+        task: &Task,
+        oldest_first: &[&str],
+        files: &[File],
+        bookkeeping: &[&str],
+    ) -> Command {
         let shell = self.cx.shell;
+        let paths: Vec<_> = files.iter().map(|file| file.path.as_str()).collect();
+        let on_the_rest = |git: Command| {
+            bookkeeping
+                .iter()
+                .fold(git.args(&["--", ":/"]), |git, path| git.args(&[&shell.excluding(path)]))
+        };
         let reverse = |commit: &str| {
             let patch = shell.git(&["diff-tree", "-p", "--binary", words::short_hash(commit)]);
-            self.on(patch, files).pipe(shell.git_at_top(&["apply", "-R3"]))
+            let patch = self.naming(patch.clone(), &paths).unwrap_or_else(|| on_the_rest(patch));
+            patch.pipe(shell.git_at_top(&["apply", "-R3"]))
         };
-        let save =
-            self.on(shell.git(&["commit", "-m", &format!("Revert task {}", task.id)]), files);
+        let commit = ["commit", "-m", &format!("Revert task {}", task.id)];
+        let save = self.naming(shell.git(&commit), &paths).unwrap_or_else(|| {
+            let list =
+                shell.git(&["show", "--format=", "--name-only", "--no-renames", "--no-relative"]);
+            let save = shell.git_at_top(&["--literal-pathspecs"]).args(&commit);
+            on_the_rest(list.args(oldest_first)).pipe(save.args(&["--pathspec-from-file=-"]))
+        });
         oldest_first.iter().fold(save, |rest, commit| reverse(commit).and(rest))
-    }
-
-    fn on(&self, git: Command, files: &[File]) -> Command {
-        files
-            .iter()
-            .fold(git.args(&["--"]), |git, file| git.args(&[&self.cx.shell.pathspec(&file.path)]))
     }
 }
 

@@ -23,7 +23,7 @@ const CHECK: &str = "gates at commit";
 /// What the progress files of this branch have against a commit's other files.
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     let mut findings = Findings::default();
-    let is_record = |file: &ChangedFile| layout::is_record(&file.path, cx.config);
+    let is_record = |file: &ChangedFile| layout::is_bookkeeping(&file.path, cx.config);
     if commit.range.is_none() && commit.changed.iter().all(is_record) {
         return Ok(findings);
     }
@@ -58,10 +58,12 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     else {
         return Ok(Vec::new());
     };
-    let (document, progress) = parse(path, content).ok_or_else(|| {
-        Halt::unavailable("the record is invalid; `validate` says why".to_owned())
-    })?;
-
+    let Some((document, progress)) = parse(path, content) else {
+        if (cx.is_foreign)(path, cx)? {
+            return Ok(Vec::new());
+        }
+        return Err(Halt::unavailable("the record is invalid; `validate` says why".to_owned()));
+    };
     let is_relic =
         layout::is_archived(path) && progress.tasks.iter().all(|task| task.trail.is_empty());
     let unstaged_from = staged.transpose()?.filter(|staged| staged.as_ref() != Some(content));
@@ -93,12 +95,18 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
         Whereabouts::Unclear | Whereabouts::Elsewhere => return Ok(issues),
     }
     if let Some(staged) = &unstaged_from {
-        issues.extend(
-            Bypass::all(&progress, &scene.link).iter().map(|bypass| bypass.issue(scene.text)),
-        );
         let staged = staged.as_ref().and_then(|staged| parse(path, staged));
+        // A row that the index has past its gate too was not put there by this commit's author now.
+        let known = staged.iter().flat_map(|(_, staged)| Bypass::all(staged, &scene.link));
+        let known: Vec<_> = known.map(|bypass| (&bypass.task.id, bypass.task.status)).collect();
+        let mut bypasses = Bypass::all(&progress, &scene.link);
+        bypasses.retain(|bypass| !known.contains(&(&bypass.task.id, bypass.task.status)));
+        issues.extend(bypasses.iter().map(|bypass| bypass.issue(scene.text)));
         issues.extend(
-            staged.map(|(_, staged)| bypass::hand_edits(&staged, scene)).unwrap_or_default(),
+            staged
+                .as_ref()
+                .map(|(_, staged)| bypass::hand_edits(staged, scene))
+                .unwrap_or_default(),
         );
     }
     // A failure from before the log says nothing of what is being committed today.

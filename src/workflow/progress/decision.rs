@@ -6,7 +6,7 @@ use super::log::{Decision, Entry, Event, Key};
 use super::status::Status;
 use super::transition::{Effect, Objection, Transition};
 use super::write::NO_COMMIT;
-use crate::facts::{Asked, Halt};
+use crate::facts::Halt;
 use crate::issue::Rule;
 use crate::sort::Sort;
 
@@ -53,7 +53,11 @@ impl Transition<'_> {
             || (decision == Decision::Skip && status != Status::Pending);
         if leaves_work || (decision == Decision::Approve && is_unrecorded) {
             entry = match self.with_work(entry.clone(), decision) {
-                Err(Halt::Unavailable(why)) if self.scene.cx.is_for_lack_of_git(&why)? => entry,
+                Err(Objection::Halt(Halt::Unavailable(why)))
+                    if self.scene.cx.is_for_lack_of_git(&why)? =>
+                {
+                    entry
+                }
                 entry => entry?,
             };
         }
@@ -68,10 +72,10 @@ impl Transition<'_> {
     }
 
     /// Adds the work that the decision is about, as it stands.
-    fn with_work(&self, mut entry: Entry, decision: Decision) -> Asked<Entry> {
+    fn with_work(&self, mut entry: Entry, decision: Decision) -> Result<Entry, Objection> {
         let work = self.scene.work();
         let (uncommitted, head) = (work.uncommitted(), work.head());
-        entry.files = uncommitted?;
+        entry.files = uncommitted??;
         if decision == Decision::Revert {
             let landed = approval::landed(self.task, work)?;
             let shown =

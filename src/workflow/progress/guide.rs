@@ -1,7 +1,5 @@
 //! The next action for the task in hand.
 
-use rustc_hash::FxHashSet;
-
 use super::approval::{self, Standing};
 use super::commands::Commands;
 use super::gates::{Gate, Gates};
@@ -9,14 +7,17 @@ use super::log::{Decision, Entry, Event};
 use super::plan::Role;
 use super::review::Review;
 use super::scene::Scene;
+use super::staging::{self, Staging};
 use super::state::Task;
 use super::status::Status;
-use super::work::{self, File};
+use super::work;
 use super::{leftovers, lint, resolve, stance};
 use crate::api::{Action, Guidance, Step, StepKind};
 use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
+use crate::names;
 use crate::words::{preview, short_hash, some_of};
+use crate::work::{flood, secrets};
 use crate::workflow::Detail;
 
 pub struct Guide<'a> {
@@ -158,14 +159,22 @@ impl Guide<'_> {
         if self.detail == Detail::Action {
             return Ok(guidance);
         }
-        let (presented, now) = (self.task.presented(), self.scene.work().uncommitted().tolerate()?);
-        let now = now.as_deref().map_err(|why| why.reason.as_str());
+        let (presented, work) = (self.task.presented(), self.scene.work());
         let fingerprinted = presented.filter(|_| gate == Gate::Done);
+        let changed = work.changed().tolerate()?.unwrap_or_default();
         if let Some(review) = fingerprinted.filter(|_| self.scene.cx.config.checks_fingerprints) {
-            guidance.issues = self.beyond(review, now.unwrap_or_default())?;
+            guidance.issues = self.beyond(review)?;
         }
-        let shown = fingerprinted.map(|entry| entry.files.as_slice());
-        guidance.review = Some(Review::new(self.task, gate, presented, shown.map_or(now, Ok)));
+        guidance.issues.extend(secrets::warn_of_new(&changed, work.record));
+        let files = match fingerprinted {
+            Some(review) => Ok(review.files.clone()),
+            None => match work.uncommitted().tolerate()? {
+                Ok(files) => files.map_err(|issue| issue.message),
+                Err(why) => Err(why.reason),
+            },
+        };
+        guidance.review =
+            Some(Review::new(self.task, gate, presented, files.as_deref().map_err(String::as_str)));
         guidance
             .choices
             .extend(Decision::ALL.map(|decision| self.commands.choice(self.task, decision)));
@@ -173,17 +182,16 @@ impl Guide<'_> {
     }
 
     /// Warnings of work that a review does not show, and that its approval will thus not cover.
-    fn beyond(&self, review: &Entry, uncommitted: &[File]) -> Asked<Vec<Issue>> {
-        let shown: FxHashSet<_> = review.files.iter().map(File::version).collect();
-        let changed: Vec<_> =
-            uncommitted.iter().filter(|file| !shown.contains(&file.version())).collect();
+    fn beyond(&self, review: &Entry) -> Asked<Vec<Issue>> {
+        let (_, changed) =
+            self.scene.work().compare_with(&review.files).tolerate()?.unwrap_or_default();
         let commits =
             approval::unshown(self.task, review, self.scene.work()).tolerate()?.unwrap_or_default();
         let mut warnings = Vec::new();
         if !changed.is_empty() {
             let message = format!(
                 "changed since this review, so its approval will not cover: {}; the same `set` presents it afresh",
-                work::names(changed)
+                some_of(changed.iter().map(String::as_str))
             );
             warnings.push(self.warning(Rule::UnreviewedFile, message));
         }
@@ -217,27 +225,36 @@ impl Guide<'_> {
     /// Only steps, a commit and `done` lie ahead.
     fn ungated(&self) -> Asked<Guidance> {
         let mut guidance = self.work(Action::Resume, "is in progress", Gates::NONE);
-        match (self.detail == Detail::Commands)
-            .then(|| self.seems_committed().tolerate())
-            .transpose()?
-        {
-            Some(Ok(Some(commit))) => {
+        if self.detail == Detail::Action {
+            return Ok(guidance);
+        }
+        let work = self.scene.work();
+        let staging = Staging::of(self.task, work).tolerate()?;
+        let is_clean = staging
+            .as_ref()
+            .is_ok_and(|staging| staging.work.is_empty() && staging.bookkeeping.is_empty());
+        let committed =
+            if is_clean { self.seems_committed().tolerate()?.ok().flatten() } else { None };
+        let staging = staging.unwrap_or_default();
+        match committed {
+            Some(commit) => {
                 guidance.resolution.reason +=
                     &format!("; its work seems committed in {}", short_hash(&commit))
             }
-            _ => guidance
-                .help
-                .push(self.commands.commit(self.task, &[]).why("once the steps are done")),
+            None => guidance.help.push(
+                self.commands.commit_future(self.task, &staging).why("once the steps are done"),
+            ),
         }
         guidance.help.push(self.commands.done(self.task, &["HEAD".to_owned()]));
+        guidance.issues.extend(flood::check(&staging.work, work.record).err().map(Issue::warning));
+        guidance.issues.extend(staging.warn_of_secrets(work.record));
         Ok(guidance)
     }
 
-    /// HEAD, if it is what the printed commit would have left: the work and the record, and nothing since.
+    /// HEAD, if it is what the printed commit would have made: one of the work and the record.
     fn seems_committed(&self) -> Asked<Option<String>> {
         let work = self.scene.work();
-        let (uncommitted, head) = (work.cx.facts.uncommitted(), work.head());
-        let (true, Some(head)) = (uncommitted?.is_empty(), head?) else { return Ok(None) };
+        let Some(head) = work.head()? else { return Ok(None) };
         let commits = work.changes_in(&[&head])?;
         let has_record =
             commits.iter().flat_map(|commit| &commit.files).any(|file| file.path == work.record);
@@ -245,9 +262,17 @@ impl Guide<'_> {
     }
 
     fn approved(&self) -> Asked<Guidance> {
-        let Standing { to_commit, strays, mut commits, altered } =
+        let Standing { to_commit, staging, mut commits, altered } =
             Standing::of(self.task, self.scene.work())?;
-        if !altered.is_empty() || (to_commit.is_empty() && commits.is_empty()) {
+        let is_absent = to_commit.is_empty() && commits.is_empty();
+        if is_absent && self.has_only_secrets() && !staging.secrets.is_empty() {
+            let names = staging::names(&staging.secrets);
+            let what = format!(
+                "is approved, but its only files are named like secrets, so a person must commit them: {names}"
+            );
+            return Ok(self.answer(Action::StopAsk, &what));
+        }
+        if !altered.is_empty() || is_absent {
             let what = match altered.as_slice() {
                 [] => "was approved, but that work is neither here nor committed".to_owned(),
                 files => format!("was approved, but not as it is now: {}", work::names(files)),
@@ -272,18 +297,25 @@ impl Guide<'_> {
             },
         );
         if !to_commit.is_empty() {
-            guidance
-                .help
-                .push(self.commands.commit(self.task, &strays).why("commit what was approved"));
+            guidance.help.push(
+                self.commands.commit_approved(self.task, &staging)?.why("commit what was approved"),
+            );
             commits.push("HEAD".to_owned());
         }
         guidance.help.push(self.commands.done(self.task, &commits));
-        guidance.issues.extend((!strays.is_empty()).then(|| {
-            self.warning(
-                Rule::UnreviewedFile,
-                format!("not reviewed, so left out of the commit: {}", work::names(&strays)),
-            )
-        }));
+        if !staging.strays.is_empty() {
+            let message = format!(
+                "not reviewed, so left out of the commit: {}",
+                staging::names(&staging.strays)
+            );
+            guidance.issues.push(self.warning(Rule::UnreviewedFile, message));
+        }
+        guidance.issues.extend(staging.warn_of_secrets(self.scene.text.path));
         Ok(guidance)
+    }
+
+    fn has_only_secrets(&self) -> bool {
+        let mut files = self.task.approvals().into_iter().flat_map(|review| &review.files);
+        files.all(|file| names::is_secret(&file.path))
     }
 }

@@ -11,6 +11,8 @@ use super::work::{self, File};
 use crate::api::Guidance;
 use crate::facts::Asked;
 use crate::issue::Rule;
+use crate::work::changes;
+use crate::{names, sort};
 
 pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> Asked<()> {
     let work = scene.work();
@@ -20,14 +22,13 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
             continue;
         }
         let commits: Vec<_> = entry.all(Key::Commit).collect();
-        let (uncommitted, commits) = (work.cx.facts.uncommitted(), work.changes_in(&commits));
-        let (uncommitted, commits) = (uncommitted?, commits?);
-        let then: FxHashSet<_> = entry.files.iter().map(File::version).collect();
+        let (compared, commits) = (work.compare_with(&entry.files), work.changes_in(&commits));
+        let ((same, mut others), commits) = (compared?, commits?);
+        // A stash would hold a secret, and take it from whatever runs on it.
         let is_own =
-            |file: &File| then.contains(&file.version()) && mentioned.insert(file.path.clone());
-        let (own, others): (Vec<_>, Vec<_>) =
-            work.among(&uncommitted).into_iter().partition(is_own);
-
+            |file: &File| !names::is_secret(&file.path) && mentioned.insert(file.path.clone());
+        let (own, rest): (Vec<_>, Vec<_>) = same.into_iter().partition(is_own);
+        others.extend(rest.into_iter().map(|file| file.path));
         if decision == Decision::Skip && !own.is_empty() {
             let message = format!(
                 "task {} was skipped, and its unreviewed work would go into the next commit: {}",
@@ -38,7 +39,7 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
                 .issues
                 .push(scene.text.issue(task.offset(), Rule::UnreviewedFile, message).warning());
         } else if !own.is_empty() {
-            let own = work::paths(&own);
+            let (own, uncommitted) = (work::paths(&own), changes::uncommitted(work.cx.facts)?);
             let kept = uncommitted
                 .iter()
                 .map(|file| file.path.as_str())
@@ -50,14 +51,20 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
             );
         }
         // Committing a file would take in what is uncommitted in it.
-        let (committed, dirty) = (work.in_commits(&commits), work::paths(&others));
+        let committed = work.in_commits(&commits);
+        let dirty: FxHashSet<_> = others.iter().map(String::as_str).collect();
         let is_safe = committed.iter().all(|file| !dirty.contains(file.path.as_str()));
         let with_work = commits
             .iter()
             .filter(|commit| commit.files.iter().any(|file| work.is_work(&file.path)));
         let with_work: Vec<_> = with_work.map(|commit| commit.id.as_str()).collect();
         if is_safe && !with_work.is_empty() {
-            guidance.help.push(commands.undo(task, &with_work, &committed).why("undo its commits"));
+            let paths =
+                commits.iter().flat_map(|commit| &commit.files).map(|file| file.path.as_str());
+            let bookkeeping = sort::distinct(paths.filter(|path| !work.is_work(path)));
+            guidance.help.push(
+                commands.undo(task, &with_work, &committed, &bookkeeping).why("undo its commits"),
+            );
         }
     }
     Ok(())

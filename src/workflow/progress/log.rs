@@ -8,6 +8,8 @@
 //!   - file: 3b18e512db +12 -3 `src/login.ts`
 //! ```
 
+use std::borrow::Cow;
+
 use super::gates::Gate;
 use super::status::Status;
 use super::work::File;
@@ -203,7 +205,9 @@ impl Entry {
     }
 
     /// Other details are someone's remarks, and are passed over.
-    fn read_detail(&mut self, name: &str, value: &str, quoted: Vec<&str>) -> Option<()> {
+    fn read_detail(&mut self, item: &str, quoted: &[&str]) -> Option<()> {
+        let Some((name, value)) = item.split_once(':') else { return Some(()) };
+        let value = value.trim();
         match KEYS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)) {
             Some((key, _)) if key.is_path() => self.details.push((*key, from_code_span(value)?)),
             Some((key, _)) if value.is_empty() => self.details.push((*key, quoted.join("\n"))),
@@ -224,48 +228,65 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct Entries<'a> {
+pub struct Entries {
     /// Each with the id of its task, if it has one.
-    pub read: Vec<(Option<&'a str>, Entry)>,
+    pub read: Vec<(Option<String>, Entry)>,
     /// The offsets of lines that look like ours and are not.
     pub unreadable: Vec<usize>,
 }
 
-pub fn read<'a>(lines: &[Line<'a>]) -> Entries<'a> {
+pub fn read(lines: &[Line]) -> Entries {
     let mut entries = Entries::default();
     let mut lines = lines.iter().filter(|line| !line.is_blank()).peekable();
     let mut is_in_entry = false;
     while let Some(line) = lines.next() {
         let Some(item) = list_item(line.content.trim()) else { continue };
+        // A formatter may have wrapped the item. If the lines under it make no sense of it, they are a remark.
+        let (mut joined, mut end) = (Cow::Borrowed(item.text), line.next);
+        while let Some(more) = lines.next_if(|next| next.start == end && is_continuation(next)) {
+            joined.to_mut().extend([" ", more.content.trim()]);
+            end = more.next;
+        }
         let is_read = if line.indent() < 2 {
-            let words = item.text.split_once(' ').map_or("", |(_, words)| words.trim());
-            let about_task =
-                words.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("task"));
-            let about_task = about_task.and_then(|(_, rest)| rest.rsplit_once(": "));
-            let event = match about_task {
-                Some((_, words)) => Event::of_task(&words.trim().to_ascii_lowercase()),
-                None => RECORD_EVENTS
-                    .iter()
-                    .find(|(_, name)| name.eq_ignore_ascii_case(words))
-                    .map(|(event, _)| *event),
-            };
+            let heading = heading(&joined).or_else(|| heading(item.text));
+            is_in_entry = heading.is_some();
             entries
                 .read
-                .extend(event.map(|event| (about_task.map(|(id, _)| id), Entry::new(event))));
-            is_in_entry = event.is_some();
-            is_in_entry || about_task.is_none()
-        } else if let Some(((name, value), (_, entry))) =
-            item.text.split_once(':').zip(entries.read.last_mut())
-            && is_in_entry
-        {
+                .extend(heading.map(|(task, event)| (task.map(str::to_owned), Entry::new(event))));
+            is_in_entry || about_task(&joined).is_none()
+        } else if let Some((_, entry)) = entries.read.last_mut().filter(|_| is_in_entry) {
             let quotes = std::iter::from_fn(|| lines.next_if(|next| quoted(next).is_some()));
-            entry.read_detail(name, value.trim(), quotes.filter_map(quoted).collect()).is_some()
+            let quotes: Vec<_> = quotes.filter_map(quoted).collect();
+            entry
+                .read_detail(&joined, &quotes)
+                .or_else(|| entry.read_detail(item.text, &quotes))
+                .is_some()
         } else {
             true
         };
         entries.unreadable.extend((!is_read).then_some(line.start));
     }
     entries
+}
+
+fn is_continuation(line: &Line) -> bool {
+    line.indent() >= 2 && list_item(line.content.trim()).is_none() && quoted(line).is_none()
+}
+
+/// The task and the event in an entry's first item.
+fn heading(item: &str) -> Option<(Option<&str>, Event)> {
+    if let Some((id, words)) = about_task(item) {
+        return Some((Some(id), Event::of_task(&words.trim().to_ascii_lowercase())?));
+    }
+    let (_, words) = item.split_once(' ')?;
+    let known = RECORD_EVENTS.iter().find(|(_, name)| name.eq_ignore_ascii_case(words.trim()));
+    known.map(|(event, _)| (None, *event))
+}
+
+/// The id and the rest, in `<time> task <id>: <rest>`.
+fn about_task(item: &str) -> Option<(&str, &str)> {
+    let (word, rest) = item.split_once(' ')?.1.trim().split_once(' ')?;
+    rest.rsplit_once(": ").filter(|_| word.eq_ignore_ascii_case("task"))
 }
 
 fn quoted<'a>(line: &Line<'a>) -> Option<&'a str> {

@@ -15,6 +15,7 @@ mod leftovers;
 mod link;
 mod lint;
 mod log;
+mod marks;
 mod plan;
 mod range;
 mod read;
@@ -23,6 +24,7 @@ mod retrace;
 mod review;
 mod scene;
 mod slots;
+mod staging;
 mod stance;
 mod state;
 mod status;
@@ -49,11 +51,13 @@ use crate::facts::{Asked, Halt, Source, Tolerate, Unavailable};
 use crate::issue::{Issue, Rule};
 use crate::slots::Slot;
 use crate::words::quote;
+use crate::work::{changes, flood};
 use crate::{layout, names};
 use bypass::Bypass;
 use change::Change;
 use commands::Commands;
 use scene::Scene;
+use staging::Staging;
 use state::{Progress, Task};
 use status::Status;
 
@@ -65,6 +69,7 @@ pub struct ProgressWorkflow;
 impl Workflow for ProgressWorkflow {
     const KIND: Kind = Kind::Progress;
     const LOG: &'static str = log::TITLE;
+    const MARKS: &'static str = "a Gate Log, or a table with `#`, Status and Task columns and statuses such as `pending` and `done`";
 
     type State = Progress;
     type Change = Change;
@@ -75,6 +80,10 @@ impl Workflow for ProgressWorkflow {
 
     fn decide(arguments: &Value) -> Result<Change, String> {
         Change::decide(arguments)
+    }
+
+    fn has_marks(text: &Text, _: &Config) -> bool {
+        marks::are_in(text)
     }
 
     fn read(document: &Document, _: &Config) -> Result<Progress, Vec<Issue>> {
@@ -117,7 +126,7 @@ impl Workflow for ProgressWorkflow {
         // The answer for an open task rests on the work tree.
         let is_in_a_row = |status: Status| text.content.contains(&format!("{} |", status.name()));
         if Status::ALL.into_iter().filter(|status| status.is_open()).any(is_in_a_row) {
-            let _ = cx.facts.uncommitted();
+            let _ = changes::uncommitted(cx.facts);
         }
     }
 
@@ -271,6 +280,37 @@ impl Workflow for ProgressWorkflow {
     fn guard(comparison: &Comparison, cx: &Context) -> Asked<Findings> {
         commit::guard(comparison, cx)
     }
+}
+
+/// What the commit of the open task takes, as things stand.
+pub fn pathspecs_to_commit(record: &Source, cx: &Context) -> Asked<Result<Vec<String>, Failure>> {
+    let path = &record.path;
+    let refuse = |issue| Ok(Err(Failure::refusal(vec![issue], Vec::new())));
+    let Some((document, progress)) = record.text.as_ref().and_then(|text| read::parse(path, text))
+    else {
+        return refuse(Issue::new(path, Rule::FileUnreadable, "the record cannot be read"));
+    };
+    let scene = Scene::new(&progress, &document.text, cx)?;
+    let Some(task) = progress.tasks.iter().find(|task| task.status.is_open()) else {
+        return refuse(Issue::new(
+            path,
+            Rule::InvalidTransition,
+            "no task is open, so none has work to commit",
+        ));
+    };
+    if let Some(gate) = scene.link.ahead(task).first() {
+        let message = format!(
+            "task {}'s {} gate is not approved, and the review comes before the commit",
+            task.id,
+            gate.name()
+        );
+        return refuse(Issue::new(path, Rule::CommitBeforeReview, message));
+    }
+    let staging = Staging::of(task, scene.work())?;
+    if let Err(issue) = flood::check(&staging.work, path) {
+        return refuse(issue);
+    }
+    Ok(Ok(staging.to_add().into_iter().map(|path| cx.shell.pathspec(path)).collect()))
 }
 
 /// If the host cannot say whether there is a plan, the scene has none, and this says why.

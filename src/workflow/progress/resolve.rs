@@ -14,6 +14,7 @@ use crate::api::{Action, Guidance, Resolution};
 use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words;
+use crate::work::changes;
 use crate::workflow::Detail;
 
 pub fn next(scene: &Scene, detail: Detail) -> Asked<Guidance> {
@@ -99,7 +100,7 @@ fn finished(scene: &Scene, commands: &Commands, detail: Detail) -> Asked<Guidanc
         Resolution { finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }
             .into();
     if detail == Detail::Commands {
-        let uncommitted = scene.cx.facts.uncommitted().tolerate()?.unwrap_or_default();
+        let uncommitted = changes::uncommitted(scene.cx.facts).tolerate()?.unwrap_or_default();
         let is_unsaved = uncommitted.iter().any(|file| file.path == scene.text.path);
         leftovers::mention(scene, commands, &mut guidance)?;
         guidance.help.extend(is_unsaved.then(|| commands.save_record().why("save the record")));

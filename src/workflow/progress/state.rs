@@ -180,7 +180,7 @@ impl Task {
 
     pub fn approved(&self) -> Approved<'_> {
         let files = self.approvals().into_iter().flat_map(|review| &review.files);
-        Approved(sort::distinct(files.map(File::version)))
+        Approved(sort::distinct(files.filter(|file| !file.is_withheld()).map(File::version)))
     }
 
     /// The commits on record: the log's, else the hashes in its cell.

@@ -16,7 +16,7 @@ pub struct Columns {
 
 impl Columns {
     /// With `is_guess`, any column may hold the titles.
-    fn of(table: &Table, is_guess: bool) -> Option<Self> {
+    pub fn of(table: &Table, is_guess: bool) -> Option<Self> {
         let id = table.column(&["#", "id", "no", "no.", "r#", "task #", "task id"]);
         let (status, commit) =
             (table.column(&["status", "done"])?, table.column(&["commit", "commits"]));
@@ -104,6 +104,6 @@ pub fn unread(all: &[Table], text: &Text) -> Vec<Issue> {
     }
 }
 
-fn has_status(cells: &[Cell], columns: &Columns) -> bool {
+pub fn has_status(cells: &[Cell], columns: &Columns) -> bool {
     cells.get(columns.status).and_then(|cell| Status::in_cell(cell.source)).is_some()
 }

@@ -206,8 +206,8 @@ impl Transition<'_> {
         }
         let entry = self.present(gate, change)?;
         let approved = self.task.approved();
-        let is_all_approved =
-            !entry.files.is_empty() && entry.files.iter().all(|file| approved.covers(file));
+        let is_all_approved = !entry.files.is_empty()
+            && entry.files.iter().all(|file| file.is_withheld() || approved.covers(file));
         if ahead == Gates::NONE
             && is_all_approved
             && entry.get(Key::CommittedBeforeReview).is_none()
@@ -235,12 +235,10 @@ impl Transition<'_> {
             refusals.push(self.issue(Rule::OutputMissing, message));
         }
         if gate == Gate::Done {
-            let (uncommitted, commits) =
-                (work.cx.facts.uncommitted(), self.hashes(&change.commits));
+            let (uncommitted, commits) = (work.uncommitted(), self.hashes(&change.commits));
             let commits = commits?;
             let committed = work.changes_in(&as_strs(&commits))?;
-            entry.files =
-                work.among(committed.iter().flat_map(|commit| &commit.files).chain(&uncommitted?));
+            entry.files = work::combined(work.in_commits(&committed), uncommitted??);
             if entry.files.is_empty() && commits.is_empty() {
                 let message = "nothing is uncommitted, and the review comes before the commit; if the work is committed already, name it with --commit".to_owned();
                 refusals.push(self.issue(Rule::NothingToReview, message));

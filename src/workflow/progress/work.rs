@@ -4,11 +4,16 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use crate::facts::{Asked, ChangedFile, Commit};
+use crate::facts::{Asked, ChangedFile, ChangedPath, Commit};
+use crate::issue::Issue;
+use crate::sort::{self, Sort};
+use crate::work::{changes, flood, secrets};
 use crate::workflow::Context;
 use crate::{layout, words};
 
 const DELETED: &str = "deleted";
+/// For a secret that git does not track. Even the start of a hash would help to guess a short one.
+const WITHHELD: &str = "withheld";
 
 /// One version of one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +39,64 @@ impl File {
         self.fingerprint == DELETED
     }
 
+    pub fn is_withheld(&self) -> bool {
+        self.fingerprint == WITHHELD
+    }
+
     pub fn version(&self) -> (&str, &str) {
         (&self.path, &self.fingerprint)
     }
 }
 
 impl<'a> Work<'a> {
-    pub fn uncommitted(self) -> Asked<Vec<File>> {
-        Ok(self.among(&self.cx.facts.uncommitted()?))
+    /// The uncommitted work, by name.
+    pub fn changed(self) -> Asked<Vec<ChangedPath>> {
+        let mut changed = changes::uncommitted(self.cx.facts)?;
+        changes::take_nested_repositories(&mut changed);
+        changed.retain(|file| self.is_work(&file.path));
+        Ok(changed)
+    }
+
+    /// The same with its fingerprints, unless there is more of it than the log can list.
+    pub fn uncommitted(self) -> Asked<Result<Vec<File>, Issue>> {
+        let changed = self.changed()?;
+        match flood::check(&changed, self.record) {
+            Ok(()) => self.measure(&changed).map(Ok),
+            Err(issue) => Ok(Err(issue)),
+        }
+    }
+
+    /// In the order of their paths. A file that turns out to be as HEAD has it is left out.
+    pub fn measure(self, changed: &[ChangedPath]) -> Asked<Vec<File>> {
+        let (withheld, open): (Vec<_>, Vec<_>) =
+            changed.iter().partition(|file| !file.is_tracked && secrets::would_be_committed(file));
+        let paths: Vec<_> = open.iter().map(|file| file.path.as_str()).collect();
+        let mut files = self.among(&changes::measure_uncommitted(&paths, self.cx.facts)?);
+        files.extend(withheld.into_iter().map(|file| File {
+            path: file.path.clone(),
+            fingerprint: WITHHELD.to_owned(),
+            added: 0,
+            removed: 0,
+        }));
+        files.sort_on(|file| file.path.clone());
+        Ok(files)
+    }
+
+    /// Parts the uncommitted work into the files that are still as `shown`, and the paths of the rest.
+    pub fn compare_with(self, shown: &[File]) -> Asked<(Vec<File>, Vec<String>)> {
+        let shown_paths = paths(shown);
+        let (known, unknown): (Vec<_>, Vec<_>) =
+            self.changed()?.into_iter().partition(|file| shown_paths.contains(file.path.as_str()));
+        let versions: FxHashSet<_> = shown.iter().map(File::version).collect();
+        let (same, altered): (Vec<_>, Vec<_>) = self
+            .measure(&known)?
+            .into_iter()
+            .partition(|file| file.is_withheld() || versions.contains(&file.version()));
+        let others = altered
+            .into_iter()
+            .map(|file| file.path)
+            .chain(unknown.into_iter().map(|file| file.path));
+        Ok((same, sort::distinct(others)))
     }
 
     pub fn in_commits(self, commits: &[Commit]) -> Vec<File> {
@@ -66,9 +121,14 @@ impl<'a> Work<'a> {
     }
 
     pub fn is_work(self, path: &str) -> bool {
-        path != self.record
-            && !self.plan.contains(&Some(path))
-            && !layout::is_record(path, self.cx.config)
+        !self.is_own(path) && !layout::is_bookkeeping(path, self.cx.config)
+    }
+
+    /// Whether this is the record itself, or its plan.
+    pub fn is_own(self, path: &str) -> bool {
+        let mut plan = self.plan.into_iter().flatten();
+        path == self.record
+            || plan.any(|plan| plan == path || self.cx.config.real_path(plan) == path)
     }
 
     pub fn head(self) -> Asked<Option<String>> {
@@ -126,4 +186,17 @@ pub fn names<'f>(files: impl IntoIterator<Item = &'f File>) -> String {
 
 pub fn paths(files: &[File]) -> FxHashSet<&str> {
     files.iter().map(|file| file.path.as_str()).collect()
+}
+
+/// Earlier and later versions of some files as one list: each file as it is last, with all its lines.
+pub fn combined(earlier: Vec<File>, later: Vec<File>) -> Vec<File> {
+    let mut files = sort::by_key(earlier.into_iter().map(|file| (file.path.clone(), file)));
+    for mut file in later {
+        if let Some(old) = files.get(&file.path) {
+            file.added = file.added.saturating_add(old.added);
+            file.removed = file.removed.saturating_add(old.removed);
+        }
+        files.insert(file.path.clone(), file);
+    }
+    files.into_values().collect()
 }

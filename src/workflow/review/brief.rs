@@ -8,9 +8,11 @@ use super::escalation::{self, RaisedConcern};
 use super::scene::Scene;
 use super::state::Word;
 use super::{parse, verdict};
+use crate::api::{DiffAnswer, DiffQuery};
 use crate::checkpoint::Scope;
 use crate::facts::{Asked, Tolerate};
 use crate::layout;
+use crate::work::secrets;
 use crate::workflow::Context;
 
 /// Each member gets its own parts, and all that follow `members`.
@@ -47,6 +49,10 @@ pub struct ScopedMaterial {
     pub plan: Option<String>,
     /// At any other scope, if git can give it. New files are included.
     pub diff: Option<String>,
+    /// The files that the diff leaves out, since their names mark them as secrets.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub withheld: Vec<String>,
 }
 
 pub fn briefs(owed: &[String], scene: &Scene, path: &str, cx: &Context) -> Asked<Briefs> {
@@ -96,9 +102,13 @@ fn material(scene: &Scene, cx: &Context) -> Asked<ScopedMaterial> {
         });
     };
     let is_plan = scene.review.scope == Scope::PreImpl;
-    let paths: Vec<_> = material.files.iter().map(String::as_str).collect();
-    let diff = (!is_plan && !paths.is_empty())
-        .then(|| cx.facts.diff_since(scene.review.base.as_deref(), &paths).tolerate());
+    let query = DiffQuery { base: scene.review.base.clone(), paths: material.files.clone() };
+    let diff =
+        (!is_plan && !query.paths.is_empty()).then(|| secrets::diff(&query, cx.facts).tolerate());
+    let (diff, withheld) = match diff.transpose()? {
+        Some(Ok(DiffAnswer { patch, withheld })) => (Some(patch), withheld),
+        _ => (None, Vec::new()),
+    };
     Ok(ScopedMaterial {
         files: material.files.clone(),
         plan_path: material.plan.path.clone(),
@@ -108,7 +118,8 @@ fn material(scene: &Scene, cx: &Context) -> Asked<ScopedMaterial> {
                 .trim()
                 .to_owned()
         }),
-        diff: diff.transpose()?.and_then(Result::ok),
+        diff,
+        withheld,
     })
 }
 

@@ -1,10 +1,11 @@
 //! The merge delta: only failures that the work brought in count against it.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::api::Action;
+use crate::document::formatter::respelling::line_key;
 use crate::words::{self, clip, one_line, some_of};
 
 #[derive(Debug, Serialize)]
@@ -28,9 +29,23 @@ pub fn compare(baseline: Option<&[String]>, failures: &[String]) -> MergeDelta {
             pre_existing_debt: Vec::new(),
         };
     };
-    let baseline: FxHashSet<_> = baseline.iter().collect();
+    let old: FxHashSet<_> = baseline.iter().collect();
+    let now: FxHashSet<_> = failures.iter().collect();
+    // A formatter may have respelt a name on record. Each old name excuses one failure at most.
+    let mut unmatched = FxHashMap::<String, usize>::default();
+    for name in old.difference(&now) {
+        *unmatched.entry(line_key(name)).or_default() += 1;
+    }
+    let is_old = |name: &String| {
+        old.contains(name)
+            || unmatched
+                .get_mut(&line_key(name))
+                .filter(|count| **count > 0)
+                .map(|count| *count -= 1)
+                .is_some()
+    };
     let (pre_existing_debt, new_failures): (Vec<_>, Vec<_>) =
-        failures.iter().cloned().partition(|name| baseline.contains(name));
+        failures.iter().cloned().partition(is_old);
     let (action, reason) = match new_failures.as_slice() {
         [] => (
             Action::Advance,

@@ -5,9 +5,12 @@ use super::state::Review;
 use super::{delta, verdict};
 use crate::checkpoint::Scope;
 use crate::document::Content;
-use crate::facts::{Asked, ChangedFile, Halt, Tolerate};
+use crate::document::formatter::respelling::passage_key;
+use crate::facts::{Asked, ChangedFile, ChangedPath, Halt, Tolerate};
 use crate::graph::paths::{Claims, Pattern, Scope as Paths};
+use crate::issue::Issue;
 use crate::sort::Sort;
+use crate::work::{changes, flood};
 use crate::workflow::Context;
 use crate::workflow::stance::Intent;
 use crate::{layout, names, words};
@@ -25,28 +28,37 @@ pub struct Material {
     pub fingerprint: String,
     /// Whether the members would have nothing to look at.
     pub is_empty: bool,
+    /// The diff's paths, as git listed them.
+    pub changed: Vec<ChangedPath>,
 }
 
 impl Material {
-    pub fn of(review: &Review, intent: Intent, cx: &Context) -> Asked<Self> {
-        let changed = (review.scope != Scope::PreImpl)
-            .then(|| cx.facts.changed_since(review.base.as_deref()));
+    /// Fails, with no file named in the issue, if there are too many new files to review.
+    pub fn of(review: &Review, intent: Intent, cx: &Context) -> Asked<Result<Self, Issue>> {
+        let base = review.base.as_deref();
+        let changed = (review.scope != Scope::PreImpl).then(|| changes::since(base, cx.facts));
         let plan = match &review.plan {
             Some(path) => {
                 Intent { text: plan_text(path, cx)?, path: Some(path.clone()), files: intent.files }
             }
             None => intent,
         };
+        let mut listed = Vec::new();
         let (files, fingerprint) = match changed.map(Tolerate::tolerate).transpose()? {
             None => {
                 let files = if review.files.is_empty() { &plan.files } else { &review.files };
-                let lines = plan.text.lines().map(str::trim_end).filter(|line| !line.is_empty());
-                let parts =
-                    lines.chain(review.about.as_deref()).chain(files.iter().map(String::as_str));
-                (files.clone(), words::fingerprint(parts))
+                (files.clone(), fingerprint_of_plan(review, &plan.text, files))
             }
-            Some(Ok(Some(changed))) => {
-                let changed = without_inputs(review, reviewed(review, &changed, cx), cx)?;
+            Some(Ok(Some(paths))) => {
+                listed = paths;
+                changes::take_nested_repositories(&mut listed);
+                listed = reviewed(review, listed, |file| &file.path, cx);
+                if let Err(issue) = flood::check(&listed, "") {
+                    return Ok(Err(issue));
+                }
+                let paths: Vec<_> = listed.iter().map(|file| file.path.as_str()).collect();
+                let changed = changes::measure_since(base, &paths, cx.facts)?;
+                let changed = without_inputs(review, changed.iter().collect(), cx)?;
                 let files = changed.iter().map(|file| file.path.clone());
                 // A file that is named and not yet changed still says who should look.
                 let named = review
@@ -67,8 +79,20 @@ impl Material {
         } else {
             fingerprint == fingerprint_of(&[])
         };
-        Ok(Self { files, plan, fingerprint, is_empty })
+        Ok(Ok(Self { files, plan, fingerprint, is_empty, changed: listed }))
     }
+}
+
+/// It takes the plan's words and not their layout, so that a formatter does not outdate a verdict.
+fn fingerprint_of_plan(review: &Review, plan: &str, files: &[String]) -> String {
+    let rest = || review.about.iter().chain(files).map(String::as_str);
+    // A stored review may have been made for the plan's exact lines, and covers them while they last.
+    let lines = plan.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let exact = words::fingerprint(lines.chain(rest()));
+    if exact == review.chosen_for {
+        return exact;
+    }
+    words::fingerprint([passage_key(plan).as_str()].into_iter().chain(rest().collect::<Vec<_>>()))
 }
 
 /// Whether some commit since the base holds exactly the diff that has this fingerprint.
@@ -85,24 +109,34 @@ pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<b
                 Err(at) => files.insert(at, file),
             }
         }
-        fingerprint_of(&reviewed(review, &files, cx)) == fingerprint
+        fingerprint_of(&reviewed(review, files.iter().collect(), |file| &file.path, cx))
+            == fingerprint
     }))
 }
 
 /// Records are not work, so that writing a verdict does not outdate it.
-fn reviewed<'f>(review: &Review, changed: &'f [ChangedFile], cx: &Context) -> Vec<&'f ChangedFile> {
+fn reviewed<File>(
+    review: &Review,
+    mut files: Vec<File>,
+    path_of: fn(&File) -> &str,
+    cx: &Context,
+) -> Vec<File> {
     let named = match review.files.as_slice() {
         [] => Paths::Unknown,
-        files => Paths::Paths(files.iter().map(|file| Pattern::new(file)).collect()),
+        named => Paths::Paths(
+            named.iter().map(|file| Pattern::new(&cx.config.real_path(file))).collect(),
+        ),
     };
     let mut claims = Claims::default();
     claims.add(0, &named);
     let is_subject = |path: &str| review.link.as_ref().is_some_and(|link| link.subject == path);
-    let is_work = |path: &str| !layout::is_record(path, cx.config) && !is_subject(path);
-    changed
-        .iter()
-        .filter(|file| is_work(&file.path) && !claims.allowing(&file.path).is_empty())
-        .collect()
+    files.retain(|file| {
+        let path = path_of(file);
+        !is_subject(path)
+            && !layout::is_bookkeeping(path, cx.config)
+            && !claims.allowing(path).is_empty()
+    });
+    files
 }
 
 /// Nor is a file work that was written only to be given to `set`: a verdict, or a list of failures.

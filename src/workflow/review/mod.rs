@@ -30,10 +30,11 @@ use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workfl
 use crate::api::{Failure, FieldChange, Guidance, Kind, State, Tally};
 use crate::config::Config;
 use crate::document::text::{Edit, Text};
-use crate::document::{Content, Document};
+use crate::document::{Content, Document, keys};
 use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::slots::Slot;
+use crate::work::secrets;
 use crate::{layout, names};
 use change::{Change, Start};
 use resolve::Next;
@@ -46,6 +47,7 @@ impl Workflow for ReviewWorkflow {
     const KIND: Kind = Kind::Review;
     const IS_REVIEWED: bool = false;
     const LOG: &'static str = record::LOG;
+    const MARKS: &'static str = "a review's frontmatter, with keys such as `review_version`";
 
     type State = Review;
     type Change = Change;
@@ -58,8 +60,18 @@ impl Workflow for ReviewWorkflow {
         Change::decide(arguments)
     }
 
-    fn read(document: &Document, _: &Config) -> Result<Review, Vec<Issue>> {
-        read::read(document).map_err(|issue| vec![issue])
+    fn has_marks(text: &Text, _: &Config) -> bool {
+        let proofs = [record::Key::Version, record::Key::ChosenFor];
+        let written = keys::in_frontmatter(text);
+        written.iter().filter_map(|key| record::Key::named(key)).any(|key| proofs.contains(&key))
+    }
+
+    fn read(document: &Document, config: &Config) -> Result<Review, Vec<Issue>> {
+        let mut review = read::read(document).map_err(|issue| vec![issue])?;
+        if let Some(link) = &mut review.link {
+            link.subject = config.real_path(&link.subject);
+        }
+        Ok(review)
     }
 
     fn check(review: &Review, document: &Document, config: &Config) -> Vec<Issue> {
@@ -91,6 +103,12 @@ impl Workflow for ReviewWorkflow {
         let mut guidance = resolve::guide(&next, scene, &handle?, cx);
         guidance.issues.extend(
             scene.warnings.iter().cloned().chain(dangling(scene, path)).chain(blind(scene, path)),
+        );
+        guidance.issues.extend(
+            scene
+                .material
+                .as_ref()
+                .and_then(|material| secrets::warn_of_new(&material.changed, path)),
         );
         if let (Next::Escalated(escalation), true) = (&next, cx.full && detail == Detail::Commands)
         {

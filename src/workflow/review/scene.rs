@@ -8,7 +8,7 @@ use super::selection::{self, Occasion};
 use super::state::{Decision, Link, Member, Recorded, Review, SPENT, Verdict};
 use crate::api::Action;
 use crate::checkpoint::Scope;
-use crate::facts::Asked;
+use crate::facts::{Asked, Halt};
 use crate::issue::Issue;
 use crate::workflow::Context;
 use crate::workflow::stance::{Intent, Stage, Stance, Subject, UnitName};
@@ -63,7 +63,8 @@ impl<'a> Scene<'a> {
         if scene.standing != Standing::Ahead {
             return Ok(scene);
         }
-        let material = Material::of(review, intent, cx)?;
+        let material =
+            Material::of(review, intent, cx)?.map_err(|issue| Halt::unavailable(issue.message))?;
         if material.fingerprint != review.chosen_for {
             // With no subject, the commit is the checkpoint.
             let is_before_commit = review.link.is_none()

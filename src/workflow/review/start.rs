@@ -10,8 +10,12 @@ use crate::checkpoint::Scope;
 use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, some_of};
+use crate::work::flood;
 use crate::workflow::Context;
 use crate::workflow::stance::{Intent, Stance, Subject, UnitName};
+
+/// A group's files are listed in the frontmatter, which has a limit.
+const MAX_GROUP_BYTES: usize = 200_000;
 
 pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Failure>> {
     // Asked early, so that they share a round with the subject.
@@ -62,10 +66,22 @@ pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Fa
         failures: None,
         lists: Vec::new(),
     };
-    let material = Material::of(&review, intent, cx)?;
+    let refuse = |issue| {
+        Ok(Err(Failure::refusal(vec![Issue { file: path.to_owned(), ..issue }], Vec::new())))
+    };
+    let material = match Material::of(&review, intent, cx)? {
+        Ok(material) => material,
+        Err(issue) => return refuse(issue),
+    };
     review.members = scene::choose(&review, &material, &named, &cabinet?);
     // A group is the files that it has now. The next group's are no change to it.
     if scope == Scope::FileGroup && review.files.is_empty() {
+        if material.files.iter().map(|file| file.len() + "'', ".len()).sum::<usize>()
+            > MAX_GROUP_BYTES
+        {
+            let paths: Vec<_> = material.files.iter().map(String::as_str).collect();
+            return refuse(flood::refusal(&paths, path));
+        }
         review.files = material.files;
     }
     Ok(Ok(Review { chosen_for: material.fingerprint, ..review }))

@@ -5,6 +5,7 @@ mod admit;
 mod apply;
 pub mod change;
 pub mod commands;
+mod formatter;
 mod guide;
 mod item;
 mod ledger;
@@ -45,6 +46,8 @@ impl Workflow for LoopWorkflow {
     const KIND: Kind = Kind::Loop;
     /// The ledger is its own log.
     const LOG: &'static str = layout::LEDGER_TITLE;
+    const MARKS: &'static str = "a ledger's header, `# Task loop ledger`";
+    const TAKES_COMMENTS: bool = false;
 
     type State = Ledger;
     type Change = Change;
@@ -57,8 +60,20 @@ impl Workflow for LoopWorkflow {
         Change::decide(arguments)
     }
 
+    fn has_marks(text: &Text, _: &Config) -> bool {
+        Ledger::read(text).has_marks()
+    }
+
     fn read(document: &Document, _: &Config) -> Result<Ledger, Vec<Issue>> {
-        Ok(Ledger::read(&document.text))
+        let ledger = Ledger::read(&document.text);
+        if !ledger.has_marks() {
+            let message = format!(
+                "a ledger starts with `# {}`, and this has no such line and no entry",
+                Self::LOG
+            );
+            return Err(vec![Issue::new(document.text.path, Rule::SectionMissing, message)]);
+        }
+        Ok(ledger)
     }
 
     /// One bad line never disables a ledger. Whether an unreadable one matters depends on the run.
@@ -159,7 +174,9 @@ impl Workflow for LoopWorkflow {
     fn companions(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Vec<Companion>> {
         let checklist =
             open(record).map(|ledger| start::checklist(&ledger, &record.path, purpose, cx));
-        Ok(Vec::from_iter(checklist.transpose()?.flatten()))
+        let ignore_file =
+            if purpose == Purpose::Create { formatter::ignore_file(cx) } else { Ok(None) };
+        Ok(checklist.transpose()?.flatten().into_iter().chain(ignore_file?).collect())
     }
 
     /// The item's name where nothing else has it, else its folder's, else the path.

@@ -9,10 +9,11 @@ use super::ledger::Ledger;
 use super::state::Run;
 use crate::api::{Action, Companion, Failure, Guidance, Kind, Resolution};
 use crate::document::text::Text;
-use crate::facts::{Asked, Tolerate, if_known};
+use crate::facts::{Asked, Halt, Tolerate, if_known};
 use crate::issue::{Issue, Rule};
+use crate::work::{changes, flood};
 use crate::workflow::{Context, Purpose};
-use crate::{layout, names};
+use crate::{layout, names, sort};
 
 pub fn without_record(path: &str, cx: &Context) -> Asked<Guidance> {
     let init = cx.init(Kind::Loop, path);
@@ -49,6 +50,9 @@ pub fn header(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<Strin
             format!("the item has its own plan, {}, and that one would be used", plan.path);
         return refuse(vec![Issue::new(path, Rule::RecordExists, message)]);
     }
+    if let Err(issue) = baseline(path, cx)? {
+        return refuse(vec![issue]);
+    }
     Ok(Ok(format!(
         "# {} — {} — plan: {}\n",
         layout::LEDGER_TITLE,
@@ -74,7 +78,8 @@ pub fn checklist(
     let text = match (purpose, existing) {
         (Purpose::Create, existing) => {
             let existing = existing.map(|text: Text| text.content);
-            checklist::started(existing, layout::ledger_id(ledger_path), &plan, &baseline(cx)?)
+            let Ok(baseline) = baseline(ledger_path, cx)? else { return Ok(None) };
+            checklist::started(existing, layout::ledger_id(ledger_path), &plan, &baseline)
         }
         (Purpose::Change, Some(text)) => {
             let run = Run::of(&ledger.entries);
@@ -85,17 +90,21 @@ pub fn checklist(
     Ok(text.map(|text| Companion { path, text }))
 }
 
-fn baseline(cx: &Context) -> Asked<Baseline> {
+/// Fails if more files were changed than the checklist can list.
+fn baseline(ledger_path: &str, cx: &Context) -> Asked<Result<Baseline, Issue>> {
     let (repository, changed) =
-        (if_known(cx.facts.repository()), cx.facts.uncommitted().tolerate());
+        (if_known(cx.facts.repository()), changes::uncommitted(cx.facts).tolerate());
     let (repository, changed) = (repository?, changed?);
-    let changed = match changed {
+    let mut changed = match changed {
         Err(why) if repository.is_some() && !why.callback_is_missing => {
-            return Err(crate::facts::Halt::Unavailable(why));
+            return Err(Halt::Unavailable(why));
         }
         changed => changed.unwrap_or_default(),
     };
     let own = names::join(&cx.config.loop_folder, "");
-    let changed = changed.into_iter().map(|file| file.path).filter(|path| !path.starts_with(&own));
-    Ok(Baseline { head: repository.and_then(|here| here.head), changed: changed.collect() })
+    changed.retain(|file| !file.path.starts_with(&own) && !layout::is_scaffolding(&file.path));
+    Ok(flood::check(&changed, ledger_path).map(|()| Baseline {
+        head: repository.and_then(|here| here.head),
+        changed: sort::distinct(changed.into_iter().map(|file| file.path)),
+    }))
 }

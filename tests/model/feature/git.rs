@@ -90,6 +90,7 @@ impl Git {
     }
 
     pub fn resolve(&self, revision: &str) -> Option<Rc<Commit>> {
+        let revision = if revision == "HEAD" { &self.head } else { revision };
         let fetched = revision.strip_prefix("origin/").and_then(|name| self.fetched.get(name));
         fetched.or(self.local.get(revision)).or(self.objects.get(revision)).cloned()
     }
@@ -103,16 +104,14 @@ impl Git {
                 self.switch(name)
             }
             ["git", "switch", name] if self.local.contains_key(*name) => self.switch(name),
-            ["git", "add", RECORD] if self.working.is_some() => Ok(()),
+            ["git", "add", RECORD] | ["git", "add", "-f", RECORD] if self.working.is_some() => {
+                Ok(())
+            }
             ["git", "commit", "-m", _, RECORD] if !self.is_clean() => {
                 self.commit(self.working.clone(), None);
                 Ok(())
             }
-            ["git", "checkout", source, "--", RECORD] => {
-                self.working = Some(find(source)?.record.clone().ok_or("no record there")?);
-                Ok(())
-            }
-            ["git", "stash", "push", "-u", "--", RECORD] => {
+            ["git", "stash", "push", "-u" | "-a", "--", RECORD] => {
                 self.working = self.tip().record.clone();
                 Ok(())
             }

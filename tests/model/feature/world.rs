@@ -70,7 +70,9 @@ impl World {
         match name.as_str() {
             "now" => json!("2031-01-01T00:00:00Z"),
             "user" => json!("Tester"),
-            "fileExists" => json!(false),
+            "fileExists" | "ignored" => json!(false),
+            "branches" => json!(git.local.keys().collect::<Vec<_>>()),
+            "fileAt" | "blobAt" => json!(commit("commit").and_then(|commit| commit.record.clone())),
             "records" | "filesBelow" | "obstacles" => json!([]),
             "repository" => json!({
                 "head": git.tip().id, "branch": git.head, "remote": git.has_forge.then_some("origin"), "defaultBranch": "main",

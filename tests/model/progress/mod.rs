@@ -406,7 +406,7 @@ impl Node {
                 .flat_map(|run| run.split(" && "))
             {
                 let command = command.replace("<rev>", "HEAD");
-                if command.starts_with("git") {
+                if command.starts_with("git") || command.contains(" | git ") {
                     self.require(
                         !command.contains("commit") || self.world.objections().is_empty(),
                         "the hook stops a printed commit",

@@ -60,7 +60,7 @@ impl World {
     pub fn git(&mut self, command: &str) {
         let words = shlex::split(command).unwrap();
         match words.iter().map(String::as_str).collect::<Vec<_>>()[1..] {
-            ["add", ..] => {}
+            ["add", ..] | ["files", _, .., "git", "add", "--pathspec-from-file=-"] => {}
             ["commit", ..] => self.commits.push(self.working),
             ["stash", ..] => self.working = self.committed(),
             ["diff-tree", "-p", "--binary", commit, .., "apply", "-R3"] => {
@@ -94,7 +94,8 @@ impl World {
         match name.as_str() {
             "now" => json!("2031-01-01T00:00:00Z"),
             "user" => json!("Tester"),
-            "fileExists" => json!(false),
+            "fileExists" | "ignored" => json!(false),
+            "records" => json!([]),
             "filesBelow" => {
                 json!(Vec::from_iter((args["folder"] == "docs/plans").then_some(RECORD)))
             }
@@ -106,6 +107,12 @@ impl World {
             "commit" => json!(commit("revision").map(hash)),
             "contains" => {
                 json!(commit("tip").zip(commit("commit")).map(|(tip, commit)| commit <= tip))
+            }
+            "changedPaths" => {
+                let file = json!({
+                    "path": "a.js", "change": "modified", "isTracked": true, "isStaged": false, "isRepository": false,
+                });
+                json!(Vec::from_iter((self.committed() != self.working).then_some(file)))
             }
             "uncommitted" => change(self.committed(), self.working),
             "changesIn" => {

@@ -1,9 +1,12 @@
 //! The git steps that bring the latest copy to the branch where the next command must run.
 //!
 //! A route plays its own steps on a model of the worktrees, so each step knows what the earlier
-//! ones leave behind. Following it causes no conflict in the record and no failed switch.
+//! ones leave behind. Following it causes no conflict in the record and no failed switch, and
+//! loses no line.
 
+mod tidy;
 mod travel;
+mod update;
 
 pub use travel::Freshness;
 
@@ -11,8 +14,8 @@ use super::copies::{Git, Latest, Whereabouts};
 use super::place::{Checkout, Place};
 use crate::api::{Hint, Kind};
 use crate::facts::{Asked, Branch};
-use crate::issue::Issue;
 use crate::shell::{Command, Shell};
+use crate::words::short_hash;
 use crate::workflow::Context;
 
 pub struct Route<'a> {
@@ -26,10 +29,13 @@ pub struct Route<'a> {
     source: Option<String>,
     /// Whether this route has made a commit that the remote lacks.
     has_committed: bool,
+    /// The branches that it commits on.
+    committed_on: Vec<String>,
+    /// Whether git ignores the record. It is then never committed, and stays put through a switch.
+    is_ignored: bool,
     pub steps: Vec<(Command, String)>,
     /// How many of them only lead to where the work is done.
     pub arrival: usize,
-    pub warnings: Vec<Issue>,
 }
 
 #[derive(Clone, Default)]
@@ -43,7 +49,8 @@ struct Site {
 }
 
 impl<'a> Route<'a> {
-    pub fn new(latest: &'a Latest, whereabouts: &'a Whereabouts, cx: &'a Context) -> Self {
+    pub fn new(latest: &'a Latest, whereabouts: &'a Whereabouts, cx: &'a Context) -> Asked<Self> {
+        let is_ignored = !whereabouts.is_in_git() && cx.is_ignored(whereabouts.path)?;
         let mut sites = whereabouts.checkouts.iter().map(|checkout| Site {
             dir: checkout.dir.clone(),
             branch: checkout.branch.clone(),
@@ -61,11 +68,10 @@ impl<'a> Route<'a> {
                 branch.clone().or_else(|| head.clone())
             }
             Place::Tip(tip) => Some(tip.name()),
-            Place::Deleted(commit) => commit.map(str::to_owned),
+            Place::Deleted(commit) => commit.map(|commit| short_hash(commit).to_owned()),
         };
         let (site, others) = (sites.next().unwrap_or_default(), sites.collect());
-        let (steps, warnings) = Default::default();
-        Self {
+        Ok(Self {
             latest,
             whereabouts,
             cx,
@@ -73,43 +79,37 @@ impl<'a> Route<'a> {
             others,
             source,
             has_committed: false,
-            steps,
+            committed_on: Vec::new(),
+            is_ignored,
+            steps: Vec::new(),
             arrival: 0,
-            warnings,
-        }
+        })
     }
 
     /// A `set` or `decide` on the record. `--if` keeps a late replay from working.
     pub fn write(&mut self, verb: &str, arguments: impl FnOnce(Command) -> Command, why: &str) {
-        let shell = self.shell();
-        let command = arguments(
-            shell.handoff(&[verb, &self.cx.handle(Kind::Feature, self.whereabouts.path, &shell)]),
-        );
-        self.step(command.args(&["--if", &self.latest.feature.attempt.token()]), why);
+        self.step(self.dated(arguments(self.handoff(verb))), why);
         self.site.is_uncommitted = true;
     }
 
     pub fn show(&mut self) {
-        let shell = self.shell();
-        self.step(
-            shell.handoff(&["show", &self.cx.handle(Kind::Feature, self.whereabouts.path, &shell)]),
-            "go on from there",
-        );
+        self.step(self.handoff("show"), "go on from there");
     }
 
     /// Commits the record alone, if it has changed.
     pub fn commit(&mut self, subject: &str) {
-        if !self.site.is_uncommitted || matches!(self.whereabouts.git, Git::Unchecked) {
+        if !self.site.is_uncommitted
+            || self.is_ignored
+            || matches!(self.whereabouts.git, Git::Unchecked)
+        {
             return;
         }
         let (shell, record) = (self.shell(), self.record());
         let commit =
             shell.git(&["commit", "-m", &format!("{} {subject}", self.latest.feature.id), &record]);
-        self.step(
-            if self.site.is_tracked { commit } else { shell.git(&["add", &record]).and(commit) },
-            "save it",
-        );
+        self.step(if self.site.is_tracked { commit } else { self.add().and(commit) }, "save it");
         (self.site.is_uncommitted, self.site.is_tracked, self.has_committed) = (false, true, true);
+        self.committed_on.extend(self.site.branch.clone());
     }
 
     /// Pushes a branch if the remote lacks something of it.
@@ -143,21 +143,6 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Deletes a merged branch, unless a worktree still has it checked out.
-    pub fn delete(&mut self, name: &str) -> Asked<()> {
-        let is_in_use =
-            self.others.iter().chain([&self.site]).any(|site| site.branch.as_deref() == Some(name))
-                || self.whereabouts.default_branch() == Some(name);
-        if !is_in_use
-            && self.whereabouts.repository().is_some()
-            && self.cx.facts.branch(name)?.local.is_some()
-        {
-            self.release(name);
-            self.git(&["branch", "-D", name], "it is merged");
-        }
-        Ok(())
-    }
-
     pub fn git(&mut self, words: &[&str], why: &str) {
         self.step(self.shell().git(words), why);
     }
@@ -184,6 +169,26 @@ impl<'a> Route<'a> {
         if self.whereabouts.is_held_by_lost_worktree(branch) {
             self.git(&["worktree", "prune"], "forget a deleted worktree");
         }
+    }
+
+    /// The command that merges another copy into the work tree's.
+    fn take_from(&self, revision: &str) -> Command {
+        self.dated(self.handoff("set").args(&["--from", revision]))
+    }
+
+    /// A record that git already has on some branch belongs there, whatever an ignore file says.
+    fn add(&self) -> Command {
+        let force = self.whereabouts.is_in_git().then_some("-f");
+        self.shell().git(&["add"]).args(force.as_slice()).args(&[&self.record()])
+    }
+
+    fn handoff(&self, verb: &str) -> Command {
+        let shell = self.shell();
+        shell.handoff(&[verb, &self.cx.handle(Kind::Feature, self.whereabouts.path, &shell)])
+    }
+
+    fn dated(&self, write: Command) -> Command {
+        write.args(&["--if", &self.latest.feature.attempt.token()])
     }
 
     fn shell(&self) -> Shell {

@@ -1,12 +1,7 @@
 //! Getting from one branch to another with the latest copy in hand.
 
-use rustc_hash::FxHashSet;
-
 use super::{Route, Site};
-use crate::api::Content;
-use crate::document::Document;
-use crate::facts::{Asked, Branch};
-use crate::issue::{Issue, Rule};
+use crate::facts::Asked;
 use crate::names;
 use crate::words::{preview, short_hash};
 use crate::workflow::feature::delivery::Merge;
@@ -40,10 +35,10 @@ impl<'a> Route<'a> {
         // An uncommitted record comes along by itself, unless git has to touch the file.
         let theirs = self.whereabouts.on_branch(name).first().map(|(_, text)| *text);
         let ours = self.checkout().and_then(|checkout| checkout.committed.as_ref());
-        let comes_along = self.site.holds_latest
-            && self.site.is_uncommitted
-            && (!must_switch || same(ours, theirs))
+        let is_untouched = (!must_switch || same(ours, theirs))
             && !(self.site.is_tracked && (must_update || !obstacles.is_empty()));
+        let comes_along = self.site.holds_latest
+            && (self.is_ignored || (self.site.is_uncommitted && is_untouched));
         let is_home = self.site.holds_latest && !must_switch;
         let source =
             if comes_along { None } else { self.settle(name, must_update, freshness, is_home) };
@@ -66,10 +61,7 @@ impl<'a> Route<'a> {
             self.update(name, &branch, freshness, is_home)?;
         }
         if !comes_along {
-            self.site.is_tracked = true;
-        }
-        if let Some(source) = &source {
-            self.warn_of_lost_lines(name, source)?;
+            self.site.is_tracked = source.is_none() || theirs.is_some();
         }
         self.bring(source);
         Ok(())
@@ -86,6 +78,9 @@ impl<'a> Route<'a> {
         }
         let switch = self.shell().git(&["switch", "-c", name]).args(from.as_deref().as_slice());
         self.step(switch, "the phase's branch");
+        if self.is_ignored {
+            self.bring(from);
+        }
         self.site = Site {
             branch: Some(name.to_owned()),
             holds_latest: true,
@@ -108,7 +103,7 @@ impl<'a> Route<'a> {
                     || "HEAD".to_owned(),
                     |commit| format!("{}~1", short_hash(commit)),
                 );
-                self.git(&["checkout", &before, "--", &self.record()], "restore the record");
+                self.step(self.take_from(&before).and(self.add()), "restore the record");
             }
         }
         Ok(())
@@ -122,7 +117,7 @@ impl<'a> Route<'a> {
             let source = self.settle(name, true, freshness, false);
             self.git(&["fetch", remote, &format!("{name}:{name}")], "get the merge");
             self.git(&["switch", name], "go there");
-            (self.site.branch, self.site.is_tracked) = (Some(name.to_owned()), true);
+            (self.site.branch, self.site.is_tracked) = (Some(name.to_owned()), source.is_none());
             self.bring(source);
             return Ok(());
         }
@@ -224,75 +219,35 @@ impl<'a> Route<'a> {
     }
 
     fn set_aside_stale_copy(&mut self) {
-        if self.site.is_uncommitted && !self.site.holds_latest {
-            self.git(&["stash", "push", "-u", "--", &self.record()], "set the stale copy aside");
+        if self.site.is_uncommitted && !self.site.holds_latest && !self.is_ignored {
+            // An untracked copy may be an ignored one, which a switch would overwrite without a word.
+            let untracked = if self.site.is_tracked { "-u" } else { "-a" };
+            self.git(
+                &["stash", "push", untracked, "--", &self.record()],
+                "set the stale copy aside",
+            );
             self.site.is_uncommitted = false;
         }
     }
 
+    /// A pull may have brought lines that `show` could not see, so the copy is merged in, never checked out.
     fn bring(&mut self, source: Option<String>) {
-        if let Some(source) = source {
-            match self.latest.place {
-                Place::Deleted(_) => self.git(&["rm", &self.record()], "repeat the deletion"),
-                _ => self.git(&["checkout", &source, "--", &self.record()], "latest copy"),
+        let is_here_already = self.is_ignored && self.site.holds_latest;
+        if let Some(source) = source.filter(|_| !is_here_already) {
+            let take = self.take_from(&source);
+            if self.latest.place.is_deleted() {
+                self.step(
+                    take.and(self.shell().git(&["rm", &self.record()])),
+                    "repeat the deletion",
+                );
+                self.site.is_tracked = true;
+            } else {
+                self.step(take, "latest copy");
             }
             self.site.is_uncommitted = true;
         }
         self.others.iter_mut().for_each(|other| other.holds_latest = false);
         self.site.holds_latest = true;
-    }
-
-    fn must_update(&self, branch: &Branch, must_switch: bool, freshness: Freshness) -> Asked<bool> {
-        let (Some(_), Some(tip)) = (self.remote(), branch.tips().first().copied()) else {
-            return Ok(false);
-        };
-        let lacks =
-            |commit: &str| Ok(commit != tip && self.cx.facts.contains(tip, commit)? != Some(true));
-        let is_shared = branch.remote.is_some();
-        Ok(branch.remote.as_deref().map_or(Ok(false), lacks)?
-            || match freshness {
-                Freshness::Known => false,
-                Freshness::Pulled => is_shared,
-                Freshness::Containing(merge) => {
-                    (must_switch && is_shared) || merge.commit.as_deref().map_or(Ok(true), lacks)?
-                }
-            })
-    }
-
-    /// Local commits that touch only records must not stop the update. If they hold the latest
-    /// state, both sides' lines are kept; if not, the remote's copy has grown out of them.
-    fn update(
-        &mut self,
-        name: &str,
-        branch: &Branch,
-        freshness: Freshness,
-        is_home: bool,
-    ) -> Asked<()> {
-        let Some(remote) = self.remote() else { return Ok(()) };
-        let unpushed = match branch.tips().as_slice() {
-            [local, pushed] if self.cx.facts.contains(pushed, local)? != Some(true) => {
-                Some(self.cx.facts.changed_beyond(local, &[pushed])?.unwrap_or_default())
-            }
-            _ => self.has_committed.then(Vec::new),
-        };
-        let is_record = |path: &String| self.whereabouts.is_record(path);
-        let is_current =
-            is_home || self.whereabouts.features_on(name).next() == Some(&self.latest.feature);
-        let (setting, how): (_, &[&str]) = match &unpushed {
-            None => (None, &["--ff-only"]),
-            Some(paths) if !paths.iter().all(is_record) => (None, &["--no-edit"]),
-            Some(_) if is_current => (Some("merge.default=union"), &["--no-edit"]),
-            Some(_) => (None, &["--no-edit", "-Xtheirs"]),
-        };
-        let git = self.shell().git(&[]).option("-c", setting);
-        let command = match freshness {
-            Freshness::Known => git.args(&["merge"]).args(how).args(&[&format!("{remote}/{name}")]),
-            _ if unpushed.is_none() => git.args(&["pull"]).args(how).args(&[remote, name]),
-            _ => git.args(&["pull", "--no-rebase"]).args(how).args(&[remote, name]),
-        };
-        self.step(command, "catch up");
-        self.has_committed |= unpushed.is_some();
-        Ok(())
     }
 
     fn obstacles(&self, revision: &str) -> Asked<Vec<String>> {
@@ -313,6 +268,7 @@ impl<'a> Route<'a> {
                 records.iter().fold(commit, |commit, path| commit.args(&[&shell.pathspec(path)])),
                 "save it",
             );
+            self.committed_on.extend(self.site.branch.clone());
         }
         if let Some(first) = work.first() {
             let others = if work.len() > 1 { " and more" } else { "" };
@@ -321,38 +277,6 @@ impl<'a> Route<'a> {
                 &format!("set aside uncommitted work in {}{others}", preview(first, 40)),
             );
         }
-    }
-
-    /// Bringing a copy replaces the whole file, so say if the target has gained lines that it lacks.
-    fn warn_of_lost_lines(&mut self, target: &str, source: &str) -> Asked<()> {
-        let whereabouts = self.whereabouts;
-        let Some(from) = self.cx.facts.commit(source)?.filter(|_| !self.latest.place.is_deleted())
-        else {
-            return Ok(());
-        };
-        let checkout = whereabouts
-            .checkouts
-            .iter()
-            .find(|checkout| checkout.branch.as_deref() == Some(source));
-        let brought =
-            checkout.and_then(|checkout| checkout.text.as_ref()).or(whereabouts.text_at(&from));
-        let kept: FxHashSet<_> = brought.into_iter().flat_map(Content::lines).collect();
-        for (tip, text) in whereabouts.on_branch(target) {
-            let Ok(document) = Document::parse(whereabouts.path, text) else { continue };
-            let body = document.body().lines();
-            let lost = body.filter(|line| !line.trim().is_empty() && !kept.contains(line)).count();
-            if lost > 0 && whereabouts.changes_beyond(&tip.commit, &from, self.cx)? {
-                let message = format!(
-                    "the checkout drops {lost} line(s) added on {}; copy them back from {}",
-                    tip.name(),
-                    short_hash(&tip.commit)
-                );
-                self.warnings
-                    .push(Issue::new(whereabouts.path, Rule::LinesReplaced, message).warning());
-                break;
-            }
-        }
-        Ok(())
     }
 
     /// Moves to the worktree that matches, if another one does.

@@ -56,7 +56,7 @@ pub struct HistoryAnswer {
 }
 
 pub fn path(cx: &Context) -> String {
-    names::join(&cx.config.loop_folder, "loop-metrics.md")
+    names::join(&cx.config.loop_folder, crate::layout::LOOP_METRICS)
 }
 
 pub fn read(cx: &Context) -> Asked<Option<String>> {

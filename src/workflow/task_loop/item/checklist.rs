@@ -53,7 +53,7 @@ pub fn boxes<'a>(text: &Text<'a>) -> Vec<Checkbox<'a>> {
 }
 
 pub fn is_from_a_plan(text: &str) -> bool {
-    text.lines().any(|line| line.starts_with(PLAN_LINE))
+    text.lines().any(|line| line.starts_with(PLAN_LINE.trim_end()))
 }
 
 /// A new checklist, or the one that is there with a baseline. `None` if it has one.

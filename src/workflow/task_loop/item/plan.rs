@@ -61,7 +61,12 @@ impl Plan {
             prose::lines(text, document.body_range(), &is_row).map_err(|issue| vec![issue])?;
         let (rows, issues) = rows::in_breakdown(&lines, text);
         let mut plan = Self::of_rows(rows, issues, text)?;
-        plan.mark_inline(&lines.iter().filter_map(|line| inline_wave(line.content)).collect());
+        plan.mark_inline(
+            &prose::paragraphs(&lines)
+                .iter()
+                .flat_map(|paragraph| inline_waves(paragraph.text(text)))
+                .collect(),
+        );
         Ok(plan)
     }
 
@@ -186,15 +191,25 @@ pub fn references(text: &str) -> impl Iterator<Item = String> {
     tokens(text).filter(is_reference).map(str::to_ascii_uppercase)
 }
 
-/// The `w` of `Execution: wave <w> inline`.
-fn inline_wave(line: &str) -> Option<usize> {
-    let mut words = tokens(line).filter(|word| *word != "-");
-    let mut is_next =
-        |wanted: &str| words.next().is_some_and(|word| word.eq_ignore_ascii_case(wanted));
-    (is_next("Execution") && is_next("wave")).then_some(())?;
-    words
-        .next()?
-        .parse()
-        .ok()
-        .filter(|_| words.next().is_some_and(|word| word.eq_ignore_ascii_case("inline")))
+/// The `w` of each `Execution: wave <w> inline`. A formatter may have joined those lines, or wrapped them.
+fn inline_waves(paragraph: &str) -> Vec<usize> {
+    let is = |word: &str, wanted: &str| word.eq_ignore_ascii_case(wanted);
+    let opens = |line: &&str| {
+        tokens(line).find(|word| *word != "-").is_some_and(|word| is(word, "Execution"))
+    };
+    let words: Vec<_> = paragraph
+        .lines()
+        .skip_while(|line| !opens(line))
+        .flat_map(tokens)
+        .filter(|word| *word != "-")
+        .collect();
+    let wave = |words: &[&str]| match words {
+        [label, noun, number, mode]
+            if is(label, "Execution") && is(noun, "wave") && is(mode, "inline") =>
+        {
+            number.parse().ok()
+        }
+        _ => None,
+    };
+    words.windows(4).filter_map(wave).collect()
 }

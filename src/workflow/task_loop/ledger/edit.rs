@@ -2,6 +2,7 @@
 
 use super::{At, Entry, Ledger, stamp};
 use crate::api::FieldChange;
+use crate::document::formatter::respelling::{line_key, passage_key};
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 
@@ -56,21 +57,26 @@ pub fn edits(before: &Ledger, after: &Ledger, text: &Text) -> (Vec<Edit>, Vec<Fi
 pub fn rewritten(before: &Ledger, after: &Ledger, path: &str) -> Option<Issue> {
     let added = after.entries.iter().skip(before.entries.len());
     let notes: Vec<_> =
-        added.map(Entry::body).filter(|body| body.starts_with("Note repair")).collect();
+        added.map(Entry::body).filter(|body| body.starts_with("Note repair")).map(key).collect();
     let is_kept = |old: &Entry, new: &Entry| {
         let is_repair = || {
             old.time.is_none_or(|time| new.time == Some(time))
-                && notes.contains(&repair_note(old).as_str())
+                && notes.contains(&key(&repair_note(old)))
         };
-        old.text == new.text || is_repair()
+        old.text == new.text || key(&old.text) == key(&new.text) || is_repair()
     };
     let mut entries = after.entries.iter();
     let lost =
         before.entries.iter().find(|old| !entries.next().is_some_and(|new| is_kept(old, new)));
-    let is_header_kept = before.header.is_empty() || before.header == after.header;
+    let is_header_kept = before.header.is_empty() || key(&before.header) == key(&after.header);
     let line = if is_header_kept { lost?.at } else { 1 };
     let message = format!(
         "line {line} was changed or removed; a ledger only grows, so restore it, and mend a faulty line with `set --repair`"
     );
     Some(Issue { line, ..Issue::new(path, Rule::LedgerRewritten, message) })
+}
+
+/// A formatter's respelling of a line is no change to it. It also lays out the table of an older scan.
+fn key(line: &str) -> String {
+    if line.starts_with(['|', '*', '+', '-']) { passage_key(line) } else { line_key(line) }
 }

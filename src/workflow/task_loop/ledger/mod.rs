@@ -4,6 +4,7 @@ mod cursor;
 pub mod edit;
 pub mod event;
 mod grammar;
+mod reflow;
 pub mod stamp;
 
 use crate::document::markdown::list_item;
@@ -48,17 +49,36 @@ pub enum Flaw {
 impl Ledger {
     pub fn read(text: &Text) -> Self {
         let mut ledger = Self::default();
-        for line in text.lines(text.whole()) {
+        let lines: Vec<_> = text.lines(text.whole()).collect();
+        for (at, line) in lines.iter().enumerate() {
             ledger.length += 1;
             let content = line.content.trim();
             let is_first = ledger.header.is_empty() && ledger.entries.is_empty();
             if is_first && (content.starts_with('#') || stamp::split(content).1.is_none()) {
                 content.clone_into(&mut ledger.header);
+                let below = lines.get(at + 1..).filter(|_| !content.is_empty());
+                if let Some(entries) = below.and_then(reflow::entries) {
+                    entries
+                        .iter()
+                        .for_each(|entry| ledger.push(Entry::read(ledger.length + 1, entry)));
+                    break;
+                }
             } else if !content.is_empty() {
                 ledger.entries.push(Entry::read(ledger.length, content));
             }
         }
         ledger
+    }
+
+    /// Other tools word the header in their own way, and a ledger that was just made may be empty.
+    pub fn has_marks(&self) -> bool {
+        let is_entry = |entry: &Entry| {
+            entry.time.is_some() || entry.event != Event::Remark && entry.event != Event::Scan
+        };
+        (self.header.is_empty() && self.entries.is_empty())
+            || self.header.to_lowercase().contains("ledger")
+            || self.plan().is_some()
+            || self.entries.iter().any(is_entry)
     }
 
     /// The plan that the header names.

@@ -114,7 +114,7 @@ impl Scene<'_> {
         }
         let Some(newest) = self.listed(commits)?.known.pop() else { return Ok(tampered) };
         let inside = |(path, hash): &'_ (String, String)| {
-            Some((crate::names::inside_project(path)?, hash.clone()))
+            Some((crate::names::inside_project(&path_as_hashed(path))?, hash.clone()))
         };
         let hashes: Vec<_> = hashes.iter().filter_map(inside).collect();
         let ask = |(path, _): &(String, _)| (facts.blob_at(&newest, path), facts.file_exists(path));
@@ -128,6 +128,15 @@ impl Scene<'_> {
         }
         Ok(tampered)
     }
+}
+
+/// A formatter takes the underscores in a path for emphasis. No file that a team shares has a `*` in
+/// its name, since Windows has no such files.
+fn path_as_hashed(written: &str) -> String {
+    let is_windows_path =
+        written.contains('\\') && !written.contains('/') && !written.starts_with('\\');
+    let unescaped = if is_windows_path { written.to_owned() } else { written.replace("\\_", "_") };
+    unescaped.replace('*', "_")
 }
 
 /// The hash that starts each line under `Commits created`, and those on that line itself.

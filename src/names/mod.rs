@@ -1,5 +1,10 @@
 //! Names that users choose and that end up in paths, git arguments and printed commands.
 
+pub mod portable;
+mod secret;
+
+pub use secret::is_secret;
+
 /// Why a text cannot be a record's id, which is also its file name.
 pub fn id_fault(id: &str) -> Option<&'static str> {
     if id.is_empty() || id.len() > 120 {

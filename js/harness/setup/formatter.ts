@@ -1,0 +1,37 @@
+// The block in `.prettierignore`. A ledger has one entry to a line, and a formatter would join them.
+
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { readFile } from "../../node/files.js";
+import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
+import type { Part } from "./part.js";
+import type { Place } from "./place.js";
+
+const PATH = ".prettierignore";
+
+/** Other projects are spared the file until `init` makes a ledger. */
+export function usesPrettier({ root, top }: Place): boolean {
+  const hasSigns = (folder: string): boolean =>
+    readdirSync(folder).some((name) => /^(\.prettier|prettier\.config\.)/.test(name)) ||
+    existsSync(join(folder, "node_modules", ".bin", "prettier")) ||
+    String(readFile(join(folder, "package.json"))).includes("prettier");
+  return hasSigns(root) || hasSigns(top ?? root);
+}
+
+export function formatterPart({ unformatted }: Place): Part {
+  return {
+    name: "formatter",
+    path: PATH,
+    install(text, { made }) {
+      if (text === null) made.add(PATH);
+      const present = (text ?? "").split("\n").map((line) => line.trim());
+      if (text !== null && unformatted.every((pattern) => present.includes(pattern))) return text;
+      const rest = withoutBlock(text ?? "", SHELL_MARKS);
+      return insertLines(rest, rest.length, marked(unformatted, SHELL_MARKS));
+    },
+    remove(text, { made }) {
+      const rest = withoutBlock(text, SHELL_MARKS);
+      return made.delete(PATH) && rest === "" ? null : rest;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// Who holds a lock. A process id means something only in its own namespace on its own machine, and
+// sandboxes give every command a new namespace with the same few ids.
+
+import { readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
+import { codeOf } from "./files.js";
+import { uniqueWord } from "./replace.js";
+
+/** What systems without `/proc` have for a namespace and a start time. */
+const NONE = "-";
+
+/** The text of a lock. Its last word tells one holding from the next by the same process. */
+export function signature(): string {
+  return [process.pid, hostname(), namespace(), startOf("self"), uniqueWord()].join(" ");
+}
+
+export function describeOwner(text: string): string {
+  const [pid, host] = text.split(" ");
+  return host === undefined ? "an unknown process" : `process ${pid} on ${host}`;
+}
+
+export function fateOf(text: string): "alive" | "dead" | "unknown" {
+  const [pid = "", host, space, start] = text.split(" ");
+  if (!/^[1-9]\d*$/.test(pid) || host !== hostname()) return "unknown";
+  // A lock that names no namespace may be from any, so its id can speak for it but not against it.
+  if (space === undefined) return isRunning(Number(pid)) ? "alive" : "unknown";
+  if (space !== namespace()) return "unknown";
+  if (!isRunning(Number(pid))) return "dead";
+  // The numbers of processes and of namespaces are both used again.
+  return startOf(pid) === start ? "alive" : "unknown";
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+function namespace(): string {
+  try {
+    return readlinkSync("/proc/self/ns/pid");
+  } catch {
+    return NONE;
+  }
+}
+
+/** In clock ticks since the boot: the twentieth field after the program's name. */
+function startOf(pid: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ")[19] ?? NONE;
+  } catch {
+    return NONE;
+  }
+}

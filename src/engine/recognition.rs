@@ -1,0 +1,70 @@
+//! Which of the files in the records' folders are records. Repositories keep notes there too.
+//!
+//! A file that opens is a record. One that does not is a damaged record if it has its kind's marks,
+//! or had them at HEAD. Any other file is none of the tool's business.
+
+use super::{Stop, validate, with_workflow};
+use crate::api::{Content, Failure, FailureCode, Kind};
+use crate::config::Config;
+use crate::document::text::Text;
+use crate::facts::{Asked, Source, Tolerate};
+use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::workflow::{Context, Workflow};
+
+/// Whether there is a file, and it is no record.
+pub fn is_foreign(file: &Source, cx: &Context) -> Asked<bool> {
+    let Some(text) = &file.text else { return Ok(false) };
+    if has_marks(&file.path, text, cx.config) {
+        return Ok(false);
+    }
+    let issues = validate::issues_of(layout::kind_of(file, cx.config), &file.path, text, cx.config);
+    Ok(issues.iter().any(Issue::is_error) && !had_marks(&file.path, cx)?)
+}
+
+/// Puts the plain truth in place of a failure that is about a file of somebody else's.
+pub fn explain(stop: Stop, file: &Source, cx: &Context) -> Stop {
+    if !matches!(stop, Stop::Failure(_)) {
+        return stop;
+    }
+    match is_foreign(file, cx) {
+        Ok(false) => stop,
+        Ok(true) => Stop::from(Failure {
+            issues: vec![no_record(file, cx.config)],
+            help: vec![cx.shell.handoff(&["list", "--all"]).why("see the records")],
+            ..Failure::new(FailureCode::NotFound, format!("{} is no record", file.path))
+        }),
+        Err(halt) => halt.into(),
+    }
+}
+
+pub fn no_record(file: &Source, config: &Config) -> Issue {
+    let kind = layout::kind_of(file, config);
+    let message = format!(
+        "this is no record, and is left alone: it lacks {}",
+        with_workflow!(kind, W => W::MARKS)
+    );
+    Issue::new(&file.path, Rule::NotARecord, message)
+}
+
+/// A file that cannot be read at all might have them.
+pub fn has_marks(path: &str, content: &Content, config: &Config) -> bool {
+    let Some(legible) = content.legible() else { return true };
+    let source = Source { path: path.to_owned(), text: Some(Content::Text(legible.to_string())) };
+    let kind: Kind = layout::kind_of(&source, config);
+    with_workflow!(kind, W => W::has_marks(&Text::new(path, &legible), config))
+}
+
+/// If git fails to say, the file may have been a record.
+pub fn had_marks(path: &str, cx: &Context) -> Asked<bool> {
+    Ok(match cx.facts.file_at(Some("HEAD"), path).tolerate()? {
+        Ok(text) => text.is_some_and(|text| has_marks(path, &text, cx.config)),
+        Err(why) => !why.callback_is_missing,
+    })
+}
+
+/// The same for a path, as workflows ask it.
+pub fn is_foreign_at(path: &str, cx: &Context) -> Asked<bool> {
+    let text = cx.facts.read_file(path).tolerate()?.ok().flatten();
+    is_foreign(&Source { path: path.to_owned(), text }, cx)
+}

@@ -1,0 +1,5 @@
+//! The changed files of a repository, as every kind of record sees them.
+
+pub mod changes;
+pub mod flood;
+pub mod secrets;

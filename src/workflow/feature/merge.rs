@@ -1,0 +1,262 @@
+//! `set --from`: takes in the copy of the record that another branch has.
+//!
+//! A checkout of that copy would replace the file, and with it whatever a teammate has written since.
+
+use serde_json::Value;
+
+use super::copies::Whereabouts;
+use super::fields::{Key, SET_FLAGS};
+use super::record::{self, Fields};
+use super::state::{Attempt, Feature};
+use crate::api::flags::Arguments;
+use crate::api::{Content, Failure};
+use crate::config::Config;
+use crate::document::text::Text;
+use crate::document::{Document, merge};
+use crate::facts::{Asked, Source};
+use crate::issue::{Issue, Rule};
+use crate::words::{quote, some_of};
+use crate::workflow::{Context, MOVED_ON};
+
+/// The keys that are no part of a position, so that each follows whichever side changed it.
+const SETTINGS: [Key; 3] = [Key::Domain, Key::Surface, Key::Layers];
+
+pub struct Request {
+    revision: String,
+    /// The attempt that the command was printed for.
+    expects: Option<Attempt>,
+}
+
+/// One side of the merge.
+struct Copy<'a> {
+    document: Document<'a>,
+    fields: Fields,
+}
+
+impl Request {
+    /// `None` if this is some other `set`.
+    pub fn decode(change: &Value) -> Option<Result<Self, String>> {
+        let arguments = Arguments::decode(change, SET_FLAGS).ok()?;
+        let revision = arguments.text("from")?.to_owned();
+        let is_other = |key: &str| !["from", "if"].contains(&key) && arguments.is_on(key);
+        if SET_FLAGS.iter().any(|flag| is_other(flag.key)) {
+            return Some(Err(
+                "--from stands alone; make the other changes with a second `set`".to_owned()
+            ));
+        }
+        Some(super::change::expects(&arguments).map(|expects| Self { revision, expects }))
+    }
+
+    pub fn text(&self, record: &Source, cx: &Context) -> Asked<Result<String, Failure>> {
+        let path = &record.path;
+        let refuse = |rule, message: String| {
+            Ok(Err(Failure::refusal(vec![Issue::new(path, rule, message)], Vec::new())))
+        };
+        let (commit, whereabouts) = (cx.facts.commit(&self.revision), Whereabouts::ask(record, cx));
+        let (commit, whereabouts) = (commit?, whereabouts?);
+        let now = whereabouts.search(cx)?.latest.map(|latest| latest.feature.attempt);
+        if self.expects.is_some_and(|expected| now > Some(expected)) {
+            return refuse(Rule::StaleCommand, MOVED_ON.to_owned());
+        }
+        let Some(commit) = commit else {
+            return refuse(
+                Rule::BaseUnknown,
+                format!("{} is no commit that git has", quote(&self.revision)),
+            );
+        };
+        let (committed, fork) =
+            (cx.facts.file_at(Some(&commit), path), cx.facts.merge_base("HEAD", &[&commit]));
+        let (committed, fork) = (committed?, fork?);
+        let base = fork.map(|fork| cx.facts.file_at(Some(&fork), path)).transpose()?.flatten();
+        // A worktree speaks for the branch that it has checked out.
+        let mut others = whereabouts.checkouts.iter().filter(|checkout| checkout.dir.is_some());
+        let holder = others.find(|other| other.branch.as_ref() == Some(&self.revision));
+        let theirs = holder.and_then(|holder| holder.text.clone()).or(committed);
+        let is_deleted = theirs.is_none();
+        let theirs = match theirs {
+            Some(theirs) => Some(theirs),
+            None => cx.facts.file_at(Some(&format!("{commit}~1")), path)?,
+        };
+        let Some(theirs) = theirs.filter(|_| !is_deleted || record.text.is_some()) else {
+            return refuse(
+                Rule::FileUnreadable,
+                format!("{} has no copy of the record", quote(&self.revision)),
+            );
+        };
+        let sides =
+            Sides { path, base: base.as_ref(), ours: record.text.as_ref(), theirs: &theirs };
+        let merged =
+            if is_deleted { sides.ready_for_deletion(cx.config) } else { sides.merged(cx.config) };
+        Ok(merged.map_err(|issue| Failure::refusal(vec![issue], Vec::new())))
+    }
+}
+
+/// `ours` is the work tree's copy. `base` is the one where the two branches parted.
+struct Sides<'a> {
+    path: &'a str,
+    base: Option<&'a Content>,
+    ours: Option<&'a Content>,
+    theirs: &'a Content,
+}
+
+impl Sides<'_> {
+    fn merged(&self, config: &Config) -> Result<String, Issue> {
+        let theirs = Copy::read(self.path, self.theirs, config)?;
+        let Some(ours) = self.ours else { return Ok(theirs.document.text.content.to_owned()) };
+        let ours = Copy::read(self.path, ours, config)?;
+        let base = self.base.and_then(|base| Copy::read(self.path, base, config).ok());
+        let fields =
+            merged_fields(base.as_ref().map(|base| &base.fields), &ours.fields, &theirs.fields);
+
+        // With the same state written into all three, only prose and other people's keys differ.
+        let respelt = spelt_differently(&ours, &theirs, &fields, config)?;
+        let aligned = |copy: &Copy| copy.with(&fields, &respelt, config);
+        let base = base.as_ref().map(aligned).transpose()?.unwrap_or_default();
+        let (our_text, their_text) = (aligned(&ours)?, aligned(&theirs)?);
+        let merged = merge::keeping_both(&lines(&base), &lines(&our_text), &lines(&their_text));
+
+        let original = &ours.document.text;
+        let plain = ours.with(&fields, &[], config)?;
+        if merged == lines(&our_text) {
+            return Ok(plain);
+        }
+        let eol = original.line_ending();
+        Ok(format!("{}{}{eol}", original.slice(0..original.whole().start), merged.join(eol)))
+    }
+
+    /// The copy as it is, if deleting it would take no line that the deleted copy lacked.
+    fn ready_for_deletion(&self, config: &Config) -> Result<String, Issue> {
+        let Some(ours) = self.ours else { return Ok(String::new()) };
+        let known: Vec<_> = self.base.into_iter().chain([self.theirs]).collect();
+        let gained = record::lines_beyond(ours, &known, config);
+        if gained.is_empty() {
+            return Ok(ours.open(self.path)?.content.to_owned());
+        }
+        let message = format!(
+            "the record was deleted there, and this copy has gained lines since: {}; move them to where they belong, then take them out here",
+            some_of(gained)
+        );
+        Err(Issue::new(self.path, Rule::LinesReplaced, message))
+    }
+}
+
+impl<'a> Copy<'a> {
+    fn read(path: &'a str, content: &'a Content, config: &Config) -> Result<Self, Issue> {
+        let document = Document::parse(path, content)?;
+        match record::read(&document, config) {
+            Ok(fields) => Ok(Self { document, fields }),
+            Err(issues) => Err(issues.into_iter().next().unwrap_or_else(|| {
+                Issue::new(path, Rule::InvalidValue, "a copy of the record cannot be read")
+            })),
+        }
+    }
+
+    /// Its text with these fields. The keys in `respelt` are written afresh even if their values stay.
+    fn with(&self, fields: &Fields, respelt: &[Key], config: &Config) -> Result<String, Issue> {
+        let mut before = self.fields.clone();
+        for key in respelt.iter().filter(|key| fields.get(**key).is_some()) {
+            before.put(*key, None);
+        }
+        let (edits, _) = record::write(&before, fields, &self.document, config)?;
+        Ok(self.document.text.splice(edits).unwrap_or_default())
+    }
+}
+
+/// A position moves as a whole, so the later side gives all of it.
+fn merged_fields(base: Option<&Fields>, ours: &Fields, theirs: &Fields) -> Fields {
+    let rank = |fields: &Fields| Feature::new(fields).map(|feature| feature.rank());
+    let is_level = rank(ours) == rank(theirs);
+    let mut merged = if rank(ours) > rank(theirs) { ours.clone() } else { theirs.clone() };
+    let Some(base) = base else { return merged };
+    for key in Key::ALL.iter().copied().filter(|key| is_level || SETTINGS.contains(key)) {
+        if theirs.get(key) == base.get(key) {
+            merged.put(key, ours.get(key).cloned());
+        } else if ours.get(key) == base.get(key) {
+            merged.put(key, theirs.get(key).cloned());
+        }
+    }
+    merged
+}
+
+/// The keys whose one value the sides would spell in two ways, as after a formatter has run on one.
+fn spelt_differently(
+    ours: &Copy,
+    theirs: &Copy,
+    fields: &Fields,
+    config: &Config,
+) -> Result<Vec<Key>, Issue> {
+    let spellings = |copy: &Copy| -> Result<Vec<Option<String>>, Issue> {
+        let content = Content::Text(copy.with(fields, &[], config)?);
+        let document = Document::parse(copy.document.text.path, &content)?;
+        let spelling = |key: &Key| {
+            let source = record::entry_of(*key, &document, config)?.source(&document.text)?;
+            Some(source.replace('\r', ""))
+        };
+        Ok(Key::ALL.iter().map(spelling).collect())
+    };
+    let pairs = spellings(ours)?.into_iter().zip(spellings(theirs)?);
+    let differing = Key::ALL.iter().zip(pairs).filter(|(_, (one, other))| one != other);
+    Ok(differing.map(|(key, _)| *key).collect())
+}
+
+fn lines(content: &str) -> Vec<&str> {
+    let text = Text::new("", content);
+    text.lines(text.whole()).map(|line| line.content).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn record(state: &str, body: &str) -> Content {
+        let head = "schema_version: 1\nid: F\nfeature_branch: f\nlayers: [unit]\nround: 1";
+        Content::Text(format!("---\n{head}\n{state}\n---\n{body}"))
+    }
+
+    fn merge(base: &Content, ours: &Content, theirs: &Content) -> Content {
+        let sides = Sides { path: "F.md", base: Some(base), ours: Some(ours), theirs };
+        Content::Text(sides.merged(&Config::default()).unwrap())
+    }
+
+    const STARTED: &str = "phase: 0\nphase_status: in_progress\nactive_branch: w";
+    const IN_REVIEW: &str = "phase: 0\nphase_status: in_review\nactive_branch: w";
+
+    #[test]
+    fn the_later_state_comes_with_both_sides_lines() {
+        let merged = merge(
+            &record(STARTED, "Plan\n"),
+            &record(&format!("{STARTED}\nowner: pm"), "Plan\nTheir line\n"),
+            &record(IN_REVIEW, "Plan\nOur note\n"),
+        );
+        assert_eq!(
+            merged,
+            record(&format!("{IN_REVIEW}\nowner: pm"), "Plan\nTheir line\nOur note\n")
+        );
+    }
+
+    #[test]
+    fn an_earlier_copy_gives_only_its_lines() {
+        let merged =
+            merge(&record(STARTED, ""), &record(IN_REVIEW, ""), &record(STARTED, "Late\n"));
+        assert_eq!(merged, record(IN_REVIEW, "Late\n"));
+    }
+
+    #[test]
+    fn a_formatters_quotes_make_no_second_key() {
+        let with = |domain: &str, body| record(&format!("{IN_REVIEW}\ndomain: {domain}"), body);
+        let merged =
+            merge(&record(STARTED, ""), &with("'a, b'", "One\n"), &with("a,\n  b", "Two\n"));
+        assert_eq!(merged, with("\"a, b\"", "One\nTwo\n"));
+    }
+
+    #[test]
+    fn a_deletion_waits_for_lines_that_it_never_saw() {
+        let (deleted, config) = (record(IN_REVIEW, "Plan\n"), Config::default());
+        let check = |ours: &Content| {
+            Sides { path: "F.md", base: None, ours: Some(ours), theirs: &deleted }
+                .ready_for_deletion(&config)
+        };
+        assert!(check(&record(STARTED, "Plan\n")).is_ok());
+        assert_eq!(check(&record(STARTED, "Plan\nNew\n")).unwrap_err().rule, Rule::LinesReplaced);
+    }
+}

@@ -1,0 +1,85 @@
+//! Which of the uncommitted files go into a task's commit.
+
+use super::state::Task;
+use super::work::Work;
+use crate::facts::{Asked, Change, ChangedPath};
+use crate::issue::{Issue, Rule};
+use crate::work::{changes, secrets};
+use crate::{layout, words};
+
+#[derive(Default)]
+pub struct Staging {
+    /// The task's work.
+    pub work: Vec<ChangedPath>,
+    /// The records and the plan that go along with it.
+    pub bookkeeping: Vec<ChangedPath>,
+    /// What no review has shown.
+    pub strays: Vec<ChangedPath>,
+    pub secrets: Vec<ChangedPath>,
+    /// Nested repositories and leftover locks, which nobody needs to hear of.
+    debris: Vec<ChangedPath>,
+}
+
+impl Staging {
+    pub fn of(task: &Task, work: Work) -> Asked<Self> {
+        let mut changed = changes::uncommitted(work.cx.facts)?;
+        let mut staging =
+            Self { debris: changes::take_nested_repositories(&mut changed), ..Self::default() };
+        let is_reviewed = work.cx.config.checks_fingerprints && !task.approvals().is_empty();
+        let approved = task.approved();
+        let mut among_records = Vec::new();
+        for file in changed {
+            let is_deleted = file.change == Change::Deleted;
+            let place = if layout::is_scaffolding(&file.path) && !is_deleted {
+                &mut staging.debris
+            } else if secrets::would_be_committed(&file) {
+                &mut staging.secrets
+            } else if work.is_work(&file.path) && is_reviewed && !approved.knows(&file.path) {
+                &mut staging.strays
+            } else if work.is_work(&file.path) {
+                &mut staging.work
+            } else if is_reviewed && !is_deleted && !work.is_own(&file.path) {
+                &mut among_records
+            } else {
+                &mut staging.bookkeeping
+            };
+            place.push(file);
+        }
+        // Notes lie among the records too, and no review has shown those.
+        let asked: Vec<_> =
+            among_records.iter().map(|file| (work.cx.is_foreign)(&file.path, work.cx)).collect();
+        for (file, is_foreign) in among_records.into_iter().zip(asked) {
+            let place = if is_foreign? { &mut staging.strays } else { &mut staging.bookkeeping };
+            place.push(file);
+        }
+        Ok(staging)
+    }
+
+    /// What `git add` is given. It fails on a file that is gone from the index as well.
+    pub fn to_add(&self) -> Vec<&str> {
+        let taken = self.work.iter().chain(&self.bookkeeping);
+        let known = taken.filter(|file| file.is_tracked || file.change != Change::Deleted);
+        known.map(|file| file.path.as_str()).collect()
+    }
+
+    /// What is in the index already, and must stay out of the commit.
+    pub fn to_unstage(&self) -> Vec<&str> {
+        let left_out = self.strays.iter().chain(&self.secrets).chain(&self.debris);
+        left_out.filter(|file| file.is_staged).map(|file| file.path.as_str()).collect()
+    }
+
+    pub fn warn_of_secrets(&self, record: &str) -> Option<Issue> {
+        if self.secrets.is_empty() {
+            return None;
+        }
+        let message = format!(
+            "named like a secret, so left out of the commit: {}; add it to .gitignore, or have a person commit it",
+            names(&self.secrets)
+        );
+        Some(Issue::new(record, Rule::SecretFile, message).warning())
+    }
+}
+
+pub fn names(files: &[ChangedPath]) -> String {
+    words::some_of(files.iter().map(|file| file.path.as_str()))
+}
