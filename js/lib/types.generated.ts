@@ -1105,7 +1105,7 @@ export interface Host {
   changedBeyond?: (question: { tip: string; others: Array<string> }) => Array<string> | null | Promise<Array<string> | null>;
   /** Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the file `record` and to Markdown files directly in `folder` are not work, nor is what the branch took over from the commits `trunk`. */
   landing?: (question: { branch: string; base: string | null; tip: string; into: string; trunk: Array<string>; record: string; folder: string }) => Landing | Promise<Landing>;
-  /** The files with uncommitted changes that a switch to this revision would overwrite. */
+  /** The changed or untracked files that a switch to this revision would overwrite. */
   obstacles?: (question: { revision: string }) => Array<string> | Promise<Array<string>>;
   /** A file in a commit, or in the index if `commit` is null, as a checkout would give it; null if it is not there. */
   fileAt?: (question: { commit: string | null; path: string }) => Content | null | Promise<Content | null>;

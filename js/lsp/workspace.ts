@@ -72,7 +72,7 @@ export class OpenFile {
   }
 
   /** Without a `base`, it has no git, so typing never waits. */
-  host(base: Host = fileHost(this.root)): Host {
+  host(base: Host = this.#withoutGit()): Host {
     const own: Host = {
       readFile: ({ path }) => this.#read(path),
       fileExists: (question) => this.#read(question.path) !== null,
@@ -104,6 +104,11 @@ export class OpenFile {
   uriOf(path: string): string {
     const file = this.#fileAt(path);
     return this.workspace.documentAt(file)?.uri ?? pathToFileURL(file).href;
+  }
+
+  /** The saved file stands in for HEAD's, so that a record stays one while its marks are retyped. */
+  #withoutGit(): Host {
+    return { ...fileHost(this.root), fileAt: ({ path }) => readContent(this.root, path) };
   }
 
   #read(path: string): Content | null {

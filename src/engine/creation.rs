@@ -41,7 +41,8 @@ pub fn check_name(kind: Kind, path: &str, cx: &Context) -> Result<(), Stop> {
 
 pub fn warn_if_ignored(path: &str, cx: &Context) -> Asked<Option<Issue>> {
     let message = "git ignores this record, so it stays on this machine: no printed command commits it, and teammates and CI do not see it. To share it, take its pattern out of .gitignore";
-    Ok(cx.is_ignored(path)?.then(|| Issue::new(path, Rule::RecordIgnored, message).warning()))
+    let is_ignored = cx.is_ignored(path).tolerate()?.unwrap_or(false);
+    Ok(is_ignored.then(|| Issue::new(path, Rule::RecordIgnored, message).warning()))
 }
 
 fn branch_word(id: &str) -> String {

@@ -1,8 +1,8 @@
 //! The verbs that every kind has, each handed to the workflow of its record.
 
 use super::write::{self, Verb};
-use super::{Stop, kind_named, links, list, show, usage, validate};
-use crate::api::{Answer, FilesAnswer, Kind, ProjectFiles, Write};
+use super::{Stop, kind_named, links, list, show, validate};
+use crate::api::{Answer, Failure, FailureCode, FilesAnswer, Kind, ProjectFiles, Write};
 use crate::facts::Source;
 use crate::layout;
 use crate::workflow::{Context, Detail, progress};
@@ -37,7 +37,8 @@ pub fn files(record: &Source, cx: &Context) -> Result<Answer, Stop> {
     // This refuses a file that is invalid, or is no record.
     show::resolve(kind, record, Detail::Action, cx)?;
     if kind != Kind::Progress || record.text.is_none() {
-        return Err(usage(format!("there is no progress file at {}", record.path)));
+        let message = format!("there is no progress file at {}", record.path);
+        return Err(Failure::new(FailureCode::NotFound, message).into());
     }
     Ok(Answer::Files(FilesAnswer { pathspecs: progress::pathspecs_to_commit(record, cx)?? }))
 }

@@ -81,7 +81,7 @@ questions! {
     /// file `record` and to Markdown files directly in `folder` are not work, nor is what
     /// the branch took over from the commits `trunk`.
     "landing" landing(branch: &str, base: Option<&str>, tip: &str, into: &str, trunk: &[&str], record: &str, folder: &str) -> Landing;
-    /// The files with uncommitted changes that a switch to this revision would overwrite.
+    /// The changed or untracked files that a switch to this revision would overwrite.
     "obstacles" obstacles(revision: &str) -> Vec<String>;
     /// A file in a commit, or in the index if `commit` is null, as a checkout would give it; null if it is not there.
     "fileAt" file_at(commit: Option<&str>, path: &str) -> Option<Content>;

@@ -4,6 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::facts::{Asked, Change, ChangedFile, ChangedPath, Facts, Halt, Tolerate};
+use crate::sort::Sort;
 
 /// The paths that may differ from HEAD.
 pub fn uncommitted(facts: &Facts) -> Asked<Vec<ChangedPath>> {
@@ -45,13 +46,17 @@ fn listed(
     facts: &Facts,
     measure_all: &dyn Fn() -> Asked<Option<Vec<ChangedFile>>>,
 ) -> Asked<Option<Vec<ChangedPath>>> {
-    match facts.changed_paths(base).tolerate()? {
-        Ok(paths) => Ok(paths),
+    let mut listed = match facts.changed_paths(base).tolerate()? {
+        Ok(paths) => paths,
         Err(why) if why.callback_is_missing => {
-            Ok(measure_all()?.map(|files| files.into_iter().map(name_of).collect()))
+            measure_all()?.map(|files| files.into_iter().map(name_of).collect())
         }
-        Err(why) => Err(Halt::Unavailable(why)),
+        Err(why) => return Err(Halt::Unavailable(why)),
+    };
+    if let Some(files) = &mut listed {
+        files.sort_on(|file| file.path.clone());
     }
+    Ok(listed)
 }
 
 /// Nothing is known of the index here, so the file is taken to be staged, which is the safer guess.

@@ -45,9 +45,12 @@ impl Context<'_> {
         Ok(repository.map_or_else(|why| why.callback_is_missing, |here| here.is_none()))
     }
 
-    /// A host that cannot say is taken to ignore nothing. At worst, git then refuses a printed `add`.
+    /// A host without the callback is taken to ignore nothing. At worst, git then refuses a printed `add`.
     pub fn is_ignored(&self, path: &str) -> Asked<bool> {
-        Ok(self.facts.ignored(path).tolerate()?.unwrap_or(false))
+        match self.facts.ignored(path) {
+            Err(Halt::Unavailable(why)) if why.callback_is_missing => Ok(false),
+            answer => answer,
+        }
     }
 
     /// How much of something an answer gives: this much, or with `--full` all of it.

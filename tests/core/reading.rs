@@ -86,9 +86,11 @@ fn columns_are_utf16_and_lines_count_crlf_once() {
 #[test]
 fn what_cannot_be_read_is_never_routed_or_written() {
     let cases = [
-        (String::new(), "1:1 error frontmatter-missing"),
-        ("---\nphase: 0\n".to_owned(), "1:1 error frontmatter-missing"),
-        ("---\n- a\n---\n".to_owned(), "2:1 error yaml-syntax"),
+        (String::new(), "1:1 error not-a-record"),
+        ("---\n- a\n---\n".to_owned(), "1:1 error not-a-record"),
+        ("phase_status: complete\n---\n".to_owned(), "1:1 error frontmatter-missing"),
+        ("---\nphase_status: complete\n".to_owned(), "1:1 error frontmatter-missing"),
+        ("---\n- a\nphase_status: complete\n---\n".to_owned(), "3:1 error yaml-syntax"),
         (record("owner: @builder"), "9:8 error yaml-syntax"),
         (record("round: 2\nround: 3"), "9:1 error duplicate-key"),
         (record("Round: 2"), "9:1 error duplicate-key"),

@@ -110,7 +110,7 @@ fn a_note_goes_to_the_end_of_the_dev_log() {
 #[test]
 fn nothing_in_a_note_escapes_its_entry() {
     let change = json!({ "note": "a\r\n\r\n## Plan\n---\n<<<<<<< x\n- b\n```" });
-    let entry = "Dev Log\n\n- NOW note: a\n\n  ## Plan\n  ---\n  <<<<<<< x\n  - b\n  ```\n";
+    let entry = "Dev Log\n\n<!-- prettier-ignore -->\n- NOW note: a\n\n  ## Plan\n  ---\n  <<<<<<< x\n  - b\n  ```\n";
     check(&record(""), change.clone(), "Dev Log\n", entry);
     let text = set(&record(""), change)["text"].as_str().unwrap().to_owned();
     check(&text, json!({ "note": "next" }), "```\n", "```\n- NOW note: next\n");

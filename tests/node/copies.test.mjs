@@ -99,13 +99,19 @@ test("equal copies that name different branches are `stop-ask` until a person ch
 test("an unreadable copy that may be later keeps a phase from starting", async (t) => {
   const repo = await Folder.repository(t);
   await repo.commit(RECORD, "Prose from before the tool.\n");
-  await repo.sh("git switch -qc feat/pay");
+  await repo.sh("git switch -qc old-notes");
+  await repo.commit(RECORD, "Prose that somebody went on with.\n");
+  await repo.sh("git switch -qc feat/pay main");
   await repo.commit(RECORD, record({ round: "one" }));
   await repo.sh("git branch earlier");
   await repo.commit(RECORD, record());
   await repo.expect("start");
   await repo.sh("git switch -qc later");
   await repo.commit(RECORD, record({ schema_version: 2 }));
+  await repo.sh("git switch -q feat/pay");
+  await repo.expect("stop-ask", /copy on later is invalid/);
+  await repo.sh("git switch -q later");
+  await repo.commit(RECORD, "A record that has lost its frontmatter.\n");
   await repo.sh("git switch -q feat/pay");
   await repo.expect("stop-ask", /copy on later is invalid/);
 });
@@ -169,15 +175,15 @@ test("notes made on the feature branch here and on the remote are both kept", as
   assert.match(await hub.bare.sh(`git show feat/pay:${RECORD}`), /note: ours.*note: theirs/s);
 });
 
-test("prose that carrying the record would replace is warned of", async (t) => {
+test("prose on the feature branch is kept when the record is carried there", async (t) => {
   const repo = await underWay(t);
   await repo.ok("decide PAY-1 approve");
-  await repo.sh("git commit -qam approve");
-  assert.deepEqual(rulesOf(await repo.expect("advance")), []);
-  await repo.sh("git switch -q feat/pay");
-  const edit = await repo.commit(RECORD, `\n${record({}, "\n## Plan\n\nWritten here.\n\n## Dev Log\n")}`);
-  const { issues } = await repo.expect("advance");
-  assert.match(issues[0].message, new RegExp(`2 line.* on feat/pay.*${edit.slice(0, 7)}`));
+  await repo.sh("git commit -qam approve && git switch -q feat/pay");
+  await repo.commit(RECORD, `\n${record({}, "\n## Plan\n\nWritten here.\n\n## Dev Log\n")}`);
+  const answer = await repo.expect("advance");
+  assert.deepEqual(rulesOf(answer), []);
+  await repo.follow(answer.help);
+  assert.match(repo.read(RECORD), /phase: 1.*## Plan\n\nWritten here.*decision: approve/s);
 });
 
 test("another feature's uncommitted record is committed, not hidden in a stash", async (t) => {

@@ -8,9 +8,8 @@ import { RUNNERS } from "./support/examples.mjs";
 import { blocksOf } from "./support/manual.mjs";
 import { BIN, Folder, ROOT } from "./support/sandbox.mjs";
 
-const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((page) =>
-  page.endsWith(".md"),
-);
+const MANUAL = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+const PAGES = ["README.md", "CHANGELOG.md", ...MANUAL.map((name) => `docs/${name}`)];
 
 /** Diagrams and grammars are no examples. */
 const NO_EXAMPLES = ["mermaid", "text"];

@@ -105,7 +105,7 @@ test("a quick fix is offered only where the repair is certain, and leaves a vali
     [PLAN, plan([task("T1")], { keys: { status: "inactive" } })],
     [RECORD, record({ phase_status: "incomplete" })],
     [RECORD, record({ phases: "x" })],
-    [progress.PROGRESS, progress.progress(["⬜ none | Part 1"])],
+    [progress.PROGRESS, progress.progress(["⬜ none | Part 1", "⬜ pending | Part 2"])],
     [".handoff.yaml", "forge: gitlab\n"],
   ]) {
     const unclear = await editor.open(path, text);

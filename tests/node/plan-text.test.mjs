@@ -281,6 +281,7 @@ test("a tick changes its box and the time, and adds one row", async () => {
       added: [
         `updated: ${NOW} # bump`,
         "| T2 | Two | `[main]` | - | - | `[x]` |",
+        "<!-- prettier-ignore -->",
         `| ${NOW} | T2 | Two | $& $1 a\\|b<br>c | main |`,
       ],
       removed: ["updated: 2031-02-03 04:05 # bump", "| T2 | Two | `[main]` | - | - | `[ ]` |"],

@@ -89,10 +89,10 @@ test("what is ambiguous is an error at its line", async () => {
     [two.replace("| U |", "| a|b |"), "8 error cell-count"],
     [two.replace("| 2 |", "| 1 |"), "8 error duplicate-task"],
     [two.replace("| 2 |", "```\n| 2 |"), "8 error broken-fence"],
-    [two.replace("|---|---|---|---|\n", ""), "1 error table-missing"],
+    [`${two.replace("|---|---|---|---|\n", "")}\n## Gate Log\n`, "1 error table-missing"],
     [two.replace(UNLINKED, "Plan: a.md\nPlan: b.md"), "4 error duplicate-key"],
     [two.replace("| 2 |", "<<<<<<< HEAD\n| 2 |"), "8 error conflict-marker"],
-    ["", "1 error table-missing"],
+    ["## Gate Log\n", "1 error table-missing"],
   ]) {
     assert.deepEqual(brief(validate(text)), [expected]);
     assert.equal((await show(text)).code, "invalid-record");

@@ -8,53 +8,11 @@ import { parse } from "yaml";
 import * as loop from "./support/loop.mjs";
 import * as plans from "./support/plan.mjs";
 import * as progress from "./support/progress.mjs";
-import { seeded } from "./support/random.mjs";
+import { PIECES, seeded } from "./support/random.mjs";
 import { verdict } from "./support/review.mjs";
 import { RECORD, record } from "./support/sandbox.mjs";
 
 const RUNS = process.env.STRESS ? 1000 : 50;
-const PIECES = [
-  ...["word", "two words", "é", "日本語", "🙂", "007", "1e3", "null", "true", "~", "2031-02-03", "$&", "$1"],
-  ...[
-    " ",
-    "  ",
-    "\t",
-    "\n",
-    "\n\n",
-    "\r\n",
-    "\u00a0",
-    "\u2028",
-    ": ",
-    " #",
-    "'",
-    '"',
-    "\\",
-    "|",
-    "\\|",
-    "\\\\|",
-    "`",
-    "@",
-    "%",
-  ],
-  ...[
-    "- ",
-    "# ",
-    "## Dev Log",
-    "---",
-    "...",
-    "```",
-    "~~~",
-    "> ",
-    "===",
-    "<!--",
-    "-->",
-    "<b>",
-    "&amp;",
-    "_",
-    "*",
-  ],
-  ...["[", "]", "{", "}", ",", "&a", "*a", "!", "?", "[x]", " — ", "<<<<<<< ", "1. "],
-];
 const FOREIGN = [
   "Some  prose,\ttabbed.  ",
   "<!-- a comment -->",
@@ -181,7 +139,9 @@ function roughen(kind, text, { pick, below }) {
   return (below(4) === 0 ? "\uFEFF" : "") + (below(3) === 0 ? ended.replaceAll("\n", "\r\n") : ended);
 }
 
-const outline = (text) => blocks(text).filter(({ type }) => ["heading", "code", "html", "hr"].includes(type));
+const isShield = ({ text = "" }) => /^<!-- prettier-ignore(-start|-end)? -->$/.test(text.trim());
+const outline = (text) =>
+  blocks(text).filter((block) => ["heading", "code", "html", "hr"].includes(block.type) && !isShield(block));
 
 for (const [kind, { path, text: sound, writes }] of Object.entries(KINDS)) {
   for (const [changeOf, own, ...readers] of writes) {

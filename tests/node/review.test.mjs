@@ -267,7 +267,10 @@ for (const mode of ["full", "interactive", "advisory"]) {
     assert.deepEqual(rulesOf(await record("baseline-failures", "[unit] new")), ["decision-required"]);
     assert.deepEqual(rulesOf(await record("failures", '["cut')), ["invalid-value"]);
     assert.equal((await record("failures", "none")).resolution.action, "advance");
-    assert.match(repo.read(REVIEW), /## New Failures\n\n- none\n\n## Pre-existing Debt\n\n- \\none\n/);
+    assert.match(
+      repo.read(REVIEW),
+      /## New Failures\n\n<!-- prettier-ignore -->\n- none\n\n## Pre-existing Debt\n\n<!-- prettier-ignore -->\n- \\none\n/,
+    );
     assert.deepEqual((await record("failures", "")).pre_existing_debt, undefined);
   });
 }

@@ -279,7 +279,8 @@ for (const [name, prepare] of Object.entries(MANAGERS)) {
     await project.sh("pnpm handoff setup && pnpm handoff init PAY-1 && git add -A");
     const { code, stdout, stderr } = await project.attempt("git commit -m start");
     assert.equal(code, 0, stdout + stderr);
-    assert.match(stdout + stderr, name === "a plain hook" ? /checked: 1/ : /checked: 1.*formatter/s);
+    assert.doesNotMatch(stdout + stderr, /checked|not installed/);
+    assert.equal((stdout + stderr).includes("formatter"), name !== "a plain hook");
     assert.match(
       project.read("AGENTS.md") + project.read(`${SKILL}/SKILL.md`),
       /`pnpm handoff show`.*`pnpm handoff list`/s,
@@ -299,6 +300,7 @@ for (const [name, prepare] of Object.entries(MANAGERS)) {
       for (const commit of ["git commit -am bad", "git add docs && git commit -m bad"]) {
         const { code, stdout, stderr } = await folder.attempt(commit);
         assert.deepEqual([code, /invalid-value/.test(stdout + stderr)], [1, true], stdout + stderr);
+        assert.doesNotMatch(stdout + stderr, /^formatter$.*invalid-value/ms, "the check comes first");
       }
     }
   });
@@ -335,7 +337,7 @@ test("doctor says what is missing, stale or would not run, and each fix works", 
 
   fs.chmodSync(join(repo.dir, HOOK), 0o644);
   repo.write(".claude/settings.local.json", '{ "disableAllHooks": true }');
-  repo.write(RECORD, "---\n");
+  repo.write(RECORD, "---\nphase_status: complete\n");
   await repo.sh("git remote add origin https://github.com/acme/shop");
   const broken = await states(repo);
   assert.deepEqual(

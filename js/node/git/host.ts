@@ -168,21 +168,11 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
     },
     async obstacles({ revision }) {
-      const [ends, status] = await Promise.all([
-        hashes("HEAD", revision),
-        git.list([
-          "status",
-          "--porcelain",
-          "-z",
-          "--untracked-files=no",
-          "--no-renames",
-          "--ignore-submodules",
-        ]),
-      ]);
-      if (ends === null || status.length === 0) return [];
+      const [ends, changed] = await Promise.all([hashes("HEAD", revision), status()]);
+      if (ends === null || changed.length === 0) return [];
       const differing = new Set(await git.list(["diff-tree", "-r", "-z", "--name-only", ...ends]));
-      const changed = status.map((entry) => entry.slice("XY ".length));
-      return changed.filter((path) => differing.has(path)).map((path) => git.toProjectPath(path));
+      const blocking = changed.filter(({ path, isRepository }) => !isRepository && differing.has(path));
+      return blocking.map(({ path }) => git.toProjectPath(path));
     },
   };
 }

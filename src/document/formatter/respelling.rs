@@ -25,12 +25,10 @@ pub fn passage_key(text: &str) -> String {
 
 /// A path or a glob that stood outside a code span, as it was before a formatter ran.
 pub fn path_as_typed(path: &str) -> String {
-    // Without a `/`, a backslash is more likely to divide a Windows path.
-    let unescaped = if path.contains('/') {
-        path.replace("\\*", "*").replace("\\_", "_")
-    } else {
-        path.to_owned()
-    };
+    // Where no `/` divides two names, a backslash is more likely to divide those of a Windows path.
+    let is_divided = path.trim_start_matches("./").trim_end_matches('/').contains('/');
+    let unescaped =
+        if is_divided { path.replace("\\*", "*").replace("\\_", "_") } else { path.to_owned() };
     unescaped.split('/').map(part_as_typed).collect::<Vec<_>>().join("/")
 }
 
@@ -77,6 +75,7 @@ mod tests {
             ("src/\\*_/_.ts", "src/**/*.ts"),
             ("src/\\_app.tsx", "src/_app.tsx"),
             ("src/**/*.ts", "src/**/*.ts"),
+            ("./b\\**\\a/", "./b\\**\\a/"),
             ("src\\_gen\\*.ts", "src\\_gen\\*.ts"),
         ] {
             assert_eq!(path_as_typed(formatted), typed);

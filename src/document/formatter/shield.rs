@@ -73,9 +73,13 @@ fn is_text(block: &Block) -> bool {
 fn has_whole_paragraph(text: &Text, range: &Range<usize>) -> bool {
     let written = filled(text, range);
     let is_prose = |line: &str| {
-        line.contains(' ') && !line.starts_with(['|', '#', ' ']) && list_item(line).is_none()
+        !line.is_empty() && !line.starts_with(['|', '#', ' ', '<']) && list_item(line).is_none()
     };
-    let has_prose = text.lines(written.clone()).any(|line| is_prose(line.content));
+    let lines: Vec<_> = text.lines(written.clone()).map(|line| line.content).collect();
+    let runs_on =
+        |next: Option<&&str>| next.is_some_and(|next| !is_comment(next) && !next.is_empty());
+    let has_prose = (lines.iter().enumerate())
+        .any(|(at, line)| is_prose(line) && (line.contains(' ') || runs_on(lines.get(at + 1))));
     let is_alone = text.slice(0..written.start).ends_with(['\n', '\r']);
     let above = text.slice(0..written.start).trim_end_matches('\r').strip_suffix('\n');
     let starts_block = above.is_some_and(|above| above.trim_end_matches('\r').ends_with('\n'));
@@ -89,13 +93,17 @@ fn is_fragile(text: &Text, range: &Range<usize>) -> bool {
         let is_whole = whole.len() <= line.content.len();
         let words = match list_item(line.content.trim()) {
             Some(item) if is_whole => item.text,
-            _ if is_whole && whole.starts_with("## ") => return false,
+            _ if is_whole && (whole.starts_with("## ") || is_comment(whole)) => return false,
             _ if is_whole && is_italic(whole) => whole.trim_matches('_'),
             _ => line.content.trim(),
         };
         let starts_list = list_item(words).is_some() && !whole.starts_with('|');
         starts_list || !is_plain(words, whole.starts_with('|'))
     })
+}
+
+fn is_comment(line: &str) -> bool {
+    line.strip_prefix("<!--").is_some_and(|rest| rest.ends_with("-->"))
 }
 
 fn is_plain(words: &str, is_in_row: bool) -> bool {

@@ -55,7 +55,7 @@ pub struct Search<'a> {
 enum Reading {
     Valid(Fields, Box<Feature>),
     Invalid(Option<(Attempt, Status)>),
-    /// Prose from before the repository adopted the tool.
+    /// Prose from before the repository adopted the tool, or a record that has lost its marks.
     NoRecord,
 }
 
@@ -185,14 +185,14 @@ impl<'a> Whereabouts<'a> {
     }
 
     pub fn search(&self, cx: &Context) -> Asked<Search<'_>> {
-        let (mut valid, mut invalid) = (Vec::new(), Vec::new());
+        let (mut valid, mut invalid, mut unmarked) = (Vec::new(), Vec::new(), Vec::new());
         for (text, places) in self.places() {
             match self.read(text) {
                 Reading::Valid(fields, feature) => valid.push((places, fields, &**feature)),
                 Reading::Invalid(rank) => {
                     invalid.extend(places.into_iter().map(|place| (place, *rank)))
                 }
-                Reading::NoRecord => {}
+                Reading::NoRecord => unmarked.extend(places),
             }
         }
         // Deleting the record early on some side branch says nothing about the feature.
@@ -233,6 +233,11 @@ impl<'a> Whereabouts<'a> {
                 Some(Latest { place, fields: fields.clone(), feature: feature.clone(), rival });
         }
 
+        for place in unmarked {
+            if latest.as_ref().map_or(Ok(false), |latest| self.was_record(place, latest, cx))? {
+                invalid.push((place, None));
+            }
+        }
         let mut unreadable = Vec::new();
         for (place, rank) in invalid {
             let is_settled = match (&latest, rank) {
@@ -264,6 +269,17 @@ impl<'a> Whereabouts<'a> {
         let message =
             format!("the copy {} is invalid, and may be later than this one", place.describe());
         Issue::new(self.path, Rule::CopyUnreadable, message).warning()
+    }
+
+    /// Whether a copy with no marks had them where its history left that of the latest.
+    fn was_record(&self, place: Place, latest: &Latest, cx: &Context) -> Asked<bool> {
+        let Some((own, other)) = place.commit().zip(latest.place.commit()) else {
+            return Ok(false);
+        };
+        let Some(fork) = cx.facts.merge_base(own, &[other])? else { return Ok(false) };
+        let text = cx.facts.file_at(Some(&fork), self.path)?;
+        let reading = text.map(|text| Reading::of(self.path, &text, self.config));
+        Ok(reading.is_some_and(|reading| !matches!(reading, Reading::NoRecord)))
     }
 
     fn tips(&self) -> impl Iterator<Item = (&Tip, &Content)> {

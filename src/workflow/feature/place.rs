@@ -60,7 +60,7 @@ impl<'a> Place<'a> {
         }
     }
 
-    fn commit(self) -> Option<&'a str> {
+    pub fn commit(self) -> Option<&'a str> {
         match self {
             Self::Checkout(checkout) => checkout.head.as_deref(),
             Self::Tip(tip) => Some(&tip.commit),

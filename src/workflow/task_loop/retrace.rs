@@ -1,5 +1,6 @@
 //! The `set`s that an edit of a ledger amounts to.
 
+use super::ledger::edit::is_same_line;
 use super::ledger::event::Event;
 use super::ledger::{Entry, Ledger};
 use crate::workflow::retrace::{Flags, Retraced};
@@ -10,7 +11,7 @@ pub fn of(before: &Ledger, after: &Ledger) -> Retraced {
     let mut edited = after.entries.iter().filter(counts);
     for old in before.entries.iter().filter(counts) {
         let new = edited.next();
-        if new.is_none_or(|new| new.body() != old.body()) {
+        if new.is_none_or(|new| !is_same_line(new.body(), old.body())) {
             let repair =
                 |new: &Entry| Flags::of("repair", &old.at.to_string()).with("line", new.body());
             retraced.sets.extend(new.filter(|_| old.flaw.is_some()).map(repair));

@@ -15,3 +15,47 @@ export function seeded(seed) {
     some: (items, most) => Array.from({ length: 1 + below(most) }, () => pick(items)),
   };
 }
+
+/** What seeded text is made of: words, and whatever means something to YAML, Markdown or a regular expression. */
+export const PIECES = [
+  ...["word", "two words", "é", "日本語", "🙂", "007", "1e3", "null", "true", "~", "2031-02-03", "$&", "$1"],
+  ...[
+    " ",
+    "  ",
+    "\t",
+    "\n",
+    "\n\n",
+    "\r\n",
+    "\u00a0",
+    "\u2028",
+    ": ",
+    " #",
+    "'",
+    '"',
+    "\\",
+    "|",
+    "\\|",
+    "\\\\|",
+    "`",
+    "@",
+    "%",
+  ],
+  ...[
+    "- ",
+    "# ",
+    "## Dev Log",
+    "---",
+    "...",
+    "```",
+    "~~~",
+    "> ",
+    "===",
+    "<!--",
+    "-->",
+    "<b>",
+    "&amp;",
+    "_",
+    "*",
+  ],
+  ...["[", "]", "{", "}", ",", "&a", "*a", "!", "?", "[x]", " — ", "<<<<<<< ", "1. "],
+];

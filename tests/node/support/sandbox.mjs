@@ -15,7 +15,19 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BIN = join(ROOT, "pkg", "handoff.cjs");
 export const RECORD = "docs/handoffs/PAY-1.md";
 
-const PROGRAMS = ["git", "sh", "env", "sleep", "cat", "sed", "dirname", "basename", "uname", "readlink"];
+const PROGRAMS = [
+  "git",
+  "sh",
+  "env",
+  "sleep",
+  "cat",
+  "mkdir",
+  "sed",
+  "dirname",
+  "basename",
+  "uname",
+  "readlink",
+];
 
 const core = await load(fs.readFileSync(join(ROOT, "pkg", "handoff.wasm")));
 

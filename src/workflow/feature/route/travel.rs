@@ -1,9 +1,13 @@
 //! Getting from one branch to another with the latest copy in hand.
 
+use rustc_hash::FxHashSet;
+
 use super::{Route, Site};
-use crate::facts::Asked;
+use crate::facts::{Asked, Change, Tolerate};
 use crate::names;
+use crate::shell::Command;
 use crate::words::{preview, short_hash};
+use crate::work::changes;
 use crate::workflow::feature::delivery::Merge;
 use crate::workflow::feature::place::{Checkout, Place, same};
 
@@ -15,6 +19,13 @@ pub enum Freshness<'a> {
     /// Pulled, since the route will build on it or push it.
     Pulled,
     Containing(&'a Merge),
+}
+
+/// An uncommitted file that a switch would overwrite.
+struct Obstacle {
+    path: String,
+    /// Whether git does not track it yet.
+    is_new: bool,
 }
 
 impl<'a> Route<'a> {
@@ -250,32 +261,44 @@ impl<'a> Route<'a> {
         self.site.holds_latest = true;
     }
 
-    fn obstacles(&self, revision: &str) -> Asked<Vec<String>> {
+    fn obstacles(&self, revision: &str) -> Asked<Vec<Obstacle>> {
         let mut paths = self.cx.facts.obstacles(revision)?;
         paths.retain(|path| path != self.whereabouts.path);
-        Ok(paths)
+        if paths.is_empty() {
+            return Ok(Vec::new());
+        }
+        let changed = changes::uncommitted(self.cx.facts).tolerate()?.unwrap_or_default();
+        let new = changed.iter().filter(|file| !file.is_tracked && file.change == Change::Added);
+        let new: FxHashSet<_> = new.map(|file| &file.path).collect();
+        Ok(paths.into_iter().map(|path| Obstacle { is_new: new.contains(&path), path }).collect())
     }
 
     /// Another feature's record is committed, since a stash would hide its latest state.
-    fn clear_the_way(&mut self, obstacles: &[String]) {
+    fn clear_the_way(&mut self, obstacles: &[Obstacle]) {
+        let shell = self.shell();
+        let naming = |git: Command, files: &[&Obstacle]| {
+            files.iter().fold(git, |git, file| git.args(&[&shell.pathspec(&file.path)]))
+        };
         let is_record =
-            |path: &&String| self.site.branch.is_some() && self.whereabouts.is_record(path);
+            |file: &&Obstacle| self.site.branch.is_some() && self.whereabouts.is_record(&file.path);
         let (records, work): (Vec<_>, Vec<_>) = obstacles.iter().partition(is_record);
         if !records.is_empty() {
-            let shell = self.shell();
-            let commit = shell.git(&["commit", "-m", "Records"]);
-            self.step(
-                records.iter().fold(commit, |commit, path| commit.args(&[&shell.pathspec(path)])),
-                "save it",
-            );
+            let mut save = naming(shell.git(&["commit", "-m", "Records"]), &records);
+            if records.iter().any(|file| file.is_new) {
+                save = naming(shell.git(&["add"]), &records).and(save);
+            }
+            self.step(save, "save it");
             self.committed_on.extend(self.site.branch.clone());
         }
-        if let Some(first) = work.first() {
-            let others = if work.len() > 1 { " and more" } else { "" };
-            self.git(
-                &["stash", "push"],
-                &format!("set aside uncommitted work in {}{others}", preview(first, 40)),
-            );
+        let (new, edited): (Vec<_>, Vec<_>) = work.into_iter().partition(|file| file.is_new);
+        let stash = shell.git(&["stash", "push"]);
+        // Other new files, such as secrets, are in nobody's way and stay where they are.
+        let stash_new = naming(stash.clone().args(&["-u", "--"]), &new);
+        for (files, command) in [(edited, stash), (new, stash_new)] {
+            let Some(first) = files.first() else { continue };
+            let others = if files.len() > 1 { " and more" } else { "" };
+            let why = format!("set aside uncommitted work in {}{others}", preview(&first.path, 40));
+            self.step(command, &why);
         }
     }
 

@@ -63,12 +63,12 @@ pub fn rewritten(before: &Ledger, after: &Ledger, path: &str) -> Option<Issue> {
             old.time.is_none_or(|time| new.time == Some(time))
                 && notes.contains(&key(&repair_note(old)))
         };
-        old.text == new.text || key(&old.text) == key(&new.text) || is_repair()
+        is_same_line(&old.text, &new.text) || is_repair()
     };
     let mut entries = after.entries.iter();
     let lost =
         before.entries.iter().find(|old| !entries.next().is_some_and(|new| is_kept(old, new)));
-    let is_header_kept = before.header.is_empty() || key(&before.header) == key(&after.header);
+    let is_header_kept = before.header.is_empty() || is_same_line(&before.header, &after.header);
     let line = if is_header_kept { lost?.at } else { 1 };
     let message = format!(
         "line {line} was changed or removed; a ledger only grows, so restore it, and mend a faulty line with `set --repair`"
@@ -76,7 +76,12 @@ pub fn rewritten(before: &Ledger, after: &Ledger, path: &str) -> Option<Issue> {
     Some(Issue { line, ..Issue::new(path, Rule::LedgerRewritten, message) })
 }
 
-/// A formatter's respelling of a line is no change to it. It also lays out the table of an older scan.
+/// A formatter's respelling of a line is no change to it.
+pub fn is_same_line(one: &str, other: &str) -> bool {
+    one == other || key(one) == key(other)
+}
+
+/// A formatter also lays out the table of an older scan.
 fn key(line: &str) -> String {
     if line.starts_with(['|', '*', '+', '-']) { passage_key(line) } else { line_key(line) }
 }
