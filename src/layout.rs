@@ -66,11 +66,6 @@ pub fn is_scaffolding(path: &str) -> bool {
     guards_our_file && [".lock", ".lock.recovery", ".tmp"].iter().any(|end| name.ends_with(end))
 }
 
-/// What only tracks the work, and so is never part of it.
-pub fn is_bookkeeping(path: &str, config: &Config) -> bool {
-    is_record(path, config) || is_scaffolding(path)
-}
-
 /// The ledger of the work item that a file belongs to.
 pub fn ledger_for(folder: &str, file: &str) -> Option<String> {
     let (stage, rest) = file.strip_prefix(&names::join(folder, ""))?.split_once('/')?;

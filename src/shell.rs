@@ -42,6 +42,13 @@ impl Shell {
         Command("git".to_owned()).option("-C", self.dir.as_deref()).args(words)
     }
 
+    /// Commits these files alone. If a hook formats one, git leaves the unformatted text in the index,
+    /// where it would stop the next switch or commit. So the index is then put right.
+    pub(crate) fn commit_only(&self, flags: &[&str], pathspecs: &[&str]) -> Command {
+        let commit = self.git(&["commit"]).args(flags).args(pathspecs);
+        commit.and(self.git(&["reset", "-q", "--"]).args(pathspecs))
+    }
+
     /// For a command that passes over whatever is outside the folder it runs in.
     pub(crate) fn git_at_top(&self, words: &[&str]) -> Command {
         let top = self.git(&["rev-parse", "--show-toplevel"]);

@@ -17,6 +17,8 @@ export interface Command {
   exitCode?(answer: object): number | undefined;
   /** For an answer that is not printed as TOON: its lines, or none. `--json` is not affected. */
   lines?(answer: object): string[] | undefined;
+  /** Whether another program usually reads what it prints. */
+  feedsPipe?: boolean;
   /** Gives null if stdout is the command's own. */
   run(project: Project, invocation: Invocation): Promise<object | null>;
 }

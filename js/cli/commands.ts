@@ -129,6 +129,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       switches: [],
       examples: ["files auth | git add --pathspec-from-file=-", "files auth --json"],
       run: (project, { positionals: [target = ""] }) => project.files(target),
+      feedsPipe: true,
       lines: (answer) =>
         "pathspecs" in answer ? (answer as FilesAnswer).pathspecs.map(asGitLine) : undefined,
     },

@@ -34,6 +34,9 @@ export async function main(args: string[], executable: string): Promise<void> {
     ? [JSON.stringify(answer)]
     : (command.lines?.(answer) ?? [handoff.toon(answer)]);
   if (lines.length > 0) print(lines.join("\n"));
+  // Whatever reads the lines would swallow the reason.
+  if (command.feedsPipe && isFailure(answer) && !args.includes("--json"))
+    process.stderr.write(`${lines.join("\n")}\n`);
 }
 
 interface Runtime {

@@ -42,10 +42,10 @@ fn key(line: &str) -> Option<&str> {
 }
 
 /// Whether the keys are a kind's. A key that only it has is proof. One that other tools use too
-/// counts where at least half of the keys are the kind's own.
+/// counts where most of the keys are the kind's own.
 pub fn are_marks(keys: &[&str], proofs: &[&str], signs: &[&str], own: &[&str]) -> bool {
     let count = |among: &[&str]| keys.iter().filter(|key| among.contains(key)).count();
-    count(proofs) > 0 || (count(signs) > 0 && 2 * count(own) >= keys.len())
+    count(proofs) > 0 || (count(signs) > 0 && 2 * count(own) > keys.len())
 }
 
 #[cfg(test)]

@@ -55,12 +55,14 @@ pub fn excused(issue: Issue) -> Issue {
 
 /// A record as it was before a commit, also if the commit moves it to another folder.
 pub fn earlier_text<'a>(path: &'a str, commit: &'a Comparison) -> Option<&'a Content> {
-    let is_deleted =
-        |old: &str| commit.changed.iter().any(|file| file.path == old && file.blob.is_none());
     let name = |path| (names::id_of(path), layout::bare_id(path));
     let own = commit.before.iter().find(|old| old.path == path)?;
-    let moved =
-        || commit.before.iter().find(|old| name(&old.path) == name(path) && is_deleted(&old.path));
+    let moved = || {
+        commit
+            .before
+            .iter()
+            .find(|old| name(&old.path) == name(path) && is_deleted(&old.path, commit))
+    };
     own.text.as_ref().or_else(|| moved()?.text.as_ref())
 }
 
@@ -77,6 +79,16 @@ pub fn parent_texts(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<
         texts.extend(text.tolerate()?.ok().flatten());
     }
     Ok(texts)
+}
+
+/// The text of a file that this commit only renames.
+pub fn renamed<'a>(text: &Content, commit: &'a Comparison) -> Option<&'a Content> {
+    let mut deleted = commit.before.iter().filter(|old| is_deleted(&old.path, commit));
+    deleted.find_map(|old| old.text.as_ref().filter(|old| *old == text))
+}
+
+fn is_deleted(path: &str, commit: &Comparison) -> bool {
+    commit.changed.iter().any(|file| file.path == path && file.blob.is_none())
 }
 
 /// An edit above a fault moves it, so the line numbers in its message do not count.

@@ -136,7 +136,11 @@ fn check_file<W: Workflow>(
     };
 
     if !findings.issues.is_empty() {
-        let texts = inherited::parent_texts(path, commit, cx)?;
+        let mut texts = inherited::parent_texts(path, commit, cx)?;
+        // The new name is the commit's own doing.
+        if findings.issues.iter().all(|issue| issue.rule != Rule::IdMismatch) {
+            texts.extend(inherited::renamed(text, commit).cloned());
+        }
         if is_in_doubt(&findings) && !texts.iter().any(is_marked) {
             return Ok(None);
         }

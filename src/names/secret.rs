@@ -17,6 +17,10 @@ const WHOLE_NAMES: [&str; 14] = [
     "application_default_credentials.json",
 ];
 const IN_FOLDERS: [&str; 2] = [".docker/config.json", ".kube/config"];
+const SETTINGS_FOLDERS: [&str; 2] = [".env", ".envs"];
+/// Source code lies in such folders too.
+const SECRET_FOLDERS: [&str; 2] = ["secrets", ".secrets"];
+const STAGES: [&str; 7] = ["dev", "development", "local", "prod", "production", "staging", "test"];
 const KEY_EXTENSIONS: [&str; 9] =
     ["jks", "kdbx", "key", "keystore", "p12", "p8", "pem", "pfx", "ppk"];
 const SETTINGS_EXTENSIONS: [&str; 3] = ["env", "tfstate", "tfvars"];
@@ -35,7 +39,7 @@ const COPIES: [&str; 6] = [".backup", ".bak", ".old", ".orig", ".swp", "~"];
 pub fn is_secret(path: &str) -> bool {
     let path = path.to_ascii_lowercase();
     let path = COPIES.iter().find_map(|suffix| path.strip_suffix(suffix)).unwrap_or(&path);
-    let name = path.rsplit('/').next().unwrap_or_default();
+    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
     let words = || name.split(['.', '-', '_']);
     let extension = name.trim_start_matches('.').rsplit_once('.').map(|(_, extension)| extension);
     if extension.is_some_and(|extension| KEY_EXTENSIONS.contains(&extension)) {
@@ -48,7 +52,12 @@ pub fn is_secret(path: &str) -> bool {
     let is_data = extension.is_none_or(|extension| DATA.contains(&extension));
     let says_so = words().any(|word| WORDS.contains(&word))
         || name.replace('_', "-").contains("service-account");
+    let lies_in = |names: &[&str]| folder.split('/').any(|part| names.contains(&part));
     name.starts_with(".env")
+        || name.strip_prefix("env.").is_some_and(|stage| STAGES.contains(&stage))
+        || name.ends_with(".tfvars.json")
+        || lies_in(&SETTINGS_FOLDERS)
+        || (is_data && lies_in(&SECRET_FOLDERS))
         || name.starts_with(".dev.vars.")
         || WHOLE_NAMES.contains(&name)
         || IN_FOLDERS.iter().any(|end| path.ends_with(end))
@@ -66,7 +75,8 @@ mod tests {
         let secrets = ".env apps/web/.env.local .envrc .ENV.production prod.env ../.env.bak id_rsa
             .ssh/id_ed25519_work certs/server.key example.com.pem .npmrc .aws/credentials credentials.json
             config/secrets.yml client_secret_12.json gcp-service-account.json .kube/config
-            terraform.tfstate.backup .dev.vars";
+            terraform.tfstate.backup .dev.vars .envs/.production/.django .env/prod prod.tfvars.json
+            secrets/db_password.txt env.local";
         for path in secrets.split_whitespace() {
             assert!(is_secret(path), "{path}");
         }

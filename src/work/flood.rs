@@ -26,7 +26,7 @@ pub fn refusal(paths: &[&str], record: &str) -> Issue {
     let (folder, count) = fullest_folder(paths);
     let place = if folder.is_empty() { "the project's root" } else { folder };
     let message = format!(
-        "{} has {count} files that git does not ignore, and that is too many to review or to list in a record; add them to .gitignore, or commit them apart from this work",
+        "{} has {count} files that git does not ignore, and that is too many to review or to list in a record; add them to .gitignore, or move them out of the project",
         preview(place, 200)
     );
     Issue::new(record, Rule::LimitExceeded, message)

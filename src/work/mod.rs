@@ -1,5 +1,6 @@
 //! The changed files of a repository, as every kind of record sees them.
 
+pub mod bookkeeping;
 pub mod changes;
 pub mod flood;
 pub mod secrets;

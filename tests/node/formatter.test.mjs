@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { load } from "agent-handoff";
 import { format } from "prettier";
 import * as loop from "./support/loop.mjs";
+import { Work } from "./support/progress.mjs";
 import { PIECES, seeded } from "./support/random.mjs";
 import { verdict } from "./support/review.mjs";
 import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
@@ -31,6 +32,7 @@ const WORDS = [
 ];
 const PATHS = ["src/__tests__/a.js", "pkg/__init__.py", "app/[id]/_page.tsx", "a b/c.js", "lib/plain.js"];
 const GLOBS = [...PATHS.filter((path) => !path.includes(" ")), "src/*.ts", "src/**/*.ts", "lib/*/*_test.go"];
+const PRETTIER = `node '${join(ROOT, "node_modules/prettier/bin/prettier.cjs")}'`;
 const HEAD = "a".repeat(40);
 
 const handoff = await load();
@@ -178,7 +180,7 @@ for (const [kind, scenarioOf] of Object.entries(KINDS)) {
 }
 
 test("`init` and `setup` keep Prettier off a ledger, and `setup --remove` takes its lines out", async (t) => {
-  const prettier = `node '${join(ROOT, "node_modules/prettier/bin/prettier.cjs")}' --prose-wrap always --write .`;
+  const prettier = `${PRETTIER} --prose-wrap always --write .`;
   const repo = await Folder.repository(t);
   repo.write("plan.md", loop.planOf(1));
   const { path } = (await repo.ok("init demo --kind loop --plan plan.md")).record;
@@ -193,6 +195,29 @@ test("`init` and `setup` keep Prettier off a ledger, and `setup --remove` takes 
   assert.equal(repo.read(path), ledger);
   await repo.ok("setup --remove");
   assert.equal(repo.read(".prettierignore"), "dist\n");
+});
+
+test("printed commands work under a commit hook that formats and stages", async (t) => {
+  const repo = await Work.on(t, []);
+  const staged = "git diff --cached --name-only --diff-filter=d -- '*.md'";
+  repo.hook(
+    "pre-commit",
+    `for file in $(${staged}); do ${PRETTIER} --single-quote --write $file && git add $file; done`,
+  );
+  await repo.move(1, "in-progress");
+  await repo.commit("a.js");
+  await repo.follow((await repo.move(1, "done", "--commit HEAD")).help);
+  assert.equal(await repo.sh("git status --porcelain"), "");
+
+  await repo.follow((await repo.ok("init PAY-1 --domain 'a: b'")).help);
+  await repo.commit("b.js");
+  await repo.follow((await repo.expect("resume")).help);
+  await repo.sh("git switch -q feature/PAY-1 && git merge -q --no-ff -m merge PAY-1-0-plan");
+  await repo.follow((await repo.expect("advance")).help);
+  assert.deepEqual(
+    [await repo.sh("git status --porcelain"), repo.read(RECORD).includes("'a: b'")],
+    ["", true],
+  );
 });
 
 test("a ledger that was formatted all the same commits, and still guards its tests", async (t) => {

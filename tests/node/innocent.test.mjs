@@ -8,13 +8,16 @@ import { load } from "agent-handoff";
 import { open } from "agent-handoff/node";
 import { GitHub } from "./support/github.mjs";
 import { Journey } from "./support/journey.mjs";
-import { OUTPUTS, PLAN, plan, Work } from "./support/progress.mjs";
+import { OUTPUTS, PLAN, plan, progress, Work } from "./support/progress.mjs";
 import { Folder, RECORD, record, rulesOf, runsOf } from "./support/sandbox.mjs";
 import { PATHS, showcase } from "./support/showcase.mjs";
 
 const NOTES = {
   "docs/handoffs/2031-01-04-session.md": "# Session\n\nWe did X.\n",
   "docs/handoffs/other-tool.md": "---\ntitle: Handoff\nstatus: open\nid: 7\n---\n\nNext: the importer.\n",
+  "docs/handoffs/versioned.md": "---\nschema_version: 1\ntitle: Handoff\n---\n",
+  "docs/plans/todo-progress.md":
+    "| # | Task | Status |\n|-|-|-|\n| 1 | a | Done |\n| 2 | b | Done |\n| 3 | c | Todo |\n",
   "docs/handoffs/latin-1.md": Buffer.from("# Caf\xe9\n", "latin1"),
   "docs/handoffs/reviews/retro.md": "# Retro\n\n- Went well\n",
   "docs/plans/progress.md":
@@ -74,6 +77,19 @@ test("an editor leaves a note alone, and naming one says why it is no record", a
   assert.match((await repo.handoff(`view ${session} --out ../page.html`)).error, /is no record/);
 });
 
+test("a note among the records is work, at a gate and in a review", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  const note = "docs/handoffs/monday.md";
+  await repo.move(1, "in-progress");
+  repo.write(note, "# Monday\n");
+  await repo.stops("git add -A && git commit -m early", /commit-before-review.*monday/);
+  await repo.ok("init check --kind review --scope pre-commit --mode advisory --members qa");
+  assert.deepEqual((await repo.ok("show check --full")).briefs.material.files, [note]);
+  assert.equal((await repo.move(1, "done-review", OUTPUTS)).review.files[0].path, note);
+  await repo.follow((await repo.decide(1, "approve")).help);
+  assert.equal(await repo.sh(`git show HEAD:${note}`), "# Monday");
+});
+
 test("a record of any kind that loses its marks is still an error", async (t) => {
   const repo = await showcase(t);
   await repo.sh("git add docs plan .works && git commit -qm records && handoff setup");
@@ -98,6 +114,17 @@ test("an error that the parent had stops no commit, and a second one does", asyn
   assert.match(said, /warning,baseline-missing.*does not bring that in/);
   repo.write(RECORD, record({ phase: 2, phase_status: "blocked" }));
   assert.match((await commitAll(repo)).said, /error,reason-missing/);
+});
+
+test("nor does an error in a record that is only renamed, and a wrong new name is still told", async (t) => {
+  const repo = await setUp(t);
+  repo.write("docs/plans/x-progress.md", progress(["WIP | A", "pending | B"], "Plan: README.md"));
+  repo.write(RECORD, record());
+  await commitAll(repo, "--no-verify");
+  await repo.sh("git mv docs/plans/x-progress.md docs/plans/y-progress.md");
+  assert.equal((await commitAll(repo)).passes, true);
+  await repo.sh(`git mv ${RECORD} docs/handoffs/PAY-2.md`);
+  assert.match((await commitAll(repo)).said, /id-mismatch/);
 });
 
 test("nor does an error that a merge takes from either parent", async (t) => {

@@ -110,6 +110,8 @@ test("a folder that was not ignored is named, and stays out of every record", as
   for (const { output } of [atGate, await repo.handoff(REVIEW)])
     assert.match(output, /refused.*web\/node_modules\/ has 10001 files/s);
   await repo.expect("resume", /./, "auth");
+  const piped = await repo.attempt("handoff files auth | git add --pathspec-from-file=-");
+  assert.deepEqual([piped.code, piped.stderr.includes("gate is not approved")], [128, true]);
 
   repo.write(".gitignore", "node_modules\n");
   assert.equal((await repo.move(1, "done-review", OUTPUTS)).review.files.length, 2);

@@ -11,7 +11,11 @@ use super::state::{Attempt, Feature};
 use crate::api::flags::Arguments;
 use crate::api::{Content, Failure};
 use crate::config::Config;
+use crate::document::formatter::respelling::line_key;
+use crate::document::log::Log;
+use crate::document::mapping::Entry;
 use crate::document::text::Text;
+use crate::document::yaml::Node;
 use crate::document::{Document, merge};
 use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
@@ -20,6 +24,8 @@ use crate::workflow::{Context, MOVED_ON};
 
 /// The keys that are no part of a position, so that each follows whichever side changed it.
 const SETTINGS: [Key; 3] = [Key::Domain, Key::Surface, Key::Layers];
+
+const DISPLACED: &str = "note: two copies changed one key, and this value gave way:";
 
 pub struct Request {
     revision: String,
@@ -108,6 +114,12 @@ impl Sides<'_> {
         let fields =
             merged_fields(base.as_ref().map(|base| &base.fields), &ours.fields, &theirs.fields);
 
+        let (their_rest, mut displaced) = without_rival_keys(base.as_ref(), &ours, &theirs, config);
+        let theirs = Copy::read(self.path, &their_rest, config)?;
+        for side in [&ours, &theirs] {
+            displaced.extend(side.settings_lost(base.as_ref(), &fields, config));
+        }
+
         // With the same state written into all three, only prose and other people's keys differ.
         let respelt = spelt_differently(&ours, &theirs, &fields, config)?;
         let aligned = |copy: &Copy| copy.with(&fields, &respelt, config);
@@ -115,13 +127,14 @@ impl Sides<'_> {
         let (our_text, their_text) = (aligned(&ours)?, aligned(&theirs)?);
         let merged = merge::keeping_both(&lines(&base), &lines(&our_text), &lines(&their_text));
 
-        let original = &ours.document.text;
-        let plain = ours.with(&fields, &[], config)?;
-        if merged == lines(&our_text) {
-            return Ok(plain);
-        }
-        let eol = original.line_ending();
-        Ok(format!("{}{}{eol}", original.slice(0..original.whole().start), merged.join(eol)))
+        let text = if merged == lines(&our_text) {
+            ours.with(&fields, &[], config)?
+        } else {
+            let original = &ours.document.text;
+            let eol = original.line_ending();
+            format!("{}{}{eol}", original.slice(0..original.whole().start), merged.join(eol))
+        };
+        displaced.iter().try_fold(text, |text, line| logged(self.path, text, line))
     }
 
     /// The copy as it is, if deleting it would take no line that the deleted copy lacked.
@@ -151,6 +164,27 @@ impl<'a> Copy<'a> {
         }
     }
 
+    /// The settings that this side changed, and that the merge gives another value.
+    fn settings_lost(&self, base: Option<&Copy>, merged: &Fields, config: &Config) -> Vec<String> {
+        let is_lost = |key: &Key| {
+            let own = self.fields.get(*key);
+            own.is_some()
+                && own != merged.get(*key)
+                && own != base.and_then(|base| base.fields.get(*key))
+        };
+        let lost = SETTINGS.into_iter().filter(is_lost);
+        let entries = lost.filter_map(|key| record::entry_of(key, &self.document, config));
+        entries.map(|entry| self.line_of(entry)).collect()
+    }
+
+    fn line_of(&self, entry: &Entry) -> String {
+        format!("{}: {}", entry.key, entry.source(&self.document.text).unwrap_or_default())
+    }
+
+    fn node_of(&self, key: &str) -> Option<&Node> {
+        self.document.entries().iter().find(|entry| entry.key == key).map(|entry| &entry.node)
+    }
+
     /// Its text with these fields. The keys in `respelt` are written afresh even if their values stay.
     fn with(&self, fields: &Fields, respelt: &[Key], config: &Config) -> Result<String, Issue> {
         let mut before = self.fields.clone();
@@ -160,6 +194,40 @@ impl<'a> Copy<'a> {
         let (edits, _) = record::write(&before, fields, &self.document, config)?;
         Ok(self.document.text.splice(edits).unwrap_or_default())
     }
+}
+
+/// Their text without the keys of other tools that both sides changed, and the lines of those that disagree.
+fn without_rival_keys(
+    base: Option<&Copy>,
+    ours: &Copy,
+    theirs: &Copy,
+    config: &Config,
+) -> (Content, Vec<String>) {
+    let text = &theirs.document.text;
+    let (mut removals, mut displaced) = (Vec::new(), Vec::new());
+    for entry in theirs.document.entries() {
+        let old = base.and_then(|base| base.node_of(&entry.key));
+        let Some(own) = ours.node_of(&entry.key) else { continue };
+        let is_foreign = record::key_spelt(&entry.key, config).is_none();
+        if is_foreign && old != Some(own) && old != Some(&entry.node) {
+            removals.extend(entry.remove(text));
+            if *own != entry.node {
+                displaced.push(theirs.line_of(entry));
+            }
+        }
+    }
+    (Content::Text(text.splice(removals).unwrap_or_default()), displaced)
+}
+
+/// A key has room for one value, so the other is kept in the log.
+fn logged(path: &str, text: String, line: &str) -> Result<String, Issue> {
+    if line_key(&text).contains(&line_key(&format!("{DISPLACED} {line}"))) {
+        return Ok(text);
+    }
+    let content = Content::Text(text);
+    let document = Document::parse(path, &content)?;
+    let entry = Log::find(&document, record::LOG).append(&format!("{DISPLACED} {line}"));
+    Ok(document.text.splice(vec![entry]).unwrap_or_default())
 }
 
 /// A position moves as a whole, so the later side gives all of it.
@@ -247,6 +315,16 @@ mod tests {
         let merged =
             merge(&record(STARTED, ""), &with("'a, b'", "One\n"), &with("a,\n  b", "Two\n"));
         assert_eq!(merged, with("\"a, b\"", "One\nTwo\n"));
+    }
+
+    #[test]
+    fn where_both_sides_changed_a_key_the_log_keeps_the_other_value() {
+        let with = |keys: &str| record(&format!("{IN_REVIEW}\n{keys}"), "\n## Dev Log\n");
+        let (base, theirs) = (with("domain: a"), with("team: x\nowner: me\ndomain: c"));
+        let merged = merge(&base, &with("domain: b\nowner: mate\nteam: x"), &theirs);
+        let log = format!("\n## Dev Log\n\n- {DISPLACED} owner: me\n- {DISPLACED} domain: b\n");
+        assert_eq!(merged, record(&format!("{IN_REVIEW}\ndomain: c\nowner: mate\nteam: x"), &log));
+        assert_eq!(merge(&base, &merged, &theirs), merged);
     }
 
     #[test]

@@ -10,9 +10,9 @@ use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
 use crate::sort::Sort;
 use crate::words::{is_placeholder, preview, short_hash, some_of};
-use crate::work::changes;
+use crate::work::{bookkeeping, changes};
 use crate::workflow::Context;
-use crate::{config, layout, names};
+use crate::{config, names};
 
 pub fn warnings(plan: &Plan, cx: &Context) -> Asked<Vec<Issue>> {
     let mut found = Vec::new();
@@ -87,7 +87,7 @@ fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
                 .into_iter()
                 .flatten()
                 .chain(uncommitted?.into_iter().map(|file| file.path));
-            found.extend(against_scopes(plan, base, changed.collect(), cx));
+            found.extend(against_scopes(plan, base, changed.collect(), cx)?);
             return Ok(());
         }
         (Some(false), _) => "is no ancestor of HEAD",
@@ -112,7 +112,12 @@ fn scopes<'p>(plan: &'p Plan) -> impl Iterator<Item = (usize, &'p Scope)> {
     all.filter(|(_, scope)| matches!(scope, Scope::Paths(patterns) if !patterns.is_empty()))
 }
 
-fn against_scopes(plan: &Plan, base: &str, mut changed: Vec<String>, cx: &Context) -> Vec<Issue> {
+fn against_scopes(
+    plan: &Plan,
+    base: &str,
+    mut changed: Vec<String>,
+    cx: &Context,
+) -> Asked<Vec<Issue>> {
     changed.sort_in_order();
     changed.dedup();
     let (mut claims, mut is_untouched) = (Claims::default(), vec![false; plan.tasks.len()]);
@@ -123,14 +128,14 @@ fn against_scopes(plan: &Plan, base: &str, mut changed: Vec<String>, cx: &Contex
     let mut outside = Vec::new();
     for path in &changed {
         let holders = claims.allowing(path);
-        let is_work = path != plan.text.path
-            && path != config::FILE
-            && !layout::is_bookkeeping(path, cx.config);
-        outside.extend((holders.is_empty() && is_work).then_some(path.as_str()));
+        if holders.is_empty() && path != plan.text.path && path != config::FILE {
+            outside.push(path.as_str());
+        }
         holders
             .into_iter()
             .for_each(|task| is_untouched.get_mut(task).into_iter().for_each(|is| *is = false));
     }
+    let outside = bookkeeping::without(outside, |path| path, cx)?;
 
     let base = short_hash(base);
     let untouched: Vec<_> = plan
@@ -161,5 +166,5 @@ fn against_scopes(plan: &Plan, base: &str, mut changed: Vec<String>, cx: &Contex
             format!("changed since {base}, and outside every declared scope: {}", some_of(outside));
         plan.text.issue(plan.record.offset(Key::Base), Rule::OutsideScope, message)
     });
-    unchanged.into_iter().chain(strays).collect()
+    Ok(unchanged.into_iter().chain(strays).collect())
 }

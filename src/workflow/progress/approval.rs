@@ -36,7 +36,7 @@ impl Standing {
         let to_commit = work.measure(&staging.work)?;
         let replaced = paths(&to_commit);
         let committed = work
-            .in_commits(&landed)
+            .in_commits(&landed)?
             .into_iter()
             .filter(|file| !replaced.contains(file.path.as_str()));
         let altered = committed
@@ -61,11 +61,11 @@ impl Audit {
         let Some(latest) = reviews.last().filter(|_| work.cx.config.checks_fingerprints) else {
             return Ok(Self::default());
         };
-        let mut committed = work.in_commits(&work.changes_in(commits)?);
+        let mut committed = work.in_commits(&work.changes_in(commits)?)?;
         let mut left_out = if is_whole { without(&latest.files, &committed) } else { Vec::new() };
         left_out.retain(|file| !file.is_withheld());
         if !left_out.is_empty() {
-            let mut elsewhere = work.in_commits(&landed(task, work)?);
+            let mut elsewhere = work.in_commits(&landed(task, work)?)?;
             let missing = paths(&left_out);
             elsewhere.retain(|file| missing.contains(file.path.as_str()));
             left_out = without(&left_out, &elsewhere);
@@ -101,16 +101,15 @@ pub fn unshown(task: &Task, review: &Entry, work: Work) -> Asked<Vec<String>> {
     let Some(start) = task.starting_point() else { return Ok(Vec::new()) };
     let (shown, approved): (Vec<_>, _) =
         (review.all(Key::CommittedBeforeReview).collect(), task.approved());
-    let is_unshown = |commit: &Commit| {
-        !shown.contains(&commit.id.as_str())
-            && work.among(&commit.files).iter().any(|file| !approved.covers(file))
-    };
-    Ok(work
-        .commits_since(Some(start))?
-        .into_iter()
-        .filter(is_unshown)
-        .map(|commit| commit.id)
-        .collect())
+    let mut unshown = Vec::new();
+    for commit in work.commits_since(Some(start))? {
+        if !shown.contains(&commit.id.as_str())
+            && work.among(&commit.files)?.iter().any(|file| !approved.covers(file))
+        {
+            unshown.push(commit.id);
+        }
+    }
+    Ok(unshown)
 }
 
 /// The files of `these` whose paths `others` lack.

@@ -110,7 +110,7 @@ impl<'a> Commands<'a> {
     pub fn save_record(&self) -> Command {
         let (shell, path) = (self.cx.shell, self.cx.shell.pathspec(self.record));
         let message = format!("Finish {}", layout::id_of(Kind::Progress, self.record));
-        shell.git(&["add", &path]).and(shell.git(&["commit", "-m", &message, &path]))
+        shell.git(&["add", &path]).and(shell.commit_only(&["-m", &message], &[&path]))
     }
 
     /// Sets every change aside but those to the `kept` paths. `git stash pop` brings it back.
@@ -155,6 +155,9 @@ impl<'a> Commands<'a> {
             let save = shell.git_at_top(&["--literal-pathspecs"]).args(&commit);
             on_the_rest(list.args(oldest_first)).pipe(save.args(&["--pathspec-from-file=-"]))
         });
+        // As in `commit_only`, a hook's formatter must not leave the index behind.
+        let reset = || shell.git(&["reset", "-q"]);
+        let save = save.and(self.naming(reset(), &paths).unwrap_or_else(|| on_the_rest(reset())));
         oldest_first.iter().fold(save, |rest, commit| reverse(commit).and(rest))
     }
 }

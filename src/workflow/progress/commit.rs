@@ -13,8 +13,9 @@ use super::state::{Progress, Task};
 use super::status::Status;
 use super::work::{self, File};
 use crate::api::{CommitRange, Comparison, Kind};
-use crate::facts::{Asked, ChangedFile, Halt, Source, Tolerate};
+use crate::facts::{Asked, Halt, Source, Tolerate};
 use crate::issue::{Issue, Rule};
+use crate::work::bookkeeping;
 use crate::workflow::{Context, Findings};
 use crate::{layout, names};
 
@@ -23,8 +24,8 @@ const CHECK: &str = "gates at commit";
 /// What the progress files of this branch have against a commit's other files.
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     let mut findings = Findings::default();
-    let is_record = |file: &ChangedFile| layout::is_bookkeeping(&file.path, cx.config);
-    if commit.range.is_none() && commit.changed.iter().all(is_record) {
+    let work = bookkeeping::without(commit.changed.iter().collect(), |file| &file.path, cx)?;
+    if commit.range.is_none() && work.is_empty() {
         return Ok(findings);
     }
     let folder = &cx.config.progress_folder;
@@ -79,7 +80,7 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
         .map(|range| range::edits_since_birth(range, scene))
         .transpose()?
         .unwrap_or_default();
-    let files = scene.work().among(&commit.changed);
+    let files = scene.work().among(&commit.changed)?;
     if files.is_empty() {
         return Ok(issues);
     }
@@ -195,8 +196,8 @@ fn without_earlier_work(mut files: Vec<File>, task: &Task, scene: &Scene) -> Ask
     let (committed, head) = (work.changes_in(&commits), work.head()?);
     let undone =
         task.starting_point().map(|start| work.cx.facts.history(head.as_deref(), start, false));
-    let undone = work.in_commits(&undone.transpose()?.flatten().unwrap_or_default());
-    let committed = work.in_commits(&committed?);
+    let undone = work.in_commits(&undone.transpose()?.flatten().unwrap_or_default())?;
+    let committed = work.in_commits(&committed?)?;
     let approved = done().flat_map(Task::approvals).flat_map(|review| &review.files);
     // Each file's latest version alone, since going back to an older one is new work.
     for settled in [

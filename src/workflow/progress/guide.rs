@@ -258,7 +258,7 @@ impl Guide<'_> {
         let commits = work.changes_in(&[&head])?;
         let has_record =
             commits.iter().flat_map(|commit| &commit.files).any(|file| file.path == work.record);
-        Ok(Some(head).filter(|_| has_record && !work.in_commits(&commits).is_empty()))
+        Ok((has_record && !work.in_commits(&commits)?.is_empty()).then_some(head))
     }
 
     fn approved(&self) -> Asked<Guidance> {

@@ -51,17 +51,18 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
             );
         }
         // Committing a file would take in what is uncommitted in it.
-        let committed = work.in_commits(&commits);
+        let committed = work.in_commits(&commits)?;
+        let work_paths = work::paths(&committed);
         let dirty: FxHashSet<_> = others.iter().map(String::as_str).collect();
         let is_safe = committed.iter().all(|file| !dirty.contains(file.path.as_str()));
-        let with_work = commits
-            .iter()
-            .filter(|commit| commit.files.iter().any(|file| work.is_work(&file.path)));
+        let with_work = commits.iter().filter(|commit| {
+            commit.files.iter().any(|file| work_paths.contains(file.path.as_str()))
+        });
         let with_work: Vec<_> = with_work.map(|commit| commit.id.as_str()).collect();
         if is_safe && !with_work.is_empty() {
             let paths =
                 commits.iter().flat_map(|commit| &commit.files).map(|file| file.path.as_str());
-            let bookkeeping = sort::distinct(paths.filter(|path| !work.is_work(path)));
+            let bookkeeping = sort::distinct(paths.filter(|path| !work_paths.contains(path)));
             guidance.help.push(
                 commands.undo(task, &with_work, &committed, &bookkeeping).why("undo its commits"),
             );

@@ -72,5 +72,5 @@ pub fn committed_during(
         }
     }
     let lasting: FxHashSet<_> = files.iter().map(|file| &file.path).collect();
-    Ok(scene.work().among(during.into_iter().filter(|file| lasting.contains(&file.path))))
+    scene.work().among(during.into_iter().filter(|file| lasting.contains(&file.path)))
 }

@@ -1,5 +1,7 @@
 //! Which of the uncommitted files go into a task's commit.
 
+use rustc_hash::FxHashSet;
+
 use super::state::Task;
 use super::work::Work;
 use crate::facts::{Asked, Change, ChangedPath};
@@ -27,29 +29,20 @@ impl Staging {
             Self { debris: changes::take_nested_repositories(&mut changed), ..Self::default() };
         let is_reviewed = work.cx.config.checks_fingerprints && !task.approvals().is_empty();
         let approved = task.approved();
-        let mut among_records = Vec::new();
+        let work_paths = work.only_work(changed.clone(), |file| &file.path)?;
+        let work_paths: FxHashSet<_> = work_paths.into_iter().map(|file| file.path).collect();
         for file in changed {
-            let is_deleted = file.change == Change::Deleted;
-            let place = if layout::is_scaffolding(&file.path) && !is_deleted {
+            let place = if layout::is_scaffolding(&file.path) && file.change != Change::Deleted {
                 &mut staging.debris
             } else if secrets::would_be_committed(&file) {
                 &mut staging.secrets
-            } else if work.is_work(&file.path) && is_reviewed && !approved.knows(&file.path) {
-                &mut staging.strays
-            } else if work.is_work(&file.path) {
-                &mut staging.work
-            } else if is_reviewed && !is_deleted && !work.is_own(&file.path) {
-                &mut among_records
-            } else {
+            } else if !work_paths.contains(&file.path) {
                 &mut staging.bookkeeping
+            } else if is_reviewed && !approved.knows(&file.path) {
+                &mut staging.strays
+            } else {
+                &mut staging.work
             };
-            place.push(file);
-        }
-        // Notes lie among the records too, and no review has shown those.
-        let asked: Vec<_> =
-            among_records.iter().map(|file| (work.cx.is_foreign)(&file.path, work.cx)).collect();
-        for (file, is_foreign) in among_records.into_iter().zip(asked) {
-            let place = if is_foreign? { &mut staging.strays } else { &mut staging.bookkeeping };
             place.push(file);
         }
         Ok(staging)

@@ -104,6 +104,10 @@ pub fn unread(all: &[Table], text: &Text) -> Vec<Issue> {
     }
 }
 
-pub fn has_status(cells: &[Cell], columns: &Columns) -> bool {
-    cells.get(columns.status).and_then(|cell| Status::in_cell(cell.source)).is_some()
+fn has_status(cells: &[Cell], columns: &Columns) -> bool {
+    status_in(cells, columns).is_some()
+}
+
+pub fn status_in(cells: &[Cell], columns: &Columns) -> Option<Status> {
+    Status::in_cell(cells.get(columns.status)?.source)
 }

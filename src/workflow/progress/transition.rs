@@ -238,7 +238,7 @@ impl Transition<'_> {
             let (uncommitted, commits) = (work.uncommitted(), self.hashes(&change.commits));
             let commits = commits?;
             let committed = work.changes_in(&as_strs(&commits))?;
-            entry.files = work::combined(work.in_commits(&committed), uncommitted??);
+            entry.files = work::combined(work.in_commits(&committed)?, uncommitted??);
             if entry.files.is_empty() && commits.is_empty() {
                 let message = "nothing is uncommitted, and the review comes before the commit; if the work is committed already, name it with --commit".to_owned();
                 refusals.push(self.issue(Rule::NothingToReview, message));

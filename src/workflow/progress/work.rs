@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 use crate::facts::{Asked, ChangedFile, ChangedPath, Commit};
 use crate::issue::Issue;
 use crate::sort::{self, Sort};
-use crate::work::{changes, flood, secrets};
+use crate::words;
+use crate::work::{bookkeeping, changes, flood, secrets};
 use crate::workflow::Context;
-use crate::{layout, words};
 
 const DELETED: &str = "deleted";
 /// For a secret that git does not track. Even the start of a hash would help to guess a short one.
@@ -53,8 +53,7 @@ impl<'a> Work<'a> {
     pub fn changed(self) -> Asked<Vec<ChangedPath>> {
         let mut changed = changes::uncommitted(self.cx.facts)?;
         changes::take_nested_repositories(&mut changed);
-        changed.retain(|file| self.is_work(&file.path));
-        Ok(changed)
+        self.only_work(changed, |file| &file.path)
     }
 
     /// The same with its fingerprints, unless there is more of it than the log can list.
@@ -71,7 +70,7 @@ impl<'a> Work<'a> {
         let (withheld, open): (Vec<_>, Vec<_>) =
             changed.iter().partition(|file| !file.is_tracked && secrets::would_be_committed(file));
         let paths: Vec<_> = open.iter().map(|file| file.path.as_str()).collect();
-        let mut files = self.among(&changes::measure_uncommitted(&paths, self.cx.facts)?);
+        let mut files = self.among(&changes::measure_uncommitted(&paths, self.cx.facts)?)?;
         files.extend(withheld.into_iter().map(|file| File {
             path: file.path.clone(),
             fingerprint: WITHHELD.to_owned(),
@@ -99,17 +98,15 @@ impl<'a> Work<'a> {
         Ok((same, sort::distinct(others)))
     }
 
-    pub fn in_commits(self, commits: &[Commit]) -> Vec<File> {
+    pub fn in_commits(self, commits: &[Commit]) -> Asked<Vec<File>> {
         self.among(commits.iter().flat_map(|commit| &commit.files))
     }
 
     /// The work among some changes, oldest first: each file as the last of them leaves it.
-    pub fn among<'f>(self, changes: impl IntoIterator<Item = &'f ChangedFile>) -> Vec<File> {
+    pub fn among<'f>(self, changes: impl IntoIterator<Item = &'f ChangedFile>) -> Asked<Vec<File>> {
+        let changes = self.only_work(changes.into_iter().collect(), |file| &file.path)?;
         let mut files: BTreeMap<&str, File> = BTreeMap::new();
         for ChangedFile { path, blob, added, removed } in changes {
-            if !self.is_work(path) {
-                continue;
-            }
             let (more, fewer) =
                 files.get(path.as_str()).map_or((0, 0), |earlier| (earlier.added, earlier.removed));
             let fingerprint =
@@ -117,15 +114,16 @@ impl<'a> Work<'a> {
             let (added, removed) = (added.saturating_add(more), removed.saturating_add(fewer));
             files.insert(path, File { path: path.clone(), fingerprint, added, removed });
         }
-        files.into_values().collect()
+        Ok(files.into_values().collect())
     }
 
-    pub fn is_work(self, path: &str) -> bool {
-        !self.is_own(path) && !layout::is_bookkeeping(path, self.cx.config)
+    pub fn only_work<T>(self, mut files: Vec<T>, path_of: impl Fn(&T) -> &str) -> Asked<Vec<T>> {
+        files.retain(|file| !self.is_own(path_of(file)));
+        bookkeeping::without(files, path_of, self.cx)
     }
 
     /// Whether this is the record itself, or its plan.
-    pub fn is_own(self, path: &str) -> bool {
+    fn is_own(self, path: &str) -> bool {
         let mut plan = self.plan.into_iter().flatten();
         path == self.record
             || plan.any(|plan| plan == path || self.cx.config.real_path(plan) == path)

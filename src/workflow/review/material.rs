@@ -1,6 +1,8 @@
 //! What a review is of: a diff or, before any code is written, a plan and its files.
 
 use super::cabinet::read_file;
+use rustc_hash::FxHashMap;
+
 use super::state::Review;
 use super::{delta, verdict};
 use crate::checkpoint::Scope;
@@ -10,10 +12,10 @@ use crate::facts::{Asked, ChangedFile, ChangedPath, Halt, Tolerate};
 use crate::graph::paths::{Claims, Pattern, Scope as Paths};
 use crate::issue::Issue;
 use crate::sort::Sort;
-use crate::work::{changes, flood};
+use crate::work::{bookkeeping, changes, flood};
 use crate::workflow::Context;
 use crate::workflow::stance::Intent;
-use crate::{layout, names, words};
+use crate::{names, words};
 
 /// The fingerprint of a diff where there is no git to give one.
 pub const UNCHECKED: &str = "unchecked";
@@ -52,7 +54,7 @@ impl Material {
             Some(Ok(Some(paths))) => {
                 listed = paths;
                 changes::take_nested_repositories(&mut listed);
-                listed = reviewed(review, listed, |file| &file.path, cx);
+                listed = reviewed(review, listed, |file| &file.path, cx)?;
                 if let Err(issue) = flood::check(&listed, "") {
                     return Ok(Err(issue));
                 }
@@ -98,20 +100,15 @@ fn fingerprint_of_plan(review: &Review, plan: &str, files: &[String]) -> String 
 /// Whether some commit since the base holds exactly the diff that has this fingerprint.
 pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<bool> {
     let commits = cx.facts.history(review.base.as_deref(), "HEAD", true).tolerate()?.ok().flatten();
-    let mut files: Vec<ChangedFile> = Vec::new();
-    Ok(commits.into_iter().flatten().take(20).any(|commit| {
-        for file in commit.files {
-            match files.binary_search_by(|known| known.path.cmp(&file.path)) {
-                Ok(at) => files
-                    .get_mut(at)
-                    .into_iter()
-                    .for_each(|known| known.blob.clone_from(&file.blob)),
-                Err(at) => files.insert(at, file),
-            }
+    let mut files = FxHashMap::default();
+    for commit in commits.into_iter().flatten().take(20) {
+        files.extend(commit.files.into_iter().map(|file| (file.path.clone(), file)));
+        let so_far = reviewed(review, files.values().collect(), |file| &file.path, cx)?;
+        if fingerprint_of(&so_far) == fingerprint {
+            return Ok(true);
         }
-        fingerprint_of(&reviewed(review, files.iter().collect(), |file| &file.path, cx))
-            == fingerprint
-    }))
+    }
+    Ok(false)
 }
 
 /// Records are not work, so that writing a verdict does not outdate it.
@@ -120,7 +117,7 @@ fn reviewed<File>(
     mut files: Vec<File>,
     path_of: fn(&File) -> &str,
     cx: &Context,
-) -> Vec<File> {
+) -> Asked<Vec<File>> {
     let named = match review.files.as_slice() {
         [] => Paths::Unknown,
         named => Paths::Paths(
@@ -132,11 +129,9 @@ fn reviewed<File>(
     let is_subject = |path: &str| review.link.as_ref().is_some_and(|link| link.subject == path);
     files.retain(|file| {
         let path = path_of(file);
-        !is_subject(path)
-            && !layout::is_bookkeeping(path, cx.config)
-            && !claims.allowing(path).is_empty()
+        !is_subject(path) && !claims.allowing(path).is_empty()
     });
-    files
+    bookkeeping::without(files, path_of, cx)
 }
 
 /// Nor is a file work that was written only to be given to `set`: a verdict, or a list of failures.

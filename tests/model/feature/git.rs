@@ -111,6 +111,7 @@ impl Git {
                 self.commit(self.working.clone(), None);
                 Ok(())
             }
+            ["git", "reset", "-q", "--", RECORD] => Ok(()),
             ["git", "stash", "push", "-u" | "-a", "--", RECORD] => {
                 self.working = self.tip().record.clone();
                 Ok(())

@@ -60,7 +60,7 @@ impl World {
     pub fn git(&mut self, command: &str) {
         let words = shlex::split(command).unwrap();
         match words.iter().map(String::as_str).collect::<Vec<_>>()[1..] {
-            ["add", ..] | ["files", _, .., "git", "add", "--pathspec-from-file=-"] => {}
+            ["add" | "reset", ..] | ["files", _, .., "git", "add", "--pathspec-from-file=-"] => {}
             ["commit", ..] => self.commits.push(self.working),
             ["stash", ..] => self.working = self.committed(),
             ["diff-tree", "-p", "--binary", commit, .., "apply", "-R3"] => {

@@ -105,8 +105,8 @@ impl<'a> Route<'a> {
             return;
         }
         let (shell, record) = (self.shell(), self.record());
-        let commit =
-            shell.git(&["commit", "-m", &format!("{} {subject}", self.latest.feature.id), &record]);
+        let commit = shell
+            .commit_only(&["-m", &format!("{} {subject}", self.latest.feature.id)], &[&record]);
         self.step(if self.site.is_tracked { commit } else { self.add().and(commit) }, "save it");
         (self.site.is_uncommitted, self.site.is_tracked, self.has_committed) = (false, true, true);
         self.committed_on.extend(self.site.branch.clone());

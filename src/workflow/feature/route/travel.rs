@@ -283,7 +283,9 @@ impl<'a> Route<'a> {
             |file: &&Obstacle| self.site.branch.is_some() && self.whereabouts.is_record(&file.path);
         let (records, work): (Vec<_>, Vec<_>) = obstacles.iter().partition(is_record);
         if !records.is_empty() {
-            let mut save = naming(shell.git(&["commit", "-m", "Records"]), &records);
+            let paths: Vec<_> = records.iter().map(|file| shell.pathspec(&file.path)).collect();
+            let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+            let mut save = shell.commit_only(&["-m", "Records"], &paths);
             if records.iter().any(|file| file.is_new) {
                 save = naming(shell.git(&["add"]), &records).and(save);
             }

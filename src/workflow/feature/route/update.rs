@@ -59,7 +59,7 @@ impl Route<'_> {
             }
             let message = format!("{} record", self.latest.feature.id);
             let save =
-                self.shell().git(&["commit", "--allow-empty", "-m", &message, &self.record()]);
+                self.shell().commit_only(&["--allow-empty", "-m", &message], &[&self.record()]);
             self.step(self.take_from(&fetched).and(save), "keep both copies' lines");
             is_fetched = true;
         }
