@@ -29,6 +29,10 @@ export type Request = {
         edited: Content;
     };
 } | {
+    "files": Source;
+} | {
+    "diff": DiffQuery;
+} | {
     "layout": string | null;
 } | {
     "locate": {
@@ -66,7 +70,16 @@ export type ProjectFiles = {
      */
     root: string;
     config?: Content | null;
+    /**
+     * As in the options of other calls.
+     */
+    links?: Record<string, string>;
     records: Array<Source>;
+    /**
+     * The paths that the caller asked for by name, where the rest were found in the records' folders.
+     * One of these that is no record draws a warning. Default: all.
+     */
+    named?: Array<string> | null;
     /**
      * The texts that records link to, by path. Null says that there is no such file.
      */
@@ -81,6 +94,10 @@ export type Options = {
      * The text of `.handoff.yaml`.
      */
     config?: Content | null;
+    /**
+     * Each folder that a symbolic link puts elsewhere in the project, with its real path.
+     */
+    links?: Record<string, string>;
     /**
      * Adds `state`, and lifts every truncation.
      */
@@ -139,8 +156,10 @@ export type Content = string | Unreadable;
 export type Unreadable = {
     "unreadable": "not-utf8";
     line: number;
+    lossy?: string;
 } | {
     "unreadable": "utf16";
+    lossy?: string;
 } | {
     "unreadable": "too-large";
 } | {
@@ -325,6 +344,10 @@ export type ValidateAnswer = {
      */
     checked: number;
     /**
+     * How many other files there were in the records' folders.
+     */
+    passed_over?: number;
+    /**
      * Errors come first.
      */
     issues: Array<Issue>;
@@ -364,6 +387,10 @@ export type Layout = {
      * Where the records of every kind are.
      */
     patterns: Array<Pattern>;
+    /**
+     * The files that a formatter must leave alone, as lines of an ignore file.
+     */
+    unformatted: Array<string>;
     forge: ForgeChoice;
     path: string | null;
 };
@@ -400,7 +427,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -436,6 +463,10 @@ export type Comparison = {
      * Absent for the index against HEAD.
      */
     range?: CommitRange | null;
+    /**
+     * The commits that a merge brings in, whose faults are not the commit's own.
+     */
+    merged?: Array<string> | null;
 };
 export type CommitRange = {
     base: string;
@@ -459,6 +490,49 @@ export type ChangedFile = {
      */
     added: number;
     removed: number;
+};
+export type ChangedPath = {
+    /**
+     * Starts with `../` for a file of the repository that is outside the project.
+     */
+    path: string;
+    change: PathChange;
+    /**
+     * Whether the index has it.
+     */
+    isTracked: boolean;
+    /**
+     * Whether the index differs from HEAD there.
+     */
+    isStaged: boolean;
+    /**
+     * Whether it is a repository or a worktree of its own.
+     */
+    isRepository: boolean;
+};
+/**
+ * What the work tree has made of a path.
+ */
+export type PathChange = "added" | "modified" | "deleted";
+export type FilesAnswer = {
+    /**
+     * Spelt for git, from the folder that commands run in.
+     */
+    pathspecs: Array<string>;
+};
+export type DiffQuery = {
+    /**
+     * Null for HEAD.
+     */
+    base: string | null;
+    paths: Array<string>;
+};
+export type DiffAnswer = {
+    patch: string;
+    /**
+     * The paths that are left out, since their names mark them as secrets.
+     */
+    withheld: Array<string>;
 };
 /**
  * A progress file's header and tasks.
@@ -796,6 +870,10 @@ export type ScopedMaterial = {
      * At any other scope, if git can give it. New files are included.
      */
     diff: string | null;
+    /**
+     * The files that the diff leaves out, since their names mark them as secrets.
+     */
+    withheld?: Array<string>;
 };
 export type SelectQuery = {
     /**
@@ -1393,7 +1471,7 @@ export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
 /** A verify's answer, once its block is in the log. */
 export type LoggedVerifyAnswer = Omit<VerifyAnswer, "block">;
 /** Whatever a verb may answer. */
-export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | Diagnosis | Explanation | Failure;
+export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | FilesAnswer | DiffAnswer | Diagnosis | Explanation | Failure;
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
 export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;
 type Alone<Own> = Own & {
@@ -1442,6 +1520,12 @@ export interface Host {
     branch?: (question: {
         name: string;
     }) => Branch | Promise<Branch>;
+    /** The names of all branches, local or on a remote. Without it, `init` does not check its branch's name. */
+    branches?: () => Array<string> | Promise<Array<string>>;
+    /** Whether git ignores this path. A tracked file is never ignored. Without it, none is. */
+    ignored?: (question: {
+        path: string;
+    }) => boolean | Promise<boolean>;
     /** Every version of a file on branches and in worktrees, and where it was deleted. */
     copies?: (question: {
         path: string;
@@ -1484,20 +1568,27 @@ export interface Host {
         record: string;
         folder: string;
     }) => Landing | Promise<Landing>;
-    /** The files with uncommitted changes that a switch to this revision would overwrite. */
+    /** The changed or untracked files that a switch to this revision would overwrite. */
     obstacles?: (question: {
         revision: string;
     }) => Array<string> | Promise<Array<string>>;
-    /** A file in a commit, or in the index if `commit` is null; null if it is not there. */
+    /** A file in a commit, or in the index if `commit` is null, as a checkout would give it; null if it is not there. */
     fileAt?: (question: {
         commit: string | null;
         path: string;
     }) => Content | null | Promise<Content | null>;
-    /** What a commit of everything in the work tree would change, untracked files included. */
-    uncommitted?: () => Array<ChangedFile> | Promise<Array<ChangedFile>>;
+    /** The paths in the work tree or the index that may differ from `base`, or from HEAD if that is null; null if git lacks it, or there is no git. Without it, the next two are asked for every file. */
+    changedPaths?: (question: {
+        base: string | null;
+    }) => Array<ChangedPath> | null | Promise<Array<ChangedPath> | null>;
+    /** What a commit of these paths would change, untracked files included. Null means all. More files may be given. */
+    uncommitted?: (question: {
+        paths: Array<string> | null;
+    }) => Array<ChangedFile> | Promise<Array<ChangedFile>>;
     /** The same against `base`, or HEAD if that is null; null if git lacks it, or there is no git. */
     changedSince?: (question: {
         base: string | null;
+        paths: Array<string> | null;
     }) => Array<ChangedFile> | null | Promise<Array<ChangedFile> | null>;
     /** That difference as a patch, for these paths. */
     diffSince?: (question: {
@@ -1646,6 +1737,8 @@ export interface FeatureChange {
     note?: string;
     /** Set an optional key to null. */
     clear?: string[];
+    /** Take in the copy on another branch: its state if that is later, and both copies' lines. */
+    from?: string;
     /** Clear the four active_ keys. */
     clear_evidence?: boolean;
     /** Refuse if the work has moved on since this command was printed. */

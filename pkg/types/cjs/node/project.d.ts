@@ -1,5 +1,5 @@
 import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
-import type { Failure, ListAnswer, Overview, SavedAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import type { Failure, FilesAnswer, ListAnswer, Overview, SavedAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
 import type { ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
@@ -28,6 +28,8 @@ export declare class Project {
     init(id: string, fields?: Init, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     set(target: string, change: Change, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     decide(target: string, decision: Decision, options?: WriteOptions): Promise<SavedAnswer | Failure>;
+    /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
+    files(target: string): Promise<FilesAnswer | Failure>;
     /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
     checkEdit(path: string, edited: string, options?: ReadOptions): Promise<ValidateAnswer | Failure>;
 }

@@ -1,5 +1,5 @@
 import type { Change } from "./kinds.js";
-import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FeatureInit, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopDecision, LoopInit, MergeDelta, Options, Overview, PlanDecision, PlanInit, PlansAnswer, Position, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, DiffQuery, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FeatureInit, FilesAnswer, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopDecision, LoopInit, MergeDelta, Options, Overview, PlanDecision, PlanInit, PlansAnswer, Position, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -99,6 +99,10 @@ export interface Handoff {
      * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
      */
     checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
+    /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
+    files(record: RecordInput, host?: Host): Promise<FilesAnswer | Failure>;
+    /** The patch of these paths against `base`, or HEAD if that is null. Secrets are named and left out. */
+    diff(query: DiffQuery, host?: Host): Promise<DiffAnswer | Failure>;
     /** Where records live under a configuration, and the path of the feature with this id. */
     layout(options: Options & {
         id?: string;

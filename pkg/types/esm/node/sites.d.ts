@@ -36,4 +36,6 @@ export declare class Sites {
 export declare function read({ root, path, options }: Site): RecordInput;
 export declare function isPath(target: string): boolean;
 export declare function named(target: string): string;
+/** The user's callbacks may be methods of a class, so they are looked up and not copied. */
+export declare function overridden(host: Host, own?: Host): Host;
 export {};
