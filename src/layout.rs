@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use crate::api::config::Config;
+use crate::api::facts::Source;
 use crate::api::{Content, Kind};
-use crate::config::Config;
-use crate::facts::Source;
 use crate::names;
 
 pub const PROGRESS_SUFFIX: &str = "progress.md";

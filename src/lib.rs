@@ -19,21 +19,14 @@
 pub mod api;
 #[cfg(target_arch = "wasm32")]
 pub mod boundary;
-mod checkpoint;
-mod config;
 mod document;
 mod engine;
-pub mod facts;
 #[cfg(test)]
 mod generated;
 mod graph;
 pub mod issue;
 mod layout;
-mod named;
 mod names;
-mod shell;
-mod slots;
-mod sort;
 mod words;
 mod work;
 mod workflow;

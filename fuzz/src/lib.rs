@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use handoff::api::facts::{Fact, Reply};
 use handoff::api::{Call, Outcome};
-use handoff::facts::{Fact, Reply};
 use serde_json::{Value, json};
 
 /// The shared cases that write to a record, with the facts that they need.

@@ -8,7 +8,7 @@ use super::{
     HistoryAnswer, Kind, MergeDelta, Overview, Pattern, RecordRef, Selection, StatsAnswer,
     TasksAnswer, VerifyAnswer, VerifyOrder,
 };
-use crate::facts::Question;
+use crate::api::facts::Question;
 use crate::issue::Issue;
 
 #[derive(Debug, Serialize)]

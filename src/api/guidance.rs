@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Briefs, FeatureState, Gate, LoopState, Omitted, PlanState, ProgressState, RaisedConcern,
-    RecordRef, Review, ReviewState, Step, TrackPhase,
+    Briefs, FeatureState, Gate, GateReview, LoopState, Omitted, PlanState, ProgressState,
+    RaisedConcern, RecordRef, ReviewState, Step, TrackPhase,
 };
 use crate::issue::Issue;
-use crate::workflow::stance::UnitName;
+use crate::work::unit::UnitName;
 
 /// Where a record stands and what to do about it.
 #[derive(Debug, Serialize)]
@@ -23,7 +23,7 @@ pub struct Guidance {
     pub steps: Vec<Step>,
     /// What to present at a gate.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub review: Option<Review>,
+    pub review: Option<GateReview>,
     /// What a review's members raised, worst first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]

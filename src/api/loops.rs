@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{CommandRun, VerifyOrder, VerifyQuery};
-use crate::facts::Source;
+use crate::api::facts::Source;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

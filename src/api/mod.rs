@@ -1,7 +1,10 @@
 //! What goes into a call and what comes out.
 
 mod answer;
+pub(crate) mod completions;
+pub(crate) mod config;
 mod editor;
+pub mod facts;
 mod failure;
 pub(crate) mod flags;
 mod guidance;
@@ -10,6 +13,7 @@ mod loops;
 mod overview;
 mod plans;
 mod request;
+pub(crate) mod shell;
 mod shorten;
 mod step;
 
@@ -24,17 +28,17 @@ pub use plans::*;
 pub use request::*;
 pub use step::*;
 
-pub use crate::config::ForgeChoice;
+pub use crate::api::config::ForgeChoice;
+pub use crate::api::shell::Shell;
 pub use crate::document::{Content, Unreadable};
 pub use crate::layout::Pattern;
-pub use crate::shell::Shell;
 pub use crate::workflow::feature::FeatureState;
 pub use crate::workflow::feature::track::{PhaseStanding, TrackPhase};
 pub use crate::workflow::plan::views::{
     PlanAttempt, PlanBrief, PlanCriterion, PlanState, PlanTask, ReadyTask,
 };
 pub use crate::workflow::progress::{
-    Gate, ProgressState, Review, ReviewedFile, TaskState, TaskStatus,
+    Gate, GateReview, ProgressState, ReviewedFile, TaskState, TaskStatus,
 };
 pub use crate::workflow::review::brief::{Brief, Briefs, ScopedMaterial};
 pub use crate::workflow::review::delta::MergeDelta;

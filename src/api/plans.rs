@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hint, Omitted, PlanAttempt, PlanBrief, ReadyTask, RecordRef};
-use crate::facts::Source;
+use crate::api::facts::Source;
 use crate::issue::Issue;
 
 /// A `folder` stands in for the configured one.

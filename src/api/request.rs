@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::{
     Content, DeltaQuery, EscalateQuery, LoopRequest, PlanRequest, Position, SelectQuery, Shell,
 };
-use crate::facts::{ChangedFile, Fact, Source};
+use crate::api::facts::{ChangedFile, Fact, Source};
 
 /// One round of a request: everything that the answer may depend on.
 #[derive(Clone, Debug, Deserialize)]

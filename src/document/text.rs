@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::issue::{Issue, Position, Rule};
-use crate::sort::Sort;
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -103,7 +102,7 @@ impl<'a> Text<'a> {
 
     /// The text with the edits applied, or `None` if two of them overlap.
     pub fn splice(&self, mut edits: Vec<Edit>) -> Option<String> {
-        edits.sort_on(|edit| (edit.range.start, edit.range.end));
+        edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
         let mut result = String::with_capacity(self.content.len() + 256);
         let mut copied = 0;
         for edit in edits {
@@ -133,7 +132,7 @@ impl Line<'_> {
 /// Where each edit's text stands once they are all applied.
 pub fn written_ranges(edits: &[Edit]) -> Vec<Range<usize>> {
     let mut in_order: Vec<_> = edits.iter().collect();
-    in_order.sort_on(|edit| (edit.range.start, edit.range.end));
+    in_order.sort_by_key(|edit| (edit.range.start, edit.range.end));
     let (mut added, mut removed) = (0, 0);
     let range_of = |edit: &Edit| {
         let start = (edit.range.start + added).saturating_sub(removed);

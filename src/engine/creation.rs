@@ -3,7 +3,7 @@
 use super::written::refusal;
 use super::{Stop, usage};
 use crate::api::Kind;
-use crate::facts::{Asked, Tolerate};
+use crate::api::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::layout;
 use crate::names::{self, portable};

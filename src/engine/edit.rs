@@ -3,17 +3,17 @@
 use super::validate::examine;
 use super::write::{self, Verb};
 use super::{Stop, links, recognition, with_workflow};
+use crate::api::facts::Source;
 use crate::api::{Content, Failure, FailureCode, Hint, ValidateAnswer, Write};
-use crate::facts::Source;
 use crate::issue::{Issue, Rule};
-use crate::workflow::retrace::Retraced;
+use crate::layout;
+use crate::names;
+use crate::workflow::hand_edit::InferredChanges;
 use crate::workflow::{Context, Valid, Workflow};
-use crate::{layout, names};
 
 /// Each move is tried on the whole record, so an edit of more is sent to `set` untried.
 const MAX_MOVES: usize = 50;
 
-#[inline(never)]
 pub fn check_any(record: &Source, edited: &Content, cx: &Context) -> Result<ValidateAnswer, Stop> {
     if !layout::is_record(&record.path, cx.config) || names::is_companion(&record.path) {
         return Ok(ValidateAnswer::of(0));
@@ -46,13 +46,14 @@ fn check<W: Workflow>(
     };
 
     let after = read::<W>(path, edited, cx);
-    let retraced = after.as_ref().map(|after| retrace::<W>(&before, after)).unwrap_or_default();
+    let inferred =
+        after.as_ref().map(|after| infer_changes::<W>(&before, after)).unwrap_or_default();
     let (mut issues, is_refused) = match &after {
-        Some(after) => objections::<W>(record, &retraced, after, cx)?,
+        Some(after) => objections::<W>(record, &inferred, after, cx)?,
         None => (Vec::new(), false),
     };
     if let Some((document, state)) = after.filter(|_| errors.is_empty()) {
-        errors = W::compare(&before.1, &state, &document, cx)?;
+        errors = W::check_transition(&before.1, &state, &document, cx)?;
         errors.retain(Issue::is_error);
     }
     if issues.is_empty() {
@@ -65,7 +66,7 @@ fn check<W: Workflow>(
     let handle = W::handle(path, cx)?;
     let why =
         if is_refused { "the same change, once the rules allow it" } else { "make the change" };
-    let sets = retraced.sets.iter().take(MAX_MOVES);
+    let sets = inferred.sets.iter().take(MAX_MOVES);
     let mut help: Vec<_> =
         sets.map(|set| set.hint(cx.shell.handoff(&["set", &handle]), why)).collect();
     help.push(cx.shell.handoff(&["show", &handle]).why("the next action, and the `set` for it"));
@@ -75,22 +76,22 @@ fn check<W: Workflow>(
 /// What is wrong with the edit's moves, and whether `set` itself would refuse them.
 fn objections<W: Workflow>(
     record: &Source,
-    retraced: &Retraced,
+    inferred: &InferredChanges,
     after: &Valid<W>,
     cx: &Context,
 ) -> Result<(Vec<Issue>, bool), Stop> {
     let by_hand =
         |message: &str| Ok((vec![Issue::new(&record.path, Rule::HandEdit, message)], false));
-    match &retraced.objection {
+    match &inferred.objection {
         Some(objection) => return by_hand(objection),
-        None if retraced.sets.is_empty() => return Ok((Vec::new(), false)),
-        None if retraced.sets.len() > MAX_MOVES => {
+        None if inferred.sets.is_empty() => return Ok((Vec::new(), false)),
+        None if inferred.sets.len() > MAX_MOVES => {
             return by_hand("this is too many moves to check at once");
         }
         None => {}
     }
     let mut moved = record.clone();
-    for set in &retraced.sets {
+    for set in &inferred.sets {
         let write = Write { record: moved.clone(), change: set.change() };
         let write = links::with_paths(&write, cx)?;
         moved.text = Some(Content::Text(match write::change(W::KIND, &write, Verb::Set, cx) {
@@ -106,7 +107,7 @@ fn objections<W: Workflow>(
         }));
     }
     let written = moved.text.as_ref().and_then(|text| read::<W>(&record.path, text, cx));
-    if written.is_some_and(|written| retrace::<W>(&written, after).is_empty()) {
+    if written.is_some_and(|written| infer_changes::<W>(&written, after).is_empty()) {
         return Ok((Vec::new(), false));
     }
     by_hand("`set` records more with this move than the edit does, and later checks rest on that")
@@ -119,8 +120,8 @@ fn read<'a, W: Workflow>(path: &'a str, text: &'a Content, cx: &Context) -> Opti
     Some((document, state))
 }
 
-fn retrace<W: Workflow>(before: &Valid<W>, after: &Valid<W>) -> Retraced {
-    W::retrace((&before.1, &before.0), (&after.1, &after.0))
+fn infer_changes<W: Workflow>(before: &Valid<W>, after: &Valid<W>) -> InferredChanges {
+    W::infer_changes((&before.1, &before.0), (&after.1, &after.0))
 }
 
 fn verdict(path: &str, issues: Vec<Issue>, help: Vec<Hint>) -> Result<ValidateAnswer, Stop> {

@@ -3,22 +3,22 @@
 use std::ops::Range;
 
 use super::{Stop, read_config, recognition, validate, with_workflow};
+use crate::api::completions::CompletionSite;
+use crate::api::config;
+use crate::api::facts::{Asked, Source};
 use crate::api::{
     Content, Diagnosis, Explanation, Mark, Position, ProjectFiles, Span, Term, TermRole,
 };
 use crate::document::text::Text;
-use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
-use crate::slots::Slot;
-use crate::sort::Sort;
+use crate::layout;
+use crate::names;
 use crate::words::quote;
 use crate::workflow::{Context, Workflow, feature};
-use crate::{config, layout, names};
 
 /// How many slots past its position the word that an issue quotes may be, as in a list.
 const REACH: usize = 64;
 
-#[inline(never)]
 pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
     let Some(content) = content_of(file, cx)? else {
         return Ok(Diagnosis { is_ours: false, marks: Vec::new() });
@@ -30,39 +30,39 @@ pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
         validate::errors_first(validate::check_project(&project, cx)?.findings.issues)
     };
     let text = Text::new(&file.path, &content);
-    let slots = if issues.is_empty() { Vec::new() } else { slots(file, &text, cx)? };
+    let completions = if issues.is_empty() { Vec::new() } else { completions(file, &text, cx)? };
     Ok(Diagnosis {
         is_ours: true,
-        marks: issues.into_iter().map(|issue| mark(issue, &slots, &text)).collect(),
+        marks: issues.into_iter().map(|issue| mark(issue, &completions, &text)).collect(),
     })
 }
 
-#[inline(never)]
 pub fn explain(file: &Source, at: Position, cx: &Context) -> Result<Explanation, Stop> {
     let Some(content) = content_of(file, cx)? else { return Ok(Explanation::default()) };
     let text = &Text::new(&file.path, &content);
-    let (slots, offset) = (slots(file, text, cx)?, text.offset(at));
-    let holds = |slot: &&Slot| (slot.range.start..=slot.range.end).contains(&offset);
+    let (completions, offset) = (completions(file, text, cx)?, text.offset(at));
+    let holds = |site: &&CompletionSite| (site.range.start..=site.range.end).contains(&offset);
     // A cell that is empty, or has an emoji alone, is as wide as its padding.
-    let is_beside = |slot: &&Slot| {
-        let gap = text.slice(offset.min(slot.range.end)..offset.max(slot.range.start));
+    let is_beside = |site: &&CompletionSite| {
+        let gap = text.slice(offset.min(site.range.end)..offset.max(site.range.start));
         gap.bytes().all(|byte| byte == b' ')
-            && text.slice(slot.range.clone()).chars().all(|c| !c.is_ascii() && !c.is_alphanumeric())
+            && text.slice(site.range.clone()).chars().all(|c| !c.is_ascii() && !c.is_alphanumeric())
     };
-    let Some(slot) = slots.iter().find(holds).or_else(|| slots.iter().find(is_beside)) else {
+    let Some(site) = completions.iter().find(holds).or_else(|| completions.iter().find(is_beside))
+    else {
         return Ok(Explanation::default());
     };
-    let range = match &slot.range {
+    let range = match &site.range {
         own if own.is_empty() => offset..offset,
         own => own.start.min(offset)..own.end.max(offset),
     };
-    let term = slot.term(text);
+    let term = site.term(text);
     let own = term.filter(|term| !term.about.is_empty());
     Ok(Explanation {
         span: Some(span(range, text)),
-        about: own.map_or(slot.about.clone(), |term| format!("`{}`: {}", term.word, term.about)),
-        terms: slot.terms.to_vec(),
-        place: term.and_then(|term| term.place.clone()).or(slot.place.clone()),
+        about: own.map_or(site.about.clone(), |term| format!("`{}`: {}", term.word, term.about)),
+        terms: site.terms.to_vec(),
+        place: term.and_then(|term| term.place.clone()).or(site.place.clone()),
     })
 }
 
@@ -79,21 +79,21 @@ fn content_of(file: &Source, cx: &Context) -> Asked<Option<String>> {
 }
 
 /// In the order of the text.
-fn slots(file: &Source, text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
-    let mut slots = if file.path == config::FILE {
-        config::slots::of(
+fn completions(file: &Source, text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
+    let mut completions = if file.path == config::FILE {
+        config::completions::of(
             text,
             &read_config(file.text.as_ref()).unwrap_or_default(),
             &feature::key_names(),
         )
     } else {
-        with_workflow!(layout::kind_of(file, cx.config), W => W::slots(text, cx))?
+        with_workflow!(layout::kind_of(file, cx.config), W => W::completions(text, cx))?
     };
-    slots.sort_on(|slot| slot.range.start);
-    Ok(slots)
+    completions.sort_by_key(|site| site.range.start);
+    Ok(completions)
 }
 
-fn mark(issue: Issue, slots: &[Slot], text: &Text) -> Mark {
+fn mark(issue: Issue, completions: &[CompletionSite], text: &Text) -> Mark {
     let is_here = issue.file == text.path;
     let start = if is_here {
         text.offset(Position { line: issue.line, column: issue.column })
@@ -104,25 +104,25 @@ fn mark(issue: Issue, slots: &[Slot], text: &Text) -> Mark {
         .lines(start..text.content.len())
         .next()
         .map_or(start, |line| start + line.content.trim_end().len());
-    let ahead = slots
-        .get(slots.partition_point(|slot| slot.range.start < start)..)
+    let ahead = completions
+        .get(completions.partition_point(|site| site.range.start < start)..)
         .filter(|_| is_here)
         .unwrap_or_default();
-    let slot = at_fault(&issue, ahead, start..line_end, text);
-    let fix = slot.and_then(|slot| match issue.rule {
-        Rule::UnquotedPr | Rule::YamlSyntax if !issue.is_error() => slot.respelling.clone(),
+    let site = at_fault(&issue, ahead, start..line_end, text);
+    let fix = site.and_then(|site| match issue.rule {
+        Rule::UnquotedPr | Rule::YamlSyntax if !issue.is_error() => site.respelling.clone(),
         Rule::InvalidValue
         | Rule::InvalidLine
         | Rule::UnknownKey
         | Rule::UnknownLayer
         | Rule::UnknownTask
         | Rule::UnknownDependency => {
-            let meant = slot.meant(text).filter(|term| !is_taken(term, issue.line, text));
+            let meant = site.meant(text).filter(|term| !is_taken(term, issue.line, text));
             meant.map(|term| term.word.clone())
         }
         _ => None,
     });
-    Mark { span: span(slot.map_or(start..line_end, |slot| slot.range.clone()), text), issue, fix }
+    Mark { span: span(site.map_or(start..line_end, |site| site.range.clone()), text), issue, fix }
 }
 
 /// Whether the term would then stand twice: a key in the file, or a task in the row that names it.
@@ -142,22 +142,22 @@ fn is_taken(term: &Term, line: usize, text: &Text) -> bool {
 /// `None` if the issue is about the rest of its `line`. `ahead` are the slots from there on.
 fn at_fault<'s>(
     issue: &Issue,
-    ahead: &'s [Slot],
+    ahead: &'s [CompletionSite],
     line: Range<usize>,
     text: &Text,
-) -> Option<&'s Slot> {
-    let filled = || ahead.iter().take(REACH).filter(|slot| !slot.range.is_empty());
-    let is_unknown = |slot: &&Slot| !slot.terms.is_empty() && slot.term(text).is_none();
-    let is_named = |slot: &&Slot| {
-        let written = text.slice(slot.range.clone()).trim_matches(['"', '\'']);
+) -> Option<&'s CompletionSite> {
+    let filled = || ahead.iter().take(REACH).filter(|site| !site.range.is_empty());
+    let is_unknown = |site: &&CompletionSite| !site.terms.is_empty() && site.term(text).is_none();
+    let is_named = |site: &&CompletionSite| {
+        let written = text.slice(site.range.clone()).trim_matches(['"', '\'']);
         issue.message.contains(&quote(written))
-            || (slot.range.end <= line.end && issue.message.contains(written))
+            || (site.range.end <= line.end && issue.message.contains(written))
     };
     if issue.rule == Rule::UnquotedPr {
-        return filled().find(|slot| slot.respelling.is_some());
+        return filled().find(|site| site.respelling.is_some());
     }
     let is_inside = issue.column > 1 || issue.rule == Rule::DuplicateKey;
-    let at_start = filled().next().filter(|slot| slot.range.start == line.start && is_inside);
+    let at_start = filled().next().filter(|site| site.range.start == line.start && is_inside);
     filled().filter(is_unknown).find(is_named).or(at_start)
 }
 

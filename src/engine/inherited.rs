@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Comparison, Content};
-use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::names;
 use crate::workflow::Context;
-use crate::{layout, names};
 
 /// A file as one of a commit's parents has it.
 pub struct Parent<'a> {

@@ -1,9 +1,9 @@
 //! From a kind to its workflow. Code that names a workflow's types is compiled five times, so the
 //! engine goes by [`Kind`] wherever it needs no state.
 
+use crate::api::facts::{Asked, Source};
 use crate::api::{Companion, Content, Failure, Hint, Kind};
 use crate::document::Document;
-use crate::facts::{Asked, Source};
 use crate::issue::Issue;
 use crate::workflow::{Context, Purpose, Workflow};
 
@@ -58,8 +58,8 @@ impl Kind {
         with_workflow!(self, W => W::parse(path, text))
     }
 
-    pub(super) fn foresee(self, record: &Document, cx: &Context) {
-        with_workflow!(self, W => W::foresee(record, cx));
+    pub(super) fn prefetch(self, record: &Document, cx: &Context) {
+        with_workflow!(self, W => W::prefetch(record, cx));
     }
 
     pub(super) fn handle(self, path: &str, cx: &Context) -> Asked<String> {

@@ -10,16 +10,17 @@ use serde_json::Value;
 use super::{
     Stop, list, locate, recognition, reference_to, required, show, usage, validate, with_workflow,
 };
+use crate::api::facts::{Asked, Source};
 use crate::api::{Action, Failure, Guidance, Kind, Resolution, Write};
-use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::names;
 use crate::words::{preview, quote};
-use crate::workflow::stance::{Checkpoint, Stance, Subject, UnitName};
+use crate::work::unit::{Checkpoint, Subject, UnitName, WorkUnits};
 use crate::workflow::{Context, Detail, Resolved, Workflow};
-use crate::{layout, names};
 
 /// A review of a record, and where it stands.
-pub struct Review {
+pub struct LinkedReview {
     pub path: String,
     /// `None` if that could not be found out, which holds the record too.
     pub checkpoint: Option<Checkpoint>,
@@ -74,8 +75,8 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
     }
     with_workflow!(kind, W => match validate::examine::<W>(path, text, cx.config).1 {
         Some((document, state)) => {
-            let (stance, intent) = (W::stance(&state, &document), W::intent(&state, unit, &document, cx)?);
-            Ok(Ok(Subject { stance, intent }))
+            let (units, intent) = (W::units(&state, &document), W::intent(&state, unit, &document, cx)?);
+            Ok(Ok(Subject { units, intent }))
         }
         None => fault(Rule::LinkDangling, "which is invalid"),
     })
@@ -100,7 +101,7 @@ pub fn stands_alone(kind: Kind, path: &str, cx: &Context) -> bool {
 pub fn follow(
     kind: Kind,
     record: &Source,
-    stance: &dyn Fn() -> Option<Stance>,
+    units: &dyn Fn() -> Option<WorkUnits>,
     resolved: &mut Resolved,
     detail: Detail,
     cx: &Context,
@@ -114,14 +115,14 @@ pub fn follow(
     {
         return Ok(());
     }
-    let Some(stance) = stance() else {
+    let Some(units) = units() else {
         return Ok(());
     };
 
     let mut reviews = reviews_of(kind, record, detail, cx)?;
     let own = &mut resolved.guidance;
     if let Some(at) = holding(&reviews) {
-        let Review { path, guidance, .. } = reviews.swap_remove(at);
+        let LinkedReview { path, guidance, .. } = reviews.swap_remove(at);
         adopt(own, Kind::Review, &path, guidance);
         return Ok(());
     }
@@ -134,13 +135,13 @@ pub fn follow(
         own.resolution.reason += "; its tasks are finished";
         own.help.splice(0..0, tasks.help.drain(..));
     }
-    required::direct(own, &stance, &reviews, &kind.handle(&record.path, cx)?, &record.path, cx);
+    required::direct(own, &units, &reviews, &kind.handle(&record.path, cx)?, &record.path, cx);
     Ok(())
 }
 
 /// For `validate`: a link to tasks that leads nowhere.
-pub fn dangling(stance: &Stance, from: &str, cx: &Context) -> Asked<Option<Issue>> {
-    let Some(path) = &stance.tasks else { return Ok(None) };
+pub fn dangling(units: &WorkUnits, from: &str, cx: &Context) -> Asked<Option<Issue>> {
+    let Some(path) = &units.tasks else { return Ok(None) };
     Ok(linked(path, from, cx)?.err())
 }
 
@@ -149,7 +150,7 @@ pub fn reviews_of(
     subject: &Source,
     detail: Detail,
     cx: &Context,
-) -> Result<Vec<Review>, Stop> {
+) -> Result<Vec<LinkedReview>, Stop> {
     let (path, cx) = (subject.path.as_str(), &Context { in_hand: Some(subject), ..*cx });
     let records = list::read_all(review_files(kind, path, cx)?, cx)?;
     let resolved: Vec<_> =
@@ -170,17 +171,19 @@ pub fn reviews_of(
             }
             None => None,
         };
-        reviews.push(Review { path: record.path, checkpoint, guidance });
+        reviews.push(LinkedReview { path: record.path, checkpoint, guidance });
     }
     Ok(reviews)
 }
 
 /// One that has halted comes before one that is only unresolved.
-pub fn holding(reviews: &[Review]) -> Option<usize> {
-    let holds =
-        |review: &Review| review.checkpoint.as_ref().is_none_or(|checkpoint| checkpoint.holds);
-    let halts =
-        |review: &Review| holds(review) && review.guidance.resolution.action == Action::Blocked;
+pub fn holding(reviews: &[LinkedReview]) -> Option<usize> {
+    let holds = |review: &LinkedReview| {
+        review.checkpoint.as_ref().is_none_or(|checkpoint| checkpoint.holds)
+    };
+    let halts = |review: &LinkedReview| {
+        holds(review) && review.guidance.resolution.action == Action::Blocked
+    };
     reviews.iter().position(halts).or_else(|| reviews.iter().position(holds))
 }
 

@@ -3,15 +3,16 @@
 use rustc_hash::FxHashSet;
 
 use super::{Stop, show};
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
     Action, Attention, Guidance, Kind, ListAnswer, ListRow, Overview, OverviewRow, PlanBrief,
     RecordRef, Resolution, ShowAnswer, Tally,
 };
 use crate::document::Document;
-use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
+use crate::layout;
+use crate::names;
 use crate::workflow::{Context, Detail, Resolved};
-use crate::{layout, names};
 
 pub struct Surveyed {
     pub record: Source,
@@ -29,7 +30,6 @@ pub struct Surveyed {
     pub error: Option<Issue>,
 }
 
-#[inline(never)]
 pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
     let surveyed = survey(records(cx)?, cx)?;
     let folders = folder_names(&surveyed, cx);
@@ -58,7 +58,6 @@ pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
     })
 }
 
-#[inline(never)]
 pub fn overview(cx: &Context) -> Result<Overview, Stop> {
     let row = |Surveyed { record, row, reason, tally, via, is_finished, error, .. }| OverviewRow {
         id: row.id,
@@ -77,7 +76,6 @@ pub fn overview(cx: &Context) -> Result<Overview, Stop> {
     Ok(Overview { records: survey(records(cx)?, cx)?.into_iter().map(row).collect() })
 }
 
-#[inline(never)]
 pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
     let repository = cx.facts.repository().tolerate();
     let surveyed = survey(records(cx)?, cx);

@@ -1,11 +1,13 @@
 //! From an id to a record's path.
 
 use super::{Stop, check_id, kind_named, links, loops, plans, recognition, usage};
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Kind, Layout};
-use crate::config::Config;
-use crate::facts::{Asked, Tolerate};
+use crate::layout;
+use crate::names;
+use crate::words;
 use crate::workflow::Context;
-use crate::{layout, names, words};
 
 pub fn layout(path: Option<String>, config: &Config) -> Layout {
     let (folder, patterns) = (config.feature_folder.clone(), layout::patterns(config));
@@ -14,7 +16,6 @@ pub fn layout(path: Option<String>, config: &Config) -> Layout {
 
 /// The record that has this id. If none has, where one of `kind` would go: by default a feature,
 /// which may yet turn up on another branch.
-#[inline(never)]
 pub fn locate(
     id: &str,
     kind: Option<&str>,

@@ -1,13 +1,13 @@
 //! The requests that only loops have: finding and naming an item, and the `loop` commands.
 
 use super::{Stop, check_id, locate, usage};
+use crate::api::facts::{Asked, Source};
 use crate::api::{Answer, Failure, FailureCode, Kind, LoopRequest};
-use crate::facts::{Asked, Source};
+use crate::layout;
+use crate::words;
 use crate::workflow::Context;
 use crate::workflow::task_loop::commands::{Opened, metrics};
-use crate::{layout, words};
 
-#[inline(never)]
 pub fn answer(request: &LoopRequest, cx: &Context) -> Result<Answer, Stop> {
     Ok(match request {
         LoopRequest::Locate { id } => {
@@ -27,13 +27,11 @@ pub fn answer(request: &LoopRequest, cx: &Context) -> Result<Answer, Stop> {
 }
 
 /// The ledger of the item with this name, which may be yet to start.
-#[inline(never)]
 pub fn search(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
     locate::only(id, layout::ledgers_named(id, cx.items()?))
 }
 
 /// A new item's folder is named as kanban-flow names it.
-#[inline(never)]
 pub fn new_path(id: &str, cx: &Context) -> Asked<String> {
     if layout::without_item_stamp(id) != id {
         return Ok(layout::path_of(Kind::Loop, id, cx.config));

@@ -25,16 +25,18 @@ mod written;
 
 use kinds::with_workflow;
 
+use crate::api::config::{self, Config};
+use crate::api::facts::{Fact, Facts, Halt, Unavailable};
 use crate::api::{
     Answer, Call, Content, Failure, FailureCode, Kind, Options, Outcome, RecordRef, Request,
 };
-use crate::config::{self, Config};
-use crate::facts::{Fact, Facts, Halt, Unavailable};
 use crate::issue::Issue;
+use crate::layout;
+use crate::names;
+use crate::words;
 use crate::work::secrets;
 use crate::workflow::review::functions;
 use crate::workflow::{Context, feature};
-use crate::{layout, names, words};
 
 /// Answers a request, or asks for the facts that the answer depends on.
 pub fn call(Call { request, mut options, facts }: Call) -> Outcome {

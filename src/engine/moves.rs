@@ -4,18 +4,18 @@ use rustc_hash::FxHashMap;
 
 use super::links::{holding, linked, reviews_of, tasks_at};
 use super::{Stop, required};
+use crate::api::facts::Source;
 use crate::api::{Hint, Kind};
-use crate::facts::Source;
 use crate::issue::{Issue, Rule};
-use crate::workflow::stance::{Stage, Stance, UnitName};
+use crate::work::unit::{Stage, UnitName, WorkUnits};
 use crate::workflow::{Context, Detail};
 
 /// What other records have against a `set` that takes this one from `before` to `after`.
 pub fn objections(
     kind: Kind,
     record: &Source,
-    before: &Stance,
-    after: &Stance,
+    before: &WorkUnits,
+    after: &WorkUnits,
     cx: &Context,
 ) -> Result<(Vec<Issue>, Vec<Hint>), Stop> {
     let (path, mut issues, mut remedies) = (&record.path, Vec::new(), Vec::new());
@@ -78,10 +78,10 @@ pub struct Move<'a> {
     pub is_known: bool,
 }
 
-fn moves<'a>(before: &'a Stance, after: &'a Stance) -> Vec<Move<'a>> {
-    let mut old: FxHashMap<_, _> = before.units.iter().map(|unit| (&unit.name, unit)).collect();
+fn moves<'a>(before: &'a WorkUnits, after: &'a WorkUnits) -> Vec<Move<'a>> {
+    let mut old: FxHashMap<_, _> = before.all.iter().map(|unit| (&unit.name, unit)).collect();
     let mut moves = Vec::new();
-    for unit in &after.units {
+    for unit in &after.all {
         let was = old.remove(&unit.name);
         let (from, steps) = was.map_or((Stage::Pending, 0), |was| (was.stage, was.steps));
         let is_forward = (unit.stage, unit.steps) > (from, steps);
@@ -93,9 +93,8 @@ fn moves<'a>(before: &'a Stance, after: &'a Stance) -> Vec<Move<'a>> {
         }));
     }
     // A phase that gives way to a later one has ended. In a new round it is left where it was.
-    let is_later = |left: &UnitName| after.units.iter().any(|unit| unit.name > *left);
-    let left =
-        before.units.iter().filter(|unit| !after.is_abandoned && old.contains_key(&unit.name));
+    let is_later = |left: &UnitName| after.all.iter().any(|unit| unit.name > *left);
+    let left = before.all.iter().filter(|unit| !after.is_abandoned && old.contains_key(&unit.name));
     moves.extend(left.map(|unit| {
         let to = if is_later(&unit.name) && unit.stage > Stage::Pending {
             Stage::Ended

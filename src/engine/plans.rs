@@ -2,17 +2,18 @@
 
 use super::list::{self, Surveyed};
 use super::{Stop, check_id, locate, recognition, reference_to, show, usage, written};
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
     AgentsAnswer, Answer, Hint, Kind, PlanRequest, PlanRow, PlansAnswer, ReadyAnswer, RecordRef,
     StatusAnswer,
 };
-use crate::facts::{Asked, Source, Tolerate};
+use crate::layout;
+use crate::names;
+use crate::words;
 use crate::workflow::plan::views::Viewer;
 use crate::workflow::plan::{self, PlanWorkflow};
 use crate::workflow::{Context, Detail};
-use crate::{layout, names, words};
 
-#[inline(never)]
 pub fn answer(request: &PlanRequest, has_config: bool, cx: &Context) -> Result<Answer, Stop> {
     let folder_of = |folder: &Option<String>| match folder {
         Some(folder) => names::inside_project(folder).ok_or_else(|| {
@@ -66,7 +67,6 @@ pub fn answer(request: &PlanRequest, has_config: bool, cx: &Context) -> Result<A
 }
 
 /// By the file's name, then by the slug in it, then by the `plan_id` inside.
-#[inline(never)]
 pub fn search(id: &str, folder: &str, cx: &Context) -> Result<Option<String>, Stop> {
     let paths = cx.plan_files(folder)?;
     let usual = layout::plan_path(folder, id);

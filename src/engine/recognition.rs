@@ -4,10 +4,10 @@
 //! or had them at HEAD. Any other file is none of the tool's business.
 
 use super::{Stop, validate, with_workflow};
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Content, Failure, FailureCode, Kind};
-use crate::config::Config;
 use crate::document::text::Text;
-use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::layout;
 use crate::workflow::{Context, Workflow};

@@ -1,56 +1,63 @@
 //! The reviews that the configuration requires before a phase or a task starts or ends.
 
-use super::links::Review;
+use super::links::LinkedReview;
 use super::moves::Move;
+use crate::api::config::reviews::{Edge, Required};
 use crate::api::{Action, Guidance, Hint};
-use crate::checkpoint::{Edge, Required};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::names;
 use crate::words::fingerprint;
+use crate::work::unit::{Stage, UnitName, WorkUnits};
 use crate::workflow::Context;
-use crate::workflow::stance::{Stage, Stance, UnitName};
-use crate::{layout, names};
 
 /// Puts the `init` of a missing review in place of the commands that `set` would refuse.
 pub fn direct(
     guidance: &mut Guidance,
-    stance: &Stance,
-    reviews: &[Review],
+    units: &WorkUnits,
+    reviews: &[LinkedReview],
     handle: &str,
     path: &str,
     cx: &Context,
 ) {
-    let owed = Owed { reviews, handle, path, cx };
+    let reviews_needed = RequiredReviews { reviews, handle, path, cx };
     if guidance.resolution.action == Action::Start {
         let named =
             guidance.resolution.tasks.iter().flatten().map(|task| UnitName::Task(task.clone()));
-        let phases = stance
-            .units
+        let phases = units
+            .all
             .iter()
             .map(|unit| &unit.name)
             .filter(|name| matches!(name, UnitName::Phase { .. }));
         let owing = named
             .chain(phases.cloned())
-            .filter_map(|unit| Some((owed.first(&unit, Edge::Start)?, unit)));
+            .filter_map(|unit| Some((reviews_needed.first(&unit, Edge::Start)?, unit)));
         let mut starting = owing
-            .filter(|(_, name)| stance.unit(name).is_some_and(|unit| unit.stage == Stage::Pending));
+            .filter(|(_, name)| units.unit(name).is_some_and(|unit| unit.stage == Stage::Pending));
         if let Some((required, unit)) = starting.next() {
             guidance.resolution.action = Action::Advance;
-            guidance.resolution.reason = format!("{}; open it", owed.demand(&unit, required));
+            guidance.resolution.reason =
+                format!("{}; open it", reviews_needed.demand(&unit, required));
             guidance.steps.clear();
-            guidance.help = vec![owed.init(&unit, required, "open the review")];
+            guidance.help = vec![reviews_needed.init(&unit, required, "open the review")];
             return;
         }
     }
 
     let mut replaced: Vec<UnitName> = Vec::new();
     guidance.help.retain_mut(|hint| {
-        let Some((unit, required)) =
-            hint.ends.clone().and_then(|unit| Some((unit.clone(), owed.first(&unit, Edge::End)?)))
+        let Some((unit, required)) = hint
+            .ends
+            .clone()
+            .and_then(|unit| Some((unit.clone(), reviews_needed.first(&unit, Edge::End)?)))
         else {
             return true;
         };
-        *hint =
-            owed.init(&unit, required, "once the work is done: a review must come before its end");
+        *hint = reviews_needed.init(
+            &unit,
+            required,
+            "once the work is done: a review must come before its end",
+        );
         let is_first = !replaced.contains(&unit);
         replaced.push(unit);
         is_first
@@ -63,33 +70,35 @@ pub fn direct(
 /// A refusal for each required review that these moves would pass over, with the `init` for it.
 pub fn missing(
     moves: &[Move],
-    reviews: &[Review],
+    reviews: &[LinkedReview],
     handle: &str,
     path: &str,
     cx: &Context,
 ) -> Vec<(Issue, Option<Hint>)> {
-    let owed = Owed { reviews, handle, path, cx };
+    let reviews_needed = RequiredReviews { reviews, handle, path, cx };
     let mut missing = Vec::new();
     for Move { unit, from, to, is_known } in moves {
         for (edge, stage) in [(Edge::Start, Stage::Open), (Edge::End, Stage::Delivered)] {
-            let required = owed.first(unit, edge).filter(|_| *from < stage && stage <= *to);
+            let required =
+                reviews_needed.first(unit, edge).filter(|_| *from < stage && stage <= *to);
             missing.extend(required.map(|required| {
-                let issue = Issue::new(path, Rule::ReviewRequired, owed.demand(unit, required));
-                (issue, is_known.then(|| owed.init(unit, required, "open the review")))
+                let issue =
+                    Issue::new(path, Rule::ReviewRequired, reviews_needed.demand(unit, required));
+                (issue, is_known.then(|| reviews_needed.init(unit, required, "open the review")))
             }));
         }
     }
     missing
 }
 
-struct Owed<'a> {
-    reviews: &'a [Review],
+struct RequiredReviews<'a> {
+    reviews: &'a [LinkedReview],
     handle: &'a str,
     path: &'a str,
     cx: &'a Context<'a>,
 }
 
-impl<'a> Owed<'a> {
+impl<'a> RequiredReviews<'a> {
     fn first(&self, unit: &UnitName, edge: Edge) -> Option<&'a Required> {
         let exists = |required: &Required| {
             let mut checkpoints =

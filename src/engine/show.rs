@@ -1,14 +1,16 @@
 use super::validate::examine;
 use super::{Stop, links, recognition, with_workflow};
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::api::{
     Action, Content, Failure, FailureCode, Guidance, Hint, Kind, RecordRef, Resolution, ShowAnswer,
 };
-use crate::config::Config;
-use crate::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::issue::Issue;
-use crate::workflow::stance::Stance;
+use crate::layout;
+use crate::names;
+use crate::words;
+use crate::work::unit::WorkUnits;
 use crate::workflow::{Context, Detail, Resolved, Valid, Workflow};
-use crate::{layout, names, words};
 
 /// Beyond this, reading a record costs more than a question that turns out not to matter.
 const LONG_BYTES: usize = 8 << 10;
@@ -18,7 +20,6 @@ pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
     Ok(ShowAnswer { record: Some(reference), guidance })
 }
 
-#[inline(never)]
 pub fn guide(kind: Kind, record: &Source, cx: &Context) -> Result<(RecordRef, Guidance), Stop> {
     let Resolved { mut guidance, summary } = resolve(kind, record, Detail::Commands, cx)?;
     if guidance.resolution.action == Action::Plan && summary.is_none() {
@@ -34,7 +35,6 @@ pub fn guide(kind: Kind, record: &Source, cx: &Context) -> Result<(RecordRef, Gu
 }
 
 /// Fails on an invalid record. A fact that the action needs and cannot have makes it `stop-ask`.
-#[inline(never)]
 pub fn resolve(
     kind: Kind,
     record: &Source,
@@ -42,7 +42,7 @@ pub fn resolve(
     cx: &Context,
 ) -> Result<Resolved, Stop> {
     if detail == Detail::Commands {
-        foresee(kind, record, cx, &|| {})?;
+        prefetch(kind, record, cx, &|| {})?;
     }
     let (issues, examined) = with_workflow!(kind, W => Examined::<W>::of(record, cx.config));
     if issues.iter().any(Issue::is_error) {
@@ -64,7 +64,7 @@ pub fn resolve(
     {
         return Err(Failure::broken_link(resolved.guidance.issues.swap_remove(at)).into());
     }
-    match links::follow(kind, record, &|| examined.stance(), &mut resolved, detail, cx) {
+    match links::follow(kind, record, &|| examined.units(), &mut resolved, detail, cx) {
         Err(Stop::Unavailable(why)) => resolved = unverified(why)?,
         followed => followed?,
     }
@@ -79,7 +79,7 @@ struct Examined<'a, W: Workflow>(Option<Valid<'a, W>>);
 trait Resolvable {
     fn resolve(&self, record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved>;
     fn describe(&self, guidance: &mut Guidance, cx: &Context) -> Asked<()>;
-    fn stance(&self) -> Option<Stance>;
+    fn units(&self) -> Option<WorkUnits>;
 }
 
 impl<'a, W: Workflow + 'a> Examined<'a, W> {
@@ -101,18 +101,18 @@ impl<W: Workflow> Resolvable for Examined<'_, W> {
             .map_or(Ok(()), |(document, state)| W::describe(state, document, guidance, cx))
     }
 
-    fn stance(&self) -> Option<Stance> {
-        self.0.as_ref().map(|(document, state)| W::stance(state, document))
+    fn units(&self) -> Option<WorkUnits> {
+        self.0.as_ref().map(|(document, state)| W::units(state, document))
     }
 }
 
 /// Before a long record is read, has the host answer what is likely to be asked about it, and `more`.
-pub fn foresee(kind: Kind, record: &Source, cx: &Context, more: &dyn Fn()) -> Asked<()> {
+pub fn prefetch(kind: Kind, record: &Source, cx: &Context, more: &dyn Fn()) -> Asked<()> {
     let is_long = |text: &&Content| matches!(text, Content::Text(text) if text.len() > LONG_BYTES);
     let Some(text) = record.text.as_ref().filter(is_long) else { return Ok(()) };
     if let Ok(document) = kind.parse(&record.path, text) {
         let _ = (kind.handle(&record.path, cx), links::review_files(kind, &record.path, cx));
-        kind.foresee(&document, cx);
+        kind.prefetch(&document, cx);
         more();
     }
     cx.facts.wait()

@@ -5,16 +5,16 @@ use std::ops::Range;
 use super::write::Verb;
 use super::written::{answer, refusal, unchanged, where_it_stands};
 use super::{Stop, links, moves};
+use crate::api::config::Config;
+use crate::api::facts::Source;
 use crate::api::{Content, FieldChange, Kind, WriteAnswer};
-use crate::config::Config;
 use crate::document::formatter::shield;
 use crate::document::log::Log;
 use crate::document::text::{Edit, Text, written_ranges};
 use crate::document::{Document, body_range};
-use crate::facts::Source;
 use crate::issue::{Issue, Rule};
 use crate::words::one_line;
-use crate::workflow::stance::Stance;
+use crate::work::unit::WorkUnits;
 use crate::workflow::{Applied, Context, Purpose, Workflow};
 
 /// A record's state before and after a change.
@@ -28,7 +28,7 @@ pub trait Transition {
     fn kind(&self) -> Kind;
     fn is_idle(&self) -> bool;
     fn check(&self, document: &Document, config: &Config) -> Vec<Issue>;
-    fn stances(&self, document: &Document) -> (Stance, Stance);
+    fn units(&self, document: &Document) -> (WorkUnits, WorkUnits);
     fn write(
         &self,
         document: &Document,
@@ -50,8 +50,8 @@ impl<W: Workflow> Transition for States<W> {
         W::check(&self.after, document, config)
     }
 
-    fn stances(&self, document: &Document) -> (Stance, Stance) {
-        (W::stance(&self.before, document), W::stance(&self.after, document))
+    fn units(&self, document: &Document) -> (WorkUnits, WorkUnits) {
+        (W::units(&self.before, document), W::units(&self.after, document))
     }
 
     fn write(
@@ -67,7 +67,6 @@ impl<W: Workflow> Transition for States<W> {
     }
 }
 
-#[inline(never)]
 pub fn complete(
     transition: &dyn Transition,
     applied: Applied<()>,
@@ -90,7 +89,7 @@ pub fn complete(
     // A person's decision is held by nothing.
     let may_be_held = matches!(verb, Verb::Set) && !links::stands_alone(kind, path, cx);
     if refusals.is_empty() && !is_repeat && may_be_held {
-        let (from, to) = transition.stances(document);
+        let (from, to) = transition.units(document);
         let (issues, way_on) = moves::objections(kind, record, &from, &to, cx)?;
         let (errors, doubts): (_, Vec<_>) = issues.into_iter().partition(Issue::is_error);
         (refusals, remedies) = (errors, way_on);

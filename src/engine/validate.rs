@@ -1,11 +1,12 @@
 use super::inherited::{self, Parent};
 use super::{Stop, links, read_config, recognition, with_workflow};
+use crate::api::config::{self, Config};
+use crate::api::facts::{Asked, Facts, Source, Tolerate};
 use crate::api::{Comparison, Content, Kind, ProjectFiles, Skipped, ValidateAnswer};
-use crate::config::{self, Config};
-use crate::facts::{Asked, Facts, Source, Tolerate};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::names;
 use crate::workflow::{Context, Findings, Valid, Workflow};
-use crate::{layout, names};
 
 /// What came of checking some files.
 #[derive(Default)]
@@ -17,7 +18,6 @@ pub struct Report {
 }
 
 /// Without a `host`, a project's own `files` are all the facts there are.
-#[inline(never)]
 pub fn validate(
     projects: &[ProjectFiles],
     host: Option<&Facts>,
@@ -70,7 +70,9 @@ pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
     let guards: Vec<_> = project
         .commit
         .iter()
-        .flat_map(|commit| Kind::ALL.map(|kind| with_workflow!(kind, W => W::guard(commit, cx))))
+        .flat_map(|commit| {
+            Kind::ALL.map(|kind| with_workflow!(kind, W => W::check_commit(commit, cx)))
+        })
         .collect();
     let mut report = Report::default();
     for (file, findings) in files.into_iter().zip(checked) {
@@ -152,7 +154,7 @@ fn check_file<W: Workflow>(
     let earlier = inherited::earlier_text(path, commit);
     let before = earlier.and_then(|text| examine::<W>(path, text, cx.config).1);
     if let Some(((_, before), (document, after))) = before.zip(valid) {
-        findings.issues.extend(W::compare(&before, &after, &document, cx)?);
+        findings.issues.extend(W::check_transition(&before, &after, &document, cx)?);
     }
     Ok(Some(findings))
 }
@@ -167,8 +169,8 @@ fn check_alone<'a, W: Workflow>(
     let mut findings = Findings::from(issues);
     let Some((document, state)) = &valid else { return Ok((findings, None)) };
     let link =
-        W::LINKS_TASKS.then(|| links::dangling(&W::stance(state, document), path, cx).tolerate());
-    findings.absorb(W::inspect(state, document, cx)?);
+        W::LINKS_TASKS.then(|| links::dangling(&W::units(state, document), path, cx).tolerate());
+    findings.absorb(W::check_links(state, document, cx)?);
     match link.transpose()? {
         Some(Ok(issue)) => findings.issues.extend(issue),
         Some(Err(why)) => findings.skip(path, "tasks", why.reason),

@@ -2,8 +2,8 @@
 
 use super::write::{self, Verb};
 use super::{Stop, kind_named, links, list, show, validate};
+use crate::api::facts::Source;
 use crate::api::{Answer, Failure, FailureCode, FilesAnswer, Kind, ProjectFiles, Write};
-use crate::facts::Source;
 use crate::layout;
 use crate::workflow::{Context, Detail, progress};
 

@@ -6,11 +6,11 @@ use super::transition::{self, States};
 use super::validate::{errors_first, issues_of};
 use super::written::{answer, not_found, refusal, unchanged, where_it_stands};
 use super::{Stop, check_id, creation, links, recognition, show, usage, with_workflow};
+use crate::api::facts::Source;
 use crate::api::{Content, Failure, FailureCode, FieldChange, Kind, Write, WriteAnswer};
 use crate::document::formatter::shield;
 use crate::document::text::Text;
 use crate::document::{Document, body_range};
-use crate::facts::Source;
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::workflow::{Context, Purpose, Workflow};
@@ -40,7 +40,6 @@ pub fn init(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop
     create(kind, write, cx).map_err(|stop| recognition::explain(stop, &write.record, cx))
 }
 
-#[inline(never)]
 fn create(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
     let Source { path, text: existing } = &write.record;
     check_id(names::id_of(path))?;
@@ -110,7 +109,6 @@ fn replace(kind: Kind, record: &Source, text: String, cx: &Context) -> Result<Wr
     answer(kind, &record.path, text, changes, Purpose::Change, cx)
 }
 
-#[inline(never)]
 fn change_as<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<WriteAnswer, Stop> {
     let (kind, record, path) = (W::KIND, &write.record, &write.record.path);
     if matches!(verb, Verb::Set)
@@ -126,7 +124,7 @@ fn change_as<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<Wri
         }
         Err(message) => return Err(usage(message)),
     };
-    show::foresee(kind, record, cx, &|| drop(cx.local_time()))?;
+    show::prefetch(kind, record, cx, &|| drop(cx.local_time()))?;
     let Some(text) = &record.text else {
         must_be_here(kind, record, cx)?;
         return Err(not_found(kind, path, cx)?.into());

@@ -1,12 +1,12 @@
 //! What a write answers: the record's new text with its next action, or why there is none.
 
 use super::{Stop, reference_to, show};
+use crate::api::facts::{Asked, Source};
 use crate::api::{
     Action, Content, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution,
     WriteAnswer,
 };
 use crate::document::Document;
-use crate::facts::{Asked, Source};
 use crate::issue::Issue;
 use crate::words;
 use crate::workflow::{Context, Purpose};

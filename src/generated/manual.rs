@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::flags::command_flags;
 use super::{Callback, HEADER, VERBS, expect_file};
-use crate::facts::callbacks;
+use crate::api::facts::callbacks;
 use crate::issue::RULES;
 use crate::workflow::feature::fields::Key;
 

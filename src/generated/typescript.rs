@@ -5,11 +5,11 @@ use std::fmt::Write;
 use ts_rs::{Config, TS};
 
 use super::{Callback, HEADER, VERBS, expect_file};
+use crate::api::config::completions as settings;
+use crate::api::config::reviews::{Edge, Level, Mode, Scope};
+use crate::api::facts::*;
 use crate::api::flags::{Flag, Takes};
 use crate::api::*;
-use crate::checkpoint::{Edge, Level, Mode, Scope};
-use crate::config::slots as settings;
-use crate::facts::*;
 use crate::issue::{Issue, Rule, Severity};
 use crate::workflow::feature::fields::Key;
 use crate::workflow::feature::values::{Shape, Status};
@@ -29,7 +29,7 @@ fn typescript_types_are_current() {
 
 #[test]
 fn default_folders_are_current() {
-    let patterns = crate::layout::patterns(&crate::config::Config::default());
+    let patterns = crate::layout::patterns(&crate::api::config::Config::default());
     let folders: Vec<_> = patterns.iter().map(|pattern| &pattern.folder).collect();
     let out = format!("{HEADER}\nexport const DEFAULT_FOLDERS: string[] = {folders:?};\n");
     expect_file("js/harness/hook/folders.generated.ts", |_| out.clone());
@@ -65,7 +65,7 @@ fn declare_types(out: &mut String, config: &Config) {
     );
     declare!(Issue, Severity, Rule, Skipped, Pattern, Comparison, CommitRange, Commit, ChangedFile);
     declare!(ChangedPath, Change, FilesAnswer, DiffQuery, DiffAnswer);
-    declare!(ProgressState, TaskState, TaskStatus, Gate, Step, StepKind, Review, ReviewedFile);
+    declare!(ProgressState, TaskState, TaskStatus, Gate, Step, StepKind, GateReview, ReviewedFile);
     declare!(PlanState, PlanBrief, PlanTask, PlanAttempt, PlanCriterion, ReadyTask, PlanRequest);
     declare!(PlansAnswer, PlanRow, ReadyAnswer, AgentsAnswer, StatusAnswer);
     declare!(ReviewState, MemberState, RaisedConcern, Briefs, Brief, ScopedMaterial);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Callback, expect_file};
-use crate::facts::callbacks;
+use crate::api::facts::callbacks;
 
 const MARK: &str = "  // Generated from the Rust source, to the end of this interface.\n";
 const KEYWORDS: [&str; 1] = ["record"];

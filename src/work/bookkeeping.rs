@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::layout;
 use crate::workflow::Context;
 

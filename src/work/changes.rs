@@ -3,8 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::facts::{Asked, Change, ChangedFile, ChangedPath, Facts, Halt, Tolerate};
-use crate::sort::Sort;
+use crate::api::facts::{Asked, Change, ChangedFile, ChangedPath, Facts, Halt, Tolerate};
 
 /// The paths that may differ from HEAD.
 pub fn uncommitted(facts: &Facts) -> Asked<Vec<ChangedPath>> {
@@ -54,7 +53,7 @@ fn listed(
         Err(why) => return Err(Halt::Unavailable(why)),
     };
     if let Some(files) = &mut listed {
-        files.sort_on(|file| file.path.clone());
+        files.sort_by(|one, other| one.path.cmp(&other.path));
     }
     Ok(listed)
 }

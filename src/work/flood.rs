@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::facts::{Change, ChangedPath};
+use crate::api::facts::{Change, ChangedPath};
 use crate::issue::{Issue, Rule};
 use crate::words::preview;
 

@@ -4,3 +4,4 @@ pub mod bookkeeping;
 pub mod changes;
 pub mod flood;
 pub mod secrets;
+pub mod unit;

@@ -1,7 +1,7 @@
 //! Files whose names mark them as secrets. They are named, and their content is never shown.
 
+use crate::api::facts::{Asked, Change, ChangedPath, Facts};
 use crate::api::{DiffAnswer, DiffQuery};
-use crate::facts::{Asked, Change, ChangedPath, Facts};
 use crate::issue::{Issue, Rule};
 use crate::names::is_secret;
 use crate::words::some_of;

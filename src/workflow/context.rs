@@ -1,10 +1,12 @@
-use super::stance::{Subject, UnitName};
 use crate::api::Kind;
-use crate::config::Config;
-use crate::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable};
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable};
+use crate::api::shell::{Command, Shell};
 use crate::issue::Issue;
-use crate::shell::{Command, Shell};
-use crate::{layout, names, sort};
+use crate::layout;
+use crate::names;
+use crate::work::unit::{Subject, UnitName};
+use itertools::Itertools;
 
 /// What a workflow may consult besides its record.
 pub struct Context<'a> {
@@ -115,7 +117,12 @@ impl Context<'_> {
     pub fn items(&self) -> Asked<Vec<String>> {
         let folder = &self.config.loop_folder;
         let files = self.files_below(folder, ".md")?;
-        Ok(sort::distinct(files.iter().filter_map(|file| layout::ledger_for(folder, file))))
+        Ok(files
+            .iter()
+            .filter_map(|file| layout::ledger_for(folder, file))
+            .sorted()
+            .dedup()
+            .collect::<Vec<_>>())
     }
 
     /// In the work tree. A host that cannot list files has none.

@@ -2,29 +2,28 @@
 
 mod context;
 pub mod feature;
+pub mod hand_edit;
 pub mod plan;
 pub mod progress;
-pub mod retrace;
 pub mod review;
-pub mod stance;
 pub mod task_loop;
 
 pub use context::Context;
 
 use serde_json::Value;
 
+use crate::api::completions::CompletionSite;
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
     Companion, Comparison, Failure, FieldChange, Guidance, Hint, Kind, PlanBrief, Skipped, Tally,
 };
-use crate::config::Config;
 use crate::document::text::{Edit, Text};
 use crate::document::{Content, Document};
-use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::Issue;
 use crate::layout;
-use crate::slots::Slot;
-use retrace::Retraced;
-use stance::{Checkpoint, Intent, Stance, UnitName};
+use crate::work::unit::{Checkpoint, Intent, UnitName, WorkUnits};
+use hand_edit::InferredChanges;
 
 pub const MAX_TASKS: usize = 100_000;
 
@@ -75,7 +74,7 @@ pub trait Workflow {
 
     /// Asks what `resolve` is likely to, from the first lines alone. Every round of questions reads
     /// the record again, and for a long one this saves those rounds.
-    fn foresee(_record: &Document, _cx: &Context) {}
+    fn prefetch(_record: &Document, _cx: &Context) {}
 
     /// The next action for a record that is valid or absent.
     fn resolve(
@@ -122,7 +121,10 @@ pub trait Workflow {
     }
 
     /// The `set`s that an edit by hand amounts to.
-    fn retrace(before: (&Self::State, &Document), after: (&Self::State, &Document)) -> Retraced;
+    fn infer_changes(
+        before: (&Self::State, &Document),
+        after: (&Self::State, &Document),
+    ) -> InferredChanges;
 
     /// The text of a new record.
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>>;
@@ -163,8 +165,8 @@ pub trait Workflow {
     }
 
     /// Where the work stands, for the records that link to this one or that it links to.
-    fn stance(_state: &Self::State, _document: &Document) -> Stance {
-        Stance::default()
+    fn units(_state: &Self::State, _document: &Document) -> WorkUnits {
+        WorkUnits::default()
     }
 
     /// What a unit of the work is meant to be, for a review of it.
@@ -178,15 +180,15 @@ pub trait Workflow {
     }
 
     /// For an editor: where the text holds what. It may not parse.
-    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>>;
+    fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>>;
 
     /// For `validate`: the rules that need linked files.
-    fn inspect(_state: &Self::State, _document: &Document, _cx: &Context) -> Asked<Findings> {
+    fn check_links(_state: &Self::State, _document: &Document, _cx: &Context) -> Asked<Findings> {
         Ok(Findings::default())
     }
 
     /// What is wrong with a commit that takes a record from one valid state to another.
-    fn compare(
+    fn check_transition(
         _before: &Self::State,
         _after: &Self::State,
         _document: &Document,
@@ -196,7 +198,7 @@ pub trait Workflow {
     }
 
     /// What records of this kind have against a commit of other files.
-    fn guard(_commit: &Comparison, _cx: &Context) -> Asked<Findings> {
+    fn check_commit(_commit: &Comparison, _cx: &Context) -> Asked<Findings> {
         Ok(Findings::default())
     }
 }
@@ -305,12 +307,12 @@ impl<State> Applied<State> {
 
 /// What was found while reading. An edit moves it, so it takes no part in equality.
 #[derive(Clone, Default)]
-pub struct Incidental<T>(pub T);
+pub struct IgnoredInEq<T>(pub T);
 
-impl<T> PartialEq for Incidental<T> {
+impl<T> PartialEq for IgnoredInEq<T> {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl<T> Eq for Incidental<T> {}
+impl<T> Eq for IgnoredInEq<T> {}

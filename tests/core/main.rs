@@ -18,8 +18,8 @@ mod reading;
 mod refusals;
 mod writing;
 
+use handoff::api::facts::{Fact, Reply};
 use handoff::api::{Call, Outcome};
-use handoff::facts::{Fact, Reply};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -1,7 +1,7 @@
 //! The conversation with the core, as the wrapper holds it.
 
+use handoff::api::facts::{Fact, Question, Reply};
 use handoff::api::{Call, Outcome};
-use handoff::facts::{Fact, Question, Reply};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use handoff::facts::{Fact, Reply};
+use handoff::api::facts::{Fact, Reply};
 use serde_json::{Value, json};
 
 thread_local! {

@@ -1,6 +1,6 @@
 //! Every list of verdicts from up to five members, in each mode, against the rules stated afresh.
 
-use handoff::facts::Question;
+use handoff::api::facts::Question;
 use serde_json::{Value, json};
 
 use crate::host::{converse, runs, write_request};

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::wit::envelope::{ChangedFile, Content, Document};
 use super::wit::facts::*;
 use super::wit::host;
-use crate::facts::{Question, Reply};
+use crate::api::facts::{Question, Reply};
 
 pub fn ask(Question { name, args, .. }: &Question) -> Reply {
     let argument = |key: &str| args.get(key).unwrap_or(&Value::Null);

@@ -14,9 +14,9 @@ mod wit {
     pub use agent_handoff::handoff::{envelope, facts, host};
 }
 
+use crate::api::facts::Fact;
 use crate::api::{Answer, Failure, FailureCode, Outcome, ProjectFiles, Write};
 use crate::engine::{self, Stop, Task, verbs};
-use crate::facts::Fact;
 use crate::workflow::Context;
 
 struct Component;

@@ -2,8 +2,8 @@
 
 use super::all;
 use super::wit::envelope as wit;
+use crate::api::facts::{ChangedFile, Source};
 use crate::api::{CommitRange, Comparison, Content, Options, Shell, Unreadable};
-use crate::facts::{ChangedFile, Source};
 
 impl From<wit::Document> for Source {
     fn from(wit::Document { path, content }: wit::Document) -> Self {

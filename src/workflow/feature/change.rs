@@ -4,9 +4,9 @@ use super::fields::{DECIDE_FLAGS, INIT_FLAGS, Key, SET_FLAGS};
 use super::record::{Fields, SCHEMA_VERSION};
 use super::state::Attempt;
 use super::values::{Status, Value, split_pr_url};
+use crate::api::config::Config;
 use crate::api::flags::{Arguments, no_decision};
-use crate::config::Config;
-use crate::named::named;
+use crate::words::named;
 use crate::words::{quote, suggest};
 
 pub struct Change {

@@ -3,7 +3,7 @@
 use super::fields::Key;
 use super::record::Problem;
 use super::state::{Feature, label, next_phase};
-use crate::config::Config;
+use crate::api::config::Config;
 use crate::document::Document;
 use crate::issue::{Issue, Rule};
 

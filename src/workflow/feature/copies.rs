@@ -9,12 +9,11 @@ use super::record::{self, Fields};
 use super::state::{self, Attempt, Feature, Stage};
 use super::values::Status;
 use crate::api::Content;
-use crate::config::Config;
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Copies, Halt, Repository, Source, Tip, Tolerate};
 use crate::document::Document;
 use crate::document::text::Text;
-use crate::facts::{Asked, Copies, Halt, Repository, Source, Tip, Tolerate};
 use crate::issue::{Issue, Rule};
-use crate::sort::Sort;
 use crate::workflow::Context;
 
 pub enum Git {
@@ -25,7 +24,7 @@ pub enum Git {
 }
 
 /// Everywhere that the record may be.
-pub struct Whereabouts<'a> {
+pub struct RecordCopies<'a> {
     pub path: &'a str,
     pub git: Git,
     /// The worktrees, this one first.
@@ -59,7 +58,7 @@ enum Reading {
     NoRecord,
 }
 
-impl<'a> Whereabouts<'a> {
+impl<'a> RecordCopies<'a> {
     pub fn ask(record: &'a Source, cx: &Context<'a>) -> Asked<Self> {
         let (repository, copies) =
             (cx.facts.repository().tolerate(), cx.facts.copies(&record.path).tolerate());
@@ -212,7 +211,7 @@ impl<'a> Whereabouts<'a> {
                 ))
             })
             .collect();
-        equals.sort_on(|(place, _, feature)| place.precedence(feature));
+        equals.sort_by_key(|(place, _, feature)| place.precedence(feature));
 
         let mut latest = None;
         if let Some((first, others)) = equals.split_first() {

@@ -1,15 +1,15 @@
 //! What a person may decide about a feature.
 
 use super::change::Decision;
-use super::delivery::Verdict;
+use super::delivery::Arrival;
 use super::fields::Key;
 use super::state::label;
-use super::transition::Transition;
+use super::transition::PhaseMove;
 use super::values::{Status, Value};
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::issue::Rule;
 
-impl Transition<'_> {
+impl PhaseMove<'_> {
     /// Applies the decision, and returns the entry for the log unless it was made already.
     pub fn decide(
         &mut self,
@@ -49,10 +49,10 @@ impl Transition<'_> {
         let Some(status) = self.before.status() else { return Ok(()) };
         let verdict = if status == Status::Blocked || has_rival { None } else { self.verdict()? };
         match (status, verdict) {
-            (Status::Complete, Some(Verdict::Closed(_) | Verdict::Mismatch(_))) => {
+            (Status::Complete, Some(Arrival::Closed(_) | Arrival::Mismatch(_))) => {
                 self.after.put(Key::FinalPr, None)
             }
-            (Status::Complete, Some(Verdict::Unverified { .. })) => {
+            (Status::Complete, Some(Arrival::Unverified { .. })) => {
                 self.after.put(Key::FinalPr, None)
             }
             // The same decision again.
@@ -66,10 +66,10 @@ impl Transition<'_> {
             | (
                 _,
                 Some(
-                    Verdict::Open(_)
-                    | Verdict::Merged(_)
-                    | Verdict::NoWork
-                    | Verdict::Unmerged { is_branch_gone: false },
+                    Arrival::Open(_)
+                    | Arrival::Merged(_)
+                    | Arrival::NoWork
+                    | Arrival::Unmerged { is_branch_gone: false },
                 ),
             ) => {
                 self.not_applicable("nothing is blocked or abandoned; to give up sound work, first use --status blocked");

@@ -4,9 +4,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::copies::Whereabouts;
+use super::copies::RecordCopies;
 use super::state::{FinalPr, Work};
-use crate::facts::{Asked, Branch, Landing, PullRequest, PullRequestState, Tolerate, Unavailable};
+use crate::api::facts::{
+    Asked, Branch, Landing, PullRequest, PullRequestState, Tolerate, Unavailable,
+};
 use crate::words::short_hash;
 use crate::workflow::Context;
 
@@ -19,7 +21,7 @@ pub struct Delivery<'a> {
     /// Stands in for the tip of a branch that is gone.
     last_tip: Option<&'a str>,
     restarts: u32,
-    whereabouts: &'a Whereabouts<'a>,
+    record_copies: &'a RecordCopies<'a>,
     cx: &'a Context<'a>,
 }
 
@@ -31,12 +33,12 @@ enum Lookup {
 }
 
 pub struct Finding {
-    pub verdict: Verdict,
+    pub verdict: Arrival,
     /// Set if a search for a pull request failed, so that only local git has spoken.
     pub forge_failure: Option<Unavailable>,
 }
 
-pub enum Verdict {
+pub enum Arrival {
     Merged(Merge),
     Open(PullRequest),
     Closed(PullRequest),
@@ -65,7 +67,7 @@ pub struct Merge {
     pub late_record: Option<String>,
 }
 
-impl Verdict {
+impl Arrival {
     pub fn describe(&self) -> String {
         match self {
             Self::Merged(_) => "the branch is merged".to_owned(),
@@ -86,7 +88,7 @@ impl<'a> Delivery<'a> {
         work: &'a Work,
         feature_branch: &'a str,
         restarts: u32,
-        whereabouts: &'a Whereabouts,
+        record_copies: &'a RecordCopies,
         cx: &'a Context,
     ) -> Self {
         Self {
@@ -96,7 +98,7 @@ impl<'a> Delivery<'a> {
             cut_at: work.base.as_deref(),
             last_tip: work.head.as_deref(),
             restarts,
-            whereabouts,
+            record_copies,
             cx,
         }
     }
@@ -105,7 +107,7 @@ impl<'a> Delivery<'a> {
         feature_branch: &'a str,
         final_pr: Option<FinalPr>,
         restarts: u32,
-        whereabouts: &'a Whereabouts,
+        record_copies: &'a RecordCopies,
         cx: &'a Context,
     ) -> Self {
         let pr = match final_pr {
@@ -113,8 +115,8 @@ impl<'a> Delivery<'a> {
             Some(FinalPr::Local) => Lookup::Never,
             None => Lookup::ByBranch,
         };
-        let (head, base) = (feature_branch, whereabouts.default_branch());
-        Self { head, base, pr, cut_at: None, last_tip: None, restarts, whereabouts, cx }
+        let (head, base) = (feature_branch, record_copies.default_branch());
+        Self { head, base, pr, cut_at: None, last_tip: None, restarts, record_copies, cx }
     }
 
     pub fn find(&self) -> Asked<Finding> {
@@ -131,27 +133,27 @@ impl<'a> Delivery<'a> {
         };
         let verdict = match by_forge {
             Some(verdict) => verdict,
-            None => self.by_git().tolerate()?.unwrap_or_else(|why| Verdict::Unknown(why.reason)),
+            None => self.by_git().tolerate()?.unwrap_or_else(|why| Arrival::Unknown(why.reason)),
         };
         Ok(Finding { verdict, forge_failure })
     }
 
-    fn by_number(&self, number: u32) -> Asked<Verdict> {
+    fn by_number(&self, number: u32) -> Asked<Arrival> {
         let judged = self.cx.facts.pull_request(number).and_then(|found| match found {
             Some(pr) if pr.number == number => self.judge(pr),
-            Some(pr) => Ok(Verdict::Mismatch(format!(
+            Some(pr) => Ok(Arrival::Mismatch(format!(
                 "asked for PR #{number}, the forge gave #{}",
                 pr.number
             ))),
-            None => Ok(Verdict::Mismatch(format!("PR #{number} does not exist"))),
+            None => Ok(Arrival::Mismatch(format!("PR #{number} does not exist"))),
         });
-        Ok(judged.tolerate()?.unwrap_or_else(|why| Verdict::Unverified {
+        Ok(judged.tolerate()?.unwrap_or_else(|why| Arrival::Unverified {
             reason: format!("could not verify PR #{number}: {}", why.reason),
             fetch: None,
         }))
     }
 
-    fn by_branch(&self) -> Asked<Option<Verdict>> {
+    fn by_branch(&self) -> Asked<Option<Arrival>> {
         let found = self.cx.facts.pull_requests_from(self.head)?;
         let (live, closed): (Vec<_>, Vec<_>) =
             found.iter().partition(|pr| pr.state != PullRequestState::Closed);
@@ -164,7 +166,7 @@ impl<'a> Delivery<'a> {
                 continue;
             }
             let verdict = self.judge(pr.clone())?;
-            let is_abandoned = matches!(verdict, Verdict::Closed(_) | Verdict::Mismatch(_));
+            let is_abandoned = matches!(verdict, Arrival::Closed(_) | Arrival::Mismatch(_));
             if !(is_abandoned
                 && pr.state != PullRequestState::Open
                 && self.is_restarted_since(pr)?)
@@ -175,17 +177,17 @@ impl<'a> Delivery<'a> {
         Ok(None)
     }
 
-    fn judge(&self, pr: PullRequest) -> Asked<Verdict> {
-        let mismatch = |what| Ok(Verdict::Mismatch(format!("PR #{} {what}", pr.number)));
+    fn judge(&self, pr: PullRequest) -> Asked<Arrival> {
+        let mismatch = |what| Ok(Arrival::Mismatch(format!("PR #{} {what}", pr.number)));
         match (pr.state, self.base) {
             _ if pr.head != self.head => {
                 mismatch(format!("comes from {}, not {}", pr.head, self.head))
             }
-            (PullRequestState::Closed, _) => Ok(Verdict::Closed(pr)),
+            (PullRequestState::Closed, _) => Ok(Arrival::Closed(pr)),
             (_, Some(base)) if pr.base != base => {
                 mismatch(format!("goes into {}, not {base}", pr.base))
             }
-            (PullRequestState::Open, _) => Ok(Verdict::Open(pr)),
+            (PullRequestState::Open, _) => Ok(Arrival::Open(pr)),
             _ if self.predates_branch(&pr)? => {
                 mismatch(format!("is older than this {}", self.head))
             }
@@ -194,7 +196,7 @@ impl<'a> Delivery<'a> {
     }
 
     /// A merged pull request ends the work only if the branch holds nothing beyond it.
-    fn judge_merged(&self, pr: PullRequest) -> Asked<Verdict> {
+    fn judge_merged(&self, pr: PullRequest) -> Asked<Arrival> {
         let (head, base) = self.branches()?;
         let arrived = [vec![pr.head_commit.as_str()], base.tips()].concat();
         let mut late_record = None;
@@ -206,26 +208,26 @@ impl<'a> Delivery<'a> {
                     pr.number,
                     short_hash(&pr.head_commit)
                 );
-                return Ok(Verdict::Unverified { reason, fetch: Some(pr.number) });
+                return Ok(Arrival::Unverified { reason, fetch: Some(pr.number) });
             };
-            let is_work = |path: &String| !self.whereabouts.is_record(path);
+            let is_work = |path: &String| !self.record_copies.is_record(path);
             // The forge may have rewritten the commits, so compare patches before giving up.
             if changed.iter().any(is_work)
                 && !matches!(self.land(tip, &base)?, Landing::Merged { .. })
             {
                 let (number, at) = (pr.number, short_hash(&pr.head_commit));
-                return Ok(Verdict::Mismatch(format!(
+                return Ok(Arrival::Mismatch(format!(
                     "{name} has commits beyond {at}, the merged head of PR #{number}"
                 )));
             }
-            if changed.iter().any(|path| path == self.whereabouts.path) {
+            if changed.iter().any(|path| path == self.record_copies.path) {
                 late_record.get_or_insert(name);
             }
         }
-        Ok(Verdict::Merged(Merge { commit: pr.merge_commit.clone(), pr: Some(pr), late_record }))
+        Ok(Arrival::Merged(Merge { commit: pr.merge_commit.clone(), pr: Some(pr), late_record }))
     }
 
-    pub fn by_git(&self) -> Asked<Verdict> {
+    pub fn by_git(&self) -> Asked<Arrival> {
         let (head, base) = self.branches()?;
         let mut tips = head.tips();
         if let [local, remote] = tips[..] {
@@ -238,17 +240,17 @@ impl<'a> Delivery<'a> {
         tips.extend(self.last_tip.filter(|_| is_branch_gone));
 
         // Where the branch here and on the remote have diverged, the work of both must have landed.
-        let mut verdict = if is_branch_gone { Verdict::Gone } else { Verdict::NoWork };
+        let mut verdict = if is_branch_gone { Arrival::Gone } else { Arrival::NoWork };
         for tip in tips.into_iter().rev() {
             match self.land(tip, &base)? {
                 Landing::Merged { commit } => {
                     let late_record = self.adds_to_record(tip).then(|| self.name_of(tip, &head));
                     verdict =
-                        Verdict::Merged(Merge { commit: Some(commit), pr: None, late_record });
+                        Arrival::Merged(Merge { commit: Some(commit), pr: None, late_record });
                 }
                 Landing::NoWork => {}
-                Landing::Unmerged => return Ok(Verdict::Unmerged { is_branch_gone }),
-                Landing::Unknown { reason } => return Ok(Verdict::Unknown(reason)),
+                Landing::Unmerged => return Ok(Arrival::Unmerged { is_branch_gone }),
+                Landing::Unknown { reason } => return Ok(Arrival::Unknown(reason)),
             }
         }
         Ok(verdict)
@@ -256,8 +258,8 @@ impl<'a> Delivery<'a> {
 
     /// The work has landed if it is in the base branch here or on the remote.
     fn land(&self, tip: &str, base: &Branch) -> Asked<Landing> {
-        let (record, folder) = (self.whereabouts.path, &self.cx.config.feature_folder);
-        let default = self.whereabouts.default_branch().filter(|name| self.base != Some(name));
+        let (record, folder) = (self.record_copies.path, &self.cx.config.feature_folder);
+        let default = self.record_copies.default_branch().filter(|name| self.base != Some(name));
         let trunk = default.map(|name| self.cx.facts.branch(name)).transpose()?;
         let trunk = trunk.as_ref().map(Branch::tips).unwrap_or_default();
         let ask =
@@ -287,7 +289,7 @@ impl<'a> Delivery<'a> {
 
     fn name_of(&self, tip: &str, head: &Branch) -> String {
         let remote =
-            self.whereabouts.repository().and_then(|repository| repository.remote.as_ref());
+            self.record_copies.repository().and_then(|repository| repository.remote.as_ref());
         match remote.filter(|_| head.local.as_deref() != Some(tip)) {
             Some(remote) => format!("{remote}/{}", self.head),
             None => self.head.to_owned(),
@@ -317,20 +319,20 @@ impl<'a> Delivery<'a> {
         let (head, _) = self.branches()?;
         // The restart may not even have reached the branch yet.
         let mut is_changed = self
-            .whereabouts
+            .record_copies
             .features_on(self.head)
             .all(|copy| copy.attempt.restarts < self.restarts);
         for tip in head.tips() {
-            is_changed |= self.whereabouts.changes_beyond(tip, &pr.head_commit, self.cx)?;
+            is_changed |= self.record_copies.changes_beyond(tip, &pr.head_commit, self.cx)?;
         }
         Ok(is_changed)
     }
 
     /// Whether the record at this tip has a line that no copy on the base branch has.
     fn adds_to_record(&self, tip: &str) -> bool {
-        let arrived = self.base.map(|base| self.whereabouts.on_branch(base)).unwrap_or_default();
+        let arrived = self.base.map(|base| self.record_copies.on_branch(base)).unwrap_or_default();
         let lines: FxHashSet<_> = arrived.iter().flat_map(|(_, text)| text.lines()).collect();
-        let copies = self.whereabouts.on_branch(self.head);
+        let copies = self.record_copies.on_branch(self.head);
         let own = copies.iter().filter(|(copy, _)| copy.commit == tip);
         own.flat_map(|(_, text)| text.lines()).any(|line| !lines.contains(line))
     }

@@ -4,26 +4,26 @@ use super::change::Decision;
 use super::copies::Git;
 use super::delivery::Merge;
 use super::fields::Key;
-use super::resolve::{Errand, Options, Resolver};
+use super::resolve::{NextStep, Options, Resolver};
 use super::route::{Freshness, Route};
-use super::stance;
 use super::state::{Feature, Stage, TESTS_PHASE};
+use super::units;
 use super::values::{LOCAL, Status};
+use crate::api::config::DEFAULT_PHASES;
+use crate::api::facts::{Asked, Forge, Tolerate};
+use crate::api::shell::Command;
 use crate::api::{Action, Guidance, Hint};
-use crate::config::DEFAULT_PHASES;
-use crate::facts::{Asked, Forge, Tolerate};
 use crate::names;
-use crate::shell::Command;
 
 impl<'a> Resolver<'a> {
-    pub fn direct(&self, errand: &Errand, guidance: &mut Guidance) -> Asked<()> {
+    pub fn direct(&self, next_step: &NextStep, guidance: &mut Guidance) -> Asked<()> {
         let reference = self.reference(guidance);
         let mut route = self.route()?;
-        match errand {
-            Errand::Nothing => {}
-            Errand::Begin { branch } => self.begin(branch, &mut route)?,
-            Errand::Work { branch } => guidance.resolution.url = self.work(branch, &mut route)?,
-            Errand::AwaitMerge { branch, unrecorded, has_pr } => {
+        match next_step {
+            NextStep::Nothing => {}
+            NextStep::Begin { branch } => self.begin(branch, &mut route)?,
+            NextStep::Work { branch } => guidance.resolution.url = self.work(branch, &mut route)?,
+            NextStep::AwaitMerge { branch, unrecorded, has_pr } => {
                 self.publish(branch, unrecorded.map(|pr| ("--pr", pr)), *has_pr, &mut route)?;
                 if !has_pr {
                     guidance.choices.extend(
@@ -31,11 +31,11 @@ impl<'a> Resolver<'a> {
                     );
                 }
             }
-            Errand::Advance(merge) => self.advance_by(merge.as_ref(), &mut route)?,
-            Errand::HandOver(merge) => {
+            NextStep::Advance(merge) => self.advance_by(merge.as_ref(), &mut route)?,
+            NextStep::HandOver(merge) => {
                 guidance.resolution.url = self.hand_over(merge.as_ref(), &mut route)?
             }
-            Errand::AwaitFinalMerge { unrecorded, has_pr, last_merge } => {
+            NextStep::AwaitFinalMerge { unrecorded, has_pr, last_merge } => {
                 let branch = &self.feature().feature_branch;
                 if let Some(merge) = last_merge {
                     route.go(branch, Freshness::Containing(merge))?;
@@ -43,7 +43,7 @@ impl<'a> Resolver<'a> {
                 }
                 self.publish(branch, unrecorded.map(|pr| ("--final-pr", pr)), *has_pr, &mut route)?;
             }
-            Errand::Decide(options) => {
+            NextStep::Decide(options) => {
                 if let (Some(number), Some(remote)) = (options.fetch_pr, route.remote()) {
                     route.git(
                         &["fetch", remote, &format!("pull/{number}/head")],
@@ -56,7 +56,7 @@ impl<'a> Resolver<'a> {
         // Whatever follows the way to the branch leads to the end of a phase that is in progress.
         let is_open = matches!(self.feature().stage, Stage::InProgress(_));
         let closing = if is_open { route.arrival } else { usize::MAX };
-        let unit = stance::name_of(self.feature().attempt);
+        let unit = units::name_of(self.feature().attempt);
         let hints = route.hints().into_iter().enumerate();
         guidance.help =
             hints.map(|(at, hint)| if at >= closing { hint.ending(&unit) } else { hint }).collect();
@@ -66,11 +66,11 @@ impl<'a> Resolver<'a> {
 
     /// Whether the next step is that of the record that has the phase's tasks. That record is on the
     /// phase's branch, so the way there comes first.
-    pub fn hands_over_to_tasks(&self, errand: &Errand) -> bool {
+    pub fn hands_over_to_tasks(&self, next_step: &NextStep) -> bool {
         self.has_linked_tasks()
-            && match errand {
-                Errand::Work { branch } => self.is_on(branch),
-                Errand::AwaitMerge { .. } | Errand::Advance(_) => true,
+            && match next_step {
+                NextStep::Work { branch } => self.is_on(branch),
+                NextStep::AwaitMerge { .. } | NextStep::Advance(_) => true,
                 _ => false,
             }
     }
@@ -81,14 +81,14 @@ impl<'a> Resolver<'a> {
     }
 
     fn is_on(&self, branch: &str) -> bool {
-        let here = self.whereabouts.repository().map(|here| here.branch.as_deref());
+        let here = self.record_copies.repository().map(|here| here.branch.as_deref());
         self.latest.place.is_here() && here.is_none_or(|here| here == Some(branch))
     }
 
     fn begin(&self, branch: &str, route: &mut Route) -> Asked<()> {
         let feature_branch = &self.feature().feature_branch;
         let mut must_push = false;
-        match self.whereabouts.git {
+        match self.record_copies.git {
             Git::Repository(_) => {
                 let (exists, base) =
                     (self.cx.facts.branch(branch), self.cx.facts.branch(feature_branch));
@@ -179,7 +179,7 @@ impl<'a> Resolver<'a> {
         route: &mut Route,
     ) -> Asked<()> {
         let unrecorded = unrecorded.filter(|_| !self.is_deleted());
-        let exists = self.whereabouts.repository().is_some()
+        let exists = self.record_copies.repository().is_some()
             && !self.cx.facts.branch(branch)?.tips().is_empty();
         if exists && (unrecorded.is_some() || self.latest.place.is_uncommitted()) {
             route.go(branch, Freshness::Known)?;
@@ -226,7 +226,7 @@ impl<'a> Resolver<'a> {
             arguments,
             if next.is_some() { "move on" } else { "end the last phase" },
         );
-        if self.whereabouts.repository().is_some() {
+        if self.record_copies.repository().is_some() {
             route.commit(
                 &next.map_or_else(|| "complete".to_owned(), |phase| format!("phase {phase}")),
             );
@@ -237,7 +237,7 @@ impl<'a> Resolver<'a> {
 
     fn hand_over(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<Option<String>> {
         let (forge, branch) = (self.cx.forge(), &self.feature().feature_branch);
-        let default = self.whereabouts.default_branch();
+        let default = self.record_copies.default_branch();
         route.go(branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
         let forge = forge?;
         let mut url = None;
@@ -295,7 +295,7 @@ impl<'a> Resolver<'a> {
             return Ok(choices);
         }
         if let (true, Some(work), Some(_)) =
-            (options.recreate_branch, feature.work(), self.whereabouts.repository())
+            (options.recreate_branch, feature.work(), self.record_copies.repository())
         {
             let recreate = self.cx.shell.git(&["branch", &work.branch]).placeholder("commit");
             choices.push(recreate.why("bring the branch back"));
@@ -360,7 +360,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn route(&self) -> Asked<Route<'a>> {
-        Route::new(self.latest, self.whereabouts, self.cx)
+        Route::new(self.latest, self.record_copies, self.cx)
     }
 
     fn feature(&self) -> &'a Feature {

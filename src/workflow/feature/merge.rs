@@ -4,20 +4,20 @@
 
 use serde_json::Value;
 
-use super::copies::Whereabouts;
+use super::copies::RecordCopies;
 use super::fields::{Key, SET_FLAGS};
 use super::record::{self, Fields};
 use super::state::{Attempt, Feature};
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source};
 use crate::api::flags::Arguments;
 use crate::api::{Content, Failure};
-use crate::config::Config;
 use crate::document::formatter::respelling::line_key;
 use crate::document::log::Log;
 use crate::document::mapping::Entry;
 use crate::document::text::Text;
 use crate::document::yaml::Node;
 use crate::document::{Document, merge};
-use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, some_of};
 use crate::workflow::{Context, MOVED_ON};
@@ -58,9 +58,10 @@ impl Request {
         let refuse = |rule, message: String| {
             Ok(Err(Failure::refusal(vec![Issue::new(path, rule, message)], Vec::new())))
         };
-        let (commit, whereabouts) = (cx.facts.commit(&self.revision), Whereabouts::ask(record, cx));
-        let (commit, whereabouts) = (commit?, whereabouts?);
-        let now = whereabouts.search(cx)?.latest.map(|latest| latest.feature.attempt);
+        let (commit, record_copies) =
+            (cx.facts.commit(&self.revision), RecordCopies::ask(record, cx));
+        let (commit, record_copies) = (commit?, record_copies?);
+        let now = record_copies.search(cx)?.latest.map(|latest| latest.feature.attempt);
         if self.expects.is_some_and(|expected| now > Some(expected)) {
             return refuse(Rule::StaleCommand, MOVED_ON.to_owned());
         }
@@ -75,7 +76,7 @@ impl Request {
         let (committed, fork) = (committed?, fork?);
         let base = fork.map(|fork| cx.facts.file_at(Some(&fork), path)).transpose()?.flatten();
         // A worktree speaks for the branch that it has checked out.
-        let mut others = whereabouts.checkouts.iter().filter(|checkout| checkout.dir.is_some());
+        let mut others = record_copies.checkouts.iter().filter(|checkout| checkout.dir.is_some());
         let holder = others.find(|other| other.branch.as_ref() == Some(&self.revision));
         let theirs = holder.and_then(|holder| holder.text.clone()).or(committed);
         let is_deleted = theirs.is_none();

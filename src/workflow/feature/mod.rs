@@ -2,50 +2,50 @@
 
 mod change;
 mod commit;
+mod completions;
 mod copies;
 mod decision;
 mod delivery;
 mod directions;
 pub mod fields;
+mod hand_edit;
 mod merge;
 mod place;
 mod record;
 mod resolve;
-mod retrace;
 mod route;
-mod slots;
-mod stance;
 mod start;
 mod state;
 pub mod track;
 mod transition;
+mod units;
 pub mod values;
 
 pub use fields::key_names;
 pub use state::FeatureState;
 
-use super::retrace::Retraced;
-use super::stance::{Stance, UnitName};
+use super::hand_edit::InferredChanges;
 use super::{Applied, Context, Detail, MOVED_ON, Purpose, Resolved, Summary, Valid, Workflow};
+use crate::api::completions::CompletionSite;
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source};
 use crate::api::{
     Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, State,
 };
-use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
-use crate::facts::{Asked, Source};
 use crate::issue::{Issue, Rule};
 use crate::names;
-use crate::slots::Slot;
 use crate::words::quote;
+use crate::work::unit::{UnitName, WorkUnits};
 use change::{Change, Decision, Intent};
-use copies::{Git, Latest, Search, Whereabouts};
+use copies::{Git, Latest, RecordCopies, Search};
 use fields::Key;
 use record::{Fields, Problem};
 use resolve::{Next, Resolver};
 use route::Route;
 use state::{Attempt, Feature};
-use transition::Transition;
+use transition::PhaseMove;
 
 pub struct FeatureWorkflow;
 
@@ -97,9 +97,9 @@ impl Workflow for FeatureWorkflow {
         detail: Detail,
         cx: &Context,
     ) -> Asked<Resolved> {
-        let whereabouts = &Whereabouts::ask(record, cx)?;
-        let Search { latest, unreadable, .. } = whereabouts.search(cx)?;
-        let doubt = unreadable.first().map(|place| whereabouts.unreadable_warning(*place));
+        let record_copies = &RecordCopies::ask(record, cx)?;
+        let Search { latest, unreadable, .. } = record_copies.search(cx)?;
+        let doubt = unreadable.first().map(|place| record_copies.unreadable_warning(*place));
         let Some(latest) = &latest else {
             return Ok(Resolved {
                 guidance: without_record(&record.path, doubt, cx),
@@ -107,7 +107,7 @@ impl Workflow for FeatureWorkflow {
             });
         };
 
-        let resolver = Resolver { latest, whereabouts, cx };
+        let resolver = Resolver { latest, record_copies, cx };
         let mut next = resolver.next()?;
         match doubt {
             // That copy may have started the phase already.
@@ -116,11 +116,11 @@ impl Workflow for FeatureWorkflow {
             }
             doubt => next.warnings.extend(doubt),
         }
-        let Next { mut resolution, errand, mut warnings } = next;
+        let Next { mut resolution, next_step, mut warnings } = next;
         if !latest.place.is_here() && latest.rival.is_none() && resolution.finished.is_none() {
             resolution.reason += &format!(" (record {})", latest.place.describe());
         }
-        if matches!(whereabouts.git, Git::Unchecked) {
+        if matches!(record_copies.git, Git::Unchecked) {
             let message = "the host offers no git, so other copies of the record were not checked";
             warnings.push(Issue::new(&record.path, Rule::FactUnavailable, message).warning());
         }
@@ -131,16 +131,16 @@ impl Workflow for FeatureWorkflow {
             tasks: latest
                 .fields
                 .text(Key::Tasks)
-                .filter(|_| resolver.hands_over_to_tasks(&errand))
+                .filter(|_| resolver.hands_over_to_tasks(&next_step))
                 .map(str::to_owned),
-            ..summarize(&latest.feature, resolution.finished.is_some(), whereabouts, cx.config)
+            ..summarize(&latest.feature, resolution.finished.is_some(), record_copies, cx.config)
         };
         let mut guidance = Guidance { issues: warnings, ..resolution.into() };
         if cx.full {
             describe(&latest.fields, &mut guidance, cx.config);
         }
         if detail == Detail::Commands {
-            resolver.direct(&errand, &mut guidance)?;
+            resolver.direct(&next_step, &mut guidance)?;
         }
         Ok(Resolved { guidance, summary: Some(summary) })
     }
@@ -157,10 +157,10 @@ impl Workflow for FeatureWorkflow {
         document: &Document,
         cx: &Context,
     ) -> Asked<Applied<Fields>> {
-        let whereabouts = &Whereabouts::ask(record, cx)?;
-        let rival = whereabouts.search(cx)?.latest.and_then(|latest| latest.rival);
+        let record_copies = &RecordCopies::ask(record, cx)?;
+        let rival = record_copies.search(cx)?.latest.and_then(|latest| latest.rival);
         let mut transition =
-            Transition { before, after: before.clone(), problems: Vec::new(), whereabouts, cx };
+            PhaseMove { before, after: before.clone(), problems: Vec::new(), record_copies, cx };
         let refused = |problem: Problem| Applied {
             refusals: vec![problem.locate(document, cx.config)],
             ..Applied::new(before.clone())
@@ -215,12 +215,15 @@ impl Workflow for FeatureWorkflow {
         })
     }
 
-    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
-        Ok(slots::of(text, cx.config))
+    fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
+        Ok(completions::of(text, cx.config))
     }
 
-    fn retrace((before, _): (&Fields, &Document), (after, _): (&Fields, &Document)) -> Retraced {
-        retrace::of(before, after)
+    fn infer_changes(
+        (before, _): (&Fields, &Document),
+        (after, _): (&Fields, &Document),
+    ) -> InferredChanges {
+        hand_edit::of(before, after)
     }
 
     fn template(
@@ -232,18 +235,18 @@ impl Workflow for FeatureWorkflow {
     }
 
     fn elsewhere(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>> {
-        let whereabouts = &Whereabouts::ask(record, cx)?;
-        let Search { latest, is_alive, .. } = whereabouts.search(cx)?;
+        let record_copies = &RecordCopies::ask(record, cx)?;
+        let Search { latest, is_alive, .. } = record_copies.search(cx)?;
         // A feature that was given up and deleted everywhere may begin again.
         let may_replace = |latest: &Latest| {
             purpose == Purpose::Create && !is_alive && !latest.feature.is_in_last_phase(cx.config)
         };
         let Some(latest) =
-            latest.filter(|latest| whereabouts.is_stale_here(latest) && !may_replace(latest))
+            latest.filter(|latest| record_copies.is_stale_here(latest) && !may_replace(latest))
         else {
             return Ok(None);
         };
-        let mut route = Route::new(&latest, whereabouts, cx)?;
+        let mut route = Route::new(&latest, record_copies, cx)?;
         route.reach_latest()?;
         route.show();
         let (place, position) = (latest.place.describe(), position(&latest.feature, cx.config));
@@ -277,8 +280,8 @@ impl Workflow for FeatureWorkflow {
         set.map(|set| set.why("repair the record"))
     }
 
-    fn stance(fields: &Fields, _: &Document) -> Stance {
-        stance::of(fields)
+    fn units(fields: &Fields, _: &Document) -> WorkUnits {
+        units::of(fields)
     }
 
     fn intent(
@@ -286,11 +289,11 @@ impl Workflow for FeatureWorkflow {
         _: &UnitName,
         document: &Document,
         _: &Context,
-    ) -> Asked<super::stance::Intent> {
-        Ok(stance::intent(document))
+    ) -> Asked<crate::work::unit::Intent> {
+        Ok(units::intent(document))
     }
 
-    fn compare(
+    fn check_transition(
         before: &Fields,
         after: &Fields,
         document: &Document,
@@ -340,12 +343,12 @@ fn without_record(path: &str, doubt: Option<Issue>, cx: &Context) -> Guidance {
 fn summarize(
     feature: &Feature,
     is_finished: bool,
-    whereabouts: &Whereabouts,
+    record_copies: &RecordCopies,
     config: &Config,
 ) -> Summary {
     let position = if is_finished { "finished".to_owned() } else { position(feature, config) };
-    let own =
-        Some(&feature.feature_branch).filter(|branch| whereabouts.default_branch() != Some(branch));
+    let own = Some(&feature.feature_branch)
+        .filter(|branch| record_copies.default_branch() != Some(branch));
     let branches =
         own.into_iter().chain(feature.work().map(|work| &work.branch)).cloned().collect();
     Summary {

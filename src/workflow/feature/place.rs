@@ -2,7 +2,7 @@
 
 use super::state::Feature;
 use crate::api::Content;
-use crate::facts::{Asked, Tip};
+use crate::api::facts::{Asked, Tip};
 use crate::words::short_hash;
 use crate::workflow::Context;
 

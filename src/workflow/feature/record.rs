@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::fields::{Key, key_names};
 use super::values::{Shape, Status, Value};
+use crate::api::config::Config;
 use crate::api::{Content, FieldChange};
-use crate::config::Config;
 use crate::document::mapping::Entry;
 use crate::document::text::{Edit, Line, Text};
 use crate::document::{Document, body_range, keys};

@@ -1,10 +1,10 @@
 //! From the latest copy and the facts to one of the seven actions.
 
-use super::copies::{Git, Latest, Whereabouts};
-use super::delivery::{Delivery, Finding, Merge, Verdict};
+use super::copies::{Git, Latest, RecordCopies};
+use super::delivery::{Arrival, Delivery, Finding, Merge};
 use super::state::{Feature, Stage, TESTS_PHASE, Work, label};
+use crate::api::facts::{Asked, PullRequest, Tolerate};
 use crate::api::{Action, Resolution};
-use crate::facts::{Asked, PullRequest, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::preview;
@@ -12,12 +12,12 @@ use crate::workflow::Context;
 
 pub struct Next {
     pub resolution: Resolution,
-    pub errand: Errand,
+    pub next_step: NextStep,
     pub warnings: Vec<Issue>,
 }
 
 /// What `help` and `choices` have to bring about.
-pub enum Errand {
+pub enum NextStep {
     Nothing,
     Begin {
         branch: String,
@@ -53,17 +53,17 @@ pub struct Options {
 
 pub struct Resolver<'a> {
     pub latest: &'a Latest<'a>,
-    pub whereabouts: &'a Whereabouts<'a>,
+    pub record_copies: &'a RecordCopies<'a>,
     pub cx: &'a Context<'a>,
 }
 
 impl Resolver<'_> {
     pub fn next(&self) -> Asked<Next> {
-        let Self { latest, whereabouts, cx } = self;
+        let Self { latest, record_copies, cx } = self;
         let feature = &latest.feature;
         let (is_last, is_deleted) =
             (feature.is_in_last_phase(cx.config), latest.place.is_deleted());
-        if whereabouts.is_delivered(feature) {
+        if record_copies.is_delivered(feature) {
             return Ok(finished(format!("the feature is in {}", self.default_branch()), None));
         }
         if let (Some((place, theirs)), Some(ours)) = (&latest.rival, feature.work()) {
@@ -78,7 +78,7 @@ impl Resolver<'_> {
                 Options { restart: true, ..Options::default() },
             ));
         }
-        let has_ended = is_deleted && whereabouts.has_ended_on(&feature.feature_branch, feature);
+        let has_ended = is_deleted && record_copies.has_ended_on(&feature.feature_branch, feature);
         match &feature.stage {
             Stage::Blocked { reason } => {
                 let reason = if cx.full { reason.clone() } else { preview(reason, 300) };
@@ -106,7 +106,7 @@ impl Resolver<'_> {
                 let reason = format!("{} is not started", self.phase());
                 Ok(self
                     .at(Action::Start, reason, &branch)
-                    .with(Errand::Begin { branch: branch.clone() }))
+                    .with(NextStep::Begin { branch: branch.clone() }))
             }
         }
     }
@@ -119,7 +119,7 @@ impl Resolver<'_> {
             return Ok(finished(format!("the feature is in {}", self.default_branch()), None));
         }
         let Finding { verdict, forge_failure } =
-            Delivery::of_phase(work, into, feature.attempt.restarts, self.whereabouts, self.cx)
+            Delivery::of_phase(work, into, feature.attempt.restarts, self.record_copies, self.cx)
                 .find()?;
         // A deleted record cannot be set to `in_review`: without a forge, the deletion says so.
         let is_deleted = self.latest.place.is_deleted();
@@ -127,18 +127,19 @@ impl Resolver<'_> {
             || (is_deleted && !self.latest.place.is_uncommitted() && !self.cx.has_forge()?);
         let either = Options { approve: true, restart: true, ..Options::default() };
         let awaiting = |reason, unrecorded, has_pr| {
-            let errand = Errand::AwaitMerge { branch: branch.clone(), unrecorded, has_pr };
-            self.at(Action::ReportAndStop, reason, branch).with(errand)
+            let next_step = NextStep::AwaitMerge { branch: branch.clone(), unrecorded, has_pr };
+            self.at(Action::ReportAndStop, reason, branch).with(next_step)
         };
         let resuming = || {
-            let errand = Errand::Work { branch: branch.clone() };
-            self.at(Action::Resume, format!("{} is in progress", self.phase()), branch).with(errand)
+            let next_step = NextStep::Work { branch: branch.clone() };
+            self.at(Action::Resume, format!("{} is in progress", self.phase()), branch)
+                .with(next_step)
         };
 
         let cause = verdict.describe();
         let mut next = match verdict {
-            Verdict::Merged(merge) if is_deleted => self.delivered(Some(merge))?,
-            Verdict::Merged(Merge { commit: None, pr: Some(pr), .. })
+            Arrival::Merged(merge) if is_deleted => self.delivered(Some(merge))?,
+            Arrival::Merged(Merge { commit: None, pr: Some(pr), .. })
                 if feature.attempt.phase == TESTS_PHASE =>
             {
                 let reason = format!(
@@ -147,61 +148,61 @@ impl Resolver<'_> {
                 );
                 self.stop(Action::StopAsk, reason, either)
             }
-            Verdict::Merged(merge) => {
+            Arrival::Merged(merge) => {
                 let what = merge
                     .pr
                     .as_ref()
                     .map_or_else(|| branch.clone(), |pr| format!("PR #{}", pr.number));
                 self.advance(format!("{what} is merged"), Some(merge))
             }
-            Verdict::Open(pr) => {
+            Arrival::Open(pr) => {
                 let unrecorded = Some(pr.number).filter(|_| work.pr.is_none() || !is_handed_over);
                 awaiting(format!("{cause}; wait for its merge"), unrecorded, true).about(pr)
             }
-            Verdict::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
-            Verdict::Mismatch(reason) => {
+            Arrival::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
+            Arrival::Mismatch(reason) => {
                 self.stop(Action::StopAsk, reason, Options { replace_pr: true, ..either })
             }
-            Verdict::Unverified { .. } | Verdict::Unknown(_) | Verdict::Gone | Verdict::NoWork
+            Arrival::Unverified { .. } | Arrival::Unknown(_) | Arrival::Gone | Arrival::NoWork
                 if has_ended =>
             {
                 self.delivered(None)?
             }
-            Verdict::Unverified { reason, fetch } => {
+            Arrival::Unverified { reason, fetch } => {
                 self.stop(Action::StopAsk, reason, Options { fetch_pr: fetch, ..either })
             }
-            Verdict::Gone => {
-                let reason = match self.whereabouts.git {
+            Arrival::Gone => {
+                let reason = match self.record_copies.git {
                     Git::NoRepository => format!("there is no git repository to find {branch} in"),
                     _ => format!("{branch} is gone, and nothing shows that it was merged"),
                 };
                 self.stop(Action::StopAsk, reason, Options { recreate_branch: true, ..either })
             }
-            Verdict::Unknown(reason) if is_handed_over || !self.branch_exists(branch)? => self
+            Arrival::Unknown(reason) if is_handed_over || !self.branch_exists(branch)? => self
                 .stop(
                     Action::StopAsk,
                     format!("cannot tell whether {branch} is merged: {reason}"),
                     either,
                 ),
-            Verdict::Unmerged { is_branch_gone: true } if !is_handed_over => self.stop(
+            Arrival::Unmerged { is_branch_gone: true } if !is_handed_over => self.stop(
                 Action::StopAsk,
                 format!("{branch} is gone, and its work is not in {into}"),
                 either,
             ),
-            Verdict::Unmerged { is_branch_gone: true } => self.stop(
+            Arrival::Unmerged { is_branch_gone: true } => self.stop(
                 Action::ReportAndStop,
                 format!("{branch} is gone, and its work is not in {into} yet"),
                 either,
             ),
-            Verdict::Unmerged { .. } if is_handed_over => {
+            Arrival::Unmerged { .. } if is_handed_over => {
                 awaiting(format!("wait for its merge into {into}"), None, false)
             }
-            Verdict::NoWork if is_handed_over => awaiting(cause, None, false),
-            Verdict::NoWork | Verdict::Unmerged { .. } | Verdict::Unknown(_) => resuming(),
+            Arrival::NoWork if is_handed_over => awaiting(cause, None, false),
+            Arrival::NoWork | Arrival::Unmerged { .. } | Arrival::Unknown(_) => resuming(),
         };
         next.warnings.extend(forge_failure.map(|why| {
             let message = format!("could not look for a PR: {}", why.reason);
-            Issue::new(self.whereabouts.path, Rule::FactUnavailable, message).warning()
+            Issue::new(self.record_copies.path, Rule::FactUnavailable, message).warning()
         }));
         Ok(next)
     }
@@ -216,21 +217,21 @@ impl Resolver<'_> {
         }
         let resolution =
             Resolution { phase: Some(phase), ..Resolution::new(Action::Advance, reason) };
-        Next::from(resolution).with(Errand::Advance(merge))
+        Next::from(resolution).with(NextStep::Advance(merge))
     }
 
     /// Every phase has ended. `merge` is that of the last one, if the record was deleted in it.
     fn delivered(&self, merge: Option<Merge>) -> Asked<Next> {
-        let Self { latest: Latest { feature, place, .. }, whereabouts, cx } = self;
+        let Self { latest: Latest { feature, place, .. }, record_copies, cx } = self;
         let (branch, default) = (&feature.feature_branch, self.default_branch());
         let hand_over = |reason, merge| {
             let resolution = Resolution {
                 branch: Some(branch.clone()),
                 ..Resolution::new(Action::Start, reason)
             };
-            Next::from(resolution).with(Errand::HandOver(merge))
+            Next::from(resolution).with(NextStep::HandOver(merge))
         };
-        if whereabouts.default_branch() == Some(branch) {
+        if record_copies.default_branch() == Some(branch) {
             return Ok(hand_over(
                 format!("every phase has ended; bring the record to {branch}"),
                 merge,
@@ -240,13 +241,14 @@ impl Resolver<'_> {
             branch,
             feature.final_pr,
             feature.attempt.restarts,
-            whereabouts,
+            record_copies,
             cx,
         )
         .find()?;
         let awaiting = |reason, unrecorded, has_pr| {
-            let errand = Errand::AwaitFinalMerge { unrecorded, has_pr, last_merge: merge.clone() };
-            Next::from(Resolution::new(Action::ReportAndStop, reason)).with(errand)
+            let next_step =
+                NextStep::AwaitFinalMerge { unrecorded, has_pr, last_merge: merge.clone() };
+            Next::from(Resolution::new(Action::ReportAndStop, reason)).with(next_step)
         };
         let restart = Options { restart: true, ..Options::default() };
         let is_handed_over = feature.final_pr.is_some()
@@ -254,22 +256,22 @@ impl Resolver<'_> {
 
         let cause = verdict.describe();
         Ok(match (verdict, forge_failure) {
-            (Verdict::Merged(Merge { pr: Some(pr), .. }), _) => {
+            (Arrival::Merged(Merge { pr: Some(pr), .. }), _) => {
                 finished(format!("the final PR #{} is merged", pr.number), Some(pr.url))
             }
-            (Verdict::Merged(_), _) => finished(format!("{branch} is merged into {default}"), None),
-            (Verdict::Open(pr), _) => {
+            (Arrival::Merged(_), _) => finished(format!("{branch} is merged into {default}"), None),
+            (Arrival::Open(pr), _) => {
                 let unrecorded = Some(pr.number).filter(|_| feature.final_pr.is_none());
                 awaiting(format!("the final {cause}; wait for its merge"), unrecorded, true)
                     .about(pr)
             }
-            (Verdict::Closed(pr), _) => {
+            (Arrival::Closed(pr), _) => {
                 self.stop(Action::Blocked, format!("the final {cause}"), restart).about(pr)
             }
-            (Verdict::Mismatch(reason), _) => {
+            (Arrival::Mismatch(reason), _) => {
                 self.stop(Action::StopAsk, reason, Options { replace_pr: true, ..restart })
             }
-            (Verdict::Unverified { reason, fetch }, _) => {
+            (Arrival::Unverified { reason, fetch }, _) => {
                 self.stop(Action::StopAsk, reason, Options { fetch_pr: fetch, ..restart })
             }
             (_, Some(why)) => self.stop(
@@ -277,12 +279,12 @@ impl Resolver<'_> {
                 format!("could not look for the final PR: {}", why.reason),
                 Options::default(),
             ),
-            (Verdict::Gone, _) if feature.final_pr.is_some() || place.is_deleted() => {
+            (Arrival::Gone, _) if feature.final_pr.is_some() || place.is_deleted() => {
                 let reason =
                     format!("{branch} is gone, and nothing shows that it reached {default}");
                 self.stop(Action::StopAsk, reason, Options::default())
             }
-            (Verdict::Unknown(reason), _) if is_handed_over || !self.cx.has_forge()? => self.stop(
+            (Arrival::Unknown(reason), _) if is_handed_over || !self.cx.has_forge()? => self.stop(
                 Action::StopAsk,
                 format!("cannot tell whether {branch} is merged: {reason}"),
                 Options::default(),
@@ -304,15 +306,15 @@ impl Resolver<'_> {
 
     /// After a final squash, a leftover branch of the last phase may be all that remembers the record.
     fn has_outlived_feature_branch(&self, work: &Work) -> Asked<bool> {
-        let Self { latest, whereabouts, cx } = self;
-        let Some(default) = whereabouts.default_branch().filter(|_| latest.place.is_deleted())
+        let Self { latest, record_copies, cx } = self;
+        let Some(default) = record_copies.default_branch().filter(|_| latest.place.is_deleted())
         else {
             return Ok(false);
         };
         Ok(!self.branch_exists(&latest.feature.feature_branch)?
             && matches!(
-                Delivery::of_phase(work, default, 0, whereabouts, cx).by_git()?,
-                Verdict::Merged(_)
+                Delivery::of_phase(work, default, 0, record_copies, cx).by_git()?,
+                Arrival::Merged(_)
             ))
     }
 
@@ -325,7 +327,7 @@ impl Resolver<'_> {
                 (Some(commit), Some(local)) => self.cx.facts.contains(local, commit)? == Some(true),
                 _ => true,
             };
-        let copies = self.whereabouts.on_branch(&feature.feature_branch);
+        let copies = self.record_copies.on_branch(&feature.feature_branch);
         let has_ended = !place.is_uncommitted() && copies.is_empty();
         Ok(!has_ended || !is_pulled || self.cx.has_forge()?)
     }
@@ -339,7 +341,7 @@ impl Resolver<'_> {
     }
 
     fn default_branch(&self) -> &str {
-        self.whereabouts.default_branch().unwrap_or("the default branch")
+        self.record_copies.default_branch().unwrap_or("the default branch")
     }
 
     fn at(&self, action: Action, reason: String, branch: &str) -> Next {
@@ -352,7 +354,7 @@ impl Resolver<'_> {
         let (phase, branch) =
             (Some(feature.attempt.phase), feature.work().map(|work| work.branch.clone()));
         Next::from(Resolution { phase, branch, ..Resolution::new(action, reason) })
-            .with(Errand::Decide(options))
+            .with(NextStep::Decide(options))
     }
 }
 
@@ -372,8 +374,8 @@ fn finished(reason: String, url: Option<String>) -> Next {
 }
 
 impl Next {
-    fn with(self, errand: Errand) -> Self {
-        Self { errand, ..self }
+    fn with(self, next_step: NextStep) -> Self {
+        Self { next_step, ..self }
     }
 
     fn about(mut self, pr: PullRequest) -> Self {
@@ -384,6 +386,6 @@ impl Next {
 
 impl From<Resolution> for Next {
     fn from(resolution: Resolution) -> Self {
-        Self { resolution, errand: Errand::Nothing, warnings: Vec::new() }
+        Self { resolution, next_step: NextStep::Nothing, warnings: Vec::new() }
     }
 }

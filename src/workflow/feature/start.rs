@@ -6,7 +6,7 @@ use super::fields::Key;
 use super::values::Value;
 use super::{change, record};
 use crate::api::Failure;
-use crate::facts::{Asked, Tolerate};
+use crate::api::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::names::{self, portable};
 use crate::workflow::Context;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::fields::Key;
 use super::record::{Fields, Problem};
 use super::values::{Status, Value};
-use crate::config::Config;
+use crate::api::config::Config;
 use crate::issue::Rule;
 use crate::words::{quote, suggest};
 

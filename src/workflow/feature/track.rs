@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::state::{Feature, Stage, runs};
 use crate::api::Tally;
-use crate::config::Config;
+use crate::api::config::Config;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

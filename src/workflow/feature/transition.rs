@@ -4,27 +4,27 @@
 //! that a record can be repaired; but nothing ends a phase without a verdict.
 
 use super::change::Update;
-use super::copies::Whereabouts;
-use super::delivery::{Delivery, Verdict};
+use super::copies::RecordCopies;
+use super::delivery::{Arrival, Delivery};
 use super::fields::Key;
 use super::record::{Fields, Problem};
 use super::state::{self, FinalPr, TESTS_PHASE, Work, label};
 use super::values::{Status, Value};
-use crate::facts::{Asked, Tolerate, if_known};
+use crate::api::facts::{Asked, Tolerate, if_known};
 use crate::issue::Rule;
 use crate::names;
 use crate::words::quote;
 use crate::workflow::Context;
 
-pub struct Transition<'a> {
+pub struct PhaseMove<'a> {
     pub before: &'a Fields,
     pub after: Fields,
     pub problems: Vec<Problem>,
-    pub whereabouts: &'a Whereabouts<'a>,
+    pub record_copies: &'a RecordCopies<'a>,
     pub cx: &'a Context<'a>,
 }
 
-impl Transition<'_> {
+impl PhaseMove<'_> {
     /// Applies the update, and returns the entry for the log. A repeat has had its effect before.
     pub fn set(&mut self, update: &Update, is_repeat: bool) -> Asked<Option<String>> {
         for key in &update.clear {
@@ -58,7 +58,7 @@ impl Transition<'_> {
     }
 
     /// What git and the forge say of the work that the old fields name.
-    pub fn verdict(&self) -> Asked<Option<Verdict>> {
+    pub fn verdict(&self) -> Asked<Option<Arrival>> {
         let (fields, restarts) =
             (self.before, self.before.number(Key::Restarts).unwrap_or_default());
         let (Some(feature_branch), work) = (fields.text(Key::FeatureBranch), Work::new(fields))
@@ -70,12 +70,12 @@ impl Transition<'_> {
                 feature_branch,
                 FinalPr::new(fields),
                 restarts,
-                self.whereabouts,
+                self.record_copies,
                 self.cx,
             ),
             (Some(Status::Complete | Status::NotStarted), _) | (_, None) => return Ok(None),
             (_, Some(work)) => {
-                Delivery::of_phase(work, feature_branch, restarts, self.whereabouts, self.cx)
+                Delivery::of_phase(work, feature_branch, restarts, self.record_copies, self.cx)
             }
         };
         Ok(Some(delivery.find()?.verdict))
@@ -141,10 +141,10 @@ impl Transition<'_> {
         }
         let enters_review = self.after.status() == Some(Status::InReview)
             && (is_new || self.changes(Key::PhaseStatus));
-        if !(is_new || enters_review) || self.whereabouts.repository().is_none() {
+        if !(is_new || enters_review) || self.record_copies.repository().is_none() {
             return Ok(());
         }
-        let bases = [self.after.text(Key::FeatureBranch), self.whereabouts.default_branch()];
+        let bases = [self.after.text(Key::FeatureBranch), self.record_copies.default_branch()];
         let bases: Vec<_> =
             bases.into_iter().flatten().map(|base| self.cx.facts.branch(base)).collect();
         let (branch, bases) =
@@ -177,9 +177,9 @@ impl Transition<'_> {
             return Ok(());
         };
         let is_default =
-            self.whereabouts.default_branch() == Some(&work.branch) && work.branch != into;
-        let delivery = Delivery::of_phase(&work, into, 0, self.whereabouts, self.cx);
-        if is_default || matches!(delivery.by_git()?, Verdict::Merged(_)) {
+            self.record_copies.default_branch() == Some(&work.branch) && work.branch != into;
+        let delivery = Delivery::of_phase(&work, into, 0, self.record_copies, self.cx);
+        if is_default || matches!(delivery.by_git()?, Arrival::Merged(_)) {
             let what = if is_default { "is the default branch" } else { "is merged already" };
             let message = format!(
                 "{} {what}, so its merge would prove nothing; cut a new branch from {into}",
@@ -358,7 +358,7 @@ impl Transition<'_> {
 
     fn require_merge(&mut self) -> Asked<()> {
         let cause = match self.verdict()? {
-            Some(Verdict::Merged(_)) => return Ok(()),
+            Some(Arrival::Merged(_)) => return Ok(()),
             Some(verdict) => verdict.describe(),
             None => "this phase has no branch".to_owned(),
         };
@@ -376,10 +376,10 @@ impl Transition<'_> {
                 .any(|key| self.after.number(key) == Some(number))
         };
         let cause = match self.verdict()? {
-            Some(Verdict::Closed(pr)) if is_kept(pr.number) => return Ok(()),
-            Some(verdict @ Verdict::Closed(_)) => verdict.describe(),
+            Some(Arrival::Closed(pr)) if is_kept(pr.number) => return Ok(()),
+            Some(verdict @ Arrival::Closed(_)) => verdict.describe(),
             // Without a forge, no pull request was ever seen closed.
-            Some(Verdict::Unverified { reason, fetch: None })
+            Some(Arrival::Unverified { reason, fetch: None })
                 if if_known(self.cx.facts.forge())?.is_some() =>
             {
                 reason

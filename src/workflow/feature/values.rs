@@ -5,7 +5,7 @@ use std::fmt;
 use crate::document::mapping::Yaml;
 use crate::document::yaml::{self, Node};
 use crate::names;
-use crate::sort;
+use itertools::Itertools;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -123,7 +123,7 @@ pub fn split_pr_url(url: &str) -> Option<(&str, &str)> {
 impl Value {
     pub fn layers(names: Vec<&str>) -> Self {
         let names = names.into_iter().map(|name| name.trim().to_lowercase());
-        Self::Layers(sort::distinct(names.filter(|name| !name.is_empty())))
+        Self::Layers(names.filter(|name| !name.is_empty()).sorted().dedup().collect::<Vec<_>>())
     }
 
     /// Layers are written in the order that they run.

@@ -6,15 +6,15 @@ use super::record::{Patch, Record, Row};
 use super::schema::{Field, Key, Section};
 use super::state::{Plan, Task};
 use super::{attempts, contract, lifecycle, tasks, template};
+use crate::api::facts::Asked;
 use crate::document::text::Text;
-use crate::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote};
 use crate::workflow::{Applied, Context, MOVED_ON};
 
 /// What one part of a change comes to.
 #[derive(Default)]
-pub struct Ruling {
+pub struct Patches {
     pub patches: Vec<Patch>,
     /// Errors refuse the whole change.
     pub issues: Vec<Issue>,
@@ -76,7 +76,7 @@ impl Draft<'_> {
         Plan::of(&self.record, self.text)
     }
 
-    fn take(&mut self, Ruling { patches, issues }: Ruling) {
+    fn take(&mut self, Patches { patches, issues }: Patches) {
         self.issues.extend(issues);
         self.is_patched |= !patches.is_empty();
         patches.into_iter().for_each(|patch| self.record.patch(patch, &self.now));
@@ -93,7 +93,7 @@ impl Draft<'_> {
         self.rule_on(at, before, &|task, plan| tasks::mark(change, task, plan));
     }
 
-    fn rule_on(&mut self, task: usize, before: &Plan, rule: &dyn Fn(&Task, &Plan) -> Ruling) {
+    fn rule_on(&mut self, task: usize, before: &Plan, rule: &dyn Fn(&Task, &Plan) -> Patches) {
         let patched = self.is_patched.then(|| self.plan());
         let plan = patched.as_ref().unwrap_or(before);
         let ruling = plan.tasks.get(task).map(|task| rule(task, plan));
@@ -102,7 +102,7 @@ impl Draft<'_> {
     }
 }
 
-impl Ruling {
+impl Patches {
     /// Adds a row, unless the latest one about the same thing says the same.
     pub fn append(&mut self, section: Section, row: Row, record: &Record) {
         let topic = match section {
@@ -117,8 +117,8 @@ impl Ruling {
     }
 }
 
-fn enter(entry: &Entry, record: &Record, text: &Text, cx: &Context) -> Asked<Ruling> {
-    let mut ruling = Ruling::default();
+fn enter(entry: &Entry, record: &Record, text: &Text, cx: &Context) -> Asked<Patches> {
+    let mut ruling = Patches::default();
     let patch = match entry {
         Entry::Row(section, row) => {
             ruling.append(*section, row.clone().with(Field::By, "main"), record);

@@ -1,6 +1,6 @@
 //! What `set` may do to the Sub-agent Registry.
 
-use super::apply::Ruling;
+use super::apply::Patches;
 use super::change::AttemptChange;
 use super::record::{Patch, Row, cell_source};
 use super::schema::{Field, Key, Section};
@@ -13,7 +13,7 @@ use crate::issue::Rule;
 use crate::words::{quote, some_of};
 
 /// A command that `show` printed `is_dated`, so its agent's name cannot be a slip for an old one.
-pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) -> Ruling {
+pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) -> Patches {
     let latest_by = |agent: &str| {
         let mut own = task.attempts.iter().filter(|attempt| attempt.agent == agent);
         own.clone().find(|attempt| attempt.is_unresolved()).or(own.next_back())
@@ -26,7 +26,7 @@ pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) 
         .as_deref()
         .map_or(task.unresolved().or(task.attempts.last()), latest_by)
         .filter(|own| !is_restart(own));
-    let mut judge = Judge { change, task, plan, ruling: Ruling::default() };
+    let mut judge = Judge { change, task, plan, ruling: Patches::default() };
     match (own, &change.agent, change.replaces.as_deref()) {
         // An agent that takes up its own ended work again makes a new attempt.
         (Some(own), _, replaces) if replaces.is_none() || own.status.is_live() => judge.update(own),
@@ -61,7 +61,7 @@ struct Judge<'a> {
     change: &'a AttemptChange,
     task: &'a Task<'a>,
     plan: &'a Plan<'a>,
-    ruling: Ruling,
+    ruling: Patches,
 }
 
 impl Judge<'_> {

@@ -22,7 +22,7 @@ pub struct Start {
 pub struct Change {
     pub task: Option<TaskChange>,
     pub entries: Vec<Entry>,
-    pub transition: Option<Transition>,
+    pub transition: Option<StatusChange>,
     pub expects: Option<String>,
 }
 
@@ -66,7 +66,7 @@ pub enum Entry {
 }
 
 #[derive(PartialEq)]
-pub struct Transition {
+pub struct StatusChange {
     pub status: Status,
     pub reason: Option<String>,
     pub successor: Option<String>,
@@ -124,7 +124,7 @@ impl Change {
                 return Err(no_decision(word, "a plan", &DECISIONS));
             }
         };
-        let transition = Transition {
+        let transition = StatusChange {
             status,
             reason: given.reason()?,
             successor: None,
@@ -261,7 +261,7 @@ impl Given {
         Ok(Some(change))
     }
 
-    fn transition(&self) -> Result<Option<Transition>, String> {
+    fn transition(&self) -> Result<Option<StatusChange>, String> {
         if self.0.text("status").is_some_and(|word| TASK_STATUSES.contains(&word)) {
             return Err("that is a task's status, and needs --task; a plan is closed with --status completed".to_owned());
         }
@@ -275,7 +275,7 @@ impl Given {
             return Err("--by goes with --status superseded, and --force with --status completed"
                 .to_owned());
         }
-        Ok(Some(Transition {
+        Ok(Some(StatusChange {
             status,
             reason: self.reason()?,
             successor,

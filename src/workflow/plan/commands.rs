@@ -4,8 +4,8 @@ use super::schema::{Field, Section};
 use super::state::{Attempt, Plan, STATUS_CHANGE, Task};
 use super::values::AgentStatus;
 use crate::api::Hint;
+use crate::api::shell::Command;
 use crate::graph::paths::Scope;
-use crate::shell::Command;
 use crate::words;
 use crate::workflow::Context;
 

@@ -5,14 +5,14 @@ use super::record::Record;
 use super::schema::{Field, Key};
 use super::state::Plan;
 use super::values::Status;
-use crate::facts::{Asked, ChangedPath, Tolerate};
+use crate::api::config;
+use crate::api::facts::{Asked, ChangedPath, Tolerate};
 use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
-use crate::sort::Sort;
+use crate::names;
 use crate::words::{is_placeholder, preview, short_hash, some_of};
 use crate::work::{bookkeeping, changes};
 use crate::workflow::Context;
-use crate::{config, names};
 
 pub fn warnings(plan: &Plan, cx: &Context) -> Asked<Vec<Issue>> {
     let mut found = Vec::new();
@@ -24,7 +24,7 @@ pub fn warnings(plan: &Plan, cx: &Context) -> Asked<Vec<Issue>> {
 }
 
 /// Asks what [`warnings`] will, if the plan is open and some task has a scope.
-pub fn foresee(header: &Record, cx: &Context) {
+pub fn prefetch(header: &Record, cx: &Context) {
     let value = |key| Some(header.get(key)).filter(|value| !is_placeholder(value));
     if Status::read(header.get(Key::Status)).is_none_or(Status::is_closed) {
         return;
@@ -118,7 +118,7 @@ fn against_scopes(
     mut changed: Vec<String>,
     cx: &Context,
 ) -> Asked<Vec<Issue>> {
-    changed.sort_in_order();
+    changed.sort();
     changed.dedup();
     let (mut claims, mut is_untouched) = (Claims::default(), vec![false; plan.tasks.len()]);
     for (task, scope) in scopes(plan) {

@@ -1,19 +1,24 @@
 //! Pausing, closing and reopening a plan.
 
-use super::apply::Ruling;
-use super::change::Transition;
+use super::apply::Patches;
+use super::change::StatusChange;
 use super::record::Patch;
 use super::schema::{Key, Section};
 use super::state::{Plan, STATUS_CHANGE};
 use super::values::Status;
 use super::{contract, tasks};
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, some_of};
 use crate::workflow::Context;
 
-pub fn transition(transition: &Transition, plan: &Plan, now: &str, cx: &Context) -> Asked<Ruling> {
-    let Transition { status, reason, successor, is_forced, is_decision } = transition;
+pub fn transition(
+    transition: &StatusChange,
+    plan: &Plan,
+    now: &str,
+    cx: &Context,
+) -> Asked<Patches> {
+    let StatusChange { status, reason, successor, is_forced, is_decision } = transition;
     let (record, status) = (plan.record, *status);
     let reason = &reason.clone().filter(|reason| !is_placeholder(reason));
     let differs =
@@ -23,14 +28,14 @@ pub fn transition(transition: &Transition, plan: &Plan, now: &str, cx: &Context)
         && (status == Status::Active || !differs(Key::Reason, reason))
         && !differs(Key::SupersededBy, successor)
     {
-        return Ok(Ruling::default());
+        return Ok(Patches::default());
     }
     if let Some((rule, message)) = objection(transition, plan) {
         let issue = plan.text.issue(record.offset(Key::Status), rule, message);
-        return Ok(Ruling { issues: vec![issue], ..Ruling::default() });
+        return Ok(Patches { issues: vec![issue], ..Patches::default() });
     }
 
-    let mut ruling = Ruling::default();
+    let mut ruling = Patches::default();
     let mut entry = format!("{STATUS_CHANGE}{}", status.name());
     entry.extend(successor.iter().map(|successor| format!(" by {successor}")));
     let obstacles =
@@ -68,7 +73,7 @@ pub fn transition(transition: &Transition, plan: &Plan, now: &str, cx: &Context)
     Ok(ruling)
 }
 
-fn objection(transition: &Transition, plan: &Plan) -> Option<(Rule, String)> {
+fn objection(transition: &StatusChange, plan: &Plan) -> Option<(Rule, String)> {
     use Status::*;
     let (from, to) = (plan.status.name(), transition.status.name());
     match (plan.status.is_closed(), transition.status, &transition.reason, &transition.successor) {

@@ -8,23 +8,23 @@ mod apply;
 mod attempts;
 mod change;
 mod commands;
+mod completions;
 mod contract;
 mod drift;
 pub mod flags;
 mod form;
+mod hand_edit;
 mod lifecycle;
 mod outline;
 mod read;
 mod record;
 mod recovery;
 mod resolve;
-mod retrace;
 mod schema;
-mod slots;
-mod stance;
 mod state;
 mod tasks;
 mod template;
+mod units;
 mod values;
 pub mod views;
 mod wave;
@@ -34,17 +34,18 @@ pub use template::id_for;
 
 use serde_json::Value;
 
-use super::retrace::Retraced;
-use super::stance::{Intent, Stance, UnitName};
+use super::hand_edit::InferredChanges;
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
+use crate::api::completions::CompletionSite;
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source};
 use crate::api::{Failure, FieldChange, Guidance, Kind, State, Tally};
-use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
-use crate::facts::{Asked, Source};
 use crate::issue::Issue;
-use crate::slots::Slot;
-use crate::{layout, words};
+use crate::layout;
+use crate::words;
+use crate::work::unit::{Intent, UnitName, WorkUnits};
 use change::{Change, Start};
 use commands::Commands;
 use record::Record;
@@ -97,9 +98,9 @@ impl Workflow for PlanWorkflow {
             .collect()
     }
 
-    fn foresee(document: &Document, cx: &Context) {
+    fn prefetch(document: &Document, cx: &Context) {
         if let Ok(header) = read::header(document) {
-            drift::foresee(&Record { header, ..Record::default() }, cx);
+            drift::prefetch(&Record { header, ..Record::default() }, cx);
         }
     }
 
@@ -148,15 +149,15 @@ impl Workflow for PlanWorkflow {
         write::edits(before, after, document)
     }
 
-    fn slots(text: &Text, _: &Context) -> Asked<Vec<Slot>> {
-        Ok(slots::of(text))
+    fn completions(text: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {
+        Ok(completions::of(text))
     }
 
-    fn retrace(
+    fn infer_changes(
         (before, old): (&Record, &Document),
         (after, new): (&Record, &Document),
-    ) -> Retraced {
-        retrace::of(&Plan::of(before, &old.text), &Plan::of(after, &new.text))
+    ) -> InferredChanges {
+        hand_edit::of(&Plan::of(before, &old.text), &Plan::of(after, &new.text))
     }
 
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
@@ -170,15 +171,15 @@ impl Workflow for PlanWorkflow {
         [Key::Title, Key::Goal].into_iter().all(|key| existing.get(key) == fresh.get(key))
     }
 
-    fn stance(record: &Record, document: &Document) -> Stance {
-        stance::of(&Plan::of(record, &document.text))
+    fn units(record: &Record, document: &Document) -> WorkUnits {
+        units::of(&Plan::of(record, &document.text))
     }
 
     fn intent(record: &Record, unit: &UnitName, document: &Document, _: &Context) -> Asked<Intent> {
-        Ok(stance::intent(unit, &Plan::of(record, &document.text), document))
+        Ok(units::intent(unit, &Plan::of(record, &document.text), document))
     }
 
-    fn inspect(record: &Record, document: &Document, _: &Context) -> Asked<Findings> {
+    fn check_links(record: &Record, document: &Document, _: &Context) -> Asked<Findings> {
         Ok(contract::breaches(&Plan::of(record, &document.text)).into())
     }
 }

@@ -15,7 +15,7 @@ use crate::document::{Document, keys};
 use crate::issue::{Issue, Rule};
 use crate::words::is_dash;
 use crate::words::{one_line, quote};
-use crate::workflow::{Incidental, MAX_TASKS};
+use crate::workflow::{IgnoredInEq, MAX_TASKS};
 
 pub fn has_marks(text: &Text) -> bool {
     let written = keys::in_frontmatter(text);
@@ -59,7 +59,7 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
     }
 
     let criteria = outline.checkboxes(Section::Criteria).into_iter().map(|one| Criterion {
-        label: Value { text: one_line(one.label), offset: Incidental(one.offset) },
+        label: Value { text: one_line(one.label), offset: IgnoredInEq(one.offset) },
         is_met: one.is_ticked,
     });
     let lines_of = |paragraphs: Vec<Paragraph>| -> Vec<_> {
@@ -77,7 +77,7 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
         blockers: lines_of(outline.paragraphs(Section::Blockers)),
         summary: passage(Section::Summary, &outline),
         next: lines_of(outline.passage(Section::Next)).join(" "),
-        source: Incidental(Source {
+        source: IgnoredInEq(Source {
             sections: sections.collect(),
             faults,
             placeholders: form::placeholders(&outline),
@@ -109,8 +109,10 @@ pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
             Node::List(_) | Node::Map(_) => entry.source(text).unwrap_or("?"),
         };
         if let Some(value) = key.and_then(|key| header.get_mut(key as usize)) {
-            *value =
-                Value { text: written.trim().to_owned(), offset: Incidental(entry.value_offset()) };
+            *value = Value {
+                text: written.trim().to_owned(),
+                offset: IgnoredInEq(entry.value_offset()),
+            };
         }
     }
     if issues.is_empty() { Ok(header) } else { Err(issues) }
@@ -119,7 +121,7 @@ pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
 fn row(sheet: &Sheet, line: &Line, cells: &[Cell]) -> Row {
     let value = |(field, at): &(Field, usize)| {
         let cell = cells.get(*at).filter(|cell| !is_dash(cell.source))?;
-        Some((*field, Value { text: cell.source.to_owned(), offset: Incidental(cell.start) }))
+        Some((*field, Value { text: cell.source.to_owned(), offset: IgnoredInEq(cell.start) }))
     };
     Row { offset: line.start, cells: sheet.columns.iter().filter_map(value).collect() }
 }

@@ -4,7 +4,7 @@ use super::schema::{Field, Key, Section};
 use crate::document::table;
 use crate::issue::Issue;
 use crate::words::{self, is_dash};
-use crate::workflow::Incidental;
+use crate::workflow::IgnoredInEq;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Record {
@@ -16,7 +16,7 @@ pub struct Record {
     pub blockers: Vec<String>,
     pub summary: String,
     pub next: String,
-    pub source: Incidental<Source>,
+    pub source: IgnoredInEq<Source>,
 }
 
 #[derive(Clone, Default)]
@@ -34,7 +34,7 @@ pub struct Source {
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Value {
     pub text: String,
-    pub offset: Incidental<usize>,
+    pub offset: IgnoredInEq<usize>,
 }
 
 /// A table's row. Each cell holds its Markdown source.

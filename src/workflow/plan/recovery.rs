@@ -4,8 +4,8 @@ use super::attempts::describe_claim;
 use super::commands::{Commands, done};
 use super::resolve::{about, step};
 use super::schema::Field;
-use super::stance;
 use super::state::{Attempt, Plan, Task};
+use super::units;
 use super::values::{AgentStatus, Integration};
 use crate::api::{Action, Guidance, Hint, Step, StepKind};
 use crate::words::clip;
@@ -217,11 +217,11 @@ impl Case {
                     task.attempts.iter().filter(|other| other.is_unresolved()).count() == 1;
                 if is_alone { done(integrate) } else { integrate }
                     .why("if your review accepts it")
-                    .ending(&stance::name_of(task))
+                    .ending(&units::name_of(task))
             }
             Self::Tick => done(commands.on_task(task))
                 .why("once the task is complete")
-                .ending(&stance::name_of(task)),
+                .ending(&units::name_of(task)),
             Self::Monitor => reports(),
             Self::Unknown if attempt.status == AgentStatus::Running => reports(),
             Self::Continue => {

@@ -1,6 +1,6 @@
 //! The parts of a plan: its frontmatter keys, its sections and their columns.
 
-use crate::named::named;
+use crate::words::named;
 use crate::words::spells;
 
 named! {

@@ -1,6 +1,6 @@
 //! What `set` may do to a row of the checklist.
 
-use super::apply::Ruling;
+use super::apply::Patches;
 use super::change::{Target, TaskChange};
 use super::record::{Patch, Row, Value};
 use super::schema::{Field, Section};
@@ -10,8 +10,8 @@ use crate::issue::{Issue, Rule};
 use crate::words::{preview, quote};
 
 /// Adds the task or edits its cells, and gives its place unless that is refused.
-pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Ruling) {
-    let mut ruling = Ruling::default();
+pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
+    let mut ruling = Patches::default();
     let is_as_asked =
         |task: &&Task| change.cells.iter().all(|(field, source)| task.row.get(*field) == source);
     let found = match &change.target {
@@ -42,7 +42,7 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Ruling) {
         },
     };
     let (at, id) = match found {
-        Err(issue) => return (None, Ruling { issues: vec![issue], ..ruling }),
+        Err(issue) => return (None, Patches { issues: vec![issue], ..ruling }),
         Ok(Some(task)) => {
             ruling.patches.extend(
                 change.cells.iter().map(|(field, source)| cell(task, *field, source.clone())),
@@ -77,8 +77,8 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Ruling) {
 }
 
 /// Ticks or clears the box, with its row in the Change Log.
-pub fn mark(change: &TaskChange, task: &Task, plan: &Plan) -> Ruling {
-    let mut ruling = Ruling::default();
+pub fn mark(change: &TaskChange, task: &Task, plan: &Plan) -> Patches {
+    let mut ruling = Patches::default();
     let is_unreadable = values::checkbox(task.row.get(Field::Done)).is_none();
     let tick = change.is_done.filter(|is_done| *is_done != task.is_done || is_unreadable);
     let entry = match (change.is_done, change.note.as_deref()) {

@@ -4,10 +4,11 @@ use super::change::Start;
 use super::schema::{Key, Section};
 use super::values::{self, Status, Verification};
 use super::write::new_table;
-use crate::facts::{Asked, Tolerate};
+use crate::api::facts::{Asked, Tolerate};
+use crate::layout;
+use crate::names;
 use crate::words::one_line;
 use crate::workflow::Context;
-use crate::{layout, names};
 
 /// The local time to the minute, as plans have it.
 pub fn now(cx: &Context) -> Asked<String> {

@@ -2,8 +2,8 @@
 
 use super::schema::Key;
 use crate::document::yaml;
-use crate::named::named;
 use crate::names;
+use crate::words::named;
 use crate::words::{letters, spells};
 
 named! {

@@ -5,7 +5,7 @@ use super::commands::{Commands, done};
 use super::resolve::{about, step};
 use super::state::{Plan, Task};
 use super::values::{AgentStatus, Owner};
-use super::{recovery, stance};
+use super::{recovery, units};
 use crate::api::{Action, Guidance, StepKind};
 use crate::graph::paths::Scope;
 use crate::graph::wave::{Candidate, Wait, Wave};
@@ -67,9 +67,7 @@ fn start(members: &[&Task], ready: usize, commands: &Commands) -> Guidance {
     let delegated = owned_by(Owner::SubAgent)
         .map(|task| commands.register(task).why("before its agent starts"));
     let own = owned_by(Owner::Main).map(|task| {
-        done(commands.on_task(task))
-            .why("once the change is on disk")
-            .ending(&stance::name_of(task))
+        done(commands.on_task(task)).why("once the change is on disk").ending(&units::name_of(task))
     });
     guidance.help = commands.fitting(delegated.chain(own));
     guidance

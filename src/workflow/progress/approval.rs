@@ -4,10 +4,10 @@ use super::log::{Entry, Key};
 use super::staging::Staging;
 use super::state::Task;
 use super::work::{File, Work, paths};
-use crate::facts::{Asked, Commit};
+use crate::api::facts::{Asked, Commit};
 
 /// Where a task's approved work has got to.
-pub struct Standing {
+pub struct ApprovedWork {
     /// Uncommitted, and part of the task.
     pub to_commit: Vec<File>,
     pub staging: Staging,
@@ -28,7 +28,7 @@ pub struct Audit {
     pub has_work: bool,
 }
 
-impl Standing {
+impl ApprovedWork {
     pub fn of(task: &Task, work: Work) -> Asked<Self> {
         let (staging, landed) = (Staging::of(task, work), landed(task, work));
         let (staging, landed, approved) = (staging?, landed?, task.approved());

@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::context::ProgressContext;
 use super::gates::{Gate, Gates};
 use super::link::Link;
 use super::log::{Decision, Event};
-use super::scene::Scene;
 use super::state::{Progress, Task};
 use super::status::Status;
 use crate::document::text::Text;
@@ -50,7 +50,7 @@ impl<'a> Bypass<'a> {
 }
 
 /// The rows that went past a gate by hand since `before`, and that the log alone does not give away.
-pub fn hand_edits(before: &Progress, scene: &Scene) -> Vec<Issue> {
+pub fn hand_edits(before: &Progress, context: &ProgressContext) -> Vec<Issue> {
     let by_id: FxHashMap<_, _> = before.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
     let finished =
         before.tasks.iter().filter(|task| task.status.is_committed() || task.status.is_finished());
@@ -63,29 +63,29 @@ pub fn hand_edits(before: &Progress, scene: &Scene) -> Vec<Issue> {
         if was == task.status
             || was.is_committed()
             || is_renumbered
-            || Bypass::of(task, scene.progress, &scene.link).is_some()
+            || Bypass::of(task, context.progress, &context.link).is_some()
         {
             return None;
         }
-        let gates = scene.link.gates(task) | old.map_or(Gates::NONE, |old| old.own_gates());
+        let gates = context.link.gates(task) | old.map_or(Gates::NONE, |old| old.own_gates());
         let gate = gates.without(task.passed()).first()?;
         let is_decided = task
             .trail
             .last()
             .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Skip, _)));
         match task.status {
-            Status::CodeReview | Status::Done => Some(unapproved(task, gate, was, scene.text)),
+            Status::CodeReview | Status::Done => Some(unapproved(task, gate, was, context.text)),
             Status::Skipped if !is_decided => {
                 let message = format!(
                     "task {} is gated and was edited to skipped, which is a person's to decide with `decide skip`",
                     task.id
                 );
-                Some(scene.text.issue(task.offset(), Rule::GateBypassed, message).warning())
+                Some(context.text.issue(task.offset(), Rule::GateBypassed, message).warning())
             }
             _ => None,
         }
     };
-    scene.progress.tasks.iter().filter_map(hand_edit).collect()
+    context.progress.tasks.iter().filter_map(hand_edit).collect()
 }
 
 fn unapproved(task: &Task, gate: Gate, was: Status, text: &Text) -> Issue {

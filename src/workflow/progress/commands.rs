@@ -8,11 +8,12 @@ use super::staging::Staging;
 use super::state::Task;
 use super::status::Status;
 use super::work::File;
+use crate::api::facts::Asked;
+use crate::api::shell::Command;
 use crate::api::{Hint, Kind};
-use crate::facts::Asked;
-use crate::shell::Command;
+use crate::layout;
+use crate::words;
 use crate::workflow::{Context, Workflow};
-use crate::{layout, words};
 
 /// Paths beyond this are piped to git, since an answer is short and a command line has a limit.
 const MAX_PATH_BYTES: usize = 800;

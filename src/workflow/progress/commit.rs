@@ -6,18 +6,19 @@
 use rustc_hash::FxHashMap;
 
 use super::bypass::{self, Bypass};
+use super::context::ProgressContext;
 use super::range;
 use super::read::parse;
-use super::scene::Scene;
 use super::state::{Progress, Task};
 use super::status::Status;
 use super::work::{self, File};
+use crate::api::facts::{Asked, Halt, Source, Tolerate};
 use crate::api::{CommitRange, Comparison, Kind};
-use crate::facts::{Asked, Halt, Source, Tolerate};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::names;
 use crate::work::bookkeeping;
 use crate::workflow::{Context, Findings};
-use crate::{layout, names};
 
 const CHECK: &str = "gates at commit";
 
@@ -75,38 +76,38 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
         return Ok(Vec::new());
     }
 
-    let scene = &Scene::new(&progress, &document.text, cx)?;
+    let context = &ProgressContext::new(&progress, &document.text, cx)?;
     let mut issues = born_in
-        .map(|range| range::edits_since_birth(range, scene))
+        .map(|range| range::edits_since_birth(range, context))
         .transpose()?
         .unwrap_or_default();
-    let files = scene.work().among(&commit.changed)?;
+    let files = context.work().among(&commit.changed)?;
     if files.is_empty() {
         return Ok(issues);
     }
-    match whereabouts(&progress, here?.and_then(|here| here.branch), cx)? {
-        Whereabouts::Here => {}
+    match branch_match(&progress, here?.and_then(|here| here.branch), cx)? {
+        BranchMatch::Here => {}
         // CI checks out no branch. The records of the one it tests are those that it changes.
-        Whereabouts::Unclear if commit.range.is_some() && earlier.is_some() => {}
-        Whereabouts::Unclear if commit.range.is_none() && !is_idle => {
+        BranchMatch::Unclear if commit.range.is_some() && earlier.is_some() => {}
+        BranchMatch::Unclear if commit.range.is_none() && !is_idle => {
             let message = "the record's branch is gone or HEAD is detached, so this commit is not checked against its gates; `set --branch` moves the record";
-            let issue = scene.text.issue(progress.branch_offset(), Rule::OtherBranch, message);
+            let issue = context.text.issue(progress.branch_offset(), Rule::OtherBranch, message);
             return Ok(vec![issue.warning()]);
         }
-        Whereabouts::Unclear | Whereabouts::Elsewhere => return Ok(issues),
+        BranchMatch::Unclear | BranchMatch::Elsewhere => return Ok(issues),
     }
     if let Some(staged) = &unstaged_from {
         let staged = staged.as_ref().and_then(|staged| parse(path, staged));
         // A row that the index has past its gate too was not put there by this commit's author now.
-        let known = staged.iter().flat_map(|(_, staged)| Bypass::all(staged, &scene.link));
+        let known = staged.iter().flat_map(|(_, staged)| Bypass::all(staged, &context.link));
         let known: Vec<_> = known.map(|bypass| (&bypass.task.id, bypass.task.status)).collect();
-        let mut bypasses = Bypass::all(&progress, &scene.link);
+        let mut bypasses = Bypass::all(&progress, &context.link);
         bypasses.retain(|bypass| !known.contains(&(&bypass.task.id, bypass.task.status)));
-        issues.extend(bypasses.iter().map(|bypass| bypass.issue(scene.text)));
+        issues.extend(bypasses.iter().map(|bypass| bypass.issue(context.text)));
         issues.extend(
             staged
                 .as_ref()
-                .map(|(_, staged)| bypass::hand_edits(staged, scene))
+                .map(|(_, staged)| bypass::hand_edits(staged, context))
                 .unwrap_or_default(),
         );
     }
@@ -114,25 +115,25 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     for task in
         progress.under_way().filter(|task| task.status != Status::Failed || !task.trail.is_empty())
     {
-        issues.extend(hold(task, &files, commit.range.as_ref(), scene)?);
+        issues.extend(hold(task, &files, commit.range.as_ref(), context)?);
     }
-    issues.extend(scene.plan_missing().filter(|_| !progress.is_finished()).map(Issue::warning));
+    issues.extend(context.plan_missing().filter(|_| !progress.is_finished()).map(Issue::warning));
     Ok(issues)
 }
 
 /// Whether a record's work is done on the checked-out branch.
-enum Whereabouts {
+enum BranchMatch {
     Here,
     Elsewhere,
     Unclear,
 }
 
-fn whereabouts(progress: &Progress, here: Option<String>, cx: &Context) -> Asked<Whereabouts> {
+fn branch_match(progress: &Progress, here: Option<String>, cx: &Context) -> Asked<BranchMatch> {
     Ok(match (&progress.branch, here) {
-        (None, _) => Whereabouts::Here,
-        (Some(own), Some(here)) if *own == here => Whereabouts::Here,
-        (Some(own), Some(_)) if cx.facts.branch(own)?.local.is_some() => Whereabouts::Elsewhere,
-        _ => Whereabouts::Unclear,
+        (None, _) => BranchMatch::Here,
+        (Some(own), Some(here)) if *own == here => BranchMatch::Here,
+        (Some(own), Some(_)) if cx.facts.branch(own)?.local.is_some() => BranchMatch::Elsewhere,
+        _ => BranchMatch::Unclear,
     })
 }
 
@@ -140,24 +141,24 @@ fn hold(
     task: &Task,
     files: &[File],
     range: Option<&CommitRange>,
-    scene: &Scene,
+    context: &ProgressContext,
 ) -> Asked<Option<Issue>> {
-    let gate = scene.link.ahead(task).first();
-    if gate.is_none() && (task.approvals().is_empty() || !scene.cx.config.checks_fingerprints) {
+    let gate = context.link.ahead(task).first();
+    if gate.is_none() && (task.approvals().is_empty() || !context.cx.config.checks_fingerprints) {
         return Ok(None);
     }
     let mut files = match range {
-        Some(range) => range::committed_during(task, files, range, scene)?,
+        Some(range) => range::committed_during(task, files, range, context)?,
         None => files.to_vec(),
     };
     let approved = task.approved();
     files.retain(|file| gate.is_some() || !approved.covers(file));
-    let files = without_earlier_work(files, task, scene)?;
+    let files = without_earlier_work(files, task, context)?;
     if files.is_empty() {
         return Ok(None);
     }
     let (id, names) = (&task.id, work::names(&files));
-    let show = scene.commands()?.handoff("show", &[]).why("").run;
+    let show = context.commands()?.handoff("show", &[]).why("").run;
     let (rule, message) = match (gate, task.status.gate()) {
         (_, Some(gate)) => (
             Rule::CommitBeforeReview,
@@ -181,18 +182,22 @@ fn hold(
             ),
         ),
     };
-    Ok(Some(scene.text.issue(task.offset(), rule, message)))
+    Ok(Some(context.text.issue(task.offset(), rule, message)))
 }
 
 /// A squash stages again what was committed before the task began, and a finished task's reviewed
 /// file may be committed late.
-fn without_earlier_work(mut files: Vec<File>, task: &Task, scene: &Scene) -> Asked<Vec<File>> {
+fn without_earlier_work(
+    mut files: Vec<File>,
+    task: &Task,
+    context: &ProgressContext,
+) -> Asked<Vec<File>> {
     if files.is_empty() {
         return Ok(files);
     }
-    let done = || scene.progress.tasks.iter().filter(|task| task.status == Status::Done);
+    let done = || context.progress.tasks.iter().filter(|task| task.status == Status::Done);
     let commits: Vec<_> = done().rev().flat_map(Task::commits).take(200).collect();
-    let work = scene.work();
+    let work = context.work();
     let (committed, head) = (work.changes_in(&commits), work.head()?);
     let undone =
         task.starting_point().map(|start| work.cx.facts.history(head.as_deref(), start, false));

@@ -4,13 +4,12 @@ use super::approval;
 use super::gates::Gate;
 use super::log::{Decision, Entry, Event, Key};
 use super::status::Status;
-use super::transition::{Effect, Objection, Transition};
+use super::transition::{Effect, Objection, TaskMove};
 use super::write::NO_COMMIT;
-use crate::facts::Halt;
+use crate::api::facts::Halt;
 use crate::issue::Rule;
-use crate::sort::Sort;
 
-impl Transition<'_> {
+impl TaskMove<'_> {
     pub fn decide(&self, decision: Decision, reason: Option<&str>) -> Result<Effect, Objection> {
         let (status, gate) = (self.task.status, self.task.status.gate());
         let is_made = |last: &Entry| {
@@ -47,14 +46,14 @@ impl Transition<'_> {
         }
 
         let entry = Entry::new(Event::Decided(decision, gate));
-        let mut entry = entry.with(Key::By, [self.scene.cx.user()?]).with(Key::Reason, reason);
+        let mut entry = entry.with(Key::By, [self.context.cx.user()?]).with(Key::Reason, reason);
         let is_unrecorded = gate == Some(Gate::Done) && self.task.presented().is_none();
         let leaves_work = decision == Decision::Revert
             || (decision == Decision::Skip && status != Status::Pending);
         if leaves_work || (decision == Decision::Approve && is_unrecorded) {
             entry = match self.with_work(entry.clone(), decision) {
                 Err(Objection::Halt(Halt::Unavailable(why)))
-                    if self.scene.cx.is_for_lack_of_git(&why)? =>
+                    if self.context.cx.is_for_lack_of_git(&why)? =>
                 {
                     entry
                 }
@@ -73,7 +72,7 @@ impl Transition<'_> {
 
     /// Adds the work that the decision is about, as it stands.
     fn with_work(&self, mut entry: Entry, decision: Decision) -> Result<Entry, Objection> {
-        let work = self.scene.work();
+        let work = self.context.work();
         let (uncommitted, head) = (work.uncommitted(), work.head());
         entry.files = uncommitted??;
         if decision == Decision::Revert {
@@ -84,7 +83,7 @@ impl Transition<'_> {
                 .chain(self.task.commits())
                 .chain(landed.iter().map(|commit| commit.id.as_str()))
                 .collect();
-            commits.sort_in_order();
+            commits.sort();
             commits.dedup();
             entry = entry.with(Key::Commit, work.still_here(&commits)?);
         }

@@ -1,19 +1,19 @@
 //! The next action for the task in hand.
 
-use super::approval::{self, Standing};
+use super::approval::{self, ApprovedWork};
 use super::commands::Commands;
+use super::context::ProgressContext;
 use super::gates::{Gate, Gates};
 use super::log::{Decision, Entry, Event};
 use super::plan::Role;
-use super::review::Review;
-use super::scene::Scene;
+use super::review::GateReview;
 use super::staging::{self, Staging};
 use super::state::Task;
 use super::status::Status;
 use super::work;
-use super::{leftovers, lint, resolve, stance};
+use super::{leftovers, lint, resolve, units};
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Guidance, Step, StepKind};
-use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{preview, short_hash, some_of};
@@ -22,17 +22,17 @@ use crate::workflow::Detail;
 
 pub struct Guide<'a> {
     pub task: &'a Task,
-    pub scene: &'a Scene<'a>,
+    pub context: &'a ProgressContext<'a>,
     pub commands: &'a Commands<'a>,
     pub detail: Detail,
 }
 
 impl Guide<'_> {
     pub fn next(&self) -> Asked<Guidance> {
-        let ahead = self.scene.link.ahead(self.task);
+        let ahead = self.context.link.ahead(self.task);
         let mut guidance = self.by_status(ahead)?;
         if self.task.status == Status::InProgress && !ahead.has(Gate::Test) {
-            let unit = stance::name_of(self.task);
+            let unit = units::name_of(self.task);
             guidance.help = guidance.help.into_iter().map(|hint| hint.ending(&unit)).collect();
         }
         Ok(guidance)
@@ -63,7 +63,7 @@ impl Guide<'_> {
     }
 
     fn warning(&self, rule: Rule, message: String) -> Issue {
-        self.scene.text.issue(self.task.offset(), rule, message).warning()
+        self.context.text.issue(self.task.offset(), rule, message).warning()
     }
 
     /// An answer with the steps that are left.
@@ -81,11 +81,11 @@ impl Guide<'_> {
             .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Changes, _)))
         {
             let asked =
-                preview(self.task.reason().unwrap_or("ask which"), self.scene.cx.limit(500));
+                preview(self.task.reason().unwrap_or("ask which"), self.context.cx.limit(500));
             guidance.resolution.reason += &format!("; a person asked for changes: {asked}");
         }
         if let Some((plan, section)) =
-            self.scene.link.plan().and_then(|plan| Some((plan, plan.section(&self.task.id)?)))
+            self.context.link.plan().and_then(|plan| Some((plan, plan.section(&self.task.id)?)))
         {
             guidance.resolution.reference = Some(plan.path.clone());
             guidance.issues.extend(lint::doubt(section, &plan.text()));
@@ -119,7 +119,7 @@ impl Guide<'_> {
                         unplaced.without(if gates.has(Gate::Done) { Gates::BOTH } else { gates });
                 }
                 _ => {
-                    let text = preview(text, self.scene.cx.limit(200));
+                    let text = preview(text, self.context.cx.limit(200));
                     steps.push(Step::new(StepKind::Work, text));
                 }
             }
@@ -137,7 +137,7 @@ impl Guide<'_> {
     fn start(&self, ahead: Gates) -> Asked<Guidance> {
         let mut guidance = self.work(Action::Start, "is next", ahead);
         if self.detail == Detail::Commands {
-            leftovers::mention(self.scene, self.commands, &mut guidance)?;
+            leftovers::mention(self.context, self.commands, &mut guidance)?;
         }
         guidance.help.push(self.commands.set(self.task, Status::InProgress).why("claim the task"));
         Ok(guidance)
@@ -159,10 +159,10 @@ impl Guide<'_> {
         if self.detail == Detail::Action {
             return Ok(guidance);
         }
-        let (presented, work) = (self.task.presented(), self.scene.work());
+        let (presented, work) = (self.task.presented(), self.context.work());
         let fingerprinted = presented.filter(|_| gate == Gate::Done);
         let changed = work.changed().tolerate()?.unwrap_or_default();
-        if let Some(review) = fingerprinted.filter(|_| self.scene.cx.config.checks_fingerprints) {
+        if let Some(review) = fingerprinted.filter(|_| self.context.cx.config.checks_fingerprints) {
             guidance.issues = self.beyond(review)?;
         }
         guidance.issues.extend(secrets::warn_of_new(&changed, work.record));
@@ -173,8 +173,12 @@ impl Guide<'_> {
                 Err(why) => Err(why.reason),
             },
         };
-        guidance.review =
-            Some(Review::new(self.task, gate, presented, files.as_deref().map_err(String::as_str)));
+        guidance.review = Some(GateReview::new(
+            self.task,
+            gate,
+            presented,
+            files.as_deref().map_err(String::as_str),
+        ));
         guidance
             .choices
             .extend(Decision::ALL.map(|decision| self.commands.choice(self.task, decision)));
@@ -184,9 +188,10 @@ impl Guide<'_> {
     /// Warnings of work that a review does not show, and that its approval will thus not cover.
     fn beyond(&self, review: &Entry) -> Asked<Vec<Issue>> {
         let (_, changed) =
-            self.scene.work().compare_with(&review.files).tolerate()?.unwrap_or_default();
-        let commits =
-            approval::unshown(self.task, review, self.scene.work()).tolerate()?.unwrap_or_default();
+            self.context.work().compare_with(&review.files).tolerate()?.unwrap_or_default();
+        let commits = approval::unshown(self.task, review, self.context.work())
+            .tolerate()?
+            .unwrap_or_default();
         let mut warnings = Vec::new();
         if !changed.is_empty() {
             let message = format!(
@@ -211,7 +216,7 @@ impl Guide<'_> {
         let is_checked = self.task.logged_status() == Some(Status::CodeReview);
         let has_commit = is_checked
             || self
-                .scene
+                .context
                 .work()
                 .still_here(&self.task.commits())
                 .tolerate()?
@@ -228,7 +233,7 @@ impl Guide<'_> {
         if self.detail == Detail::Action {
             return Ok(guidance);
         }
-        let work = self.scene.work();
+        let work = self.context.work();
         let staging = Staging::of(self.task, work).tolerate()?;
         let is_clean = staging
             .as_ref()
@@ -253,7 +258,7 @@ impl Guide<'_> {
 
     /// HEAD, if it is what the printed commit would have made: one of the work and the record.
     fn seems_committed(&self) -> Asked<Option<String>> {
-        let work = self.scene.work();
+        let work = self.context.work();
         let Some(head) = work.head()? else { return Ok(None) };
         let commits = work.changes_in(&[&head])?;
         let has_record =
@@ -262,8 +267,8 @@ impl Guide<'_> {
     }
 
     fn approved(&self) -> Asked<Guidance> {
-        let Standing { to_commit, staging, mut commits, altered } =
-            Standing::of(self.task, self.scene.work())?;
+        let ApprovedWork { to_commit, staging, mut commits, altered } =
+            ApprovedWork::of(self.task, self.context.work())?;
         let is_absent = to_commit.is_empty() && commits.is_empty();
         if is_absent && self.has_only_secrets() && !staging.secrets.is_empty() {
             let names = staging::names(&staging.secrets);
@@ -310,7 +315,7 @@ impl Guide<'_> {
             );
             guidance.issues.push(self.warning(Rule::UnreviewedFile, message));
         }
-        guidance.issues.extend(staging.warn_of_secrets(self.scene.text.path));
+        guidance.issues.extend(staging.warn_of_secrets(self.context.text.path));
         Ok(guidance)
     }
 

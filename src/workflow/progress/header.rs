@@ -37,15 +37,15 @@ impl Header {
             let Field { key, value, .. } = field;
             let is_above = field.start < table_start;
             let name = one_line(key.trim_matches(['*', '_', ' '])).to_ascii_lowercase();
-            let (slot, (lead, meant)) = match name.as_str() {
+            let (site, (lead, meant)) = match name.as_str() {
                 "plan" if is_above || value.contains(".md") => (&mut header.plan, path_in(value)),
                 "branch" if is_above => (&mut header.branch, word_in(value)),
                 "last updated" => (&mut header.updated, (0, value)),
                 _ => continue,
             };
             let start = field.value_start + lead;
-            match slot {
-                None => *slot = Some(start..start + meant.len()),
+            match site {
+                None => *site = Some(start..start + meant.len()),
                 Some(first) if is_above && text.slice(first.clone()) != meant => {
                     let message = format!("{} stands twice, with different values", quote(key));
                     issues.push(text.issue(field.start, Rule::DuplicateKey, message));

@@ -4,20 +4,25 @@
 use rustc_hash::FxHashSet;
 
 use super::commands::Commands;
+use super::context::ProgressContext;
 use super::log::{Decision, Entry, Event, Key};
-use super::scene::Scene;
 use super::state::Task;
 use super::work::{self, File};
 use crate::api::Guidance;
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::issue::Rule;
+use crate::names;
 use crate::work::changes;
-use crate::{names, sort};
+use itertools::Itertools;
 
-pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> Asked<()> {
-    let work = scene.work();
+pub fn mention(
+    context: &ProgressContext,
+    commands: &Commands,
+    guidance: &mut Guidance,
+) -> Asked<()> {
+    let work = context.work();
     let mut mentioned = FxHashSet::default();
-    for (task, decision, entry) in scene.progress.tasks.iter().filter_map(given_up) {
+    for (task, decision, entry) in context.progress.tasks.iter().filter_map(given_up) {
         if work.head()?.as_deref() != entry.get(Key::Head) {
             continue;
         }
@@ -37,7 +42,7 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
             );
             guidance
                 .issues
-                .push(scene.text.issue(task.offset(), Rule::UnreviewedFile, message).warning());
+                .push(context.text.issue(task.offset(), Rule::UnreviewedFile, message).warning());
         } else if !own.is_empty() {
             let (own, uncommitted) = (work::paths(&own), changes::uncommitted(work.cx.facts)?);
             let kept = uncommitted
@@ -62,7 +67,11 @@ pub fn mention(scene: &Scene, commands: &Commands, guidance: &mut Guidance) -> A
         if is_safe && !with_work.is_empty() {
             let paths =
                 commits.iter().flat_map(|commit| &commit.files).map(|file| file.path.as_str());
-            let bookkeeping = sort::distinct(paths.filter(|path| !work_paths.contains(path)));
+            let bookkeeping = paths
+                .filter(|path| !work_paths.contains(path))
+                .sorted()
+                .dedup()
+                .collect::<Vec<_>>();
             guidance.help.push(
                 commands.undo(task, &with_work, &committed, &bookkeeping).why("undo its commits"),
             );

@@ -3,9 +3,11 @@
 use super::gates::Gates;
 use super::plan::Plan;
 use super::state::{Progress, Task};
-use crate::facts::{Asked, Halt, Tolerate};
+use crate::api::facts::{Asked, Halt, Tolerate};
+use crate::layout;
+use crate::names;
+use crate::words;
 use crate::workflow::Context;
-use crate::{layout, names, words};
 
 pub enum Link {
     Found(Plan),

@@ -7,9 +7,12 @@ mod bypass;
 pub mod change;
 mod commands;
 mod commit;
+mod completions;
+mod context;
 mod decision;
 mod gates;
 mod guide;
+mod hand_edit;
 mod header;
 mod leftovers;
 mod link;
@@ -20,43 +23,41 @@ mod plan;
 mod range;
 mod read;
 mod resolve;
-mod retrace;
 mod review;
-mod scene;
-mod slots;
 mod staging;
-mod stance;
 mod state;
 mod status;
 mod tables;
 mod transition;
+mod units;
 mod work;
 mod write;
 
 pub use gates::Gate;
-pub use review::{Review, ReviewedFile};
+pub use review::{GateReview, ReviewedFile};
 pub use state::{ProgressState, TaskState};
 pub use status::Status as TaskStatus;
 
 use serde_json::Value;
 
-use super::retrace::Retraced;
-use super::stance::{Intent, Stance, UnitName};
+use super::hand_edit::InferredChanges;
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
+use crate::api::completions::CompletionSite;
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Halt, Source, Tolerate, Unavailable};
 use crate::api::{Comparison, Failure, FieldChange, Guidance, Kind, State, Tally};
-use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
-use crate::facts::{Asked, Halt, Source, Tolerate, Unavailable};
 use crate::issue::{Issue, Rule};
-use crate::slots::Slot;
+use crate::layout;
+use crate::names;
 use crate::words::quote;
+use crate::work::unit::{Intent, UnitName, WorkUnits};
 use crate::work::{changes, flood};
-use crate::{layout, names};
 use bypass::Bypass;
 use change::Change;
 use commands::Commands;
-use scene::Scene;
+use context::ProgressContext;
 use staging::Staging;
 use state::{Progress, Task};
 use status::Status;
@@ -114,7 +115,7 @@ impl Workflow for ProgressWorkflow {
             .collect()
     }
 
-    fn foresee(Document { text, .. }: &Document, cx: &Context) {
+    fn prefetch(Document { text, .. }: &Document, cx: &Context) {
         let head: Vec<_> = text.lines(text.whole()).take(HEAD_LINES).collect();
         let plan = header::Header::read(&head, usize::MAX, text, &mut Vec::new()).plan;
         for path in
@@ -144,13 +145,13 @@ impl Workflow for ProgressWorkflow {
             Commands::new(&record.path, cx),
             (!progress.is_finished()).then(|| cx.facts.repository()),
         );
-        let scene = match scene_as_far_as_known(progress, document, cx)? {
+        let context = match context_as_far_as_known(progress, document, cx)? {
             (_, Some(why)) if !progress.is_finished() => return Err(Halt::Unavailable(why)),
-            (scene, _) => scene,
+            (context, _) => context,
         };
-        let mut guidance = resolve::next(&scene, detail)?;
-        resolve::check_branch(&scene, &mut guidance)?;
-        guidance.state = cx.full.then(|| State::Progress(resolve::state(&scene)));
+        let mut guidance = resolve::next(&context, detail)?;
+        resolve::check_branch(&context, &mut guidance)?;
+        guidance.state = cx.full.then(|| State::Progress(resolve::state(&context)));
         Ok(Resolved { guidance, summary: Some(summarize(&record.path, progress)) })
     }
 
@@ -160,8 +161,8 @@ impl Workflow for ProgressWorkflow {
         guidance: &mut Guidance,
         cx: &Context,
     ) -> Asked<()> {
-        let (scene, _) = scene_as_far_as_known(progress, document, cx)?;
-        guidance.state = Some(State::Progress(resolve::state(&scene)));
+        let (context, _) = context_as_far_as_known(progress, document, cx)?;
+        guidance.state = Some(State::Progress(resolve::state(&context)));
         Ok(())
     }
 
@@ -172,7 +173,7 @@ impl Workflow for ProgressWorkflow {
         document: &Document,
         cx: &Context,
     ) -> Asked<Applied<Progress>> {
-        apply::apply(change, &Scene::new(before, &document.text, cx)?)
+        apply::apply(change, &ProgressContext::new(before, &document.text, cx)?)
     }
 
     fn write(
@@ -184,15 +185,15 @@ impl Workflow for ProgressWorkflow {
         Ok(write::edits(before, after, &document.text))
     }
 
-    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
-        slots::of(text, cx)
+    fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
+        completions::of(text, cx)
     }
 
-    fn retrace(
+    fn infer_changes(
         (before, _): (&Progress, &Document),
         (after, _): (&Progress, &Document),
-    ) -> Retraced {
-        retrace::of(before, after)
+    ) -> InferredChanges {
+        hand_edit::of(before, after)
     }
 
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
@@ -233,8 +234,8 @@ impl Workflow for ProgressWorkflow {
         existing.plan == fresh.plan
     }
 
-    fn stance(progress: &Progress, _: &Document) -> Stance {
-        stance::of(progress)
+    fn units(progress: &Progress, _: &Document) -> WorkUnits {
+        units::of(progress)
     }
 
     fn intent(
@@ -243,18 +244,18 @@ impl Workflow for ProgressWorkflow {
         document: &Document,
         cx: &Context,
     ) -> Asked<Intent> {
-        Ok(stance::intent(unit, &Scene::new(progress, &document.text, cx)?))
+        Ok(units::intent(unit, &ProgressContext::new(progress, &document.text, cx)?))
     }
 
-    fn inspect(progress: &Progress, document: &Document, cx: &Context) -> Asked<Findings> {
-        let (scene, unread) = scene_as_far_as_known(progress, document, cx)?;
-        let bypasses = Bypass::all(progress, &scene.link);
+    fn check_links(progress: &Progress, document: &Document, cx: &Context) -> Asked<Findings> {
+        let (context, unread) = context_as_far_as_known(progress, document, cx)?;
+        let bypasses = Bypass::all(progress, &context.link);
         let mut findings = Findings::from(
-            bypasses.iter().map(|bypass| bypass.issue(scene.text)).collect::<Vec<_>>(),
+            bypasses.iter().map(|bypass| bypass.issue(context.text)).collect::<Vec<_>>(),
         );
-        findings.issues.extend(bypass::several_open(progress, scene.text));
-        findings.issues.extend(scene.plan_missing().map(Issue::warning));
-        if let Some(plan) = scene.link.plan().filter(|_| !progress.is_finished()) {
+        findings.issues.extend(bypass::several_open(progress, context.text));
+        findings.issues.extend(context.plan_missing().map(Issue::warning));
+        if let Some(plan) = context.link.plan().filter(|_| !progress.is_finished()) {
             findings.issues.extend(lint::lint(plan, progress));
         }
         if let Some((why, plan)) = unread.zip(progress.plan.as_deref()) {
@@ -263,21 +264,21 @@ impl Workflow for ProgressWorkflow {
             } else {
                 why.reason
             };
-            findings.skip(scene.text.path, "plan", reason);
+            findings.skip(context.text.path, "plan", reason);
         }
         Ok(findings)
     }
 
-    fn compare(
+    fn check_transition(
         before: &Progress,
         after: &Progress,
         document: &Document,
         cx: &Context,
     ) -> Asked<Vec<Issue>> {
-        Ok(bypass::hand_edits(before, &scene_as_far_as_known(after, document, cx)?.0))
+        Ok(bypass::hand_edits(before, &context_as_far_as_known(after, document, cx)?.0))
     }
 
-    fn guard(comparison: &Comparison, cx: &Context) -> Asked<Findings> {
+    fn check_commit(comparison: &Comparison, cx: &Context) -> Asked<Findings> {
         commit::guard(comparison, cx)
     }
 }
@@ -290,7 +291,7 @@ pub fn pathspecs_to_commit(record: &Source, cx: &Context) -> Asked<Result<Vec<St
     else {
         return refuse(Issue::new(path, Rule::FileUnreadable, "the record cannot be read"));
     };
-    let scene = Scene::new(&progress, &document.text, cx)?;
+    let context = ProgressContext::new(&progress, &document.text, cx)?;
     let Some(task) = progress.tasks.iter().find(|task| task.status.is_open()) else {
         return refuse(Issue::new(
             path,
@@ -298,7 +299,7 @@ pub fn pathspecs_to_commit(record: &Source, cx: &Context) -> Asked<Result<Vec<St
             "no task is open, so none has work to commit",
         ));
     };
-    if let Some(gate) = scene.link.ahead(task).first() {
+    if let Some(gate) = context.link.ahead(task).first() {
         let message = format!(
             "task {}'s {} gate is not approved, and the review comes before the commit",
             task.id,
@@ -306,7 +307,7 @@ pub fn pathspecs_to_commit(record: &Source, cx: &Context) -> Asked<Result<Vec<St
         );
         return refuse(Issue::new(path, Rule::CommitBeforeReview, message));
     }
-    let staging = Staging::of(task, scene.work())?;
+    let staging = Staging::of(task, context.work())?;
     if let Err(issue) = flood::check(&staging.work, path) {
         return refuse(issue);
     }
@@ -314,14 +315,14 @@ pub fn pathspecs_to_commit(record: &Source, cx: &Context) -> Asked<Result<Vec<St
 }
 
 /// If the host cannot say whether there is a plan, the scene has none, and this says why.
-fn scene_as_far_as_known<'a>(
+fn context_as_far_as_known<'a>(
     progress: &'a Progress,
     document: &'a Document,
     cx: &'a Context,
-) -> Asked<(Scene<'a>, Option<Unavailable>)> {
-    Ok(match Scene::new(progress, &document.text, cx).tolerate()? {
-        Ok(scene) => (scene, None),
-        Err(why) => (Scene::without_plan(progress, &document.text, cx), Some(why)),
+) -> Asked<(ProgressContext<'a>, Option<Unavailable>)> {
+    Ok(match ProgressContext::new(progress, &document.text, cx).tolerate()? {
+        Ok(context) => (context, None),
+        Err(why) => (ProgressContext::without_plan(progress, &document.text, cx), Some(why)),
     })
 }
 

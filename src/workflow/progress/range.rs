@@ -3,23 +3,23 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bypass::hand_edits;
+use super::context::ProgressContext;
 use super::read::parse;
-use super::scene::Scene;
 use super::state::Task;
 use super::status::Status;
 use super::work::File;
 use crate::api::CommitRange;
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::issue::Issue;
 
 /// A record that a range adds has no earlier version but its first.
-pub fn edits_since_birth(range: &CommitRange, scene: &Scene) -> Asked<Vec<Issue>> {
-    let (facts, path) = (scene.cx.facts, scene.text.path);
+pub fn edits_since_birth(range: &CommitRange, context: &ProgressContext) -> Asked<Vec<Issue>> {
+    let (facts, path) = (context.cx.facts, context.text.path);
     let commits = facts.history(Some(&range.base), &range.tip, false)?.unwrap_or_default();
     let first = commits.iter().find(|commit| commit.files.iter().any(|file| file.path == path));
     let text = first.map(|commit| facts.file_at(Some(&commit.id), path)).transpose()?.flatten();
     let first = text.as_ref().and_then(|text| parse(path, text));
-    Ok(first.map(|(_, first)| hand_edits(&first, scene)).unwrap_or_default())
+    Ok(first.map(|(_, first)| hand_edits(&first, context)).unwrap_or_default())
 }
 
 /// Those of a range's `files` that were committed while the task was under way.
@@ -27,9 +27,9 @@ pub fn committed_during(
     task: &Task,
     files: &[File],
     range: &CommitRange,
-    scene: &Scene,
+    context: &ProgressContext,
 ) -> Asked<Vec<File>> {
-    let (facts, path) = (scene.cx.facts, scene.text.path);
+    let (facts, path) = (context.cx.facts, context.text.path);
     let commits = facts.history(Some(&range.base), &range.tip, false)?.unwrap_or_default();
     let status_at = |commit: &str| -> Asked<FxHashMap<String, Status>> {
         let text = facts.file_at(Some(commit), path)?;
@@ -41,8 +41,8 @@ pub fn committed_during(
         .iter()
         .map(|commit| (status_at(&commit.id), status_at(&format!("{}~", commit.id))))
         .collect();
-    let done = scene.progress.tasks.iter().filter(|task| task.status == Status::Done);
-    let is_rewritten = |task: &Task| Ok(scene.work().still_here(&task.commits())?.is_empty());
+    let done = context.progress.tasks.iter().filter(|task| task.status == Status::Done);
+    let is_rewritten = |task: &Task| Ok(context.work().still_here(&task.commits())?.is_empty());
     let rewritten: Vec<(_, Asked<bool>)> =
         done.map(|task| (&task.id, is_rewritten(task))).collect();
     let rewritten = rewritten
@@ -51,7 +51,7 @@ pub fn committed_during(
         .collect::<Asked<Vec<_>>>()?;
 
     // The record may have been committed later than the work, or not at all.
-    let start = scene.work().still_here(task.starting_point().as_slice())?.pop();
+    let start = context.work().still_here(task.starting_point().as_slice())?.pop();
     let since_start = start.map(|start| facts.history(Some(start), &range.tip, true));
     let since_start: FxHashSet<_> =
         since_start.transpose()?.into_iter().flatten().flatten().map(|commit| commit.id).collect();
@@ -72,5 +72,5 @@ pub fn committed_during(
         }
     }
     let lasting: FxHashSet<_> = files.iter().map(|file| &file.path).collect();
-    scene.work().among(during.into_iter().filter(|file| lasting.contains(&file.path)))
+    context.work().among(during.into_iter().filter(|file| lasting.contains(&file.path)))
 }

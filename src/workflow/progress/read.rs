@@ -17,7 +17,7 @@ use crate::document::text::Text;
 use crate::document::{Content, Document, prose};
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote, suggest};
-use crate::workflow::{Incidental, MAX_TASKS};
+use crate::workflow::{IgnoredInEq, MAX_TASKS};
 
 /// A record that can be read, for a caller that has no use for what is wrong with one.
 pub fn parse<'a>(path: &'a str, content: &'a Content) -> Option<(Document<'a>, Progress)> {
@@ -69,7 +69,7 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
         updated: value(&updated),
         tasks,
         events,
-        source: Incidental(Sheet {
+        source: IgnoredInEq(Sheet {
             generation,
             plan,
             branch,
@@ -181,7 +181,7 @@ fn task(
         status,
         commit: commit.map(|cell| cell.source.to_owned()),
         trail: Vec::new(),
-        source: Incidental(Row {
+        source: IgnoredInEq(Row {
             status: spelt.range(),
             commit: commit.as_ref().map(Cell::range),
             markers,

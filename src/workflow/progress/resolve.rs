@@ -2,24 +2,24 @@
 
 use super::bypass::{self, Bypass};
 use super::commands::Commands;
+use super::context::ProgressContext;
 use super::gates::Gates;
 use super::guide::Guide;
 use super::leftovers;
 use super::link::Link;
 use super::log::{Decision, Event};
-use super::scene::Scene;
 use super::state::{ProgressState, Task, TaskState};
 use super::status::Status;
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Guidance, Resolution};
-use crate::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words;
 use crate::work::changes;
 use crate::workflow::Detail;
 
-pub fn next(scene: &Scene, detail: Detail) -> Asked<Guidance> {
-    let Scene { progress, text, link, .. } = scene;
-    let commands = &scene.commands()?;
+pub fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
+    let ProgressContext { progress, text, link, .. } = context;
+    let commands = &context.commands()?;
     let with_status =
         |wanted: fn(Status) -> bool| progress.tasks.iter().find(|task| wanted(task.status));
     let bypasses = Bypass::all(progress, link);
@@ -38,7 +38,7 @@ pub fn next(scene: &Scene, detail: Detail) -> Asked<Guidance> {
         return Ok(guidance);
     }
     if progress.is_finished() {
-        return finished(scene, commands, detail);
+        return finished(context, commands, detail);
     }
     if progress.tasks.is_empty() {
         return Ok(Resolution::new(
@@ -60,19 +60,19 @@ pub fn next(scene: &Scene, detail: Detail) -> Asked<Guidance> {
         return Ok(guidance);
     }
     if let Some(issue) = bypass::several_open(progress, text) {
-        return Ok(several_open(scene, commands, issue));
+        return Ok(several_open(context, commands, issue));
     }
     if let Some(task) = with_status(|status| status == Status::Failed) {
         return Ok(failed(
             task,
             with_status(Status::is_open).is_none(),
             commands,
-            scene.cx.limit(300),
+            context.cx.limit(300),
         ));
     }
     match with_status(Status::is_open).or_else(|| with_status(|status| status == Status::Pending)) {
-        Some(task) => Guide { task, scene, commands, detail }.next(),
-        None => finished(scene, commands, detail),
+        Some(task) => Guide { task, context, commands, detail }.next(),
+        None => finished(context, commands, detail),
     }
 }
 
@@ -85,8 +85,8 @@ pub fn about<'t>(
     Resolution { tasks, ..Resolution::new(action, reason) }.into()
 }
 
-fn finished(scene: &Scene, commands: &Commands, detail: Detail) -> Asked<Guidance> {
-    let tasks = &scene.progress.tasks;
+fn finished(context: &ProgressContext, commands: &Commands, detail: Detail) -> Asked<Guidance> {
+    let tasks = &context.progress.tasks;
     let skipped: Vec<_> = tasks
         .iter()
         .filter(|task| task.status == Status::Skipped)
@@ -100,16 +100,16 @@ fn finished(scene: &Scene, commands: &Commands, detail: Detail) -> Asked<Guidanc
         Resolution { finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }
             .into();
     if detail == Detail::Commands {
-        let uncommitted = changes::uncommitted(scene.cx.facts).tolerate()?.unwrap_or_default();
-        let is_unsaved = uncommitted.iter().any(|file| file.path == scene.text.path);
-        leftovers::mention(scene, commands, &mut guidance)?;
+        let uncommitted = changes::uncommitted(context.cx.facts).tolerate()?.unwrap_or_default();
+        let is_unsaved = uncommitted.iter().any(|file| file.path == context.text.path);
+        leftovers::mention(context, commands, &mut guidance)?;
         guidance.help.extend(is_unsaved.then(|| commands.save_record().why("save the record")));
     }
     Ok(guidance)
 }
 
-fn several_open(scene: &Scene, commands: &Commands, issue: Issue) -> Guidance {
-    let open = || scene.progress.tasks.iter().filter(|task| task.status.is_open());
+fn several_open(context: &ProgressContext, commands: &Commands, issue: Issue) -> Guidance {
+    let open = || context.progress.tasks.iter().filter(|task| task.status.is_open());
     let put_back = |task: &Task| match task.status {
         Status::InProgress => {
             commands.set(task, Status::Pending).why("if this is not the task in hand")
@@ -133,16 +133,16 @@ fn failed(task: &Task, may_retry: bool, commands: &Commands, limit: usize) -> Gu
 }
 
 /// Says so if the checked-out branch is not the record's.
-pub fn check_branch(scene: &Scene, guidance: &mut Guidance) -> Asked<()> {
-    let Some(own) = scene.progress.branch.as_deref().filter(|_| !scene.progress.is_finished())
+pub fn check_branch(context: &ProgressContext, guidance: &mut Guidance) -> Asked<()> {
+    let Some(own) = context.progress.branch.as_deref().filter(|_| !context.progress.is_finished())
     else {
         return Ok(());
     };
     guidance.resolution.branch = Some(words::preview(own, 255));
     let issue = |rule, message: String| {
-        scene.text.issue(scene.progress.branch_offset(), rule, message).warning()
+        context.text.issue(context.progress.branch_offset(), rule, message).warning()
     };
-    let here = match scene.cx.facts.repository().tolerate()? {
+    let here = match context.cx.facts.repository().tolerate()? {
         Ok(Some(here)) if here.branch.as_deref() != Some(own) => here.branch,
         Ok(_) => return Ok(()),
         Err(why) => {
@@ -172,9 +172,9 @@ pub fn check_branch(scene: &Scene, guidance: &mut Guidance) -> Asked<()> {
     Ok(())
 }
 
-pub fn state(scene: &Scene) -> ProgressState {
+pub fn state(context: &ProgressContext) -> ProgressState {
     let task = |task: &Task| {
-        let gates = scene.link.gates(task);
+        let gates = context.link.gates(task);
         let is_decided = task
             .attempt()
             .iter()
@@ -189,7 +189,7 @@ pub fn state(scene: &Scene) -> ProgressState {
             commits: task.commits().into_iter().map(str::to_owned).collect(),
         }
     };
-    let progress = scene.progress;
+    let progress = context.progress;
     ProgressState {
         plan: progress.plan.clone(),
         branch: progress.branch.clone(),

@@ -10,8 +10,8 @@ use crate::words::short_hash;
 
 /// The texts are absent for a task that was put at its gate by hand.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Review {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields), ts(rename = "Review"))]
+pub struct GateReview {
     pub task: String,
     pub title: String,
     pub gate: Gate,
@@ -38,7 +38,7 @@ pub struct ReviewedFile {
     pub removed: u32,
 }
 
-impl Review {
+impl GateReview {
     /// `files` is why they are unknown, if they are.
     pub(super) fn new(
         task: &Task,

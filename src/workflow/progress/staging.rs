@@ -4,10 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::state::Task;
 use super::work::Work;
-use crate::facts::{Asked, Change, ChangedPath};
+use crate::api::facts::{Asked, Change, ChangedPath};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::words;
 use crate::work::{changes, secrets};
-use crate::{layout, words};
 
 #[derive(Default)]
 pub struct Staging {

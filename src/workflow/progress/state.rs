@@ -1,6 +1,6 @@
 //! A progress file as it reads: the table says where each task is, and the log how it got there.
 
-use crate::sort;
+use itertools::Itertools;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -12,7 +12,7 @@ use super::work::File;
 use crate::issue::Issue;
 use crate::names;
 use crate::words::is_placeholder;
-use crate::workflow::Incidental;
+use crate::workflow::IgnoredInEq;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Progress {
@@ -23,7 +23,7 @@ pub struct Progress {
     pub tasks: Vec<Task>,
     /// The log's entries that are about no one task.
     pub events: Vec<Entry>,
-    pub source: Incidental<Sheet>,
+    pub source: IgnoredInEq<Sheet>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Task {
     pub commit: Option<String>,
     /// The log's entries about it, oldest first.
     pub trail: Vec<Entry>,
-    pub source: Incidental<Row>,
+    pub source: IgnoredInEq<Row>,
 }
 
 #[derive(Clone)]
@@ -180,7 +180,14 @@ impl Task {
 
     pub fn approved(&self) -> Approved<'_> {
         let files = self.approvals().into_iter().flat_map(|review| &review.files);
-        Approved(sort::distinct(files.filter(|file| !file.is_withheld()).map(File::version)))
+        Approved(
+            files
+                .filter(|file| !file.is_withheld())
+                .map(File::version)
+                .sorted()
+                .dedup()
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// The commits on record: the log's, else the hashes in its cell.

@@ -2,14 +2,14 @@
 
 use super::approval::{self, Audit};
 use super::change::Move;
+use super::context::ProgressContext;
 use super::gates::{Gate, Gates};
 use super::log::{Entry, Key};
-use super::scene::Scene;
 use super::state::Task;
 use super::status::Status;
 use super::work::{self, File};
 use crate::api::Hint;
-use crate::facts::{Asked, Halt, Tolerate};
+use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{quote, short_hash};
@@ -30,9 +30,9 @@ pub enum Objection {
 }
 
 /// A change to one task, and everything around it.
-pub struct Transition<'a> {
+pub struct TaskMove<'a> {
     pub task: &'a Task,
-    pub scene: &'a Scene<'a>,
+    pub context: &'a ProgressContext<'a>,
 }
 
 impl Effect {
@@ -53,7 +53,7 @@ impl From<Issue> for Objection {
     }
 }
 
-impl Transition<'_> {
+impl TaskMove<'_> {
     pub fn set(&self, change: &Move) -> Result<Effect, Objection> {
         use Status::*;
         let (id, from, to) = (&self.task.id, self.task.status, change.status);
@@ -129,23 +129,23 @@ impl Transition<'_> {
     }
 
     fn issue(&self, rule: Rule, message: String) -> Issue {
-        self.scene.text.issue(self.task.offset(), rule, message)
+        self.context.text.issue(self.task.offset(), rule, message)
     }
 
     /// A file that was kept by hand gains no log for what its table says by itself.
     fn is_worth_logging(&self, entry: &Entry, change: &Move) -> bool {
         let is_followed = !self.task.trail.is_empty()
-            || self.scene.progress.is_logged_from_the_start()
-            || !self.scene.cx.config.reviews.is_empty();
+            || self.context.progress.is_logged_from_the_start()
+            || !self.context.cx.config.reviews.is_empty();
         let is_beyond_table = change.status.is_committed()
-            && (self.task.commit.is_none() || self.scene.link.gates(self.task) != Gates::NONE);
+            && (self.task.commit.is_none() || self.context.link.gates(self.task) != Gates::NONE);
         (is_followed || is_beyond_table || change.entry.has_details()) && !self.is_repeat(entry)
     }
 
     fn gates_ahead(&self) -> Result<Gates, Objection> {
-        match self.scene.plan_missing() {
+        match self.context.plan_missing() {
             Some(issue) => Err(issue.into()),
-            None => Ok(self.scene.link.ahead(self.task)),
+            None => Ok(self.context.link.ahead(self.task)),
         }
     }
 
@@ -153,7 +153,7 @@ impl Transition<'_> {
         self.gates_ahead()?;
         let Task { id, status, .. } = self.task;
         let holds_it_up = |other: &&Task| other.status.is_open() || *status == Status::Pending;
-        if let Some(other) = self.scene.progress.under_way().find(holds_it_up) {
+        if let Some(other) = self.context.progress.under_way().find(holds_it_up) {
             let message = format!(
                 "task {} is {}, and one task is open at a time; it must end before task {id} starts",
                 other.id,
@@ -161,7 +161,7 @@ impl Transition<'_> {
             );
             return self.refuse(Rule::SecondTask, message);
         }
-        let mut earlier = self.scene.progress.tasks.iter().take_while(|task| task.id != *id);
+        let mut earlier = self.context.progress.tasks.iter().take_while(|task| task.id != *id);
         Ok(earlier.find(|task| task.status == Status::Pending).map(|earlier| {
             self.issue(
                 Rule::OutOfOrder,
@@ -173,25 +173,25 @@ impl Transition<'_> {
 
     /// HEAD, so that a gate or a review can tell the task's commits from earlier ones.
     fn starting_point(&self) -> Asked<Option<String>> {
-        Ok(self.scene.work().head().tolerate()?.ok().flatten())
+        Ok(self.context.work().head().tolerate()?.ok().flatten())
     }
 
     /// A gated task's work could be committed unseen once it is no longer open. Another open task
     /// still holds it.
     fn may_be_put_back(&self) -> Result<bool, Objection> {
         let is_another_open = self
-            .scene
+            .context
             .progress
             .tasks
             .iter()
             .any(|other| other.status.is_open() && other.id != self.task.id);
         Ok(is_another_open
-            || (self.gates_ahead()? | self.scene.link.gates(self.task)) == Gates::NONE)
+            || (self.gates_ahead()? | self.context.link.gates(self.task)) == Gates::NONE)
     }
 
     fn enter(&self, gate: Gate, change: &Move) -> Result<Entry, Objection> {
         let (id, name, ahead) = (&self.task.id, gate.name(), self.gates_ahead()?);
-        if !self.scene.link.gates(self.task).has(gate) {
+        if !self.context.link.gates(self.task).has(gate) {
             return self.refuse(Rule::InvalidTransition, format!("task {id} has no {name} gate; `(checkpoint: {name})` in its row would give it one"));
         }
         match (gate, ahead.first()) {
@@ -222,7 +222,7 @@ impl Transition<'_> {
 
     /// The entry that holds a review.
     fn present(&self, gate: Gate, change: &Move) -> Result<Entry, Objection> {
-        let (work, mut entry) = (self.scene.work(), change.entry.clone());
+        let (work, mut entry) = (self.context.work(), change.entry.clone());
         let missing = gate.outputs().iter().filter(|key| entry.get(**key).is_none());
         let missing: Vec<_> = missing.map(|key| format!("--{}", key.name())).collect();
         let mut refusals = Vec::new();
@@ -248,7 +248,7 @@ impl Transition<'_> {
         if refusals.is_empty() {
             return Ok(entry);
         }
-        let mut retry = self.scene.commands()?.enter(self.task, gate, &change.commits);
+        let mut retry = self.context.commands()?.enter(self.task, gate, &change.commits);
         if refusals.iter().any(|issue| issue.rule == Rule::NothingToReview) {
             retry = retry.fill("--commit", "rev");
         }
@@ -259,7 +259,7 @@ impl Transition<'_> {
         if let Some(gate) = self.gates_ahead()?.first() {
             return self.gate_skipped(gate);
         }
-        let (work, was_committed) = (self.scene.work(), self.task.status.is_committed());
+        let (work, was_committed) = (self.context.work(), self.task.status.is_committed());
         let recorded = if was_committed { self.task.commits() } else { Vec::new() };
         let (given, kept) = (self.hashes(&change.commits), work.still_here(&recorded));
         let (mut given, kept) = (given?, kept?);
@@ -358,14 +358,14 @@ impl Transition<'_> {
             "an approval covers what was shown, and this was not reviewed as committed: {}{hint}",
             work::names(files)
         );
-        let mut commits: Vec<_> = approval::landed(self.task, self.scene.work())?
+        let mut commits: Vec<_> = approval::landed(self.task, self.context.work())?
             .into_iter()
             .map(|commit| commit.id)
             .collect();
         commits.extend(
             given.into_iter().filter(|commit| !commits.contains(commit)).collect::<Vec<_>>(),
         );
-        let review = self.scene.commands()?.enter(self.task, Gate::Done, &commits);
+        let review = self.context.commands()?.enter(self.task, Gate::Done, &commits);
         Err(Objection::Refused(
             vec![self.issue(Rule::UnreviewedFile, message)],
             vec![review.why("present a new review")],
@@ -378,7 +378,7 @@ impl Transition<'_> {
             self.task.id,
             gate.name()
         );
-        let enter = self.scene.commands()?.enter(self.task, gate, &[]);
+        let enter = self.context.commands()?.enter(self.task, gate, &[]);
         Err(Objection::Refused(
             vec![self.issue(Rule::GateSkipped, message)],
             vec![enter.why("present the review, then stop")],
@@ -388,10 +388,10 @@ impl Transition<'_> {
     /// The commits that these revisions name, which must be on this branch.
     fn hashes(&self, revisions: &[String]) -> Result<Vec<String>, Objection> {
         let asked: Vec<_> =
-            revisions.iter().map(|revision| self.scene.cx.facts.commit(revision)).collect();
+            revisions.iter().map(|revision| self.context.cx.facts.commit(revision)).collect();
         let found = asked.into_iter().collect::<Result<Vec<_>, _>>()?;
         let known: Vec<_> = found.iter().flatten().map(String::as_str).collect();
-        let here = self.scene.work().still_here(&known)?;
+        let here = self.context.work().still_here(&known)?;
         let mut hashes = Vec::new();
         for (revision, commit) in revisions.iter().zip(&found) {
             let fault = match commit {

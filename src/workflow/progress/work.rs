@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use crate::facts::{Asked, ChangedFile, ChangedPath, Commit};
+use crate::api::facts::{Asked, ChangedFile, ChangedPath, Commit};
 use crate::issue::Issue;
-use crate::sort::{self, Sort};
 use crate::words;
 use crate::work::{bookkeeping, changes, flood, secrets};
 use crate::workflow::Context;
+use itertools::Itertools;
 
 const DELETED: &str = "deleted";
 /// For a secret that git does not track. Even the start of a hash would help to guess a short one.
@@ -77,7 +77,7 @@ impl<'a> Work<'a> {
             added: 0,
             removed: 0,
         }));
-        files.sort_on(|file| file.path.clone());
+        files.sort_by(|one, other| one.path.cmp(&other.path));
         Ok(files)
     }
 
@@ -95,7 +95,7 @@ impl<'a> Work<'a> {
             .into_iter()
             .map(|file| file.path)
             .chain(unknown.into_iter().map(|file| file.path));
-        Ok((same, sort::distinct(others)))
+        Ok((same, others.sorted().dedup().collect::<Vec<_>>()))
     }
 
     pub fn in_commits(self, commits: &[Commit]) -> Asked<Vec<File>> {
@@ -188,7 +188,8 @@ pub fn paths(files: &[File]) -> FxHashSet<&str> {
 
 /// Earlier and later versions of some files as one list: each file as it is last, with all its lines.
 pub fn combined(earlier: Vec<File>, later: Vec<File>) -> Vec<File> {
-    let mut files = sort::by_key(earlier.into_iter().map(|file| (file.path.clone(), file)));
+    let mut files =
+        earlier.into_iter().map(|file| (file.path.clone(), file)).collect::<BTreeMap<_, _>>();
     for mut file in later {
         if let Some(old) = files.get(&file.path) {
             file.added = file.added.saturating_add(old.added);

@@ -1,12 +1,12 @@
 //! What `set` and `decide` may do to a review.
 
 use super::change::{Act, Change, Update};
+use super::context::ReviewContext;
 use super::resolve::Next;
-use super::scene::Scene;
 use super::state::{Decision, Recorded, Review, SPENT, Word, member_name};
 use super::{delta, start, verdict};
-use crate::checkpoint::Scope;
-use crate::facts::Asked;
+use crate::api::config::reviews::Scope;
+use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::workflow::{Applied, Context};
 
@@ -20,21 +20,21 @@ pub fn apply(before: &Review, change: &Change, path: &str, cx: &Context) -> Aske
         failures = draft.list(update.failures.as_deref(), "failures");
     }
     let rescoped = draft.applied.state.clone();
-    let scene = &Scene::of(&rescoped, cx)?;
+    let context = &ReviewContext::of(&rescoped, cx)?;
     match &change.act {
         Act::Set(update) => {
-            draft.take_verdicts(update, change.expects.is_some(), scene);
-            failures.into_iter().for_each(|names| draft.take_failures(names, scene));
+            draft.take_verdicts(update, change.expects.is_some(), context);
+            failures.into_iter().for_each(|names| draft.take_failures(names, context));
             draft.entries.extend(update.note.iter().map(|note| format!("note: {note}")));
         }
         Act::Decide { decision, reason } => {
-            draft.decide(*decision, reason.as_deref(), scene, cx)?
+            draft.decide(*decision, reason.as_deref(), context, cx)?
         }
     }
 
     let Draft { mut applied, entries, .. } = draft;
     applied.entry = (!entries.is_empty()).then(|| entries.join("; "));
-    if change.expects.as_ref().is_some_and(|token| *token != scene.token()) {
+    if change.expects.as_ref().is_some_and(|token| *token != context.token()) {
         let message = "the material or the review has moved on since this command was printed, so it no longer applies";
         applied.unless_repeat = Some(Issue::new(path, Rule::StaleCommand, message));
     }
@@ -56,7 +56,7 @@ impl Draft<'_> {
             .verdicts
             .iter()
             .any(|recorded| recorded.verdict.word != Word::Continue)
-            && !Scene::on_record(&self.applied.state).is_settled();
+            && !ReviewContext::on_record(&self.applied.state).is_settled();
         let review = &mut self.applied.state;
         if let Some(files) = update.files.as_ref().filter(|files| **files != review.files) {
             let narrows =
@@ -93,12 +93,12 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn take_verdicts(&mut self, update: &Update, is_dated: bool, scene: &Scene) {
+    fn take_verdicts(&mut self, update: &Update, is_dated: bool, context: &ReviewContext) {
         let Some(text) = &update.verdicts else { return };
-        let (names, current) = (scene.names(), scene.verdicts());
+        let (names, current) = (context.names(), context.verdicts());
         let only = if let [only] = names.as_slice() { Some(*only) } else { None };
         let reader = verdict::Reader {
-            mode: scene.review.mode,
+            mode: context.review.mode,
             members: Some(&names),
             unnamed: update.member.as_deref().or(only),
             faults: Vec::new(),
@@ -129,7 +129,7 @@ impl Draft<'_> {
                 format!("cabinet_member: this is not {named}, whom --member names"),
             );
         }
-        if !is_dated && scene.fingerprint() != scene.review.chosen_for {
+        if !is_dated && context.fingerprint() != context.review.chosen_for {
             let message = "the material has changed since the review was last written; this verdict is taken to cover it as it is now, which `--if` would check";
             self.applied
                 .warnings
@@ -150,14 +150,14 @@ impl Draft<'_> {
             self.entries.push(format!("{member}: {}", verdict.word.name()));
             let (review, recorded) = (
                 &mut self.applied.state,
-                Recorded { verdict, covers: scene.fingerprint().to_owned() },
+                Recorded { verdict, covers: context.fingerprint().to_owned() },
             );
             match review.verdicts.iter_mut().find(|old| old.verdict.member == member) {
                 Some(old) => *old = recorded,
                 None => review.verdicts.push(recorded),
             }
             review.decided.take_if(|(decision, _)| !decision.ends_the_work());
-            self.keep_selection(scene);
+            self.keep_selection(context);
         }
     }
 
@@ -178,8 +178,10 @@ impl Draft<'_> {
         if review.baseline.as_ref() == Some(&names) {
             return;
         }
-        let new =
-            Scene::on_record(review).delta().map(|delta| delta.new_failures).unwrap_or_default();
+        let new = ReviewContext::on_record(review)
+            .delta()
+            .map(|delta| delta.new_failures)
+            .unwrap_or_default();
         let forgives = !delta::compare(Some(&names), &new).pre_existing_debt.is_empty();
         let is_given_up =
             review.decided.as_ref().is_some_and(|(decision, _)| decision.ends_the_work());
@@ -195,9 +197,9 @@ impl Draft<'_> {
         self.applied.state.baseline = Some(names);
     }
 
-    fn take_failures(&mut self, names: Vec<String>, scene: &Scene) {
+    fn take_failures(&mut self, names: Vec<String>, context: &ReviewContext) {
         let entry = format!("failures: {}", names.len());
-        let failures = Some((names, scene.fingerprint().to_owned()));
+        let failures = Some((names, context.fingerprint().to_owned()));
         if self.applied.state.failures != failures {
             self.entries.push(entry);
             self.applied.state.failures = failures;
@@ -208,11 +210,11 @@ impl Draft<'_> {
         &mut self,
         decision: Decision,
         reason: Option<&str>,
-        scene: &Scene,
+        context: &ReviewContext,
         cx: &Context,
     ) -> Asked<()> {
-        let (next, name) = (Next::of(scene), decision.name());
-        if scene.decision() == Some(decision) {
+        let (next, name) = (Next::of(context), decision.name());
+        if context.decision() == Some(decision) {
             return Ok(());
         }
         if !next.allows(decision) {
@@ -227,7 +229,7 @@ impl Draft<'_> {
             );
         }
         let review = &mut self.applied.state;
-        review.decided = Some((decision, scene.fingerprint().to_owned()));
+        review.decided = Some((decision, context.fingerprint().to_owned()));
         if decision == Decision::Address {
             let paused = review
                 .verdicts
@@ -239,7 +241,7 @@ impl Draft<'_> {
         if decision == Decision::Address || decision.ends_the_work() {
             review.round = review.round.saturating_add(1);
         }
-        self.keep_selection(scene);
+        self.keep_selection(context);
         self.entries.push(format!(
             "{name} by {}{}",
             cx.user()?,
@@ -248,9 +250,9 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn keep_selection(&mut self, scene: &Scene) {
-        self.applied.state.members.clone_from(&scene.members);
-        scene.fingerprint().clone_into(&mut self.applied.state.chosen_for);
+    fn keep_selection(&mut self, context: &ReviewContext) {
+        self.applied.state.members.clone_from(&context.members);
+        context.fingerprint().clone_into(&mut self.applied.state.chosen_for);
     }
 
     fn refuse(&mut self, rule: Rule, message: String) {

@@ -4,13 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::cabinet::{BRIEFING, Cabinet};
+use super::context::ReviewContext;
 use super::escalation::{self, RaisedConcern};
-use super::scene::Scene;
 use super::state::Word;
 use super::{parse, verdict};
+use crate::api::config::reviews::Scope;
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{DiffAnswer, DiffQuery};
-use crate::checkpoint::Scope;
-use crate::facts::{Asked, Tolerate};
 use crate::layout;
 use crate::work::secrets;
 use crate::workflow::Context;
@@ -55,10 +55,10 @@ pub struct ScopedMaterial {
     pub withheld: Vec<String>,
 }
 
-pub fn briefs(owed: &[String], scene: &Scene, path: &str, cx: &Context) -> Asked<Briefs> {
-    let review = scene.review;
+pub fn briefs(owed: &[String], context: &ReviewContext, path: &str, cx: &Context) -> Asked<Briefs> {
+    let review = context.review;
     let (cabinet, common) = (Cabinet::read(cx), cx.facts.file_exists(BRIEFING).tolerate());
-    let (material, earlier) = (material(scene, cx), earlier_concerns(scene, path, cx));
+    let (material, earlier) = (material(context, cx), earlier_concerns(context, path, cx));
     let (cabinet, common) = (cabinet?, common?.unwrap_or(false).then(|| BRIEFING.to_owned()));
     let brief = |member: &String| {
         let candidate = cabinet.find(member);
@@ -90,19 +90,19 @@ pub fn briefs(owed: &[String], scene: &Scene, path: &str, cx: &Context) -> Asked
         instruction: format!("{instruction} Return one JSON object that fits the schema."),
         material: material?,
         earlier_concerns: earlier?,
-        schema: verdict::schema(review.mode, &scene.names()),
+        schema: verdict::schema(review.mode, &context.names()),
     })
 }
 
-fn material(scene: &Scene, cx: &Context) -> Asked<ScopedMaterial> {
-    let Some(material) = &scene.material else {
+fn material(context: &ReviewContext, cx: &Context) -> Asked<ScopedMaterial> {
+    let Some(material) = &context.material else {
         return Ok(ScopedMaterial {
-            files: scene.review.files.clone(),
+            files: context.review.files.clone(),
             ..ScopedMaterial::default()
         });
     };
-    let is_plan = scene.review.scope == Scope::PreImpl;
-    let query = DiffQuery { base: scene.review.base.clone(), paths: material.files.clone() };
+    let is_plan = context.review.scope == Scope::PreImpl;
+    let query = DiffQuery { base: context.review.base.clone(), paths: material.files.clone() };
     let diff =
         (!is_plan && !query.paths.is_empty()).then(|| secrets::diff(&query, cx.facts).tolerate());
     let (diff, withheld) = match diff.transpose()? {
@@ -113,7 +113,7 @@ fn material(scene: &Scene, cx: &Context) -> Asked<ScopedMaterial> {
         files: material.files.clone(),
         plan_path: material.plan.path.clone(),
         plan: is_plan.then(|| {
-            [&material.plan.text, scene.review.about.as_deref().unwrap_or_default()]
+            [&material.plan.text, context.review.about.as_deref().unwrap_or_default()]
                 .join("\n")
                 .trim()
                 .to_owned()
@@ -124,8 +124,12 @@ fn material(scene: &Scene, cx: &Context) -> Asked<ScopedMaterial> {
 }
 
 /// Whatever its own outdated verdicts raised, and what other reviews of the subject let pass.
-fn earlier_concerns(scene: &Scene, path: &str, cx: &Context) -> Asked<Vec<RaisedConcern>> {
-    let review = scene.review;
+fn earlier_concerns(
+    context: &ReviewContext,
+    path: &str,
+    cx: &Context,
+) -> Asked<Vec<RaisedConcern>> {
+    let review = context.review;
     let subject = review.link.as_ref().map(|link| &link.subject);
     let folder = subject
         .filter(|_| matches!(review.scope, Scope::PreCommit | Scope::Aggregate))
@@ -134,7 +138,7 @@ fn earlier_concerns(scene: &Scene, path: &str, cx: &Context) -> Asked<Vec<Raised
     let paths: Vec<_> = paths.into_iter().flatten().filter(|other| other != path).collect();
     let texts: Vec<_> = paths.iter().map(|other| cx.facts.read_file(other)).collect();
     let mut verdicts: Vec<_> =
-        review.verdicts.iter().filter(|own| own.covers != scene.fingerprint()).cloned().collect();
+        review.verdicts.iter().filter(|own| own.covers != context.fingerprint()).cloned().collect();
     for (other, text) in paths.iter().zip(texts) {
         let other = text?.and_then(|text| parse(other, &text));
         let other = other.filter(|other| other.link.as_ref().map(|link| &link.subject) == subject);

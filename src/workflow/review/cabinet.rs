@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::criteria;
 use super::state::{is_member_name, member_name};
+use crate::api::facts::{Asked, Halt, if_known};
 use crate::document::mapping::{Entry, Mapping};
 use crate::document::yaml::Node;
 use crate::document::{Content, Document};
-use crate::facts::{Asked, Halt, if_known};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::workflow::Context;

@@ -1,11 +1,10 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
 use super::state::{Decision, is_member_name, member_name};
+use crate::api::config::reviews::{Mode, Scope};
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
-use crate::checkpoint::{Mode, Scope};
 use crate::graph::paths::Pattern;
 use crate::names;
-use crate::sort::Sort;
 use crate::words::{one_line, quote};
 
 pub const DEFAULT_VERB: &str = "execute";
@@ -189,7 +188,7 @@ fn files(arguments: &Arguments) -> Result<Option<Vec<String>>, String> {
     };
     let Some(paths) = arguments.list("files") else { return Ok(None) };
     let mut files = paths.into_iter().map(plain).collect::<Result<Vec<_>, _>>()?;
-    files.sort_in_order();
+    files.sort();
     files.dedup();
     Ok(Some(files))
 }

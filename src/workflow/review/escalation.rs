@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::state::{Decision, Verdict, Weight, Word};
 use crate::api::Action;
-use crate::checkpoint::Mode;
+use crate::api::config::reviews::Mode;
 use crate::words::{clip, some_of};
 
 /// This many pauses count as a stop.

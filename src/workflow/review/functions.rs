@@ -10,9 +10,9 @@ use super::escalation::{self, Escalation};
 use super::selection::{self, Occasion};
 use super::verdict;
 use crate::api::Failure;
+use crate::api::config::reviews::{Mode, Scope};
+use crate::api::facts::Asked;
 use crate::api::flags::text_of;
-use crate::checkpoint::{Mode, Scope};
-use crate::facts::Asked;
 use crate::graph::paths::Pattern;
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, suggest};
@@ -72,7 +72,6 @@ pub struct Chosen {
     pub directive: Option<String>,
 }
 
-#[inline(never)]
 pub fn select(query: &SelectQuery, cx: &Context) -> Asked<Result<Selection, Failure>> {
     let scope =
         word(query.scope.as_deref().unwrap_or(Scope::PreCommit.name()), Scope::named, Scope::NAMES);
@@ -106,7 +105,6 @@ pub fn select(query: &SelectQuery, cx: &Context) -> Asked<Result<Selection, Fail
     Ok(Ok(Selection { members: members.collect(), issues: cabinet.warnings }))
 }
 
-#[inline(never)]
 pub fn escalate(query: &EscalateQuery) -> Result<Escalation, Failure> {
     let (mode, asked) = (word(&query.mode, Mode::named, Mode::NAMES)?, members(&query.members)?);
     let asked: Vec<_> = asked.iter().map(String::as_str).collect();
@@ -122,7 +120,6 @@ pub fn escalate(query: &EscalateQuery) -> Result<Escalation, Failure> {
     Ok(escalation::escalate(mode, &asked, &verdicts.iter().collect::<Vec<_>>()))
 }
 
-#[inline(never)]
 pub fn merge_delta(query: &DeltaQuery) -> Result<MergeDelta, Failure> {
     let names = |what, list: &Value| {
         let names = if list.is_null() {

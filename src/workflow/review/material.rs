@@ -5,17 +5,17 @@ use rustc_hash::FxHashMap;
 
 use super::state::Review;
 use super::{delta, verdict};
-use crate::checkpoint::Scope;
+use crate::api::config::reviews::Scope;
+use crate::api::facts::{Asked, ChangedFile, ChangedPath, Halt, Tolerate};
 use crate::document::Content;
 use crate::document::formatter::respelling::passage_key;
-use crate::facts::{Asked, ChangedFile, ChangedPath, Halt, Tolerate};
 use crate::graph::paths::{Claims, Pattern, Scope as Paths};
 use crate::issue::Issue;
-use crate::sort::Sort;
+use crate::names;
+use crate::words;
+use crate::work::unit::Intent;
 use crate::work::{bookkeeping, changes, flood};
 use crate::workflow::Context;
-use crate::workflow::stance::Intent;
-use crate::{names, words};
 
 /// The fingerprint of a diff where there is no git to give one.
 pub const UNCHECKED: &str = "unchecked";
@@ -180,7 +180,7 @@ fn fingerprint_of(files: &[&ChangedFile]) -> String {
         .iter()
         .map(|file| format!("{}\0{}", file.path, file.blob.as_deref().unwrap_or_default()))
         .collect();
-    versions.sort_in_order();
+    versions.sort();
     words::fingerprint(versions.iter().map(String::as_str))
 }
 

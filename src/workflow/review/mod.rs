@@ -5,6 +5,8 @@ mod apply;
 pub mod brief;
 mod cabinet;
 pub mod change;
+mod completions;
+mod context;
 mod criteria;
 pub mod delta;
 pub mod escalation;
@@ -13,9 +15,7 @@ mod material;
 mod read;
 mod record;
 mod resolve;
-mod scene;
 mod selection;
-mod slots;
 mod start;
 mod state;
 mod verdict;
@@ -24,21 +24,22 @@ mod write;
 
 use serde_json::Value;
 
-use super::retrace::{Flags, Retraced};
-use super::stance::Checkpoint;
+use super::hand_edit::{Flags, InferredChanges};
 use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
+use crate::api::completions::CompletionSite;
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Failure, FieldChange, Guidance, Kind, State, Tally};
-use crate::config::Config;
 use crate::document::text::{Edit, Text};
 use crate::document::{Content, Document, keys};
-use crate::facts::{Asked, Source, Tolerate};
 use crate::issue::{Issue, Rule};
-use crate::slots::Slot;
+use crate::layout;
+use crate::names;
 use crate::work::secrets;
-use crate::{layout, names};
+use crate::work::unit::Checkpoint;
 use change::{Change, Start};
+use context::{ReviewContext, SubjectState};
 use resolve::Next;
-use scene::{Scene, Standing};
 use state::Review;
 
 pub struct ReviewWorkflow;
@@ -97,15 +98,24 @@ impl Workflow for ReviewWorkflow {
         // A list is no place to wake a finished review that holds nothing.
         let is_history = detail == Detail::Action
             && review.link.is_none()
-            && matches!(Next::of(&Scene::on_record(review)), Next::Nothing(_));
-        let scene = &if is_history { Scene::on_record(review) } else { Scene::of(review, cx)? };
-        let next = Next::of(scene);
-        let mut guidance = resolve::guide(&next, scene, &handle?, cx);
+            && matches!(Next::of(&ReviewContext::on_record(review)), Next::Nothing(_));
+        let context = &if is_history {
+            ReviewContext::on_record(review)
+        } else {
+            ReviewContext::of(review, cx)?
+        };
+        let next = Next::of(context);
+        let mut guidance = resolve::guide(&next, context, &handle?, cx);
         guidance.issues.extend(
-            scene.warnings.iter().cloned().chain(dangling(scene, path)).chain(blind(scene, path)),
+            context
+                .warnings
+                .iter()
+                .cloned()
+                .chain(dangling(context, path))
+                .chain(blind(context, path)),
         );
         guidance.issues.extend(
-            scene
+            context
                 .material
                 .as_ref()
                 .and_then(|material| secrets::warn_of_new(&material.changed, path)),
@@ -113,11 +123,11 @@ impl Workflow for ReviewWorkflow {
         if let (Next::Escalated(escalation), true) = (&next, cx.full && detail == Detail::Commands)
         {
             let briefs = (!escalation.owed.is_empty())
-                .then(|| brief::briefs(&escalation.owed, scene, path, cx));
+                .then(|| brief::briefs(&escalation.owed, context, path, cx));
             guidance.briefs = briefs.transpose()?.map(Box::new);
         }
-        guidance.state = cx.full.then(|| State::Review(Box::new(views::state(scene))));
-        Ok(Resolved { guidance, summary: Some(summarize(&next, scene, path)) })
+        guidance.state = cx.full.then(|| State::Review(Box::new(views::state(context))));
+        Ok(Resolved { guidance, summary: Some(summarize(&next, context, path)) })
     }
 
     fn apply(
@@ -139,15 +149,18 @@ impl Workflow for ReviewWorkflow {
         write::edits(before, after, document)
     }
 
-    fn slots(text: &Text, _: &Context) -> Asked<Vec<Slot>> {
-        Ok(slots::of(text))
+    fn completions(text: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {
+        Ok(completions::of(text))
     }
 
-    fn retrace((before, _): (&Review, &Document), (after, _): (&Review, &Document)) -> Retraced {
+    fn infer_changes(
+        (before, _): (&Review, &Document),
+        (after, _): (&Review, &Document),
+    ) -> InferredChanges {
         let objection = "a review's verdicts and decisions are tied to the material that they saw, so only `set` and `decide` write them";
         let verdict =
             (before.verdicts != after.verdicts).then(|| Flags::default().asking("verdict", "file"));
-        Retraced {
+        InferredChanges {
             sets: Vec::from_iter(verdict),
             objection: (before != after).then(|| objection.to_owned()),
         }
@@ -175,7 +188,7 @@ impl Workflow for ReviewWorkflow {
                 == (fresh.scope, fresh.mode, &fresh.verb, &fresh.link)
     }
 
-    fn inspect(review: &Review, document: &Document, cx: &Context) -> Asked<Findings> {
+    fn check_links(review: &Review, document: &Document, cx: &Context) -> Asked<Findings> {
         let (mut findings, path) = (Findings::default(), document.text.path);
         match review
             .link
@@ -184,7 +197,10 @@ impl Workflow for ReviewWorkflow {
             .transpose()?
         {
             Some(Ok(Err(issue))) => findings.issues.extend(dangling(
-                &Scene { standing: Standing::Dangling(issue), ..Scene::on_record(review) },
+                &ReviewContext {
+                    subject_state: SubjectState::Dangling(issue),
+                    ..ReviewContext::on_record(review)
+                },
                 path,
             )),
             Some(Err(why)) => findings.skip(path, "subject", why.reason),
@@ -199,16 +215,16 @@ fn parse(path: &str, content: &Content) -> Option<Review> {
 }
 
 /// A finished feature's record is deleted, and its settled reviews outlive it.
-fn dangling(scene: &Scene, path: &str) -> Option<Issue> {
-    let Standing::Dangling(issue) = &scene.standing else { return None };
+fn dangling(context: &ReviewContext, path: &str) -> Option<Issue> {
+    let SubjectState::Dangling(issue) = &context.subject_state else { return None };
     let issue = Issue { file: path.to_owned(), ..issue.clone() };
     let is_history = issue.rule == Rule::LinkDangling
-        && matches!(Next::of(scene), Next::Nothing(_) | Next::GivenUp(_));
+        && matches!(Next::of(context), Next::Nothing(_) | Next::GivenUp(_));
     Some(if is_history { issue.warning() } else { issue })
 }
 
-fn blind(scene: &Scene, path: &str) -> Option<Issue> {
-    let material = scene.material.as_ref()?;
+fn blind(context: &ReviewContext, path: &str) -> Option<Issue> {
+    let material = context.material.as_ref()?;
     let (rule, message) = match material.fingerprint.as_str() {
         material::UNCHECKED => (
             Rule::FactUnavailable,
@@ -228,23 +244,23 @@ fn without_record(path: &str, cx: &Context) -> Guidance {
     Guidance::without_record(path, init.why("create the review"))
 }
 
-fn summarize(next: &Next, scene: &Scene, path: &str) -> Summary {
-    let review = scene.review;
-    let tally = Tally { done: scene.verdicts().len(), total: scene.members.len() };
+fn summarize(next: &Next, context: &ReviewContext, path: &str) -> Summary {
+    let review = context.review;
+    let tally = Tally { done: context.verdicts().len(), total: context.members.len() };
     let position = format!("{} {}/{}", review.scope.name(), tally.done, tally.total);
     let checkpoint = review.link.as_ref().map(|link| Checkpoint {
         subject: link.subject.clone(),
         unit: link.unit.clone(),
         scope: review.scope,
         mode: review.mode,
-        holds: next.holds_subject(scene),
+        holds: next.holds_subject(context),
     });
     let is_over = match next {
         Next::Nothing(_) => true,
         Next::GivenUp(_) if review.link.is_none() => true,
         _ => {
-            matches!(scene.standing, Standing::Moot | Standing::Abandoned)
-                && !next.holds_subject(scene)
+            matches!(context.subject_state, SubjectState::Moot | SubjectState::Abandoned)
+                && !next.holds_subject(context)
         }
     };
     Summary {

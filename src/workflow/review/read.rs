@@ -7,7 +7,7 @@ use super::state::{
     Concern, Decision, Link, Member, Recorded, Review, Verdict, Weight, Word, is_member_name,
     member_name,
 };
-use crate::checkpoint::{Mode, Scope};
+use crate::api::config::reviews::{Mode, Scope};
 use crate::document::Document;
 use crate::document::markdown::heading;
 use crate::document::prose::{self, Paragraph};
@@ -16,7 +16,7 @@ use crate::document::yaml::Node;
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{one_line, quote, spells};
-use crate::workflow::stance::UnitName;
+use crate::work::unit::UnitName;
 
 /// A section's heading and the items of its list. The Log has no `section`.
 pub struct Part<'a> {

@@ -1,12 +1,12 @@
 //! The parts of a review's file, and each one's text. `read` is the inverse.
 
+use super::context::ReviewContext;
 use super::resolve::Next;
-use super::scene::Scene;
 use super::state::{Recorded, Review};
 use crate::document::mapping::Yaml;
 use crate::document::{prose, yaml};
-use crate::named::named;
-use crate::workflow::stance::UnitName;
+use crate::words::named;
+use crate::work::unit::UnitName;
 
 pub const VERSION: u32 = 1;
 pub const LOG: &str = "Log";
@@ -98,17 +98,17 @@ impl Section {
     }
 
     pub fn lines(self, review: &Review) -> Vec<String> {
-        let scene = Scene::on_record(review);
+        let context = ReviewContext::on_record(review);
         let names = |names: Option<&Vec<String>>| match names {
             Some(names) if names.is_empty() => vec![format!("- {NO_FAILURES}")],
             names => {
                 names.into_iter().flatten().map(|name| format!("- {}", escape(name))).collect()
             }
         };
-        let delta = || scene.delta().filter(|_| review.baseline.is_some());
+        let delta = || context.delta().filter(|_| review.baseline.is_some());
         match self {
             Self::Outcome => {
-                vec![format!("- {}", prose::escape(&Next::of(&scene).resolution().reason))]
+                vec![format!("- {}", prose::escape(&Next::of(&context).resolution().reason))]
             }
             Self::NewFailures => names(delta().as_ref().map(|delta| &delta.new_failures)),
             Self::Debt => names(delta().as_ref().map(|delta| &delta.pre_existing_debt)),

@@ -1,15 +1,15 @@
 //! The next action for a review.
 
+use super::context::{ReviewContext, SubjectState};
 use super::delta::MergeDelta;
 use super::escalation::{self, Escalation, RaisedConcern};
-use super::scene::{Scene, Standing};
 use super::state::{Decision, SPENT};
+use crate::api::config::reviews::Mode;
+use crate::api::shell::Command;
 use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
-use crate::checkpoint::Mode;
-use crate::shell::Command;
 use crate::words::clip;
+use crate::work::unit::UnitName;
 use crate::workflow::Context;
-use crate::workflow::stance::UnitName;
 
 /// What a review waits for, in the order that these come first.
 pub enum Next {
@@ -24,14 +24,14 @@ pub enum Next {
 }
 
 impl Next {
-    pub fn of(scene: &Scene) -> Self {
-        let (escalation, delta) = (scene.escalation(), scene.delta());
-        match (scene.decision(), delta) {
+    pub fn of(context: &ReviewContext) -> Self {
+        let (escalation, delta) = (context.escalation(), context.delta());
+        match (context.decision(), delta) {
             (Some(decision), _) if decision.ends_the_work() => Self::GivenUp(decision),
             (_, Some(delta)) if delta.action != Action::Advance => Self::Delta(delta),
             (Some(Decision::Address), _) => Self::Addressing,
             (None, _) if escalation.action != Action::Advance => Self::Escalated(escalation),
-            _ if scene.owes_failures() => Self::Failures,
+            _ if context.owes_failures() => Self::Failures,
             (decision, delta) => {
                 let mut summary = match decision {
                     Some(decision) => format!("a person decided: {}", decision.name()),
@@ -78,31 +78,35 @@ impl Next {
         }
     }
 
-    pub fn holds_subject(&self, scene: &Scene) -> bool {
+    pub fn holds_subject(&self, context: &ReviewContext) -> bool {
         match self {
-            _ if scene.standing == Standing::Abandoned => false,
+            _ if context.subject_state == SubjectState::Abandoned => false,
             Self::Delta(delta) if delta.action == Action::Blocked => true,
-            _ if scene.standing == Standing::Moot => false,
+            _ if context.subject_state == SubjectState::Moot => false,
             Self::Nothing(_) => false,
             Self::Delta(_) | Self::Failures | Self::GivenUp(_) => true,
             Self::Addressing | Self::Escalated(_) => {
-                scene.review.mode != Mode::Advisory || scene.owes_failures()
+                context.review.mode != Mode::Advisory || context.owes_failures()
             }
         }
     }
 }
 
-pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance {
-    let (mut guidance, token) = (Guidance::from(next.resolution()), scene.token());
+pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -> Guidance {
+    let (mut guidance, token) = (Guidance::from(next.resolution()), context.token());
     let set = || cx.shell.handoff(&["set", handle]);
     let record = set().args(&["--if", &token]).fill("--verdict", "file");
     let choice = |decision: Decision| {
         choice(decision, cx.shell.handoff(&["decide", handle, decision.name(), "--if", &token]))
     };
-    let mut concerns = scene.escalation().concerns;
+    let mut concerns = context.escalation().concerns;
     match next {
         Next::GivenUp(_) => {
-            if scene.review.link.as_ref().is_some_and(|link| matches!(link.unit, UnitName::Task(_)))
+            if context
+                .review
+                .link
+                .as_ref()
+                .is_some_and(|link| matches!(link.unit, UnitName::Task(_)))
             {
                 guidance.resolution.reason += "; the other tasks go on once a person skips this one with `decide skip`, or takes its row out of a plan";
             }
@@ -118,20 +122,20 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
             guidance.choices.extend([fix, choice(Decision::Abort)]);
         }
         Next::Addressing => {
-            let spent = scene.review.verdicts.iter().filter(|recorded| recorded.covers == SPENT);
+            let spent = context.review.verdicts.iter().filter(|recorded| recorded.covers == SPENT);
             concerns = escalation::worst_first(
                 &spent.map(|recorded| &recorded.verdict).collect::<Vec<_>>(),
             );
             guidance.help.push(cx.shell.handoff(&["show", handle]).why("once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"));
         }
         Next::Escalated(Escalation { action: Action::Start, owed, .. }) => {
-            if scene.is_stale() {
+            if context.is_stale() {
                 guidance
                     .resolution
                     .reason
                     .insert_str(0, "the review is stale, since what it saw has changed: ");
             }
-            let members = scene.members.iter().filter(|member| owed.contains(&member.name));
+            let members = context.members.iter().filter(|member| owed.contains(&member.name));
             guidance.steps.extend(members.map(|member| Step {
                 member: Some(member.name.clone()),
                 ..Step::new(StepKind::Review, clip(&member.why, cx.limit(200)))
@@ -154,11 +158,11 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
                 .why("one name on each line, or JSON; empty if nothing fails"),
         ),
         Next::Nothing(_) => {
-            let subject = scene
+            let subject = context
                 .review
                 .link
                 .as_ref()
-                .filter(|_| !matches!(scene.standing, Standing::Dangling(_)));
+                .filter(|_| !matches!(context.subject_state, SubjectState::Dangling(_)));
             guidance.help.extend(subject.map(|link| {
                 cx.shell
                     .handoff(&["show", &cx.shell.path(&link.subject)])
@@ -168,7 +172,7 @@ pub fn guide(next: &Next, scene: &Scene, handle: &str, cx: &Context) -> Guidance
     }
     guidance.concerns =
         if cx.full { concerns } else { concerns.into_iter().map(RaisedConcern::cut).collect() };
-    if let Some(delta) = scene.delta() {
+    if let Some(delta) = context.delta() {
         let cut = |names: Vec<String>| names.iter().map(|name| clip(name, cx.limit(120))).collect();
         (guidance.new_failures, guidance.pre_existing_debt) =
             (cut(delta.new_failures), cut(delta.pre_existing_debt));

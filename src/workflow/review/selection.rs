@@ -3,7 +3,7 @@
 use super::cabinet::{Cabinet, Candidate};
 use super::criteria::{self, Words};
 use super::state::Member;
-use crate::checkpoint::Scope;
+use crate::api::config::reviews::Scope;
 use crate::words::{one_line, preview};
 
 /// Why a member is asked that the cabinet did not choose.

@@ -2,17 +2,17 @@
 
 use super::cabinet::Cabinet;
 use super::change::Start;
+use super::context;
 use super::material::Material;
-use super::scene;
 use super::state::{Link, Review, member_name};
 use crate::api::Failure;
-use crate::checkpoint::Scope;
-use crate::facts::{Asked, Tolerate};
+use crate::api::config::reviews::Scope;
+use crate::api::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, some_of};
 use crate::work::flood;
+use crate::work::unit::{Intent, Subject, UnitName, WorkUnits};
 use crate::workflow::Context;
-use crate::workflow::stance::{Intent, Stance, Subject, UnitName};
 
 /// A group's files are listed in the frontmatter, which has a limit.
 const MAX_GROUP_BYTES: usize = 200_000;
@@ -73,7 +73,7 @@ pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Fa
         Ok(material) => material,
         Err(issue) => return refuse(issue),
     };
-    review.members = scene::choose(&review, &material, &named, &cabinet?);
+    review.members = context::choose(&review, &material, &named, &cabinet?);
     // A group is the files that it has now. The next group's are no change to it.
     if scope == Scope::FileGroup && review.files.is_empty() {
         if material.files.iter().map(|file| file.len() + "'', ".len()).sum::<usize>()
@@ -102,25 +102,25 @@ type Linked = (Option<Link>, Option<String>, Intent);
 
 /// The link, the commit that the subject's work started from, and what it is meant to be.
 fn link(subject: &str, start: &Start, path: &str, cx: &Context) -> Asked<Result<Linked, Issue>> {
-    let stance = match (cx.subject)(subject, &UnitName::Whole, cx)? {
-        Ok(Subject { stance, .. }) => stance,
+    let units = match (cx.subject)(subject, &UnitName::Whole, cx)? {
+        Ok(Subject { units, .. }) => units,
         Err(issue) => return Ok(Err(Issue { file: path.to_owned(), ..issue })),
     };
-    let unit = match unit_of(&stance, start.task.as_deref()) {
+    let unit = match unit_of(&units, start.task.as_deref()) {
         Ok(unit) => unit,
         Err(message) => return Ok(Err(Issue::new(subject, Rule::UnknownTask, message))),
     };
     let intent =
         (cx.subject)(subject, &unit, cx)?.map(|subject| subject.intent).unwrap_or_default();
-    let first = stance.units.first().filter(|_| start.scope == Scope::Aggregate);
-    let base = stance.unit(&unit).or(first).and_then(|unit| unit.base.clone());
-    let passes = stance.passes(&unit, start.scope);
+    let first = units.all.first().filter(|_| start.scope == Scope::Aggregate);
+    let base = units.unit(&unit).or(first).and_then(|unit| unit.base.clone());
+    let passes = units.passes(&unit, start.scope);
     Ok(Ok((Some(Link { subject: subject.to_owned(), unit, passes }), base, intent)))
 }
 
 /// The task that is named, else a feature's phase in hand, else the whole record.
-fn unit_of(stance: &Stance, task: Option<&str>) -> Result<UnitName, String> {
-    let mut names = stance.units.iter().map(|unit| &unit.name);
+fn unit_of(units: &WorkUnits, task: Option<&str>) -> Result<UnitName, String> {
+    let mut names = units.all.iter().map(|unit| &unit.name);
     let Some(task) = task else {
         return Ok(names
             .find(|name| matches!(name, UnitName::Phase { .. }))

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::state::{Concern, Verdict, Weight, Word, member_name};
-use crate::checkpoint::Mode;
+use crate::api::config::reviews::Mode;
 use crate::words::{near, quote, spells, suggest};
 
 const MEMBER: &str = "cabinet_member";

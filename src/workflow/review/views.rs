@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use super::context::ReviewContext;
 use super::escalation::{RaisedConcern, escalate};
-use super::scene::Scene;
 use super::state::Verdict;
-use crate::workflow::stance::UnitName;
+use crate::work::unit::UnitName;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -46,11 +46,11 @@ pub struct MemberState {
     pub earlier: Option<&'static str>,
 }
 
-pub fn state(scene: &Scene) -> ReviewState {
-    let (review, verdicts) = (scene.review, scene.verdicts());
+pub fn state(context: &ReviewContext) -> ReviewState {
+    let (review, verdicts) = (context.review, context.verdicts());
     let owes = |old: &&Verdict| verdicts.iter().all(|verdict| verdict.member != old.member);
     let earlier: Vec<_> = review.verdicts.iter().map(|old| &old.verdict).filter(owes).collect();
-    let members = scene.members.iter().map(|member| {
+    let members = context.members.iter().map(|member| {
         let verdict = verdicts.iter().find(|verdict| verdict.member == member.name);
         MemberState {
             earlier: earlier
@@ -70,11 +70,11 @@ pub fn state(scene: &Scene) -> ReviewState {
         task: review.link.as_ref().and_then(|link| {
             if let UnitName::Task(id) = &link.unit { Some(id.clone()) } else { None }
         }),
-        files: scene.material.as_ref().map_or(&review.files, |material| &material.files).clone(),
+        files: context.material.as_ref().map_or(&review.files, |material| &material.files).clone(),
         base: review.base.clone(),
         members: members.collect(),
-        decision: scene.decision().map(|decision| decision.name()),
-        stale: scene.is_stale(),
-        earlier_concerns: escalate(review.mode, &scene.names(), &earlier).concerns,
+        decision: context.decision().map(|decision| decision.name()),
+        stale: context.is_stale(),
+        earlier_concerns: escalate(review.mode, &context.names(), &earlier).concerns,
     }
 }

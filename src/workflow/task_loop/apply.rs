@@ -7,10 +7,10 @@ use super::item::Item;
 use super::ledger::event::{Event, Fact, Seat};
 use super::ledger::{self, At, Entry, Ledger, NEVER, edit, stamp};
 use super::schedule::phase::Phase;
-use super::schedule::{Board, Scene, Standing};
+use super::schedule::{Board, LoopContext, ScheduledTask};
 use super::state::Run;
 use super::state::timeline::Timeline;
-use crate::facts::{Asked, Halt};
+use crate::api::facts::{Asked, Halt};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, short_hash};
 use crate::workflow::{Applied, Context, MOVED_ON};
@@ -72,7 +72,7 @@ impl Draft<'_> {
             let board = self.board(&self.run)?;
             let mut objections = admit::objections(event, is_noted_inline, &board);
             let (lie, doubt) =
-                match claims::weigh(&board.scene.ledger.next(body, self.now), &board)? {
+                match claims::weigh(&board.context.ledger.next(body, self.now), &board)? {
                     Claim::Sound => (None, None),
                     Claim::Doubtful(doubt) => (None, Some(doubt)),
                     Claim::False(lie) => (Some(lie), None),
@@ -152,7 +152,7 @@ impl Draft<'_> {
     fn decide(&mut self, decided: &Decided, expects: Option<&str>) -> Asked<()> {
         let (user, board) = (self.cx.user(), self.board(&self.run));
         let (user, board) = (user?, board?);
-        let stopped = board.tasks.iter().find(|one| one.phase.is_stopped()).map(Standing::id);
+        let stopped = board.tasks.iter().find(|one| one.phase.is_stopped()).map(ScheduledTask::id);
         let latest = self.applied.state.entries.last().and_then(|entry| entry.event.task());
         let task = decided.task.as_deref().or(stopped).or(latest).unwrap_or_default();
         let (track, phase) = (self.run.track(task), board.standing(task).map(|one| &one.phase));
@@ -204,7 +204,7 @@ impl Draft<'_> {
     }
 
     fn board<'s>(&'s self, run: &'s Run) -> Asked<Board<'s>> {
-        Board::of(Scene { item: self.item, ledger: &self.applied.state, run, cx: self.cx })
+        Board::of(LoopContext { item: self.item, ledger: &self.applied.state, run, cx: self.cx })
     }
 
     fn read(&mut self, body: &str) -> Option<Event> {

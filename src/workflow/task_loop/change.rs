@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::ledger::At;
 use super::ledger::event::{MINIMAL_FIX, task_id};
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
-use crate::named::named;
 use crate::names;
+use crate::words::named;
 use crate::words::{one_line, quote};
 
 named! {

@@ -1,8 +1,8 @@
 //! Keeping Prettier off the files whose grammar is one entry to a line.
 
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Companion, Content};
 use crate::document::text::Text;
-use crate::facts::{Asked, Tolerate};
 use crate::layout;
 use crate::workflow::Context;
 

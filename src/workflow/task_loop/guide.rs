@@ -6,9 +6,9 @@ use super::ledger::event::{Seat, Shape};
 use super::ledger::event_of;
 use super::schedule::judgement::{self, Closing};
 use super::schedule::step::{self, Due, Offer, Stop};
-use super::schedule::{Board, Standing};
+use super::schedule::{Board, ScheduledTask};
+use crate::api::shell::Command;
 use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind, StepMode};
-use crate::shell::Command;
 use crate::words::{preview, some_of};
 
 /// Help says how to record the reports of this many seats.
@@ -25,7 +25,7 @@ pub struct Guide<'b, 'a> {
 impl<'b, 'a> Guide<'b, 'a> {
     pub fn new(board: &'b Board<'a>, handle: &'b str) -> Self {
         let mut counts = FxHashMap::default();
-        for entry in &board.scene.ledger.entries {
+        for entry in &board.context.ledger.entries {
             *counts.entry(entry.event.shape()).or_default() += 1;
         }
         Self { board, handle, counts }
@@ -37,11 +37,11 @@ impl<'b, 'a> Guide<'b, 'a> {
         match due.first().map(|step| (&step.due, step.task)) {
             Some((Due::Stop(stop, _), task)) => guidance.choices = self.choices(*stop, task),
             Some((Due::Finished, _)) => {
-                let rulings = self.board.scene.ledger.rulings();
-                let limit = self.board.scene.cx.limit(200);
+                let rulings = self.board.context.ledger.rulings();
+                let limit = self.board.context.cx.limit(200);
                 guidance.rulings = rulings.map(|ruling| preview(ruling.body(), limit)).collect();
                 guidance.help = self.statistics();
-                let is_short = !(self.board.scene.cx.full || guidance.rulings.is_empty());
+                let is_short = !(self.board.context.cx.full || guidance.rulings.is_empty());
                 let all = self.handoff(&["show"]).args(&["--full"]).why("every ruling, whole");
                 guidance.help.extend(is_short.then_some(all));
                 return guidance;
@@ -55,7 +55,7 @@ impl<'b, 'a> Guide<'b, 'a> {
             ends: None,
         }));
         let flying =
-            self.board.in_flight().filter(|_| !is_resumed && !self.board.scene.item.is_travels);
+            self.board.in_flight().filter(|_| !is_resumed && !self.board.context.item.is_travels);
         let reports: Vec<_> =
             flying.take(REPORTS_SHOWN).map(|(one, seat)| self.report(one, seat)).collect();
         guidance.help.extend(reports);
@@ -134,11 +134,11 @@ impl<'b, 'a> Guide<'b, 'a> {
                 inline: offer.is_inline.then_some(true),
                 ..step(
                     StepKind::Dispatch,
-                    &offer.errand,
+                    &offer.job,
                     Some(self.set(&self.dispatch_lines(id, offer))),
                 )
             },
-            Due::Finished if self.board.scene.item.settings.stage_commands.is_empty() => step(
+            Due::Finished if self.board.context.item.settings.stage_commands.is_empty() => step(
                 StepKind::Finished,
                 "run the full build and suite; report the rulings and the statistics",
                 None,
@@ -152,14 +152,14 @@ impl<'b, 'a> Guide<'b, 'a> {
     /// A lost seat stays in the hands that it was in, so a chain's subagent still counts.
     fn dispatch_lines(&self, task: &str, offer: &Offer) -> Vec<String> {
         let is_inline = if offer.is_lost {
-            offer.is_inline && self.board.scene.run.track(task).is_inline
+            offer.is_inline && self.board.context.run.track(task).is_inline
         } else {
             offer.is_inline
         };
-        Offer { is_inline, errand: String::new(), ..*offer }.lines(task)
+        Offer { is_inline, job: String::new(), ..*offer }.lines(task)
     }
 
-    fn report(&mut self, one: &Standing, seat: Option<Seat>) -> Hint {
+    fn report(&mut self, one: &ScheduledTask, seat: Option<Seat>) -> Hint {
         let id = one.id();
         let Some(seat) = seat else {
             return self
@@ -176,7 +176,7 @@ impl<'b, 'a> Guide<'b, 'a> {
     }
 
     fn choices(&self, stop: Stop, task: Option<&str>) -> Vec<Hint> {
-        let token = task.map(|task| self.board.scene.ledger.decision_token(task));
+        let token = task.map(|task| self.board.context.ledger.decision_token(task));
         let decide = |decision| {
             self.handoff(&["decide"])
                 .args(&[decision])
@@ -206,12 +206,12 @@ impl<'b, 'a> Guide<'b, 'a> {
     }
 
     fn statistics(&self) -> Vec<Hint> {
-        let scene = self.board.scene;
+        let context = self.board.context;
         let own = self.handoff(&["loop", "stats"]);
-        if !super::commands::stats::may_record(scene.ledger) {
+        if !super::commands::stats::may_record(context.ledger) {
             return vec![own.why("where the time went")];
         }
-        let all = scene
+        let all = context
             .cx
             .shell
             .handoff(&["loop", "stats", "--all"])
@@ -233,14 +233,14 @@ impl<'b, 'a> Guide<'b, 'a> {
     }
 
     fn handoff(&self, words: &[&str]) -> Command {
-        self.board.scene.cx.shell.handoff(words).args(&[self.handle])
+        self.board.context.cx.shell.handoff(words).args(&[self.handle])
     }
 }
 
 pub fn resolution(board: &Board, due: &[step::Step], is_resumed: bool) -> Resolution {
     let total = board.tasks.len();
     let count = format!("{} of {total} tasks complete", total - board.incomplete().count());
-    let name = |(one, seat): (&Standing, Option<Seat>)| {
+    let name = |(one, seat): (&ScheduledTask, Option<Seat>)| {
         format!("{} {}", one.id(), seat.map_or("verify", Seat::name))
     };
     let flying: Vec<_> = board.in_flight().map(name).collect();

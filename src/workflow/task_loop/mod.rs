@@ -5,31 +5,33 @@ mod admit;
 mod apply;
 pub mod change;
 pub mod commands;
+mod completions;
 mod formatter;
 mod guide;
+mod hand_edit;
 mod item;
 mod ledger;
-mod retrace;
 mod schedule;
-mod slots;
 mod start;
 mod state;
 pub mod views;
 
 use serde_json::Value;
 
-use super::retrace::Retraced;
-use super::stance::{Intent, Stage, Stance, Unit, UnitName};
+use super::hand_edit::InferredChanges;
 use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Valid, Workflow};
+use crate::api::completions::CompletionSite;
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State, Tally};
-use crate::config::Config;
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
-use crate::facts::{Asked, Source, Tolerate};
 use crate::graph::paths::Scope;
 use crate::issue::{Issue, Rule};
-use crate::slots::Slot;
-use crate::{layout, names, words};
+use crate::layout;
+use crate::names;
+use crate::words;
+use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
 use change::Change;
 use guide::Guide;
 use item::Item;
@@ -37,7 +39,7 @@ use ledger::event::{Event, Fact};
 use ledger::{Entry, Ledger};
 use schedule::agenda::Agenda;
 use schedule::phase::Phase;
-use schedule::{Board, Scene};
+use schedule::{Board, LoopContext};
 use state::Run;
 
 pub struct LoopWorkflow;
@@ -82,8 +84,8 @@ impl Workflow for LoopWorkflow {
         slips.filter_map(|entry| entry.warning(document.text.path)).collect()
     }
 
-    fn foresee(document: &Document, cx: &Context) {
-        Item::foresee(document.text.path, cx);
+    fn prefetch(document: &Document, cx: &Context) {
+        Item::prefetch(document.text.path, cx);
     }
 
     fn resolve(
@@ -114,7 +116,7 @@ impl Workflow for LoopWorkflow {
             }
         };
         let run = Run::of(&ledger.entries);
-        let board = Board::of(Scene { item: &item, ledger, run: &run, cx })?;
+        let board = Board::of(LoopContext { item: &item, ledger, run: &run, cx })?;
         let steps = Agenda::steps(&board, cx.is_resumed)?;
         let mut guidance = match detail {
             Detail::Action => guide::resolution(&board, &steps, cx.is_resumed).into(),
@@ -155,12 +157,15 @@ impl Workflow for LoopWorkflow {
         Ok(ledger::edit::edits(before, after, &document.text))
     }
 
-    fn slots(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
-        slots::of(text, cx)
+    fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
+        completions::of(text, cx)
     }
 
-    fn retrace((before, _): (&Ledger, &Document), (after, _): (&Ledger, &Document)) -> Retraced {
-        retrace::of(before, after)
+    fn infer_changes(
+        (before, _): (&Ledger, &Document),
+        (after, _): (&Ledger, &Document),
+    ) -> InferredChanges {
+        hand_edit::of(before, after)
     }
 
     fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
@@ -208,15 +213,15 @@ impl Workflow for LoopWorkflow {
     }
 
     /// Its tasks have reviewers of their own, so a review can only be of the whole.
-    fn stance(ledger: &Ledger, _: &Document) -> Stance {
+    fn units(ledger: &Ledger, _: &Document) -> WorkUnits {
         let is_move = |entry: &&Entry| {
             matches!(entry.event, Event::Task(_, Fact::Dispatched(_) | Fact::Complete(_)))
         };
         let steps = ledger.entries.iter().filter(is_move).count();
         let stage = if steps == 0 { Stage::Pending } else { Stage::Open };
-        Stance {
-            units: vec![Unit { steps, ..Unit::new(UnitName::Whole, stage) }],
-            ..Stance::default()
+        WorkUnits {
+            all: vec![Unit { steps, ..Unit::new(UnitName::Whole, stage) }],
+            ..WorkUnits::default()
         }
     }
 
@@ -234,7 +239,7 @@ impl Workflow for LoopWorkflow {
         Ok(Intent { text: lines.join("\n"), files, path: Some(plan.path) })
     }
 
-    fn inspect(ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Findings> {
+    fn check_links(ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Findings> {
         let (path, run) = (document.text.path, Run::of(&ledger.entries));
         let mut findings = Findings::from(unreadable(ledger, &run, path).collect::<Vec<_>>());
         // An old, finished ledger must not block a commit.
@@ -250,7 +255,7 @@ impl Workflow for LoopWorkflow {
         Ok(findings)
     }
 
-    fn compare(
+    fn check_transition(
         before: &Ledger,
         after: &Ledger,
         document: &Document,
@@ -293,7 +298,7 @@ fn lost_tests(board: &Board) -> Asked<Vec<Issue>> {
         .filter(|one| matches!(&one.phase, Phase::Checking(checks) if !checks.have_begun));
     let mut issues = Vec::new();
     for one in unchecked.filter(|one| one.track.decided < one.track.work.changed) {
-        let gone = board.scene.tampered(one.task, &one.commits())?.gone;
+        let gone = board.context.tampered(one.task, &one.commits())?.gone;
         let message = format!(
             "{} was hashed for {}, and is in neither its commit nor the work tree",
             words::some_of(gone.iter().map(String::as_str)),
@@ -301,7 +306,7 @@ fn lost_tests(board: &Board) -> Asked<Vec<Issue>> {
         );
         let issue = Issue {
             line: one.track.hashed,
-            ..Issue::new(board.scene.item.path, Rule::TestMissing, message)
+            ..Issue::new(board.context.item.path, Rule::TestMissing, message)
         };
         issues.extend((!gone.is_empty()).then(|| issue.warning()));
     }

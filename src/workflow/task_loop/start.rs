@@ -7,13 +7,15 @@ use super::item;
 use super::item::checklist::{self, Baseline};
 use super::ledger::Ledger;
 use super::state::Run;
+use crate::api::facts::{Asked, Halt, Tolerate, if_known};
 use crate::api::{Action, Companion, Failure, Guidance, Kind, Resolution};
 use crate::document::text::Text;
-use crate::facts::{Asked, Halt, Tolerate, if_known};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::names;
 use crate::work::{changes, flood};
 use crate::workflow::{Context, Purpose};
-use crate::{layout, names, sort};
+use itertools::Itertools;
 
 pub fn without_record(path: &str, cx: &Context) -> Asked<Guidance> {
     let init = cx.init(Kind::Loop, path);
@@ -105,6 +107,6 @@ fn baseline(ledger_path: &str, cx: &Context) -> Asked<Result<Baseline, Issue>> {
     changed.retain(|file| !file.path.starts_with(&own) && !layout::is_scaffolding(&file.path));
     Ok(flood::check(&changed, ledger_path).map(|()| Baseline {
         head: repository.and_then(|here| here.head),
-        changed: sort::distinct(changed.into_iter().map(|file| file.path)),
+        changed: changed.into_iter().map(|file| file.path).sorted().dedup().collect::<Vec<_>>(),
     }))
 }

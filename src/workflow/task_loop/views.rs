@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::ledger::NEVER;
 use super::ledger::event::Seat;
 use super::schedule::phase::Phase;
-use super::schedule::{Board, Standing};
-use crate::facts::Asked;
+use super::schedule::{Board, ScheduledTask};
+use crate::api::facts::Asked;
 use crate::words::short_hash;
 
 #[derive(Debug, Serialize)]
@@ -55,9 +55,10 @@ pub enum LoopTaskStatus {
 }
 
 pub fn state(board: &Board) -> Asked<LoopState> {
-    let scene = board.scene;
-    let in_flight = |(one, seat): (&Standing, Option<Seat>)| {
-        let drift = scene.drift(one.task, &one.reported)?.filter(|_| seat == Some(Seat::Developer));
+    let context = board.context;
+    let in_flight = |(one, seat): (&ScheduledTask, Option<Seat>)| {
+        let drift =
+            context.drift(one.task, &one.reported)?.filter(|_| seat == Some(Seat::Developer));
         let hint = drift.map(|commit| {
             format!("its report lists {}, which is newer than its dispatch", short_hash(commit))
         });
@@ -67,27 +68,27 @@ pub fn state(board: &Board) -> Asked<LoopState> {
             hint,
         })
     };
-    let task = |one: &Standing| LoopTask {
+    let task = |one: &ScheduledTask| LoopTask {
         id: one.id().to_owned(),
         title: one.task.description.clone(),
         status: status(one),
-        deps: scene.item.plan.needs(one.task).map(|need| need.id.clone()).collect(),
+        deps: context.item.plan.needs(one.task).map(|need| need.id.clone()).collect(),
         wave: one.task.wave,
         rounds: one.track.rounds,
         commits: one.commits().into_iter().map(str::to_owned).collect(),
     };
     let in_flight: Vec<_> =
-        board.in_flight().filter(|_| !scene.cx.is_resumed).map(in_flight).collect();
+        board.in_flight().filter(|_| !context.cx.is_resumed).map(in_flight).collect();
     Ok(LoopState {
-        plan: scene.item.plan.path.clone(),
+        plan: context.item.plan.path.clone(),
         cap: board.cap.live,
-        ceiling: scene.item.settings.ceiling(),
+        ceiling: context.item.settings.ceiling(),
         in_flight: in_flight.into_iter().collect::<Asked<_>>()?,
         tasks: board.tasks.iter().map(task).collect(),
     })
 }
 
-pub fn status(one: &Standing) -> LoopTaskStatus {
+pub fn status(one: &ScheduledTask) -> LoopTaskStatus {
     match one.phase {
         Phase::Complete => LoopTaskStatus::Complete,
         Phase::Unreadable(_) | Phase::CapReached | Phase::OutsideFiles => LoopTaskStatus::Held,

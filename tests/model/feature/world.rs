@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use handoff::facts::Question;
+use handoff::api::facts::Question;
 use serde_json::{Value, json};
 
 use super::git::{Commit, Git, RECORD};

@@ -1,6 +1,6 @@
 //! A project of one source file and one progress file, on one branch.
 
-use handoff::facts::Question;
+use handoff::api::facts::Question;
 use serde_json::{Value, json};
 
 use crate::host::{Answered, Outage, converse, write_request};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use handoff::api::facts::{Fact, Question, Reply};
 use handoff::api::{Call, Outcome};
-use handoff::facts::{Fact, Question, Reply};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -10,17 +10,17 @@ mod update;
 
 pub use travel::Freshness;
 
-use super::copies::{Git, Latest, Whereabouts};
+use super::copies::{Git, Latest, RecordCopies};
 use super::place::{Checkout, Place};
+use crate::api::facts::{Asked, Branch};
+use crate::api::shell::{Command, Shell};
 use crate::api::{Hint, Kind};
-use crate::facts::{Asked, Branch};
-use crate::shell::{Command, Shell};
 use crate::words::short_hash;
 use crate::workflow::Context;
 
 pub struct Route<'a> {
     latest: &'a Latest<'a>,
-    whereabouts: &'a Whereabouts<'a>,
+    record_copies: &'a RecordCopies<'a>,
     cx: &'a Context<'a>,
     /// The worktree that the next step runs in.
     site: Site,
@@ -49,9 +49,13 @@ struct Site {
 }
 
 impl<'a> Route<'a> {
-    pub fn new(latest: &'a Latest, whereabouts: &'a Whereabouts, cx: &'a Context) -> Asked<Self> {
-        let is_ignored = !whereabouts.is_in_git() && cx.is_ignored(whereabouts.path)?;
-        let mut sites = whereabouts.checkouts.iter().map(|checkout| Site {
+    pub fn new(
+        latest: &'a Latest,
+        record_copies: &'a RecordCopies,
+        cx: &'a Context,
+    ) -> Asked<Self> {
+        let is_ignored = !record_copies.is_in_git() && cx.is_ignored(record_copies.path)?;
+        let mut sites = record_copies.checkouts.iter().map(|checkout| Site {
             dir: checkout.dir.clone(),
             branch: checkout.branch.clone(),
             head: checkout.head.clone(),
@@ -73,7 +77,7 @@ impl<'a> Route<'a> {
         let (site, others) = (sites.next().unwrap_or_default(), sites.collect());
         Ok(Self {
             latest,
-            whereabouts,
+            record_copies,
             cx,
             site,
             others,
@@ -100,7 +104,7 @@ impl<'a> Route<'a> {
     pub fn commit(&mut self, subject: &str) {
         if !self.site.is_uncommitted
             || self.is_ignored
-            || matches!(self.whereabouts.git, Git::Unchecked)
+            || matches!(self.record_copies.git, Git::Unchecked)
         {
             return;
         }
@@ -152,7 +156,7 @@ impl<'a> Route<'a> {
     }
 
     pub fn remote(&self) -> Option<&'a str> {
-        self.whereabouts.repository()?.remote.as_deref()
+        self.record_copies.repository()?.remote.as_deref()
     }
 
     pub fn hints(&mut self) -> Vec<Hint> {
@@ -166,7 +170,7 @@ impl<'a> Route<'a> {
 
     /// Git holds a branch for a worktree even after its folder is deleted.
     fn release(&mut self, branch: &str) {
-        if self.whereabouts.is_held_by_lost_worktree(branch) {
+        if self.record_copies.is_held_by_lost_worktree(branch) {
             self.git(&["worktree", "prune"], "forget a deleted worktree");
         }
     }
@@ -178,13 +182,13 @@ impl<'a> Route<'a> {
 
     /// A record that git already has on some branch belongs there, whatever an ignore file says.
     fn add(&self) -> Command {
-        let force = self.whereabouts.is_in_git().then_some("-f");
+        let force = self.record_copies.is_in_git().then_some("-f");
         self.shell().git(&["add"]).args(force.as_slice()).args(&[&self.record()])
     }
 
     fn handoff(&self, verb: &str) -> Command {
         let shell = self.shell();
-        shell.handoff(&[verb, &self.cx.handle(Kind::Feature, self.whereabouts.path, &shell)])
+        shell.handoff(&[verb, &self.cx.handle(Kind::Feature, self.record_copies.path, &shell)])
     }
 
     fn dated(&self, write: Command) -> Command {
@@ -196,6 +200,6 @@ impl<'a> Route<'a> {
     }
 
     fn record(&self) -> String {
-        self.shell().pathspec(self.whereabouts.path)
+        self.shell().pathspec(self.record_copies.path)
     }
 }

@@ -1,7 +1,7 @@
 //! Deleting a merged branch. `git branch -D` asks nothing, so the route has to.
 
 use super::Route;
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::workflow::feature::delivery::Merge;
 
 impl Route<'_> {
@@ -10,9 +10,9 @@ impl Route<'_> {
     pub fn delete(&mut self, name: &str, merge: &Merge) -> Asked<()> {
         let is_in_use =
             self.others.iter().chain([&self.site]).any(|site| site.branch.as_deref() == Some(name))
-                || self.whereabouts.default_branch() == Some(name)
+                || self.record_copies.default_branch() == Some(name)
                 || self.committed_on.iter().any(|branch| branch == name);
-        if is_in_use || self.whereabouts.repository().is_none() {
+        if is_in_use || self.record_copies.repository().is_none() {
             return Ok(());
         }
         let Some(tip) = self.cx.facts.branch(name)?.local else { return Ok(()) };
@@ -31,7 +31,8 @@ impl Route<'_> {
             return Ok(true);
         }
         let feature = facts.branch(&self.latest.feature.feature_branch);
-        let default = self.whereabouts.default_branch().map(|name| facts.branch(name)).transpose();
+        let default =
+            self.record_copies.default_branch().map(|name| facts.branch(name)).transpose();
         let (feature, default) = (feature?, default?);
         let mut elsewhere = feature.tips();
         elsewhere.extend(default.iter().flat_map(|branch| branch.tips()).chain(merged_head));
@@ -39,7 +40,7 @@ impl Route<'_> {
 
         // A squash or a rebase has the same content in other commits.
         elsewhere.extend(merge.commit.as_deref());
-        let records = changed.iter().filter(|path| self.whereabouts.is_record(path));
+        let records = changed.iter().filter(|path| self.record_copies.is_record(path));
         let blobs: Vec<_> = records
             .map(|path| {
                 let others: Vec<_> =

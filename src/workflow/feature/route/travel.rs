@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::{Route, Site};
-use crate::facts::{Asked, Change, Tolerate};
+use crate::api::facts::{Asked, Change, Tolerate};
+use crate::api::shell::Command;
 use crate::names;
-use crate::shell::Command;
 use crate::words::{preview, short_hash};
 use crate::work::changes;
 use crate::workflow::feature::delivery::Merge;
@@ -31,7 +31,7 @@ struct Obstacle {
 impl<'a> Route<'a> {
     /// Goes to a branch, in whichever worktree has it, with the latest copy in the work tree.
     pub fn go(&mut self, name: &str, freshness: Freshness) -> Asked<()> {
-        if self.whereabouts.repository().is_none() {
+        if self.record_copies.repository().is_none() {
             return Ok(());
         }
         let branch = self.cx.facts.branch(name)?;
@@ -44,7 +44,7 @@ impl<'a> Route<'a> {
         let obstacles = if must_switch { self.obstacles(tip)? } else { Vec::new() };
 
         // An uncommitted record comes along by itself, unless git has to touch the file.
-        let theirs = self.whereabouts.on_branch(name).first().map(|(_, text)| *text);
+        let theirs = self.record_copies.on_branch(name).first().map(|(_, text)| *text);
         let ours = self.checkout().and_then(|checkout| checkout.committed.as_ref());
         let is_untouched = (!must_switch || same(ours, theirs))
             && !(self.site.is_tracked && (must_update || !obstacles.is_empty()));
@@ -103,7 +103,7 @@ impl<'a> Route<'a> {
 
     /// Goes to wherever the latest copy is, so that a write is not refused as stale.
     pub fn reach_latest(&mut self) -> Asked<()> {
-        if !self.whereabouts.is_stale_here(self.latest) {
+        if !self.record_copies.is_stale_here(self.latest) {
             return Ok(());
         }
         match self.latest.place {
@@ -155,11 +155,11 @@ impl<'a> Route<'a> {
 
     /// A new feature starts from the default branch, not from whatever is checked out.
     fn default_start(&self) -> Asked<Option<String>> {
-        let Some(default) = self.whereabouts.default_branch() else { return Ok(None) };
+        let Some(default) = self.record_copies.default_branch() else { return Ok(None) };
         let branch = self.cx.facts.branch(default)?;
         let is_there = branch.tips().first().copied() == self.site.head.as_deref();
         Ok(match (branch.local, branch.remote.and(self.remote())) {
-            _ if is_there || !self.whereabouts.on_branch(default).is_empty() => None,
+            _ if is_there || !self.record_copies.on_branch(default).is_empty() => None,
             (Some(_), _) => Some(default.to_owned()),
             (None, remote) => remote.map(|remote| format!("{remote}/{default}")),
         })
@@ -178,10 +178,10 @@ impl<'a> Route<'a> {
         self.set_aside_stale_copy();
         let has_arrived = match place {
             Place::Deleted(_) => {
-                self.whereabouts.on_branch(target).is_empty()
-                    || self.whereabouts.has_ended_on(target, feature)
+                self.record_copies.on_branch(target).is_empty()
+                    || self.record_copies.has_ended_on(target, feature)
             }
-            _ => self.whereabouts.features_on(target).any(|copy| copy == feature),
+            _ => self.record_copies.features_on(target).any(|copy| copy == feature),
         };
         let (late_record, is_in_merge) = match freshness {
             Freshness::Containing(merge) => {
@@ -205,7 +205,7 @@ impl<'a> Route<'a> {
     }
 
     fn matches_merged_branch(&self, target: &str) -> bool {
-        let text_on = |branch| self.whereabouts.on_branch(branch).first().map(|(_, text)| *text);
+        let text_on = |branch| self.record_copies.on_branch(branch).first().map(|(_, text)| *text);
         self.latest.feature.work().is_some_and(|work| same(text_on(&work.branch), text_on(target)))
     }
 
@@ -263,7 +263,7 @@ impl<'a> Route<'a> {
 
     fn obstacles(&self, revision: &str) -> Asked<Vec<Obstacle>> {
         let mut paths = self.cx.facts.obstacles(revision)?;
-        paths.retain(|path| path != self.whereabouts.path);
+        paths.retain(|path| path != self.record_copies.path);
         if paths.is_empty() {
             return Ok(Vec::new());
         }
@@ -279,8 +279,9 @@ impl<'a> Route<'a> {
         let naming = |git: Command, files: &[&Obstacle]| {
             files.iter().fold(git, |git, file| git.args(&[&shell.pathspec(&file.path)]))
         };
-        let is_record =
-            |file: &&Obstacle| self.site.branch.is_some() && self.whereabouts.is_record(&file.path);
+        let is_record = |file: &&Obstacle| {
+            self.site.branch.is_some() && self.record_copies.is_record(&file.path)
+        };
         let (records, work): (Vec<_>, Vec<_>) = obstacles.iter().partition(is_record);
         if !records.is_empty() {
             let paths: Vec<_> = records.iter().map(|file| shell.pathspec(&file.path)).collect();
@@ -312,6 +313,6 @@ impl<'a> Route<'a> {
     }
 
     fn checkout(&self) -> Option<&'a Checkout> {
-        self.whereabouts.checkouts.iter().find(|checkout| checkout.dir == self.site.dir)
+        self.record_copies.checkouts.iter().find(|checkout| checkout.dir == self.site.dir)
     }
 }

@@ -1,7 +1,7 @@
 //! Catching up with the remote on the branch that a route has reached.
 
 use super::{Freshness, Route};
-use crate::facts::{Asked, Branch};
+use crate::api::facts::{Asked, Branch};
 use crate::workflow::feature::place::Place;
 use crate::workflow::feature::record;
 
@@ -100,12 +100,12 @@ impl Route<'_> {
             _ => return Ok(Strategy::FastForward),
         };
         let is_current =
-            is_home || self.whereabouts.features_on(name).next() == Some(&self.latest.feature);
-        Ok(if !unpushed.iter().all(|path| self.whereabouts.is_record(path)) {
+            is_home || self.record_copies.features_on(name).next() == Some(&self.latest.feature);
+        Ok(if !unpushed.iter().all(|path| self.record_copies.is_record(path)) {
             Strategy::Plain
         } else if is_current {
             Strategy::Union
-        } else if unpushed.iter().any(|path| path != self.whereabouts.path) {
+        } else if unpushed.iter().any(|path| path != self.record_copies.path) {
             Strategy::Plain
         } else if self.has_lines_of_its_own(name, freshness) {
             Strategy::OursAfterTakingIn
@@ -116,14 +116,14 @@ impl Route<'_> {
 
     /// Whether the local branch's copy has a line that the remote's will lack.
     fn has_lines_of_its_own(&self, name: &str, freshness: Freshness) -> bool {
-        let copies = self.whereabouts.on_branch(name);
+        let copies = self.record_copies.on_branch(name);
         let Some((_, local)) = copies.iter().find(|(tip, _)| tip.remote.is_none()) else {
             return false;
         };
         let fetched = copies.iter().filter(|(tip, _)| tip.remote.is_some()).map(|(_, text)| *text);
         let merged = match (freshness, self.latest.place) {
             (Freshness::Containing(_), Place::Checkout(checkout)) => checkout.committed.as_ref(),
-            (Freshness::Containing(_), Place::Tip(tip)) => self.whereabouts.text_at(&tip.commit),
+            (Freshness::Containing(_), Place::Tip(tip)) => self.record_copies.text_at(&tip.commit),
             _ => None,
         };
         let known: Vec<_> = fetched.chain(merged).collect();

@@ -1,11 +1,11 @@
 //! Whether what a line claims is borne out by the verify log, the test cases and the run.
 
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::issue::Rule;
 use crate::workflow::task_loop::ledger::Entry;
 use crate::workflow::task_loop::ledger::event::{Event, Fact};
 use crate::workflow::task_loop::schedule::phase::Phase;
-use crate::workflow::task_loop::schedule::{Board, Scene, Standing};
+use crate::workflow::task_loop::schedule::{Board, LoopContext, ScheduledTask};
 
 /// The exit code of a call that checked nothing, and so may be made again.
 const BAD_CALL: u32 = 3;
@@ -20,7 +20,7 @@ pub fn weigh(entry: &Entry, board: &Board) -> Asked<Claim> {
     let Event::Task(id, fact) = &entry.event else { return Ok(Claim::Sound) };
     let Some(one) = board.standing(id) else { return Ok(Claim::Sound) };
     Ok(match (fact, &one.phase) {
-        (Fact::VerifyDone(code), _) => exit_code(*code, entry, one, board.scene)?,
+        (Fact::VerifyDone(code), _) => exit_code(*code, entry, one, board.context)?,
         (Fact::Complete(_), Phase::Settled(settled))
             if settled.parked > 0 && entry.body().contains("review clean") =>
         {
@@ -28,7 +28,9 @@ pub fn weigh(entry: &Entry, board: &Board) -> Asked<Claim> {
                 format!("{id} has no clean review; its line must say `{} parked`", settled.parked);
             Claim::False((Rule::NotEarned, message))
         }
-        (Fact::NoTestWriter, _) if one.task.has_test_writer && board.scene.item.plan.has_cases => {
+        (Fact::NoTestWriter, _)
+            if one.task.has_test_writer && board.context.item.plan.has_cases =>
+        {
             Claim::Doubtful((
                 Rule::NotDue,
                 format!("{id} has a Unit or Integration case, which is a test-writer's"),
@@ -39,12 +41,12 @@ pub fn weigh(entry: &Entry, board: &Board) -> Asked<Claim> {
 }
 
 /// The first run since the verify was started gives its exit code.
-fn exit_code(code: u32, entry: &Entry, one: &Standing, scene: Scene) -> Asked<Claim> {
+fn exit_code(code: u32, entry: &Entry, one: &ScheduledTask, context: LoopContext) -> Asked<Claim> {
     let Some(verify) = &one.track.verify else { return Ok(Claim::Sound) };
     let is_earlier_end =
         |earlier: &&Entry| earlier.at < verify.at && earlier.event.shape() == entry.event.shape();
-    let earlier_end = scene.ledger.entries.iter().rfind(is_earlier_end).and_then(|end| end.time);
-    let mut runs = scene.item.verify_runs(one.id(), scene.cx)?;
+    let earlier_end = context.ledger.entries.iter().rfind(is_earlier_end).and_then(|end| end.time);
+    let mut runs = context.item.verify_runs(one.id(), context.cx)?;
     runs.retain(|run| (verify.time..=entry.time).contains(&Some(run.time)));
     // A run from the very second in which the last verify ended may be that one's.
     let mut own = runs.iter().filter(|run| Some(run.time) > earlier_end);
@@ -52,13 +54,13 @@ fn exit_code(code: u32, entry: &Entry, one: &Standing, scene: Scene) -> Asked<Cl
     let is_borne_out = runs
         .iter()
         .any(|run| run.exit == code && (code == BAD_CALL || Some(run.time) <= earlier_end));
-    let log = scene.item.log_of(one.id());
+    let log = context.item.log_of(one.id());
     Ok(match first {
         _ if is_borne_out => Claim::Sound,
         Some(run) if run.exit != code => {
             Claim::False((Rule::NotLogged, format!("{log} has exit={} for this verify", run.exit)))
         }
-        None if code == 0 && !scene.item.settings.task_commands.is_empty() => Claim::Doubtful((
+        None if code == 0 && !context.item.settings.task_commands.is_empty() => Claim::Doubtful((
             Rule::NotLogged,
             format!(
                 "{log} has no run for this verify, and no other command's pass stands in for `loop verify`"

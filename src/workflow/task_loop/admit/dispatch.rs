@@ -7,11 +7,11 @@ use crate::workflow::task_loop::item::plan::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::{Dispatch, MAX_ROUNDS, Seat};
 use crate::workflow::task_loop::schedule::gate::{Gate, Hold};
-use crate::workflow::task_loop::schedule::phase::{Errand, Phase};
-use crate::workflow::task_loop::schedule::{Board, Standing};
+use crate::workflow::task_loop::schedule::phase::{DeveloperJob, Phase};
+use crate::workflow::task_loop::schedule::{Board, ScheduledTask};
 
 pub fn objections(
-    one: &Standing,
+    one: &ScheduledTask,
     dispatch: &Dispatch,
     is_noted_inline: bool,
     board: &Board,
@@ -81,7 +81,7 @@ fn held(id: &str, hold: Hold) -> (Rule, String) {
 }
 
 /// A verdict stands until the code changes, so no reviewer is asked twice about the same commit.
-fn reviewer(one: &Standing, dispatch: &Dispatch) -> Option<String> {
+fn reviewer(one: &ScheduledTask, dispatch: &Dispatch) -> Option<String> {
     let is_owed = match (&one.phase, dispatch.cascade.as_deref().map(short_hash)) {
         (Phase::Doubt(Seat::Reviewer, _), _) => true,
         (Phase::Checking(checks), None) => checks.owes_review,
@@ -99,12 +99,12 @@ fn reviewer(one: &Standing, dispatch: &Dispatch) -> Option<String> {
     }
 }
 
-fn writer(one: &Standing, Dispatch { seat, round, .. }: &Dispatch) -> Option<String> {
+fn writer(one: &ScheduledTask, Dispatch { seat, round, .. }: &Dispatch) -> Option<String> {
     let (track, next) = (one.track, one.track.rounds + 1);
     // The controller may confirm a gap that no check has found.
     let is_at_rest = matches!(
         one.phase,
-        Phase::Checking(_) | Phase::Settled(_) | Phase::Developer(Errand::Round(_))
+        Phase::Checking(_) | Phase::Settled(_) | Phase::Developer(DeveloperJob::Round(_))
     );
     if *round == Some(next) {
         return (!is_at_rest || track.awaited(Seat::Reviewer).is_some()).then(|| standing(one));
@@ -113,7 +113,7 @@ fn writer(one: &Standing, Dispatch { seat, round, .. }: &Dispatch) -> Option<Str
         .is_none_or(|round| Some(round) == track.round_underway().or(track.work.origin.round()));
     let has_findings = match &one.phase {
         Phase::Checking(checks) => checks.findings(track) != NEVER,
-        phase => matches!(phase, Phase::Developer(Errand::Round(_)) | Phase::Breaker),
+        phase => matches!(phase, Phase::Developer(DeveloperJob::Round(_)) | Phase::Breaker),
     };
     if has_findings && track.rounds < MAX_ROUNDS {
         return Some(format!("has findings, and their fix is `round={next}`"));
@@ -133,7 +133,7 @@ fn writer(one: &Standing, Dispatch { seat, round, .. }: &Dispatch) -> Option<Str
         }
         (Seat::Developer, _) => false,
         (_, Phase::Settled(settled)) => settled.parked == 0,
-        (_, phase) => !matches!(phase, Phase::Developer(Errand::MinimalFix)),
+        (_, phase) => !matches!(phase, Phase::Developer(DeveloperJob::MinimalFix)),
     };
     (!is_in_turn).then(|| standing(one))
 }

@@ -6,10 +6,10 @@ mod dispatch;
 use super::item::IS_TRAVELS;
 use super::ledger::event::{CapRuling, Cause, Ending, Event, Fact, MAX_ROUNDS, Seat};
 use super::ledger::{NEVER, event_of};
-use super::schedule::checks::Verdict;
+use super::schedule::checks::CheckOutcome;
 use super::schedule::gate::Gate;
 use super::schedule::phase::Phase;
-use super::schedule::{Board, Standing};
+use super::schedule::{Board, ScheduledTask};
 use super::state::verify::Attempt;
 use crate::issue::Rule;
 use crate::words::{near, short_hash};
@@ -30,7 +30,7 @@ fn unless(is_fine: bool, rule: Rule, message: impl Into<String>) -> Objections {
 pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Objections {
     match event {
         Event::Remark | Event::Task(_, Fact::Remark) => Vec::new(),
-        _ if board.scene.item.is_travels => object(Rule::OtherOwner, IS_TRAVELS),
+        _ if board.context.item.is_travels => object(Rule::OtherOwner, IS_TRAVELS),
         Event::Scan | Event::Ruling => Vec::new(),
         Event::Stage(_) => unless(
             board.incomplete().next().is_none(),
@@ -68,10 +68,10 @@ fn cap_ruling(ruling: &CapRuling, board: &Board) -> Objections {
         Cause::CleanWave(_) => false,
         Cause::Contention { task, .. } => matches!(
             board.standing(task).and_then(|one| one.verdict),
-            Some(Verdict::Contended(_) | Verdict::Unlogged)
+            Some(CheckOutcome::Contended(_) | CheckOutcome::Unlogged)
         ),
     };
-    let is_lower = may_lower && ruling.to < board.scene.run.cap.unwrap_or(board.cap.live);
+    let is_lower = may_lower && ruling.to < board.context.run.cap.unwrap_or(board.cap.live);
     let owed = next.map_or("none is owed".to_owned(), |(_, line)| format!("the next is `{line}`"));
     unless(
         is_owed || is_lower,
@@ -81,7 +81,7 @@ fn cap_ruling(ruling: &CapRuling, board: &Board) -> Objections {
 }
 
 fn unplanned(task: &str, fact: &Fact, board: &Board) -> Objections {
-    let track = board.scene.run.tracks.get(task);
+    let track = board.context.run.tracks.get(task);
     match (fact, track) {
         (Fact::Decided, Some(_)) => Vec::new(),
         (Fact::Done(seat, _), Some(track)) if track.awaited(*seat).is_some() => Vec::new(),
@@ -92,13 +92,13 @@ fn unplanned(task: &str, fact: &Fact, board: &Board) -> Objections {
 
 fn unknown(task: &str, board: &Board) -> Objections {
     let number = |id: &str| id.trim_start_matches(|c: char| !('1'..='9').contains(&c)).to_owned();
-    let ids = || board.tasks.iter().map(Standing::id);
+    let ids = || board.tasks.iter().map(ScheduledTask::id);
     let meant = ids().find(|id| number(id) == number(task)).or(near(task, ids()).first().copied());
     let hint = meant.map_or(String::new(), |id| format!("; did you mean {id}?"));
     object(Rule::UnknownTask, format!("the plan has no {task}{hint}"))
 }
 
-fn about(one: &Standing, fact: &Fact, is_noted_inline: bool, board: &Board) -> Objections {
+fn about(one: &ScheduledTask, fact: &Fact, is_noted_inline: bool, board: &Board) -> Objections {
     let (id, track) = (one.id(), one.track);
     let not_due = |is_fine, message: &str| unless(is_fine, Rule::NotDue, format!("{id} {message}"));
     match fact {
@@ -182,7 +182,7 @@ fn for_a_person(id: &str) -> Objections {
     )
 }
 
-fn completion(one: &Standing, ending: &Ending, board: &Board) -> Objections {
+fn completion(one: &ScheduledTask, ending: &Ending, board: &Board) -> Objections {
     let (id, track) = (one.id(), one.track);
     let unearned =
         |why: String| object(Rule::NotEarned, format!("{id} has not earned its completion: {why}"));
@@ -217,7 +217,7 @@ fn completion(one: &Standing, ending: &Ending, board: &Board) -> Objections {
     }
 }
 
-fn verify(one: &Standing, board: &Board) -> Objections {
+fn verify(one: &ScheduledTask, board: &Board) -> Objections {
     let (id, track) = (one.id(), one.track);
     if let Some(hold) = Gate::of(board).rerun_hold(one).filter(|_| track.is_rerun_pending) {
         return object(Rule::CapExceeded, format!("the re-run of {id} is held: {}", hold.reason()));
@@ -225,10 +225,10 @@ fn verify(one: &Standing, board: &Board) -> Objections {
     let refuse = |why: &str| object(Rule::NotDue, format!("{id} {why}"));
     match one.verdict {
         _ if track.is_verifying() => Vec::new(),
-        Some(Verdict::Contended(_)) => {
+        Some(CheckOutcome::Contended(_)) => {
             refuse("failed on contention, so its `verify rerun` note comes first")
         }
-        Some(Verdict::Failed(_)) => {
+        Some(CheckOutcome::Failed(_)) => {
             refuse("has failed its verify, and only contention earns a re-run")
         }
         Some(_) => Vec::new(),
@@ -236,7 +236,7 @@ fn verify(one: &Standing, board: &Board) -> Objections {
     }
 }
 
-fn rerun(one: &Standing, board: &Board) -> Objections {
+fn rerun(one: &ScheduledTask, board: &Board) -> Objections {
     let id = one.id();
     let steps_down = |line: &str| matches!(event_of(line), Event::Cap(CapRuling { cause: Cause::Contention { task, .. }, .. }) if task == id);
     let has_been_rerun =
@@ -245,7 +245,7 @@ fn rerun(one: &Standing, board: &Board) -> Objections {
         _ if board.cap.owed.iter().any(|owed| steps_down(&owed.line)) => {
             "halves the cap, so that ruling comes first"
         }
-        Some(Verdict::Contended(_) | Verdict::Unlogged) => return Vec::new(),
+        Some(CheckOutcome::Contended(_) | CheckOutcome::Unlogged) => return Vec::new(),
         _ if has_been_rerun => "has had its one re-run",
         _ => "has no failed verify whose log shows contention",
     };
@@ -253,7 +253,7 @@ fn rerun(one: &Standing, board: &Board) -> Objections {
 }
 
 /// A failure that lies with another task.
-fn blame(one: &Standing, other: &str, is_routed: bool, board: &Board) -> Objections {
+fn blame(one: &ScheduledTask, other: &str, is_routed: bool, board: &Board) -> Objections {
     let (id, track) = (one.id(), one.track);
     let Some(blamed) = board.standing(other) else { return unknown(other, board) };
     let has_failed = track
@@ -266,7 +266,7 @@ fn blame(one: &Standing, other: &str, is_routed: bool, board: &Board) -> Objecti
             format!("{id} has no failed verify to lay on another task")
         }
         _ if other == id => "a task's own failure goes to its next round".to_owned(),
-        Some(Verdict::Contended(_) | Verdict::RerunOwed) => {
+        Some(CheckOutcome::Contended(_) | CheckOutcome::RerunOwed) => {
             format!("the re-run of {id} comes first")
         }
         _ if is_routed && (!blamed.track.is_open || blamed.track.delivered == NEVER) => format!(
@@ -278,7 +278,7 @@ fn blame(one: &Standing, other: &str, is_routed: bool, board: &Board) -> Objecti
 }
 
 /// Where a task stands, to follow its name in a refusal.
-fn standing(one: &Standing) -> String {
+fn standing(one: &ScheduledTask) -> String {
     let text = match &one.phase {
         Phase::Unreadable(lines) => {
             let at = lines.first().copied().unwrap_or_default();
@@ -289,7 +289,7 @@ fn standing(one: &Standing) -> String {
         Phase::Doubt(seat, status) => {
             return format!("has a {} report of its {} to rule on", status.name(), seat.name());
         }
-        Phase::Developer(errand) => return format!("needs a developer {}", errand.purpose()),
+        Phase::Developer(job) => return format!("needs a developer {}", job.purpose()),
         Phase::Complete => "is complete",
         Phase::CapReached | Phase::OutsideFiles => "waits for a person",
         Phase::Writing => "has a writer in flight",

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::Opened;
-use crate::sort::Sort;
 use crate::workflow::task_loop::ledger::Entry;
 use crate::workflow::task_loop::ledger::event::{Event, Fact};
 use crate::workflow::task_loop::state::timeline::Timeline;
@@ -65,7 +64,7 @@ impl Opened<'_> {
             Shift::new(self.ledger.entry(*at)?, Err(if *was_rerun { "lost" } else { "running" }))
         });
         let mut shifts: Vec<_> = ended.chain(open).collect();
-        shifts.sort_on(|shift| shift.start.line);
+        shifts.sort_by_key(|shift| shift.start.line);
         let cap = |entry: &Entry| match &entry.event {
             Event::Cap(ruling) => Some(CapChange { at: entry.into(), cap: ruling.to }),
             _ => None,

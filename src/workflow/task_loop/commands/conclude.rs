@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Opened;
 use super::order::VerifyOrder;
+use crate::api::facts::Asked;
 use crate::api::{Hint, Omitted};
-use crate::facts::Asked;
 use crate::words::{short_hash, some_of};
 use crate::workflow::task_loop::item::verify_log::{self, STAGE};
 use crate::workflow::task_loop::ledger::event::{Event, Fact};

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::stats::StatsAnswer;
+use crate::api::facts::Asked;
 use crate::api::{Hint, Omitted};
-use crate::facts::Asked;
 use crate::names;
 use crate::workflow::Context;
 use crate::workflow::task_loop::item::text_of;

@@ -12,8 +12,8 @@ pub mod tasks;
 use super::item::Item;
 use super::ledger::Ledger;
 use super::{LoopWorkflow, open};
+use crate::api::facts::{Asked, Source};
 use crate::api::{Failure, FailureCode, Hint};
-use crate::facts::{Asked, Source};
 use crate::workflow::{Context, Workflow};
 
 /// An item with a plan that can be used. Its ledger may be yet to start.

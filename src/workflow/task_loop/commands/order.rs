@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::Opened;
-use crate::facts::{Asked, Commit, if_known};
+use crate::api::facts::{Asked, Commit, if_known};
 use crate::graph::paths::Scope;
+use crate::names;
 use crate::words::{quote, short_hash};
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::task_id;
 use crate::workflow::task_loop::state::Run;
-use crate::{names, sort};
+use itertools::Itertools;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -202,6 +203,6 @@ impl Opened<'_> {
                 || task.files.patterns().iter().any(|pattern| pattern.allows(path))
         };
         let changed = commits.iter().flat_map(|commit| &commit.files).map(|file| file.path.clone());
-        sort::distinct(changed.filter(|path| !is_allowed(path)))
+        changed.filter(|path| !is_allowed(path)).sorted().dedup().collect::<Vec<_>>()
     }
 }

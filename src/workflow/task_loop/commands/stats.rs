@@ -6,16 +6,16 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Opened, metrics};
+use crate::api::facts::{Asked, if_known};
 use crate::api::{Companion, Failure, Hint, Omitted};
-use crate::facts::{Asked, if_known};
 use crate::issue::{Issue, Rule};
-use crate::sort::{self, Sort};
 use crate::words::some_of;
 use crate::workflow::task_loop::item::verify_log::Block;
 use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
 use crate::workflow::task_loop::ledger::{At, Entry, Ledger, stamp};
 use crate::workflow::task_loop::state::Run;
 use crate::workflow::task_loop::state::timeline::{Span, Timeline, concurrency};
+use itertools::Itertools;
 
 /// How far a `verify done` may be from its run in the log, and a stamp ahead of the file's time.
 const VERIFY_SLACK_SECONDS: i64 = 15 * 60;
@@ -129,9 +129,10 @@ impl Opened<'_> {
             feature: self.item.id().to_owned(),
             in_progress,
             wall_minutes: minutes(wall),
-            seats: sort::by_key(
-                Seat::ALL.iter().map(|seat| (seat.name().to_owned(), figures_of(Some(*seat)))),
-            ),
+            seats: Seat::ALL
+                .iter()
+                .map(|seat| (seat.name().to_owned(), figures_of(Some(*seat))))
+                .collect::<BTreeMap<_, _>>(),
             verify: figures_of(None),
             seat_minutes: minutes(all - verifying),
             verify_minutes: minutes(verifying),
@@ -142,9 +143,10 @@ impl Opened<'_> {
             rounds: run.tracks.values().fold(0, |sum, track| sum.saturating_add(track.rounds)),
             cascades: entries.iter().filter(is_cascade).count(),
             tasks: self.item.plan.tasks.len(),
-            by_model: sort::by_key(
-                by_model.into_iter().map(|(model, spans)| (model.clone(), Figures::of(spans))),
-            ),
+            by_model: by_model
+                .into_iter()
+                .map(|(model, spans)| (model.clone(), Figures::of(spans)))
+                .collect::<BTreeMap<_, _>>(),
             unparsed: unparsed(&self.ledger, timeline),
             orphans: timeline.orphans.iter().map(|(at, _)| *at).collect(),
             open_waits: timeline.open_waits.clone(),
@@ -195,7 +197,7 @@ impl Opened<'_> {
 
         let modified = if_known(self.cx.facts.modified(path));
         let verifies = || timeline.spans.iter().filter(|span| span.seat.is_none());
-        let tasks = sort::distinct(verifies().map(|span| span.task));
+        let tasks = verifies().map(|span| span.task).sorted().dedup().collect::<Vec<_>>();
         let logs: Vec<_> = tasks
             .into_iter()
             .map(|task| Ok((task, self.item.verify_runs(task, self.cx)?)))
@@ -267,7 +269,7 @@ fn is_counted(event: &Event) -> bool {
 
 impl Figures {
     fn of(mut seconds: Vec<i64>) -> Self {
-        seconds.sort_in_order();
+        seconds.sort();
         let count = seconds.len();
         let middle = [count.saturating_sub(1) / 2, count / 2]
             .map(|at| seconds.get(at).copied().unwrap_or_default());

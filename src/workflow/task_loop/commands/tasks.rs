@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::Opened;
 use super::breadth;
+use crate::api::facts::Asked;
 use crate::api::{Hint, Omitted};
-use crate::facts::Asked;
 use crate::graph::paths::Scope;
-use crate::sort;
 use crate::workflow::task_loop::item::plan::{Plan, Task};
-use crate::workflow::task_loop::schedule::{Board, Scene, Standing};
+use crate::workflow::task_loop::schedule::{Board, LoopContext, ScheduledTask};
 use crate::workflow::task_loop::state::Run;
 use crate::workflow::task_loop::views::{self, LoopTaskStatus};
+use itertools::Itertools;
 
 /// No more rows than this fit in a short answer, and the pairs of the rest would cost their square.
 const SHORT: usize = 20;
@@ -83,7 +83,7 @@ pub struct GraphSummary {
 impl Opened<'_> {
     pub fn tasks(&self, with_graph: bool) -> Asked<TasksAnswer> {
         let (item, run) = (&self.item, Run::of(&self.ledger.entries));
-        let board = Board::of(Scene { item, ledger: &self.ledger, run: &run, cx: self.cx })?;
+        let board = Board::of(LoopContext { item, ledger: &self.ledger, run: &run, cx: self.cx })?;
         let limit = self.cx.limit(SHORT);
         let tasks: Vec<_> =
             board.tasks.iter().take(limit).map(|one| row(one, &item.plan, limit)).collect();
@@ -109,7 +109,7 @@ impl Opened<'_> {
     }
 }
 
-fn row(one: &Standing, plan: &Plan, limit: usize) -> TaskRow {
+fn row(one: &ScheduledTask, plan: &Plan, limit: usize) -> TaskRow {
     let task = one.task;
     let is_known = |task: &Task| task.files != Scope::Unknown;
     let overlap = |other: &Task| {
@@ -141,7 +141,7 @@ fn summary(plan: &Plan, limit: usize) -> GraphSummary {
     path.reverse();
     path.truncate(limit);
     let (widest, max_width_exact) = breadth::widest(plan);
-    let widest = sort::distinct(widest.into_iter());
+    let widest = widest.into_iter().sorted().dedup().collect::<Vec<_>>();
     GraphSummary {
         critical_path: path,
         length: plan.waves.len(),

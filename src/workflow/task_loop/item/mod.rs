@@ -9,13 +9,14 @@ pub mod verify_log;
 
 use super::ledger::Ledger;
 use super::ledger::event::tokens;
+use crate::api::facts::{Asked, Halt, if_known};
 use crate::document::Content;
 use crate::document::text::Text;
-use crate::facts::{Asked, Halt, if_known};
 use crate::issue::{Issue, Rule};
+use crate::layout;
+use crate::names;
 use crate::words::preview;
 use crate::workflow::Context;
-use crate::{layout, names};
 use plan::Plan;
 use settings::Settings;
 
@@ -46,7 +47,7 @@ impl<'a> Item<'a> {
     }
 
     /// Asks what [`Item::read`] will, if the plan is in the item's folder.
-    pub fn foresee(path: &str, cx: &Context) {
+    pub fn prefetch(path: &str, cx: &Context) {
         let _ = [PLAN, CASES, SPEC].map(|name| cx.facts.read_file(&file_in(path, name)));
         let _ = (Settings::read(cx), is_travels(layout::ledger_id(path), cx));
     }

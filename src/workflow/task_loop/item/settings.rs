@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use crate::api::facts::{Asked, if_known};
 use crate::document::Content;
-use crate::facts::{Asked, if_known};
 use crate::workflow::Context;
 
 pub const FILE: &str = ".kf/config.json";

@@ -1,8 +1,8 @@
 //! A verify log: one block for each run, and the signs of contention in it.
 
 use super::Item;
+use crate::api::facts::{Asked, if_known};
 use crate::document::Content;
-use crate::facts::{Asked, if_known};
 use crate::workflow::Context;
 use crate::workflow::task_loop::ledger::stamp::{self, Instant};
 

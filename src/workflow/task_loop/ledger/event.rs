@@ -2,7 +2,7 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use crate::named::named;
+use crate::words::named;
 
 pub const MAX_ROUNDS: u32 = 5;
 pub const MINIMAL_FIX: &str = "minimal fix past the cap";

@@ -1,14 +1,13 @@
 //! Everything that is due, in the order in which to do it.
 
-use super::checks::{Checks, Verdict};
+use super::checks::{CheckOutcome, Checks};
 use super::gate::Gate;
 use super::judgement::{Closing, Judgement};
 use super::phase::{Phase, Settled};
 use super::step::{Due, Step, Stop, inline_note};
-use super::{Board, Standing, ending};
-use crate::facts::Asked;
+use super::{Board, ScheduledTask, ending};
+use crate::api::facts::Asked;
 use crate::graph::Graph;
-use crate::sort::Sort;
 use crate::words::{short_hash, some_of};
 use crate::workflow::task_loop::item::IS_TRAVELS;
 use crate::workflow::task_loop::item::plan::Execution;
@@ -25,7 +24,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
     /// With `is_resumed`, whatever is in flight counts as lost.
     pub fn steps(board: &'b Board<'a>, is_resumed: bool) -> Asked<Vec<Step<'b>>> {
         let mut agenda = Self { board, gate: Gate::of(board), steps: Vec::new() };
-        if board.scene.item.is_travels {
+        if board.context.item.is_travels {
             return Ok(vec![Step {
                 task: None,
                 due: Due::Stop(Stop::Other, IS_TRAVELS.to_owned()),
@@ -41,29 +40,30 @@ impl<'b, 'a> Agenda<'b, 'a> {
         lost.into_iter().chain(tasks).collect::<Asked<()>>()?;
         agenda.fill_seats();
         agenda.break_silence()?;
-        agenda.steps.sort_on(|step| step.due.rank());
+        agenda.steps.sort_by_key(|step| step.due.rank());
         Ok(agenda.steps)
     }
 
-    pub fn add(&mut self, one: &'b Standing, due: Due<'b>) {
+    pub fn add(&mut self, one: &'b ScheduledTask, due: Due<'b>) {
         self.steps.push(Step { task: Some(one.id()), due });
     }
 
-    fn write(&mut self, one: &'b Standing, line: String) {
+    fn write(&mut self, one: &'b ScheduledTask, line: String) {
         self.add(one, Due::Write(line, None));
     }
 
     fn item(&mut self) {
         let board = self.board;
         let is_running = board.incomplete().next().is_some();
-        let scan = (!board.scene.run.is_scanned).then(Judgement::scan);
+        let scan = (!board.context.run.is_scanned).then(Judgement::scan);
         let judgements =
-            scan.into_iter().chain(board.scene.unruled_config().map(Judgement::config));
+            scan.into_iter().chain(board.context.unruled_config().map(Judgement::config));
         self.steps.extend(
             judgements.filter(|_| is_running).map(|it| Step { task: None, due: Due::Decide(it) }),
         );
         for (task, track) in board.removed() {
-            let due = match track.unreadable.first().and_then(|at| board.scene.ledger.entry(*at)) {
+            let due = match track.unreadable.first().and_then(|at| board.context.ledger.entry(*at))
+            {
                 Some(entry) => Due::Decide(Judgement::unreadable(entry)),
                 None if track.cap_reached != NEVER => cap_stop(false),
                 None if track.last_ruled == NEVER => Due::Decide(Judgement::removed(task)),
@@ -80,7 +80,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
     }
 
     /// All but the task's new dispatches, which compete with those of other tasks.
-    fn task(&mut self, one: &'b Standing<'a>) -> Asked<()> {
+    fn task(&mut self, one: &'b ScheduledTask<'a>) -> Asked<()> {
         let (id, track) = (one.id(), one.track);
         let has_minimal_fix = track.may_have_minimal_fix();
         let owed = self.steps.len();
@@ -90,7 +90,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         let judgement = match &one.phase {
             Phase::Unreadable(lines) => lines
                 .iter()
-                .find_map(|at| self.board.scene.ledger.entry(*at))
+                .find_map(|at| self.board.context.ledger.entry(*at))
                 .map(Judgement::unreadable),
             Phase::Doubt(seat, status) => Some(Judgement::doubt(id, *seat, *status)),
             Phase::CommitMissing => {
@@ -123,7 +123,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         Ok(())
     }
 
-    fn judge(&mut self, one: &'b Standing<'a>, mut judgement: Judgement) {
+    fn judge(&mut self, one: &'b ScheduledTask<'a>, mut judgement: Judgement) {
         if let Closing::Dispatch(seat) = judgement.closing {
             judgement.closing = self.again(one, seat).map_or(Closing::Open, Closing::Lines);
         }
@@ -131,10 +131,12 @@ impl<'b, 'a> Agenda<'b, 'a> {
     }
 
     /// The lines that only say what has happened.
-    fn bookkeeping(&mut self, one: &'b Standing<'a>) {
-        let (id, track, scene) = (one.id(), one.track, self.board.scene);
+    fn bookkeeping(&mut self, one: &'b ScheduledTask<'a>) {
+        let (id, track, context) = (one.id(), one.track, self.board.context);
         let is_untouched = track.first_developer == NEVER && track.seat(Seat::TestWriter).is_none();
-        if is_untouched && scene.run.is_scanned && !(one.task.has_test_writer || track.skips_tests)
+        if is_untouched
+            && context.run.is_scanned
+            && !(one.task.has_test_writer || track.skips_tests)
         {
             self.write(one, format!("{id}: no test-writer — no Unit or Integration case"));
         }
@@ -144,10 +146,10 @@ impl<'b, 'a> Agenda<'b, 'a> {
         if track.is_inline && !track.has_inline_note {
             self.write(one, inline_note(id));
         }
-        if let Execution::Chain(first, last) = scene.execution(one.task)
+        if let Execution::Chain(first, last) = context.execution(one.task)
             && first == one.task.index
             && track.first_developer != NEVER
-            && scene.ruled_chain(one.task).is_none()
+            && context.ruled_chain(one.task).is_none()
             && let Some(last) = self.board.tasks.get(last)
         {
             let line = format!("Ruling: chain {id}..{} runs in chain subagent <…>", last.id());
@@ -173,7 +175,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         }
     }
 
-    fn check(&mut self, one: &'b Standing<'a>, checks: &Checks) -> Asked<Option<Judgement>> {
+    fn check(&mut self, one: &'b ScheduledTask<'a>, checks: &Checks) -> Asked<Option<Judgement>> {
         let (id, track) = (one.id(), one.track);
         for owed in &checks.unwritten {
             self.write(
@@ -190,13 +192,13 @@ impl<'b, 'a> Agenda<'b, 'a> {
             self.write(one, format!("{id}: review package {commits}"));
         }
         match checks.verdict {
-            Verdict::Owed | Verdict::Unlogged => self.verify(one, false)?,
-            Verdict::Contended(_) | Verdict::RerunOwed => self.verify(one, true)?,
-            Verdict::BadCall(code) => {
+            CheckOutcome::Owed | CheckOutcome::Unlogged => self.verify(one, false)?,
+            CheckOutcome::Contended(_) | CheckOutcome::RerunOwed => self.verify(one, true)?,
+            CheckOutcome::BadCall(code) => {
                 return Ok(Some(Judgement::bad_call(
                     id,
                     code,
-                    &self.board.scene.listed(&one.commits())?.lacking,
+                    &self.board.context.listed(&one.commits())?.lacking,
                 )));
             }
             _ => {}
@@ -204,12 +206,12 @@ impl<'b, 'a> Agenda<'b, 'a> {
         Ok(None)
     }
 
-    pub fn verify(&mut self, one: &'b Standing<'a>, is_rerun: bool) -> Asked<()> {
+    pub fn verify(&mut self, one: &'b ScheduledTask<'a>, is_rerun: bool) -> Asked<()> {
         if let Some(hold) = self.gate.rerun_hold(one).filter(|_| is_rerun) {
             self.add(one, Due::Wait(format!("its re-run is held: {}", hold.reason()), None));
             return Ok(());
         }
-        let listed = self.board.scene.listed(&one.commits())?;
+        let listed = self.board.context.listed(&one.commits())?;
         // If git has none of them, the verify will say so.
         let commits = if listed.known.is_empty() { listed.lacking } else { listed.known };
         self.add(one, Due::Verify { commits, is_at_head: one.track.verifies_at_head(), is_rerun });
@@ -218,7 +220,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
 
     fn completion(
         &self,
-        one: &'b Standing<'a>,
+        one: &'b ScheduledTask<'a>,
         Settled { verdict, parked }: &Settled<'a>,
     ) -> Due<'b> {
         if let Some((reason, task)) = self.board.awaited_by(one, *verdict) {
@@ -227,7 +229,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         let outcome =
             if *parked == 0 { "review clean".to_owned() } else { format!("{parked} parked") };
         let elsewhere = match verdict {
-            Verdict::ParkedBy(other) => format!("; verify failure parked by {other}"),
+            CheckOutcome::ParkedBy(other) => format!("; verify failure parked by {other}"),
             _ => String::new(),
         };
         Due::Complete(format!(
@@ -250,8 +252,11 @@ impl<'b, 'a> Agenda<'b, 'a> {
             }
         }
         for cycle in waits.into_iter().collect::<Graph>().cycles() {
-            let ids: Vec<_> =
-                cycle.iter().filter_map(|task| board.tasks.get(*task)).map(Standing::id).collect();
+            let ids: Vec<_> = cycle
+                .iter()
+                .filter_map(|task| board.tasks.get(*task))
+                .map(ScheduledTask::id)
+                .collect();
             let reason = format!(
                 "{} wait for each other, which is a defect of the plan",
                 some_of(ids.iter().copied())
@@ -263,7 +268,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
             && self.steps.iter().all(|step| matches!(step.due, Due::Wait(..)));
         if is_idle {
             let due = match board.incomplete().next() {
-                None => ending::last_step(board.scene)?,
+                None => ending::last_step(board.context)?,
                 Some(one) => Due::Stop(Stop::Other, format!("no rule moves {} on", one.id())),
             };
             self.steps.push(Step { task: None, due });
@@ -276,14 +281,14 @@ impl<'a> Board<'a> {
     /// What a task that has settled must still wait for, and whose doing that is.
     pub fn awaited_by(
         &self,
-        one: &Standing<'a>,
-        verdict: Verdict<'a>,
+        one: &ScheduledTask<'a>,
+        verdict: CheckOutcome<'a>,
     ) -> Option<(String, &'a str)> {
         match verdict {
-            Verdict::Waits(other) => {
+            CheckOutcome::Waits(other) => {
                 Some((format!("its verify waits for the commit of {other}"), other))
             }
-            Verdict::Routed(other) => Some((
+            CheckOutcome::Routed(other) => Some((
                 format!("its failure is routed to {other}, whose next verify must pass"),
                 other,
             )),

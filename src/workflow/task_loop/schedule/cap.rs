@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
-use super::checks::Verdict;
-use super::{Scene, Standing};
+use super::checks::CheckOutcome;
+use super::{LoopContext, ScheduledTask};
 use crate::workflow::task_loop::item::plan::Execution;
 use crate::workflow::task_loop::state::Milestone;
 
@@ -14,10 +14,10 @@ const START: usize = 2;
 pub struct Cap {
     /// After every ruling that is owed.
     pub live: usize,
-    pub owed: Vec<Owed>,
+    pub owed: Vec<OwedRuling>,
 }
 
-pub struct Owed {
+pub struct OwedRuling {
     pub task: Option<String>,
     /// A ruling comes without its cost.
     pub line: String,
@@ -34,16 +34,17 @@ struct Due {
 }
 
 impl Cap {
-    pub fn of(scene: Scene, tasks: &[Standing]) -> Self {
-        let ceiling = scene.item.settings.ceiling();
-        let mut cap = Self { live: scene.run.cap.unwrap_or(START).min(ceiling), owed: Vec::new() };
-        let is_over = tasks.iter().all(Standing::is_complete);
-        match scene.run.cap {
+    pub fn of(context: LoopContext, tasks: &[ScheduledTask]) -> Self {
+        let ceiling = context.item.settings.ceiling();
+        let mut cap =
+            Self { live: context.run.cap.unwrap_or(START).min(ceiling), owed: Vec::new() };
+        let is_over = tasks.iter().all(ScheduledTask::is_complete);
+        match context.run.cap {
             // A loop that ran to its end with no live cap owes it nothing.
             None if is_over => return cap,
             None => cap.rule(format!("{} — start", cap.live), "a slower or a more contended start"),
             // A typo that is mended at once should leave no mark on the cap.
-            Some(old) if old > ceiling && scene.unruled_config().is_none() => {
+            Some(old) if old > ceiling && context.unruled_config().is_none() => {
                 cap.rule(
                     format!("{old} → {ceiling} — ceiling lowered to {ceiling}"),
                     "a slower run",
@@ -51,20 +52,21 @@ impl Cap {
             }
             Some(_) => {}
         }
-        cap.step_down(scene, tasks);
-        for due in waves_due(scene).iter().filter(|due| !scene.run.stepped.contains(&due.wave)) {
-            cap.step_up(due, scene);
+        cap.step_down(context, tasks);
+        for due in waves_due(context).iter().filter(|due| !context.run.stepped.contains(&due.wave))
+        {
+            cap.step_up(due, context);
         }
         cap
     }
 
     /// The cap halves once for each event, however many verifies it fails.
-    fn step_down(&mut self, scene: Scene, tasks: &[Standing]) {
+    fn step_down(&mut self, context: LoopContext, tasks: &[ScheduledTask]) {
         let mut has_halved = false;
-        for Standing { task, track, verdict, .. } in tasks {
-            let Some(Verdict::Contended(signature)) = *verdict else { continue };
+        for ScheduledTask { task, track, verdict, .. } in tasks {
+            let Some(CheckOutcome::Contended(signature)) = *verdict else { continue };
             let is_same_event =
-                track.verify.as_ref().is_some_and(|verify| scene.run.last_step_down > verify.at);
+                track.verify.as_ref().is_some_and(|verify| context.run.last_step_down > verify.at);
             if !(has_halved || is_same_event || track.halved_for.contains(signature))
                 && self.live > 1
             {
@@ -78,12 +80,12 @@ impl Cap {
                 (self.live, has_halved) = (self.live / 2, true);
             }
             let line = format!("Note {}: verify rerun — contention {signature}", task.id);
-            self.owed.push(Owed { task: Some(task.id.clone()), line, cost: None });
+            self.owed.push(OwedRuling { task: Some(task.id.clone()), line, cost: None });
         }
     }
 
-    fn step_up(&mut self, Due { wave, is_clean, widest }: &Due, scene: Scene) {
-        let plan = &scene.item.plan;
+    fn step_up(&mut self, Due { wave, is_clean, widest }: &Due, context: LoopContext) {
+        let plan = &context.item.plan;
         let members = plan.waves.get(wave - 1).map(Vec::as_slice).unwrap_or_default();
         let first = members.first().and_then(|task| plan.tasks.get(*task));
         let is_inline =
@@ -92,7 +94,7 @@ impl Cap {
         let reason = match widest {
             _ if !is_clean => "not clean",
             _ if is_inline => "inline",
-            _ if next > scene.item.settings.ceiling() => "ceiling",
+            _ if next > context.item.settings.ceiling() => "ceiling",
             None => "last wave",
             Some(widest) if next > *widest => "widest incomplete wave",
             Some(_) => {
@@ -104,7 +106,7 @@ impl Cap {
                 return;
             }
         };
-        self.owed.push(Owed {
+        self.owed.push(OwedRuling {
             task: None,
             line: format!("Note wave {wave}: no step-up — {reason}"),
             cost: None,
@@ -112,7 +114,7 @@ impl Cap {
     }
 
     fn rule(&mut self, ruling: String, cost: &'static str) {
-        self.owed.push(Owed {
+        self.owed.push(OwedRuling {
             task: None,
             line: format!("Ruling: developer cap {ruling}"),
             cost: Some(cost),
@@ -121,8 +123,8 @@ impl Cap {
 }
 
 /// In wave order, whatever the order in which the waves were finished.
-fn waves_due(scene: Scene) -> Vec<Due> {
-    let plan = &scene.item.plan;
+fn waves_due(context: LoopContext) -> Vec<Due> {
+    let plan = &context.item.plan;
     let width = |wave: usize| plan.waves.get(wave - 1).map_or(0, Vec::len);
     let (mut left, mut by_width) = (BTreeMap::new(), BTreeSet::new());
     for wave in 1..=plan.waves.len() {
@@ -130,7 +132,7 @@ fn waves_due(scene: Scene) -> Vec<Due> {
         by_width.insert((width(wave), wave));
     }
     let (mut contended, mut due) = (FxHashSet::default(), Vec::new());
-    for (task, milestone) in &scene.run.milestones {
+    for (task, milestone) in &context.run.milestones {
         let Some(wave) = plan.task(task).map(|task| task.wave) else { continue };
         match (milestone, left.get_mut(&wave)) {
             (Milestone::Contended, _) => contended.extend([wave]),

@@ -2,22 +2,22 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Scene;
+use super::LoopContext;
 use crate::words::short_hash;
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::state::commits::{Commit, Origin};
 
-pub struct Owed<'a> {
+pub struct OwedReview<'a> {
     pub commit: &'a str,
     pub of: &'a str,
 }
 
 /// For each task in plan order, the cascades that the ledger has no line for.
-pub fn unwritten(scene: Scene<'_>) -> Vec<Vec<Owed<'_>>> {
-    let plan = &scene.item.plan;
+pub fn unwritten(context: LoopContext<'_>) -> Vec<Vec<OwedReview<'_>>> {
+    let plan = &context.item.plan;
     let fixes = |task: &Task| {
-        let commits = scene.run.track(&task.id).commits.all.iter();
+        let commits = context.run.track(&task.id).commits.all.iter();
         commits.filter(|commit| commit.origin != Origin::Task)
     };
     // The latest fix in each task or in any that it needs, so that a search can stop early.
@@ -29,7 +29,7 @@ pub fn unwritten(scene: Scene<'_>) -> Vec<Vec<Owed<'_>>> {
     }
 
     let owed_to = |task: &Task| {
-        let track = scene.run.track(&task.id);
+        let track = context.run.track(&task.id);
         let (mut owed, mut seen) = (Vec::new(), FxHashSet::default());
         let since = track.first_developer.max(track.reopened);
         let mut above: Vec<_> =
@@ -42,7 +42,7 @@ pub fn unwritten(scene: Scene<'_>) -> Vec<Vec<Owed<'_>>> {
                 owed.extend(
                     fixes(need)
                         .filter(is_owed)
-                        .map(|fix| Owed { commit: short_hash(&fix.sha), of: &need.id }),
+                        .map(|fix| OwedReview { commit: short_hash(&fix.sha), of: &need.id }),
                 );
                 above.extend(plan.needs(need));
             }

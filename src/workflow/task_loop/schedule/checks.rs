@@ -1,22 +1,21 @@
 //! The verify and the reviews of a task's latest commit.
 
-use super::Scene;
-use super::cascade::Owed;
+use super::LoopContext;
+use super::cascade::OwedReview;
 use super::evidence::Failure;
-use crate::facts::Asked;
-use crate::sort::Sort;
+use crate::api::facts::Asked;
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::event::{Ending, MAX_ROUNDS, Seat};
 use crate::workflow::task_loop::ledger::{At, NEVER};
-use crate::workflow::task_loop::state::track::{Review, Track};
+use crate::workflow::task_loop::state::track::{ReviewerReport, Track};
 use crate::workflow::task_loop::state::verify::{Attempt, Sequel, Verify};
 
 pub struct Checks<'a> {
-    pub verdict: Verdict<'a>,
+    pub verdict: CheckOutcome<'a>,
     pub owes_review: bool,
     /// The cascades that have their line and no re-review, oldest first.
     pub cascades: Vec<Cascade<'a>>,
-    pub unwritten: Vec<Owed<'a>>,
+    pub unwritten: Vec<OwedReview<'a>>,
     pub have_begun: bool,
 }
 
@@ -28,7 +27,7 @@ pub struct Cascade<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict<'a> {
+pub enum CheckOutcome<'a> {
     Owed,
     /// It failed and left no block in the log, so it runs once more.
     Unlogged,
@@ -50,15 +49,19 @@ pub enum Verdict<'a> {
 }
 
 impl<'a> Checks<'a> {
-    pub fn of(task: &'a Task, unwritten: Vec<Owed<'a>>, scene: Scene<'a>) -> Asked<Self> {
-        let track = scene.run.track(&task.id);
+    pub fn of(
+        task: &'a Task,
+        unwritten: Vec<OwedReview<'a>>,
+        context: LoopContext<'a>,
+    ) -> Asked<Self> {
+        let track = context.run.track(&task.id);
         let changed = track.work.changed;
         let is_reviewing = track
             .awaited(Seat::Reviewer)
             .is_some_and(|own| own.cascade.is_none() && own.at > changed);
         let owes_review = !is_reviewing && own_review(track).is_none();
         let round_of = |commit: &str, task: &str| {
-            let mut commits = scene.run.track(task).commits.all.iter();
+            let mut commits = context.run.track(task).commits.all.iter();
             commits.find(|own| own.sha.starts_with(commit))?.origin.round()
         };
         let unanswered = track.cascades.iter().filter(|(_, cascade)| cascade.review.is_none());
@@ -69,11 +72,11 @@ impl<'a> Checks<'a> {
                 round: round_of(commit, &cascade.of),
             })
             .collect();
-        cascades.sort_on(|cascade| cascade.at);
+        cascades.sort_by_key(|cascade| cascade.at);
         let have_begun =
             !owes_review || track.verify.as_ref().is_some_and(|verify| verify.at > changed);
         Ok(Self {
-            verdict: verdict(task, track, scene)?,
+            verdict: verdict(task, track, context)?,
             owes_review,
             cascades,
             unwritten,
@@ -83,7 +86,7 @@ impl<'a> Checks<'a> {
 
     /// A round takes the findings of all of them together.
     pub fn are_over(&self, track: &Track) -> bool {
-        use Verdict::*;
+        use CheckOutcome::*;
         matches!(self.verdict, Failed(_) | Waits(_) | Routed(_) | Passed | ParkedBy(_))
             && !(self.owes_review || track.awaited(Seat::Reviewer).is_some())
             && self.cascades.is_empty()
@@ -99,74 +102,83 @@ impl<'a> Checks<'a> {
             of_cascades.filter(|cascade| cascade.done > cleared.max(track.work.answered));
         let found =
             of_cascades.chain(review).filter(|review| !review.is_clean).map(|review| review.done);
-        let failed = if let Verdict::Failed(at) = self.verdict { at } else { NEVER };
+        let failed = if let CheckOutcome::Failed(at) = self.verdict { at } else { NEVER };
         let routed_in = Some(track.routed_in).filter(|at| *at > track.work.answered);
         found.chain(routed_in).fold(failed, At::max)
     }
 }
 
-fn own_review(track: &Track) -> Option<Review> {
+fn own_review(track: &Track) -> Option<ReviewerReport> {
     track.review.filter(|review| review.at > track.work.changed)
 }
 
-pub fn verdict<'a>(task: &Task, track: &'a Track, scene: Scene<'a>) -> Asked<Verdict<'a>> {
-    let Some(verify) = &track.verify else { return Ok(Verdict::Owed) };
-    let Some(exit) = &verify.exit else { return Ok(Verdict::Running) };
+pub fn verdict<'a>(
+    task: &Task,
+    track: &'a Track,
+    context: LoopContext<'a>,
+) -> Asked<CheckOutcome<'a>> {
+    let Some(verify) = &track.verify else { return Ok(CheckOutcome::Owed) };
+    let Some(exit) = &verify.exit else { return Ok(CheckOutcome::Running) };
     Ok(match (exit.code, &exit.sequel) {
-        _ if track.is_rerun_pending => Verdict::RerunOwed,
-        _ if verify.at < track.work.changed => Verdict::Owed,
-        (_, Some(Sequel::Decided)) => Verdict::Owed,
-        (_, Some(Sequel::Waits(other))) => awaiting_commit(other, scene),
-        (_, Some(Sequel::Routed(other, at))) => routed(other, *at, scene),
-        (_, Some(Sequel::Returned)) => Verdict::Failed(exit.at),
-        (0, None) => Verdict::Passed,
-        (1, None) => classify(task, verify, exit.at, scene)?,
-        (code, None) => Verdict::BadCall(code),
+        _ if track.is_rerun_pending => CheckOutcome::RerunOwed,
+        _ if verify.at < track.work.changed => CheckOutcome::Owed,
+        (_, Some(Sequel::Decided)) => CheckOutcome::Owed,
+        (_, Some(Sequel::Waits(other))) => awaiting_commit(other, context),
+        (_, Some(Sequel::Routed(other, at))) => routed(other, *at, context),
+        (_, Some(Sequel::Returned)) => CheckOutcome::Failed(exit.at),
+        (0, None) => CheckOutcome::Passed,
+        (1, None) => classify(task, verify, exit.at, context)?,
+        (code, None) => CheckOutcome::BadCall(code),
     })
 }
 
-fn classify<'a>(task: &Task, verify: &Verify, at: At, scene: Scene) -> Asked<Verdict<'a>> {
+fn classify<'a>(
+    task: &Task,
+    verify: &Verify,
+    at: At,
+    context: LoopContext,
+) -> Asked<CheckOutcome<'a>> {
     if verify.attempt == Attempt::Rerun {
-        return Ok(Verdict::Failed(at));
+        return Ok(CheckOutcome::Failed(at));
     }
-    Ok(match scene.failure(task, verify)? {
-        Failure::Contention(signature) => Verdict::Contended(signature),
-        Failure::Unlogged if verify.attempt == Attempt::First => Verdict::Unlogged,
-        Failure::Unlogged | Failure::Plain => Verdict::Failed(at),
+    Ok(match context.failure(task, verify)? {
+        Failure::Contention(signature) => CheckOutcome::Contended(signature),
+        Failure::Unlogged if verify.attempt == Attempt::First => CheckOutcome::Unlogged,
+        Failure::Unlogged | Failure::Plain => CheckOutcome::Failed(at),
     })
 }
 
-fn awaiting_commit<'a>(other: &'a str, scene: Scene<'a>) -> Verdict<'a> {
-    let other = match &scene.run.track(other).ending {
+fn awaiting_commit<'a>(other: &'a str, context: LoopContext<'a>) -> CheckOutcome<'a> {
+    let other = match &context.run.track(other).ending {
         Some(Ending::Superseded(Some(successor))) => successor,
         _ => other,
     };
-    let track = scene.run.track(other);
+    let track = context.run.track(other);
     let has_committed = track.delivered != NEVER && track.accepted(Seat::Developer) != NEVER;
-    let is_gone = track.ending.is_some() || scene.item.plan.task(other).is_none();
-    if has_committed || is_gone { Verdict::Owed } else { Verdict::Waits(other) }
+    let is_gone = track.ending.is_some() || context.item.plan.task(other).is_none();
+    if has_committed || is_gone { CheckOutcome::Owed } else { CheckOutcome::Waits(other) }
 }
 
-fn routed<'a>(other: &'a str, at: At, scene: Scene<'a>) -> Verdict<'a> {
-    let track = scene.run.track(other);
+fn routed<'a>(other: &'a str, at: At, context: LoopContext<'a>) -> CheckOutcome<'a> {
+    let track = context.run.track(other);
     let has_parked = |track: &Track, at| {
         track.rounds >= MAX_ROUNDS && track.parked.last().is_some_and(|parked| *parked > at)
     };
     // A third task has answered for the other, which so has no next verify to wait for.
     let is_settled_onward = match track.verify.as_ref().and_then(Verify::sequel) {
         Some(Sequel::Routed(third, onward)) if *onward > at && track.work.answered > at => {
-            let third = scene.run.track(third);
+            let third = context.run.track(third);
             third.verified > *onward || has_parked(third, *onward)
         }
         _ => false,
     };
     match track.ending {
-        _ if track.verified > at => Verdict::Passed,
-        _ if has_parked(track, at) => Verdict::ParkedBy(other),
-        _ if is_settled_onward => Verdict::Owed,
-        None if scene.item.plan.task(other).is_some() && track.reopened < at => {
-            Verdict::Routed(other)
+        _ if track.verified > at => CheckOutcome::Passed,
+        _ if has_parked(track, at) => CheckOutcome::ParkedBy(other),
+        _ if is_settled_onward => CheckOutcome::Owed,
+        None if context.item.plan.task(other).is_some() && track.reopened < at => {
+            CheckOutcome::Routed(other)
         }
-        _ => awaiting_commit(other, scene),
+        _ => awaiting_commit(other, context),
     }
 }

@@ -1,19 +1,19 @@
 //! The stage gate, which runs once every task is complete.
 
-use super::Scene;
+use super::LoopContext;
 use super::judgement::Judgement;
 use super::step::{Due, Stop};
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::workflow::task_loop::item::verify_log::STAGE;
 use crate::workflow::task_loop::state::verify::{COMMAND_FAILED, PASSED};
 
-pub fn last_step(scene: Scene<'_>) -> Asked<Due<'_>> {
-    if scene.item.settings.stage_commands.is_empty() {
+pub fn last_step(context: LoopContext<'_>) -> Asked<Due<'_>> {
+    if context.item.settings.stage_commands.is_empty() {
         return Ok(Due::Finished);
     }
     // Each run's exit code, and whether it saw the work as it now is.
-    let (completed, time) = scene.run.last_completion;
-    let logged = scene.item.verify_runs(STAGE, scene.cx)?;
+    let (completed, time) = context.run.last_completion;
+    let logged = context.item.verify_runs(STAGE, context.cx)?;
     let logged: Vec<_> = logged
         .iter()
         .map(|block| {
@@ -24,7 +24,7 @@ pub fn last_step(scene: Scene<'_>) -> Asked<Due<'_>> {
         })
         .collect();
     let noted: Vec<_> =
-        scene.run.stage_runs.iter().map(|(at, exit)| (*exit, *at > completed)).collect();
+        context.run.stage_runs.iter().map(|(at, exit)| (*exit, *at > completed)).collect();
 
     let runs =
         if logged.last().is_some_and(|(_, is_current)| *is_current) { logged } else { noted };

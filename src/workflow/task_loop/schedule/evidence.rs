@@ -1,8 +1,7 @@
 //! What the ledger does not say: the developer's report, the verify log and git.
 
-use super::Scene;
-use crate::facts::{Asked, if_known};
-use crate::sort::Sort;
+use super::LoopContext;
+use crate::api::facts::{Asked, if_known};
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::item::{text_of, verify_log};
 use crate::workflow::task_loop::ledger::event::{Seat, is_sha, tokens};
@@ -33,7 +32,7 @@ pub struct Tampered {
     pub gone: Vec<String>,
 }
 
-impl Scene<'_> {
+impl LoopContext<'_> {
     /// The new commits in the developer's report, while the ledger names none for its latest stint.
     pub fn reported_commits(&self, task: &Task) -> Asked<Vec<String>> {
         let track = self.run.track(&task.id);
@@ -101,7 +100,7 @@ impl Scene<'_> {
         }
         let place =
             |sha: &&str| order.iter().flatten().position(|commit| commit.id.starts_with(sha));
-        known.sort_on(place);
+        known.sort_by_key(place);
         Ok(Listed { known: owned(known), lacking: owned(lacking) })
     }
 

@@ -1,8 +1,8 @@
 //! Whether a seat may be filled now. `show` offers, and `set` accepts, by this one rule.
 
-use super::checks::Verdict;
+use super::checks::CheckOutcome;
 use super::phase::Phase;
-use super::{Board, Standing};
+use super::{Board, ScheduledTask};
 use crate::graph::paths::Claims;
 use crate::words::preview;
 use crate::workflow::task_loop::item::plan::Task;
@@ -20,7 +20,7 @@ pub struct Gate<'b, 'a> {
     /// The task whose developer seat the controller fills.
     controller: Option<&'b str>,
     /// The task whose re-run is running, or else is next.
-    rerun: Option<&'b Standing<'a>>,
+    rerun: Option<&'b ScheduledTask<'a>>,
     /// By plan order: the overlapping task that each must wait for.
     rivals: Vec<Rivals>,
     offered: Claims<'a>,
@@ -54,9 +54,10 @@ pub enum Hold<'b> {
 impl<'b, 'a> Gate<'b, 'a> {
     pub fn of(board: &'b Board<'a>) -> Self {
         let seated = |seat| board.incomplete().filter(move |one| one.track.awaited(seat).is_some());
-        let is_rerunning = |one: &&Standing| one.track.is_rerun_pending && one.track.is_verifying();
-        let owes_rerun = |one: &&Standing| {
-            matches!(one.verdict, Some(Verdict::Contended(_) | Verdict::RerunOwed))
+        let is_rerunning =
+            |one: &&ScheduledTask| one.track.is_rerun_pending && one.track.is_verifying();
+        let owes_rerun = |one: &&ScheduledTask| {
+            matches!(one.verdict, Some(CheckOutcome::Contended(_) | CheckOutcome::RerunOwed))
         };
         Self {
             board,
@@ -65,7 +66,9 @@ impl<'b, 'a> Gate<'b, 'a> {
             test_writers: seated(Seat::TestWriter)
                 .filter(|one| one.track.first_developer == NEVER)
                 .count(),
-            controller: seated(Seat::Developer).find(|one| one.track.is_inline).map(Standing::id),
+            controller: seated(Seat::Developer)
+                .find(|one| one.track.is_inline)
+                .map(ScheduledTask::id),
             rerun: board
                 .incomplete()
                 .find(is_rerunning)
@@ -76,7 +79,7 @@ impl<'b, 'a> Gate<'b, 'a> {
     }
 
     /// Everything that holds a seat, the most lasting first.
-    pub fn holds(&self, one: &'b Standing<'a>, seat: Seat, is_inline: bool) -> Vec<Hold<'b>> {
+    pub fn holds(&self, one: &'b ScheduledTask<'a>, seat: Seat, is_inline: bool) -> Vec<Hold<'b>> {
         let mut holds = Vec::from_iter(self.item_hold);
         if seat == Seat::Reviewer {
             return holds;
@@ -112,7 +115,7 @@ impl<'b, 'a> Gate<'b, 'a> {
     }
 
     /// Counts a seat that is offered as filled, so that one answer offers no more than can run.
-    pub fn fill(&mut self, one: &'b Standing<'a>, seat: Seat, is_inline: bool) {
+    pub fn fill(&mut self, one: &'b ScheduledTask<'a>, seat: Seat, is_inline: bool) {
         match seat {
             Seat::Reviewer => return,
             Seat::Developer if is_inline => self.controller = Some(one.id()),
@@ -124,7 +127,7 @@ impl<'b, 'a> Gate<'b, 'a> {
     }
 
     /// Re-runs go one at a time, and only while a developer seat is free.
-    pub fn rerun_hold(&self, one: &Standing) -> Option<Hold<'b>> {
+    pub fn rerun_hold(&self, one: &ScheduledTask) -> Option<Hold<'b>> {
         let before = self.rerun.filter(|next| next.task.index != one.task.index);
         before.map(|next| Hold::Rerun(next.id())).or(self.cap_hold())
     }
@@ -133,10 +136,10 @@ impl<'b, 'a> Gate<'b, 'a> {
         (self.developers >= self.board.cap.live).then_some(Hold::Cap(self.board.cap.live))
     }
 
-    fn dependency(&self, one: &Standing<'a>) -> Option<Hold<'b>> {
-        let scene = self.board.scene;
-        scene.item.plan.needs(one.task).find_map(|need| {
-            let track = scene.run.track(&need.id);
+    fn dependency(&self, one: &ScheduledTask<'a>) -> Option<Hold<'b>> {
+        let context = self.board.context;
+        context.item.plan.needs(one.task).find_map(|need| {
+            let track = context.run.track(&need.id);
             match &track.ending {
                 Some(_) => self.board.successor(&need.id, one).map(Hold::Successor),
                 None => (track.delivered == NEVER).then_some(Hold::Dependency(&need.id)),
@@ -147,8 +150,8 @@ impl<'b, 'a> Gate<'b, 'a> {
 
 impl<'a> Board<'a> {
     /// The incomplete task that has taken over from one that `dependant` needs.
-    pub fn successor(&self, need: &str, dependant: &Standing) -> Option<&'a str> {
-        let Some(Ending::Superseded(Some(by))) = &self.scene.run.track(need).ending else {
+    pub fn successor(&self, need: &str, dependant: &ScheduledTask) -> Option<&'a str> {
+        let Some(Ending::Superseded(Some(by))) = &self.context.run.track(need).ending else {
             return None;
         };
         let is_pending = self.standing(by).is_some_and(|by| !by.is_complete());
@@ -156,9 +159,9 @@ impl<'a> Board<'a> {
     }
 
     /// A dependency that keeps the task from being complete.
-    pub fn incomplete_need(&self, one: &Standing<'a>) -> Option<&'a str> {
-        self.scene.item.plan.needs(one.task).find_map(|need| {
-            match self.scene.run.is_complete(&need.id) {
+    pub fn incomplete_need(&self, one: &ScheduledTask<'a>) -> Option<&'a str> {
+        self.context.item.plan.needs(one.task).find_map(|need| {
+            match self.context.run.is_complete(&need.id) {
                 true => self.successor(&need.id, one),
                 false => Some(need.id.as_str()),
             }
@@ -167,8 +170,8 @@ impl<'a> Board<'a> {
 
     /// The tasks that the plan no longer has and that are not complete.
     pub fn removed(&self) -> impl Iterator<Item = (&'a String, &'a super::Track)> {
-        let plan = &self.scene.item.plan;
-        self.scene
+        let plan = &self.context.item.plan;
+        self.context
             .run
             .tracks
             .iter()
@@ -179,10 +182,10 @@ impl<'a> Board<'a> {
 fn item_hold<'b>(board: &'b Board) -> Option<Hold<'b>> {
     let stopped = board.tasks.iter().find(|one| one.phase.is_stopped());
     let stopped = stopped
-        .map(Standing::id)
+        .map(ScheduledTask::id)
         .or_else(|| Some(board.removed().find(|(_, track)| track.cap_reached != NEVER)?.0));
-    let scan = (!board.scene.run.is_scanned).then_some(Hold::Scan);
-    stopped.map(Hold::Stop).or(scan).or(board.scene.unruled_config().map(|_| Hold::Config))
+    let scan = (!board.context.run.is_scanned).then_some(Hold::Scan);
+    stopped.map(Hold::Stop).or(scan).or(board.context.unruled_config().map(|_| Hold::Config))
 }
 
 /// Overlapping tasks open in wave order. A later one can be open only if an earlier one is reopened,
@@ -211,8 +214,8 @@ fn rivals(board: &Board) -> Vec<Rivals> {
     rivals
 }
 
-fn can_finish_alone<'a>(one: &Standing<'a>, board: &Board<'a>) -> bool {
-    let is_due = |one: &Standing<'a>| match &one.phase {
+fn can_finish_alone<'a>(one: &ScheduledTask<'a>, board: &Board<'a>) -> bool {
+    let is_due = |one: &ScheduledTask<'a>| match &one.phase {
         Phase::Settled(settled) => board.awaited_by(one, settled.verdict).is_none(),
         _ => false,
     };
@@ -222,11 +225,11 @@ fn can_finish_alone<'a>(one: &Standing<'a>, board: &Board<'a>) -> bool {
         need => need.is_some_and(is_due),
     };
     let blames_another = matches!(one.phase, Phase::Settled(_))
-        && matches!(one.verdict, Some(Verdict::Waits(_) | Verdict::Routed(_)));
+        && matches!(one.verdict, Some(CheckOutcome::Waits(_) | CheckOutcome::Routed(_)));
     one.track.is_open
         && one.track.first_developer != NEVER
         && !blames_another
-        && board.scene.item.plan.needs(one.task).all(is_met)
+        && board.context.item.plan.needs(one.task).all(is_met)
 }
 
 impl<'b> Hold<'b> {

@@ -21,14 +21,14 @@ use super::ledger::Ledger;
 use super::ledger::event::Seat;
 use super::state::Run;
 use super::state::track::Track;
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::workflow::Context;
 use cap::Cap;
-use checks::Verdict;
+use checks::CheckOutcome;
 use phase::Phase;
 
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct LoopContext<'a> {
     pub item: &'a Item<'a>,
     pub ledger: &'a Ledger,
     pub run: &'a Run,
@@ -37,57 +37,57 @@ pub struct Scene<'a> {
 
 /// Where every task stands.
 pub struct Board<'a> {
-    pub scene: Scene<'a>,
+    pub context: LoopContext<'a>,
     /// In plan order.
-    pub tasks: Vec<Standing<'a>>,
+    pub tasks: Vec<ScheduledTask<'a>>,
     pub cap: Cap,
 }
 
-pub struct Standing<'a> {
+pub struct ScheduledTask<'a> {
     pub task: &'a Task,
     pub track: &'a Track,
     pub phase: Phase<'a>,
     /// How its latest commit stands with the verify, from that commit until its next round is due.
-    pub verdict: Option<Verdict<'a>>,
+    pub verdict: Option<CheckOutcome<'a>>,
     /// The commits that only the developer's report names.
     pub reported: Vec<String>,
 }
 
 impl<'a> Board<'a> {
     /// Looks at every task before giving up on any, so that their questions go out in one batch.
-    pub fn of(scene: Scene<'a>) -> Asked<Self> {
-        let cascades = cascade::unwritten(scene);
+    pub fn of(context: LoopContext<'a>) -> Asked<Self> {
+        let cascades = cascade::unwritten(context);
         let stand = |(task, cascades): (&'a Task, _)| {
-            let reported = scene.reported_commits(task)?;
-            let phase = Phase::of(task, &reported, cascades, scene)?;
-            let track = scene.run.track(&task.id);
+            let reported = context.reported_commits(task)?;
+            let phase = Phase::of(task, &reported, cascades, context)?;
+            let track = context.run.track(&task.id);
             let verdict = match &phase {
                 Phase::Checking(checks) => Some(checks.verdict),
                 Phase::Settled(settled) => Some(settled.verdict),
-                Phase::Doubt(Seat::Reviewer, _) => Some(checks::verdict(task, track, scene)?),
+                Phase::Doubt(Seat::Reviewer, _) => Some(checks::verdict(task, track, context)?),
                 _ => None,
             };
-            Ok(Standing { task, track, phase, verdict, reported })
+            Ok(ScheduledTask { task, track, phase, verdict, reported })
         };
-        let tasks: Vec<_> = scene.item.plan.tasks.iter().zip(cascades).map(stand).collect();
+        let tasks: Vec<_> = context.item.plan.tasks.iter().zip(cascades).map(stand).collect();
         let tasks = tasks.into_iter().collect::<Asked<Vec<_>>>()?;
-        Ok(Self { cap: Cap::of(scene, &tasks), scene, tasks })
+        Ok(Self { cap: Cap::of(context, &tasks), context, tasks })
     }
 
-    pub fn standing(&self, id: &str) -> Option<&Standing<'a>> {
-        self.tasks.get(self.scene.item.plan.task(id)?.index)
+    pub fn standing(&self, id: &str) -> Option<&ScheduledTask<'a>> {
+        self.tasks.get(self.context.item.plan.task(id)?.index)
     }
 
-    pub fn earliest_first(&self) -> impl DoubleEndedIterator<Item = &Standing<'a>> {
-        self.scene.item.plan.earliest_first().filter_map(|task| self.tasks.get(task.index))
+    pub fn earliest_first(&self) -> impl DoubleEndedIterator<Item = &ScheduledTask<'a>> {
+        self.context.item.plan.earliest_first().filter_map(|task| self.tasks.get(task.index))
     }
 
-    pub fn incomplete(&self) -> impl Iterator<Item = &Standing<'a>> {
+    pub fn incomplete(&self) -> impl Iterator<Item = &ScheduledTask<'a>> {
         self.tasks.iter().filter(|one| !one.is_complete())
     }
 
     /// The seats and verifies that are open, each with its task. A complete task holds none.
-    pub fn in_flight(&self) -> impl Iterator<Item = (&Standing<'a>, Option<Seat>)> {
+    pub fn in_flight(&self) -> impl Iterator<Item = (&ScheduledTask<'a>, Option<Seat>)> {
         self.incomplete().flat_map(|one| {
             let seats = Seat::ALL.iter().filter(|seat| one.track.awaited(**seat).is_some());
             let verify = one.track.is_verifying().then_some(None);
@@ -96,7 +96,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Standing<'_> {
+impl ScheduledTask<'_> {
     pub fn id(&self) -> &str {
         &self.task.id
     }
@@ -111,7 +111,7 @@ impl Standing<'_> {
     }
 }
 
-impl<'a> Scene<'a> {
+impl<'a> LoopContext<'a> {
     /// The error of an invalid configuration, until a ruling quotes it.
     pub fn unruled_config(&self) -> Option<&'a str> {
         let error = self.item.settings.error.as_deref()?;

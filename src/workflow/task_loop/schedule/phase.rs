@@ -1,9 +1,9 @@
 //! The first step that a task has not met. It does not ask whether a seat is free.
 
-use super::Scene;
-use super::cascade::Owed;
-use super::checks::{Checks, Verdict};
-use crate::facts::Asked;
+use super::LoopContext;
+use super::cascade::OwedReview;
+use super::checks::{CheckOutcome, Checks};
+use crate::api::facts::Asked;
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::event::{MAX_ROUNDS, Seat, Status};
 use crate::workflow::task_loop::ledger::{At, NEVER};
@@ -23,7 +23,7 @@ pub enum Phase<'a> {
     Writing,
     Tests,
     Hashes,
-    Developer(Errand),
+    Developer(DeveloperJob),
     CommitMissing,
     /// These tests are not committed as the test-writer left them.
     Tampered(Vec<String>),
@@ -36,7 +36,7 @@ pub enum Phase<'a> {
 
 /// What a developer is dispatched for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Errand {
+pub enum DeveloperJob {
     Task,
     /// To commit another seat's files unchanged.
     Commit,
@@ -45,11 +45,11 @@ pub enum Errand {
 }
 
 pub struct Settled<'a> {
-    pub verdict: Verdict<'a>,
+    pub verdict: CheckOutcome<'a>,
     pub parked: usize,
 }
 
-impl Errand {
+impl DeveloperJob {
     pub fn purpose(self) -> String {
         match self {
             Self::Task => "for the task".to_owned(),
@@ -69,18 +69,18 @@ impl<'a> Phase<'a> {
     pub fn of(
         task: &'a Task,
         reported: &[String],
-        cascades: Vec<Owed<'a>>,
-        scene: Scene<'a>,
+        cascades: Vec<OwedReview<'a>>,
+        context: LoopContext<'a>,
     ) -> Asked<Self> {
-        let track = scene.run.track(&task.id);
+        let track = context.run.track(&task.id);
         if let Some(phase) = Self::held(track).or_else(|| Self::writing(task, track, reported)) {
             return Ok(phase);
         }
-        let checks = Checks::of(task, cascades, scene)?;
+        let checks = Checks::of(task, cascades, context)?;
         if !checks.have_begun && track.decided < track.work.changed {
             let commits: Vec<_> =
                 track.commits.since(0).chain(reported.iter().map(String::as_str)).collect();
-            let changed = scene.tampered(task, &commits)?.changed;
+            let changed = context.tampered(task, &commits)?.changed;
             if !changed.is_empty() {
                 return Ok(Self::Tampered(changed));
             }
@@ -120,31 +120,31 @@ impl<'a> Phase<'a> {
         Some(match () {
             () if track.owes_hashes() => Self::Hashes,
             () if matches!(track.minimal_fix, MinimalFix::Owed) => {
-                Self::Developer(Errand::MinimalFix)
+                Self::Developer(DeveloperJob::MinimalFix)
             }
             () if track.reopened > work.answered => {
-                Self::after(track.reopened, Verdict::Passed, track)
+                Self::after(track.reopened, CheckOutcome::Passed, track)
             }
             () if is_first && tests == NEVER && task.has_test_writer && !track.skips_tests => {
                 Self::Tests
             }
-            () if is_first => Self::Developer(Errand::Task),
+            () if is_first => Self::Developer(DeveloperJob::Task),
             () if work.began != NEVER && !has_commit => Self::CommitMissing,
             () if task.has_automation_writer && specs == NEVER && track.reopened == NEVER => {
                 Self::Specs
             }
-            () if has_loose_tests || has_loose_specs => Self::Developer(Errand::Commit),
+            () if has_loose_tests || has_loose_specs => Self::Developer(DeveloperJob::Commit),
             () => return None,
         })
     }
 
     /// `findings` is the latest line that left something to fix, if one did.
-    fn after(findings: At, verdict: Verdict<'a>, track: &Track) -> Self {
+    fn after(findings: At, verdict: CheckOutcome<'a>, track: &Track) -> Self {
         if findings == NEVER {
             return Self::Settled(Settled { verdict, parked: 0 });
         }
         if track.rounds < MAX_ROUNDS {
-            return Self::Developer(Errand::Round(track.rounds + 1));
+            return Self::Developer(DeveloperJob::Round(track.rounds + 1));
         }
         if track.reopened != NEVER {
             return Self::CapReached;

@@ -1,14 +1,14 @@
 //! Which seats are offered, to whom, and in what order.
 
-use super::Standing;
+use super::ScheduledTask;
 use super::agenda::Agenda;
 use super::checks::Checks;
 use super::gate::Hold;
 use super::judgement::Judgement;
-use super::phase::{Errand, Phase};
+use super::phase::{DeveloperJob, Phase};
 use super::step::{Due, Offer};
 use crate::api::StepMode::{Fresh, New, Resume};
-use crate::facts::Asked;
+use crate::api::facts::Asked;
 use crate::workflow::task_loop::item::plan::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::Seat;
@@ -17,7 +17,7 @@ const FIRST_FRESH_ROUND: u32 = 4;
 
 impl<'b, 'a> Agenda<'b, 'a> {
     /// A lost seat is filled again whatever holds new ones. `None` is the verify.
-    pub fn recover(&mut self, one: &'b Standing<'a>, seat: Option<Seat>) -> Asked<()> {
+    pub fn recover(&mut self, one: &'b ScheduledTask<'a>, seat: Option<Seat>) -> Asked<()> {
         if matches!(one.phase, Phase::Unreadable(_)) {
             return Ok(());
         }
@@ -26,7 +26,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
             return self.verify(one, one.track.is_rerun_pending);
         };
         let is_developer = seat == Seat::Developer;
-        let due = match self.board.scene.drift(one.task, &one.reported)?.filter(|_| is_developer) {
+        let due = match self.board.context.drift(one.task, &one.reported)?.filter(|_| is_developer)
+        {
             Some(commit) => Due::Decide(Judgement::drift(one.id(), commit)),
             None => Due::Dispatch(Offer {
                 round: lost.round,
@@ -42,7 +43,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
     }
 
     /// The lines that dispatch a seat once more, if nothing holds it.
-    pub fn again(&mut self, one: &'b Standing<'a>, seat: Seat) -> Option<Vec<String>> {
+    pub fn again(&mut self, one: &'b ScheduledTask<'a>, seat: Seat) -> Option<Vec<String>> {
         let (track, is_inline) = (one.track, seat == Seat::Developer && one.track.is_inline);
         let is_early = seat != Seat::Reviewer && (track.is_writing() || track.owes_hashes());
         if is_early || !self.gate.holds(one, seat, is_inline).is_empty() {
@@ -60,10 +61,10 @@ impl<'b, 'a> Agenda<'b, 'a> {
         let board = self.board;
         for wants_new in [false, true] {
             for one in &board.tasks {
-                if let Phase::Developer(errand) = one.phase
-                    && (errand == Errand::Task) == wants_new
+                if let Phase::Developer(job) = one.phase
+                    && (job == DeveloperJob::Task) == wants_new
                 {
-                    self.offer(one, self.developer(one, errand));
+                    self.offer(one, self.developer(one, job));
                 }
             }
         }
@@ -82,7 +83,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         }
     }
 
-    fn offer(&mut self, one: &'b Standing<'a>, offer: Offer<'b>) {
+    fn offer(&mut self, one: &'b ScheduledTask<'a>, offer: Offer<'b>) {
         let holds = self.gate.holds(one, offer.seat, offer.is_inline);
         match holds.as_slice() {
             [] => {
@@ -104,11 +105,11 @@ impl<'b, 'a> Agenda<'b, 'a> {
         }
     }
 
-    fn developer(&self, one: &Standing<'a>, errand: Errand) -> Offer<'b> {
-        let execution = self.board.scene.execution(one.task);
-        let is_inline = execution == Execution::Inline && errand != Errand::MinimalFix;
-        let (mode, round, text) = match errand {
-            Errand::Task => {
+    fn developer(&self, one: &ScheduledTask<'a>, job: DeveloperJob) -> Offer<'b> {
+        let execution = self.board.context.execution(one.task);
+        let is_inline = execution == Execution::Inline && job != DeveloperJob::MinimalFix;
+        let (mode, round, text) = match job {
+            DeveloperJob::Task => {
                 let is_chained =
                     matches!(execution, Execution::Chain(first, _) if first != one.task.index);
                 let text = match (execution, self.board.incomplete_need(one)) {
@@ -121,12 +122,12 @@ impl<'b, 'a> Agenda<'b, 'a> {
                 };
                 (if is_chained { Resume } else { New }, None, text)
             }
-            Errand::Commit => (
+            DeveloperJob::Commit => (
                 Resume,
                 one.track.round_underway(),
                 "commit the tests or specs unchanged".to_owned(),
             ),
-            Errand::Round(round) => {
+            DeveloperJob::Round(round) => {
                 let mode = match execution {
                     Execution::Subagent if round >= FIRST_FRESH_ROUND => Fresh,
                     _ if one.track.first_developer == NEVER => New,
@@ -139,14 +140,14 @@ impl<'b, 'a> Agenda<'b, 'a> {
                         .to_owned(),
                 )
             }
-            Errand::MinimalFix => (Fresh, None, "make the one minimal fix".to_owned()),
+            DeveloperJob::MinimalFix => (Fresh, None, "make the one minimal fix".to_owned()),
         };
         Offer { round, is_inline, ..Offer::new(Seat::Developer, mode, text) }
     }
 }
 
 /// One at a time: the task's first review, then whichever has been owed longest.
-fn reviewer<'b>(one: &Standing, checks: &'b Checks) -> Option<Offer<'b>> {
+fn reviewer<'b>(one: &ScheduledTask, checks: &'b Checks) -> Option<Offer<'b>> {
     let track = one.track;
     if track.awaited(Seat::Reviewer).is_some() {
         return None;

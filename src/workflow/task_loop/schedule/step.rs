@@ -43,7 +43,7 @@ pub struct Offer<'b> {
     pub cascade: Option<&'b str>,
     pub is_inline: bool,
     pub is_lost: bool,
-    pub errand: String,
+    pub job: String,
 }
 
 impl Due<'_> {
@@ -63,9 +63,9 @@ impl Due<'_> {
 }
 
 impl Offer<'_> {
-    pub fn new(seat: Seat, mode: StepMode, errand: impl Into<String>) -> Self {
-        let errand = errand.into();
-        Self { seat, mode, round: None, cascade: None, is_inline: false, is_lost: false, errand }
+    pub fn new(seat: Seat, mode: StepMode, job: impl Into<String>) -> Self {
+        let job = job.into();
+        Self { seat, mode, round: None, cascade: None, is_inline: false, is_lost: false, job }
     }
 
     /// What records it.

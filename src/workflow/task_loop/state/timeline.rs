@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::sort::{self, Sort};
 use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
 use crate::workflow::task_loop::ledger::stamp::Instant;
 use crate::workflow::task_loop::ledger::{At, Entry, Ledger, NEVER};
+use itertools::Itertools;
 
 #[derive(Default)]
 pub struct Timeline<'l> {
@@ -83,8 +83,9 @@ impl<'l> Timeline<'l> {
             .values()
             .flat_map(|lane| lane.open.iter().map(|start| (start.at, lane.answered > start.at)));
         timeline.orphans = orphans.collect();
-        timeline.orphans.sort_in_order();
-        timeline.open_waits = sort::distinct(waiting.values().map(|wait| wait.at));
+        timeline.orphans.sort();
+        timeline.open_waits =
+            waiting.values().map(|wait| wait.at).sorted().dedup().collect::<Vec<_>>();
         timeline
     }
 }

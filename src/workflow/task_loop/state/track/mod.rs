@@ -46,7 +46,7 @@ pub struct Track {
     /// When another task's failure last became this one's.
     pub routed_in: At,
 
-    pub review: Option<Review>,
+    pub review: Option<ReviewerReport>,
     /// By the short hash of the fix commit.
     pub cascades: BTreeMap<String, Cascade>,
 
@@ -97,7 +97,7 @@ pub struct Work {
 }
 
 #[derive(Clone, Copy)]
-pub struct Review {
+pub struct ReviewerReport {
     pub at: At,
     pub done: At,
     pub is_clean: bool,
@@ -106,7 +106,7 @@ pub struct Review {
 pub struct Cascade {
     pub at: At,
     pub of: String,
-    pub review: Option<Review>,
+    pub review: Option<ReviewerReport>,
 }
 
 /// The one fix that a task may have past its rounds.

@@ -1,6 +1,6 @@
 //! What each line does to its task's state.
 
-use super::{Cascade, MinimalFix, Report, Review, Sitting, Track, Work};
+use super::{Cascade, MinimalFix, Report, ReviewerReport, Sitting, Track, Work};
 use crate::words::short_hash;
 use crate::workflow::task_loop::ledger::event::{Dispatch, Fact, Seat, Status};
 use crate::workflow::task_loop::ledger::{At, Entry, NEVER};
@@ -117,7 +117,7 @@ impl Track {
     fn report(&mut self, seat: Seat, status: Status, at: At) -> Option<()> {
         let sitting = self.seats.get_mut(seat as usize)?.as_mut()?;
         sitting.report = Report::Doubtful(status, at);
-        let review = Review { at: sitting.at, done: at, is_clean: status == Status::Clean };
+        let review = ReviewerReport { at: sitting.at, done: at, is_clean: status == Status::Clean };
         match (status, &sitting.cascade) {
             (Status::Clean | Status::Findings, None) => self.review = Some(review),
             (Status::Clean | Status::Findings, Some(commit)) => {

@@ -5,15 +5,15 @@ use super::link;
 use super::plan::Plan;
 use super::status::{Status, spell};
 use super::tables::{Columns, task_tables};
+use crate::api::completions::{CompletionSite, Terms, cells, values};
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Place, Term, TermRole};
 use crate::document::prose;
 use crate::document::table;
 use crate::document::text::Text;
-use crate::facts::{Asked, Tolerate};
-use crate::slots::{Slot, Terms, cells, values};
 use crate::workflow::Context;
 
-pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
+pub fn of(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
     let lines = prose::lines(text, text.whole(), &|_| false).unwrap_or_default();
     let tables = table::tables(&lines);
     let tables = task_tables(&tables, text).unwrap_or_default();
@@ -23,15 +23,17 @@ pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
     let plan = link::open(&paths.unwrap_or_default(), cx).tolerate()?.ok().and_then(Result::ok);
 
     let (none, tasks) = (values(&[]), plan.as_ref().map_or(values(&[]), tasks_of));
-    let mut slots = Vec::from_iter(header.plan.map(|link| Slot {
+    let mut completions = Vec::from_iter(header.plan.map(|link| CompletionSite {
         place: plan.as_ref().map(|plan| Place { path: plan.path.clone(), line: 1 }),
-        ..Slot::new(link, "The plan whose headings give these tasks their steps and gates.", &none)
+        ..CompletionSite::new(
+            link,
+            "The plan whose headings give these tasks their steps and gates.",
+            &none,
+        )
     }));
-    slots.extend(
-        header
-            .branch
-            .map(|branch| Slot::new(branch, "The branch that the tasks are done on.", &none)),
-    );
+    completions.extend(header.branch.map(|branch| {
+        CompletionSite::new(branch, "The branch that the tasks are done on.", &none)
+    }));
     let mut number = 0;
     for (table, columns) in tables {
         let rows: Vec<_> = table.rows.iter().map(cells).collect();
@@ -59,15 +61,15 @@ pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
                 (Some(title), "", &none),
                 (commit, "The commits that hold the task's work.", &none),
             ];
-            slots.extend(parts.into_iter().filter_map(|(at, about, terms)| {
-                Some(Slot {
+            completions.extend(parts.into_iter().filter_map(|(at, about, terms)| {
+                Some(CompletionSite {
                     place: place.clone(),
-                    ..Slot::new(cells.get(at?)?.range(), about, terms)
+                    ..CompletionSite::new(cells.get(at?)?.range(), about, terms)
                 })
             }));
         }
     }
-    Ok(slots)
+    Ok(completions)
 }
 
 fn tasks_of(plan: &Plan) -> Terms {

@@ -1,9 +1,9 @@
 //! The configuration's keys, for an editor.
 
 use super::Config;
-use crate::checkpoint::{Edge, Level, Mode, Scope};
+use crate::api::completions::{CompletionSite, keys, values, yaml};
+use crate::api::config::reviews::{Edge, Level, Mode, Scope};
 use crate::document::text::Text;
-use crate::slots::{Slot, keys, values, yaml};
 
 pub const KEYS: [(&str, &str); 9] = [
     ("folders", "Where each kind of record lives."),
@@ -41,7 +41,7 @@ pub const REQUIRED: [(&str, &str); 6] = [
 ];
 
 /// `config` is what the text says, or the default while it says nothing valid.
-pub fn of(text: &Text, config: &Config, record_keys: &[&str]) -> Vec<Slot> {
+pub fn of(text: &Text, config: &Config, record_keys: &[&str]) -> Vec<CompletionSite> {
     let phases: Vec<_> = config.phases.iter().map(|phase| phase.name.as_str()).collect();
     let schema = |under: &[&str]| match under {
         [] => keys(&KEYS),
@@ -59,7 +59,7 @@ pub fn of(text: &Text, config: &Config, record_keys: &[&str]) -> Vec<Slot> {
         ["reviews", "mode"] => values(Mode::NAMES),
         _ => values(&[]),
     };
-    yaml::nested(text, text.whole(), &schema).into_iter().map(|nested| nested.slot).collect()
+    yaml::nested(text, text.whole(), &schema).into_iter().map(|nested| nested.site).collect()
 }
 
 pub fn names<const COUNT: usize>(keys: [(&'static str, &str); COUNT]) -> [&'static str; COUNT] {

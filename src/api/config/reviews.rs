@@ -1,6 +1,6 @@
 //! What a review looks at and who acts on it, and the reviews that a project requires.
 
-use crate::named::named;
+use crate::words::named;
 
 named! {
     Scope {

@@ -1,13 +1,11 @@
 //! Comparing and quoting the words that people type.
 
-use crate::sort::Sort;
+mod named;
+
+pub(crate) use named::named;
 
 /// The candidates that `word` is probably a slip for, nearest first.
 pub fn near<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
-    near_among(word, candidates.into_iter().collect())
-}
-
-fn near_among<'a>(word: &str, candidates: Vec<&'a str>) -> Vec<&'a str> {
     let word = word.to_lowercase();
     let allowed = if word.chars().count() < 6 { 1 } else { 2 };
     let mut found: Vec<_> = candidates
@@ -16,7 +14,7 @@ fn near_among<'a>(word: &str, candidates: Vec<&'a str>) -> Vec<&'a str> {
         .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
         .filter(|(distance, _)| *distance <= allowed)
         .collect();
-    found.sort_in_order();
+    found.sort();
     found.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
@@ -50,13 +48,7 @@ pub fn short_hash(commit: &str) -> &str {
 
 /// The first few of some names, and how many more there are.
 pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    let mut names = names.into_iter();
-    first_of(&mut || names.next())
-}
-
-/// Not generic, since some thirty kinds of list come here.
-fn first_of<'a>(next: &mut dyn FnMut() -> Option<&'a str>) -> String {
-    let mut names = std::iter::from_fn(next).fuse();
+    let mut names = names.into_iter().fuse();
     let first: Vec<_> = names.by_ref().take(5).map(|name| preview(name, 100)).collect();
     match names.count() {
         0 => first.join(", "),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Slot, Terms, runs};
+use super::{CompletionSite, Terms, runs};
 use crate::api::Place;
 use crate::document::text::{Line, Text};
 use crate::names;
@@ -13,7 +13,7 @@ pub type Schema<'a> = &'a dyn Fn(&[&str]) -> Terms;
 /// A slot, and the keys above it.
 pub struct Nested<'a> {
     pub under: Vec<&'a str>,
-    pub slot: Slot,
+    pub site: CompletionSite,
 }
 
 /// Frontmatter that is never closed ends at the first heading.
@@ -56,15 +56,15 @@ pub fn nested<'a>(text: &Text<'a>, range: Range<usize>, schema: Schema) -> Vec<N
 
 impl Nested<'_> {
     /// Makes the value of any of these keys lead to the file that it names.
-    pub fn leading_to_file(mut self, keys: &[&str], text: &Text) -> Slot {
+    pub fn leading_to_file(mut self, keys: &[&str], text: &Text) -> CompletionSite {
         if matches!(self.under.as_slice(), [key] if keys.contains(key)) {
             let path = names::inside_project(
-                text.slice(self.slot.range.clone()).trim_matches(['"', '\'']),
+                text.slice(self.site.range.clone()).trim_matches(['"', '\'']),
             );
-            self.slot.place =
+            self.site.place =
                 path.filter(|path| path.ends_with(".md")).map(|path| Place { path, line: 1 });
         }
-        self.slot
+        self.site
     }
 }
 
@@ -130,7 +130,7 @@ impl<'a> Reader<'_, 'a> {
                 .find(|term| term.word == *key)
                 .map(|term| term.about.clone())
         });
-        let slot = Slot::new(range, &about.unwrap_or_default(), &(self.schema)(under));
-        self.found.push(Nested { under: under.to_vec(), slot });
+        let site = CompletionSite::new(range, &about.unwrap_or_default(), &(self.schema)(under));
+        self.found.push(Nested { under: under.to_vec(), site });
     }
 }

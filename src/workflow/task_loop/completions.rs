@@ -3,13 +3,13 @@
 use super::item::find_plan;
 use super::ledger::Ledger;
 use super::ledger::event::{Seat, Status};
+use crate::api::completions::{CompletionSite, Terms, runs, values};
+use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Place, Term};
 use crate::document::text::Text;
-use crate::facts::{Asked, Tolerate};
-use crate::slots::{Slot, Terms, runs, values};
 use crate::workflow::Context;
 
-pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
+pub fn of(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
     let plan = find_plan(text.path, Ledger::read(text).plan(), cx).tolerate()?;
     let plan = plan.ok().and_then(Result::ok).unwrap_or_default();
     let place = |line| Place { path: plan.path.clone(), line };
@@ -20,7 +20,7 @@ pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
         .collect();
     let (seats, statuses) = (values(Seat::NAMES), values(Status::NAMES));
 
-    let mut slots = Vec::new();
+    let mut completions = Vec::new();
     for line in text.lines(text.whole()).skip(1) {
         for range in
             runs(text, line.start..line.end(), &|c| c.is_alphanumeric() || "-_".contains(c))
@@ -28,16 +28,16 @@ pub fn of(text: &Text, cx: &Context) -> Asked<Vec<Slot>> {
             let (before, word) = (text.slice(line.start..range.start), text.slice(range.clone()));
             let is_after_task = before.starts_with("TASK-")
                 && before.split_once(": ").is_some_and(|(_, rest)| rest.is_empty());
-            slots.extend(
+            completions.extend(
                 if word.starts_with("TASK-") || (before.is_empty() && "TASK-".starts_with(word)) {
-                    Some(Slot::new(range, "", &tasks))
+                    Some(CompletionSite::new(range, "", &tasks))
                 } else if before.ends_with(" status=") {
-                    Some(Slot::new(range, "What the seat reported.", &statuses))
+                    Some(CompletionSite::new(range, "What the seat reported.", &statuses))
                 } else {
-                    is_after_task.then(|| Slot::new(range, "", &seats))
+                    is_after_task.then(|| CompletionSite::new(range, "", &seats))
                 },
             );
         }
     }
-    Ok(slots)
+    Ok(completions)
 }

@@ -1,12 +1,13 @@
 //! `.handoff.yaml`. Every key is optional, and an unknown one is an error.
 
+pub mod completions;
 mod reader;
-pub mod slots;
+pub mod reviews;
 
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use crate::checkpoint::Required;
+use crate::api::config::reviews::Required;
 use crate::document::mapping::Mapping;
 use crate::document::yaml::Node;
 use crate::document::{self, Content};
@@ -105,10 +106,12 @@ impl Config {
         for entry in &mapping.entries {
             reader.offset = entry.offset;
             let node = &entry.node;
-            match reader.key(&entry.key, &slots::names(slots::KEYS), &mut seen) {
+            match reader.key(&entry.key, &completions::names(completions::KEYS), &mut seen) {
                 _ if *node == Node::Null => {}
                 Some("folders") => {
-                    for (kind, folder) in reader.map(node, &slots::names(slots::FOLDERS)) {
+                    for (kind, folder) in
+                        reader.map(node, &completions::names(completions::FOLDERS))
+                    {
                         let folder = reader.path(folder).unwrap_or_default();
                         match kind {
                             "feature" => config.feature_folder = folder,

@@ -3,10 +3,10 @@
 use super::ledger::edit::is_same_line;
 use super::ledger::event::Event;
 use super::ledger::{Entry, Ledger};
-use crate::workflow::retrace::{Flags, Retraced};
+use crate::workflow::hand_edit::{Flags, InferredChanges};
 
-pub fn of(before: &Ledger, after: &Ledger) -> Retraced {
-    let mut retraced = Retraced::default();
+pub fn of(before: &Ledger, after: &Ledger) -> InferredChanges {
+    let mut inferred = InferredChanges::default();
     let counts = |entry: &&Entry| entry.event != Event::Remark || entry.flaw.is_some();
     let mut edited = after.entries.iter().filter(counts);
     for old in before.entries.iter().filter(counts) {
@@ -14,19 +14,19 @@ pub fn of(before: &Ledger, after: &Ledger) -> Retraced {
         if new.is_none_or(|new| !is_same_line(new.body(), old.body())) {
             let repair =
                 |new: &Entry| Flags::of("repair", &old.at.to_string()).with("line", new.body());
-            retraced.sets.extend(new.filter(|_| old.flaw.is_some()).map(repair));
-            retraced.object(format!(
+            inferred.sets.extend(new.filter(|_| old.flaw.is_some()).map(repair));
+            inferred.object(format!(
                 "this changes line {}, and a ledger only grows; `set --repair` mends a faulty line",
                 old.at
             ));
-            return retraced;
+            return inferred;
         }
     }
     for new in edited {
-        retraced.sets.push(Flags::of("line", new.body()));
+        inferred.sets.push(Flags::of("line", new.body()));
         if let Some(flaw) = new.flaw {
-            retraced.object(format!("line {} {}", new.at, flaw.describe()));
+            inferred.object(format!("line {} {}", new.at, flaw.describe()));
         }
     }
-    retraced
+    inferred
 }

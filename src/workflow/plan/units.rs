@@ -6,9 +6,9 @@ use super::state::{Plan, Task};
 use super::values::{Integration, Status};
 use crate::document::Document;
 use crate::graph::paths::Scope;
-use crate::workflow::stance::{Intent, Stage, Stance, Unit, UnitName};
+use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
 
-pub fn of(plan: &Plan) -> Stance {
+pub fn of(plan: &Plan) -> WorkUnits {
     let unit = |task: &Task| {
         let stage = match task.attempts.as_slice() {
             _ if task.is_done => Stage::Ended,
@@ -28,8 +28,8 @@ pub fn of(plan: &Plan) -> Stance {
         ..Unit::new(UnitName::Whole, stage)
     };
     let is_abandoned = matches!(plan.status, Status::Cancelled | Status::Superseded);
-    Stance {
-        units: plan.tasks.iter().map(unit).chain([whole]).collect(),
+    WorkUnits {
+        all: plan.tasks.iter().map(unit).chain([whole]).collect(),
         tasks: None,
         is_abandoned,
     }

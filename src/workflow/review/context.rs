@@ -7,15 +7,15 @@ use super::material::{self, Material};
 use super::selection::{self, Occasion};
 use super::state::{Decision, Link, Member, Recorded, Review, SPENT, Verdict};
 use crate::api::Action;
-use crate::checkpoint::Scope;
-use crate::facts::{Asked, Halt};
+use crate::api::config::reviews::Scope;
+use crate::api::facts::{Asked, Halt};
 use crate::issue::Issue;
+use crate::work::unit::{Intent, Stage, Subject, UnitName, WorkUnits};
 use crate::workflow::Context;
-use crate::workflow::stance::{Intent, Stage, Stance, Subject, UnitName};
 
-pub struct Scene<'a> {
+pub struct ReviewContext<'a> {
     pub review: &'a Review,
-    pub standing: Standing,
+    pub subject_state: SubjectState,
     /// `None` once the checkpoint is behind, since later work outdates nothing.
     pub material: Option<Material>,
     /// Those on record, and any that changed material has brought in.
@@ -24,7 +24,7 @@ pub struct Scene<'a> {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Standing {
+pub enum SubjectState {
     /// The subject has yet to pass the checkpoint, or there is no subject.
     Ahead,
     Passed,
@@ -35,33 +35,33 @@ pub enum Standing {
     Dangling(Issue),
 }
 
-impl<'a> Scene<'a> {
+impl<'a> ReviewContext<'a> {
     pub fn of(review: &'a Review, cx: &Context) -> Asked<Self> {
         let subject = review
             .link
             .as_ref()
             .map(|link| (cx.subject)(&link.subject, &link.unit, cx))
             .transpose()?;
-        let (standing, intent) = match review.link.as_ref().zip(subject) {
-            None => (Standing::Ahead, Intent::default()),
-            Some((link, Ok(Subject { stance, intent }))) => {
-                (Standing::of(link, review.scope, &stance), intent)
+        let (subject_state, intent) = match review.link.as_ref().zip(subject) {
+            None => (SubjectState::Ahead, Intent::default()),
+            Some((link, Ok(Subject { units, intent }))) => {
+                (SubjectState::of(link, review.scope, &units), intent)
             }
-            Some((_, Err(why))) => (Standing::Dangling(why), Intent::default()),
+            Some((_, Err(why))) => (SubjectState::Dangling(why), Intent::default()),
         };
-        let mut scene = Self {
+        let mut context = Self {
             review,
-            standing,
+            subject_state,
             material: None,
             members: review.members.clone(),
             warnings: Vec::new(),
         };
         // A review that comes late still has to be got through, and its concerns mended.
-        if scene.standing == Standing::Passed && !scene.is_settled() {
-            scene.standing = Standing::Ahead;
+        if context.subject_state == SubjectState::Passed && !context.is_settled() {
+            context.subject_state = SubjectState::Ahead;
         }
-        if scene.standing != Standing::Ahead {
-            return Ok(scene);
+        if context.subject_state != SubjectState::Ahead {
+            return Ok(context);
         }
         let material =
             Material::of(review, intent, cx)?.map_err(|issue| Halt::unavailable(issue.message))?;
@@ -70,26 +70,26 @@ impl<'a> Scene<'a> {
             let is_before_commit = review.link.is_none()
                 && matches!(review.scope, Scope::FileGroup | Scope::PreCommit);
             if is_before_commit
-                && scene.is_settled()
+                && context.is_settled()
                 && material::is_committed(review, &review.chosen_for, cx)?
             {
-                return Ok(Self { standing: Standing::Passed, ..scene });
+                return Ok(Self { subject_state: SubjectState::Passed, ..context });
             }
             let cabinet = Cabinet::read(cx)?;
             let chosen = choose(review, &material, &[], &cabinet).into_iter();
-            scene
+            context
                 .members
                 .extend(chosen.filter(|new| review.members.iter().all(|old| old.name != new.name)));
-            scene.warnings = cabinet.warnings;
+            context.warnings = cabinet.warnings;
         }
-        Ok(Self { material: Some(material), ..scene })
+        Ok(Self { material: Some(material), ..context })
     }
 
     /// As the record has it, whatever has happened since.
     pub fn on_record(review: &'a Review) -> Self {
         Self {
             review,
-            standing: Standing::Passed,
+            subject_state: SubjectState::Passed,
             material: None,
             members: review.members.clone(),
             warnings: Vec::new(),
@@ -154,19 +154,19 @@ impl<'a> Scene<'a> {
     }
 }
 
-impl Standing {
-    fn of(Link { unit, passes, .. }: &Link, scope: Scope, stance: &Stance) -> Self {
-        let has_moved = stance.passes(unit, scope) > *passes;
+impl SubjectState {
+    fn of(Link { unit, passes, .. }: &Link, scope: Scope, units: &WorkUnits) -> Self {
+        let has_moved = units.passes(unit, scope) > *passes;
         match unit {
-            _ if stance.is_abandoned => Self::Abandoned,
+            _ if units.is_abandoned => Self::Abandoned,
             UnitName::Phase { .. } | UnitName::Task(_)
-                if has_moved || stance.unit(unit).is_none() =>
+                if has_moved || units.unit(unit).is_none() =>
             {
                 Self::Moot
             }
             _ if has_moved
-                || (stance.under(unit).next().is_some()
-                    && stance.under(unit).all(|unit| unit.stage == Stage::Ended)) =>
+                || (units.under(unit).next().is_some()
+                    && units.under(unit).all(|unit| unit.stage == Stage::Ended)) =>
             {
                 Self::Passed
             }

@@ -4,19 +4,19 @@ use super::commands::Commands;
 use super::link::Link;
 use super::state::Progress;
 use super::work::Work;
+use crate::api::facts::Asked;
 use crate::document::text::Text;
-use crate::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::workflow::Context;
 
-pub struct Scene<'a> {
+pub struct ProgressContext<'a> {
     pub progress: &'a Progress,
     pub text: &'a Text<'a>,
     pub link: Link,
     pub cx: &'a Context<'a>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> ProgressContext<'a> {
     pub fn new(progress: &'a Progress, text: &'a Text<'a>, cx: &'a Context<'a>) -> Asked<Self> {
         Ok(Self { link: Link::follow(progress, text.path, cx)?, progress, text, cx })
     }

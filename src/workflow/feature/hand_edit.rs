@@ -3,10 +3,11 @@
 use super::change::ASSIGNED;
 use super::fields::Key;
 use super::record::Fields;
-use crate::workflow::retrace::{Flags, Retraced};
+use crate::workflow::hand_edit::{Flags, InferredChanges};
 
-pub fn of(before: &Fields, after: &Fields) -> Retraced {
-    let (mut retraced, mut set, mut cleared) = (Retraced::default(), Flags::default(), Vec::new());
+pub fn of(before: &Fields, after: &Fields) -> InferredChanges {
+    let (mut inferred, mut set, mut cleared) =
+        (InferredChanges::default(), Flags::default(), Vec::new());
     let flags =
         ASSIGNED.into_iter().chain([("baseline", Key::Baseline), ("reason", Key::BlockedReason)]);
     let has_changed = |key: Key| before.get(key) != after.get(key);
@@ -20,19 +21,19 @@ pub fn of(before: &Fields, after: &Fields) -> Retraced {
             ) => {}
             (Key::Restarts, ..)
                 if before.number(key).unwrap_or(0) == after.number(key).unwrap_or(0) => {}
-            (Key::Restarts, ..) => retraced.object("`restarts` counts a person's `decide restart`"),
+            (Key::Restarts, ..) => inferred.object("`restarts` counts a person's `decide restart`"),
             (_, None, _) => cleared.push(key.name()),
             (Key::Layers, _, Some(flag)) => {
                 set = set.with(flag, &after.layers().unwrap_or_default().join(","))
             }
             (_, Some(value), Some(flag)) => set = set.with(flag, &value.to_string()),
             _ if has_changed(Key::ActiveBranch) || has_changed(Key::PhaseStatus) => {}
-            _ => retraced.object(format!("`{}` is what `set` has read from git", key.name())),
+            _ => inferred.object(format!("`{}` is what `set` has read from git", key.name())),
         }
     }
     if !cleared.is_empty() {
         set = set.with("clear", &cleared.join(","));
     }
-    retraced.sets.extend(Some(set).filter(|set| !set.is_empty()));
-    retraced
+    inferred.sets.extend(Some(set).filter(|set| !set.is_empty()));
+    inferred
 }

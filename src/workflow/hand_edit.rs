@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use crate::api::Hint;
-use crate::shell::Command;
+use crate::api::shell::Command;
 
 /// Empty if the edit leaves the state as it is.
 #[derive(Default)]
-pub struct Retraced {
+pub struct InferredChanges {
     pub sets: Vec<Flags>,
     /// What the edit does that no `set` would write as it stands.
     pub objection: Option<String>,
@@ -23,7 +23,7 @@ enum Given {
     Unknown(&'static str),
 }
 
-impl Retraced {
+impl InferredChanges {
     pub fn is_empty(&self) -> bool {
         self.sets.is_empty() && self.objection.is_none()
     }

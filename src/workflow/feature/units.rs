@@ -6,9 +6,9 @@ use super::state::Attempt;
 use super::values::Status;
 use crate::document::Document;
 use crate::document::log::Log;
-use crate::workflow::stance::{Intent, Stage, Stance, Unit, UnitName};
+use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
 
-pub fn of(fields: &Fields) -> Stance {
+pub fn of(fields: &Fields) -> WorkUnits {
     let unit = Attempt::new(fields).zip(fields.status()).map(|(attempt, status)| {
         let stage = match status {
             Status::NotStarted | Status::Blocked => Stage::Pending,
@@ -21,8 +21,8 @@ pub fn of(fields: &Fields) -> Stance {
             ..Unit::new(name_of(attempt), stage)
         }
     });
-    Stance {
-        units: Vec::from_iter(unit),
+    WorkUnits {
+        all: Vec::from_iter(unit),
         tasks: fields.text(Key::Tasks).map(str::to_owned),
         is_abandoned: false,
     }

@@ -5,19 +5,18 @@ use rustc_hash::FxHashMap;
 use super::log::{Entry, Event};
 use super::state::{Progress, Task};
 use super::status::Status;
-use crate::sort::Sort;
-use crate::workflow::retrace::{Flags, Retraced};
+use crate::workflow::hand_edit::{Flags, InferredChanges};
 
-pub fn of(before: &Progress, after: &Progress) -> Retraced {
-    let mut retraced = Retraced::default();
+pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
+    let mut inferred = InferredChanges::default();
     let mut is_log_kept = is_same_log(&before.events, &after.events);
     for (key, old, new) in
         [("plan", &before.plan, &after.plan), ("branch", &before.branch, &after.branch)]
     {
         match new {
             _ if old == new => {}
-            Some(new) => retraced.sets.push(Flags::of(key, new)),
-            None => retraced.object(format!("the gates are checked against the record's {key}")),
+            Some(new) => inferred.sets.push(Flags::of(key, new)),
+            None => inferred.object(format!("the gates are checked against the record's {key}")),
         }
     }
 
@@ -32,19 +31,19 @@ pub fn of(before: &Progress, after: &Progress) -> Retraced {
         let kept = new.map(|new| new.own_gates()).unwrap_or_default();
         let lost = old.labels().unwrap_or_default().without(kept).without(old.passed()).first();
         if let Some(gate) = lost.filter(|_| !old.status.is_finished()) {
-            retraced.object(format!("this takes away the {} gate of task {}, and only a person's `decide` passes a gate", gate.name(), old.id));
+            inferred.object(format!("this takes away the {} gate of task {}, and only a person's `decide` passes a gate", gate.name(), old.id));
         }
         let Some(new) = new else { continue };
         is_log_kept &= is_same_log(&old.trail, &new.trail);
         moves.extend((old.status != new.status).then_some((old, *new)));
     }
     // One task ends before the next starts.
-    moves.sort_on(|(_, new)| new.status.is_open());
-    retraced.sets.extend(moves.into_iter().map(|(old, new)| set(old, new)));
+    moves.sort_by_key(|(_, new)| new.status.is_open());
+    inferred.sets.extend(moves.into_iter().map(|(old, new)| set(old, new)));
     if !is_log_kept {
-        retraced.object("the Gate Log is the evidence of each review and approval, and only `set` and `decide` write it");
+        inferred.object("the Gate Log is the evidence of each review and approval, and only `set` and `decide` write it");
     }
-    retraced
+    inferred
 }
 
 fn set(old: &Task, new: &Task) -> Flags {

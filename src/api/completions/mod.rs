@@ -14,7 +14,7 @@ use crate::document::text::{Line, Text};
 
 pub type Terms = Rc<[Term]>;
 
-pub struct Slot {
+pub struct CompletionSite {
     pub range: Range<usize>,
     pub about: String,
     /// Empty for free text.
@@ -25,7 +25,7 @@ pub struct Slot {
     pub respelling: Option<String>,
 }
 
-impl Slot {
+impl CompletionSite {
     pub fn new(range: Range<usize>, about: &str, terms: &Terms) -> Self {
         let (about, terms) = (about.to_owned(), Rc::clone(terms));
         Self { range, about, terms, place: None, respelling: None }

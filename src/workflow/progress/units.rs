@@ -1,11 +1,11 @@
 //! A progress file as linked records see it.
 
-use super::scene::Scene;
+use super::context::ProgressContext;
 use super::state::{Progress, Task};
 use super::status::Status;
-use crate::workflow::stance::{Intent, Stage, Stance, Unit, UnitName};
+use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
 
-pub fn of(progress: &Progress) -> Stance {
+pub fn of(progress: &Progress) -> WorkUnits {
     let unit = |task: &Task| {
         let (stage, steps) = match task.status {
             Status::Pending => (Stage::Pending, 0),
@@ -17,7 +17,7 @@ pub fn of(progress: &Progress) -> Stance {
         };
         Unit { name: name_of(task), stage, steps, base: task.starting_point().map(str::to_owned) }
     };
-    Stance { units: progress.tasks.iter().map(unit).collect(), ..Stance::default() }
+    WorkUnits { all: progress.tasks.iter().map(unit).collect(), ..WorkUnits::default() }
 }
 
 pub fn name_of(task: &Task) -> UnitName {
@@ -25,13 +25,13 @@ pub fn name_of(task: &Task) -> UnitName {
 }
 
 /// The titles, and what the plan says of those tasks.
-pub fn intent(unit: &UnitName, scene: &Scene) -> Intent {
-    let tasks = scene
+pub fn intent(unit: &UnitName, context: &ProgressContext) -> Intent {
+    let tasks = context
         .progress
         .tasks
         .iter()
         .filter(|task| *unit == UnitName::Whole || *unit == name_of(task));
-    let text = scene.link.plan().map(|plan| match unit {
+    let text = context.link.plan().map(|plan| match unit {
         UnitName::Task(id) => plan.text_of(id),
         _ => &plan.content,
     });
@@ -39,6 +39,6 @@ pub fn intent(unit: &UnitName, scene: &Scene) -> Intent {
     Intent {
         text: parts.join("\n"),
         files: Vec::new(),
-        path: scene.link.plan().map(|plan| plan.path.clone()),
+        path: context.link.plan().map(|plan| plan.path.clone()),
     }
 }

@@ -1,12 +1,12 @@
 //! Where a record's work stands, in terms that mean the same for every kind. Records are linked
 //! through these alone.
 
-use crate::checkpoint::{Level, Mode, Required, Scope};
-use crate::config::Config;
+use crate::api::config::Config;
+use crate::api::config::reviews::{Level, Mode, Required, Scope};
 
 #[derive(Default)]
-pub struct Stance {
-    pub units: Vec<Unit>,
+pub struct WorkUnits {
+    pub all: Vec<Unit>,
     /// The record that has the tasks of the phase in hand.
     pub tasks: Option<String>,
     /// Given up, so that no review can hold it.
@@ -55,7 +55,7 @@ pub struct Intent {
 
 /// A record as a review of it sees it.
 pub struct Subject {
-    pub stance: Stance,
+    pub units: WorkUnits,
     pub intent: Intent,
 }
 
@@ -92,14 +92,14 @@ impl Unit {
     }
 }
 
-impl Stance {
+impl WorkUnits {
     pub fn unit(&self, name: &UnitName) -> Option<&Unit> {
-        self.units.iter().find(|unit| unit.name == *name)
+        self.all.iter().find(|unit| unit.name == *name)
     }
 
     /// The units that a review of `name` is about.
     pub fn under<'s>(&'s self, name: &'s UnitName) -> impl Iterator<Item = &'s Unit> {
-        self.units.iter().filter(move |unit| *name == UnitName::Whole || unit.name == *name)
+        self.all.iter().filter(move |unit| *name == UnitName::Whole || unit.name == *name)
     }
 
     /// A count that rises whenever one of those units passes a checkpoint of this scope.

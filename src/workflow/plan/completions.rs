@@ -2,14 +2,14 @@
 
 use super::schema::{Field, Key, Section};
 use super::values::{AgentStatus, Integration, Status, Verification};
+use crate::api::completions::{self, CompletionSite, Terms, keys, runs, values, yaml};
 use crate::api::{Place, Term};
 use crate::document::table::{Cell, Table};
 use crate::document::text::Text;
 use crate::document::yaml::quoted;
-use crate::slots::{self, Slot, Terms, keys, runs, values, yaml};
 
-pub fn of(text: &Text) -> Vec<Slot> {
-    let tables = slots::tables(text);
+pub fn of(text: &Text) -> Vec<CompletionSite> {
+    let tables = completions::tables(text);
     let rows: Vec<_> = tables.iter().flat_map(rows).collect();
     let task = |(section, cells): &(Section, Vec<(Field, Cell)>)| {
         let cell = |wanted| cells.iter().find(|(field, _)| *field == wanted).map(|(_, cell)| cell);
@@ -31,7 +31,7 @@ pub fn of(text: &Text) -> Vec<Slot> {
     ]
     .map(values);
 
-    let mut slots = header(text);
+    let mut completions = header(text);
     for (section, field, cell) in rows
         .iter()
         .flat_map(|(section, cells)| cells.iter().map(move |(field, cell)| (section, field, cell)))
@@ -40,9 +40,10 @@ pub fn of(text: &Text) -> Vec<Slot> {
             (_, Field::Deps) => {
                 let ids =
                     runs(text, cell.range(), &|c| !c.is_whitespace() && !",;/+&`".contains(c));
-                slots.extend(
-                    ids.into_iter()
-                        .map(|id| Slot::new(id, "A task that must be done first.", &tasks)),
+                completions.extend(
+                    ids.into_iter().map(|id| {
+                        CompletionSite::new(id, "A task that must be done first.", &tasks)
+                    }),
                 );
                 continue;
             }
@@ -62,12 +63,12 @@ pub fn of(text: &Text) -> Vec<Slot> {
             (_, Field::Integration) => ("What became of the attempt's output.", &integrations),
             _ => continue,
         };
-        slots.push(Slot::new(cell.range(), about, terms));
+        completions.push(CompletionSite::new(cell.range(), about, terms));
     }
-    slots
+    completions
 }
 
-fn header(text: &Text) -> Vec<Slot> {
+fn header(text: &Text) -> Vec<CompletionSite> {
     let key = |under: &[&str]| if let [key] = under { Key::named(key) } else { None };
     let schema = |under: &[&str]| match key(under) {
         None if under.is_empty() => {
@@ -77,14 +78,14 @@ fn header(text: &Text) -> Vec<Slot> {
         Some(Key::Verification) => values(Verification::NAMES),
         _ => values(&[]),
     };
-    let slots = yaml::frontmatter(text, &schema).into_iter().map(|nested| {
+    let completions = yaml::frontmatter(text, &schema).into_iter().map(|nested| {
         let is_prose = matches!(key(&nested.under), Some(Key::Title | Key::Goal));
-        let written = text.slice(nested.slot.range.clone());
-        let is_whole = text.slice(0..nested.slot.range.start).trim_end_matches(' ').ends_with(':');
+        let written = text.slice(nested.site.range.clone());
+        let is_whole = text.slice(0..nested.site.range.start).trim_end_matches(' ').ends_with(':');
         let is_plain = is_prose && is_whole && !written.starts_with(['"', '\'']);
-        Slot { respelling: is_plain.then(|| quoted(written)), ..nested.slot }
+        CompletionSite { respelling: is_plain.then(|| quoted(written)), ..nested.site }
     });
-    slots.collect()
+    completions.collect()
 }
 
 /// A table is known by its columns here, since its heading may be what is being typed.
@@ -101,7 +102,7 @@ fn rows<'a>(table: &Table<'a>) -> Vec<(Section, Vec<(Field, Cell<'a>)>)> {
             section.essentials().iter().all(has).then_some((section, columns))
         });
     let Some((section, columns)) = found else { return Vec::new() };
-    let rows = table.rows.iter().map(slots::cells);
+    let rows = table.rows.iter().map(completions::cells);
     rows.map(|cells| {
         (
             section,

@@ -3,11 +3,11 @@
 use super::fields::Key;
 use super::record;
 use super::values::{LOCAL, Shape, Status};
-use crate::config::Config;
+use crate::api::completions::{CompletionSite, Terms, keys, values, yaml};
+use crate::api::config::Config;
 use crate::document::text::Text;
-use crate::slots::{Slot, Terms, keys, values, yaml};
 
-pub fn of(text: &Text, config: &Config) -> Vec<Slot> {
+pub fn of(text: &Text, config: &Config) -> Vec<CompletionSite> {
     let shape = |under: &[&str]| match under {
         [key] => record::key_spelt(key, config).map(Key::shape),
         _ => None,
@@ -19,18 +19,18 @@ pub fn of(text: &Text, config: &Config) -> Vec<Slot> {
         Some(Shape::FinalPr) => values(&[LOCAL]),
         _ => values(&[]),
     };
-    let slots = yaml::frontmatter(text, &schema).into_iter().map(|mut nested| {
-        let written = text.slice(nested.slot.range.clone());
+    let completions = yaml::frontmatter(text, &schema).into_iter().map(|mut nested| {
+        let written = text.slice(nested.site.range.clone());
         if matches!(shape(&nested.under), Some(Shape::Pr | Shape::FinalPr)) {
-            nested.slot.respelling = written.strip_prefix('#').map(str::to_owned);
+            nested.site.respelling = written.strip_prefix('#').map(str::to_owned);
         }
         let phase = written.parse().ok().and_then(|number| config.phase(number));
         if let Some(phase) = phase.filter(|_| nested.under == [Key::Phase.name()]) {
-            nested.slot.about += &format!(" This is `{}`.", phase.name);
+            nested.site.about += &format!(" This is `{}`.", phase.name);
         }
         nested.leading_to_file(&[Key::Tasks.name()], text)
     });
-    slots.collect()
+    completions.collect()
 }
 
 fn all_keys(config: &Config) -> Terms {

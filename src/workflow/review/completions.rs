@@ -2,11 +2,11 @@
 
 use super::record::Key;
 use super::state::Decision;
-use crate::checkpoint::{Mode, Scope};
+use crate::api::completions::{CompletionSite, keys, values, yaml};
+use crate::api::config::reviews::{Mode, Scope};
 use crate::document::text::Text;
-use crate::slots::{Slot, keys, values, yaml};
 
-pub fn of(text: &Text) -> Vec<Slot> {
+pub fn of(text: &Text) -> Vec<CompletionSite> {
     let schema = |under: &[&str]| match under.first().map(|key| Key::named(key)) {
         None => keys(&Key::ALL.iter().map(|key| (key.name(), about(*key))).collect::<Vec<_>>()),
         Some(Some(Key::Scope)) => values(Scope::NAMES),

@@ -5,10 +5,10 @@ use super::schema::Key;
 use super::state::{Attempt, Plan, Task};
 use super::values::{Integration, Status, Verification};
 use crate::graph::cell;
-use crate::workflow::retrace::{Flags, Retraced};
+use crate::workflow::hand_edit::{Flags, InferredChanges};
 
-pub fn of(before: &Plan, after: &Plan) -> Retraced {
-    let mut retraced = Retraced::default();
+pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
+    let mut inferred = InferredChanges::default();
     let pairs = after.graph.order().into_iter().filter_map(|at| {
         let new = after.tasks.get(at)?;
         Some((before.task(new.id)?, new))
@@ -22,7 +22,7 @@ pub fn of(before: &Plan, after: &Plan) -> Retraced {
     let has_moved = before.status != after.status;
 
     // In the order in which `set` would take them: a wave ends, is integrated, and the next begins.
-    let sets = &mut retraced.sets;
+    let sets = &mut inferred.sets;
     sets.extend((has_moved && after.status == Status::Active).then(|| status(after)));
     for (task, (_, new)) in attempts().filter(|(_, (old, new))| old.status != new.status) {
         sets.push(attempt(task, new).with("agent_status", new.status.name()));
@@ -45,27 +45,27 @@ pub fn of(before: &Plan, after: &Plan) -> Retraced {
         (has_moved && !is_closing && after.status != Status::Active).then(|| status(after)),
     );
     if is_closing && let Some(obstacle) = contract::obstacles(after).into_iter().next() {
-        retraced.sets.push(status(after));
-        retraced.object(obstacle.message);
+        inferred.sets.push(status(after));
+        inferred.object(obstacle.message);
     }
 
     let is_newly_verified = after.verification == Some(Verification::Verified)
         && before.verification != after.verification;
     if is_newly_verified && let Some(issue) = contract::lacks_evidence(after) {
-        retraced.sets.push(Flags::default().asking("evidence", "command").asking("result", "text"));
-        retraced.object(issue.message);
+        inferred.sets.push(Flags::default().asking("evidence", "command").asking("result", "text"));
+        inferred.object(issue.message);
     }
     for old in &before.tasks {
         let kept = after.task(old.id).map_or(0, |new| new.attempts.len());
         if let Some(lost) = old.attempts.iter().skip(kept).find(|lost| lost.is_unresolved()) {
-            retraced.sets.push(attempt(old, lost).asking("agent_status", "status"));
-            retraced.object(format!(
+            inferred.sets.push(attempt(old, lost).asking("agent_status", "status"));
+            inferred.object(format!(
                 "this drops {} from the registry, so its work would be lost",
                 lost.describe()
             ));
         }
     }
-    retraced
+    inferred
 }
 
 fn is_judged(attempt: &Attempt) -> bool {
