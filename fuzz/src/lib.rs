@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 /// The shared cases that write to a record, with the facts that they need.
 static WRITES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     macro_rules! files {
-        ($($name:literal),*) => { [$(include_str!(concat!("../../tests/cases/", $name, ".json"))),*] };
+        ($($name:literal),*) => { [$(include_str!(concat!("../../tests/cases/", $name, ".yaml"))),*] };
     }
     let files = files!(
         "feature",
@@ -24,7 +24,7 @@ static WRITES: LazyLock<Vec<Value>> = LazyLock::new(|| {
         "paths/loop"
     );
     let cases =
-        files.into_iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap());
+        files.into_iter().flat_map(|file| serde_yaml::from_str::<Vec<Value>>(file).unwrap());
     cases.filter(|case| case["request"]["set"]["record"]["text"].is_string()).collect()
 });
 

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, ROOT, run, TARGET } from "./run.mjs";
-import { fuzzEnvironment } from "./toolchain.mjs";
+import { fuzzEnvironment, installNodeModules } from "./toolchain.mjs";
 
 /** @typedef {{ name: string, kind: string, text: string, change: Record<string, unknown> }} Write */
 
@@ -16,7 +16,11 @@ const SEEDS = {
   set: ({ text, change }) => [text, JSON.stringify(change)],
 };
 
-const env = fuzzEnvironment();
+installNodeModules();
+const { parse } = await import("yaml");
+
+// The targets use the dev profile, since the release profile is tuned for size, and need it optimised.
+const env = { ...fuzzEnvironment(), CARGO_PROFILE_DEV_OPT_LEVEL: "2", CARGO_INCREMENTAL: "0" };
 for (const target of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SEEDS)) {
   const seedOf = SEEDS[target] ?? fail(`The targets are: ${Object.keys(SEEDS).join(", ")}.`);
   const corpus = join(TARGET, "corpus", target);
@@ -35,11 +39,11 @@ for (const target of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
 function writes() {
   const folder = join(ROOT, "tests", "cases");
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
-    file.endsWith(".json"),
+    file.endsWith(".yaml"),
   );
   return files.flatMap((file) => {
     /** @type {{ name: string, request: { set?: { record: { text: unknown }, change: Write["change"] } } }[]} */
-    const cases = JSON.parse(readFileSync(join(folder, file), "utf8"));
+    const cases = parse(readFileSync(join(folder, file), "utf8"));
     return cases.flatMap(({ name, request: { set } }) =>
       typeof set?.record.text === "string"
         ? { name, kind: /^[a-z]+/.exec(name)?.[0] ?? "", text: set.record.text, change: set.change }

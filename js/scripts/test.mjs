@@ -17,9 +17,9 @@ if (results.includes(false)) fail("Some tests failed.");
 async function testRust() {
   // Only the model checks run for longer than it takes to optimise them. They use every core, so they go last.
   const suites = [
-    ["--lib", "--config", "profile.dev.package.handoff.opt-level=0"],
-    ["--test", "core", "--target", WASM_TARGET, "--config", "profile.dev.opt-level=0"],
-    ["--test", "*"],
+    ["--lib", "--test", "core"],
+    ["--test", "core", "--target", WASM_TARGET],
+    ["--test", "model", "--profile", "model"],
   ];
   let isGreen = true;
   for (const suite of suites)

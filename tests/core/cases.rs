@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 macro_rules! files {
     ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../cases/", $name, ".json")))),*]
+        [$(($name, include_str!(concat!("../cases/", $name, ".yaml")))),*]
     };
 }
 
@@ -22,7 +22,7 @@ const PATHS: [(&str, &str); 6] = files!(
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 fn every_case_gets_its_answer() {
     for (file, text) in RECORDED.into_iter().chain(PATHS) {
-        let mut cases: Vec<Value> = serde_json::from_str(text).unwrap();
+        let mut cases: Vec<Value> = serde_yaml::from_str(text).unwrap();
         assert!(!cases.is_empty(), "{file}");
         for case in &mut cases {
             let answer = replay(case);

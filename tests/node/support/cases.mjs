@@ -2,17 +2,18 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { parse } from "yaml";
 import { ROOT } from "./sandbox.mjs";
 
 const FOLDER = join(ROOT, "tests", "cases");
 
 export const CASES = readdirSync(FOLDER, { recursive: true })
-  .filter((file) => file.endsWith(".json"))
+  .filter((file) => file.endsWith(".yaml"))
   .sort()
   .flatMap((file) =>
-    JSON.parse(readFileSync(join(FOLDER, file), "utf8")).map((example) => ({
+    parse(readFileSync(join(FOLDER, file), "utf8")).map((example) => ({
       ...example,
-      kind: basename(file, ".json").split("-")[0],
+      kind: basename(file, ".yaml").split("-")[0],
     })),
   );
 

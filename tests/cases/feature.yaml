@@ -1,0 +1,2335 @@
+- name: "feature checkEdit: rule hand-edit"
+  request:
+    checkEdit:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+      edited: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        restarts: 1
+        phase_status: not_started
+        ---
+
+        ## Dev Log
+  options: {config: null, shell: {root: ""}, references: "../node_modules/agent-handoff/pkg/references"}
+  facts: []
+  answer:
+    error: "docs/handoffs/PAY-1.md is a record, and this edit breaks its rules"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: hand-edit
+        message: "`restarts` counts a person's `decide restart`"
+    help: [{run: handoff show PAY-1, why: "the next action, and the `set` for it"}]
+
+- name: "feature decide: any"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+      change: {decision: aprove}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts: []
+  answer:
+    error: "`aprove` is no decision for a feature; did you mean `approve`? Allowed: approve, restart"
+    code: usage
+    issues: []
+    help: []
+
+- name: "feature init: rule record-exists"
+  repository: {branch: main, committed: true}
+  request:
+    init:
+      record:
+        path: docs/handoffs/PAY-2.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-2
+          domain: null
+          surface: null
+          feature_branch: feature/PAY-2
+          layers: [unit, integration, e2e]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # PAY-2
+
+          ## Plan
+
+          ## Dev Log
+      change: {layers: [unit]}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-2.md
+        line: 1
+        column: 1
+        severity: error
+        rule: record-exists
+        message: "this record exists with other settings or for other work, and `init` never overwrites"
+    help: [{run: handoff show PAY-2, why: see where the work stands}]
+
+- name: "feature init: rule stale-copy"
+  request: {init: {record: {path: docs/handoffs/PAY-1.md, text: null}, change: {}}}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: null
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: not_started
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: feat/pay, commit: "5abd6c0292f21d6a7f0badbf341f146af067141e"}]
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: work
+                active_base: "5abd6c0292f21d6a7f0badbf341f146af067141e"
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: work, commit: "242f32aba53b5a2a2d9592e0c72a82ce8703632b"}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "4d29d65f16fd5430f11cfaafaf78bd3416398fb6", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: branch, args: {name: work}}, reply: {value: {local: "242f32aba53b5a2a2d9592e0c72a82ce8703632b", remote: null}}}
+    - {question: {name: obstacles, args: {revision: "242f32aba53b5a2a2d9592e0c72a82ce8703632b"}}, reply: {value: []}}
+  answer:
+    error: "the latest copy is on work; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: stale-copy
+        message: "the record's latest copy is on work (phase 0 (plan) in_progress); a change here would split it in two"
+    help: [{run: git switch work, why: go there}, {run: handoff show PAY-1, why: go on from there}]
+
+- name: "feature init: rule unknown-layer"
+  repository: {branch: main, committed: true}
+  request: {init: {record: {path: docs/handoffs/PAY-2.md, text: null}, change: {layers: [typo]}}}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-2.md
+        line: 7
+        column: 9
+        severity: error
+        rule: unknown-layer
+        message: "no phase runs the layer `typo`; allowed: unit, integration, e2e"
+    help: []
+
+- name: "feature init: rule yaml-syntax"
+  repository: {branch: main, committed: true}
+  request:
+    init:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          owner: @builder
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+      change: {}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+  answer:
+    error: docs/handoffs/PAY-1.md is invalid
+    code: invalid-record
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 9
+        column: 8
+        severity: error
+        rule: yaml-syntax
+        message: "the YAML does not parse: found character that cannot start any token, while scanning for the next token"
+    help: [{run: handoff validate docs/handoffs/PAY-1.md, why: check the repair}]
+
+- name: "feature inspect: rule commit-before-review"
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records: []
+        commit: {changed: [{path: a.js, blob: "9daeafb9864cf43055ae93beb0afd6c7d144bfa4", added: 0, removed: 0}], before: []}
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: [docs/plans/auth-progress.md]}}
+    - question: {name: fileAt, args: {commit: null, path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          Plan: docs/plans/auth-implementation.md
+          Branch: main
+          Started: 2026-12-28T23:52:49Z
+          Last updated: 2026-12-28T23:52:49Z
+
+          | # | Status | Task | Commit |
+          |---|--------|------|--------|
+          | 1 | ⬜ pending | Part 1 (checkpoint: test) (checkpoint: done) | — |
+
+          ## Gate Log
+
+          - 2026-12-28T23:52:49Z created
+    - question: {name: readFile, args: {path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          Plan: docs/plans/auth-implementation.md
+          Branch: main
+          Started: 2026-12-28T23:52:49Z
+          Last updated: 2026-12-28T23:52:50Z
+
+          | # | Status | Task | Commit |
+          |---|--------|------|--------|
+          | 1 | 🔄 in-progress | Part 1 (checkpoint: test) (checkpoint: done) | — |
+
+          ## Gate Log
+
+          - 2026-12-28T23:52:49Z created
+          - 2026-12-28T23:52:50Z task 1: in-progress
+            - head: e143622b47b2b2be1581faa2ec53297930804c93
+    - question: {name: repository, args: {}}
+      reply: {value: {head: e143622b47b2b2be1581faa2ec53297930804c93, branch: main, remote: null, defaultBranch: main}}
+    - question: {name: readFile, args: {path: docs/plans/auth-implementation.md}}
+      reply:
+        value: "\
+          # Plan\n\
+          \n\
+          ## Task 1: Part 1\n\
+          \n\
+          1. Write a test\n\
+          \n\
+          ⏸ **CHECKPOINT: test** — wait.\n\
+          \n\
+          2. Implement\n\
+          3. Refactor\n\
+          4. Lessons\n\
+          \n\
+          ⏸ **CHECKPOINT: done** — wait.\n\
+          \n"
+    - {question: {name: readFile, args: {path: docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - question:
+        name: history
+        args: {base: e143622b47b2b2be1581faa2ec53297930804c93, tip: e143622b47b2b2be1581faa2ec53297930804c93, direct: false}
+      reply: {value: []}
+    - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+  answer:
+    checked: 0
+    issues:
+      - file: docs/plans/auth-progress.md
+        line: 10
+        column: 7
+        severity: error
+        rule: commit-before-review
+        message: "task 1's test gate is not approved, and the review comes before the commit of a.js; present it with `set --task 1 --status test-review`, as `handoff show auth` spells out"
+
+- name: "feature inspect: rule evidence-left"
+  repository: {branch: main, committed: true}
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 6
+              round: 1
+              phase_status: complete
+              final_pr: 9
+              active_branch: old
+              ---
+
+              ## Dev Log
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: warning
+        rule: baseline-missing
+        message: "phase 6 (docs) needs `test_baseline_commit`: later work is measured against the merged tests of phase 1"
+      - file: docs/handoffs/PAY-1.md
+        line: 13
+        column: 16
+        severity: warning
+        rule: evidence-left
+        message: "a complete phase cannot keep `active_branch`: a later run would resume work that is over; use --clear-evidence"
+
+- name: "feature inspect: rule file-unreadable"
+  repository: {branch: main, committed: true}
+  request: {inspect: [{root: "", config: null, records: [{path: plan/20310203-040506-user-auth-Plan.md, text: null}]}]}
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: plan/20310203-040506-user-auth-Plan.md
+        line: 1
+        column: 1
+        severity: error
+        rule: file-unreadable
+        message: there is no such file
+
+- name: "feature inspect: rule going-back"
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 2
+              round: 2
+              phase_status: not_started
+              test_baseline_commit: abc1234
+              ---
+
+              ## Dev Log
+        commit:
+          changed: [{path: docs/handoffs/PAY-1.md, blob: b8dd7dcf4ccc53cc7d17c06f812632ce1b2a3657, added: 0, removed: 0}]
+          before:
+            - path: docs/handoffs/PAY-1.md
+              text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 3
+                round: 2
+                phase_status: not_started
+                test_baseline_commit: abc1234
+                ---
+
+                ## Dev Log
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts: [{question: {name: readFile, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: null}}]
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 9
+        column: 8
+        severity: error
+        rule: going-back
+        message: "this goes back from phase 3 (integration) of round 2 to phase 2 (unit) of round 2, so finished work would look undone; restore the record, and go back with a new round: `set --phase 1 --round 3`"
+
+- name: "feature inspect: rule not-utf8"
+  request: {inspect: [{root: "", config: null, records: [{path: docs/handoffs/PAY-1.md, text: {unreadable: utf16}}]}]}
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - {file: docs/handoffs/PAY-1.md, line: 1, column: 1, severity: error, rule: not-utf8, message: "the file is UTF-16; save it as UTF-8"}
+
+- name: "feature inspect: rule phase-skipped"
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 6
+              round: 2
+              phase_status: not_started
+              test_baseline_commit: abc1234
+              ---
+
+              ## Dev Log
+        commit:
+          changed: [{path: docs/handoffs/PAY-1.md, blob: "094358e91ca65714e8f5d86340426a8e38ece1fd", added: 0, removed: 0}]
+          before:
+            - path: docs/handoffs/PAY-1.md
+              text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 3
+                round: 2
+                phase_status: not_started
+                test_baseline_commit: abc1234
+                ---
+
+                ## Dev Log
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts: [{question: {name: readFile, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: null}}]
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 9
+        column: 8
+        severity: warning
+        rule: phase-skipped
+        message: "this jumps from phase 3 (integration) to phase 6 (docs); that is right only if the phases between were done, as in a squash merge"
+
+- name: "feature inspect: rule unreviewed-file"
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records: []
+        commit: {changed: [{path: a.js, blob: "7663aa741bec2b1328630882586fb7a2cbc8a255", added: 0, removed: 0}], before: []}
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: [docs/plans/auth-progress.md]}}
+    - question: {name: fileAt, args: {commit: null, path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          Plan: docs/plans/auth-implementation.md
+          Branch: main
+          Started: 2026-12-28T23:52:49Z
+          Last updated: 2026-12-28T23:52:50Z
+
+          | # | Status | Task | Commit |
+          |---|--------|------|--------|
+          | 1 | ⏸ test-review | Part 1 (checkpoint: test) (checkpoint: done) | — |
+
+          ## Gate Log
+
+          - 2026-12-28T23:52:49Z created
+          - 2026-12-28T23:52:50Z task 1: in-progress
+            - head: e143622b47b2b2be1581faa2ec53297930804c93
+          - 2026-12-28T23:52:50Z task 1: test-review
+            - expected: It logs in
+    - question: {name: readFile, args: {path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          Plan: docs/plans/auth-implementation.md
+          Branch: main
+          Started: 2026-12-28T23:52:49Z
+          Last updated: 2026-12-28T23:52:53Z
+
+          | # | Status | Task | Commit |
+          |---|--------|------|--------|
+          | 1 | 🔄 in-progress | Part 1 (checkpoint: test) (checkpoint: done) | — |
+
+          ## Gate Log
+
+          - 2026-12-28T23:52:49Z created
+          - 2026-12-28T23:52:50Z task 1: in-progress
+            - head: e143622b47b2b2be1581faa2ec53297930804c93
+          - 2026-12-28T23:52:50Z task 1: test-review
+            - expected: It logs in
+          - 2026-12-28T23:52:51Z task 1: approve at test-review
+            - by: Tester <tester@example.test>
+          - 2026-12-28T23:52:52Z task 1: done-review
+            - summary: Built
+            - refactoring: none
+            - lessons: none
+            - head: 22cdcb46ba28394856a9184a49a49e9a9b564abc
+            - file: 9daeafb986 +1 -0 `a.js`
+          - 2026-12-28T23:52:53Z task 1: approve at done-review
+            - by: Tester <tester@example.test>
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "22cdcb46ba28394856a9184a49a49e9a9b564abc", branch: main, remote: null, defaultBranch: main}}
+    - question: {name: readFile, args: {path: docs/plans/auth-implementation.md}}
+      reply:
+        value: "\
+          # Plan\n\
+          \n\
+          ## Task 1: Part 1\n\
+          \n\
+          1. Write a test\n\
+          \n\
+          ⏸ **CHECKPOINT: test** — wait.\n\
+          \n\
+          2. Implement\n\
+          3. Refactor\n\
+          4. Lessons\n\
+          \n\
+          ⏸ **CHECKPOINT: done** — wait.\n\
+          \n"
+    - {question: {name: readFile, args: {path: docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - question:
+        name: history
+        args: {base: "22cdcb46ba28394856a9184a49a49e9a9b564abc", tip: e143622b47b2b2be1581faa2ec53297930804c93, direct: false}
+      reply: {value: []}
+    - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+  answer:
+    checked: 0
+    issues:
+      - file: docs/plans/auth-progress.md
+        line: 10
+        column: 7
+        severity: error
+        rule: unreviewed-file
+        message: "task 1's approval covers what was shown, and not this: a.js; leave that out, or present a new review with `set --task 1 --status done-review`, as `handoff show auth` spells out. A hook's formatter must run after this check"
+
+- name: "feature set: action blocked"
+  repository: {branch: main, committed: true}
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+      change: {status: blocked, reason: x, note: x}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            feature_branch: feat/pay
+            layers:
+              - unit
+              - integration
+              - e2e
+            phase: 0
+            round: 1
+            phase_status: not_started
+            ---
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: not_started
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: main, commit: "94542d4646ba498e5db8dbc741fbc99d97786512"}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-02-03T04:05:06Z"}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: blocked}
+      - {field: blocked_reason, from: null, to: x}
+      - {field: log, from: null, to: "note: x"}
+    resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: x"}
+    choices: [{run: handoff decide PAY-1 restart --if r1p0, why: redo the phase on a new branch}]
+    help: []
+    text: |
+      ---
+      schema_version: 1
+      id: PAY-1
+      feature_branch: feat/pay
+      layers:
+        - unit
+        - integration
+        - e2e
+      phase: 0
+      round: 1
+      phase_status: blocked
+      blocked_reason: x
+      ---
+
+      ## Dev Log
+
+      - 2031-02-03T04:05:06Z note: x
+
+- name: "feature set: reply failed"
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: complete
+          ---
+
+          ## Dev Log
+      change: {phase: "1", status: not_started}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - {question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: repository, args: {}}, reply: {failed: "git failed: fatal: broken"}}
+  answer: {error: "could not verify, so nothing was done: git failed: fatal: broken", code: unavailable, issues: [], help: []}
+
+- name: "feature set: rule baseline-unknown"
+  repository: {branch: main, committed: true}
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 1
+          round: 1
+          phase_status: in_review
+          active_branch: work
+          active_base: "f9ef7dc6986215b17f71692168e84b5d059af195"
+          active_pr: 1
+          active_head: "d57ae50de642221e538d821f5b427872ed39a276"
+          ---
+
+          ## Dev Log
+      change: {baseline: "489dd5fd8862cf29e12b0910b02f135821c04d90"}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            feature_branch: feat/pay
+            layers:
+              - unit
+              - integration
+              - e2e
+            phase: 1
+            round: 1
+            phase_status: in_review
+            active_branch: work
+            active_base: "f9ef7dc6986215b17f71692168e84b5d059af195"
+            active_pr: 1
+            active_head: "d57ae50de642221e538d821f5b427872ed39a276"
+            ---
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: work
+                active_base: "f9ef7dc6986215b17f71692168e84b5d059af195"
+                active_pr: 1
+                active_head: "d57ae50de642221e538d821f5b427872ed39a276"
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: main, commit: a7af04f200cfa185c87b632f2dc4682734848f08}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - question: {name: repository, args: {}}
+      reply: {value: {head: a7af04f200cfa185c87b632f2dc4682734848f08, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: commit, args: {revision: "489dd5fd8862cf29e12b0910b02f135821c04d90"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: baseline-unknown
+        message: "git has no commit `489dd5fd8862cf29e12b0910b02f135821c04d90`, so nothing could be measured against it; pull first"
+    help: [{run: handoff show PAY-1, why: see where the work stands}]
+
+- name: "feature set: rule foreign-pr"
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: in_review
+          active_branch: work
+          active_base: "6002a49955cc2dcf7b247d84901505cbd4dec57c"
+          active_pr: 1
+          active_head: "e92faa31dc0b4663fd665ad29d4171e2b683cf48"
+          ---
+
+          ## Dev Log
+      change: {pr: "https://github.test/other/repo/pull/1"}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            feature_branch: feat/pay
+            layers:
+              - unit
+              - integration
+              - e2e
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: work
+            active_base: "6002a49955cc2dcf7b247d84901505cbd4dec57c"
+            active_pr: 1
+            active_head: "e92faa31dc0b4663fd665ad29d4171e2b683cf48"
+            ---
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: not_started
+                ---
+
+                ## Dev Log
+              tips:
+                - {remote: null, branch: feat/pay, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
+                - {remote: origin, branch: feat/pay, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
+                - {remote: origin, branch: spike/x, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: work
+                active_base: "6002a49955cc2dcf7b247d84901505cbd4dec57c"
+                active_pr: 1
+                active_head: "e92faa31dc0b4663fd665ad29d4171e2b683cf48"
+                ---
+
+                ## Dev Log
+              tips:
+                - {remote: null, branch: work, commit: "5287093976247a0b035c30f21b263c85d37cc7a6"}
+                - {remote: origin, branch: work, commit: "5287093976247a0b035c30f21b263c85d37cc7a6"}
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "5287093976247a0b035c30f21b263c85d37cc7a6", branch: work, remote: origin, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://github.test/acme/shop", hasGh: false}}}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 14
+        column: 12
+        severity: error
+        rule: foreign-pr
+        message: "that PR is not in https://github.test/acme/shop, where its number would be looked up"
+    help: [{run: handoff show PAY-1, why: see where the work stands}]
+
+- name: "feature set: rule unverified-end"
+  repository: {branch: main, committed: false}
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+
+          - 2026-12-28T23:54:10Z note: one
+      change: {phase: "1"}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "61306a4acca2089155f8044f94c39cbed7a187c5", branch: main, remote: null, defaultBranch: main}}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 11
+        column: 15
+        severity: error
+        rule: unverified-end
+        message: "a phase ends only on a verified merge or a person's `decide approve`, and this phase has no branch"
+    help: [{run: handoff show PAY-1, why: see where the work stands}]
+
+- name: "feature show: action plan"
+  repository: {branch: main, committed: false}
+  request: {show: {path: docs/handoffs/PAY-1.md, text: null}}
+  options:
+    config: null
+    full: true
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "61306a4acca2089155f8044f94c39cbed7a187c5", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: plan, reason: there is no record at docs/handoffs/PAY-1.md}
+    help: [{run: handoff init PAY-1, why: create the record}]
+
+- name: "feature show: action report-and-stop"
+  repository: {branch: main, committed: true}
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 6
+        round: 1
+        phase_status: complete
+        final_pr: 9
+        active_branch: old
+        ---
+
+        ## Dev Log
+  options:
+    config: null
+    full: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            feature_branch: feat/pay
+            layers:
+              - unit
+              - integration
+              - e2e
+            phase: 6
+            round: 1
+            phase_status: complete
+            final_pr: 9
+            active_branch: old
+            ---
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 6
+                round: 1
+                phase_status: complete
+                final_pr: 9
+                active_branch: old
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: main, commit: c86c996bd6efdf0d6f5653a9b054c7d172275644}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: c86c996bd6efdf0d6f5653a9b054c7d172275644, branch: main, remote: null, defaultBranch: main}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: report-and-stop, finished: true, reason: the feature is in main}
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: warning
+        rule: baseline-missing
+        message: "phase 6 (docs) needs `test_baseline_commit`: later work is measured against the merged tests of phase 1"
+      - file: docs/handoffs/PAY-1.md
+        line: 13
+        column: 16
+        severity: warning
+        rule: evidence-left
+        message: "a complete phase cannot keep `active_branch`: a later run would resume work that is over; use --clear-evidence"
+    help: []
+
+- name: "feature show: action resume"
+  request: {show: {path: docs/handoffs/PAY-1.md, text: null}}
+  options:
+    config: null
+    full: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: null
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: not_started
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: feat/pay, commit: "11ae647028df193861bac1f1ab032d96396cf2e1"}]
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: work
+                active_base: "11ae647028df193861bac1f1ab032d96396cf2e1"
+                phase_tasks: plan/20310203-040506-auth-Plan.md
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: work, commit: cef466eddacf26fec80a9d1be553523c4ba001d7}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: f468a79287eb0fc932b04e032dc54dafd75d82fc, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: "11ae647028df193861bac1f1ab032d96396cf2e1", remote: null}}}
+    - {question: {name: branch, args: {name: work}}, reply: {value: {local: cef466eddacf26fec80a9d1be553523c4ba001d7, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: work}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: f468a79287eb0fc932b04e032dc54dafd75d82fc, remote: null}}}
+    - question:
+        name: landing
+        args:
+          branch: work
+          base: "11ae647028df193861bac1f1ab032d96396cf2e1"
+          tip: cef466eddacf26fec80a9d1be553523c4ba001d7
+          into: "11ae647028df193861bac1f1ab032d96396cf2e1"
+          trunk: [f468a79287eb0fc932b04e032dc54dafd75d82fc]
+          record: docs/handoffs/PAY-1.md
+          folder: docs/handoffs
+      reply: {value: {state: unmerged}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: obstacles, args: {revision: cef466eddacf26fec80a9d1be553523c4ba001d7}}, reply: {value: []}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution:
+      action: resume
+      phase: 0
+      branch: work
+      reference: "../node_modules/agent-handoff/pkg/references/phase-0-plan.md"
+      reason: "phase 0 (plan) is in progress (record on work)"
+    help: [{run: git switch work, why: go there}, {run: handoff show PAY-1, why: go on from there}]
+
+- name: "feature show: action start"
+  repository: {branch: main, committed: true}
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: not_started
+        ---
+
+        ## Dev Log
+  options:
+    config: null
+    full: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            feature_branch: feat/pay
+            layers:
+              - unit
+              - integration
+              - e2e
+            phase: 0
+            round: 1
+            phase_status: not_started
+            ---
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: not_started
+                ---
+
+                ## Dev Log
+              tips: [{remote: null, branch: main, commit: "94542d4646ba498e5db8dbc741fbc99d97786512"}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: branch, args: {name: PAY-1-0-plan}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution:
+      action: start
+      phase: 0
+      branch: PAY-1-0-plan
+      reference: "../node_modules/agent-handoff/pkg/references/phase-0-plan.md"
+      reason: "phase 0 (plan) is not started"
+    help:
+      - {run: git switch -c feat/pay, why: "the feature's branch"}
+      - {run: git switch -c PAY-1-0-plan, why: "the phase's branch"}
+      - {run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0, why: claim the phase}
+      - {run: "git commit -m 'PAY-1 start' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
+
+- name: "feature show: action stop-ask"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: complete
+        ---
+
+        ## Dev Log
+  options:
+    config: null
+    full: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - {question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {failed: "git failed: fatal: broken"}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: stop-ask, reason: "could not verify: git failed: fatal: broken"}
+    help: []
+
+- name: "feature show: callback pullRequest"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: work
+        active_pr: 4
+        ---
+
+        ## Dev Log
+  options: {}
+  facts:
+    - {question: {name: pullRequest, args: {number: 4}}, reply: {value: {state: merged}}}
+    - {question: {name: ignored, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: false}}
+    - {question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: missing}
+    - {question: {name: repository, args: {}}, reply: missing}
+    - {question: {name: branch, args: {name: feat/pay}}, reply: missing}
+    - {question: {name: branch, args: {name: work}}, reply: missing}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution:
+      action: stop-ask
+      phase: 0
+      branch: work
+      reason: "could not verify PR #4: the host's `pullRequest` gave a malformed answer: missing field `number`"
+    choices:
+      - {run: handoff decide PAY-1 approve --if r1p0, why: end the phase unverified}
+      - {run: handoff decide PAY-1 restart --if r1p0, why: redo the phase on a new branch}
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: warning
+        rule: fact-unavailable
+        message: "the host offers no git, so other copies of the record were not checked"
+    help: []
+
+- name: "feature show: action advance, with lines on both branches"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: "\
+        \n\
+        ---\n\
+        schema_version: 1\n\
+        id: PAY-1\n\
+        feature_branch: feat/pay\n\
+        layers:\n\
+        \  - unit\n\
+        \  - integration\n\
+        \  - e2e\n\
+        phase: 0\n\
+        round: 1\n\
+        phase_status: not_started\n\
+        ---\n\
+        \n\
+        ## Plan\n\
+        \n\
+        Written here.\n\
+        \n\
+        ## Dev Log\n"
+  options:
+    config: null
+    full: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: "\
+            \n\
+            ---\n\
+            schema_version: 1\n\
+            id: PAY-1\n\
+            feature_branch: feat/pay\n\
+            layers:\n\
+            \  - unit\n\
+            \  - integration\n\
+            \  - e2e\n\
+            phase: 0\n\
+            round: 1\n\
+            phase_status: not_started\n\
+            ---\n\
+            \n\
+            ## Plan\n\
+            \n\
+            Written here.\n\
+            \n\
+            ## Dev Log\n"
+          versions:
+            - text: "\
+                \n\
+                ---\n\
+                schema_version: 1\n\
+                id: PAY-1\n\
+                feature_branch: feat/pay\n\
+                layers:\n\
+                \  - unit\n\
+                \  - integration\n\
+                \  - e2e\n\
+                phase: 0\n\
+                round: 1\n\
+                phase_status: not_started\n\
+                ---\n\
+                \n\
+                ## Plan\n\
+                \n\
+                Written here.\n\
+                \n\
+                ## Dev Log\n"
+              tips: [{remote: null, branch: feat/pay, commit: "061ffef727178bee3c32d2292288018865b015eb"}]
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                feature_branch: feat/pay
+                layers:
+                  - unit
+                  - integration
+                  - e2e
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_base: null
+                ---
+
+                ## Dev Log
+
+                - 2026-12-28T23:50:12Z decision: approve phase 0 (plan), round 1, active_branch work, by Tester <tester@example.test>
+              tips: [{remote: null, branch: work, commit: dbbc4796c3749af3423483e41b2f0f64e0f5098d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "061ffef727178bee3c32d2292288018865b015eb", branch: feat/pay, remote: null, defaultBranch: main}}
+    - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: "061ffef727178bee3c32d2292288018865b015eb", remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution:
+      action: advance
+      phase: 1
+      reference: "../node_modules/agent-handoff/pkg/references/phase-1-tests.md"
+      reason: "phase 0 is complete (record on work)"
+    help:
+      - {run: handoff set PAY-1 --from work --if r1p0, why: latest copy}
+      - {run: handoff set PAY-1 --phase 1 --status not_started --if r1p0, why: move on}
+      - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
+
+- name: "feature show: rule unknown-key"
+  repository: {branch: main, committed: true}
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: complete
+        ---
+
+        ## Dev Log
+  options: {config: "phase: []", shell: {launcher: [handoff], root: ""}, references: "../node_modules/agent-handoff/pkg/references"}
+  facts: []
+  answer:
+    error: the configuration is invalid
+    code: invalid-config
+    issues:
+      - file: ".handoff.yaml"
+        line: 1
+        column: 1
+        severity: error
+        rule: unknown-key
+        message: "unknown key `phase`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews"
+    help: []
+
+- name: "feature show: via feature"
+  repository: {branch: feature/PAY-1, committed: true}
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        domain: null
+        surface: null
+        feature_branch: feature/PAY-1
+        layers: []
+        phase: 1
+        round: 1
+        phase_status: not_started
+        active_branch: null
+        active_pr: null
+        active_base: null
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        phase_tasks: null
+        ---
+
+        # PAY-1
+
+        ## Plan
+
+        ## Dev Log
+  options:
+    config: |
+      phases: [plan, tests]
+      reviews:
+        - { each: phase, before: start, phases: [tests], members: [ada] }
+        - { each: task, before: end, members: [ada] }
+    full: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            domain: null
+            surface: null
+            feature_branch: feature/PAY-1
+            layers: []
+            phase: 1
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            phase_tasks: null
+            ---
+
+            # PAY-1
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: PAY-1
+                domain: null
+                surface: null
+                feature_branch: feature/PAY-1
+                layers: []
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                phase_tasks: null
+                ---
+
+                # PAY-1
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/PAY-1, commit: "76d3e3861ceb2d5ccab3e602829d21b56e6e42ae"}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}
+      reply: {value: [docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md]}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "76d3e3861ceb2d5ccab3e602829d21b56e6e42ae", branch: feature/PAY-1, remote: null, defaultBranch: null}}
+    - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - question: {name: branch, args: {name: feature/PAY-1}}
+      reply: {value: {local: "76d3e3861ceb2d5ccab3e602829d21b56e6e42ae", remote: null}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - question: {name: readFile, args: {path: docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md}}
+      reply:
+        value: |
+          ---
+          review_version: 1
+          scope: pre-impl
+          mode: full
+          verb: execute
+          for: docs/handoffs/PAY-1.md
+          phase: 1
+          attempt: r1p1
+          passes: 0
+          chosen_for: "5b382aa5bc6475bf"
+          round: 1
+          ---
+
+          # Review: PAY-1-r1p1-pre-impl-full
+
+          ## Outcome
+
+          - 1 of 1 members owe a verdict
+
+          ## Members
+
+          - ada: named
+
+          ## Log
+    - {question: {name: fileExists, args: {path: docs/handoffs/PAY-1-r1p1-pre-impl-full.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/PAY-1-r1p1-pre-impl-full-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/PAY-1-r1p1-pre-impl-full-Plan.md}}, reply: {value: false}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    via: {id: PAY-1-r1p1-pre-impl-full, kind: review, path: docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md}
+    resolution: {action: start, phase: 1, branch: PAY-1-1-tests, reason: "review PAY-1-r1p1-pre-impl-full: 1 of 1 members owe a verdict"}
+    steps: [{kind: review, member: ada, text: named}]
+    help:
+      - run: handoff show docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md --full
+        why: "the briefs; run the members at the same time"
+      - run: "handoff set docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md --if 5b382aa5r1 --verdict <file>"
+        why: "record what they return, one or all; - reads stdin"
+
+- name: "feature validate: any"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
+
+              ## Dev Log
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer: {checked: 1, issues: []}
+
+- name: "feature validate: rule limit-exceeded"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              deep: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]
+              phase_status: not_started
+              ---
+
+              ## Dev Log
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 11
+        column: 70
+        severity: error
+        rule: limit-exceeded
+        message: "the YAML nests deeper than 64, or its aliases expand past 2 MiB"
+
+- name: "feature validate: rule frontmatter-missing"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              # PAY-1
+
+              ---
+              phase_status: not_started
+              ---
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: frontmatter-missing
+        message: "a feature record starts with frontmatter between `---` lines, which holds its state"
+
+- name: "feature validate: rule id-mismatch"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-2
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
+
+              ## Dev Log
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 3
+        column: 5
+        severity: warning
+        rule: id-mismatch
+        message: "the id is `PAY-2`, but commands find a record by its file name"
+
+- name: "feature validate: rule unquoted-pr"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: plan
+              active_pr: #12
+              ---
+
+              ## Dev Log
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 13
+        column: 1
+        severity: warning
+        rule: unquoted-pr
+        message: "other YAML readers take #12 for a comment; write 12"
+
+- name: "feature validate: rule unknown-phase"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 9
+              round: 1
+              phase_status: not_started
+              ---
+
+              ## Dev Log
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 9
+        column: 8
+        severity: error
+        rule: unknown-phase
+        message: "there is no phase 9; the phases are 0 to 6"
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: baseline-missing
+        message: "phase 9 needs `test_baseline_commit`: later work is measured against the merged tests of phase 1"
+
+- name: "feature validate: rule phase-outside-layers"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - e2e
+              phase: 3
+              round: 1
+              phase_status: not_started
+              ---
+
+              ## Dev Log
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 8
+        column: 8
+        severity: error
+        rule: phase-outside-layers
+        message: "phase 3 (integration) is not in this feature's layers, so it never runs; add the layer or move on with --phase"
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: baseline-missing
+        message: "phase 3 (integration) needs `test_baseline_commit`: later work is measured against the merged tests of phase 1"
+
+- name: "feature validate: rule branch-missing"
+  repository: {branch: main, committed: true}
+  request:
+    validate:
+      - root: ""
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              ---
+
+              ## Dev Log
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: branch-missing
+        message: "an in_progress phase needs `active_branch`, or a later run could not find the work"
+
+- name: "feature set: rule invalid-round"
+  repository: {branch: main, committed: true}
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+      change: {round: 3}
+  options: {shell: {launcher: [handoff], root: ""}, references: "../node_modules/agent-handoff/pkg/references"}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 10
+        column: 8
+        severity: error
+        rule: invalid-round
+        message: "rounds go up by one, so only round 2 can follow 1"
+      - file: docs/handoffs/PAY-1.md
+        line: 9
+        column: 8
+        severity: error
+        rule: invalid-round
+        message: "a new round is a return to phase 1 after it has ended, to correct the tests"
+    help: [{run: handoff show PAY-1, why: see where the work stands}]
+
+- name: "feature set: rule uneditable"
+  repository: {branch: main, committed: true}
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+
+          ```
+          open
+      change: {note: Noted}
+  options: {shell: {launcher: [handoff], root: ""}, references: "../node_modules/agent-handoff/pkg/references"}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-02-03T04:05:06Z"}}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 17
+        column: 5
+        severity: error
+        rule: uneditable
+        message: "a new entry would not be part of the Dev Log: close the code fence or HTML block that is open here"
+    help: []
+
+- name: "feature show: rule copy-unreadable"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: blocked
+        blocked_reason: No keys
+        ---
+
+        ## Dev Log
+  options: {}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            feature_branch: feat/pay
+            layers:
+              - unit
+              - integration
+              - e2e
+            phase: 0
+            round: 1
+            phase_status: not_started
+            ---
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                phase_status: [
+                ---
+              tips: [{remote: null, branch: other, commit: "1111111111111111111111111111111111111111"}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
+    - question:
+        name: contains
+        args: {tip: "94542d4646ba498e5db8dbc741fbc99d97786512", commit: "1111111111111111111111111111111111111111"}
+      reply: {value: false}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: No keys"}
+    choices: [{run: handoff decide PAY-1 restart --if r1p0, why: redo the phase on a new branch}]
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: warning
+        rule: copy-unreadable
+        message: "the copy on other is invalid, and may be later than this one"
+    help: []
+
+- name: "feature validate: rule not-a-record"
+  repository: {branch: main, committed: true}
+  request: {validate: [{root: "", records: [{path: docs/handoffs/PAY-1.md, text: "# PAY-1\n"}]}]}
+  options: {shell: {launcher: [handoff], root: ""}}
+  facts: []
+  answer:
+    checked: 0
+    passed_over: 1
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: warning
+        rule: not-a-record
+        message: "this is no record, and is left alone: it lacks a feature's frontmatter, with keys such as `phase_status`"
+
+- name: "feature set: rule lines-replaced"
+  request:
+    set:
+      record:
+        path: docs/handoffs/PAY-1.md
+        text: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          Written since.
+      change: {from: work}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - {question: {name: commit, args: {revision: work}}, reply: {value: bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb}}
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: PAY-1
+            feature_branch: feat/pay
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: not_started
+            ---
+
+            Written since.
+          versions: []
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - question: {name: repository, args: {}}
+      reply: {value: {head: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, branch: main, remote: null, defaultBranch: main}}
+    - question: {name: fileAt, args: {commit: bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb, path: docs/handoffs/PAY-1.md}}
+      reply: {value: null}
+    - question: {name: mergeBase, args: {tip: HEAD, others: [bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb]}}
+      reply: {value: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}
+    - question: {name: fileAt, args: {commit: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, path: docs/handoffs/PAY-1.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+    - question: {name: fileAt, args: {commit: "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb~1", path: docs/handoffs/PAY-1.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: lines-replaced
+        message: "the record was deleted there, and this copy has gained lines since: Written since.; move them to where they belong, then take them out here"
+    help: []
+
+- name: "feature init: rule branch-clash, callback branches"
+  request: {init: {record: {path: docs/handoffs/PAY-1.md, text: null}, change: {feature_branch: main/pay}}}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts: [{question: {name: branches, args: {}}, reply: {value: [main]}}]
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: error
+        rule: branch-clash
+        message: "git cannot have the branch main/pay beside main; give another --feature-branch"
+    help: []
+
+- name: "feature init: rule record-ignored, callback ignored"
+  request: {init: {record: {path: docs/handoffs/PAY-1.md, text: null}, change: {}}}
+  options:
+    config: null
+    full: false
+    dryRun: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+  facts:
+    - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: ignored, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: true}}
+    - {question: {name: branch, args: {name: PAY-1-0-plan}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/PAY-1}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, remote: null}}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    changed: true
+    changes: [{field: record, from: null, to: docs/handoffs/PAY-1.md}]
+    resolution:
+      action: start
+      phase: 0
+      branch: PAY-1-0-plan
+      reference: "../node_modules/agent-handoff/pkg/references/phase-0-plan.md"
+      reason: "phase 0 (plan) is not started"
+    issues:
+      - file: docs/handoffs/PAY-1.md
+        line: 1
+        column: 1
+        severity: warning
+        rule: record-ignored
+        message: "git ignores this record, so it stays on this machine: no printed command commits it, and teammates and CI do not see it. To share it, take its pattern out of .gitignore"
+    help:
+      - {run: git switch -c feature/PAY-1, why: "the feature's branch"}
+      - {run: git switch -c PAY-1-0-plan, why: "the phase's branch"}
+      - {run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0, why: claim the phase}
+    text: |
+      ---
+      schema_version: 1
+      id: PAY-1
+      domain: null
+      surface: null
+      feature_branch: feature/PAY-1
+      layers: [unit, integration, e2e]
+      phase: 0
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # PAY-1
+
+      ## Plan
+
+      ## Dev Log

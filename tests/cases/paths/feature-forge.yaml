@@ -1,0 +1,5597 @@
+- name: "feature-forge: the way to advance, call 1"
+  request: {init: {record: {path: docs/handoffs/F.md, text: null}, change: {layers: unit}}}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: origin, defaultBranch: main}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: docs/handoffs/F.md}]
+    resolution:
+      action: start
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is not started"
+    help:
+      - {run: git switch -c feature/F, why: "the feature's branch"}
+      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin feature/F, why: share it}
+      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to advance, call 2"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_progress, branch: F-0-plan, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000001]}}, reply: {value: c0000001}}
+    - question:
+        name: landing
+        args:
+          branch: F-0-plan
+          base: c0000001
+          tip: c0000001
+          into: c0000001
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-0-plan}
+      - {field: active_base, from: null, to: c0000001}
+    resolution:
+      action: resume
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-0-plan, why: once the work is committed}
+      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
+      - {run: "handoff set F --status in_review --pr <pr> --if r1p0", why: record the PR}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-0-plan, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_progress
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_progress
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: "c0000001"
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to advance, call 3"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_progress
+          active_branch: F-0-plan
+          active_pr: null
+          active_base: "c0000001"
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_review, pr: "1", if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: c0000002}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequestsFrom, args: {branch: F-0-plan}}
+      reply:
+        value:
+          - number: 1
+            url: "https://forge.test/a/b/pull"
+            state: open
+            head: F-0-plan
+            base: feature/F
+            headCommit: c0000002
+            mergeCommit: null
+    - question: {name: pullRequest, args: {number: 1}}
+      reply:
+        value:
+          number: 1
+          url: "https://forge.test/a/b/pull"
+          state: open
+          head: F-0-plan
+          base: feature/F
+          headCommit: c0000002
+          mergeCommit: null
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_progress, to: in_review}
+      - {field: active_pr, from: null, to: "1"}
+      - {field: active_head, from: null, to: c0000002}
+    resolution:
+      action: report-and-stop
+      phase: 0
+      branch: F-0-plan
+      url: "https://forge.test/a/b/pull"
+      reason: "PR #1 is open; wait for its merge"
+    help:
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-0-plan, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: 1
+      active_base: c0000001
+      active_head: c0000002
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: 1
+      active_base: "c0000001"
+      active_head: "c0000002"
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to advance, call 4"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: F-0-plan
+        active_pr: 1
+        active_base: "c0000001"
+        active_head: "c0000002"
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: F-0-plan
+            active_pr: 1
+            active_base: "c0000001"
+            active_head: "c0000002"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - question: {name: pullRequest, args: {number: 1}}
+      reply:
+        value:
+          number: 1
+          url: "https://forge.test/a/b/pull"
+          state: merged
+          head: F-0-plan
+          base: feature/F
+          headCommit: c0000003
+          mergeCommit: c0000004
+    - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: "PR #1 is merged"}
+    help:
+      - {run: git switch feature/F, why: go there}
+      - {run: git pull --ff-only origin feature/F, why: catch up}
+      - {run: handoff set F --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+      - {run: git branch -D F-0-plan, why: it is merged}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: 1
+      active_base: c0000001
+      active_head: c0000002
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-forge: the way to blocked, call 3"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_progress
+          active_branch: F-0-plan
+          active_pr: null
+          active_base: "c0000001"
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: blocked, reason: stuck}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase_status, from: in_progress, to: blocked}, {field: blocked_reason, from: null, to: stuck}]
+    resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
+    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: blocked
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: stuck
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: blocked
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: "c0000001"
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: stuck
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to blocked, call 4"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: blocked
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000001"
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: stuck
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
+    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: blocked
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: stuck
+      restarts: 0
+
+- name: "feature-forge: the way to finished, call 4"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_review
+          active_branch: F-0-plan
+          active_pr: 1
+          active_base: "c0000001"
+          active_head: "c0000002"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: F-0-plan
+            active_pr: 1
+            active_base: "c0000001"
+            active_head: "c0000002"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000004}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequest, args: {number: 1}}
+      reply:
+        value:
+          number: 1
+          url: "https://forge.test/a/b/pull"
+          state: merged
+          head: F-0-plan
+          base: feature/F
+          headCommit: c0000003
+          mergeCommit: c0000004
+    - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase, from: "0", to: "1"}
+      - {field: phase_status, from: in_review, to: not_started}
+      - {field: active_branch, from: F-0-plan, to: null}
+      - {field: active_pr, from: "1", to: null}
+      - {field: active_base, from: c0000001, to: null}
+      - {field: active_head, from: c0000002, to: null}
+    resolution:
+      action: start
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: "phase 1 (tests) is not started"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
+      - {run: git switch -c F-1-tests, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-1-tests --if r1p1, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: current}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 5"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_progress, branch: F-1-tests, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000005}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000005}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: c0000005}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000005]}}, reply: {value: c0000005}}
+    - question:
+        name: landing
+        args:
+          branch: F-1-tests
+          base: c0000005
+          tip: c0000005
+          into: c0000005
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-1-tests}
+      - {field: active_base, from: null, to: c0000005}
+    resolution:
+      action: resume
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: "phase 1 (tests) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-1-tests, why: once the work is committed}
+      - {run: gh pr create --fill -B feature/F -H F-1-tests, why: open the PR}
+      - {run: "handoff set F --status in_review --pr <pr> --if r1p1", why: record the PR}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-1-tests, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: current}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_progress
+      active_branch: F-1-tests
+      active_pr: null
+      active_base: c0000005
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_progress
+      active_branch: F-1-tests
+      active_pr: null
+      active_base: "c0000005"
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 6"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: in_progress
+          active_branch: F-1-tests
+          active_pr: null
+          active_base: "c0000005"
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_review, pr: "2", if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: in_progress
+            active_branch: F-1-tests
+            active_pr: null
+            active_base: "c0000005"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_progress
+                active_branch: F-1-tests
+                active_pr: null
+                active_base: "c0000005"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000005}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_progress
+                active_branch: F-1-tests
+                active_pr: null
+                active_base: "c0000005"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000006}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000005}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: c0000006}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: c0000005}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequestsFrom, args: {branch: F-1-tests}}
+      reply:
+        value:
+          - number: 2
+            url: "https://forge.test/a/b/pull"
+            state: open
+            head: F-1-tests
+            base: feature/F
+            headCommit: c0000006
+            mergeCommit: null
+    - question: {name: pullRequest, args: {number: 2}}
+      reply:
+        value:
+          number: 2
+          url: "https://forge.test/a/b/pull"
+          state: open
+          head: F-1-tests
+          base: feature/F
+          headCommit: c0000006
+          mergeCommit: null
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_progress, to: in_review}
+      - {field: active_pr, from: null, to: "2"}
+      - {field: active_head, from: null, to: c0000006}
+    resolution:
+      action: report-and-stop
+      phase: 1
+      branch: F-1-tests
+      url: "https://forge.test/a/b/pull"
+      reason: "PR #2 is open; wait for its merge"
+    help:
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-1-tests, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: current}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_review
+      active_branch: F-1-tests
+      active_pr: 2
+      active_base: c0000005
+      active_head: c0000006
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_review
+      active_branch: F-1-tests
+      active_pr: 2
+      active_base: "c0000005"
+      active_head: "c0000006"
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 7"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: in_review
+          active_branch: F-1-tests
+          active_pr: 2
+          active_base: "c0000005"
+          active_head: "c0000006"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {phase: "2", status: not_started, clear_evidence: true, baseline: c0000008, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: in_review
+            active_branch: F-1-tests
+            active_pr: 2
+            active_base: "c0000005"
+            active_head: "c0000006"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000008}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000008, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: commit, args: {revision: c0000008}}, reply: {value: c0000008}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000007, remote: c0000007}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000008, remote: c0000008}}}
+    - question: {name: pullRequest, args: {number: 2}}
+      reply:
+        value:
+          number: 2
+          url: "https://forge.test/a/b/pull"
+          state: merged
+          head: F-1-tests
+          base: feature/F
+          headCommit: c0000007
+          mergeCommit: c0000008
+    - {question: {name: contains, args: {tip: c0000005, commit: c0000007}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase, from: "1", to: "2"}
+      - {field: phase_status, from: in_review, to: not_started}
+      - {field: active_branch, from: F-1-tests, to: null}
+      - {field: active_pr, from: "2", to: null}
+      - {field: active_base, from: c0000005, to: null}
+      - {field: active_head, from: c0000006, to: null}
+      - {field: test_baseline_commit, from: null, to: c0000008}
+    resolution:
+      action: start
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: "phase 2 (unit) is not started"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
+      - {run: git switch -c F-2-unit, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-2-unit --if r1p2, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: current}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000008
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000008"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 8"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000008"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_progress, branch: F-2-unit, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000008"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000009}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000009, others: [c0000009]}}, reply: {value: c0000009}}
+    - question:
+        name: landing
+        args:
+          branch: F-2-unit
+          base: c0000009
+          tip: c0000009
+          into: c0000009
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-2-unit}
+      - {field: active_base, from: null, to: c0000009}
+    resolution:
+      action: resume
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: "phase 2 (unit) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-2-unit, why: once the work is committed}
+      - {run: gh pr create --fill -B feature/F -H F-2-unit, why: open the PR}
+      - {run: "handoff set F --status in_review --pr <pr> --if r1p2", why: record the PR}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-2-unit, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: current}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_progress
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: c0000009
+      active_head: null
+      test_baseline_commit: c0000008
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_progress
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: "c0000009"
+      active_head: null
+      test_baseline_commit: "c0000008"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 9"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: in_progress
+          active_branch: F-2-unit
+          active_pr: null
+          active_base: "c0000009"
+          active_head: null
+          test_baseline_commit: "c0000008"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_review, pr: "3", if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: in_progress
+            active_branch: F-2-unit
+            active_pr: null
+            active_base: "c0000009"
+            active_head: null
+            test_baseline_commit: "c0000008"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_progress
+                active_branch: F-2-unit
+                active_pr: null
+                active_base: "c0000009"
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000009}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_progress
+                active_branch: F-2-unit
+                active_pr: null
+                active_base: "c0000009"
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-2-unit, commit: c000000a}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000a, remote: c000000a}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequestsFrom, args: {branch: F-2-unit}}
+      reply:
+        value:
+          - number: 3
+            url: "https://forge.test/a/b/pull"
+            state: open
+            head: F-2-unit
+            base: feature/F
+            headCommit: c000000a
+            mergeCommit: null
+    - question: {name: pullRequest, args: {number: 3}}
+      reply:
+        value:
+          number: 3
+          url: "https://forge.test/a/b/pull"
+          state: open
+          head: F-2-unit
+          base: feature/F
+          headCommit: c000000a
+          mergeCommit: null
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_progress, to: in_review}
+      - {field: active_pr, from: null, to: "3"}
+      - {field: active_head, from: null, to: c000000a}
+    resolution:
+      action: report-and-stop
+      phase: 2
+      branch: F-2-unit
+      url: "https://forge.test/a/b/pull"
+      reason: "PR #3 is open; wait for its merge"
+    help:
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-2-unit, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: current}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_review
+      active_branch: F-2-unit
+      active_pr: 3
+      active_base: c0000009
+      active_head: c000000a
+      test_baseline_commit: c0000008
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_review
+      active_branch: F-2-unit
+      active_pr: 3
+      active_base: "c0000009"
+      active_head: "c000000a"
+      test_baseline_commit: "c0000008"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 10"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: in_review
+          active_branch: F-2-unit
+          active_pr: 3
+          active_base: "c0000009"
+          active_head: "c000000a"
+          test_baseline_commit: "c0000008"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {phase: "4", status: not_started, clear_evidence: true, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: in_review
+            active_branch: F-2-unit
+            active_pr: 3
+            active_base: "c0000009"
+            active_head: "c000000a"
+            test_baseline_commit: "c0000008"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c000000c}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000c, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000b, remote: c000000b}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000c, remote: c000000c}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequest, args: {number: 3}}
+      reply:
+        value:
+          number: 3
+          url: "https://forge.test/a/b/pull"
+          state: merged
+          head: F-2-unit
+          base: feature/F
+          headCommit: c000000b
+          mergeCommit: c000000c
+    - {question: {name: contains, args: {tip: c0000009, commit: c000000b}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase, from: "2", to: "4"}
+      - {field: phase_status, from: in_review, to: not_started}
+      - {field: active_branch, from: F-2-unit, to: null}
+      - {field: active_pr, from: "3", to: null}
+      - {field: active_base, from: c0000009, to: null}
+      - {field: active_head, from: c000000a, to: null}
+    resolution:
+      action: start
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 4 (docs) is not started"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
+      - {run: git switch -c F-4-docs, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-4-docs --if r1p4, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000008
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000008"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 11"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000008"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_progress, branch: F-4-docs, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000008"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c000000d}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c000000d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: c000000d}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c000000d, others: [c000000d]}}, reply: {value: c000000d}}
+    - question:
+        name: landing
+        args:
+          branch: F-4-docs
+          base: c000000d
+          tip: c000000d
+          into: c000000d
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-4-docs}
+      - {field: active_base, from: null, to: c000000d}
+    resolution:
+      action: resume
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 4 (docs) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-4-docs, why: once the work is committed}
+      - {run: gh pr create --fill -B feature/F -H F-4-docs, why: open the PR}
+      - {run: "handoff set F --status in_review --pr <pr> --if r1p4", why: record the PR}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-4-docs, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: c000000d
+      active_head: null
+      test_baseline_commit: c0000008
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: "c000000d"
+      active_head: null
+      test_baseline_commit: "c0000008"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 12"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_progress
+          active_branch: F-4-docs
+          active_pr: null
+          active_base: "c000000d"
+          active_head: null
+          test_baseline_commit: "c0000008"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_review, pr: "4", if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: in_progress
+            active_branch: F-4-docs
+            active_pr: null
+            active_base: "c000000d"
+            active_head: null
+            test_baseline_commit: "c0000008"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_progress
+                active_branch: F-4-docs
+                active_pr: null
+                active_base: "c000000d"
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c000000d}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_progress
+                active_branch: F-4-docs
+                active_pr: null
+                active_base: "c000000d"
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-4-docs, commit: c000000e}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c000000d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000e, remote: c000000e}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: c000000d}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequestsFrom, args: {branch: F-4-docs}}
+      reply:
+        value:
+          - number: 4
+            url: "https://forge.test/a/b/pull"
+            state: open
+            head: F-4-docs
+            base: feature/F
+            headCommit: c000000e
+            mergeCommit: null
+    - question: {name: pullRequest, args: {number: 4}}
+      reply:
+        value:
+          number: 4
+          url: "https://forge.test/a/b/pull"
+          state: open
+          head: F-4-docs
+          base: feature/F
+          headCommit: c000000e
+          mergeCommit: null
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_progress, to: in_review}
+      - {field: active_pr, from: null, to: "4"}
+      - {field: active_head, from: null, to: c000000e}
+    resolution:
+      action: report-and-stop
+      phase: 4
+      branch: F-4-docs
+      url: "https://forge.test/a/b/pull"
+      reason: "PR #4 is open; wait for its merge"
+    help:
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-4-docs, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_review
+      active_branch: F-4-docs
+      active_pr: 4
+      active_base: c000000d
+      active_head: c000000e
+      test_baseline_commit: c0000008
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_review
+      active_branch: F-4-docs
+      active_pr: 4
+      active_base: "c000000d"
+      active_head: "c000000e"
+      test_baseline_commit: "c0000008"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 13"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_review
+          active_branch: F-4-docs
+          active_pr: 4
+          active_base: "c000000d"
+          active_head: "c000000e"
+          test_baseline_commit: "c0000008"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: complete, clear_evidence: true, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: in_review
+            active_branch: F-4-docs
+            active_pr: 4
+            active_base: "c000000d"
+            active_head: "c000000e"
+            test_baseline_commit: "c0000008"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_review
+                active_branch: F-4-docs
+                active_pr: 4
+                active_base: "c000000d"
+                active_head: "c000000e"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_review
+                active_branch: F-4-docs
+                active_pr: 4
+                active_base: "c000000d"
+                active_head: "c000000e"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000010}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_review
+                active_branch: F-4-docs
+                active_pr: 4
+                active_base: "c000000d"
+                active_head: "c000000e"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_review
+                active_branch: F-4-docs
+                active_pr: 4
+                active_base: "c000000d"
+                active_head: "c000000e"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000010}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000010, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000f, remote: c000000f}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequest, args: {number: 4}}
+      reply:
+        value:
+          number: 4
+          url: "https://forge.test/a/b/pull"
+          state: merged
+          head: F-4-docs
+          base: feature/F
+          headCommit: c000000f
+          mergeCommit: c0000010
+    - {question: {name: contains, args: {tip: c000000d, commit: c000000f}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
+    - question:
+        name: landing
+        args: {branch: feature/F, base: null, tip: c0000010, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
+      reply: {value: {state: no-work}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-4-docs, to: null}
+      - {field: active_pr, from: "4", to: null}
+      - {field: active_base, from: c000000d, to: null}
+      - {field: active_head, from: c000000e, to: null}
+    resolution: {action: start, branch: feature/F, reason: "every phase has ended; open the final PR into main"}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
+      - {run: git push -u origin feature/F, why: share it}
+      - {run: gh pr create --fill -B main -H feature/F, why: the final PR}
+      - {run: "handoff set F --final-pr <pr> --if r1p4", why: record the PR}
+      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000008
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000008"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 14"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000008"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {final_pr: "5", if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: complete
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000008"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000011}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_review
+                active_branch: F-4-docs
+                active_pr: 4
+                active_base: "c000000d"
+                active_head: "c000000e"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000011}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000011, remote: c0000011}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequestsFrom, args: {branch: feature/F}}
+      reply:
+        value:
+          - number: 5
+            url: "https://forge.test/a/b/pull"
+            state: open
+            head: feature/F
+            base: main
+            headCommit: c0000011
+            mergeCommit: null
+    - question: {name: pullRequest, args: {number: 5}}
+      reply:
+        value:
+          number: 5
+          url: "https://forge.test/a/b/pull"
+          state: open
+          head: feature/F
+          base: main
+          headCommit: c0000011
+          mergeCommit: null
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: final_pr, from: null, to: "5"}]
+    resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", reason: "the final PR #5 is open; wait for its merge"}
+    help:
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000008
+      final_pr: 5
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000008"
+      final_pr: 5
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-forge: the way to finished, call 15"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 4
+        round: 1
+        phase_status: complete
+        active_branch: null
+        active_pr: null
+        active_base: null
+        active_head: null
+        test_baseline_commit: "c0000008"
+        final_pr: 5
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: complete
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000008"
+            final_pr: 5
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: 5
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000012}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: 2
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: 3
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_review
+                active_branch: F-4-docs
+                active_pr: 4
+                active_base: "c000000d"
+                active_head: "c000000e"
+                test_baseline_commit: "c0000008"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000008"
+                final_pr: 5
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000012}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000012, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000012, remote: c0000012}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - question: {name: pullRequest, args: {number: 5}}
+      reply:
+        value:
+          number: 5
+          url: "https://forge.test/a/b/pull"
+          state: merged
+          head: feature/F
+          base: main
+          headCommit: c0000012
+          mergeCommit: c0000013
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", finished: true, reason: "the final PR #5 is merged"}
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000008
+      final_pr: 5
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-forge: the way to report-and-stop, call 4"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: F-0-plan
+        active_pr: 1
+        active_base: "c0000001"
+        active_head: "c0000002"
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: F-0-plan
+            active_pr: 1
+            active_base: "c0000001"
+            active_head: "c0000002"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - question: {name: pullRequest, args: {number: 1}}
+      reply:
+        value:
+          number: 1
+          url: "https://forge.test/a/b/pull"
+          state: open
+          head: F-0-plan
+          base: feature/F
+          headCommit: c0000003
+          mergeCommit: null
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution:
+      action: report-and-stop
+      phase: 0
+      branch: F-0-plan
+      url: "https://forge.test/a/b/pull"
+      reason: "PR #1 is open; wait for its merge"
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: 1
+      active_base: c0000001
+      active_head: c0000002
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-forge: the way to resume, call 3"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: in_progress
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000001"
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - question:
+        name: landing
+        args:
+          branch: F-0-plan
+          base: c0000001
+          tip: c0000002
+          into: c0000001
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution:
+      action: resume
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is in progress"
+    help:
+      - {run: git push -u origin F-0-plan, why: once the work is committed}
+      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
+      - {run: "handoff set F --status in_review --pr <pr> --if r1p0", why: record the PR}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-0-plan, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_progress
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-forge: the way to start, call 2"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: not_started
+        active_branch: null
+        active_pr: null
+        active_base: null
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: origin, defaultBranch: main}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution:
+      action: start
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is not started"
+    help:
+      - {run: git switch -c feature/F, why: "the feature's branch"}
+      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin feature/F, why: share it}
+      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-forge: the way to stop-ask, call 4"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: F-0-plan
+        active_pr: 1
+        active_base: "c0000001"
+        active_head: "c0000002"
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: F-0-plan
+            active_pr: 1
+            active_base: "c0000001"
+            active_head: "c0000002"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: 1
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000005, remote: c0000003}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - question: {name: pullRequest, args: {number: 1}}
+      reply:
+        value:
+          number: 1
+          url: "https://forge.test/a/b/pull"
+          state: merged
+          head: F-0-plan
+          base: feature/F
+          headCommit: c0000003
+          mergeCommit: c0000004
+    - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
+    - {question: {name: changedBeyond, args: {tip: c0000005, others: [c0000003, c0000001]}}, reply: {value: [F-0-plan]}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - question:
+        name: landing
+        args:
+          branch: F-0-plan
+          base: c0000001
+          tip: c0000005
+          into: c0000001
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: unmerged}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "F-0-plan has commits beyond c000000, the merged head of PR #1"}
+    choices:
+      - {run: "handoff set F --pr <pr> --if r1p0", why: name another PR}
+      - {run: handoff decide F approve --if r1p0, why: end the phase unverified}
+      - {run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: 1
+      active_base: c0000001
+      active_head: c0000002
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0

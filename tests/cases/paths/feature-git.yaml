@@ -1,0 +1,6751 @@
+- name: "feature-git: the way to advance, call 1"
+  request: {init: {record: {path: docs/handoffs/F.md, text: null}, change: {layers: unit}}}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: null, defaultBranch: main}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: docs/handoffs/F.md}]
+    resolution:
+      action: start
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is not started"
+    help:
+      - {run: git switch -c feature/F, why: "the feature's branch"}
+      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-git: the way to advance, call 2"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_progress, branch: F-0-plan, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000001]}}, reply: {value: c0000001}}
+    - question:
+        name: landing
+        args:
+          branch: F-0-plan
+          base: c0000001
+          tip: c0000001
+          into: c0000001
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-0-plan}
+      - {field: active_base, from: null, to: c0000001}
+    resolution:
+      action: resume
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: handoff set F --status in_review --if r1p0, why: once the work is committed}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_progress
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_progress
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: "c0000001"
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-git: the way to advance, call 3"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_progress
+          active_branch: F-0-plan
+          active_pr: null
+          active_base: "c0000001"
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: in_review, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - question:
+        name: landing
+        args:
+          branch: F-0-plan
+          base: c0000001
+          tip: c0000002
+          into: c0000001
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000002}]
+    resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
+    choices: [{run: handoff decide F approve --if r1p0, why: end the phase without a verified merge}]
+    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: c0000002
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: "c0000001"
+      active_head: "c0000002"
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-git: the way to advance, call 4"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_review
+          active_branch: F-0-plan
+          active_pr: null
+          active_base: "c0000001"
+          active_head: "c0000002"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {decision: approve, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: "c0000002"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-0-plan, to: null}
+      - {field: active_base, from: c0000001, to: null}
+      - {field: active_head, from: c0000002, to: null}
+      - {field: log, from: null, to: "decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester"}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: handoff set F --from F-0-plan --if r1p0, why: latest copy}
+      - {run: handoff set F --phase 1 --status not_started --if r1p0, why: move on}
+      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+
+- name: "feature-git: the way to advance, call 5"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: complete
+        active_branch: null
+        active_pr: null
+        active_base: null
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+
+        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: "c0000002"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: handoff set F --from F-0-plan --if r1p0, why: latest copy}
+      - {run: handoff set F --phase 1 --status not_started --if r1p0, why: move on}
+      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-git: the way to blocked, call 3"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_progress
+          active_branch: F-0-plan
+          active_pr: null
+          active_base: "c0000001"
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {status: blocked, reason: stuck}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase_status, from: in_progress, to: blocked}, {field: blocked_reason, from: null, to: stuck}]
+    resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
+    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: blocked
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: stuck
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: blocked
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: "c0000001"
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: stuck
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+- name: "feature-git: the way to blocked, call 4"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: blocked
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000001"
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: stuck
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
+    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: blocked
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: stuck
+      restarts: 0
+
+- name: "feature-git: the way to finished, call 5"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {from: F-0-plan, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-0-plan}}, reply: {value: c0000004}}
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: fileAt, args: {commit: c0000004, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000004]}}, reply: {value: c0000001}}
+    - question: {name: fileAt, args: {commit: c0000001, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    help:
+      - {run: handoff set F --phase 1 --status not_started --if r1p0, why: move on}
+      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+
+- name: "feature-git: the way to finished, call 6"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      change: {phase: "1", status: not_started, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase, from: "0", to: "1"}, {field: phase_status, from: complete, to: not_started}]
+    resolution:
+      action: start
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: "phase 1 (tests) is not started"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch -c F-1-tests, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-1-tests --if r1p1, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: current}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+
+- name: "feature-git: the way to finished, call 7"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      change: {status: in_progress, branch: F-1-tests, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000005}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000005]}}, reply: {value: c0000005}}
+    - question:
+        name: landing
+        args:
+          branch: F-1-tests
+          base: c0000005
+          tip: c0000005
+          into: c0000005
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-1-tests}
+      - {field: active_base, from: null, to: c0000005}
+    resolution:
+      action: resume
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: "phase 1 (tests) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: handoff set F --status in_review --if r1p1, why: once the work is committed}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: current}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_progress
+      active_branch: F-1-tests
+      active_pr: null
+      active_base: c0000005
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_progress
+      active_branch: F-1-tests
+      active_pr: null
+      active_base: "c0000005"
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+
+- name: "feature-git: the way to finished, call 8"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: in_progress
+          active_branch: F-1-tests
+          active_pr: null
+          active_base: "c0000005"
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      change: {status: in_review, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: in_progress
+            active_branch: F-1-tests
+            active_pr: null
+            active_base: "c0000005"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_progress
+                active_branch: F-1-tests
+                active_pr: null
+                active_base: "c0000005"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000005}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
+    - question:
+        name: landing
+        args:
+          branch: F-1-tests
+          base: c0000005
+          tip: c0000006
+          into: c0000005
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000006}]
+    resolution: {action: report-and-stop, phase: 1, branch: F-1-tests, reason: the branch has no work of its own to merge}
+    choices: [{run: handoff decide F approve --if r1p1, why: end the phase without a verified merge}]
+    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: current}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_review
+      active_branch: F-1-tests
+      active_pr: null
+      active_base: c0000005
+      active_head: c0000006
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: in_review
+      active_branch: F-1-tests
+      active_pr: null
+      active_base: "c0000005"
+      active_head: "c0000006"
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+
+- name: "feature-git: the way to finished, call 9"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: in_review
+          active_branch: F-1-tests
+          active_pr: null
+          active_base: "c0000005"
+          active_head: "c0000006"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      change: {decision: approve, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: in_review
+            active_branch: F-1-tests
+            active_pr: null
+            active_base: "c0000005"
+            active_head: "c0000006"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: in_review
+                active_branch: F-1-tests
+                active_pr: null
+                active_base: "c0000005"
+                active_head: "c0000006"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000005}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000007, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000005}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-1-tests, to: null}
+      - {field: active_base, from: c0000005, to: null}
+      - {field: active_head, from: c0000006, to: null}
+      - {field: log, from: null, to: "decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester"}
+    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: handoff set F --from F-1-tests --if r1p1, why: latest copy}
+      - {run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1, why: move on}
+      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-git: the way to finished, call 10"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      change: {from: F-1-tests, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-1-tests}}, reply: {value: c0000008}}
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000005}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: fileAt, args: {commit: c0000008, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000008]}}, reply: {value: c0000005}}
+    - question: {name: fileAt, args: {commit: c0000005, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+    help:
+      - {run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1, why: move on}
+      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-git: the way to finished, call 11"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 1
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000005}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: commit, args: {revision: feature/F}}, reply: {value: c0000005}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase, from: "1", to: "2"}
+      - {field: phase_status, from: complete, to: not_started}
+      - {field: test_baseline_commit, from: null, to: c0000005}
+    resolution:
+      action: start
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: "phase 2 (unit) is not started"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch -c F-2-unit, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-2-unit --if r1p2, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: current}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-git: the way to finished, call 12"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {status: in_progress, branch: F-2-unit, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000009, others: [c0000009]}}, reply: {value: c0000009}}
+    - question:
+        name: landing
+        args:
+          branch: F-2-unit
+          base: c0000009
+          tip: c0000009
+          into: c0000009
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-2-unit}
+      - {field: active_base, from: null, to: c0000009}
+    resolution:
+      action: resume
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: "phase 2 (unit) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: handoff set F --status in_review --if r1p2, why: once the work is committed}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: current}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_progress
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: c0000009
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_progress
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: "c0000009"
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-git: the way to finished, call 13"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: in_progress
+          active_branch: F-2-unit
+          active_pr: null
+          active_base: "c0000009"
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {status: in_review, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: in_progress
+            active_branch: F-2-unit
+            active_pr: null
+            active_base: "c0000009"
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_progress
+                active_branch: F-2-unit
+                active_pr: null
+                active_base: "c0000009"
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000a, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
+    - question:
+        name: landing
+        args:
+          branch: F-2-unit
+          base: c0000009
+          tip: c000000a
+          into: c0000009
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000a}]
+    resolution: {action: report-and-stop, phase: 2, branch: F-2-unit, reason: the branch has no work of its own to merge}
+    choices: [{run: handoff decide F approve --if r1p2, why: end the phase without a verified merge}]
+    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: current}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_review
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: c0000009
+      active_head: c000000a
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_review
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: "c0000009"
+      active_head: "c000000a"
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-git: the way to finished, call 14"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: in_review
+          active_branch: F-2-unit
+          active_pr: null
+          active_base: "c0000009"
+          active_head: "c000000a"
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {decision: approve, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: in_review
+            active_branch: F-2-unit
+            active_pr: null
+            active_base: "c0000009"
+            active_head: "c000000a"
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: in_review
+                active_branch: F-2-unit
+                active_pr: null
+                active_base: "c0000009"
+                active_head: "c000000a"
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000b, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000009}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-2-unit, to: null}
+      - {field: active_base, from: c0000009, to: null}
+      - {field: active_head, from: c000000a, to: null}
+      - {field: log, from: null, to: "decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester"}
+    resolution:
+      action: advance
+      phase: 4
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: handoff set F --from F-2-unit --if r1p2, why: latest copy}
+      - {run: handoff set F --phase 4 --status not_started --if r1p2, why: move on}
+      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+
+- name: "feature-git: the way to finished, call 15"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {from: F-2-unit, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c000000c}}
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: fileAt, args: {commit: c000000c, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c000000c]}}, reply: {value: c0000009}}
+    - question: {name: fileAt, args: {commit: c0000009, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution:
+      action: advance
+      phase: 4
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
+    help:
+      - {run: handoff set F --phase 4 --status not_started --if r1p2, why: move on}
+      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+
+- name: "feature-git: the way to finished, call 16"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {phase: "4", status: not_started, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 2
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase, from: "2", to: "4"}, {field: phase_status, from: complete, to: not_started}]
+    resolution:
+      action: start
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 4 (docs) is not started"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch -c F-4-docs, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-4-docs --if r1p4, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+
+- name: "feature-git: the way to finished, call 17"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {status: in_progress, branch: F-4-docs, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c000000d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c000000d, others: [c000000d]}}, reply: {value: c000000d}}
+    - question:
+        name: landing
+        args:
+          branch: F-4-docs
+          base: c000000d
+          tip: c000000d
+          into: c000000d
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-4-docs}
+      - {field: active_base, from: null, to: c000000d}
+    resolution:
+      action: resume
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 4 (docs) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: handoff set F --status in_review --if r1p4, why: once the work is committed}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: c000000d
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: "c000000d"
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+
+- name: "feature-git: the way to finished, call 18"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_progress
+          active_branch: F-4-docs
+          active_pr: null
+          active_base: "c000000d"
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {status: in_review, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: in_progress
+            active_branch: F-4-docs
+            active_pr: null
+            active_base: "c000000d"
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_progress
+                active_branch: F-4-docs
+                active_pr: null
+                active_base: "c000000d"
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c000000d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000e, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
+    - question:
+        name: landing
+        args:
+          branch: F-4-docs
+          base: c000000d
+          tip: c000000e
+          into: c000000d
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000e}]
+    resolution: {action: report-and-stop, phase: 4, branch: F-4-docs, reason: the branch has no work of its own to merge}
+    choices: [{run: handoff decide F approve --if r1p4, why: end the phase without a verified merge}]
+    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_review
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: c000000d
+      active_head: c000000e
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_review
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: "c000000d"
+      active_head: "c000000e"
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+
+- name: "feature-git: the way to finished, call 19"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_review
+          active_branch: F-4-docs
+          active_pr: null
+          active_base: "c000000d"
+          active_head: "c000000e"
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {decision: approve, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: in_review
+            active_branch: F-4-docs
+            active_pr: null
+            active_base: "c000000d"
+            active_head: "c000000e"
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: in_review
+                active_branch: F-4-docs
+                active_pr: null
+                active_base: "c000000d"
+                active_head: "c000000e"
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c000000d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000f, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
+    - question:
+        name: landing
+        args: {branch: feature/F, base: null, tip: c000000d, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
+      reply: {value: {state: no-work}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: obstacles, args: {revision: c000000d}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-4-docs, to: null}
+      - {field: active_base, from: c000000d, to: null}
+      - {field: active_head, from: c000000e, to: null}
+      - {field: log, from: null, to: "decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester"}
+    resolution:
+      action: start
+      branch: feature/F
+      reason: "every phase has ended; with no forge for a final PR, ask for the merge into main"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: handoff set F --from F-4-docs --if r1p4, why: latest copy}
+      - {run: handoff set F --final-pr local --if r1p4, why: hand it over}
+      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+
+- name: "feature-git: the way to finished, call 20"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {from: F-4-docs, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-4-docs}}, reply: {value: c0000010}}
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+              tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c000000d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: fileAt, args: {commit: c0000010, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000010]}}, reply: {value: c000000d}}
+    - question: {name: fileAt, args: {commit: c000000d, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: not_started
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
+    - question:
+        name: landing
+        args: {branch: feature/F, base: null, tip: c000000d, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
+      reply: {value: {state: no-work}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution:
+      action: start
+      branch: feature/F
+      reason: "every phase has ended; with no forge for a final PR, ask for the merge into main"
+    help:
+      - {run: handoff set F --final-pr local --if r1p4, why: hand it over}
+      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+
+- name: "feature-git: the way to finished, call 21"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000005"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+      change: {final_pr: local, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: not_started
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+              tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c000000d}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
+    - question:
+        name: landing
+        args: {branch: feature/F, base: null, tip: c000000d, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
+      reply: {value: {state: no-work}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: final_pr, from: null, to: local}]
+    resolution: {action: report-and-stop, reason: wait for the merge of feature/F into main}
+    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: local
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000005"
+      final_pr: local
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+
+- name: "feature-git: the way to finished, call 22"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 4
+        round: 1
+        phase_status: complete
+        active_branch: null
+        active_pr: null
+        active_base: null
+        active_head: null
+        test_baseline_commit: "c0000005"
+        final_pr: local
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+
+        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 4
+            round: 1
+            phase_status: complete
+            active_branch: null
+            active_pr: null
+            active_base: null
+            active_head: null
+            test_baseline_commit: "c0000005"
+            final_pr: local
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+
+            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 1
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 2
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+              tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: local
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+              tips: [{remote: null, branch: feature/F, commit: c0000011}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 4
+                round: 1
+                phase_status: complete
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: "c0000005"
+                final_pr: local
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+
+                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+              tips: [{remote: null, branch: main, commit: c0000012}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: contains, args: {tip: c0000010, commit: c0000011}}, reply: {value: false}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: report-and-stop, finished: true, reason: the feature is in main}
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000005
+      final_pr: local
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-git: the way to report-and-stop, call 4"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000001"
+        active_head: "c0000002"
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_review
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: "c0000002"
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_review
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: "c0000002"
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - question:
+        name: landing
+        args:
+          branch: F-0-plan
+          base: c0000001
+          tip: c0000003
+          into: c0000001
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
+    choices: [{run: handoff decide F approve --if r1p0, why: end the phase without a verified merge}]
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: c0000002
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-git: the way to resume, call 3"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: in_progress
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000001"
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: not_started
+                active_branch: null
+                active_pr: null
+                active_base: null
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - question:
+        name: landing
+        args:
+          branch: F-0-plan
+          base: c0000001
+          tip: c0000002
+          into: c0000001
+          trunk: [c0000000]
+          record: docs/handoffs/F.md
+          folder: docs/handoffs
+      reply: {value: {state: no-work}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution:
+      action: resume
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is in progress"
+    help:
+      - {run: handoff set F --status in_review --if r1p0, why: once the work is committed}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_progress
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-git: the way to start, call 2"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: not_started
+        active_branch: null
+        active_pr: null
+        active_base: null
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: null, defaultBranch: main}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution:
+      action: start
+      phase: 0
+      branch: F-0-plan
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is not started"
+    help:
+      - {run: git switch -c feature/F, why: "the feature's branch"}
+      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: not_started
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-git: the way to stop-ask, call 3"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        phase: 0
+        round: 1
+        phase_status: in_progress
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000001"
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          committed: |
+            ---
+            schema_version: 1
+            id: F
+            domain: null
+            surface: null
+            feature_branch: feature/F
+            layers: [unit]
+            phase: 0
+            round: 1
+            phase_status: in_progress
+            active_branch: F-0-plan
+            active_pr: null
+            active_base: "c0000001"
+            active_head: null
+            test_baseline_commit: null
+            final_pr: null
+            blocked_reason: null
+            restarts: 0
+            ---
+
+            # F
+
+            ## Plan
+
+            ## Dev Log
+          versions:
+            - text: |
+                ---
+                schema_version: 1
+                id: F
+                domain: null
+                surface: null
+                feature_branch: feature/F
+                layers: [unit]
+                phase: 0
+                round: 1
+                phase_status: in_progress
+                active_branch: F-0-plan
+                active_pr: null
+                active_base: "c0000001"
+                active_head: null
+                test_baseline_commit: null
+                final_pr: null
+                blocked_reason: null
+                restarts: 0
+                ---
+
+                # F
+
+                ## Plan
+
+                ## Dev Log
+              tips: [{remote: null, branch: feature/F, commit: c0000004}]
+          worktrees: []
+          orphaned: []
+          deletions: []
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "F-0-plan is gone, and nothing shows that it was merged"}
+    choices:
+      - {run: "git branch F-0-plan <commit>", why: bring the branch back}
+      - {run: handoff decide F approve --if r1p0, why: end the phase unverified}
+      - {run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_progress
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000001
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
