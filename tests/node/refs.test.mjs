@@ -1,4 +1,4 @@
-// Refs are read from git's files where those are plain. Git itself is the reference.
+// The branches and remotes that the host reports.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { Folder, ROOT } from "./support/sandbox.mjs";
 
-const contents = 'export * from "./refs.ts"; export * from "./git.ts"; export * from "./snapshot.ts";';
+const contents = 'export * from "./git.ts"; export * from "./snapshot.ts";';
 const [{ text }] = buildSync({
   stdin: { contents, resolveDir: join(ROOT, "js/node/git") },
   bundle: true,
@@ -14,47 +14,39 @@ const [{ text }] = buildSync({
   platform: "node",
   write: false,
 }).outputFiles;
-const { askForRefs, Git, readRefs, takeSnapshot } = await import(
-  `data:text/javascript,${encodeURIComponent(text)}`
-);
+const { Git, takeSnapshot } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 
 const REMOTE =
   "git remote add origin git@example.test:a/b.git && git update-ref refs/remotes/origin/main HEAD";
-const MORE = "git commit -q --allow-empty -m more";
 
-const PLAIN = {
-  "one branch": "true",
-  "branches in folders":
-    "git branch a/b && git branch a-b && git branch a.b && git branch Z && git switch -qc a/c",
-  "a remote with its HEAD": `${REMOTE} && git remote set-head origin main && git branch -qu origin/main`,
-  "two URLs, and a second remote": `${REMOTE} && git remote set-url --add origin ../b && git remote add Up.stream ../c`,
-  "a partial clone": `${REMOTE} && git config remote.origin.Promisor true`,
-  "packed refs and tags": `${REMOTE} && git tag -am one v1 && git pack-refs --all`,
-  "a loose ref over a packed one": `git branch old && git pack-refs --all && ${MORE}`,
-  "comments and names with spaces": "git config user.name 'A B' && echo '# [remote \"x\"]' >> .git/config",
+/** Each state's command, and how the repository then differs from one with only `main`. */
+const STATES = {
+  "a detached HEAD": ["git switch -q --detach", { branch: null }],
+  "a branch with no commit": ["git switch -q --orphan new", { branch: "new", head: null }],
+  "a name beyond ASCII": ["git switch -qc 決済", { branch: "決済" }],
+  "a remote with its HEAD": [
+    `${REMOTE} && git update-ref refs/remotes/origin/live HEAD && git remote set-head origin live`,
+    { remote: "origin", remoteUrl: "git@example.test:a/b.git", defaultBranch: "live" },
+  ],
+  "two URLs, and a second remote": [
+    "git remote add Up.stream ../a && git remote set-url --add Up.stream ../b && git remote add other ../c",
+    { remote: "Up.stream", remoteUrl: "../a" },
+  ],
+  "a remote in an included file": [
+    "git config include.path more && git config -f .git/more remote.origin.url '../a#b'",
+    { remote: "origin", remoteUrl: "../a#b" },
+  ],
+  "a git folder elsewhere": ["git init -q --separate-git-dir ../elsewhere", {}],
 };
 
-const LEFT_TO_GIT = {
-  "a detached HEAD": "git switch -q --detach",
-  "a branch with no commit": "git switch -q --orphan new",
-  "an included file": "git config include.path more",
-  "an extension": "git config extensions.worktreeConfig true",
-  "a quoted value": "git remote add origin '../a#b'",
-  "a section in the old form": "printf '[remote.origin]\\n\\turl = ../a\\n' >> .git/config",
-  "a key on its section's line": "echo '[remote \"origin\"] url = ../a' >> .git/config",
-  "a ref that is being written": "git rev-parse HEAD > .git/refs/heads/new.lock",
-  "an empty ref": ": > .git/refs/heads/broken",
-  "a symbolic ref to nothing": "git symbolic-ref refs/remotes/origin/HEAD refs/remotes/origin/gone",
-  "a name beyond ASCII": "git branch 決済",
-  "a git folder elsewhere": "git init -q --separate-git-dir ../elsewhere",
-};
-
-for (const [state, command] of Object.entries({ ...PLAIN, ...LEFT_TO_GIT })) {
-  test(`${state}: ${state in PLAIN ? "read as git reads it" : "left to git"}`, async (t) => {
+for (const [state, [command, difference]] of Object.entries(STATES)) {
+  test(`the repository is reported with ${state}`, async (t) => {
     const repo = await Folder.repository(t);
+    const head = await repo.sh("git rev-parse HEAD");
     await repo.sh(command);
-    const expected = state in PLAIN ? await askForRefs(new Git(repo.dir, repo.dir, 10_000)) : null;
-    assert.deepEqual(readRefs(repo.dir), expected);
+    const { repository, remoteUrl } = await takeSnapshot(new Git(repo.dir, repo.dir, 10_000));
+    const usual = { head, branch: "main", remote: null, remoteUrl: null, defaultBranch: "main" };
+    assert.deepEqual({ ...repository, remoteUrl }, { ...usual, ...difference });
   });
 }
 

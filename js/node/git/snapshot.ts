@@ -5,7 +5,6 @@ import { join } from "node:path";
 import type { Repository, Tip } from "../../lib/types.generated.js";
 import { realPath } from "../paths.js";
 import type { Git } from "./git.js";
-import { askForRefs, readRefs } from "./refs.js";
 
 export interface Snapshot {
   repository: Repository;
@@ -18,23 +17,25 @@ export interface Snapshot {
   worktrees: { top: string; branch: string | null; head: string | null; exists: boolean }[];
 }
 
+const REF_FIELDS = "%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
+
 export async function takeSnapshot(git: Git): Promise<Snapshot> {
-  const [refs, worktreeLines] = await Promise.all([
-    readRefs(git.top) ?? askForRefs(git),
+  const [refLines, settings, worktreeLines] = await Promise.all([
+    git.list(["for-each-ref", `--format=${REF_FIELDS}`, "refs/heads", "refs/remotes"]),
+    remoteSettings(git),
     mayHaveWorktrees(git.top) ? git.list(["worktree", "list", "--porcelain"]) : [],
   ]);
-  // Reversed, so that a remote's first URL is the one that stays.
-  const settings = new Map(refs.settings.reverse());
   const remotes = [...settings.keys()].flatMap((key) => /^remote\.(.*)\.url$/.exec(key)?.[1] ?? []);
   const remote = remotes.includes("origin") ? "origin" : (remotes.at(-1) ?? null);
 
   const tips = new Map<string, Tip>();
   let current: Tip | undefined;
   let remoteHead: string | undefined;
-  for (const { name, commit, target, isCurrent } of refs.branches) {
-    if (target === null) tips.set(name, tipOf(name, commit, remotes));
+  for (const line of refLines) {
+    const [headMark, commit = "", name = "", target] = line.split("\t");
+    if (!target) tips.set(name, tipOf(name, commit, remotes));
     else if (name === `refs/remotes/${remote}/HEAD`) remoteHead = tipOf(target, commit, remotes).branch;
-    if (isCurrent) current = tips.get(name);
+    if (headMark === "*") current = tips.get(name);
   }
 
   const exists = (name: string): boolean =>
@@ -49,6 +50,14 @@ export async function takeSnapshot(git: Git): Promise<Snapshot> {
     tips,
     worktrees: parseWorktrees(worktreeLines).filter(({ top }) => top !== git.top),
   };
+}
+
+/** The repository's own `remote.<name>.url` and `remote.<name>.promisor`, the last one written first. */
+async function remoteSettings(git: Git): Promise<Map<string, string>> {
+  const args = ["config", "--local", "--includes", "-z", "--get-regexp", "^remote\\..*\\.(url|promisor)$"];
+  const fields = await git.list(args, { tolerate: 1 });
+  // Reversed, so that a remote's first URL is the one that stays.
+  return new Map(fields.reverse().map((field) => field.split("\n", 2) as [string, string]));
 }
 
 async function unusualTrunks(git: Git): Promise<string[]> {
