@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { codeOf, decode } from "../node/files.js";
+import { decode } from "../lib/decode.js";
+import { codeOf, MAX_BYTES } from "../node/files.js";
 
 export interface Flag {
   name: string;
@@ -106,7 +107,7 @@ function readText(source: string, dir: string): string {
   } catch (error) {
     throw new UsageError(`cannot read ${name}: ${codeOf(error)}`);
   }
-  const text = decode(bytes);
+  const text = bytes.length > MAX_BYTES ? null : decode(bytes);
   if (typeof text !== "string") throw new UsageError(`${name} must be UTF-8 text of up to 16 MiB`);
   return text.replace(/^\uFEFF/, "");
 }

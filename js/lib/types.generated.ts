@@ -100,7 +100,7 @@ export type Source = { path: string, text?: Content | null, };
  */
 export type Content = string | Unreadable;
 
-export type Unreadable = { "unreadable": "not-utf8", line: number, lossy?: string, } | { "unreadable": "utf16", lossy?: string, } | { "unreadable": "too-large" } | { "unreadable": "inaccessible", reason: string, };
+export type Unreadable = { "unreadable": "not-utf8", bytes: Array<number>, } | { "unreadable": "too-large" } | { "unreadable": "inaccessible", reason: string, };
 
 export type ShowAnswer = {
 /**
@@ -988,28 +988,6 @@ remote: string | null, defaultBranch: string | null, };
 
 export type Branch = { local: string | null, remote: string | null, };
 
-export type Copies = {
-/**
- * The file in this worktree's HEAD.
- */
-committed: Content | null,
-/**
- * Each distinct version at the tip of a local or remote-tracking branch.
- */
-versions: Array<Version>,
-/**
- * The other worktrees, whether or not they have the file.
- */
-worktrees: Array<Worktree>,
-/**
- * The branches of worktrees whose folders are gone.
- */
-orphaned: Array<string>,
-/**
- * Deletions that no branch has since undone.
- */
-deletions: Array<Deletion>, };
-
 export type Version = { text: Content, tips: Array<Tip>, };
 
 /**
@@ -1021,19 +999,45 @@ export type Worktree = {
 /**
  * The project's root there, as a path that works from the caller's folder.
  */
-dir: string, branch: string | null, head: string | null, text: Content | null, committed: Content | null, };
-
-export type Deletion = { commit: string,
+dir: string, branch: string | null, head: string | null,
 /**
- * The file just before.
+ * False if its folder is gone.
  */
-text: Content,
-/**
- * The branches that contain the deletion.
- */
-tips: Array<Tip>, };
+exists: boolean, };
 
-export type Landing = { "state": "merged", commit: string, } | { "state": "unmerged" } | { "state": "no-work" } | { "state": "unknown", reason: string, };
+export type CommitNode = { id: string, parents: Array<string>, };
+
+export type CommitPaths = { id: string, parents: Array<string>,
+/**
+ * One starts with `../` for a file of the repository that is outside the project.
+ */
+paths: Array<string>, };
+
+export type PatchId = { path: string,
+/**
+ * Equal for two patches that remove and add the same lines, white space included, wherever in the
+ * file they do it. For a binary file, equal if the contents before and after are.
+ */
+id: string, };
+
+export type ReflogEntry = {
+/**
+ * Where the branch pointed after the move.
+ */
+commit: string,
+/**
+ * Git's words for the move, such as `merge main: Fast-forward`.
+ */
+action: string, };
+
+/**
+ * What a rebase keeps of a commit.
+ */
+export type Authorship = {
+/**
+ * The author time, as ISO 8601 text.
+ */
+time: string, subject: string, };
 
 export type Forge = {
 /**
@@ -1079,7 +1083,7 @@ export interface Host {
   session?: () => string | null | Promise<string | null>;
   /** The files at any depth below a folder of the work tree whose names end in `suffix`. */
   filesBelow?: (question: { folder: string; suffix: string }) => Array<string> | Promise<Array<string>>;
-  /** The Markdown files directly in a folder, here or on any branch or worktree, with the text of those that are here. */
+  /** The Markdown files directly in a folder: here, on any branch or worktree, or deleted by a commit that the default branch lacks. Those that are here come with their text. */
   records?: (question: { folder: string }) => Array<Source> | Promise<Array<Source>>;
   /** The checked-out state, or null outside a git repository. */
   repository?: () => Repository | null | Promise<Repository | null>;
@@ -1089,8 +1093,16 @@ export interface Host {
   branches?: () => Array<string> | Promise<Array<string>>;
   /** Whether git ignores this path. A tracked file is never ignored. Without it, none is. */
   ignored?: (question: { path: string }) => boolean | Promise<boolean>;
-  /** Every version of a file on branches and in worktrees, and where it was deleted. */
-  copies?: (question: { path: string }) => Copies | Promise<Copies>;
+  /** The local and remote-tracking branches that contain a commit. */
+  branchesContaining?: (question: { commit: string }) => Array<Tip> | Promise<Array<Tip>>;
+  /** A file at the tip of each local and remote-tracking branch that has it. Tips with the same text may share an entry. */
+  versions?: (question: { path: string }) => Array<Version> | Promise<Array<Version>>;
+  /** The commits that delete a file, newest first and merges aside, in the history of any branch or worktree. The history of one that has the file may be left out. */
+  deletions?: (question: { path: string }) => Array<string> | Promise<Array<string>>;
+  /** The repository's other worktrees. */
+  worktrees?: () => Array<Worktree> | Promise<Array<Worktree>>;
+  /** A file in the worktree with this `dir`, or null if there is none. */
+  worktreeFile?: (question: { dir: string; path: string }) => Content | null | Promise<Content | null>;
   /** The commit that a revision names, or null if git has none. */
   commit?: (question: { revision: string }) => string | null | Promise<string | null>;
   /** When a commit was made, as ISO 8601 text, or null if git has none. */
@@ -1103,8 +1115,24 @@ export interface Host {
   mergeBase?: (question: { tip: string; others: Array<string> }) => string | null | Promise<string | null>;
   /** The files changed by commits that `tip` has and none of `others` has; null if git lacks one. */
   changedBeyond?: (question: { tip: string; others: Array<string> }) => Array<string> | null | Promise<Array<string> | null>;
-  /** Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the file `record` and to Markdown files directly in `folder` are not work, nor is what the branch took over from the commits `trunk`. */
-  landing?: (question: { branch: string; base: string | null; tip: string; into: string; trunk: Array<string>; record: string; folder: string }) => Landing | Promise<Landing>;
+  /** Whether this is a shallow clone. */
+  isShallow?: () => boolean | Promise<boolean>;
+  /** The newest commit that `tip` has among `line` and its first parents; null if there is none, or git lacks either. */
+  forkPoint?: (question: { line: string; tip: string }) => string | null | Promise<string | null>;
+  /** The commits that `tip` has and none of `others` has, each before its parents. */
+  ancestry?: (question: { tip: string; others: Array<string> }) => Array<CommitNode> | Promise<Array<CommitNode>>;
+  /** The same commits, each with the paths that it changes. A merge needs none. */
+  commitsBeyond?: (question: { tip: string; others: Array<string> }) => Array<CommitPaths> | Promise<Array<CommitPaths>>;
+  /** The paths that differ between two commits. A renamed file has both of its paths. */
+  changedBetween?: (question: { from: string; to: string }) => Array<string> | Promise<Array<string>>;
+  /** An id for each file's patch between two commits. `from` is null if `to` has no parent. */
+  patchIds?: (question: { from: string | null; to: string }) => Array<PatchId> | Promise<Array<PatchId>>;
+  /** The commits that `tip` has and `base` lacks which change how often `text` occurs in a file, newest first. */
+  commitsNaming?: (question: { text: string; path: string; tip: string; base: string }) => Array<CommitNode> | Promise<Array<CommitNode>>;
+  /** The moves of a local branch, newest first. It is empty if the branch has no reflog. */
+  reflog?: (question: { branch: string }) => Array<ReflogEntry> | Promise<Array<ReflogEntry>>;
+  /** A commit's author time and subject. */
+  authorship?: (question: { commit: string }) => Authorship | Promise<Authorship>;
   /** The changed or untracked files that a switch to this revision would overwrite. */
   obstacles?: (question: { revision: string }) => Array<string> | Promise<Array<string>>;
   /** A file in a commit, or in the index if `commit` is null, as a checkout would give it; null if it is not there. */

@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { decode } from "../lib/decode.js";
 import type { Content } from "../lib/types.generated.js";
 import { isInside, realPath } from "./paths.js";
 import { homeOf } from "./shared.js";
@@ -45,17 +45,6 @@ export function readFile(file: string): Content | null {
 
 function inaccessible(reason: string): Content {
   return { unreadable: "inaccessible", reason };
-}
-
-/** Keeps a byte-order mark, and never replaces a bad byte. */
-export function decode(bytes: Buffer): Content {
-  if (bytes.length > MAX_BYTES) return { unreadable: "too-large" };
-  if (isUtf8(bytes)) return bytes.toString("utf8");
-  const lossy = bytes.toString("utf8");
-  if (["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return { unreadable: "utf16", lossy };
-  const lines = bytes.toString("latin1").split("\n");
-  const line = lines.findIndex((text) => !isUtf8(Buffer.from(text, "latin1"))) + 1;
-  return { unreadable: "not-utf8", line, lossy };
 }
 
 export function isAbsent(error: unknown): boolean {

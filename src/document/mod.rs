@@ -2,6 +2,7 @@
 //!
 //! This layer knows no workflow.
 
+mod encoding;
 pub mod fences;
 pub mod formatter;
 pub mod grid;
@@ -41,15 +42,10 @@ pub enum Content {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "unreadable", rename_all = "kebab-case")]
 pub enum Unreadable {
-    /// `lossy` is the file read as UTF-8 all the same. It shows whether the file is meant as a record.
+    /// `bytes` is the file, or at least its start. It shows where the fault is, and whether the file is
+    /// meant as a record.
     NotUtf8 {
-        line: usize,
-        #[cfg_attr(test, ts(optional))]
-        lossy: Option<String>,
-    },
-    Utf16 {
-        #[cfg_attr(test, ts(optional))]
-        lossy: Option<String>,
+        bytes: Vec<u8>,
     },
     TooLarge,
     Inaccessible {
@@ -79,11 +75,9 @@ impl Content {
             Self::Text(_) | Self::Unreadable(Unreadable::TooLarge) => {
                 (Rule::LimitExceeded, 1, "the file is over 16 MiB")
             }
-            Self::Unreadable(Unreadable::NotUtf8 { line, .. }) => {
-                (Rule::NotUtf8, *line, "this line is not valid UTF-8; save the file as UTF-8")
-            }
-            Self::Unreadable(Unreadable::Utf16 { .. }) => {
-                (Rule::NotUtf8, 1, "the file is UTF-16; save it as UTF-8")
+            Self::Unreadable(Unreadable::NotUtf8 { bytes }) => {
+                let (line, message) = encoding::fault_in(bytes);
+                (Rule::NotUtf8, line, message)
             }
             Self::Unreadable(Unreadable::Inaccessible { reason }) => {
                 (Rule::FileUnreadable, 1, reason.as_str())
@@ -94,15 +88,13 @@ impl Content {
 
     /// Enough of the text to tell what kind of file it is. In UTF-16, a NUL stands beside each ASCII letter.
     pub(crate) fn legible(&self) -> Option<Cow<'_, str>> {
-        match self {
-            Self::Text(text) if !text.contains('\0') => Some(Cow::Borrowed(text)),
-            Self::Text(text)
-            | Self::Unreadable(
-                Unreadable::NotUtf8 { lossy: Some(text), .. }
-                | Unreadable::Utf16 { lossy: Some(text) },
-            ) => Some(Cow::Owned(text.replace(['\0', char::REPLACEMENT_CHARACTER], ""))),
-            Self::Unreadable(_) => None,
-        }
+        let text = match self {
+            Self::Text(text) if !text.contains('\0') => return Some(Cow::Borrowed(text)),
+            Self::Text(text) => Cow::Borrowed(text.as_str()),
+            Self::Unreadable(Unreadable::NotUtf8 { bytes }) => String::from_utf8_lossy(bytes),
+            Self::Unreadable(_) => return None,
+        };
+        Some(Cow::Owned(text.replace(['\0', char::REPLACEMENT_CHARACTER], "")))
     }
 
     /// The lines, without what git or an editor may change in passing.

@@ -82,12 +82,14 @@ fn declare_types(out: &mut String, config: &Config) {
     declare!(
         Repository,
         Branch,
-        Copies,
         Version,
         Tip,
         Worktree,
-        Deletion,
-        Landing,
+        CommitNode,
+        CommitPaths,
+        PatchId,
+        ReflogEntry,
+        Authorship,
         Forge,
         PullRequest,
         PullRequestState

@@ -6,7 +6,7 @@ use super::{Callback, expect_file};
 use crate::api::facts::callbacks;
 
 const MARK: &str = "  // Generated from the Rust source, to the end of this interface.\n";
-const KEYWORDS: [&str; 1] = ["record"];
+const KEYWORDS: [&str; 1] = ["from"];
 
 #[test]
 fn component_imports_are_current() {
@@ -49,17 +49,23 @@ fn type_of(kind: &str) -> String {
         "string" => "string",
         "boolean" => "bool",
         "number" => "u32",
+        "Authorship" => "authorship-info",
         "Branch" => "branch-tips",
         "ChangedFile" => "changed-file",
         "ChangedPath" => "changed-path",
         "Commit" => "commit-changes",
+        "CommitNode" => "commit-node",
+        "CommitPaths" => "commit-paths",
         "Content" => "content",
-        "Copies" => "file-copies",
         "Forge" => "forge-info",
-        "Landing" => "landing-state",
+        "PatchId" => "patch-id",
         "PullRequest" => "pull-request-info",
+        "ReflogEntry" => "reflog-entry",
         "Repository" => "checkout",
         "Source" => "document",
+        "Tip" => "tip",
+        "Version" => "version",
+        "Worktree" => "worktree",
         _ => panic!("{kind} has no type in the component"),
     };
     name.to_owned()

@@ -3,5 +3,6 @@
 pub mod bookkeeping;
 pub mod changes;
 pub mod flood;
+pub mod landing;
 pub mod secrets;
 pub mod unit;

@@ -155,48 +155,45 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: null
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: not_started
-                ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
 
-                ## Dev Log
-              tips: [{remote: null, branch: feat/pay, commit: "5abd6c0292f21d6a7f0badbf341f146af067141e"}]
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: work
-                active_base: "5abd6c0292f21d6a7f0badbf341f146af067141e"
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feat/pay, commit: "5abd6c0292f21d6a7f0badbf341f146af067141e"}]
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: work
+              active_base: "5abd6c0292f21d6a7f0badbf341f146af067141e"
+              ---
 
-                ## Dev Log
-              tips: [{remote: null, branch: work, commit: "242f32aba53b5a2a2d9592e0c72a82ce8703632b"}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: work, commit: "242f32aba53b5a2a2d9592e0c72a82ce8703632b"}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "4d29d65f16fd5430f11cfaafaf78bd3416398fb6", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: branch, args: {name: work}}, reply: {value: {local: "242f32aba53b5a2a2d9592e0c72a82ce8703632b", remote: null}}}
@@ -486,7 +483,101 @@
         message: "this goes back from phase 3 (integration) of round 2 to phase 2 (unit) of round 2, so finished work would look undone; restore the record, and go back with a new round: `set --phase 1 --round 3`"
 
 - name: "feature inspect: rule not-utf8"
-  request: {inspect: [{root: "", config: null, records: [{path: docs/handoffs/PAY-1.md, text: {unreadable: utf16}}]}]}
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records:
+          - path: docs/handoffs/PAY-1.md
+            text:
+              unreadable: not-utf8
+              bytes:
+                - 255
+                - 254
+                - 45
+                - 0
+                - 45
+                - 0
+                - 45
+                - 0
+                - 10
+                - 0
+                - 115
+                - 0
+                - 99
+                - 0
+                - 104
+                - 0
+                - 101
+                - 0
+                - 109
+                - 0
+                - 97
+                - 0
+                - 95
+                - 0
+                - 118
+                - 0
+                - 101
+                - 0
+                - 114
+                - 0
+                - 115
+                - 0
+                - 105
+                - 0
+                - 111
+                - 0
+                - 110
+                - 0
+                - 58
+                - 0
+                - 32
+                - 0
+                - 49
+                - 0
+                - 10
+                - 0
+                - 112
+                - 0
+                - 104
+                - 0
+                - 97
+                - 0
+                - 115
+                - 0
+                - 101
+                - 0
+                - 95
+                - 0
+                - 115
+                - 0
+                - 116
+                - 0
+                - 97
+                - 0
+                - 116
+                - 0
+                - 117
+                - 0
+                - 115
+                - 0
+                - 58
+                - 0
+                - 32
+                - 0
+                - 120
+                - 0
+                - 10
+                - 0
+                - 45
+                - 0
+                - 45
+                - 0
+                - 45
+                - 0
+                - 10
+                - 0
   options: {full: false, shell: {launcher: [handoff], root: ""}}
   facts: []
   answer:
@@ -677,44 +768,27 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 0
-            round: 1
-            phase_status: not_started
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: not_started
-                ---
-
-                ## Dev Log
-              tips: [{remote: null, branch: main, commit: "94542d4646ba498e5db8dbc741fbc99d97786512"}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: main, commit: "94542d4646ba498e5db8dbc741fbc99d97786512"}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
@@ -776,7 +850,9 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - {question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: worktrees, args: {}}, reply: {failed: "git failed: fatal: broken"}}
     - {question: {name: repository, args: {}}, reply: {failed: "git failed: fatal: broken"}}
   answer: {error: "could not verify, so nothing was done: git failed: fatal: broken", code: unavailable, issues: [], help: []}
 
@@ -813,52 +889,31 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 1
-            round: 1
-            phase_status: in_review
-            active_branch: work
-            active_base: "f9ef7dc6986215b17f71692168e84b5d059af195"
-            active_pr: 1
-            active_head: "d57ae50de642221e538d821f5b427872ed39a276"
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: work
+              active_base: "f9ef7dc6986215b17f71692168e84b5d059af195"
+              active_pr: 1
+              active_head: "d57ae50de642221e538d821f5b427872ed39a276"
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: work
-                active_base: "f9ef7dc6986215b17f71692168e84b5d059af195"
-                active_pr: 1
-                active_head: "d57ae50de642221e538d821f5b427872ed39a276"
-                ---
-
-                ## Dev Log
-              tips: [{remote: null, branch: main, commit: a7af04f200cfa185c87b632f2dc4682734848f08}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: main, commit: a7af04f200cfa185c87b632f2dc4682734848f08}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: a7af04f200cfa185c87b632f2dc4682734848f08, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: commit, args: {revision: "489dd5fd8862cf29e12b0910b02f135821c04d90"}}, reply: {value: null}}
@@ -907,73 +962,52 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: work
-            active_base: "6002a49955cc2dcf7b247d84901505cbd4dec57c"
-            active_pr: 1
-            active_head: "e92faa31dc0b4663fd665ad29d4171e2b683cf48"
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: not_started
-                ---
+              ## Dev Log
+            tips:
+              - {remote: null, branch: feat/pay, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
+              - {remote: origin, branch: feat/pay, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
+              - {remote: origin, branch: spike/x, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: work
+              active_base: "6002a49955cc2dcf7b247d84901505cbd4dec57c"
+              active_pr: 1
+              active_head: "e92faa31dc0b4663fd665ad29d4171e2b683cf48"
+              ---
 
-                ## Dev Log
-              tips:
-                - {remote: null, branch: feat/pay, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
-                - {remote: origin, branch: feat/pay, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
-                - {remote: origin, branch: spike/x, commit: "6002a49955cc2dcf7b247d84901505cbd4dec57c"}
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: work
-                active_base: "6002a49955cc2dcf7b247d84901505cbd4dec57c"
-                active_pr: 1
-                active_head: "e92faa31dc0b4663fd665ad29d4171e2b683cf48"
-                ---
-
-                ## Dev Log
-              tips:
-                - {remote: null, branch: work, commit: "5287093976247a0b035c30f21b263c85d37cc7a6"}
-                - {remote: origin, branch: work, commit: "5287093976247a0b035c30f21b263c85d37cc7a6"}
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips:
+              - {remote: null, branch: work, commit: "5287093976247a0b035c30f21b263c85d37cc7a6"}
+              - {remote: origin, branch: work, commit: "5287093976247a0b035c30f21b263c85d37cc7a6"}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "5287093976247a0b035c30f21b263c85d37cc7a6", branch: work, remote: origin, defaultBranch: main}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
@@ -1021,8 +1055,9 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "61306a4acca2089155f8044f94c39cbed7a187c5", branch: main, remote: null, defaultBranch: main}}
   answer:
@@ -1047,8 +1082,9 @@
     references: "../node_modules/agent-handoff/pkg/references"
     resume: false
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "61306a4acca2089155f8044f94c39cbed7a187c5", branch: main, remote: null, defaultBranch: main}}
@@ -1090,48 +1126,29 @@
     references: "../node_modules/agent-handoff/pkg/references"
     resume: false
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 6
-            round: 1
-            phase_status: complete
-            final_pr: 9
-            active_branch: old
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 6
+              round: 1
+              phase_status: complete
+              final_pr: 9
+              active_branch: old
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 6
-                round: 1
-                phase_status: complete
-                final_pr: 9
-                active_branch: old
-                ---
-
-                ## Dev Log
-              tips: [{remote: null, branch: main, commit: c86c996bd6efdf0d6f5653a9b054c7d172275644}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: main, commit: c86c996bd6efdf0d6f5653a9b054c7d172275644}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: c86c996bd6efdf0d6f5653a9b054c7d172275644, branch: main, remote: null, defaultBranch: main}}
@@ -1162,49 +1179,46 @@
     references: "../node_modules/agent-handoff/pkg/references"
     resume: false
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: null
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: not_started
-                ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
 
-                ## Dev Log
-              tips: [{remote: null, branch: feat/pay, commit: "11ae647028df193861bac1f1ab032d96396cf2e1"}]
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: work
-                active_base: "11ae647028df193861bac1f1ab032d96396cf2e1"
-                phase_tasks: plan/20310203-040506-auth-Plan.md
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feat/pay, commit: "11ae647028df193861bac1f1ab032d96396cf2e1"}]
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: work
+              active_base: "11ae647028df193861bac1f1ab032d96396cf2e1"
+              phase_tasks: plan/20310203-040506-auth-Plan.md
+              ---
 
-                ## Dev Log
-              tips: [{remote: null, branch: work, commit: cef466eddacf26fec80a9d1be553523c4ba001d7}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: work, commit: cef466eddacf26fec80a9d1be553523c4ba001d7}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: f468a79287eb0fc932b04e032dc54dafd75d82fc, branch: main, remote: null, defaultBranch: main}}
@@ -1212,17 +1226,33 @@
     - {question: {name: branch, args: {name: work}}, reply: {value: {local: cef466eddacf26fec80a9d1be553523c4ba001d7, remote: null}}}
     - {question: {name: pullRequestsFrom, args: {branch: work}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: f468a79287eb0fc932b04e032dc54dafd75d82fc, remote: null}}}
+    - question: {name: commit, args: {revision: "11ae647028df193861bac1f1ab032d96396cf2e1"}}
+      reply: {value: "11ae647028df193861bac1f1ab032d96396cf2e1"}
+    - question: {name: commit, args: {revision: cef466eddacf26fec80a9d1be553523c4ba001d7}}
+      reply: {value: cef466eddacf26fec80a9d1be553523c4ba001d7}
+    - question: {name: forkPoint, args: {line: "11ae647028df193861bac1f1ab032d96396cf2e1", tip: cef466eddacf26fec80a9d1be553523c4ba001d7}}
+      reply: {value: "11ae647028df193861bac1f1ab032d96396cf2e1"}
+    - question: {name: forkPoint, args: {line: f468a79287eb0fc932b04e032dc54dafd75d82fc, tip: cef466eddacf26fec80a9d1be553523c4ba001d7}}
+      reply: {value: f468a79287eb0fc932b04e032dc54dafd75d82fc}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - question:
-        name: landing
+        name: commitsBeyond
         args:
-          branch: work
-          base: "11ae647028df193861bac1f1ab032d96396cf2e1"
           tip: cef466eddacf26fec80a9d1be553523c4ba001d7
-          into: "11ae647028df193861bac1f1ab032d96396cf2e1"
-          trunk: [f468a79287eb0fc932b04e032dc54dafd75d82fc]
-          record: docs/handoffs/PAY-1.md
-          folder: docs/handoffs
-      reply: {value: {state: unmerged}}
+          others: ["11ae647028df193861bac1f1ab032d96396cf2e1", f468a79287eb0fc932b04e032dc54dafd75d82fc]
+      reply:
+        value:
+          - id: cef466eddacf26fec80a9d1be553523c4ba001d7
+            parents: ["11ae647028df193861bac1f1ab032d96396cf2e1"]
+            paths: [docs/handoffs/PAY-1.md, src/pay.js]
+    - question:
+        name: mergeBase
+        args: {tip: cef466eddacf26fec80a9d1be553523c4ba001d7, others: ["11ae647028df193861bac1f1ab032d96396cf2e1"]}
+      reply: {value: "11ae647028df193861bac1f1ab032d96396cf2e1"}
+    - question:
+        name: changedBetween
+        args: {from: "11ae647028df193861bac1f1ab032d96396cf2e1", to: cef466eddacf26fec80a9d1be553523c4ba001d7}
+      reply: {value: [docs/handoffs/PAY-1.md, src/pay.js]}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: obstacles, args: {revision: cef466eddacf26fec80a9d1be553523c4ba001d7}}, reply: {value: []}}
@@ -1263,44 +1293,27 @@
     references: "../node_modules/agent-handoff/pkg/references"
     resume: false
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 0
-            round: 1
-            phase_status: not_started
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: not_started
-                ---
-
-                ## Dev Log
-              tips: [{remote: null, branch: main, commit: "94542d4646ba498e5db8dbc741fbc99d97786512"}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: main, commit: "94542d4646ba498e5db8dbc741fbc99d97786512"}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
@@ -1347,7 +1360,9 @@
     references: "../node_modules/agent-handoff/pkg/references"
     resume: false
   facts:
-    - {question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {failed: "git failed: fatal: broken"}}
+    - {question: {name: worktrees, args: {}}, reply: {failed: "git failed: fatal: broken"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {failed: "git failed: fatal: broken"}}
   answer:
@@ -1380,7 +1395,9 @@
   facts:
     - {question: {name: pullRequest, args: {number: 4}}, reply: {value: {state: merged}}}
     - {question: {name: ignored, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: false}}
-    - {question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}, reply: missing}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: missing}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: missing}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: missing}
     - {question: {name: repository, args: {}}, reply: missing}
     - {question: {name: branch, args: {name: feat/pay}}, reply: missing}
@@ -1435,74 +1452,52 @@
     references: "../node_modules/agent-handoff/pkg/references"
     resume: false
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: "\
-            \n\
-            ---\n\
-            schema_version: 1\n\
-            id: PAY-1\n\
-            feature_branch: feat/pay\n\
-            layers:\n\
-            \  - unit\n\
-            \  - integration\n\
-            \  - e2e\n\
-            phase: 0\n\
-            round: 1\n\
-            phase_status: not_started\n\
-            ---\n\
-            \n\
-            ## Plan\n\
-            \n\
-            Written here.\n\
-            \n\
-            ## Dev Log\n"
-          versions:
-            - text: "\
-                \n\
-                ---\n\
-                schema_version: 1\n\
-                id: PAY-1\n\
-                feature_branch: feat/pay\n\
-                layers:\n\
-                \  - unit\n\
-                \  - integration\n\
-                \  - e2e\n\
-                phase: 0\n\
-                round: 1\n\
-                phase_status: not_started\n\
-                ---\n\
-                \n\
-                ## Plan\n\
-                \n\
-                Written here.\n\
-                \n\
-                ## Dev Log\n"
-              tips: [{remote: null, branch: feat/pay, commit: "061ffef727178bee3c32d2292288018865b015eb"}]
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_base: null
-                ---
+          - text: "\
+              \n\
+              ---\n\
+              schema_version: 1\n\
+              id: PAY-1\n\
+              feature_branch: feat/pay\n\
+              layers:\n\
+              \  - unit\n\
+              \  - integration\n\
+              \  - e2e\n\
+              phase: 0\n\
+              round: 1\n\
+              phase_status: not_started\n\
+              ---\n\
+              \n\
+              ## Plan\n\
+              \n\
+              Written here.\n\
+              \n\
+              ## Dev Log\n"
+            tips: [{remote: null, branch: feat/pay, commit: "061ffef727178bee3c32d2292288018865b015eb"}]
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_base: null
+              ---
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2026-12-28T23:50:12Z decision: approve phase 0 (plan), round 1, active_branch work, by Tester <tester@example.test>
-              tips: [{remote: null, branch: work, commit: dbbc4796c3749af3423483e41b2f0f64e0f5098d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              - 2026-12-28T23:50:12Z decision: approve phase 0 (plan), round 1, active_branch work, by Tester <tester@example.test>
+            tips: [{remote: null, branch: work, commit: dbbc4796c3749af3423483e41b2f0f64e0f5098d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "061ffef727178bee3c32d2292288018865b015eb", branch: feat/pay, remote: null, defaultBranch: main}}
@@ -1597,68 +1592,39 @@
     references: "../node_modules/agent-handoff/pkg/references"
     resume: false
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            domain: null
-            surface: null
-            feature_branch: feature/PAY-1
-            layers: []
-            phase: 1
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            phase_tasks: null
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              domain: null
+              surface: null
+              feature_branch: feature/PAY-1
+              layers: []
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phase_tasks: null
+              ---
 
-            # PAY-1
+              # PAY-1
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                domain: null
-                surface: null
-                feature_branch: feature/PAY-1
-                layers: []
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                phase_tasks: null
-                ---
-
-                # PAY-1
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/PAY-1, commit: "76d3e3861ceb2d5ccab3e602829d21b56e6e42ae"}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: feature/PAY-1, commit: "76d3e3861ceb2d5ccab3e602829d21b56e6e42ae"}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}
       reply: {value: [docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md]}
     - question: {name: repository, args: {}}
@@ -2001,8 +1967,9 @@
       change: {round: 3}
   options: {shell: {launcher: [handoff], root: ""}, references: "../node_modules/agent-handoff/pkg/references"}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
   answer:
@@ -2050,8 +2017,9 @@
       change: {note: Noted}
   options: {shell: {launcher: [handoff], root: ""}, references: "../node_modules/agent-handoff/pkg/references"}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
@@ -2090,33 +2058,32 @@
         ## Dev Log
   options: {}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 0
-            round: 1
-            phase_status: not_started
-            ---
+          - text: |
+              ---
+              phase_status: [
+              ---
+            tips: [{remote: null, branch: other, commit: "1111111111111111111111111111111111111111"}]
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                phase_status: [
-                ---
-              tips: [{remote: null, branch: other, commit: "1111111111111111111111111111111111111111"}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: main, commit: "94542d4646ba498e5db8dbc741fbc99d97786512"}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "94542d4646ba498e5db8dbc741fbc99d97786512", branch: main, remote: null, defaultBranch: main}}
@@ -2179,25 +2146,24 @@
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
     - {question: {name: commit, args: {revision: work}}, reply: {value: bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb}}
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: not_started
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
 
-            Written since.
-          versions: []
-          worktrees: []
-          orphaned: []
-          deletions: []
+              Written since.
+            tips: [{remote: null, branch: main, commit: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, branch: main, remote: null, defaultBranch: main}}
     - question: {name: fileAt, args: {commit: bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb, path: docs/handoffs/PAY-1.md}}
@@ -2276,8 +2242,9 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
@@ -2333,3 +2300,468 @@
       ## Plan
 
       ## Dev Log
+
+- name: "feature show: a merge, callback ancestry"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: work
+        active_base: "79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee"
+        active_head: "8c5d563b4630e8f7cc810881e41c1651c4687682"
+        ---
+
+        ## Dev Log
+  options: {config: null, full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "24432415e5962507b13087631407dfe15e7a89bd", branch: feat/pay, remote: null, defaultBranch: main}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: work
+              active_base: "79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee"
+              active_head: "8c5d563b4630e8f7cc810881e41c1651c4687682"
+              ---
+
+              ## Dev Log
+            tips:
+              - {remote: null, branch: feat/pay, commit: "24432415e5962507b13087631407dfe15e7a89bd"}
+              - {remote: null, branch: work, commit: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: "24432415e5962507b13087631407dfe15e7a89bd", remote: null}}}
+    - {question: {name: branch, args: {name: work}}, reply: {value: {local: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace", remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: work}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: "21b01ac0c52488915f03243fe456211f04644720", remote: null}}}
+    - question: {name: commit, args: {revision: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"}}
+      reply: {value: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"}
+    - question: {name: commit, args: {revision: "79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee"}}
+      reply: {value: "79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee"}
+    - question: {name: forkPoint, args: {line: "21b01ac0c52488915f03243fe456211f04644720", tip: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"}}
+      reply: {value: "21b01ac0c52488915f03243fe456211f04644720"}
+    - question: {name: forkPoint, args: {line: "24432415e5962507b13087631407dfe15e7a89bd", tip: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"}}
+      reply: {value: "79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee"}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question:
+        name: commitsBeyond
+        args:
+          tip: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"
+          others:
+            - "24432415e5962507b13087631407dfe15e7a89bd"
+            - "79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee"
+            - "21b01ac0c52488915f03243fe456211f04644720"
+      reply: {value: []}
+    - question:
+        name: mergeBase
+        args: {tip: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace", others: ["24432415e5962507b13087631407dfe15e7a89bd"]}
+      reply: {value: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"}
+    - question:
+        name: commitsBeyond
+        args:
+          tip: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"
+          others: ["79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee", "21b01ac0c52488915f03243fe456211f04644720"]
+      reply:
+        value:
+          - id: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"
+            parents: ["8c5d563b4630e8f7cc810881e41c1651c4687682"]
+            paths: [docs/handoffs/PAY-1.md]
+          - {id: "8c5d563b4630e8f7cc810881e41c1651c4687682", parents: ["41f78ccf230c494440df45d4e232f32c131b788e"], paths: [src/pay.js]}
+          - id: "41f78ccf230c494440df45d4e232f32c131b788e"
+            parents: ["79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee"]
+            paths: [docs/handoffs/PAY-1.md]
+    - question:
+        name: ancestry
+        args: {tip: "24432415e5962507b13087631407dfe15e7a89bd", others: ["8c5d563b4630e8f7cc810881e41c1651c4687682"]}
+      reply:
+        value:
+          - id: "24432415e5962507b13087631407dfe15e7a89bd"
+            parents: ["79e4c3e62d3fded7e5d0bf4895dd63ff073e42ee", "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"]
+          - {id: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace", parents: ["8c5d563b4630e8f7cc810881e41c1651c4687682"]}
+    - question:
+        name: changedBeyond
+        args:
+          tip: "3ba68df5ff0594dfe2cbaa1fa331371a58c53ace"
+          others: ["24432415e5962507b13087631407dfe15e7a89bd", "21b01ac0c52488915f03243fe456211f04644720"]
+      reply: {value: []}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
+    help:
+      - {run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
+      - {run: git branch -D work, why: it is merged}
+
+- name: "feature show: a squash, callback patchIds"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: work
+        active_base: "07eef0cebbf463de55dff6eeb1666ec051b0ba22"
+        active_head: "80f923242981932e3fedfef6cc9268146bb7a6f2"
+        ---
+
+        ## Dev Log
+  options: {config: null, full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7, branch: feat/pay, remote: null, defaultBranch: main}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: work
+              active_base: "07eef0cebbf463de55dff6eeb1666ec051b0ba22"
+              active_head: "80f923242981932e3fedfef6cc9268146bb7a6f2"
+              ---
+
+              ## Dev Log
+            tips:
+              - {remote: null, branch: feat/pay, commit: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7}
+              - {remote: null, branch: work, commit: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7, remote: null}}}
+    - {question: {name: branch, args: {name: work}}, reply: {value: {local: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: work}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: b5cd9445b8d815c291aa0a77e4d165914072e56e, remote: null}}}
+    - question: {name: commit, args: {revision: "07eef0cebbf463de55dff6eeb1666ec051b0ba22"}}
+      reply: {value: "07eef0cebbf463de55dff6eeb1666ec051b0ba22"}
+    - question: {name: commit, args: {revision: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a}}
+      reply: {value: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a}
+    - question: {name: forkPoint, args: {line: b5cd9445b8d815c291aa0a77e4d165914072e56e, tip: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a}}
+      reply: {value: b5cd9445b8d815c291aa0a77e4d165914072e56e}
+    - question: {name: forkPoint, args: {line: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7, tip: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a}}
+      reply: {value: "07eef0cebbf463de55dff6eeb1666ec051b0ba22"}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question:
+        name: commitsBeyond
+        args:
+          tip: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a
+          others:
+            - cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7
+            - "07eef0cebbf463de55dff6eeb1666ec051b0ba22"
+            - b5cd9445b8d815c291aa0a77e4d165914072e56e
+      reply:
+        value:
+          - id: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a
+            parents: ["80f923242981932e3fedfef6cc9268146bb7a6f2"]
+            paths: [docs/handoffs/PAY-1.md]
+          - {id: "80f923242981932e3fedfef6cc9268146bb7a6f2", parents: ["5afd83f7b58bdb1b30b75aab0f627c779fee000a"], paths: [src/pay.js]}
+          - id: "5afd83f7b58bdb1b30b75aab0f627c779fee000a"
+            parents: ["07eef0cebbf463de55dff6eeb1666ec051b0ba22"]
+            paths: [docs/handoffs/PAY-1.md]
+    - question: {name: mergeBase, args: {tip: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a, others: [cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7]}}
+      reply: {value: "07eef0cebbf463de55dff6eeb1666ec051b0ba22"}
+    - question:
+        name: changedBetween
+        args: {from: "07eef0cebbf463de55dff6eeb1666ec051b0ba22", to: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a}
+      reply: {value: [docs/handoffs/PAY-1.md, src/pay.js]}
+    - question:
+        name: commitsBeyond
+        args: {tip: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7, others: ["07eef0cebbf463de55dff6eeb1666ec051b0ba22"]}
+      reply:
+        value:
+          - id: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7
+            parents: ["96b5f714bda862723cc665a919cd548595d7f1fb"]
+            paths: [docs/handoffs/PAY-1.md, src/pay.js]
+          - {id: "96b5f714bda862723cc665a919cd548595d7f1fb", parents: ["07eef0cebbf463de55dff6eeb1666ec051b0ba22"], paths: [other.js]}
+    - question: {name: patchIds, args: {from: "07eef0cebbf463de55dff6eeb1666ec051b0ba22", to: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a}}
+      reply:
+        value:
+          - {path: docs/handoffs/PAY-1.md, id: cd9f7b42774547181fd8a649ac8f98598bcc0bd926dc6b2f51aeced06b9ae66d}
+          - {path: src/pay.js, id: d47e82b7290c19671e63dfd40cc4978e42e8167aaff364e1fcbd3cb553b99ff7}
+    - question: {name: patchIds, args: {from: "96b5f714bda862723cc665a919cd548595d7f1fb", to: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7}}
+      reply:
+        value:
+          - {path: docs/handoffs/PAY-1.md, id: cd9f7b42774547181fd8a649ac8f98598bcc0bd926dc6b2f51aeced06b9ae66d}
+          - {path: src/pay.js, id: d47e82b7290c19671e63dfd40cc4978e42e8167aaff364e1fcbd3cb553b99ff7}
+    - question:
+        name: changedBeyond
+        args:
+          tip: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a
+          others: [cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7, b5cd9445b8d815c291aa0a77e4d165914072e56e]
+      reply: {value: [docs/handoffs/PAY-1.md, src/pay.js]}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - question: {name: blobAt, args: {commit: b5cd9445b8d815c291aa0a77e4d165914072e56e, path: docs/handoffs/PAY-1.md}}
+      reply: {value: null}
+    - question: {name: blobAt, args: {commit: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7, path: docs/handoffs/PAY-1.md}}
+      reply: {value: f69b9614b9b26c043a6b84627ffed7adf5754f1c}
+    - question: {name: blobAt, args: {commit: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a, path: docs/handoffs/PAY-1.md}}
+      reply: {value: f69b9614b9b26c043a6b84627ffed7adf5754f1c}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
+    help:
+      - {run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
+      - {run: git branch -D work, why: it is merged}
+
+- name: "feature show: a fast-forward, callbacks commitsNaming, reflog and authorship"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: in_review
+        active_branch: work
+        active_base: "405c10635ab21f44898b6554aec6d5f602365571"
+        active_head: "405c10635ab21f44898b6554aec6d5f602365571"
+        ---
+
+        ## Dev Log
+  options: {config: null, full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "0002c11a17767206ea1f0f6d36eca55a29d6b818", branch: feat/pay, remote: null, defaultBranch: main}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: "0002c11a17767206ea1f0f6d36eca55a29d6b818", remote: null}}}
+    - {question: {name: branch, args: {name: work}}, reply: {value: {local: "0002c11a17767206ea1f0f6d36eca55a29d6b818", remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: work}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: "405c10635ab21f44898b6554aec6d5f602365571", remote: null}}}
+    - question: {name: commit, args: {revision: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}}
+      reply: {value: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}
+    - question: {name: commit, args: {revision: "405c10635ab21f44898b6554aec6d5f602365571"}}
+      reply: {value: "405c10635ab21f44898b6554aec6d5f602365571"}
+    - question: {name: forkPoint, args: {line: "0002c11a17767206ea1f0f6d36eca55a29d6b818", tip: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}}
+      reply: {value: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}
+    - question: {name: forkPoint, args: {line: "405c10635ab21f44898b6554aec6d5f602365571", tip: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}}
+      reply: {value: "405c10635ab21f44898b6554aec6d5f602365571"}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question:
+        name: commitsBeyond
+        args: {tip: "0002c11a17767206ea1f0f6d36eca55a29d6b818", others: ["405c10635ab21f44898b6554aec6d5f602365571"]}
+      reply:
+        value: [{id: "0002c11a17767206ea1f0f6d36eca55a29d6b818", parents: ["405c10635ab21f44898b6554aec6d5f602365571"], paths: [ours.js]}]
+    - question:
+        name: mergeBase
+        args: {tip: "0002c11a17767206ea1f0f6d36eca55a29d6b818", others: ["0002c11a17767206ea1f0f6d36eca55a29d6b818"]}
+      reply: {value: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}
+    - question:
+        name: commitsNaming
+        args:
+          text: work
+          path: docs/handoffs/PAY-1.md
+          tip: "0002c11a17767206ea1f0f6d36eca55a29d6b818"
+          base: "405c10635ab21f44898b6554aec6d5f602365571"
+      reply: {value: []}
+    - question: {name: reflog, args: {branch: work}}
+      reply:
+        value:
+          - {commit: "0002c11a17767206ea1f0f6d36eca55a29d6b818", action: "commit: change ours.js"}
+          - {commit: "405c10635ab21f44898b6554aec6d5f602365571", action: "branch: Created from HEAD"}
+    - question: {name: authorship, args: {commit: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}}
+      reply: {value: {time: "2026-12-31T12:43:00Z", subject: change ours.js}}
+    - question: {name: authorship, args: {commit: "405c10635ab21f44898b6554aec6d5f602365571"}}
+      reply: {value: {time: "2026-12-31T12:42:59Z", subject: change README.md}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: ignored, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: false}}
+    - question:
+        name: changedBeyond
+        args:
+          tip: "0002c11a17767206ea1f0f6d36eca55a29d6b818"
+          others: ["0002c11a17767206ea1f0f6d36eca55a29d6b818", "405c10635ab21f44898b6554aec6d5f602365571"]
+      reply: {value: []}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
+    help:
+      - {run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - run: "git add docs/handoffs/PAY-1.md && git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md"
+        why: save it
+      - {run: git branch -D work, why: it is merged}
+
+- name: "feature show: a claim in a worktree, callback worktreeFile"
+  request:
+    show:
+      path: docs/handoffs/PAY-1.md
+      text: |
+        ---
+        schema_version: 1
+        id: PAY-1
+        feature_branch: feat/pay
+        layers:
+          - unit
+          - integration
+          - e2e
+        phase: 0
+        round: 1
+        phase_status: not_started
+        ---
+
+        ## Dev Log
+  options: {config: null, full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: fba0ce7116d48d87a94802e63606620b464ff1b9, branch: feat/pay, remote: null, defaultBranch: main}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: not_started
+              ---
+
+              ## Dev Log
+            tips:
+              - {remote: null, branch: feat/pay, commit: fba0ce7116d48d87a94802e63606620b464ff1b9}
+              - {remote: null, branch: work, commit: fba0ce7116d48d87a94802e63606620b464ff1b9}
+    - question: {name: worktrees, args: {}}
+      reply: {value: [{dir: "../side", head: fba0ce7116d48d87a94802e63606620b464ff1b9, branch: work, exists: true}]}
+    - question: {name: worktreeFile, args: {dir: "../side", path: docs/handoffs/PAY-1.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: in_progress
+          active_branch: work
+          active_base: "fba0ce7116d48d87a94802e63606620b464ff1b9"
+          ---
+
+          ## Dev Log
+    - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: fba0ce7116d48d87a94802e63606620b464ff1b9, remote: null}}}
+    - {question: {name: branch, args: {name: work}}, reply: {value: {local: fba0ce7116d48d87a94802e63606620b464ff1b9, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: work}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: "4990d2c4e71fb106fa9adc0f0645296d92115186", remote: null}}}
+    - question: {name: commit, args: {revision: fba0ce7116d48d87a94802e63606620b464ff1b9}}
+      reply: {value: fba0ce7116d48d87a94802e63606620b464ff1b9}
+    - question: {name: forkPoint, args: {line: "4990d2c4e71fb106fa9adc0f0645296d92115186", tip: fba0ce7116d48d87a94802e63606620b464ff1b9}}
+      reply: {value: "4990d2c4e71fb106fa9adc0f0645296d92115186"}
+    - question: {name: forkPoint, args: {line: fba0ce7116d48d87a94802e63606620b464ff1b9, tip: fba0ce7116d48d87a94802e63606620b464ff1b9}}
+      reply: {value: fba0ce7116d48d87a94802e63606620b464ff1b9}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - question: {name: mergeBase, args: {tip: fba0ce7116d48d87a94802e63606620b464ff1b9, others: [fba0ce7116d48d87a94802e63606620b464ff1b9]}}
+      reply: {value: fba0ce7116d48d87a94802e63606620b464ff1b9}
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution:
+      action: resume
+      phase: 0
+      branch: work
+      reference: agent-handoff/references/phase-0-plan.md
+      reason: "phase 0 (plan) is in progress (record on work in worktree ../side)"
+    help:
+      - run: "git -C ../side commit -m 'PAY-1 record' docs/handoffs/PAY-1.md && git -C ../side reset -q -- docs/handoffs/PAY-1.md"
+        why: save it
+      - {run: handoff -C ../side set PAY-1 --status in_review --if r1p0, why: once the work is committed}
+      - run: "git -C ../side commit -m 'PAY-1 review' docs/handoffs/PAY-1.md && git -C ../side reset -q -- docs/handoffs/PAY-1.md"
+        why: save it
+
+- name: "feature show: a deleted record, callback branchesContaining"
+  request: {show: {path: docs/handoffs/PAY-1.md, text: null}}
+  options: {config: null, full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: [b472e92ce9098560abaa6e63ce67c94487d88115]}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/PAY-1, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: b472e92ce9098560abaa6e63ce67c94487d88115, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - question: {name: branchesContaining, args: {commit: b472e92ce9098560abaa6e63ce67c94487d88115}}
+      reply: {value: [{remote: null, branch: main, commit: b472e92ce9098560abaa6e63ce67c94487d88115}]}
+    - question: {name: fileAt, args: {commit: "b472e92ce9098560abaa6e63ce67c94487d88115^", path: docs/handoffs/PAY-1.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 0
+          round: 1
+          phase_status: not_started
+          ---
+
+          ## Dev Log
+  answer:
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
+    resolution: {action: stop-ask, phase: 0, reason: "the record is gone, but phase 0 (plan) never ended (record deleted in b472e92)"}
+    choices:
+      - run: "handoff set PAY-1 --from 'b472e92~1' --if r1p0 && git add -f docs/handoffs/PAY-1.md"
+        why: "restore the record, then show again"
+    help: []

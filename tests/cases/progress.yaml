@@ -805,48 +805,29 @@
           ---
 
           ## Dev Log
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: work
-            active_base: "11ae647028df193861bac1f1ab032d96396cf2e1"
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: work
+              active_base: "11ae647028df193861bac1f1ab032d96396cf2e1"
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: work
-                active_base: "11ae647028df193861bac1f1ab032d96396cf2e1"
-                ---
-
-                ## Dev Log
-              tips: [{remote: null, branch: work, commit: b6121ea27ee8481095392f16496bee2bd877c412}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: work, commit: b6121ea27ee8481095392f16496bee2bd877c412}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: b6121ea27ee8481095392f16496bee2bd877c412, branch: work, remote: null, defaultBranch: null}}
   answer:
@@ -1103,8 +1084,9 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "61306a4acca2089155f8044f94c39cbed7a187c5", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: branch, args: {name: claim-1}}, reply: {value: {local: null, remote: null}}}
@@ -1155,52 +1137,32 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            feature_branch: feat/pay
-            layers:
-              - unit
-              - integration
-              - e2e
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: work
-            active_base: "c08830e95f165d6ecffa6af137f13d12e35efd9a"
-            active_head: "963d937e2b9f5a75cc980925ced454f6b8e85cfa"
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              feature_branch: feat/pay
+              layers:
+                - unit
+                - integration
+                - e2e
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: work
+              active_base: "c08830e95f165d6ecffa6af137f13d12e35efd9a"
+              active_head: "963d937e2b9f5a75cc980925ced454f6b8e85cfa"
+              ---
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                feature_branch: feat/pay
-                layers:
-                  - unit
-                  - integration
-                  - e2e
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: work
-                active_base: "c08830e95f165d6ecffa6af137f13d12e35efd9a"
-                active_head: "963d937e2b9f5a75cc980925ced454f6b8e85cfa"
-                ---
-
-                ## Dev Log
-              tips:
-                - {remote: null, branch: feat/pay, commit: e0e6d6fb9e1bddba6e2cfb2a18646dfef1fe9fb4}
-                - {remote: null, branch: work, commit: "13e4929e0d671534beaa3098aad969606781739b"}
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips:
+              - {remote: null, branch: feat/pay, commit: e0e6d6fb9e1bddba6e2cfb2a18646dfef1fe9fb4}
+              - {remote: null, branch: work, commit: "13e4929e0d671534beaa3098aad969606781739b"}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: e0e6d6fb9e1bddba6e2cfb2a18646dfef1fe9fb4, branch: feat/pay, remote: null, defaultBranch: main}}
     - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: e0e6d6fb9e1bddba6e2cfb2a18646dfef1fe9fb4, remote: null}}}
@@ -1265,68 +1227,39 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/PAY-1.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: []}}
+    - question: {name: versions, args: {path: docs/handoffs/PAY-1.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: PAY-1
-            domain: null
-            surface: null
-            feature_branch: feature/PAY-1
-            layers: []
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: PAY-1-0-plan
-            active_pr: null
-            active_base: "9ebf6738992e9fb752378daad178ed640e90d2c9"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            phase_tasks: docs/plans/auth-progress.md
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: PAY-1
+              domain: null
+              surface: null
+              feature_branch: feature/PAY-1
+              layers: []
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: PAY-1-0-plan
+              active_pr: null
+              active_base: "9ebf6738992e9fb752378daad178ed640e90d2c9"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phase_tasks: docs/plans/auth-progress.md
+              ---
 
-            # PAY-1
+              # PAY-1
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: PAY-1
-                domain: null
-                surface: null
-                feature_branch: feature/PAY-1
-                layers: []
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: PAY-1-0-plan
-                active_pr: null
-                active_base: "9ebf6738992e9fb752378daad178ed640e90d2c9"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                phase_tasks: docs/plans/auth-progress.md
-                ---
-
-                # PAY-1
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: PAY-1-0-plan, commit: "3186c3b13525c55b55b07574c1dcbd43088a4aa3"}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+              ## Dev Log
+            tips: [{remote: null, branch: PAY-1-0-plan, commit: "3186c3b13525c55b55b07574c1dcbd43088a4aa3"}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "3186c3b13525c55b55b07574c1dcbd43088a4aa3", branch: PAY-1-0-plan, remote: null, defaultBranch: null}}
     - question: {name: branch, args: {name: PAY-1-0-plan}}

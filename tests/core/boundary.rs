@@ -31,7 +31,7 @@ fn questions_and_answers_are_plain_data() {
     };
     assert_eq!(
         request["facts"][0]["question"],
-        json!({ "name": "copies", "args": { "path": PATH } })
+        json!({ "name": "deletions", "args": { "path": PATH } })
     );
     assert_eq!(answer["resolution"]["action"], "start");
     assert_eq!(answer["state"].get("active_pr"), Some(&Value::Null));

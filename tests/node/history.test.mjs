@@ -82,6 +82,8 @@ test("the graph in memory agrees with git, on seeded histories with merges and s
         assert.equal(await graph.contains(other, one), range.length === 0);
         const base = await graph.mergeBase(one, other);
         assert.ok(base === undefined ? bases.length === 0 : bases.includes(base), `seed ${seed}`);
+        const line = await git.list(["rev-list", "--first-parent", one]);
+        assert.equal(await graph.forkPoint(one, other), line.find((id) => !range.includes(id)) ?? null);
       }
     }
   }

@@ -81,7 +81,7 @@ test("the callbacks of one round run together, and the time comes from the host"
     new Promise((resolve) => {
       if (waiting.push(resolve) === 2) for (const release of waiting) release(null);
     });
-  const host = { copies: meet, repository: meet, now: () => "2031-02-03T04:05:06Z" };
+  const host = { versions: meet, repository: meet, now: () => "2031-02-03T04:05:06Z" };
   const { text } = await handoff.set({ path, text: record() }, { note: "hello" }, host);
   assert.ok(text.endsWith("## Dev Log\n\n- 2031-02-03T04:05:06Z note: hello\n"));
 });

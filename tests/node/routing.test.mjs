@@ -1,6 +1,8 @@
 // The routing table, by local git alone.
 
 import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Folder, RECORD, record, rulesOf, runsOf } from "./support/sandbox.mjs";
 
@@ -100,6 +102,20 @@ test("a change of white space alone after the squash is still unmerged work", as
   await repo.sh("git switch -q work");
   await repo.commit("src/pay.js", "one\n  two\nthree\n");
   await repo.expect("report-and-stop");
+});
+
+test("a squash is recognised with odd names, a change of mode, and a file that became a link", async (t) => {
+  const repo = await Folder.repository(t);
+  for (const path of ["becomes-link", "run.sh"]) await repo.commit(path);
+  await repo.startWork();
+  await repo.commit('a "b"\t決済.txt');
+  fs.rmSync(join(repo.dir, "becomes-link"));
+  fs.symlinkSync("run.sh", join(repo.dir, "becomes-link"));
+  fs.chmodSync(join(repo.dir, "run.sh"), 0o755);
+  await repo.sh("git commit -qam types && git switch -q feat/pay");
+  await repo.merge("work", "squash");
+  await repo.commit("src/pay.js", "changed since\n");
+  await repo.expect("advance");
 });
 
 const EMPTY_BRANCHES = {

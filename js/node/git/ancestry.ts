@@ -1,14 +1,16 @@
 // How commits stand to each other. One question alone is answered sooner by git than by the graph.
 
+import type { CommitNode } from "../../lib/types.generated.js";
 import { batched } from "../batch.js";
 import type { Git } from "./git.js";
-import { type Graph, type Node, readNodes } from "./graph.js";
+import { type Graph, readNodes } from "./graph.js";
 
 /** Every commit that is given to these methods is a full hash that git has. */
 export class Ancestry {
-  readonly #ranges = new Map<string, Promise<Node[]>>();
-  readonly #beyond: (range: { tip: string; others: string[] }) => Promise<Node[]>;
+  readonly #ranges = new Map<string, Promise<CommitNode[]>>();
+  readonly #beyond: (range: { tip: string; others: string[] }) => Promise<CommitNode[]>;
   readonly #contains: (pair: { tip: string; commit: string }) => Promise<boolean>;
+  readonly #mergeBase: (question: { tip: string; others: string[] }) => Promise<string | undefined>;
 
   constructor(git: Git, graph: Graph) {
     this.#beyond = batched(async (ranges) =>
@@ -24,13 +26,25 @@ export class Ancestry {
         return (await git.run(["merge-base", "--is-ancestor", commit, tip], { tolerate: 1 })).ok;
       }),
     );
+    this.#mergeBase = batched(async (questions) =>
+      questions.map(async ({ tip, others }) => {
+        const [other] = others;
+        const isPair = other !== undefined && others.length === 1;
+        if (isPair && (questions.length > 1 || graph.knows([tip, other]))) return graph.mergeBase(tip, other);
+        return (await git.list(["merge-base", tip, ...others], { tolerate: 1 }))[0];
+      }),
+    );
   }
 
   /** The commits that `tip` has and none of `others` has, each before its parents. */
-  beyond(tip: string, others: string[]): Promise<Node[]> {
+  beyond(tip: string, others: string[]): Promise<CommitNode[]> {
     const range = this.#beyond({ tip, others });
     this.#ranges.set([tip, ...others].join(), range);
     return range;
+  }
+
+  async mergeBase(tip: string, others: string[]): Promise<string | null> {
+    return (await this.#mergeBase({ tip, others })) ?? null;
   }
 
   async contains(tip: string, commit: string): Promise<boolean> {

@@ -1,12 +1,8 @@
 // The commit graph in memory, so that any number of questions about it take the same two processes.
 
+import type { CommitNode } from "../../lib/types.generated.js";
 import { batched } from "../batch.js";
 import type { Git } from "./git.js";
-
-export interface Node {
-  id: string;
-  parents: string[];
-}
 
 /** Among the commits that a region must cover, this asks for history back to the roots. */
 const ROOTS = "";
@@ -28,25 +24,37 @@ export class Graph {
   }
 
   /** What {@link readNodes} gives, from memory. */
-  async range(tips: string[], others: string[]): Promise<Node[]> {
-    const region = await this.around([...tips, ...(others.length > 0 ? others : [ROOTS])]);
+  async range(tips: string[], others: string[]): Promise<CommitNode[]> {
+    const region = await this.#around([...tips, ...(others.length > 0 ? others : [ROOTS])]);
     return region.inOrder(region.ancestry(tips, region.ancestry(others)));
   }
 
   async contains(tip: string, commit: string): Promise<boolean> {
-    return (await this.around([tip, commit])).contains(tip, commit);
+    return (await this.#around([tip, commit])).contains(tip, commit);
   }
 
   async mergeBase(one: string, other: string): Promise<string | undefined> {
-    const region = await this.around([one, other]);
+    const region = await this.#around([one, other]);
     const shared = [...region.ancestry([one])].filter((commit) => region.contains(other, commit));
     return region.inOrder(shared)[0]?.id ?? region.floor;
   }
 
-  /** Naming here all the commits that later questions are about saves reading again. */
-  async around(commits: string[]): Promise<Region> {
-    const known = this.#regions.find((region) => commits.every((commit) => region.covers(commit)));
-    return known ?? this.#read(commits);
+  /** The newest commit that `tip` has among `line` and its first parents. */
+  async forkPoint(line: string, tip: string): Promise<string | null> {
+    let fork: string | null = line;
+    for (const { id, parents } of await this.range([line], [tip])) {
+      if (id === fork) fork = parents[0] ?? null;
+    }
+    return fork;
+  }
+
+  /** Whether questions about these commits can be answered without reading more. */
+  knows(commits: string[]): boolean {
+    return this.#regions.some((region) => region.coversAll(commits));
+  }
+
+  async #around(commits: string[]): Promise<Region> {
+    return this.#regions.find((region) => region.coversAll(commits)) ?? this.#read(commits);
   }
 }
 
@@ -56,7 +64,7 @@ async function readRegion(git: Git, commits: Set<string>): Promise<Region> {
 }
 
 /** The commits that some of `tips` has and none of `others` has, each before its parents. */
-export async function readNodes(git: Git, tips: string[], others: string[]): Promise<Node[]> {
+export async function readNodes(git: Git, tips: string[], others: string[]): Promise<CommitNode[]> {
   const input = [...tips, ...others.map((other) => `^${other}`)];
   const lines = await git.list(["rev-list", "--topo-order", "--parents", "--stdin"], { input });
   return lines.map((line) => line.split(" ")).map(([id = "", ...parents]) => ({ id, parents }));
@@ -74,13 +82,13 @@ async function commonAncestor(git: Git, commits: string[]): Promise<string | und
  * lies below it, so that cannot tell them apart.
  */
 class Region {
-  readonly #nodes = new Map<string, Node & { place: number }>();
+  readonly #nodes = new Map<string, CommitNode & { place: number }>();
   readonly #covered: Set<string>;
   /** One tip is often asked about many times in a row. */
   #last?: { tip: string; ancestry: Set<string> };
 
   constructor(
-    newestFirst: Node[],
+    newestFirst: CommitNode[],
     readonly floor: string | undefined,
   ) {
     this.#covered = new Set([floor ?? ROOTS]);
@@ -94,13 +102,18 @@ class Region {
     return this.#covered.has(commit);
   }
 
+  coversAll(commits: string[]): boolean {
+    return commits.every((commit) => this.covers(commit));
+  }
+
   contains(tip: string, commit: string): boolean {
     if (this.#last?.tip !== tip) this.#last = { tip, ancestry: this.ancestry([tip]) };
     return commit === this.floor || this.#last.ancestry.has(commit);
   }
 
   ancestry(tips: string[], without?: Set<string>): Set<string> {
-    const [found, next] = [new Set<string>(), [...tips]];
+    const found = new Set<string>();
+    const next = [...tips];
     for (const commit of next) {
       const node = this.#nodes.get(commit);
       if (node === undefined || found.has(commit) || without?.has(commit)) continue;
@@ -110,7 +123,7 @@ class Region {
     return found;
   }
 
-  inOrder(commits: Iterable<string>): Node[] {
+  inOrder(commits: Iterable<string>): CommitNode[] {
     const nodes = [...commits].flatMap((commit) => this.#nodes.get(commit) ?? []);
     return nodes.sort((one, other) => other.place - one.place);
   }

@@ -1,18 +1,19 @@
 // The host callbacks that git answers.
 
 import { userInfo } from "node:os";
+import { join } from "node:path";
 import type { ChangedFile, Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
-import { Ancestry } from "./ancestry.js";
+import { readContent } from "../files.js";
+import { spell } from "../root.js";
 import { describeCommits, oldestFirst } from "./changes.js";
-import { findCopies } from "./copies.js";
-import { Diffs } from "./diffs.js";
 import type { Git } from "./git.js";
-import { Graph } from "./graph.js";
-import { findLanding } from "./landing.js";
+import { historyHost } from "./history-host.js";
 import { lookUp, readNamed } from "./objects.js";
+import { Revisions } from "./revisions.js";
 import type { Snapshot } from "./snapshot.js";
 import { readStatus, type StatusEntry, withCommitted } from "./status.js";
+import { versionReader } from "./versions.js";
 import { measure, patchOf } from "./work-tree.js";
 
 /** Outside a repository these are definite answers, not faults. */
@@ -20,7 +21,6 @@ export const NO_REPOSITORY: Host = {
   user: () => userInfo().username,
   repository: () => null,
   branch: () => ({ local: null, remote: null }),
-  copies: () => ({ committed: null, versions: [], worktrees: [], orphaned: [], deletions: [] }),
   commit: () => null,
   commitTime: () => null,
   contains: () => null,
@@ -31,36 +31,21 @@ export const NO_REPOSITORY: Host = {
   changedSince: () => null,
   branches: () => [],
   ignored: () => false,
-  landing: () => ({ state: "unknown", reason: "there is no git repository" }),
 };
 
 /** `from` is the caller's folder. */
 export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: string): Host {
-  const commit = batched(async (revisions: string[]) => {
-    const objects = await lookUp(
-      git,
-      revisions.map((revision) => `${revision}^{commit}`),
-    );
-    return objects.map((object) => object?.id ?? null);
-  });
-  const [graph, diffs] = [new Graph(git), new Diffs(git)];
-  const isShallow = once(
-    async () => (await git.list(["rev-parse", "--is-shallow-repository"]))[0] === "true",
-  );
-  const ancestry = new Ancestry(git, graph);
-  const copies = batched(async (paths: string[]) => findCopies(git, await snapshot(), paths, from));
-
+  const revisions = new Revisions(git);
+  const commit = revisions.find;
+  const { versions, deletions } = versionReader(git, snapshot);
   const blobAt = batched(async (names: string[]) =>
     (await lookUp(git, names)).map((blob) => blob?.id ?? null),
   );
   const fileAt = batched((names: string[]) => readNamed(git, names));
   const status = once(() => readStatus(git));
 
-  /** Full hashes, so that nothing from a record or a forge reaches git's arguments. Null if one is missing. */
-  async function hashes(...revisions: string[]): Promise<[string, ...string[]] | null> {
-    const found = await Promise.all(revisions.map(commit));
-    return found.includes(null) ? null : (found as [string, ...string[]]);
-  }
+  /** The project's root in a worktree, as the `worktrees` callback names it. */
+  const dirOf = (top: string): string => spell(join(top, git.prefix), from);
 
   /** What may differ from `base`, or else from HEAD. Null if git lacks that commit. */
   async function differing(base: string | null, paths: string[] | null): Promise<StatusEntry[] | null> {
@@ -87,6 +72,7 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
   }
 
   return {
+    ...historyHost(git, revisions),
     async user() {
       const [identity] = await git.list(["var", "GIT_AUTHOR_IDENT"], { tolerate: 128 });
       return identity?.replace(/ \d+ [+-]\d+$/, "") ?? userInfo().username;
@@ -98,42 +84,29 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       return { local: tip(`refs/heads/${name}`), remote: tip(`refs/remotes/${repository.remote}/${name}`) };
     },
     branches: async () => [...new Set([...(await snapshot()).tips.values()].map(({ branch }) => branch))],
-    copies: ({ path }) => copies(path),
+    async branchesContaining(question) {
+      const [known] = await revisions.require(question.commit);
+      const [{ tips }, refs] = await Promise.all([
+        snapshot(),
+        git.list(["for-each-ref", "--format=%(refname)", "--contains", known, "refs/heads", "refs/remotes"]),
+      ]);
+      return refs.flatMap((ref) => tips.get(ref) ?? []);
+    },
+    versions: ({ path }) => versions(path),
+    deletions: ({ path }) => deletions(path),
+    worktrees: async () =>
+      (await snapshot()).worktrees.map(({ top, ...rest }) => ({ dir: dirOf(top), ...rest })),
+    async worktreeFile({ dir, path }) {
+      const worktree = (await snapshot()).worktrees.find(({ top }) => dirOf(top) === dir);
+      if (worktree === undefined) throw new Error(`git has no worktree at ${dir}`);
+      return readContent(join(worktree.top, git.prefix), path);
+    },
     commit: ({ revision }) => commit(revision),
     async commitTime({ revision }) {
       const known = await commit(revision);
       return known && ((await git.list(["rev-list", "-1", "--format=%cI", known])).at(-1) ?? null);
     },
     blobAt: ({ commit, path }) => blobAt(`${commit}:${git.toRepositoryPath(path)}`),
-    async contains(question) {
-      const [tip, older] = await Promise.all([commit(question.tip), commit(question.commit)]);
-      return tip === null || older === null ? null : ancestry.contains(tip, older);
-    },
-    async mergeBase({ tip, others }) {
-      const commits = await hashes(tip, ...others);
-      return (commits && (await git.list(["merge-base", ...commits], { tolerate: 1 }))[0]) ?? null;
-    },
-    async changedBeyond({ tip, others }) {
-      const commits = await hashes(tip, ...others);
-      if (commits === null) return null;
-      const beyond = await ancestry.beyond(commits[0], commits.slice(1));
-      const files = beyond.filter(({ parents }) => parents.length < 2).map((node) => diffs.files(node));
-      return [...new Set((await Promise.all(files)).flat())].map((path) => git.toProjectPath(path));
-    },
-    async landing(question) {
-      const [tip, into, base] = await Promise.all(
-        [question.tip, question.into, question.base].map((revision) => revision && commit(revision)),
-      );
-      if (tip && into && (base || question.base === null)) {
-        const trunk = (await hashes(...question.trunk)) ?? [];
-        return findLanding(
-          { git, graph, diffs, isShallow },
-          { ...question, tip, into, trunk, base: base ?? null },
-        );
-      }
-      const missing = tip ? question.base : question.tip;
-      return { state: "unknown", reason: `git here has no commit ${missing?.slice(0, 7)}` };
-    },
     fileAt: ({ commit, path }) => fileAt(`${commit ?? ":0"}:${git.toRepositoryPath(path)}`),
     async changedPaths({ base }) {
       const entries = await differing(base, null);
@@ -162,13 +135,13 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       return describeCommits(git, await oldestFirst(git, known));
     },
     async history({ base, tip, direct }) {
-      const ends = await hashes(tip, ...(base === null ? [] : [base]));
+      const ends = await revisions.findAll(tip, ...(base === null ? [] : [base]));
       if (ends === null) return null;
       const walk = ["--no-merges", "--topo-order", "--reverse", ...(direct ? ["--first-parent"] : [])];
       return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
     },
     async obstacles({ revision }) {
-      const [ends, changed] = await Promise.all([hashes("HEAD", revision), status()]);
+      const [ends, changed] = await Promise.all([revisions.findAll("HEAD", revision), status()]);
       if (ends === null || changed.length === 0) return [];
       const differing = new Set(await git.list(["diff-tree", "-r", "-z", "--name-only", ...ends]));
       const blocking = changed.filter(({ path, isRepository }) => !isRepository && differing.has(path));

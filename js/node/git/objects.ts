@@ -1,5 +1,6 @@
+import { decode } from "../../lib/decode.js";
 import type { Content } from "../../lib/types.generated.js";
-import { decode, MAX_BYTES } from "../files.js";
+import { MAX_BYTES } from "../files.js";
 import type { Git } from "./git.js";
 
 export interface GitObject {

@@ -12,7 +12,6 @@ use crate::names::is_secret;
 
 macro_rules! questions {
     ($($(#[doc = $doc:literal])+ $name:literal $ask:ident($($arg:ident: $type:ty),*) -> $answer:ty;)*) => {
-        #[expect(clippy::too_many_arguments, reason = "each is a key of the callback's one argument")]
         impl Facts {$(
             $(#[doc = $doc])+
             pub fn $ask(&self, $($arg: $type),*) -> Asked<$answer> {
@@ -52,8 +51,8 @@ questions! {
     "session" session() -> Option<String>;
     /// The files at any depth below a folder of the work tree whose names end in `suffix`.
     "filesBelow" files_below(folder: &str, suffix: &str) -> Vec<String>;
-    /// The Markdown files directly in a folder, here or on any branch or worktree, with the text of
-    /// those that are here.
+    /// The Markdown files directly in a folder: here, on any branch or worktree, or deleted by a commit
+    /// that the default branch lacks. Those that are here come with their text.
     "records" records(folder: &str) -> Vec<Source>;
     /// The checked-out state, or null outside a git repository.
     "repository" repository() -> Option<Repository>;
@@ -63,8 +62,18 @@ questions! {
     "branches" branches() -> Vec<String>;
     /// Whether git ignores this path. A tracked file is never ignored. Without it, none is.
     "ignored" ignored(path: &str) -> bool;
-    /// Every version of a file on branches and in worktrees, and where it was deleted.
-    "copies" copies(path: &str) -> Copies;
+    /// The local and remote-tracking branches that contain a commit.
+    "branchesContaining" branches_containing(commit: &str) -> Vec<Tip>;
+    /// A file at the tip of each local and remote-tracking branch that has it. Tips with the same text
+    /// may share an entry.
+    "versions" versions(path: &str) -> Vec<Version>;
+    /// The commits that delete a file, newest first and merges aside, in the history of any branch or
+    /// worktree. The history of one that has the file may be left out.
+    "deletions" deletions(path: &str) -> Vec<String>;
+    /// The repository's other worktrees.
+    "worktrees" worktrees() -> Vec<Worktree>;
+    /// A file in the worktree with this `dir`, or null if there is none.
+    "worktreeFile" worktree_file(dir: &str, path: &str) -> Option<Content>;
     /// The commit that a revision names, or null if git has none.
     "commit" commit(revision: &str) -> Option<String>;
     /// When a commit was made, as ISO 8601 text, or null if git has none.
@@ -77,10 +86,26 @@ questions! {
     "mergeBase" merge_base(tip: &str, others: &[&str]) -> Option<String>;
     /// The files changed by commits that `tip` has and none of `others` has; null if git lacks one.
     "changedBeyond" changed_beyond(tip: &str, others: &[&str]) -> Option<Vec<String>>;
-    /// Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the
-    /// file `record` and to Markdown files directly in `folder` are not work, nor is what
-    /// the branch took over from the commits `trunk`.
-    "landing" landing(branch: &str, base: Option<&str>, tip: &str, into: &str, trunk: &[&str], record: &str, folder: &str) -> Landing;
+    /// Whether this is a shallow clone.
+    "isShallow" is_shallow() -> bool;
+    /// The newest commit that `tip` has among `line` and its first parents; null if there is none, or git
+    /// lacks either.
+    "forkPoint" fork_point(line: &str, tip: &str) -> Option<String>;
+    /// The commits that `tip` has and none of `others` has, each before its parents.
+    "ancestry" ancestry(tip: &str, others: &[&str]) -> Vec<CommitNode>;
+    /// The same commits, each with the paths that it changes. A merge needs none.
+    "commitsBeyond" commits_beyond(tip: &str, others: &[&str]) -> Vec<CommitPaths>;
+    /// The paths that differ between two commits. A renamed file has both of its paths.
+    "changedBetween" changed_between(from: &str, to: &str) -> Vec<String>;
+    /// An id for each file's patch between two commits. `from` is null if `to` has no parent.
+    "patchIds" patch_ids(from: Option<&str>, to: &str) -> Vec<PatchId>;
+    /// The commits that `tip` has and `base` lacks which change how often `text` occurs in a file,
+    /// newest first.
+    "commitsNaming" commits_naming(text: &str, path: &str, tip: &str, base: &str) -> Vec<CommitNode>;
+    /// The moves of a local branch, newest first. It is empty if the branch has no reflog.
+    "reflog" reflog(branch: &str) -> Vec<ReflogEntry>;
+    /// A commit's author time and subject.
+    "authorship" authorship(commit: &str) -> Authorship;
     /// The changed or untracked files that a switch to this revision would overwrite.
     "obstacles" obstacles(revision: &str) -> Vec<String>;
     /// A file in a commit, or in the index if `commit` is null, as a checkout would give it; null if it is not there.
@@ -136,21 +161,6 @@ pub struct Branch {
     pub remote: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Copies {
-    /// The file in this worktree's HEAD.
-    pub committed: Option<Content>,
-    /// Each distinct version at the tip of a local or remote-tracking branch.
-    pub versions: Vec<Version>,
-    /// The other worktrees, whether or not they have the file.
-    pub worktrees: Vec<Worktree>,
-    /// The branches of worktrees whose folders are gone.
-    pub orphaned: Vec<String>,
-    /// Deletions that no branch has since undone.
-    pub deletions: Vec<Deletion>,
-}
-
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Version {
@@ -174,18 +184,51 @@ pub struct Worktree {
     pub dir: String,
     pub branch: Option<String>,
     pub head: Option<String>,
-    pub text: Option<Content>,
-    pub committed: Option<Content>,
+    /// False if its folder is gone.
+    pub exists: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Deletion {
+pub struct CommitNode {
+    pub id: String,
+    pub parents: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CommitPaths {
+    pub id: String,
+    pub parents: Vec<String>,
+    /// One starts with `../` for a file of the repository that is outside the project.
+    pub paths: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PatchId {
+    pub path: String,
+    /// Equal for two patches that remove and add the same lines, white space included, wherever in the
+    /// file they do it. For a binary file, equal if the contents before and after are.
+    pub id: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReflogEntry {
+    /// Where the branch pointed after the move.
     pub commit: String,
-    /// The file just before.
-    pub text: Content,
-    /// The branches that contain the deletion.
-    pub tips: Vec<Tip>,
+    /// Git's words for the move, such as `merge main: Fast-forward`.
+    pub action: String,
+}
+
+/// What a rebase keeps of a commit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Authorship {
+    /// The author time, as ISO 8601 text.
+    pub time: String,
+    pub subject: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -230,21 +273,6 @@ pub enum Change {
     Added,
     Modified,
     Deleted,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "state", rename_all = "kebab-case")]
-pub enum Landing {
-    /// By merge, rebase or squash; `commit` is where the work arrived.
-    Merged {
-        commit: String,
-    },
-    Unmerged,
-    NoWork,
-    Unknown {
-        reason: String,
-    },
 }
 
 #[derive(Clone, Debug, Deserialize)]

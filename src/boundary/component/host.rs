@@ -31,22 +31,28 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "branch" => reply(host::branch(text("name"))),
         "branches" => reply(host::branches()),
         "ignored" => reply(host::ignored(text("path"))),
-        "copies" => reply(host::copies(text("path"))),
+        "branchesContaining" => reply(host::branches_containing(text("commit"))),
+        "versions" => reply(host::versions(text("path"))),
+        "deletions" => reply(host::deletions(text("path"))),
+        "worktrees" => reply(host::worktrees()),
+        "worktreeFile" => reply(host::worktree_file(text("dir"), text("path"))),
         "commit" => reply(host::commit(text("revision"))),
         "commitTime" => reply(host::commit_time(text("revision"))),
         "blobAt" => reply(host::blob_at(text("commit"), text("path"))),
         "contains" => reply(host::contains(text("tip"), text("commit"))),
         "mergeBase" => reply(host::merge_base(text("tip"), &list("others"))),
         "changedBeyond" => reply(host::changed_beyond(text("tip"), &list("others"))),
-        "landing" => reply(host::landing(
-            text("branch"),
-            maybe("base"),
-            text("tip"),
-            text("into"),
-            &list("trunk"),
-            text("record"),
-            text("folder"),
-        )),
+        "isShallow" => reply(host::is_shallow()),
+        "forkPoint" => reply(host::fork_point(text("line"), text("tip"))),
+        "ancestry" => reply(host::ancestry(text("tip"), &list("others"))),
+        "commitsBeyond" => reply(host::commits_beyond(text("tip"), &list("others"))),
+        "changedBetween" => reply(host::changed_between(text("from"), text("to"))),
+        "patchIds" => reply(host::patch_ids(maybe("from"), text("to"))),
+        "commitsNaming" => {
+            reply(host::commits_naming(text("text"), text("path"), text("tip"), text("base")))
+        }
+        "reflog" => reply(host::reflog(text("branch"))),
+        "authorship" => reply(host::authorship(text("commit"))),
         "obstacles" => reply(host::obstacles(text("revision"))),
         "fileAt" => reply(host::file_at(maybe("commit"), text("path"))),
         "changedPaths" => reply(host::changed_paths(maybe("base"))),
@@ -104,12 +110,12 @@ plain! {
     BranchTips { "local": local, "remote": remote }
     Tip { "remote": remote, "branch": branch, "commit": commit }
     Version { "text": text, "tips": tips }
-    Worktree { "dir": dir, "branch": branch, "head": head, "text": text, "committed": committed }
-    Deletion { "commit": commit, "text": text, "tips": tips }
-    FileCopies {
-        "committed": committed, "versions": versions, "worktrees": worktrees,
-        "orphaned": orphaned, "deletions": deletions
-    }
+    Worktree { "dir": dir, "branch": branch, "head": head, "exists": exists }
+    CommitNode { "id": id, "parents": parents }
+    CommitPaths { "id": id, "parents": parents, "paths": paths }
+    PatchId { "path": path, "id": id }
+    ReflogEntry { "commit": commit, "action": action }
+    AuthorshipInfo { "time": time, "subject": subject }
     CommitChanges { "id": id, "files": files }
     ForgeInfo { "url": url, "hasGh": has_gh }
     PullRequestInfo {
@@ -138,8 +144,7 @@ impl Plain for Content {
     fn plain(self) -> Value {
         match self {
             Self::Text(text) => text.into(),
-            Self::NotUtf8(line) => json!({ "unreadable": "not-utf8", "line": line }),
-            Self::Utf16 => json!({ "unreadable": "utf16" }),
+            Self::NotUtf8(bytes) => json!({ "unreadable": "not-utf8", "bytes": bytes }),
             Self::TooLarge => json!({ "unreadable": "too-large" }),
             Self::Inaccessible(reason) => json!({ "unreadable": "inaccessible", "reason": reason }),
         }
@@ -153,17 +158,6 @@ impl Plain for PathChange {
             Self::Modified => "modified",
             Self::Deleted => "deleted",
         })
-    }
-}
-
-impl Plain for LandingState {
-    fn plain(self) -> Value {
-        match self {
-            Self::Merged(commit) => json!({ "state": "merged", "commit": commit }),
-            Self::Unmerged => json!({ "state": "unmerged" }),
-            Self::NoWork => json!({ "state": "no-work" }),
-            Self::Unknown(reason) => json!({ "state": "unknown", "reason": reason }),
-        }
     }
 }
 

@@ -15,8 +15,7 @@ impl From<wit::Content> for Content {
     fn from(content: wit::Content) -> Self {
         Self::Unreadable(match content {
             wit::Content::Text(text) => return Self::Text(text),
-            wit::Content::NotUtf8(line) => Unreadable::NotUtf8 { line: line as usize, lossy: None },
-            wit::Content::Utf16 => Unreadable::Utf16 { lossy: None },
+            wit::Content::NotUtf8(bytes) => Unreadable::NotUtf8 { bytes },
             wit::Content::TooLarge => Unreadable::TooLarge,
             wit::Content::Inaccessible(reason) => Unreadable::Inaccessible { reason },
         })

@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+use super::copies_in_git::{self, CopiesInGit};
 use super::fields::Key;
 use super::place::{Checkout, Place, descends, supersedes};
 use super::record::{self, Fields};
@@ -10,7 +11,7 @@ use super::state::{self, Attempt, Feature, Stage};
 use super::values::Status;
 use crate::api::Content;
 use crate::api::config::Config;
-use crate::api::facts::{Asked, Copies, Halt, Repository, Source, Tip, Tolerate};
+use crate::api::facts::{Asked, Halt, Repository, Source, Tip, Tolerate};
 use crate::document::Document;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
@@ -29,7 +30,7 @@ pub struct RecordCopies<'a> {
     pub git: Git,
     /// The worktrees, this one first.
     pub checkouts: Vec<Checkout>,
-    copies: Copies,
+    copies: CopiesInGit,
     /// Each distinct text, read once.
     readings: Vec<(Content, Reading)>,
     config: &'a Config,
@@ -60,44 +61,21 @@ enum Reading {
 
 impl<'a> RecordCopies<'a> {
     pub fn ask(record: &'a Source, cx: &Context<'a>) -> Asked<Self> {
-        let (repository, copies) =
-            (cx.facts.repository().tolerate(), cx.facts.copies(&record.path).tolerate());
-        let (git, mut copies) = match (repository?, copies?) {
-            (Ok(None), _) => (Git::NoRepository, Copies::default()),
-            (Ok(Some(repository)), Ok(copies)) => (Git::Repository(repository), copies),
-            (Err(why), _) if why.callback_is_missing => (Git::Unchecked, Copies::default()),
-            (Err(why), _) | (_, Err(why)) => return Err(Halt::Unavailable(why)),
+        copies_in_git::prefetch(&record.path, cx.facts);
+        let git = match cx.facts.repository().tolerate()? {
+            Ok(Some(repository)) => Git::Repository(repository),
+            Ok(None) => Git::NoRepository,
+            Err(why) if why.callback_is_missing => Git::Unchecked,
+            Err(why) => return Err(Halt::Unavailable(why)),
         };
-        let (branch, head) = match &git {
-            Git::Repository(repository) => (repository.branch.clone(), repository.head.clone()),
-            _ => (None, None),
-        };
-        let here = Checkout {
-            dir: None,
-            branch,
-            head,
-            text: record.text.clone(),
-            committed: copies.committed.clone(),
-        };
-        let others = copies.worktrees.iter().cloned().map(|other| Checkout {
-            dir: Some(other.dir),
-            branch: other.branch,
-            head: other.head,
-            // A file that is missing there is judged by its last commit.
-            text: other.text.or_else(|| other.committed.clone()),
-            committed: other.committed,
-        });
-        let checkouts: Vec<_> = std::iter::once(here).chain(others).collect();
-        // A worktree that has the file again has undone the deletions in its history.
-        for head in
-            checkouts.iter().filter(|one| one.text.is_some()).filter_map(|one| one.head.as_ref())
-        {
-            for deletion in std::mem::take(&mut copies.deletions) {
-                if cx.facts.contains(head, &deletion.commit)? != Some(true) {
-                    copies.deletions.push(deletion);
-                }
+        let (copies, checkouts) = match &git {
+            Git::Repository(repository) => copies_in_git::find(record, repository, cx.facts)?,
+            Git::NoRepository | Git::Unchecked => {
+                let text = record.text.clone();
+                let here = Checkout { dir: None, branch: None, head: None, text, committed: None };
+                (CopiesInGit::default(), vec![here])
             }
-        }
+        };
         let mut readings: Vec<(Content, Reading)> = Vec::new();
         let texts =
             (checkouts.iter().filter_map(|one| one.text.as_ref().or(one.committed.as_ref())))
@@ -174,10 +152,10 @@ impl<'a> RecordCopies<'a> {
 
     /// Whether the finished record, or its deletion, has reached the default branch.
     pub fn is_delivered(&self, feature: &Feature) -> bool {
-        let Some(default) = self.default_branch().filter(|_| feature.is_in_last_phase(self.config))
-        else {
+        let Some(default) = self.default_branch() else { return false };
+        if !feature.is_in_last_phase(self.config) {
             return false;
-        };
+        }
         let mut arrived = self.features_on(default);
         self.has_ended_on(default, feature)
             || arrived.any(|copy| copy.stage == Stage::Complete && copy.rank() == feature.rank())
@@ -245,7 +223,9 @@ impl<'a> RecordCopies<'a> {
                 (Some(latest), _) => place.is_deleted() || descends(latest.place, place, cx)?,
                 (None, _) => false,
             };
-            unreadable.extend((!is_settled).then_some(place));
+            if !is_settled {
+                unreadable.push(place);
+            }
         }
         Ok(Search { latest, is_alive, unreadable })
     }

@@ -6,10 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::copies::RecordCopies;
 use super::state::{FinalPr, Work};
-use crate::api::facts::{
-    Asked, Branch, Landing, PullRequest, PullRequestState, Tolerate, Unavailable,
-};
+use crate::api::facts::{Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable};
 use crate::words::short_hash;
+use crate::work::landing::{self, Landing, WorkBranch};
 use crate::workflow::Context;
 
 pub struct Delivery<'a> {
@@ -126,7 +125,9 @@ impl<'a> Delivery<'a> {
         let by_forge = match self.pr {
             Lookup::Number(number) => Some(self.by_number(number)?),
             Lookup::ByBranch => self.by_branch().tolerate()?.unwrap_or_else(|why| {
-                forge_failure = Some(why).filter(|why| !why.callback_is_missing);
+                if !why.callback_is_missing {
+                    forge_failure = Some(why);
+                }
                 None
             }),
             Lookup::Never => None,
@@ -237,7 +238,9 @@ impl<'a> Delivery<'a> {
             }
         }
         let is_branch_gone = tips.is_empty();
-        tips.extend(self.last_tip.filter(|_| is_branch_gone));
+        if is_branch_gone {
+            tips.extend(self.last_tip);
+        }
 
         // Where the branch here and on the remote have diverged, the work of both must have landed.
         let mut verdict = if is_branch_gone { Arrival::Gone } else { Arrival::NoWork };
@@ -258,13 +261,19 @@ impl<'a> Delivery<'a> {
 
     /// The work has landed if it is in the base branch here or on the remote.
     fn land(&self, tip: &str, base: &Branch) -> Asked<Landing> {
-        let (record, folder) = (self.record_copies.path, &self.cx.config.feature_folder);
         let default = self.record_copies.default_branch().filter(|name| self.base != Some(name));
         let trunk = default.map(|name| self.cx.facts.branch(name)).transpose()?;
         let trunk = trunk.as_ref().map(Branch::tips).unwrap_or_default();
-        let ask =
-            |into| self.cx.facts.landing(self.head, self.cut_at, tip, into, &trunk, record, folder);
-        let landings: Vec<_> = base.tips().into_iter().map(ask).collect();
+        let branch = WorkBranch {
+            name: self.head,
+            cut_at: self.cut_at,
+            tip,
+            trunk: &trunk,
+            record: self.record_copies.path,
+            is_work: &|path| !self.record_copies.is_record(path),
+        };
+        let find = |target| landing::find(&branch, target, self.cx.facts);
+        let landings: Vec<_> = base.tips().into_iter().map(find).collect();
         let landings = landings.into_iter().collect::<Asked<Vec<_>>>()?;
         let most_telling = landings.into_iter().min_by_key(|landing| match landing {
             Landing::Merged { .. } => 0,
@@ -290,9 +299,9 @@ impl<'a> Delivery<'a> {
     fn name_of(&self, tip: &str, head: &Branch) -> String {
         let remote =
             self.record_copies.repository().and_then(|repository| repository.remote.as_ref());
-        match remote.filter(|_| head.local.as_deref() != Some(tip)) {
-            Some(remote) => format!("{remote}/{}", self.head),
-            None => self.head.to_owned(),
+        match remote {
+            Some(remote) if head.local.as_deref() != Some(tip) => format!("{remote}/{}", self.head),
+            _ => self.head.to_owned(),
         }
     }
 

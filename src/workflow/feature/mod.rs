@@ -4,6 +4,7 @@ mod change;
 mod commit;
 mod completions;
 mod copies;
+mod copies_in_git;
 mod decision;
 mod delivery;
 mod directions;

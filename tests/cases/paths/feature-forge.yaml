@@ -8,9 +8,10 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: origin, defaultBranch: main}}}
+    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
@@ -120,137 +121,102 @@
       change: {status: in_progress, branch: F-0-plan, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000001]}}, reply: {value: c0000001}}
-    - question:
-        name: landing
-        args:
-          branch: F-0-plan
-          base: c0000001
-          tip: c0000001
-          into: c0000001
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
@@ -359,148 +325,120 @@
       change: {status: in_review, pr: "1", if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: c0000002}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -624,149 +562,121 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: F-0-plan
-            active_pr: 1
-            active_base: "c0000001"
-            active_head: "c0000002"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
     - question: {name: pullRequest, args: {number: 1}}
@@ -851,121 +761,93 @@
       change: {status: blocked, reason: stuck}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -1057,122 +939,94 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
@@ -1237,148 +1091,120 @@
       change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: F-0-plan
-            active_pr: 1
-            active_base: "c0000001"
-            active_head: "c0000002"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000004}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000004}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
@@ -1503,164 +1329,129 @@
       change: {status: in_progress, branch: F-1-tests, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000005}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000005}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: c0000005}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000005]}}, reply: {value: c0000005}}
-    - question:
-        name: landing
-        args:
-          branch: F-1-tests
-          base: c0000005
-          tip: c0000005
-          into: c0000005
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000005}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000005, tip: c0000005}}, reply: {value: c0000005}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
@@ -1769,175 +1560,147 @@
       change: {status: in_review, pr: "2", if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: in_progress
-            active_branch: F-1-tests
-            active_pr: null
-            active_base: "c0000005"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_progress
+              active_branch: F-1-tests
+              active_pr: null
+              active_base: "c0000005"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_progress
-                active_branch: F-1-tests
-                active_pr: null
-                active_base: "c0000005"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000005}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_progress
+              active_branch: F-1-tests
+              active_pr: null
+              active_base: "c0000005"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_progress
-                active_branch: F-1-tests
-                active_pr: null
-                active_base: "c0000005"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000006}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000006}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000005}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: c0000006}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: c0000005}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -2063,175 +1826,147 @@
       change: {phase: "2", status: not_started, clear_evidence: true, baseline: c0000008, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000008, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: in_review
-            active_branch: F-1-tests
-            active_pr: 2
-            active_base: "c0000005"
-            active_head: "c0000006"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000008}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000008, branch: feature/F, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000008}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000008}}, reply: {value: c0000008}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000007, remote: c0000007}}}
@@ -2358,191 +2093,156 @@
       change: {status: in_progress, branch: F-2-unit, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000008"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000009}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000009}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000009, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c0000009, others: [c0000009]}}, reply: {value: c0000009}}
-    - question:
-        name: landing
-        args:
-          branch: F-2-unit
-          base: c0000009
-          tip: c0000009
-          into: c0000009
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000009}}, reply: {value: c0000009}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000009}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000009, tip: c0000009}}, reply: {value: c0000009}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
@@ -2651,202 +2351,174 @@
       change: {status: in_review, pr: "3", if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: in_progress
-            active_branch: F-2-unit
-            active_pr: null
-            active_base: "c0000009"
-            active_head: null
-            test_baseline_commit: "c0000008"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_progress
+              active_branch: F-2-unit
+              active_pr: null
+              active_base: "c0000009"
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_progress
-                active_branch: F-2-unit
-                active_pr: null
-                active_base: "c0000009"
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000009}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_progress
+              active_branch: F-2-unit
+              active_pr: null
+              active_base: "c0000009"
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_progress
-                active_branch: F-2-unit
-                active_pr: null
-                active_base: "c0000009"
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-2-unit, commit: c000000a}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000009}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000a, remote: c000000a}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -2972,202 +2644,174 @@
       change: {phase: "4", status: not_started, clear_evidence: true, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000c, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: in_review
-            active_branch: F-2-unit
-            active_pr: 3
-            active_base: "c0000009"
-            active_head: "c000000a"
-            test_baseline_commit: "c0000008"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c000000c}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000c, branch: feature/F, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c000000c}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000b, remote: c000000b}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000c, remote: c000000c}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
@@ -3292,218 +2936,183 @@
       change: {status: in_progress, branch: F-4-docs, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000008"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c000000d}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c000000d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c000000d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: c000000d}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c000000d, others: [c000000d]}}, reply: {value: c000000d}}
-    - question:
-        name: landing
-        args:
-          branch: F-4-docs
-          base: c000000d
-          tip: c000000d
-          into: c000000d
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c000000d, tip: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
@@ -3612,229 +3221,201 @@
       change: {status: in_review, pr: "4", if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: in_progress
-            active_branch: F-4-docs
-            active_pr: null
-            active_base: "c000000d"
-            active_head: null
-            test_baseline_commit: "c0000008"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_progress
+              active_branch: F-4-docs
+              active_pr: null
+              active_base: "c000000d"
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_progress
-                active_branch: F-4-docs
-                active_pr: null
-                active_base: "c000000d"
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c000000d}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_progress
+              active_branch: F-4-docs
+              active_pr: null
+              active_base: "c000000d"
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_progress
-                active_branch: F-4-docs
-                active_pr: null
-                active_base: "c000000d"
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-4-docs, commit: c000000e}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-4-docs, commit: c000000e}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c000000d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c000000d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000e, remote: c000000e}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: c000000d}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -3960,229 +3541,201 @@
       change: {status: complete, clear_evidence: true, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000010, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: in_review
-            active_branch: F-4-docs
-            active_pr: 4
-            active_base: "c000000d"
-            active_head: "c000000e"
-            test_baseline_commit: "c0000008"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c000000d"
+              active_head: "c000000e"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_review
-                active_branch: F-4-docs
-                active_pr: 4
-                active_base: "c000000d"
-                active_head: "c000000e"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c000000d"
+              active_head: "c000000e"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_review
-                active_branch: F-4-docs
-                active_pr: 4
-                active_base: "c000000d"
-                active_head: "c000000e"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000010}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000010}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c000000d"
+              active_head: "c000000e"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_review
-                active_branch: F-4-docs
-                active_pr: 4
-                active_base: "c000000d"
-                active_head: "c000000e"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c000000d"
+              active_head: "c000000e"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_review
-                active_branch: F-4-docs
-                active_pr: 4
-                active_base: "c000000d"
-                active_head: "c000000e"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000010}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000010, branch: feature/F, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000010}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000f, remote: c000000f}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
@@ -4199,10 +3752,30 @@
     - {question: {name: contains, args: {tip: c000000d, commit: c000000f}}, reply: {value: false}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - question:
-        name: landing
-        args: {branch: feature/F, base: null, tip: c0000010, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000010}}, reply: {value: c0000010}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000010}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000010, others: [c0000000]}}
+      reply:
+        value:
+          - {id: c0000010, parents: [c000000d, c000000f], paths: []}
+          - {id: c000000f, parents: [c000000e], paths: [docs/handoffs/F.md]}
+          - {id: c000000e, parents: [c000000d], paths: [docs/handoffs/F.md]}
+          - {id: c000000d, parents: [c000000c], paths: [docs/handoffs/F.md]}
+          - {id: c000000c, parents: [c0000009, c000000b], paths: []}
+          - {id: c000000b, parents: [c000000a], paths: [docs/handoffs/F.md]}
+          - {id: c000000a, parents: [c0000009], paths: [docs/handoffs/F.md]}
+          - {id: c0000009, parents: [c0000008], paths: [docs/handoffs/F.md]}
+          - {id: c0000008, parents: [c0000005, c0000007], paths: []}
+          - {id: c0000007, parents: [c0000006], paths: [docs/handoffs/F.md]}
+          - {id: c0000006, parents: [c0000005], paths: [docs/handoffs/F.md]}
+          - {id: c0000005, parents: [c0000004], paths: [docs/handoffs/F.md]}
+          - {id: c0000004, parents: [c0000001, c0000003], paths: []}
+          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
+          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c0000010, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -4307,202 +3880,174 @@
       change: {final_pr: "5", if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: complete
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000008"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000011}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000011}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c000000d"
+              active_head: "c000000e"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_review
-                active_branch: F-4-docs
-                active_pr: 4
-                active_base: "c000000d"
-                active_head: "c000000e"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000011}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: feature/F, remote: origin, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000011}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000011, remote: c0000011}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
@@ -4617,203 +4162,175 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: complete
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000008"
-            final_pr: 5
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: 5
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000012}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: 2
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: 3
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_review
-                active_branch: F-4-docs
-                active_pr: 4
-                active_base: "c000000d"
-                active_head: "c000000e"
-                test_baseline_commit: "c0000008"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000008"
-                final_pr: 5
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000012}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000012, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: 5
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000012}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c000000d"
+              active_head: "c000000e"
+              test_baseline_commit: "c0000008"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000008"
+              final_pr: 5
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000012}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000012, remote: c0000012}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - question: {name: pullRequest, args: {number: 5}}
@@ -4887,149 +4404,121 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: F-0-plan
-            active_pr: 1
-            active_base: "c0000001"
-            active_head: "c0000002"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
     - question: {name: pullRequest, args: {number: 1}}
@@ -5108,137 +4597,106 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - question:
-        name: landing
-        args:
-          branch: F-0-plan
-          base: c0000001
-          tip: c0000002
-          into: c0000001
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000002}}, reply: {value: c0000001}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000001, c0000000]}}
+      reply: {value: [{id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000001]}}, reply: {value: c0000001}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
@@ -5312,10 +4770,11 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: origin, defaultBranch: main}}}
+    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
@@ -5394,149 +4853,121 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: F-0-plan
-            active_pr: 1
-            active_base: "c0000001"
-            active_head: "c0000002"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: 1
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000005, remote: c0000003}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
     - question: {name: pullRequest, args: {number: 1}}
@@ -5552,17 +4983,19 @@
     - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
     - {question: {name: changedBeyond, args: {tip: c0000005, others: [c0000003, c0000001]}}, reply: {value: [F-0-plan]}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - question:
-        name: landing
-        args:
-          branch: F-0-plan
-          base: c0000001
-          tip: c0000005
-          into: c0000001
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: unmerged}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000005}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000005}}, reply: {value: c0000001}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000005, others: [c0000001, c0000000]}}
+      reply:
+        value:
+          - {id: c0000005, parents: [c0000003], paths: [F-0-plan]}
+          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
+          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000001]}}, reply: {value: c0000001}}
+    - {question: {name: changedBetween, args: {from: c0000001, to: c0000005}}, reply: {value: [F-0-plan, docs/handoffs/F.md]}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "F-0-plan has commits beyond c000000, the merged head of PR #1"}

@@ -8,9 +8,10 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: null, defaultBranch: main}}}
+    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
@@ -119,110 +120,75 @@
       change: {status: in_progress, branch: F-0-plan, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000001]}}, reply: {value: c0000001}}
-    - question:
-        name: landing
-        args:
-          branch: F-0-plan
-          base: c0000001
-          tip: c0000001
-          into: c0000001
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
@@ -328,110 +294,79 @@
       change: {status: in_review, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
-    - question:
-        name: landing
-        args:
-          branch: F-0-plan
-          base: c0000001
-          tip: c0000002
-          into: c0000001
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000002}}, reply: {value: c0000001}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000001, c0000000]}}
+      reply: {value: [{id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000001]}}, reply: {value: c0000001}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -524,94 +459,66 @@
       change: {decision: approve, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: "c0000002"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
@@ -721,95 +628,67 @@
         - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: "c0000002"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
@@ -881,94 +760,66 @@
       change: {status: blocked, reason: stuck}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -1060,95 +911,67 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
@@ -1214,96 +1037,68 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: commit, args: {revision: F-0-plan}}, reply: {value: c0000004}}
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
 
-                # F
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                ## Plan
+              # F
 
-                ## Dev Log
+              ## Plan
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000004, path: docs/handoffs/F.md}}
       reply:
         value: |
@@ -1463,96 +1258,68 @@
       change: {phase: "1", status: not_started, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              ## Dev Log
 
-                # F
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                ## Plan
+              # F
 
-                ## Dev Log
+              ## Plan
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
@@ -1661,145 +1428,108 @@
       change: {status: in_progress, branch: F-1-tests, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000005}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000005]}}, reply: {value: c0000005}}
-    - question:
-        name: landing
-        args:
-          branch: F-1-tests
-          base: c0000005
-          tip: c0000005
-          into: c0000005
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000005}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000005, tip: c0000005}}, reply: {value: c0000005}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
@@ -1909,145 +1639,112 @@
       change: {status: in_review, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: in_progress
-            active_branch: F-1-tests
-            active_pr: null
-            active_base: "c0000005"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_progress
+              active_branch: F-1-tests
+              active_pr: null
+              active_base: "c0000005"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_progress
-                active_branch: F-1-tests
-                active_pr: null
-                active_base: "c0000005"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000005}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
-    - question:
-        name: landing
-        args:
-          branch: F-1-tests
-          base: c0000005
-          tip: c0000006
-          into: c0000005
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
+    - {question: {name: commit, args: {revision: c0000006}}, reply: {value: c0000006}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000006}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000005, tip: c0000006}}, reply: {value: c0000005}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000006, others: [c0000005, c0000000]}}
+      reply: {value: [{id: c0000006, parents: [c0000005], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000006, others: [c0000005]}}, reply: {value: c0000005}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -2144,129 +1841,99 @@
       change: {decision: approve, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000007, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: in_review
-            active_branch: F-1-tests
-            active_pr: null
-            active_base: "c0000005"
-            active_head: "c0000006"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: null
+              active_base: "c0000005"
+              active_head: "c0000006"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: in_review
-                active_branch: F-1-tests
-                active_pr: null
-                active_base: "c0000005"
-                active_head: "c0000006"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000005}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000007, branch: F-1-tests, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
@@ -2380,130 +2047,100 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: commit, args: {revision: F-1-tests}}, reply: {value: c0000008}}
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000005}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000008, path: docs/handoffs/F.md}}
       reply:
         value: |
@@ -2668,130 +2305,100 @@
       change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 1
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000005}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: feature/F}}, reply: {value: c0000005}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
@@ -2906,178 +2513,140 @@
       change: {status: in_progress, branch: F-2-unit, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000009}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000009, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c0000009, others: [c0000009]}}, reply: {value: c0000009}}
-    - question:
-        name: landing
-        args:
-          branch: F-2-unit
-          base: c0000009
-          tip: c0000009
-          into: c0000009
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000009}}, reply: {value: c0000009}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000009}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000009, tip: c0000009}}, reply: {value: c0000009}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
@@ -3189,178 +2758,144 @@
       change: {status: in_review, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: in_progress
-            active_branch: F-2-unit
-            active_pr: null
-            active_base: "c0000009"
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_progress
+              active_branch: F-2-unit
+              active_pr: null
+              active_base: "c0000009"
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_progress
-                active_branch: F-2-unit
-                active_pr: null
-                active_base: "c0000009"
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000009}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000a, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
-    - question:
-        name: landing
-        args:
-          branch: F-2-unit
-          base: c0000009
-          tip: c000000a
-          into: c0000009
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000009}}, reply: {value: c0000009}}
+    - {question: {name: commit, args: {revision: c000000a}}, reply: {value: c000000a}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000a}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000009, tip: c000000a}}, reply: {value: c0000009}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c000000a, others: [c0000009, c0000000]}}
+      reply: {value: [{id: c000000a, parents: [c0000009], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c000000a, others: [c0000009]}}, reply: {value: c0000009}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -3459,162 +2994,131 @@
       change: {decision: approve, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000b, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: in_review
-            active_branch: F-2-unit
-            active_pr: null
-            active_base: "c0000009"
-            active_head: "c000000a"
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: null
+              active_base: "c0000009"
+              active_head: "c000000a"
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: in_review
-                active_branch: F-2-unit
-                active_pr: null
-                active_base: "c0000009"
-                active_head: "c000000a"
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000009}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000b, branch: F-2-unit, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
@@ -3734,163 +3238,132 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c000000c}}
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000009}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c000000c, path: docs/handoffs/F.md}}
       reply:
         value: |
@@ -4063,163 +3536,132 @@
       change: {phase: "4", status: not_started, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 2
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000009}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
@@ -4332,212 +3774,173 @@
       change: {status: in_progress, branch: F-4-docs, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c000000d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: mergeBase, args: {tip: c000000d, others: [c000000d]}}, reply: {value: c000000d}}
-    - question:
-        name: landing
-        args:
-          branch: F-4-docs
-          base: c000000d
-          tip: c000000d
-          into: c000000d
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c000000d, tip: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
@@ -4651,212 +4054,177 @@
       change: {status: in_review, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: in_progress
-            active_branch: F-4-docs
-            active_pr: null
-            active_base: "c000000d"
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_progress
+              active_branch: F-4-docs
+              active_pr: null
+              active_base: "c000000d"
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_progress
-                active_branch: F-4-docs
-                active_pr: null
-                active_base: "c000000d"
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c000000d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000e, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
-    - question:
-        name: landing
-        args:
-          branch: F-4-docs
-          base: c000000d
-          tip: c000000e
-          into: c000000d
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: commit, args: {revision: c000000e}}, reply: {value: c000000e}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000e}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c000000d, tip: c000000e}}, reply: {value: c000000d}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c000000e, others: [c000000d, c0000000]}}
+      reply: {value: [{id: c000000e, parents: [c000000d], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c000000e, others: [c000000d]}}, reply: {value: c000000d}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -4957,206 +4325,182 @@
       change: {decision: approve, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000f, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: in_review
-            active_branch: F-4-docs
-            active_pr: null
-            active_base: "c000000d"
-            active_head: "c000000e"
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: null
+              active_base: "c000000d"
+              active_head: "c000000e"
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: in_review
-                active_branch: F-4-docs
-                active_pr: null
-                active_base: "c000000d"
-                active_head: "c000000e"
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c000000d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000f, branch: F-4-docs, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - question:
-        name: landing
-        args: {branch: feature/F, base: null, tip: c000000d, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c000000d, others: [c0000000]}}
+      reply:
+        value:
+          - {id: c000000d, parents: [c0000009], paths: [docs/handoffs/F.md]}
+          - {id: c0000009, parents: [c0000005], paths: [docs/handoffs/F.md]}
+          - {id: c0000005, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c000000d, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: obstacles, args: {revision: c000000d}}, reply: {value: []}}
   answer:
@@ -5273,197 +4617,165 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: commit, args: {revision: F-4-docs}}, reply: {value: c0000010}}
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-              tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c000000d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000010, path: docs/handoffs/F.md}}
       reply:
         value: |
@@ -5534,10 +4846,18 @@
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - question:
-        name: landing
-        args: {branch: feature/F, base: null, tip: c000000d, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c000000d, others: [c0000000]}}
+      reply:
+        value:
+          - {id: c000000d, parents: [c0000009], paths: [docs/handoffs/F.md]}
+          - {id: c0000009, parents: [c0000005], paths: [docs/handoffs/F.md]}
+          - {id: c0000005, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c000000d, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -5645,205 +4965,181 @@
       change: {final_pr: local, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: not_started
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-            # F
+              # F
 
-            ## Plan
+              ## Plan
 
-            ## Dev Log
+              ## Dev Log
 
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-                # F
+              # F
 
-                ## Plan
+              ## Plan
 
-                ## Dev Log
+              ## Dev Log
 
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-              tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c000000d}]
-          worktrees: []
-          orphaned: []
-          deletions: []
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - question:
-        name: landing
-        args: {branch: feature/F, base: null, tip: c000000d, into: c0000000, trunk: [], record: docs/handoffs/F.md, folder: docs/handoffs}
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c000000d, others: [c0000000]}}
+      reply:
+        value:
+          - {id: c000000d, parents: [c0000009], paths: [docs/handoffs/F.md]}
+          - {id: c0000009, parents: [c0000005], paths: [docs/handoffs/F.md]}
+          - {id: c0000005, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c000000d, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -5943,232 +5239,199 @@
         - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 4
-            round: 1
-            phase_status: complete
-            active_branch: null
-            active_pr: null
-            active_base: null
-            active_head: null
-            test_baseline_commit: "c0000005"
-            final_pr: local
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-
-            - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 1
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 2
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-              tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-              tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: local
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-              tips: [{remote: null, branch: feature/F, commit: c0000011}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 4
-                round: 1
-                phase_status: complete
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: "c0000005"
-                final_pr: local
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-
-                - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-                - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-              tips: [{remote: null, branch: main, commit: c0000012}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: local
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000011}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000005"
+              final_pr: local
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: null, branch: main, commit: c0000012}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: contains, args: {tip: c0000010, commit: c0000011}}, reply: {value: false}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -6231,110 +5494,82 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_review
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: "c0000002"
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_review
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: "c0000002"
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
-    - question:
-        name: landing
-        args:
-          branch: F-0-plan
-          base: c0000001
-          tip: c0000003
-          into: c0000001
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: commit, args: {revision: c0000003}}, reply: {value: c0000003}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000003}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000003}}, reply: {value: c0000001}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000003, others: [c0000001, c0000000]}}
+      reply:
+        value:
+          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
+          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c0000003, others: [c0000001]}}, reply: {value: c0000001}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
@@ -6397,110 +5632,79 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: not_started
-                active_branch: null
-                active_pr: null
-                active_base: null
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
-    - question:
-        name: landing
-        args:
-          branch: F-0-plan
-          base: c0000001
-          tip: c0000002
-          into: c0000001
-          trunk: [c0000000]
-          record: docs/handoffs/F.md
-          folder: docs/handoffs
-      reply: {value: {state: no-work}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000002}}, reply: {value: c0000001}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000001, c0000000]}}
+      reply: {value: [{id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000001]}}, reply: {value: c0000001}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
@@ -6571,10 +5775,11 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply: {value: {committed: null, versions: [], worktrees: [], orphaned: [], deletions: []}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: null, defaultBranch: main}}}
+    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
@@ -6652,68 +5857,40 @@
         ## Dev Log
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - question: {name: copies, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          committed: |
-            ---
-            schema_version: 1
-            id: F
-            domain: null
-            surface: null
-            feature_branch: feature/F
-            layers: [unit]
-            phase: 0
-            round: 1
-            phase_status: in_progress
-            active_branch: F-0-plan
-            active_pr: null
-            active_base: "c0000001"
-            active_head: null
-            test_baseline_commit: null
-            final_pr: null
-            blocked_reason: null
-            restarts: 0
-            ---
-
-            # F
-
-            ## Plan
-
-            ## Dev Log
-          versions:
-            - text: |
-                ---
-                schema_version: 1
-                id: F
-                domain: null
-                surface: null
-                feature_branch: feature/F
-                layers: [unit]
-                phase: 0
-                round: 1
-                phase_status: in_progress
-                active_branch: F-0-plan
-                active_pr: null
-                active_base: "c0000001"
-                active_head: null
-                test_baseline_commit: null
-                final_pr: null
-                blocked_reason: null
-                restarts: 0
-                ---
-
-                # F
-
-                ## Plan
-
-                ## Dev Log
-              tips: [{remote: null, branch: feature/F, commit: c0000004}]
-          worktrees: []
-          orphaned: []
-          deletions: []
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000001"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000004}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: null}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}

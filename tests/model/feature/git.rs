@@ -11,6 +11,7 @@ pub struct Commit {
     pub id: String,
     pub record: Option<String>,
     pub work: BTreeSet<String>,
+    pub parents: Vec<Rc<Commit>>,
     /// Oldest first.
     ancestors: Vec<Rc<Commit>>,
 }
@@ -22,6 +23,14 @@ pub struct Pull {
     pub state: &'static str,
     pub head_commit: Rc<Commit>,
     pub merge_commit: Option<Rc<Commit>>,
+}
+
+/// The three buttons of a forge.
+#[derive(Clone, Copy, Debug)]
+pub enum Method {
+    Merge,
+    Squash,
+    Rebase,
 }
 
 pub type Branches = BTreeMap<String, Rc<Commit>>;
@@ -39,6 +48,8 @@ pub struct Git {
     pub pulls: Vec<Pull>,
     /// The commits that this clone has.
     pub objects: Branches,
+    /// How each branch was last merged.
+    pub merged_by: BTreeMap<String, Method>,
     clock: u32,
 }
 
@@ -53,11 +64,10 @@ impl Commit {
         history.find(|commit| others.iter().any(|other| other.contains(commit))).unwrap().clone()
     }
 
-    /// The oldest commit of this history that has a branch's work.
-    pub fn arrival(self: &Rc<Self>, work: &str, after: &Commit) -> Option<Rc<Commit>> {
-        let mut history = self.ancestors.iter().chain([self]);
-        let arrival = history.find(|commit| commit.work.contains(work) && !after.contains(commit));
-        arrival.or(self.work.contains(work).then_some(self)).cloned()
+    /// The commits that this one has and none of the others has, newest first.
+    pub fn beyond(self: &Rc<Self>, others: &[Rc<Commit>]) -> Vec<Rc<Commit>> {
+        let history = self.ancestors.iter().chain([self]).rev();
+        history.filter(|one| !others.iter().any(|other| other.contains(one))).cloned().collect()
     }
 }
 
@@ -77,6 +87,7 @@ impl Git {
             server: remote,
             pulls: Vec::new(),
             objects,
+            merged_by: BTreeMap::new(),
             clock: 0,
         }
     }
@@ -146,12 +157,20 @@ impl Git {
     }
 
     /// A person merges one branch into another: on the forge if there is one.
-    pub fn land(&mut self, head: &str, base: &str, squash: bool) -> Outcome {
+    pub fn land(&mut self, head: &str, base: &str, method: Method) -> Outcome {
         let branches = if self.has_forge { &self.server } else { &self.local };
         let (theirs, ours) = (branches[head].clone(), branches[base].clone());
         let record = merge_records(&ours, &theirs, &[])?;
-        let parents: &[_] = if squash { &[&ours] } else { &[&ours, &theirs] };
-        let merge = self.make(parents, record, &ours.work | &theirs.work);
+        let work = &ours.work | &theirs.work;
+        let merge = match method {
+            Method::Merge => self.make(&[&ours, &theirs], record, work),
+            Method::Squash => self.make(&[&ours], record, work),
+            Method::Rebase => {
+                let replayed = self.replay_work(&theirs, ours);
+                self.make(&[&replayed], record, work)
+            }
+        };
+        self.merged_by.insert(head.to_owned(), method);
         if !self.has_forge {
             self.learn(&merge);
             return self.move_branch(base, merge);
@@ -179,6 +198,16 @@ impl Git {
             }
             None => Err("a branch is not pushed, or its pull request exists".to_owned()),
         }
+    }
+
+    /// Makes a commit on top of `onto` for each of the branch's commits that adds work.
+    fn replay_work(&mut self, branch: &Rc<Commit>, mut onto: Rc<Commit>) -> Rc<Commit> {
+        for commit in branch.beyond(std::slice::from_ref(&onto)).iter().rev() {
+            if !commit.work.is_subset(&onto.work) {
+                onto = self.make(&[&onto], onto.record.clone(), &onto.work | &commit.work);
+            }
+        }
+        onto
     }
 
     fn switch(&mut self, name: &str) -> Outcome {
@@ -250,7 +279,8 @@ impl Git {
         let ancestors: Branches =
             history.map(|commit| (commit.id.clone(), commit.clone())).collect();
         let id = format!("c{:07x}", self.clock);
-        Rc::new(Commit { id, record, work, ancestors: ancestors.into_values().collect() })
+        let parents = parents.iter().copied().cloned().collect();
+        Rc::new(Commit { id, record, work, parents, ancestors: ancestors.into_values().collect() })
     }
 
     fn learn(&mut self, tip: &Rc<Commit>) {

@@ -25,6 +25,7 @@ pub fn check(world: &World) -> Result<Value, String> {
     }
     let state = &answer["state"];
     require_grounds(world, state, &answer)?;
+    require_recognition(world, state, &answer)?;
 
     // Invariant 4. Each callback fails alone, then all do.
     for name in &asked {
@@ -58,6 +59,20 @@ fn require_grounds(world: &World, state: &Value, answer: &Value) -> Result<(), S
         _ => true,
     };
     if is_grounded { Ok(()) } else { Err(format!("invariant 4: nothing supports {answer}")) }
+}
+
+/// With git alone, a phase whose work is in the feature branch must be seen as merged.
+fn require_recognition(world: &World, state: &Value, answer: &Value) -> Result<(), String> {
+    let is_under_way = matches!(state["phase_status"].as_str(), Some("in_progress" | "in_review"));
+    let has_branch =
+        state["active_branch"].as_str().is_some_and(|name| world.git.local.contains_key(name));
+    let is_left_to_git = !world.git.has_forge && state["active_pr"].is_null();
+    let is_provable =
+        is_left_to_git && is_under_way && has_branch && has_phase_landed(world, state);
+    if is_provable && answer["resolution"]["action"] != "advance" {
+        return Err(format!("the merge is not recognised: {answer}"));
+    }
+    Ok(())
 }
 
 fn has_phase_landed(world: &World, state: &Value) -> bool {

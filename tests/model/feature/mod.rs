@@ -1,6 +1,7 @@
 //! Model checks of the feature workflow.
 
 mod git;
+mod history;
 mod invariants;
 mod reachable;
 mod representable;

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use serde_json::Value;
 
 use super::FEATURE_BRANCH;
-use super::git::{Branches, Git};
+use super::git::{Branches, Git, Method};
 use super::invariants::{self, is_finished, runs};
 use super::world::World;
 use crate::paths::Shortest;
@@ -144,8 +144,10 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
         } else {
             git.is_clean() && git.local.get(head).is_some_and(is_new)
         };
-        for method in ["merge", "squash"].into_iter().filter(|_| can_merge) {
-            add("a person merges", true, &[format!("!{method} {head} {base}")]);
+        if can_merge {
+            for method in ["merge", "squash", "rebase"] {
+                add("a person merges", true, &[format!("!{method} {head} {base}")]);
+            }
         }
     }
 
@@ -188,9 +190,9 @@ fn play(node: &mut Node, command: &str) -> Result<(), String> {
     let git = &mut node.world.git;
     match command.split(' ').collect::<Vec<_>>().as_slice() {
         ["!work"] => git.commit(git.tip().record.clone(), Some(git.head.clone())),
-        [method @ ("!merge" | "!squash"), head, base] => {
-            git.land(head, base, *method == "!squash")?
-        }
+        ["!merge", head, base] => git.land(head, base, Method::Merge)?,
+        ["!squash", head, base] => git.land(head, base, Method::Squash)?,
+        ["!rebase", head, base] => git.land(head, base, Method::Rebase)?,
         ["!close", head] => {
             git.pulls
                 .iter_mut()
@@ -301,8 +303,10 @@ fn key(world: &World) -> String {
         .collect();
     let head = names.iter().position(|name| *name == git.head);
     let branches = [&git.local, &git.server].map(describe);
+    // Each method leaves other evidence, and without a forge that is all there is to go by.
+    let methods = if git.has_forge { [None; 3] } else { names.map(|name| git.merged_by.get(name)) };
     format!(
-        "{now} {head:?} {} {} {branches:?} {in_step:?} {pulls:?}",
+        "{now} {head:?} {} {} {branches:?} {in_step:?} {pulls:?} {methods:?}",
         git.is_clean(),
         brief(git.working.as_deref())
     )

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::FEATURE_BRANCH;
-use super::git::{Git, RECORD};
+use super::git::{Git, Method, RECORD};
 use super::invariants::{self, is_finished, runs};
 use super::world::World;
 
@@ -136,11 +136,11 @@ fn stage(fields: Fields, fate: Fate) -> World {
     push(&mut git);
     match fate {
         Fate::Gone | Fate::Empty | Fate::Unmerged => {}
-        Fate::MergedLocally => git.land(head, base, true).unwrap(),
+        Fate::MergedLocally => git.land(head, base, Method::Squash).unwrap(),
         Fate::Open | Fate::Merged | Fate::Closed | Fate::MergedElsewhere => {
             git.open_pull(head, base).unwrap();
             match fate {
-                Fate::Merged => git.land(head, base, true).unwrap(),
+                Fate::Merged => git.land(head, base, Method::Squash).unwrap(),
                 Fate::Closed => git.pulls[0].state = "closed",
                 Fate::MergedElsewhere => {
                     (git.pulls[0].state, git.pulls[0].base) = ("merged", "spike".to_owned())

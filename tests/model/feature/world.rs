@@ -6,6 +6,7 @@ use handoff::api::facts::Question;
 use serde_json::{Value, json};
 
 use super::git::{Commit, Git, RECORD};
+use super::history;
 use crate::host::{Answered, Outage, converse, write_request};
 
 #[derive(Clone)]
@@ -59,13 +60,6 @@ impl World {
         let git = &self.git;
         let text = |key: &str| args[key].as_str().unwrap();
         let commit = |key: &str| git.resolve(args[key].as_str()?);
-        let others = || {
-            args["others"]
-                .as_array()?
-                .iter()
-                .map(|other| git.resolve(other.as_str()?))
-                .collect::<Option<Vec<_>>>()
-        };
         let id = |commit: Option<&Rc<Commit>>| commit.map(|commit| commit.id.clone());
         match name.as_str() {
             "now" => json!("2031-01-01T00:00:00Z"),
@@ -73,29 +67,14 @@ impl World {
             "fileExists" | "ignored" => json!(false),
             "branches" => json!(git.local.keys().collect::<Vec<_>>()),
             "fileAt" | "blobAt" => json!(commit("commit").and_then(|commit| commit.record.clone())),
-            "records" | "filesBelow" | "obstacles" => json!([]),
+            "records" | "filesBelow" | "obstacles" | "worktrees" | "deletions" => json!([]),
             "repository" => json!({
                 "head": git.tip().id, "branch": git.head, "remote": git.has_forge.then_some("origin"), "defaultBranch": "main",
             }),
             "branch" => {
                 json!({ "local": id(git.local.get(text("name"))), "remote": id(git.fetched.get(text("name"))) })
             }
-            "copies" => self.copies(),
-            "commit" => json!(id(commit("revision").as_ref())),
-            "contains" => json!(
-                commit("tip").zip(commit("commit")).map(|(tip, commit)| tip.contains(&commit))
-            ),
-            "mergeBase" => json!(
-                commit("tip").zip(others()).map(|(tip, others)| tip.merge_base(&others).id.clone())
-            ),
-            "changedBeyond" => json!(commit("tip").zip(others()).map(|(tip, others)| {
-                let base = tip.merge_base(&others);
-                let work = tip.work.difference(&base.work).map(String::as_str);
-                work.chain((tip.record != base.record).then_some(RECORD))
-                    .map(str::to_owned)
-                    .collect::<Vec<_>>()
-            })),
-            "landing" => landing(text("branch"), commit("tip"), commit("into")),
+            "versions" => self.versions(),
             "forge" => json!(
                 git.has_forge.then(|| json!({ "url": "https://forge.test/a/b", "hasGh": true }))
             ),
@@ -103,18 +82,18 @@ impl World {
             "pullRequestsFrom" => {
                 self.pulls().rev().filter(|pull| pull["head"] == args["branch"]).collect()
             }
-            _ => panic!("the model cannot answer {name}"),
+            _ => history::fact(git, name, args)
+                .unwrap_or_else(|| panic!("the model cannot answer {name}")),
         }
     }
 
-    fn copies(&self) -> Value {
+    fn versions(&self) -> Value {
         let local = self.git.local.iter().map(|(branch, tip)| (None, branch, tip));
         let fetched = self.git.fetched.iter().map(|(branch, tip)| (Some("origin"), branch, tip));
         let versions = local.chain(fetched).filter_map(|(remote, branch, tip)| {
             Some(json!({ "text": tip.record.as_ref()?, "tips": [{ "remote": remote, "branch": branch, "commit": tip.id }] }))
         });
-        let versions: Vec<_> = versions.collect();
-        json!({ "committed": self.git.tip().record, "versions": versions, "worktrees": [], "orphaned": [], "deletions": [] })
+        versions.collect()
     }
 
     fn pulls(&self) -> impl DoubleEndedIterator<Item = Value> {
@@ -124,19 +103,5 @@ impl World {
                 "headCommit": pull.head_commit.id, "mergeCommit": pull.merge_commit.as_ref().map(|commit| &commit.id),
             })
         })
-    }
-}
-
-/// A phase branch's own work bears its name. The feature branch's is all that it has gathered.
-fn landing(branch: &str, tip: Option<Rc<Commit>>, into: Option<Rc<Commit>>) -> Value {
-    let Some((tip, into)) = tip.zip(into) else {
-        return json!({ "state": "unknown", "reason": "objects are gone" });
-    };
-    let own: Vec<_> =
-        tip.work.iter().filter(|work| *work == branch || branch == super::FEATURE_BRANCH).collect();
-    match own.iter().map(|work| into.arrival(work, &tip)).collect::<Option<Vec<_>>>().as_deref() {
-        Some([]) => json!({ "state": "no-work" }),
-        Some([.., arrival]) => json!({ "state": "merged", "commit": arrival.id }),
-        None => json!({ "state": "unmerged" }),
     }
 }

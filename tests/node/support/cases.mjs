@@ -19,7 +19,7 @@ export const CASES = readdirSync(FOLDER, { recursive: true })
 
 export const verbOf = ({ request }) => Object.keys(request)[0];
 
-/** Such as `plan: start`, `rule: cell-count` and `callback: landing`. */
+/** Such as `plan: start`, `rule: cell-count` and `callback: versions`. */
 export function coverageOf({ kind, facts, answer }) {
   return [
     ...(answer.resolution && !answer.via ? [`${kind}: ${answer.resolution.action}`] : []),

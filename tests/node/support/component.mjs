@@ -22,20 +22,17 @@ function content(text) {
   if (text == null) return undefined;
   return typeof text === "string"
     ? { tag: "text", val: text }
-    : { tag: text.unreadable, val: text.line ?? text.reason };
+    : { tag: text.unreadable, val: text.reason ?? Uint8Array.from(text.bytes ?? []) };
 }
 
 const document = ({ path, text }) => ({ path, content: content(text) });
 
 /** A fact in the component's types. */
 function typed(name, value) {
-  if (["readFile", "fileAt"].includes(name)) return content(value);
+  if (["readFile", "fileAt", "worktreeFile"].includes(name)) return content(value);
   if (name === "records") return value.map(document);
-  if (name === "landing") return { tag: value.state, val: value.commit ?? value.reason };
-  if (name !== "copies") return value;
-  const texts = (each) => ({ ...each, text: content(each.text), committed: content(each.committed) });
-  const lists = ["versions", "worktrees", "deletions"].map((key) => [key, value[key].map(texts)]);
-  return { ...texts(value), ...Object.fromEntries(lists) };
+  if (name === "versions") return value.map(({ text, tips }) => ({ text: content(text), tips }));
+  return value;
 }
 
 export async function startComponent() {

@@ -3,6 +3,7 @@
 import { commandsIn } from "../../../hints/shell.js";
 import { fieldsIn, writeIn } from "../../../hints/write.js";
 import { localTime } from "../../../lib/clock.js";
+import { decode } from "../../../lib/decode.js";
 import { failure, isFailure } from "../../../lib/failure.js";
 import type { Change, Handoff } from "../../../lib/handoff.js";
 import type { Content, Host, Options } from "../../../lib/types.generated.js";
@@ -117,15 +118,4 @@ function changeIn(command: string): Change | null {
 
 function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
-}
-
-/** Keeps a byte-order mark, and never replaces a bad byte. */
-function decode(bytes: Uint8Array): Content {
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    if (["255,254", "254,255"].includes(bytes.subarray(0, 2).join())) return { unreadable: "utf16" };
-    const lines = new TextDecoder().decode(bytes).split("\n");
-    return { unreadable: "not-utf8", line: lines.findIndex((line) => line.includes("\uFFFD")) + 1 };
-  }
 }

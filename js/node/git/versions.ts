@@ -1,74 +1,62 @@
-// Where a record is besides this work tree: on branches, in other worktrees, and in history.
+// A file on every branch, and the commits that deleted it. Any number of files take the same processes.
 
 import { join, posix } from "node:path";
-import type { Content, Copies, Deletion, Tip, Version } from "../../lib/types.generated.js";
-import { readContent } from "../files.js";
+import type { Content, Tip, Version } from "../../lib/types.generated.js";
+import { batched } from "../batch.js";
 import { markdownIn } from "../patterns.js";
-import { spell } from "../root.js";
 import { type Git, literalPathspec, markdownPathspec } from "./git.js";
-import { type GitObject, listFolders, lookUp, readFiles, readNamed } from "./objects.js";
+import { type GitObject, listFolders, lookUp, readFiles } from "./objects.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Keeps the search for a deleted record quick in a repository of any age. */
 const HISTORY_LIMIT = 10_000;
 
-/** The copies of each project path. `from` is the caller's folder. */
-export async function findCopies(
-  git: Git,
-  snapshot: Snapshot,
-  paths: string[],
-  from: string,
-): Promise<Copies[]> {
-  const commits = headsOf(snapshot);
-  const files = paths.map((path) => git.toRepositoryPath(path));
-  const objects =
-    files.length === 1 && !snapshot.isPartial
-      ? await lookUp(
-          git,
-          commits.map((commit) => `${commit}:${files[0]}`),
-        )
-      : await lookUpByFolder(git, commits, files);
-  const hasAll = (_: string, at: number): boolean =>
-    paths.every((_, row) => objects[row * commits.length + at]);
-  const pathspecs = files.map(literalPathspec);
-  const [contents, deleted] = await Promise.all([
-    readFiles(
-      git,
-      objects,
-      files.flatMap((file) => commits.map(() => file)),
-    ),
-    // History that a branch with the file descends from holds no deletion that still stands.
-    deletionsIn(git, commits, commits.filter(hasAll), pathspecs),
-  ]);
+/** A file's object by commit, for the heads that have the file. */
+type Objects = Map<string, GitObject>;
 
-  return Promise.all(
-    paths.map(async (path, row) => {
-      const byCommit = new Map(commits.map((commit, at) => [commit, contents[row * commits.length + at]]));
-      const textAt = (commit: string | null): Content | null => byCommit.get(commit ?? "") ?? null;
-      const own = deleted.filter((deletion) => deletion.path === path);
-      const deletions = await Promise.all(
-        own.map(({ commit }) => describeDeletion(git, snapshot, commit, path)),
-      );
-      return {
-        committed: textAt(snapshot.repository.head),
-        versions: groupByText([...snapshot.tips.values()], textAt),
-        worktrees: snapshot.worktrees
-          .filter(({ exists }) => exists)
-          .map(({ top, branch, head }) => {
-            const root = join(top, git.prefix);
-            return {
-              dir: spell(root, from),
-              branch,
-              head,
-              text: readContent(root, path),
-              committed: textAt(head),
-            };
-          }),
-        orphaned: snapshot.worktrees.flatMap(({ exists, branch }) => (exists ? [] : (branch ?? []))),
-        deletions: deletions.flat().filter(({ tips }) => tips.every((tip) => textAt(tip.commit) === null)),
-      };
-    }),
-  );
+/** Both functions take a project path. */
+export function versionReader(
+  git: Git,
+  snapshot: () => Promise<Snapshot>,
+): { versions(path: string): Promise<Version[]>; deletions(path: string): Promise<string[]> } {
+  const objectsOf = batched(async (paths: string[]) => lookUpInHeads(git, await snapshot(), paths));
+
+  const versions = batched(async (paths: string[]) => {
+    const objects = await Promise.all(paths.map(objectsOf));
+    const tips = [...(await snapshot()).tips.values()];
+    const copies = paths.flatMap((path, at) =>
+      tips.flatMap((tip) => {
+        const object = objects[at]?.get(tip.commit);
+        return object ? { path, tip, object } : [];
+      }),
+    );
+    const texts = await readFiles(
+      git,
+      copies.map(({ object }) => object),
+      copies.map(({ path }) => git.toRepositoryPath(path)),
+    );
+    const byPath = new Map(paths.map((path) => [path, new Map<Content, Tip[]>()]));
+    for (const [at, { path, tip }] of copies.entries()) {
+      const text = texts[at] ?? null;
+      const byText = byPath.get(path);
+      if (text === null || byText === undefined) continue;
+      if (!byText.has(text)) byText.set(text, []);
+      byText.get(text)?.push(tip);
+    }
+    return [...byPath.values()].map((byText) => [...byText].map(([text, tips]) => ({ text, tips })));
+  });
+
+  const deletions = batched(async (paths: string[]) => {
+    const objects = await Promise.all(paths.map(objectsOf));
+    const heads = headsOf(await snapshot());
+    // The callback may leave out the history of a head that has the file.
+    const skipped = heads.filter((head) => objects.every((byCommit) => byCommit.has(head)));
+    const pathspecs = paths.map((path) => literalPathspec(git.toRepositoryPath(path)));
+    const found = await deletionsIn(git, heads, skipped, pathspecs);
+    return paths.map((path) => found.filter((each) => each.path === path).map(({ commit }) => commit));
+  });
+
+  return { versions, deletions };
 }
 
 /** The Markdown files that a folder has anywhere, or lost on a branch that is not merged yet. */
@@ -103,17 +91,6 @@ function headsOf({ tips, worktrees, repository }: Snapshot): string[] {
   return [...new Set([...heads, ...[...tips.values()].map((tip) => tip.commit)])];
 }
 
-function groupByText(tips: Tip[], textAt: (commit: string) => Content | null): Version[] {
-  const versions = new Map<Content, Version>();
-  for (const tip of tips) {
-    const text = textAt(tip.commit);
-    if (text === null) continue;
-    if (!versions.has(text)) versions.set(text, { text, tips: [] });
-    versions.get(text)?.tips.push(tip);
-  }
-  return [...versions.values()];
-}
-
 async function deletionsIn(
   git: Git,
   commits: string[],
@@ -137,17 +114,24 @@ async function deletionsIn(
   });
 }
 
-async function describeDeletion(
-  git: Git,
-  snapshot: Snapshot,
-  commit: string,
-  path: string,
-): Promise<Deletion[]> {
-  const [[text], refs] = await Promise.all([
-    readNamed(git, [`${commit}^:${git.toRepositoryPath(path)}`]),
-    git.list(["for-each-ref", "--format=%(refname)", "--contains", commit, "refs/heads", "refs/remotes"]),
-  ]);
-  return text ? [{ commit, text, tips: refs.flatMap((ref) => snapshot.tips.get(ref) ?? []) }] : [];
+async function lookUpInHeads(git: Git, snapshot: Snapshot, paths: string[]): Promise<Objects[]> {
+  const heads = headsOf(snapshot);
+  const files = paths.map((path) => git.toRepositoryPath(path));
+  const objects =
+    files.length === 1 && !snapshot.isPartial
+      ? await lookUp(
+          git,
+          heads.map((head) => `${head}:${files[0]}`),
+        )
+      : await lookUpByFolder(git, heads, files);
+  return files.map((_, row) => {
+    const byCommit: Objects = new Map();
+    for (const [column, head] of heads.entries()) {
+      const object = objects[row * heads.length + column];
+      if (object) byCommit.set(head, object);
+    }
+    return byCommit;
+  });
 }
 
 /** Each file in each commit. This takes more processes than asking by name, but far less work for many. */
@@ -159,7 +143,8 @@ async function lookUpByFolder(git: Git, commits: string[], files: string[]): Pro
     folders.flatMap((folder) => commits.map((commit) => `${commit}:${folder}`)),
   );
   const ids = files.flatMap((file) => {
-    const [first, name] = [folders.indexOf(folderOf(file)) * commits.length, posix.basename(file)];
+    const first = folders.indexOf(folderOf(file)) * commits.length;
+    const name = posix.basename(file);
     return commits.map((_, at) => listings[first + at]?.get(name));
   });
   const distinct = [...new Set(ids)].filter((id) => id !== undefined);
