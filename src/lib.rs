@@ -27,6 +27,8 @@ mod graph;
 pub mod issue;
 mod layout;
 mod names;
+#[cfg(test)]
+mod testing;
 mod words;
 mod work;
 mod workflow;

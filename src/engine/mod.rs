@@ -17,6 +17,8 @@ mod plans;
 mod recognition;
 mod required;
 mod show;
+#[cfg(test)]
+mod tests;
 mod transition;
 mod validate;
 pub mod verbs;

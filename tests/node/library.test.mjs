@@ -154,9 +154,3 @@ test("a host that has git but lacks one of its callbacks advances nothing", asyn
   const { action, reason } = (await handoff.show({ path, text }, { ...noGit, repository })).resolution;
   assert.match(`${action}: ${reason}`, /^stop-ask: .*`changedSince`/);
 });
-
-test("a key in another case is edited in place, and keeps its spelling", async () => {
-  const text = record({ phase_status: "complete" }).replace("phase_status", "phase_staTus");
-  const answer = await handoff.set({ path, text }, { phase: 1, status: "not_started" });
-  assert.equal(answer.text, text.replace("phase: 0", "phase: 1").replace("complete", "not_started"));
-});

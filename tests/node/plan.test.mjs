@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { load } from "agent-handoff";
+import { parse } from "yaml";
 import { PLAN, plan, task } from "./support/plan.mjs";
 import { Folder, record, rulesOf, runsOf } from "./support/sandbox.mjs";
 
@@ -207,4 +209,27 @@ test("`show` warns where git disagrees, with the evidence, and its action stands
 
   repo.install("git", "exit 128");
   assert.deepEqual(rulesOf(await repo.expect("start", /T4/, "auth")), ["fact-unavailable"]);
+});
+
+test("any goal reads back the same through another YAML parser", async () => {
+  const handoff = await load();
+  const record = { path: PLAN, text: plan([task("T1")]) };
+  const goals = [
+    "## Task Checklist",
+    "```",
+    "<!-- open",
+    "_all italic_",
+    "*so*",
+    "- - -",
+    "- [ ] T9",
+    "a | b\\",
+    "<<<<<<< x",
+    "x: y # z",
+    "'\"決済",
+    "none",
+  ];
+  for (const goal of [...goals, goals.join("\n"), goals.join("\n\n\n")]) {
+    const { text } = await handoff.set(record, { goal }, { now: () => "2031-03-04T05:06:07Z" });
+    assert.equal(parse(text.split("---\n")[1]).goal, goal.split(/\s+/).join(" "));
+  }
 });

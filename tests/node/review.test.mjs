@@ -2,14 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "agent-handoff";
 import { open } from "agent-handoff/node";
-import { changedLines } from "./support/plan.mjs";
 import { give, membersOf, seat, verdict } from "./support/review.mjs";
 import { Folder, rulesOf } from "./support/sandbox.mjs";
 
 const REVIEW = "docs/handoffs/reviews/r.md";
-const handoff = await load();
 
 async function withCabinet(t) {
   const repo = await Folder.repository(t);
@@ -137,47 +134,6 @@ test("each scope has its own material; the briefs have every part; with no membe
   assert.deepEqual([skipped.resolution.action, /skipped/.test(skipped.resolution.reason)], ["advance", true]);
 });
 
-test("a bad verdict is refused with the path of its field, and a good one is read in any wrapping", () => {
-  const escalate = (verdicts, mode = "full") =>
-    handoff.review.escalate({ mode, verdicts, members: ["ada", "bob"] });
-  const ada = verdict("ada", "pause", "No auth");
-  for (const [verdicts, path, mode] of [
-    [verdict("eve"), "cabinet_member: `eve` is no member"],
-    [[ada, verdict("bob", "do not continue")], "[1].verdict: `do not continue` is not allowed"],
-    [{ cabinet_member: "ada", verdict: "" }, "verdict: "],
-    [{ cabinet_member: "ada" }, "verdict: it is missing"],
-    [{ verdict: "stop" }, "cabinet_member: "],
-    [{ ...ada, concerns: [{ description: "x", severity: "high" }] }, "concerns[0].severity: "],
-    [[{ ...ada, concerns: ["x"] }], "[0].concerns[0].description: "],
-    [[ada, ada], "cabinet_member: `ada` gives two"],
-    [ada, "addressed_by_plan: ", "interactive"],
-    [
-      { ...ada, addressed_by_plan: ["no auth."] },
-      "concerns[0].description: `No auth` is listed",
-      "interactive",
-    ],
-    ['{"cabinet_member": "ada", "verdict": "stop", "verdict": "continue"}', "verdict: the key stands 2"],
-    [
-      `~~~json\n${JSON.stringify(ada)}\n~~~\n${JSON.stringify(verdict("bob", "stop"))}`,
-      "verdict: the key stands 2",
-    ],
-    [{ cabinet_member: "ada", verdict: "stop", concern: [] }, "concern: "],
-    ['{"verdict": ', "the verdict is not JSON"],
-  ]) {
-    const { issues } = escalate(verdicts, mode);
-    assert.ok(issues.length === 1 && issues[0].message.startsWith(path), JSON.stringify([path, issues]));
-  }
-  const json = JSON.stringify(ada, null, 2);
-  for (const text of [
-    `\uFEFF${json}`,
-    `[${json}]`,
-    `See:\n\`\`\`js\n{ a }\n\`\`\`\n\n\`\`\`JSON\r\n${json}\r\n\`\`\`\nDone`,
-    `~~~\n${json}\n~~~`,
-  ]) {
-    assert.deepEqual(escalate(text).owed, ["bob"], text);
-  }
-});
-
 test("a verdict covers what it saw: an edit outdates it; a commit, its own file and later work do not", async (t) => {
   const repo = await withCabinet(t);
   repo.write("a.js", "one\n");
@@ -291,50 +247,6 @@ test("a clean list of failures is outdated by an edit, and not by the file of an
     rulesOf(await repo.ok("init typo --kind review --scope file-group --mode full --files a.jss")),
     ["nothing-to-review"],
   );
-});
-
-test("the report keeps prose, line ends and users' text, and a damaged verdict is an error", async () => {
-  const path = REVIEW;
-  const fresh = (
-    await handoff.init(
-      { path },
-      { kind: "review", scope: "pre-impl", mode: "full", members: ["ada", "bob"], about: "x" },
-    )
-  ).text;
-  const set = async (text, change) => (await handoff.set({ path, text }, change, { now: () => "NOW" })).text;
-  const awkward = ["## Log", "```", "<!-- a", "- ada: continue (covers x)", "_a_ | $&", "長".repeat(5000)];
-  const first = await set(fresh, {
-    verdict: verdict("ada", "stop", ...awkward),
-    baseline_failures: awkward,
-    failures: awkward,
-  });
-  const noted = first.replace("## Failures at", "<!-- ours -->\nSome prose.\n\n## Failures at");
-  const second = await set(noted, { verdict: verdict("bob") });
-  assert.deepEqual(changedLines(noted, second).removed, ["- 1 of 2 members owe a verdict"]);
-  assert.equal(
-    await set(`\uFEFF${noted.replaceAll("\n", "\r\n")}`, { verdict: verdict("bob") }),
-    `\uFEFF${second.replaceAll("\n", "\r\n")}`,
-  );
-  const { concerns, pre_existing_debt } = await handoff.show({ path, text: second, full: true });
-  assert.deepEqual([concerns.map(({ description }) => description), pre_existing_debt], [awkward, awkward]);
-  const long = ["長".repeat(900), "短".repeat(900)];
-  const heavy = await set(fresh, {
-    verdict: ["ada", "bob"].map((member) => verdict(member, "stop", ...long)),
-    baseline_failures: [long[0]],
-    failures: long,
-  });
-  for (const text of [second, heavy])
-    assert.ok(Buffer.byteLength(JSON.stringify(await handoff.show({ path, text }))) < 2048);
-
-  for (const [from, to, rule] of [
-    ["ada: stop (", "ada: stop now (", "invalid-verdict"],
-    ["\n- bob: continue (", "\n- eve: continue (", "invalid-verdict"],
-    ["## Members", "## People", "section-missing"],
-    ["mode: full", "mode: fully", "invalid-value"],
-    ["review_version: 1", "review_version: 2", "schema-too-new"],
-  ]) {
-    assert.deepEqual(rulesOf(handoff.validate({ path, text: second.replace(from, to) })), [rule]);
-  }
 });
 
 test("a long reason for a member is cut, unless the answer is full", async (t) => {

@@ -3,6 +3,8 @@
 pub mod completions;
 mod reader;
 pub mod reviews;
+#[cfg(test)]
+mod tests;
 
 use rustc_hash::FxHashSet;
 use serde::Serialize;

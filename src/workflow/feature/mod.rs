@@ -17,6 +17,8 @@ mod resolve;
 mod route;
 mod start;
 mod state;
+#[cfg(test)]
+mod tests;
 pub mod track;
 mod transition;
 mod units;

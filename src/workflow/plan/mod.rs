@@ -24,6 +24,8 @@ mod schema;
 mod state;
 mod tasks;
 mod template;
+#[cfg(test)]
+mod tests;
 mod units;
 mod values;
 pub mod views;

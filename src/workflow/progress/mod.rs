@@ -28,6 +28,8 @@ mod staging;
 mod state;
 mod status;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod transition;
 mod units;
 mod work;

@@ -18,6 +18,8 @@ mod resolve;
 mod selection;
 mod start;
 mod state;
+#[cfg(test)]
+mod tests;
 mod verdict;
 pub mod views;
 mod write;

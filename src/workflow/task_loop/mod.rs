@@ -14,6 +14,8 @@ mod ledger;
 mod schedule;
 mod start;
 mod state;
+#[cfg(test)]
+mod tests;
 pub mod views;
 
 use serde_json::Value;

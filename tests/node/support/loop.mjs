@@ -10,17 +10,16 @@ export const START = "Ruling: developer cap 2 — start — cost if wrong: none"
 
 const handoff = await load();
 export const long = (text) => text.replace(/\bT(\d+)\b/g, (_, n) => `TASK-${n.padStart(3, "0")}`);
-export const short = (text) => text.replace(/\bTASK-0*(\d+)\b/g, "T$1");
+const short = (text) => text.replace(/\bTASK-0*(\d+)\b/g, "T$1");
 
 /** A task is `{ needs, files, refs }`. By default it needs nothing, and writes in a folder of its own. */
-export function planOf(tasks, inline = []) {
+export function planOf(tasks) {
   const rows = (Array.isArray(tasks) ? tasks : Array(tasks).fill({})).map(
     ({ needs = "-", files, refs = "FR-9" }, at) =>
       long(`| T${at + 1} | Part ${at + 1} | ${needs} | ${refs} | ${files ?? `src/${at + 1}`} |\n`),
   );
   const head = "| Task | Description | Dependencies | FR / UC references | Files |\n|-|-|-|-|-|\n";
-  const marks = inline.map((wave) => `\nExecution: wave ${wave} inline\n`);
-  return `# Plan\n\n## Task Breakdown\n\n${head}${rows.join("")}${marks.join("")}`;
+  return `# Plan\n\n## Task Breakdown\n\n${head}${rows.join("")}`;
 }
 
 /** FR-1 has a unit case, FR-2 a UI case, and any other requirement none. */
@@ -53,19 +52,17 @@ export class Loop {
   seconds = 0;
   commits = 0;
 
-  constructor(tasks, { inline, level = "standard", config, files, host } = {}) {
+  constructor(tasks, { config } = {}) {
     this.files = {
-      [PLAN]: planOf(tasks, inline),
+      [PLAN]: planOf(tasks),
       [`${ITEM}/phase-2-test-case.md`]: CASES,
-      [`${ITEM}/phase-1-spec-requirement.md`]: `- Level: ${level}\n`,
+      [`${ITEM}/phase-1-spec-requirement.md`]: "- Level: standard\n",
       ".kf/config.json": config && JSON.stringify({ harness: config }),
-      ...files,
     };
     this.host = {
       now: () => this.now(),
       user: () => "Tester",
       readFile: ({ path }) => this.files[path] ?? null,
-      ...host,
     };
   }
 
@@ -89,16 +86,12 @@ export class Loop {
     return handoff.show({ ...this.record, ...options }, this.host);
   }
 
-  validate() {
-    return handoff.validate({ ...this.record, files: this.files });
+  ask(command) {
+    return handoff.loop[command](this.record, this.host);
   }
 
-  ask(command, options) {
-    return handoff.loop[command]({ ...this.record, ...options }, this.host);
-  }
-
-  async change(verb, change) {
-    const answer = await handoff[verb](this.record, change, this.host);
+  async set(change) {
+    const answer = await handoff.set(this.record, change, this.host);
     this.text = answer.text ?? this.text;
     for (const { path, text } of answer.files ?? []) this.files[path] = text;
     return answer;
@@ -107,7 +100,7 @@ export class Loop {
   /** Each line through `set`, which must take it. */
   async say(...bodies) {
     for (const body of bodies) {
-      const answer = await this.change("set", { line: long(body) });
+      const answer = await this.set({ line: long(body) });
       assert.equal(answer.changed, true, `${body}\n${JSON.stringify(answer.issues)}\n${this.text}`);
     }
   }
@@ -117,40 +110,11 @@ export class Loop {
     this.text += bodies.map((body) => `${long(body)} @ ${this.now()}\n`).join("");
   }
 
-  async refuses(body, rule, message = /./) {
-    const { issues = [], text } = await this.change("set", { line: long(body) });
-    const found = issues.find((issue) => issue.rule === rule && issue.severity === "error");
-    assert.ok(text === undefined && found, `${body}\n${JSON.stringify(issues)}`);
-    assert.match(short(found.message), message);
-  }
-
-  /** Requires exactly these steps, aside from waits. A last argument may give the options of `show`. */
-  async owes(...expected) {
-    const answer = await this.show(typeof expected.at(-1) === "object" ? expected.pop() : {});
-    assert.deepEqual((answer.steps ?? []).filter(({ kind }) => kind !== "wait").map(spell), expected);
-    return answer;
-  }
-
-  async waits(task, reason) {
-    const { steps } = await this.show();
-    const wait = steps.find((step) => step.kind === "wait" && step.task === long(task));
-    assert.match(short(wait?.reason ?? "no wait"), reason);
-  }
-
-  async cap() {
-    return (await this.show()).state.cap;
-  }
-
   /** Writes every line that is owed. */
   async catchUp() {
     for (const { kind, line } of (await this.show()).steps ?? []) {
       if (kind === "write") await this.say(line.replace(/<(…|file)>/g, "1").replace("<hash>", "abcdef0"));
     }
-  }
-
-  async writeTests(task) {
-    await this.say(`${task}: test-writer dispatched model=small`, `${task}: test-writer done status=DONE`);
-    await this.say(`${task}: test hashes a.test.ts=abcdef0`);
   }
 
   dispatch(task, round) {
@@ -165,58 +129,14 @@ export class Loop {
     return sha;
   }
 
-  async develop(task, round) {
-    await this.dispatch(task, round);
-    return this.deliver(task);
-  }
-
-  async verify(task, exit = 0, output = "expected 1") {
-    await this.say(`${task}: verify started`);
-    await this.endVerify(task, exit, output);
-  }
-
-  /** With an `output` of null, the run leaves no block in the log. */
   async endVerify(task, exit, output) {
     const log = `${ITEM}/loop/${long(task).toLowerCase()}-verify.log`;
-    const block = output === null ? "" : `## kf verify ${this.now()} exit=${exit}\n${output}\n`;
+    const block = `## kf verify ${this.now()} exit=${exit}\n${output}\n`;
     this.files[log] = (this.files[log] ?? "") + block;
     await this.say(`${task}: verify done exit=${exit}`);
   }
 
-  async review(task, status = "clean", fields = "") {
-    await this.say(`${task}: code-reviewer dispatched model=big${fields}`);
-    await this.say(`${task}: code-reviewer done status=${status}`);
-  }
-
-  async check(task, status) {
-    await this.verify(task);
-    await this.review(task, status);
-  }
-
-  /** One fix round, up to its summary line. */
-  async round(task, round, status) {
-    const sha = await this.develop(task, round);
-    await this.check(task, status);
-    await this.say(`${task}: fix round ${round}/5 (1 addressed, 0 open — done; commits ${sha})`);
-    return sha;
-  }
-
-  /** The task's first pass and five rounds, all with findings but the last, which ends as given. */
-  async spendRounds(task, last = "findings") {
-    await this.develop(task);
-    await this.check(task, "findings");
-    for (const round of [1, 2, 3, 4, 5]) await this.round(task, round, round === 5 ? last : "findings");
-  }
-
   complete(task) {
     return this.say(`${task}: complete (commits c000001, review clean)`);
-  }
-
-  async finish(...tasks) {
-    for (const task of tasks) {
-      await this.develop(task);
-      await this.check(task);
-      await this.complete(task);
-    }
   }
 }

@@ -1,8 +1,6 @@
-use serde_json::json;
-#[cfg(target_arch = "wasm32")]
-use wasm_bindgen_test::wasm_bindgen_test as test;
+//! Reading a feature's frontmatter.
 
-use crate::{first_message, issues, record, set, show};
+use super::*;
 
 #[test]
 fn a_hash_is_its_source_text() {
@@ -37,7 +35,7 @@ fn files_as_people_save_them_give_the_same_answer() {
         ),
     ];
     for variant in variants {
-        assert_eq!(show(&variant), show(&clean), "{variant:?}");
+        assert_eq!(*show(&variant), *show(&clean), "{variant:?}");
     }
 }
 
@@ -46,7 +44,7 @@ fn a_pull_request_is_a_number_a_hash_mark_or_a_url() {
     for pr in ["12", "'#12'", "https://github.com/acme/shop/pull/12/files", "#12"] {
         let answer = show(&record(&format!("final_pr: {pr}")));
         assert_eq!(answer["state"]["final_pr"], 12);
-        assert_eq!(issues(&answer) == ["9:1 warning unquoted-pr"], pr == "#12");
+        assert_eq!(answer.places() == "9:1 warning unquoted-pr", pr == "#12");
     }
     assert_eq!(show(&record("final_pr: # 12 later"))["state"]["final_pr"], json!(null));
 }
@@ -54,8 +52,9 @@ fn a_pull_request_is_a_number_a_hash_mark_or_a_url() {
 #[test]
 fn an_unknown_key_warns_only_if_it_is_nearly_a_known_one() {
     let answer = show(&record("owner: team\nactive_brnch: x"));
-    assert_eq!(issues(&answer), ["10:1 warning unknown-key"]);
-    assert!(first_message(&answer).contains("did you mean `active_branch`"));
+    assert_eq!(answer.places(), "10:1 warning unknown-key");
+    expect!["`active_brnch` is kept but not read; did you mean `active_branch`?"]
+        .assert_eq(answer.message());
 }
 
 #[test]
@@ -71,16 +70,14 @@ fn every_fault_is_found_at_once_at_its_place() {
         "8:8 error unknown-phase",
         "1:1 error baseline-missing",
     ];
-    assert_eq!(issues(&answer), expected);
-    assert!(
-        answer.to_string().contains("`incomplete`; it must be one of not_started, in_progress")
-    );
+    assert_eq!(answer.places(), expected.join(", "));
+    assert_contains(&answer.summary(), "`incomplete`; it must be one of not_started, in_progress");
 }
 
 #[test]
 fn columns_are_utf16_and_lines_count_crlf_once() {
     let text = record("x: [é, 😀, @]").replace('\n', "\r\n");
-    assert_eq!(issues(&show(&format!("\u{feff}{text}"))), ["9:12 error yaml-syntax"]);
+    assert_eq!(show(&format!("\u{feff}{text}")).places(), "9:12 error yaml-syntax");
 }
 
 #[test]
@@ -101,49 +98,17 @@ fn what_cannot_be_read_is_never_routed_or_written() {
         (record("") + "\0", "12:1 error not-utf8"),
     ];
     for (text, expected) in cases {
-        assert_eq!(issues(&show(&text)), [expected], "{text}");
-        assert_eq!(issues(&set(&text, json!({ "note": "x" }))), [expected], "{text}");
+        assert_eq!(show(&text).places(), expected, "{text}");
+        assert_eq!(set(&text, json!({ "note": "x" })).places(), expected, "{text}");
     }
-    assert!(first_message(&show(&record("schema_version: 2"))).contains("upgrade"));
+    show(&record("schema_version: 2")).check(expect![[r#"
+        invalid-record
+        error schema-too-new: schema_version 2 is newer than this release reads (1); upgrade agent-handoff
+    "#]]);
 }
 
 #[test]
 fn a_conflict_marker_in_a_code_block_only_warns() {
     let answer = show(&(record("") + "~~~\n<<<<<<< HEAD\n~~~\n"));
-    assert_eq!(issues(&answer), ["13:1 warning conflict-marker"]);
-}
-
-#[test]
-fn limits_are_refused() {
-    let nested = |depth| format!("x: {}{}", "[".repeat(depth), "]".repeat(depth));
-    let laughs: String =
-        (1..12).map(|n| format!("\nk{n}: &k{n} [{}]", format!("*k{},", n - 1).repeat(9))).collect();
-    let cases = [
-        record(&nested(65)),
-        record(&nested(100_000)),
-        record(&format!("x: {}", "[ ']',".repeat(40_000))),
-        record(&format!("x:\n{}a", "- ".repeat(1000))),
-        record(&format!("k0: &k0 x{laughs}")),
-        record(&format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a,".repeat(1000))),
-        record(&format!("x: {}", "y".repeat(256 << 10))),
-        record("") + &"z".repeat(16 << 20),
-    ];
-    for text in cases {
-        assert_eq!(show(&text)["issues"][0]["rule"], "limit-exceeded", "{:.200}", text);
-    }
-    assert_eq!(show(&record(&nested(63)))["resolution"]["action"], "start");
-}
-
-#[test]
-fn too_many_lines_or_too_deep_a_list_is_refused() {
-    let with = |body: String| show(&(record("") + &body))["issues"][0]["rule"].clone();
-    for opening in [">", "> ", "- ", "1. ", ">- "] {
-        assert_eq!(with(opening.repeat(1_001)), "limit-exceeded", "{opening}");
-    }
-    for ending in ["\n", "\r"] {
-        assert_eq!(with(ending.repeat(1_000_000)), "limit-exceeded");
-    }
-    for ruled in [">".repeat(1_000), "-".repeat(5_000), "a > ".repeat(5_000)] {
-        assert_ne!(with(ruled), "limit-exceeded");
-    }
+    assert_eq!(answer.places(), "13:1 warning conflict-marker");
 }

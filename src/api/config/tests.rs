@@ -1,17 +1,20 @@
-use serde_json::{Value, json};
-#[cfg(target_arch = "wasm32")]
-use wasm_bindgen_test::wasm_bindgen_test as test;
+//! Reading `.handoff.yaml`.
 
-use crate::{PATH, answer, first_message, issues, record};
+use expect_test::expect;
+use serde_json::json;
 
-fn layout(config: &str) -> Value {
-    answer(json!({ "layout": "A-1" }), Some(config))
+use crate::testing::{Answer, Record};
+
+const PATH: &str = "docs/handoffs/A-1.md";
+
+fn layout(config: &str) -> Answer {
+    Record::new(PATH, "").with_option("config", config).ask(json!({ "layout": "A-1" }))
 }
 
 #[test]
 fn nothing_is_needed() {
     for config in ["", "# only a comment\n", "---\n", "\u{feff}forge: GitHub\r\nlayers:\r\n"] {
-        assert_eq!(layout(config)["path"], "docs/handoffs/A-1.md", "{config:?}");
+        assert_eq!(layout(config)["path"], PATH, "{config:?}");
     }
     assert_eq!(layout("folders:\n  feature: .\\work\\open/\n")["path"], "work/open/A-1.md");
 }
@@ -26,8 +29,8 @@ fn each_kind_has_its_own_folder() {
 #[test]
 fn an_unknown_key_is_an_error_that_suggests_the_nearest() {
     let answer = layout("forge: none\nphasse: []\nfolders:\n  featur: x\n");
-    assert_eq!(issues(&answer), ["2:1 error unknown-key", "4:3 error unknown-key"]);
-    assert!(first_message(&answer).contains("did you mean `phases`"));
+    assert_eq!(answer.places(), "2:1 error unknown-key, 4:3 error unknown-key");
+    expect!["unknown key `phasse`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews"].assert_eq(answer.message());
 }
 
 #[test]
@@ -46,17 +49,15 @@ fn bad_values_are_named() {
         ("forge: none\nforge: github", "2:1 error duplicate-key"),
     ];
     for (config, expected) in cases {
-        assert_eq!(issues(&layout(config)), [expected], "{config}");
+        assert_eq!(layout(config).places(), expected, "{config}");
     }
 }
 
 #[test]
 fn an_alias_is_read_and_written_under_its_own_name() {
-    let text = record("").replace("phase_status:", "Status:");
-    let request = json!({ "set": { "record": { "path": PATH, "text": text }, "change": { "status": "blocked", "reason": "x" } } });
-    let written = answer(request, Some("aliases: {status: phase_status}"));
-    assert_eq!(
-        written["text"],
-        text.replace("Status: not_started", "Status: blocked\nblocked_reason: x")
-    );
+    let text = "---\nschema_version: 1\nid: A-1\nfeature_branch: feat/a\nlayers: [unit, e2e]\n\
+                phase: 0\nround: 1\nStatus: not_started\n---\n\n## Dev Log\n";
+    let record = Record::new(PATH, text).with_option("config", "aliases: {status: phase_status}");
+    let written = record.set(json!({ "status": "blocked", "reason": "x" }));
+    assert_eq!(written.text(), text.replace("not_started", "blocked\nblocked_reason: x"));
 }

@@ -1,17 +1,15 @@
-use serde_json::{Value, json};
-#[cfg(target_arch = "wasm32")]
-use wasm_bindgen_test::wasm_bindgen_test as test;
+//! What a write changes in a feature's text, and what it leaves.
 
-use crate::{KNOWN_COMMIT, issues, record, set};
+use super::*;
 
 /// Requires that the change turns `old` into `new` and touches nothing else, whatever the line ends.
 fn check(text: &str, change: Value, old: &str, new: &str) {
     assert_eq!(text.matches(old).count(), 1, "{old:?} must stand once");
     for eol in ["\n", "\r\n"] {
         let saved = |text: &str| format!("\u{feff}{}", text.replace('\n', eol));
-        let (before, after) = (saved(text), saved(&text.replace(old, new)));
-        let answer = set(&before, change.clone());
-        assert_eq!(answer["text"], after, "{answer}");
+        let after = saved(&text.replace(old, new));
+        let answer = set(&saved(text), change.clone());
+        assert_eq!(answer.text(), after);
         assert_eq!(set(&after, change.clone())["changed"], false);
     }
 }
@@ -52,6 +50,16 @@ fn a_value_is_replaced_in_any_form() {
     check(&record("final_pr:  # later"), json!({ "final_pr": "#4" }), "final_pr:", "final_pr: 4");
     check(&record("final_pr: #3 # first try"), json!({ "final_pr": 4 }), "#3", "4");
     check(&record("final_pr: #3 was closed"), json!({ "final_pr": 4 }), "#3", "4 #3");
+}
+
+#[test]
+fn a_key_in_another_case_is_edited_in_place_and_keeps_its_spelling() {
+    check(
+        &record("phase_status: complete").replace("phase_status", "phase_staTus"),
+        json!({ "phase": 1, "status": "not_started" }),
+        "0\nround: 1\nphase_staTus: complete",
+        "1\nround: 1\nphase_staTus: not_started",
+    );
 }
 
 #[test]
@@ -112,7 +120,7 @@ fn nothing_in_a_note_escapes_its_entry() {
     let change = json!({ "note": "a\r\n\r\n## Plan\n---\n<<<<<<< x\n- b\n```" });
     let entry = "Dev Log\n\n<!-- prettier-ignore -->\n- NOW note: a\n\n  ## Plan\n  ---\n  <<<<<<< x\n  - b\n  ```\n";
     check(&record(""), change.clone(), "Dev Log\n", entry);
-    let text = set(&record(""), change)["text"].as_str().unwrap().to_owned();
+    let text = set(&record(""), change).text().to_owned();
     check(&text, json!({ "note": "next" }), "```\n", "```\n- NOW note: next\n");
 }
 
@@ -128,6 +136,6 @@ fn an_edit_that_would_not_read_back_is_refused() {
     ];
     for (text, change) in cases {
         let answer = set(&text, change);
-        assert!(issues(&answer).concat().ends_with("error uneditable"), "{text}: {answer}");
+        assert!(answer.places().ends_with("error uneditable"), "{text}: {}", answer.summary());
     }
 }

@@ -1,0 +1,3 @@
+//! The rules that hold for every kind of record.
+
+mod hand_edits;

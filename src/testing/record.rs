@@ -1,0 +1,124 @@
+//! A record with the facts around it, and the verbs that it can be given.
+
+use expect_test::Expect;
+use serde_json::{Value, json};
+
+use super::{Answer, Host, assert_contains};
+
+/// No verb changes a `Record`, so one can start many checks. [`Record::after`] gives the next one.
+#[derive(Clone)]
+pub(crate) struct Record {
+    pub path: String,
+    pub text: String,
+    pub host: Host,
+    options: Value,
+}
+
+impl Record {
+    /// Answers are full unless an option says otherwise.
+    pub fn new(path: &str, text: impl Into<String>) -> Self {
+        Self {
+            path: path.to_owned(),
+            text: text.into(),
+            host: Host::new(),
+            options: json!({ "full": true }),
+        }
+    }
+
+    pub fn with_text(&self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self.clone() }
+    }
+
+    pub fn with_file(&self, path: &str, text: impl Into<String>) -> Self {
+        let mut record = self.clone();
+        record.host.files.insert(path.to_owned(), text.into());
+        record
+    }
+
+    pub fn with_option(&self, name: &str, value: impl Into<Value>) -> Self {
+        let mut record = self.clone();
+        record.options[name] = value.into();
+        record
+    }
+
+    /// The record with the first `old` replaced, as if by hand.
+    #[track_caller]
+    pub fn replace(&self, old: &str, new: &str) -> Self {
+        assert_contains(&self.text, old);
+        self.with_text(self.text.replacen(old, new, 1))
+    }
+
+    /// The record with this text at its end, as if by hand.
+    pub fn append(&self, more: &str) -> Self {
+        self.with_text(format!("{}{more}", self.text))
+    }
+
+    /// The record that `init` makes at this path.
+    #[track_caller]
+    pub fn init(&self, fields: Value) -> Self {
+        let missing = json!({ "path": self.path });
+        self.with_text(self.ask(json!({ "init": { "record": missing, "change": fields } })).text())
+    }
+
+    /// The record after a `set`, which must change it and must be a no-op when it is repeated.
+    #[track_caller]
+    pub fn after(&self, change: Value) -> Self {
+        let answer = self.set(change.clone());
+        assert!(answer["changed"] == true, "{change} changed nothing:\n{}", answer.summary());
+        let next = self.with_text(answer.text());
+        let again = next.set(change.clone());
+        assert!(again["changed"] == false, "{change} is no no-op:\n{}", again.summary());
+        next
+    }
+
+    pub fn show(&self) -> Answer {
+        self.ask(json!({ "show": self.source() }))
+    }
+
+    pub fn set(&self, change: Value) -> Answer {
+        self.ask(json!({ "set": { "record": self.source(), "change": change } }))
+    }
+
+    pub fn decide(&self, change: Value) -> Answer {
+        self.ask(json!({ "decide": { "record": self.source(), "change": change } }))
+    }
+
+    pub fn validate(&self) -> Answer {
+        let project = json!({ "root": "", "records": [self.source()], "files": self.host.files });
+        self.ask(json!({ "validate": [project] }))
+    }
+
+    /// Requires that the record may be given the text of `edited` by hand.
+    #[track_caller]
+    pub fn allows(&self, edited: Self) {
+        let answer = self.check_edit(&edited);
+        assert_eq!(answer.summary(), "ok");
+        assert_eq!(answer["checked"], 1);
+    }
+
+    /// Requires that the edit by hand is refused, with these issues and this first command.
+    #[track_caller]
+    pub fn denies(&self, edited: Self, expect: Expect) {
+        let answer = self.check_edit(&edited);
+        let summary = answer.summary();
+        let issues = summary.strip_prefix("refused\n");
+        let issues = issues.unwrap_or_else(|| panic!("the edit is not refused:\n{summary}"));
+        expect.assert_eq(&format!("{issues}help: {}\n", answer.commands("help")[0]));
+    }
+
+    #[track_caller]
+    fn check_edit(&self, edited: &Self) -> Answer {
+        assert_ne!(self.text, edited.text);
+        self.ask(json!({ "checkEdit": { "record": self.source(), "edited": edited.text } }))
+    }
+
+    /// The record as a request names it.
+    pub fn source(&self) -> Value {
+        json!({ "path": self.path, "text": self.text })
+    }
+
+    /// Any other request, under this record's host and options.
+    pub fn ask(&self, request: Value) -> Answer {
+        Answer::new(self.host.converse(request, &self.options), &self.text)
+    }
+}

@@ -1,0 +1,21 @@
+//! The loop's rules. `T1` is short for `TASK-001`, going in and coming out.
+
+mod cap;
+mod cascades;
+mod completion;
+mod controller;
+mod hand_edits;
+mod ledger;
+mod plans;
+mod resuming;
+mod rounds;
+mod seats;
+mod statuses;
+mod verifying;
+
+// Every topic needs these.
+use controller::*;
+use expect_test::expect;
+use serde_json::json;
+
+use crate::testing::{assert_contains, items, lines, text_of};
