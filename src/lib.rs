@@ -1,6 +1,6 @@
 //! A state machine for coding agents' work: one Markdown record, checked against git.
 //!
-//! There is one entry point, [`call`]. It returns an answer, or questions that the host must
+//! Each verb, and [`call`] for any of them, returns an answer, or questions that the host must
 //! answer before calling again. `docs/architecture.md` maps the layers.
 //!
 //! # Invariants
@@ -17,7 +17,6 @@
 //! 10. A commit is refused only for what it does wrong itself, and only in a file that is a record.
 
 pub mod api;
-#[cfg(target_arch = "wasm32")]
 pub mod boundary;
 mod document;
 mod engine;
@@ -25,7 +24,6 @@ mod engine;
 mod generated;
 mod graph;
 pub mod issue;
-mod layout;
 mod names;
 #[cfg(test)]
 mod testing;
@@ -33,4 +31,4 @@ mod words;
 mod work;
 mod workflow;
 
-pub use engine::call;
+pub use boundary::call;

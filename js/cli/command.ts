@@ -1,3 +1,4 @@
+import type { Kind } from "../lib/types.generated.js";
 import type { Project } from "../node/project.js";
 import type { Sites } from "../node/sites.js";
 import type { Flag } from "./flags.js";
@@ -8,6 +9,10 @@ export interface Command {
   positionals: string[];
   /** The flags that make up the change. */
   fields: Flag[];
+  /** For a command that every kind of record has: those of them that each kind takes. */
+  fieldsByKind?: Record<Kind, Flag[]>;
+  /** The kind that `fields` has been narrowed to. */
+  kind?: string;
   /** The flags that say how to run. */
   switches: Flag[];
   examples: string[];
@@ -42,7 +47,7 @@ export function option(name: string, value: string, about: string): Flag {
 
 export const GLOBAL_FLAGS: Flag[] = [
   { name: "C", short: "C", takes: "list", value: "dir", about: "Run as if started in this folder" },
-  toggle("json", "Print the library's answer as JSON"),
+  toggle("json", "Print the answer as JSON"),
   toggle("full", "Add the state, and lift every truncation"),
   toggle("help", "Describe the command", "h"),
 ];

@@ -2,7 +2,7 @@ import type { Change, Decision } from "../lib/handoff.js";
 import type { FilesAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { DOCTOR, HOOK, MCP, SETUP } from "./agents.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
-import { DECIDE_FLAGS, INIT_FLAGS, SET_FLAGS } from "./flags.generated.js";
+import * as generated from "./flags.generated.js";
 import { UsageError } from "./flags.js";
 import { LOOP } from "./loop.js";
 import { LSP } from "./lsp.js";
@@ -45,7 +45,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     {
       summary: "Create a record; never overwrites",
       positionals: ["<id>"],
-      fields: INIT_FLAGS,
+      fields: generated.INIT_FLAGS,
+      fieldsByKind: generated.INIT_FLAGS_BY_KIND,
       switches: [DRY_RUN],
       examples: [
         "init PAY-1",
@@ -62,7 +63,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     {
       summary: "Check a change and apply it, or refuse it and write nothing",
       positionals: ["<id or path>", "[<body>]"],
-      fields: SET_FLAGS,
+      fields: generated.SET_FLAGS,
+      fieldsByKind: generated.SET_FLAGS_BY_KIND,
       switches: [DRY_RUN],
       examples: [
         "set PAY-1 --status in_progress --branch pay-plan",
@@ -87,7 +89,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       summary:
         "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort. Loop: minimal-fix, supersede, replanned",
       positionals: ["<id or path>", "<decision>"],
-      fields: DECIDE_FLAGS,
+      fields: generated.DECIDE_FLAGS,
+      fieldsByKind: generated.DECIDE_FLAGS_BY_KIND,
       switches: [DRY_RUN],
       examples: [
         "decide PAY-1 approve --reason 'Nothing to merge'",

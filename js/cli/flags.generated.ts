@@ -1,9 +1,10 @@
 // Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.
 
+import type { Kind } from "../lib/types.generated.js";
 import type { Flag } from "./flags.js";
 
 export const INIT_FLAGS: Flag[] = [
-  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature (the default), progress, plan, review or loop" },
+  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
   { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
   { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
@@ -22,6 +23,43 @@ export const INIT_FLAGS: Flag[] = [
   { name: "verb", takes: "text", value: "verb", about: "(review) The verb of the standing mandates (default: execute)" },
   { name: "members", takes: "list", value: "names", about: "(review) Reviewers to ask, besides any that the cabinet gives" },
 ];
+
+export const INIT_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
+  feature: [
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "feature-branch", takes: "text", value: "branch", about: "The branch that phases merge into (default: feature/<id>)" },
+    { name: "layers", takes: "list", value: "a,b", about: "The test layers to run (default: all)" },
+    { name: "domain", takes: "text", value: "text", about: "The part of the product" },
+    { name: "surface", takes: "text", value: "text", about: "Where users meet the feature" },
+  ],
+  progress: [
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "plan", takes: "text", value: "file", about: "The plan whose task headings become the rows" },
+  ],
+  plan: [
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "title", takes: "text", value: "text", about: "The plan's title" },
+    { name: "goal", takes: "text", value: "text", about: "One sentence on what done looks like" },
+    { name: "supersedes", takes: "text", value: "id", about: "The plan that this one replaces" },
+  ],
+  review: [
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "scope", takes: "text", value: "scope", about: "What is reviewed: pre-impl, file-group, pre-commit, aggregate" },
+    { name: "mode", takes: "text", value: "mode", about: "Who acts on the verdicts: full, interactive, advisory" },
+    { name: "for", takes: "text", value: "record", about: "The record that the review holds" },
+    { name: "task", takes: "text", value: "id", about: "The task's id" },
+    { name: "files", takes: "list", value: "paths", about: "The files under review. Default: the diff, or those that the subject declares" },
+    { name: "base", takes: "text", value: "rev", about: "The commit that the diff starts from" },
+    { name: "plan", takes: "text", value: "file", about: "The plan's text, where the subject has none" },
+    { name: "about", takes: "long-text", value: "text", about: "What the work is about, to match topics against" },
+    { name: "verb", takes: "text", value: "verb", about: "The verb of the standing mandates (default: execute)" },
+    { name: "members", takes: "list", value: "names", about: "Reviewers to ask, besides any that the cabinet gives" },
+  ],
+  loop: [
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "plan", takes: "text", value: "file", about: "The plan, unless the item's folder has it" },
+  ],
+};
 
 export const SET_FLAGS: Flag[] = [
   { name: "phase", takes: "text", value: "n", about: "(feature) Move to this phase" },
@@ -84,9 +122,124 @@ export const SET_FLAGS: Flag[] = [
   { name: "repair", takes: "text", value: "line", about: "(loop) Replace this faulty line with the body that follows" },
 ];
 
+export const SET_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
+  feature: [
+    { name: "phase", takes: "text", value: "n", about: "Move to this phase" },
+    { name: "status", takes: "text", value: "status", about: "The phase's status: not_started, in_progress, in_review, complete, blocked" },
+    { name: "round", takes: "text", value: "n", about: "Start this round, back in phase 1" },
+    { name: "branch", takes: "text", value: "branch", about: "The phase's branch; also records where it was cut" },
+    { name: "pr", takes: "text", value: "pr", about: "The phase's pull request: a number, #12 or a URL" },
+    { name: "baseline", takes: "text", value: "commit", about: "Pin the test baseline to a commit that git has" },
+    { name: "final-pr", takes: "text", value: "pr", about: "The final pull request, or local for a merge without a forge" },
+    { name: "tasks", takes: "text", value: "record", about: "Link the phase to the progress file, plan or loop that has its tasks" },
+    { name: "layers", takes: "list", value: "a,b", about: "Replace the test layers" },
+    { name: "reason", takes: "long-text", value: "text", about: "Why the feature is blocked; with any other status, a note" },
+    { name: "note", takes: "long-text", value: "text", about: "Append to the Dev Log" },
+    { name: "clear", takes: "list", value: "key", about: "Set an optional key to null" },
+    { name: "from", takes: "text", value: "rev", about: "Take in the copy on another branch: its state if that is later, and both copies' lines" },
+    { name: "clear-evidence", takes: "nothing", value: "", about: "Clear the four active_ keys" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  progress: [
+    { name: "task", takes: "text", value: "id", about: "The task's id" },
+    { name: "status", takes: "text", value: "status", about: "The task's status: pending, in-progress, test-review, done-review, code-review, done, failed, skipped" },
+    { name: "commit", takes: "list", value: "rev", about: "The task's commits; at done-review, those made before the review" },
+    { name: "expected", takes: "long-text", value: "text", about: "For test-review: the behaviour that the tests check" },
+    { name: "summary", takes: "long-text", value: "text", about: "For done-review: what was done" },
+    { name: "refactoring", takes: "long-text", value: "text", about: "For done-review: what was refactored, or why nothing was" },
+    { name: "lessons", takes: "long-text", value: "text", about: "For done-review: the lesson that was recorded, or none" },
+    { name: "reformatted", takes: "nothing", value: "", about: "Accept approved files that a commit hook's formatter rewrote" },
+    { name: "reason", takes: "long-text", value: "text", about: "Why the task failed" },
+    { name: "note", takes: "long-text", value: "text", about: "Append to the Gate Log" },
+    { name: "plan", takes: "text", value: "file", about: "Link this plan" },
+    { name: "branch", takes: "text", value: "branch", about: "Move the record to the checked-out branch" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  plan: [
+    { name: "status", takes: "text", value: "status", about: "The task's status with --task, else the plan's: done, pending, active, paused, blocked, completed, cancelled, superseded" },
+    { name: "task", takes: "text", value: "id", about: "The task's id" },
+    { name: "add-task", takes: "text", value: "title", about: "Add a task. Its id is --task, or the next free one" },
+    { name: "title", takes: "text", value: "text", about: "The task's title" },
+    { name: "owner", takes: "text", value: "owner", about: "Who does the task: main, sub-agent" },
+    { name: "deps", takes: "list", value: "ids", about: "The tasks that it needs, or none" },
+    { name: "scope", takes: "list", value: "paths", about: "The files, folders or globs that it writes; none if it only reads" },
+    { name: "wave", takes: "text", value: "n", about: "Hold the task back while one of an earlier wave is ready" },
+    { name: "note", takes: "long-text", value: "text", about: "A row for the Change Log, or a note on --evidence" },
+    { name: "agent", takes: "text", value: "ref", about: "The attempt's agent. Default: the task's latest" },
+    { name: "agent-status", takes: "text", value: "status", about: "The attempt's status: running, interrupted, blocked, completed, failed, cancelled, superseded" },
+    { name: "files", takes: "list", value: "paths", about: "The files that the attempt owns. Default: the task's scope" },
+    { name: "checkpoint", takes: "long-text", value: "text", about: "What the attempt has done, and what is left" },
+    { name: "integration", takes: "text", value: "state", about: "What became of its output: pending, integrated, rejected, n/a" },
+    { name: "replaces", takes: "text", value: "ref", about: "The attempt that the new one takes over from" },
+    { name: "exception", takes: "text", value: "text", about: "Why the task's output may be integrated while the wave runs" },
+    { name: "add-criterion", takes: "text", value: "text", about: "Add an acceptance criterion" },
+    { name: "criterion", takes: "list", value: "n", about: "Tick acceptance criteria, by number" },
+    { name: "blocker", takes: "text", value: "text", about: "Add a blocker" },
+    { name: "baseline", takes: "text", value: "command", about: "Add a baseline row, with --result" },
+    { name: "item", takes: "text", value: "text", about: "What the baseline command checks" },
+    { name: "evidence", takes: "text", value: "command", about: "Add an evidence row, with --result" },
+    { name: "result", takes: "text", value: "text", about: "What the command gave" },
+    { name: "bug", takes: "text", value: "symptom", about: "Add a bug row, with --cause, --fix and --guard" },
+    { name: "cause", takes: "text", value: "text", about: "The bug's root cause" },
+    { name: "fix", takes: "text", value: "text", about: "The fix, and its files" },
+    { name: "guard", takes: "text", value: "text", about: "What keeps the bug from coming back" },
+    { name: "summary", takes: "long-text", value: "text", about: "The Completion Summary" },
+    { name: "next", takes: "text", value: "text", about: "The next step" },
+    { name: "verification-status", takes: "text", value: "status", about: "How far the work was checked: verified, partial, not-run" },
+    { name: "goal", takes: "text", value: "text", about: "One sentence on what done looks like" },
+    { name: "branch", takes: "text", value: "branch", about: "The plan's branch, or none" },
+    { name: "base", takes: "text", value: "rev", about: "The commit that the plan started from, or none" },
+    { name: "reason", takes: "long-text", value: "text", about: "Why the plan is paused, blocked or cancelled" },
+    { name: "by", takes: "text", value: "id", about: "The plan that supersedes this one" },
+    { name: "force", takes: "nothing", value: "", about: "Close in spite of what is wrong, and record that" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  review: [
+    { name: "verdict", takes: "file", value: "file", about: "One verdict or an array, as JSON" },
+    { name: "member", takes: "text", value: "name", about: "Whose verdict it is, if it does not say" },
+    { name: "baseline-failures", takes: "file", value: "file", about: "What failed before the work: names on lines, or JSON" },
+    { name: "failures", takes: "file", value: "file", about: "What fails now, in the same form" },
+    { name: "files", takes: "list", value: "paths", about: "The files under review. Default: the diff, or those that the subject declares" },
+    { name: "base", takes: "text", value: "rev", about: "The commit that the diff starts from" },
+    { name: "note", takes: "long-text", value: "text", about: "Append to the Log" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  loop: [
+    { name: "line", takes: "list", value: "body", about: "Stamp and append this line; may be repeated" },
+    { name: "repair", takes: "text", value: "line", about: "Replace this faulty line with the body that follows" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+};
+
 export const DECIDE_FLAGS: Flag[] = [
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id" },
   { name: "by", takes: "text", value: "task", about: "(loop) The task that supersedes it. Default: the contract" },
 ];
+
+export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
+  feature: [
+    { name: "reason", takes: "long-text", value: "text", about: "Why, for the Dev Log" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  progress: [
+    { name: "task", takes: "text", value: "id", about: "The task's id" },
+    { name: "reason", takes: "long-text", value: "text", about: "Why, or what to change, for the Gate Log" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  plan: [
+    { name: "reason", takes: "long-text", value: "text", about: "Why, for the Change Log" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  review: [
+    { name: "reason", takes: "long-text", value: "text", about: "Why; an override needs it" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  loop: [
+    { name: "task", takes: "text", value: "id", about: "The task's id" },
+    { name: "by", takes: "text", value: "task", about: "The task that supersedes it. Default: the contract" },
+    { name: "reason", takes: "long-text", value: "text", about: "Why; for a minimal fix, the change" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+};

@@ -51,6 +51,21 @@ export function words(args: string[], flags: Flag[]): string[] {
   return tokenize(args, flags).flatMap((token) => (token.kind === "positional" ? token.value : []));
 }
 
+/** What a flag is given, whatever else is wrong with the line. */
+export function valuesOf(name: string, args: string[], flags: Flag[]): string[] {
+  return tokenize(args, flags).flatMap((token) =>
+    token.kind === "option" && token.name === name ? (token.value ?? []) : [],
+  );
+}
+
+/** The first flag on the line that is none of these, as it was typed. */
+export function unknownFlag(args: string[], flags: Flag[]): string | undefined {
+  for (const token of tokenize(args, flags)) {
+    if (token.kind === "option" && flags.every(({ name }) => name !== token.name)) return token.rawName;
+  }
+  return undefined;
+}
+
 /** `-h` may also be a flag's value, such as a note. */
 export function asksForHelp(args: string[], flags: Flag[]): boolean {
   const isShort = (token: ReturnType<typeof tokenize>[number]): boolean =>

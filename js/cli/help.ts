@@ -22,6 +22,7 @@ export function overview(launcher: string): object {
 export function commandHelp(launcher: string, name: string, command: Command): object {
   return {
     description: command.summary,
+    ...(command.kind && { kind: command.kind }),
     usage: usageOf(launcher, name, command),
     ...(command.group && { commands: summaries(command.group) }),
     flags: flagsOf(command).map(describe),

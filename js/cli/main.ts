@@ -2,14 +2,16 @@ import { homedir } from "node:os";
 import { dirname, resolve, sep } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
-import type { ValidateAnswer } from "../lib/types.generated.js";
+import { withoutCalls } from "../lib/printed.js";
+import type { Failure, ValidateAnswer } from "../lib/types.generated.js";
 import { isFolder } from "../node/files.js";
 import { Project } from "../node/project.js";
 import { Sites } from "../node/sites.js";
 import { type Command, GLOBAL_FLAGS } from "./command.js";
 import { COMMANDS, LIST } from "./commands.js";
-import { asksForHelp, changeFrom, parse, UsageError, words } from "./flags.js";
+import { asksForHelp, changeFrom, nameOf, parse, UsageError, unknownFlag, words } from "./flags.js";
 import { commandHelp, DESCRIPTION, flagsOf, overview, usageOf } from "./help.js";
+import { narrowed } from "./kind.js";
 import { detectLaunch } from "./launch.js";
 import { print } from "./print.js";
 import { startCore } from "./start.js";
@@ -31,7 +33,7 @@ export async function main(args: string[], executable: string): Promise<void> {
   const { command } = choose(args);
   process.exitCode = command.exitCode?.(answer) ?? exitCodeOf(answer, args.includes("--strict"));
   const lines = args.includes("--json")
-    ? [JSON.stringify(answer)]
+    ? [JSON.stringify(withoutCalls(answer))]
     : (command.lines?.(answer) ?? [handoff.toon(answer)]);
   if (lines.length > 0) print(lines.join("\n"));
   // Whatever reads the lines would swallow the reason.
@@ -59,9 +61,22 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
       help,
     );
   }
+  const sitesAt = (dir: string): Sites => {
+    const from = isCwdLost && dir === cwd ? null : cwd;
+    return new Sites(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
+  };
+  const forItsKind = (): Promise<Command> => narrowed(command, args, flagsOf(command), sitesAt, cwd);
   if (asksForHelp(args, flagsOf(command))) {
-    return name === "" ? overview(spelt) : commandHelp(spelt, name, command);
+    return name === "" ? overview(spelt) : commandHelp(spelt, name, await forItsKind());
   }
+  // The kind is looked up only once something is wrong, since that reads the record.
+  const misuse = async (fault: Failure): Promise<Failure> => {
+    const own = await forItsKind();
+    const flag = own.kind && unknownFlag(args, flagsOf(own));
+    if (!flag) return { ...fault, help };
+    const valid = flagsOf(own).map(nameOf).join(" ");
+    return failure("usage", `unknown flag ${flag} for a ${own.kind} record; valid: ${valid}`, help);
+  };
 
   try {
     const parsed = parse(args, flagsOf(command));
@@ -72,8 +87,7 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     const options = { full: parsed.values.has("full"), dryRun: parsed.values.has("dry-run") };
     const change = changeFrom(parsed, command.fields, dir);
 
-    const from = isCwdLost && dir === cwd ? null : cwd;
-    const sites = new Sites(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
+    const sites = sitesAt(dir);
     const runtime = { sites, packageDir: dirname(executable), launcher: spelt };
     const answer = await command.run(new Project(sites), {
       positionals,
@@ -83,11 +97,11 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
       runtime,
     });
     if (answer === null) return null;
-    if (isFailure(answer)) return answer.code === "usage" ? { ...answer, help } : answer;
+    if (isFailure(answer)) return answer.code === "usage" ? await misuse(answer) : answer;
     if (name !== "") return answer;
     return { bin: executable.replace(homedir() + sep, `~${sep}`), description: DESCRIPTION, ...answer };
   } catch (error) {
-    if (error instanceof UsageError) return failure("usage", error.message, help);
+    if (error instanceof UsageError) return misuse(failure("usage", error.message));
     throw error;
   }
 }

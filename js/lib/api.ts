@@ -13,5 +13,5 @@ export type {
   RecordInput,
   ReviewFunctions,
 } from "./handoff.js";
-export { type About, hasKind, type Kinds } from "./kinds.js";
+export { type About, hasKind } from "./kinds.js";
 export type * from "./types.generated.js";

@@ -4,7 +4,8 @@ import * as glue from "#glue";
 import { now } from "./clock.js";
 import { failure, messageOf } from "./failure.js";
 import type { Binary } from "./handoff.js";
-import type { Failure, Host, Options, Request } from "./types.generated.js";
+import { withoutCalls } from "./printed.js";
+import type { Failure, Host, Options, Requests } from "./types.generated.js";
 
 interface Question {
   name: keyof Host;
@@ -18,7 +19,13 @@ interface Fact {
   reply: { value: unknown } | { failed: string } | "missing";
 }
 
+/** A verb, with what it takes. */
+export type Request = { [Verb in keyof Requests]: [Verb, Requests[Verb]] }[keyof Requests];
+
 type Outcome<Answer> = { answer: Answer | Failure } | { questions: Question[] };
+
+/** The core has one export for each verb. */
+const exported = glue as object as Record<keyof Requests, (call: unknown) => unknown>;
 
 let started: Promise<void> | undefined;
 
@@ -62,12 +69,12 @@ export async function answer<Answer>(
 }
 
 export function toon(value: object): string {
-  return glue.toon(value);
+  return glue.toon(withoutCalls(value));
 }
 
-function round<Answer>(request: Request, options: Options, facts: Fact[]): Outcome<Answer> {
+function round<Answer>([verb, request]: Request, options: Options, facts: Fact[]): Outcome<Answer> {
   try {
-    return glue.call({ request, options, facts }) as Outcome<Answer>;
+    return exported[verb]({ request, options, facts }) as Outcome<Answer>;
   } catch (error) {
     if (error instanceof TypeError) throw error;
     // A trap leaves the instance's memory in no known state.

@@ -1,7 +1,6 @@
 // wasm-bindgen's output, which the build supplies. Declared here so that `tsc` needs no Rust.
 declare module "#glue" {
   export function initSync(options: { module: WebAssembly.Module }): void;
-  export function call(call: unknown): unknown;
   export function toon(answer: unknown): string;
   export function __wbg_reset_state(): void;
 }

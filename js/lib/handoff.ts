@@ -1,4 +1,4 @@
-import { answer, answerNow, plain, start, toon } from "./core.js";
+import { answer, answerNow, plain, type Request, start, toon } from "./core.js";
 import type { Change } from "./kinds.js";
 import type {
   AgentsAnswer,
@@ -8,35 +8,28 @@ import type {
   DeltaQuery,
   Diagnosis,
   DiffAnswer,
-  DiffQuery,
   EscalateQuery,
   Escalation,
   Explanation,
   Failure,
   FeatureDecision,
-  FeatureInit,
   FilesAnswer,
   HistoryAnswer,
   Host,
   Kind,
+  Kinds,
   Layout,
   ListAnswer,
   LoopDecision,
-  LoopInit,
   MergeDelta,
   Options,
   Overview,
-  PlanDecision,
-  PlanInit,
   PlansAnswer,
   Position,
-  ProgressDecision,
-  ProgressInit,
   ProjectFiles,
   ReadyAnswer,
-  Request,
+  Recognition,
   ReviewDecision,
-  ReviewInit,
   Selection,
   SelectQuery,
   ShowAnswer,
@@ -63,17 +56,13 @@ export interface LoadOptions {
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
 
-export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit | LoopInit;
+export type Init = Kinds[Kind]["init"];
 
 export type { Change };
 
 /** A decision's word alone, or with its task, reason and `if`. */
 export type Decision =
-  | FeatureDecision
-  | ProgressDecision
-  | PlanDecision
-  | ReviewDecision
-  | LoopDecision
+  | Kinds[Kind]["decision"]
   | LoopDecision["decision"]
   | ReviewDecision["decision"]
   | FeatureDecision["decision"]
@@ -158,8 +147,10 @@ export interface Handoff {
   checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
   /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
   files(record: RecordInput, host?: Host): Promise<FilesAnswer | Failure>;
-  /** The patch of these paths against `base`, or HEAD if that is null. Secrets are named and left out. */
-  diff(query: DiffQuery, host?: Host): Promise<DiffAnswer | Failure>;
+  /** The patch that goes with a record's `choices`, or null if there is none. Secrets are named and left out. */
+  diff(record: RecordInput, host?: Host): Promise<DiffAnswer | Failure | null>;
+  /** What a file is by its name and its text alone, and where in a project it belongs. */
+  recognize(file: RecordInput): Promise<Recognition | Failure>;
   /** Where records live under a configuration, and the path of the feature with this id. */
   layout(options: Options & { id?: string }): Layout | Failure;
   /** The same for whichever record has this id. `kind` is that of one to be created, and `for` a review's subject. */
@@ -187,64 +178,64 @@ export async function create(
       if (sourceOf(record).text == null) throw new TypeError("validate needs the record's `text`");
       const { config, links, files } = record;
       const project = { root: "", config, links, records: [sourceOf(record)], files };
-      return answerNow({ validate: [project] }, { full: record.full });
+      return answerNow(["validate", [project]], { full: record.full });
     },
-    validateAll: (projects, { full } = {}) => answerNow({ validate: projects }, { full }),
+    validateAll: (projects, { full } = {}) => answerNow(["validate", projects], { full }),
     inspect: async (projects, hostOf, options = {}) =>
-      answer({ inspect: projects }, optionsOf(options), hostOf, timeoutMs),
+      answer(["inspect", projects], optionsOf(options), hostOf, timeoutMs),
     async show(record = {}, host = {}) {
       const isNamed = "path" in record || "text" in record;
-      return ask({ show: isNamed ? sourceOf(record as RecordInput) : null }, record, host);
+      return ask(["show", isNamed ? sourceOf(record as RecordInput) : null], record, host);
     },
-    list: async (options = {}, host = {}) => ask({ list: { all: options.all ?? false } }, options, host),
-    overview: async (options = {}, host = {}) => ask({ overview: {} }, options, host),
-    init: async (record, fields = {}, host) => ask({ init: writeOf(record, fields) }, record, host),
-    set: async (record, change, host) => ask({ set: writeOf(record, change) }, record, host),
+    list: async (options = {}, host = {}) => ask(["list", { all: options.all ?? false }], options, host),
+    overview: async (options = {}, host = {}) => ask(["overview", {}], options, host),
+    init: async (record, fields = {}, host) => ask(["init", writeOf(record, fields)], record, host),
+    set: async (record, change, host) => ask(["set", writeOf(record, change)], record, host),
     async decide(record, decision, host) {
       const change = typeof decision === "string" ? { decision } : decision;
-      return ask({ decide: writeOf(record, change) }, record, host);
+      return ask(["decide", writeOf(record, change)], record, host);
     },
     checkEdit: async (record, edited, host) =>
-      ask({ checkEdit: { record: sourceOf(record), edited } }, record, host),
-    files: async (record, host) => ask({ files: sourceOf(record) }, record, host),
-    diff: async (query, host) => ask({ diff: plain(query) }, {}, host),
-    layout: (options) => answerNow({ layout: options.id ?? null }, optionsOf(options)),
+      ask(["check_edit", { record: sourceOf(record), edited }], record, host),
+    files: async (record, host) => ask(["files", sourceOf(record)], record, host),
+    diff: async (record, host) => ask(["diff", sourceOf(record)], record, host),
+    recognize: async (file) => ask(["recognize", sourceOf(file)], file),
+    layout: (options) => answerNow(["layout", options.id ?? null], optionsOf(options)),
     locate: async (options, host) =>
-      ask({ locate: { id: options.id, kind: options.kind ?? null, subject: options.for } }, options, host),
+      ask(["locate", { id: options.id, kind: options.kind ?? null, subject: options.for }], options, host),
     plan: {
-      list: async (options, host) =>
-        ask({ plan: { list: { folder: options.folder ?? null } } }, options, host),
+      list: async (options, host) => ask(["plan_list", { folder: options.folder ?? null }], options, host),
       locate: async ({ id = null, folder = null, ...options }, host) =>
-        ask({ plan: { locate: { id, folder } } }, options, host),
+        ask(["plan_locate", { id, folder }], options, host),
       name: async ({ title, folder = null, ...options }, host) =>
-        ask({ plan: { name: { title, folder } } }, options, host),
-      ready: async (record, host) => ask({ plan: { ready: sourceOf(record) } }, record, host),
+        ask(["plan_name", { title, folder }], options, host),
+      ready: async (record, host) => ask(["plan_ready", sourceOf(record)], record, host),
       agents: async ({ unfinished = false, ...record }, host) =>
-        ask({ plan: { agents: { record: sourceOf(record), unfinished } } }, record, host),
-      status: async (record, host) => ask({ plan: { status: sourceOf(record) } }, record, host),
+        ask(["plan_agents", { record: sourceOf(record), unfinished }], record, host),
+      status: async (record, host) => ask(["plan_status", sourceOf(record)], record, host),
     },
     loop: {
-      locate: async ({ id = null, ...options }, host) => ask({ loop: { locate: { id } } }, options, host),
+      locate: async ({ id = null, ...options }, host) => ask(["loop_locate", { id }], options, host),
       tasks: async ({ graph = false, ...record }, host) =>
-        ask({ loop: { tasks: { record: sourceOf(record), graph } } }, record, host),
+        ask(["loop_tasks", { record: sourceOf(record), graph }], record, host),
       stats: async ({ record: save = false, ...record }, host) =>
-        ask({ loop: { stats: { record: sourceOf(record), save } } }, record, host),
-      history: async (options, host) => ask({ loop: { history: {} } }, options, host),
-      chronicle: async (record, host) => ask({ loop: { chronicle: sourceOf(record) } }, record, host),
+        ask(["loop_stats", { record: sourceOf(record), save }], record, host),
+      history: async (options, host) => ask(["loop_history", {}], options, host),
+      chronicle: async (record, host) => ask(["loop_chronicle", sourceOf(record)], record, host),
       order: async (record, query, host) =>
-        ask({ loop: { order: { record: sourceOf(record), query: plain(query) } } }, record, host),
+        ask(["loop_order", { record: sourceOf(record), query: plain(query) }], record, host),
       conclude: async (record, outcome, host) =>
-        ask({ loop: { conclude: { record: sourceOf(record), ...plain(outcome) } } }, record, host),
+        ask(["loop_conclude", { record: sourceOf(record), ...plain(outcome) }], record, host),
     },
     review: {
-      select: async (query, host) => ask({ select: plain(query) }, {}, host),
-      escalate: (query) => answerNow({ escalate: plain(query) }, {}),
-      mergeDelta: (query) => answerNow({ delta: plain(query) }, {}),
+      select: async (query, host) => ask(["select", plain(query)], {}, host),
+      escalate: (query) => answerNow(["escalate", plain(query)], {}),
+      mergeDelta: (query) => answerNow(["delta", plain(query)], {}),
     },
     editor: {
-      diagnose: async (file, host) => ask({ diagnose: sourceOf(file) }, file, host),
+      diagnose: async (file, host) => ask(["diagnose", sourceOf(file)], file, host),
       explain: async (file, at, host) =>
-        ask({ explain: { record: sourceOf(file), at: plain(at) } }, file, host),
+        ask(["explain", { record: sourceOf(file), at: plain(at) }], file, host),
     },
     toon,
   };

@@ -1,14 +1,7 @@
 // What differs between the kinds of record, by the name of the kind.
 
 import type * as types from "./types.generated.js";
-
-export interface Kinds {
-  feature: { state: types.FeatureState; change: types.FeatureChange };
-  progress: { state: types.ProgressState; change: types.ProgressChange };
-  plan: { state: types.PlanState; change: types.PlanChange };
-  review: { state: types.ReviewState; change: types.ReviewChange };
-  loop: { state: types.LoopState; change: types.LoopChange };
-}
+import type { Kinds } from "./types.generated.js";
 
 /** What `set` takes for a kind of record, or for any. */
 export type Change<Kind extends types.Kind = types.Kind> = Kinds[Kind]["change"];

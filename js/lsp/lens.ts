@@ -9,7 +9,7 @@ import {
   ShowMessageNotification,
 } from "vscode-languageserver/node";
 import { residentSites } from "../cli/resident.js";
-import { flagsOf, type PrintedWrite, writeIn } from "../hints/write.js";
+import { flagsOf, type OfferedWrite, writeIn } from "../hints/write.js";
 import { failure, isFailure, sentenceOf } from "../lib/failure.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
 import { readContent } from "../node/files.js";
@@ -104,7 +104,7 @@ export class Lenses {
   }
 
   /** A saved record is written as the command would write it. An unsaved one gets an edit instead. */
-  async #apply(file: OpenFile, write: PrintedWrite): Promise<Failure | null> {
+  async #apply(file: OpenFile, write: OfferedWrite): Promise<Failure | null> {
     const { sites } = this.#projectOf(file);
     const site = await sites.locate(write.target, { full: true });
     if (isFailure(site)) return site;
@@ -163,8 +163,8 @@ export class Lenses {
 }
 
 /** The action's first command, if that is a `set` for this worktree with nothing to fill in. */
-function applicableIn({ help, steps = [] }: ShowAnswer): PrintedWrite | null {
-  const [first] = [...steps.flatMap(({ run, text }) => (run ? { run, why: text } : [])), ...help];
+function applicableIn({ help, steps = [] }: ShowAnswer): OfferedWrite | null {
+  const [first] = [...steps.flatMap(({ run, text, call }) => (run ? { run, why: text, call } : [])), ...help];
   const write = first ? writeIn(first) : null;
   return write?.verb === "set" && write.blanks.length === 0 && write.dir === undefined ? write : null;
 }

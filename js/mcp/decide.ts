@@ -9,7 +9,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { quote } from "../hints/shell.js";
-import { type PrintedWrite as Choice, filledIn, labelOf, writeIn } from "../hints/write.js";
+import { type OfferedWrite as Choice, filledIn, labelOf, writeIn } from "../hints/write.js";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Decision } from "../lib/handoff.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
@@ -102,7 +102,9 @@ async function choicesFor(
   if (isFailure(trial)) return trial;
   const words = ["decide", target, decision, ...(task === undefined ? [] : ["--task", task])];
   const run = [launcher, ...words.map(quote)].join(" ");
-  return [...forTask, ...choiceOf({ run, why: `what the agent asks for${task ? `, on task ${task}` : ""}` })];
+  const why = `what the agent asks for${task ? `, on task ${task}` : ""}`;
+  const change = { decision, ...(task !== undefined && { task }) };
+  return [...forTask, { run, why, verb: "decide", target, change, blanks: [] }];
 }
 
 function choiceOf(hint: Hint): Choice[] {

@@ -10,6 +10,7 @@ import {
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { isFailure } from "../lib/failure.js";
 import type { Change, Init } from "../lib/handoff.js";
+import { withoutCalls } from "../lib/printed.js";
 import type { Project } from "../node/project.js";
 import { canElicit, type DecideInput, decide } from "./decide.js";
 import { TOOLS } from "./tools.js";
@@ -57,9 +58,10 @@ export function serve(project: Project, launcher: string): void {
 
 function resultOf(answer: object): CallToolResult | InputRequiredResult {
   if ("resultType" in answer) return answer as InputRequiredResult;
+  const printed = withoutCalls(answer);
   return {
-    content: [{ type: "text", text: JSON.stringify(answer) }],
-    structuredContent: answer,
+    content: [{ type: "text", text: JSON.stringify(printed) }],
+    structuredContent: printed,
     ...(isFailure(answer) && { isError: true }),
   };
 }

@@ -2,11 +2,10 @@
 
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { SHARED_FOLDERS } from "../lib/folders.generated.js";
 import { ancestors, isInside } from "./paths.js";
 
-const SHARED = [".works", ".kf"];
-
-/** As deep as `.works/<stage>/<item>`, so that all of an item's files are in one place. */
+/** As deep as `<folder>/<stage>/<item>`, so that all of an item's files are in one place. */
 const DEPTH = 3;
 
 /** The root that a project path starts from: the project's own, or its twin in the main worktree. */
@@ -22,7 +21,7 @@ export function fullPathOf(root: string, path: string): string {
 }
 
 export function isShared(path: string): boolean {
-  return SHARED.includes(path.split("/", 1)[0] ?? "");
+  return SHARED_FOLDERS.includes(path.split("/", 1)[0] ?? "");
 }
 
 /** The project's folder in the main worktree, if this one is linked. Git's own files say where. */

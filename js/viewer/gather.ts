@@ -1,13 +1,12 @@
 // Everything that the page shows of one record, from the public library and any host.
 
-import { type PrintedWrite, writeIn } from "../hints/write.js";
+import { type OfferedWrite, writeIn } from "../hints/write.js";
 import { isFailure } from "../lib/failure.js";
-import type { Handoff } from "../lib/handoff.js";
+import type { Handoff, RecordInput } from "../lib/handoff.js";
 import type {
   Chronicle,
   Content,
   DiffAnswer,
-  DiffQuery,
   Failure,
   Hint,
   Host,
@@ -48,7 +47,7 @@ export interface GateView {
 
 /** Without a `write`, it is a command for a terminal. */
 export interface Choice extends Hint {
-  write: PrintedWrite | null;
+  write: OfferedWrite | null;
 }
 
 export async function gather(reader: Reader, path: string): Promise<RecordView> {
@@ -67,7 +66,7 @@ export async function gather(reader: Reader, path: string): Promise<RecordView> 
   ]);
   const isLoop = !isFailure(shown) && shown.record?.kind === "loop";
   const [gate, chronicle, issues] = await Promise.all([
-    isFailure(shown) ? null : gateOf(reader, shown),
+    isFailure(shown) ? null : gateOf(reader, record, shown),
     isLoop ? handoff.loop.chronicle(record, host) : null,
     place([...(shown.issues ?? []), ...(checked?.issues ?? [])], host),
   ]);
@@ -87,37 +86,27 @@ export function isNoRecord(shown: RecordView["shown"]): shown is Failure {
   return isFailure(shown) && shown.issues.some(({ rule }) => rule === "not-a-record");
 }
 
-async function gateOf({ handoff, options, host }: Reader, shown: ShowAnswer): Promise<GateView | null> {
+async function gateOf(
+  { handoff, options, host }: Reader,
+  record: RecordInput,
+  shown: ShowAnswer,
+): Promise<GateView | null> {
   const { choices = [], via } = shown;
   if (choices.length === 0) return null;
   const linked = via ? await read(host, via.path) : null;
-  const own = via ? await handoff.show({ ...options, path: via.path, text: linked }, host) : shown;
   const choiceOf = (hint: Hint): Choice => {
     const write = writeIn(hint);
     const isButton = write?.verb === "decide" || (write?.verb === "set" && write.blanks.length === 0);
-    return { ...hint, write: isButton && write.dir === options.shell?.dir ? write : null };
+    return {
+      run: hint.run,
+      why: hint.why,
+      write: isButton && write.dir === options.shell?.dir ? write : null,
+    };
   };
-  return {
-    choices: choices.map(choiceOf),
-    diff: isFailure(own) ? null : await diffOf(own, handoff, host),
-    linked,
-  };
-}
-
-async function diffOf(shown: ShowAnswer, handoff: Handoff, host: Host): Promise<GateView["diff"]> {
-  const query = underReview(shown);
-  if (query === null) return null;
-  if (host.diffSince === undefined) return { fault: "there is no git here" };
-  const answer = await handoff.diff(query, host);
-  return isFailure(answer) ? { fault: answer.error } : answer;
-}
-
-function underReview({ review, state }: ShowAnswer): DiffQuery | null {
-  if (review) {
-    const [first] = review.committed_before_review ?? [];
-    return { base: first ? `${first}~1` : null, paths: review.files.map(({ path }) => path) };
-  }
-  return state?.members && state.scope !== "pre-impl" ? { base: state.base, paths: state.files } : null;
+  const diff = await handoff.diff(record, host);
+  if (diff === null || !isFailure(diff)) return { choices: choices.map(choiceOf), diff, linked };
+  const fault = host.diffSince === undefined ? "there is no git here" : diff.error;
+  return { choices: choices.map(choiceOf), diff: { fault }, linked };
 }
 
 async function place(issues: Issue[], host: Host): Promise<PlacedIssue[]> {

@@ -1,7 +1,7 @@
 // A gate's choices, as a notice when it opens and as a list on request. Both go through the viewer's desk.
 
 import { commands, type Disposable, window } from "vscode";
-import { labelOf, nameOf, type PrintedWrite } from "../hints/write.js";
+import { labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
 import { isFailure } from "../lib/failure.js";
 import { inert } from "../lsp/inert.js";
 import { noticeOf, type Picked, pickRecord, recordsOf, type Target } from "./pick.js";
@@ -12,7 +12,7 @@ interface Gate {
   /** What it is about, in a line. */
   summary: string;
   seal: string;
-  writes: PrintedWrite[];
+  writes: OfferedWrite[];
 }
 
 const REVIEW = "Review";
@@ -60,7 +60,7 @@ async function notice(gate: Gate, projects: Projects): Promise<void> {
   if (picked) await (picked.write ? choose(gate, picked.write, projects) : review(gate.record));
 }
 
-async function choose({ record, seal }: Gate, write: PrintedWrite, projects: Projects): Promise<void> {
+async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Projects): Promise<void> {
   const typed: Record<string, string> = {};
   for (const key of write.blanks) {
     const text = await window.showInputBox({

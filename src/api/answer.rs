@@ -2,51 +2,12 @@
 
 use serde::Serialize;
 
-use super::plans::{AgentsAnswer, PlansAnswer, ReadyAnswer, StatusAnswer};
-use super::{
-    Action, Chronicle, Diagnosis, Escalation, Explanation, Failure, ForgeChoice, Guidance, Hint,
-    HistoryAnswer, Kind, MergeDelta, Overview, Pattern, RecordRef, Selection, StatsAnswer,
-    TasksAnswer, VerifyAnswer, VerifyOrder,
-};
-use crate::api::facts::Question;
+use super::budget::{Answer, Budget, Omitted};
+use super::command::Hint;
+use super::config::ForgeChoice;
+use super::guidance::{Action, Guidance};
+use super::kind::{Kind, RecordRef};
 use crate::issue::Issue;
-
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    Answer(Box<Answer>),
-    /// Answer these, and call again with the facts.
-    Questions(Vec<Question>),
-}
-
-#[derive(Debug, Serialize)]
-#[serde(untagged)]
-pub enum Answer {
-    Show(ShowAnswer),
-    Write(WriteAnswer),
-    List(ListAnswer),
-    Overview(Overview),
-    Diagnosis(Diagnosis),
-    Explanation(Explanation),
-    Validate(ValidateAnswer),
-    Layout(Layout),
-    Files(FilesAnswer),
-    Diff(DiffAnswer),
-    Plans(PlansAnswer),
-    Ready(ReadyAnswer),
-    Agents(AgentsAnswer),
-    Status(StatusAnswer),
-    Selection(Selection),
-    Escalation(Escalation),
-    MergeDelta(MergeDelta),
-    Tasks(TasksAnswer),
-    Stats(Box<StatsAnswer>),
-    History(HistoryAnswer),
-    Chronicle(Chronicle),
-    Order(VerifyOrder),
-    Verify(VerifyAnswer),
-    Failure(Failure),
-}
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -143,37 +104,14 @@ pub struct Skipped {
     pub reason: String,
 }
 
-/// How many rows were left out of a long answer. `--full` gives them all.
-#[derive(Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Omitted {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub records: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub issues: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub steps: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tasks: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub attempts: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub concerns: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub new_failures: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub pre_existing_debt: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rulings: Option<usize>,
-    /// Of a ledger's line numbers.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub lines: Option<usize>,
-    /// Of a review's changed files. Its `diff` still counts them all.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub files: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub skipped: Option<usize>,
-    pub see: String,
+/// The files in `folder` whose names end in `suffix`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pattern {
+    pub folder: String,
+    pub suffix: String,
+    /// Whether subfolders count.
+    pub deep: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -187,13 +125,21 @@ pub struct Layout {
     pub unformatted: Vec<String>,
     pub forge: ForgeChoice,
     pub path: Option<String>,
+    /// The kind of the record that is there, or that would be.
+    pub kind: Option<Kind>,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct FilesAnswer {
-    /// Spelt for git, from the folder that commands run in.
-    pub pathspecs: Vec<String>,
+pub struct Recognition {
+    /// The kind that the file is read as, whether or not it is valid.
+    pub kind: Kind,
+    /// Whether it has that kind's marks.
+    pub is_record: bool,
+    /// Where a record of that kind and name belongs.
+    pub home: String,
+    /// The record that it reviews.
+    pub subject: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -210,3 +156,43 @@ impl ValidateAnswer {
         Self { checked, passed_over: None, issues: Vec::new(), skipped: Vec::new(), omitted: None }
     }
 }
+
+impl Answer for ShowAnswer {
+    fn shorten(&mut self) {
+        let budget = Budget::with_issues(self, |answer| &mut answer.guidance.issues);
+        self.guidance.shorten(budget);
+    }
+}
+
+impl Answer for WriteAnswer {
+    fn shorten(&mut self) {
+        let mut budget =
+            Budget::with_issues(self, |answer| &mut answer.guidance.issues).except(&self.text);
+        if !self.files.is_empty() {
+            budget = budget.except(&self.files);
+        }
+        self.guidance.shorten(budget);
+    }
+}
+
+impl Answer for ListAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::with_issues(self, |answer| &mut answer.issues);
+        budget.cut("issues", &mut self.issues, 2);
+        budget.cut("records", &mut self.records, 1);
+        budget.report(&mut self.omitted);
+    }
+}
+
+impl Answer for ValidateAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::with_issues(self, |answer| &mut answer.issues);
+        budget.cut("skipped", &mut self.skipped, 1);
+        budget.cut("issues", &mut self.issues, 1);
+        budget.report(&mut self.omitted);
+    }
+}
+
+impl Answer for Layout {}
+impl Answer for Recognition {}
+impl Answer for DiffAnswer {}

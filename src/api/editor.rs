@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::budget::Answer;
 use crate::issue::Issue;
 pub use crate::issue::Position;
 
@@ -68,3 +69,6 @@ pub struct Place {
     pub path: String,
     pub line: usize,
 }
+
+impl Answer for Diagnosis {}
+impl Answer for Explanation {}

@@ -1,7 +1,16 @@
+//! Why a verb gives no answer of its own.
+
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::{Hint, Omitted};
+use super::budget::{Answer, Budget, Omitted};
+use super::command::Hint;
+use super::facts::{Halt, Unavailable};
+use super::kind::RecordRef;
 use crate::issue::{Issue, Rule};
+
+/// So many issues cannot fit in a short answer, and need not be measured.
+const MANY_ISSUES: usize = 100;
 
 /// A refusal or a fault. Nothing was written.
 #[derive(Debug, Serialize)]
@@ -9,6 +18,9 @@ use crate::issue::{Issue, Rule};
 pub struct Failure {
     pub error: String,
     pub code: FailureCode,
+    /// The record that is invalid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub record: Option<RecordRef>,
     pub issues: Vec<Issue>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub omitted: Option<Box<Omitted>>,
@@ -31,9 +43,54 @@ pub enum FailureCode {
     Internal,
 }
 
+/// Why a verb ends early.
+pub(crate) enum Stop {
+    /// A question is waiting for the host.
+    Pending,
+    Unavailable(Unavailable),
+    Failure(Box<Failure>),
+}
+
+impl Stop {
+    pub fn usage(message: impl Into<String>) -> Self {
+        Failure::usage(message.into()).into()
+    }
+
+    pub fn refusal(issues: Vec<Issue>, help: Vec<Hint>) -> Self {
+        Failure::refusal(issues, help).into()
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failure(Box::new(failure))
+    }
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Pending => Self::Pending,
+            Halt::Unavailable(why) => Self::Unavailable(why),
+        }
+    }
+}
+
 impl Failure {
+    pub(crate) fn invalid(record: RecordRef, issues: Vec<Issue>) -> Self {
+        let error = format!("{} is invalid", record.path);
+        Self { record: Some(record), issues, ..Self::new(FailureCode::InvalidRecord, error) }
+    }
+
     pub(crate) fn new(code: FailureCode, error: impl Into<String>) -> Self {
-        Self { error: error.into(), code, issues: Vec::new(), omitted: None, help: Vec::new() }
+        Self {
+            error: error.into(),
+            code,
+            record: None,
+            issues: Vec::new(),
+            omitted: None,
+            help: Vec::new(),
+        }
     }
 
     pub(crate) fn refusal(issues: Vec<Issue>, help: Vec<Hint>) -> Self {
@@ -52,4 +109,25 @@ impl Failure {
     pub(crate) fn usage(message: String) -> Self {
         Self::new(FailureCode::Usage, message)
     }
+}
+
+impl Answer for Failure {
+    fn shorten(&mut self) {
+        // A refusal names every broken rule, so only repeats may go.
+        let is_refusal = self.code == FailureCode::Refused;
+        let is_long = self.issues.len() > MANY_ISSUES || Budget::of(self).is_exceeded();
+        let keep = if is_refusal && is_long { each_rule_first(&mut self.issues) } else { 1 };
+        let mut budget = Budget::with_issues(self, |failure| &mut failure.issues);
+        budget.cut("issues", &mut self.issues, keep);
+        budget.report(&mut self.omitted);
+    }
+}
+
+/// Returns how many rules there are.
+fn each_rule_first(issues: &mut Vec<Issue>) -> usize {
+    let mut seen = FxHashSet::default();
+    let (firsts, repeats): (Vec<_>, Vec<_>) =
+        issues.drain(..).partition(|issue| seen.insert(issue.rule));
+    issues.extend(firsts.into_iter().chain(repeats));
+    seen.len()
 }

@@ -3,6 +3,7 @@
 
 use serde_json::Value;
 
+use super::command::Blank;
 use crate::document::log;
 use crate::words::{quote, suggest};
 
@@ -17,6 +18,8 @@ pub struct Flag {
     /// What `--help` calls the value.
     pub value: &'static str,
     pub about: &'static str,
+    /// Whether every call needs it.
+    pub is_required: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,12 +38,14 @@ pub enum Takes {
     OneOrMore,
 }
 
-pub const KIND: Flag = Flag::new(
-    "kind",
-    Takes::Text,
-    "kind",
-    "The kind of record: feature (the default), progress, plan, review or loop",
-);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verb {
+    Init,
+    Set,
+    Decide,
+}
+
+pub const KIND: Flag = Flag::new("kind", Takes::Text, "kind", "The kind of record");
 
 pub const TASK: Flag = Flag::new("task", Takes::NumberOrText, "id", "The task's id");
 
@@ -61,7 +66,11 @@ impl Flag {
         value: &'static str,
         about: &'static str,
     ) -> Self {
-        Self { key, takes, value, about }
+        Self { key, takes, value, about, is_required: false }
+    }
+
+    pub const fn required(self) -> Self {
+        Self { is_required: true, ..self }
     }
 
     fn decode(&self, value: &Value) -> Option<Vec<String>> {
@@ -104,6 +113,12 @@ impl Arguments {
             let values = flag.decode(value).ok_or_else(|| {
                 format!("`{}` cannot take {}", flag.key, quote(&value.to_string()))
             })?;
+            if let Some(left) = values.iter().find(|value| Blank::is_left_in(value)) {
+                let flag = flag.key.replace('_', "-");
+                return Err(format!(
+                    "--{flag} is still the placeholder {left}; put the real value in its place"
+                ));
+            }
             Ok((flag.key, values))
         });
         arguments.collect::<Result<_, String>>().map(Self)

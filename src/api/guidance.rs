@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::{
-    Briefs, FeatureState, Gate, GateReview, LoopState, Omitted, PlanState, ProgressState,
-    RaisedConcern, RecordRef, ReviewState, Step, TrackPhase,
-};
+use super::budget::{Budget, Omitted};
+use super::command::Hint;
+use super::kind::RecordRef;
+use super::own_keys::OwnKeys;
+use super::step::Step;
+use super::unit::Gate;
 use crate::issue::Issue;
-use crate::work::unit::UnitName;
 
 /// Where a record stands and what to do about it.
 #[derive(Debug, Serialize)]
@@ -21,24 +22,16 @@ pub struct Guidance {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub steps: Vec<Step>,
-    /// What to present at a gate.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub review: Option<GateReview>,
-    /// What a review's members raised, worst first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub concerns: Vec<RaisedConcern>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub new_failures: Vec<String>,
-    /// Failures that the baseline has too.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub pre_existing_debt: Vec<String>,
-    /// At a loop's end: what the agent decided on a person's behalf.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub rulings: Vec<String>,
+    /// What the kind has to report, such as the review to present at a gate.
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    pub report: OwnKeys,
+    /// The lists in `report` that a long answer may cut.
+    #[serde(skip)]
+    pub(crate) long_lists: &'static [LongList],
+    /// The diff that a person has before them when they take one of the `choices`.
+    #[serde(skip)]
+    pub(crate) under_review: Option<DiffQuery>,
     /// What only a person may decide.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
@@ -50,26 +43,31 @@ pub struct Guidance {
     pub omitted: Option<Box<Omitted>>,
     /// Commands to run, in this order.
     pub help: Vec<Hint>,
-    /// With `full`, while members owe a verdict.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub briefs: Option<Box<Briefs>>,
-    /// With `full`, for a feature.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub phases: Vec<TrackPhase>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(type = "State", optional))]
-    pub state: Option<State>,
+    /// With `full`: what the next step needs and a short answer has no room for.
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    pub attachments: OwnKeys,
+    /// With `full`: the record's own `state`, also where the next step is a linked record's.
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    pub description: OwnKeys,
 }
 
-#[derive(Debug, Serialize)]
-#[serde(untagged)]
-pub enum State {
-    Feature(FeatureState),
-    Progress(ProgressState),
-    Plan(Box<PlanState>),
-    Review(Box<ReviewState>),
-    Loop(Box<LoopState>),
+/// The changes to these paths since a commit, or since HEAD.
+#[derive(Debug)]
+pub(crate) struct DiffQuery {
+    pub base: Option<String>,
+    pub paths: Vec<String>,
+}
+
+/// A list among a kind's own keys.
+#[derive(Debug)]
+pub(crate) struct LongList {
+    /// The keys that lead to it. `omitted` counts its rows under the last.
+    pub keys: &'static [&'static str],
+    pub keep: usize,
+    /// Whether everything else is cut before it is.
+    pub is_cut_last: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -109,23 +107,6 @@ pub enum Action {
     StopAsk,
 }
 
-/// A whole shell command, and what it is for.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Hint {
-    pub run: String,
-    pub why: String,
-    /// The phase or task that this is a step towards ending.
-    #[serde(skip)]
-    pub(crate) ends: Option<UnitName>,
-}
-
-impl Hint {
-    pub(crate) fn ending(self, unit: &UnitName) -> Self {
-        Self { ends: Some(unit.clone()), ..self }
-    }
-}
-
 impl Resolution {
     pub(crate) fn new(action: Action, reason: impl Into<String>) -> Self {
         let reason = reason.into();
@@ -149,29 +130,51 @@ impl Guidance {
         let resolution = Resolution::new(Action::Plan, format!("there is no record at {path}"));
         Self { help: vec![init], ..resolution.into() }
     }
+
+    /// Gives the answer a `state`, and nothing else that describes the record.
+    pub(crate) fn describe(&mut self, state: impl Serialize) {
+        self.description = OwnKeys::of(&serde_json::json!({ "state": state }));
+    }
+
+    pub(super) fn shorten(&mut self, mut budget: Budget) {
+        self.cut_long_lists(false, &mut budget);
+        // A wave's steps can be many, and must not crowd out what git has against the plan.
+        if self.steps.iter().any(|step| step.task.is_some()) {
+            budget.cut("steps", &mut self.steps, 4);
+        }
+        if let Some(tasks) = &mut self.resolution.tasks {
+            budget.cut("tasks", tasks, 20);
+        }
+        budget.cut("issues", &mut self.issues, 1);
+        budget.cut("steps", &mut self.steps, 1);
+        self.cut_long_lists(true, &mut budget);
+        budget.report(&mut self.omitted);
+    }
+
+    fn cut_long_lists(&mut self, is_last: bool, budget: &mut Budget) {
+        for list in self.long_lists.iter().filter(|list| list.is_cut_last == is_last) {
+            if let (Some(name), Some(rows)) = (list.keys.last(), self.report.list_at(list.keys)) {
+                budget.cut(name, rows, list.keep);
+            }
+        }
+    }
 }
 
 impl From<Resolution> for Guidance {
     fn from(resolution: Resolution) -> Self {
-        let (steps, concerns, new_failures, pre_existing_debt, choices, issues, help) =
-            Default::default();
-        let (via, review, rulings, omitted, briefs, phases, state) = Default::default();
         Self {
-            via,
+            via: None,
             resolution,
-            steps,
-            review,
-            concerns,
-            new_failures,
-            pre_existing_debt,
-            rulings,
-            choices,
-            issues,
-            omitted,
-            help,
-            briefs,
-            phases,
-            state,
+            steps: Vec::new(),
+            report: OwnKeys::default(),
+            long_lists: &[],
+            under_review: None,
+            choices: Vec::new(),
+            issues: Vec::new(),
+            omitted: None,
+            help: Vec::new(),
+            attachments: OwnKeys::default(),
+            description: OwnKeys::default(),
         }
     }
 }

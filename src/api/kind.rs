@@ -1,5 +1,10 @@
 use serde::Serialize;
 
+/// The name of a kind of record. The engine's catalogue says which kinds there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Kind(pub(crate) &'static str);
+
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RecordRef {
@@ -8,28 +13,8 @@ pub struct RecordRef {
     pub path: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Feature,
-    Progress,
-    Plan,
-    Review,
-    Loop,
-}
-
 impl Kind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Feature, Self::Progress, Self::Plan, Self::Review, Self::Loop];
-
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Feature => "feature",
-            Self::Progress => "progress",
-            Self::Plan => "plan",
-            Self::Review => "review",
-            Self::Loop => "loop",
-        }
+        self.0
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Action, Kind, RecordRef};
+use super::budget::Answer;
+use super::guidance::Action;
+use super::kind::{Kind, RecordRef};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -55,3 +57,5 @@ impl Attention {
         }
     }
 }
+
+impl Answer for Overview {}

@@ -1,16 +1,18 @@
+//! What the verbs take.
+
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{
-    Content, DeltaQuery, EscalateQuery, LoopRequest, PlanRequest, Position, SelectQuery, Shell,
-};
-use crate::api::facts::{ChangedFile, Fact, Source};
+use super::facts::{ChangedFile, Fact, Question, Source};
+use super::shell::Shell;
+use crate::document::Content;
+use crate::issue::Position;
 
 /// One round of a request: everything that the answer may depend on.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Call {
+pub struct Call<Request = Value> {
     pub request: Request,
     #[serde(default)]
     pub options: Options,
@@ -18,53 +20,50 @@ pub struct Call {
     pub facts: Vec<Fact>,
 }
 
+/// What comes of one round.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome<Answer = Value> {
+    Answer(Answer),
+    /// Answer these, and call again with the facts.
+    Questions(Vec<Question>),
+}
+
+/// For a verb that takes nothing.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Request {
-    /// Without a record: that of the current branch, or the only open one.
-    Show(Option<Source>),
-    List {
-        all: bool,
-    },
-    Overview {},
-    /// A record's issues, or the configuration's, each with the text that is at fault.
-    Diagnose(Source),
-    Explain {
-        record: Source,
-        at: Position,
-    },
-    /// Asks nothing: linked texts come from `files`.
-    Validate(Vec<ProjectFiles>),
-    /// The same, asking each project's host for linked texts and git.
-    Inspect(Vec<ProjectFiles>),
-    Init(Write),
-    Set(Write),
-    Decide(Write),
-    /// Whether a file may be given this text by hand.
-    #[serde(rename = "checkEdit")]
-    CheckEdit {
-        record: Source,
-        edited: Content,
-    },
-    /// What the commit of a progress file's open task takes.
-    Files(Source),
-    Diff(DiffQuery),
-    /// The settings that a host needs, and the path of the record with this id.
-    Layout(Option<String>),
-    /// The same, for whichever kind of record has this id. `kind` is that of one to be created.
-    Locate {
-        id: String,
-        kind: Option<String>,
-        /// For a review to be created: the record that it is for.
-        #[cfg_attr(test, ts(optional = nullable))]
-        subject: Option<String>,
-    },
-    Plan(PlanRequest),
-    Loop(LoopRequest),
-    Select(SelectQuery),
-    Escalate(EscalateQuery),
-    Delta(DeltaQuery),
+pub struct EmptyRequest {}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListRequest {
+    /// Whether finished records are listed too.
+    pub all: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExplainRequest {
+    pub record: Source,
+    pub at: Position,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EditRequest {
+    pub record: Source,
+    pub edited: Content,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LocateRequest {
+    pub id: String,
+    /// The kind of a record that is to be created.
+    pub kind: Option<String>,
+    /// For a review to be created: the record that it is for.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub subject: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -74,14 +73,6 @@ pub struct Write {
     /// Checked against the verb's flags, so that a mistake here is an answer and not an exception.
     #[cfg_attr(test, ts(type = "object"))]
     pub change: Value,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DiffQuery {
-    /// Null for HEAD.
-    pub base: Option<String>,
-    pub paths: Vec<String>,
 }
 
 /// Each folder that a symbolic link puts elsewhere in the project, with its real path.

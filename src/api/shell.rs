@@ -1,8 +1,8 @@
-//! Spelling the commands that answers print.
+//! How the caller runs commands: what launches the tool, and how its paths reach git.
 
 use serde::Deserialize;
 
-use crate::api::Hint;
+use super::command::{Command, Invocation};
 use crate::names;
 
 /// How the caller runs commands, so that printed ones work as they stand.
@@ -20,26 +20,22 @@ pub struct Shell {
     pub prefix: Option<String>,
 }
 
-/// A shell command, built word by word.
-#[derive(Clone)]
-pub struct Command(String);
-
 impl Shell {
     /// The same caller, aiming its commands at the project's root in another worktree.
     pub(crate) fn at(&self, dir: &str) -> Self {
         Self { launcher: self.launcher.clone(), dir: Some(dir.to_owned()), ..Self::default() }
     }
 
-    pub(crate) fn handoff(&self, words: &[&str]) -> Command {
+    pub(crate) fn handoff(&self, verb: &'static str) -> Invocation {
         let launcher = match &self.launcher {
             Some(words) => words.iter().map(String::as_str).collect(),
             None => vec!["handoff"],
         };
-        Command::new(&launcher).option("-C", self.dir.as_deref()).args(words)
+        Invocation::new(Command::new(&launcher), self.dir.clone(), verb)
     }
 
     pub(crate) fn git(&self, words: &[&str]) -> Command {
-        Command("git".to_owned()).option("-C", self.dir.as_deref()).args(words)
+        Command::new(&["git"]).option("-C", self.dir.as_deref()).args(words)
     }
 
     /// Commits these files alone. If a hook formats one, git leaves the unformatted text in the index,
@@ -52,7 +48,7 @@ impl Shell {
     /// For a command that passes over whatever is outside the folder it runs in.
     pub(crate) fn git_at_top(&self, words: &[&str]) -> Command {
         let top = self.git(&["rev-parse", "--show-toplevel"]);
-        Command(format!("git -C \"$({})\"", top.0)).args(words)
+        Command::new(&["git", "-C"]).output_of(&top).args(words)
     }
 
     /// A path in the project, as an argument to git.
@@ -83,65 +79,4 @@ impl Shell {
         let path = names::join(self.root.as_deref().unwrap_or_default(), path);
         if path.starts_with(['-', ':']) { format!("./{path}") } else { path }
     }
-}
-
-impl Command {
-    pub fn new(words: &[&str]) -> Self {
-        Self(words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "))
-    }
-
-    pub fn args(self, words: &[&str]) -> Self {
-        words.iter().fold(self, |command, word| command.raw(&quote(word)))
-    }
-
-    pub fn option(self, flag: &str, value: Option<&str>) -> Self {
-        match value {
-            Some(value) => self.args(&[flag, value]),
-            None => self,
-        }
-    }
-
-    /// A value that the tool cannot know.
-    pub fn placeholder(self, name: &str) -> Self {
-        self.raw(&format!("<{name}>"))
-    }
-
-    pub fn fill(self, flag: &str, placeholder: &str) -> Self {
-        self.args(&[flag]).placeholder(placeholder)
-    }
-
-    pub fn and(self, next: Self) -> Self {
-        self.raw("&&").raw(&next.0)
-    }
-
-    pub fn pipe(self, next: Self) -> Self {
-        self.raw("|").raw(&next.0)
-    }
-
-    /// For a program that has no `-C`. The subshell leaves the caller's folder as it is.
-    pub fn inside(self, dir: Option<&str>) -> Self {
-        match dir {
-            Some(dir) => Self(format!("({})", Self::new(&["cd", "--", dir]).and(self).0)),
-            None => self,
-        }
-    }
-
-    pub fn why(self, why: impl Into<String>) -> Hint {
-        Hint { run: self.0, why: why.into(), ends: None }
-    }
-
-    fn raw(self, text: &str) -> Self {
-        Self(format!("{} {text}", self.0))
-    }
-}
-
-/// One word for a POSIX shell.
-fn quote(word: &str) -> String {
-    let is_safe = |c: char| {
-        c.is_alphanumeric() || "_-./,:@+%".contains(c) || (c == '=' && word.starts_with("--"))
-    };
-    if !word.is_empty() && word.chars().all(is_safe) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }

@@ -1,9 +1,10 @@
-//! The two ways into the core from WebAssembly. They convert plain data and decide nothing.
+//! The ways into the core. They convert plain data and decide nothing.
 
-#[cfg(feature = "component")]
+#[cfg(all(target_arch = "wasm32", feature = "component"))]
 mod component;
-#[cfg(not(feature = "component"))]
-mod javascript;
+#[cfg(all(target_arch = "wasm32", not(feature = "component")))]
+pub mod javascript;
+mod native;
+pub(crate) mod verbs;
 
-#[cfg(not(feature = "component"))]
-pub use javascript::{call, toon};
+pub use native::{call, verb_of};

@@ -2,19 +2,21 @@
 
 use std::ops::Range;
 
-use super::{Stop, read_config, recognition, validate, with_workflow};
+use super::catalogue::{self, read_config};
+use super::examine::errors_first;
+use super::{recognition, validate};
 use crate::api::completions::CompletionSite;
-use crate::api::config;
+use crate::api::config::{self, Config};
 use crate::api::facts::{Asked, Source};
 use crate::api::{
-    Content, Diagnosis, Explanation, Mark, Position, ProjectFiles, Span, Term, TermRole,
+    Content, Diagnosis, ExplainRequest, Explanation, Mark, Position, ProjectFiles, Span, Stop,
+    Term, TermRole,
 };
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
 use crate::words::quote;
-use crate::workflow::{Context, Workflow, feature};
+use crate::workflow::Context;
 
 /// How many slots past its position the word that an issue quotes may be, as in a list.
 const REACH: usize = 64;
@@ -27,7 +29,7 @@ pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
         read_config(file.text.as_ref()).err().unwrap_or_default()
     } else {
         let project = ProjectFiles { records: vec![file.clone()], ..ProjectFiles::default() };
-        validate::errors_first(validate::check_project(&project, cx)?.findings.issues)
+        errors_first(validate::check_project(&project, cx)?.findings.issues)
     };
     let text = Text::new(&file.path, &content);
     let completions = if issues.is_empty() { Vec::new() } else { completions(file, &text, cx)? };
@@ -37,7 +39,8 @@ pub fn diagnose(file: &Source, cx: &Context) -> Result<Diagnosis, Stop> {
     })
 }
 
-pub fn explain(file: &Source, at: Position, cx: &Context) -> Result<Explanation, Stop> {
+pub fn explain(request: &ExplainRequest, cx: &Context) -> Result<Explanation, Stop> {
+    let (file, at) = (&request.record, request.at);
     let Some(content) = content_of(file, cx)? else { return Ok(Explanation::default()) };
     let text = &Text::new(&file.path, &content);
     let (completions, offset) = (completions(file, text, cx)?, text.offset(at));
@@ -69,9 +72,9 @@ pub fn explain(file: &Source, at: Position, cx: &Context) -> Result<Explanation,
 /// With one more line ending, so that an empty last line is a line too.
 fn content_of(file: &Source, cx: &Context) -> Asked<Option<String>> {
     let is_ours = file.path == config::FILE
-        || (layout::is_record(&file.path, cx.config)
+        || (catalogue::is_record_path(&file.path, cx.config)
             && !names::is_companion(&file.path)
-            && !recognition::is_foreign(file, cx)?);
+            && !recognition::is_note(file, cx)?);
     Ok(is_ours.then(|| match &file.text {
         Some(Content::Text(text)) => format!("{text}\n"),
         _ => String::new(),
@@ -81,13 +84,11 @@ fn content_of(file: &Source, cx: &Context) -> Asked<Option<String>> {
 /// In the order of the text.
 fn completions(file: &Source, text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
     let mut completions = if file.path == config::FILE {
-        config::completions::of(
-            text,
-            &read_config(file.text.as_ref()).unwrap_or_default(),
-            &feature::key_names(),
-        )
+        let vocabulary = catalogue::vocabulary();
+        let config = read_config(file.text.as_ref()).unwrap_or_else(|_| Config::new(&vocabulary));
+        config::completions::of(text, &config, &vocabulary)
     } else {
-        with_workflow!(layout::kind_of(file, cx.config), W => W::completions(text, cx))?
+        catalogue::kind_of(file, cx.config).workflow.completions(text, cx)?
     };
     completions.sort_by_key(|site| site.range.start);
     Ok(completions)

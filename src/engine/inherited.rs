@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::catalogue;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Comparison, Content};
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
 use crate::workflow::Context;
 
@@ -56,7 +56,7 @@ pub fn excused(issue: Issue) -> Issue {
 
 /// A record as it was before a commit, also if the commit moves it to another folder.
 pub fn earlier_text<'a>(path: &'a str, commit: &'a Comparison) -> Option<&'a Content> {
-    let name = |path| (names::id_of(path), layout::bare_id(path));
+    let name = |path| (names::id_of(path), catalogue::bare_id(path));
     let own = commit.before.iter().find(|old| old.path == path)?;
     let moved = || {
         commit

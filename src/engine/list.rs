@@ -1,153 +1,87 @@
 //! The verbs that look at every record: `list`, `overview`, and `show` with no id.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{Stop, show};
+use super::catalogue::{self, DEFAULT, KINDS};
+use super::resolve::resolve;
+use super::show::show;
+use crate::api::command::Blank;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
-    Action, Attention, Guidance, Kind, ListAnswer, ListRow, Overview, OverviewRow, PlanBrief,
-    RecordRef, Resolution, ShowAnswer, Tally,
+    Action, Attention, EmptyRequest, Guidance, Hint, ListAnswer, ListRequest, ListRow, Overview,
+    OverviewRow, RecordRef, Resolution, ShowAnswer, Stop,
 };
-use crate::document::Document;
-use crate::issue::Issue;
-use crate::layout;
 use crate::names;
-use crate::workflow::{Context, Detail, Resolved};
+use crate::work::Listed;
+use crate::workflow::{Context, Detail, Resolved, Summary};
 
+/// All that these verbs know of one record.
 pub struct Surveyed {
-    pub record: Source,
-    pub row: ListRow,
+    pub listed: Listed,
     reason: String,
-    tally: Option<Tally>,
     via: Option<RecordRef>,
-    branches: Vec<String>,
-    pub brief: Option<PlanBrief>,
-    /// The record that has the tasks of its phase.
-    tasks: Option<String>,
-    /// Whether it is a review that its subject's `show` gives.
-    has_subject: bool,
-    pub is_finished: bool,
-    pub error: Option<Issue>,
+    summary: Option<Summary>,
 }
 
-pub fn list(all: bool, cx: &Context) -> Result<ListAnswer, Stop> {
-    let surveyed = survey(records(cx)?, cx)?;
-    let folders = folder_names(&surveyed, cx);
-    let (open, finished): (Vec<_>, Vec<_>) = surveyed.into_iter().partition(|one| !one.is_finished);
-    let total = open.len() + finished.len();
-    let count = format!("{} open of {total} in {folders}", open.len());
-    let mut help = vec![match open.as_slice() {
-        [] => cx.shell.handoff(&["init"]).placeholder("id").why("create a record"),
-        [only] => {
-            let handle = only.row.kind.handle(&only.record.path, cx)?;
-            cx.shell.handoff(&["show", &handle]).why("its next commands")
-        }
-        _ => cx.shell.handoff(&["show"]).placeholder("id").why("a record's next commands"),
+pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnswer, Stop> {
+    let surveyed = survey(all_records(cx)?, cx)?;
+    let (folders, total) = (folder_names(&surveyed, cx), surveyed.len());
+    let (mut listed, finished): (Vec<_>, Vec<_>) =
+        surveyed.into_iter().map(|one| one.listed).partition(|one| !one.is_finished);
+    let count = format!("{} open of {total} in {folders}", listed.len());
+    let mut help = vec![match listed.as_slice() {
+        [] => create_one(cx),
+        [only] => show_hint(only, "its next commands", cx)?,
+        _ => cx.shell.handoff("show").on_unknown(Blank::Id).why("a record's next commands"),
     }];
-    if !all && !finished.is_empty() {
-        help.push(cx.shell.handoff(&["list", "--all"]).why("include finished records"));
+    if all {
+        listed.extend(finished);
+    } else if !finished.is_empty() {
+        help.push(cx.shell.handoff("list").switch("all").why("include finished records"));
     }
-    let listed = open.into_iter().chain(finished.into_iter().filter(|_| all));
-    let (records, errors): (_, Vec<_>) = listed.map(|one| (one.row, one.error)).unzip();
-    Ok(ListAnswer {
-        count,
-        records,
-        issues: errors.into_iter().flatten().collect(),
-        omitted: None,
-        help,
-    })
+    let issues = listed.iter_mut().filter_map(|one| one.error.take()).collect();
+    let records = listed.into_iter().map(|one| one.row).collect();
+    Ok(ListAnswer { count, records, issues, omitted: None, help })
 }
 
-pub fn overview(cx: &Context) -> Result<Overview, Stop> {
-    let row = |Surveyed { record, row, reason, tally, via, is_finished, error, .. }| OverviewRow {
-        id: row.id,
-        kind: row.kind,
-        title: record.text.as_ref().and_then(|text| {
-            Document::parse_with(&record.path, text, &["title", "goal"]).ok()?.title()
-        }),
-        path: record.path,
-        position: row.position,
-        action: row.action,
-        reason: error.map_or(reason, |error| error.message),
-        attention: Attention::of(row.action, is_finished),
-        tally,
-        via,
-    };
-    Ok(Overview { records: survey(records(cx)?, cx)?.into_iter().map(row).collect() })
-}
-
-pub fn show_current(cx: &Context) -> Result<ShowAnswer, Stop> {
-    let repository = cx.facts.repository().tolerate();
-    let surveyed = survey(records(cx)?, cx);
-    let (repository, surveyed) = (repository?.ok().flatten(), surveyed?);
-    let (branch, default) =
-        repository.map(|here| (here.branch, here.default_branch)).unwrap_or_default();
-    let default = cx.config.default_branch.clone().or(default);
-    let is_here = |one: &&Surveyed| branch.as_ref().is_some_and(|name| one.branches.contains(name));
-    // A record that another one answers for is no rival to it.
-    let linked: FxHashSet<_> =
-        surveyed.iter().filter_map(|one| Some(cx.config.real_path(one.tasks.as_ref()?))).collect();
-    let is_spoken_for = |one: &Surveyed| one.has_subject || linked.contains(&one.record.path);
-    let open: Vec<_> =
-        surveyed.iter().filter(|one| !one.is_finished && !is_spoken_for(one)).collect();
-    let open_here: Vec<_> = open.iter().copied().filter(is_here).collect();
-    // Work that was finished on the default branch says nothing about what is meant now.
-    let is_past = branch == default && !open.is_empty();
-    let all_here: Vec<_> =
-        surveyed.iter().filter(|one| is_here(one) && !is_past && !is_spoken_for(one)).collect();
-
-    // Only its goal says whether a plan is the one that is meant.
-    let is_plan = |one: &Surveyed| one.row.kind == Kind::Plan;
-    let has_rivals = |one| is_plan(one) && open.iter().filter(|other| is_plan(other)).count() > 1;
-    let candidates = match (open_here.as_slice(), all_here.as_slice(), open.as_slice()) {
-        ([one], ..) | ([], [one], _) if has_rivals(one) => open.clone(),
-        ([one], ..) | ([], [one], _) | ([], _, [one]) => return show::show(&one.record, cx),
-        ([], ..) => open.clone(),
-        _ => open_here,
-    };
-    let mut guidance: Guidance;
-    if candidates.is_empty() {
-        let reason = format!("there is no open record in {}", folder_names(&surveyed, cx));
-        guidance = Resolution::new(Action::Plan, reason).into();
-        guidance.help.push(cx.shell.handoff(&["init"]).placeholder("id").why("create a record"));
-    } else {
-        let ids: Vec<_> = candidates.iter().take(5).map(|one| one.row.id.as_str()).collect();
-        let more = if candidates.len() > ids.len() { ", ..." } else { "" };
-        let reason =
-            format!("{} open records could be meant: {}{more}", candidates.len(), ids.join(", "));
-        guidance = Resolution::new(Action::StopAsk, reason).into();
-        for one in candidates.iter().filter(|one| is_plan(one)).take(cx.limit(4)) {
-            let goal =
-                one.brief.as_ref().map(|brief| brief.goal.as_str()).filter(|goal| !goal.is_empty());
-            let show = cx.shell.handoff(&["show", &Kind::Plan.handle(&one.record.path, cx)?]);
-            guidance.choices.push(show.why(goal.unwrap_or("no goal can be read")));
+pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
+    let row = |Surveyed { listed, reason, via, summary }| {
+        let Listed { record, row, is_finished, error } = listed;
+        let title = |text| catalogue::get(row.kind).parse(&record.path, text).ok()?.title();
+        OverviewRow {
+            title: record.text.as_ref().and_then(title),
+            id: row.id,
+            kind: row.kind,
+            path: record.path,
+            position: row.position,
+            action: row.action,
+            reason: error.map_or(reason, |error| error.message),
+            attention: Attention::of(row.action, is_finished),
+            tally: summary.and_then(|summary| summary.tally),
+            via,
         }
-        guidance
-            .help
-            .push(cx.shell.handoff(&["show"]).placeholder("id").why("once you know which"));
-    }
-    Ok(ShowAnswer { record: None, guidance })
+    };
+    Ok(Overview { records: survey(all_records(cx)?, cx)?.into_iter().map(row).collect() })
 }
 
-fn folder_names(surveyed: &[Surveyed], cx: &Context) -> String {
-    let mut folders = vec![cx.config.feature_folder.as_str()];
-    for (kind, folder) in [
-        (Kind::Progress, &cx.config.progress_folder),
-        (Kind::Plan, &cx.config.plan_folder),
-        (Kind::Review, &cx.config.review_folder),
-        (Kind::Loop, &cx.config.loop_folder),
-    ] {
-        // By default the reviews are within the features' folder.
-        let is_covered =
-            kind == Kind::Review && folder.starts_with(&names::join(&cx.config.feature_folder, ""));
-        let has_any = surveyed.iter().any(|one| one.row.kind == kind);
-        folders.extend((has_any && !is_covered).then_some(folder.as_str()));
+/// Without a record: that of the current branch, or the only open one.
+pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<ShowAnswer, Stop> {
+    if let Some(record) = record {
+        return show(record, cx);
     }
-
-    folders.dedup();
-    let named: Vec<_> =
-        folders.into_iter().map(|folder| if folder.is_empty() { "." } else { folder }).collect();
-    named.join(" and ")
+    // Asked early, so that it shares a round.
+    let _ = cx.facts.repository();
+    let surveyed = survey(all_records(cx)?, cx)?;
+    let guidance = match candidates(&surveyed, cx)?.as_slice() {
+        [only] => return show(&only.listed.record, cx),
+        [] => {
+            let reason = format!("there is no open record in {}", folder_names(&surveyed, cx));
+            Guidance { help: vec![create_one(cx)], ..Resolution::new(Action::Plan, reason).into() }
+        }
+        several => ask_which(several, cx)?,
+    };
+    Ok(ShowAnswer { record: None, guidance })
 }
 
 /// Resolves every record before giving up on any, so that their questions go out in one batch.
@@ -157,64 +91,127 @@ pub fn survey(records: Vec<Source>, cx: &Context) -> Result<Vec<Surveyed>, Stop>
     surveyed.into_iter().collect()
 }
 
-pub fn read_all(paths: impl IntoIterator<Item = String>, cx: &Context) -> Asked<Vec<Source>> {
-    let read = |path: String| Ok(Source { text: cx.facts.read_file(&path)?, path });
-    paths.into_iter().map(read).collect::<Vec<_>>().into_iter().collect()
-}
+/// The records that `show` could mean when it is given none.
+fn candidates<'s>(surveyed: &'s [Surveyed], cx: &Context) -> Asked<Vec<&'s Surveyed>> {
+    let repository = cx.facts.repository().tolerate()?.ok().flatten();
+    let (branch, default) =
+        repository.map(|here| (here.branch, here.default_branch)).unwrap_or_default();
+    let default = cx.config.default_branch.clone().or(default);
 
-fn records(cx: &Context) -> Asked<Vec<Source>> {
-    let features = cx.facts.records(&cx.config.feature_folder);
-    let (progress, plans) = (cx.progress_files(), cx.plan_files(&cx.config.plan_folder));
-    let (reviews, ledgers) = (cx.review_files(&cx.config.review_folder), cx.ledgers());
-    let mut seen = FxHashSet::default();
-    let paths = [progress?, plans?, reviews?, ledgers?].into_iter().flatten();
-    let others = read_all(
-        paths.filter(|path| !cx.config.is_among_features(path) && seen.insert(path.clone())),
-        cx,
-    );
-    let features = features?.into_iter().filter(|record| !names::is_companion(&record.path));
-    Ok(features.chain(others?).collect())
-}
+    // A record that another one answers for is no rival to it.
+    let summaries = surveyed.iter().filter_map(|one| one.summary.as_ref());
+    let linked: FxHashSet<_> =
+        summaries.filter_map(|one| Some(cx.config.real_path(one.tasks.as_ref()?))).collect();
+    let own = surveyed
+        .iter()
+        .filter(|one| !one.holds_subject() && !linked.contains(&one.listed.record.path));
+    let open: Vec<_> = own.clone().filter(|one| !one.listed.is_finished).collect();
 
-fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
-    let kind = layout::kind_of(&record, cx.config);
-    let resolved = show::resolve(kind, &record, Detail::Action, cx);
-    let id = layout::id_of(kind, &record.path).to_owned();
-    let row = ListRow { id, kind, position: "unknown".to_owned(), action: Action::StopAsk };
-    let mut one = Surveyed {
-        record,
-        row,
-        reason: String::new(),
-        tally: None,
-        via: None,
-        branches: Vec::new(),
-        brief: None,
-        tasks: None,
-        has_subject: false,
-        is_finished: false,
-        error: None,
+    let mut here: Vec<_> = open.iter().copied().filter(|one| one.is_on(branch.as_ref())).collect();
+    // Work that was finished on the default branch says nothing about what is meant now.
+    if here.is_empty() && (branch != default || open.is_empty()) {
+        here.extend(own.filter(|one| one.is_on(branch.as_ref())).exactly_one().ok());
+    }
+    let has_rivals = |one: &Surveyed| {
+        one.goal().is_some() && open.iter().filter(|other| other.goal().is_some()).count() > 1
     };
-    match resolved {
-        Ok(Resolved { guidance, summary: None }) if guidance.resolution.action == Action::Plan => {
-            return Ok(None);
-        }
-        Ok(Resolved { guidance: Guidance { resolution, via, .. }, summary }) => {
-            (one.row.action, one.reason, one.via) = (resolution.action, resolution.reason, via);
-            if let Some(summary) = summary {
-                (one.row.position, one.tally) = (summary.position, summary.tally);
-                (one.branches, one.brief) = (summary.branches, summary.brief);
-                (one.tasks, one.has_subject) =
-                    (summary.tasks, summary.checkpoint.is_some_and(|checkpoint| checkpoint.holds));
-                one.is_finished = resolution.finished.is_some() || summary.is_over;
-            }
-        }
+    Ok(match here.as_slice() {
+        [] => open,
+        [only] if has_rivals(only) => open,
+        _ => here,
+    })
+}
+
+fn ask_which(candidates: &[&Surveyed], cx: &Context) -> Asked<Guidance> {
+    let ids: Vec<_> = candidates.iter().take(5).map(|one| one.listed.row.id.as_str()).collect();
+    let more = if candidates.len() > ids.len() { ", ..." } else { "" };
+    let reason =
+        format!("{} open records could be meant: {}{more}", candidates.len(), ids.join(", "));
+    let mut guidance = Guidance::from(Resolution::new(Action::StopAsk, reason));
+    let with_goals = candidates.iter().filter_map(|one| Some((&one.listed, one.goal()?)));
+    for (listed, goal) in with_goals.take(cx.limit(4)) {
+        let goal = if goal.is_empty() { "no goal can be read" } else { goal };
+        guidance.choices.push(show_hint(listed, goal, cx)?);
+    }
+    guidance.help.push(cx.shell.handoff("show").on_unknown(Blank::Id).why("once you know which"));
+    Ok(guidance)
+}
+
+fn create_one(cx: &Context) -> Hint {
+    cx.shell.handoff("init").on_unknown(Blank::Id).why("create a record")
+}
+
+fn show_hint(listed: &Listed, why: &str, cx: &Context) -> Asked<Hint> {
+    let handle = catalogue::get(listed.row.kind).handle(&listed.record.path, cx)?;
+    Ok(cx.shell.handoff("show").on(&handle).why(why))
+}
+
+/// The default kind's folder, and those outside it that have any records.
+fn folder_names(surveyed: &[Surveyed], cx: &Context) -> String {
+    let first = cx.config.folder(DEFAULT.kind());
+    let has_any = |kind: &_| surveyed.iter().any(|one| one.listed.row.kind == *kind);
+    let others =
+        KINDS.iter().map(|kind| kind.kind()).filter(has_any).map(|kind| cx.config.folder(kind));
+    let outside =
+        others.filter(|folder| first.is_empty() || !folder.starts_with(&names::join(first, "")));
+    let all = std::iter::once(first).chain(outside).dedup();
+    all.map(|folder| if folder.is_empty() { "." } else { folder }).join(" and ")
+}
+
+fn all_records(cx: &Context) -> Asked<Vec<Source>> {
+    let asked: Vec<_> = KINDS.iter().map(|kind| kind.read_all(cx)).collect();
+    let records: Vec<_> = asked.into_iter().flatten_ok().collect::<Asked<_>>()?;
+    Ok(records.into_iter().unique_by(|record| record.path.clone()).collect())
+}
+
+/// `None` for a note, and for a record that is nowhere.
+fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
+    let kind = catalogue::kind_of(&record, cx.config);
+    let resolved = resolve(kind, &record, Detail::Action, cx);
+    let id = kind.id_of(&record.path).to_owned();
+    let row =
+        ListRow { id, kind: kind.kind(), position: "unknown".to_owned(), action: Action::StopAsk };
+    let mut listed = Listed { record, row, is_finished: false, error: None };
+    let Resolved { guidance: Guidance { resolution, via, .. }, summary } = match resolved {
+        Ok(resolved) => resolved,
+        Err(Stop::Pending) => return Err(Stop::Pending),
+        Err(Stop::Unavailable(why)) => Resolved::unverified(&why),
         Err(Stop::Failure(failure)) if failure.is_about_no_record() => return Ok(None),
         Err(Stop::Failure(failure)) => {
-            (one.row.position, one.error) =
-                ("invalid".to_owned(), failure.issues.into_iter().next())
+            listed.row.position = "invalid".to_owned();
+            listed.error = failure.issues.into_iter().next();
+            return Ok(Some(Surveyed { listed, reason: String::new(), via: None, summary: None }));
         }
-        Err(Stop::Unavailable(why)) => one.reason = format!("could not verify: {}", why.reason),
-        Err(Stop::Pending) => return Err(Stop::Pending),
+    };
+    listed.row.action = resolution.action;
+    match &summary {
+        Some(summary) => {
+            listed.row.position.clone_from(&summary.position);
+            listed.is_finished = resolution.finished.is_some() || summary.is_over;
+        }
+        None if resolution.action == Action::Plan => return Ok(None),
+        None => {}
     }
-    Ok(Some(one))
+    Ok(Some(Surveyed { listed, reason: resolution.reason, via, summary }))
+}
+
+impl Surveyed {
+    fn is_on(&self, branch: Option<&String>) -> bool {
+        self.summary
+            .as_ref()
+            .zip(branch)
+            .is_some_and(|(summary, branch)| summary.branches.contains(branch))
+    }
+
+    /// Whether it is a review that its subject's `show` gives.
+    fn holds_subject(&self) -> bool {
+        self.summary
+            .as_ref()
+            .and_then(|summary| summary.checkpoint.as_ref())
+            .is_some_and(|checkpoint| checkpoint.holds)
+    }
+
+    fn goal(&self) -> Option<&str> {
+        self.summary.as_ref()?.goal.as_deref()
+    }
 }

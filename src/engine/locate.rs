@@ -1,105 +1,92 @@
 //! From an id to a record's path.
 
-use super::{Stop, check_id, kind_named, links, loops, plans, recognition, usage};
-use crate::api::config::Config;
-use crate::api::facts::{Asked, Tolerate};
-use crate::api::{Kind, Layout};
-use crate::layout;
+use super::catalogue::{self, DEFAULT, KINDS};
+use super::erased::RecordKind;
+use super::recognition;
+use crate::api::facts::{Asked, Source, Tolerate};
+use crate::api::{Layout, LocateRequest, Stop};
 use crate::names;
-use crate::words;
+use crate::words::quote;
 use crate::workflow::Context;
+use crate::workflow::location::{Role, check_id};
 
-pub fn layout(path: Option<String>, config: &Config) -> Layout {
-    let (folder, patterns) = (config.feature_folder.clone(), layout::patterns(config));
-    Layout { folder, patterns, unformatted: layout::unformatted(config), forge: config.forge, path }
-}
-
-/// The record that has this id. If none has, where one of `kind` would go: by default a feature,
-/// which may yet turn up on another branch.
-pub fn locate(
-    id: &str,
-    kind: Option<&str>,
-    subject: Option<&str>,
-    cx: &Context,
-) -> Result<String, Stop> {
-    check_id(id)?;
-    let kind = kind.map(kind_named).transpose()?;
-    if let (Some(Kind::Review), Some(subject)) = (kind, subject) {
-        let folder = layout::reviews_of(&links::path_of(subject, cx)?, cx.config);
-        return Ok(names::join(&folder, &format!("{id}.md")));
-    }
-    if kind == Some(Kind::Loop) {
-        return loops::search(id, cx)?.map_or_else(|| Ok(loops::new_path(id, cx)?), Ok);
-    }
-    let kinds =
-        Kind::ALL.into_iter().filter(|each| kind.map_or(*each != Kind::Loop, |kind| kind == *each));
-    let usual: Vec<_> = kinds.map(|kind| layout::path_of(kind, id, cx.config)).collect();
-    let exist: Vec<_> = usual.iter().map(|path| cx.facts.file_exists(path).tolerate()).collect();
-    let exist = exist.into_iter().collect::<Asked<Vec<_>>>()?;
-    let existing = usual.iter().zip(exist).filter(|(_, exists)| matches!(exists, Ok(true)));
-    // A note may have a record's name. It is meant only if no record is.
-    let mut note = None;
-    for (path, _) in existing {
-        if !recognition::is_foreign_at(path, cx)? {
-            return Ok(path.clone());
-        }
-        note.get_or_insert(path.clone());
-    }
-    let may_be = |wanted| kind.is_none_or(|kind| kind == wanted);
-    let progress = may_be(Kind::Progress).then(|| search(id, cx)).transpose();
-    let plan =
-        may_be(Kind::Plan).then(|| plans::search(id, &cx.config.plan_folder, cx)).transpose();
-    let review = kind.is_none().then(|| search_reviews(id, cx)).transpose();
-    let item = kind.is_none().then(|| loops::search(id, cx)).transpose();
+/// The settings that a host needs. With an id, also the path that a record of the default kind would have.
+pub fn layout(id: &Option<String>, cx: &Context) -> Result<Layout, Stop> {
     let mut found = None;
-    for candidate in [progress, plan, review, item] {
-        found = if found.is_none() { candidate?.flatten() } else { found };
+    if let Some(id) = id {
+        check_id(id)?;
+        found = DEFAULT.usual_path(id, cx.config).map(|path| (DEFAULT.kind(), path));
     }
-    Ok(found
-        .or(note)
-        .unwrap_or_else(|| layout::path_of(kind.unwrap_or(Kind::Feature), id, cx.config)))
+    Ok(catalogue::layout(found, cx.config))
 }
 
-/// A progress file in a subfolder, or with a date before its id. An archived one comes last.
-fn search(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
-    let is_named = |path: &String| {
-        let own = layout::id_of(Kind::Progress, path);
-        [names::id_of(path), own, without_date(own)].contains(&id)
+pub fn locate(
+    LocateRequest { id, kind, subject }: &LocateRequest,
+    cx: &Context,
+) -> Result<Layout, Stop> {
+    check_id(id)?;
+    let (kind, path) = match (kind.as_deref().map(catalogue::named).transpose()?, subject) {
+        (Some(kind), Some(subject)) if kind.role() == Role::Review => {
+            let folder = catalogue::reviews_folder(&path_of(subject, cx)?, cx.config);
+            (kind, names::join(&folder, &format!("{id}.md")))
+        }
+        (Some(kind), _) => match at_usual_path(id, &[kind], cx)? {
+            AtUsualPath::Record(path) => (kind, path),
+            AtUsualPath::Note(_) | AtUsualPath::Nothing => (kind, kind.path_for_init(id, cx)?),
+        },
+        (None, _) => {
+            let file = Source { path: find(id, cx)?, text: None };
+            (catalogue::kind_of(&file, cx.config), file.path)
+        }
     };
-    let matches = cx.progress_files()?.into_iter().filter(is_named);
-    let (archived, current): (Vec<_>, _) = matches.partition(|path| layout::is_archived(path));
-    only_record(id, if current.is_empty() { archived } else { current }, cx)
+    Ok(catalogue::layout(Some((kind.kind(), path)), cx.config))
 }
 
-fn search_reviews(id: &str, cx: &Context) -> Result<Option<String>, Stop> {
-    let mut paths = cx.review_files(&cx.config.review_folder)?;
-    paths.retain(|path| names::id_of(path) == id);
-    only_record(id, paths, cx)
+/// The path of a record that is given by its id or by its path.
+pub fn path_of(target: &str, cx: &Context) -> Result<String, Stop> {
+    if target.ends_with(".md") || target.contains(['/', '\\']) {
+        let outside = || Stop::usage(format!("{} is not inside the project", quote(target)));
+        return names::inside_project(target).ok_or_else(outside);
+    }
+    check_id(target)?;
+    find(target, cx)
 }
 
-/// Notes are no rivals to a record of their name.
-pub fn only_record(id: &str, matches: Vec<String>, cx: &Context) -> Result<Option<String>, Stop> {
-    let asked: Vec<_> = matches.iter().map(|path| recognition::is_foreign_at(path, cx)).collect();
-    let mut records = Vec::new();
-    for (path, is_foreign) in matches.into_iter().zip(asked) {
-        if !is_foreign? {
-            records.push(path);
+/// If no record has the id, this is where one of the default kind would be. It may yet turn up on another branch.
+fn find(id: &str, cx: &Context) -> Result<String, Stop> {
+    let note = match at_usual_path(id, KINDS, cx)? {
+        AtUsualPath::Record(path) => return Ok(path),
+        AtUsualPath::Note(path) => Some(path),
+        AtUsualPath::Nothing => None,
+    };
+    let searches: Vec<_> = KINDS.iter().map(|kind| kind.search(id, cx)).collect();
+    for found in searches {
+        if let Some(path) = found? {
+            return Ok(path);
         }
     }
-    only(id, records)
+    // A note may have a record's name. It is meant only if no record is.
+    note.map_or_else(|| DEFAULT.path_for_init(id, cx), Ok)
 }
 
-pub fn only(id: &str, mut matches: Vec<String>) -> Result<Option<String>, Stop> {
-    if matches.len() > 1 {
-        let paths = words::some_of(matches.iter().map(String::as_str));
-        return Err(usage(format!("{} could mean {paths}; give the path", words::quote(id))));
+enum AtUsualPath {
+    Record(String),
+    Note(String),
+    Nothing,
+}
+
+fn at_usual_path(id: &str, kinds: &[RecordKind], cx: &Context) -> Asked<AtUsualPath> {
+    let paths = kinds.iter().filter_map(|kind| kind.usual_path(id, cx.config));
+    let asked: Vec<_> = paths.map(|path| (cx.facts.file_exists(&path), path)).collect();
+    let mut note = None;
+    for (exists, path) in asked {
+        if !exists.tolerate()?.unwrap_or(false) {
+            continue;
+        }
+        if !recognition::is_note_at(&path, cx)? {
+            return Ok(AtUsualPath::Record(path));
+        }
+        note.get_or_insert(path);
     }
-    Ok(matches.pop())
-}
-
-fn without_date(id: &str) -> &str {
-    let is_date = |date: &str| date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
-    id.split_at_checked("2031-02-03-".len())
-        .filter(|(date, _)| is_date(date))
-        .map_or(id, |(_, topic)| topic)
+    Ok(note.map_or(AtUsualPath::Nothing, AtUsualPath::Note))
 }

@@ -2,17 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
-use super::links::{holding, linked, reviews_of, tasks_at};
-use super::{Stop, required};
+use super::erased::RecordKind;
+use super::links::{holding, linked};
+use super::required;
+use super::resolve::{reviews_of, tasks_at};
 use crate::api::facts::Source;
-use crate::api::{Hint, Kind};
+use crate::api::{Hint, Stop, UnitName};
 use crate::issue::{Issue, Rule};
-use crate::work::unit::{Stage, UnitName, WorkUnits};
+use crate::work::unit::{Move, Stage, WorkUnits};
 use crate::workflow::{Context, Detail};
 
 /// What other records have against a `set` that takes this one from `before` to `after`.
 pub fn objections(
-    kind: Kind,
+    kind: RecordKind,
     record: &Source,
     before: &WorkUnits,
     after: &WorkUnits,
@@ -67,15 +69,6 @@ pub fn objections(
         issues.push(issue);
     }
     Ok((issues, remedies))
-}
-
-/// A unit's move forward.
-pub struct Move<'a> {
-    pub unit: &'a UnitName,
-    pub from: Stage,
-    pub to: Stage,
-    /// Whether the record had the unit before, so that a review of it can be made.
-    pub is_known: bool,
 }
 
 fn moves<'a>(before: &'a WorkUnits, after: &'a WorkUnits) -> Vec<Move<'a>> {

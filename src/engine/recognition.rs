@@ -3,23 +3,42 @@
 //! A file that opens is a record. One that does not is a damaged record if it has its kind's marks,
 //! or had them at HEAD. Any other file is none of the tool's business.
 
-use super::{Stop, validate, with_workflow};
+use super::catalogue::{self, kind_of};
+use super::examine::examine;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate};
-use crate::api::{Content, Failure, FailureCode, Kind};
+use crate::api::{Content, Failure, FailureCode, Recognition, Stop};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
-use crate::layout;
-use crate::workflow::{Context, Workflow};
+use crate::names;
+use crate::workflow::Context;
+
+/// What a file is by its name and its text alone, for one that has come without its project.
+pub fn recognize(file: &Source, cx: &Context) -> Result<Recognition, Stop> {
+    let (kind, path) = (kind_of(file, cx.config), &file.path);
+    let written = file.text.as_ref().and_then(|text| examine(kind, path, text, cx.config).written);
+    let subject = written.as_ref().and_then(|record| record.subject()).map(str::to_owned);
+    let name = path.rsplit('/').next().unwrap_or_default();
+    let home = match &subject {
+        Some(subject) => names::join(&catalogue::reviews_folder(subject, cx.config), name),
+        None => names::join(cx.config.folder(kind.kind()), name),
+    };
+    Ok(Recognition {
+        kind: kind.kind(),
+        is_record: !is_note(file, cx)?,
+        home: if kind.holds(&home, cx.config) { home } else { path.clone() },
+        subject,
+    })
+}
 
 /// Whether there is a file, and it is no record.
-pub fn is_foreign(file: &Source, cx: &Context) -> Asked<bool> {
+pub fn is_note(file: &Source, cx: &Context) -> Asked<bool> {
     let Some(text) = &file.text else { return Ok(false) };
     if has_marks(&file.path, text, cx.config) {
         return Ok(false);
     }
-    let issues = validate::issues_of(layout::kind_of(file, cx.config), &file.path, text, cx.config);
-    Ok(issues.iter().any(Issue::is_error) && !had_marks(&file.path, cx)?)
+    let has_errors = examine(kind_of(file, cx.config), &file.path, text, cx.config).has_errors();
+    Ok(has_errors && !had_marks(&file.path, cx)?)
 }
 
 /// Puts the plain truth in place of a failure that is about a file of somebody else's.
@@ -27,11 +46,11 @@ pub fn explain(stop: Stop, file: &Source, cx: &Context) -> Stop {
     if !matches!(stop, Stop::Failure(_)) {
         return stop;
     }
-    match is_foreign(file, cx) {
+    match is_note(file, cx) {
         Ok(false) => stop,
         Ok(true) => Stop::from(Failure {
             issues: vec![no_record(file, cx.config)],
-            help: vec![cx.shell.handoff(&["list", "--all"]).why("see the records")],
+            help: vec![cx.shell.handoff("list").switch("all").why("see the records")],
             ..Failure::new(FailureCode::NotFound, format!("{} is no record", file.path))
         }),
         Err(halt) => halt.into(),
@@ -39,11 +58,8 @@ pub fn explain(stop: Stop, file: &Source, cx: &Context) -> Stop {
 }
 
 pub fn no_record(file: &Source, config: &Config) -> Issue {
-    let kind = layout::kind_of(file, config);
-    let message = format!(
-        "this is no record, and is left alone: it lacks {}",
-        with_workflow!(kind, W => W::MARKS)
-    );
+    let marks = kind_of(file, config).description().marks;
+    let message = format!("this is no record, and is left alone: it lacks {marks}");
     Issue::new(&file.path, Rule::NotARecord, message)
 }
 
@@ -51,8 +67,7 @@ pub fn no_record(file: &Source, config: &Config) -> Issue {
 pub fn has_marks(path: &str, content: &Content, config: &Config) -> bool {
     let Some(legible) = content.legible() else { return true };
     let source = Source { path: path.to_owned(), text: Some(Content::Text(legible.to_string())) };
-    let kind: Kind = layout::kind_of(&source, config);
-    with_workflow!(kind, W => W::has_marks(&Text::new(path, &legible), config))
+    kind_of(&source, config).has_marks(&Text::new(path, &legible), config)
 }
 
 /// If git fails to say, the file may have been a record.
@@ -64,7 +79,7 @@ pub fn had_marks(path: &str, cx: &Context) -> Asked<bool> {
 }
 
 /// The same for a path, as workflows ask it.
-pub fn is_foreign_at(path: &str, cx: &Context) -> Asked<bool> {
+pub fn is_note_at(path: &str, cx: &Context) -> Asked<bool> {
     let text = cx.facts.read_file(path).tolerate()?.ok().flatten();
-    is_foreign(&Source { path: path.to_owned(), text }, cx)
+    is_note(&Source { path: path.to_owned(), text }, cx)
 }

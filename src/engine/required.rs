@@ -1,14 +1,13 @@
 //! The reviews that the configuration requires before a phase or a task starts or ends.
 
+use super::catalogue;
 use super::links::LinkedReview;
-use super::moves::Move;
 use crate::api::config::reviews::{Edge, Required};
-use crate::api::{Action, Guidance, Hint};
+use crate::api::{Action, Guidance, Hint, UnitName};
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
 use crate::words::fingerprint;
-use crate::work::unit::{Stage, UnitName, WorkUnits};
+use crate::work::unit::{Move, Stage, WorkUnits};
 use crate::workflow::Context;
 
 /// Puts the `init` of a missing review in place of the commands that `set` would refuse.
@@ -39,29 +38,27 @@ pub fn direct(
             guidance.resolution.reason =
                 format!("{}; open it", reviews_needed.demand(&unit, required));
             guidance.steps.clear();
-            guidance.help = vec![reviews_needed.init(&unit, required, "open the review")];
+            guidance.help = Vec::from_iter(reviews_needed.init(&unit, required, "open the review"));
             return;
         }
     }
 
-    let mut replaced: Vec<UnitName> = Vec::new();
-    guidance.help.retain_mut(|hint| {
-        let Some((unit, required)) = hint
+    let mut replaced = Vec::new();
+    for hint in std::mem::take(&mut guidance.help) {
+        let owed = hint
             .ends
-            .clone()
-            .and_then(|unit| Some((unit.clone(), reviews_needed.first(&unit, Edge::End)?)))
-        else {
-            return true;
-        };
-        *hint = reviews_needed.init(
-            &unit,
-            required,
-            "once the work is done: a review must come before its end",
-        );
-        let is_first = !replaced.contains(&unit);
-        replaced.push(unit);
-        is_first
-    });
+            .as_ref()
+            .and_then(|unit| Some((unit, reviews_needed.first(unit, Edge::End)?)));
+        match owed {
+            None => guidance.help.push(hint),
+            Some((unit, _)) if replaced.contains(unit) => {}
+            Some((unit, required)) => {
+                let why = "once the work is done: a review must come before its end";
+                guidance.help.extend(reviews_needed.init(unit, required, why));
+                replaced.push(unit.clone());
+            }
+        }
+    }
     if !replaced.is_empty() && guidance.resolution.action == Action::ReportAndStop {
         guidance.resolution.action = Action::Advance;
     }
@@ -79,13 +76,17 @@ pub fn missing(
     let mut missing = Vec::new();
     for Move { unit, from, to, is_known } in moves {
         for (edge, stage) in [(Edge::Start, Stage::Open), (Edge::End, Stage::Delivered)] {
-            let required =
-                reviews_needed.first(unit, edge).filter(|_| *from < stage && stage <= *to);
-            missing.extend(required.map(|required| {
+            let is_passed = *from < stage && stage <= *to;
+            if is_passed && let Some(required) = reviews_needed.first(unit, edge) {
                 let issue =
                     Issue::new(path, Rule::ReviewRequired, reviews_needed.demand(unit, required));
-                (issue, is_known.then(|| reviews_needed.init(unit, required, "open the review")))
-            }));
+                let init = if *is_known {
+                    reviews_needed.init(unit, required, "open the review")
+                } else {
+                    None
+                };
+                missing.push((issue, init));
+            }
         }
     }
     missing
@@ -126,28 +127,29 @@ impl<'a> RequiredReviews<'a> {
         )
     }
 
-    fn init(&self, unit: &UnitName, Required { scope, mode, .. }: &Required, why: &str) -> Hint {
-        let (label, task) = match unit {
-            UnitName::Phase { attempt, .. } => (attempt.as_str(), None),
-            UnitName::Task(id) => (id.as_str(), Some(id.as_str())),
-            UnitName::Whole => ("all", None),
+    fn init(&self, unit: &UnitName, required: &Required, why: &str) -> Option<Hint> {
+        let label = match unit {
+            UnitName::Phase { attempt, .. } => attempt,
+            UnitName::Task(id) => id,
+            UnitName::Whole => "all",
         };
-        let subject = layout::without_timestamp(layout::bare_id(self.path));
+        let subject = names::without_timestamp(catalogue::bare_id(self.path));
         let subject = subject.get(..subject.floor_char_boundary(40)).unwrap_or_default();
         // Records of one name share a folder of reviews, and only one of them goes by its id.
         let mark = self.handle.ends_with(".md").then(|| fingerprint([self.path].into_iter()));
         let mark = mark.as_deref().and_then(|mark| mark.get(..4)).unwrap_or_default();
-        let id = names::slug(&format!("{subject} {mark} {label} {} {}", scope.name(), mode.name()));
-        let init = self.cx.shell.handoff(&[
-            "init",
+        let id = names::slug(&format!(
+            "{subject} {mark} {label} {} {}",
+            required.scope.name(),
+            required.mode.name()
+        ));
+        let init = catalogue::reviewer()?.workflow.init_review(
             &id,
-            "--kind",
-            "review",
-            "--scope",
-            scope.name(),
-            "--mode",
-            mode.name(),
-        ]);
-        init.args(&["--for", self.handle]).option("--task", task).why(why)
+            required,
+            self.handle,
+            unit,
+            self.cx,
+        )?;
+        Some(init.why(why))
     }
 }

@@ -2,95 +2,77 @@
 
 use std::ops::Range;
 
-use super::write::Verb;
-use super::written::{answer, refusal, unchanged, where_it_stands};
-use super::{Stop, links, moves};
-use crate::api::config::Config;
+use super::erased::{Record, RecordKind, Transition};
+use super::examine::misplaced;
+use super::failures::where_it_stands;
+use super::written::{answer, unchanged};
+use super::{links, moves};
 use crate::api::facts::Source;
-use crate::api::{Content, FieldChange, Kind, WriteAnswer};
+use crate::api::flags::Verb;
+use crate::api::{Content, FieldChange, Stop, WriteAnswer};
 use crate::document::formatter::shield;
 use crate::document::log::Log;
-use crate::document::text::{Edit, Text, written_ranges};
+use crate::document::text::{Text, written_ranges};
 use crate::document::{Document, body_range};
 use crate::issue::{Issue, Rule};
 use crate::words::one_line;
-use crate::work::unit::WorkUnits;
-use crate::workflow::{Applied, Context, Purpose, Workflow};
+use crate::workflow::{Applied, Context, Purpose};
 
-/// A record's state before and after a change.
-pub struct States<W: Workflow> {
-    pub before: W::State,
-    pub after: W::State,
+/// A `set` or a `decide` on one record.
+pub struct Attempt<'a> {
+    pub kind: RecordKind,
+    pub verb: Verb,
+    pub record: &'a Source,
+    /// The value of `--if`.
+    pub token: Option<&'a str>,
 }
 
-/// The same for any workflow.
-pub trait Transition {
-    fn kind(&self) -> Kind;
-    fn is_idle(&self) -> bool;
-    fn check(&self, document: &Document, config: &Config) -> Vec<Issue>;
-    fn units(&self, document: &Document) -> (WorkUnits, WorkUnits);
-    fn write(
+impl Attempt<'_> {
+    /// Why the command is refused, if it was printed for another revision and is no mere repeat.
+    pub fn staleness<State>(
         &self,
-        document: &Document,
-        config: &Config,
-    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue>;
-    fn ends_in(&self, document: &Document, config: &Config) -> bool;
-}
-
-impl<W: Workflow> Transition for States<W> {
-    fn kind(&self) -> Kind {
-        W::KIND
-    }
-
-    fn is_idle(&self) -> bool {
-        self.after == self.before
-    }
-
-    fn check(&self, document: &Document, config: &Config) -> Vec<Issue> {
-        W::check(&self.after, document, config)
-    }
-
-    fn units(&self, document: &Document) -> (WorkUnits, WorkUnits) {
-        (W::units(&self.before, document), W::units(&self.after, document))
-    }
-
-    fn write(
-        &self,
-        document: &Document,
-        config: &Config,
-    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
-        W::write(&self.before, &self.after, document, config)
-    }
-
-    fn ends_in(&self, document: &Document, config: &Config) -> bool {
-        W::read(document, config).is_ok_and(|state| state == self.after)
+        applied: &Applied<State>,
+        is_repeat: bool,
+        text: &Text,
+    ) -> Option<Issue> {
+        let (token, revision) = self.token.zip(applied.revision.as_ref())?;
+        let is_harmless = revision.may_be_repeat && is_repeat && applied.refusals.is_empty();
+        if token == revision.token || is_harmless {
+            return None;
+        }
+        let message =
+            "the work has moved on since this command was printed, so it no longer applies";
+        Some(text.issue(revision.offset, Rule::StaleCommand, message))
     }
 }
 
 pub fn complete(
-    transition: &dyn Transition,
-    applied: Applied<()>,
-    verb: Verb,
-    record: &Source,
-    document: &Document,
+    attempt: &Attempt,
+    before: &dyn Record,
+    applied: Applied<Box<dyn Transition + '_>>,
     cx: &Context,
 ) -> Result<WriteAnswer, Stop> {
-    let (kind, path) = (transition.kind(), &record.path);
-    let log = applied.entry.as_ref().map(|entry| (Log::find(document, kind.log()), entry));
+    let &Attempt { kind, verb, record, .. } = attempt;
+    let (path, document, transition) = (&record.path, before.document(), &*applied.state);
+    let log =
+        applied.entry.as_ref().map(|entry| (Log::find(document, kind.description().log), entry));
     let is_repeat =
         transition.is_idle() && log.as_ref().is_none_or(|(log, entry)| ends_with(log, entry));
+    if let Some(stale) = attempt.staleness(&applied, is_repeat, &document.text) {
+        return Err(Stop::refusal(vec![stale], vec![where_it_stands(kind, path, cx)?]));
+    }
 
     let mut refusals = applied.refusals;
-    refusals.extend(applied.unless_repeat.filter(|_| !is_repeat));
-    let mut broken = transition.check(document, cx.config);
+    let mut broken = transition.check(cx.config);
+    broken.extend(transition.subject().and_then(|subject| misplaced(path, subject, cx.config)));
     broken.retain(|issue| issue.is_error() && !refusals.contains(issue));
     refusals.extend(broken);
     let (mut remedies, mut warnings) = (applied.remedies, applied.warnings);
     // A person's decision is held by nothing.
-    let may_be_held = matches!(verb, Verb::Set) && !links::stands_alone(kind, path, cx);
+    let may_be_held = verb == Verb::Set && !links::stands_alone(kind, path, cx);
     if refusals.is_empty() && !is_repeat && may_be_held {
-        let (from, to) = transition.units(document);
-        let (issues, way_on) = moves::objections(kind, record, &from, &to, cx)?;
+        let (issues, way_on) =
+            moves::objections(kind, record, &before.units(), &transition.units(), cx)?;
         let (errors, doubts): (_, Vec<_>) = issues.into_iter().partition(Issue::is_error);
         (refusals, remedies) = (errors, way_on);
         warnings.extend(doubts);
@@ -98,14 +80,14 @@ pub fn complete(
     if !refusals.is_empty() {
         let help =
             if remedies.is_empty() { vec![where_it_stands(kind, path, cx)?] } else { remedies };
-        return Err(refusal(refusals, help));
+        return Err(Stop::refusal(refusals, help));
     }
     if is_repeat {
         return unchanged(kind, document, cx);
     }
 
-    let uneditable = |issue| refusal(vec![issue], Vec::new());
-    let (mut edits, mut changes) = transition.write(document, cx.config).map_err(uneditable)?;
+    let uneditable = |issue| Stop::refusal(vec![issue], Vec::new());
+    let (mut edits, mut changes) = transition.write(cx.config).map_err(uneditable)?;
     if let Some((log, entry)) = &log {
         edits.push(log.append(&format!("{} {entry}", cx.now()?)));
         changes.push(FieldChange {
@@ -118,12 +100,12 @@ pub fn complete(
         edits.iter().filter(|edit| edit.text.is_empty()).map(|edit| edit.range.clone()).collect();
     let written = written_ranges(&edits);
     let mut text = document.text.splice(edits).unwrap_or_default();
-    if kind.takes_comments() {
+    if kind.takes_comments(cx.config) {
         let edited = Text::new(path, &text);
         let comments = shield::for_written(&edited, body_range(&edited), &written);
         text = edited.splice(comments).unwrap_or_default();
     }
-    read_back(transition, document, &removed, &text, applied.entry.as_deref(), cx)
+    read_back(kind, transition, document, &removed, &text, applied.entry.as_deref(), cx)
         .map_err(uneditable)?;
     let mut answer = answer(kind, path, text, changes, Purpose::Change, cx)?;
     answer.guidance.issues.splice(0..0, warnings);
@@ -132,6 +114,7 @@ pub fn complete(
 
 /// Requires that the new text says what was intended, and that no other key's meaning has moved.
 fn read_back(
+    kind: RecordKind,
     transition: &dyn Transition,
     old: &Document,
     removed: &[Range<usize>],
@@ -143,7 +126,7 @@ fn read_back(
         let message = "the edit would not read back as intended; write the frontmatter as plain `key: value` lines, without anchors";
         Issue::new(old.text.path, Rule::Uneditable, message)
     };
-    let (kind, content) = (transition.kind(), Content::Text(text.to_owned()));
+    let content = Content::Text(text.to_owned());
     let new = kind
         .parse(old.text.path, &content)
         .map_err(|issue| if issue.rule == Rule::LimitExceeded { issue } else { misread() })?;
@@ -154,7 +137,7 @@ fn read_back(
         let message = "the edit would not read back as intended; look for an anchor, an open fence or comment, or a short row where it goes";
         return Err(Issue::new(old.text.path, Rule::Uneditable, message));
     }
-    let log = kind.log();
+    let log = kind.description().log;
     if entry.is_some() && without_time(&Log::find(&new, log)).as_deref() != entry {
         let message = format!(
             "a new entry would not be part of the {log}: close the code fence or HTML block that is open here"

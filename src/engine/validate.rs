@@ -1,12 +1,17 @@
+//! `validate`: every broken rule in some records, and in a commit that changes them.
+
+use super::catalogue::{self, KINDS, read_config};
+use super::erased::RecordKind;
+use super::examine::{Examined, errors_first, examine};
 use super::inherited::{self, Parent};
-use super::{Stop, links, read_config, recognition, with_workflow};
-use crate::api::config::{self, Config};
+use super::{links, recognition};
+use crate::api::config;
 use crate::api::facts::{Asked, Facts, Source, Tolerate};
-use crate::api::{Comparison, Content, Kind, ProjectFiles, Skipped, ValidateAnswer};
+use crate::api::{Comparison, Content, ProjectFiles, Skipped, Stop, ValidateAnswer};
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
-use crate::workflow::{Context, Findings, Valid, Workflow};
+use crate::workflow::location::Role;
+use crate::workflow::{Context, Findings};
 
 /// What came of checking some files.
 #[derive(Default)]
@@ -17,8 +22,17 @@ pub struct Report {
     pub findings: Findings,
 }
 
-/// Without a `host`, a project's own `files` are all the facts there are.
-pub fn validate(
+/// Asks nothing: a project's own `files` are all the facts that there are.
+pub fn validate(projects: &[ProjectFiles], cx: &Context) -> Result<ValidateAnswer, Stop> {
+    check_projects(projects, None, cx)
+}
+
+/// The same, with linked texts and git from each project's host.
+pub fn inspect(projects: &[ProjectFiles], cx: &Context) -> Result<ValidateAnswer, Stop> {
+    check_projects(projects, Some(cx.facts), cx)
+}
+
+fn check_projects(
     projects: &[ProjectFiles],
     host: Option<&Facts>,
     cx: &Context,
@@ -63,17 +77,12 @@ pub fn validate(
 pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
     let files: Vec<_> =
         project.records.iter().filter(|file| !names::is_companion(&file.path)).collect();
-    let checked: Vec<_> = files
-        .iter()
-        .map(|file| with_workflow!(layout::kind_of(file, cx.config), W => check_file::<W>(file, project.commit.as_ref(), cx)))
-        .collect();
-    let guards: Vec<_> = project
-        .commit
-        .iter()
-        .flat_map(|commit| {
-            Kind::ALL.map(|kind| with_workflow!(kind, W => W::check_commit(commit, cx)))
-        })
-        .collect();
+    let commit = project.commit.as_ref();
+    let checked: Vec<_> = files.iter().map(|file| check_file(file, commit, cx)).collect();
+    let mut guards = Vec::new();
+    if let Some(commit) = commit {
+        guards.extend(KINDS.iter().map(|kind| kind.workflow.check_commit(commit, cx)));
+    }
     let mut report = Report::default();
     for (file, findings) in files.into_iter().zip(checked) {
         if let Some(findings) = findings? {
@@ -117,24 +126,22 @@ fn broken_config(mut issues: Vec<Issue>, project: &ProjectFiles, cx: &Context) -
 }
 
 /// `None` for a file that is no record.
-fn check_file<W: Workflow>(
-    file: &Source,
-    commit: Option<&Comparison>,
-    cx: &Context,
-) -> Asked<Option<Findings>> {
+fn check_file(file: &Source, commit: Option<&Comparison>, cx: &Context) -> Asked<Option<Findings>> {
     let path = &file.path;
     let Some(text) = &file.text else {
         return Ok(Some(
             vec![Issue::new(path, Rule::FileUnreadable, "there is no such file")].into(),
         ));
     };
-    let (mut findings, valid) = check_alone::<W>(path, text, cx)?;
+    let kind = catalogue::kind_of(file, cx.config);
+    let examined = examine(kind, path, text, cx.config);
+    let mut findings = check_alone(kind, &examined, cx)?;
     let is_marked = |text: &Content| recognition::has_marks(path, text, cx.config);
     let is_in_doubt =
         |findings: &Findings| findings.issues.iter().any(Issue::is_error) && !is_marked(text);
     let Some(commit) = commit else {
-        let is_foreign = is_in_doubt(&findings) && !recognition::had_marks(path, cx)?;
-        return Ok((!is_foreign).then_some(findings));
+        let is_note = is_in_doubt(&findings) && !recognition::had_marks(path, cx)?;
+        return Ok((!is_note).then_some(findings));
     };
 
     if !findings.issues.is_empty() {
@@ -146,71 +153,43 @@ fn check_file<W: Workflow>(
         if is_in_doubt(&findings) && !texts.iter().any(is_marked) {
             return Ok(None);
         }
-        let parents: Vec<_> = texts.iter().map(|text| parent::<W>(path, text, cx)).collect();
+        let parents: Vec<_> = texts.iter().map(|text| parent(kind, path, text, cx)).collect();
         let parents = parents.into_iter().collect::<Asked<Vec<_>>>()?;
         inherited::forgive(&mut findings.issues, (path, text), &parents, commit);
     }
     // A commit that repairs an invalid record may take it anywhere.
     let earlier = inherited::earlier_text(path, commit);
-    let before = earlier.and_then(|text| examine::<W>(path, text, cx.config).1);
-    if let Some(((_, before), (document, after))) = before.zip(valid) {
-        findings.issues.extend(W::check_transition(&before, &after, &document, cx)?);
+    if let Some((earlier, after)) = earlier.zip(examined.valid())
+        && let Some(before) = examine(kind, path, earlier, cx.config).valid()
+    {
+        findings.issues.extend(after.check_transition(before.document(), cx)?);
     }
     Ok(Some(findings))
 }
 
 /// What is wrong with a record and its links, whatever came before it.
-fn check_alone<'a, W: Workflow>(
-    path: &'a str,
-    text: &'a Content,
-    cx: &Context,
-) -> Asked<(Findings, Option<Valid<'a, W>>)> {
-    let (issues, valid) = examine::<W>(path, text, cx.config);
-    let mut findings = Findings::from(issues);
-    let Some((document, state)) = &valid else { return Ok((findings, None)) };
-    let link =
-        W::LINKS_TASKS.then(|| links::dangling(&W::units(state, document), path, cx).tolerate());
-    findings.absorb(W::check_links(state, document, cx)?);
+fn check_alone(kind: RecordKind, examined: &Examined, cx: &Context) -> Asked<Findings> {
+    let mut findings = Findings::from(examined.issues.clone());
+    let Some(record) = examined.valid() else { return Ok(findings) };
+    let path = record.document().text.path;
+    let tasks = if kind.role() == Role::Phases { record.units().tasks } else { None };
+    let link = tasks.map(|tasks| links::linked(&tasks, path, cx).tolerate());
+    findings.absorb(record.check_links(cx)?);
     match link.transpose()? {
-        Some(Ok(issue)) => findings.issues.extend(issue),
+        Some(Ok(link)) => findings.issues.extend(link.err()),
         Some(Err(why)) => findings.skip(path, "tasks", why.reason),
         None => {}
     }
-    Ok((findings, valid))
+    Ok(findings)
 }
 
-fn parent<'a, W: Workflow>(path: &'a str, text: &'a Content, cx: &Context) -> Asked<Parent<'a>> {
-    let (Findings { issues, .. }, valid) = check_alone::<W>(path, text, cx)?;
-    let reads = || W::parse(path, text).is_ok_and(|document| W::read(&document, cx.config).is_ok());
-    Ok(Parent { text, issues, is_unreadable: valid.is_none() && !reads() })
-}
-
-/// Everything that is wrong with a record on its own, errors first.
-pub fn issues_of(kind: Kind, path: &str, text: &Content, config: &Config) -> Vec<Issue> {
-    with_workflow!(kind, W => examine::<W>(path, text, config).0)
-}
-
-pub fn examine<'a, W: Workflow>(
+fn parent<'a>(
+    kind: RecordKind,
     path: &'a str,
     text: &'a Content,
-    config: &Config,
-) -> (Vec<Issue>, Option<Valid<'a, W>>) {
-    let mut document = match W::parse(path, text) {
-        Ok(document) => document,
-        Err(issue) => return (vec![issue], None),
-    };
-    let (mut issues, state) = match W::read(&document, config) {
-        Ok(state) => (W::check(&state, &document, config), Some(state)),
-        Err(issues) => (issues, None),
-    };
-    issues.append(&mut document.warnings);
-    let valid =
-        state.filter(|_| !issues.iter().any(Issue::is_error)).map(|state| (document, state));
-    (errors_first(issues), valid)
-}
-
-pub fn errors_first(issues: Vec<Issue>) -> Vec<Issue> {
-    let (mut errors, warnings): (Vec<_>, _) = issues.into_iter().partition(Issue::is_error);
-    errors.extend(warnings);
-    errors
+    cx: &Context,
+) -> Asked<Parent<'a>> {
+    let examined = examine(kind, path, text, cx.config);
+    let issues = check_alone(kind, &examined, cx)?.issues;
+    Ok(Parent { text, issues, is_unreadable: examined.written.is_none() })
 }

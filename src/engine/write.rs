@@ -2,63 +2,66 @@
 
 use serde_json::Value;
 
-use super::transition::{self, States};
-use super::validate::{errors_first, issues_of};
-use super::written::{answer, not_found, refusal, unchanged, where_it_stands};
-use super::{Stop, check_id, creation, links, recognition, show, usage, with_workflow};
+use super::catalogue::{self, KINDS};
+use super::erased::{Record, RecordKind};
+use super::examine::{errors_first, examine};
+use super::failures::{invalid, not_found, where_it_stands};
+use super::transition::{self, Attempt};
+use super::written::{answer, unchanged};
+use super::{creation, links, recognition, resolve};
 use crate::api::facts::Source;
-use crate::api::{Content, Failure, FailureCode, FieldChange, Kind, Write, WriteAnswer};
+use crate::api::flags::{self, Arguments, Verb};
+use crate::api::{Content, Failure, FailureCode, FieldChange, Stop, Write, WriteAnswer};
+use crate::document::body_range;
 use crate::document::formatter::shield;
 use crate::document::text::Text;
-use crate::document::{Document, body_range};
 use crate::issue::{Issue, Rule};
 use crate::names;
-use crate::workflow::{Context, Purpose, Workflow};
+use crate::workflow::location::check_id;
+use crate::workflow::{Applied, Context, Purpose};
 
-#[derive(Clone, Copy)]
-pub enum Verb {
-    Set,
-    Decide,
+pub fn init(Write { record, change }: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let arguments = links::with_paths(change, cx)?;
+    let named = arguments.get(flags::KIND.key).and_then(Value::as_str);
+    let kind = named.map_or(Ok(catalogue::DEFAULT), catalogue::named)?;
+    create(kind, record, &arguments, cx).map_err(|stop| recognition::explain(stop, record, cx))
 }
 
-impl Verb {
-    fn decode<W: Workflow>(self, arguments: &Value) -> Result<W::Change, String> {
-        match self {
-            Self::Set => W::set(arguments),
-            Self::Decide => W::decide(arguments),
-        }
-    }
-
-    fn fits_some_kind(self, arguments: &Value) -> bool {
-        Kind::ALL
-            .into_iter()
-            .any(|kind| with_workflow!(kind, W => self.decode::<W>(arguments).is_ok()))
-    }
+pub fn set(Write { record, change: arguments }: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
+    change(Verb::Set, record, &*links::with_paths(arguments, cx)?, cx)
 }
 
-pub fn init(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
-    create(kind, write, cx).map_err(|stop| recognition::explain(stop, &write.record, cx))
+pub fn decide(
+    Write { record, change: arguments }: &Write,
+    cx: &Context,
+) -> Result<WriteAnswer, Stop> {
+    change(Verb::Decide, record, arguments, cx)
 }
 
-fn create(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
-    let Source { path, text: existing } = &write.record;
+fn create(
+    kind: RecordKind,
+    record: &Source,
+    change: &Value,
+    cx: &Context,
+) -> Result<WriteAnswer, Stop> {
+    let path = &record.path;
     check_id(names::id_of(path))?;
-    let mut text = with_workflow!(kind, W => W::template(path, &write.change, cx))??;
+    let arguments =
+        &Arguments::decode(change, kind.workflow.flags(Verb::Init)).map_err(Stop::usage)?;
+    let mut text = kind.workflow.template(path, arguments, cx)??;
     creation::check_name(kind, path, cx)?;
-    if kind.takes_comments() {
+    if kind.takes_comments(cx.config) {
         let template = Text::new(path, &text);
         text =
             template.splice(shield::for_new(&template, body_range(&template))).unwrap_or_default();
     }
     let content = Content::Text(text.clone());
-    let issues = issues_of(kind, path, &content, cx.config);
-    if issues.iter().any(Issue::is_error) {
-        return Err(refusal(issues, Vec::new()));
-    }
-    let Some(existing) = existing else {
-        if let Some(refusal) = kind.elsewhere(&write.record, Purpose::Create, cx)? {
-            return Err(refusal.into());
-        }
+    let examined = examine(kind, path, &content, cx.config);
+    let Some(fresh) = examined.valid() else {
+        return Err(Stop::refusal(examined.issues, Vec::new()));
+    };
+    let Some(existing) = &record.text else {
+        must_be_here(kind, record, Purpose::Create, cx)?;
         let created =
             FieldChange { field: "record".to_owned(), from: None, to: Some(path.clone()) };
         let ignored = creation::warn_if_ignored(path, cx);
@@ -68,30 +71,67 @@ fn create(kind: Kind, write: &Write, cx: &Context) -> Result<WriteAnswer, Stop> 
     };
 
     // Never overwrite. Asking for what is already there is a no-op; asking for anything else is refused.
-    let (document, fresh) = (parse(kind, path, existing, cx)?, parse(kind, path, &content, cx)?);
-    let is_same = with_workflow!(kind, W => W::is_same_start(&read::<W>(&document, cx)?, &read::<W>(&fresh, cx)?));
+    let existing = read(kind, path, existing, cx)?;
     let asks_for_nothing =
-        write.change.as_object().is_some_and(|named| named.keys().all(|key| key == "kind"));
-    if asks_for_nothing || is_same {
-        return unchanged(kind, &document, cx);
+        change.as_object().is_some_and(|named| named.keys().all(|key| key == flags::KIND.key));
+    if asks_for_nothing || existing.is_same_start(fresh.document(), cx.config) {
+        return unchanged(kind, existing.document(), cx);
     }
     let message =
         "this record exists with other settings or for other work, and `init` never overwrites";
-    Err(refusal(
+    Err(Stop::refusal(
         vec![Issue::new(path, Rule::RecordExists, message)],
         vec![where_it_stands(kind, path, cx)?],
     ))
 }
 
-pub fn change(kind: Kind, write: &Write, verb: Verb, cx: &Context) -> Result<WriteAnswer, Stop> {
-    with_workflow!(kind, W => change_as::<W>(write, verb, cx))
-        .map_err(|stop| recognition::explain(stop, &write.record, cx))
+fn change(verb: Verb, record: &Source, change: &Value, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let token = change.get(flags::IF.key).and_then(Value::as_str);
+    let attempt = Attempt { kind: catalogue::kind_of(record, cx.config), verb, record, token };
+    apply(&attempt, change, cx).map_err(|stop| recognition::explain(stop, record, cx))
+}
+
+fn apply(attempt: &Attempt, change: &Value, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let &Attempt { kind, verb, record, token } = attempt;
+    let path = &record.path;
+    let arguments_for = |kind: RecordKind| Arguments::decode(change, kind.workflow.flags(verb));
+    if let (Verb::Set, Some(copies), Ok(arguments)) = (verb, kind.copies, arguments_for(kind))
+        && let Some(merged) = copies.merge(record, &arguments, token, cx)?
+    {
+        return take_in(attempt, merged, cx);
+    }
+    let decode = |kind: RecordKind| {
+        let arguments = arguments_for(kind)?;
+        kind.workflow.decode(verb, &arguments).map(|()| arguments)
+    };
+    let arguments = &match decode(kind) {
+        Ok(arguments) => arguments,
+        // An id that no record has leads to the default kind's path, whatever kind was meant.
+        Err(_) if record.text.is_none() && KINDS.iter().any(|other| decode(*other).is_ok()) => {
+            return Err(not_found(kind, path, cx)?.into());
+        }
+        Err(message) => return Err(Stop::usage(message)),
+    };
+    resolve::prefetch(kind, record, cx, || drop(cx.local_time()))?;
+    let before = record.text.as_ref().map(|text| read(kind, path, text, cx)).transpose()?;
+    must_be_here(kind, record, Purpose::Change, cx)?;
+    let Some(before) = before else { return Err(not_found(kind, path, cx)?.into()) };
+
+    // Asked early, so that it shares a round.
+    let _ = links::review_files(kind, path, cx);
+    let applied = before.apply(verb, arguments, token, record, cx)?;
+    transition::complete(attempt, &*before, applied, cx)
 }
 
 /// Gives the record the text that two of its copies make together.
-fn replace(kind: Kind, record: &Source, text: String, cx: &Context) -> Result<WriteAnswer, Stop> {
-    let content = Content::Text(text.clone());
-    let mut errors = issues_of(kind, &record.path, &content, cx.config);
+fn take_in(attempt: &Attempt, merged: Applied<String>, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let &Attempt { kind, record, .. } = attempt;
+    let content = Content::Text(merged.state.clone());
+    let is_repeat = record.text.as_ref() == Some(&content);
+    if let Some(stale) = attempt.staleness(&merged, is_repeat, &Text::new(&record.path, "")) {
+        return Err(Stop::refusal(vec![stale], Vec::new()));
+    }
+    let mut errors = examine(kind, &record.path, &content, cx.config).issues;
     errors.retain(Issue::is_error);
     if !errors.is_empty() {
         let error =
@@ -99,60 +139,34 @@ fn replace(kind: Kind, record: &Source, text: String, cx: &Context) -> Result<Wr
         return Err(Failure { issues: errors, ..Failure::new(FailureCode::Refused, error) }.into());
     }
     let mut changes = Vec::new();
-    if record.text.as_ref() != Some(&content) {
+    if !is_repeat {
         changes.push(FieldChange {
             field: "record".to_owned(),
             from: None,
             to: Some("merged".to_owned()),
         });
     }
-    answer(kind, &record.path, text, changes, Purpose::Change, cx)
+    answer(kind, &record.path, merged.state, changes, Purpose::Change, cx)
 }
 
-fn change_as<W: Workflow>(write: &Write, verb: Verb, cx: &Context) -> Result<WriteAnswer, Stop> {
-    let (kind, record, path) = (W::KIND, &write.record, &write.record.path);
-    if matches!(verb, Verb::Set)
-        && let Some(merged) = W::merge(record, &write.change, cx)
-    {
-        return replace(kind, record, merged??, cx);
-    }
-    let change = &match verb.decode::<W>(&write.change) {
-        Ok(change) => change,
-        // An id that no record has leads to a feature's path, whatever kind was meant.
-        Err(_) if record.text.is_none() && verb.fits_some_kind(&write.change) => {
-            return Err(not_found(kind, path, cx)?.into());
-        }
-        Err(message) => return Err(usage(message)),
-    };
-    show::prefetch(kind, record, cx, &|| drop(cx.local_time()))?;
-    let Some(text) = &record.text else {
-        must_be_here(kind, record, cx)?;
-        return Err(not_found(kind, path, cx)?.into());
-    };
-    let document = parse(kind, path, text, cx)?;
-    let before = read::<W>(&document, cx)?;
-    must_be_here(kind, record, cx)?;
-
-    // Asked early, so that it shares a round.
-    let _ = links::review_files(kind, path, cx);
-    let (after, applied) = W::apply(&before, change, record, &document, cx)?.split();
-    transition::complete(&States::<W> { before, after }, applied, verb, record, &document, cx)
+fn must_be_here(
+    kind: RecordKind,
+    record: &Source,
+    purpose: Purpose,
+    cx: &Context,
+) -> Result<(), Stop> {
+    let Some(copies) = kind.copies else { return Ok(()) };
+    copies.elsewhere(record, purpose, cx)?.map_or(Ok(()), |refusal| Err(refusal.into()))
 }
 
-fn must_be_here(kind: Kind, record: &Source, cx: &Context) -> Result<(), Stop> {
-    kind.elsewhere(record, Purpose::Change, cx)?.map_or(Ok(()), |refusal| Err(refusal.into()))
-}
-
-fn parse<'a>(
-    kind: Kind,
+/// The state as written, whatever rules it breaks, since a change may be what repairs it.
+fn read<'a>(
+    kind: RecordKind,
     path: &'a str,
     text: &'a Content,
     cx: &Context,
-) -> Result<Document<'a>, Stop> {
-    kind.parse(path, text).map_err(|issue| show::invalid(kind, path, vec![issue], cx))
-}
-
-fn read<W: Workflow>(document: &Document, cx: &Context) -> Result<W::State, Stop> {
-    W::read(document, cx.config)
-        .map_err(|issues| show::invalid(W::KIND, document.text.path, errors_first(issues), cx))
+) -> Result<Box<dyn Record + 'a>, Stop> {
+    let document = kind.parse(path, text).map_err(|issue| vec![issue]);
+    let record = document.and_then(|document| kind.workflow.read(document, cx.config));
+    record.map_err(|issues| invalid(kind, path, errors_first(issues), cx))
 }

@@ -3,26 +3,39 @@
 use std::fmt::Write;
 
 use super::{HEADER, VERBS, expect_file};
-use crate::api::Kind;
-use crate::api::flags::{Flag, Takes};
+use crate::api::flags::{Flag, KIND, Takes, Verb};
+use crate::engine::catalogue::{DEFAULT, KINDS};
+
+/// The command line takes this by its place, and not as a flag.
+const DECISION: &str = "decision";
 
 #[test]
 fn command_line_flags_are_current() {
-    let mut out = format!("{HEADER}\nimport type {{ Flag }} from \"./flags.js\";\n");
-    for (verb, _, flags) in VERBS {
-        writeln!(out, "\nexport const {}_FLAGS: Flag[] = [", verb.to_uppercase()).unwrap();
-        for (flag, about) in command_flags(flags) {
-            let takes = command_line_form(flag.takes);
-            let (name, value) = (flag.key.replace('_', "-"), flag.value);
-            writeln!(
-                out,
-                "  {{ name: {name:?}, takes: {takes:?}, value: {value:?}, about: {about:?} }},"
-            )
-            .unwrap();
+    let mut out = format!("{HEADER}\nimport type {{ Kind }} from \"../lib/types.generated.js\";\n");
+    out += "import type { Flag } from \"./flags.js\";\n";
+    for (verb, name, _) in VERBS {
+        let name = name.to_uppercase();
+        writeln!(out, "\nexport const {name}_FLAGS: Flag[] = [").unwrap();
+        for (flag, about) in command_flags(verb) {
+            writeln!(out, "  {},", literal(flag, &about)).unwrap();
         }
-        out += "];\n";
+        writeln!(out, "];\n\nexport const {name}_FLAGS_BY_KIND: Record<Kind, Flag[]> = {{")
+            .unwrap();
+        for kind in KINDS {
+            writeln!(out, "  {}: [", kind.name()).unwrap();
+            for flag in kind.workflow.flags(verb).iter().filter(|flag| flag.key != DECISION) {
+                writeln!(out, "    {},", literal(flag, &about(flag))).unwrap();
+            }
+            out += "  ],\n";
+        }
+        out += "};\n";
     }
     expect_file("js/cli/flags.generated.ts", |_| out.clone());
+}
+
+fn literal(flag: &Flag, about: &str) -> String {
+    let (name, takes) = (flag.key.replace('_', "-"), command_line_form(flag.takes));
+    format!("{{ name: {name:?}, takes: {takes:?}, value: {:?}, about: {about:?} }}", flag.value)
 }
 
 /// The core names an unknown key and suggests the nearest, so these schemas let one through.
@@ -31,11 +44,11 @@ fn mcp_schemas_are_current() {
     let mut out = format!(
         "{HEADER}\nimport type {{ JsonSchemaType }} from \"@modelcontextprotocol/server\";\n"
     );
-    for (verb, _, flags) in VERBS.into_iter().filter(|(verb, ..)| *verb != "decide") {
-        writeln!(out, "\nexport const {}_SCHEMA: JsonSchemaType = {{", verb.to_uppercase())
+    for (verb, name, _) in VERBS.into_iter().filter(|(verb, ..)| *verb != Verb::Decide) {
+        writeln!(out, "\nexport const {}_SCHEMA: JsonSchemaType = {{", name.to_uppercase())
             .unwrap();
         out += "  type: \"object\",\n  properties: {\n";
-        for (flag, _) in command_flags(flags) {
+        for (flag, _) in command_flags(verb) {
             let schema = match flag.takes {
                 Takes::Nothing => r#"type: "boolean""#,
                 Takes::Number | Takes::NumberOrText => r#"type: ["string", "integer"]"#,
@@ -53,10 +66,11 @@ fn mcp_schemas_are_current() {
 }
 
 /// A verb's flags for all kinds, each once, with what it does for each. The decision is no flag there.
-pub fn command_flags(tables: [&[Flag]; Kind::ALL.len()]) -> Vec<(&Flag, String)> {
+pub fn command_flags(verb: Verb) -> Vec<(&'static Flag, String)> {
+    let tables: Vec<_> = KINDS.iter().map(|kind| kind.workflow.flags(verb)).collect();
     let mut merged: Vec<(&Flag, String)> = Vec::new();
-    for flag in tables.into_iter().flatten().filter(|flag| flag.key != "decision") {
-        let uses = Kind::ALL.into_iter().zip(tables).filter_map(|(kind, table)| {
+    for flag in tables.iter().copied().flatten().filter(|flag| flag.key != DECISION) {
+        let uses = KINDS.iter().zip(&tables).filter_map(|(kind, table)| {
             Some((kind, about(table.iter().find(|own| own.key == flag.key)?)))
         });
         let uses: Vec<_> = uses.collect();
@@ -89,6 +103,10 @@ fn command_line_form(takes: Takes) -> &'static str {
 
 fn about(flag: &Flag) -> String {
     match flag.takes {
+        _ if flag.key == KIND.key => {
+            let names: Vec<_> = KINDS.iter().map(|kind| kind.name()).collect();
+            format!("{}: {} (default: {})", flag.about, names.join(", "), DEFAULT.name())
+        }
         Takes::OneOf(words) if words.len() > 1 => format!("{}: {}", flag.about, words.join(", ")),
         _ => flag.about.to_owned(),
     }

@@ -6,22 +6,11 @@ use super::flags::command_flags;
 use super::{Callback, HEADER, VERBS, expect_file};
 use crate::api::facts::callbacks;
 use crate::issue::RULES;
-use crate::workflow::feature::fields::Key;
 
 #[test]
 fn reference_tables_are_current() {
-    let keys = Key::ALL.iter().map(|key| {
-        format!(
-            "| `{}` | {} | {} |",
-            key.name(),
-            if key.is_required() { "yes" } else { "no" },
-            key.about()
-        )
-    });
-    expect_table("docs/feature.md", "| Key | Required | Meaning |", keys);
-
-    let flags = VERBS.into_iter().flat_map(|(verb, _, flags)| {
-        command_flags(flags).into_iter().map(move |(flag, about)| {
+    let flags = VERBS.into_iter().flat_map(|(flags_of, verb, _)| {
+        command_flags(flags_of).into_iter().map(move |(flag, about)| {
             let value =
                 if flag.value.is_empty() { String::new() } else { format!(" <{}>", flag.value) };
             let about = about.replace('<', "\\<");
@@ -55,7 +44,7 @@ fn rule_summaries_are_current() {
 }
 
 /// Replaces the rows under a table's header.
-fn expect_table(path: &str, header: &str, rows: impl Iterator<Item = String>) {
+pub fn expect_table(path: &str, header: &str, rows: impl Iterator<Item = String>) {
     let rule = "|---".repeat(header.matches('|').count() - 1) + "|";
     let rows: Vec<_> = rows.collect();
     expect_file(path, |page| {

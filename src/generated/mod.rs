@@ -6,51 +6,17 @@ mod manual;
 mod typescript;
 mod wit;
 
-use crate::api::Kind;
-use crate::api::flags::Flag;
-use crate::workflow::feature::fields as feature;
-use crate::workflow::plan::flags as plan;
-use crate::workflow::progress::change as progress;
-use crate::workflow::review::change as review;
-use crate::workflow::task_loop::change as task_loop;
+pub use manual::expect_table;
+
+use crate::api::flags::Verb;
 
 const HEADER: &str =
     "// Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.\n";
-/// Each verb, what its input is called, and its flags for each kind.
-const VERBS: [(&str, &str, [&[Flag]; Kind::ALL.len()]); 3] = [
-    (
-        "init",
-        "Init",
-        [
-            feature::INIT_FLAGS,
-            progress::INIT_FLAGS,
-            plan::INIT_FLAGS,
-            review::INIT_FLAGS,
-            task_loop::INIT_FLAGS,
-        ],
-    ),
-    (
-        "set",
-        "Change",
-        [
-            feature::SET_FLAGS,
-            progress::SET_FLAGS,
-            plan::SET_FLAGS,
-            review::SET_FLAGS,
-            task_loop::SET_FLAGS,
-        ],
-    ),
-    (
-        "decide",
-        "Decision",
-        [
-            feature::DECIDE_FLAGS,
-            progress::DECIDE_FLAGS,
-            plan::DECIDE_FLAGS,
-            review::DECIDE_FLAGS,
-            task_loop::DECIDE_FLAGS,
-        ],
-    ),
+/// Each writing verb, with its name and what its input is called.
+const VERBS: [(Verb, &str, &str); 3] = [
+    (Verb::Init, "init", "Init"),
+    (Verb::Set, "set", "Change"),
+    (Verb::Decide, "decide", "Decision"),
 ];
 
 pub struct Callback {

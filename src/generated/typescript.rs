@@ -2,84 +2,75 @@
 
 use std::fmt::Write;
 
-use ts_rs::{Config, TS};
+use ts_rs::Config;
 
 use super::{Callback, HEADER, VERBS, expect_file};
-use crate::api::config::completions as settings;
 use crate::api::config::reviews::{Edge, Level, Mode, Scope};
+use crate::api::config::{self, completions as settings};
 use crate::api::facts::*;
-use crate::api::flags::{Flag, Takes};
+use crate::api::flags::{Flag, KIND, Takes};
+use crate::api::typescript::{Declarations, declare, union};
 use crate::api::*;
+use crate::boundary::verbs;
+use crate::engine::catalogue::{self, DEFAULT, KINDS};
 use crate::issue::{Issue, Rule, Severity};
-use crate::workflow::feature::fields::Key;
-use crate::workflow::feature::values::{Shape, Status};
-use crate::workflow::plan::views::WORDS;
 
 #[test]
 fn typescript_types_are_current() {
-    let (config, mut out) = (Config::new(), HEADER.to_owned());
-    declare_types(&mut out, &config);
-    declare_host(&mut out, &config);
-    declare_feature_fields(&mut out);
+    let mut types = Declarations { text: HEADER.to_owned(), ..Declarations::default() };
+    for kind in KINDS {
+        kind.workflow.declare_types(&mut types);
+    }
+    declare_requests(&mut types);
+    declare_facts(&mut types);
+    declare_answers(&mut types);
+    declare_kinds(&mut types);
+    let mut out = types.text;
+    declare_host(&mut out, &Config::new());
     declare_changes(&mut out);
     declare_configuration(&mut out);
     let lines: Vec<_> = out.lines().map(str::trim_end).collect();
     expect_file("js/lib/types.generated.ts", |_| lines.join("\n") + "\n");
 }
 
+/// A host needs these before it has started the core.
 #[test]
-fn default_folders_are_current() {
-    let patterns = crate::layout::patterns(&crate::api::config::Config::default());
-    let folders: Vec<_> = patterns.iter().map(|pattern| &pattern.folder).collect();
-    let out = format!("{HEADER}\nexport const DEFAULT_FOLDERS: string[] = {folders:?};\n");
-    expect_file("js/harness/hook/folders.generated.ts", |_| out.clone());
+fn folders_are_current() {
+    let config = config::Config::new(&catalogue::vocabulary());
+    let folders: Vec<_> = KINDS.iter().map(|kind| config.folder(kind.kind())).collect();
+    let shared: Vec<_> = KINDS.iter().flat_map(|kind| kind.shared_folders()).collect();
+    let mut out = format!("{HEADER}\nexport const DEFAULT_FOLDERS: string[] = {folders:?};\n");
+    out += "\n/** The top folders that git usually ignores, and that a linked worktree finds in the main one. */\n";
+    writeln!(out, "export const SHARED_FOLDERS: string[] = {shared:?};").unwrap();
+    expect_file("js/lib/folders.generated.ts", |_| out.clone());
 }
 
-fn declare_types(out: &mut String, config: &Config) {
-    macro_rules! declare {
-        ($($type:ty),*) => {$(
-            writeln!(out, "\n{}export {}", <$type>::docs().unwrap_or_default(), <$type>::decl(config)).unwrap();
-        )*};
-    }
-    declare!(Request, crate::api::Write, ProjectFiles, Options, Shell, Source, Content, Unreadable);
+fn declare_requests(types: &mut Declarations) {
     declare!(
-        ShowAnswer,
-        WriteAnswer,
-        Resolution,
-        Action,
-        RecordRef,
-        Kind,
-        Hint,
-        FieldChange,
-        FeatureState
+        types,
+        crate::api::Write,
+        ProjectFiles,
+        Comparison,
+        CommitRange,
+        Options,
+        Shell,
+        Source,
+        Content,
+        Unreadable
     );
+    declare!(types, EmptyRequest, ListRequest, ExplainRequest, EditRequest, LocateRequest);
+    let rows: Vec<_> =
+        verbs::requests().iter().map(|(verb, request)| format!("  {verb}: {request};\n")).collect();
+    types.line(&format!(
+        "/** What each export of the core takes. */\nexport interface Requests {{\n{}}}",
+        rows.concat()
+    ));
+}
+
+fn declare_facts(types: &mut Declarations) {
+    declare!(types, Commit, ChangedFile, ChangedPath, Change);
     declare!(
-        ListAnswer,
-        ListRow,
-        ValidateAnswer,
-        Omitted,
-        Layout,
-        ForgeChoice,
-        Failure,
-        FailureCode
-    );
-    declare!(Issue, Severity, Rule, Skipped, Pattern, Comparison, CommitRange, Commit, ChangedFile);
-    declare!(ChangedPath, Change, FilesAnswer, DiffQuery, DiffAnswer);
-    declare!(ProgressState, TaskState, TaskStatus, Gate, Step, StepKind, GateReview, ReviewedFile);
-    declare!(PlanState, PlanBrief, PlanTask, PlanAttempt, PlanCriterion, ReadyTask, PlanRequest);
-    declare!(PlansAnswer, PlanRow, ReadyAnswer, AgentsAnswer, StatusAnswer);
-    declare!(ReviewState, MemberState, RaisedConcern, Briefs, Brief, ScopedMaterial);
-    declare!(SelectQuery, Selection, Chosen, EscalateQuery, Escalation, DeltaQuery, MergeDelta);
-    declare!(LoopState, LoopTask, LoopTaskStatus, InFlight, StepMode, Companion, LoopRequest);
-    declare!(TasksAnswer, TaskRow, Overlap, Developers, GraphSummary, StatsAnswer, Figures);
-    declare!(HistoryAnswer, VerifyQuery, VerifyOrder, CommandRun, VerifyAnswer);
-    declare!(Overview, OverviewRow, Attention, Tally, TrackPhase, PhaseStanding);
-    declare!(Diagnosis, Mark, Explanation, Term, TermRole, Place, Span, Position);
-    declare!(Chronicle, Shift, Moment, CapChange, Ruling);
-    for (name, words) in WORDS {
-        writeln!(out, "\nexport type {name} = {};", union(words)).unwrap();
-    }
-    declare!(
+        types,
         Repository,
         Branch,
         Version,
@@ -94,16 +85,76 @@ fn declare_types(out: &mut String, config: &Config) {
         PullRequest,
         PullRequestState
     );
+}
 
-    *out += "\n/** A write's answer, once its text is in the file. */\n";
-    *out += "export type SavedAnswer = Omit<WriteAnswer, \"text\" | \"files\">;\n";
-    *out += "\n/** A verify's answer, once its block is in the log. */\n";
-    *out += "export type LoggedVerifyAnswer = Omit<VerifyAnswer, \"block\">;\n";
-    *out += "\n/** Whatever a verb may answer. */\n";
-    *out += "export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | FilesAnswer | DiffAnswer | Diagnosis | Explanation | Failure;\n";
-    *out += "\n/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\n";
-    *out += "export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;\n";
-    *out += "\ntype Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState, keyof Own>]?: never };\n";
+fn declare_answers(types: &mut Declarations) {
+    let optional = |names: &[String]| {
+        names.iter().map(|name| format!(" & Partial<{name}>")).collect::<String>()
+    };
+    let (answer_keys, step_keys) = (optional(&types.answer_keys), optional(&types.step_keys));
+    types.line(&format!("/** The keys that only some kinds' answers have. */\nexport type OwnKeys = {{ state?: State }}{answer_keys};"));
+    types
+        .extended::<ShowAnswer>(" & OwnKeys")
+        .extended::<WriteAnswer>(" & OwnKeys")
+        .extended::<Step>(&step_keys);
+    types.extended::<Omitted>(" & Record<string, number | undefined>");
+    types.line("/** A write's answer, once its text is in the file. */\nexport type SavedAnswer = Omit<WriteAnswer, \"text\" | \"files\">;");
+    types.answers.extend(["ShowAnswer", "WriteAnswer", "SavedAnswer"].map(str::to_owned));
+    types.answer::<ValidateAnswer>().answer::<ListAnswer>().answer::<Overview>().answer::<Layout>();
+    types
+        .answer::<Recognition>()
+        .answer::<DiffAnswer>()
+        .answer::<Diagnosis>()
+        .answer::<Explanation>();
+    types.answer::<Failure>();
+    declare!(
+        types,
+        Resolution,
+        Action,
+        Gate,
+        StepKind,
+        RecordRef,
+        Hint,
+        command::Call,
+        FieldChange,
+        Companion
+    );
+    declare!(types, ListRow, ForgeChoice, FailureCode, Issue, Severity, Rule, Skipped, Pattern);
+    declare!(types, OverviewRow, Attention, Tally, Mark, Term, TermRole, Place, Span, Position);
+    let answers = types.answers.join(" | ");
+    types.line(&format!("/** Whatever a verb may answer. */\nexport type Answer = {answers};"));
+}
+
+fn declare_kinds(types: &mut Declarations) {
+    let names: Vec<_> = KINDS.iter().map(|kind| kind.name()).collect();
+    let each = |spell: fn(&str) -> String, between| {
+        names.iter().map(|name| spell(name)).collect::<Vec<_>>().join(between)
+    };
+    types.line(&format!("export type Kind = {};", union(&names)));
+    let rows = each(
+        |name| {
+            format!(
+                "  {name}: {{ state: {0}State; init: {0}Init; change: {0}Change; decision: {0}Decision }};",
+                title(name)
+            )
+        },
+        "\n",
+    );
+    types.line(&format!("/** What differs between the kinds of record, by the name of the kind. */\nexport interface Kinds {{\n{rows}\n}}"));
+    let (states, keys) = (
+        each(|name| format!("Alone<{}State>", title(name)), " | "),
+        each(|name| format!("keyof {}State", title(name)), " | "),
+    );
+    types.line(&format!("/** Another kind's keys are declared absent, so that any key can be read without narrowing. */\nexport type State = {states};"));
+    types.line(&format!(
+        "type Alone<Own> = Own & {{ [Key in Exclude<{keys}, keyof Own>]?: never }};"
+    ));
+}
+
+/// A kind's name as its types' names begin.
+fn title(name: &str) -> String {
+    let (first, rest) = name.split_at(1);
+    first.to_uppercase() + rest
 }
 
 fn declare_host(out: &mut String, config: &Config) {
@@ -121,31 +172,13 @@ fn declare_host(out: &mut String, config: &Config) {
     *out += "}\n";
 }
 
-fn declare_feature_fields(out: &mut String) {
-    *out += "\nexport interface FeatureFields {\n";
-    for key in Key::ALL {
-        let kind = match key.shape() {
-            Shape::Count | Shape::Ordinal | Shape::Pr => "number".to_owned(),
-            Shape::Text | Shape::Path | Shape::Branch | Shape::Commit => "string".to_owned(),
-            Shape::Status => union(&Status::NAMES),
-            Shape::Layers => "string[]".to_owned(),
-            Shape::FinalPr => "number | \"local\"".to_owned(),
-        };
-        let null = if key.is_required() { "" } else { " | null" };
-        let optional = if *key == Key::Tasks { "?" } else { "" };
-        writeln!(out, "  /** {} */\n  {}{optional}: {kind}{null};", key.about(), key.name())
-            .unwrap();
-    }
-    *out += "}\n";
-}
-
 fn declare_changes(out: &mut String) {
-    let inputs = VERBS.into_iter().flat_map(|(_, noun, flags)| {
-        Kind::ALL.into_iter().zip(flags).map(move |(kind, flags)| (kind, noun, flags))
-    });
-    for (record, noun, flags) in inputs {
-        writeln!(out, "\nexport interface {record:?}{noun} {{").unwrap();
-        for Flag { key, takes, about, .. } in flags {
+    let inputs = VERBS
+        .into_iter()
+        .flat_map(|(verb, _, noun)| KINDS.iter().map(move |kind| (kind, noun, verb)));
+    for (record, noun, verb) in inputs {
+        writeln!(out, "\nexport interface {}{noun} {{", title(record.name())).unwrap();
+        for Flag { key, takes, about, is_required, .. } in record.workflow.flags(verb) {
             let kind = match takes {
                 _ if *key == "kind" => union(&[record.name()]),
                 Takes::Nothing => "boolean".to_owned(),
@@ -157,10 +190,7 @@ fn declare_changes(out: &mut String) {
                 Takes::List => "string[]".to_owned(),
                 Takes::OneOrMore => "string | string[]".to_owned(),
             };
-            let is_required = *key == "decision"
-                || (noun == "Init"
-                    && record != Kind::Feature
-                    && (matches!(*key, "kind" | "scope" | "mode") || record == Kind::Progress));
+            let is_required = *is_required || (*key == KIND.key && record.kind() != DEFAULT.kind());
             let optional = if is_required { "" } else { "?" };
             writeln!(out, "  /** {about}. */\n  {key}{optional}: {kind};").unwrap();
         }
@@ -169,13 +199,15 @@ fn declare_changes(out: &mut String) {
 }
 
 fn declare_configuration(out: &mut String) {
+    let folders: Vec<_> =
+        KINDS.iter().map(|kind| (kind.name(), kind.description().folder.about)).collect();
     let shapes = [
         (
             "Configuration",
             "`.handoff.yaml`. An empty value leaves the default.",
             &settings::KEYS[..],
         ),
-        ("Folders", "Each is a path from the project root.", &settings::FOLDERS),
+        ("Folders", "Each is a path from the project root.", &folders),
         ("PhaseSetting", "A phase that has more than a name.", &settings::PHASE),
         (
             "RequiredReview",
@@ -211,8 +243,4 @@ fn declare_configuration(out: &mut String) {
         }
         *out += "}\n";
     }
-}
-
-fn union(words: &[&str]) -> String {
-    words.iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" | ")
 }

@@ -88,3 +88,12 @@ pub fn is_companion(path: &str) -> bool {
     let name = split_markdown(path).map(|(_, name)| name);
     name.is_some_and(|name| name.eq_ignore_ascii_case("readme") || name.starts_with(['_', '.']))
 }
+
+/// The slug of an id such as `20310203-040506-slug`.
+pub fn without_timestamp(id: &str) -> &str {
+    let is_number = |part: &str| part.len() >= 4 && part.bytes().all(|byte| byte.is_ascii_digit());
+    match id.splitn(3, '-').collect::<Vec<_>>().as_slice() {
+        [date, time, slug] if is_number(date) && is_number(time) => slug,
+        _ => id,
+    }
+}

@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use super::context::Context;
 use crate::api::facts::Asked;
-use crate::layout;
-use crate::workflow::Context;
 
 /// The records among these paths, and their locks. A note that lies among the records is work.
 pub fn among<'p>(
@@ -14,14 +13,14 @@ pub fn among<'p>(
     let mut bookkeeping = FxHashSet::default();
     let mut asked = Vec::new();
     for path in paths {
-        if layout::is_scaffolding(path) {
+        if is_scaffolding(path) {
             bookkeeping.insert(path);
-        } else if layout::is_record(path, cx.config) && bookkeeping.insert(path) {
-            asked.push((path, (cx.is_foreign)(path, cx)));
+        } else if cx.records.is_record_path(path, cx.config) && bookkeeping.insert(path) {
+            asked.push((path, cx.records.is_note(path, cx)));
         }
     }
-    for (path, is_foreign) in asked {
-        if is_foreign? {
+    for (path, is_note) in asked {
+        if is_note? {
             bookkeeping.remove(path);
         }
     }
@@ -38,4 +37,12 @@ pub fn without<File>(
     let bookkeeping: FxHashSet<_> = bookkeeping.into_iter().map(str::to_owned).collect();
     files.retain(|file| !bookkeeping.contains(path_of(file)));
     Ok(files)
+}
+
+/// A write's lock or temporary file. One that was killed leaves them behind.
+pub fn is_scaffolding(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    let guards_our_file =
+        name.starts_with('.') && [".md.", ".log."].iter().any(|own| name.contains(own));
+    guards_our_file && [".lock", ".lock.recovery", ".tmp"].iter().any(|end| name.ends_with(end))
 }

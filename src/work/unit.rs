@@ -1,6 +1,7 @@
 //! Where a record's work stands, in terms that mean the same for every kind. Records are linked
 //! through these alone.
 
+use crate::api::UnitName;
 use crate::api::config::Config;
 use crate::api::config::reviews::{Level, Mode, Required, Scope};
 
@@ -23,17 +24,6 @@ pub struct Unit {
     pub base: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum UnitName {
-    Whole,
-    /// `attempt` tells this try at the phase from earlier rounds and restarts.
-    Phase {
-        number: u32,
-        attempt: String,
-    },
-    Task(String),
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Pending,
@@ -41,6 +31,15 @@ pub enum Stage {
     /// Committed or handed over, and not yet accepted.
     Delivered,
     Ended,
+}
+
+/// A unit's move forward.
+pub struct Move<'a> {
+    pub unit: &'a UnitName,
+    pub from: Stage,
+    pub to: Stage,
+    /// Whether the record had the unit before, so that a review of it can be made.
+    pub is_known: bool,
 }
 
 /// What a unit's work is meant to be.

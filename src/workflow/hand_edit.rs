@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use crate::api::Hint;
-use crate::api::shell::Command;
+use crate::api::command::{Blank, Given, Invocation};
 
 /// Empty if the edit leaves the state as it is.
 #[derive(Default)]
@@ -16,12 +15,6 @@ pub struct InferredChanges {
 /// The flags of one `set`.
 #[derive(Default)]
 pub struct Flags(Vec<(&'static str, Given)>);
-
-enum Given {
-    Text(String),
-    /// What the edit does not say, by the name of its placeholder.
-    Unknown(&'static str),
-}
 
 impl InferredChanges {
     pub fn is_empty(&self) -> bool {
@@ -43,8 +36,8 @@ impl Flags {
         self
     }
 
-    pub fn asking(mut self, key: &'static str, placeholder: &'static str) -> Self {
-        self.0.push((key, Given::Unknown(placeholder)));
+    pub fn asking(mut self, key: &'static str, blank: Blank) -> Self {
+        self.0.push((key, Given::Blank(blank)));
         self
     }
 
@@ -54,21 +47,19 @@ impl Flags {
 
     /// A placeholder's name stands in for its text.
     pub fn change(&self) -> Value {
-        let entry = |(key, given): &(&str, Given)| match given {
-            Given::Text(text) => ((*key).to_owned(), Value::from(text.as_str())),
-            Given::Unknown(name) => ((*key).to_owned(), Value::from(*name)),
+        let entry = |(key, given): &(&str, Given)| {
+            let value = match given {
+                Given::On => Value::from(true),
+                Given::Text(text) | Given::Template(text) => Value::from(text.as_str()),
+                Given::Blank(blank) => Value::from(blank.name()),
+            };
+            ((*key).to_owned(), value)
         };
         Value::Object(self.0.iter().map(entry).collect())
     }
 
-    pub fn hint(&self, set: Command, why: &str) -> Hint {
-        let add = |command: Command, (key, given): &(&str, Given)| {
-            let flag = format!("--{}", key.replace('_', "-"));
-            match given {
-                Given::Text(text) => command.args(&[&flag, text]),
-                Given::Unknown(name) => command.fill(&flag, name),
-            }
-        };
-        self.0.iter().fold(set, add).why(why)
+    /// The command with these flags.
+    pub fn on(&self, set: Invocation) -> Invocation {
+        self.0.iter().fold(set, |set, (key, given)| set.flag(key, given.clone()))
     }
 }

@@ -46,7 +46,8 @@
         severity: error
         rule: hand-edit
         message: "`restarts` counts a person's `decide restart`"
-    help: [{run: handoff show PAY-1, why: "the next action, and the `set` for it"}]
+    help:
+      - {run: handoff show PAY-1, why: "the next action, and the `set` for it", call: {verb: show, target: PAY-1, change: {}, blanks: []}}
 
 - name: "feature decide: any"
   request:
@@ -138,7 +139,7 @@
         severity: error
         rule: record-exists
         message: "this record exists with other settings or for other work, and `init` never overwrites"
-    help: [{run: handoff show PAY-2, why: see where the work stands}]
+    help: [{run: handoff show PAY-2, why: see where the work stands, call: {verb: show, target: PAY-2, change: {}, blanks: []}}]
 
 - name: "feature init: rule stale-copy"
   request: {init: {record: {path: docs/handoffs/PAY-1.md, text: null}, change: {}}}
@@ -208,7 +209,9 @@
         severity: error
         rule: stale-copy
         message: "the record's latest copy is on work (phase 0 (plan) in_progress); a change here would split it in two"
-    help: [{run: git switch work, why: go there}, {run: handoff show PAY-1, why: go on from there}]
+    help:
+      - {run: git switch work, why: go there}
+      - {run: handoff show PAY-1, why: go on from there, call: {verb: show, target: PAY-1, change: {}, blanks: []}}
 
 - name: "feature init: rule unknown-layer"
   repository: {branch: main, committed: true}
@@ -277,6 +280,7 @@
   answer:
     error: docs/handoffs/PAY-1.md is invalid
     code: invalid-record
+    record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     issues:
       - file: docs/handoffs/PAY-1.md
         line: 9
@@ -284,7 +288,10 @@
         severity: error
         rule: yaml-syntax
         message: "the YAML does not parse: found character that cannot start any token, while scanning for the next token"
-    help: [{run: handoff validate docs/handoffs/PAY-1.md, why: check the repair}]
+    help:
+      - run: handoff validate docs/handoffs/PAY-1.md
+        why: check the repair
+        call: {verb: validate, target: docs/handoffs/PAY-1.md, change: {}, blanks: []}
 
 - name: "feature inspect: rule commit-before-review"
   request:
@@ -801,7 +808,10 @@
       - {field: blocked_reason, from: null, to: x}
       - {field: log, from: null, to: "note: x"}
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: x"}
-    choices: [{run: handoff decide PAY-1 restart --if r1p0, why: redo the phase on a new branch}]
+    choices:
+      - run: handoff decide PAY-1 restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: PAY-1, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
     text: |
       ---
@@ -928,7 +938,7 @@
         severity: error
         rule: baseline-unknown
         message: "git has no commit `489dd5fd8862cf29e12b0910b02f135821c04d90`, so nothing could be measured against it; pull first"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "feature set: rule foreign-pr"
   request:
@@ -1022,7 +1032,7 @@
         severity: error
         rule: foreign-pr
         message: "that PR is not in https://github.test/acme/shop, where its number would be looked up"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "feature set: rule unverified-end"
   repository: {branch: main, committed: false}
@@ -1070,7 +1080,7 @@
         severity: error
         rule: unverified-end
         message: "a phase ends only on a verified merge or a person's `decide approve`, and this phase has no branch"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "feature show: action plan"
   repository: {branch: main, committed: false}
@@ -1095,7 +1105,7 @@
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution: {action: plan, reason: there is no record at docs/handoffs/PAY-1.md}
-    help: [{run: handoff init PAY-1, why: create the record}]
+    help: [{run: handoff init PAY-1, why: create the record, call: {verb: init, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "feature show: action report-and-stop"
   repository: {branch: main, committed: true}
@@ -1264,7 +1274,9 @@
       branch: work
       reference: "../node_modules/agent-handoff/pkg/references/phase-0-plan.md"
       reason: "phase 0 (plan) is in progress (record on work)"
-    help: [{run: git switch work, why: go there}, {run: handoff show PAY-1, why: go on from there}]
+    help:
+      - {run: git switch work, why: go there}
+      - {run: handoff show PAY-1, why: go on from there, call: {verb: show, target: PAY-1, change: {}, blanks: []}}
 
 - name: "feature show: action start"
   repository: {branch: main, committed: true}
@@ -1331,7 +1343,9 @@
     help:
       - {run: git switch -c feat/pay, why: "the feature's branch"}
       - {run: git switch -c PAY-1-0-plan, why: "the phase's branch"}
-      - {run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0, why: claim the phase}
+      - run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0
+        why: claim the phase
+        call: {verb: set, target: PAY-1, change: {status: in_progress, branch: PAY-1-0-plan, if: r1p0}, blanks: []}
       - {run: "git commit -m 'PAY-1 start' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
 
 - name: "feature show: action stop-ask"
@@ -1410,8 +1424,12 @@
       branch: work
       reason: "could not verify PR #4: the host's `pullRequest` gave a malformed answer: missing field `number`"
     choices:
-      - {run: handoff decide PAY-1 approve --if r1p0, why: end the phase unverified}
-      - {run: handoff decide PAY-1 restart --if r1p0, why: redo the phase on a new branch}
+      - run: handoff decide PAY-1 approve --if r1p0
+        why: end the phase unverified
+        call: {verb: decide, target: PAY-1, change: {decision: approve, if: r1p0}, blanks: []}
+      - run: handoff decide PAY-1 restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: PAY-1, change: {decision: restart, if: r1p0}, blanks: []}
     issues:
       - file: docs/handoffs/PAY-1.md
         line: 1
@@ -1511,8 +1529,12 @@
       reference: "../node_modules/agent-handoff/pkg/references/phase-1-tests.md"
       reason: "phase 0 is complete (record on work)"
     help:
-      - {run: handoff set PAY-1 --from work --if r1p0, why: latest copy}
-      - {run: handoff set PAY-1 --phase 1 --status not_started --if r1p0, why: move on}
+      - run: handoff set PAY-1 --from work --if r1p0
+        why: latest copy
+        call: {verb: set, target: PAY-1, change: {from: work, if: r1p0}, blanks: []}
+      - run: handoff set PAY-1 --phase 1 --status not_started --if r1p0
+        why: move on
+        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
       - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
 
 - name: "feature show: rule unknown-key"
@@ -1671,8 +1693,14 @@
     help:
       - run: handoff show docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md --full
         why: "the briefs; run the members at the same time"
+        call: {verb: show, target: docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md, change: {full: true}, blanks: []}
       - run: "handoff set docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md --if 5b382aa5r1 --verdict <file>"
         why: "record what they return, one or all; - reads stdin"
+        call:
+          verb: set
+          target: docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md
+          change: {if: "5b382aa5r1", verdict: "<file>"}
+          blanks: [verdict]
 
 - name: "feature validate: any"
   repository: {branch: main, committed: true}
@@ -1988,7 +2016,7 @@
         severity: error
         rule: invalid-round
         message: "a new round is a return to phase 1 after it has ended, to correct the tests"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "feature set: rule uneditable"
   repository: {branch: main, committed: true}
@@ -2094,7 +2122,10 @@
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: No keys"}
-    choices: [{run: handoff decide PAY-1 restart --if r1p0, why: redo the phase on a new branch}]
+    choices:
+      - run: handoff decide PAY-1 restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: PAY-1, change: {decision: restart, if: r1p0}, blanks: []}
     issues:
       - file: docs/handoffs/PAY-1.md
         line: 1
@@ -2273,7 +2304,9 @@
     help:
       - {run: git switch -c feature/PAY-1, why: "the feature's branch"}
       - {run: git switch -c PAY-1-0-plan, why: "the phase's branch"}
-      - {run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0, why: claim the phase}
+      - run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0
+        why: claim the phase
+        call: {verb: set, target: PAY-1, change: {status: in_progress, branch: PAY-1-0-plan, if: r1p0}, blanks: []}
     text: |
       ---
       schema_version: 1
@@ -2413,7 +2446,9 @@
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
     help:
-      - {run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0
+        why: move on
+        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
       - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
       - {run: git branch -D work, why: it is merged}
 
@@ -2542,7 +2577,9 @@
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
     help:
-      - {run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0
+        why: move on
+        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
       - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
       - {run: git branch -D work, why: it is merged}
 
@@ -2627,7 +2664,9 @@
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
     help:
-      - {run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0
+        why: move on
+        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
       - run: "git add docs/handoffs/PAY-1.md && git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md"
         why: save it
       - {run: git branch -D work, why: it is merged}
@@ -2725,7 +2764,9 @@
     help:
       - run: "git -C ../side commit -m 'PAY-1 record' docs/handoffs/PAY-1.md && git -C ../side reset -q -- docs/handoffs/PAY-1.md"
         why: save it
-      - {run: handoff -C ../side set PAY-1 --status in_review --if r1p0, why: once the work is committed}
+      - run: handoff -C ../side set PAY-1 --status in_review --if r1p0
+        why: once the work is committed
+        call: {verb: set, target: PAY-1, change: {status: in_review, if: r1p0}, blanks: [], dir: "../side"}
       - run: "git -C ../side commit -m 'PAY-1 review' docs/handoffs/PAY-1.md && git -C ../side reset -q -- docs/handoffs/PAY-1.md"
         why: save it
 

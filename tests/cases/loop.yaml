@@ -106,6 +106,7 @@
         mode: new
         text: implement and commit the task
         run: "handoff set demo --line 'TASK-002: developer dispatched model=<model>' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-002: developer dispatched model=<model>", if: "0"}, blanks: [line]}
     help:
       - run: "handoff set demo --line 'TASK-001: verify started' --if 1 && handoff loop verify demo --task TASK-001 --commits c000001"
         why: the first step
@@ -370,7 +371,7 @@
         severity: error
         rule: not-due
         message: "TASK-001 has tests that its developer changed, and only the test-writer's changes are hashed"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule cap-exceeded"
   repository: {branch: main, committed: true}
@@ -450,7 +451,7 @@
         severity: error
         rule: cap-exceeded
         message: "TASK-006 must wait: 4 test-writers in flight"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule files-owned"
   repository: {branch: main, committed: true}
@@ -523,7 +524,7 @@
         severity: error
         rule: files-owned
         message: "TASK-002 must wait: Files overlap src/2 / . (TASK-001)"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule invalid-line"
   repository: {branch: main, committed: true}
@@ -595,7 +596,7 @@
         severity: error
         rule: invalid-line
         message: "`hello` starts with none of `TASK-<n>:`, `Note`, `Ruling:`, `Scan:` and `wave`"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule loop-held"
   repository: {branch: main, committed: true}
@@ -661,7 +662,7 @@
         severity: error
         rule: loop-held
         message: "TASK-001 must wait: no seat starts before the conflict scan"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule not-earned"
   repository: {branch: main, committed: true}
@@ -734,7 +735,7 @@
         severity: error
         rule: not-earned
         message: "TASK-001 has not earned its completion: it needs a developer for the task"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule not-logged"
   repository: {branch: main, committed: true}
@@ -819,6 +820,7 @@
         mode: new
         text: review the package
         run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer dispatched model=<model>", if: "0"}, blanks: [line]}
     issues:
       - file: ".works/implementation/demo_20310203_0405/loop/progress.md"
         line: 1
@@ -826,7 +828,10 @@
         severity: warning
         rule: not-logged
         message: ".works/implementation/demo_20310203_0405/loop/task-001-verify.log has no run for this verify, and no other command's pass stands in for `loop verify`"
-    help: [{run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0", why: the first step}]
+    help:
+      - run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer dispatched model=<model>", if: "0"}, blanks: [line]}
     text: |
       # Task loop ledger — demo
       Scan: clean @ 2031-02-03T04:05:01Z
@@ -910,7 +915,7 @@
         severity: error
         rule: not-repairable
         message: line 1 is no entry of the ledger
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule other-owner"
   repository: {branch: main, committed: true}
@@ -987,7 +992,7 @@
         severity: error
         rule: other-owner
         message: "a travel session owns this item, and no other session runs its loop"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule round-limit"
   repository: {branch: main, committed: true}
@@ -1112,7 +1117,7 @@
         severity: error
         rule: round-limit
         message: "five rounds are all that TASK-001 has, reopened or not"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop set: rule seat-not-open"
   repository: {branch: main, committed: true}
@@ -1184,7 +1189,7 @@
         severity: error
         rule: seat-not-open
         message: "TASK-001 has no `verify started` for this to answer"
-    help: [{run: handoff show demo, why: see where the work stands}]
+    help: [{run: handoff show demo, why: see where the work stands, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "loop show: action advance"
   repository: {branch: main, committed: true}
@@ -1253,7 +1258,11 @@
         line: "TASK-001: test hashes <file>=<hash>"
         text: record it
         run: "handoff set demo --line 'TASK-001: test hashes <file>=<hash>' --if 0"
-    help: [{run: "handoff set demo --line 'TASK-001: test hashes <file>=<hash>' --if 0", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "TASK-001: test hashes <file>=<hash>", if: "0"}, blanks: [line]}
+    help:
+      - run: "handoff set demo --line 'TASK-001: test hashes <file>=<hash>' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: test hashes <file>=<hash>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1389,9 +1398,15 @@
         text: ask a person
       - {kind: wait, task: TASK-002, reason: nothing new starts while TASK-001 waits for a person, text: leave it}
     choices:
-      - {run: "handoff decide demo minimal-fix --task TASK-001 --if 1 --reason <change>", why: allow one fix past the cap}
-      - {run: "handoff decide demo supersede --task TASK-001 --if 1 --by <task>", why: a new plan gives the work to this task}
-      - {run: handoff decide demo supersede --task TASK-001 --if 1, why: the contract no longer requires what failed}
+      - run: "handoff decide demo minimal-fix --task TASK-001 --if 1 --reason <change>"
+        why: allow one fix past the cap
+        call: {verb: decide, target: demo, change: {decision: minimal-fix, task: TASK-001, if: "1", reason: "<change>"}, blanks: [reason]}
+      - run: "handoff decide demo supersede --task TASK-001 --if 1 --by <task>"
+        why: a new plan gives the work to this task
+        call: {verb: decide, target: demo, change: {decision: supersede, task: TASK-001, if: "1", by: "<task>"}, blanks: [by]}
+      - run: handoff decide demo supersede --task TASK-001 --if 1
+        why: the contract no longer requires what failed
+        call: {verb: decide, target: demo, change: {decision: supersede, task: TASK-001, if: "1"}, blanks: []}
     help: []
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
@@ -1457,7 +1472,7 @@
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: plan, reason: there is no ledger at .works/implementation/demo_20310203_0405/loop/progress.md}
-    help: [{run: handoff init demo --kind loop, why: start the ledger}]
+    help: [{run: handoff init demo --kind loop, why: start the ledger, call: {verb: init, target: demo, change: {kind: loop}, blanks: []}}]
 
 - name: "loop show: action report-and-stop"
   repository: {branch: main, committed: true}
@@ -1546,7 +1561,9 @@
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks complete"}
     steps: [{kind: finished, text: report the rulings and the statistics}]
     rulings: ["Ruling: developer cap 2 — start — cost if wrong: none"]
-    help: [{run: handoff loop stats demo, why: where the time went}, {run: handoff show demo --full, why: "every ruling, whole"}]
+    help:
+      - {run: handoff loop stats demo, why: where the time went, call: {verb: loop stats, target: demo, change: {}, blanks: []}}
+      - {run: handoff show demo --full, why: "every ruling, whole", call: {verb: show, target: demo, change: {full: true}, blanks: []}}
 
 - name: "loop show: action start"
   repository: {branch: main, committed: true}
@@ -1614,7 +1631,11 @@
         mode: new
         text: "write the task's failing tests"
         run: "handoff set demo --line 'TASK-001: test-writer dispatched model=<model>' --if 0"
-    help: [{run: "handoff set demo --line 'TASK-001: test-writer dispatched model=<model>' --if 0", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "TASK-001: test-writer dispatched model=<model>", if: "0"}, blanks: [line]}
+    help:
+      - run: "handoff set demo --line 'TASK-001: test-writer dispatched model=<model>' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: test-writer dispatched model=<model>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1781,7 +1802,11 @@
         mode: resume
         text: "its seat was lost: go on from what the work tree has"
         run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 1"
-    help: [{run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 1", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "1"}, blanks: [line]}
+    help:
+      - run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 1"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "1"}, blanks: [line]}
 
 - name: "loop show: callback projectPath"
   repository: {branch: main, committed: true}
@@ -1814,6 +1839,7 @@
   answer:
     error: ".works/implementation/demo_20310203_0405/loop/progress.md is invalid"
     code: invalid-record
+    record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     issues:
       - file: ".works/implementation/demo_20310203_0405/loop/progress.md"
         line: 1
@@ -1821,7 +1847,10 @@
         severity: error
         rule: plan-missing
         message: "the loop has no plan: there is no .works/implementation/demo_20310203_0405/phase-2-implementation-plan.md, and /home/outside.md is no file in this project"
-    help: [{run: handoff validate .works/implementation/demo_20310203_0405/loop/progress.md, why: check the repair}]
+    help:
+      - run: handoff validate .works/implementation/demo_20310203_0405/loop/progress.md
+        why: check the repair
+        call: {verb: validate, target: ".works/implementation/demo_20310203_0405/loop/progress.md", change: {}, blanks: []}
 
 - name: "loop show: rule line-slip"
   repository: {branch: main, committed: true}
@@ -1894,6 +1923,7 @@
         closes: "Note TASK-001: commits <shas>, or TASK-001: developer dispatched model=<model>"
         text: rule on it yourself
         run: "handoff set demo --line 'Note TASK-001: commits <shas>' --if 0"
+        call: {verb: set, target: demo, change: {line: "Note TASK-001: commits <shas>", if: "0"}, blanks: [line]}
     issues:
       - file: ".works/implementation/demo_20310203_0405/loop/progress.md"
         line: 6
@@ -1901,7 +1931,10 @@
         severity: warning
         rule: line-slip
         message: "line 6 has no ` @ <time>` at its end; mend it with `set --repair 6`"
-    help: [{run: "handoff set demo --line 'Note TASK-001: commits <shas>' --if 0", why: the first step}]
+    help:
+      - run: "handoff set demo --line 'Note TASK-001: commits <shas>' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "Note TASK-001: commits <shas>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -2113,6 +2146,7 @@
         mode: new
         text: review the package
         run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer dispatched model=<model>", if: "0"}, blanks: [line]}
     issues:
       - file: ".works/implementation/demo_20310203_0405/loop/progress.md"
         line: 6

@@ -303,7 +303,10 @@
         severity: error
         rule: stale-command
         message: "the work has moved on since this command was printed, so it no longer applies"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan init: any"
   repository: {branch: main, committed: true}
@@ -431,7 +434,7 @@
         severity: error
         rule: record-exists
         message: "this record exists with other settings or for other work, and `init` never overwrites"
-    help: [{run: handoff show fixed, why: see where the work stands}]
+    help: [{run: handoff show fixed, why: see where the work stands, call: {verb: show, target: fixed, change: {}, blanks: []}}]
 
 - name: "plan inspect: any"
   repository: {branch: main, committed: true}
@@ -649,7 +652,10 @@
         severity: error
         rule: attempt-ended
         message: "this attempt on T1 ended as failed, and an ended attempt is never revived; register a new one with --replaces"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule base-unknown"
   repository: {branch: main, committed: true}
@@ -758,7 +764,10 @@
         severity: error
         rule: base-unknown
         message: "`nowhere` is no commit that git has"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule dependency-open"
   repository: {branch: main, committed: true}
@@ -869,7 +878,10 @@
         severity: error
         rule: dependency-open
         message: "T1 is checked or under way, but T3 is not done, which it needs"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule evidence-missing"
   repository: {branch: main, committed: true}
@@ -974,7 +986,10 @@
         severity: error
         rule: evidence-missing
         message: "`verified` needs a row of Verification Evidence; add one with --evidence and --result"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule invalid-transition"
   repository: {branch: main, committed: true}
@@ -1082,7 +1097,10 @@
         severity: error
         rule: invalid-transition
         message: "the plan is completed; reopen it with --status active before it is paused"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule plan-not-active"
   repository: {branch: main, committed: true}
@@ -1190,7 +1208,10 @@
         severity: error
         rule: plan-not-active
         message: "the plan is completed, so its tasks stay as they are; reopen it with --status active"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule review-open"
   repository: {branch: main, committed: true}
@@ -1335,7 +1356,10 @@
         severity: error
         rule: review-open
         message: "the review docs/handoffs/reviews/20310203-040506-auth/design.md holds this record: the review is stale, since what it saw has changed: 1 of 1 members owe a verdict"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule review-required"
   repository: {branch: main, committed: true}
@@ -1482,8 +1506,18 @@
     help:
       - run: handoff init auth-T1-pre-impl-full --kind review --scope pre-impl --mode full --for 20310203-040506-auth --task T1
         why: open the review
+        call:
+          verb: init
+          target: auth-T1-pre-impl-full
+          change: {kind: review, scope: pre-impl, mode: full, for: "20310203-040506-auth", task: T1}
+          blanks: []
       - run: handoff init auth-T1-pre-commit-full --kind review --scope pre-commit --mode full --for 20310203-040506-auth --task T1
         why: open the review
+        call:
+          verb: init
+          target: auth-T1-pre-commit-full
+          change: {kind: review, scope: pre-commit, mode: full, for: "20310203-040506-auth", task: T1}
+          blanks: []
 
 - name: "plan set: rule second-attempt"
   repository: {branch: main, committed: true}
@@ -1621,7 +1655,10 @@
         severity: error
         rule: second-attempt
         message: "T17 is held by agent-2 (running), and a task has one attempt at a time; to take over, add --replaces"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan set: rule wave-running"
   repository: {branch: main, committed: true}
@@ -1732,7 +1769,10 @@
         severity: error
         rule: wave-running
         message: "the wave is still running (T2), and integrating part of it changes the ground under the rest; wait, or record why not with --exception"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}
 
 - name: "plan show: action advance"
   repository: {branch: main, committed: true}
@@ -1839,7 +1879,10 @@
         severity: warning
         rule: criterion-unmet
         message: "acceptance criteria not ticked: 1"
-    help: [{run: handoff set 20310203-040506-auth --status completed --if s2, why: close the plan}]
+    help:
+      - run: handoff set 20310203-040506-auth --status completed --if s2
+        why: close the plan
+        call: {verb: set, target: "20310203-040506-auth", change: {status: completed, if: s2}, blanks: []}
     state:
       title: Auth
       status: active
@@ -1951,8 +1994,12 @@
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: blocked, reason: "the plan is blocked: No database"}
     choices:
-      - {run: handoff decide 20310203-040506-auth resume --if s2, why: the blocker is resolved}
-      - {run: "handoff decide 20310203-040506-auth cancel --if s2 --reason <reason>", why: give it up}
+      - run: handoff decide 20310203-040506-auth resume --if s2
+        why: the blocker is resolved
+        call: {verb: decide, target: "20310203-040506-auth", change: {decision: resume, if: s2}, blanks: []}
+      - run: "handoff decide 20310203-040506-auth cancel --if s2 --reason <reason>"
+        why: give it up
+        call: {verb: decide, target: "20310203-040506-auth", change: {decision: cancel, if: s2, reason: "<reason>"}, blanks: [reason]}
     help: []
 
 - name: "plan show: action plan"
@@ -2049,6 +2096,7 @@
     help:
       - run: "handoff set pay --add-task <title> --scope <paths>"
         why: "once for each task; add --owner sub-agent to delegate it, and --deps for those that it needs"
+        call: {verb: set, target: pay, change: {add_task: "<title>", scope: "<paths>"}, blanks: [add_task, scope]}
 
 - name: "plan show: action report-and-stop"
   repository: {branch: main, committed: true}
@@ -2267,7 +2315,14 @@
         severity: warning
         rule: invalid-value
         message: "`passed-mostly` is no `verification_status`, and does not count as verified; allowed: verified, partial, not-run"
-    help: [{run: "handoff set 20310203-040506-auth --bug <symptom> --cause <cause> --fix <fix> --guard <guard>", why: once it is fixed}]
+    help:
+      - run: "handoff set 20310203-040506-auth --bug <symptom> --cause <cause> --fix <fix> --guard <guard>"
+        why: once it is fixed
+        call:
+          verb: set
+          target: "20310203-040506-auth"
+          change: {bug: "<symptom>", cause: "<cause>", fix: "<fix>", guard: "<guard>"}
+          blanks: [bug, cause, fix, guard]
     state:
       title: Auth
       status: active
@@ -2381,6 +2436,7 @@
     help:
       - run: handoff set 20310203-040506-auth --task T1 --if te544 --agent a --agent-status cancelled
         why: "its task is checked; stop the agent first"
+        call: {verb: set, target: "20310203-040506-auth", change: {task: T1, if: te544, agent: a, agent_status: cancelled}, blanks: []}
     state:
       title: Auth
       status: active
@@ -2516,7 +2572,13 @@
         rule: outside-scope
         message: "changed since 2a9fc8a, and outside every declared scope: docs/deep/stray.md"
     help:
-      - {run: "handoff set 20310203-040506-auth --task T4 --if t1676 --agent <agent> --agent-status running", why: before its agent starts}
+      - run: "handoff set 20310203-040506-auth --task T4 --if t1676 --agent <agent> --agent-status running"
+        why: before its agent starts
+        call:
+          verb: set
+          target: "20310203-040506-auth"
+          change: {task: T4, if: t1676, agent: "<agent>", agent_status: running}
+          blanks: [agent]
 
 - name: "plan show: via plan"
   repository: {branch: main, committed: true}
@@ -2653,9 +2715,16 @@
     resolution: {action: start, reason: "review design: the review is stale, since what it saw has changed: 1 of 1 members owe a verdict"}
     steps: [{kind: review, member: ada, text: named}]
     help:
-      - {run: handoff show docs/handoffs/reviews/20310203-040506-auth/design.md --full, why: "the briefs; run the members at the same time"}
+      - run: handoff show docs/handoffs/reviews/20310203-040506-auth/design.md --full
+        why: "the briefs; run the members at the same time"
+        call: {verb: show, target: docs/handoffs/reviews/20310203-040506-auth/design.md, change: {full: true}, blanks: []}
       - run: "handoff set docs/handoffs/reviews/20310203-040506-auth/design.md --if 68d701e7r1 --verdict <file>"
         why: "record what they return, one or all; - reads stdin"
+        call:
+          verb: set
+          target: docs/handoffs/reviews/20310203-040506-auth/design.md
+          change: {if: "68d701e7r1", verdict: "<file>"}
+          blanks: [verdict]
 
 - name: "plan validate: rule attempt-unresolved"
   repository: {branch: main, committed: true}
@@ -3136,4 +3205,7 @@
         severity: error
         rule: unknown-attempt
         message: "T1 has no attempt by nobody; its attempts are by a"
-    help: [{run: handoff show 20310203-040506-auth, why: see where the work stands}]
+    help:
+      - run: handoff show 20310203-040506-auth
+        why: see where the work stands
+        call: {verb: show, target: "20310203-040506-auth", change: {}, blanks: []}

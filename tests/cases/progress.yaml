@@ -78,7 +78,9 @@
     resolution: {action: advance, tasks: ["1"], branch: main, reason: "task 1 (T) is approved; commit it"}
     help:
       - {run: "git -C apps/shop add -- ../../lib/a.js work/auth-progress.md && git -C apps/shop commit -m T", why: commit what was approved}
-      - {run: handoff -C apps/shop set auth --task 1 --status done --if e2 --commit HEAD, why: record it}
+      - run: handoff -C apps/shop set auth --task 1 --status done --if e2 --commit HEAD
+        why: record it
+        call: {verb: set, target: auth, change: {task: "1", status: done, if: e2, commit: HEAD}, blanks: [], dir: apps/shop}
     text: |
       # Progress: auth
 
@@ -152,7 +154,7 @@
         severity: error
         rule: decision-not-applicable
         message: "no plan is missing, so there is nothing to waive"
-    help: [{run: handoff show auth, why: see where the work stands}]
+    help: [{run: handoff show auth, why: see where the work stands, call: {verb: show, target: auth, change: {}, blanks: []}}]
 
 - name: "progress init: any"
   request: {init: {record: {path: docs/plans/x-progress.md, text: null}, change: {kind: progress}}}
@@ -320,7 +322,7 @@
           date · feature · tasks · wall · busy · controller · saved · waits · test-writer · developer · automation-writer · code-reviewer · verify · rounds · cascades · untimed
           2026-12-28 · search · 2 · 0.1 · 0.1 · 0.0 · 0.0 · 0.0 · 0.1 · 0.0 · 0.0 · 0.0 · 0.0 · 0 · 0 · 0
     recorded: ".works/loop-metrics.md"
-    help: [{run: handoff show search, why: what to do next}]
+    help: [{run: handoff show search, why: what to do next, call: {verb: show, target: search, change: {}, blanks: []}}]
 
 - name: "progress loop: rule stats-unsound"
   request:
@@ -402,7 +404,7 @@
         severity: error
         rule: stats-unsound
         message: the verify log has no run with this exit code within 15 minutes
-    help: [{run: handoff show demo, why: what to do next}]
+    help: [{run: handoff show demo, why: what to do next, call: {verb: show, target: demo, change: {}, blanks: []}}]
 
 - name: "progress set: rule commit-missing"
   repository: {branch: main, committed: true}
@@ -473,7 +475,7 @@
         severity: error
         rule: commit-missing
         message: "done needs --commit <rev>: a task counts only once its work is committed"
-    help: [{run: handoff show auth, why: see where the work stands}]
+    help: [{run: handoff show auth, why: see where the work stands, call: {verb: show, target: auth, change: {}, blanks: []}}]
 
 - name: "progress set: rule decision-required"
   repository: {branch: main, committed: true}
@@ -511,7 +513,7 @@
         severity: error
         rule: decision-required
         message: "task 1 may have unreviewed work, so only a person's `decide revert` puts it back to pending"
-    help: [{run: handoff show auth, why: see where the work stands}]
+    help: [{run: handoff show auth, why: see where the work stands, call: {verb: show, target: auth, change: {}, blanks: []}}]
 
 - name: "progress set: rule gate-skipped"
   repository: {branch: main, committed: true}
@@ -577,7 +579,7 @@
         severity: error
         rule: gate-skipped
         message: the present plan gives task 1 a gate that my plans/new.md would drop
-    help: [{run: handoff show auth, why: see where the work stands}]
+    help: [{run: handoff show auth, why: see where the work stands, call: {verb: show, target: auth, change: {}, blanks: []}}]
 
 - name: "progress set: rule left-uncommitted"
   request:
@@ -715,7 +717,10 @@
         severity: warning
         rule: left-uncommitted
         message: "reviewed, but left uncommitted: late.js"
-    help: [{run: handoff set auth --task 3 --status in-progress --if e0, why: claim the task}]
+    help:
+      - run: handoff set auth --task 3 --status in-progress --if e0
+        why: claim the task
+        call: {verb: set, target: auth, change: {task: "3", status: in-progress, if: e0}, blanks: []}
     text: |
       # Progress: auth
 
@@ -840,7 +845,7 @@
         severity: error
         rule: link-circular
         message: "the phase's tasks are in docs/handoffs/PAY-1.md, but a feature has no tasks, and could lead back here in a circle"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "progress set: rule other-branch"
   repository: {branch: main, committed: true}
@@ -878,7 +883,10 @@
         severity: error
         rule: other-branch
         message: "`elsewhere` is not checked out, and a record moves only to the branch that is"
-    help: [{run: handoff show docs/plans/topic/2031-02-03-auth-progress.md, why: see where the work stands}]
+    help:
+      - run: handoff show docs/plans/topic/2031-02-03-auth-progress.md
+        why: see where the work stands
+        call: {verb: show, target: docs/plans/topic/2031-02-03-auth-progress.md, change: {}, blanks: []}
 
 - name: "progress set: rule out-of-order"
   repository: {branch: main, committed: true}
@@ -948,7 +956,9 @@
         message: task 3b comes first and is still pending
     help:
       - {run: "handoff files auth | git add --pathspec-from-file=- && git commit -m g", why: once the steps are done}
-      - {run: handoff set auth --task 2 --status done --if e0 --commit HEAD, why: record it}
+      - run: handoff set auth --task 2 --status done --if e0 --commit HEAD
+        why: record it
+        call: {verb: set, target: auth, change: {task: "2", status: done, if: e0, commit: HEAD}, blanks: []}
     text: |-
       | # | Risk | Status |
       |-|-|-|
@@ -1052,6 +1062,18 @@
     help:
       - run: "handoff set auth --task 1 --status done-review --if e1 --summary <summary> --refactoring <refactoring> --lessons <lessons> --commit <rev>"
         why: present the review
+        call:
+          verb: set
+          target: auth
+          change:
+            task: "1"
+            status: done-review
+            if: e1
+            summary: "<summary>"
+            refactoring: "<refactoring>"
+            lessons: "<lessons>"
+            commit: "<rev>"
+          blanks: [summary, refactoring, lessons, commit]
 
 - name: "progress set: rule second-branch"
   repository: {branch: main, committed: false}
@@ -1103,7 +1125,7 @@
         severity: error
         rule: second-branch
         message: "this phase already has the branch claim-0; go on there, since a second one would split the work"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "progress set: rule spent-branch"
   repository: {branch: main, committed: true}
@@ -1180,7 +1202,7 @@
         severity: error
         rule: spent-branch
         message: "main is the default branch, so its merge would prove nothing; cut a new branch from feat/pay"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "progress set: rule tasks-open"
   repository: {branch: PAY-1-0-plan, committed: true}
@@ -1323,7 +1345,7 @@
         severity: error
         rule: tasks-open
         message: "the phase goes to review only once its tasks are finished, and in docs/plans/auth-progress.md task 1 (Part 1) is next; stop at its test gate"
-    help: [{run: handoff show PAY-1, why: see where the work stands}]
+    help: [{run: handoff show PAY-1, why: see where the work stands, call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "progress set: rule unknown-task"
   repository: {branch: main, committed: true}
@@ -1381,7 +1403,7 @@
         severity: error
         rule: unknown-task
         message: "there is no task `3`; did you mean 3a, 3b?"
-    help: [{run: handoff show auth, why: see where the work stands}]
+    help: [{run: handoff show auth, why: see where the work stands, call: {verb: show, target: auth, change: {}, blanks: []}}]
 
 - name: "progress show: action plan"
   repository: {branch: main, committed: true}
@@ -1469,9 +1491,15 @@
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: stop-ask, tasks: ["1"], reason: "task 1 failed: no reason is on record"}
     choices:
-      - {run: handoff set auth --task 1 --status in-progress --if e0, why: try again}
-      - {run: handoff decide auth revert --task 1 --if e0, why: undo the task}
-      - {run: handoff decide auth skip --task 1 --if e0, why: leave the task out}
+      - run: handoff set auth --task 1 --status in-progress --if e0
+        why: try again
+        call: {verb: set, target: auth, change: {task: "1", status: in-progress, if: e0}, blanks: []}
+      - run: handoff decide auth revert --task 1 --if e0
+        why: undo the task
+        call: {verb: decide, target: auth, change: {decision: revert, task: "1", if: e0}, blanks: []}
+      - run: handoff decide auth skip --task 1 --if e0
+        why: leave the task out
+        call: {verb: decide, target: auth, change: {decision: skip, task: "1", if: e0}, blanks: []}
     help: []
     state: {plan: null, branch: null, tasks: [{id: "1", title: T, status: failed, gates: [], approved: [], commits: []}]}
 
@@ -1499,6 +1527,7 @@
   answer:
     error: docs/plans/auth-progress.md is invalid
     code: invalid-record
+    record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     issues:
       - file: docs/plans/auth-progress.md
         line: 7
@@ -1506,7 +1535,10 @@
         severity: error
         rule: invalid-value
         message: "`` is no status; allowed: pending, in-progress, test-review, done-review, code-review, done, failed, skipped"
-    help: [{run: handoff validate docs/plans/auth-progress.md, why: check the repair}]
+    help:
+      - run: handoff validate docs/plans/auth-progress.md
+        why: check the repair
+        call: {verb: validate, target: docs/plans/auth-progress.md, change: {}, blanks: []}
 
 - name: "progress show: via progress"
   repository: {branch: main, committed: true}
@@ -1664,8 +1696,12 @@
     resolution: {action: blocked, branch: main, reason: "review r: failures that are not in the baseline: new"}
     new_failures: [new]
     choices:
-      - {run: "handoff set docs/handoffs/reviews/auth/r.md --failures <file>", why: "once they are mended, and the checks have run again"}
-      - {run: handoff decide docs/handoffs/reviews/auth/r.md abort --if 3287f427r1, why: give the work up}
+      - run: "handoff set docs/handoffs/reviews/auth/r.md --failures <file>"
+        why: "once they are mended, and the checks have run again"
+        call: {verb: set, target: docs/handoffs/reviews/auth/r.md, change: {failures: "<file>"}, blanks: [failures]}
+      - run: handoff decide docs/handoffs/reviews/auth/r.md abort --if 3287f427r1
+        why: give the work up
+        call: {verb: decide, target: docs/handoffs/reviews/auth/r.md, change: {decision: abort, if: "3287f427r1"}, blanks: []}
     help: []
 
 - name: "progress validate: rule broken-fence"
@@ -2110,7 +2146,9 @@
         message: "named like a secret, so left out of the commit: .env; add it to .gitignore, or have a person commit it"
     help:
       - {run: "git -C apps/shop add -- ../../lib/a.js work/auth-progress.md && git -C apps/shop commit -m T", why: commit what was approved}
-      - {run: handoff -C apps/shop set auth --task 1 --status done --if e2 --commit HEAD, why: record it}
+      - run: handoff -C apps/shop set auth --task 1 --status done --if e2 --commit HEAD
+        why: record it
+        call: {verb: set, target: auth, change: {task: "1", status: done, if: e2, commit: HEAD}, blanks: [], dir: apps/shop}
     text: |
       # Progress: auth
 

@@ -134,7 +134,7 @@
         severity: error
         rule: reason-missing
         message: "an override needs --reason, since it sets the reviewers aside"
-    help: [{run: handoff show r, why: see where the work stands}]
+    help: [{run: handoff show r, why: see where the work stands, call: {verb: show, target: r, change: {}, blanks: []}}]
 
 - name: "review init: any"
   request: {init: {record: {path: docs/handoffs/reviews/x.md, text: null}, change: {kind: review, mode: full}}}
@@ -264,8 +264,12 @@
     resolution: {action: blocked, reason: "1 stop (qa); halted until a person overrides it"}
     concerns: [{member: qa, verdict: stop, severity: null, description: A secret, evidence: ""}]
     choices:
-      - {run: "handoff decide check override --if 66fcc442r1 --reason <reason>", why: go on in spite of this}
-      - {run: handoff decide check abort --if 66fcc442r1, why: give the work up}
+      - run: "handoff decide check override --if 66fcc442r1 --reason <reason>"
+        why: go on in spite of this
+        call: {verb: decide, target: check, change: {decision: override, if: "66fcc442r1", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide check abort --if 66fcc442r1
+        why: give the work up
+        call: {verb: decide, target: check, change: {decision: abort, if: "66fcc442r1"}, blanks: []}
     help: []
     text: |
       ---
@@ -358,8 +362,12 @@
     changes: [{field: log, from: null, to: "failures: 2"}]
     resolution: {action: stop-ask, reason: "there is no baseline, so new failures cannot be told from old ones"}
     choices:
-      - {run: "handoff set r --baseline-failures <file>", why: what failed before this work}
-      - {run: handoff decide r abort --if e50b73b5r1, why: give the work up}
+      - run: "handoff set r --baseline-failures <file>"
+        why: what failed before this work
+        call: {verb: set, target: r, change: {baseline_failures: "<file>"}, blanks: [baseline_failures]}
+      - run: handoff decide r abort --if e50b73b5r1
+        why: give the work up
+        call: {verb: decide, target: r, change: {decision: abort, if: e50b73b5r1}, blanks: []}
     help: []
     text: |
       ---
@@ -467,7 +475,7 @@
         severity: error
         rule: invalid-verdict
         message: "cabinet_member: this is not bob, whom --member names"
-    help: [{run: handoff show r, why: see where the work stands}]
+    help: [{run: handoff show r, why: see where the work stands, call: {verb: show, target: r, change: {}, blanks: []}}]
 
 - name: "review show: action advance"
   repository: {branch: main, committed: true}
@@ -585,6 +593,7 @@
     help:
       - run: handoff show r
         why: "once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"
+        call: {verb: show, target: r, change: {}, blanks: []}
 
 - name: "review show: callback diffSince"
   request:
@@ -662,7 +671,10 @@
     record: {id: r, kind: review, path: docs/handoffs/reviews/r.md}
     resolution: {action: start, reason: "the review is stale, since what it saw has changed: 2 of 2 members owe a verdict"}
     steps: [{kind: review, member: ada, text: named}, {kind: review, member: bob, text: named}]
-    help: [{run: "handoff set r --if 4c186f15r1 --verdict <file>", why: "record what they return, one or all; - reads stdin"}]
+    help:
+      - run: "handoff set r --if 4c186f15r1 --verdict <file>"
+        why: "record what they return, one or all; - reads stdin"
+        call: {verb: set, target: r, change: {if: "4c186f15r1", verdict: "<file>"}, blanks: [verdict]}
     briefs:
       members: [{member: ada, skill: null, briefing: [], directive: null}, {member: bob, skill: null, briefing: [], directive: null}]
       instruction: "Review the diff as a whole, for faults that show only together. Weigh each earlier concern again. Return one JSON object that fits the schema."
@@ -678,7 +690,7 @@
           +++ b/a.js
           @@ -0,0 +1 @@
           +two
-      earlier_concerns: [{member: ada, verdict: stop, severity: blocking, description: Leak, evidence: "a.js:1"}]
+      earlier_concerns: []
       schema:
         type: object
         required: [cabinet_member, verdict, concerns]
@@ -954,4 +966,7 @@
   answer:
     record: {id: early, kind: review, path: docs/handoffs/reviews/early.md}
     resolution: {action: plan, reason: there is no record at docs/handoffs/reviews/early.md}
-    help: [{run: "handoff init early --kind review --scope <scope> --mode <mode>", why: create the review}]
+    help:
+      - run: "handoff init early --kind review --scope <scope> --mode <mode>"
+        why: create the review
+        call: {verb: init, target: early, change: {kind: review, scope: "<scope>", mode: "<mode>"}, blanks: [scope, mode]}

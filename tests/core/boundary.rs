@@ -1,6 +1,7 @@
 //! What only exists in wasm: the values that cross to JavaScript.
 
-use handoff::boundary::{call, toon};
+use handoff::boundary::javascript::{converse, toon};
+use handoff::boundary::verb_of;
 use js_sys::{JSON, TypeError};
 use serde_json::{Value, json};
 use wasm_bindgen::{JsCast, JsValue};
@@ -17,11 +18,19 @@ pub fn through_json(value: &JsValue) -> Value {
     serde_json::from_str(&String::from(JSON::stringify(value).unwrap())).unwrap()
 }
 
+/// One round through the export that the request names.
+pub fn call(call: &Value) -> Result<JsValue, js_sys::Error> {
+    let (verb, request) = verb_of(call["request"].clone()).unwrap();
+    let mut call = call.clone();
+    call["request"] = request;
+    converse(verb, to_js(&call))
+}
+
 #[test]
 fn questions_and_answers_are_plain_data() {
     let mut request = json!({ "request": { "show": { "path": PATH, "text": record("") } }, "options": { "full": true }, "facts": [] });
     let answer = loop {
-        let outcome = through_json(&call(to_js(&request)).unwrap());
+        let outcome = through_json(&call(&request).unwrap());
         let Some(questions) = outcome["questions"].as_array() else {
             break outcome["answer"].clone();
         };
@@ -39,8 +48,10 @@ fn questions_and_answers_are_plain_data() {
 
 #[test]
 fn a_malformed_call_is_a_type_error() {
-    for malformed in [json!(null), json!({ "request": { "shw": null } })] {
-        assert!(call(to_js(&malformed)).unwrap_err().is_instance_of::<TypeError>());
+    for malformed in
+        [json!({ "request": { "show": 1 } }), json!({ "request": { "show": null }, "facts": 1 })]
+    {
+        assert!(call(&malformed).unwrap_err().is_instance_of::<TypeError>());
     }
 }
 

@@ -62,8 +62,7 @@ fn round(call: &Value) -> Value {
 
 #[cfg(target_arch = "wasm32")]
 fn round(call: &Value) -> Value {
-    use crate::boundary::{through_json, to_js};
-    through_json(&handoff::boundary::call(to_js(call)).unwrap())
+    crate::boundary::through_json(&crate::boundary::call(call).unwrap())
 }
 
 #[cfg(not(target_arch = "wasm32"))]

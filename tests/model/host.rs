@@ -66,9 +66,14 @@ pub fn write_request(words: &[&str], record: Value) -> Value {
     while let Some(word) = arguments.next() {
         match word.strip_prefix("--").map(|flag| flag.replace('-', "_")) {
             Some(key) if key == "clear_evidence" => change.insert(key, true.into()),
-            Some(key) => change.insert(key, (*arguments.next().unwrap()).into()),
+            Some(key) => change.insert(key, filled(arguments.next().unwrap()).into()),
             None => change.insert("decision".to_owned(), (*word).into()),
         };
     }
     json!({ *verb: { "record": record, "change": change } })
+}
+
+/// A placeholder's own name will do for the text that it asks for.
+fn filled(value: &str) -> &str {
+    value.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or(value)
 }

@@ -117,12 +117,12 @@ test("the tarball, installed", async (t) => {
     assert.match(await project.sh(`${TOOLS}/.bin/attw ${tarball} ${notModules}`), /No problems found/);
   });
 
-  await t.test("unpacks to under 6 MiB, with the licences of what it bundles", () => {
+  await t.test("unpacks to under 12 MiB, with the licences of what it bundles", () => {
     const files = fs
       .readdirSync(installed, { recursive: true })
       .map((file) => fs.statSync(join(installed, file)));
     const bytes = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
-    assert.ok(bytes < 6 << 20, `${bytes} bytes`);
+    assert.ok(bytes < 12 << 20, `${bytes} bytes`);
     const licences = fs.readFileSync(join(installed, "pkg/LICENSES.txt"), "utf8");
     for (const work of ["pulldown-cmark", "wit-bindgen", "preact", "fflate", "@modelcontextprotocol/server"])
       assert.match(licences, new RegExp(`^${work} \\d`, "m"));

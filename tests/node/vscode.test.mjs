@@ -117,7 +117,7 @@ test("the extension in VS Code", async (t) => {
       await row("PAY-2").waitFor();
       assert.equal(billing.fields("docs/handoffs/PAY-2.md").id, "PAY-2");
       await code.run("handoff: Show the Next Action");
-      await reads(code.find(".output-view .view-lines"), /PAY-2\.md.*action: start/);
+      await reads(code.find(".output-view .view-lines"), /action: start phase: 0 branch: PAY-2-0-plan/);
     });
   } finally {
     await code.stop();

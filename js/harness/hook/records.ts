@@ -1,8 +1,8 @@
 import { dirname, join, resolve } from "node:path";
+import { DEFAULT_FOLDERS } from "../../lib/folders.generated.js";
 import { readFile } from "../../node/files.js";
 import { ancestors, realPath, toPosix } from "../../node/paths.js";
 import { CONFIG_FILE } from "../../node/root.js";
-import { DEFAULT_FOLDERS } from "./folders.generated.js";
 
 /** Only the core knows whether a file is a record. This rules out most others without starting it. */
 export function mayBeRecord(path: string): boolean {

@@ -89,9 +89,12 @@ async function take({ shelf, route, refresh, remark }: Session, files: File[]): 
   const remarks: (string | null)[] = [];
   for (const file of files)
     remarks.push(await shelf.add(file.name, new Uint8Array(await file.arrayBuffer())));
-  remark(remarks.filter((text) => text !== null));
   const [only] = files.length === 1 && route.path === null ? files : [];
   const overview = await shelf.overview();
+  const isKept = remarks.includes(null);
+  if (isKept && "records" in overview && overview.records.length === 0)
+    remarks.push("Nothing here is a record yet. What you gave is kept, in case a record links to it.");
+  remark(remarks.filter((text) => text !== null));
   const row =
     "records" in overview && overview.records.find(({ path }) => path.split("/").at(-1) === only?.name);
   if (row) location.hash = routeTo(row.path);

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { SET_FLAGS } from "../../cli/flags.generated.js";
+import { SET_FLAGS_BY_KIND } from "../../cli/flags.generated.js";
 import { writeIn } from "../../hints/write.js";
 import { isFailure } from "../../lib/failure.js";
 import type { Failure, Hint, Kind, RecordRef, WriteAnswer } from "../../lib/types.generated.js";
@@ -81,10 +81,8 @@ function summaryOf({ changed, changes }: WriteAnswer): string {
   return changed ? `Changed here, and not yet in your file. ${fields}` : "It already says that.";
 }
 
-/** A flag's help has one `(kind) …` part for each kind that takes it. */
-function flagsOf(kind: Kind): Record<string, string | undefined> {
-  const own = new RegExp(`\\(${kind}\\) (.*?)(?:\\. \\(\\w+\\) |$)`);
-  return Object.fromEntries(SET_FLAGS.map(({ name, about }) => [`--${name}`, own.exec(about)?.[1]]));
+function flagsOf(kind: Kind): Record<string, string> {
+  return Object.fromEntries(SET_FLAGS_BY_KIND[kind].map(({ name, about }) => [`--${name}`, about]));
 }
 
 function download(name: string, text: string): void {

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { filledIn, labelOf, nameOf, type PrintedWrite } from "../../hints/write.js";
+import { filledIn, labelOf, nameOf, type OfferedWrite } from "../../hints/write.js";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
 import type { Failure, Review } from "../../lib/types.generated.js";
 import type { GateView } from "../gather.js";
@@ -123,7 +123,7 @@ function Decide({ shelf, record, gate, seal, told, onOutcome }: DecideProps): VN
   );
   const hasChanged = seal !== seen && decided !== seen;
 
-  const choose = async (write: PrintedWrite): Promise<void> => {
+  const choose = async (write: OfferedWrite): Promise<void> => {
     const filled = filledIn(write, typed);
     if ("missing" in filled) {
       document.getElementById(`typed-${filled.missing}`)?.focus();
@@ -200,7 +200,7 @@ function Decide({ shelf, record, gate, seal, told, onOutcome }: DecideProps): VN
   );
 }
 
-function isAboutSeveral(writes: PrintedWrite[]): boolean {
+function isAboutSeveral(writes: OfferedWrite[]): boolean {
   return (
     writes.every(({ change }) => change.task) && new Set(writes.map(({ change }) => change.task)).size > 1
   );

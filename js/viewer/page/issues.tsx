@@ -14,7 +14,7 @@ export function isDrift({ rule }: PlacedIssue): boolean {
 }
 
 export function IssuesPanel({ view }: { view: RecordView }): VNode | null {
-  const isPlan = "state" in view.shown && view.shown.state?.attempts !== undefined;
+  const isPlan = "resolution" in view.shown && view.shown.record?.kind === "plan";
   const issues = view.issues.filter((issue) => !(isPlan && isDrift(issue)));
   if (issues.length + view.skipped.length === 0) return null;
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { failure, isFailure } from "../../lib/failure.js";
+import { hasKind } from "../../lib/kinds.js";
 import type { ShowAnswer } from "../../lib/types.generated.js";
 import { routeTo } from "../route.js";
 import { DocumentPanel } from "./document.js";
@@ -25,7 +26,7 @@ export function RecordPage({ path }: { path: string }): VNode {
   const [before, row, after] = at < 0 ? [] : [rows[at - 1], rows[at], rows[at + 1]];
   if (view === null) return <Loading />;
   const shown = isFailure(view) || isFailure(view.shown) ? null : view.shown;
-  const record = shown?.record ?? row;
+  const record = (isFailure(view) ? undefined : view.shown.record) ?? row;
   const isAbsent = !isFailure(view) && view.text === null && shown !== null && !shown.state && !row;
   return (
     <>
@@ -80,10 +81,13 @@ export function RecordPage({ path }: { path: string }): VNode {
 }
 
 function KindView({ shown, view }: { shown: ShowAnswer; view: SealedView }): VNode | null {
-  const { state } = shown;
-  if (state?.phase_status) return <FeatureView state={state} shown={shown} />;
-  if (state?.attempts) return <PlanView state={state} shown={shown} view={view} />;
-  if (state?.members) return <ReviewView state={state} shown={shown} isAtGate={view.gate !== null} />;
-  if (state?.in_flight) return <LoopView state={state} chronicle={view.chronicle} />;
-  return state ? <ProgressView state={state} /> : null;
+  if (hasKind(shown, "feature") && shown.state) return <FeatureView state={shown.state} shown={shown} />;
+  if (hasKind(shown, "progress") && shown.state) return <ProgressView state={shown.state} />;
+  if (hasKind(shown, "plan") && shown.state)
+    return <PlanView state={shown.state} shown={shown} view={view} />;
+  if (hasKind(shown, "review") && shown.state)
+    return <ReviewView state={shown.state} shown={shown} isAtGate={view.gate !== null} />;
+  if (hasKind(shown, "loop") && shown.state)
+    return <LoopView state={shown.state} chronicle={view.chronicle} />;
+  return null;
 }

@@ -1,6 +1,6 @@
 //! The configuration's keys, for an editor.
 
-use super::Config;
+use super::{Config, Vocabulary};
 use crate::api::completions::{CompletionSite, keys, values, yaml};
 use crate::api::config::reviews::{Edge, Level, Mode, Scope};
 use crate::document::text::Text;
@@ -15,14 +15,6 @@ pub const KEYS: [(&str, &str); 9] = [
     ("default_branch", "Where the final merge goes. Default: the remote's `HEAD`."),
     ("fingerprints", "Whether committed files must be the ones that were approved."),
     ("reviews", "The reviews that are required."),
-];
-
-pub const FOLDERS: [(&str, &str); 5] = [
-    ("feature", "Every `.md` file directly in it is a feature."),
-    ("progress", "Every `*progress.md` below it is a progress file."),
-    ("plan", "Every `*-Plan.md` directly in it is a plan."),
-    ("review", "Every `.md` file below it is a review."),
-    ("loop", "Every `*/*/loop/progress.md` in it is a loop's ledger."),
 ];
 
 pub const PHASE: [(&str, &str); 3] = [
@@ -41,14 +33,16 @@ pub const REQUIRED: [(&str, &str); 6] = [
 ];
 
 /// `config` is what the text says, or the default while it says nothing valid.
-pub fn of(text: &Text, config: &Config, record_keys: &[&str]) -> Vec<CompletionSite> {
+pub fn of(text: &Text, config: &Config, vocabulary: &Vocabulary) -> Vec<CompletionSite> {
     let phases: Vec<_> = config.phases.iter().map(|phase| phase.name.as_str()).collect();
+    let folders: Vec<_> =
+        vocabulary.folders.iter().map(|folder| (folder.kind.name(), folder.about)).collect();
     let schema = |under: &[&str]| match under {
         [] => keys(&KEYS),
-        ["folders"] => keys(&FOLDERS),
+        ["folders"] => keys(&folders),
         ["phases"] => keys(&PHASE),
         ["layers"] => values(&config.all_layers()),
-        ["aliases", _] => values(record_keys),
+        ["aliases", _] => values(&vocabulary.record_keys),
         ["forge"] => values(&["github", "none"]),
         ["fingerprints"] => values(&["true", "false"]),
         ["reviews"] => keys(&REQUIRED),

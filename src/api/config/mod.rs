@@ -9,6 +9,7 @@ mod tests;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
+use super::kind::Kind;
 use crate::api::config::reviews::Required;
 use crate::document::mapping::Mapping;
 use crate::document::yaml::Node;
@@ -31,11 +32,9 @@ pub const DEFAULT_PHASES: [(&str, bool); 7] = [
 ];
 
 pub struct Config {
-    pub feature_folder: String,
-    pub progress_folder: String,
-    pub plan_folder: String,
-    pub review_folder: String,
-    pub loop_folder: String,
+    /// Whether the project has a configuration at all.
+    pub is_from_file: bool,
+    folders: Vec<(Kind, String)>,
     pub reviews: Vec<Required>,
     pub phases: Vec<Phase>,
     /// The layers that `init` gives a feature. Default: all.
@@ -50,6 +49,21 @@ pub struct Config {
     pub checks_fingerprints: bool,
     /// Each folder that a symbolic link puts elsewhere in the project, with its real path.
     links: Vec<(String, String)>,
+}
+
+/// What the kinds of record add to the words that a configuration may use.
+pub struct Vocabulary {
+    pub folders: Vec<FolderSetting>,
+    /// The frontmatter keys that an alias may stand for.
+    pub record_keys: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub struct FolderSetting {
+    pub kind: Kind,
+    pub default: &'static str,
+    /// Which files there are records, in a sentence.
+    pub about: &'static str,
 }
 
 pub struct Phase {
@@ -74,11 +88,8 @@ impl Default for Config {
             reference: None,
         });
         Self {
-            feature_folder: "docs/handoffs".to_owned(),
-            progress_folder: "docs/plans".to_owned(),
-            plan_folder: "plan".to_owned(),
-            review_folder: "docs/handoffs/reviews".to_owned(),
-            loop_folder: ".works".to_owned(),
+            is_from_file: false,
+            folders: Vec::new(),
             reviews: Vec::new(),
             phases: phases.into(),
             layers: None,
@@ -93,10 +104,17 @@ impl Default for Config {
 }
 
 impl Config {
-    /// `record_keys` are what an alias may stand for.
-    pub fn read(content: Option<&Content>, record_keys: &[&str]) -> Result<Self, Vec<Issue>> {
-        let mut config = Self::default();
+    /// The configuration of a project that has none.
+    pub fn new(vocabulary: &Vocabulary) -> Self {
+        let folders =
+            vocabulary.folders.iter().map(|folder| (folder.kind, folder.default.to_owned()));
+        Self { folders: folders.collect(), ..Self::default() }
+    }
+
+    pub fn read(content: Option<&Content>, vocabulary: &Vocabulary) -> Result<Self, Vec<Issue>> {
+        let mut config = Self::new(vocabulary);
         let Some(content) = content else { return Ok(config) };
+        config.is_from_file = true;
         let text = content.open(FILE).map_err(|issue| vec![issue])?;
         let mapping = document::conflict_markers(&text, 0..0)
             .and_then(|_| Mapping::parse(&text, text.whole()))
@@ -111,16 +129,13 @@ impl Config {
             match reader.key(&entry.key, &completions::names(completions::KEYS), &mut seen) {
                 _ if *node == Node::Null => {}
                 Some("folders") => {
-                    for (kind, folder) in
-                        reader.map(node, &completions::names(completions::FOLDERS))
-                    {
-                        let folder = reader.path(folder).unwrap_or_default();
-                        match kind {
-                            "feature" => config.feature_folder = folder,
-                            "progress" => config.progress_folder = folder,
-                            "plan" => config.plan_folder = folder,
-                            "loop" => config.loop_folder = folder,
-                            _ => config.review_folder = folder,
+                    let kinds: Vec<_> =
+                        config.folders.iter().map(|(kind, _)| kind.name()).collect();
+                    for (name, node) in reader.map(node, &kinds) {
+                        for (_, folder) in
+                            config.folders.iter_mut().filter(|(kind, _)| kind.name() == name)
+                        {
+                            *folder = reader.path(node).unwrap_or_default();
                         }
                     }
                 }
@@ -133,7 +148,7 @@ impl Config {
                 }
                 Some("reviews") => reviews = Some(entry),
                 Some("references") => config.references = reader.path(node).unwrap_or_default(),
-                Some("aliases") => config.aliases = reader.aliases(node, record_keys),
+                Some("aliases") => config.aliases = reader.aliases(node, &vocabulary.record_keys),
                 Some("forge") => {
                     config.forge = match reader.word(node, &["github", "none"]) {
                         Some("none") => ForgeChoice::None,
@@ -174,11 +189,8 @@ impl Config {
             Some((folder.clone(), names::inside_project(real)?))
         };
         self.links = links.filter_map(inside).collect();
-        self.feature_folder = self.real_path(&self.feature_folder);
-        self.progress_folder = self.real_path(&self.progress_folder);
-        self.plan_folder = self.real_path(&self.plan_folder);
-        self.review_folder = self.real_path(&self.review_folder);
-        self.loop_folder = self.real_path(&self.loop_folder);
+        self.folders =
+            self.folders.iter().map(|(kind, folder)| (*kind, self.real_path(folder))).collect();
         self
     }
 
@@ -203,11 +215,8 @@ impl Config {
         layers.filter(|layer| seen.insert(*layer)).collect()
     }
 
-    pub fn feature_path(&self, id: &str) -> String {
-        names::join(&self.feature_folder, &format!("{id}.md"))
-    }
-
-    pub fn is_among_features(&self, path: &str) -> bool {
-        names::split_markdown(path).is_some_and(|(folder, _)| folder == self.feature_folder)
+    /// Where the records of a kind are.
+    pub fn folder(&self, kind: Kind) -> &str {
+        self.folders.iter().find(|(own, _)| *own == kind).map_or("", |(_, folder)| folder)
     }
 }

@@ -8,6 +8,7 @@ use crate::api::{
     Action, Companion, Failure, FailureCode, Gate, Guidance, Hint, Kind, RecordRef, Resolution,
     ShowAnswer, Skipped, ValidateAnswer, WriteAnswer,
 };
+use crate::engine::catalogue;
 use crate::issue::{Issue, Severity};
 
 /// Converts between enums that have the same variants.
@@ -25,10 +26,20 @@ macro_rules! mirror {
 
 mirror! {
     Action { Plan, Start, Resume, ReportAndStop, Advance, Blocked, StopAsk }
-    Kind { Feature, Progress, Plan, Review, Loop }
     Gate { Test, Done }
     Severity { Error, Warning }
     FailureCode { Usage, NotFound, InvalidRecord, InvalidConfig, Refused, Unavailable, Locked, Io, Internal }
+}
+
+/// In the order of the catalogue, so that a kind which the interface lacks does not compile.
+const KINDS: [wit::Kind; catalogue::KINDS.len()] =
+    [wit::Kind::Feature, wit::Kind::Progress, wit::Kind::Plan, wit::Kind::Review, wit::Kind::Loop];
+
+impl From<Kind> for wit::Kind {
+    fn from(kind: Kind) -> Self {
+        let mut pairs = catalogue::KINDS.iter().zip(KINDS);
+        pairs.find(|(own, _)| own.kind() == kind).map_or(Self::Feature, |(_, mirrored)| mirrored)
+    }
 }
 
 fn json(answer: &impl Serialize) -> String {

@@ -15,8 +15,8 @@ mod wit {
 }
 
 use crate::api::facts::Fact;
-use crate::api::{Answer, Failure, FailureCode, Outcome, ProjectFiles, Write};
-use crate::engine::{self, Stop, Task, verbs};
+use crate::api::{Answer, Failure, Outcome, ProjectFiles, Stop, Write, WriteAnswer};
+use crate::engine;
 use crate::workflow::Context;
 
 struct Component;
@@ -26,10 +26,7 @@ type Answered<T> = Result<T, wit::Failure>;
 impl wit::Guest for Component {
     fn show(document: Option<wit::Document>, options: wit::Options) -> Answered<wit::Guidance> {
         let record = document.map(Into::into);
-        match converse(options, &|cx| verbs::show(record.as_ref(), cx))? {
-            Answer::Show(answer) => Ok(answer.into()),
-            _ => Err(misfit()),
-        }
+        converse(options, |cx| engine::show_named_or_current(&record, cx)).map(Into::into)
     }
 
     fn validate(
@@ -44,12 +41,8 @@ impl wit::Guest for Component {
             commit: commit.map(Into::into),
             ..ProjectFiles::default()
         }];
-        match converse(wit::Options { config: None, ..options }, &|cx| {
-            verbs::inspect(&project, cx)
-        })? {
-            Answer::Validate(answer) => Ok(answer.into()),
-            _ => Err(misfit()),
-        }
+        converse(wit::Options { config: None, ..options }, |cx| engine::inspect(&project, cx))
+            .map(Into::into)
     }
 
     fn init(
@@ -57,7 +50,7 @@ impl wit::Guest for Component {
         fields: String,
         options: wit::Options,
     ) -> Answered<wit::Written> {
-        write(verbs::init, document, &fields, options)
+        write(engine::init, document, &fields, options)
     }
 
     fn set(
@@ -65,7 +58,7 @@ impl wit::Guest for Component {
         change: String,
         options: wit::Options,
     ) -> Answered<wit::Written> {
-        write(verbs::set, document, &change, options)
+        write(engine::set, document, &change, options)
     }
 
     fn decide(
@@ -73,12 +66,12 @@ impl wit::Guest for Component {
         decision: String,
         options: wit::Options,
     ) -> Answered<wit::Written> {
-        write(verbs::decide, document, &decision, options)
+        write(engine::decide, document, &decision, options)
     }
 }
 
 fn write(
-    verb: fn(&Write, &Context) -> Result<Answer, Stop>,
+    verb: fn(&Write, &Context) -> Result<WriteAnswer, Stop>,
     document: wit::Document,
     change: &str,
     options: wit::Options,
@@ -86,23 +79,18 @@ fn write(
     let change = serde_json::from_str(change)
         .map_err(|error| Failure::usage(format!("the change is not JSON: {error}")))?;
     let write = Write { record: document.into(), change };
-    match converse(options, &|cx| verb(&write, cx))? {
-        Answer::Write(answer) => Ok(answer.into()),
-        _ => Err(misfit()),
-    }
+    converse(options, |cx| verb(&write, cx)).map(Into::into)
 }
 
 /// Calls the core, and puts its questions to the host, until it answers.
-fn converse(options: wit::Options, task: Task) -> Answered<Answer> {
+fn converse<A: Answer>(
+    options: wit::Options,
+    verb: impl Fn(&Context) -> Result<A, Stop>,
+) -> Answered<A> {
     let (options, mut facts) = (options.into(), Vec::new());
     loop {
-        match engine::round(&options, facts.clone(), task) {
-            Outcome::Answer(answer) => {
-                return match *answer {
-                    Answer::Failure(failure) => Err(failure.into()),
-                    answer => Ok(answer),
-                };
-            }
+        match engine::round(&options, facts.clone(), &verb) {
+            Outcome::Answer(answer) => return answer.map_err(Into::into),
             Outcome::Questions(questions) => facts.extend(
                 questions
                     .into_iter()
@@ -110,10 +98,6 @@ fn converse(options: wit::Options, task: Task) -> Answered<Answer> {
             ),
         }
     }
-}
-
-fn misfit() -> wit::Failure {
-    Failure::new(FailureCode::Internal, "internal error: the answer is to another request").into()
 }
 
 fn all<From: Into<To>, To>(items: Vec<From>) -> Vec<To> {

@@ -1,8 +1,7 @@
 //! The arguments of `init`, `set` and `decide`, decoded before any rule is applied.
 
-use super::fields::{DECIDE_FLAGS, INIT_FLAGS, Key, SET_FLAGS};
+use super::fields::Key;
 use super::record::{Fields, SCHEMA_VERSION};
-use super::state::Attempt;
 use super::values::{Status, Value, split_pr_url};
 use crate::api::config::Config;
 use crate::api::flags::{Arguments, no_decision};
@@ -11,8 +10,6 @@ use crate::words::{quote, suggest};
 
 pub struct Change {
     pub intent: Intent,
-    /// The attempt that the command was printed for.
-    pub expects: Option<Attempt>,
 }
 
 pub enum Intent {
@@ -52,17 +49,16 @@ pub const ASSIGNED: [(&str, Key); 8] = [
 ];
 
 impl Change {
-    pub fn set(change: &serde_json::Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, SET_FLAGS)?;
+    pub fn set(arguments: &Arguments) -> Result<Self, String> {
         let mut update = Update {
             values: Fields::default(),
             clear: Vec::new(),
-            baseline: prose(&arguments, "baseline")?,
+            baseline: prose(arguments, "baseline")?,
             pr_repositories: Vec::new(),
-            reason: prose(&arguments, "reason")?,
-            note: prose(&arguments, "note")?,
+            reason: prose(arguments, "reason")?,
+            note: prose(arguments, "note")?,
         };
-        assign(&mut update.values, &arguments, &ASSIGNED)?;
+        assign(&mut update.values, arguments, &ASSIGNED)?;
         for (flag, key) in [("pr", Key::ActivePr), ("final_pr", Key::FinalPr)] {
             let url = arguments.text(flag).and_then(split_pr_url);
             update.pr_repositories.extend(url.map(|(repository, _)| (key, repository.to_owned())));
@@ -86,22 +82,20 @@ impl Change {
         {
             return Err("nothing to set: name at least one change".to_owned());
         }
-        Ok(Self { intent: Intent::Set(update), expects: expects(&arguments)? })
+        Ok(Self { intent: Intent::Set(update) })
     }
 
-    pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
+    pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let word = arguments.text("decision").unwrap_or_default();
         let decision =
             Decision::named(word).ok_or_else(|| no_decision(word, "a feature", Decision::NAMES))?;
-        let intent = Intent::Decide { decision, reason: prose(&arguments, "reason")? };
-        Ok(Self { intent, expects: expects(&arguments)? })
+        let intent = Intent::Decide { decision, reason: prose(arguments, "reason")? };
+        Ok(Self { intent })
     }
 }
 
 /// The fields of a new record. It has a branch only if the arguments name one.
-pub fn initial(id: &str, arguments: &serde_json::Value, config: &Config) -> Result<Fields, String> {
-    let arguments = Arguments::decode(arguments, INIT_FLAGS)?;
+pub fn initial(id: &str, arguments: &Arguments, config: &Config) -> Result<Fields, String> {
     let configured =
         config.layers.as_ref().map(|layers| layers.iter().map(String::as_str).collect());
     let mut fields = Fields::default();
@@ -118,7 +112,7 @@ pub fn initial(id: &str, arguments: &serde_json::Value, config: &Config) -> Resu
     }
     let named =
         [Key::FeatureBranch, Key::Layers, Key::Domain, Key::Surface].map(|key| (key.name(), key));
-    assign(&mut fields, &arguments, &named)?;
+    assign(&mut fields, arguments, &named)?;
     Ok(fields)
 }
 
@@ -163,12 +157,4 @@ fn prose(arguments: &Arguments, flag: &str) -> Result<Option<String>, String> {
         Some(text) if text.is_empty() => Err(format!("--{flag} is empty")),
         text => Ok(text),
     }
-}
-
-pub fn expects(arguments: &Arguments) -> Result<Option<Attempt>, String> {
-    let decode = |token| {
-        Attempt::from_token(token)
-            .ok_or_else(|| format!("--if {} is not a token that `show` prints", quote(token)))
-    };
-    arguments.text("if").map(decode).transpose()
 }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use super::copies_in_git::{self, CopiesInGit};
 use super::fields::Key;
+use super::location::LOCATION;
 use super::place::{Checkout, Place, descends, supersedes};
 use super::record::{self, Fields};
 use super::state::{self, Attempt, Feature, Stage};
@@ -99,7 +100,7 @@ impl<'a> RecordCopies<'a> {
 
     /// A change to any record is bookkeeping, not work.
     pub fn is_record(&self, path: &str) -> bool {
-        path == self.path || self.config.is_among_features(path)
+        path == self.path || LOCATION.holds(path, self.config)
     }
 
     /// Whether a commit that `tip` has and `other` lacks changes this record.

@@ -9,9 +9,10 @@ use super::route::{Freshness, Route};
 use super::state::{Feature, Stage, TESTS_PHASE};
 use super::units;
 use super::values::{LOCAL, Status};
+use crate::api::command::Blank;
+use crate::api::command::{Command, Invocation};
 use crate::api::config::DEFAULT_PHASES;
 use crate::api::facts::{Asked, Forge, Tolerate};
-use crate::api::shell::Command;
 use crate::api::{Action, Guidance, Hint};
 use crate::names;
 
@@ -24,7 +25,7 @@ impl<'a> Resolver<'a> {
             NextStep::Begin { branch } => self.begin(branch, &mut route)?,
             NextStep::Work { branch } => guidance.resolution.url = self.work(branch, &mut route)?,
             NextStep::AwaitMerge { branch, unrecorded, has_pr } => {
-                self.publish(branch, unrecorded.map(|pr| ("--pr", pr)), *has_pr, &mut route)?;
+                self.publish(branch, unrecorded.map(|pr| ("pr", pr)), *has_pr, &mut route)?;
                 if !has_pr {
                     guidance.choices.extend(
                         self.decision(Decision::Approve, "end the phase without a verified merge")?,
@@ -41,7 +42,7 @@ impl<'a> Resolver<'a> {
                     route.go(branch, Freshness::Containing(merge))?;
                     self.delete_merged_branch(Some(merge), &mut route)?;
                 }
-                self.publish(branch, unrecorded.map(|pr| ("--final-pr", pr)), *has_pr, &mut route)?;
+                self.publish(branch, unrecorded.map(|pr| ("final_pr", pr)), *has_pr, &mut route)?;
             }
             NextStep::Decide(options) => {
                 if let (Some(number), Some(remote)) = (options.fetch_pr, route.remote()) {
@@ -122,7 +123,7 @@ impl<'a> Resolver<'a> {
         }
         route.write(
             "set",
-            |set| set.args(&["--status", Status::InProgress.name(), "--branch", branch]),
+            |set| set.with("status", Status::InProgress.name()).with("branch", branch),
             "claim the phase",
         );
         route.commit("start");
@@ -157,10 +158,10 @@ impl<'a> Resolver<'a> {
             );
         }
         if !self.is_deleted() {
-            let in_review = |set: Command| set.args(&["--status", Status::InReview.name()]);
+            let in_review = |set: Invocation| set.with("status", Status::InReview.name());
             match forge {
                 Some(_) => {
-                    route.write("set", |set| in_review(set).fill("--pr", "pr"), "record the PR")
+                    route.write("set", |set| in_review(set).blank("pr", Blank::Pr), "record the PR")
                 }
                 None => route.write("set", in_review, "once the work is committed"),
             }
@@ -174,7 +175,7 @@ impl<'a> Resolver<'a> {
     fn publish(
         &self,
         branch: &str,
-        unrecorded: Option<(&str, u32)>,
+        unrecorded: Option<(&'static str, u32)>,
         has_pr: bool,
         route: &mut Route,
     ) -> Asked<()> {
@@ -187,7 +188,7 @@ impl<'a> Resolver<'a> {
                 let status = self.feature().work().map(|_| Status::InReview.name());
                 route.write(
                     "set",
-                    |set| set.option("--status", status).args(&[flag, &pr.to_string()]),
+                    |set| set.with_any("status", status).with(flag, &pr.to_string()),
                     "record the PR",
                 );
             }
@@ -213,13 +214,13 @@ impl<'a> Resolver<'a> {
             // Nothing was merged, so the tests are whatever the feature branch holds once it is pulled.
             None => feature.baseline.is_none().then(|| feature.feature_branch.clone()),
         };
-        let arguments = |set: Command| {
+        let arguments = |set: Invocation| {
             let status = if next.is_some() { Status::NotStarted } else { Status::Complete };
             let set = set
-                .option("--phase", next.map(|phase| phase.to_string()).as_deref())
-                .args(&["--status", status.name()]);
-            set.args(merge.map(|_| "--clear-evidence").as_slice())
-                .option("--baseline", baseline.as_deref())
+                .with_any("phase", next.map(|phase| phase.to_string()).as_deref())
+                .with("status", status.name());
+            let set = if merge.is_some() { set.switch("clear_evidence") } else { set };
+            set.with_any("baseline", baseline.as_deref())
         };
         route.write(
             "set",
@@ -249,8 +250,10 @@ impl<'a> Resolver<'a> {
             }
             match forge {
                 _ if self.is_deleted() => {}
-                Some(_) => route.write("set", |set| set.fill("--final-pr", "pr"), "record the PR"),
-                None => route.write("set", |set| set.args(&["--final-pr", LOCAL]), "hand it over"),
+                Some(_) => {
+                    route.write("set", |set| set.blank("final_pr", Blank::Pr), "record the PR")
+                }
+                None => route.write("set", |set| set.with("final_pr", LOCAL), "hand it over"),
             }
         }
         route.commit("final");
@@ -297,15 +300,17 @@ impl<'a> Resolver<'a> {
         if let (true, Some(work), Some(_)) =
             (options.recreate_branch, feature.work(), self.record_copies.repository())
         {
-            let recreate = self.cx.shell.git(&["branch", &work.branch]).placeholder("commit");
+            let recreate = self.cx.shell.git(&["branch", &work.branch]).blank(Blank::Commit);
             choices.push(recreate.why("bring the branch back"));
         }
         if options.replace_pr {
-            let flag = if feature.stage == Stage::Complete { "--final-pr" } else { "--pr" };
+            let flag = if feature.stage == Stage::Complete { "final_pr" } else { "pr" };
             let why = "name another PR";
-            choices.extend(self.choice(why, |route| {
-                route.write("set", |set| set.args(&[flag]).placeholder("pr"), why)
-            })?);
+            choices.extend(
+                self.choice(why, |route| {
+                    route.write("set", |set| set.blank(flag, Blank::Pr), why)
+                })?,
+            );
         }
         if options.approve {
             choices.extend(self.decision(Decision::Approve, "end the phase unverified")?);
@@ -323,7 +328,7 @@ impl<'a> Resolver<'a> {
 
     fn decision(&self, decision: Decision, why: &str) -> Asked<Option<Hint>> {
         self.choice(why, |route| {
-            route.write("decide", |decide| decide.args(&[decision.name()]), why)
+            route.write("decide", |decide| decide.decision(decision.name()), why)
         })
     }
 

@@ -127,7 +127,8 @@ pub const DECIDE_FLAGS: &[Flag] = &[
         Takes::OneOf(&["approve", "restart"]),
         "decision",
         "What the person decided",
-    ),
+    )
+    .required(),
     Flag::new("reason", Takes::LongText, "text", "Why, for the Dev Log"),
     IF,
 ];

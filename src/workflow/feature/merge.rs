@@ -2,16 +2,14 @@
 //!
 //! A checkout of that copy would replace the file, and with it whatever a teammate has written since.
 
-use serde_json::Value;
-
 use super::copies::RecordCopies;
 use super::fields::{Key, SET_FLAGS};
 use super::record::{self, Fields};
 use super::state::{Attempt, Feature};
 use crate::api::config::Config;
-use crate::api::facts::{Asked, Source};
+use crate::api::facts::Source;
 use crate::api::flags::Arguments;
-use crate::api::{Content, Failure};
+use crate::api::{Content, Stop};
 use crate::document::formatter::respelling::line_key;
 use crate::document::log::Log;
 use crate::document::mapping::Entry;
@@ -20,18 +18,12 @@ use crate::document::yaml::Node;
 use crate::document::{Document, merge};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, some_of};
-use crate::workflow::{Context, MOVED_ON};
+use crate::workflow::{Applied, Context, Revision};
 
 /// The keys that are no part of a position, so that each follows whichever side changed it.
 const SETTINGS: [Key; 3] = [Key::Domain, Key::Surface, Key::Layers];
 
 const DISPLACED: &str = "note: two copies changed one key, and this value gave way:";
-
-pub struct Request {
-    revision: String,
-    /// The attempt that the command was printed for.
-    expects: Option<Attempt>,
-}
 
 /// One side of the merge.
 struct Copy<'a> {
@@ -39,63 +31,63 @@ struct Copy<'a> {
     fields: Fields,
 }
 
-impl Request {
-    /// `None` if this is some other `set`.
-    pub fn decode(change: &Value) -> Option<Result<Self, String>> {
-        let arguments = Arguments::decode(change, SET_FLAGS).ok()?;
-        let revision = arguments.text("from")?.to_owned();
-        let is_other = |key: &str| !["from", "if"].contains(&key) && arguments.is_on(key);
-        if SET_FLAGS.iter().any(|flag| is_other(flag.key)) {
-            return Some(Err(
-                "--from stands alone; make the other changes with a second `set`".to_owned()
-            ));
-        }
-        Some(super::change::expects(&arguments).map(|expects| Self { revision, expects }))
+/// The value of `--from`, or `None` if this is some other `set`.
+pub fn revision_in(arguments: &Arguments) -> Result<Option<String>, Stop> {
+    let Some(revision) = arguments.text("from") else { return Ok(None) };
+    let is_other = |key: &str| !["from", "if"].contains(&key) && arguments.is_on(key);
+    if SET_FLAGS.iter().any(|flag| is_other(flag.key)) {
+        return Err(Stop::usage("--from stands alone; make the other changes with a second `set`"));
     }
+    Ok(Some(revision.to_owned()))
+}
 
-    pub fn text(&self, record: &Source, cx: &Context) -> Asked<Result<String, Failure>> {
-        let path = &record.path;
-        let refuse = |rule, message: String| {
-            Ok(Err(Failure::refusal(vec![Issue::new(path, rule, message)], Vec::new())))
-        };
-        let (commit, record_copies) =
-            (cx.facts.commit(&self.revision), RecordCopies::ask(record, cx));
-        let (commit, record_copies) = (commit?, record_copies?);
-        let now = record_copies.search(cx)?.latest.map(|latest| latest.feature.attempt);
-        if self.expects.is_some_and(|expected| now > Some(expected)) {
-            return refuse(Rule::StaleCommand, MOVED_ON.to_owned());
-        }
-        let Some(commit) = commit else {
-            return refuse(
-                Rule::BaseUnknown,
-                format!("{} is no commit that git has", quote(&self.revision)),
-            );
-        };
-        let (committed, fork) =
-            (cx.facts.file_at(Some(&commit), path), cx.facts.merge_base("HEAD", &[&commit]));
-        let (committed, fork) = (committed?, fork?);
-        let base = fork.map(|fork| cx.facts.file_at(Some(&fork), path)).transpose()?.flatten();
-        // A worktree speaks for the branch that it has checked out.
-        let mut others = record_copies.checkouts.iter().filter(|checkout| checkout.dir.is_some());
-        let holder = others.find(|other| other.branch.as_ref() == Some(&self.revision));
-        let theirs = holder.and_then(|holder| holder.text.clone()).or(committed);
-        let is_deleted = theirs.is_none();
-        let theirs = match theirs {
-            Some(theirs) => Some(theirs),
-            None => cx.facts.file_at(Some(&format!("{commit}~1")), path)?,
-        };
-        let Some(theirs) = theirs.filter(|_| !is_deleted || record.text.is_some()) else {
-            return refuse(
-                Rule::FileUnreadable,
-                format!("{} has no copy of the record", quote(&self.revision)),
-            );
-        };
-        let sides =
-            Sides { path, base: base.as_ref(), ours: record.text.as_ref(), theirs: &theirs };
-        let merged =
-            if is_deleted { sides.ready_for_deletion(cx.config) } else { sides.merged(cx.config) };
-        Ok(merged.map_err(|issue| Failure::refusal(vec![issue], Vec::new())))
+/// The text of this copy and the one at `revision` together.
+pub fn take_in(
+    revision: &str,
+    token: Option<&str>,
+    record: &Source,
+    cx: &Context,
+) -> Result<Applied<String>, Stop> {
+    let path = &record.path;
+    let refuse = |rule, message: String| {
+        Err(Stop::refusal(vec![Issue::new(path, rule, message)], Vec::new()))
+    };
+    let (commit, record_copies) = (cx.facts.commit(revision), RecordCopies::ask(record, cx));
+    let (commit, record_copies) = (commit?, record_copies?);
+    // The command is printed for the latest copy, which may be one that this is about to take in.
+    let now = record_copies.search(cx)?.latest.map(|latest| latest.feature.attempt);
+    if let Some(now) =
+        now.filter(|now| token.is_some_and(|token| Attempt::from_token(token) < Some(*now)))
+    {
+        let revision = Revision { token: now.token(), may_be_repeat: false, offset: 0 };
+        return Ok(Applied { revision: Some(revision), ..Applied::new(String::new()) });
     }
+    let Some(commit) = commit else {
+        return refuse(Rule::BaseUnknown, format!("{} is no commit that git has", quote(revision)));
+    };
+    let (committed, fork) =
+        (cx.facts.file_at(Some(&commit), path), cx.facts.merge_base("HEAD", &[&commit]));
+    let (committed, fork) = (committed?, fork?);
+    let base = fork.map(|fork| cx.facts.file_at(Some(&fork), path)).transpose()?.flatten();
+    // A worktree speaks for the branch that it has checked out.
+    let mut others = record_copies.checkouts.iter().filter(|checkout| checkout.dir.is_some());
+    let holder = others.find(|other| other.branch.as_deref() == Some(revision));
+    let theirs = holder.and_then(|holder| holder.text.clone()).or(committed);
+    let is_deleted = theirs.is_none();
+    let theirs = match theirs {
+        Some(theirs) => Some(theirs),
+        None => cx.facts.file_at(Some(&format!("{commit}~1")), path)?,
+    };
+    let Some(theirs) = theirs.filter(|_| !is_deleted || record.text.is_some()) else {
+        return refuse(
+            Rule::FileUnreadable,
+            format!("{} has no copy of the record", quote(revision)),
+        );
+    };
+    let sides = Sides { path, base: base.as_ref(), ours: record.text.as_ref(), theirs: &theirs };
+    let merged =
+        if is_deleted { sides.ready_for_deletion(cx.config) } else { sides.merged(cx.config) };
+    merged.map(Applied::new).map_err(|issue| Stop::refusal(vec![issue], Vec::new()))
 }
 
 /// `ours` is the work tree's copy. `base` is the one where the two branches parted.

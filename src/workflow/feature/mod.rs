@@ -1,5 +1,6 @@
 //! The `feature` workflow: phases, each on its own branch, merged into a feature branch.
 
+mod apply;
 mod change;
 mod commit;
 mod completions;
@@ -8,8 +9,9 @@ mod copies_in_git;
 mod decision;
 mod delivery;
 mod directions;
-pub mod fields;
+mod fields;
 mod hand_edit;
+mod location;
 mod merge;
 mod place;
 mod record;
@@ -19,58 +21,66 @@ mod start;
 mod state;
 #[cfg(test)]
 mod tests;
-pub mod track;
+mod track;
 mod transition;
+#[cfg(test)]
+mod typescript;
 mod units;
-pub mod values;
+mod values;
 
-pub use fields::key_names;
-pub use state::FeatureState;
-
+use super::Purpose;
 use super::hand_edit::InferredChanges;
-use super::{Applied, Context, Detail, MOVED_ON, Purpose, Resolved, Summary, Valid, Workflow};
+use super::location::id_or_path;
+use super::{
+    Applied, ChecksCommits, Context, Detail, Findings, HasCopies, HasShortcuts, HasUnits, Location,
+    Resolved, Summary, Valid, Workflow,
+};
+use crate::api::Stop;
+use crate::api::UnitName;
+use crate::api::command::Blank;
 use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
+use crate::api::facts::Tolerate;
 use crate::api::facts::{Asked, Source};
-use crate::api::{
-    Action, Failure, FailureCode, FieldChange, Guidance, Hint, Kind, Resolution, State,
-};
+use crate::api::flags::{Arguments, Flag, Verb};
+use crate::api::{Action, Failure, FailureCode, FieldChange, Guidance, Hint, Resolution};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::quote;
-use crate::work::unit::{UnitName, WorkUnits};
-use change::{Change, Decision, Intent};
+use crate::work::unit::WorkUnits;
+use change::Change;
 use copies::{Git, Latest, RecordCopies, Search};
 use fields::Key;
+use location::LOCATION;
 use record::{Fields, Problem};
 use resolve::{Next, Resolver};
 use route::Route;
-use state::{Attempt, Feature};
-use transition::PhaseMove;
+use state::Feature;
 
 pub struct FeatureWorkflow;
 
 impl Workflow for FeatureWorkflow {
-    const KIND: Kind = Kind::Feature;
-    const LOG: &'static str = record::LOG;
-    const MARKS: &'static str = "a feature's frontmatter, with keys such as `phase_status`";
-    const LINKS_TASKS: bool = true;
-
     type State = Fields;
     type Change = Change;
 
-    fn set(arguments: &serde_json::Value) -> Result<Change, String> {
-        Change::set(arguments)
+    const LOCATION: &'static dyn Location = LOCATION;
+    const UNITS: Option<&'static dyn HasUnits<Fields>> = Some(&Self);
+    const COMMITS: Option<&'static dyn ChecksCommits<Fields>> = Some(&Self);
+    const COPIES: Option<&'static dyn HasCopies> = Some(&Self);
+    const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
+
+    fn flags(verb: Verb) -> &'static [Flag] {
+        match verb {
+            Verb::Init => fields::INIT_FLAGS,
+            Verb::Set => fields::SET_FLAGS,
+            Verb::Decide => fields::DECIDE_FLAGS,
+        }
     }
 
-    fn decide(arguments: &serde_json::Value) -> Result<Change, String> {
-        Change::decide(arguments)
-    }
-
-    fn has_marks(text: &Text, config: &Config) -> bool {
-        record::has_marks(text, config)
+    fn decode(verb: Verb, arguments: &Arguments) -> Result<Change, String> {
+        if verb == Verb::Decide { Change::decide(arguments) } else { Change::set(arguments) }
     }
 
     fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> {
@@ -82,7 +92,7 @@ impl Workflow for FeatureWorkflow {
         let path = document.text.path;
         if let Some(id) = fields
             .text(Key::Id)
-            .filter(|id| config.is_among_features(path) && *id != names::id_of(path))
+            .filter(|id| LOCATION.holds(path, config) && *id != names::id_of(path))
         {
             let message =
                 format!("the id is {}, but commands find a record by its file name", quote(id));
@@ -96,106 +106,40 @@ impl Workflow for FeatureWorkflow {
 
     fn resolve(
         record: &Source,
-        _: Option<&Valid<Self>>,
+        valid: Option<&Valid<Self>>,
         detail: Detail,
         cx: &Context,
     ) -> Asked<Resolved> {
-        let record_copies = &RecordCopies::ask(record, cx)?;
-        let Search { latest, unreadable, .. } = record_copies.search(cx)?;
-        let doubt = unreadable.first().map(|place| record_copies.unreadable_warning(*place));
-        let Some(latest) = &latest else {
-            return Ok(Resolved {
-                guidance: without_record(&record.path, doubt, cx),
-                summary: None,
-            });
-        };
-
-        let resolver = Resolver { latest, record_copies, cx };
-        let mut next = resolver.next()?;
-        match doubt {
-            // That copy may have started the phase already.
-            Some(doubt) if matches!(next.resolution.action, Action::Start | Action::Advance) => {
-                next = Resolution::new(Action::StopAsk, doubt.message).into();
-            }
-            doubt => next.warnings.extend(doubt),
+        let mut resolved = resolve_latest(record, detail, cx)
+            .tolerate()?
+            .unwrap_or_else(|why| Resolved::unverified(&why));
+        // Without git, the work tree's copy is all that can be described.
+        if cx.full
+            && resolved.summary.is_none()
+            && let Some((_, fields)) = valid
+        {
+            resolved.guidance.description = track::describe(fields, cx.config);
         }
-        let Next { mut resolution, next_step, mut warnings } = next;
-        if !latest.place.is_here() && latest.rival.is_none() && resolution.finished.is_none() {
-            resolution.reason += &format!(" (record {})", latest.place.describe());
-        }
-        if matches!(record_copies.git, Git::Unchecked) {
-            let message = "the host offers no git, so other copies of the record were not checked";
-            warnings.push(Issue::new(&record.path, Rule::FactUnavailable, message).warning());
-        }
-        let summary = Summary {
-            is_here: latest.place.is_here()
-                && !latest.place.is_deleted()
-                && resolution.finished.is_none(),
-            tasks: latest
-                .fields
-                .text(Key::Tasks)
-                .filter(|_| resolver.hands_over_to_tasks(&next_step))
-                .map(str::to_owned),
-            ..summarize(&latest.feature, resolution.finished.is_some(), record_copies, cx.config)
-        };
-        let mut guidance = Guidance { issues: warnings, ..resolution.into() };
-        if cx.full {
-            describe(&latest.fields, &mut guidance, cx.config);
-        }
-        if detail == Detail::Commands {
-            resolver.direct(&next_step, &mut guidance)?;
-        }
-        Ok(Resolved { guidance, summary: Some(summary) })
+        Ok(resolved)
     }
 
-    fn describe(fields: &Fields, _: &Document, guidance: &mut Guidance, cx: &Context) -> Asked<()> {
-        describe(fields, guidance, cx.config);
-        Ok(())
+    fn check_links(_: &Fields, _: &Document, _: &Context) -> Asked<Findings> {
+        // Its one link is to its tasks, and the engine checks that.
+        Ok(Findings::default())
+    }
+
+    fn is_same_start(existing: &Fields, fresh: &Fields) -> bool {
+        existing == fresh
     }
 
     fn apply(
-        before: &Fields,
+        (document, before): &Valid<Self>,
         change: &Change,
+        token: Option<&str>,
         record: &Source,
-        document: &Document,
         cx: &Context,
     ) -> Asked<Applied<Fields>> {
-        let record_copies = &RecordCopies::ask(record, cx)?;
-        let rival = record_copies.search(cx)?.latest.and_then(|latest| latest.rival);
-        let mut transition =
-            PhaseMove { before, after: before.clone(), problems: Vec::new(), record_copies, cx };
-        let refused = |problem: Problem| Applied {
-            refusals: vec![problem.locate(document, cx.config)],
-            ..Applied::new(before.clone())
-        };
-
-        // A command printed for another attempt may only be a repeat of the one that led here.
-        let now = Attempt::new(before);
-        let printed_for = change.expects.filter(|expected| Some(*expected) != now);
-        let moved_on = || Problem::new(Key::Phase, Rule::StaleCommand, MOVED_ON);
-        if printed_for.is_some_and(|attempt| Some(outcome(attempt, &change.intent)) != now) {
-            return Ok(refused(moved_on()));
-        }
-        let entry = match (&change.intent, rival) {
-            (Intent::Set(_), Some((place, branch))) => {
-                let message = format!(
-                    "an equal copy {} names the branch {branch}; a person must choose",
-                    place.describe()
-                );
-                return Ok(refused(Problem::new(Key::ActiveBranch, Rule::StaleCopy, message)));
-            }
-            (Intent::Set(update), None) => transition.set(update, printed_for.is_some())?,
-            (Intent::Decide { decision, reason }, rival) => {
-                transition.decide(*decision, reason.as_deref(), rival.is_some())?
-            }
-        };
-        let refusals = transition
-            .problems
-            .into_iter()
-            .map(|problem| problem.locate(document, cx.config))
-            .collect();
-        let unless_repeat = printed_for.map(|_| moved_on().locate(document, cx.config));
-        Ok(Applied { entry, refusals, unless_repeat, ..Applied::new(transition.after) })
+        apply::apply(before, change, token, record, document, cx)
     }
 
     fn write(
@@ -205,17 +149,6 @@ impl Workflow for FeatureWorkflow {
         config: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         record::write(before, after, document, config)
-    }
-
-    fn merge(
-        record: &Source,
-        arguments: &serde_json::Value,
-        cx: &Context,
-    ) -> Option<Asked<Result<String, Failure>>> {
-        Some(match merge::Request::decode(arguments)? {
-            Ok(request) => request.text(record, cx),
-            Err(message) => Ok(Err(Failure::usage(message))),
-        })
     }
 
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
@@ -229,15 +162,62 @@ impl Workflow for FeatureWorkflow {
         hand_edit::of(before, after)
     }
 
-    fn template(
-        path: &str,
-        arguments: &serde_json::Value,
-        cx: &Context,
-    ) -> Asked<Result<String, Failure>> {
+    fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
         start::template(path, arguments, cx)
     }
 
-    fn elsewhere(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>> {
+    #[cfg(test)]
+    fn declare_types(types: &mut crate::api::typescript::Declarations) {
+        typescript::declare(types);
+    }
+}
+
+impl HasUnits<Fields> for FeatureWorkflow {
+    fn units(&self, fields: &Fields, _: &Document) -> WorkUnits {
+        units::of(fields)
+    }
+
+    fn intent(
+        &self,
+        _: &Fields,
+        _: &UnitName,
+        document: &Document,
+        _: &Context,
+    ) -> Asked<crate::work::unit::Intent> {
+        Ok(units::intent(document))
+    }
+}
+
+impl ChecksCommits<Fields> for FeatureWorkflow {
+    fn check_transition(
+        &self,
+        before: &Fields,
+        after: &Fields,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Vec<Issue>> {
+        let pair = Feature::new(before).zip(Feature::new(after));
+        Ok(pair
+            .and_then(|(before, after)| commit::compare(&before, &after, document, cx.config))
+            .into_iter()
+            .collect())
+    }
+}
+
+impl HasCopies for FeatureWorkflow {
+    fn merge(
+        &self,
+        record: &Source,
+        arguments: &Arguments,
+        token: Option<&str>,
+        cx: &Context,
+    ) -> Result<Option<Applied<String>>, Stop> {
+        merge::revision_in(arguments)?
+            .map(|revision| merge::take_in(&revision, token, record, cx))
+            .transpose()
+    }
+
+    fn elsewhere(&self, record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>> {
         let record_copies = &RecordCopies::ask(record, cx)?;
         let Search { latest, is_alive, .. } = record_copies.search(cx)?;
         // A feature that was given up and deleted everywhere may begin again.
@@ -265,70 +245,68 @@ impl Workflow for FeatureWorkflow {
             )
         }))
     }
+}
 
-    fn repair(path: &str, issues: &[Issue], cx: &Context) -> Option<Hint> {
-        let handle = cx.handle(Self::KIND, path, cx.shell);
-        let mut set = None;
+impl HasShortcuts for FeatureWorkflow {
+    fn repair(&self, path: &str, issues: &[Issue], cx: &Context) -> Option<Hint> {
+        let mut set = cx.shell.handoff("set").on(&id_or_path(LOCATION, path, cx.shell, cx.config));
         for issue in issues.iter().filter(|issue| issue.is_error()) {
-            let (flag, value) = match issue.rule {
-                Rule::EvidenceLeft => ("--clear-evidence", None),
-                Rule::BaselineMissing => ("--baseline", Some("commit")),
-                Rule::BranchMissing => ("--branch", Some("branch")),
-                Rule::ReasonMissing => ("--reason", Some("reason")),
+            set = match issue.rule {
+                Rule::EvidenceLeft => set.switch("clear_evidence"),
+                Rule::BaselineMissing => set.blank("baseline", Blank::Commit),
+                Rule::BranchMissing => set.blank("branch", Blank::Branch),
+                Rule::ReasonMissing => set.blank("reason", Blank::Reason),
                 _ => return None,
             };
-            let command = set.unwrap_or_else(|| cx.shell.handoff(&["set", &handle])).args(&[flag]);
-            set = Some(value.into_iter().fold(command, |command, name| command.placeholder(name)));
         }
-        set.map(|set| set.why("repair the record"))
-    }
-
-    fn units(fields: &Fields, _: &Document) -> WorkUnits {
-        units::of(fields)
-    }
-
-    fn intent(
-        _: &Fields,
-        _: &UnitName,
-        document: &Document,
-        _: &Context,
-    ) -> Asked<crate::work::unit::Intent> {
-        Ok(units::intent(document))
-    }
-
-    fn check_transition(
-        before: &Fields,
-        after: &Fields,
-        document: &Document,
-        cx: &Context,
-    ) -> Asked<Vec<Issue>> {
-        let pair = Feature::new(before).zip(Feature::new(after));
-        Ok(pair
-            .and_then(|(before, after)| commit::compare(&before, &after, document, cx.config))
-            .into_iter()
-            .collect())
+        Some(set.why("repair the record"))
     }
 }
 
-/// The attempt that a command leads to from the one it was printed for.
-fn outcome(attempt: Attempt, intent: &Intent) -> Attempt {
-    match intent {
-        Intent::Set(update) => Attempt {
-            round: update.values.number(Key::Round).unwrap_or(attempt.round),
-            phase: update.values.number(Key::Phase).unwrap_or(attempt.phase),
-            ..attempt
-        },
-        Intent::Decide { decision: Decision::Restart, .. } => {
-            Attempt { restarts: attempt.restarts.saturating_add(1), ..attempt }
-        }
-        Intent::Decide { decision: Decision::Approve, .. } => attempt,
-    }
-}
+fn resolve_latest(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolved> {
+    let record_copies = &RecordCopies::ask(record, cx)?;
+    let Search { latest, unreadable, .. } = record_copies.search(cx)?;
+    let doubt = unreadable.first().map(|place| record_copies.unreadable_warning(*place));
+    let Some(latest) = &latest else {
+        return Ok(Resolved { guidance: without_record(&record.path, doubt, cx), summary: None });
+    };
 
-fn describe(fields: &Fields, guidance: &mut Guidance, config: &Config) {
-    guidance.state = Some(State::Feature(fields.into()));
-    guidance.phases =
-        Feature::new(fields).map(|feature| track::of(&feature, config)).unwrap_or_default();
+    let resolver = Resolver { latest, record_copies, cx };
+    let mut next = resolver.next()?;
+    match doubt {
+        // That copy may have started the phase already.
+        Some(doubt) if matches!(next.resolution.action, Action::Start | Action::Advance) => {
+            next = Resolution::new(Action::StopAsk, doubt.message).into();
+        }
+        doubt => next.warnings.extend(doubt),
+    }
+    let Next { mut resolution, next_step, mut warnings } = next;
+    if !latest.place.is_here() && latest.rival.is_none() && resolution.finished.is_none() {
+        resolution.reason += &format!(" (record {})", latest.place.describe());
+    }
+    if matches!(record_copies.git, Git::Unchecked) {
+        let message = "the host offers no git, so other copies of the record were not checked";
+        warnings.push(Issue::new(&record.path, Rule::FactUnavailable, message).warning());
+    }
+    let summary = Summary {
+        is_here: latest.place.is_here()
+            && !latest.place.is_deleted()
+            && resolution.finished.is_none(),
+        tasks: latest
+            .fields
+            .text(Key::Tasks)
+            .filter(|_| resolver.hands_over_to_tasks(&next_step))
+            .map(str::to_owned),
+        ..summarize(&latest.feature, resolution.finished.is_some(), record_copies, cx.config)
+    };
+    let mut guidance = Guidance { issues: warnings, ..resolution.into() };
+    if cx.full {
+        guidance.description = track::describe(&latest.fields, cx.config);
+    }
+    if detail == Detail::Commands {
+        resolver.direct(&next_step, &mut guidance)?;
+    }
+    Ok(Resolved { guidance, summary: Some(summary) })
 }
 
 fn without_record(path: &str, doubt: Option<Issue>, cx: &Context) -> Guidance {
@@ -337,9 +315,7 @@ fn without_record(path: &str, doubt: Option<Issue>, cx: &Context) -> Guidance {
             Resolution::new(Action::StopAsk, format!("there is no record here; {}", doubt.message))
                 .into()
         }
-        None => {
-            Guidance::without_record(path, cx.init(Kind::Feature, path).why("create the record"))
-        }
+        None => Guidance::without_record(path, LOCATION.init(path, cx).why("create the record")),
     }
 }
 

@@ -1,17 +1,16 @@
 //! A new feature, on a branch that git can make.
 
-use serde_json::Value as Json;
-
 use super::fields::Key;
 use super::values::Value;
 use super::{change, record};
 use crate::api::Failure;
 use crate::api::facts::{Asked, Tolerate};
+use crate::api::flags::Arguments;
 use crate::issue::{Issue, Rule};
 use crate::names::{self, portable};
 use crate::workflow::Context;
 
-pub fn template(path: &str, arguments: &Json, cx: &Context) -> Asked<Result<String, Failure>> {
+pub fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
     let id = names::id_of(path);
     let mut fields = match change::initial(id, arguments, cx.config) {
         Ok(fields) => fields,

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
+use super::record::Fields;
+use super::state::FeatureState;
 use super::state::{Feature, Stage, runs};
+use crate::api::OwnKeys;
 use crate::api::Tally;
 use crate::api::config::Config;
 
@@ -49,4 +52,20 @@ pub fn tally(feature: &Feature, config: &Config) -> Tally {
         done: count(PhaseStanding::Complete),
         total: track.len() - count(PhaseStanding::Skipped),
     }
+}
+
+/// The keys that `full` adds to a feature's answer.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FeatureDescription {
+    /// With `full`, for a feature.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    phases: Vec<TrackPhase>,
+    #[cfg_attr(test, ts(skip))]
+    state: FeatureState,
+}
+
+pub fn describe(fields: &Fields, config: &Config) -> OwnKeys {
+    let phases = Feature::new(fields).map(|feature| of(&feature, config)).unwrap_or_default();
+    OwnKeys::of(&FeatureDescription { phases, state: fields.into() })
 }

@@ -4,9 +4,10 @@ use super::fields::Key;
 use super::record::{Fields, LOG};
 use super::state::Attempt;
 use super::values::Status;
+use crate::api::UnitName;
 use crate::document::Document;
 use crate::document::log::Log;
-use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
+use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 
 pub fn of(fields: &Fields) -> WorkUnits {
     let unit = Attempt::new(fields).zip(fields.status()).map(|(attempt, status)| {

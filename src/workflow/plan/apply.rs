@@ -10,7 +10,7 @@ use crate::api::facts::Asked;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote};
-use crate::workflow::{Applied, Context, MOVED_ON};
+use crate::workflow::{Applied, Context, Revision};
 
 /// What one part of a change comes to.
 #[derive(Default)]
@@ -31,6 +31,7 @@ struct Draft<'a> {
 pub fn apply(
     before: &Record,
     change: &Change,
+    is_dated: bool,
     text: &Text,
     cx: &Context,
 ) -> Asked<Applied<Record>> {
@@ -43,7 +44,7 @@ pub fn apply(
     };
     let plan = Plan::of(before, text);
     if let Some(task) = &change.task {
-        draft.change_task(task, change.expects.is_some(), &plan);
+        draft.change_task(task, is_dated, &plan);
     }
     for entry in &change.entries {
         let ruling = enter(entry, &draft.record, text, cx)?;
@@ -62,13 +63,13 @@ pub fn apply(
     if issues.iter().any(Issue::is_error) || record != *before {
         record.patch(Patch::Key(Key::Updated, now.clone()), &now);
         let after = Plan::of(&record, text);
-        issues.extend(stale(change, &plan).into_iter().chain(closed(change, &plan, &after)));
+        issues.extend(closed(change, &plan, &after));
         if !issues.iter().any(Issue::is_error) && change.transition.is_none() {
             issues.extend(contract::new_breaches(&plan, &after));
         }
     }
     let (refusals, warnings) = issues.into_iter().partition(Issue::is_error);
-    Ok(Applied { refusals, warnings, ..Applied::new(record) })
+    Ok(Applied { refusals, warnings, revision: revision(change, &plan), ..Applied::new(record) })
 }
 
 impl Draft<'_> {
@@ -165,16 +166,13 @@ fn enter(entry: &Entry, record: &Record, text: &Text, cx: &Context) -> Asked<Pat
     Ok(ruling)
 }
 
-fn stale(change: &Change, plan: &Plan) -> Option<Issue> {
-    let expected = change.expects.as_ref()?;
-    let (token, offset) = match change.task.as_ref().map(|task| &task.target) {
+fn revision(change: &Change, plan: &Plan) -> Option<Revision> {
+    match change.task.as_ref().map(|task| &task.target) {
         Some(Target::Existing(id)) => {
-            plan.task(id).map(|task| (task_token(task), task.row.offset))?
+            plan.task(id).map(|task| Revision::new(task_token(task), task.row.offset))
         }
-        _ => (plan_token(plan), plan.record.offset(Key::Status)),
-    };
-
-    (token != *expected).then(|| plan.text.issue(offset, Rule::StaleCommand, MOVED_ON))
+        _ => Some(Revision::new(plan_token(plan), plan.record.offset(Key::Status))),
+    }
 }
 
 /// A closed plan takes notes, and the repairs without which it could not reopen.

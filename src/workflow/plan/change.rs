@@ -1,6 +1,6 @@
 //! What `init`, `set` and `decide` ask for, decoded before any rule is applied.
 
-use super::flags::{COMPANIONS, DECIDE_FLAGS, DECISIONS, INIT_FLAGS, SET_FLAGS, TASK_STATUSES};
+use super::flags::{COMPANIONS, DECISIONS, TASK_STATUSES};
 use super::record::{Row, cell_source};
 use super::schema::{Field, Key, Section};
 use super::values::{AgentStatus, Integration, Owner, Status, Verification};
@@ -23,7 +23,6 @@ pub struct Change {
     pub task: Option<TaskChange>,
     pub entries: Vec<Entry>,
     pub transition: Option<StatusChange>,
-    pub expects: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -75,8 +74,8 @@ pub struct StatusChange {
 }
 
 impl Start {
-    pub fn decode(arguments: &serde_json::Value) -> Result<Self, String> {
-        let given = Given(Arguments::decode(arguments, INIT_FLAGS)?);
+    pub fn decode(arguments: &Arguments) -> Result<Self, String> {
+        let given = Given(arguments);
         let goal = given.0.prose("goal")?.unwrap_or_default();
         Ok(Self {
             title: given.line("title")?,
@@ -87,8 +86,8 @@ impl Start {
 }
 
 impl Change {
-    pub fn set(change: &serde_json::Value) -> Result<Self, String> {
-        let given = Given(Arguments::decode(change, SET_FLAGS)?);
+    pub fn set(arguments: &Arguments) -> Result<Self, String> {
+        let given = Given(arguments);
         let flag = |key: &&str| format!("--{}", key.replace('_', "-"));
         for (keys, others) in COMPANIONS {
             if let Some(key) = keys.iter().find(|key| given.has(&[key]) && !given.has(others)) {
@@ -107,16 +106,15 @@ impl Change {
                     .to_owned(),
             );
         }
-        let change =
-            Self { entries: given.entries(task.is_none())?, task, transition, expects: None };
+        let change = Self { entries: given.entries(task.is_none())?, task, transition };
         if change == Self::default() {
             return Err("there is nothing to set".to_owned());
         }
-        Ok(Self { expects: given.line("if")?, ..change })
+        Ok(change)
     }
 
-    pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
-        let given = Given(Arguments::decode(change, DECIDE_FLAGS)?);
+    pub fn decide(arguments: &Arguments) -> Result<Self, String> {
+        let given = Given(arguments);
         let status = match given.0.text("decision").unwrap_or_default().to_lowercase().as_str() {
             "resume" => Status::Active,
             "cancel" => Status::Cancelled,
@@ -131,13 +129,13 @@ impl Change {
             is_forced: false,
             is_decision: true,
         };
-        Ok(Self { transition: Some(transition), expects: given.line("if")?, ..Self::default() })
+        Ok(Self { transition: Some(transition), ..Self::default() })
     }
 }
 
-struct Given(Arguments);
+struct Given<'a>(&'a Arguments);
 
-impl Given {
+impl Given<'_> {
     fn has(&self, keys: &[&str]) -> bool {
         keys.iter()
             .any(|key| self.0.list(key).is_some_and(|_| *key != "force" || self.0.is_on(key)))

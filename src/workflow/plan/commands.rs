@@ -4,7 +4,8 @@ use super::schema::{Field, Section};
 use super::state::{Attempt, Plan, STATUS_CHANGE, Task};
 use super::values::AgentStatus;
 use crate::api::Hint;
-use crate::api::shell::Command;
+use crate::api::command::Blank;
+use crate::api::command::Invocation;
 use crate::graph::paths::Scope;
 use crate::words;
 use crate::workflow::Context;
@@ -18,38 +19,42 @@ pub struct Commands<'a> {
 }
 
 impl Commands<'_> {
-    pub fn handoff(&self, verb: &str, words: &[&str]) -> Command {
-        self.cx.shell.handoff(&[verb, &self.handle]).args(words)
+    pub fn handoff(&self, verb: &'static str) -> Invocation {
+        self.cx.shell.handoff(verb).on(&self.handle)
     }
 
-    pub fn set(&self, words: &[&str]) -> Command {
-        self.handoff("set", words)
+    pub fn set(&self) -> Invocation {
+        self.handoff("set")
     }
 
-    pub fn on_task(&self, task: &Task) -> Command {
-        self.set(&["--task", task.id, "--if", &task_token(task)])
+    pub fn on_task(&self, task: &Task) -> Invocation {
+        self.set().with("task", task.id).with("if", &task_token(task))
     }
 
-    pub fn on_attempt(&self, task: &Task, attempt: &Attempt) -> Command {
-        self.on_task(task).args(&["--agent", attempt.agent])
+    pub fn on_attempt(&self, task: &Task, attempt: &Attempt) -> Invocation {
+        self.on_task(task).with("agent", attempt.agent)
     }
 
-    pub fn report(&self, task: &Task, attempt: &Attempt, status: AgentStatus) -> Command {
-        self.on_attempt(task, attempt).args(&["--agent-status", status.name()])
+    pub fn report(&self, task: &Task, attempt: &Attempt, status: AgentStatus) -> Invocation {
+        self.on_attempt(task, attempt).with("agent_status", status.name())
     }
 
-    pub fn register(&self, task: &Task) -> Command {
+    pub fn register(&self, task: &Task) -> Invocation {
         let register =
-            self.on_task(task).fill("--agent", "agent").args(&["--agent-status", "running"]);
-        if *task.scope() == Scope::Unknown { register.fill("--files", "paths") } else { register }
+            self.on_task(task).blank("agent", Blank::Agent).with("agent_status", "running");
+        if *task.scope() == Scope::Unknown {
+            register.blank("files", Blank::Paths)
+        } else {
+            register
+        }
     }
 
-    pub fn replace(&self, task: &Task, attempt: &Attempt) -> Command {
-        self.on_task(task).fill("--agent", "agent").args(&["--replaces", attempt.agent])
+    pub fn replace(&self, task: &Task, attempt: &Attempt) -> Invocation {
+        self.on_task(task).blank("agent", Blank::Agent).with("replaces", attempt.agent)
     }
 
-    pub fn decide(&self, plan: &Plan, decision: &str) -> Command {
-        self.handoff("decide", &[decision, "--if", &plan_token(plan)])
+    pub fn decide(&self, plan: &Plan, decision: &str) -> Invocation {
+        self.handoff("decide").decision(decision).with("if", &plan_token(plan))
     }
 
     /// As many as there is room for. `--full` gives the rest, and so does the answer to any of them.
@@ -62,14 +67,14 @@ impl Commands<'_> {
         fitting.extend(
             hints
                 .next()
-                .map(|_| self.handoff("show", &["--full"]).why("the commands for the rest")),
+                .map(|_| self.handoff("show").switch("full").why("the commands for the rest")),
         );
         fitting
     }
 }
 
-pub fn done(command: Command) -> Command {
-    command.args(&["--status", "done"]).fill("--note", "change")
+pub fn done(command: Invocation) -> Invocation {
+    command.with("status", "done").blank("note", Blank::Change)
 }
 
 /// Counts the changes of status, so that a close cannot be replayed on the reopened plan.

@@ -96,7 +96,8 @@ pub const SET_FLAGS: &[Flag] = &[
 ];
 
 pub const DECIDE_FLAGS: &[Flag] = &[
-    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided"),
+    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided")
+        .required(),
     long_text("reason", "Why, for the Change Log"),
     IF,
 ];

@@ -4,6 +4,7 @@ use super::contract;
 use super::schema::Key;
 use super::state::{Attempt, Plan, Task};
 use super::values::{Integration, Status, Verification};
+use crate::api::command::Blank;
 use crate::graph::cell;
 use crate::workflow::hand_edit::{Flags, InferredChanges};
 
@@ -52,13 +53,15 @@ pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
     let is_newly_verified = after.verification == Some(Verification::Verified)
         && before.verification != after.verification;
     if is_newly_verified && let Some(issue) = contract::lacks_evidence(after) {
-        inferred.sets.push(Flags::default().asking("evidence", "command").asking("result", "text"));
+        inferred.sets.push(
+            Flags::default().asking("evidence", Blank::Command).asking("result", Blank::Text),
+        );
         inferred.object(issue.message);
     }
     for old in &before.tasks {
         let kept = after.task(old.id).map_or(0, |new| new.attempts.len());
         if let Some(lost) = old.attempts.iter().skip(kept).find(|lost| lost.is_unresolved()) {
-            inferred.sets.push(attempt(old, lost).asking("agent_status", "status"));
+            inferred.sets.push(attempt(old, lost).asking("agent_status", Blank::Status));
             inferred.object(format!(
                 "this drops {} from the registry, so its work would be lost",
                 lost.describe()
@@ -90,9 +93,11 @@ fn register(task: &Task, new: &Attempt) -> Flags {
 fn status(plan: &Plan) -> Flags {
     let set = Flags::of("status", plan.status.name());
     match (plan.status, plan.value(Key::SupersededBy)) {
-        (Status::Paused | Status::Blocked | Status::Cancelled, _) => set.asking("reason", "why"),
+        (Status::Paused | Status::Blocked | Status::Cancelled, _) => {
+            set.asking("reason", Blank::Why)
+        }
         (Status::Superseded, Some(successor)) => set.with("by", successor),
-        (Status::Superseded, None) => set.asking("by", "id"),
+        (Status::Superseded, None) => set.asking("by", Blank::Id),
         _ => set,
     }
 }

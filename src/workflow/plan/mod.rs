@@ -4,6 +4,7 @@
 //! `Outline` finds a plan's parts in its text, `Record` holds them as written, and `Plan` is what
 //! they mean. Rules read a `Plan` and give patches to the `Record`.
 
+pub mod answers;
 mod apply;
 mod attempts;
 mod change;
@@ -11,10 +12,11 @@ mod commands;
 mod completions;
 mod contract;
 mod drift;
-pub mod flags;
+mod flags;
 mod form;
 mod hand_edit;
 mod lifecycle;
+mod location;
 mod outline;
 mod read;
 mod record;
@@ -28,28 +30,31 @@ mod template;
 mod tests;
 mod units;
 mod values;
-pub mod views;
+pub mod verbs;
+mod views;
 mod wave;
 mod write;
 
-pub use template::id_for;
-
-use serde_json::Value;
-
 use super::hand_edit::InferredChanges;
-use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
+use super::{
+    Applied, Context, Detail, Findings, HasShortcuts, HasUnits, Location, Resolved, Summary, Valid,
+    Workflow,
+};
+use crate::api::UnitName;
+use crate::api::command::Blank;
 use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source};
-use crate::api::{Failure, FieldChange, Guidance, Kind, State, Tally};
+use crate::api::flags::{Arguments, Flag, Verb};
+use crate::api::{Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
-use crate::layout;
 use crate::words;
-use crate::work::unit::{Intent, UnitName, WorkUnits};
+use crate::work::unit::{Intent, WorkUnits};
 use change::{Change, Start};
 use commands::Commands;
+use location::LOCATION;
 use record::Record;
 use schema::Key;
 use state::Plan;
@@ -57,34 +62,24 @@ use views::Viewer;
 
 pub struct PlanWorkflow;
 
-impl PlanWorkflow {
-    /// Looks at a record that can be read.
-    pub fn view<T>(record: &Source, cx: &Context, look: impl FnOnce(Viewer) -> T) -> Option<T> {
-        let document = Self::parse(&record.path, record.text.as_ref()?).ok()?;
-        let written = read::read(&document).ok()?;
-        Some(look(Viewer { plan: &Plan::of(&written, &document.text), is_full: cx.full }))
-    }
-}
-
 impl Workflow for PlanWorkflow {
-    const KIND: Kind = Kind::Plan;
-    const LOG: &'static str = "Change Log";
-    const MARKS: &'static str = "a plan's frontmatter, with keys such as `plan_id`";
-    const FREE_TEXT: &'static [&'static str] = &["title", "goal", "repo_root"];
-
     type State = Record;
     type Change = Change;
 
-    fn set(arguments: &Value) -> Result<Change, String> {
-        Change::set(arguments)
+    const LOCATION: &'static dyn Location = LOCATION;
+    const UNITS: Option<&'static dyn HasUnits<Record>> = Some(&Self);
+    const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
+
+    fn flags(verb: Verb) -> &'static [Flag] {
+        match verb {
+            Verb::Init => flags::INIT_FLAGS,
+            Verb::Set => flags::SET_FLAGS,
+            Verb::Decide => flags::DECIDE_FLAGS,
+        }
     }
 
-    fn decide(arguments: &Value) -> Result<Change, String> {
-        Change::decide(arguments)
-    }
-
-    fn has_marks(text: &Text, _: &Config) -> bool {
-        read::has_marks(text)
+    fn decode(verb: Verb, arguments: &Arguments) -> Result<Change, String> {
+        if verb == Verb::Decide { Change::decide(arguments) } else { Change::set(arguments) }
     }
 
     fn read(document: &Document, _: &Config) -> Result<Record, Vec<Issue>> {
@@ -100,12 +95,6 @@ impl Workflow for PlanWorkflow {
             .collect()
     }
 
-    fn prefetch(document: &Document, cx: &Context) {
-        if let Ok(header) = read::header(document) {
-            drift::prefetch(&Record { header, ..Record::default() }, cx);
-        }
-    }
-
     fn resolve(
         record: &Source,
         valid: Option<&Valid<Self>>,
@@ -116,7 +105,7 @@ impl Workflow for PlanWorkflow {
             return Ok(Resolved { guidance: without_record(&record.path, cx), summary: None });
         };
         let handle = if detail == Detail::Commands {
-            Self::handle(&record.path, cx)
+            LOCATION.handle(&record.path, cx)
         } else {
             Ok(String::new())
         };
@@ -128,18 +117,20 @@ impl Workflow for PlanWorkflow {
         guidance.issues.extend(drift?);
         guidance.resolution.branch =
             plan.value(Key::Branch).filter(|_| is_checked).map(|name| words::preview(name, 255));
-        guidance.state = cx.full.then(|| State::Plan(Box::new(viewer.state())));
+        if cx.full {
+            guidance.describe(viewer.state());
+        }
         Ok(Resolved { guidance, summary: Some(summarize(viewer)) })
     }
 
     fn apply(
-        before: &Record,
+        (document, before): &Valid<Self>,
         change: &Change,
+        token: Option<&str>,
         _: &Source,
-        document: &Document,
         cx: &Context,
     ) -> Asked<Applied<Record>> {
-        apply::apply(before, change, &document.text, cx)
+        apply::apply(before, change, token.is_some(), &document.text, cx)
     }
 
     fn write(
@@ -162,9 +153,9 @@ impl Workflow for PlanWorkflow {
         hand_edit::of(&Plan::of(before, &old.text), &Plan::of(after, &new.text))
     }
 
-    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+    fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
         match Start::decode(arguments) {
-            Ok(start) => template::text(layout::id_of(Kind::Plan, path), &start, cx).map(Ok),
+            Ok(start) => template::text(LOCATION.id_of(path), &start, cx).map(Ok),
             Err(message) => Ok(Err(Failure::usage(message))),
         }
     }
@@ -173,21 +164,68 @@ impl Workflow for PlanWorkflow {
         [Key::Title, Key::Goal].into_iter().all(|key| existing.get(key) == fresh.get(key))
     }
 
-    fn units(record: &Record, document: &Document) -> WorkUnits {
+    fn check_links(record: &Record, document: &Document, _: &Context) -> Asked<Findings> {
+        Ok(contract::breaches(&Plan::of(record, &document.text)).into())
+    }
+
+    #[cfg(test)]
+    fn declare_types(types: &mut crate::api::typescript::Declarations) {
+        use answers::*;
+        use views::*;
+        crate::api::typescript::declare!(
+            types,
+            PlanState,
+            PlanBrief,
+            PlanTask,
+            PlanAttempt,
+            PlanCriterion,
+            ReadyTask,
+            PlanRow
+        );
+        crate::api::typescript::declare!(
+            types,
+            PlanFolder,
+            PlanLocateRequest,
+            PlanNameRequest,
+            AgentsRequest
+        );
+        types
+            .answer::<PlansAnswer>()
+            .answer::<ReadyAnswer>()
+            .answer::<AgentsAnswer>()
+            .answer::<StatusAnswer>();
+        for (name, words) in WORDS {
+            types.line(&format!("export type {name} = {};", crate::api::typescript::union(words)));
+        }
+    }
+}
+
+impl HasUnits<Record> for PlanWorkflow {
+    fn units(&self, record: &Record, document: &Document) -> WorkUnits {
         units::of(&Plan::of(record, &document.text))
     }
 
-    fn intent(record: &Record, unit: &UnitName, document: &Document, _: &Context) -> Asked<Intent> {
+    fn intent(
+        &self,
+        record: &Record,
+        unit: &UnitName,
+        document: &Document,
+        _: &Context,
+    ) -> Asked<Intent> {
         Ok(units::intent(unit, &Plan::of(record, &document.text), document))
     }
+}
 
-    fn check_links(record: &Record, document: &Document, _: &Context) -> Asked<Findings> {
-        Ok(contract::breaches(&Plan::of(record, &document.text)).into())
+impl HasShortcuts for PlanWorkflow {
+    fn prefetch(&self, document: &Document, cx: &Context) {
+        if let Ok(header) = read::header(document) {
+            drift::prefetch(&Record { header, ..Record::default() }, cx);
+        }
     }
 }
 
 fn without_record(path: &str, cx: &Context) -> Guidance {
-    let init = cx.init(Kind::Plan, path).fill("--goal", "goal");
+    let init = LOCATION.init(path, cx).blank("goal", Blank::Goal);
     Guidance::without_record(path, init.why("create the plan"))
 }
 
@@ -198,8 +236,8 @@ fn summarize(viewer: Viewer) -> Summary {
     let branches = plan.value(Key::Branch).map(str::to_owned).into_iter().collect();
     Summary {
         branches,
-        brief: Some(viewer.brief()),
+        goal: Some(viewer.brief().goal),
         tally: Some(Tally { done, total: plan.tasks.len() }),
-        ..Summary::new(layout::id_of(Kind::Plan, plan.text.path), position)
+        ..Summary::new(LOCATION.id_of(plan.text.path), position)
     }
 }

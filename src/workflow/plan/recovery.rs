@@ -7,6 +7,7 @@ use super::schema::Field;
 use super::state::{Attempt, Plan, Task};
 use super::units;
 use super::values::{AgentStatus, Integration};
+use crate::api::command::Blank;
 use crate::api::{Action, Guidance, Hint, Step, StepKind};
 use crate::words::clip;
 
@@ -80,8 +81,8 @@ pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
 
     let ask = cases.iter().any(|(case, ..)| *case == Case::Unknown).then(|| {
         commands
-            .handoff("show", &[])
-            .fill("--live", "agents")
+            .handoff("show")
+            .blank("live", Blank::Agents)
             .why("name the agents that you can still reach, or none")
     });
     let hints = cases.iter().filter_map(|(case, task, attempt)| case.hint(task, attempt, commands));
@@ -118,7 +119,7 @@ pub fn loose_ends(plan: &Plan, commands: &Commands) -> Vec<Hint> {
     let end = |(task, attempt): (&Task, &Attempt)| match attempt.status {
         AgentStatus::Completed => commands
             .on_attempt(task, attempt)
-            .args(&["--integration", "integrated"])
+            .with("integration", "integrated")
             .why("if the checked task holds this output"),
         _ => commands
             .report(task, attempt, AgentStatus::Cancelled)
@@ -183,20 +184,15 @@ impl Case {
         let limit = commands.cx.limit(240);
         let mut steps = vec![step(kind, task, text + &checkpoint(attempt, limit))];
         if self == Self::Review {
-            let reject = commands.on_attempt(task, attempt).args(&["--integration", "rejected"]);
-            let again = commands.on_task(task).args(&[
-                "--agent",
-                attempt.agent,
-                "--replaces",
-                attempt.agent,
-            ]);
+            let reject = commands.on_attempt(task, attempt).with("integration", "rejected");
+            let again = commands.on_attempt(task, attempt).with("replaces", attempt.agent);
             let otherwise = [
                 (StepKind::Reject, reject.why("if it is unusable")),
                 (StepKind::Continue, again.why("if it needs more work")),
             ];
-            steps.extend(otherwise.map(|(kind, Hint { run, why, .. })| Step {
-                run: Some(run),
-                ..step(kind, task, why)
+            steps.extend(otherwise.map(|(kind, hint)| Step {
+                task: Some(task.id.to_owned()),
+                ..Step::running(kind, hint)
             }));
         }
         steps
@@ -206,13 +202,13 @@ impl Case {
         let reports = || {
             commands
                 .report(task, attempt, AgentStatus::Completed)
-                .fill("--checkpoint", "report")
+                .blank("checkpoint", Blank::Report)
                 .why("when it has finished")
         };
         Some(match self {
             Self::Review => {
                 let integrate =
-                    commands.on_attempt(task, attempt).args(&["--integration", "integrated"]);
+                    commands.on_attempt(task, attempt).with("integration", "integrated");
                 let is_alone =
                     task.attempts.iter().filter(|other| other.is_unresolved()).count() == 1;
                 if is_alone { done(integrate) } else { integrate }

@@ -5,6 +5,7 @@ use super::schema::{Field, Key, Section};
 use super::state::{Plan, STATUS_CHANGE, Task};
 use super::values::Status;
 use super::{contract, recovery, wave};
+use crate::api::command::Blank;
 use crate::api::{Action, Guidance, Resolution, Step, StepKind};
 use crate::issue::Rule;
 use crate::words::preview;
@@ -67,7 +68,7 @@ fn closed(plan: &Plan) -> Guidance {
 fn halted(action: Action, resume: &str, plan: &Plan, commands: &Commands) -> Guidance {
     let choices = vec![
         commands.decide(plan, "resume").why(resume),
-        commands.decide(plan, "cancel").fill("--reason", "reason").why("give it up"),
+        commands.decide(plan, "cancel").blank("reason", Blank::Reason).why("give it up"),
     ];
     Guidance { choices, ..Resolution::new(action, with_reason(plan)).into() }
 }
@@ -77,9 +78,9 @@ fn without_tasks(plan: &Plan, commands: &Commands) -> Guidance {
     guidance.help.extend(
         plan.value(Key::Goal)
             .is_none()
-            .then(|| commands.set(&[]).fill("--goal", "goal").why("say what done looks like")),
+            .then(|| commands.set().blank("goal", Blank::Goal).why("say what done looks like")),
     );
-    let add = commands.set(&[]).fill("--add-task", "title").fill("--scope", "paths");
+    let add = commands.set().blank("add_task", Blank::Title).blank("scope", Blank::Paths);
     guidance.help.push(add.why("once for each task; add --owner sub-agent to delegate it, and --deps for those that it needs"));
     guidance
 }
@@ -88,11 +89,11 @@ fn without_tasks(plan: &Plan, commands: &Commands) -> Guidance {
 fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     if awaits_fix(plan) {
         let log = commands
-            .set(&[])
-            .fill("--bug", "symptom")
-            .fill("--cause", "cause")
-            .fill("--fix", "fix")
-            .fill("--guard", "guard");
+            .set()
+            .blank("bug", Blank::Symptom)
+            .blank("cause", Blank::Cause)
+            .blank("fix", Blank::Fix)
+            .blank("guard", Blank::Guard);
         let reason = "the plan was reopened; fix the bug and log it, or add tasks for the new work";
         return Guidance {
             help: vec![log.why("once it is fixed")],
@@ -103,7 +104,9 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     obstacles.extend(contract::outdated_evidence(plan));
     if obstacles.is_empty() {
         let close = commands
-            .set(&["--status", "completed", "--if", &plan_token(plan)])
+            .set()
+            .with("status", "completed")
+            .with("if", &plan_token(plan))
             .why("close the plan");
         let resolution = Resolution::new(
             Action::Advance,
@@ -119,22 +122,24 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     hints.extend(
         plan.value(Key::Goal)
             .is_none()
-            .then(|| commands.set(&[]).fill("--goal", "goal").why("say what done looks like")),
+            .then(|| commands.set().blank("goal", Blank::Goal).why("say what done looks like")),
     );
     if breaks(Rule::SummaryMissing) || breaks(Rule::EvidenceMissing) {
         hints.push(
             commands
-                .set(&[])
-                .fill("--evidence", "command")
-                .fill("--result", "result")
+                .set()
+                .blank("evidence", Blank::Command)
+                .blank("result", Blank::Result)
                 .why("for each check that you run"),
         );
         hints.extend(unmet.iter().map(|_| {
-            commands.set(&[]).fill("--criterion", "numbers").why("for the criteria that are met")
+            commands.set().blank("criterion", Blank::Numbers).why("for the criteria that are met")
         }));
         let verify = commands
-            .set(&["--if", &plan_token(plan), "--verification-status", "verified"])
-            .fill("--summary", "summary");
+            .set()
+            .with("if", &plan_token(plan))
+            .with("verification_status", "verified")
+            .blank("summary", Blank::Summary);
         hints.push(verify.why("if all pass; else say partial or not-run, and why"));
     }
     guidance.help = commands.fitting(hints.into_iter());

@@ -5,7 +5,6 @@ use super::schema::{Key, Section};
 use super::values::{self, Status, Verification};
 use super::write::new_table;
 use crate::api::facts::{Asked, Tolerate};
-use crate::layout;
 use crate::names;
 use crate::words::one_line;
 use crate::workflow::Context;
@@ -28,7 +27,7 @@ pub fn text(id: &str, start: &Start, cx: &Context) -> Asked<String> {
     let (here, now) = (cx.facts.repository().tolerate(), now(cx));
     let (here, now) = (here?.ok().flatten(), now?);
     let (branch, base) = here.map(|here| (here.branch, here.head)).unwrap_or_default();
-    let title = one_line(start.title.as_deref().unwrap_or(layout::without_timestamp(id)));
+    let title = one_line(start.title.as_deref().unwrap_or(names::without_timestamp(id)));
     let header = [
         (Key::PlanId, id),
         (Key::Title, &title),

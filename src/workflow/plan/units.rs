@@ -4,9 +4,10 @@ use super::outline::Outline;
 use super::schema::{Field, Key, Section};
 use super::state::{Plan, Task};
 use super::values::{Integration, Status};
+use crate::api::UnitName;
 use crate::document::Document;
 use crate::graph::paths::Scope;
-use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
+use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 
 pub fn of(plan: &Plan) -> WorkUnits {
     let unit = |task: &Task| {

@@ -148,10 +148,6 @@ impl Viewer<'_> {
         }
     }
 
-    pub fn has_id(self, id: &str) -> bool {
-        self.plan.record.get(Key::PlanId) == id
-    }
-
     pub fn unchecked(self) -> usize {
         self.plan.tasks.iter().filter(|task| !task.is_done).count()
     }

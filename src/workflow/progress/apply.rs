@@ -1,7 +1,7 @@
 //! From a change to the state that it leads to.
 
 use super::bypass::Bypass;
-use super::change::{Act, Change};
+use super::change::{self, Act, Change};
 use super::context::ProgressContext;
 use super::gates::Gates;
 use super::link::{self, Link};
@@ -11,12 +11,16 @@ use super::transition::{Effect, Objection, TaskMove};
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{self, quote};
-use crate::workflow::{Applied, MOVED_ON};
+use crate::workflow::{Applied, Revision};
 
-pub fn apply(change: &Change, context: &ProgressContext) -> Asked<Applied<Progress>> {
+pub fn apply(
+    change: &Change,
+    token: Option<&str>,
+    context: &ProgressContext,
+) -> Asked<Applied<Progress>> {
     let mut applied = Applied::new(context.progress.clone());
     let outcome = match change {
-        Change::Task { id, expects, act } => change_task(id, *expects, act, context, &mut applied),
+        Change::Task { id, act } => change_task(id, token, act, context, &mut applied),
         Change::Link(path) => relink(path, context, &mut applied),
         Change::Branch(name) => move_to(name, context, &mut applied),
         Change::Waive { reason } => waive(reason.as_deref(), context, &mut applied),
@@ -37,7 +41,7 @@ pub fn apply(change: &Change, context: &ProgressContext) -> Asked<Applied<Progre
 
 fn change_task(
     id: &str,
-    expects: Option<usize>,
+    token: Option<&str>,
     act: &Act,
     context: &ProgressContext,
     applied: &mut Applied<Progress>,
@@ -49,16 +53,12 @@ fn change_task(
         Act::Decide { decision, reason } => transition.decide(*decision, reason.as_deref()),
     });
 
-    // A command printed for an earlier revision may only be a repeat of the one that led here.
-    let is_repeat =
-        effect.as_ref().is_ok_and(|effect| effect.entry.is_none() && effect.status == task.status);
-    let is_current = |expected: usize| {
-        expected == task.revision()
-            || (is_repeat && Some(expected) == task.revision().checked_sub(1))
-    };
-    if !matches!(effect, Err(Objection::Halt(_))) && !expects.is_none_or(is_current) {
-        return transition.refuse(Rule::StaleCommand, MOVED_ON.to_owned());
-    }
+    let previous = task.revision().checked_sub(1).map(change::token);
+    applied.revision = Some(Revision {
+        token: change::token(task.revision()),
+        may_be_repeat: token == previous.as_deref(),
+        offset: task.offset(),
+    });
 
     let Effect { status, commit, entry, warnings } = effect?;
     applied.entry = entry.as_ref().map(|entry| entry.spell(Some(&task.id)));
@@ -175,6 +175,8 @@ fn waive(
     context: &ProgressContext,
     applied: &mut Applied<Progress>,
 ) -> Result<(), Objection> {
+    applied.revision =
+        Some(Revision::new(change::plan_token(context.progress), context.progress.plan_offset()));
     match &context.link {
         Link::Unlinked if context.progress.is_waived() => {}
         Link::Broken(_) => {

@@ -2,6 +2,7 @@
 
 use super::gates::Gate;
 use super::log::{Decision, Entry, Event, Key};
+use super::state::Progress;
 use super::status::Status;
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::names;
@@ -9,8 +10,11 @@ use crate::words::{quote, suggest};
 
 const DECISIONS: [&str; 6] = ["approve", "changes", "revert", "skip", "stop", "waive"];
 
-pub const INIT_FLAGS: &[Flag] =
-    &[KIND, Flag::new("plan", Takes::Text, "file", "The plan whose task headings become the rows")];
+pub const INIT_FLAGS: &[Flag] = &[
+    KIND,
+    Flag::new("plan", Takes::Text, "file", "The plan whose task headings become the rows")
+        .required(),
+];
 
 pub const SET_FLAGS: &[Flag] = &[
     TASK,
@@ -54,28 +58,19 @@ pub const SET_FLAGS: &[Flag] = &[
 ];
 
 pub const DECIDE_FLAGS: &[Flag] = &[
-    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided"),
+    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided")
+        .required(),
     TASK,
     Flag::new("reason", Takes::LongText, "text", "Why, or what to change, for the Gate Log"),
     IF,
 ];
 
 pub enum Change {
-    Task {
-        id: String,
-        /// The task's revision that the command was printed for.
-        expects: Option<usize>,
-        act: Act,
-    },
+    Task { id: String, act: Act },
     Link(String),
     Branch(String),
-    Note {
-        task: Option<String>,
-        note: String,
-    },
-    Waive {
-        reason: Option<String>,
-    },
+    Note { task: Option<String>, note: String },
+    Waive { reason: Option<String> },
 }
 
 pub enum Act {
@@ -103,37 +98,33 @@ impl Gate {
 }
 
 impl Change {
-    pub fn set(change: &serde_json::Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, SET_FLAGS)?;
+    pub fn set(arguments: &Arguments) -> Result<Self, String> {
         let given: Vec<_> =
             SET_FLAGS.iter().map(|flag| flag.key).filter(|key| arguments.is_on(key)).collect();
         match (given.as_slice(), arguments.text("task"), arguments.text("status")) {
-            (["plan"], ..) => plan(&arguments).map(Self::Link),
+            (["plan"], ..) => plan(arguments).map(Self::Link),
             (["branch"], ..) => {
                 Ok(Self::Branch(arguments.text("branch").unwrap_or_default().to_owned()))
             }
             (["note"] | ["task", "note"], task, _) => {
-                let note = prose(&arguments, Key::Note)?.ok_or("--note is empty")?;
+                let note = prose(arguments, Key::Note)?.ok_or("--note is empty")?;
                 Ok(Self::Note { task: task.map(str::to_owned), note })
             }
             (_, Some(id), Some(status)) => {
-                let act = Act::Move(Move::decode(status, &given, &arguments)?);
-                Ok(Self::Task { id: id.to_owned(), expects: expects(&arguments)?, act })
+                let act = Act::Move(Move::decode(status, &given, arguments)?);
+                Ok(Self::Task { id: id.to_owned(), act })
             }
             _ => Err("give --task with --status; or one of --plan, --branch and --note".to_owned()),
         }
     }
 
-    pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
+    pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let (word, reason) =
-            (arguments.text("decision").unwrap_or_default(), prose(&arguments, Key::Reason)?);
+            (arguments.text("decision").unwrap_or_default(), prose(arguments, Key::Reason)?);
         match (Decision::named(word), arguments.text("task")) {
-            (Some(decision), Some(id)) => Ok(Self::Task {
-                id: id.to_owned(),
-                expects: expects(&arguments)?,
-                act: Act::Decide { decision, reason },
-            }),
+            (Some(decision), Some(id)) => {
+                Ok(Self::Task { id: id.to_owned(), act: Act::Decide { decision, reason } })
+            }
             (Some(decision), None) => Err(format!("`{}` needs --task", decision.name())),
             (None, None) if word.eq_ignore_ascii_case("waive") => Ok(Self::Waive { reason }),
             (None, Some(_)) if word.eq_ignore_ascii_case("waive") => {
@@ -171,8 +162,8 @@ impl Move {
 }
 
 /// The path of a new record's plan.
-pub fn initial(arguments: &serde_json::Value) -> Result<String, String> {
-    plan(&Arguments::decode(arguments, INIT_FLAGS)?)
+pub fn initial(arguments: &Arguments) -> Result<String, String> {
+    plan(arguments)
 }
 
 fn plan(arguments: &Arguments) -> Result<String, String> {
@@ -193,10 +184,9 @@ pub fn token(revision: usize) -> String {
     format!("e{revision}")
 }
 
-fn expects(arguments: &Arguments) -> Result<Option<usize>, String> {
-    let decode = |token: &str| {
-        let revision = token.strip_prefix('e').and_then(|count| count.parse().ok());
-        revision.ok_or_else(|| format!("--if {} is not a token that `show` prints", quote(token)))
-    };
-    arguments.text("if").map(decode).transpose()
+/// For a `waive`: it counts the links and the waivers, so that one is not replayed on another lost plan.
+pub fn plan_token(progress: &Progress) -> String {
+    let events =
+        progress.events.iter().filter(|entry| matches!(entry.event, Event::Waived | Event::Linked));
+    format!("p{}", events.count())
 }

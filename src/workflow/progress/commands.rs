@@ -1,19 +1,19 @@
 //! The commands that answers about a progress file print.
 
-use super::ProgressWorkflow;
 use super::change::token;
 use super::gates::Gate;
-use super::log::Decision;
+use super::location::LOCATION;
+use super::log::{Decision, Key};
 use super::staging::Staging;
 use super::state::Task;
 use super::status::Status;
 use super::work::File;
+use crate::api::Hint;
+use crate::api::command::Blank;
+use crate::api::command::{Command, Invocation};
 use crate::api::facts::Asked;
-use crate::api::shell::Command;
-use crate::api::{Hint, Kind};
-use crate::layout;
 use crate::words;
-use crate::workflow::{Context, Workflow};
+use crate::workflow::Context;
 
 /// Paths beyond this are piped to git, since an answer is short and a command line has a limit.
 const MAX_PATH_BYTES: usize = 800;
@@ -26,40 +26,37 @@ pub struct Commands<'a> {
 
 impl<'a> Commands<'a> {
     pub fn new(record: &'a str, cx: &'a Context<'a>) -> Asked<Self> {
-        Ok(Self { handle: ProgressWorkflow::handle(record, cx)?, record, cx })
+        Ok(Self { handle: LOCATION.handle(record, cx)?, record, cx })
     }
 
-    pub fn handoff(&self, verb: &str, words: &[&str]) -> Command {
-        self.cx.shell.handoff(&[verb, &self.handle]).args(words)
+    pub fn handoff(&self, verb: &'static str) -> Invocation {
+        self.cx.shell.handoff(verb).on(&self.handle)
     }
 
-    pub fn set(&self, task: &Task, status: Status) -> Command {
-        self.handoff(
-            "set",
-            &["--task", &task.id, "--status", status.name(), "--if", &token(task.revision())],
-        )
+    pub fn set(&self, task: &Task, status: Status) -> Invocation {
+        let set = self.handoff("set").with("task", &task.id).with("status", status.name());
+        set.with("if", &token(task.revision()))
     }
 
-    pub fn enter(&self, task: &Task, gate: Gate, commits: &[String]) -> Command {
-        let set = self.set(task, gate.status()).option("--commit", joined(commits).as_deref());
-        gate.outputs()
-            .iter()
-            .fold(set, |set, key| set.fill(&format!("--{}", key.name()), key.name()))
+    pub fn enter(&self, task: &Task, gate: Gate, commits: &[String]) -> Invocation {
+        let set = self.set(task, gate.status()).with_any("commit", joined(commits).as_deref());
+        let output = |set: Invocation, key: &Key| {
+            set.blank(key.name(), Blank::named(key.name()).unwrap_or(Blank::Text))
+        };
+        gate.outputs().iter().fold(set, output)
     }
 
     pub fn done(&self, task: &Task, commits: &[String]) -> Hint {
-        self.set(task, Status::Done).option("--commit", joined(commits).as_deref()).why("record it")
+        self.set(task, Status::Done).with_any("commit", joined(commits).as_deref()).why("record it")
     }
 
     pub fn choice(&self, task: &Task, decision: Decision) -> Hint {
-        let decide = self.handoff(
-            "decide",
-            &[decision.name(), "--task", &task.id, "--if", &token(task.revision())],
-        );
+        let decide = self.handoff("decide").decision(decision.name()).with("task", &task.id);
+        let decide = decide.with("if", &token(task.revision()));
         match (decision, task.status.gate()) {
             (Decision::Approve, Some(Gate::Test)) => decide.why("go on to the implementation"),
             (Decision::Approve, _) => decide.why("let it be committed"),
-            (Decision::Changes, _) => decide.fill("--reason", "reason").why("ask for changes"),
+            (Decision::Changes, _) => decide.blank("reason", Blank::Reason).why("ask for changes"),
             (Decision::Revert, _) => decide.why("undo the task"),
             (Decision::Skip, _) => decide.why("leave the task out"),
             (Decision::Stop, _) => decide.why("pause here"),
@@ -86,7 +83,7 @@ impl<'a> Commands<'a> {
     }
 
     fn add_listed(&self) -> Command {
-        self.handoff("files", &[]).pipe(self.cx.shell.git(&["add", "--pathspec-from-file=-"]))
+        self.handoff("files").pipe(self.cx.shell.git(&["add", "--pathspec-from-file=-"]))
     }
 
     fn commit(&self, task: &Task, add: Command, staging: &Staging) -> Command {
@@ -110,7 +107,7 @@ impl<'a> Commands<'a> {
 
     pub fn save_record(&self) -> Command {
         let (shell, path) = (self.cx.shell, self.cx.shell.pathspec(self.record));
-        let message = format!("Finish {}", layout::id_of(Kind::Progress, self.record));
+        let message = format!("Finish {}", LOCATION.id_of(self.record));
         shell.git(&["add", &path]).and(shell.commit_only(&["-m", &message], &[&path]))
     }
 

@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::bypass::{self, Bypass};
 use super::context::ProgressContext;
+use super::location::{self, KIND, LOCATION};
 use super::range;
 use super::read::parse;
 use super::state::{Progress, Task};
 use super::status::Status;
 use super::work::{self, File};
 use crate::api::facts::{Asked, Halt, Source, Tolerate};
-use crate::api::{CommitRange, Comparison, Kind};
+use crate::api::{CommitRange, Comparison};
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
 use crate::work::bookkeeping;
 use crate::workflow::{Context, Findings};
@@ -29,12 +29,14 @@ pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     if commit.range.is_none() && work.is_empty() {
         return Ok(findings);
     }
-    let folder = &cx.config.progress_folder;
+    let folder = cx.config.folder(KIND);
     let paths =
-        cx.facts.files_below(folder, layout::PROGRESS_SUFFIX).tolerate()?.unwrap_or_else(|why| {
-            findings.skip(folder, CHECK, why.reason);
-            Vec::new()
-        });
+        cx.facts.files_below(folder, LOCATION.description().suffix).tolerate()?.unwrap_or_else(
+            |why| {
+                findings.skip(folder, CHECK, why.reason);
+                Vec::new()
+            },
+        );
     let records = paths.iter().filter(|path| !names::is_companion(path));
     for (path, objections) in
         records.map(|path| (path, objections(path, commit, cx).tolerate())).collect::<Vec<_>>()
@@ -56,18 +58,18 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     let here = cx.facts.repository();
     let record = Source { path: path.to_owned(), text: text? };
     let Some(content) =
-        record.text.as_ref().filter(|_| layout::kind_of(&record, cx.config) == Kind::Progress)
+        record.text.as_ref().filter(|_| cx.records.kind_of(&record, cx.config) == KIND)
     else {
         return Ok(Vec::new());
     };
     let Some((document, progress)) = parse(path, content) else {
-        if (cx.is_foreign)(path, cx)? {
+        if cx.records.is_note(path, cx)? {
             return Ok(Vec::new());
         }
         return Err(Halt::unavailable("the record is invalid; `validate` says why".to_owned()));
     };
     let is_relic =
-        layout::is_archived(path) && progress.tasks.iter().all(|task| task.trail.is_empty());
+        location::is_archived(path) && progress.tasks.iter().all(|task| task.trail.is_empty());
     let unstaged_from = staged.transpose()?.filter(|staged| staged.as_ref() != Some(content));
     let earlier = commit.before.iter().find(|old| old.path == path);
     let born_in = commit.range.as_ref().filter(|_| earlier.is_some_and(|old| old.text.is_none()));
@@ -158,7 +160,7 @@ fn hold(
         return Ok(None);
     }
     let (id, names) = (&task.id, work::names(&files));
-    let show = context.commands()?.handoff("show", &[]).why("").run;
+    let show = context.commands()?.handoff("show").why("").run;
     let (rule, message) = match (gate, task.status.gate()) {
         (_, Some(gate)) => (
             Rule::CommitBeforeReview,

@@ -2,20 +2,11 @@
 
 use std::ops::BitOr;
 
-use serde::Serialize;
+pub use crate::api::Gate;
 
 use super::status::Status;
 use crate::document::markdown::{heading, list_item};
 use crate::words::near;
-
-/// In the order that a task passes them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Gate {
-    Test,
-    Done,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gates {
@@ -42,13 +33,6 @@ pub enum Form {
 }
 
 impl Gate {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Test => "test",
-            Self::Done => "done",
-        }
-    }
-
     pub fn status(self) -> Status {
         match self {
             Self::Test => Status::TestReview,

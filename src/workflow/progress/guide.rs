@@ -12,6 +12,7 @@ use super::state::Task;
 use super::status::Status;
 use super::work;
 use super::{leftovers, lint, resolve, units};
+use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Guidance, Step, StepKind};
 use crate::issue::{Issue, Rule};
@@ -173,12 +174,8 @@ impl Guide<'_> {
                 Err(why) => Err(why.reason),
             },
         };
-        guidance.review = Some(GateReview::new(
-            self.task,
-            gate,
-            presented,
-            files.as_deref().map_err(String::as_str),
-        ));
+        GateReview::new(self.task, gate, presented, files.as_deref().map_err(String::as_str))
+            .present_in(&mut guidance);
         guidance
             .choices
             .extend(Decision::ALL.map(|decision| self.commands.choice(self.task, decision)));
@@ -222,7 +219,7 @@ impl Guide<'_> {
                 .tolerate()?
                 .is_ok_and(|here| !here.is_empty());
         let done = self.commands.set(self.task, Status::Done);
-        let done = if has_commit { done } else { done.fill("--commit", "rev") };
+        let done = if has_commit { done } else { done.blank("commit", Blank::Rev) };
         guidance.help.push(done.why("once the review is through"));
         Ok(guidance)
     }

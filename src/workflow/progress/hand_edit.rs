@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::log::{Entry, Event};
 use super::state::{Progress, Task};
 use super::status::Status;
+use crate::api::command::Blank;
 use crate::workflow::hand_edit::{Flags, InferredChanges};
 
 pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
@@ -49,11 +50,12 @@ pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
 fn set(old: &Task, new: &Task) -> Flags {
     let set = Flags::of("task", &old.id).with("status", new.status.name());
     match new.status {
-        Status::TestReview => set.asking("expected", "text"),
-        Status::DoneReview => {
-            set.asking("summary", "text").asking("refactoring", "text").asking("lessons", "text")
-        }
-        Status::Failed => set.asking("reason", "why"),
+        Status::TestReview => set.asking("expected", Blank::Text),
+        Status::DoneReview => set
+            .asking("summary", Blank::Text)
+            .asking("refactoring", Blank::Text)
+            .asking("lessons", Blank::Text),
+        Status::Failed => set.asking("reason", Blank::Why),
         Status::CodeReview | Status::Done if !old.status.is_committed() => {
             set.with("commit", new.commits().last().unwrap_or(&"HEAD"))
         }

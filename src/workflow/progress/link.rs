@@ -1,10 +1,10 @@
 //! Following a progress file's `Plan:` line.
 
 use super::gates::Gates;
+use super::location::{self};
 use super::plan::Plan;
 use super::state::{Progress, Task};
 use crate::api::facts::{Asked, Halt, Tolerate};
-use crate::layout;
 use crate::names;
 use crate::words;
 use crate::workflow::Context;
@@ -84,7 +84,7 @@ pub fn candidates(link: &str, record: &str) -> Vec<String> {
     {
         for path in [
             names::join(&folder, name),
-            names::join(&folder, &format!("{}/{name}", layout::ARCHIVE)),
+            names::join(&folder, &format!("{}/{name}", location::ARCHIVE)),
         ] {
             paths.extend(
                 names::inside_project(&path).filter(|path| !paths.contains(path) && path != record),

@@ -4,7 +4,7 @@
 mod apply;
 mod approval;
 mod bypass;
-pub mod change;
+mod change;
 mod commands;
 mod commit;
 mod completions;
@@ -17,6 +17,7 @@ mod header;
 mod leftovers;
 mod link;
 mod lint;
+mod location;
 mod log;
 mod marks;
 mod plan;
@@ -32,35 +33,34 @@ mod tables;
 mod tests;
 mod transition;
 mod units;
+pub mod verbs;
 mod work;
 mod write;
 
-pub use gates::Gate;
-pub use review::{GateReview, ReviewedFile};
-pub use state::{ProgressState, TaskState};
-pub use status::Status as TaskStatus;
-
-use serde_json::Value;
-
 use super::hand_edit::InferredChanges;
-use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
+use super::{
+    Applied, ChecksCommits, Context, Detail, Findings, HasShortcuts, HasUnits, Location, Resolved,
+    Summary, Valid, Workflow,
+};
+use crate::api::UnitName;
+use crate::api::command::Blank;
 use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
-use crate::api::facts::{Asked, Halt, Source, Tolerate, Unavailable};
-use crate::api::{Comparison, Failure, FieldChange, Guidance, Kind, State, Tally};
+use crate::api::facts::{Asked, Source, Tolerate, Unavailable};
+use crate::api::flags::{Arguments, Flag, Verb};
+use crate::api::{Comparison, Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
 use crate::words::quote;
-use crate::work::unit::{Intent, UnitName, WorkUnits};
-use crate::work::{changes, flood};
+use crate::work::changes;
+use crate::work::unit::{Intent, WorkUnits};
 use bypass::Bypass;
 use change::Change;
 use commands::Commands;
 use context::ProgressContext;
-use staging::Staging;
+use location::LOCATION;
 use state::{Progress, Task};
 use status::Status;
 
@@ -70,23 +70,24 @@ const HEAD_LINES: usize = 20;
 pub struct ProgressWorkflow;
 
 impl Workflow for ProgressWorkflow {
-    const KIND: Kind = Kind::Progress;
-    const LOG: &'static str = log::TITLE;
-    const MARKS: &'static str = "a Gate Log, or a table with `#`, Status and Task columns and statuses such as `pending` and `done`";
-
     type State = Progress;
     type Change = Change;
 
-    fn set(arguments: &Value) -> Result<Change, String> {
-        Change::set(arguments)
+    const LOCATION: &'static dyn Location = LOCATION;
+    const UNITS: Option<&'static dyn HasUnits<Progress>> = Some(&Self);
+    const COMMITS: Option<&'static dyn ChecksCommits<Progress>> = Some(&Self);
+    const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
+
+    fn flags(verb: Verb) -> &'static [Flag] {
+        match verb {
+            Verb::Init => change::INIT_FLAGS,
+            Verb::Set => change::SET_FLAGS,
+            Verb::Decide => change::DECIDE_FLAGS,
+        }
     }
 
-    fn decide(arguments: &Value) -> Result<Change, String> {
-        Change::decide(arguments)
-    }
-
-    fn has_marks(text: &Text, _: &Config) -> bool {
-        marks::are_in(text)
+    fn decode(verb: Verb, arguments: &Arguments) -> Result<Change, String> {
+        if verb == Verb::Decide { Change::decide(arguments) } else { Change::set(arguments) }
     }
 
     fn read(document: &Document, _: &Config) -> Result<Progress, Vec<Issue>> {
@@ -117,22 +118,6 @@ impl Workflow for ProgressWorkflow {
             .collect()
     }
 
-    fn prefetch(Document { text, .. }: &Document, cx: &Context) {
-        let head: Vec<_> = text.lines(text.whole()).take(HEAD_LINES).collect();
-        let plan = header::Header::read(&head, usize::MAX, text, &mut Vec::new()).plan;
-        for path in
-            plan.iter().flat_map(|plan| link::candidates(text.slice(plan.clone()), text.path))
-        {
-            let _ = cx.facts.read_file(&path);
-        }
-        let _ = cx.facts.repository();
-        // The answer for an open task rests on the work tree.
-        let is_in_a_row = |status: Status| text.content.contains(&format!("{} |", status.name()));
-        if Status::ALL.into_iter().filter(|status| status.is_open()).any(is_in_a_row) {
-            let _ = changes::uncommitted(cx.facts);
-        }
-    }
-
     fn resolve(
         record: &Source,
         valid: Option<&Valid<Self>>,
@@ -147,35 +132,29 @@ impl Workflow for ProgressWorkflow {
             Commands::new(&record.path, cx),
             (!progress.is_finished()).then(|| cx.facts.repository()),
         );
-        let context = match context_as_far_as_known(progress, document, cx)? {
-            (_, Some(why)) if !progress.is_finished() => return Err(Halt::Unavailable(why)),
-            (context, _) => context,
+        let (context, unread) = context_as_far_as_known(progress, document, cx)?;
+        let guided = match unread {
+            Some(why) if !progress.is_finished() => Err(why),
+            _ => resolve::guide(&context, detail).tolerate()?,
         };
-        let mut guidance = resolve::next(&context, detail)?;
-        resolve::check_branch(&context, &mut guidance)?;
-        guidance.state = cx.full.then(|| State::Progress(resolve::state(&context)));
-        Ok(Resolved { guidance, summary: Some(summarize(&record.path, progress)) })
-    }
-
-    fn describe(
-        progress: &Progress,
-        document: &Document,
-        guidance: &mut Guidance,
-        cx: &Context,
-    ) -> Asked<()> {
-        let (context, _) = context_as_far_as_known(progress, document, cx)?;
-        guidance.state = Some(State::Progress(resolve::state(&context)));
-        Ok(())
+        let mut resolved = match guided {
+            Ok(guidance) => Resolved { guidance, summary: Some(summarize(&record.path, progress)) },
+            Err(why) => Resolved::unverified(&why),
+        };
+        if cx.full {
+            resolved.guidance.describe(resolve::state(&context));
+        }
+        Ok(resolved)
     }
 
     fn apply(
-        before: &Progress,
+        (document, before): &Valid<Self>,
         change: &Change,
+        token: Option<&str>,
         _: &Source,
-        document: &Document,
         cx: &Context,
     ) -> Asked<Applied<Progress>> {
-        apply::apply(change, &ProgressContext::new(before, &document.text, cx)?)
+        apply::apply(change, token, &ProgressContext::new(before, &document.text, cx)?)
     }
 
     fn write(
@@ -198,7 +177,7 @@ impl Workflow for ProgressWorkflow {
         hand_edit::of(before, after)
     }
 
-    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+    fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
         let plan = match change::initial(arguments) {
             Ok(plan) => plan,
             Err(message) => return Ok(Err(Failure::usage(message))),
@@ -229,24 +208,11 @@ impl Workflow for ProgressWorkflow {
                 "the plan has no heading such as `## Task 1: title`, so there would be no rows",
             ));
         }
-        Ok(Ok(write::template(layout::id_of(Self::KIND, path), &plan, branch.as_deref(), &now)))
+        Ok(Ok(write::template(LOCATION.id_of(path), &plan, branch.as_deref(), &now)))
     }
 
     fn is_same_start(existing: &Progress, fresh: &Progress) -> bool {
         existing.plan == fresh.plan
-    }
-
-    fn units(progress: &Progress, _: &Document) -> WorkUnits {
-        units::of(progress)
-    }
-
-    fn intent(
-        progress: &Progress,
-        unit: &UnitName,
-        document: &Document,
-        cx: &Context,
-    ) -> Asked<Intent> {
-        Ok(units::intent(unit, &ProgressContext::new(progress, &document.text, cx)?))
     }
 
     fn check_links(progress: &Progress, document: &Document, cx: &Context) -> Asked<Findings> {
@@ -271,7 +237,39 @@ impl Workflow for ProgressWorkflow {
         Ok(findings)
     }
 
+    #[cfg(test)]
+    fn declare_types(types: &mut crate::api::typescript::Declarations) {
+        crate::api::typescript::declare!(
+            types,
+            state::ProgressState,
+            state::TaskState,
+            Status,
+            review::GateReview,
+            review::ReviewedFile
+        );
+        types.answer_keys::<review::GateReport>().answer::<verbs::FilesAnswer>();
+    }
+}
+
+impl HasUnits<Progress> for ProgressWorkflow {
+    fn units(&self, progress: &Progress, _: &Document) -> WorkUnits {
+        units::of(progress)
+    }
+
+    fn intent(
+        &self,
+        progress: &Progress,
+        unit: &UnitName,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Intent> {
+        Ok(units::intent(unit, &ProgressContext::new(progress, &document.text, cx)?))
+    }
+}
+
+impl ChecksCommits<Progress> for ProgressWorkflow {
     fn check_transition(
+        &self,
         before: &Progress,
         after: &Progress,
         document: &Document,
@@ -280,40 +278,27 @@ impl Workflow for ProgressWorkflow {
         Ok(bypass::hand_edits(before, &context_as_far_as_known(after, document, cx)?.0))
     }
 
-    fn check_commit(comparison: &Comparison, cx: &Context) -> Asked<Findings> {
+    fn check_commit(&self, comparison: &Comparison, cx: &Context) -> Asked<Findings> {
         commit::guard(comparison, cx)
     }
 }
 
-/// What the commit of the open task takes, as things stand.
-pub fn pathspecs_to_commit(record: &Source, cx: &Context) -> Asked<Result<Vec<String>, Failure>> {
-    let path = &record.path;
-    let refuse = |issue| Ok(Err(Failure::refusal(vec![issue], Vec::new())));
-    let Some((document, progress)) = record.text.as_ref().and_then(|text| read::parse(path, text))
-    else {
-        return refuse(Issue::new(path, Rule::FileUnreadable, "the record cannot be read"));
-    };
-    let context = ProgressContext::new(&progress, &document.text, cx)?;
-    let Some(task) = progress.tasks.iter().find(|task| task.status.is_open()) else {
-        return refuse(Issue::new(
-            path,
-            Rule::InvalidTransition,
-            "no task is open, so none has work to commit",
-        ));
-    };
-    if let Some(gate) = context.link.ahead(task).first() {
-        let message = format!(
-            "task {}'s {} gate is not approved, and the review comes before the commit",
-            task.id,
-            gate.name()
-        );
-        return refuse(Issue::new(path, Rule::CommitBeforeReview, message));
+impl HasShortcuts for ProgressWorkflow {
+    fn prefetch(&self, Document { text, .. }: &Document, cx: &Context) {
+        let head: Vec<_> = text.lines(text.whole()).take(HEAD_LINES).collect();
+        let plan = header::Header::read(&head, usize::MAX, text, &mut Vec::new()).plan;
+        for path in
+            plan.iter().flat_map(|plan| link::candidates(text.slice(plan.clone()), text.path))
+        {
+            let _ = cx.facts.read_file(&path);
+        }
+        let _ = cx.facts.repository();
+        // The answer for an open task rests on the work tree.
+        let is_in_a_row = |status: Status| text.content.contains(&format!("{} |", status.name()));
+        if Status::ALL.into_iter().filter(|status| status.is_open()).any(is_in_a_row) {
+            let _ = changes::uncommitted(cx.facts);
+        }
     }
-    let staging = Staging::of(task, context.work())?;
-    if let Err(issue) = flood::check(&staging.work, path) {
-        return refuse(issue);
-    }
-    Ok(Ok(staging.to_add().into_iter().map(|path| cx.shell.pathspec(path)).collect()))
 }
 
 /// If the host cannot say whether there is a plan, the scene has none, and this says why.
@@ -329,7 +314,7 @@ fn context_as_far_as_known<'a>(
 }
 
 fn without_record(path: &str, cx: &Context) -> Guidance {
-    let init = cx.init(Kind::Progress, path).fill("--plan", "file");
+    let init = LOCATION.init(path, cx).blank("plan", Blank::File);
     Guidance::without_record(path, init.why("create the record from a plan"))
 }
 
@@ -344,5 +329,5 @@ fn summarize(path: &str, progress: &Progress) -> Summary {
     };
     let branches = progress.branch.iter().cloned().collect();
     let tally = Some(Tally { done: ended, total: progress.tasks.len() });
-    Summary { branches, tally, ..Summary::new(layout::id_of(Kind::Progress, path), position) }
+    Summary { branches, tally, ..Summary::new(LOCATION.id_of(path), position) }
 }

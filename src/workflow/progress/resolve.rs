@@ -10,6 +10,7 @@ use super::link::Link;
 use super::log::{Decision, Event};
 use super::state::{ProgressState, Task, TaskState};
 use super::status::Status;
+use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
@@ -17,7 +18,13 @@ use crate::words;
 use crate::work::changes;
 use crate::workflow::Detail;
 
-pub fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
+pub fn guide(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
+    let mut guidance = next(context, detail)?;
+    check_branch(context, &mut guidance)?;
+    Ok(guidance)
+}
+
+fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
     let ProgressContext { progress, text, link, .. } = context;
     let commands = &context.commands()?;
     let with_status =
@@ -51,12 +58,16 @@ pub fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
         let mut guidance: Guidance =
             Resolution::new(Action::StopAsk, format!("{why}, so the tasks' gates are unknown"))
                 .into();
-        guidance.help.push(
-            commands.handoff("set", &["--plan"]).placeholder("file").why("if the plan has moved"),
-        );
         guidance
-            .choices
-            .push(commands.handoff("decide", &["waive"]).why("go by the rows' own labels"));
+            .help
+            .push(commands.handoff("set").blank("plan", Blank::File).why("if the plan has moved"));
+        guidance.choices.push(
+            commands
+                .handoff("decide")
+                .decision("waive")
+                .with("if", &super::change::plan_token(progress))
+                .why("go by the rows' own labels"),
+        );
         return Ok(guidance);
     }
     if let Some(issue) = bypass::several_open(progress, text) {
@@ -133,7 +144,7 @@ fn failed(task: &Task, may_retry: bool, commands: &Commands, limit: usize) -> Gu
 }
 
 /// Says so if the checked-out branch is not the record's.
-pub fn check_branch(context: &ProgressContext, guidance: &mut Guidance) -> Asked<()> {
+fn check_branch(context: &ProgressContext, guidance: &mut Guidance) -> Asked<()> {
     let Some(own) = context.progress.branch.as_deref().filter(|_| !context.progress.is_finished())
     else {
         return Ok(());

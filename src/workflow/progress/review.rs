@@ -6,6 +6,7 @@ use super::gates::Gate;
 use super::log::{Entry, Key};
 use super::state::Task;
 use super::work::File;
+use crate::api::{DiffQuery, Guidance, LongList, OwnKeys};
 use crate::words::short_hash;
 
 /// The texts are absent for a task that was put at its gate by hand.
@@ -79,4 +80,26 @@ fn totals(files: &[File]) -> String {
         sum(|file| file.added),
         sum(|file| file.removed)
     )
+}
+
+pub const LONG_LISTS: &[LongList] =
+    &[LongList { keys: &["review", "files"], keep: 5, is_cut_last: true }];
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GateReport {
+    /// What to present at a gate.
+    review: GateReview,
+}
+
+impl GateReview {
+    pub fn present_in(self, guidance: &mut Guidance) {
+        let first_commit = self.committed_before_review.iter().flatten().next();
+        guidance.under_review = Some(DiffQuery {
+            base: first_commit.map(|commit| format!("{commit}~1")),
+            paths: self.files.iter().map(|file| file.path.clone()).collect(),
+        });
+        guidance.long_lists = LONG_LISTS;
+        guidance.report = OwnKeys::of(&GateReport { review: self });
+    }
 }

@@ -6,8 +6,8 @@ use super::state::Task;
 use super::work::Work;
 use crate::api::facts::{Asked, Change, ChangedPath};
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::words;
+use crate::work::bookkeeping;
 use crate::work::{changes, secrets};
 
 #[derive(Default)]
@@ -33,7 +33,8 @@ impl Staging {
         let work_paths = work.only_work(changed.clone(), |file| &file.path)?;
         let work_paths: FxHashSet<_> = work_paths.into_iter().map(|file| file.path).collect();
         for file in changed {
-            let place = if layout::is_scaffolding(&file.path) && file.change != Change::Deleted {
+            let place = if bookkeeping::is_scaffolding(&file.path) && file.change != Change::Deleted
+            {
                 &mut staging.debris
             } else if secrets::would_be_committed(&file) {
                 &mut staging.secrets

@@ -9,6 +9,7 @@ use super::state::Task;
 use super::status::Status;
 use super::work::{self, File};
 use crate::api::Hint;
+use crate::api::command::Blank;
 use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -250,7 +251,7 @@ impl TaskMove<'_> {
         }
         let mut retry = self.context.commands()?.enter(self.task, gate, &change.commits);
         if refusals.iter().any(|issue| issue.rule == Rule::NothingToReview) {
-            retry = retry.fill("--commit", "rev");
+            retry = retry.blank("commit", Blank::Rev);
         }
         Err(Objection::Refused(refusals, vec![retry.why("present the review")]))
     }

@@ -3,7 +3,8 @@
 use super::context::ProgressContext;
 use super::state::{Progress, Task};
 use super::status::Status;
-use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
+use crate::api::UnitName;
+use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 
 pub fn of(progress: &Progress) -> WorkUnits {
     let unit = |task: &Task| {

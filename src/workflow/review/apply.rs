@@ -8,9 +8,15 @@ use super::{delta, start, verdict};
 use crate::api::config::reviews::Scope;
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
-use crate::workflow::{Applied, Context};
+use crate::workflow::{Applied, Context, Revision};
 
-pub fn apply(before: &Review, change: &Change, path: &str, cx: &Context) -> Asked<Applied<Review>> {
+pub fn apply(
+    before: &Review,
+    change: &Change,
+    is_dated: bool,
+    path: &str,
+    cx: &Context,
+) -> Asked<Applied<Review>> {
     let mut draft = Draft { applied: Applied::new(before.clone()), entries: Vec::new(), path };
     // These come first, since the material depends on them and the old one may be lost.
     let mut failures = None;
@@ -23,7 +29,7 @@ pub fn apply(before: &Review, change: &Change, path: &str, cx: &Context) -> Aske
     let context = &ReviewContext::of(&rescoped, cx)?;
     match &change.act {
         Act::Set(update) => {
-            draft.take_verdicts(update, change.expects.is_some(), context);
+            draft.take_verdicts(update, is_dated, context);
             failures.into_iter().for_each(|names| draft.take_failures(names, context));
             draft.entries.extend(update.note.iter().map(|note| format!("note: {note}")));
         }
@@ -34,10 +40,7 @@ pub fn apply(before: &Review, change: &Change, path: &str, cx: &Context) -> Aske
 
     let Draft { mut applied, entries, .. } = draft;
     applied.entry = (!entries.is_empty()).then(|| entries.join("; "));
-    if change.expects.as_ref().is_some_and(|token| *token != context.token()) {
-        let message = "the material or the review has moved on since this command was printed, so it no longer applies";
-        applied.unless_repeat = Some(Issue::new(path, Rule::StaleCommand, message));
-    }
+    applied.revision = Some(Revision::new(context.token(), 0));
     Ok(applied)
 }
 

@@ -6,12 +6,12 @@ use serde_json::Value;
 use super::cabinet::{BRIEFING, Cabinet};
 use super::context::ReviewContext;
 use super::escalation::{self, RaisedConcern};
+use super::read::parse;
 use super::state::Word;
-use super::{parse, verdict};
+use super::verdict;
 use crate::api::config::reviews::Scope;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{DiffAnswer, DiffQuery};
-use crate::layout;
 use crate::work::secrets;
 use crate::workflow::Context;
 
@@ -131,17 +131,17 @@ fn earlier_concerns(
 ) -> Asked<Vec<RaisedConcern>> {
     let review = context.review;
     let subject = review.link.as_ref().map(|link| &link.subject);
-    let folder = subject
-        .filter(|_| matches!(review.scope, Scope::PreCommit | Scope::Aggregate))
-        .map(|subject| layout::reviews_of(subject, cx.config));
-    let paths = folder.map(|folder| cx.review_files(&folder)).transpose()?;
-    let paths: Vec<_> = paths.into_iter().flatten().filter(|other| other != path).collect();
+    let looks_back = matches!(review.scope, Scope::PreCommit | Scope::Aggregate);
+    let Some(subject) = subject.filter(|_| looks_back) else { return Ok(Vec::new()) };
+    let paths = cx.records.reviews_of(subject, cx)?;
+    let paths: Vec<_> = paths.into_iter().filter(|other| other != path).collect();
     let texts: Vec<_> = paths.iter().map(|other| cx.facts.read_file(other)).collect();
     let mut verdicts: Vec<_> =
         review.verdicts.iter().filter(|own| own.covers != context.fingerprint()).cloned().collect();
     for (other, text) in paths.iter().zip(texts) {
         let other = text?.and_then(|text| parse(other, &text));
-        let other = other.filter(|other| other.link.as_ref().map(|link| &link.subject) == subject);
+        let other =
+            other.filter(|other| other.link.as_ref().map(|link| &link.subject) == Some(subject));
         verdicts.extend(
             other
                 .into_iter()

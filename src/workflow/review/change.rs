@@ -19,8 +19,8 @@ const BASE: Flag = Flag::new("base", Takes::Text, "rev", "The commit that the di
 
 pub const INIT_FLAGS: &[Flag] = &[
     KIND,
-    Flag::new("scope", Takes::OneOf(Scope::NAMES), "scope", "What is reviewed"),
-    Flag::new("mode", Takes::OneOf(Mode::NAMES), "mode", "Who acts on the verdicts"),
+    Flag::new("scope", Takes::OneOf(Scope::NAMES), "scope", "What is reviewed").required(),
+    Flag::new("mode", Takes::OneOf(Mode::NAMES), "mode", "Who acts on the verdicts").required(),
     Flag::new("for", Takes::Text, "record", "The record that the review holds"),
     TASK,
     FILES,
@@ -53,7 +53,8 @@ pub const SET_FLAGS: &[Flag] = &[
 ];
 
 pub const DECIDE_FLAGS: &[Flag] = &[
-    Flag::new("decision", Takes::OneOf(Decision::NAMES), "decision", "What the person decided"),
+    Flag::new("decision", Takes::OneOf(Decision::NAMES), "decision", "What the person decided")
+        .required(),
     Flag::new("reason", Takes::LongText, "text", "Why; an override needs it"),
     IF,
 ];
@@ -73,7 +74,6 @@ pub struct Start {
 
 pub struct Change {
     pub act: Act,
-    pub expects: Option<String>,
 }
 
 pub enum Act {
@@ -94,8 +94,7 @@ pub struct Update {
 }
 
 impl Start {
-    pub fn decode(arguments: &serde_json::Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(arguments, INIT_FLAGS)?;
+    pub fn decode(arguments: &Arguments) -> Result<Self, String> {
         let owned = |key| arguments.text(key).map(one_line).filter(|text| !text.is_empty());
         if owned("task").is_some() && owned("for").is_none() {
             return Err("--task needs --for, the record that has the task".to_owned());
@@ -105,11 +104,11 @@ impl Start {
                 .ok_or_else(|| format!("--plan {} is not inside the project", quote(path)))
         });
         Ok(Self {
-            scope: required(&arguments, "scope", Scope::named, Scope::NAMES)?,
-            mode: required(&arguments, "mode", Mode::named, Mode::NAMES)?,
+            scope: required(arguments, "scope", Scope::named, Scope::NAMES)?,
+            mode: required(arguments, "mode", Mode::named, Mode::NAMES)?,
             subject: arguments.text("for").map(str::to_owned),
             task: owned("task"),
-            files: files(&arguments)?.unwrap_or_default(),
+            files: files(arguments)?.unwrap_or_default(),
             base: owned("base"),
             plan: plan.transpose()?,
             about: arguments
@@ -124,15 +123,14 @@ impl Start {
 }
 
 impl Change {
-    pub fn set(change: &serde_json::Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, SET_FLAGS)?;
+    pub fn set(arguments: &Arguments) -> Result<Self, String> {
         let owned = |key| arguments.text(key).map(str::to_owned);
         let update = Update {
             verdicts: owned("verdict"),
             member: owned("member"),
             baseline: owned("baseline_failures"),
             failures: owned("failures"),
-            files: files(&arguments)?,
+            files: files(arguments)?,
             base: owned("base"),
             note: arguments.prose("note")?.filter(|note| !note.is_empty()),
         };
@@ -141,20 +139,16 @@ impl Change {
                 Err("--member needs --verdict".to_owned())
             }
             _ if update == Update::default() => Err("there is nothing to set".to_owned()),
-            _ => Ok(Self { act: Act::Set(update), expects: owned("if") }),
+            _ => Ok(Self { act: Act::Set(update) }),
         }
     }
 
-    pub fn decide(change: &serde_json::Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
+    pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let given = arguments.text("decision").unwrap_or_default();
         let decision = Decision::named(given)
             .ok_or_else(|| no_decision(given, "a review", Decision::NAMES))?;
         let reason = arguments.prose("reason")?.filter(|reason| !reason.is_empty());
-        Ok(Self {
-            act: Act::Decide { decision, reason },
-            expects: arguments.text("if").map(str::to_owned),
-        })
+        Ok(Self { act: Act::Decide { decision, reason } })
     }
 }
 

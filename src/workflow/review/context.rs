@@ -7,10 +7,11 @@ use super::material::{self, Material};
 use super::selection::{self, Occasion};
 use super::state::{Decision, Link, Member, Recorded, Review, SPENT, Verdict};
 use crate::api::Action;
+use crate::api::UnitName;
 use crate::api::config::reviews::Scope;
 use crate::api::facts::{Asked, Halt};
 use crate::issue::Issue;
-use crate::work::unit::{Intent, Stage, Subject, UnitName, WorkUnits};
+use crate::work::unit::{Intent, Stage, Subject, WorkUnits};
 use crate::workflow::Context;
 
 pub struct ReviewContext<'a> {
@@ -40,7 +41,7 @@ impl<'a> ReviewContext<'a> {
         let subject = review
             .link
             .as_ref()
-            .map(|link| (cx.subject)(&link.subject, &link.unit, cx))
+            .map(|link| cx.records.subject(&link.subject, &link.unit, cx))
             .transpose()?;
         let (subject_state, intent) = match review.link.as_ref().zip(subject) {
             None => (SubjectState::Ahead, Intent::default()),

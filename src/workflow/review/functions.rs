@@ -11,8 +11,8 @@ use super::selection::{self, Occasion};
 use super::verdict;
 use crate::api::Failure;
 use crate::api::config::reviews::{Mode, Scope};
-use crate::api::facts::Asked;
 use crate::api::flags::text_of;
+use crate::api::{Answer, Stop};
 use crate::graph::paths::Pattern;
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, suggest};
@@ -72,13 +72,10 @@ pub struct Chosen {
     pub directive: Option<String>,
 }
 
-pub fn select(query: &SelectQuery, cx: &Context) -> Asked<Result<Selection, Failure>> {
+pub fn select(query: &SelectQuery, cx: &Context) -> Result<Selection, Stop> {
     let scope =
         word(query.scope.as_deref().unwrap_or(Scope::PreCommit.name()), Scope::named, Scope::NAMES);
-    let (scope, named) = match scope.and_then(|scope| Ok((scope, members(&query.members)?))) {
-        Ok(given) => given,
-        Err(failure) => return Ok(Err(failure)),
-    };
+    let (scope, named) = (scope?, members(&query.members)?);
     let (cabinet, verb) = (Cabinet::read(cx)?, query.verb.as_deref().unwrap_or(DEFAULT_VERB));
     let files: Vec<_> =
         query.files.iter().flatten().map(|file| Pattern::new(file).as_str().to_owned()).collect();
@@ -102,10 +99,10 @@ pub fn select(query: &SelectQuery, cx: &Context) -> Asked<Result<Selection, Fail
             directive: directive.map(str::to_owned),
         }
     });
-    Ok(Ok(Selection { members: members.collect(), issues: cabinet.warnings }))
+    Ok(Selection { members: members.collect(), issues: cabinet.warnings })
 }
 
-pub fn escalate(query: &EscalateQuery) -> Result<Escalation, Failure> {
+pub fn escalate(query: &EscalateQuery, _: &Context) -> Result<Escalation, Stop> {
     let (mode, asked) = (word(&query.mode, Mode::named, Mode::NAMES)?, members(&query.members)?);
     let asked: Vec<_> = asked.iter().map(String::as_str).collect();
     let reader = verdict::Reader {
@@ -120,7 +117,7 @@ pub fn escalate(query: &EscalateQuery) -> Result<Escalation, Failure> {
     Ok(escalation::escalate(mode, &asked, &verdicts.iter().collect::<Vec<_>>()))
 }
 
-pub fn merge_delta(query: &DeltaQuery) -> Result<MergeDelta, Failure> {
+pub fn merge_delta(query: &DeltaQuery, _: &Context) -> Result<MergeDelta, Stop> {
     let names = |what, list: &Value| {
         let names = if list.is_null() {
             Err("this must be a list".to_owned())
@@ -149,3 +146,7 @@ fn refusal(argument: &str, rule: Rule, faults: Vec<String>) -> Failure {
         Vec::new(),
     )
 }
+
+impl Answer for Selection {}
+impl Answer for Escalation {}
+impl Answer for MergeDelta {}

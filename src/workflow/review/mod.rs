@@ -1,16 +1,18 @@
 //! The `review` workflow: a checkpoint at which reviewers give verdicts. It chooses the members of a
 //! claude-cabinet project, checks what they return and says what follows. The harness runs them.
 
+mod answer;
 mod apply;
-pub mod brief;
+mod brief;
 mod cabinet;
-pub mod change;
+mod change;
 mod completions;
 mod context;
 mod criteria;
-pub mod delta;
-pub mod escalation;
+mod delta;
+mod escalation;
 pub mod functions;
+mod location;
 mod material;
 mod read;
 mod record;
@@ -21,52 +23,53 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod verdict;
-pub mod views;
+mod views;
 mod write;
 
-use serde_json::Value;
-
+use super::Reviews;
 use super::hand_edit::{Flags, InferredChanges};
-use super::{Applied, Context, Detail, Findings, Resolved, Summary, Valid, Workflow};
+use super::{Applied, Context, Detail, Findings, Location, Resolved, Summary, Valid, Workflow};
+use crate::api::command::Blank;
+use crate::api::command::Invocation;
 use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
+use crate::api::config::reviews::{Required, Scope};
 use crate::api::facts::{Asked, Source, Tolerate};
-use crate::api::{Failure, FieldChange, Guidance, Kind, State, Tally};
+use crate::api::flags::{Arguments, Flag, Verb};
+use crate::api::{DiffQuery, OwnKeys, UnitName};
+use crate::api::{Failure, FieldChange, Guidance, Tally};
+use crate::document::Document;
 use crate::document::text::{Edit, Text};
-use crate::document::{Content, Document, keys};
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
 use crate::work::secrets;
 use crate::work::unit::Checkpoint;
+use answer::ReviewAttachments;
 use change::{Change, Start};
 use context::{ReviewContext, SubjectState};
+use location::LOCATION;
 use resolve::Next;
 use state::Review;
 
 pub struct ReviewWorkflow;
 
 impl Workflow for ReviewWorkflow {
-    const KIND: Kind = Kind::Review;
-    const IS_REVIEWED: bool = false;
-    const LOG: &'static str = record::LOG;
-    const MARKS: &'static str = "a review's frontmatter, with keys such as `review_version`";
-
     type State = Review;
     type Change = Change;
 
-    fn set(arguments: &Value) -> Result<Change, String> {
-        Change::set(arguments)
+    const LOCATION: &'static dyn Location = LOCATION;
+    const REVIEWS: Option<&'static dyn Reviews<Review>> = Some(&Self);
+
+    fn flags(verb: Verb) -> &'static [Flag] {
+        match verb {
+            Verb::Init => change::INIT_FLAGS,
+            Verb::Set => change::SET_FLAGS,
+            Verb::Decide => change::DECIDE_FLAGS,
+        }
     }
 
-    fn decide(arguments: &Value) -> Result<Change, String> {
-        Change::decide(arguments)
-    }
-
-    fn has_marks(text: &Text, _: &Config) -> bool {
-        let proofs = [record::Key::Version, record::Key::ChosenFor];
-        let written = keys::in_frontmatter(text);
-        written.iter().filter_map(|key| record::Key::named(key)).any(|key| proofs.contains(&key))
+    fn decode(verb: Verb, arguments: &Arguments) -> Result<Change, String> {
+        if verb == Verb::Decide { Change::decide(arguments) } else { Change::set(arguments) }
     }
 
     fn read(document: &Document, config: &Config) -> Result<Review, Vec<Issue>> {
@@ -77,13 +80,9 @@ impl Workflow for ReviewWorkflow {
         Ok(review)
     }
 
-    fn check(review: &Review, document: &Document, config: &Config) -> Vec<Issue> {
-        let path = document.text.path;
-        let folder = review.link.as_ref().map(|link| layout::reviews_of(&link.subject, config));
-        let misplaced = folder.filter(|folder| !path.starts_with(&names::join(folder, "")));
-        Vec::from_iter(misplaced.map(|folder| {
-            Issue::new(path, Rule::LinkDangling, format!("its subject looks for reviews in {folder}, so here it would hold nothing; move it there"))
-        }))
+    /// What cannot be read is an error already, and where it lies is the engine's to check.
+    fn check(_: &Review, _: &Document, _: &Config) -> Vec<Issue> {
+        Vec::new()
     }
 
     fn resolve(
@@ -96,7 +95,7 @@ impl Workflow for ReviewWorkflow {
         let Some((_, review)) = valid else {
             return Ok(Resolved { guidance: without_record(path, cx), summary: None });
         };
-        let handle = Self::handle(path, cx);
+        let handle = LOCATION.handle(path, cx);
         // A list is no place to wake a finished review that holds nothing.
         let is_history = detail == Detail::Action
             && review.link.is_none()
@@ -122,24 +121,33 @@ impl Workflow for ReviewWorkflow {
                 .as_ref()
                 .and_then(|material| secrets::warn_of_new(&material.changed, path)),
         );
-        if let (Next::Escalated(escalation), true) = (&next, cx.full && detail == Detail::Commands)
-        {
-            let briefs = (!escalation.owed.is_empty())
-                .then(|| brief::briefs(&escalation.owed, context, path, cx));
-            guidance.briefs = briefs.transpose()?.map(Box::new);
+        if cx.full {
+            guidance.describe(views::state(context));
         }
-        guidance.state = cx.full.then(|| State::Review(Box::new(views::state(context))));
+        if let Next::Escalated(escalation) = &next
+            && cx.full
+            && detail == Detail::Commands
+            && !escalation.owed.is_empty()
+        {
+            let briefs = brief::briefs(&escalation.owed, context, path, cx)?;
+            guidance.attachments = OwnKeys::of(&ReviewAttachments { briefs });
+        }
+        if review.scope != Scope::PreImpl {
+            let paths =
+                context.material.as_ref().map_or(&review.files, |material| &material.files).clone();
+            guidance.under_review = Some(DiffQuery { base: review.base.clone(), paths });
+        }
         Ok(Resolved { guidance, summary: Some(summarize(&next, context, path)) })
     }
 
     fn apply(
-        before: &Review,
+        (_, before): &Valid<Self>,
         change: &Change,
+        token: Option<&str>,
         record: &Source,
-        _: &Document,
         cx: &Context,
     ) -> Asked<Applied<Review>> {
-        apply::apply(before, change, &record.path, cx)
+        apply::apply(before, change, token.is_some(), &record.path, cx)
     }
 
     fn write(
@@ -160,15 +168,15 @@ impl Workflow for ReviewWorkflow {
         (after, _): (&Review, &Document),
     ) -> InferredChanges {
         let objection = "a review's verdicts and decisions are tied to the material that they saw, so only `set` and `decide` write them";
-        let verdict =
-            (before.verdicts != after.verdicts).then(|| Flags::default().asking("verdict", "file"));
+        let verdict = (before.verdicts != after.verdicts)
+            .then(|| Flags::default().asking("verdict", Blank::File));
         InferredChanges {
             sets: Vec::from_iter(verdict),
             objection: (before != after).then(|| objection.to_owned()),
         }
     }
 
-    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+    fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
         match Start::decode(arguments) {
             Ok(start) => Ok(start::review(start, path, cx)?
                 .map(|review| record::template(names::id_of(path), &review))),
@@ -195,7 +203,7 @@ impl Workflow for ReviewWorkflow {
         match review
             .link
             .as_ref()
-            .map(|link| (cx.subject)(&link.subject, &link.unit, cx).tolerate())
+            .map(|link| cx.records.subject(&link.subject, &link.unit, cx).tolerate())
             .transpose()?
         {
             Some(Ok(Err(issue))) => findings.issues.extend(dangling(
@@ -210,10 +218,53 @@ impl Workflow for ReviewWorkflow {
         }
         Ok(findings)
     }
+
+    #[cfg(test)]
+    fn declare_types(types: &mut crate::api::typescript::Declarations) {
+        use answer::*;
+        use brief::{Brief, Briefs, ScopedMaterial};
+        use functions::*;
+        crate::api::typescript::declare!(
+            types,
+            views::ReviewState,
+            views::MemberState,
+            escalation::RaisedConcern,
+            Briefs,
+            Brief,
+            ScopedMaterial
+        );
+        crate::api::typescript::declare!(types, SelectQuery, Chosen, EscalateQuery, DeltaQuery);
+        types
+            .answer::<Selection>()
+            .answer::<escalation::Escalation>()
+            .answer::<delta::MergeDelta>();
+        types
+            .answer_keys::<ReviewReport>()
+            .answer_keys::<ReviewAttachments>()
+            .step_keys::<ReviewStep>();
+    }
 }
 
-fn parse(path: &str, content: &Content) -> Option<Review> {
-    read::read(&Document::parse(path, content).ok()?).ok()
+impl Reviews<Review> for ReviewWorkflow {
+    fn subject<'s>(&self, review: &'s Review) -> Option<&'s str> {
+        review.link.as_ref().map(|link| link.subject.as_str())
+    }
+
+    fn init(
+        &self,
+        id: &str,
+        required: &Required,
+        subject: &str,
+        unit: &UnitName,
+        cx: &Context,
+    ) -> Invocation {
+        let init = cx.shell.handoff("init").on(id).with("kind", LOCATION.kind().name());
+        let init = init
+            .with("scope", required.scope.name())
+            .with("mode", required.mode.name())
+            .with("for", subject);
+        if let UnitName::Task(task) = unit { init.with("task", task) } else { init }
+    }
 }
 
 /// A finished feature's record is deleted, and its settled reviews outlive it.
@@ -242,7 +293,7 @@ fn blind(context: &ReviewContext, path: &str) -> Option<Issue> {
 }
 
 fn without_record(path: &str, cx: &Context) -> Guidance {
-    let init = cx.init(Kind::Review, path).fill("--scope", "scope").fill("--mode", "mode");
+    let init = LOCATION.init(path, cx).blank("scope", Blank::Scope).blank("mode", Blank::Mode);
     Guidance::without_record(path, init.why("create the review"))
 }
 

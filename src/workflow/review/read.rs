@@ -7,6 +7,7 @@ use super::state::{
     Concern, Decision, Link, Member, Recorded, Review, Verdict, Weight, Word, is_member_name,
     member_name,
 };
+use crate::api::UnitName;
 use crate::api::config::reviews::{Mode, Scope};
 use crate::document::Document;
 use crate::document::markdown::heading;
@@ -16,7 +17,6 @@ use crate::document::yaml::Node;
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{one_line, quote, spells};
-use crate::work::unit::UnitName;
 
 /// A section's heading and the items of its list. The Log has no `section`.
 pub struct Part<'a> {
@@ -261,4 +261,8 @@ fn owned(text: &str) -> Option<String> {
 
 fn number<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
+}
+
+pub fn parse(path: &str, content: &crate::api::Content) -> Option<Review> {
+    read(&Document::parse(path, content).ok()?).ok()
 }

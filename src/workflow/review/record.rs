@@ -3,10 +3,10 @@
 use super::context::ReviewContext;
 use super::resolve::Next;
 use super::state::{Recorded, Review};
+use crate::api::UnitName;
 use crate::document::mapping::Yaml;
 use crate::document::{prose, yaml};
 use crate::words::named;
-use crate::work::unit::UnitName;
 
 pub const VERSION: u32 = 1;
 pub const LOG: &str = "Log";

@@ -1,14 +1,17 @@
 //! The next action for a review.
 
+use super::answer::{LONG_LISTS, ReviewReport, ReviewStep};
 use super::context::{ReviewContext, SubjectState};
 use super::delta::MergeDelta;
 use super::escalation::{self, Escalation, RaisedConcern};
 use super::state::{Decision, SPENT};
+use crate::api::OwnKeys;
+use crate::api::UnitName;
+use crate::api::command::Blank;
+use crate::api::command::Invocation;
 use crate::api::config::reviews::Mode;
-use crate::api::shell::Command;
 use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
 use crate::words::clip;
-use crate::work::unit::UnitName;
 use crate::workflow::Context;
 
 /// What a review waits for, in the order that these come first.
@@ -94,10 +97,13 @@ impl Next {
 
 pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -> Guidance {
     let (mut guidance, token) = (Guidance::from(next.resolution()), context.token());
-    let set = || cx.shell.handoff(&["set", handle]);
-    let record = set().args(&["--if", &token]).fill("--verdict", "file");
+    let set = || cx.shell.handoff("set").on(handle);
+    let record = set().with("if", &token).blank("verdict", Blank::File);
     let choice = |decision: Decision| {
-        choice(decision, cx.shell.handoff(&["decide", handle, decision.name(), "--if", &token]))
+        choice(
+            decision,
+            cx.shell.handoff("decide").on(handle).decision(decision.name()).with("if", &token),
+        )
     };
     let mut concerns = context.escalation().concerns;
     match next {
@@ -115,9 +121,11 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
         Next::Delta(delta) => {
             let fix = match delta.action {
                 Action::Blocked => set()
-                    .fill("--failures", "file")
+                    .blank("failures", Blank::File)
                     .why("once they are mended, and the checks have run again"),
-                _ => set().fill("--baseline-failures", "file").why("what failed before this work"),
+                _ => set()
+                    .blank("baseline_failures", Blank::File)
+                    .why("what failed before this work"),
             };
             guidance.choices.extend([fix, choice(Decision::Abort)]);
         }
@@ -126,7 +134,7 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
             concerns = escalation::worst_first(
                 &spent.map(|recorded| &recorded.verdict).collect::<Vec<_>>(),
             );
-            guidance.help.push(cx.shell.handoff(&["show", handle]).why("once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"));
+            guidance.help.push(cx.shell.handoff("show").on(handle).why("once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"));
         }
         Next::Escalated(Escalation { action: Action::Start, owed, .. }) => {
             if context.is_stale() {
@@ -137,12 +145,14 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
             }
             let members = context.members.iter().filter(|member| owed.contains(&member.name));
             guidance.steps.extend(members.map(|member| Step {
-                member: Some(member.name.clone()),
+                details: OwnKeys::of(&ReviewStep { member: member.name.clone() }),
                 ..Step::new(StepKind::Review, clip(&member.why, cx.limit(200)))
             }));
             guidance.help.extend((!cx.full).then(|| {
                 cx.shell
-                    .handoff(&["show", handle, "--full"])
+                    .handoff("show")
+                    .on(handle)
+                    .switch("full")
                     .why("the briefs; run the members at the same time")
             }));
             guidance.help.push(record.why("record what they return, one or all; - reads stdin"));
@@ -153,8 +163,8 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
         }
         Next::Failures => guidance.help.push(
             set()
-                .args(&["--if", &token])
-                .fill("--failures", "file")
+                .with("if", &token)
+                .blank("failures", Blank::File)
                 .why("one name on each line, or JSON; empty if nothing fails"),
         ),
         Next::Nothing(_) => {
@@ -165,27 +175,32 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
                 .filter(|_| !matches!(context.subject_state, SubjectState::Dangling(_)));
             guidance.help.extend(subject.map(|link| {
                 cx.shell
-                    .handoff(&["show", &cx.shell.path(&link.subject)])
+                    .handoff("show")
+                    .on(&cx.shell.path(&link.subject))
                     .why("go on with the work")
             }));
         }
     }
-    guidance.concerns =
-        if cx.full { concerns } else { concerns.into_iter().map(RaisedConcern::cut).collect() };
+    if !cx.full {
+        concerns = concerns.into_iter().map(RaisedConcern::cut).collect();
+    }
+    let mut report = ReviewReport { concerns, ..ReviewReport::default() };
     if let Some(delta) = context.delta() {
         let cut = |names: Vec<String>| names.iter().map(|name| clip(name, cx.limit(120))).collect();
-        (guidance.new_failures, guidance.pre_existing_debt) =
-            (cut(delta.new_failures), cut(delta.pre_existing_debt));
+        report.new_failures = cut(delta.new_failures);
+        report.pre_existing_debt = cut(delta.pre_existing_debt);
     }
+    guidance.report = OwnKeys::of(&report);
+    guidance.long_lists = LONG_LISTS;
     guidance
 }
 
-fn choice(decision: Decision, decide: Command) -> Hint {
+fn choice(decision: Decision, decide: Invocation) -> Hint {
     match decision {
         Decision::Proceed => decide.why("go on as it is"),
         Decision::Address => decide.why("have the concerns dealt with first"),
         Decision::Drop => decide.why("leave this piece of work out"),
-        Decision::Override => decide.fill("--reason", "reason").why("go on in spite of this"),
+        Decision::Override => decide.blank("reason", Blank::Reason).why("go on in spite of this"),
         Decision::Abort => decide.why("give the work up"),
     }
 }

@@ -6,12 +6,13 @@ use super::context;
 use super::material::Material;
 use super::state::{Link, Review, member_name};
 use crate::api::Failure;
+use crate::api::UnitName;
 use crate::api::config::reviews::Scope;
 use crate::api::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, some_of};
 use crate::work::flood;
-use crate::work::unit::{Intent, Subject, UnitName, WorkUnits};
+use crate::work::unit::{Intent, Subject, WorkUnits};
 use crate::workflow::Context;
 
 /// A group's files are listed in the frontmatter, which has a limit.
@@ -102,7 +103,7 @@ type Linked = (Option<Link>, Option<String>, Intent);
 
 /// The link, the commit that the subject's work started from, and what it is meant to be.
 fn link(subject: &str, start: &Start, path: &str, cx: &Context) -> Asked<Result<Linked, Issue>> {
-    let units = match (cx.subject)(subject, &UnitName::Whole, cx)? {
+    let units = match cx.records.subject(subject, &UnitName::Whole, cx)? {
         Ok(Subject { units, .. }) => units,
         Err(issue) => return Ok(Err(Issue { file: path.to_owned(), ..issue })),
     };
@@ -111,7 +112,7 @@ fn link(subject: &str, start: &Start, path: &str, cx: &Context) -> Asked<Result<
         Err(message) => return Ok(Err(Issue::new(subject, Rule::UnknownTask, message))),
     };
     let intent =
-        (cx.subject)(subject, &unit, cx)?.map(|subject| subject.intent).unwrap_or_default();
+        cx.records.subject(subject, &unit, cx)?.map(|subject| subject.intent).unwrap_or_default();
     let first = units.all.first().filter(|_| start.scope == Scope::Aggregate);
     let base = units.unit(&unit).or(first).and_then(|unit| unit.base.clone());
     let passes = units.passes(&unit, start.scope);

@@ -1,8 +1,8 @@
 //! A review as it reads: what it is of, who was asked, and what they said.
 
+use crate::api::UnitName;
 use crate::api::config::reviews::{Mode, Scope};
 use crate::words::named;
-use crate::work::unit::UnitName;
 
 named! {
     /// Worst first.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::context::ReviewContext;
 use super::escalation::{RaisedConcern, escalate};
 use super::state::Verdict;
-use crate::work::unit::UnitName;
+use crate::api::UnitName;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

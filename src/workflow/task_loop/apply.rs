@@ -13,9 +13,15 @@ use super::state::timeline::Timeline;
 use crate::api::facts::{Asked, Halt};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, short_hash};
-use crate::workflow::{Applied, Context, MOVED_ON};
+use crate::workflow::{Applied, Context, Revision};
 
-pub fn apply(before: &Ledger, change: &Change, path: &str, cx: &Context) -> Asked<Applied<Ledger>> {
+pub fn apply(
+    before: &Ledger,
+    change: &Change,
+    token: Option<&str>,
+    path: &str,
+    cx: &Context,
+) -> Asked<Applied<Ledger>> {
     let (now, item) = (cx.now(), Item::read(path, before, cx));
     let (now, mut applied) = (now?, Applied::new(before.clone()));
     if stamp::parse(&now).is_none() {
@@ -30,9 +36,9 @@ pub fn apply(before: &Ledger, change: &Change, path: &str, cx: &Context) -> Aske
     let mut draft =
         Draft { run: Run::of(&before.entries), applied: &mut applied, item: &item, now: &now, cx };
     match &change.act {
-        Act::Append(bodies) => draft.append(bodies, change.expects.as_deref())?,
+        Act::Append(bodies) => draft.append(bodies, token)?,
         Act::Repair(at, body) => draft.repair(*at, body)?,
-        Act::Decide(decided) => draft.decide(decided, change.expects.as_deref())?,
+        Act::Decide(decided) => draft.decide(decided)?,
     }
     Ok(applied)
 }
@@ -46,24 +52,27 @@ struct Draft<'a> {
 }
 
 impl Draft<'_> {
-    fn append(&mut self, bodies: &[String], expects: Option<&str>) -> Asked<()> {
+    fn append(&mut self, bodies: &[String], token: Option<&str>) -> Asked<()> {
         let events: Vec<_> = bodies.iter().filter_map(|body| self.read(body)).collect();
         let Some(first) = events.first().filter(|_| events.len() == bodies.len()) else {
             return Ok(());
         };
-        let entries = &self.applied.state.entries;
-        match expects {
-            None if ends_with(entries.iter(), bodies) => return Ok(()),
-            Some(token) if token != self.applied.state.token(&first.shape()) => {
-                if !ends_with(
-                    entries.iter().filter(|entry| entry.event.task() == first.task()),
-                    bodies,
-                ) {
-                    self.refuse(Rule::StaleCommand, MOVED_ON);
-                }
-                return Ok(());
+        let (entries, current) =
+            (&self.applied.state.entries, self.applied.state.token(&first.shape()));
+        // A command with a token may be repeated after other tasks' lines. One without is a repeat only at once.
+        let is_repeat = match token {
+            None => ends_with(entries.iter(), bodies),
+            Some(token) => {
+                token != current
+                    && ends_with(
+                        entries.iter().filter(|entry| entry.event.task() == first.task()),
+                        bodies,
+                    )
             }
-            _ => {}
+        };
+        self.applied.revision = Some(Revision::new(current, 0));
+        if is_repeat {
+            return Ok(());
         }
         for (body, event) in bodies.iter().zip(&events) {
             let is_noted_inline = event
@@ -149,7 +158,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn decide(&mut self, decided: &Decided, expects: Option<&str>) -> Asked<()> {
+    fn decide(&mut self, decided: &Decided) -> Asked<()> {
         let (user, board) = (self.cx.user(), self.board(&self.run));
         let (user, board) = (user?, board?);
         let stopped = board.tasks.iter().find(|one| one.phase.is_stopped()).map(ScheduledTask::id);
@@ -164,10 +173,7 @@ impl Draft<'_> {
         ) {
             return Ok(());
         }
-        if expects.is_some_and(|token| token != self.applied.state.decision_token(task)) {
-            self.refuse(Rule::StaleCommand, MOVED_ON);
-            return Ok(());
-        }
+        let revision = Revision::new(self.applied.state.decision_token(task), 0);
         let is_known = phase.is_some() || self.run.tracks.contains_key(task);
         let (applies, needs) = match decided.decision {
             _ if decided
@@ -189,6 +195,7 @@ impl Draft<'_> {
                 "is named with --task and is not complete",
             ),
         };
+        self.applied.revision = Some(revision);
         if !applies {
             self.refuse(
                 Rule::DecisionNotApplicable,

@@ -1,7 +1,5 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
-use serde_json::Value;
-
 use super::ledger::At;
 use super::ledger::event::{MINIMAL_FIX, task_id};
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
@@ -32,7 +30,8 @@ pub const SET_FLAGS: &[Flag] = &[
 ];
 
 pub const DECIDE_FLAGS: &[Flag] = &[
-    Flag::new("decision", Takes::OneOf(Decision::NAMES), "decision", "What the person decided"),
+    Flag::new("decision", Takes::OneOf(Decision::NAMES), "decision", "What the person decided")
+        .required(),
     TASK,
     Flag::new("by", Takes::Text, "task", "The task that supersedes it. Default: the contract"),
     Flag::new("reason", Takes::LongText, "text", "Why; for a minimal fix, the change"),
@@ -41,7 +40,6 @@ pub const DECIDE_FLAGS: &[Flag] = &[
 
 pub struct Change {
     pub act: Act,
-    pub expects: Option<String>,
 }
 
 pub enum Act {
@@ -59,17 +57,16 @@ pub struct Decided {
 }
 
 /// The plan that `init` names.
-pub fn named_plan(arguments: &Value) -> Result<Option<String>, String> {
+pub fn named_plan(arguments: &Arguments) -> Result<Option<String>, String> {
     let inside = |path| {
         names::inside_project(path)
             .ok_or_else(|| format!("--plan {} is not inside the project", quote(path)))
     };
-    Arguments::decode(arguments, INIT_FLAGS)?.text("plan").map(inside).transpose()
+    arguments.text("plan").map(inside).transpose()
 }
 
 impl Change {
-    pub fn set(change: &Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, SET_FLAGS)?;
+    pub fn set(arguments: &Arguments) -> Result<Self, String> {
         let lines: Vec<_> = arguments
             .values("line")
             .unwrap_or_default()
@@ -92,11 +89,10 @@ impl Change {
                 return Err("--repair takes a line's number and one new body".to_owned());
             }
         };
-        Ok(Self { act, expects: arguments.text("if").map(str::to_owned) })
+        Ok(Self { act })
     }
 
-    pub fn decide(change: &Value) -> Result<Self, String> {
-        let arguments = Arguments::decode(change, DECIDE_FLAGS)?;
+    pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let given = arguments.text("decision").unwrap_or_default();
         let decision =
             Decision::named(given).ok_or_else(|| no_decision(given, "a loop", Decision::NAMES))?;
@@ -117,10 +113,7 @@ impl Change {
             Decision::MinimalFix | Decision::Replanned if decided.by.is_some() => {
                 Err("--by is for supersede".to_owned())
             }
-            _ => Ok(Self {
-                act: Act::Decide(decided),
-                expects: arguments.text("if").map(str::to_owned),
-            }),
+            _ => Ok(Self { act: Act::Decide(decided) }),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Keeping Prettier off the files whose grammar is one entry to a line.
 
+use super::location::LOCATION;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Companion, Content};
 use crate::document::text::Text;
-use crate::layout;
 use crate::workflow::Context;
 
 const IGNORE_FILE: &str = ".prettierignore";
@@ -16,7 +16,7 @@ pub fn ignore_file(cx: &Context) -> Asked<Option<Companion>> {
         // A file that cannot be read cannot be added to.
         Ok(Some(Content::Unreadable(_))) | Err(_) => return Ok(None),
     };
-    let mut missing = layout::unformatted(cx.config);
+    let mut missing = LOCATION.unformatted(cx.config);
     missing.retain(|pattern| !existing.lines().any(|line| line.trim() == pattern));
     if missing.is_empty() {
         return Ok(None);

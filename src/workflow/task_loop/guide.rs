@@ -2,13 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
+use super::answer::{LONG_LISTS, LoopReport, LoopStep, StepMode};
 use super::ledger::event::{Seat, Shape};
 use super::ledger::event_of;
 use super::schedule::judgement::{self, Closing};
 use super::schedule::step::{self, Due, Offer, Stop};
 use super::schedule::{Board, ScheduledTask};
-use crate::api::shell::Command;
-use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind, StepMode};
+use crate::api::OwnKeys;
+use crate::api::command::Blank;
+use crate::api::command::{Given, Invocation};
+use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
 use crate::words::{preview, some_of};
 
 /// Help says how to record the reports of this many seats.
@@ -39,21 +42,22 @@ impl<'b, 'a> Guide<'b, 'a> {
             Some((Due::Finished, _)) => {
                 let rulings = self.board.context.ledger.rulings();
                 let limit = self.board.context.cx.limit(200);
-                guidance.rulings = rulings.map(|ruling| preview(ruling.body(), limit)).collect();
+                let report = LoopReport {
+                    rulings: rulings.map(|ruling| preview(ruling.body(), limit)).collect(),
+                };
+                guidance.report = OwnKeys::of(&report);
+                guidance.long_lists = LONG_LISTS;
                 guidance.help = self.statistics();
-                let is_short = !(self.board.context.cx.full || guidance.rulings.is_empty());
-                let all = self.handoff(&["show"]).args(&["--full"]).why("every ruling, whole");
-                guidance.help.extend(is_short.then_some(all));
+                if !self.board.context.cx.full && !report.rulings.is_empty() {
+                    guidance
+                        .help
+                        .push(self.handoff("show").switch("full").why("every ruling, whole"));
+                }
                 return guidance;
             }
             _ => {}
         }
-        let first = guidance.steps.iter().find_map(|step| step.run.clone());
-        guidance.help.extend(first.map(|run| Hint {
-            run,
-            why: "the first step".to_owned(),
-            ends: None,
-        }));
+        guidance.help.extend(guidance.steps.iter().find_map(|step| step.command("the first step")));
         let flying =
             self.board.in_flight().filter(|_| !is_resumed && !self.board.context.item.is_travels);
         let reports: Vec<_> =
@@ -63,89 +67,60 @@ impl<'b, 'a> Guide<'b, 'a> {
     }
 
     fn step(&mut self, step::Step { task, due }: &step::Step) -> Step {
-        let id = task.unwrap_or_default();
-        let step = |kind, text: &str, run: Option<Command>| Step {
-            task: task.map(str::to_owned),
-            run: run.map(|command| command.why("").run),
-            ..Step::new(kind, text.to_owned())
-        };
+        let step = self.bare_step(task.unwrap_or_default(), due);
+        Step { task: task.map(str::to_owned), details: OwnKeys::of(&details(due)), ..step }
+    }
+
+    fn bare_step(&mut self, id: &str, due: &Due) -> Step {
+        const RULE: &str = "rule on it yourself";
+        let plain = |kind, text: &str| Step::new(kind, text.to_owned());
         match due {
-            Due::Stop(_, reason) => {
-                Step { reason: Some(reason.clone()), ..step(StepKind::Stop, "ask a person", None) }
-            }
-            Due::Wait(reason, _) => {
-                Step { reason: Some(reason.clone()), ..step(StepKind::Wait, "leave it", None) }
-            }
-            Due::Decide(judgement) => {
-                let run = match &judgement.closing {
-                    Closing::Lines(lines) => Some(self.set(lines)),
-                    Closing::Repair(at) => Some(
-                        self.handoff(&["set"])
-                            .args(&["--repair", &at.to_string()])
-                            .placeholder("body"),
-                    ),
-                    Closing::Dispatch(_) | Closing::Open => None,
-                };
-                Step {
-                    rule: Some(judgement.rule.to_owned()),
-                    reason: Some(judgement.reason.clone()),
-                    closes: Some(judgement.closes.clone()),
-                    ..step(StepKind::Decide, "rule on it yourself", run)
+            Due::Stop(..) => plain(StepKind::Stop, "ask a person"),
+            Due::Wait(..) => plain(StepKind::Wait, "leave it"),
+            Due::Decide(judgement) => match &judgement.closing {
+                Closing::Lines(lines) => Step::running(StepKind::Decide, self.set(lines).why(RULE)),
+                Closing::Repair(at) => {
+                    let repair = self.handoff("set").with("repair", &at.to_string());
+                    Step::running(
+                        StepKind::Decide,
+                        repair.positional("line", Given::Blank(Blank::Body)).why(RULE),
+                    )
                 }
-            }
-            Due::Write(line, Some(cost)) => {
-                let with = |cost| format!("{line} — cost if wrong: {cost}");
-                Step {
-                    line: Some(with(FILL)),
-                    ..step(StepKind::Write, "record it", Some(self.set(&[with(cost)])))
-                }
-            }
-            Due::Write(line, None) | Due::Queue(line) => {
-                let run = self.set(std::slice::from_ref(line));
-                Step { line: Some(line.clone()), ..step(StepKind::Write, "record it", Some(run)) }
-            }
-            Due::Complete(line) => {
-                step(StepKind::Complete, "it is earned", Some(self.set(std::slice::from_ref(line))))
-            }
-            Due::Verify { commits, is_at_head, is_rerun } => {
-                let verify = self.handoff(&["loop", "verify"]).args(&[
-                    "--task",
-                    id,
-                    "--commits",
-                    &commits.join(","),
-                ]);
-                let verify = verify.args(if *is_at_head { &["--at-head"] } else { &[] });
-                let run = self.set(&[format!("{id}: verify started")]).and(verify);
-                Step {
-                    rerun: is_rerun.then_some(true),
-                    ..step(StepKind::Verify, "run it in the background", Some(run))
-                }
-            }
-            Due::StageGate => step(
-                StepKind::Verify,
-                "the stage gate",
-                Some(self.handoff(&["loop", "verify"]).args(&["--stage"])),
-            ),
-            Due::Dispatch(offer) => Step {
-                seat: Some(offer.seat.name().to_owned()),
-                mode: Some(offer.mode),
-                round: offer.round,
-                cascade: offer.cascade.map(str::to_owned),
-                inline: offer.is_inline.then_some(true),
-                ..step(
-                    StepKind::Dispatch,
-                    &offer.job,
-                    Some(self.set(&self.dispatch_lines(id, offer))),
-                )
+                Closing::Dispatch(_) | Closing::Open => plain(StepKind::Decide, RULE),
             },
-            Due::Finished if self.board.context.item.settings.stage_commands.is_empty() => step(
+            Due::Write(line, Some(cost)) => {
+                Step::running(StepKind::Write, self.set(&[with_cost(line, cost)]).why("record it"))
+            }
+            Due::Write(line, None) | Due::Queue(line) => Step::running(
+                StepKind::Write,
+                self.set(std::slice::from_ref(line)).why("record it"),
+            ),
+            Due::Complete(line) => Step::running(
+                StepKind::Complete,
+                self.set(std::slice::from_ref(line)).why("it is earned"),
+            ),
+            Due::Verify { commits, is_at_head, .. } => {
+                let verify = self
+                    .handoff("loop verify")
+                    .with("task", id)
+                    .with("commits", &commits.join(","));
+                let verify = if *is_at_head { verify.switch("at_head") } else { verify };
+                let both = self.set(&[format!("{id}: verify started")]).and(verify);
+                Step::running(StepKind::Verify, both.why("run it in the background"))
+            }
+            Due::StageGate => Step::running(
+                StepKind::Verify,
+                self.handoff("loop verify").switch("stage").why("the stage gate"),
+            ),
+            Due::Dispatch(offer) => Step::running(
+                StepKind::Dispatch,
+                self.set(&self.dispatch_lines(id, offer)).why(&offer.job),
+            ),
+            Due::Finished if self.board.context.item.settings.stage_commands.is_empty() => plain(
                 StepKind::Finished,
                 "run the full build and suite; report the rulings and the statistics",
-                None,
             ),
-            Due::Finished => {
-                step(StepKind::Finished, "report the rulings and the statistics", None)
-            }
+            Due::Finished => plain(StepKind::Finished, "report the rulings and the statistics"),
         }
     }
 
@@ -178,20 +153,20 @@ impl<'b, 'a> Guide<'b, 'a> {
     fn choices(&self, stop: Stop, task: Option<&str>) -> Vec<Hint> {
         let token = task.map(|task| self.board.context.ledger.decision_token(task));
         let decide = |decision| {
-            self.handoff(&["decide"])
-                .args(&[decision])
-                .option("--task", task)
-                .option("--if", token.as_deref())
+            self.handoff("decide")
+                .decision(decision)
+                .with_any("task", task)
+                .with_any("if", token.as_deref())
         };
         match stop {
             Stop::CapReached { has_minimal_fix } => {
                 let fix = decide("minimal-fix")
-                    .fill("--reason", "change")
+                    .blank("reason", Blank::Change)
                     .why("allow one fix past the cap");
                 let mut choices = Vec::from_iter(has_minimal_fix.then_some(fix));
                 choices.push(
                     decide("supersede")
-                        .fill("--by", "task")
+                        .blank("by", Blank::Task)
                         .why("a new plan gives the work to this task"),
                 );
                 choices
@@ -207,34 +182,77 @@ impl<'b, 'a> Guide<'b, 'a> {
 
     fn statistics(&self) -> Vec<Hint> {
         let context = self.board.context;
-        let own = self.handoff(&["loop", "stats"]);
+        let own = self.handoff("loop stats");
         if !super::commands::stats::may_record(context.ledger) {
             return vec![own.why("where the time went")];
         }
         let all = context
             .cx
             .shell
-            .handoff(&["loop", "stats", "--all"])
+            .handoff("loop stats")
+            .switch("all")
             .why("the history, and its largest cost");
-        vec![own.args(&["--record"]).why("record where the time went"), all]
+        vec![own.switch("record").why("record where the time went"), all]
     }
 
     /// With the token that the ledger will have for the first line.
-    fn set(&mut self, lines: &[String]) -> Command {
+    fn set(&mut self, lines: &[String]) -> Invocation {
+        let given = |line: &String| {
+            if has_placeholder(line) {
+                Given::Template(line.clone())
+            } else {
+                Given::Text(line.clone())
+            }
+        };
         let command = lines
             .iter()
-            .fold(self.handoff(&["set"]), |command, line| command.args(&["--line", line]));
+            .fold(self.handoff("set"), |command, line| command.flag("line", given(line)));
         let Some(first) = lines.first().filter(|line| !line.contains("<task>")) else {
             return command;
         };
         let count = self.counts.entry(event_of(first).shape()).or_default();
         *count += 1;
-        command.args(&["--if", &(*count - 1).to_string()])
+        command.with("if", &(*count - 1).to_string())
     }
 
-    fn handoff(&self, words: &[&str]) -> Command {
-        self.board.context.cx.shell.handoff(words).args(&[self.handle])
+    fn handoff(&self, verb: &'static str) -> Invocation {
+        self.board.context.cx.shell.handoff(verb).on(self.handle)
     }
+}
+
+fn details(due: &Due) -> LoopStep {
+    let none = LoopStep::default();
+    match due {
+        Due::Stop(_, reason) | Due::Wait(reason, _) => {
+            LoopStep { reason: Some(reason.clone()), ..none }
+        }
+        Due::Decide(judgement) => LoopStep {
+            rule: Some(judgement.rule.to_owned()),
+            reason: Some(judgement.reason.clone()),
+            closes: Some(judgement.closes.clone()),
+            ..none
+        },
+        Due::Write(line, Some(_)) => LoopStep { line: Some(with_cost(line, FILL)), ..none },
+        Due::Write(line, None) | Due::Queue(line) => LoopStep { line: Some(line.clone()), ..none },
+        Due::Verify { is_rerun, .. } => LoopStep { rerun: is_rerun.then_some(true), ..none },
+        Due::Dispatch(offer) => LoopStep {
+            seat: Some(offer.seat.name().to_owned()),
+            mode: Some(offer.mode),
+            round: offer.round,
+            cascade: offer.cascade.map(str::to_owned),
+            inline: offer.is_inline.then_some(true),
+            ..none
+        },
+        Due::Complete(_) | Due::StageGate | Due::Finished => none,
+    }
+}
+
+fn with_cost(ruling: &str, cost: &str) -> String {
+    format!("{ruling} — cost if wrong: {cost}")
+}
+
+fn has_placeholder(line: &str) -> bool {
+    line.split_once('<').is_some_and(|(_, rest)| rest.contains('>'))
 }
 
 pub fn resolution(board: &Board, due: &[step::Step], is_resumed: bool) -> Resolution {

@@ -2,43 +2,50 @@
 //! The next steps are a function of the plan and of an append-only ledger, in kanban-flow's formats.
 
 mod admit;
+mod answer;
 mod apply;
-pub mod change;
-pub mod commands;
+mod change;
+mod commands;
 mod completions;
 mod formatter;
 mod guide;
 mod hand_edit;
 mod item;
 mod ledger;
+mod location;
 mod schedule;
 mod start;
 mod state;
 #[cfg(test)]
 mod tests;
-pub mod views;
 
-use serde_json::Value;
+pub mod verbs;
+mod views;
 
+use super::Purpose;
 use super::hand_edit::InferredChanges;
-use super::{Applied, Context, Detail, Findings, Purpose, Resolved, Summary, Valid, Workflow};
+use super::{
+    Applied, ChecksCommits, Context, Detail, Findings, HasCompanions, HasShortcuts, HasUnits,
+    Location, Resolved, Summary, Valid, Workflow,
+};
+use crate::api::UnitName;
 use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate};
-use crate::api::{Action, Companion, Failure, FieldChange, Kind, Resolution, State, Tally};
+use crate::api::flags::{Arguments, Flag, Verb};
+use crate::api::{Action, Companion, Failure, FieldChange, Resolution, Tally};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::graph::paths::Scope;
 use crate::issue::{Issue, Rule};
-use crate::layout;
-use crate::names;
 use crate::words;
-use crate::work::unit::{Intent, Stage, Unit, UnitName, WorkUnits};
+use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 use change::Change;
 use guide::Guide;
 use item::Item;
 use ledger::event::{Event, Fact};
 use ledger::{Entry, Ledger};
+use location::LOCATION;
 use schedule::agenda::Agenda;
 use schedule::phase::Phase;
 use schedule::{Board, LoopContext};
@@ -47,25 +54,25 @@ use state::Run;
 pub struct LoopWorkflow;
 
 impl Workflow for LoopWorkflow {
-    const KIND: Kind = Kind::Loop;
-    /// The ledger is its own log.
-    const LOG: &'static str = layout::LEDGER_TITLE;
-    const MARKS: &'static str = "a ledger's header, `# Task loop ledger`";
-    const TAKES_COMMENTS: bool = false;
-
     type State = Ledger;
     type Change = Change;
 
-    fn set(arguments: &Value) -> Result<Change, String> {
-        Change::set(arguments)
+    const LOCATION: &'static dyn Location = LOCATION;
+    const UNITS: Option<&'static dyn HasUnits<Ledger>> = Some(&Self);
+    const COMMITS: Option<&'static dyn ChecksCommits<Ledger>> = Some(&Self);
+    const COMPANIONS: Option<&'static dyn HasCompanions> = Some(&Self);
+    const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
+
+    fn flags(verb: Verb) -> &'static [Flag] {
+        match verb {
+            Verb::Init => change::INIT_FLAGS,
+            Verb::Set => change::SET_FLAGS,
+            Verb::Decide => change::DECIDE_FLAGS,
+        }
     }
 
-    fn decide(arguments: &Value) -> Result<Change, String> {
-        Change::decide(arguments)
-    }
-
-    fn has_marks(text: &Text, _: &Config) -> bool {
-        Ledger::read(text).has_marks()
+    fn decode(verb: Verb, arguments: &Arguments) -> Result<Change, String> {
+        if verb == Verb::Decide { Change::decide(arguments) } else { Change::set(arguments) }
     }
 
     fn read(document: &Document, _: &Config) -> Result<Ledger, Vec<Issue>> {
@@ -73,7 +80,7 @@ impl Workflow for LoopWorkflow {
         if !ledger.has_marks() {
             let message = format!(
                 "a ledger starts with `# {}`, and this has no such line and no entry",
-                Self::LOG
+                ledger::TITLE
             );
             return Err(vec![Issue::new(document.text.path, Rule::SectionMissing, message)]);
         }
@@ -86,10 +93,6 @@ impl Workflow for LoopWorkflow {
         slips.filter_map(|entry| entry.warning(document.text.path)).collect()
     }
 
-    fn prefetch(document: &Document, cx: &Context) {
-        Item::prefetch(document.text.path, cx);
-    }
-
     fn resolve(
         record: &Source,
         valid: Option<&Valid<Self>>,
@@ -100,8 +103,8 @@ impl Workflow for LoopWorkflow {
         let Some((_, ledger)) = valid else {
             return Ok(Resolved { guidance: start::without_record(path, cx)?, summary: None });
         };
-        let (item, handle) = (Item::read(path, ledger, cx), Self::handle(path, cx));
-        let summary = |position| Summary::new(layout::ledger_id(path), position);
+        let (item, handle) = (Item::read(path, ledger, cx), LOCATION.handle(path, cx));
+        let summary = |position| Summary::new(LOCATION.id_of(path), position);
         let (item, handle) = match (item?, handle?) {
             (Ok(item), handle) if !item.plan.tasks.is_empty() => (item, handle),
             (item, _) => {
@@ -126,11 +129,9 @@ impl Workflow for LoopWorkflow {
         };
         guidance.issues.extend(unreadable(ledger, &run, path).map(Issue::warning));
         guidance.issues.extend(lost_tests(&board)?);
-        guidance.state = cx
-            .full
-            .then(|| views::state(&board))
-            .transpose()?
-            .map(|state| State::Loop(Box::new(state)));
+        if cx.full {
+            guidance.describe(views::state(&board)?);
+        }
         let total = board.tasks.len();
         let done = total - board.incomplete().count();
         let summary =
@@ -139,15 +140,15 @@ impl Workflow for LoopWorkflow {
     }
 
     fn apply(
-        before: &Ledger,
+        (_, before): &Valid<Self>,
         change: &Change,
+        token: Option<&str>,
         record: &Source,
-        _: &Document,
         cx: &Context,
     ) -> Asked<Applied<Ledger>> {
         // Asked early, so that it shares a round.
-        let _ = Self::handle(&record.path, cx);
-        apply::apply(before, change, &record.path, cx)
+        let _ = LOCATION.handle(&record.path, cx);
+        apply::apply(before, change, token, &record.path, cx)
     }
 
     fn write(
@@ -170,75 +171,12 @@ impl Workflow for LoopWorkflow {
         hand_edit::of(before, after)
     }
 
-    fn template(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+    fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
         start::header(path, arguments, cx)
     }
 
     fn is_same_start(existing: &Ledger, fresh: &Ledger) -> bool {
         existing.plan().is_none_or(|own| fresh.plan().is_some_and(|plan| own.ends_with(plan)))
-    }
-
-    fn companions(record: &Source, purpose: Purpose, cx: &Context) -> Asked<Vec<Companion>> {
-        let checklist =
-            open(record).map(|ledger| start::checklist(&ledger, &record.path, purpose, cx));
-        let ignore_file =
-            if purpose == Purpose::Create { formatter::ignore_file(cx) } else { Ok(None) };
-        Ok(checklist.transpose()?.flatten().into_iter().chain(ignore_file?).collect())
-    }
-
-    /// The item's name where nothing else has it, else its folder's, else the path.
-    fn handle(path: &str, cx: &Context) -> Asked<String> {
-        let (id, folder) = (layout::ledger_id(path), layout::item_name(path));
-        let is_feature = cx.facts.file_exists(&cx.config.feature_path(id)).tolerate();
-        let listed = [
-            cx.items(),
-            cx.progress_files(),
-            cx.plan_files(&cx.config.plan_folder),
-            cx.review_files(&cx.config.review_folder),
-        ];
-        let [items, others @ ..] =
-            listed.map(|paths| paths.tolerate().map(Result::unwrap_or_default));
-        let mut has_rival = is_feature?.unwrap_or(false);
-        for paths in others {
-            has_rival |= paths?.iter().any(|other| names::id_of(other).contains(id));
-        }
-        let mut items = items?;
-        items.extend((!items.iter().any(|item| item == path)).then(|| path.to_owned()));
-        let finds_it = |name: &&str| {
-            names::id_fault(name).is_none()
-                && layout::is_ledger_in(&cx.config.loop_folder, path)
-                && layout::ledgers_named(name, items.clone()) == [path]
-        };
-        let name =
-            [id, folder].into_iter().filter(|name| !(has_rival && *name == id)).find(finds_it);
-        Ok(name.map_or_else(|| cx.shell.path(path), str::to_owned))
-    }
-
-    /// Its tasks have reviewers of their own, so a review can only be of the whole.
-    fn units(ledger: &Ledger, _: &Document) -> WorkUnits {
-        let is_move = |entry: &&Entry| {
-            matches!(entry.event, Event::Task(_, Fact::Dispatched(_) | Fact::Complete(_)))
-        };
-        let steps = ledger.entries.iter().filter(is_move).count();
-        let stage = if steps == 0 { Stage::Pending } else { Stage::Open };
-        WorkUnits {
-            all: vec![Unit { steps, ..Unit::new(UnitName::Whole, stage) }],
-            ..WorkUnits::default()
-        }
-    }
-
-    fn intent(ledger: &Ledger, _: &UnitName, document: &Document, cx: &Context) -> Asked<Intent> {
-        let Ok(plan) = item::find_plan(document.text.path, ledger.plan(), cx)? else {
-            return Ok(Intent::default());
-        };
-        let lines: Vec<_> =
-            plan.tasks.iter().map(|task| format!("{}: {}", task.id, task.description)).collect();
-        let known = plan.tasks.iter().filter(|task| task.files != Scope::Unknown);
-        let files = known
-            .flat_map(|task| task.files.patterns())
-            .map(|pattern| pattern.as_str().to_owned())
-            .collect();
-        Ok(Intent { text: lines.join("\n"), files, path: Some(plan.path) })
     }
 
     fn check_links(ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Findings> {
@@ -257,7 +195,91 @@ impl Workflow for LoopWorkflow {
         Ok(findings)
     }
 
+    #[cfg(test)]
+    fn declare_types(types: &mut crate::api::typescript::Declarations) {
+        use commands::chronicle::*;
+        use commands::conclude::{CommandRun, VerifyAnswer};
+        use commands::order::{VerifyOrder, VerifyQuery};
+        use commands::stats::{Figures, StatsAnswer};
+        use commands::tasks::*;
+        use verbs::*;
+        use views::*;
+        crate::api::typescript::declare!(
+            types,
+            LoopState,
+            LoopTask,
+            LoopTaskStatus,
+            InFlight,
+            answer::StepMode,
+            TaskRow,
+            Overlap,
+            Developers,
+            GraphSummary,
+            Figures,
+            VerifyQuery,
+            CommandRun,
+            Shift,
+            Moment,
+            CapChange,
+            Ruling
+        );
+        crate::api::typescript::declare!(
+            types,
+            LoopLocateRequest,
+            TasksRequest,
+            StatsRequest,
+            OrderRequest,
+            ConcludeRequest
+        );
+        types
+            .answer::<TasksAnswer>()
+            .answer::<StatsAnswer>()
+            .answer::<commands::metrics::HistoryAnswer>();
+        types.answer::<VerifyOrder>().answer::<VerifyAnswer>().answer::<Chronicle>();
+        types.answer_keys::<answer::LoopReport>().step_keys::<answer::LoopStep>();
+        types.line("/** A verify's answer, once its block is in the log. */\nexport type LoggedVerifyAnswer = Omit<VerifyAnswer, \"block\">;");
+        types.answers.push("LoggedVerifyAnswer".to_owned());
+    }
+}
+
+impl HasUnits<Ledger> for LoopWorkflow {
+    /// Its tasks have reviewers of their own, so a review can only be of the whole.
+    fn units(&self, ledger: &Ledger, _: &Document) -> WorkUnits {
+        let is_move = |entry: &&Entry| {
+            matches!(entry.event, Event::Task(_, Fact::Dispatched(_) | Fact::Complete(_)))
+        };
+        let steps = ledger.entries.iter().filter(is_move).count();
+        let stage = if steps == 0 { Stage::Pending } else { Stage::Open };
+        WorkUnits {
+            all: vec![Unit { steps, ..Unit::new(UnitName::Whole, stage) }],
+            ..WorkUnits::default()
+        }
+    }
+
+    fn intent(
+        &self,
+        ledger: &Ledger,
+        _: &UnitName,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Intent> {
+        let Ok(plan) = item::find_plan(document.text.path, ledger.plan(), cx)? else {
+            return Ok(Intent::default());
+        };
+        let lines: Vec<_> =
+            plan.tasks.iter().map(|task| format!("{}: {}", task.id, task.description)).collect();
+        let known = plan.tasks.iter().filter(|task| task.files != Scope::Unknown);
+        let files = known
+            .flat_map(|task| task.files.patterns())
+            .map(|pattern| pattern.as_str().to_owned())
+            .collect();
+        Ok(Intent { text: lines.join("\n"), files, path: Some(plan.path) })
+    }
+}
+
+impl ChecksCommits<Ledger> for LoopWorkflow {
     fn check_transition(
+        &self,
         before: &Ledger,
         after: &Ledger,
         document: &Document,
@@ -267,8 +289,20 @@ impl Workflow for LoopWorkflow {
     }
 }
 
-fn open(record: &Source) -> Option<Ledger> {
-    Some(Ledger::read(&record.text.as_ref()?.open(&record.path).ok()?))
+impl HasCompanions for LoopWorkflow {
+    fn companions(&self, record: &Source, purpose: Purpose, cx: &Context) -> Asked<Vec<Companion>> {
+        let checklist =
+            Ledger::of(record).map(|ledger| start::checklist(&ledger, &record.path, purpose, cx));
+        let ignore_file =
+            if purpose == Purpose::Create { formatter::ignore_file(cx) } else { Ok(None) };
+        Ok(checklist.transpose()?.flatten().into_iter().chain(ignore_file?).collect())
+    }
+}
+
+impl HasShortcuts for LoopWorkflow {
+    fn prefetch(&self, document: &Document, cx: &Context) {
+        Item::prefetch(document.text.path, cx);
+    }
 }
 
 /// An unreadable line is an error while it holds a task that is not complete.

@@ -1,31 +1,32 @@
 //! A loop's beginning: the ledger's header, and the checklist that goes with the ledger.
 
-use serde_json::Value;
-
 use super::change::named_plan;
 use super::item;
 use super::item::checklist::{self, Baseline};
 use super::ledger::Ledger;
+use super::location::{self, KIND, LOCATION};
 use super::state::Run;
+use crate::api::command::Blank;
 use crate::api::facts::{Asked, Halt, Tolerate, if_known};
-use crate::api::{Action, Companion, Failure, Guidance, Kind, Resolution};
+use crate::api::flags::Arguments;
+use crate::api::{Action, Companion, Failure, Guidance, Resolution};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
+use crate::work::bookkeeping;
 use crate::work::{changes, flood};
 use crate::workflow::{Context, Purpose};
 use itertools::Itertools;
 
 pub fn without_record(path: &str, cx: &Context) -> Asked<Guidance> {
-    let init = cx.init(Kind::Loop, path);
+    let init = LOCATION.init(path, cx);
     let has_plan = item::find_plan(path, None, cx)?.is_ok();
-    let init = if has_plan { init } else { init.fill("--plan", "file") };
+    let init = if has_plan { init } else { init.blank("plan", Blank::File) };
     let resolution = Resolution::new(Action::Plan, format!("there is no ledger at {path}"));
     Ok(Guidance { help: vec![init.why("start the ledger")], ..resolution.into() })
 }
 
-pub fn header(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<String, Failure>> {
+pub fn header(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
     let named = match named_plan(arguments) {
         Ok(named) => named,
         Err(message) => return Ok(Err(Failure::usage(message))),
@@ -38,7 +39,7 @@ pub fn header(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<Strin
         {
             return Ok(Err(Failure::usage(format!(
                 "a loop needs --plan, or else a plan or a bug's tasks.md in {}",
-                layout::item_folder(path)
+                location::item_folder(path)
             ))));
         }
         Err(faults) => return refuse(faults),
@@ -55,12 +56,7 @@ pub fn header(path: &str, arguments: &Value, cx: &Context) -> Asked<Result<Strin
     if let Err(issue) = baseline(path, cx)? {
         return refuse(vec![issue]);
     }
-    Ok(Ok(format!(
-        "# {} — {} — plan: {}\n",
-        layout::LEDGER_TITLE,
-        layout::ledger_id(path),
-        plan.path
-    )))
+    Ok(Ok(format!("# {} — {} — plan: {}\n", super::ledger::TITLE, LOCATION.id_of(path), plan.path)))
 }
 
 /// `tasks.md`, if it is not as the ledger needs it. The ticks follow from the ledger, so any write
@@ -81,7 +77,7 @@ pub fn checklist(
         (Purpose::Create, existing) => {
             let existing = existing.map(|text: Text| text.content);
             let Ok(baseline) = baseline(ledger_path, cx)? else { return Ok(None) };
-            checklist::started(existing, layout::ledger_id(ledger_path), &plan, &baseline)
+            checklist::started(existing, LOCATION.id_of(ledger_path), &plan, &baseline)
         }
         (Purpose::Change, Some(text)) => {
             let run = Run::of(&ledger.entries);
@@ -103,8 +99,8 @@ fn baseline(ledger_path: &str, cx: &Context) -> Asked<Result<Baseline, Issue>> {
         }
         changed => changed.unwrap_or_default(),
     };
-    let own = names::join(&cx.config.loop_folder, "");
-    changed.retain(|file| !file.path.starts_with(&own) && !layout::is_scaffolding(&file.path));
+    let own = names::join(cx.config.folder(KIND), "");
+    changed.retain(|file| !file.path.starts_with(&own) && !bookkeeping::is_scaffolding(&file.path));
     Ok(flood::check(&changed, ledger_path).map(|()| Baseline {
         head: repository.and_then(|here| here.head),
         changed: changed.into_iter().map(|file| file.path).sorted().dedup().collect::<Vec<_>>(),

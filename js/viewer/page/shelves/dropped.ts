@@ -1,16 +1,13 @@
 // Files that a person dropped. They have names and no folders, so a link finds its file by name.
 
-import { commandsIn } from "../../../hints/shell.js";
-import { fieldsIn, writeIn } from "../../../hints/write.js";
 import { localTime } from "../../../lib/clock.js";
 import { decode } from "../../../lib/decode.js";
 import { failure, isFailure } from "../../../lib/failure.js";
-import type { Change, Handoff } from "../../../lib/handoff.js";
+import type { Handoff } from "../../../lib/handoff.js";
 import type { Content, Host, Options } from "../../../lib/types.generated.js";
 import { gather } from "../../gather.js";
+import { changeIn } from "../typed.js";
 import type { DroppedShelf } from "./shelf.js";
-
-const SUBJECT = /^review_version:.*?^for: *["']?([^"'\r\n]+)/ms;
 
 export function droppedShelf(handoff: Handoff): DroppedShelf {
   const [files, edited] = [new Map<string, Content>(), new Map<string, string>()];
@@ -35,20 +32,11 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
     localTime,
   });
   const place = async (name: string, text: Content): Promise<void> => {
-    const subject = typeof text === "string" ? SUBJECT.exec(text)?.[1] : undefined;
-    const shown = await handoff.show({ ...options(), path: name, text }, host());
-    const isLinked = subject !== undefined;
-    const record = isLinked
-      ? ({ id: name.replace(/\.md$/, ""), kind: "review" } as const)
-      : !isFailure(shown) && shown.record;
-    if (!record || record.kind === "loop") return;
-    const found = await handoff.locate(
-      { ...options(), ...record, for: subject },
-      { filesBelow: () => [], fileExists: () => isLinked },
-    );
-    if (!isFailure(found) && found.path?.endsWith(`/${name}`) && (isLinked || !places.has(name)))
-      places.set(name, found.path);
-    if (isLinked) places.set(nameOf(subject), subject);
+    const found = await handoff.recognize({ ...options(), path: name, text });
+    if (isFailure(found) || !found.is_record) return;
+    // A review knows where its subject is, which may be elsewhere than its name suggests.
+    if (found.subject !== null) places.set(nameOf(found.subject), found.subject);
+    if (found.subject !== null || !places.has(name)) places.set(name, found.home);
   };
   return {
     way: "dropped",
@@ -106,14 +94,6 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
 function reworded<Reasoned extends { reason: string }>(answer: Reasoned): Reasoned {
   const needsGit = /the host has no `\w+` callback/.test(answer.reason);
   return needsGit ? { ...answer, reason: "not checked: the next action depends on git" } : answer;
-}
-
-function changeIn(command: string): Change | null {
-  const write = writeIn({ run: command, why: "" });
-  if (write?.verb === "set") return write.change;
-  const [words = [], ...rest] = commandsIn(command);
-  const { change, positionals } = fieldsIn(words, "set");
-  return rest.length > 0 || positionals.length > 0 ? null : change;
 }
 
 function nameOf(path: string): string {

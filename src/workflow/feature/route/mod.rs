@@ -12,11 +12,14 @@ pub use travel::Freshness;
 
 use super::copies::{Git, Latest, RecordCopies};
 use super::place::{Checkout, Place};
+use crate::api::Hint;
+use crate::api::Shell;
+use crate::api::command::{Command, Invocation};
 use crate::api::facts::{Asked, Branch};
-use crate::api::shell::{Command, Shell};
-use crate::api::{Hint, Kind};
 use crate::words::short_hash;
 use crate::workflow::Context;
+use crate::workflow::feature::location::LOCATION;
+use crate::workflow::location::id_or_path;
 
 pub struct Route<'a> {
     latest: &'a Latest<'a>,
@@ -33,7 +36,7 @@ pub struct Route<'a> {
     committed_on: Vec<String>,
     /// Whether git ignores the record. It is then never committed, and stays put through a switch.
     is_ignored: bool,
-    pub steps: Vec<(Command, String)>,
+    pub steps: Vec<Hint>,
     /// How many of them only lead to where the work is done.
     pub arrival: usize,
 }
@@ -91,13 +94,18 @@ impl<'a> Route<'a> {
     }
 
     /// A `set` or `decide` on the record. `--if` keeps a late replay from working.
-    pub fn write(&mut self, verb: &str, arguments: impl FnOnce(Command) -> Command, why: &str) {
-        self.step(self.dated(arguments(self.handoff(verb))), why);
+    pub fn write(
+        &mut self,
+        verb: &'static str,
+        arguments: impl FnOnce(Invocation) -> Invocation,
+        why: &str,
+    ) {
+        self.steps.push(self.dated(arguments(self.handoff(verb))).why(why));
         self.site.is_uncommitted = true;
     }
 
     pub fn show(&mut self) {
-        self.step(self.handoff("show"), "go on from there");
+        self.steps.push(self.handoff("show").why("go on from there"));
     }
 
     /// Commits the record alone, if it has changed.
@@ -152,7 +160,7 @@ impl<'a> Route<'a> {
     }
 
     pub fn step(&mut self, command: Command, why: &str) {
-        self.steps.push((command, why.to_owned()));
+        self.steps.push(command.why(why));
     }
 
     pub fn remote(&self) -> Option<&'a str> {
@@ -160,12 +168,12 @@ impl<'a> Route<'a> {
     }
 
     pub fn hints(&mut self) -> Vec<Hint> {
-        self.steps.drain(..).map(|(command, why)| command.why(why)).collect()
+        std::mem::take(&mut self.steps)
     }
 
     /// The steps as one command, for a choice that must work by itself.
     pub fn chained(self, why: &str) -> Option<Hint> {
-        Some(self.steps.into_iter().map(|(command, _)| command).reduce(Command::and)?.why(why))
+        Command::chain(&self.steps, why)
     }
 
     /// Git holds a branch for a worktree even after its folder is deleted.
@@ -176,8 +184,8 @@ impl<'a> Route<'a> {
     }
 
     /// The command that merges another copy into the work tree's.
-    fn take_from(&self, revision: &str) -> Command {
-        self.dated(self.handoff("set").args(&["--from", revision]))
+    fn take_from(&self, revision: &str) -> Invocation {
+        self.dated(self.handoff("set").with("from", revision))
     }
 
     /// A record that git already has on some branch belongs there, whatever an ignore file says.
@@ -186,13 +194,18 @@ impl<'a> Route<'a> {
         self.shell().git(&["add"]).args(force.as_slice()).args(&[&self.record()])
     }
 
-    fn handoff(&self, verb: &str) -> Command {
+    fn handoff(&self, verb: &'static str) -> Invocation {
         let shell = self.shell();
-        shell.handoff(&[verb, &self.cx.handle(Kind::Feature, self.record_copies.path, &shell)])
+        shell.handoff(verb).on(&id_or_path(
+            LOCATION,
+            self.record_copies.path,
+            &shell,
+            self.cx.config,
+        ))
     }
 
-    fn dated(&self, write: Command) -> Command {
-        write.args(&["--if", &self.latest.feature.attempt.token()])
+    fn dated(&self, write: Invocation) -> Invocation {
+        write.with("if", &self.latest.feature.attempt.token())
     }
 
     fn shell(&self) -> Shell {

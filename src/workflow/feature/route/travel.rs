@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Route, Site};
+use crate::api::command::Command;
 use crate::api::facts::{Asked, Change, Tolerate};
-use crate::api::shell::Command;
 use crate::names;
 use crate::words::{preview, short_hash};
 use crate::work::changes;
@@ -253,7 +253,7 @@ impl<'a> Route<'a> {
                 );
                 self.site.is_tracked = true;
             } else {
-                self.step(take, "latest copy");
+                self.steps.push(take.why("latest copy"));
             }
             self.site.is_uncommitted = true;
         }

@@ -292,9 +292,7 @@ fn a_printed_command_repeats_as_a_no_op_and_is_refused_later() {
         .set(printed())
         .check(expect![[r#"
             refused
-            error going-back: in_progress cannot go back to not_started: the work would be started twice
             error stale-command: the work has moved on since this command was printed, so it no longer applies
-            error evidence-left: a not_started phase cannot keep `active_branch`: a later run would resume work that is over; use --clear-evidence
         "#]]);
     at(&[PHASE_2])
         .decide(json!({ "decision": "approve", "if": "r1p1" }))

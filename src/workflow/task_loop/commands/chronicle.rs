@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Opened;
+use crate::api::Answer;
 use crate::workflow::task_loop::ledger::Entry;
 use crate::workflow::task_loop::ledger::event::{Event, Fact};
 use crate::workflow::task_loop::state::timeline::Timeline;
@@ -106,3 +107,5 @@ impl From<&Entry> for Moment {
         Self { line: entry.at, time: entry.time }
     }
 }
+
+impl Answer for Chronicle {}

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Opened;
 use super::order::VerifyOrder;
+use crate::api::Answer;
+use crate::api::budget::Budget;
 use crate::api::facts::Asked;
 use crate::api::{Hint, Omitted};
 use crate::words::{short_hash, some_of};
@@ -111,7 +113,10 @@ impl Opened<'_> {
         Some(
             self.cx
                 .shell
-                .handoff(&["set", &self.handle, "--line", &line, "--if", &token])
+                .handoff("set")
+                .on(&self.handle)
+                .with("line", &line)
+                .with("if", &token)
                 .why("record the result"),
         )
     }
@@ -132,4 +137,12 @@ fn logged(output: &str) -> String {
 fn end_of(text: &str, characters: usize) -> &str {
     let start = text.char_indices().rev().nth(characters.saturating_sub(1)).map_or(0, |(at, _)| at);
     text.get(start..).unwrap_or(text)
+}
+
+impl Answer for VerifyAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::of(self).except(&self.block);
+        budget.cut("files", &mut self.outside, 1);
+        budget.report(&mut self.omitted);
+    }
 }

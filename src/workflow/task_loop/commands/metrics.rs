@@ -4,12 +4,16 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::stats::StatsAnswer;
+use crate::api::Answer;
+use crate::api::budget::Budget;
+use crate::api::command::Blank;
 use crate::api::facts::Asked;
 use crate::api::{Hint, Omitted};
 use crate::names;
 use crate::workflow::Context;
 use crate::workflow::task_loop::item::text_of;
 use crate::workflow::task_loop::ledger::event::Seat;
+use crate::workflow::task_loop::location::{self, KIND};
 
 const SEPARATOR: &str = " · ";
 const COLUMNS: [&str; 16] = [
@@ -56,7 +60,7 @@ pub struct HistoryAnswer {
 }
 
 pub fn path(cx: &Context) -> String {
-    names::join(&cx.config.loop_folder, crate::layout::LOOP_METRICS)
+    names::join(cx.config.folder(KIND), location::METRICS)
 }
 
 pub fn read(cx: &Context) -> Asked<Option<String>> {
@@ -81,9 +85,9 @@ pub fn history(cx: &Context) -> Asked<HistoryAnswer> {
     };
     let help = cx
         .shell
-        .handoff(&["loop", "stats"])
-        .placeholder("id")
-        .args(&["--record"])
+        .handoff("loop stats")
+        .on_unknown(Blank::Id)
+        .switch("record")
         .why("record a finished loop");
     Ok(HistoryAnswer {
         count: format!("{} in {}", history.len(), path(cx)),
@@ -140,4 +144,12 @@ fn row(line: &str) -> Option<Map<String, Value>> {
 /// By way of JSON, whose printer of decimals the binary has anyway.
 fn number(value: f64) -> String {
     Value::from(value).to_string()
+}
+
+impl Answer for HistoryAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::of(self);
+        budget.cut("records", &mut self.history, 1);
+        budget.report(&mut self.omitted);
+    }
 }

@@ -11,10 +11,10 @@ pub mod tasks;
 
 use super::item::Item;
 use super::ledger::Ledger;
-use super::{LoopWorkflow, open};
 use crate::api::facts::{Asked, Source};
-use crate::api::{Failure, FailureCode, Hint};
-use crate::workflow::{Context, Workflow};
+use crate::api::{Failure, Hint};
+use crate::workflow::Context;
+use crate::workflow::task_loop::location::LOCATION;
 
 /// An item with a plan that can be used. Its ledger may be yet to start.
 pub struct Opened<'a> {
@@ -27,20 +27,17 @@ pub struct Opened<'a> {
 impl<'a> Opened<'a> {
     pub fn of(record: &'a Source, cx: &'a Context<'a>) -> Asked<Result<Self, Failure>> {
         let path = &record.path;
-        let invalid = |issues| Failure {
-            issues,
-            ..Failure::new(FailureCode::InvalidRecord, format!("{path} is invalid"))
-        };
-        if let Some(Err(issue)) = record.text.as_ref().map(|text| LoopWorkflow::parse(path, text)) {
+        let invalid = |issues| Failure::invalid(LOCATION.reference(path), issues);
+        if let Some(Err(issue)) = record.text.as_ref().map(|text| LOCATION.parse(path, text)) {
             return Ok(Err(invalid(vec![issue])));
         }
-        let ledger = open(record).unwrap_or_default();
-        let (item, handle) = (Item::read(path, &ledger, cx), LoopWorkflow::handle(path, cx));
+        let ledger = Ledger::of(record).unwrap_or_default();
+        let (item, handle) = (Item::read(path, &ledger, cx), LOCATION.handle(path, cx));
         let (item, handle) = (item?, handle?);
         Ok(item.map(|item| Self { item, ledger, handle, cx }).map_err(invalid))
     }
 
     fn show(&self) -> Hint {
-        self.cx.shell.handoff(&["show", &self.handle]).why("what to do next")
+        self.cx.shell.handoff("show").on(&self.handle).why("what to do next")
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Opened;
+use crate::api::Answer;
 use crate::api::facts::{Asked, Commit, if_known};
 use crate::graph::paths::Scope;
 use crate::names;
@@ -10,6 +11,7 @@ use crate::words::{quote, short_hash};
 use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::task_id;
+use crate::workflow::task_loop::location::{self};
 use crate::workflow::task_loop::state::Run;
 use itertools::Itertools;
 
@@ -196,7 +198,7 @@ impl Opened<'_> {
 
     /// The item's own files are the controller's, whichever commit has them.
     fn outside(&self, task: &Task, commits: &[Commit]) -> Vec<String> {
-        let own = names::join(crate::layout::item_folder(self.item.path), "");
+        let own = names::join(location::item_folder(self.item.path), "");
         let is_allowed = |path: &str| {
             task.files == Scope::Unknown
                 || (!own.is_empty() && path.starts_with(&own))
@@ -206,3 +208,5 @@ impl Opened<'_> {
         changed.filter(|path| !is_allowed(path)).sorted().dedup().collect::<Vec<_>>()
     }
 }
+
+impl Answer for VerifyOrder {}

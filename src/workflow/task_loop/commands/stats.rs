@@ -6,6 +6,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Opened, metrics};
+use crate::api::Answer;
+use crate::api::budget::Budget;
 use crate::api::facts::{Asked, if_known};
 use crate::api::{Companion, Failure, Hint, Omitted};
 use crate::issue::{Issue, Rule};
@@ -283,4 +285,14 @@ impl Figures {
 
 fn minutes(seconds: i64) -> f64 {
     (seconds as f64 / 6.0).round() / 10.0
+}
+
+impl Answer for StatsAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::of(self).except(&self.files);
+        budget.cut("lines", &mut self.unparsed, 5);
+        budget.cut("lines", &mut self.orphans, 5);
+        budget.cut("lines", &mut self.open_waits, 5);
+        budget.report(&mut self.omitted);
+    }
 }

@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::Opened;
 use super::breadth;
+use crate::api::Answer;
+use crate::api::budget::Budget;
 use crate::api::facts::Asked;
 use crate::api::{Hint, Omitted};
 use crate::graph::paths::Scope;
@@ -102,8 +104,7 @@ impl Opened<'_> {
                 error: item.settings.error.clone(),
             },
             graph: with_graph.then(|| summary(&item.plan, limit)),
-            omitted: (left_out > 0)
-                .then(|| Box::new(Omitted { tasks: Some(left_out), ..Omitted::default() })),
+            omitted: Omitted::of("tasks", left_out),
             help: vec![self.show()],
         })
     }
@@ -159,5 +160,13 @@ fn summary(plan: &Plan, limit: usize) -> GraphSummary {
             .take(limit)
             .map(|task| (task.id.clone(), task.wave.into()))
             .collect(),
+    }
+}
+
+impl Answer for TasksAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::of(self);
+        budget.cut("tasks", &mut self.tasks, 1);
+        budget.report(&mut self.omitted);
     }
 }

@@ -13,10 +13,10 @@ use crate::api::facts::{Asked, Halt, if_known};
 use crate::document::Content;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
-use crate::layout;
 use crate::names;
 use crate::words::preview;
 use crate::workflow::Context;
+use crate::workflow::task_loop::location::{self, LOCATION};
 use plan::Plan;
 use settings::Settings;
 
@@ -41,7 +41,7 @@ impl<'a> Item<'a> {
     /// Fails with what is wrong with the plan.
     pub fn read(path: &'a str, ledger: &Ledger, cx: &Context) -> Asked<Result<Self, Vec<Issue>>> {
         let (plan, settings) = (find_plan(path, ledger.plan(), cx), Settings::read(cx));
-        let is_travels = is_travels(layout::ledger_id(path), cx);
+        let is_travels = is_travels(LOCATION.id_of(path), cx);
         let (plan, settings, is_travels) = (plan?, settings?, is_travels?);
         Ok(plan.map(|plan| Self { path, plan, settings, is_travels }))
     }
@@ -49,11 +49,11 @@ impl<'a> Item<'a> {
     /// Asks what [`Item::read`] will, if the plan is in the item's folder.
     pub fn prefetch(path: &str, cx: &Context) {
         let _ = [PLAN, CASES, SPEC].map(|name| cx.facts.read_file(&file_in(path, name)));
-        let _ = (Settings::read(cx), is_travels(layout::ledger_id(path), cx));
+        let _ = (Settings::read(cx), is_travels(LOCATION.id_of(path), cx));
     }
 
     pub fn id(&self) -> &'a str {
-        layout::ledger_id(self.path)
+        LOCATION.id_of(self.path)
     }
 
     /// One of a task's files beside the ledger, such as its `report.md`.
@@ -65,7 +65,7 @@ impl<'a> Item<'a> {
 
 /// A file in the folder of the item that has this ledger.
 pub fn file_in(ledger: &str, name: &str) -> String {
-    names::join(layout::item_folder(ledger), name)
+    names::join(location::item_folder(ledger), name)
 }
 
 /// The text of a file that need not be there. One that is there must be readable.
@@ -157,7 +157,7 @@ fn is_travels(id: &str, cx: &Context) -> Asked<bool> {
             .map(|word| word.trim_end_matches('.'))
     }
     let is_about_it = |line: &&str| {
-        words(line).any(|word| layout::without_item_stamp(word) == id)
+        words(line).any(|word| location::without_stamp(word) == id)
             && words(line).any(|word| ["driving", "blocked", "done"].contains(&word))
     };
     let is_held = journal.lines().rfind(is_about_it).is_some_and(|line| {

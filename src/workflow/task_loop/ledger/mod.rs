@@ -7,6 +7,7 @@ mod grammar;
 mod reflow;
 pub mod stamp;
 
+use crate::api::facts::Source;
 use crate::document::markdown::list_item;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
@@ -14,6 +15,8 @@ use cursor::Cursor;
 use event::Event;
 use grammar::Fault;
 use stamp::Instant;
+
+pub const TITLE: &str = "Task loop ledger";
 
 /// A line's number, which is also its place in time.
 pub type At = usize;
@@ -100,6 +103,11 @@ impl Ledger {
 
     pub fn position(&self, at: At) -> Option<usize> {
         self.entries.binary_search_by_key(&at, |entry| entry.at).ok()
+    }
+
+    /// `None` if there is no file, or it is no text.
+    pub fn of(record: &Source) -> Option<Self> {
+        Some(Self::read(&record.text.as_ref()?.open(&record.path).ok()?))
     }
 
     pub fn entry(&self, at: At) -> Option<&Entry> {

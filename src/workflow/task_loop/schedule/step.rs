@@ -1,7 +1,7 @@
 //! The things that can be due.
 
 use super::judgement::Judgement;
-use crate::api::StepMode;
+use crate::workflow::task_loop::answer::StepMode;
 use crate::workflow::task_loop::ledger::event::Seat;
 
 pub struct Step<'b> {

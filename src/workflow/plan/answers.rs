@@ -2,34 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, Omitted, PlanAttempt, PlanBrief, ReadyTask, RecordRef};
+use super::views::{PlanAttempt, PlanBrief, ReadyTask};
+use crate::api::budget::Budget;
 use crate::api::facts::Source;
+use crate::api::{Answer, Hint, Omitted, RecordRef};
 use crate::issue::Issue;
 
-/// A `folder` stands in for the configured one.
-#[derive(Clone, Debug, Deserialize)]
+/// In each of these, a `folder` stands in for the configured one.
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum PlanRequest {
-    List {
-        folder: Option<String>,
-    },
-    /// The path of the plan with this id, or else of the only open one.
-    Locate {
-        id: Option<String>,
-        folder: Option<String>,
-    },
-    /// A path that is free for a new plan.
-    Name {
-        title: String,
-        folder: Option<String>,
-    },
-    Ready(Source),
-    Agents {
-        record: Source,
-        unfinished: bool,
-    },
-    Status(Source),
+pub struct PlanFolder {
+    pub folder: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlanLocateRequest {
+    /// Null for the only open plan.
+    pub id: Option<String>,
+    pub folder: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlanNameRequest {
+    pub title: String,
+    pub folder: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AgentsRequest {
+    pub record: Source,
+    pub unfinished: bool,
 }
 
 /// Every plan in a folder, the open ones first.
@@ -86,3 +91,30 @@ pub struct StatusAnswer {
     pub brief: PlanBrief,
     pub help: Vec<Hint>,
 }
+
+impl Answer for PlansAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::with_issues(self, |answer| &mut answer.issues);
+        budget.cut("issues", &mut self.issues, 2);
+        budget.cut("records", &mut self.records, 1);
+        budget.report(&mut self.omitted);
+    }
+}
+
+impl Answer for ReadyAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::of(self);
+        budget.cut("tasks", &mut self.tasks, 1);
+        budget.report(&mut self.omitted);
+    }
+}
+
+impl Answer for AgentsAnswer {
+    fn shorten(&mut self) {
+        let mut budget = Budget::of(self);
+        budget.cut("attempts", &mut self.attempts, 1);
+        budget.report(&mut self.omitted);
+    }
+}
+
+impl Answer for StatusAnswer {}

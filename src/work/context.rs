@@ -1,14 +1,12 @@
-use crate::api::Kind;
+//! What a workflow may consult besides its own record.
+
+use super::unit::Subject;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable};
-use crate::api::shell::{Command, Shell};
+use crate::api::{Kind, Layout, ListRow, Shell, Stop, UnitName};
 use crate::issue::Issue;
-use crate::layout;
 use crate::names;
-use crate::work::unit::{Subject, UnitName};
-use itertools::Itertools;
 
-/// What a workflow may consult besides its record.
 pub struct Context<'a> {
     pub config: &'a Config,
     pub facts: &'a Facts,
@@ -20,12 +18,55 @@ pub struct Context<'a> {
     pub full: bool,
     /// Whether what a loop has in flight is lost.
     pub is_resumed: bool,
+    /// Whether a write will not be saved.
+    pub is_dry_run: bool,
     /// The record whose links are being followed. Its text may not be saved yet.
     pub in_hand: Option<&'a Source>,
-    /// Another record as a review sees it, or why there is none. Only the engine knows every kind.
-    pub subject: fn(&str, &UnitName, &Context) -> Asked<Result<Subject, Issue>>,
+    pub records: &'a dyn Records,
+}
+
+/// What a workflow may learn of the project's other records. Only the engine knows every kind, so it answers.
+pub trait Records {
+    /// The kind that `init` makes when none is named.
+    fn default_kind(&self) -> Kind;
+
+    fn kind_of(&self, file: &Source, config: &Config) -> Kind;
+
+    /// Whether a file at this path would be a record of some kind.
+    fn is_record_path(&self, path: &str, config: &Config) -> bool;
+
     /// Whether a file among the records is somebody's note, and no record of any kind.
-    pub is_foreign: fn(&str, &Context) -> Asked<bool>,
+    fn is_note(&self, path: &str, cx: &Context) -> Asked<bool>;
+
+    /// Whether a record of a kind that comes before this one has the id, so that the id finds that.
+    fn is_id_taken(&self, id: &str, kind: Kind, cx: &Context) -> Asked<bool>;
+
+    /// Whether a record of any other kind could be what the id finds.
+    fn is_id_contested(&self, id: &str, kind: Kind, cx: &Context) -> Asked<bool>;
+
+    /// The paths of the reviews that may be of a record.
+    fn reviews_of(&self, path: &str, cx: &Context) -> Asked<Vec<String>>;
+
+    /// Another record as a review sees it, or why there is none.
+    fn subject(&self, path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subject, Issue>>;
+
+    /// Where each of these records stands. Notes are left out.
+    fn survey(&self, records: Vec<Source>, cx: &Context) -> Result<Vec<Listed>, Stop>;
+
+    /// Fails as `show` would if the record is invalid, and also if it is absent.
+    fn require(&self, kind: Kind, record: &Source, cx: &Context) -> Result<(), Stop>;
+
+    /// The answer that gives a record's path to a host.
+    fn layout(&self, kind: Kind, path: String, config: &Config) -> Layout;
+}
+
+/// A record in a list.
+pub struct Listed {
+    pub record: Source,
+    pub row: ListRow,
+    pub is_finished: bool,
+    /// The first error of an invalid record.
+    pub error: Option<Issue>,
 }
 
 impl Context<'_> {
@@ -77,52 +118,11 @@ impl Context<'_> {
         Ok(user.replace(char::is_control, " ").trim().to_owned())
     }
 
-    /// What a printed command calls a record: its id where that finds it, else its path.
-    pub fn handle(&self, kind: Kind, path: &str, shell: &Shell) -> String {
-        let id = layout::id_of(kind, path);
-        let is_found =
-            names::id_fault(id).is_none() && layout::path_of(kind, id, self.config) == path;
-        if is_found { id.to_owned() } else { shell.path(path) }
-    }
-
-    /// The start of the command that creates a record with the id that this path gives.
-    pub fn init(&self, kind: Kind, path: &str) -> Command {
-        let (init, id) = (self.shell.handoff(&["init"]), layout::id_of(kind, path));
-        let init =
-            if names::id_fault(id).is_none() { init.args(&[id]) } else { init.placeholder("id") };
-        if kind == Kind::Feature { init } else { init.args(&["--kind", kind.name()]) }
-    }
-
-    pub fn progress_files(&self) -> Asked<Vec<String>> {
-        self.files_below(&self.config.progress_folder, layout::PROGRESS_SUFFIX)
-    }
-
-    pub fn plan_files(&self, folder: &str) -> Asked<Vec<String>> {
-        let mut paths = self.files_below(folder, layout::PLAN_SUFFIX)?;
-        paths.retain(|path| layout::is_plan_in(folder, path));
-        Ok(paths)
-    }
-
-    pub fn review_files(&self, folder: &str) -> Asked<Vec<String>> {
-        self.files_below(folder, ".md")
-    }
-
-    pub fn ledgers(&self) -> Asked<Vec<String>> {
-        let mut paths = self.files_below(&self.config.loop_folder, ".md")?;
-        paths.retain(|path| layout::is_ledger_in(&self.config.loop_folder, path));
-        Ok(paths)
-    }
-
-    /// The path of each work item's ledger, whether or not it has one yet.
-    pub fn items(&self) -> Asked<Vec<String>> {
-        let folder = &self.config.loop_folder;
-        let files = self.files_below(folder, ".md")?;
-        Ok(files
-            .iter()
-            .filter_map(|file| layout::ledger_for(folder, file))
-            .sorted()
-            .dedup()
-            .collect::<Vec<_>>())
+    /// Asks for all the files at once.
+    pub fn read_all(&self, paths: impl IntoIterator<Item = String>) -> Asked<Vec<Source>> {
+        let read = |path: String| Ok(Source { text: self.facts.read_file(&path)?, path });
+        let asked: Vec<_> = paths.into_iter().map(read).collect();
+        asked.into_iter().collect()
     }
 
     /// In the work tree. A host that cannot list files has none.

@@ -1,0 +1,51 @@
+// Narrowing a writing command to the kind of record that it is about.
+
+import { resolve } from "node:path";
+import { isFailure } from "../lib/failure.js";
+import type { Kind } from "../lib/types.generated.js";
+import { isFolder } from "../node/files.js";
+import { read, type Sites } from "../node/sites.js";
+import type { Command } from "./command.js";
+import { type Flag, valuesOf, words } from "./flags.js";
+
+/** The command with only the flags of that kind. It stays as it is if the kind cannot be told. */
+export async function narrowed(
+  command: Command,
+  args: string[],
+  flags: Flag[],
+  sitesAt: (dir: string) => Sites,
+  cwd: string,
+): Promise<Command> {
+  const { fieldsByKind } = command;
+  const dir = resolve(cwd, ...valuesOf("C", args, flags));
+  const [name, target] = words(args, flags);
+  if (fieldsByKind === undefined || !isFolder(dir)) return command;
+  const sites = sitesAt(dir);
+  const kind =
+    name === "init"
+      ? kindToCreate(valuesOf("kind", args, flags)[0], target, sites)
+      : await kindOfRecord(target, sites);
+  if (kind === null || !Object.hasOwn(fieldsByKind, kind)) return command;
+
+  const fields = fieldsByKind[kind as Kind];
+  const isOwn = (flag: string): boolean => [...fields, ...command.switches].some(({ name }) => name === flag);
+  const fits = (example: string): boolean =>
+    [...example.matchAll(/ --([\w-]+)/g)].every(([, flag = ""]) => isOwn(flag));
+  return { ...command, kind, fields, examples: command.examples.filter(fits) };
+}
+
+function kindToCreate(named: string | undefined, id: string | undefined, { handoff }: Sites): string | null {
+  if (named !== undefined || id === undefined) return named ?? null;
+  const layout = handoff.layout({ id });
+  return isFailure(layout) ? null : layout.kind;
+}
+
+async function kindOfRecord(target: string | undefined, sites: Sites): Promise<string | null> {
+  if (target === undefined) return null;
+  const site = await sites.locate(target, {});
+  if (isFailure(site)) return null;
+  // A record may be on another branch, and then only `show` finds it.
+  const shown = await sites.handoff.show(read(site), site.host);
+  const isAbsent = !isFailure(shown) && shown.resolution.action === "plan" && read(site).text == null;
+  return isAbsent ? null : (shown.record?.kind ?? null);
+}

@@ -1,0 +1,77 @@
+//! What workflows may ask the engine about records that are not their own.
+
+use super::catalogue::{self, KINDS};
+use super::{failures, links, list, recognition, resolve};
+use crate::api::config::Config;
+use crate::api::facts::{Asked, Source, Tolerate};
+use crate::api::{Kind, Layout, Stop, UnitName};
+use crate::issue::Issue;
+use crate::work::unit::Subject;
+use crate::work::{Context, Listed, Records};
+use crate::workflow::Detail;
+
+pub struct AllRecords;
+
+impl Records for AllRecords {
+    fn default_kind(&self) -> Kind {
+        catalogue::DEFAULT.kind()
+    }
+
+    fn kind_of(&self, file: &Source, config: &Config) -> Kind {
+        catalogue::kind_of(file, config).kind()
+    }
+
+    fn is_record_path(&self, path: &str, config: &Config) -> bool {
+        catalogue::is_record_path(path, config)
+    }
+
+    fn is_note(&self, path: &str, cx: &Context) -> Asked<bool> {
+        recognition::is_note_at(path, cx)
+    }
+
+    fn is_id_taken(&self, id: &str, kind: Kind, cx: &Context) -> Asked<bool> {
+        let earlier = KINDS.iter().take_while(|other| other.kind() != kind);
+        let paths = earlier.filter_map(|other| other.usual_path(id, cx.config));
+        any_is_true(paths.map(|path| cx.facts.file_exists(&path)).collect())
+    }
+
+    fn is_id_contested(&self, id: &str, kind: Kind, cx: &Context) -> Asked<bool> {
+        let others = KINDS.iter().filter(|other| other.kind() != kind);
+        any_is_true(others.map(|other| other.may_answer_to(id, cx)).collect())
+    }
+
+    fn reviews_of(&self, path: &str, cx: &Context) -> Asked<Vec<String>> {
+        links::reviews_in_folder_of(path, cx)
+    }
+
+    fn subject(&self, path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subject, Issue>> {
+        links::subject(path, unit, cx)
+    }
+
+    fn survey(&self, records: Vec<Source>, cx: &Context) -> Result<Vec<Listed>, Stop> {
+        Ok(list::survey(records, cx)?.into_iter().map(|one| one.listed).collect())
+    }
+
+    fn require(&self, kind: Kind, record: &Source, cx: &Context) -> Result<(), Stop> {
+        let kind = catalogue::get(kind);
+        resolve::resolve(kind, record, Detail::Action, cx)?;
+        if record.text.is_none() {
+            return Err(failures::not_found(kind, &record.path, cx)?.into());
+        }
+        Ok(())
+    }
+
+    fn layout(&self, kind: Kind, path: String, config: &Config) -> Layout {
+        catalogue::layout(Some((kind, path)), config)
+    }
+}
+
+/// A rival that the host cannot speak for changes only how a command spells its record.
+fn any_is_true(asked: Vec<Asked<bool>>) -> Asked<bool> {
+    for answer in asked {
+        if answer.tolerate()?.unwrap_or(false) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,179 @@
+//! What the engine needs of a kind: [`Workflow`] of every one, and the other traits of those that they suit.
+
+use super::hand_edit::InferredChanges;
+use super::location::Location;
+use super::outcome::{Applied, Detail, Findings, Purpose, Resolved};
+use crate::api::command::Invocation;
+use crate::api::completions::CompletionSite;
+use crate::api::config::Config;
+use crate::api::config::reviews::Required;
+use crate::api::facts::{Asked, Source};
+use crate::api::flags::{Arguments, Flag, Verb};
+use crate::api::{Companion, Comparison, Failure, FieldChange, Hint, Stop, UnitName};
+use crate::document::Document;
+use crate::document::text::{Edit, Text};
+use crate::issue::Issue;
+use crate::work::Context;
+use crate::work::unit::{Intent, WorkUnits};
+
+pub const MAX_TASKS: usize = 100_000;
+
+/// A record that has no error.
+pub type Valid<'a, W> = (Document<'a>, <W as Workflow>::State);
+
+pub trait Workflow: 'static {
+    /// The state as written. It may break rules, so that `set` can repair it.
+    type State: PartialEq;
+    /// What `set` or `decide` asks for.
+    type Change;
+
+    const LOCATION: &'static dyn Location;
+
+    // What only some kinds do.
+    const UNITS: Option<&'static dyn HasUnits<Self::State>> = None;
+    const COMMITS: Option<&'static dyn ChecksCommits<Self::State>> = None;
+    const REVIEWS: Option<&'static dyn Reviews<Self::State>> = None;
+    const COPIES: Option<&'static dyn HasCopies> = None;
+    const COMPANIONS: Option<&'static dyn HasCompanions> = None;
+    const SHORTCUTS: Option<&'static dyn HasShortcuts> = None;
+
+    /// One table gives a verb's flags, the keys of its change, `--help` and the manual.
+    fn flags(verb: Verb) -> &'static [Flag];
+
+    /// The change that `set` or `decide` asks for, or what is wrong with its arguments.
+    fn decode(verb: Verb, arguments: &Arguments) -> Result<Self::Change, String>;
+
+    /// The text of a new record.
+    fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>>;
+
+    /// Whether the `init` that would make `fresh` asks for what `existing` already is.
+    fn is_same_start(existing: &Self::State, fresh: &Self::State) -> bool;
+
+    /// Fails if the record is ambiguous, or is not one of this kind.
+    fn read(document: &Document, config: &Config) -> Result<Self::State, Vec<Issue>>;
+
+    /// Every broken rule that needs no facts.
+    fn check(state: &Self::State, document: &Document, config: &Config) -> Vec<Issue>;
+
+    /// For `validate`: the rules that need linked files.
+    fn check_links(state: &Self::State, document: &Document, cx: &Context) -> Asked<Findings>;
+
+    /// The next action for a record that is valid or absent.
+    fn resolve(
+        record: &Source,
+        valid: Option<&Valid<Self>>,
+        detail: Detail,
+        cx: &Context,
+    ) -> Asked<Resolved>;
+
+    /// The state that a change leads to, and the rules that it breaks on the way. `token` is the value
+    /// of `--if`, which the engine holds against [`Applied::revision`].
+    fn apply(
+        before: &Valid<Self>,
+        change: &Self::Change,
+        token: Option<&str>,
+        record: &Source,
+        cx: &Context,
+    ) -> Asked<Applied<Self::State>>;
+
+    /// The edits that turn one state into the other.
+    fn write(
+        before: &Self::State,
+        after: &Self::State,
+        document: &Document,
+        config: &Config,
+    ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue>;
+
+    /// The `set`s that an edit by hand amounts to.
+    fn infer_changes(
+        before: (&Self::State, &Document),
+        after: (&Self::State, &Document),
+    ) -> InferredChanges;
+
+    /// For an editor: where the text holds what. It may not parse.
+    fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>>;
+
+    /// Declares the kind's types for TypeScript. The one of its state is named `<Kind>State`.
+    #[cfg(test)]
+    fn declare_types(types: &mut crate::api::typescript::Declarations);
+}
+
+/// A kind whose work starts and ends, so that other records can link to it or review it.
+pub trait HasUnits<State> {
+    fn units(&self, state: &State, document: &Document) -> WorkUnits;
+
+    /// What a unit is meant to be, for a review of it.
+    fn intent(
+        &self,
+        state: &State,
+        unit: &UnitName,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Intent>;
+}
+
+/// A kind that has rules about commits, besides that they leave its records valid.
+pub trait ChecksCommits<State> {
+    /// What is wrong with a commit that takes a record from one valid state to another.
+    fn check_transition(
+        &self,
+        before: &State,
+        after: &State,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Vec<Issue>>;
+
+    /// What its records have against a commit of other files.
+    fn check_commit(&self, _commit: &Comparison, _cx: &Context) -> Asked<Findings> {
+        Ok(Findings::default())
+    }
+}
+
+/// The kind whose records hold others until they are settled.
+pub trait Reviews<State> {
+    /// The path of the record that this one holds.
+    fn subject<'s>(&self, state: &'s State) -> Option<&'s str>;
+
+    /// The command that creates a review which the configuration requires of `subject`.
+    fn init(
+        &self,
+        id: &str,
+        required: &Required,
+        subject: &str,
+        unit: &UnitName,
+        cx: &Context,
+    ) -> Invocation;
+}
+
+/// A kind whose record travels on branches, so that the work tree's copy may not be the one that counts.
+pub trait HasCopies {
+    /// The refusal to write, if the latest copy is somewhere else.
+    fn elsewhere(&self, record: &Source, purpose: Purpose, cx: &Context) -> Asked<Option<Failure>>;
+
+    /// For a `set` that takes another copy in: the text of both. `None` for any other `set`.
+    fn merge(
+        &self,
+        record: &Source,
+        arguments: &Arguments,
+        token: Option<&str>,
+        cx: &Context,
+    ) -> Result<Option<Applied<String>>, Stop>;
+}
+
+/// A kind that keeps other files in step with its record.
+pub trait HasCompanions {
+    /// The files that must change for the record to have this text.
+    fn companions(&self, record: &Source, purpose: Purpose, cx: &Context) -> Asked<Vec<Companion>>;
+}
+
+/// What saves time, and changes no action.
+pub trait HasShortcuts {
+    /// Asks what `resolve` is likely to, from the first lines alone. Every round of questions reads
+    /// the record again, and for a long one this saves those rounds.
+    fn prefetch(&self, _document: &Document, _cx: &Context) {}
+
+    /// The command that repairs an invalid record, where the repair is certain.
+    fn repair(&self, _path: &str, _issues: &[Issue], _cx: &Context) -> Option<Hint> {
+        None
+    }
+}

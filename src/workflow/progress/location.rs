@@ -1,0 +1,74 @@
+//! A progress file is any `*progress.md` below its folder.
+
+use super::{log, marks};
+use crate::api::config::{Config, FolderSetting};
+use crate::api::{Kind, Stop};
+use crate::document::text::Text;
+use crate::names;
+use crate::workflow::location::{Description, Glance, Likeness, Role, only_record};
+use crate::workflow::{Context, Location};
+
+pub const KIND: Kind = Kind("progress");
+pub const LOCATION: &dyn Location = &ProgressFiles;
+
+/// The folder beside a progress file or its plan that finished ones are moved to.
+pub const ARCHIVE: &str = "completed";
+
+struct ProgressFiles;
+
+impl Location for ProgressFiles {
+    fn description(&self) -> &'static Description {
+        &Description {
+            folder: FolderSetting {
+                kind: KIND,
+                default: "docs/plans",
+                about: "Every `*progress.md` below it is a progress file.",
+            },
+            suffix: "progress.md",
+            is_deep: true,
+            after_id: "-progress",
+            marks: "a Gate Log, or a table with `#`, Status and Task columns and statuses such as `pending` and `done`",
+            log: log::TITLE,
+            role: Role::Tasks,
+        }
+    }
+
+    fn likeness(&self, file: &Glance, config: &Config) -> Option<Likeness> {
+        if self.holds(file.path, config) {
+            let exists = file.first_line.is_some();
+            return Some(if exists { Likeness::NameAndPlace } else { Likeness::SharedPlace });
+        }
+        let title = file.first_line.unwrap_or_default();
+        let says_progress = |text: &str| text.to_ascii_lowercase().contains("progress");
+        let is_named =
+            title != "---" && (says_progress(names::id_of(file.path)) || says_progress(title));
+        is_named.then_some(Likeness::Name)
+    }
+
+    fn has_marks(&self, text: &Text, _: &Config) -> bool {
+        marks::are_in(text)
+    }
+
+    /// It may be in a subfolder, or have a date before its id. An archived one comes last.
+    fn search(&self, id: &str, cx: &Context) -> Result<Option<String>, Stop> {
+        let is_named = |path: &String| {
+            let own = self.id_of(path);
+            [names::id_of(path), own, without_date(own)].contains(&id)
+        };
+        let matches = self.list(cx)?.into_iter().filter(is_named);
+        let (archived, current): (Vec<_>, _) = matches.partition(|path| is_archived(path));
+        only_record(id, if current.is_empty() { archived } else { current }, cx)
+    }
+}
+
+pub fn is_archived(path: &str) -> bool {
+    path.split('/').any(|part| part == ARCHIVE)
+}
+
+fn without_date(id: &str) -> &str {
+    let is_date = |date: &str| date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+    match id.split_at_checked("2031-02-03-".len()) {
+        Some((date, topic)) if is_date(date) => topic,
+        _ => id,
+    }
+}
