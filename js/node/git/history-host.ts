@@ -21,7 +21,9 @@ export function historyHost(git: Git, revisions: Revisions): Host {
 
   async function range(tip: string, others: string[]): Promise<CommitNode[]> {
     const [head, ...excluded] = await revisions.require(tip, ...others);
-    return graph.range([head], excluded);
+    const commits = await graph.range([head], excluded);
+    for (const hash of commits.flatMap(({ id, parents }) => [id, ...parents])) revisions.remember(hash);
+    return commits;
   }
 
   /** As in `git log`, a merge has none. */
@@ -36,7 +38,7 @@ export function historyHost(git: Git, revisions: Revisions): Host {
     },
     async mergeBase({ tip, others }) {
       const commits = await revisions.findAll(tip, ...others);
-      return commits && ancestry.mergeBase(commits[0], commits.slice(1));
+      return commits && revisions.remember(await ancestry.mergeBase(commits[0], commits.slice(1)));
     },
     async changedBeyond({ tip, others }) {
       const commits = await revisions.findAll(tip, ...others);
@@ -47,7 +49,7 @@ export function historyHost(git: Git, revisions: Revisions): Host {
     isShallow: async () => (await isShallow()).includes("true"),
     async forkPoint(question) {
       const [line, tip] = await Promise.all([revisions.find(question.line), revisions.find(question.tip)]);
-      return line === null || tip === null ? null : graph.forkPoint(line, tip);
+      return line === null || tip === null ? null : revisions.remember(await graph.forkPoint(line, tip));
     },
     ancestry: async ({ tip, others }) =>
       (await range(tip, others)).map(({ id, parents }) => ({ id, parents })),

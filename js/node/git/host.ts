@@ -36,7 +36,7 @@ export const NO_REPOSITORY: Host = {
 /** `from` is the caller's folder. */
 export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: string): Host {
   const revisions = new Revisions(git);
-  const commit = revisions.find;
+  const commit = (revision: string): Promise<string | null> => revisions.find(revision);
   const { versions, deletions } = versionReader(git, snapshot);
   const blobAt = batched(async (names: string[]) =>
     (await lookUp(git, names)).map((blob) => blob?.id ?? null),

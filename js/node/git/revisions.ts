@@ -7,11 +7,11 @@ import { lookUp } from "./objects.js";
 type Hashes = [string, ...string[]];
 
 export class Revisions {
-  /** Null if git has no such commit. */
-  readonly find: (revision: string) => Promise<string | null>;
+  readonly #lookUp: (revision: string) => Promise<string | null>;
+  readonly #known = new Set<string>();
 
   constructor(git: Git) {
-    this.find = batched(async (revisions: string[]) => {
+    this.#lookUp = batched(async (revisions: string[]) => {
       const objects = await lookUp(
         git,
         revisions.map((revision) => `${revision}^{commit}`),
@@ -20,9 +20,20 @@ export class Revisions {
     });
   }
 
+  /** Null if git has no such commit. */
+  async find(revision: string): Promise<string | null> {
+    return this.#known.has(revision) ? revision : this.remember(await this.#lookUp(revision));
+  }
+
+  /** Notes a hash that git itself gave, so that a later question about it needs no process. */
+  remember(hash: string | null): string | null {
+    if (hash !== null) this.#known.add(hash);
+    return hash;
+  }
+
   /** Null if git lacks one of them. */
   async findAll(...revisions: Hashes): Promise<Hashes | null> {
-    const found = await Promise.all(revisions.map(this.find));
+    const found = await Promise.all(revisions.map((revision) => this.find(revision)));
     return found.includes(null) ? null : (found as Hashes);
   }
 
