@@ -29,7 +29,7 @@ export const SETUP: Command = {
     const harnesses = names && HARNESSES.filter((harness) => names.includes(harness));
     const options = { harnesses, mcp: given.has("mcp"), remove: given.has("remove"), dryRun };
     const { placeAt, setup } = installer();
-    return setup(placeAt(root, runtime.packageDir, runtime.sites.handoff), options, runtime.launcher);
+    return setup(placeAt(root, runtime.packageDir, runtime.resolver.handoff), options, runtime.launcher);
   },
   exitCode: (answer) => ("problems" in answer ? 1 : undefined),
 };
@@ -40,9 +40,9 @@ export const DOCTOR: Command = {
   fields: [],
   switches: [],
   examples: ["doctor", "doctor --json"],
-  run(project, { runtime: { packageDir, sites, launcher } }) {
+  run(project, { runtime: { packageDir, resolver, launcher } }) {
     const { placeAt, doctor } = installer();
-    return doctor(placeAt(project.root, packageDir, sites.handoff), project, sites.handoff, launcher);
+    return doctor(placeAt(project.root, packageDir, resolver.handoff), project, resolver.handoff, launcher);
   },
   exitCode: (answer) => ("healthy" in answer && !answer.healthy ? 1 : undefined),
 };

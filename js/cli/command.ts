@@ -1,6 +1,6 @@
 import type { Kind } from "../lib/types.generated.js";
 import type { Project } from "../node/project.js";
-import type { Sites } from "../node/sites.js";
+import type { ProjectResolver } from "../node/resolver.js";
 import type { Flag } from "./flags.js";
 
 export interface Command {
@@ -34,7 +34,7 @@ export interface Invocation {
   options: { full: boolean; dryRun: boolean };
   /** Each flag's values in order. */
   given: ReadonlyMap<string, string[]>;
-  runtime: { sites: Sites; packageDir: string; launcher: string };
+  runtime: { resolver: ProjectResolver; packageDir: string; launcher: string };
 }
 
 export function toggle(name: string, about: string, short?: string): Flag {

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import type { Kind } from "../lib/types.generated.js";
 import { isFolder } from "../node/files.js";
-import { read, type Sites } from "../node/sites.js";
+import { type ProjectResolver, read } from "../node/resolver.js";
 import type { Command } from "./command.js";
 import { type Flag, valuesOf, words } from "./flags.js";
 
@@ -13,18 +13,18 @@ export async function narrowed(
   command: Command,
   args: string[],
   flags: Flag[],
-  sitesAt: (dir: string) => Sites,
+  resolverAt: (dir: string) => ProjectResolver,
   cwd: string,
 ): Promise<Command> {
   const { fieldsByKind } = command;
   const dir = resolve(cwd, ...valuesOf("C", args, flags));
   const [name, target] = words(args, flags);
   if (fieldsByKind === undefined || !isFolder(dir)) return command;
-  const sites = sitesAt(dir);
+  const resolver = resolverAt(dir);
   const kind =
     name === "init"
-      ? kindToCreate(valuesOf("kind", args, flags)[0], target, sites)
-      : await kindOfRecord(target, sites);
+      ? kindToCreate(valuesOf("kind", args, flags)[0], target, resolver)
+      : await kindOfRecord(target, resolver);
   if (kind === null || !Object.hasOwn(fieldsByKind, kind)) return command;
 
   const fields = fieldsByKind[kind as Kind];
@@ -34,18 +34,22 @@ export async function narrowed(
   return { ...command, kind, fields, examples: command.examples.filter(fits) };
 }
 
-function kindToCreate(named: string | undefined, id: string | undefined, { handoff }: Sites): string | null {
+function kindToCreate(
+  named: string | undefined,
+  id: string | undefined,
+  { handoff }: ProjectResolver,
+): string | null {
   if (named !== undefined || id === undefined) return named ?? null;
   const layout = handoff.layout({ id });
   return isFailure(layout) ? null : layout.kind;
 }
 
-async function kindOfRecord(target: string | undefined, sites: Sites): Promise<string | null> {
+async function kindOfRecord(target: string | undefined, resolver: ProjectResolver): Promise<string | null> {
   if (target === undefined) return null;
-  const site = await sites.locate(target, {});
-  if (isFailure(site)) return null;
+  const resolved = await resolver.locate(target, {});
+  if (isFailure(resolved)) return null;
   // A record may be on another branch, and then only `show` finds it.
-  const shown = await sites.handoff.show(read(site), site.host);
-  const isAbsent = !isFailure(shown) && shown.resolution.action === "plan" && read(site).text == null;
+  const shown = await resolver.handoff.show(read(resolved), resolved.host);
+  const isAbsent = !isFailure(shown) && shown.resolution.action === "plan" && read(resolved).text == null;
   return isAbsent ? null : (shown.record?.kind ?? null);
 }

@@ -11,8 +11,8 @@ export const LSP: Command = {
     option("clientProcessId", "pid", "Exit when this process does"),
   ],
   examples: ["lsp --stdio", "lsp"],
-  async run(_, { runtime: { sites, packageDir } }) {
-    server().serve(sites.handoff, packageDir);
+  async run(_, { runtime: { resolver, packageDir } }) {
+    server().serve(resolver.handoff, packageDir);
     return null;
   },
 };

@@ -6,7 +6,7 @@ import { withoutCalls } from "../lib/printed.js";
 import type { Failure, ValidateAnswer } from "../lib/types.generated.js";
 import { isFolder } from "../node/files.js";
 import { Project } from "../node/project.js";
-import { Sites } from "../node/sites.js";
+import { ProjectResolver } from "../node/resolver.js";
 import { type Command, GLOBAL_FLAGS } from "./command.js";
 import { COMMANDS, LIST } from "./commands.js";
 import { asksForHelp, changeFrom, nameOf, parse, UsageError, unknownFlag, words } from "./flags.js";
@@ -61,11 +61,11 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
       help,
     );
   }
-  const sitesAt = (dir: string): Sites => {
+  const resolverAt = (dir: string): ProjectResolver => {
     const from = isCwdLost && dir === cwd ? null : cwd;
-    return new Sites(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
+    return new ProjectResolver(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
   };
-  const forItsKind = (): Promise<Command> => narrowed(command, args, flagsOf(command), sitesAt, cwd);
+  const forItsKind = (): Promise<Command> => narrowed(command, args, flagsOf(command), resolverAt, cwd);
   if (asksForHelp(args, flagsOf(command))) {
     return name === "" ? overview(spelt) : commandHelp(spelt, name, await forItsKind());
   }
@@ -87,9 +87,9 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     const options = { full: parsed.values.has("full"), dryRun: parsed.values.has("dry-run") };
     const change = changeFrom(parsed, command.fields, dir);
 
-    const sites = sitesAt(dir);
-    const runtime = { sites, packageDir: dirname(executable), launcher: spelt };
-    const answer = await command.run(new Project(sites), {
+    const resolver = resolverAt(dir);
+    const runtime = { resolver, packageDir: dirname(executable), launcher: spelt };
+    const answer = await command.run(new Project(resolver), {
       positionals,
       change,
       options,

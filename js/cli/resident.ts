@@ -2,9 +2,14 @@
 
 import { placeAt } from "../harness/setup/place.js";
 import type { Handoff } from "../lib/handoff.js";
-import { Sites } from "../node/sites.js";
+import { ProjectResolver } from "../node/resolver.js";
 
-export function residentSites(handoff: Handoff, root: string, packageDir: string, timeoutMs?: number): Sites {
+export function residentResolver(
+  handoff: Handoff,
+  root: string,
+  packageDir: string,
+  timeoutMs?: number,
+): ProjectResolver {
   const launcher = placeAt(root, packageDir, handoff).launcher.split(" ");
-  return new Sites(handoff, root, { launcher, timeoutMs }, packageDir);
+  return new ProjectResolver(handoff, root, { launcher, timeoutMs }, packageDir);
 }

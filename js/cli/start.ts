@@ -7,7 +7,7 @@ import type { Handoff } from "../lib/handoff.js";
 import { load } from "../lib/slim.js";
 import { callbackTimeout } from "../node/options.js";
 import { Project } from "../node/project.js";
-import { Sites } from "../node/sites.js";
+import { ProjectResolver } from "../node/resolver.js";
 import { detectLaunch } from "./launch.js";
 
 /** A harness waits ten seconds for a hook, which may take several rounds of questions. */
@@ -28,5 +28,5 @@ export function startCore(executable: string, timeoutMs: number | undefined): Pr
 export async function openForHook(executable: string): Promise<Project> {
   const options = { launcher: detectLaunch(executable).launcher, timeoutMs: HOOK_TIMEOUT_MS };
   const handoff = await startCore(executable, HOOK_TIMEOUT_MS);
-  return new Project(new Sites(handoff, ".", options, dirname(executable)));
+  return new Project(new ProjectResolver(handoff, ".", options, dirname(executable)));
 }

@@ -31,7 +31,7 @@ export const VIEW: Command = {
     if (port !== undefined) throw new UsageError("give --port or --out, not both");
     // A slip here must not overwrite a record.
     if (!/\.html?$/i.test(out)) throw new UsageError("--out names a file that ends in .html");
-    const file = resolve(runtime.sites.dir, out);
+    const file = resolve(runtime.resolver.dir, out);
     return given.has("blank") ? viewer().exportBlank(file, viewing) : viewer().exportTo(file, viewing);
   },
 };

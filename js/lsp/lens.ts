@@ -8,17 +8,17 @@ import {
   Range,
   ShowMessageNotification,
 } from "vscode-languageserver/node";
-import { residentSites } from "../cli/resident.js";
+import { residentResolver } from "../cli/resident.js";
 import { flagsOf, type OfferedWrite, writeIn } from "../hints/write.js";
 import { failure, isFailure, sentenceOf } from "../lib/failure.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
+import { ChangeDigest } from "../node/change-digest.js";
 import { readContent } from "../node/files.js";
 import { RecentForge } from "../node/github/recent.js";
-import { Pulse } from "../node/pulse.js";
+import type { ProjectResolver } from "../node/resolver.js";
 import { CONFIG_FILE } from "../node/root.js";
 import { save } from "../node/save.js";
 import { fullPathOf } from "../node/shared.js";
-import type { Sites } from "../node/sites.js";
 import { editBetween } from "./convert.js";
 import { inert } from "./inert.js";
 import type { OpenFile, Workspace } from "./workspace.js";
@@ -29,9 +29,9 @@ const POLL_MS = 1500;
 const MAX_TITLE = 110;
 
 interface Project {
-  sites: Sites;
+  resolver: ProjectResolver;
   forge: RecentForge;
-  pulse: Pulse;
+  digest: ChangeDigest;
 }
 
 export class Lenses {
@@ -75,11 +75,11 @@ export class Lenses {
   keepCurrent(last = ""): void {
     setTimeout(async () => {
       for (const uri of this.#shown.keys()) if (!this.workspace.documents.get(uri)) this.#shown.delete(uri);
-      const pulses = await Promise.all(
-        [...new Set(this.#shown.values())].map(({ pulse }) => pulse.take().catch(String)),
+      const digests = await Promise.all(
+        [...new Set(this.#shown.values())].map(({ digest }) => digest.take().catch(String)),
       );
-      if (pulses.join() !== last) this.connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
-      this.keepCurrent(pulses.join());
+      if (digests.join() !== last) this.connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
+      this.keepCurrent(digests.join());
     }, POLL_MS).unref();
   }
 
@@ -105,23 +105,23 @@ export class Lenses {
 
   /** A saved record is written as the command would write it. An unsaved one gets an edit instead. */
   async #apply(file: OpenFile, write: OfferedWrite): Promise<Failure | null> {
-    const { sites } = this.#projectOf(file);
-    const site = await sites.locate(write.target, { full: true });
-    if (isFailure(site)) return site;
-    const path = site.path ?? "";
-    const target = this.workspace.open(this.workspace.documentAt(fullPathOf(site.root, path))?.uri ?? "");
-    if (target === null || isSame(target.record.text, readContent(site.root, path))) {
+    const { resolver } = this.#projectOf(file);
+    const resolved = await resolver.locate(write.target, { full: true });
+    if (isFailure(resolved)) return resolved;
+    const path = resolved.path ?? "";
+    const target = this.workspace.open(this.workspace.documentAt(fullPathOf(resolved.root, path))?.uri ?? "");
+    if (target === null || isSame(target.record.text, readContent(resolved.root, path))) {
       const saved = await save(
-        site,
-        (record, host) => sites.handoff.set(record, write.change, host),
-        sites.timeoutMs,
+        resolved,
+        (record, host) => resolver.handoff.set(record, write.change, host),
+        resolver.timeoutMs,
       );
       return isFailure(saved) ? saved : null;
     }
-    const answer = await sites.handoff.set(
-      { ...site.options, ...target.record },
+    const answer = await resolver.handoff.set(
+      { ...resolved.options, ...target.record },
       write.change,
-      target.host(site.host),
+      target.host(resolved.host),
     );
     if (isFailure(answer)) return answer;
     const textDocument = { uri: target.document.uri, version: target.version };
@@ -139,11 +139,11 @@ export class Lenses {
       return null;
     const project = this.#projectOf(file);
     this.#shown.set(file.document.uri, project);
-    const site = await project.sites.locate(undefined, { full: true });
-    if (isFailure(site)) return null;
+    const resolved = await project.resolver.locate(undefined, { full: true });
+    if (isFailure(resolved)) return null;
     const shown = await this.workspace.handoff.show(
-      { ...site.options, ...file.record },
-      file.host(project.forge.over(site.host)),
+      { ...resolved.options, ...file.record },
+      file.host(project.forge.over(resolved.host)),
     );
     return isFailure(shown) ? null : shown;
   }
@@ -151,8 +151,8 @@ export class Lenses {
   #projectOf({ root }: OpenFile): Project {
     const known = this.#projects.get(root);
     if (known) return known;
-    const sites = residentSites(this.workspace.handoff, root, this.workspace.packageDir);
-    const project = { sites, forge: new RecentForge(), pulse: new Pulse(sites) };
+    const resolver = residentResolver(this.workspace.handoff, root, this.workspace.packageDir);
+    const project = { resolver, forge: new RecentForge(), digest: new ChangeDigest(resolver) };
     this.#projects.set(root, project);
     return project;
   }

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { load } from "../lib/index.js";
 import { callbackTimeout, type OpenOptions } from "./options.js";
 import { Project } from "./project.js";
-import { Sites } from "./sites.js";
+import { ProjectResolver } from "./resolver.js";
 
 export * from "../lib/api.js";
 export type { Loops, VerifyOptions } from "./loops.js";
@@ -22,7 +22,7 @@ declare const MODULE_LOCATION: string | undefined;
 
 /** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */
 export async function open(dir = ".", options: OpenOptions = {}): Promise<Project> {
-  return new Project(new Sites(await load(callbackTimeout(options)), dir, options, packageDir()));
+  return new Project(new ProjectResolver(await load(callbackTimeout(options)), dir, options, packageDir()));
 }
 
 function packageDir(): string | null {

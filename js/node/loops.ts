@@ -17,8 +17,8 @@ import { fileToWrite } from "./files.js";
 import { type Lock, withLock } from "./lock.js";
 import type { ReadOptions } from "./options.js";
 import { replaceFile } from "./replace.js";
+import { isPath, type ProjectResolver, type ResolvedProject, read } from "./resolver.js";
 import { notWritten, remembering } from "./save.js";
-import { isPath, read, type Site, type Sites } from "./sites.js";
 import { carryOut } from "./verify.js";
 
 export interface VerifyOptions extends ReadOptions {
@@ -28,19 +28,21 @@ export interface VerifyOptions extends ReadOptions {
 
 /** A `target` is an item's name or its ledger's path. With none: the only loop. */
 export class Loops {
-  readonly #sites: Sites;
+  readonly #resolver: ProjectResolver;
 
   /** @internal */
-  constructor(sites: Sites) {
-    this.#sites = sites;
+  constructor(resolver: ProjectResolver) {
+    this.#resolver = resolver;
   }
 
   async tasks(
     target?: string,
     { graph, ...options }: ReadOptions & { graph?: boolean } = {},
   ): Promise<TasksAnswer | Failure> {
-    const site = await this.#locate(target, options);
-    return isFailure(site) ? site : this.#sites.handoff.loop.tasks({ ...read(site), graph }, site.host);
+    const resolved = await this.#locate(target, options);
+    return isFailure(resolved)
+      ? resolved
+      : this.#resolver.handoff.loop.tasks({ ...read(resolved), graph }, resolved.host);
   }
 
   /** With `record`, also puts the loop's row in the history. */
@@ -48,16 +50,16 @@ export class Loops {
     target?: string,
     { record, ...options }: ReadOptions & { record?: boolean } = {},
   ): Promise<Omit<StatsAnswer, "files"> | Failure> {
-    const site = await this.#locate(target, options);
-    if (isFailure(site)) return site;
+    const resolved = await this.#locate(target, options);
+    if (isFailure(resolved)) return resolved;
     const ask = (host: Host): Promise<StatsAnswer | Failure> =>
-      this.#sites.handoff.loop.stats({ ...read(site), record }, host);
-    const trial = await ask(site.host);
+      this.#resolver.handoff.loop.stats({ ...read(resolved), record }, host);
+    const trial = await ask(resolved.host);
     if (isFailure(trial) || trial.recorded === undefined) return trial;
     const path = trial.recorded;
-    return this.#locked(site, path, async (_, lock) => {
+    return this.#locked(resolved, path, async (_, lock) => {
       // Another loop may have added its row before this one had the lock.
-      const { host, replacementOf } = remembering(site);
+      const { host, replacementOf } = remembering(resolved);
       const answer = await ask(host);
       if (isFailure(answer)) return answer;
       const { files = [], ...stats } = answer;
@@ -67,14 +69,18 @@ export class Loops {
   }
 
   async history(options: ReadOptions = {}): Promise<HistoryAnswer | Failure> {
-    const site = await this.#sites.locate(undefined, options);
-    return isFailure(site) ? site : this.#sites.handoff.loop.history(site.options, site.host);
+    const resolved = await this.#resolver.locate(undefined, options);
+    return isFailure(resolved)
+      ? resolved
+      : this.#resolver.handoff.loop.history(resolved.options, resolved.host);
   }
 
   /** Who worked when, under which cap, and what was ruled. */
   async chronicle(target?: string): Promise<Chronicle | Failure> {
-    const site = await this.#locate(target, {});
-    return isFailure(site) ? site : this.#sites.handoff.loop.chronicle(read(site), site.host);
+    const resolved = await this.#locate(target, {});
+    return isFailure(resolved)
+      ? resolved
+      : this.#resolver.handoff.loop.chronicle(read(resolved), resolved.host);
   }
 
   /** Checks a task's commits, runs the configured commands, and appends to the verify log. */
@@ -83,42 +89,42 @@ export class Loops {
     query: VerifyQuery,
     { timeoutMs = 3_600_000, full }: VerifyOptions = {},
   ): Promise<LoggedVerifyAnswer | Failure> {
-    const { loop } = this.#sites.handoff;
-    const site = await this.#locate(target, { full });
-    if (isFailure(site)) return site;
-    const order = await loop.order(read(site), query, site.host);
+    const { loop } = this.#resolver.handoff;
+    const resolved = await this.#locate(target, { full });
+    if (isFailure(resolved)) return resolved;
+    const order = await loop.order(read(resolved), query, resolved.host);
     if (isFailure(order)) return order;
-    const { ran, fault } = await carryOut(order, site.root, timeoutMs);
+    const { ran, fault } = await carryOut(order, resolved.root, timeoutMs);
     const outcome = { order: { ...order, fault: order.fault ?? fault }, ran };
-    const answer = await loop.conclude(read(site), outcome, site.host);
+    const answer = await loop.conclude(read(resolved), outcome, resolved.host);
     if (isFailure(answer)) return answer;
     const { block, ...verdict } = answer;
     if (verdict.log === undefined) return verdict;
-    return this.#locked(site, verdict.log, async (file) => {
+    return this.#locked(resolved, verdict.log, async (file) => {
       appendFileSync(file, `\n${block}`);
       return verdict;
     });
   }
 
   async #locked<Answer>(
-    { root }: Site,
+    { root }: ResolvedProject,
     path: string,
     write: (file: string, lock: Lock) => Promise<Answer>,
   ): Promise<Answer | Failure> {
     try {
       const file = fileToWrite(root, path);
       mkdirSync(dirname(file), { recursive: true });
-      return await withLock(file, this.#sites.timeoutMs, (lock) => write(file, lock));
+      return await withLock(file, this.#resolver.timeoutMs, (lock) => write(file, lock));
     } catch (error) {
       return notWritten(`${path} was not written`, error);
     }
   }
 
-  #locate(target: string | undefined, options: ReadOptions): Promise<Site | Failure> {
-    const sites = this.#sites;
-    if (target !== undefined && isPath(target)) return sites.locate(target, options);
-    return sites.find(sites.roots, options, (call, host) =>
-      sites.handoff.loop.locate({ ...call, id: target }, host),
+  #locate(target: string | undefined, options: ReadOptions): Promise<ResolvedProject | Failure> {
+    const resolver = this.#resolver;
+    if (target !== undefined && isPath(target)) return resolver.locate(target, options);
+    return resolver.find(resolver.roots, options, (call, host) =>
+      resolver.handoff.loop.locate({ ...call, id: target }, host),
     );
   }
 }

@@ -18,9 +18,9 @@ import type {
 } from "../lib/types.generated.js";
 import type { ReadOptions, WriteOptions } from "./options.js";
 import { ancestors, realPath, toPosix } from "./paths.js";
+import { isPath, type ProjectResolver, type ResolvedProject, read } from "./resolver.js";
 import { findRoots, type Roots } from "./root.js";
 import { save } from "./save.js";
-import { isPath, read, type Site, type Sites } from "./sites.js";
 import { validate } from "./validate.js";
 
 export interface PlanOptions extends ReadOptions {
@@ -30,11 +30,11 @@ export interface PlanOptions extends ReadOptions {
 
 /** A `target` is a plan's id, the slug in its id, or its path. With none: the only open plan. */
 export class Plans {
-  readonly #sites: Sites;
+  readonly #resolver: ProjectResolver;
 
   /** @internal */
-  constructor(sites: Sites) {
-    this.#sites = sites;
+  constructor(resolver: ProjectResolver) {
+    this.#resolver = resolver;
   }
 
   /** Creates a plan whose id is the time and its title. */
@@ -42,15 +42,15 @@ export class Plans {
     fields: Omit<PlanInit, "kind"> & { title: string },
     options: PlanOptions & WriteOptions = {},
   ): Promise<SavedAnswer | Failure> {
-    const { sites, roots, folder } = this.#folder(options);
-    const { handoff, timeoutMs } = sites;
+    const { resolver, roots, folder } = this.#folder(options);
+    const { handoff, timeoutMs } = resolver;
     for (;;) {
-      const site = await sites.find(roots, options, (call, host) =>
+      const resolved = await resolver.find(roots, options, (call, host) =>
         handoff.plan.name({ ...call, title: fields.title, folder }, host),
       );
       let isTaken = false;
       const answer = await save(
-        site,
+        resolved,
         (record, host) => {
           // Another process may take the name before this one has the lock.
           isTaken = typeof record.text === "string";
@@ -63,20 +63,22 @@ export class Plans {
   }
 
   async list(options: PlanOptions = {}): Promise<PlansAnswer | Failure> {
-    const { sites, roots, folder } = this.#folder(options);
-    const site = await sites.find(roots, options);
-    return isFailure(site) ? site : sites.handoff.plan.list({ ...site.options, folder }, site.host);
+    const { resolver, roots, folder } = this.#folder(options);
+    const resolved = await resolver.find(roots, options);
+    return isFailure(resolved)
+      ? resolved
+      : resolver.handoff.plan.list({ ...resolved.options, folder }, resolved.host);
   }
 
   async check(target?: string, options: PlanOptions = {}): Promise<ValidateAnswer | Failure> {
-    const site = await this.#locate(target, options);
-    return isFailure(site)
-      ? site
-      : validate(this.#sites, [join(site.root, site.path ?? "")], { full: options.full });
+    const resolved = await this.#locate(target, options);
+    return isFailure(resolved)
+      ? resolved
+      : validate(this.#resolver, [join(resolved.root, resolved.path ?? "")], { full: options.full });
   }
 
   ready(target?: string, options: PlanOptions = {}): Promise<ReadyAnswer | Failure> {
-    return this.#view(target, options, this.#sites.handoff.plan.ready);
+    return this.#view(target, options, this.#resolver.handoff.plan.ready);
   }
 
   agents(
@@ -85,12 +87,12 @@ export class Plans {
   ): Promise<AgentsAnswer | Failure> {
     const { unfinished } = options;
     return this.#view(target, options, (record, host) =>
-      this.#sites.handoff.plan.agents({ ...record, unfinished }, host),
+      this.#resolver.handoff.plan.agents({ ...record, unfinished }, host),
     );
   }
 
   status(target?: string, options: PlanOptions = {}): Promise<StatusAnswer | Failure> {
-    return this.#view(target, options, this.#sites.handoff.plan.status);
+    return this.#view(target, options, this.#resolver.handoff.plan.status);
   }
 
   async set(
@@ -98,8 +100,12 @@ export class Plans {
     change: PlanChange,
     options: PlanOptions & WriteOptions = {},
   ): Promise<SavedAnswer | Failure> {
-    const site = await this.#locate(target, options);
-    return save(site, (record, host) => this.#sites.handoff.set(record, change, host), this.#sites.timeoutMs);
+    const resolved = await this.#locate(target, options);
+    return save(
+      resolved,
+      (record, host) => this.#resolver.handoff.set(record, change, host),
+      this.#resolver.timeoutMs,
+    );
   }
 
   async #view<Answer>(
@@ -107,34 +113,34 @@ export class Plans {
     options: PlanOptions,
     view: (record: RecordInput, host: Host) => Promise<Answer>,
   ): Promise<Answer | Failure> {
-    const site = await this.#locate(target, options);
-    return isFailure(site) ? site : view(read(site), site.host);
+    const resolved = await this.#locate(target, options);
+    return isFailure(resolved) ? resolved : view(read(resolved), resolved.host);
   }
 
-  #locate(target: string | undefined, options: PlanOptions): Promise<Site | Failure> {
+  #locate(target: string | undefined, options: PlanOptions): Promise<ResolvedProject | Failure> {
     if (target !== undefined && isPath(target)) {
-      const inDir = options.dir !== undefined && !existsSync(this.#sites.absolute(target));
-      const file = this.#sites.absolute(inDir ? join(options.dir ?? "", target) : target);
+      const inDir = options.dir !== undefined && !existsSync(this.#resolver.absolute(target));
+      const file = this.#resolver.absolute(inDir ? join(options.dir ?? "", target) : target);
       return this.#around(dirname(file)).locate(file, options);
     }
-    const { sites, roots, folder } = this.#folder(options);
-    return sites.find(roots, options, (call, host) =>
-      sites.handoff.plan.locate({ ...call, id: target, folder }, host),
+    const { resolver, roots, folder } = this.#folder(options);
+    return resolver.find(roots, options, (call, host) =>
+      resolver.handoff.plan.locate({ ...call, id: target, folder }, host),
     );
   }
 
-  #folder({ dir }: PlanOptions): { sites: Sites; roots: Roots; folder?: string } {
-    if (dir === undefined) return { sites: this.#sites, roots: this.#sites.roots };
-    const folder = realPath(this.#sites.absolute(dir));
-    const sites = this.#around(folder);
-    const roots = findRoots(folder, sites.roots.root);
-    return { sites, roots, folder: toPosix(relative(roots.root, folder)) };
+  #folder({ dir }: PlanOptions): { resolver: ProjectResolver; roots: Roots; folder?: string } {
+    if (dir === undefined) return { resolver: this.#resolver, roots: this.#resolver.roots };
+    const folder = realPath(this.#resolver.absolute(dir));
+    const resolver = this.#around(folder);
+    const roots = findRoots(folder, resolver.roots.root);
+    return { resolver, roots, folder: toPosix(relative(roots.root, folder)) };
   }
 
   /** This project, or else the one that the folder of plans is in. */
-  #around(folder: string): Sites {
-    if (this.#sites.contains(folder)) return this.#sites;
+  #around(folder: string): ProjectResolver {
+    if (this.#resolver.contains(folder)) return this.#resolver;
     const above = [...ancestors(dirname(folder))].find(existsSync) ?? folder;
-    return this.#sites.at(findRoots(folder, above).root);
+    return this.#resolver.at(findRoots(folder, above).root);
   }
 }

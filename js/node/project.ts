@@ -18,8 +18,8 @@ import { Loops } from "./loops.js";
 import type { ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { toPosix } from "./paths.js";
 import { Plans } from "./plans.js";
+import { isPath, named, type ProjectResolver, read } from "./resolver.js";
 import { save } from "./save.js";
-import { isPath, named, read, type Sites } from "./sites.js";
 import { validate } from "./validate.js";
 
 /** A `target` is a record's id, or its path from the folder that was opened. */
@@ -32,48 +32,48 @@ export class Project {
   /** The rules of a review, with this project's cabinet. */
   readonly review: ReviewFunctions;
   readonly #handoff: Handoff;
-  readonly #sites: Sites;
+  readonly #resolver: ProjectResolver;
 
   /** @internal */
-  constructor(sites: Sites) {
-    const { handoff } = sites;
+  constructor(resolver: ProjectResolver) {
+    const { handoff } = resolver;
     this.#handoff = handoff;
-    this.#sites = sites;
-    this.root = this.#sites.roots.root;
-    this.plan = new Plans(this.#sites);
-    this.loop = new Loops(this.#sites);
+    this.#resolver = resolver;
+    this.root = this.#resolver.roots.root;
+    this.plan = new Plans(this.#resolver);
+    this.loop = new Loops(this.#resolver);
     this.review = {
       ...handoff.review,
-      select: (query, host = this.#sites.host(this.#sites.roots, "none")) =>
+      select: (query, host = this.#resolver.host(this.#resolver.roots, "none")) =>
         handoff.review.select(query, host),
     };
   }
 
   /** The next action. With no target: for the record of this branch, or the only open one. */
   async show(target?: string, { full, live, resume }: ShowOptions = {}): Promise<ShowAnswer | Failure> {
-    const site = await this.#sites.locate(target, { full, live, resume });
-    if (isFailure(site)) return site;
-    return this.#handoff.show(site.path === null ? site.options : read(site), site.host);
+    const resolved = await this.#resolver.locate(target, { full, live, resume });
+    if (isFailure(resolved)) return resolved;
+    return this.#handoff.show(resolved.path === null ? resolved.options : read(resolved), resolved.host);
   }
 
   async list({ all, full }: ReadOptions & { all?: boolean } = {}): Promise<ListAnswer | Failure> {
-    const site = await this.#sites.locate(undefined, { full });
-    return isFailure(site) ? site : this.#handoff.list({ ...site.options, all }, site.host);
+    const resolved = await this.#resolver.locate(undefined, { full });
+    return isFailure(resolved) ? resolved : this.#handoff.list({ ...resolved.options, all }, resolved.host);
   }
 
   /** Every record, finished or not, with its progress and whose turn it is. */
   async overview(): Promise<Overview | Failure> {
-    const site = await this.#sites.locate(undefined, {});
-    return isFailure(site) ? site : this.#handoff.overview(site.options, site.host);
+    const resolved = await this.#resolver.locate(undefined, {});
+    return isFailure(resolved) ? resolved : this.#handoff.overview(resolved.options, resolved.host);
   }
 
   /** With no paths: every record of this project and of those below it. */
   validate(paths: string[] = [], options: ValidateOptions = {}): Promise<ValidateAnswer | Failure> {
-    return validate(this.#sites, paths, options);
+    return validate(this.#resolver, paths, options);
   }
 
   async init(id: string, fields: Init = {}, options: WriteOptions = {}): Promise<SavedAnswer | Failure> {
-    const { roots, timeoutMs } = this.#sites;
+    const { roots, timeoutMs } = this.#resolver;
     const fromRoot = this.#withPathsFromRoot(fields, this.root);
     const subject = (fromRoot as { for?: unknown } | null)?.for;
     const wanted = {
@@ -81,16 +81,20 @@ export class Project {
       kind: String(fields?.kind ?? "feature") as Kind,
       for: typeof subject === "string" ? subject : undefined,
     };
-    const site = await this.#sites.find(roots, options, (call, host) =>
+    const resolved = await this.#resolver.find(roots, options, (call, host) =>
       this.#handoff.locate({ ...call, ...wanted }, host),
     );
-    return save(site, (record, host) => this.#handoff.init(record, fromRoot, host), timeoutMs);
+    return save(resolved, (record, host) => this.#handoff.init(record, fromRoot, host), timeoutMs);
   }
 
   async set(target: string, change: Change, options: WriteOptions = {}): Promise<SavedAnswer | Failure> {
-    const site = await this.#sites.locate(named(target), options);
-    const fromRoot = isFailure(site) ? change : this.#withPathsFromRoot(change, site.root);
-    return save(site, (record, host) => this.#handoff.set(record, fromRoot, host), this.#sites.timeoutMs);
+    const resolved = await this.#resolver.locate(named(target), options);
+    const fromRoot = isFailure(resolved) ? change : this.#withPathsFromRoot(change, resolved.root);
+    return save(
+      resolved,
+      (record, host) => this.#handoff.set(record, fromRoot, host),
+      this.#resolver.timeoutMs,
+    );
   }
 
   async decide(
@@ -98,14 +102,18 @@ export class Project {
     decision: Decision,
     options: WriteOptions = {},
   ): Promise<SavedAnswer | Failure> {
-    const site = await this.#sites.locate(named(target), options);
-    return save(site, (record, host) => this.#handoff.decide(record, decision, host), this.#sites.timeoutMs);
+    const resolved = await this.#resolver.locate(named(target), options);
+    return save(
+      resolved,
+      (record, host) => this.#handoff.decide(record, decision, host),
+      this.#resolver.timeoutMs,
+    );
   }
 
   /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
   async files(target: string): Promise<FilesAnswer | Failure> {
-    const site = await this.#sites.locate(named(target), {});
-    return isFailure(site) ? site : this.#handoff.files(read(site), site.host);
+    const resolved = await this.#resolver.locate(named(target), {});
+    return isFailure(resolved) ? resolved : this.#handoff.files(read(resolved), resolved.host);
   }
 
   /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
@@ -114,8 +122,8 @@ export class Project {
     edited: string,
     options: ReadOptions = {},
   ): Promise<ValidateAnswer | Failure> {
-    const site = await this.#sites.locate(this.#sites.absolute(named(path)), options);
-    return isFailure(site) ? site : this.#handoff.checkEdit(read(site), edited, site.host);
+    const resolved = await this.#resolver.locate(this.#resolver.absolute(named(path)), options);
+    return isFailure(resolved) ? resolved : this.#handoff.checkEdit(read(resolved), edited, resolved.host);
   }
 
   /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
@@ -123,8 +131,8 @@ export class Project {
     const found = Object.entries(fields ?? {}).flatMap(([key, path]) => {
       const isFile =
         typeof path === "string" && (key === "plan" || (["for", "tasks"].includes(key) && isPath(path)));
-      return isFile && existsSync(resolve(this.#sites.dir, path))
-        ? [[key, toPosix(relative(root, this.#sites.absolute(path)))]]
+      return isFile && existsSync(resolve(this.#resolver.dir, path))
+        ? [[key, toPosix(relative(root, this.#resolver.absolute(path)))]]
         : [];
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;

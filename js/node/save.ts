@@ -8,26 +8,27 @@ import type { Companion, Content, Failure, Host, SavedAnswer, WriteAnswer } from
 import { codeOf, fileAt, fileToWrite, readContent } from "./files.js";
 import { type Lock, LockBusy, withLock } from "./lock.js";
 import { ChangedMeanwhile, type Replacement, replaceFile, requireUnchanged } from "./replace.js";
-import { overridden, read, type Site } from "./sites.js";
+import { overridden, type ResolvedProject, read } from "./resolver.js";
 
 type Verb = (record: RecordInput, host: Host) => Promise<WriteAnswer | Failure>;
 
 export async function save(
-  site: Site | Failure,
+  resolved: ResolvedProject | Failure,
   verb: Verb,
   timeoutMs: number,
 ): Promise<SavedAnswer | Failure> {
-  if (isFailure(site)) return site;
-  const file = fileAt(site.root, site.path ?? "");
+  if (isFailure(resolved)) return resolved;
+  const file = fileAt(resolved.root, resolved.path ?? "");
   try {
-    if (site.options.dryRun || file === null) return withoutTexts(await verb(read(site), site.host));
+    if (resolved.options.dryRun || file === null)
+      return withoutTexts(await verb(read(resolved), resolved.host));
     if (!existsSync(dirname(file))) {
       // A refusal must not leave an empty folder behind.
-      const trial = await verb(read(site), site.host);
+      const trial = await verb(read(resolved), resolved.host);
       if (isFailure(trial) || !trial.changed) return withoutTexts(trial);
       mkdirSync(dirname(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, (lock) => write(site, file, verb, lock));
+    return await withLock(file, timeoutMs, (lock) => write(resolved, file, verb, lock));
   } catch (error) {
     if (!isContention(error) && codeOf(error) === undefined) throw error;
     return notWritten("nothing was written", error);
@@ -39,7 +40,7 @@ export function notWritten(what: string, error: unknown): Failure {
 }
 
 /** A host that remembers the files as the core first read them, since a new text is made from that. */
-export function remembering({ root, host }: Site): {
+export function remembering({ root, host }: ResolvedProject): {
   host: Host;
   replacementOf(companion: Companion): Replacement;
 } {
@@ -58,9 +59,14 @@ export function remembering({ root, host }: Site): {
   };
 }
 
-async function write(site: Site, file: string, verb: Verb, lock: Lock): Promise<SavedAnswer | Failure> {
-  const record = read(site);
-  const { host, replacementOf } = remembering(site);
+async function write(
+  resolved: ResolvedProject,
+  file: string,
+  verb: Verb,
+  lock: Lock,
+): Promise<SavedAnswer | Failure> {
+  const record = read(resolved);
+  const { host, replacementOf } = remembering(resolved);
   const answer = await verb(record, host);
   if (isFailure(answer) || !answer.changed) return withoutTexts(answer);
 

@@ -1,4 +1,4 @@
-// The page cannot ask for a file. The desk asks the same questions first, and sends the replies.
+// The page cannot ask for a file. The backend asks the same questions first, and sends the replies.
 
 import { messageOf } from "../lib/failure.js";
 import type { Host } from "../lib/types.generated.js";

@@ -16,12 +16,12 @@ export interface Place {
   launcher: string;
 }
 
-export type DeskRequest =
-  { ask: "pulse" } | { ask: "facts"; record: string | null } | ({ ask: "choose" } & Chosen);
+export type BackendRequest =
+  { ask: "digest" } | { ask: "facts"; record: string | null } | ({ ask: "choose" } & Chosen);
 
-export interface DeskReplies {
+export interface BackendReplies {
   /** Differs whenever an answer may. */
-  pulse: { pulse: string };
+  digest: { digest: string };
   facts: Facts | Failure;
   choose: { changed: boolean } | Failure;
 }
@@ -43,5 +43,5 @@ export interface Chosen {
 }
 
 /** The same for the editor's webview, which has messages in place of requests. */
-export type PageMessage = { id: number; request: DeskRequest };
+export type PageMessage = { id: number; request: BackendRequest };
 export type EditorMessage = { id: number; reply: object } | { open: string | null };

@@ -1,4 +1,4 @@
-// A gate's choices, as a notice when it opens and as a list on request. Both go through the viewer's desk.
+// A gate's choices, as a notice when it opens and as a list on request. Both go through the viewer's backend.
 
 import { commands, type Disposable, window } from "vscode";
 import { labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
@@ -71,7 +71,7 @@ async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Pro
     if (text === undefined) return;
     typed[key] = text;
   }
-  const reply = await record.project.desk.choose({ record: record.row.path, seal, run: write.run, typed });
+  const reply = await record.project.backend.choose({ record: record.row.path, seal, run: write.run, typed });
   await projects.update();
   if (!isFailure(reply)) window.setStatusBarMessage(`${record.row.id}: recorded ${labelOf(write)}`, 5000);
   else if (await window.showErrorMessage(noticeOf(reply), REVIEW)) await review(record);
@@ -79,7 +79,7 @@ async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Pro
 
 /** Null if no choice can be made without a terminal. */
 async function gateOf(record: Picked): Promise<Gate | null> {
-  const { view, facts } = await record.project.desk.view(record.row.path);
+  const { view, facts } = await record.project.backend.view(record.row.path);
   if (isFailure(view) || isFailure(view.shown) || isFailure(facts) || facts.seal === null) return null;
   const { review, resolution } = view.shown;
   const about = review

@@ -2,38 +2,38 @@
 
 import { dirname } from "node:path";
 import { commands, Disposable, EventEmitter, window, workspace } from "vscode";
-import { residentSites } from "../cli/resident.js";
+import { residentResolver } from "../cli/resident.js";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import type { Failure, OverviewRow, ShowAnswer } from "../lib/types.generated.js";
 import { realPath } from "../node/paths.js";
 import { findAll } from "../node/patterns.js";
 import { Project } from "../node/project.js";
+import type { ProjectResolver } from "../node/resolver.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
 import { settingsAt } from "../node/settings.js";
 import { fullPathOf } from "../node/shared.js";
-import type { Sites } from "../node/sites.js";
-import { Desk } from "../viewer/host/desk.js";
+import { ViewerBackend } from "../viewer/host/backend.js";
 
 const POLL_MS = { focused: 1000, away: 4000 };
 
 export class OpenProject {
   readonly verbs: Project;
-  readonly desk: Desk;
+  readonly backend: ViewerBackend;
   rows: OverviewRow[] = [];
   /** Why there are no rows, if that is a fault. */
   fault: Failure | null = null;
   /** The answer for the checked-out branch. */
   current: ShowAnswer | null = null;
-  #pulse = "";
+  #digest = "";
 
-  constructor(readonly sites: Sites) {
-    this.verbs = new Project(sites);
-    this.desk = new Desk(sites, { isUnsaved });
+  constructor(readonly resolver: ProjectResolver) {
+    this.verbs = new Project(resolver);
+    this.backend = new ViewerBackend(resolver, { isUnsaved });
   }
 
   get root(): string {
-    return this.sites.roots.root;
+    return this.resolver.roots.root;
   }
 
   fileOf(path: string): string {
@@ -42,19 +42,19 @@ export class OpenProject {
 
   /** The records in the work tree, which takes no git. Null if the configuration is invalid. */
   paths(): string[] | null {
-    const { layout } = settingsAt(this.sites.handoff, this.root);
+    const { layout } = settingsAt(this.resolver.handoff, this.root);
     return isFailure(layout) ? null : findAll(this.root, layout.patterns);
   }
 
   /** Gives whether anything may have changed. */
   async update(): Promise<boolean> {
-    const pulse = await this.desk.pulse.take();
-    if (pulse === this.#pulse) return false;
-    const { overview } = await this.desk.overview();
+    const digest = await this.backend.digest.take();
+    if (digest === this.#digest) return false;
+    const { overview } = await this.backend.overview();
     [this.rows, this.fault] = isFailure(overview) ? [[], overview] : [overview.records, null];
-    const current = this.rows.length > 0 ? await this.desk.current() : null;
+    const current = this.rows.length > 0 ? await this.backend.current() : null;
     this.current = current === null || isFailure(current) ? null : current;
-    this.#pulse = pulse;
+    this.#digest = digest;
     return true;
   }
 }
@@ -90,7 +90,7 @@ export class Projects implements Disposable {
     this.all = [...new Set(roots)].map(
       (root) =>
         this.all.find((known) => known.root === root) ??
-        new OpenProject(residentSites(this.handoff, root, this.packageDir)),
+        new OpenProject(residentResolver(this.handoff, root, this.packageDir)),
     );
     this.#changed.fire();
     await this.update();

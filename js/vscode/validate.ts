@@ -64,11 +64,11 @@ export class Problems implements Disposable {
 
 /** One project's own records. Without trust, the checks that need git are left out. */
 function validate(project: OpenProject): Promise<ValidateAnswer | Failure> {
-  const { root, sites } = project;
+  const { root, resolver } = project;
   const records = (project.paths() ?? []).map((path) => ({ path, text: readContent(root, path) }));
-  const host = workspace.isTrusted ? sites.host(sites.roots, "none") : fileHost(root);
-  const { config, links } = settingsAt(sites.handoff, root);
-  return sites.handoff.inspect([{ root: "", config, links, records, named: [] }], () => host, {
+  const host = workspace.isTrusted ? resolver.host(resolver.roots, "none") : fileHost(root);
+  const { config, links } = settingsAt(resolver.handoff, root);
+  return resolver.handoff.inspect([{ root: "", config, links, records, named: [] }], () => host, {
     full: true,
   });
 }

@@ -41,12 +41,12 @@ export class Viewers {
     this.#panels.set(project, panel);
     panel.onDidDispose(() => this.#panels.delete(project));
     webview.onDidReceiveMessage(async ({ id, request }: PageMessage) => {
-      const reply = await project.desk
+      const reply = await project.backend
         .answer(request)
         .catch((error: unknown) => failure("internal", messageOf(error)));
       await webview.postMessage({ id, reply } satisfies EditorMessage);
     });
     const core = coreIn(this.packageDir).toString("base64");
-    webview.html = pageFor(this.packageDir, { way: "embedded", core, record, ...placeOf(project.sites) });
+    webview.html = pageFor(this.packageDir, { way: "embedded", core, record, ...placeOf(project.resolver) });
   }
 }

@@ -36,7 +36,7 @@ test("a secret is named at the gate, and is in no record, export or served page"
   await repo.ok("view --out ../page.html");
   const { url } = await serve(t, repo);
   const body = JSON.stringify({ ask: "facts", record: PROGRESS });
-  const served = await fetch(`${url}desk`, {
+  const served = await fetch(`${url}backend`, {
     method: "POST",
     body,
     headers: { origin: new URL(url).origin },

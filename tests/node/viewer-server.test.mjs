@@ -25,7 +25,7 @@ test("a request needs the token, the server's own Host and the page's own Origin
   const body = { ask: "facts", record: null };
   const page = await send(url);
   assert.deepEqual(
-    [hostname, page.status, (await send(`${url}desk`, { body, origin })).status],
+    [hostname, page.status, (await send(`${url}backend`, { body, origin })).status],
     ["127.0.0.1", 200, 200],
   );
   assert.match(
@@ -35,14 +35,14 @@ test("a request needs the token, the server's own Host and the page's own Origin
   for (const [address, options] of [
     [`${origin}/`],
     [`${origin}/handoff.wasm`],
-    [`${origin}/desk`, { body, origin }],
+    [`${origin}/backend`, { body, origin }],
     [origin + new URL(other.url).pathname],
     [url, { host: `outside.test:${port}` }],
     [url, { origin: "http://outside.test" }],
-    [`${url}desk`, { body, origin: "http://outside.test" }],
-    [`${url}desk`, { body, origin: new URL(other.url).origin }],
-    [`${url}desk`, { body, origin: "null" }],
-    [`${url}desk`, { body }],
+    [`${url}backend`, { body, origin: "http://outside.test" }],
+    [`${url}backend`, { body, origin: new URL(other.url).origin }],
+    [`${url}backend`, { body, origin: "null" }],
+    [`${url}backend`, { body }],
   ]) {
     assert.equal((await send(address, options)).status, 403, address + JSON.stringify(options));
   }
@@ -55,7 +55,7 @@ test("a request needs the token, the server's own Host and the page's own Origin
   assert.equal((await repo.handoff("view PAY-9")).code, "not-found");
 });
 
-test("the desk gives only records and a gate's diff, and takes only a choice that was shown", async (t) => {
+test("the backend gives only records and a gate's diff, and takes only a choice that was shown", async (t) => {
   const repo = await Work.on(t, ["done"]);
   await repo.commit("notes/private.md", "SECRET\n");
   await repo.move(1, "in-progress");
@@ -63,7 +63,7 @@ test("the desk gives only records and a gate's diff, and takes only a choice tha
   await repo.move(1, "done-review", OUTPUTS);
   const { url } = await serve(t, repo);
   const ask = async (body) =>
-    JSON.parse((await send(`${url}desk`, { body, origin: new URL(url).origin })).text);
+    JSON.parse((await send(`${url}backend`, { body, origin: new URL(url).origin })).text);
 
   for (const record of [
     "notes/private.md",

@@ -134,7 +134,7 @@ test("a decision on a diff that has changed is refused, and one that changes in 
   await button(page, /^Approve/).waitFor();
   const record = repo.read("docs/plans/auth-progress.md");
   // The file changes after the click has left the page.
-  await page.route("**/desk", (route) => {
+  await page.route("**/backend", (route) => {
     if (route.request().postDataJSON().ask === "choose") repo.write("src/café.js", "one\nlate\n");
     return route.continue();
   });

@@ -3,21 +3,21 @@
 import type { Host } from "../../lib/types.generated.js";
 
 /** How often to look again at what gives no local sign of change. */
-const BEAT_MS = 30_000;
+const REFRESH_PERIOD_MS = 30_000;
 
 const FORGE_CALLBACKS: (keyof Host)[] = ["forge", "pullRequest", "pullRequestsFrom"];
 
-export function beat(): number {
-  return Math.floor(Date.now() / BEAT_MS);
+export function refreshPeriod(): number {
+  return Math.floor(Date.now() / REFRESH_PERIOD_MS);
 }
 
 export class RecentForge {
   readonly #answers = new Map<string, unknown>();
-  #beat = beat();
+  #refreshPeriod = refreshPeriod();
 
-  /** The same host, with this beat's earlier answers from the forge. */
+  /** The same host, with this refreshPeriod's earlier answers from the forge. */
   over(host: Host): Host {
-    if (this.#beat !== beat()) this.forget();
+    if (this.#refreshPeriod !== refreshPeriod()) this.forget();
     const recalled =
       (name: keyof Host) =>
       (question: unknown): unknown => {
@@ -36,6 +36,6 @@ export class RecentForge {
 
   forget(): void {
     this.#answers.clear();
-    this.#beat = beat();
+    this.#refreshPeriod = refreshPeriod();
   }
 }

@@ -8,7 +8,7 @@ const DECLARED = join(TARGET, "types");
 
 const SHIPPED = [
   ...["api", "failure", "handoff", "index", "kinds", "slim", "types.generated"].map((name) => `lib/${name}`),
-  ...["index", "loops", "options", "plans", "project", "root", "sites"].map((name) => `node/${name}`),
+  ...["index", "loops", "options", "plans", "project", "resolver", "root"].map((name) => `node/${name}`),
 ];
 
 /**

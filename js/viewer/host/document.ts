@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Sites } from "../../node/sites.js";
+import type { ProjectResolver } from "../../node/resolver.js";
 import type { Boot, Place } from "../protocol.js";
 
 const SLOT = /(<script id="boot" type="application\/json">).*?(?=<\/script>)/;
@@ -12,10 +12,10 @@ export function pageFor(packageDir: string, boot: Boot): string {
   return page.replace(SLOT, (_, open: string) => open + JSON.stringify(boot).replaceAll("<", "\\u003c"));
 }
 
-export function placeOf(sites: Sites): Place {
+export function placeOf(resolver: ProjectResolver): Place {
   return {
-    project: basename(sites.roots.root),
-    launcher: sites.shell(sites.roots).launcher?.join(" ") ?? "handoff",
+    project: basename(resolver.roots.root),
+    launcher: resolver.shell(resolver.roots).launcher?.join(" ") ?? "handoff",
   };
 }
 

@@ -6,8 +6,8 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { failure, messageOf } from "../../lib/failure.js";
-import type { DeskRequest } from "../protocol.js";
-import type { Desk } from "./desk.js";
+import type { BackendRequest } from "../protocol.js";
+import type { ViewerBackend } from "./backend.js";
 
 export interface Resource {
   status?: number;
@@ -18,7 +18,7 @@ export interface Resource {
 }
 
 export interface Offer {
-  desk: Desk;
+  backend: ViewerBackend;
   /** By name, below the token. */
   resources: Map<string, () => Resource>;
 }
@@ -59,9 +59,9 @@ async function respond(request: IncomingMessage, token: string, offer: Offer): P
     return refusal(403, "Open the whole URL that `handoff view` printed. It is new on every run.");
   }
   if (method === "GET") return offer.resources.get(name ?? "")?.() ?? refusal(404, "There is no such page.");
-  if (method !== "POST" || name !== "desk") return refusal(405, "There is no such request.");
+  if (method !== "POST" || name !== "backend") return refusal(405, "There is no such request.");
   if (!(Number(headers["content-length"]) <= MAX_REQUEST_BYTES)) return refusal(413, "That is too long.");
-  return data(await offer.desk.answer((await json(request).catch(() => null)) as DeskRequest | null));
+  return data(await offer.backend.answer((await json(request).catch(() => null)) as BackendRequest | null));
 }
 
 function data(answer: object): Resource {

@@ -2,22 +2,22 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { residentSites } from "../../cli/resident.js";
+import { residentResolver } from "../../cli/resident.js";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
 import type { Failure } from "../../lib/types.generated.js";
 import { codeOf } from "../../node/files.js";
+import type { ProjectResolver } from "../../node/resolver.js";
 import { spell } from "../../node/root.js";
-import type { Sites } from "../../node/sites.js";
 import { isNoRecord, type RecordView } from "../gather.js";
 import type { Boot, Place } from "../protocol.js";
 import { routeTo } from "../route.js";
-import { Desk } from "./desk.js";
+import { ViewerBackend } from "./backend.js";
 import { diagramFrame, findMermaid } from "./diagrams.js";
 import { coreIn, pageFor, placeOf } from "./document.js";
 import { listen, type Resource } from "./server.js";
 
 export interface Viewing {
-  sites: Sites;
+  resolver: ProjectResolver;
   packageDir: string;
   launcher: string;
   /** A record's id or path. */
@@ -25,7 +25,7 @@ export interface Viewing {
 }
 
 interface Opened {
-  desk: Desk;
+  backend: ViewerBackend;
   root: string;
   place: Place;
   path: string | null;
@@ -34,7 +34,7 @@ interface Opened {
 export async function serve(viewing: Viewing, port: number): Promise<object> {
   const opened = await open(viewing);
   if (isFailure(opened)) return opened;
-  const { desk, root, place, path } = opened;
+  const { backend, root, place, path } = opened;
   const mermaid = findMermaid(root);
   const page = pageFor(viewing.packageDir, { way: "served", hasDiagrams: mermaid !== undefined, ...place });
   const core = coreIn(viewing.packageDir);
@@ -44,7 +44,7 @@ export async function serve(viewing: Viewing, port: number): Promise<object> {
   ]);
   if (mermaid !== undefined) resources.set("diagrams", () => diagramFrame(mermaid));
   try {
-    const url = (await listen({ desk, resources }, port)) + (path === null ? "" : routeTo(path));
+    const url = (await listen({ backend, resources }, port)) + (path === null ? "" : routeTo(path));
     return { url, note: "open it in a browser; whoever has it can decide gates; Ctrl-C stops the server" };
   } catch (error) {
     const why =
@@ -59,13 +59,13 @@ export async function serve(viewing: Viewing, port: number): Promise<object> {
 export async function exportTo(file: string, viewing: Viewing): Promise<object> {
   const opened = await open(viewing);
   if (isFailure(opened)) return opened;
-  const { desk, place, path } = opened;
-  const { overview } = await desk.overview();
+  const { backend, place, path } = opened;
+  const { overview } = await backend.overview();
   if (isFailure(overview)) return overview;
   const rows = overview.records.filter((row) => path === null || row.path === path);
   const records: RecordView[] = [];
   for (const each of path === null ? rows.map((row) => row.path) : [path]) {
-    const { view } = await desk.view(each);
+    const { view } = await backend.view(each);
     if (isFailure(view)) return view;
     records.push(view);
   }
@@ -84,20 +84,20 @@ export function exportBlank(file: string, viewing: Viewing): object {
   return write(file, viewing, { way: "dropped", core: coreIn(viewing.packageDir).toString("base64") });
 }
 
-async function open({ sites, packageDir, launcher, target }: Viewing): Promise<Opened | Failure> {
-  const site = await sites.locate(target, {});
-  if (isFailure(site)) return site;
-  const { root, path } = site;
-  const resident = residentSites(sites.handoff, root, packageDir, sites.timeoutMs);
-  const desk = new Desk(resident, { named: path === null ? [] : [path] });
+async function open({ resolver, packageDir, launcher, target }: Viewing): Promise<Opened | Failure> {
+  const resolved = await resolver.locate(target, {});
+  if (isFailure(resolved)) return resolved;
+  const { root, path } = resolved;
+  const resident = residentResolver(resolver.handoff, root, packageDir, resolver.timeoutMs);
+  const backend = new ViewerBackend(resident, { named: path === null ? [] : [path] });
   if (path !== null) {
-    const { view } = await desk.view(path);
+    const { view } = await backend.view(path);
     if (!isFailure(view) && isNoRecord(view.shown)) return view.shown;
     const isAbsent = !isFailure(view) && view.text === null && !isFailure(view.shown) && !view.shown.state;
     const help = [{ run: `${launcher} list --all`, why: "see the records" }];
     if (isAbsent) return failure("not-found", `there is no record ${target}`, help);
   }
-  return { desk, root, path, place: placeOf(resident) };
+  return { backend, root, path, place: placeOf(resident) };
 }
 
 function write(file: string, { packageDir }: Viewing, boot: Boot): object {

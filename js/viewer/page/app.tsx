@@ -10,11 +10,11 @@ import { Badge } from "./parts/badge.js";
 import { Notice } from "./parts/layout.js";
 import { RecordPage } from "./record.js";
 import { type Session, SessionContext, useOwnSession } from "./session.js";
-import type { Shelf } from "./shelves/shelf.js";
+import type { RecordSource } from "./sources/source.js";
 import { ThemeContext, useOwnTheme } from "./theme.js";
 
-export function App({ shelf }: { shelf: Shelf }): VNode {
-  const session = useOwnSession(shelf);
+export function App({ source }: { source: RecordSource }): VNode {
+  const session = useOwnSession(source);
   const { route, overview, isConnected, remarks } = session;
   const [theme, switchTheme] = useOwnTheme();
   const rows = overview === null || isFailure(overview) ? [] : overview.records;
@@ -26,9 +26,9 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
   useShortcuts();
 
   useEffect(() => {
-    const title = [name, shelf.project, "handoff"].filter(Boolean).join(" · ");
+    const title = [name, source.project, "handoff"].filter(Boolean).join(" · ");
     document.title = waiting > 0 ? `(${waiting}) ${title}` : title;
-  }, [name, waiting, shelf]);
+  }, [name, waiting, source]);
   useEffect(() => {
     const links = [...document.querySelectorAll<HTMLAnchorElement>(".records a")];
     const cameFrom = links.find(({ hash }) => routeIn(hash).path === lastPath.current);
@@ -42,7 +42,7 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
       <ThemeContext.Provider value={theme}>
         <header class="top">
           <a class="brand" href={routeTo(null)}>
-            <b>handoff</b> <span>{shelf.project}</span>
+            <b>handoff</b> <span>{source.project}</span>
           </a>
           {waiting > 0 && route.path !== null && (
             <a href={routeTo(null)}>
@@ -57,7 +57,7 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
         <main ref={main} tabIndex={-1}>
           {!isConnected && (
             <Notice tone="bad">
-              The server does not answer, so this may be out of date. Run <code>{shelf.launcher} view</code>{" "}
+              The server does not answer, so this may be out of date. Run <code>{source.launcher} view</code>{" "}
               again, and open its new URL.
             </Notice>
           )}
@@ -77,10 +77,10 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
   );
 }
 
-function Standing({ session: { shelf, isConnected } }: { session: Session }): VNode {
-  if (shelf.way === "dropped") return <Badge tone="idle">Git not checked</Badge>;
-  if (shelf.way === "live")
+function Standing({ session: { source, isConnected } }: { session: Session }): VNode {
+  if (source.way === "dropped") return <Badge tone="idle">Git not checked</Badge>;
+  if (source.way === "live")
     return <Badge tone={isConnected ? "good" : "bad"}>{isConnected ? "Live" : "Offline"}</Badge>;
-  const time = new Date(shelf.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const time = new Date(source.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return <Badge tone="idle">As of {time}</Badge>;
 }

@@ -9,10 +9,10 @@ let frame: Promise<Window | null> | undefined;
 
 /** An image, in which no script runs. Without the project's Mermaid, the source. */
 export function Diagram({ source }: { source: string }): VNode {
-  const { shelf } = useSession();
+  const { source: recordSource } = useSession();
   const theme = useContext(ThemeContext);
   const [drawing, setDrawing] = useState<Drawing>();
-  const canDraw = shelf.way === "live" && shelf.hasDiagrams;
+  const canDraw = recordSource.way === "live" && recordSource.hasDiagrams;
   useEffect(() => {
     if (canDraw) void draw(source, theme).then(setDrawing);
   }, [canDraw, source, theme]);
@@ -31,7 +31,7 @@ export function Diagram({ source }: { source: string }): VNode {
     );
   }
   const absent =
-    shelf.way === "live" ? "It is drawn by handoff view if the project has mermaid installed." : "";
+    recordSource.way === "live" ? "It is drawn by handoff view if the project has mermaid installed." : "";
   return (
     <figure>
       <pre>{source}</pre>

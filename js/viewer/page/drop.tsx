@@ -9,8 +9,8 @@ import { type Session, useSession } from "./session.js";
 /** The whole window takes them, so that a near miss does not leave the page. */
 export function useDrops(session: Session): void {
   useEffect(() => {
-    const { shelf } = session;
-    if (shelf.way !== "dropped") return;
+    const { source } = session;
+    if (source.way !== "dropped") return;
     const listening = new AbortController();
     const onDrop = (event: DragEvent): void => {
       if (!event.dataTransfer?.files.length) return;
@@ -28,7 +28,7 @@ export function useDrops(session: Session): void {
     addEventListener("paste", onPaste, listening);
     addEventListener(
       "beforeunload",
-      (event) => shelf.edited().length > 0 && event.preventDefault(),
+      (event) => source.edited().length > 0 && event.preventDefault(),
       listening,
     );
     return () => listening.abort();
@@ -84,13 +84,13 @@ export function DropPanel(): VNode {
   );
 }
 
-async function take({ shelf, route, refresh, remark }: Session, files: File[]): Promise<void> {
-  if (shelf.way !== "dropped") return;
+async function take({ source, route, refresh, remark }: Session, files: File[]): Promise<void> {
+  if (source.way !== "dropped") return;
   const remarks: (string | null)[] = [];
   for (const file of files)
-    remarks.push(await shelf.add(file.name, new Uint8Array(await file.arrayBuffer())));
+    remarks.push(await source.add(file.name, new Uint8Array(await file.arrayBuffer())));
   const [only] = files.length === 1 && route.path === null ? files : [];
-  const overview = await shelf.overview();
+  const overview = await source.overview();
   const isKept = remarks.includes(null);
   if (isKept && "records" in overview && overview.records.length === 0)
     remarks.push("Nothing here is a record yet. What you gave is kept, in case a record links to it.");

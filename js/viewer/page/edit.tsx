@@ -10,14 +10,14 @@ import { CopyButton } from "./parts/command.js";
 import { Refusal } from "./parts/fault.js";
 import { Facts, Notice, Panel } from "./parts/layout.js";
 import { useSession } from "./session.js";
-import type { DroppedShelf } from "./shelves/shelf.js";
+import type { DroppedSource } from "./sources/source.js";
 
 export function EditPanel({
-  shelf,
+  source,
   record,
   help,
 }: {
-  shelf: DroppedShelf;
+  source: DroppedSource;
   record: RecordRef;
   help: Hint[];
 }): VNode {
@@ -26,7 +26,7 @@ export function EditPanel({
   const [answer, setAnswer] = useState<WriteAnswer | Failure>();
   const apply = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const reply = await shelf.set(record.path, command);
+    const reply = await source.set(record.path, command);
     setAnswer(reply);
     if (!isFailure(reply)) setCommand("");
     refresh();
@@ -60,7 +60,7 @@ export function EditPanel({
       )}
       {answer &&
         (isFailure(answer) ? <Refusal failure={answer} /> : <Notice tone="good">{summaryOf(answer)}</Notice>)}
-      {shelf.edited().map(([name, text]) => (
+      {source.edited().map(([name, text]) => (
         <p key={name} class="row">
           <button type="button" class="primary" onClick={() => download(name, text)}>
             Download {name}

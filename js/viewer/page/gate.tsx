@@ -14,7 +14,7 @@ import { Command } from "./parts/command.js";
 import { Refusal } from "./parts/fault.js";
 import { Facts, Notice, Panel } from "./parts/layout.js";
 import { useSession } from "./session.js";
-import type { LiveShelf, SealedView } from "./shelves/shelf.js";
+import type { LiveSource, SealedView } from "./sources/source.js";
 
 /** `took` is the label of a choice that was written. */
 type Outcome = { took: string } | Failure;
@@ -25,7 +25,7 @@ const FIELDS: Record<string, string> = {
 };
 
 export function GatePanel({ view }: { view: SealedView }): VNode {
-  const { shelf } = useSession();
+  const { source } = useSession();
   const { gate, shown, seal } = view;
   const offered = gate?.choices.map(({ run }) => run).join();
   const [last, setLast] = useState<{ outcome: Outcome; offered?: string }>();
@@ -35,10 +35,10 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
   const setOutcome = (outcome: Outcome): void => setLast({ outcome, offered });
   const told = last && <Told outcome={last.outcome} />;
   if (gate === null || isFailure(shown)) return <>{told}</>;
-  const canDecide = shelf.way === "live" && seal;
+  const canDecide = source.way === "live" && seal;
   // With no git, a choice's `--if` would not hold in the repository.
   const commands =
-    shelf.way === "dropped"
+    source.way === "dropped"
       ? [{ run: `handoff show ${shown.record?.id}`, why: "gives the choices, in the repository" }]
       : gate.choices.filter(({ write }) => !canDecide || write === null);
   return (
@@ -51,7 +51,14 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
       ))}
       {gate.diff && <Diff diff={gate.diff} />}
       {canDecide && (
-        <Decide shelf={shelf} record={view.path} gate={gate} seal={seal} onOutcome={setOutcome} told={told} />
+        <Decide
+          source={source}
+          record={view.path}
+          gate={gate}
+          seal={seal}
+          onOutcome={setOutcome}
+          told={told}
+        />
       )}
       {commands.length > 0 && <h3>In a terminal</h3>}
       {commands.map(({ run, why }) => (
@@ -100,7 +107,7 @@ function Presented({ review }: { review: Review }): VNode {
 }
 
 interface DecideProps {
-  shelf: LiveShelf;
+  source: LiveSource;
   record: string;
   gate: GateView;
   seal: string;
@@ -108,7 +115,7 @@ interface DecideProps {
   onOutcome(outcome: Outcome): void;
 }
 
-function Decide({ shelf, record, gate, seal, told, onOutcome }: DecideProps): VNode | null {
+function Decide({ source, record, gate, seal, told, onOutcome }: DecideProps): VNode | null {
   const { refresh } = useSession();
   // A live update must not slip new work under a click. What one's own decision changed is no surprise.
   const [seen, setSeen] = useState(seal);
@@ -132,7 +139,7 @@ function Decide({ shelf, record, gate, seal, told, onOutcome }: DecideProps): VN
       );
     }
     setBusy(true);
-    const reply = await shelf
+    const reply = await source
       .choose({ record, seal, run: write.run, typed })
       .catch((error: unknown) => failure("io", `the server did not answer: ${messageOf(error)}`));
     setBusy(false);

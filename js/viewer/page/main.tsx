@@ -5,19 +5,19 @@ import type { Boot } from "../protocol.js";
 import { routeTo } from "../route.js";
 import { App } from "./app.js";
 import { Fault } from "./parts/fault.js";
-import { overHttp, overMessages } from "./shelves/channels.js";
-import { droppedShelf } from "./shelves/dropped.js";
-import { exportedShelf } from "./shelves/exported.js";
-import { liveShelf } from "./shelves/live.js";
-import type { Shelf } from "./shelves/shelf.js";
+import { overHttp, overMessages } from "./sources/channels.js";
+import { droppedSource } from "./sources/dropped.js";
+import { exportedSource } from "./sources/exported.js";
+import { liveSource } from "./sources/live.js";
+import type { RecordSource } from "./sources/source.js";
 
 const NO_CORE =
   "This page needs handoff.wasm beside it, on a web server. `handoff view --blank --out viewer.html` writes one file that has both";
 
 const root = document.getElementById("root") ?? document.body;
 
-shelfFor(JSON.parse(document.getElementById("boot")?.textContent ?? "")).then(
-  (shelf) => show(<App shelf={shelf} />),
+sourceFor(JSON.parse(document.getElementById("boot")?.textContent ?? "")).then(
+  (source) => show(<App source={source} />),
   (error: unknown) =>
     show(
       <main>
@@ -31,21 +31,21 @@ function show(page: preact.VNode): void {
   render(page, root);
 }
 
-async function shelfFor(boot: Boot): Promise<Shelf> {
+async function sourceFor(boot: Boot): Promise<RecordSource> {
   const openAt = (path: string | null | undefined): void => {
     if (path && location.hash === "") location.hash = routeTo(path);
   };
   switch (boot.way) {
     case "served":
-      return liveShelf(await start(), overHttp, boot);
+      return liveSource(await start(), overHttp, boot);
     case "embedded":
       openAt(boot.record);
-      return liveShelf(await start(boot.core), overMessages(), boot);
+      return liveSource(await start(boot.core), overMessages(), boot);
     case "exported":
       if (boot.records.length === 1) openAt(boot.records[0]?.path);
-      return exportedShelf(boot);
+      return exportedSource(boot);
     case "dropped":
-      return droppedShelf(await start(boot.core));
+      return droppedSource(await start(boot.core));
   }
 }
 

@@ -22,7 +22,7 @@ const TURNS: Record<Attention, string> = {
 let lastFilter = { words: "", kind: "", attention: "" };
 
 export function OverviewPage(): VNode {
-  const { shelf, overview } = useSession();
+  const { source, overview } = useSession();
   if (overview === null) return <Loading />;
   return (
     <>
@@ -35,17 +35,17 @@ export function OverviewPage(): VNode {
           <Everything rows={inOrder(overview.records)} />
         </>
       ) : (
-        shelf.way !== "dropped" && (
+        source.way !== "dropped" && (
           <Panel title="No records yet">
             <p class="muted">
               A record tracks one piece of work.
-              {shelf.way === "live" && " It appears here as soon as it exists."}
+              {source.way === "live" && " It appears here as soon as it exists."}
             </p>
-            <Command run={`${shelf.launcher} init PAY-1`} why="start a feature" />
+            <Command run={`${source.launcher} init PAY-1`} why="start a feature" />
           </Panel>
         )
       )}
-      {shelf.way === "dropped" && <DropPanel />}
+      {source.way === "dropped" && <DropPanel />}
     </>
   );
 }

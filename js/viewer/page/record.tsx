@@ -17,10 +17,10 @@ import { inOrder } from "./overview.js";
 import { Fault } from "./parts/fault.js";
 import { Loading } from "./parts/layout.js";
 import { useSession } from "./session.js";
-import type { SealedView } from "./shelves/shelf.js";
+import type { SealedView } from "./sources/source.js";
 
 export function RecordPage({ path }: { path: string }): VNode {
-  const { shelf, overview, view } = useSession();
+  const { source, overview, view } = useSession();
   const rows = overview === null || isFailure(overview) ? [] : inOrder(overview.records);
   const at = rows.findIndex((row) => row.path === path);
   const [before, row, after] = at < 0 ? [] : [rows[at - 1], rows[at], rows[at + 1]];
@@ -68,8 +68,8 @@ export function RecordPage({ path }: { path: string }): VNode {
             <NextPanel shown={view.shown} />
           )}
           <GatePanel view={view} />
-          {shelf.way === "dropped" && record && (
-            <EditPanel shelf={shelf} record={record} help={view.shown.help} />
+          {source.way === "dropped" && record && (
+            <EditPanel source={source} record={record} help={view.shown.help} />
           )}
           {shown && <KindView shown={shown} view={view} />}
           <IssuesPanel view={view} />

@@ -4,10 +4,10 @@ import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { Failure, Overview } from "../../lib/types.generated.js";
 import { type Route, routeIn } from "../route.js";
-import type { SealedView, Shelf } from "./shelves/shelf.js";
+import type { RecordSource, SealedView } from "./sources/source.js";
 
 export interface Session {
-  shelf: Shelf;
+  source: RecordSource;
   route: Route;
   /** Null until the first answer. */
   overview: Overview | Failure | null;
@@ -29,7 +29,7 @@ export function useSession(): Session {
   return session;
 }
 
-export function useOwnSession(shelf: Shelf): Session {
+export function useOwnSession(source: RecordSource): Session {
   const route = useRoute();
   const [overview, setOverview] = useState<Session["overview"]>(null);
   const [loaded, setLoaded] = useState<{ path: string; view: Session["view"] }>();
@@ -42,15 +42,15 @@ export function useOwnSession(shelf: Shelf): Session {
     let [isCurrent, seen] = [true, ""];
     const update = async (): Promise<void> => {
       // Taken first, so that a change during the reading is not missed.
-      const pulse = await shelf.pulse();
-      if (pulse === seen) return;
+      const digest = await source.digest();
+      if (digest === seen) return;
       if (path !== null) {
-        const view = await shelf.record(path);
+        const view = await source.record(path);
         if (isCurrent) setLoaded({ path, view });
       }
-      const all = isCurrent && (await shelf.overview());
+      const all = isCurrent && (await source.overview());
       if (all && isCurrent) setOverview(all);
-      seen = pulse;
+      seen = digest;
     };
     void (async () => {
       while (isCurrent) {
@@ -60,19 +60,19 @@ export function useOwnSession(shelf: Shelf): Session {
             () => false,
           ),
         );
-        if (shelf.way !== "live") return;
+        if (source.way !== "live") return;
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       }
     })();
     return () => {
       isCurrent = false;
     };
-  }, [shelf, route.path, refreshes]);
+  }, [source, route.path, refreshes]);
 
   const view = loaded?.path === route.path ? loaded.view : null;
   return useMemo(
     () => ({
-      shelf,
+      source,
       route,
       overview,
       view,
@@ -81,7 +81,7 @@ export function useOwnSession(shelf: Shelf): Session {
       remark,
       refresh: () => setRefreshes((count) => count + 1),
     }),
-    [shelf, route, overview, view, isConnected, remarks],
+    [source, route, overview, view, isConnected, remarks],
   );
 }
 

@@ -20,12 +20,12 @@ const STANDINGS: Record<TrackPhase["standing"], Tone> = {
 };
 
 export function FeatureView({ state, shown }: { state: FeatureState; shown: ShowAnswer }): VNode {
-  const { shelf } = useSession();
+  const { source } = useSession();
   const { url } = shown.resolution;
   const fromGit = (name: string | number | null, shownAs = <code>{name}</code>): VNode | null =>
     name === null ? null : (
       <>
-        {shownAs} {shelf.way === "dropped" && <Badge tone="idle">not checked</Badge>}
+        {shownAs} {source.way === "dropped" && <Badge tone="idle">not checked</Badge>}
       </>
     );
   const pullRequest = (number: number | "local" | null): VNode | null =>

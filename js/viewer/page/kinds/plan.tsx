@@ -106,9 +106,9 @@ export function PlanView({
 
 function Drift({ state, view }: { state: PlanState; view: RecordView }): VNode {
   const issues = view.issues.filter(isDrift);
-  const { shelf } = useSession();
+  const { source } = useSession();
   const whyNot =
-    shelf.way === "dropped"
+    source.way === "dropped"
       ? "There is no git here."
       : state.base_sha === null && "The plan names no base commit.";
   return (

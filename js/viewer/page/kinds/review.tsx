@@ -19,7 +19,7 @@ interface ReviewProps {
 }
 
 export function ReviewView({ state, shown, isAtGate }: ReviewProps): VNode {
-  const hasGit = useSession().shelf.way !== "dropped";
+  const hasGit = useSession().source.way !== "dropped";
   const rank = ({ verdict, earlier }: MemberState): number =>
     Object.keys(VERDICTS).indexOf(verdict ?? earlier ?? "owed");
   return (

@@ -1,4 +1,4 @@
-// How requests reach the desk.
+// How requests reach the backend.
 
 import type { EditorMessage, PageMessage } from "../../protocol.js";
 import { routeTo } from "../../route.js";
@@ -7,7 +7,7 @@ import type { Channel } from "./live.js";
 declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
 
 export const overHttp: Channel = async (request) => {
-  const response = await fetch("desk", { method: "POST", body: JSON.stringify(request) });
+  const response = await fetch("backend", { method: "POST", body: JSON.stringify(request) });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 };

@@ -6,23 +6,23 @@ import { join } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import { fileAt, readContent } from "./files.js";
 import { Git } from "./git/git.js";
-import { beat } from "./github/recent.js";
+import { refreshPeriod } from "./github/recent.js";
 import { findAll } from "./patterns.js";
+import type { ProjectResolver } from "./resolver.js";
 import { CONFIG_FILE } from "./root.js";
-import type { Sites } from "./sites.js";
 
-/** The share of the time that taking the pulse may use, however many pages ask. */
+/** The share of the time that taking the digest may use, however many pages ask. */
 const DUTY = 0.1;
 /** One stall of git must not blind every page for ten times as long. */
 const LONGEST_REST_MS = 5_000;
 
-export class Pulse {
-  readonly #sites: Sites;
+export class ChangeDigest {
+  readonly #resolver: ProjectResolver;
   readonly #linked = new Set([CONFIG_FILE]);
-  #last?: { pulse: Promise<string>; restsUntil: number };
+  #last?: { digest: Promise<string>; restsUntil: number };
 
-  constructor(sites: Sites) {
-    this.#sites = sites;
+  constructor(resolver: ProjectResolver) {
+    this.#resolver = resolver;
   }
 
   /** Adds the files that an answer read, since git may ignore them. */
@@ -32,29 +32,29 @@ export class Pulse {
 
   take(): Promise<string> {
     const start = Date.now();
-    if (this.#last && start < this.#last.restsUntil) return this.#last.pulse;
-    const pulse = this.#measure().finally(() => {
+    if (this.#last && start < this.#last.restsUntil) return this.#last.digest;
+    const digest = this.#measure().finally(() => {
       const end = Date.now();
-      this.#last = { pulse, restsUntil: Math.min(start + (end - start) / DUTY, end + LONGEST_REST_MS) };
+      this.#last = { digest, restsUntil: Math.min(start + (end - start) / DUTY, end + LONGEST_REST_MS) };
     });
-    this.#last = { pulse, restsUntil: Number.POSITIVE_INFINITY };
-    return pulse;
+    this.#last = { digest, restsUntil: Number.POSITIVE_INFINITY };
+    return digest;
   }
 
   async #measure(): Promise<string> {
-    const { handoff, roots } = this.#sites;
+    const { handoff, roots } = this.#resolver;
     const layout = handoff.layout({ config: readContent(roots.root, CONFIG_FILE) });
     const records = isFailure(layout) ? [] : findAll(roots.root, layout.patterns);
     const stamps = [...records, ...this.#linked].map((path) => [path, stampOf(fileAt(roots.root, path))]);
     // A project that has no records costs no process.
-    const rest = records.length === 0 ? [] : [beat(), await this.#git().catch(String)];
+    const rest = records.length === 0 ? [] : [refreshPeriod(), await this.#git().catch(String)];
     return createHash("sha1")
       .update(JSON.stringify([stamps, rest]))
       .digest("hex");
   }
 
   async #git(): Promise<string[]> {
-    const { roots, timeoutMs } = this.#sites;
+    const { roots, timeoutMs } = this.#resolver;
     if (roots.top === null) return [];
     const git = new Git(roots.top, roots.root, timeoutMs);
     const [refs, status] = await Promise.all([

@@ -14,7 +14,7 @@ import { settingsAt } from "./settings.js";
 import { isShared, mainRoot } from "./shared.js";
 
 /** One record's project, ready for a call. */
-export interface Site {
+export interface ResolvedProject {
   root: string;
   path: string | null;
   options: Options;
@@ -26,7 +26,7 @@ type CallOptions = ShowOptions & WriteOptions;
 /** Asks the core where a record is. */
 type Finder = (options: Options, host: Host) => Promise<Layout | Failure>;
 
-export class Sites {
+export class ProjectResolver {
   readonly handoff: Handoff;
   /** The folder that was opened. */
   readonly dir: string;
@@ -49,15 +49,15 @@ export class Sites {
   }
 
   /** The same caller, in another project. */
-  at(dir: string): Sites {
-    return new Sites(this.handoff, dir, { ...this.#options, from: this.#from }, this.#packageDir);
+  at(dir: string): ProjectResolver {
+    return new ProjectResolver(this.handoff, dir, { ...this.#options, from: this.#from }, this.#packageDir);
   }
 
   contains(path: string): boolean {
     return isInside(this.roots.top ?? this.roots.root, path);
   }
 
-  async locate(target: string | undefined, options: CallOptions): Promise<Site | Failure> {
+  async locate(target: string | undefined, options: CallOptions): Promise<ResolvedProject | Failure> {
     if (target === undefined) return this.find(this.roots, options);
     if (!isPath(named(target))) {
       return this.find(this.roots, options, (call, host) =>
@@ -69,15 +69,15 @@ export class Sites {
     if (!this.contains(file) || !isInside(roots.root, file)) {
       return failure("usage", `${target} is outside this project; use -C <dir> to work in another`);
     }
-    const site = await this.find(roots, options);
-    return isFailure(site) ? site : { ...site, path: toPosix(relative(roots.root, file)) };
+    const resolved = await this.find(roots, options);
+    return isFailure(resolved) ? resolved : { ...resolved, path: toPosix(relative(roots.root, file)) };
   }
 
   async find(
     roots: Roots,
     { full, dryRun, live, resume }: CallOptions,
     finder?: Finder,
-  ): Promise<Site | Failure> {
+  ): Promise<ResolvedProject | Failure> {
     const { root } = roots;
     const { config, links, layout: usual } = settingsAt(this.handoff, root, { full });
     if (isFailure(usual)) return usual;
@@ -116,7 +116,7 @@ export class Sites {
   }
 }
 
-export function read({ root, path, options }: Site): RecordInput {
+export function read({ root, path, options }: ResolvedProject): RecordInput {
   return { ...options, path: path ?? "", text: readContent(root, path ?? "") };
 }
 

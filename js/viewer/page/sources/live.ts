@@ -2,24 +2,24 @@ import { isFailure } from "../../../lib/failure.js";
 import type { Handoff } from "../../../lib/handoff.js";
 import { replaying } from "../../facts.js";
 import { gather } from "../../gather.js";
-import type { DeskReplies, DeskRequest, Place } from "../../protocol.js";
-import type { LiveShelf } from "./shelf.js";
+import type { BackendReplies, BackendRequest, Place } from "../../protocol.js";
+import type { LiveSource } from "./source.js";
 
-export type Channel = (request: DeskRequest) => Promise<object>;
+export type Channel = (request: BackendRequest) => Promise<object>;
 
-export function liveShelf(
+export function liveSource(
   handoff: Handoff,
   channel: Channel,
   { project, launcher, hasDiagrams = false }: Place & { hasDiagrams?: boolean },
-): LiveShelf {
-  const ask = <Request extends DeskRequest>(request: Request) =>
-    channel(request) as Promise<DeskReplies[Request["ask"]]>;
+): LiveSource {
+  const ask = <Request extends BackendRequest>(request: Request) =>
+    channel(request) as Promise<BackendReplies[Request["ask"]]>;
   return {
     way: "live",
     project,
     launcher,
     hasDiagrams,
-    pulse: async () => (await ask({ ask: "pulse" })).pulse,
+    digest: async () => (await ask({ ask: "digest" })).digest,
     async overview() {
       const facts = await ask({ ask: "facts", record: null });
       return isFailure(facts) ? facts : handoff.overview(facts.options, replaying(facts.sheet));

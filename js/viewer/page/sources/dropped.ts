@@ -7,9 +7,9 @@ import type { Handoff } from "../../../lib/handoff.js";
 import type { Content, Host, Options } from "../../../lib/types.generated.js";
 import { gather } from "../../gather.js";
 import { changeIn } from "../typed.js";
-import type { DroppedShelf } from "./shelf.js";
+import type { DroppedSource } from "./source.js";
 
-export function droppedShelf(handoff: Handoff): DroppedShelf {
+export function droppedSource(handoff: Handoff): DroppedSource {
   const [files, edited] = [new Map<string, Content>(), new Map<string, string>()];
   let revision = 0;
   const options = (): Options => ({ config: files.get(".handoff.yaml"), full: true });
@@ -42,7 +42,7 @@ export function droppedShelf(handoff: Handoff): DroppedShelf {
     way: "dropped",
     project: "Dropped records",
     launcher: "handoff",
-    pulse: async () => String(revision),
+    digest: async () => String(revision),
     async overview() {
       const linked = new Set<string>();
       const answer = await handoff.overview(options(), host(linked.add.bind(linked)));

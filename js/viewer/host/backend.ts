@@ -6,113 +6,115 @@ import { now } from "../../lib/clock.js";
 import { failure, isFailure } from "../../lib/failure.js";
 import type { Change, Decision } from "../../lib/handoff.js";
 import type { Failure, Host, Overview, ShowAnswer } from "../../lib/types.generated.js";
+import { ChangeDigest } from "../../node/change-digest.js";
 import { RecentForge } from "../../node/github/recent.js";
 import { matches } from "../../node/patterns.js";
-import { Pulse } from "../../node/pulse.js";
+import type { ProjectResolver, ResolvedProject } from "../../node/resolver.js";
 import { save } from "../../node/save.js";
 import { fullPathOf } from "../../node/shared.js";
-import type { Site, Sites } from "../../node/sites.js";
 import { type FactSheet, filesReadIn, hostOf, recording } from "../facts.js";
 import { gather, type Reader, type RecordView } from "../gather.js";
-import type { Chosen, DeskReplies, DeskRequest, Facts } from "../protocol.js";
+import type { BackendReplies, BackendRequest, Chosen, Facts } from "../protocol.js";
 
 const MOVED_ON = failure("refused", "the record or its diff changed after it was shown; nothing was written");
 
-export interface DeskOptions {
+export interface BackendOptions {
   /** Records to serve wherever they are. */
   named?: string[];
   /** Whether an editor has changes to this file, which a write would cross. */
   isUnsaved?(file: string): boolean;
 }
 
-export class Desk {
-  readonly #sites: Sites;
-  readonly pulse: Pulse;
+export class ViewerBackend {
+  readonly #resolver: ProjectResolver;
+  readonly digest: ChangeDigest;
   /** Records that lie outside the configured folders. */
   readonly #named: Set<string>;
   readonly #forge = new RecentForge();
   readonly #isUnsaved: (file: string) => boolean;
 
-  constructor(sites: Sites, { named = [], isUnsaved = () => false }: DeskOptions = {}) {
+  constructor(resolver: ProjectResolver, { named = [], isUnsaved = () => false }: BackendOptions = {}) {
     this.#isUnsaved = isUnsaved;
-    this.#sites = sites;
-    this.pulse = new Pulse(sites);
+    this.#resolver = resolver;
+    this.digest = new ChangeDigest(resolver);
     this.#named = new Set(named);
   }
 
   /** The request comes from outside, so its shape is checked. */
-  async answer(request: DeskRequest | null): Promise<DeskReplies[keyof DeskReplies]> {
-    if (request?.ask === "pulse") return { pulse: await this.pulse.take() };
+  async answer(request: BackendRequest | null): Promise<BackendReplies[keyof BackendReplies]> {
+    if (request?.ask === "digest") return { digest: await this.digest.take() };
     if (request?.ask === "facts" && request.record === null) return (await this.overview()).facts;
     if (typeof request?.record !== "string") return failure("usage", "this is no request of the page");
     return request.ask === "choose" ? this.choose(request) : (await this.view(request.record)).facts;
   }
 
   async overview(): Promise<{ overview: Overview | Failure; facts: Facts | Failure }> {
-    const site = await this.#sites.locate(undefined, { full: true });
-    if (isFailure(site)) return { overview: site, facts: site };
-    const { reader, sheet } = this.#readerOf(site, this.#forge.over(site.host));
+    const resolved = await this.#resolver.locate(undefined, { full: true });
+    if (isFailure(resolved)) return { overview: resolved, facts: resolved };
+    const { reader, sheet } = this.#readerOf(resolved, this.#forge.over(resolved.host));
     const overview = await reader.handoff.overview(reader.options, reader.host);
-    this.pulse.watch(filesReadIn(sheet));
-    return { overview, facts: { options: site.options, sheet, seal: null } };
+    this.digest.watch(filesReadIn(sheet));
+    return { overview, facts: { options: resolved.options, sheet, seal: null } };
   }
 
   /** The answer for the checked-out branch, or for the only open record. */
   async current(): Promise<ShowAnswer | Failure> {
-    const site = await this.#sites.locate(undefined, {});
-    return isFailure(site) ? site : this.#sites.handoff.show(site.options, this.#forge.over(site.host));
+    const resolved = await this.#resolver.locate(undefined, {});
+    return isFailure(resolved)
+      ? resolved
+      : this.#resolver.handoff.show(resolved.options, this.#forge.over(resolved.host));
   }
 
   async view(path: string): Promise<{ view: RecordView | Failure; facts: Facts | Failure }> {
-    const site = await this.#siteFor(path);
-    if (isFailure(site)) return { view: site, facts: site };
-    const { reader, sheet } = this.#readerOf(site, this.#forge.over(site.host));
+    const resolved = await this.#resolveRecord(path);
+    if (isFailure(resolved)) return { view: resolved, facts: resolved };
+    const { reader, sheet } = this.#readerOf(resolved, this.#forge.over(resolved.host));
     const view = await gather(reader, path);
     if ("via" in view.shown && view.shown.via) this.#named.add(view.shown.via.path);
-    this.pulse.watch(filesReadIn(sheet));
-    return { view, facts: { options: site.options, sheet, seal: sealOf(view) } };
+    this.digest.watch(filesReadIn(sheet));
+    return { view, facts: { options: resolved.options, sheet, seal: sealOf(view) } };
   }
 
-  async choose({ record, seal, run, typed }: Chosen): Promise<DeskReplies["choose"]> {
+  async choose({ record, seal, run, typed }: Chosen): Promise<BackendReplies["choose"]> {
     const { view } = await this.view(record);
     if (isFailure(view)) return view;
     const write = view.gate?.choices.find((choice) => choice.run === run)?.write;
     if (!write) return MOVED_ON;
     const filled = filledIn(write, typed ?? {});
     if ("missing" in filled) return failure("usage", `\`${labelOf(write)}\` needs \`${filled.missing}\``);
-    const site = await this.#sites.locate(write.target, { full: true });
-    if (isFailure(site)) return site;
-    if (this.#isUnsaved(fullPathOf(site.root, site.path ?? ""))) {
-      return failure("refused", `${site.path} has unsaved changes; save or revert them, then decide`);
+    const resolved = await this.#resolver.locate(write.target, { full: true });
+    if (isFailure(resolved)) return resolved;
+    if (this.#isUnsaved(fullPathOf(resolved.root, resolved.path ?? ""))) {
+      return failure("refused", `${resolved.path} has unsaved changes; save or revert them, then decide`);
     }
     // Under the record's lock, and on one set of facts, so that what is compared is what is decided.
     const saved = await save(
-      site,
+      resolved,
       async (input, source) => {
-        const { reader } = this.#readerOf(site, source);
+        const { reader } = this.#readerOf(resolved, source);
         const { handoff, host } = reader;
         if (sealOf(await gather(reader, record)) !== seal) return MOVED_ON;
         return write.verb === "decide"
           ? handoff.decide(input, filled.change as object as Decision, host)
           : handoff.set(input, filled.change as Change, host);
       },
-      this.#sites.timeoutMs,
+      this.#resolver.timeoutMs,
     );
     this.#forge.forget();
     return isFailure(saved) ? saved : { changed: saved.changed };
   }
 
-  async #siteFor(path: string): Promise<Site | Failure> {
-    const site = await this.#sites.locate(undefined, { full: true });
-    const layout = isFailure(site) ? site : this.#sites.handoff.layout(site.options);
+  async #resolveRecord(path: string): Promise<ResolvedProject | Failure> {
+    const resolved = await this.#resolver.locate(undefined, { full: true });
+    const layout = isFailure(resolved) ? resolved : this.#resolver.handoff.layout(resolved.options);
     if (isFailure(layout)) return layout;
     const isRecord = this.#named.has(path) || layout.patterns.some((pattern) => matches(pattern, path));
-    return isRecord ? site : failure("not-found", `${path} is not a record of this project`);
+    return isRecord ? resolved : failure("not-found", `${path} is not a record of this project`);
   }
 
-  #readerOf({ options }: Site, source: Host): { reader: Reader; sheet: FactSheet } {
+  #readerOf({ options }: ResolvedProject, source: Host): { reader: Reader; sheet: FactSheet } {
     const { host, sheet } = recording(hostOf((name) => (name === "now" ? now : source[name])));
-    return { reader: { handoff: this.#sites.handoff, options, host }, sheet };
+    return { reader: { handoff: this.#resolver.handoff, options, host }, sheet };
   }
 }
 

@@ -1,10 +1,10 @@
-// Where the page gets its records. There is one kind of shelf for each way in.
+// Where the page gets its records. There is one kind of source for each way in.
 
 import type { Failure, Overview, WriteAnswer } from "../../../lib/types.generated.js";
 import type { RecordView } from "../../gather.js";
-import type { Chosen, DeskReplies, Place } from "../../protocol.js";
+import type { BackendReplies, Chosen, Place } from "../../protocol.js";
 
-export type Shelf = LiveShelf | ExportedShelf | DroppedShelf;
+export type RecordSource = LiveSource | ExportedSource | DroppedSource;
 
 export interface SealedView extends RecordView {
   /** What a decision on this view must quote. */
@@ -15,21 +15,21 @@ interface Readable extends Place {
   overview(): Promise<Overview | Failure>;
   record(path: string): Promise<SealedView | Failure>;
   /** Differs whenever an answer may. Rejects if the other end is gone. */
-  pulse(): Promise<string>;
+  digest(): Promise<string>;
 }
 
-export interface LiveShelf extends Readable {
+export interface LiveSource extends Readable {
   way: "live";
   hasDiagrams: boolean;
-  choose(chosen: Chosen): Promise<DeskReplies["choose"]>;
+  choose(chosen: Chosen): Promise<BackendReplies["choose"]>;
 }
 
-export interface ExportedShelf extends Readable {
+export interface ExportedSource extends Readable {
   way: "exported";
   time: string;
 }
 
-export interface DroppedShelf extends Readable {
+export interface DroppedSource extends Readable {
   way: "dropped";
   /** Gives what the reader should know, if anything. */
   add(name: string, bytes: Uint8Array): Promise<string | null>;

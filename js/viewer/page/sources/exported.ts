@@ -1,15 +1,15 @@
 import { failure } from "../../../lib/failure.js";
 import type { Boot } from "../../protocol.js";
-import type { ExportedShelf } from "./shelf.js";
+import type { ExportedSource } from "./source.js";
 
-export function exportedShelf({
+export function exportedSource({
   overview,
   records,
   ...boot
-}: Extract<Boot, { way: "exported" }>): ExportedShelf {
+}: Extract<Boot, { way: "exported" }>): ExportedSource {
   return {
     ...boot,
-    pulse: async () => boot.time,
+    digest: async () => boot.time,
     overview: async () => overview,
     record: async (path) =>
       records.find((view) => view.path === path) ?? failure("not-found", `${path} is not in this file`),
