@@ -1,4 +1,4 @@
-// The commands that bring the tool to an agent. Each has a bundle of its own, so `show` loads none of them.
+// These commands connect the tool to an agent. Each has its own bundle, so that `show` loads none of them.
 
 import { HARNESSES, isHarness } from "../harness/harnesses.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
@@ -47,7 +47,7 @@ export const DOCTOR: Command = {
   exitCode: (answer) => ("healthy" in answer && !answer.healthy ? 1 : undefined),
 };
 
-/** Only for help: the entry point runs a hook without loading this bundle. */
+/** This entry exists only for `--help`, because bin.ts runs a hook without loading this bundle. */
 export const HOOK: Command = {
   summary: "Answer a harness's event, session-start or pre-tool, which comes as JSON on stdin",
   positionals: ["<event>"],
@@ -59,7 +59,7 @@ export const HOOK: Command = {
   run() {
     throw new UsageError("`hook` comes first, and takes its folder from its input");
   },
-  // A harness takes 2 as an order to block.
+  // A harness takes exit code 2 as an order to block, so a usage error exits with 1.
   exitCode: (answer) => ("error" in answer ? 1 : 0),
 };
 

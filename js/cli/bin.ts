@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-// Kept tiny, so that `--version` costs no more than starting Node.
+// This file is kept tiny, so that `--version` costs no more than starting Node.
 
 import { print } from "./print.js";
 
-/** Set by the build. */
+/** The build supplies this value. */
 declare const VERSION: string;
 
 // pnpm passes on the `--` that npm needs before a script's arguments.

@@ -5,11 +5,11 @@ import type { Flag } from "./flags.js";
 
 export interface Command {
   summary: string;
-  /** `<required>`, `[<optional>]` and `[<many>...]`. */
+  /** Each is written as `<required>`, `[<optional>]` or `[<many>...]`. */
   positionals: string[];
   /** The flags that make up the change. */
   fields: Flag[];
-  /** For a command that every kind of record has: those of them that each kind takes. */
+  /** The subset of `fields` that each kind of record takes, if the command applies to every kind. */
   fieldsByKind?: Record<Kind, Flag[]>;
   /** The kind that `fields` has been narrowed to. */
   kind?: string;
@@ -18,13 +18,13 @@ export interface Command {
   examples: string[];
   /** The commands whose names follow this one's. */
   group?: ReadonlyMap<string, Command>;
-  /** For an answer whose exit code is not the usual one. */
+  /** Overrides the exit code for an answer. Returning undefined keeps the usual one. */
   exitCode?(answer: object): number | undefined;
-  /** For an answer that is not printed as TOON: its lines, or none. `--json` is not affected. */
+  /** Returns lines to print in place of TOON, or undefined to print TOON. `--json` is not affected. */
   lines?(answer: object): string[] | undefined;
   /** Whether another program usually reads what it prints. */
   feedsPipe?: boolean;
-  /** Gives null if stdout is the command's own. */
+  /** Returns the answer to print, or null if the command writes to stdout itself. */
   run(project: Project, invocation: Invocation): Promise<object | null>;
 }
 

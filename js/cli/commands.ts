@@ -31,7 +31,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       ],
       examples: ["show", "show PAY-1 --full", "show user-auth --live scout,builder", "show search --resume"],
       run(project, { positionals: [target], options, given }) {
-        // A reference may itself hold a comma.
+        // An agent's reference may itself hold a comma, so the unsplit value counts too.
         const live = given
           .get("live")
           ?.flatMap((agents) => [agents, ...agents.split(",")].map((agent) => agent.trim()));
@@ -147,7 +147,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ["mcp", MCP],
 ]);
 
-/** Git names the index for the hooks that run before a commit. */
+/** Git sets `GIT_INDEX_FILE` for the hooks that run before a commit. */
 function isInGitHook(): boolean {
   return process.env.GIT_INDEX_FILE !== undefined;
 }
@@ -157,7 +157,7 @@ function isClean(answer: object): boolean {
   return "checked" in answer && issues?.length === 0 && skipped === undefined;
 }
 
-/** Git reads a line in double quotes as a C string. */
+/** Quotes a pathspec where needed. Git reads a line in double quotes as a C string. */
 function asGitLine(pathspec: string): string {
   if (!/^"|[\r\n]/.test(pathspec)) return pathspec;
   return `"${pathspec.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}"`;

@@ -46,19 +46,19 @@ function tokenize(args: string[], flags: Flag[]) {
   return parseArgs({ args, options: Object.fromEntries(entries), strict: false, tokens: true }).tokens;
 }
 
-/** The words that are neither one of these flags nor its value. */
+/** Returns the words that are neither one of these flags nor a flag's value. */
 export function words(args: string[], flags: Flag[]): string[] {
   return tokenize(args, flags).flatMap((token) => (token.kind === "positional" ? token.value : []));
 }
 
-/** What a flag is given, whatever else is wrong with the line. */
+/** Returns a flag's values, even if the rest of the command line is invalid. */
 export function valuesOf(name: string, args: string[], flags: Flag[]): string[] {
   return tokenize(args, flags).flatMap((token) =>
     token.kind === "option" && token.name === name ? (token.value ?? []) : [],
   );
 }
 
-/** The first flag on the line that is none of these, as it was typed. */
+/** Returns the first flag that is not in `flags`, as it was typed. */
 export function unknownFlag(args: string[], flags: Flag[]): string | undefined {
   for (const token of tokenize(args, flags)) {
     if (token.kind === "option" && flags.every(({ name }) => name !== token.name)) return token.rawName;
@@ -66,7 +66,7 @@ export function unknownFlag(args: string[], flags: Flag[]): string | undefined {
   return undefined;
 }
 
-/** `-h` may also be a flag's value, such as a note. */
+/** The line is tokenized because `-h` may also be a flag's value, such as a note. */
 export function asksForHelp(args: string[], flags: Flag[]): boolean {
   const isShort = (token: ReturnType<typeof tokenize>[number]): boolean =>
     token.kind === "option" && args[token.index] === "-h";
@@ -95,7 +95,7 @@ export function parse(args: string[], flags: Flag[]): Arguments {
   return parsed;
 }
 
-/** The library's change object. The core checks the values. */
+/** Builds the library's change object from the flags. The core checks the values. */
 export function changeFrom({ values }: Arguments, flags: Flag[], dir: string): Record<string, unknown> {
   const entries = flags.flatMap(({ name, takes }) => {
     const [given, file] = [values.get(name), values.get(`${name}-file`)?.[0]];
@@ -114,7 +114,7 @@ export function changeFrom({ values }: Arguments, flags: Flag[], dir: string): R
 function readText(source: string, dir: string): string {
   const name = source === "-" ? "stdin" : source;
   const { isatty }: typeof import("node:tty") = require("node:tty");
-  // Reading a terminal would be a prompt.
+  // Reading from a terminal would wait for a person to type, and the tool never prompts.
   if (source === "-" && isatty(0)) throw new UsageError("nothing is piped to stdin");
   let bytes: Buffer;
   try {

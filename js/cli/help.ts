@@ -1,4 +1,4 @@
-// `--help`, as data: it is printed like every other answer.
+// Help is built as data, so that it is printed like every other answer.
 
 import { type Command, GLOBAL_FLAGS } from "./command.js";
 import { COMMANDS } from "./commands.js";

@@ -1,4 +1,4 @@
-// How this process was started, so that printed commands can be spelt the same way.
+// Detects how this process was started, so that printed commands can be spelt the same way.
 
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -11,7 +11,7 @@ export interface Launch {
   launcher: string[];
   /** The caller's folder, which a package manager may have left. */
   cwd: string;
-  /** The caller may be anywhere below `cwd`. */
+  /** True if the package manager hid the caller's folder, which may then be anywhere below `cwd`. */
   isCwdLost?: boolean;
 }
 

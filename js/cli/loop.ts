@@ -1,4 +1,4 @@
-// `handoff loop ...`: kanban-flow's `tasks`, `verify` and `loop-stats`.
+// Defines `handoff loop ...`, which matches kanban-flow's `tasks`, `verify` and `loop-stats`.
 
 import { type Command, option, toggle } from "./command.js";
 import { UsageError } from "./flags.js";

@@ -1,4 +1,4 @@
-// `handoff plan ...`: the commands of the task-planning skill's script, under their own names.
+// Defines `handoff plan ...`, which keeps the command names of the task-planning skill's script.
 
 import type { PlanChange } from "../lib/types.generated.js";
 import type { PlanOptions } from "../node/plans.js";
@@ -21,7 +21,7 @@ function targetOf({ positionals: [file], given }: Invocation): string | undefine
   return file ?? id;
 }
 
-/** A command about one plan. `flags` ends each of its examples. */
+/** Defines a command about one plan. `flags` is appended to each of its examples. */
 function about(
   name: string,
   flags: string,
@@ -116,7 +116,7 @@ const GROUP: ReadonlyMap<string, Command> = new Map([
       if (status === undefined && Object.keys(call.change).length > 0)
         throw new UsageError("--set is missing");
       if (status === undefined) return plan.status(targetOf(call), optionsOf(call));
-      // This spelling has never needed a reason.
+      // `status --set` does not require a reason, so one is supplied by default.
       return plan.set(targetOf(call), { reason: "none", ...call.change, status }, optionsOf(call));
     },
   }),

@@ -1,13 +1,16 @@
 import { writeSync } from "node:fs";
 
-/** Writes a line to stdout. Setting up `process.stdout` takes longer than most answers do, so it comes second. */
+/**
+ * Writes a line to stdout. Setting up `process.stdout` takes longer than most answers do, so a direct write
+ * is tried first.
+ */
 export function print(line: string): void {
   let rest = Buffer.from(`${line}\n`);
   try {
-    // A Windows console takes its text through the stream alone.
+    // A Windows console shows text correctly only when it comes through the stream.
     if (process.platform !== "win32") rest = rest.subarray(writeSync(1, rest));
   } catch (error) {
-    // The stream knows how to wait for a full pipe.
+    // EAGAIN means that the pipe is full. The stream below waits until it has room.
     if ((error as NodeJS.ErrnoException).code !== "EAGAIN") {
       report(error as NodeJS.ErrnoException);
       return;
@@ -17,7 +20,7 @@ export function print(line: string): void {
 }
 
 function report({ code, message }: NodeJS.ErrnoException): void {
-  // The reader has seen enough.
+  // A reader such as `head` may close the pipe early, which is not an error.
   if (code === "EPIPE") return;
   process.exitCode = 1;
   process.stderr.write(`handoff: the answer could not be printed: ${message}\n`);

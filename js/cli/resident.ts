@@ -1,4 +1,5 @@
-// A page or an editor is in no terminal, so its commands are spelt for the project's root, as `setup` spells them.
+// A page or an editor has no terminal, so its commands are spelt for the project's root, as `setup` spells
+// them.
 
 import { placeAt } from "../harness/setup/place.js";
 import type { Handoff } from "../lib/handoff.js";

@@ -1,4 +1,4 @@
-// Starting the core in the command's own process.
+// Starts the core in the command's own process.
 
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -13,14 +13,14 @@ import { detectLaunch } from "./launch.js";
 /** A harness waits ten seconds for a hook, which may take several rounds of questions. */
 const HOOK_TIMEOUT_MS = 3_000;
 
-/** V8's own. A wrong guess costs a few milliseconds, and nothing else. */
+/** This is V8's default tiering budget. A wrong guess costs only a few milliseconds. */
 const DEFAULT_BUDGET = process.versions.node.startsWith("20.") ? 1_800_000 : 13_000_000;
 
 export function startCore(executable: string, timeoutMs: number | undefined): Promise<Handoff> {
   // A command runs a fraction of the core, and optimising that pays only on large inputs.
   setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=100000000");
   const core = new WebAssembly.Module(readFileSync(join(dirname(executable), "handoff.wasm")));
-  // Under any other flags, Node compiles its own modules from source.
+  // The defaults are restored because, under other flags, Node compiles its own modules from source.
   setFlagsFromString(`--no-wasm-lazy-validation --wasm-tiering-budget=${DEFAULT_BUDGET}`);
   return load(core, callbackTimeout({ timeoutMs }));
 }

@@ -29,7 +29,7 @@ export const VIEW: Command = {
       return viewer().serve(viewing, Number(port ?? 0));
     }
     if (port !== undefined) throw new UsageError("give --port or --out, not both");
-    // A slip here must not overwrite a record.
+    // The extension is required so that a mistyped path cannot overwrite a record.
     if (!/\.html?$/i.test(out)) throw new UsageError("--out names a file that ends in .html");
     const file = resolve(runtime.resolver.dir, out);
     return given.has("blank") ? viewer().exportBlank(file, viewing) : viewer().exportTo(file, viewing);

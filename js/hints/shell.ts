@@ -1,4 +1,4 @@
-// Enough of a POSIX shell's grammar to tell a command from text that only mentions one.
+// Parses enough of a POSIX shell's grammar to tell a command from text that only mentions one.
 
 const HEREDOC = /^([^\n]*?)<<-?[ \t]*(["']?)(\w+)\2([^\n]*)\n(.*?)^\t*\3$/gms;
 const TOKEN = /#[^\n]*|[;&|()`\n]|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()`'"\\])+/gs;
@@ -7,7 +7,7 @@ const SUBSTITUTION = /\$\(([^)]*)\)|(?<!\\)`([^`]*)`/g;
 const STREAM_COPY = /(?<=^[^'"\n]*) \d?>&\d\b/gm;
 const SHELL = /(^|[\s/])((ba|da|k|z)?sh|eval)(\s|$)/;
 
-/** The words of each simple command, with those that substitutions and inner shells run. */
+/** Returns the words of each simple command, including those that substitutions and inner shells run. */
 export function commandsIn(script: string): string[][] {
   const commands: string[][] = [[]];
   const inner: string[] = [];

@@ -1,4 +1,4 @@
-// The `init`, `set` and `decide` that an answer offers, for a surface that has no shell.
+// Reads the `init`, `set` and `decide` commands that an answer offers, for a surface that has no shell.
 
 import type { Call, Hint } from "../lib/types.generated.js";
 import { quote } from "./shell.js";
@@ -12,14 +12,14 @@ export interface OfferedWrite extends Omit<Hint, "call">, Call {
   target: string;
 }
 
-/** Null for any other command. */
+/** Returns the write that a hint offers, or null if it is any other command. */
 export function writeIn({ run, why, call }: Hint): OfferedWrite | null {
   const verb = VERBS.find((known) => known === call?.verb);
   if (call === undefined || verb === undefined || call.target === null) return null;
   return { ...call, run, why, verb, target: call.target };
 }
 
-/** The change with what a person typed in its blanks. A decision may always be given a reason. */
+/** Fills the change's blanks with what a person typed. A decision may always be given a reason. */
 export function filledIn(
   { verb, change, blanks }: OfferedWrite,
   typed: Record<string, unknown>,
@@ -31,12 +31,12 @@ export function filledIn(
   return { change: { ...change, ...Object.fromEntries(keys.map((key) => [key, String(typed[key])])) } };
 }
 
-/** A decision's word. The one that is offered twice is told apart by its `--by`. */
+/** Returns a decision's word. A decision that is offered twice is told apart by its `--by`. */
 export function labelOf({ verb, change }: OfferedWrite): string {
   return `${change.decision ?? verb}${"by" in change ? " by" : ""}`;
 }
 
-/** What the command changes, as flags. */
+/** Spells the command's change as flags. */
 export function flagsOf({ change }: OfferedWrite): string {
   const spelt = Object.entries(change).flatMap(([key, values]) => {
     const flag = `--${key.replaceAll("_", "-")}`;
@@ -46,7 +46,7 @@ export function flagsOf({ change }: OfferedWrite): string {
   return spelt.join(" ");
 }
 
-/** For a button. */
+/** Returns the text for a button that makes this write. */
 export function nameOf(write: OfferedWrite): string {
   return (write.verb === "decide" ? labelOf(write) : write.why).replace(/^./, (first) => first.toUpperCase());
 }

@@ -1,4 +1,4 @@
-// What every entry point exports besides its way of loading.
+// Every entry point exports these, besides its own way of loading the core.
 
 export { isFailure } from "./failure.js";
 export type {

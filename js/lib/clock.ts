@@ -1,4 +1,4 @@
-// The callbacks that any JavaScript runtime can answer.
+// These host callbacks work in any JavaScript runtime.
 
 export function now(): string {
   return new Date().toISOString().replace(/\.\d+Z$/, "Z");

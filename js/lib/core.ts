@@ -1,4 +1,4 @@
-// The conversation with the wasm core: call, answer its questions, call again.
+// Calls the wasm core, answers its questions through the host, and calls it again until it has an answer.
 
 import * as glue from "#glue";
 import { now } from "./clock.js";
@@ -45,7 +45,7 @@ async function instantiate(binary: () => Binary | Promise<Binary>): Promise<void
   glue.initSync({ module });
 }
 
-/** For a request that needs no facts. */
+/** Answers a request that needs no facts from a host, and so can be synchronous. */
 export function answerNow<Answer>(request: Request, options: Options): Answer | Failure {
   const outcome = round<Answer>(request, options, []);
   return "answer" in outcome ? outcome.answer : failure("internal", "the core asked a question");
@@ -77,7 +77,7 @@ function round<Answer>([verb, request]: Request, options: Options, facts: Fact[]
     return exported[verb]({ request, options, facts }) as Outcome<Answer>;
   } catch (error) {
     if (error instanceof TypeError) throw error;
-    // A trap leaves the instance's memory in no known state.
+    // A trap leaves the instance's memory in an unknown state, so the instance is reset.
     glue.__wbg_reset_state();
     return { answer: failure("internal", `internal error: ${messageOf(error)}`) };
   }
@@ -103,7 +103,10 @@ async function ask(question: Question, host: Host, timeoutMs: number): Promise<F
   }
 }
 
-/** Only plain data may cross. This also drops keys whose value is `undefined`. */
+/**
+ * Copies a value as plain data, which is all that the core accepts. Keys whose value is `undefined` are
+ * dropped.
+ */
 export function plain<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }

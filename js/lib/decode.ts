@@ -1,8 +1,8 @@
-// The one place where a file's bytes become text.
+// This is the only place where a file's bytes become text.
 
 import type { Content } from "./types.generated.js";
 
-/** Enough for the core to name the fault, and to see whether the file is meant as a record. */
+/** This many bytes let the core name the fault, and see whether the file is meant as a record. */
 const SAMPLE_BYTES = 64 << 10;
 
 /** Keeps a byte-order mark and never replaces a bad byte, so that saving the text changes nothing else. */

@@ -1,7 +1,10 @@
 import "#embedded";
 import { inflateSync } from "fflate/browser";
 
-/** Set by the build: the global symbol under which `#embedded` leaves the binary, deflated and in base64. */
+/**
+ * The build supplies the name of the global symbol under which `#embedded` leaves the binary, deflated and in
+ * base64.
+ */
 declare const EMBEDDED_KEY: string;
 
 export function embeddedBinary(): Uint8Array {

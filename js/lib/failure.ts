@@ -8,7 +8,7 @@ export function isFailure(answer: object): answer is Failure {
   return "error" in answer;
 }
 
-/** For a place that has room for one text. */
+/** Joins a failure's error and issues, for a place that can show only one string. */
 export function sentenceOf({ error, issues }: Failure): string {
   return [error, ...issues.map(({ message }) => message)].join(": ");
 }

@@ -1,4 +1,4 @@
-// wasm-bindgen's output, which the build supplies. Declared here so that `tsc` needs no Rust.
+// The build supplies wasm-bindgen's output. It is declared here so that `tsc` needs no Rust.
 declare module "#glue" {
   export function initSync(options: { module: WebAssembly.Module }): void;
   export function toon(answer: unknown): string;

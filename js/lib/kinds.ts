@@ -1,4 +1,4 @@
-// What differs between the kinds of record, by the name of the kind.
+// These types select what differs between the kinds of record by the name of the kind.
 
 import type * as types from "./types.generated.js";
 import type { Kinds } from "./types.generated.js";

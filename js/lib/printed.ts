@@ -1,6 +1,6 @@
-// An answer as the command line and MCP give it.
+// Prepares an answer for the command line and MCP.
 
-/** Without each command's `call`. Their readers run the command's words, and pay for every byte. */
+/** Drops each command's `call`, because these readers run the command's words and pay for every byte. */
 export function withoutCalls(answer: object): object {
   const printed = Object.entries(answer).map(([key, value]) => {
     const hasCommands = ["help", "choices", "steps"].includes(key) && Array.isArray(value);

@@ -1,4 +1,5 @@
-// Between the library's records and the protocol's. Both count UTF-16 units; only the protocol counts from 0.
+// Converts between the library's types and the protocol's. Both count UTF-16 units, but only the protocol
+// counts from 0.
 
 import {
   type Diagnostic,
@@ -42,7 +43,7 @@ export function touches(one: Range, other: Range): boolean {
   return !isBefore(one.end, other.start) && !isBefore(other.end, one.start);
 }
 
-/** One edit of whole lines, so that it splits neither a surrogate pair nor a CRLF. */
+/** Returns one edit of whole lines, so that it splits neither a surrogate pair nor a CRLF. */
 export function editBetween(before: string, after: string): TextEdit {
   const [old, lines] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
   let [head, tail] = [0, 0];

@@ -1,19 +1,22 @@
-// Issues, published after each change of a document or of a file that it links to.
+// Publishes a document's issues after each change to it, or to a file that it links to.
 
 import { unwatchFile, watchFile } from "node:fs";
 import type { Connection } from "vscode-languageserver/node";
 import { diagnosticOf } from "./convert.js";
 import { fileOf, type Workspace } from "./workspace.js";
 
-/** A burst of keys is checked once. */
+/** A check waits this long, so that a burst of keystrokes is checked once. */
 const PAUSE_MS = 40;
 
-/** Not every editor watches files for its servers, and few watch those outside the workspace. */
+/**
+ * The server polls linked files itself, because not every editor watches files for it, and few watch those
+ * outside the workspace.
+ */
 const WATCH = { interval: 500, persistent: false };
 
 export class Diagnostics {
   readonly #timers = new Map<string, NodeJS.Timeout>();
-  /** By URI, the files that its last check read. */
+  /** Maps each document's URI to the files that its last check read. */
   readonly #linked = new Map<string, Set<string>>();
   readonly #watched = new Set<string>();
   readonly #published = new Set<string>();
@@ -23,7 +26,9 @@ export class Diagnostics {
     readonly connection: Connection,
   ) {}
 
-  /** Closing is a change too: what linked to the unsaved text then reads the file. */
+  /**
+   * Closing counts as a change, because documents that linked to the unsaved text must then read the file.
+   */
   changed(uri: string): void {
     this.#schedule(uri);
     this.#scheduleLinkedTo(fileOf(uri));
@@ -65,7 +70,8 @@ export class Diagnostics {
       if (this.#watched.has(file)) continue;
       this.#watched.add(file);
       watchFile(file, WATCH, () => this.#scheduleLinkedTo(file));
-      // It may have changed between the check's read and the watcher's first look.
+      // The file may have changed between the check's read and the watcher's first look, so it is checked
+      // again.
       setTimeout(() => this.#scheduleLinkedTo(file), WATCH.interval).unref();
     }
   }

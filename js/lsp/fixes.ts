@@ -1,4 +1,4 @@
-// Quick fixes: a word put right, or the `set` that the library gives as the repair.
+// A quick fix either corrects a word, or applies the `set` that the library gives as the repair.
 
 import { type CodeAction, CodeActionKind, type Range, TextEdit } from "vscode-languageserver/node";
 import { flagsOf, writeIn } from "../hints/write.js";

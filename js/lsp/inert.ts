@@ -1,4 +1,7 @@
-/** A notification would turn a record's `[text](command:…)` into a link that runs it. */
+/**
+ * Breaks Markdown links, because a notification would turn a record's `[text](command:…)` into a link that
+ * runs it.
+ */
 export function inert(text: string): string {
   return text.replaceAll("](", "] (");
 }

@@ -1,4 +1,4 @@
-// Completion, hover and definition: three readings of what the library says stands at a position.
+// Completion, hover and definition all come from the library's explanation of a position.
 
 import {
   type CompletionItem,

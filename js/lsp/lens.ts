@@ -1,4 +1,4 @@
-// The next action above a record. This is the one part of the server that runs git.
+// Shows the next action above a record. This is the only part of the server that runs git.
 
 import {
   type CodeLens,
@@ -36,7 +36,7 @@ interface Project {
 
 export class Lenses {
   readonly #projects = new Map<string, Project>();
-  /** By URI, the documents that have a lens. */
+  /** Maps the URI of each document that has a lens to its project. */
   readonly #shown = new Map<string, Project>();
 
   constructor(
@@ -162,7 +162,7 @@ export class Lenses {
   }
 }
 
-/** The action's first command, if that is a `set` for this worktree with nothing to fill in. */
+/** Returns the action's first command, if that is a `set` for this worktree with nothing to fill in. */
 function applicableIn({ help, steps = [] }: ShowAnswer): OfferedWrite | null {
   const [first] = [...steps.flatMap(({ run, text, call }) => (run ? { run, why: text, call } : [])), ...help];
   const write = first ? writeIn(first) : null;
@@ -177,7 +177,7 @@ function spelt(hints: Hint[]): string {
   return hints.map(({ run }) => `\`${run}\``).join(", ");
 }
 
-/** An editor drops a byte-order mark, and evens out line endings. */
+/** Ignores byte-order marks and line endings, because an editor normalises both. */
 function isSame(buffer: string, saved: unknown): boolean {
   const plain = (text: string): string => text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
   return typeof saved === "string" && plain(saved) === plain(buffer);

@@ -1,4 +1,4 @@
-// `handoff lsp`: the protocol's requests, each handed to the library.
+// Implements `handoff lsp`, which hands each of the protocol's requests to the library.
 
 import {
   CodeActionKind,
@@ -15,7 +15,7 @@ import { completions, definition, hover } from "./language.js";
 import { COMMANDS, Lenses } from "./lens.js";
 import { type Settings, Workspace } from "./workspace.js";
 
-/** Set by the build. */
+/** The build supplies this value. */
 declare const VERSION: string;
 
 const CAPABILITIES: InitializeResult["capabilities"] = {

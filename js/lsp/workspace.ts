@@ -1,4 +1,4 @@
-// From a document's URI to its project, with unsaved texts standing in for their files.
+// Finds a document's project from its URI. Unsaved texts stand in for their files.
 
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -16,15 +16,18 @@ import { fullPathOf } from "../node/shared.js";
 
 /** The client's `initializationOptions`. */
 export interface Settings {
-  /** False for a workspace that is not trusted: no git is run, so there is no lens. */
+  /** This is false in an untrusted workspace, where no git is run and so there is no lens. */
   git?: boolean;
-  /** A command of the client's that takes a record's URI, for the lens at a gate. */
+  /** The client command that the lens at a gate runs, with the record's URI. */
   decideCommand?: string;
 }
 
 export class Workspace {
   settings: Settings = {};
-  /** As URIs. One is the root of a project that has neither git nor a configuration. */
+  /**
+   * The URIs of the workspace's folders. One serves as the root of a project that has neither git nor a
+   * configuration.
+   */
   folders: string[] = [];
   /** The URIs that were ours under the last valid configuration. */
   readonly records = new Set<string>();
@@ -35,7 +38,7 @@ export class Workspace {
     readonly packageDir: string,
   ) {}
 
-  /** Null for a document that cannot be one of ours. */
+  /** Returns null for a document that can be neither a record nor a configuration. */
   open(uri: string): OpenFile | null {
     const [document, file] = [this.documents.get(uri), fileOf(uri)];
     if (document === undefined || file === null) return null;
@@ -54,10 +57,10 @@ export class Workspace {
 
 /** One request's view of a document. */
 export class OpenFile {
-  /** The files that its answers have rested on. */
+  /** The files that were read to answer this request. */
   readonly linked = new Set<string>();
   readonly record: RecordInput & { text: string };
-  /** As of `record`, since the document itself moves on. */
+  /** The version that `record` was taken from. The document itself may have changed since. */
   readonly version: number;
 
   constructor(
@@ -71,7 +74,7 @@ export class OpenFile {
     this.record = { path, text: document.getText(), config, links, full: true };
   }
 
-  /** Without a `base`, it has no git, so typing never waits. */
+  /** Without a `base`, the host has no git, so that typing never waits for a process. */
   host(base: Host = this.#withoutGit()): Host {
     const own: Host = {
       readFile: ({ path }) => this.#read(path),
@@ -80,7 +83,10 @@ export class OpenFile {
     return new Proxy(base, { get: (_, name: keyof Host) => own[name] ?? base[name] });
   }
 
-  /** Null for other Markdown. A broken configuration is an issue of whatever was a record, or is one by default. */
+  /**
+   * Returns the issues, or null for Markdown that is no record. A broken configuration is reported on each
+   * file that was a record before, or would be one by default.
+   */
   async marks(): Promise<Mark[] | null> {
     const { handoff, records } = this.workspace;
     const { uri } = this.document;
@@ -100,7 +106,7 @@ export class OpenFile {
     return isFailure(answer) ? null : answer;
   }
 
-  /** As the client spells it, if it is open. */
+  /** Returns a file's URI, spelt as the client spells it if the file is open. */
   uriOf(path: string): string {
     const file = this.#fileAt(path);
     return this.workspace.documentAt(file)?.uri ?? pathToFileURL(file).href;

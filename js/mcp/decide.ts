@@ -1,4 +1,4 @@
-// A decision over MCP. The model only opens the form; what is recorded is what the person picks on it.
+// Records a decision over MCP. The model only opens the form, and the person's pick is what is recorded.
 
 import {
   CLIENT_CAPABILITIES_META_KEY,
@@ -64,7 +64,7 @@ export async function decide(
   if (!mayAsk)
     return undecided("this client cannot ask the person; give them these commands to run, and stop");
 
-  // What the form was about comes back with its answer, so a late one decides nothing that was not shown.
+  // The form's subject comes back with its answer, so that a late answer decides nothing that was not shown.
   const isAboutOther = input.task !== undefined && shown.resolution.tasks?.includes(input.task) === false;
   const message = isAboutOther ? `${shown.record?.id}: task ${input.task}` : describe(shown);
   const subject = JSON.stringify([message, choices.map(({ run }) => run)]);
@@ -129,7 +129,7 @@ function schemaOf(choices: Choice[]): Parameters<typeof inputRequired.elicit>[0]
   };
 }
 
-/** What is being decided, in the record's own words. */
+/** Describes what is being decided, in the record's own words. */
 function describe({ record, resolution, review, concerns = [] }: ShowAnswer): string {
   const { files = [], ...texts } = review ?? {};
   return [

@@ -1,4 +1,4 @@
-// `handoff mcp`: the verbs as tools. Their answers are the library's.
+// Implements `handoff mcp`, which offers the verbs as tools and returns the library's answers.
 
 import {
   type CallToolResult,
@@ -15,7 +15,7 @@ import type { Project } from "../node/project.js";
 import { canElicit, type DecideInput, decide } from "./decide.js";
 import { TOOLS } from "./tools.js";
 
-/** Set by the build. */
+/** The build supplies this value. */
 declare const VERSION: string;
 
 const INSTRUCTIONS =

@@ -1,4 +1,4 @@
-// What a model is told of each tool. It pays for this in every session, so the flags go by name alone.
+// Describes each tool to the model. Every session pays for this text, so flags are listed by name alone.
 
 import type { JsonSchemaType, ToolAnnotations } from "@modelcontextprotocol/server";
 import { INIT_SCHEMA, SET_SCHEMA } from "./schemas.generated.js";

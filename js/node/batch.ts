@@ -1,4 +1,4 @@
-// The core's questions arrive one callback at a time. These put them back together.
+// The core's questions arrive one callback at a time. These helpers let them share their work.
 
 import { setImmediate } from "node:timers";
 

@@ -1,4 +1,5 @@
-// A cheap digest of what answers rest on. File watchers miss too much: new folders, packed refs, network drives.
+// Computes a cheap digest of everything that answers depend on. It is polled because file watchers miss new
+// folders, packed refs and network drives.
 
 import { createHash } from "node:crypto";
 import { lstatSync } from "node:fs";
@@ -13,7 +14,10 @@ import { CONFIG_FILE } from "./root.js";
 
 /** The share of the time that taking the digest may use, however many pages ask. */
 const DUTY = 0.1;
-/** One stall of git must not blind every page for ten times as long. */
+/**
+ * The pause between digests is capped, so that one stall of git does not freeze every page for ten times as
+ * long.
+ */
 const LONGEST_REST_MS = 5_000;
 
 export class ChangeDigest {
@@ -46,7 +50,7 @@ export class ChangeDigest {
     const layout = handoff.layout({ config: readContent(roots.root, CONFIG_FILE) });
     const records = isFailure(layout) ? [] : findAll(roots.root, layout.patterns);
     const stamps = [...records, ...this.#linked].map((path) => [path, stampOf(fileAt(roots.root, path))]);
-    // A project that has no records costs no process.
+    // Git is not run for a project that has no records.
     const rest = records.length === 0 ? [] : [refreshPeriod(), await this.#git().catch(String)];
     return createHash("sha1")
       .update(JSON.stringify([stamps, rest]))

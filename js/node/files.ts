@@ -14,7 +14,7 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/** Where a project path leads, or null if a link takes it outside the project. */
+/** Returns where a project path leads, or null if a link takes it outside the project. */
 export function fileAt(root: string, path: string): string | null {
   const home = homeOf(root, path);
   const file = realPath(join(home, path));
@@ -60,7 +60,7 @@ export function isFolder(path: string): boolean {
   }
 }
 
-/** It need not exist. `rmSync` would first load a module, on every write. */
+/** Removes a file if it exists. `rmSync` is avoided because it would load another module on every write. */
 export function removeFile(file: string): void {
   try {
     fs.unlinkSync(file);

@@ -1,4 +1,4 @@
-// What `validate` reads of a commit in the making, or of a range of commits, grouped by project.
+// Reads what `validate` needs from the index or from a range of commits, grouped by project.
 
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -22,7 +22,7 @@ interface Difference extends Merge {
   range?: CommitRange;
 }
 
-/** The index against HEAD, or with `since`, HEAD against where it left that revision. */
+/** Compares the index with HEAD. With `since`, it compares HEAD with its merge base with that revision. */
 export async function gatherCommit(scope: Scope & { top: string }, since?: string): Promise<ProjectFiles[]> {
   const { top, root, paths, timeoutMs } = scope;
   const git = new Git(top, root, timeoutMs);
@@ -70,7 +70,7 @@ export async function gatherCommit(scope: Scope & { top: string }, since?: strin
       const isTouched =
         present.length > 0 ||
         difference.files.some(({ path }) => path === configFile && isUnder(within, path));
-      // An open gate holds work anywhere in the repository, but a broken project only its own.
+      // An open gate blocks changes anywhere in the repository, but a broken project blocks only its own.
       const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
       if (!isTouched && !mayHold) return [];
 
@@ -109,7 +109,7 @@ async function staged(git: Git): Promise<Difference> {
   ]);
   const conflicted = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("\t") + 1)));
   const reason = "the file has an unresolved merge conflict in the index";
-  // A conflicted file has no one content, yet it is not deleted.
+  // A conflicted file has no single content, but it must not look deleted, so it gets an empty blob id.
   const files = (parseDiff(fields).get("") ?? []).map((file) =>
     conflicted.has(file.path) ? { ...file, blob: "" } : file,
   );
@@ -139,7 +139,7 @@ async function committedSince(git: Git, revision: string): Promise<Difference> {
   return {
     files: parseDiff(fields).get("") ?? [],
     sources: [other.id],
-    // What the revision has too came from there, by a cherry-pick.
+    // A file that is the same in the revision came from there, by a cherry-pick.
     isFromMerge: (path) => !own.has(path),
     before: (paths) => filesAt(git, base, paths),
     after: (paths) => filesAt(git, head.id, paths),

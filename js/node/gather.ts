@@ -1,4 +1,4 @@
-// The files that `validate` reads, from the work tree, grouped by project.
+// Reads what `validate` needs from the work tree, grouped by project.
 
 import { basename, dirname, join, relative } from "node:path";
 import { isFailure } from "../lib/failure.js";
@@ -11,7 +11,7 @@ import { CONFIG_FILE, findRoots, type Roots } from "./root.js";
 import type { Settings } from "./settings.js";
 
 export interface Scope extends Roots {
-  /** Absolute files and folders. None means this project and every one below it. */
+  /** The absolute paths of files and folders. An empty list means this project and every one below it. */
   paths: string[];
   /** A project's settings, under this configuration or else the one in its work tree. */
   settingsAt(root: string, config?: Content | null): Settings;

@@ -40,7 +40,7 @@ export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): H
   };
 }
 
-/** The callbacks that need no git. To the core, its facts are then unchecked. */
+/** Returns the callbacks that need no git. With these alone, the core treats git's facts as unchecked. */
 export function fileHost(root: string): Host {
   return {
     localTime,

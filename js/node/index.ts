@@ -17,7 +17,7 @@ export type {
 export type { PlanOptions, Plans } from "./plans.js";
 export type { Project } from "./project.js";
 
-/** Set by the build: this module's URL or path. Bundling it into another format may lose that. */
+/** The build supplies this module's URL or path. Bundling the module into another format may lose it. */
 declare const MODULE_LOCATION: string | undefined;
 
 /** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */

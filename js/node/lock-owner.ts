@@ -1,15 +1,15 @@
-// Who holds a lock. A process id means something only in its own namespace on its own machine, and
-// sandboxes give every command a new namespace with the same few ids.
+// Identifies the owner of a lock. A process id means something only in its own namespace on its own machine,
+// and sandboxes give every command a new namespace with the same few ids.
 
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { codeOf } from "./files.js";
 import { uniqueWord } from "./replace.js";
 
-/** What systems without `/proc` have for a namespace and a start time. */
+/** This stands in for the namespace and the start time on systems without `/proc`. */
 const NONE = "-";
 
-/** The text of a lock. Its last word tells one holding from the next by the same process. */
+/** Returns the text of a lock file. Its last word is random, to tell apart two locks of the same process. */
 export function signature(): string {
   return [process.pid, hostname(), namespace(), startOf("self"), uniqueWord()].join(" ");
 }
@@ -22,11 +22,12 @@ export function describeOwner(text: string): string {
 export function fateOf(text: string): "alive" | "dead" | "unknown" {
   const [pid = "", host, space, start] = text.split(" ");
   if (!/^[1-9]\d*$/.test(pid) || host !== hostname()) return "unknown";
-  // A lock that names no namespace may be from any, so its id can speak for it but not against it.
+  // A lock that names no namespace may be from any, so its id can suggest a live owner but never prove a dead
+  // one.
   if (space === undefined) return isRunning(Number(pid)) ? "alive" : "unknown";
   if (space !== namespace()) return "unknown";
   if (!isRunning(Number(pid))) return "dead";
-  // The numbers of processes and of namespaces are both used again.
+  // Process ids and namespace numbers are both reused, so the start time must match too.
   return startOf(pid) === start ? "alive" : "unknown";
 }
 
@@ -46,7 +47,7 @@ function namespace(): string {
   }
 }
 
-/** In clock ticks since the boot: the twentieth field after the program's name. */
+/** Returns a process's start time in clock ticks since boot, which is the twentieth field after its name. */
 function startOf(pid: string): string {
   try {
     return readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ")[19] ?? NONE;

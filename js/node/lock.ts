@@ -1,4 +1,5 @@
-// One lock file beside each record. Its holder keeps it fresh, so that an abandoned one can be recovered.
+// Each record has a lock file beside it. The holder keeps touching it, so that an abandoned one can be
+// recovered.
 
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -12,17 +13,20 @@ const UNNAMED_MS = 2_000;
 const REFRESH_MS = 1_000;
 /** A lock that has gone this long without a refresh is abandoned, unless its owner is seen to live. */
 const STALE_MS = 10_000;
-/** A queue may move for this many times the patience that one owner gets. */
+/** While the lock keeps changing hands, a writer waits up to this many times as long as for one owner. */
 const QUEUE_FACTOR = 12;
 const ATTEMPTS = 3;
 
-/** `performance` would have to be loaded first. */
+/** This uses `process.uptime`, because `performance` would have to be loaded first. */
 const elapsedMs = (): number => process.uptime() * 1_000;
 
 export class LockBusy extends Error {}
 
 export interface Lock {
-  /** False once another writer has recovered it, as it may from a process that was suspended. */
+  /**
+   * Returns false once another writer has recovered the lock, which can happen while this process is
+   * suspended.
+   */
   isHeld(): boolean;
 }
 
@@ -85,7 +89,7 @@ function create(path: string, own: string): boolean {
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
-    // A full disk has room for the file, but not for its owner's name.
+    // On a full disk the file may be created but stay empty, so it is removed.
     if ((error as NodeJS.ErrnoException).syscall === "write") removeFile(path);
     throw error;
   }

@@ -1,4 +1,4 @@
-// The commands that only loops have, on a real project.
+// Runs the commands that only loops have on a project on disk.
 
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
@@ -26,7 +26,7 @@ export interface VerifyOptions extends ReadOptions {
   timeoutMs?: number;
 }
 
-/** A `target` is an item's name or its ledger's path. With none: the only loop. */
+/** A `target` is an item's name or its ledger's path. Without one, the only loop is used. */
 export class Loops {
   readonly #resolver: ProjectResolver;
 
@@ -75,7 +75,7 @@ export class Loops {
       : this.#resolver.handoff.loop.history(resolved.options, resolved.host);
   }
 
-  /** Who worked when, under which cap, and what was ruled. */
+  /** Reports who worked when, under which cap, and what was ruled. */
   async chronicle(target?: string): Promise<Chronicle | Failure> {
     const resolved = await this.#locate(target, {});
     return isFailure(resolved)

@@ -1,4 +1,4 @@
-// Finding the files that the core's patterns name.
+// Finds the files that the core's patterns name.
 
 import { type Dirent, readdirSync } from "node:fs";
 import { join, posix } from "node:path";

@@ -1,4 +1,4 @@
-// The commands that only plans have, on a real project.
+// Runs the commands that only plans have on a project on disk.
 
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -28,7 +28,7 @@ export interface PlanOptions extends ReadOptions {
   dir?: string;
 }
 
-/** A `target` is a plan's id, the slug in its id, or its path. With none: the only open plan. */
+/** A `target` is a plan's id, the slug in its id, or its path. Without one, the only open plan is used. */
 export class Plans {
   readonly #resolver: ProjectResolver;
 
@@ -137,7 +137,7 @@ export class Plans {
     return { resolver, roots, folder: toPosix(relative(roots.root, folder)) };
   }
 
-  /** This project, or else the one that the folder of plans is in. */
+  /** Returns this project's resolver, or that of the other project that the folder is in. */
   #around(folder: string): ProjectResolver {
     if (this.#resolver.contains(folder)) return this.#resolver;
     const above = [...ancestors(dirname(folder))].find(existsSync) ?? folder;

@@ -34,7 +34,7 @@ export async function run(program: string, args: string[], options: RunOptions):
 }
 
 async function runNow(program: string, args: string[], options: RunOptions): Promise<Exit> {
-  // It is slow to load, and many answers need no process.
+  // This module is slow to load and many answers need no process, so it is imported late.
   const { spawn } = await import("node:child_process");
   const { cwd, env, timeoutMs, input = "" } = options;
   return new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-// The verbs on a real project.
+// Runs the verbs on a project on disk.
 
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
@@ -49,7 +49,7 @@ export class Project {
     };
   }
 
-  /** The next action. With no target: for the record of this branch, or the only open one. */
+  /** Gives the next action. Without a target, it uses this branch's record, or the only open one. */
   async show(target?: string, { full, live, resume }: ShowOptions = {}): Promise<ShowAnswer | Failure> {
     const resolved = await this.#resolver.locate(target, { full, live, resume });
     if (isFailure(resolved)) return resolved;
@@ -61,13 +61,13 @@ export class Project {
     return isFailure(resolved) ? resolved : this.#handoff.list({ ...resolved.options, all }, resolved.host);
   }
 
-  /** Every record, finished or not, with its progress and whose turn it is. */
+  /** Lists every record, finished or not, with its progress and whose turn it is. */
   async overview(): Promise<Overview | Failure> {
     const resolved = await this.#resolver.locate(undefined, {});
     return isFailure(resolved) ? resolved : this.#handoff.overview(resolved.options, resolved.host);
   }
 
-  /** With no paths: every record of this project and of those below it. */
+  /** Without paths, this checks every record of this project and of those below it. */
   validate(paths: string[] = [], options: ValidateOptions = {}): Promise<ValidateAnswer | Failure> {
     return validate(this.#resolver, paths, options);
   }
@@ -110,7 +110,7 @@ export class Project {
     );
   }
 
-  /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
+  /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */
   async files(target: string): Promise<FilesAnswer | Failure> {
     const resolved = await this.#resolver.locate(named(target), {});
     return isFailure(resolved) ? resolved : this.#handoff.files(read(resolved), resolved.host);

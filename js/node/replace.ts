@@ -1,4 +1,4 @@
-// Giving a file a new text, without ever overwriting a text that was not read.
+// Replaces a file's text without ever overwriting a text that was not read.
 
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -8,7 +8,7 @@ import { codeOf, readFile, removeFile } from "./files.js";
 
 export interface Replacement {
   file: string;
-  /** What the new text was made from. Null if there was no file. */
+  /** The content that the new text was made from, or null if there was no file. */
   original: Content | null;
   text: string;
 }
@@ -37,7 +37,7 @@ export async function replaceFile(
   try {
     writeFlushed(temporary, text, fs.statSync(file, { throwIfNoEntry: false })?.mode);
     await retriedWhileBusy(() => {
-      // The flush is slow, so these come after it, and as close to the rename as can be.
+      // The flush is slow, so these checks come after it, as close to the rename as possible.
       requireUnchanged(replacement);
       if (!isLockHeld()) throw new ChangedMeanwhile(file);
       fs.renameSync(temporary, file);
@@ -48,7 +48,7 @@ export async function replaceFile(
   }
 }
 
-/** Takes out what killed writers of this file have left beside it. */
+/** Removes the temporary files that killed writers have left beside this file. */
 export function removeTemporaries(file: string): void {
   const prefix = `.${basename(file)}.`;
   for (const name of fs.readdirSync(dirname(file))) {
@@ -58,7 +58,7 @@ export function removeTemporaries(file: string): void {
   }
 }
 
-/** It guards against chance alone, and `node:crypto` would have to be loaded first. */
+/** The word only has to avoid accidental collisions, so it is not worth loading `node:crypto`. */
 export function uniqueWord(): string {
   return Math.random().toString(36).slice(2);
 }

@@ -1,4 +1,4 @@
-// From a record's id or path to everything that a call about it needs.
+// Resolves a record's id or path to everything that a call about it needs.
 
 import { dirname, join, relative, resolve } from "node:path";
 import { failure, isFailure } from "../lib/failure.js";
@@ -13,7 +13,7 @@ import { findRoots, type Roots, spell } from "./root.js";
 import { settingsAt } from "./settings.js";
 import { isShared, mainRoot } from "./shared.js";
 
-/** One record's project, ready for a call. */
+/** Everything that one call needs: the project's root, the record's path if any, the options and a host. */
 export interface ResolvedProject {
   root: string;
   path: string | null;
@@ -48,7 +48,7 @@ export class ProjectResolver {
     this.#packageDir = packageDir;
   }
 
-  /** The same caller, in another project. */
+  /** Returns a resolver for another project, whose printed commands still run in this caller's folder. */
   at(dir: string): ProjectResolver {
     return new ProjectResolver(this.handoff, dir, { ...this.#options, from: this.#from }, this.#packageDir);
   }
@@ -104,8 +104,9 @@ export class ProjectResolver {
   }
 
   /**
-   * Links among the folders are followed. One in the last place is the reader's to judge. A file that
-   * the main worktree shares is named as if it were here.
+   * Makes a path absolute. Symbolic links among its folders are followed, but one in the last component is
+   * left for the code that reads the file to check. A file that the main worktree shares is named as if it
+   * were here.
    */
   absolute(path: string): string {
     const given = resolve(this.dir, path);

@@ -11,7 +11,7 @@ export interface Roots {
   top: string | null;
 }
 
-/** The nearest folder with a configuration, else the top of the work tree, else `fallback`. */
+/** The root is the nearest folder with a configuration, else the top of the work tree, else `fallback`. */
 export function findRoots(dir: string, fallback: string = dir): Roots {
   let root: string | undefined;
   for (const folder of ancestors(dir)) {

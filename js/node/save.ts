@@ -39,7 +39,7 @@ export function notWritten(what: string, error: unknown): Failure {
   return failure(isContention(error) ? "locked" : "io", `${what}: ${messageOf(error)}`);
 }
 
-/** A host that remembers the files as the core first read them, since a new text is made from that. */
+/** Wraps the host to remember each file as the core first read it, because the new text is made from that. */
 export function remembering({ root, host }: ResolvedProject): {
   host: Host;
   replacementOf(companion: Companion): Replacement;

@@ -1,4 +1,4 @@
-// A project's configuration, and where its folders really are.
+// Reads a project's configuration, and resolves symbolic links among its folders.
 
 import { join, relative } from "node:path";
 import { isFailure } from "../lib/failure.js";
@@ -11,7 +11,7 @@ import { isShared } from "./shared.js";
 
 export interface Settings extends Pick<Options, "links"> {
   config: Content | null;
-  /** A failure if the configuration is invalid. */
+  /** This is a failure if the configuration is invalid. */
   layout: Layout | Failure;
 }
 
@@ -30,7 +30,7 @@ export function settingsAt(
   return { config, links, layout: handoff.layout({ config, links, full }) };
 }
 
-/** The folder and those above it, where a symbolic link puts them elsewhere in the project. */
+/** Lists the folder and those above it that a symbolic link puts elsewhere in the project. */
 function linksOnTheWay(root: string, folder: string): [written: string, real: string][] {
   const real = realPath(join(root, folder));
   const path = toPosix(relative(root, real));

@@ -1,11 +1,11 @@
-// The folders that git usually ignores, which a linked worktree finds in the main one.
+// Git usually ignores some record folders, so a linked worktree finds them in the main one.
 
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { SHARED_FOLDERS } from "../lib/folders.generated.js";
 import { ancestors, isInside } from "./paths.js";
 
-/** As deep as `<folder>/<stage>/<item>`, so that all of an item's files are in one place. */
+/** A path is judged by its `<folder>/<stage>/<item>`, so that all of an item's files are in one worktree. */
 const DEPTH = 3;
 
 /** The root that a project path starts from: the project's own, or its twin in the main worktree. */
@@ -33,7 +33,7 @@ export function mainRoot(root: string): string | null {
     const common = realpathSync.native(resolve(own, readFileSync(join(own, "commondir"), "utf8").trim()));
     return basename(common) === ".git" ? join(dirname(common), relative(top, root)) : null;
   } catch {
-    // `.git` is a folder, or a submodule's file.
+    // `.git` is a folder or a submodule's file, so this is not a linked worktree.
     return null;
   }
 }

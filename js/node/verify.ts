@@ -1,4 +1,4 @@
-// The only place where a user's command is run: those of the project's configuration, for a verify.
+// Runs a verify's commands from the project's configuration. No other module runs a user's command.
 
 import { existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,9 +8,9 @@ import type { CommandRun, VerifyOrder } from "../lib/types.generated.js";
 import { environmentFor, Git } from "./git/git.js";
 import { findRoots } from "./root.js";
 
-/** Of a command's output, this much of the end is kept. */
+/** Only this much of the end of a command's output is kept. */
 const MAX_OUTPUT_LENGTH = 2 << 20;
-/** How long a finished command's pipes may stay open, for what it left running. */
+/** A finished command's pipes may stay open this long, in case a process that it started still holds them. */
 const DRAIN_MS = 500;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -37,7 +37,7 @@ export async function carryOut(
       if (run.exit !== 0) return;
     }
   };
-  // Left to their default, these would end the process with the worktree still there.
+  // By default these signals would end the process before the temporary worktree is removed.
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
     await (at === null || commands.length === 0 ? runAll(root) : inWorktree(root, at, timeoutMs, runAll));
@@ -59,10 +59,11 @@ async function inWorktree(
   const git = new Git(top, root, Math.max(timeoutMs, 60_000));
   const folder = mkdtempSync(join(tmpdir(), "handoff-verify-"));
   const tree = join(folder, "tree");
-  // A hook's index is not the new worktree's.
+  // A git hook sets this variable to an index that does not belong to the new worktree.
   const env = { GIT_INDEX_FILE: undefined };
   try {
-    // One level up, packages are found as usual, and an install in the worktree leaves them alone.
+    // `node_modules` is linked one level above the worktree, where Node finds it and an install leaves it
+    // alone.
     const modules = [root, top].map((dir) => join(dir, "node_modules")).find(existsSync);
     if (modules !== undefined) symlinkSync(modules, join(folder, "node_modules"), "junction");
     const noHooks = ["-c", `core.hooksPath=${join(folder, "no-hooks")}`];
@@ -97,7 +98,7 @@ async function runCommand(
       try {
         if (child.pid !== undefined) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
       } catch {
-        // Nothing of it is left.
+        // The command and its children have already exited.
       }
     };
     const limit = setTimeout(() => {

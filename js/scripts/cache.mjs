@@ -1,4 +1,4 @@
-// Where installed tools live: in the user's cache, so that a second clone reuses them.
+// Tools are installed in the user's cache, so that a second clone reuses them.
 
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";

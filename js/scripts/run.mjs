@@ -1,4 +1,4 @@
-// What the scripts share. They run before anything is installed, so they are plain JavaScript.
+// The scripts share these helpers. They run before anything is installed, so they are plain JavaScript.
 
 import { spawn, spawnSync } from "node:child_process";
 import { setPriority } from "node:os";

@@ -9,7 +9,7 @@ const RUST = "1.96.0";
 const WASM_BINDGEN = "0.2.130";
 const CARGO_FUZZ = "0.13.2";
 const GH = "2.102.0";
-/** The oldest that is supported, and the newest LTS. */
+/** The tests run on the oldest supported Node and on the newest LTS. */
 const [OLDEST_NODE, NEWEST_NODE] = [20, 26];
 const WASMTIME = "51.0.0";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
@@ -49,7 +49,7 @@ export function installNodeModules() {
  */
 export function rustEnvironment() {
   const rust = withPath(process.env, rustFolders());
-  // Its lock file names a version that not every mirror of the registry has.
+  // `--locked` is left out, because the crate's lock file names a version that some registry mirrors lack.
   return withCrate(rust, "wasm-bindgen-cli", WASM_BINDGEN, []);
 }
 

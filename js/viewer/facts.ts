@@ -1,11 +1,12 @@
-// The page cannot ask for a file. The backend asks the same questions first, and sends the replies.
+// The page may not ask for files itself, so the backend asks the same questions first and sends it the
+// replies.
 
 import { messageOf } from "../lib/failure.js";
 import type { Host } from "../lib/types.generated.js";
 
 type Reply = { value: unknown } | { failed: string };
 
-/** By callback, then by question. */
+/** The replies are keyed by callback, and then by question. */
 export type FactSheet = Partial<Record<keyof Host, Record<string, Reply>>>;
 
 type Callback = (question: unknown) => unknown;

@@ -1,4 +1,4 @@
-// Everything that the page shows of one record, from the public library and any host.
+// Gathers everything that the page shows of one record, through the public library and any host.
 
 import { type OfferedWrite, writeIn } from "../hints/write.js";
 import { isFailure } from "../lib/failure.js";
@@ -24,7 +24,7 @@ export interface Reader {
 
 export interface RecordView {
   path: string;
-  /** Null if the file is not in the work tree, or is no text. */
+  /** This is null if the file is not in the work tree, or is not text. */
   text: string | null;
   shown: ShowAnswer | Failure;
   issues: PlacedIssue[];
@@ -34,7 +34,7 @@ export interface RecordView {
 }
 
 export interface PlacedIssue extends Issue {
-  /** The line that it is about. */
+  /** The text of the line that the issue is about. */
   excerpt: string | null;
 }
 
@@ -45,7 +45,7 @@ export interface GateView {
   linked: Content | null;
 }
 
-/** Without a `write`, it is a command for a terminal. */
+/** A choice without a `write` can only be run in a terminal. */
 export interface Choice extends Hint {
   write: OfferedWrite | null;
 }
@@ -73,7 +73,7 @@ export async function gather(reader: Reader, path: string): Promise<RecordView> 
   return {
     path,
     text: typeof content === "string" && !isNoRecord(shown) ? content : null,
-    // Briefs are for reviewers, and hold whole files.
+    // Briefs are dropped, because they are meant for reviewers and hold whole files.
     shown: isFailure(shown) ? shown : { ...shown, briefs: undefined },
     issues,
     skipped: checked === null || isFailure(checked) ? [] : (checked.skipped ?? []),

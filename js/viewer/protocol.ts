@@ -1,10 +1,13 @@
-// What passes between the page and whatever opened it.
+// These types pass between the page and whatever opened it.
 
 import type { Failure, Options, Overview } from "../lib/types.generated.js";
 import type { FactSheet } from "./facts.js";
 import type { RecordView } from "./gather.js";
 
-/** Written into the page. `core` is the binary in base64; without it, the page fetches `handoff.wasm`. */
+/**
+ * This data is written into the page. `core` is the binary in base64; without it, the page fetches
+ * `handoff.wasm`.
+ */
 export type Boot =
   | ({ way: "served"; hasDiagrams: boolean } & Place)
   | ({ way: "embedded"; core: string; record: string | null } & Place)
@@ -20,7 +23,7 @@ export type BackendRequest =
   { ask: "digest" } | { ask: "facts"; record: string | null } | ({ ask: "choose" } & Chosen);
 
 export interface BackendReplies {
-  /** Differs whenever an answer may. */
+  /** The digest changes whenever an answer may have. */
   digest: { digest: string };
   facts: Facts | Failure;
   choose: { changed: boolean } | Failure;
@@ -42,6 +45,6 @@ export interface Chosen {
   typed: Record<string, string>;
 }
 
-/** The same for the editor's webview, which has messages in place of requests. */
+/** The editor's webview has no HTTP, so it wraps the same requests in messages. */
 export type PageMessage = { id: number; request: BackendRequest };
 export type EditorMessage = { id: number; reply: object } | { open: string | null };

@@ -1,7 +1,7 @@
 // A record's URL is its path in the fragment, so it also works in a file.
 
 export interface Route {
-  /** Null for the overview. */
+  /** This is null for the overview. */
   path: string | null;
   line: number | null;
 }

@@ -3,14 +3,15 @@ import { Disposable, workspace } from "vscode";
 import { LanguageClient, TransportKind } from "vscode-languageclient/node";
 import type { Settings } from "../lsp/workspace.js";
 
-/** One server for every folder: it finds each file's project itself. */
+/** One server serves every folder, because it finds each file's project itself. */
 export function startClient(packageDir: string): Disposable {
   const client = new LanguageClient(
     "handoff",
     "handoff language server",
     { module: join(packageDir, "handoff.cjs"), args: ["lsp"], transport: TransportKind.stdio },
     {
-      // By name, since other extensions give some Markdown files a language of their own.
+      // Files are selected by name, because other extensions give some Markdown files a language of their
+      // own.
       documentSelector: ["**/*.md", "**/.handoff.yaml"].map((pattern) => ({ scheme: "file", pattern })),
       initializationOptions: (): Settings => ({ git: workspace.isTrusted, decideCommand: "handoff.decide" }),
     },

@@ -1,4 +1,4 @@
-// A gate's choices, as a notice when it opens and as a list on request. Both go through the viewer's backend.
+// Offers a gate's choices in a notice when it opens, and in a list on request. Both use the viewer's backend.
 
 import { commands, type Disposable, window } from "vscode";
 import { labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
@@ -9,7 +9,7 @@ import type { Projects } from "./projects.js";
 
 interface Gate {
   record: Picked;
-  /** What it is about, in a line. */
+  /** One line that says what the gate is about. */
   summary: string;
   seal: string;
   writes: OfferedWrite[];
@@ -17,11 +17,11 @@ interface Gate {
 
 const REVIEW = "Review";
 
-/** More at once than this are left to the tree. */
+/** If more gates than this open at once, the rest appear only in the tree. */
 const MAX_NOTICES = 3;
 
 export function noticeGates(projects: Projects): Disposable {
-  /** By file, the choices that were last announced. */
+  /** Maps each record's file to the choices that were last announced. */
   const announced = new Map<string, string>();
   return projects.onChange(async () => {
     const waiting = recordsOf(projects.all).filter(({ row }) => row.attention === "person" && !row.via);
@@ -77,7 +77,7 @@ async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Pro
   else if (await window.showErrorMessage(noticeOf(reply), REVIEW)) await review(record);
 }
 
-/** Null if no choice can be made without a terminal. */
+/** Returns null if no choice can be made without a terminal. */
 async function gateOf(record: Picked): Promise<Gate | null> {
   const { view, facts } = await record.project.backend.view(record.row.path);
   if (isFailure(view) || isFailure(view.shown) || isFailure(facts) || facts.seal === null) return null;

@@ -1,4 +1,5 @@
-// Which project or record a command is about: the one it was given, the one in the editor, or the one picked.
+// Finds the project or record that a command is about: the one it was given, the one in the editor, or the
+// one picked.
 
 import { basename } from "node:path";
 import { Uri, window } from "vscode";
@@ -23,7 +24,7 @@ export function recordsOf(projects: OpenProject[]): Picked[] {
   );
 }
 
-/** The innermost one that has the active editor's file. */
+/** Returns the innermost project that contains the active editor's file. */
 export function activeProject({ all }: Projects): OpenProject | undefined {
   const file = activeFile();
   return all

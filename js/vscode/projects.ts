@@ -1,4 +1,4 @@
-// The workspace's projects, each kept current as agents change its files and git.
+// Keeps the workspace's projects current as agents change their files and git.
 
 import { dirname } from "node:path";
 import { commands, Disposable, EventEmitter, window, workspace } from "vscode";
@@ -40,13 +40,13 @@ export class OpenProject {
     return fullPathOf(this.root, path);
   }
 
-  /** The records in the work tree, which takes no git. Null if the configuration is invalid. */
+  /** Lists the records in the work tree without running git. Returns null if the configuration is invalid. */
   paths(): string[] | null {
     const { layout } = settingsAt(this.resolver.handoff, this.root);
     return isFailure(layout) ? null : findAll(this.root, layout.patterns);
   }
 
-  /** Gives whether anything may have changed. */
+  /** Refreshes the project, and returns whether anything may have changed. */
   async update(): Promise<boolean> {
     const digest = await this.backend.digest.take();
     if (digest === this.#digest) return false;
@@ -80,7 +80,7 @@ export class Projects implements Disposable {
     this.#listeners = Disposable.from(configs, ...events.map((event) => event(() => this.discover())));
   }
 
-  /** Each folder's own project, and each package below it that has a configuration. */
+  /** Finds each folder's own project, and each package below it that has a configuration. */
   async discover(): Promise<void> {
     const configs = await workspace.findFiles(`**/${CONFIG_FILE}`, "**/node_modules/**");
     const folders = (workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);

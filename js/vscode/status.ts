@@ -2,7 +2,7 @@ import { Disposable, StatusBarAlignment, ThemeColor, window } from "vscode";
 import { activeProject, recordsOf } from "./pick.js";
 import type { Projects } from "./projects.js";
 
-/** The checked-out branch's next action, in the project that the editor is in. */
+/** Shows the checked-out branch's next action, for the project that the editor is in. */
 export function statusBar(projects: Projects): Disposable {
   const item = window.createStatusBarItem("handoff.next", StatusBarAlignment.Left);
   item.name = "handoff";

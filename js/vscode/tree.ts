@@ -16,7 +16,7 @@ import { OpenProject, type Projects } from "./projects.js";
 
 type Node = OpenProject | Picked | { fault: Failure; file: string };
 
-/** In the order that they are listed. */
+/** The tree lists records in the order of these keys. */
 const ICONS: Record<Attention, ThemeIcon> = {
   person: new ThemeIcon("bell-dot", new ThemeColor("list.warningForeground")),
   agent: new ThemeIcon("play-circle"),
@@ -59,7 +59,7 @@ function getTreeItem(node: Node): TreeItem {
     tooltip: `${kind} ${id}\n${action}: ${reason}`,
     iconPath: ICONS[attention],
     contextValue: attention,
-    // A feature's record may be on another branch only.
+    // A feature's record may exist only on another branch, and then the viewer opens it.
     command: existsSync(node.file) ? command : { title: "View", command: "handoff.view", arguments: [node] },
   };
 }

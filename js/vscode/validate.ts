@@ -1,4 +1,5 @@
-// Every record's issues in the Problems view. Once a file is open, the language server has its own.
+// Lists every record's issues in the Problems view. Once a file is open, the language server reports its
+// issues.
 
 import {
   commands,
@@ -27,7 +28,7 @@ export class Problems implements Disposable {
   ];
 
   constructor(readonly projects: Projects) {
-    // What an agent has mended must not stay listed.
+    // The list is refreshed on each change, so that what an agent has mended does not stay in it.
     this.#listeners.push(projects.onChange(() => [...this.#collection].length > 0 && this.#publish()));
   }
 
@@ -62,7 +63,7 @@ export class Problems implements Disposable {
   }
 }
 
-/** One project's own records. Without trust, the checks that need git are left out. */
+/** Validates one project's own records. In an untrusted workspace, the checks that need git are left out. */
 function validate(project: OpenProject): Promise<ValidateAnswer | Failure> {
   const { root, resolver } = project;
   const records = (project.paths() ?? []).map((path) => ({ path, text: readContent(root, path) }));

@@ -1,4 +1,4 @@
-// The viewer's page, with messages in place of its server.
+// Shows the viewer's page in a webview, with messages in place of its server.
 
 import { basename } from "node:path";
 import { ViewColumn, type WebviewPanel, window } from "vscode";
@@ -16,7 +16,7 @@ export class Viewers {
     readonly packageDir: string,
   ) {}
 
-  /** A project has one panel. */
+  /** Opens the project's panel, or reveals it if it is already open. */
   async open(target: Target | undefined): Promise<void> {
     const record = recordAt(this.projects, target);
     const inUse = this.projects.all.filter(({ rows }) => rows.length > 0);

@@ -1,5 +1,5 @@
-// What an agent is told at the start of a session. It is worded as facts, since orders from a hook
-// can be taken for an injection.
+// Builds what an agent is told at the start of a session. It is worded as facts, because orders from a hook
+// can be taken for a prompt injection.
 
 import type { ListAnswer, ListRow } from "../../lib/types.generated.js";
 

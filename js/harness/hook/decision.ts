@@ -1,4 +1,4 @@
-// Whether a shell command records a person's decision.
+// Detects whether a shell command records a person's decision.
 
 import { commandsIn } from "../../hints/shell.js";
 

@@ -1,14 +1,17 @@
-// What an editing tool's call would do to a file.
+// Predicts what an editing tool's call would do to a file.
 
 import { type Fields, fieldsOf, textAt } from "./fields.js";
 import { patchEdits, replaceLines } from "./patch.js";
 
 export interface FileEdit {
-  /** Absolute, or from the session's folder. */
+  /** The path is absolute, or relative to the session's folder. */
   path: string;
-  /** The file whose text it starts from, if that is another. */
+  /** The file's earlier path, if the edit also moves it. */
   movedFrom?: string;
-  /** From the file's text with LF line ends, or null. Gives null if the call would fail anyway. */
+  /**
+   * Takes the file's text with LF line ends, or null if there is no file. Returns the new text, or null if
+   * the call would fail anyway.
+   */
   apply(text: string | null): string | null;
 }
 
@@ -38,7 +41,7 @@ function replace(text: string | null, replacement: Fields): string | null {
   const to = withLf(textAt(replacement, "new_string", "newString", "newText") ?? "");
   if (from === "") return to;
   if (text === null) return null;
-  // Some harnesses forgive white space that differs.
+  // Some harnesses apply an edit even if its white space differs, so a loose match is tried too.
   if (!text.includes(from)) return replaceLines(text, from.trim().split("\n"), to.trim().split("\n"));
   const isForAll = replacement.replace_all === true || replacement.replaceAll === true;
   return isForAll ? text.replaceAll(from, () => to) : text.replace(from, () => to);

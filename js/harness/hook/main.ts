@@ -1,4 +1,4 @@
-// `handoff hook <event>`. It runs before every tool call, so the core is loaded only when it is needed.
+// Implements `handoff hook <event>`. It runs before every tool call, so it loads the core only when needed.
 
 import { fstatSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -75,7 +75,7 @@ function denial({ error, issues, help }: Failure): string {
 }
 
 function readInput(): string {
-  // Reading a terminal would be a prompt.
+  // Reading from a terminal would wait for a person to type, and the tool never prompts.
   return fstatSync(0).isCharacterDevice() ? "" : readFileSync(0, "utf8").trim();
 }
 

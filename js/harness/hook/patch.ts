@@ -1,4 +1,4 @@
-// The patches of Codex's `apply_patch`, which OpenCode takes too.
+// Applies patches in the format of Codex's `apply_patch`, which OpenCode accepts too.
 
 import type { FileEdit } from "./edits.js";
 

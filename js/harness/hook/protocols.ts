@@ -1,4 +1,4 @@
-// Each harness's way to describe an event, and to be answered.
+// Each harness describes an event, and expects its answer, in a format of its own.
 
 import type { Harness } from "../harnesses.js";
 import { type Fields, fieldsOf, textAt } from "./fields.js";
@@ -21,7 +21,7 @@ export interface Protocol {
   answer(opinion: Opinion): object;
 }
 
-/** Claude Code's, which Codex shares and our two plugins speak. */
+/** Builds Claude Code's protocol, which Codex and our two plugins also use. */
 function claudeLike(canAsk: boolean): Protocol {
   return {
     read(input) {
@@ -49,7 +49,7 @@ function claudeLike(canAsk: boolean): Protocol {
   };
 }
 
-/** Only `beforeShellExecution` can ask, so a shell's command is passed over in `preToolUse`. */
+/** In Cursor only `beforeShellExecution` can ask the user, so `preToolUse` ignores shell commands. */
 const CURSOR: Protocol = {
   read: (input) => ({
     cwd: textAt(input, "cwd") || textAt(fieldsOf(input.workspace_roots), "0"),
@@ -66,14 +66,14 @@ const CURSOR: Protocol = {
 
 export const PROTOCOLS: Record<Harness, Protocol> = {
   claude: claudeLike(true),
-  // It takes `ask` for a failure of the hook, and runs the tool.
+  // Codex treats `ask` as a failure of the hook and runs the tool, so it must be told `deny`.
   codex: claudeLike(false),
   cursor: CURSOR,
   opencode: claudeLike(false),
   pi: claudeLike(true),
 };
 
-/** For a hook that was configured without `--harness`. */
+/** Guesses the harness from its input, for a hook that was configured without `--harness`. */
 export function harnessOf(input: Fields): Harness {
   if ("conversation_id" in input) return "cursor";
   return "turn_id" in input ? "codex" : "claude";

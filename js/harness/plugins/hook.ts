@@ -1,9 +1,12 @@
-// How a plugin asks `handoff hook`. Any fault gives no opinion, so that it never blocks the user.
+// Runs `handoff hook` for a plugin. Any failure counts as no opinion, so that it never blocks the user.
 
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-/** From the project's root, two folders above the installed plugin; or else a name on PATH. Set by `setup`. */
+/**
+ * `setup` replaces this with a name on PATH, or with a path from the project's root, which is two folders
+ * above the installed plugin.
+ */
 const PROGRAM: string = "node_modules/.bin/handoff";
 
 export interface Opinion {

@@ -1,4 +1,4 @@
-// A marked block in a file of the user's. Taking it out gives back the bytes that were there.
+// Edits a marked block in one of the user's files. Removing the block restores the original bytes.
 
 import { Obstacle } from "./part.js";
 
@@ -17,7 +17,9 @@ export function marked(lines: string[], { begin, end }: Marks): string[] {
   return [begin, ...lines, end];
 }
 
-/** From the start of the block's first line to the end of its last, without that line's end. */
+/**
+ * Returns the range from the start of the block's first line to the end of its last, without the line end.
+ */
 export function findBlock(text: string, { begin, end }: Marks): { start: number; end: number } | null {
   const lines = (mark: string): RegExpExecArray[] => [
     ...text.matchAll(new RegExp(`(?<=^\uFEFF?)[ \\t]*${mark}[ \\t]*$`, "gm")),
@@ -30,14 +32,14 @@ export function findBlock(text: string, { begin, end }: Marks): { start: number;
   return { start: first.index, end: last.index + last[0].length };
 }
 
-/** At the start of a line, or at the end of a text whose last line has no line end. */
+/** `at` must be the start of a line, or the end of a text whose last line has no line end. */
 export function insertLines(text: string, at: number, lines: string[]): string {
   const eol = eolOf(text);
   const isUnended = at === text.length && !/(^|\n)$/.test(text);
   return text.slice(0, at) + (isUnended ? eol + lines.join(eol) : lines.join(eol) + eol) + text.slice(at);
 }
 
-/** With `isSpaced`, a blank line above the block goes with it. */
+/** Removes the block. With `isSpaced`, a blank line above it is removed too. */
 export function withoutBlock(text: string, marks: Marks, isSpaced = false): string {
   const block = findBlock(text, marks);
   if (block === null) return text;

@@ -1,4 +1,5 @@
-// `handoff doctor`: what is installed, stale or missing. It changes nothing and contacts no host.
+// Implements `handoff doctor`, which reports what is installed, stale or missing. It changes nothing and
+// contacts no host.
 
 import { isFailure } from "../../lib/failure.js";
 import type { Handoff } from "../../lib/handoff.js";
@@ -17,7 +18,7 @@ import { open, preCommitOf, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
 import { mcpParts } from "./settings.js";
 
-/** From best to worst. `optional` is missing, and this project does without. */
+/** The states are ordered from best to worst. `optional` means missing, but not needed in this project. */
 const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
 
 interface Check {

@@ -1,4 +1,4 @@
-// The block in `.prettierignore`. A ledger has one entry to a line, and a formatter would join them.
+// Maintains a block in `.prettierignore`. A ledger has one entry per line, and a formatter would join them.
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ import type { Place } from "./place.js";
 
 const PATH = ".prettierignore";
 
-/** Other projects are spared the file until `init` makes a ledger. */
+/** A project that shows no sign of Prettier gets no `.prettierignore` until `init` makes a ledger. */
 export function usesPrettier({ root, top }: Place): boolean {
   const hasSigns = (folder: string): boolean =>
     readdirSync(folder).some((name) => /^(\.prettier|prettier\.config\.)/.test(name)) ||

@@ -1,4 +1,4 @@
-// The block in AGENTS.md or CLAUDE.md, which every session reads.
+// Maintains the block in AGENTS.md or CLAUDE.md, which every session reads.
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import type { Place } from "./place.js";
 
 const MARKS: Marks = { begin: "<!-- handoff:begin -->", end: "<!-- handoff:end -->" };
 
-/** Claude Code reads only CLAUDE.md, which may import the other. The rest read only AGENTS.md. */
+/** Claude Code reads only CLAUDE.md, which may import AGENTS.md. The other harnesses read only AGENTS.md. */
 export function instructionParts(place: Place, harnesses: readonly Harness[]): Part[] {
   const claude = join(place.root, "CLAUDE.md");
   const isImported = existsSync(claude) && /(^|\s)@(\.\/)?AGENTS\.md\b/.test(readFileSync(claude, "utf8"));

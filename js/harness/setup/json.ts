@@ -1,4 +1,5 @@
-// Splicing a JSON file. Each cut undoes an insertion exactly, so the user's layout survives both.
+// Edits a JSON file by splicing its text. Each cut undoes an insertion exactly, so the user's layout
+// survives.
 
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 import { eolOf } from "./block.js";

@@ -1,4 +1,4 @@
-// The check as lefthook's first job. Jobs run ahead of commands and scripts, and what a formatter
+// Installs the check as lefthook's first job. Jobs run ahead of commands and scripts, and what a formatter
 // fixes is staged only after all of them.
 
 import { isDeepStrictEqual } from "node:util";
@@ -56,7 +56,7 @@ export function lefthookPart(path: string, check: Check): Part {
   };
 }
 
-/** In parallel, a job that stages files itself may do so before the check has read them. */
+/** When jobs run in parallel, one that stages files may do so before the check has read them. */
 export function raceIn(text: string): Obstacle | null {
   const document = parseDocument(text);
   const hook = document.errors.length > 0 ? null : (document.toJS() as Config | null)?.["pre-commit"];
@@ -67,7 +67,10 @@ export function raceIn(text: string): Obstacle | null {
   );
 }
 
-/** Right under the deepest of the two keys that the file has, with the keys that it lacks. */
+/**
+ * Finds where the job goes: right under the deepest of `pre-commit` and `jobs` that the file has. `keys`
+ * lists those that must still be added.
+ */
 function placeIn(text: string, byHand: string): { at: number; indent: number; keys: string[] } {
   const keys = ["pre-commit", "jobs"];
   const lineStart = (offset: number): number => text.lastIndexOf("\n", offset - 1) + 1;

@@ -1,4 +1,4 @@
-// What `setup` has made, so that it can tell its own files from the user's and take away only those.
+// Records what `setup` has made, so that it can tell its own files from the user's and remove only those.
 
 import { createHash } from "node:crypto";
 import { readContent } from "../../node/files.js";
@@ -12,7 +12,7 @@ export class Manifest {
   /** Each file that is wholly ours, with the fingerprint that it was written with. */
   readonly files: Map<string, unknown>;
 
-  /** One that is lost or broken claims nothing. */
+  /** A missing or broken manifest is read as empty, so that nothing of the user's is removed. */
   constructor(text: string | null) {
     let saved: { made?: unknown; files?: object } = {};
     try {
@@ -37,7 +37,10 @@ export class Manifest {
   }
 }
 
-/** Blind to what a formatter or a checkout changes: white space, line ends, quotes, and rules in tables. */
+/**
+ * Hashes a text, ignoring what a formatter or a checkout changes: white space, line ends, quotes and table
+ * rules.
+ */
 export function fingerprint(text: string): string {
   return createHash("sha256")
     .update(text.replace(/[\s"'*_,;-]/g, ""))

@@ -1,4 +1,5 @@
-// The files that are wholly ours: the skill and the plugins. One that the user has edited is theirs.
+// Installs the files that are wholly ours: the skill and the plugins. One that the user has edited is left
+// alone.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -27,7 +28,7 @@ export function pluginParts({ packageDir, program }: Place): Part[] {
   });
 }
 
-/** With each command spelt the way that this project launches the tool. */
+/** Reads a skill file, and spells each command in it the way that this project launches the tool. */
 function skillText(name: string, { packageDir, launcher }: Place): string {
   return readFileSync(join(packageDir, name), "utf8").replace(
     /(?<=^|`|\| )handoff (?=[a-z])/gm,

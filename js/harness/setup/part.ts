@@ -4,11 +4,11 @@ import type { Manifest } from "./manifest.js";
 /** One thing that `setup` puts into one file. Both functions give the file's text; null means no file. */
 export interface Part {
   name: string;
-  /** From the project's root. */
+  /** The path is relative to the project's root. */
   path: string;
-  /** Absent if it serves them all. */
+  /** This is absent if the part serves every harness. */
   harness?: Harness;
-  /** Set for a file that git runs. It may be in the git folder, and so outside a linked worktree. */
+  /** True for a file that git runs. It may be in the git folder, and so outside a linked worktree. */
   isGitHook?: boolean;
   install(text: string | null, manifest: Manifest): string;
   remove(text: string, manifest: Manifest): string | null;
@@ -16,7 +16,7 @@ export interface Part {
   isReplaced?(text: string, manifest: Manifest): boolean;
 }
 
-/** What keeps a part out of its file, or from running. The file is left as it is. */
+/** Says why a part cannot be installed or cannot run. The part's file is left as it is. */
 export class Obstacle extends Error {
   constructor(
     problem: string,
@@ -26,15 +26,15 @@ export class Obstacle extends Error {
   }
 }
 
-/** The check at commit. */
+/** The pre-commit check, in the two forms in which it can be installed. */
 export interface Check {
-  /** For a marked block. */
+  /** The script that `setup` puts in a marked block. */
   lines: string[];
-  /** For a person to add by hand. */
+  /** The command that a person can add by hand. */
   command: string;
 }
 
-/** Whether the user has put the check in by hand. A comment runs nothing. */
+/** Tells whether the user has added the check by hand. Comments are ignored, since they run nothing. */
 export function runsCheck(text: string): boolean {
   return /handoff.*validate.*--staged/.test(text.replace(/(^|\s)(#|\/\/).*/gm, ""));
 }

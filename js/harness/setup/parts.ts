@@ -1,4 +1,4 @@
-// Everything that `setup` installs, and reading the files that it goes in.
+// Lists everything that `setup` installs, and reads the files that it goes in.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -42,7 +42,9 @@ export function allParts(place: Place): Part[] {
   ].flat();
 }
 
-/** A link may lead two parts to one file, as from CLAUDE.md to AGENTS.md. */
+/**
+ * Keeps one part per file, because a link such as CLAUDE.md to AGENTS.md may lead two parts to the same one.
+ */
 export function distinct(parts: Part[], { root }: Place): Part[] {
   const files = parts.map(({ path }) => realPath(join(root, path)));
   return parts.filter((_, at) => files.indexOf(files[at] ?? "") === at);

@@ -1,4 +1,4 @@
-// The project that is being set up, and how the tool is reached in it.
+// Describes the project that is being set up, and how the tool is started in it.
 
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -25,9 +25,11 @@ const SIGNS: Record<Harness, string[]> = {
 export interface Place extends Roots {
   /** The shipped `pkg/`. */
   packageDir: string;
-  /** For hooks: the tool's path from the root, or else its name on PATH. */
+  /** What hooks run: the tool's path from the root, or else its name on PATH. */
   program: string;
-  /** For agents. It follows from the project's files alone, so that every run of `setup` writes the same. */
+  /**
+   * What agents run. It depends only on the project's files, so that every run of `setup` writes the same.
+   */
   launcher: string;
   /** The files that a formatter must leave alone, as lines of an ignore file. */
   unformatted: string[];

@@ -1,4 +1,5 @@
-// The check at commit, wherever this repository's hooks are kept. Git's configuration is never changed.
+// Installs the pre-commit check wherever this repository keeps its hooks. Git's configuration is never
+// changed.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
@@ -13,16 +14,19 @@ import { type Check, Obstacle, type Part, runsCheck } from "./part.js";
 import { fromTop, isInstalled, type Place } from "./place.js";
 
 const NEW_HOOK = "#!/bin/sh\n# Other checks go below this line.\n";
-/** The shebang, and the line by which husky 8 starts the script anew. */
+/** Matches the shebang, and the line with which husky 8 restarts the script. */
 const PREAMBLE = /^(#!.*(\r?\n|$))?(\s*\. .*husky\.sh"?[ \t]*(\r?\n|$))?/;
 const SHELL_SCRIPT = /^(?!#!)|^#!.*\b(ba|da|k|z)?sh\b/;
 
 export interface PreCommit {
-  /** The one that git would run. */
+  /** The hook that git would run. */
   part: Part;
-  /** Every place where an earlier `setup` may have put it. None while another project of the repository needs it. */
+  /**
+   * Every place where an earlier `setup` may have put the check. It is empty while another project in the
+   * repository needs the check.
+   */
   parts: Part[];
-  /** Why git would not run it, once it is there. */
+  /** Says why git would not run the check once it is installed. */
   obstacle(): Obstacle | null;
 }
 
@@ -93,7 +97,7 @@ function checkLines(place: Place): string[] {
   ];
 }
 
-/** First in the script: ahead of any formatter, and of an `exit`. */
+/** The check goes first in the script, so that it runs before any formatter or `exit`. */
 function scriptPart(path: string, check: Check, isOwn: boolean): Part {
   const byHand = `run \`${check.command}\` first in that hook`;
   const isShell = (text: string): boolean => SHELL_SCRIPT.test(text) && !text.includes("\0");

@@ -1,4 +1,4 @@
-// The harnesses' JSON settings: their hooks, and their MCP servers.
+// Edits the harnesses' JSON settings, which hold their hooks and MCP servers.
 
 import { isDeepStrictEqual } from "node:util";
 import { quote } from "../../hints/shell.js";
@@ -19,7 +19,7 @@ interface Settings {
 
 export function hookParts(place: Place): Part[] {
   const hook = (harness: Harness, event: string): { command: string; timeout: number } => ({
-    // A missing tool, or one too old to know `hook`, must not block the user either.
+    // `|| true` keeps a missing tool, or one too old to know `hook`, from blocking the user.
     command: `${programFor(harness, place)} hook ${event} --harness ${harness} || true`,
     timeout: TIMEOUT_SECONDS,
   });
@@ -67,7 +67,10 @@ export function mcpParts(place: Place): Part[] {
   ];
 }
 
-/** A hook may start in any folder of the project. A package manager's banner would spoil its output. */
+/**
+ * Names the tool by its full path, because a hook may start in any folder of the project, and a package
+ * manager's banner would spoil its output.
+ */
 function programFor(harness: Harness, place: Place): string {
   if (!isInstalled(place)) return place.program;
   if (harness === "claude") return `"$CLAUDE_PROJECT_DIR"/${quote(place.program)}`;
@@ -103,14 +106,14 @@ function settings(name: string, path: string, harness: Harness, { keys, items }:
       return file.text;
     },
     remove(text, { made }) {
-      // A file that never had a part of ours is none of our business, valid or not.
+      // A file that never had a part of ours is not parsed, so it causes no error if it is invalid.
       if (!text.includes("handoff") && ![...made].some((claimed) => claimed.startsWith(path))) return text;
       const file = new JsonFile(text);
       for (const [list] of items) {
         const at = file.items(list).findIndex(isOurs);
         if (at >= 0) file.cut([...list, at]);
       }
-      // Once a key holds something that the user has added, the top-level ones are theirs too.
+      // Once a key holds something that the user has added, the top-level keys must stay too.
       let isInUse = false;
       for (const [key, value] of keys.toReversed().filter(([key]) => made.delete(claim(key)))) {
         const isAsMade = isDeepStrictEqual(file.get(key), value);

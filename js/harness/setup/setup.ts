@@ -1,4 +1,5 @@
-// `handoff setup`: puts each part in, or takes it out. A part that cannot be is reported, and the rest go on.
+// Implements `handoff setup`, which installs or removes each part. A part that fails is reported, and the
+// rest go on.
 
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
@@ -13,7 +14,10 @@ import { allParts, distinct, open, preCommitOf, unreachable, wantedParts } from 
 import { harnessesIn, type Place } from "./place.js";
 
 export interface SetupOptions {
-  /** Default: those that the project has. For `remove`: all, with the parts that they share. */
+  /**
+   * The default is the harnesses that the project has. `remove` defaults to all, with the parts that they
+   * share.
+   */
   harnesses: Harness[] | undefined;
   mcp: boolean;
   remove: boolean;
@@ -89,7 +93,8 @@ class Run {
       if (text !== null && part.isReplaced?.(text, this.manifest)) this.kept.push(path);
       const edited = edit(text);
       if (edited === text) return;
-      // The manifest is committed, and git's own folder differs from clone to clone.
+      // Git's own folder is not recorded, because the manifest is committed and that folder differs between
+      // clones.
       if (!/(^|\/)\.git\/|^\.\.\//.test(path)) this.#claimFolders(path);
       if (!this.isDry) {
         if (edited === null) this.#delete(file, path);
@@ -113,7 +118,7 @@ class Run {
     if (obstacle) this.problems.push({ path, problem: obstacle.message, fix: obstacle.fix });
   }
 
-  /** A part that could not be taken out still needs it, for a later run. */
+  /** The manifest is kept while a part could not be removed, because a later run needs it. */
   saveManifest(isOver: boolean): Promise<void> {
     const saved = this.manifest.text;
     return this.apply({ path: MANIFEST }, (text) => {
@@ -128,7 +133,7 @@ class Run {
     }
   }
 
-  /** With the folders that were made for it, once they are empty. */
+  /** Deletes the file, and the folders that were made for it once they are empty. */
   #delete(file: string, path: string): void {
     rmSync(file);
     for (const folder of foldersOf(path)) {
@@ -145,13 +150,13 @@ async function write(replacement: Replacement, isProgram = false): Promise<void>
   if (isProgram) chmodSync(replacement.file, 0o755);
 }
 
-/** The innermost first. */
+/** Returns the folders above a path, innermost first. */
 function foldersOf(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === "." ? [] : [folder, ...foldersOf(folder)];
 }
 
-/** The skill's many files make one row. */
+/** Collapses the skill's many files into one row. */
 function summarized(changes: SetupAnswer["changes"]): SetupAnswer["changes"] {
   const [first, ...more] = changes.filter(({ path }) => path.startsWith(`${SKILL_FOLDER}/`));
   if (first === undefined || more.length === 0) return changes;

@@ -1,4 +1,5 @@
-// How commits stand to each other. One question alone is answered sooner by git than by the graph.
+// Answers how commits are related. A single question goes straight to git, which is faster than loading the
+// graph.
 
 import type { CommitNode } from "../../lib/types.generated.js";
 import { batched } from "../batch.js";

@@ -1,9 +1,9 @@
-// What commits change.
+// Reads which files commits change.
 
 import type { ChangedFile, Commit } from "../../lib/types.generated.js";
 import type { Git } from "./git.js";
 
-/** Whatever the user's settings are. */
+/** These flags make the output independent of the user's git settings. */
 export const RAW_DIFF = [
   "--raw",
   "-z",
@@ -15,7 +15,7 @@ export const RAW_DIFF = [
   "--ignore-submodules=dirty",
 ];
 
-/** These commits with their files, in the order given. A merge has none. */
+/** Returns these commits with their files, in the order given. A merge has no files. */
 export async function describeCommits(git: Git, ids: string[]): Promise<Commit[]> {
   if (ids.length === 0) return [];
   const args = ["diff-tree", "--stdin", "-r", "--root", "--numstat", ...RAW_DIFF];
@@ -23,7 +23,7 @@ export async function describeCommits(git: Git, ids: string[]): Promise<Commit[]
   return ids.map((id) => ({ id, files: inProject(git, files.get(id) ?? []) }));
 }
 
-/** By ancestry, since commits made in one second have no order by date. */
+/** Sorts by ancestry, because commits made in the same second have no order by date. */
 export async function oldestFirst(git: Git, ids: string[]): Promise<string[]> {
   const wanted = new Set(ids);
   if (wanted.size < 2) return [...wanted];
@@ -37,7 +37,7 @@ export function inProject(git: Git, files: ChangedFile[]): ChangedFile[] {
   return files.map((file) => ({ ...file, path: git.toProjectPath(file.path) }));
 }
 
-/** The files under each commit's line in a raw diff, or under "" if it names none. */
+/** Groups the files of a raw diff by the commit line above them, or under "" if there is none. */
 export function parseDiff(fields: string[]): Map<string, ChangedFile[]> {
   let files = new Map<string, ChangedFile>();
   const commits = new Map([["", files]]);

@@ -1,10 +1,10 @@
-// How two commits differ. All that are asked for together are read by one process.
+// Reads how two commits differ. All the diffs that are asked for together share one process.
 
 import type { PatchId } from "../../lib/types.generated.js";
 import { batched } from "../batch.js";
 import type { Git } from "./git.js";
 
-/** Each request gets its heading, so the answers can be told apart by their order. */
+/** `--always` prints a heading for every request, so the answers can be told apart by their order. */
 const DIFF_TREE = ["diff-tree", "--stdin", "--always", "--root", "-r", "--no-renames"];
 
 /** Commits are full hashes that git has. `from` is null if `to` has no parent. */
@@ -49,7 +49,7 @@ async function readPaths(git: Git, input: string[]): Promise<string[][]> {
 async function readPatchIds(git: Git, input: string[]): Promise<string[][]> {
   const [{ stdout }, { createHash }] = await Promise.all([
     git.run([...DIFF_TREE, "-p", "-U0", "--full-index"], { input }),
-    // It is slow to load, and few answers need it.
+    // This module is slow to load and few answers need it, so it is imported late.
     import("node:crypto"),
   ]);
   // Every line of a hunk starts with `+`, `-` or `\`, so file content cannot pass for a heading.
@@ -59,7 +59,9 @@ async function readPatchIds(git: Git, input: string[]): Promise<string[][]> {
   );
 }
 
-/** One text for each file. A file that became a link has two sections under the same heading. */
+/**
+ * Splits a diff into one patch per file. A file that became a link has two sections under the same heading.
+ */
 function patchesIn(diff: string): string[] {
   const byHeading = new Map<string, string>();
   for (const section of diff.replace(/\n$/, "").split("\ndiff --git ").slice(1)) {

@@ -3,9 +3,9 @@ import { toPosix } from "../paths.js";
 import { firstLine, run } from "../process.js";
 
 interface GitOptions {
-  /** Lines for stdin. */
+  /** The lines to write to stdin. */
   input?: string[];
-  /** What ends each of those. Default: a line feed. */
+  /** The text that ends each line of `input`. The default is a line feed. */
   terminator?: string;
   /** An exit code that is an answer, not a fault. */
   tolerate?: number;
@@ -43,7 +43,8 @@ export class Git {
       timeoutMs: this.timeoutMs,
       input: input?.map((line) => line + terminator).join("") ?? "",
     });
-    // Commands run side by side, so naming the first to fail would make the answer vary.
+    // The message names no command: several run at once, and naming the first to fail would make the answer
+    // vary.
     if (code !== 0 && code !== tolerate) throw new Error(`git failed: ${firstLine(stderr)}`);
     return { ok: code === 0, stdout };
   }
@@ -83,7 +84,7 @@ export function literalPathspec(path: string): string {
   return `:(literal)${path}`;
 }
 
-/** The Markdown files directly in a folder. */
+/** Returns a pathspec for the Markdown files directly in a folder. */
 export function markdownPathspec(folder: string, magic = "glob"): string {
   return `:(${magic})${posix.join(folder.replace(/[*?[\]\\]/g, "\\$&"), "*.md")}`;
 }

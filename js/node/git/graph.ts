@@ -1,4 +1,4 @@
-// The commit graph in memory, so that any number of questions about it take the same two processes.
+// Keeps the commit graph in memory, so that any number of questions about it take the same two processes.
 
 import type { CommitNode } from "../../lib/types.generated.js";
 import { batched } from "../batch.js";
@@ -23,7 +23,7 @@ export class Graph {
     });
   }
 
-  /** What {@link readNodes} gives, from memory. */
+  /** Returns what {@link readNodes} would, but from memory. */
   async range(tips: string[], others: string[]): Promise<CommitNode[]> {
     const region = await this.#around([...tips, ...(others.length > 0 ? others : [ROOTS])]);
     return region.inOrder(region.ancestry(tips, region.ancestry(others)));
@@ -78,13 +78,13 @@ async function commonAncestor(git: Git, commits: string[]): Promise<string | und
 }
 
 /**
- * History down to a floor. It covers the commits that descend from the floor: they all share what
- * lies below it, so that cannot tell them apart.
+ * A region holds history down to a floor commit. It can answer for the commits that descend from the floor,
+ * because they all share the history below it.
  */
 class Region {
   readonly #nodes = new Map<string, CommitNode & { place: number }>();
   readonly #covered: Set<string>;
-  /** One tip is often asked about many times in a row. */
+  /** The last tip's ancestry is cached, because one tip is often asked about many times in a row. */
   #last?: { tip: string; ancestry: Set<string> };
 
   constructor(

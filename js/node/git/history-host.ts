@@ -1,5 +1,5 @@
-// The host callbacks about commits and what they change. Each gives what one git command prints, but
-// those of one round share their processes.
+// Implements the host callbacks about commits and what they change. Each gives what one git command prints,
+// but the callbacks of one round share their processes.
 
 import type { Authorship, CommitNode, Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
@@ -9,7 +9,7 @@ import { type Git, literalPathspec } from "./git.js";
 import { Graph } from "./graph.js";
 import type { Revisions } from "./revisions.js";
 
-/** Whatever the user's settings are. */
+/** These flags make the output independent of the user's git settings. */
 const PLAIN_LOG = ["log", "--no-patch", "--no-show-signature", "--no-follow", "--no-textconv"];
 
 export function historyHost(git: Git, revisions: Revisions): Host {
@@ -26,7 +26,7 @@ export function historyHost(git: Git, revisions: Revisions): Host {
     return commits;
   }
 
-  /** As in `git log`, a merge has none. */
+  /** Returns the paths that a commit changes. As in `git log`, a merge changes none. */
   async function pathsOf({ id, parents }: CommitNode): Promise<string[]> {
     return parents.length > 1 ? [] : diffs.paths(parents[0] ?? null, id);
   }

@@ -1,4 +1,4 @@
-// The host callbacks that git answers.
+// Implements the host callbacks that git answers.
 
 import { userInfo } from "node:os";
 import { join } from "node:path";
@@ -47,7 +47,9 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
   /** The project's root in a worktree, as the `worktrees` callback names it. */
   const dirOf = (top: string): string => spell(join(top, git.prefix), from);
 
-  /** What may differ from `base`, or else from HEAD. Null if git lacks that commit. */
+  /**
+   * Returns the files that may differ from `base`, or else from HEAD. Returns null if git lacks that commit.
+   */
   async function differing(base: string | null, paths: string[] | null): Promise<StatusEntry[] | null> {
     const [known, uncommitted] = await Promise.all([base && commit(base), status()]);
     if (base !== null && !known) return null;

@@ -1,4 +1,4 @@
-// Which staged files come from a merge that is under way, and are thus not the committer's work.
+// Finds the staged files that come from a merge in progress, and so are not the committer's work.
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -9,7 +9,7 @@ export interface GitObject {
   size: number;
 }
 
-/** What each name (`<commit>:<path>`, `:<path>`, a revision) stands for, in one process. */
+/** Resolves each name (`<commit>:<path>`, `:<path>` or a revision) to its object, in one process. */
 export async function lookUp(git: Git, names: string[]): Promise<(GitObject | null)[]> {
   if (names.length === 0) return [];
   // A line break would shift every later answer, so such a name is asked as one that cannot exist.

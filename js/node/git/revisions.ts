@@ -20,7 +20,7 @@ export class Revisions {
     });
   }
 
-  /** Null if git has no such commit. */
+  /** Returns the full hash, or null if git has no such commit. */
   async find(revision: string): Promise<string | null> {
     return this.#known.has(revision) ? revision : this.remember(await this.#lookUp(revision));
   }
@@ -31,7 +31,7 @@ export class Revisions {
     return hash;
   }
 
-  /** Null if git lacks one of them. */
+  /** Returns the full hashes, or null if git lacks one of the commits. */
   async findAll(...revisions: Hashes): Promise<Hashes | null> {
     const found = await Promise.all(revisions.map((revision) => this.find(revision)));
     return found.includes(null) ? null : (found as Hashes);

@@ -1,4 +1,4 @@
-// The repository's branches, remotes and worktrees, read once for each call.
+// Reads the repository's branches, remotes and worktrees, once for each call.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -52,11 +52,11 @@ export async function takeSnapshot(git: Git): Promise<Snapshot> {
   };
 }
 
-/** The repository's own `remote.<name>.url` and `remote.<name>.promisor`, the last one written first. */
+/** Reads the repository's own `remote.<name>.url` and `remote.<name>.promisor`, in reverse order. */
 async function remoteSettings(git: Git): Promise<Map<string, string>> {
   const args = ["config", "--local", "--includes", "-z", "--get-regexp", "^remote\\..*\\.(url|promisor)$"];
   const fields = await git.list(args, { tolerate: 1 });
-  // Reversed, so that a remote's first URL is the one that stays.
+  // The list is reversed so that a remote's first URL is the one that stays in the map.
   return new Map(fields.reverse().map((field) => field.split("\n", 2) as [string, string]));
 }
 
@@ -68,7 +68,7 @@ function tipOf(ref: string, commit: string, remotes: string[]): Tip {
   const [, kind, first = "", ...rest] = ref.split("/");
   const name = [first, ...rest].join("/");
   if (kind === "heads") return { remote: null, branch: name, commit };
-  // A remote's name may have a `/` in it, and another remote's before that.
+  // A remote's name may contain `/` and start with another remote's name, so the longest match wins.
   const remote =
     remotes
       .filter((known) => name.startsWith(`${known}/`))
@@ -77,7 +77,7 @@ function tipOf(ref: string, commit: string, remotes: string[]): Tip {
   return { remote, branch: name.slice(remote.length + 1), commit };
 }
 
-/** HEAD is detached, or on a branch that has no commit yet. */
+/** Reads HEAD when it is detached, or on a branch that has no commit yet. */
 async function unusualHead(git: Git): Promise<Pick<Repository, "head" | "branch">> {
   const [[head], [ref]] = await Promise.all([
     git.list(["rev-parse", "-q", "--verify", "HEAD"], { tolerate: 1 }),
@@ -86,7 +86,7 @@ async function unusualHead(git: Git): Promise<Pick<Repository, "head" | "branch"
   return { head: head ?? null, branch: ref?.replace("refs/heads/", "") ?? null };
 }
 
-/** Most repositories have no second one, and are spared a process. */
+/** Most repositories have only one worktree, and this check saves them a git process. */
 function mayHaveWorktrees(top: string): boolean {
   return existsSync(join(top, ".git", "worktrees")) || !existsSync(join(top, ".git", "objects"));
 }

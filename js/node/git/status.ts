@@ -1,4 +1,4 @@
-// Which files differ from a commit, by name alone. No file's content is read for this.
+// Lists the files that differ from a commit, by name alone. No file's content is read for this.
 
 import type { ChangedPath } from "../../lib/types.generated.js";
 import type { Git } from "./git.js";
@@ -10,10 +10,10 @@ export interface StatusEntry extends ChangedPath {
 }
 
 const SUBMODULE_MODE = "160000";
-/** The fields before the path, in an ordinary entry and in one with a conflict. */
+/** The number of fields before the path, in an ordinary entry and in one with a conflict. */
 const FIELDS = { ordinary: 8, conflicted: 10 };
 
-/** The work tree and the index against HEAD. */
+/** Compares the work tree and the index with HEAD. */
 export async function readStatus(git: Git): Promise<StatusEntry[]> {
   const lines = await git.list([
     "status",

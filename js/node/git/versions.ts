@@ -1,4 +1,4 @@
-// A file on every branch, and the commits that deleted it. Any number of files take the same processes.
+// Reads a file on every branch, and finds the commits that deleted it. All files share the same processes.
 
 import { join, posix } from "node:path";
 import type { Content, Tip, Version } from "../../lib/types.generated.js";
@@ -103,7 +103,7 @@ async function deletionsIn(
     input: commits.map((commit) => (skipped.has(commit) ? `^${commit}` : commit)),
   });
   if (input.length === 0) return [];
-  // A command line has a limit, and the caller picks out its own paths anyway.
+  // Too many pathspecs would overflow the command line, and the caller picks out its own paths anyway.
   const limits = pathspecs.length <= 100 ? pathspecs : [":(glob)**/*.md"];
   const args = ["diff-tree", "--stdin", "-r", "-z", "--name-only", "--diff-filter=D", "--", ...limits];
   let commit = "";
@@ -134,7 +134,10 @@ async function lookUpInHeads(git: Git, snapshot: Snapshot, paths: string[]): Pro
   });
 }
 
-/** Each file in each commit. This takes more processes than asking by name, but far less work for many. */
+/**
+ * Looks up each file in each commit. This takes more processes than asking by name, but far less work for
+ * many files.
+ */
 async function lookUpByFolder(git: Git, commits: string[], files: string[]): Promise<(GitObject | null)[]> {
   const folderOf = (file: string): string => file.slice(0, file.lastIndexOf("/") + 1);
   const folders = [...new Set(files.map(folderOf))];
@@ -149,7 +152,7 @@ async function lookUpByFolder(git: Git, commits: string[], files: string[]): Pro
   });
   const distinct = [...new Set(ids)].filter((id) => id !== undefined);
   const objects = await lookUp(git, distinct);
-  // A copy that a partial clone never fetched is not a copy that does not exist.
+  // A copy that a partial clone never fetched must not be reported as absent.
   const unfetched = distinct.find((_, at) => objects[at] === null);
   if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
   const byId = new Map(objects.map((object) => [object?.id, object]));

@@ -1,4 +1,4 @@
-// What a commit of some files in the work tree would change.
+// Works out what a commit of some files in the work tree would change.
 //
 // Only git knows what a file becomes in a commit: filters, line ends, links and submodules. So it is
 // asked, on a copy of the index. No file's content is stored anywhere.
@@ -11,7 +11,7 @@ import { inProject, parseDiff, RAW_DIFF } from "./changes.js";
 import type { Git } from "./git.js";
 import type { StatusEntry } from "./status.js";
 
-/** Runs git on the copy. The fields go to its stdin. */
+/** Runs git on the copy of the index, and writes the fields to its stdin. */
 type ScratchGit = (args: string[], fields?: string[]) => Promise<string>;
 
 /** A command line has room for only so many paths. */
@@ -52,7 +52,7 @@ export async function patchOf(git: Git, base: string, entries: StatusEntry[]): P
 function hash(git: Git, base: string, entries: StatusEntry[]): Promise<ChangedFile[]> {
   return withScratchIndex(git, async (run) => {
     const unstaged = entries.filter(({ isUnstaged }) => isUnstaged);
-    // A file may have taken the place of a folder, so what is gone goes first.
+    // A file may have taken the place of a folder, so deletions are applied first.
     const paths = [...unstaged.filter(isDeleted), ...unstaged.filter((entry) => !isDeleted(entry))].map(
       ({ path }) => path,
     );

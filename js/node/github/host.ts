@@ -1,4 +1,4 @@
-// The host callbacks that GitHub answers: through `gh`, else REST with the user's token.
+// Implements the host callbacks that GitHub answers, through `gh` or else through REST with the user's token.
 
 import type { Host, PullRequest } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";

@@ -1,4 +1,4 @@
-// The two questions that GitHub is asked, and its GraphQL form of the answer, which `gh --json` shares.
+// Looks up pull requests by number or by branch, and reads GraphQL's answers, whose form `gh --json` shares.
 
 import type { PullRequest } from "../../lib/types.generated.js";
 
@@ -48,13 +48,16 @@ export function fromGraphql(node: unknown): PullRequest {
   });
 }
 
-/** A fork may have a branch of the same name. */
+/** Pull requests from forks are dropped, because a fork may have a branch of the same name. */
 export function listFromGraphql(nodes: unknown): PullRequest[] {
   if (!Array.isArray(nodes)) throw unexpected();
   return nodes.filter((node) => field(node, "isCrossRepository") !== true).map(fromGraphql);
 }
 
-/** Asks for all in one request. A part that fails does not take the others with it. */
+/**
+ * Makes all the lookups in one request. Each result is a function, so that one failure does not fail the
+ * others.
+ */
 export async function lookUpTogether(
   transport: Transport,
   { owner, name }: { owner: string; name: string },

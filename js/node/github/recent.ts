@@ -1,8 +1,9 @@
-// For a process that stays: it is asked on every change of a file, and the forge limits how often it answers.
+// Caches the forge's answers in a long-running process, which asks again on every file change and would
+// otherwise hit the rate limit.
 
 import type { Host } from "../../lib/types.generated.js";
 
-/** How often to look again at what gives no local sign of change. */
+/** The forge gives no local sign of a change, so it is asked again this often. */
 const REFRESH_PERIOD_MS = 30_000;
 
 const FORGE_CALLBACKS: (keyof Host)[] = ["forge", "pullRequest", "pullRequestsFrom"];
@@ -15,7 +16,7 @@ export class RecentForge {
   readonly #answers = new Map<string, unknown>();
   #refreshPeriod = refreshPeriod();
 
-  /** The same host, with this refreshPeriod's earlier answers from the forge. */
+  /** Wraps a host so that it reuses the forge's answers from the current period. */
   over(host: Host): Host {
     if (this.#refreshPeriod !== refreshPeriod()) this.forget();
     const recalled =

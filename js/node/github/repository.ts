@@ -1,4 +1,4 @@
-// Which GitHub repository a remote is, and where a token may be sent.
+// Decides which GitHub repository a remote is, and where a token may be sent.
 
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -7,14 +7,14 @@ import type { Git } from "../git/git.js";
 import type { Snapshot } from "../git/snapshot.js";
 
 export interface GitHubRepository {
-  /** `https://github.com` */
+  /** The scheme and host, such as `https://github.com`. */
   origin: string;
   host: string;
   owner: string;
   name: string;
 }
 
-/** The remote's URL as written, or else as git's `insteadOf` rewrites it. */
+/** Tries the remote's URL as written, and then as git's `insteadOf` rewrites it. */
 export async function findRepository(git: Git | null, snapshot?: Snapshot): Promise<GitHubRepository | null> {
   const [written, remote] = [repositoryOf(snapshot?.remoteUrl ?? null), snapshot?.repository.remote];
   if (written !== null || !git || !remote) return written;
@@ -23,8 +23,8 @@ export async function findRepository(git: Git | null, snapshot?: Snapshot): Prom
 }
 
 /**
- * Null unless the host is GitHub's own or one that the user has named to `gh` or in the
- * environment. Nothing in a checkout can add to that list.
+ * Returns null unless the host is GitHub's own, or one that the user has named to `gh` or in the environment.
+ * Nothing in a checkout can add to that list.
  */
 function repositoryOf(remoteUrl: string | null): GitHubRepository | null {
   const { GH_REPO, GH_HOST } = process.env;
@@ -57,7 +57,7 @@ function parse(remoteUrl: string): GitHubRepository | null {
   if (!url?.hostname || !owner || !name) return null;
   const isWeb = url.protocol.startsWith("http");
   const host = (isWeb ? url.host : url.hostname).toLowerCase().replace(/^(ssh|www)\.(?=github\.com$)/, "");
-  // A token never crosses a network in the clear.
+  // Plain HTTP is allowed only on this machine, so that a token never crosses a network in the clear.
   const isPlain = url.protocol === "http:" && ["localhost", "127.0.0.1", "[::1]"].includes(url.hostname);
   return { origin: `${isPlain ? "http" : "https"}://${host}`, host, owner, name };
 }

@@ -3,7 +3,7 @@ import type { PullRequest } from "../../lib/types.generated.js";
 import { checked, field, PER_BRANCH, type Transport, unexpected } from "./pull-request.js";
 import { type GitHubRepository, restUrlOf } from "./repository.js";
 
-/** Later versions drop `merge_commit_sha`. */
+/** The version is pinned because later ones drop `merge_commit_sha`. */
 const API_VERSION = "2022-11-28";
 
 export function restTransport(repository: GitHubRepository, token: string, timeoutMs: number): Transport {
@@ -24,7 +24,7 @@ export function restTransport(repository: GitHubRepository, token: string, timeo
       .then(async (response) => ({ response, text: await response.text() }))
       .catch((error: Error) => {
         if (error.name === "TimeoutError") throw new Error(`GitHub gave no answer in ${timeoutMs} ms`);
-        // The error for a malformed header quotes it, token and all.
+        // The error's own message is not shown, because for a malformed header it quotes the token.
         throw new Error(`GitHub could not be reached: ${error.cause ? messageOf(error.cause) : error.name}`);
       });
     if (response.status === 404) return undefined;
@@ -54,7 +54,7 @@ export function restTransport(repository: GitHubRepository, token: string, timeo
       if (!Array.isArray(rows)) throw rows === undefined ? invisible : unexpected();
       return rows.map(fromRest).filter(({ head }) => head === branch);
     },
-    // REST has no batch, and the same token opens GraphQL.
+    // REST cannot batch lookups, and the same token works for GraphQL.
     graphql: (query) => request(`${api.replace(/\/v3$/, "")}/graphql`, { query }),
   };
 }

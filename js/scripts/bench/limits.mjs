@@ -1,4 +1,4 @@
-// Records past each limit, which must be refused quickly.
+// Measures records that exceed each limit, which must be refused quickly.
 
 import { HANDOFF, medians, peak, printTable, repository } from "./measure.mjs";
 import { feature, plan, progress, times } from "./records.mjs";

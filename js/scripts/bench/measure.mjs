@@ -1,4 +1,4 @@
-// Whole processes, timed side by side.
+// Times whole processes side by side.
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -34,7 +34,7 @@ write(HOME, {
 export const EMPTY = { dir: HOME, args: ["empty.cjs"], prints: /^$/ };
 
 /**
- * A repository whose main has these files.
+ * Creates a repository whose main branch has these files.
  * @param {Record<string, string>} files
  * @returns {string}
  */
@@ -48,7 +48,7 @@ export function repository(files) {
 }
 
 /**
- * The same once this `handoff` command, if any, has run and its change is committed.
+ * Creates a repository, runs this `handoff` command in it, if one is given, and commits the change.
  * @param {Record<string, string>} files
  * @param {string} [words]
  * @returns {{ dir: string, files: Record<string, string> }}

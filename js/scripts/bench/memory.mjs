@@ -1,4 +1,4 @@
-// A million library calls on one instance of the core, many of them wrong.
+// Looks for leaks over a million library calls on one instance of the core, many of them invalid.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// Asking for the next task and recording one, here and in other tools, on the same lists.
+// Times asking for the next task and recording one, in handoff and in other tools, on the same lists.
 
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
@@ -114,7 +114,7 @@ function compare(verb, tasks) {
     command.name,
     took[at] ?? NaN,
     ratio(took[at], took[0]),
-    // Its Node script only starts a native program.
+    // Backlog.md's Node script only starts a native program, so its memory is not comparable.
     command.name === "Backlog.md" ? "–" : peak(command),
   ]);
 }

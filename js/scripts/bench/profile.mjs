@@ -1,4 +1,4 @@
-// Where the time of a plan's `show` goes.
+// Measures where the time of a plan's `show` goes.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

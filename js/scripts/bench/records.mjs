@@ -1,4 +1,4 @@
-// Records of any size. In each list of tasks, none is done and each needs the one before it.
+// Generates records of any size. In each list of tasks, none is done and each needs the one before it.
 
 /** @typedef {Record<string, string>} Files */
 

@@ -1,4 +1,4 @@
-// Large projects and large records.
+// Measures large projects and large records.
 
 import {
   argumentsOf,
@@ -14,7 +14,7 @@ import {
 import { installPeers } from "./peers.mjs";
 import { features, featuresInReview, loop, plan, progress, WITH_BASE } from "./records.mjs";
 
-/** It checks nothing. */
+/** This baseline only parses the records, and checks nothing. */
 const PARSE_ONLY = `
   import { readdirSync, readFileSync } from "node:fs";
   import { fromMarkdown } from "mdast-util-from-markdown";

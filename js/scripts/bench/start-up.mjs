@@ -1,4 +1,4 @@
-// What runs most often and has least to do.
+// Measures the commands that run most often and do the least work.
 
 import { EMPTY, HANDOFF, medians, printTable, ratio, repository } from "./measure.mjs";
 import { features } from "./records.mjs";

@@ -1,4 +1,4 @@
-// The package's JavaScript.
+// Bundles the package's JavaScript.
 
 import { createHash } from "node:crypto";
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-// The licences of what is compiled or bundled into a build.
+// Collects the licences of everything that is compiled or bundled into a build.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";

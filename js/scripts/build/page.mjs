@@ -1,4 +1,4 @@
-// The viewer as one file, whose policy admits its own script and style and nothing else.
+// Builds the viewer as one file, whose security policy allows only its own script and style.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-// The declarations, and the JSON Schemas that say the same.
+// Builds the type declarations and the matching JSON Schemas.
 
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// The two binaries: the core for JavaScript, and the component.
+// Builds the two binaries: the core for JavaScript, and the component.
 
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -33,7 +33,7 @@ async function buildComponent(env) {
   const module = join(STAGE, "component-module.wasm");
   await compile(env, ["--features", "component"]);
   cpSync(COMPILED, module);
-  // Within 2% of `-Oz`, in less than half the time.
+  // These passes come within 2% of the size that `-Oz` gives, in less than half the time.
   await optimize(module, module, ["-O1", "--merge-similar-functions", "--reorder-functions"]);
   const { componentNew } = await import("@bytecodealliance/jco-transpile/wasm-tools");
   writeFileSync(COMPONENT, await componentNew(readFileSync(module)));

@@ -1,4 +1,4 @@
-// All that a page may ask of a project, whatever carries its requests.
+// Answers the page's requests about a project, whether they come over HTTP or as editor messages.
 
 import { createHash } from "node:crypto";
 import { filledIn, labelOf } from "../../hints/write.js";
@@ -19,9 +19,9 @@ import type { BackendReplies, BackendRequest, Chosen, Facts } from "../protocol.
 const MOVED_ON = failure("refused", "the record or its diff changed after it was shown; nothing was written");
 
 export interface BackendOptions {
-  /** Records to serve wherever they are. */
+  /** These records are served even if they lie outside the configured folders. */
   named?: string[];
-  /** Whether an editor has changes to this file, which a write would cross. */
+  /** Tells whether an editor has unsaved changes to this file, which a write would conflict with. */
   isUnsaved?(file: string): boolean;
 }
 
@@ -87,7 +87,8 @@ export class ViewerBackend {
     if (this.#isUnsaved(fullPathOf(resolved.root, resolved.path ?? ""))) {
       return failure("refused", `${resolved.path} has unsaved changes; save or revert them, then decide`);
     }
-    // Under the record's lock, and on one set of facts, so that what is compared is what is decided.
+    // The check and the write share the record's lock and one set of facts, so that nothing can change
+    // between them.
     const saved = await save(
       resolved,
       async (input, source) => {

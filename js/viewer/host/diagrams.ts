@@ -1,4 +1,4 @@
-// The project's own Mermaid, in a frame that has no origin and no network. The page gets only an image.
+// Runs the project's own Mermaid in a frame that has no origin and no network. The page gets only an image.
 
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";

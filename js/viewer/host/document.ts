@@ -1,4 +1,4 @@
-// The one page, told which way it was opened.
+// Fills in the viewer's HTML with the data that tells it how it was opened.
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";

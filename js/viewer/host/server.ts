@@ -1,4 +1,4 @@
-// HTTP on the loopback address, for the one who has the URL.
+// Serves the viewer on the loopback address. Only a client that has the URL's token is answered.
 
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
@@ -19,7 +19,7 @@ export interface Resource {
 
 export interface Offer {
   backend: ViewerBackend;
-  /** By name, below the token. */
+  /** The resources are keyed by the part of the URL's path after the token. */
   resources: Map<string, () => Resource>;
 }
 
@@ -48,7 +48,7 @@ export async function listen(offer: Offer, port: number): Promise<string> {
 
 async function respond(request: IncomingMessage, token: string, offer: Offer): Promise<Resource> {
   const { method, url = "", headers } = request;
-  // Any port, since it may be forwarded. Another name means that some site's DNS leads here.
+  // Any port is allowed, since it may be forwarded. Any other host name would mean DNS rebinding.
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? "")) return refusal(403, "Unknown host.");
   const isOwnOrigin = headers.origin === `http://${headers.host}`;
   if (!isOwnOrigin && (headers.origin !== undefined || method !== "GET")) {

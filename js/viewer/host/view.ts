@@ -1,4 +1,4 @@
-// `handoff view`: serves the page, or writes it to a file.
+// Implements `handoff view`, which serves the page or writes it to a file.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";

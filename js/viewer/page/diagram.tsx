@@ -7,7 +7,10 @@ type Drawing = { svg: string } | { fault: string };
 
 let frame: Promise<Window | null> | undefined;
 
-/** An image, in which no script runs. Without the project's Mermaid, the source. */
+/**
+ * Shows a diagram as an image, so that no script in it runs. If the project has no Mermaid, it shows the
+ * source.
+ */
 export function Diagram({ source }: { source: string }): VNode {
   const { source: recordSource } = useSession();
   const theme = useContext(ThemeContext);

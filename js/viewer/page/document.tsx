@@ -1,4 +1,4 @@
-// The record's own text: rendered, or as source with its issues between the lines.
+// Shows the record's own text, either rendered or as source with its issues between the lines.
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

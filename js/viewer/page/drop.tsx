@@ -1,4 +1,4 @@
-// Taking records in: dropped, chosen or pasted.
+// Accepts records that are dropped, chosen or pasted.
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -6,7 +6,7 @@ import { routeTo } from "../route.js";
 import { Panel } from "./parts/layout.js";
 import { type Session, useSession } from "./session.js";
 
-/** The whole window takes them, so that a near miss does not leave the page. */
+/** The whole window accepts drops, because the browser would leave the page for a file dropped elsewhere. */
 export function useDrops(session: Session): void {
   useEffect(() => {
     const { source } = session;
@@ -101,7 +101,7 @@ async function take({ source, route, refresh, remark }: Session, files: File[]):
   refresh();
 }
 
-/** A feature's id is its file's name. */
+/** Names pasted text after the id in it, because a feature's id must be its file's name. */
 function nameFor(text: string): string {
   return `${/^(?:id|linear_id):\s*["']?([\w.-]+)/m.exec(text)?.[1] ?? "pasted"}.md`;
 }

@@ -1,4 +1,4 @@
-// Editing a dropped record through `set`, and handing it back.
+// Lets a person edit a dropped record through `set`, and download the result.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-// What a person is to decide, and the means to.
+// Shows what a person has to decide, with the controls to decide it.
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -29,7 +29,7 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
   const { gate, shown, seal } = view;
   const offered = gate?.choices.map(({ run }) => run).join();
   const [last, setLast] = useState<{ outcome: Outcome; offered?: string }>();
-  // What was decided at one gate must not stand above the buttons of the next.
+  // The outcome of one gate is cleared, so that it is not shown above the buttons of the next.
   if (last && !isFailure(last.outcome) && offered !== undefined && offered !== last.offered)
     setLast(undefined);
   const setOutcome = (outcome: Outcome): void => setLast({ outcome, offered });
@@ -68,7 +68,7 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
   );
 }
 
-/** Takes the focus once the buttons are gone. */
+/** Shows the outcome of a decision, and takes the focus once the buttons are gone. */
 function Told({ outcome }: { outcome: Outcome }): VNode {
   const own = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -117,7 +117,8 @@ interface DecideProps {
 
 function Decide({ source, record, gate, seal, told, onOutcome }: DecideProps): VNode | null {
   const { refresh } = useSession();
-  // A live update must not slip new work under a click. What one's own decision changed is no surprise.
+  // If a live update changes the gate, the person must confirm before deciding, so that a click never
+  // approves unseen work. A change that their own decision caused needs no confirmation.
   const [seen, setSeen] = useState(seal);
   const [decided, setDecided] = useState<string>();
   const [typed, setTyped] = useState<Record<string, string>>({});

@@ -1,4 +1,4 @@
-// Markdown as elements. No text of a record is ever parsed as HTML, and no image is fetched.
+// Renders Markdown as elements. No text of a record is ever parsed as HTML, and no image is fetched.
 
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { type ComponentChildren, h, type VNode } from "preact";

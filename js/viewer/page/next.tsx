@@ -5,7 +5,7 @@ import { Command } from "./parts/command.js";
 import { Panel, Prose, RecordLink } from "./parts/layout.js";
 import { usePaged } from "./parts/table.js";
 
-/** Enough to see what is in hand, without pushing the rest of the page away. */
+/** This many steps show the current work without pushing the rest of the page away. */
 const FIRST = 4;
 
 export function NextPanel({ shown: { resolution, via, steps = [], help } }: { shown: ShowAnswer }): VNode {

@@ -18,7 +18,7 @@ const TURNS: Record<Attention, string> = {
   nobody: "Finished",
 };
 
-/** Kept while a record's page is open. */
+/** The filter lives outside the component, so that it survives a visit to a record's page. */
 let lastFilter = { words: "", kind: "", attention: "" };
 
 export function OverviewPage(): VNode {

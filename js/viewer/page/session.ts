@@ -1,4 +1,4 @@
-// The page's state: the route, and the answers for it, kept current.
+// Holds the page's state, which is the route and the answers for it, and keeps it current.
 
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
@@ -9,11 +9,11 @@ import type { RecordSource, SealedView } from "./sources/source.js";
 export interface Session {
   source: RecordSource;
   route: Route;
-  /** Null until the first answer. */
+  /** This is null until the first answer arrives. */
   overview: Overview | Failure | null;
   view: SealedView | Failure | null;
   isConnected: boolean;
-  /** About the files that were last dropped. */
+  /** The notices about the files that were last dropped. */
   remarks: string[];
   remark(remarks: string[]): void;
   refresh(): void;
@@ -41,7 +41,7 @@ export function useOwnSession(source: RecordSource): Session {
     const { path } = route;
     let [isCurrent, seen] = [true, ""];
     const update = async (): Promise<void> => {
-      // Taken first, so that a change during the reading is not missed.
+      // The digest is taken first, so that a change during the reading is not missed.
       const digest = await source.digest();
       if (digest === seen) return;
       if (path !== null) {

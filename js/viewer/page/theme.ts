@@ -30,7 +30,7 @@ function isDarkAround(): boolean {
   return kind ? !kind.endsWith("light") : DARK.matches;
 }
 
-/** A sandboxed page may not even ask for it. */
+/** A sandboxed page throws as soon as it reads `sessionStorage`. */
 function storage(): Storage | null {
   try {
     return sessionStorage;

@@ -1,4 +1,4 @@
-// A `set` that a person typed or pasted.
+// Parses a `set` command that a person typed or pasted.
 
 import { SET_FLAGS } from "../../cli/flags.generated.js";
 import { commandsIn } from "../../hints/shell.js";

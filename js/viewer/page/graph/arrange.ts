@@ -1,4 +1,4 @@
-// Where each task stands: one column for each wave, in the order that crosses the fewest edges.
+// Lays out the tasks in one column for each wave, in the order that crosses the fewest edges.
 
 import { Graph, layout } from "@dagrejs/dagre";
 
@@ -27,16 +27,18 @@ export interface Arrangement {
 interface Edge {
   from: string;
   to: string;
-  /** In columns. */
+  /** The number of columns that the edge advances. */
   span: number;
 }
 
-/** In pixels. */
+/** These sizes are in pixels. */
 export const NODE = { width: 184, height: 54, columnGap: 56, rowGap: 12, top: 34, margin: 12 };
 
 const ROW = NODE.height + NODE.rowGap;
 
-/** Dagre adds a node for each column that an edge passes. Beyond these sizes it gets no such edge. */
+/**
+ * Dagre adds a node for each column that an edge passes, so a larger graph than this gives it no such edges.
+ */
 const SMALL = { tasks: 80, passes: 300 };
 
 export function arrange(tasks: Linked[]): Arrangement {
@@ -89,7 +91,7 @@ export function edgeKey(from: string, to: string): string {
   return `${from}\n${to}`;
 }
 
-/** An unseen spine holds each task in its column, where no edge does. */
+/** A chain of invisible nodes, the spine, holds a task in its column when no edge does. */
 function laidOut(
   columnOf: Map<string, number>,
   edges: Edge[],

@@ -1,8 +1,9 @@
 import { type Arrangement, edgeKey, type Linked, leftOf, NODE } from "./arrange.js";
 
 /**
- * One SVG path, which keeps a large graph light: every edge of the task `only`, or else those that have a
- * clear way. One that ran behind other tasks would seem to end at them.
+ * Draws the edges as one SVG path, which keeps a large graph light. With `only`, it draws every edge of that
+ * task. Otherwise it leaves out edges that would run behind other tasks, because they would seem to end
+ * there.
  */
 export function edgesOf({ spots, lanes }: Arrangement, tasks: Linked[], only?: string): string {
   const edge = (dep: string, id: string): string => {

@@ -1,4 +1,4 @@
-// Tasks and what they need. Arrow keys move from task to task.
+// Draws tasks and their dependencies. Arrow keys move from task to task.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -64,7 +64,7 @@ export function Graph({ tasks }: { tasks: GraphTask[] }): VNode {
 
 interface DrawingProps {
   tasks: GraphTask[];
-  /** Null while nothing is searched for. */
+  /** This is null while the search box is empty. */
   found: GraphTask[] | null;
   search(onEnter: () => void): VNode;
 }
@@ -184,7 +184,7 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
   );
 }
 
-/** Sideways, a task that is linked to this one comes before the nearest. */
+/** Finds the task that an arrow key moves to. Left and right prefer a linked task to the nearest one. */
 function neighbour(
   { spots, columns }: Arrangement,
   tasks: Linked[],

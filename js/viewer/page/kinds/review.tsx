@@ -5,7 +5,7 @@ import { Facts, Notice, Panel, Prose, RecordLink } from "../parts/layout.js";
 import { Table } from "../parts/table.js";
 import { useSession } from "../session.js";
 
-/** Worst first. */
+/** The verdicts are listed from worst to best, and members are sorted in this order. */
 const VERDICTS = { stop: "bad", pause: "warning", owed: "idle", continue: "good" } satisfies Record<
   string,
   Tone
@@ -14,7 +14,7 @@ const VERDICTS = { stop: "bad", pause: "warning", owed: "idle", continue: "good"
 interface ReviewProps {
   state: ReviewState;
   shown: ShowAnswer;
-  /** The gate's panel then has the concerns. */
+  /** At a gate, the gate's panel shows the concerns, so this view leaves them out. */
   isAtGate: boolean;
 }
 

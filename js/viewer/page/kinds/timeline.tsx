@@ -1,4 +1,4 @@
-// A loop's seats over time. A stretch in which nothing ran is drawn short.
+// Draws a loop's seats over time. A stretch in which nothing ran is drawn short.
 
 import type { VNode } from "preact";
 import type { Chronicle, Moment, Shift } from "../../../lib/types.generated.js";
@@ -6,7 +6,7 @@ import { Badge, SIGNS, type Tone } from "../parts/badge.js";
 import { Scroller } from "../parts/layout.js";
 import { Table, usePaged } from "../parts/table.js";
 
-/** In pixels. */
+/** These sizes are in pixels. */
 const SIZE = { busy: 620, least: 9, idle: 14, tail: 90, lane: 26, tick: 110 };
 
 const SEATS: Record<string, string> = { "test-writer": "tests", developer: "dev", "code-reviewer": "review" };
@@ -122,7 +122,7 @@ export function clockOf(time: number | null, parts: "time" | "both" = "both"): s
       });
 }
 
-/** Lines, not stamps, give the order, since a clock can step back. */
+/** Events are ordered by their ledger lines and not their times, because a clock can step back. */
 function scaleOf({ shifts, caps }: Chronicle): { left(at: Moment): number; width: number; ticks: Moment[] } {
   const events = [
     ...caps.map(({ at }) => ({ at, opens: 0 })),

@@ -1,4 +1,4 @@
-// A state in words, with a sign of its own, so that colour is never the only cue.
+// A badge shows a state in words and with a sign, so that colour is never the only cue.
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Action } from "../../../lib/types.generated.js";

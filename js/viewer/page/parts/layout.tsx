@@ -1,4 +1,4 @@
-// Small pieces that every view is made of.
+// Every view is built from these small components.
 
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -13,7 +13,7 @@ interface Parent {
 
 interface PanelProps extends Parent {
   title: string;
-  /** Stands beside the title. */
+  /** This is shown beside the title. */
   aside?: ComponentChildren;
   class?: string;
 }
@@ -87,7 +87,7 @@ export function Loading(): VNode | null {
   );
 }
 
-/** A link if the page has that record, and plain text if not. */
+/** Renders a link if the page has that record, and plain text if not. */
 export function RecordLink({ path, children = path }: Parent & { path: string }): ComponentChildren {
   const { overview } = useSession();
   const isKnown = overview && "records" in overview && overview.records.some((row) => row.path === path);

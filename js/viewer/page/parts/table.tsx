@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 interface TableProps<Row> {
   rows: Row[];
-  /** By heading. */
+  /** Maps each column's heading to the function that renders its cells. */
   columns: Record<string, (row: Row) => ComponentChildren>;
   /** What stands in for a table with no rows. */
   empty: string;

@@ -1,4 +1,4 @@
-// How requests reach the backend.
+// Carries the page's requests to the backend, over HTTP or as editor messages.
 
 import type { EditorMessage, PageMessage } from "../../protocol.js";
 import { routeTo } from "../../route.js";

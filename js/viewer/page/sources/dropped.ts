@@ -1,4 +1,4 @@
-// Files that a person dropped. They have names and no folders, so a link finds its file by name.
+// Serves the files that a person dropped. They have names but no folders, so a link finds its file by name.
 
 import { localTime } from "../../../lib/clock.js";
 import { decode } from "../../../lib/decode.js";
@@ -13,7 +13,9 @@ export function droppedSource(handoff: Handoff): DroppedSource {
   const [files, edited] = [new Map<string, Content>(), new Map<string, string>()];
   let revision = 0;
   const options = (): Options => ({ config: files.get(".handoff.yaml"), full: true });
-  /** By name, where a record would be in its project, so that links and commands hold. */
+  /**
+   * Maps a file's name to the path that it would have in its project, so that links and commands are right.
+   */
   const places = new Map<string, string>();
   const paths = (): string[] =>
     [...files.keys()]
@@ -47,7 +49,7 @@ export function droppedSource(handoff: Handoff): DroppedSource {
       const linked = new Set<string>();
       const answer = await handoff.overview(options(), host(linked.add.bind(linked)));
       if (isFailure(answer)) return answer;
-      // A record's plan is no broken record.
+      // A file that another record links to, such as its plan, must not be listed as an invalid record.
       const rows = answer.records.filter(
         (row) => row.position !== "invalid" || !linked.has(nameOf(row.path)),
       );
@@ -90,7 +92,7 @@ export function droppedSource(handoff: Handoff): DroppedSource {
   };
 }
 
-/** The core names the missing callback, which means nothing to a reader. */
+/** Rewords the core's reason when it names a missing callback, which means nothing to a reader. */
 function reworded<Reasoned extends { reason: string }>(answer: Reasoned): Reasoned {
   const needsGit = /the host has no `\w+` callback/.test(answer.reason);
   return needsGit ? { ...answer, reason: "not checked: the next action depends on git" } : answer;

@@ -1,4 +1,4 @@
-// Where the page gets its records. There is one kind of source for each way in.
+// The page gets its records from a source. There is one kind of source for each way of opening it.
 
 import type { Failure, Overview, WriteAnswer } from "../../../lib/types.generated.js";
 import type { RecordView } from "../../gather.js";
@@ -7,14 +7,14 @@ import type { BackendReplies, Chosen, Place } from "../../protocol.js";
 export type RecordSource = LiveSource | ExportedSource | DroppedSource;
 
 export interface SealedView extends RecordView {
-  /** What a decision on this view must quote. */
+  /** A decision must send this back, to prove that the gate is still as it was shown. */
   seal?: string | null;
 }
 
 interface Readable extends Place {
   overview(): Promise<Overview | Failure>;
   record(path: string): Promise<SealedView | Failure>;
-  /** Differs whenever an answer may. Rejects if the other end is gone. */
+  /** The digest changes whenever an answer may have. The call rejects if the backend is gone. */
   digest(): Promise<string>;
 }
 
@@ -31,7 +31,7 @@ export interface ExportedSource extends Readable {
 
 export interface DroppedSource extends Readable {
   way: "dropped";
-  /** Gives what the reader should know, if anything. */
+  /** Adds a file, and returns a notice for the reader if there is one. */
   add(name: string, bytes: Uint8Array): Promise<string | null>;
   /** `command` is a whole `set`, or its flags alone. */
   set(path: string, command: string): Promise<WriteAnswer | Failure>;
