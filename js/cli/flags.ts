@@ -98,17 +98,22 @@ export function parse(args: string[], flags: Flag[]): Arguments {
 /** Builds the library's change object from the flags. The core checks the values. */
 export function changeFrom({ values }: Arguments, flags: Flag[], dir: string): Record<string, unknown> {
   const entries = flags.flatMap(({ name, takes }) => {
-    const [given, file] = [values.get(name), values.get(`${name}-file`)?.[0]];
+    const given = values.get(name);
+    const file = values.get(`${name}-file`)?.[0];
     if (given && file !== undefined) throw new UsageError(`give --${name} or --${name}-file, not both`);
     const isPath = takes === "file" || (takes === "long-text" && given?.[0] === "-");
     const source = isPath ? given?.[0] : file;
-    const value =
-      source === undefined
-        ? given && (takes === "list" ? given : takes === "nothing" || given[0])
-        : readText(source, dir);
+    const value = source === undefined ? fieldValue(takes, given) : readText(source, dir);
     return value === undefined ? [] : [[name.replaceAll("-", "_"), value]];
   });
   return Object.fromEntries(entries);
+}
+
+function fieldValue(takes: Flag["takes"], given: string[] | undefined): string[] | string | true | undefined {
+  if (given === undefined) return undefined;
+  if (takes === "list") return given;
+  if (takes === "nothing") return true;
+  return given[0];
 }
 
 function readText(source: string, dir: string): string {

@@ -42,7 +42,10 @@ const VERIFY: Command = {
     return loop.verify(target, query, { full: options.full, timeoutMs: seconds * 1000 });
   },
   // Here 1 and 2 are verdicts on the work, so every fault of the call is 3.
-  exitCode: (answer) => ("exit" in answer ? Number(answer.exit) : "error" in answer ? 3 : 0),
+  exitCode(answer) {
+    if ("exit" in answer) return Number(answer.exit);
+    return "error" in answer ? 3 : 0;
+  },
 };
 
 const STATS: Command = {

@@ -20,7 +20,9 @@ export const VIEW: Command = {
     "view --blank --out viewer.html",
   ],
   async run(_, { positionals: [target], given, runtime }) {
-    const [viewing, out, port] = [{ ...runtime, target }, given.get("out")?.[0], given.get("port")?.[0]];
+    const viewing = { ...runtime, target };
+    const out = given.get("out")?.[0];
+    const port = given.get("port")?.[0];
     if (given.has("blank") && (out === undefined || target !== undefined))
       throw new UsageError("--blank needs --out, and takes no record");
     if (out === undefined) {

@@ -45,8 +45,10 @@ export function touches(one: Range, other: Range): boolean {
 
 /** Returns one edit of whole lines, so that it splits neither a surrogate pair nor a CRLF. */
 export function editBetween(before: string, after: string): TextEdit {
-  const [old, lines] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
-  let [head, tail] = [0, 0];
+  const old = before.split(/(?<=\n)/);
+  const lines = after.split(/(?<=\n)/);
+  let head = 0;
+  let tail = 0;
   const shared = Math.min(old.length, lines.length);
   while (head < shared && old[head] === lines[head]) head++;
   while (head + tail < shared && old.at(-1 - tail) === lines.at(-1 - tail)) tail++;

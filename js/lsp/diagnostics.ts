@@ -65,7 +65,11 @@ export class Diagnostics {
 
   #watch(): void {
     const wanted = new Set([...this.#linked.values()].flatMap((files) => [...files]));
-    for (const file of this.#watched) if (!wanted.has(file) && this.#watched.delete(file)) unwatchFile(file);
+    for (const file of this.#watched) {
+      if (wanted.has(file)) continue;
+      this.#watched.delete(file);
+      unwatchFile(file);
+    }
     for (const file of wanted) {
       if (this.#watched.has(file)) continue;
       this.#watched.add(file);

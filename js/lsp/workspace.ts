@@ -40,7 +40,8 @@ export class Workspace {
 
   /** Returns null for a document that can be neither a record nor a configuration. */
   open(uri: string): OpenFile | null {
-    const [document, file] = [this.documents.get(uri), fileOf(uri)];
+    const document = this.documents.get(uri);
+    const file = fileOf(uri);
     if (document === undefined || file === null) return null;
     if (!file.endsWith(".md") && basename(file) !== CONFIG_FILE) return null;
     const folder = this.folders
@@ -92,7 +93,8 @@ export class OpenFile {
     const { uri } = this.document;
     const answer = await handoff.editor.diagnose(this.record, this.host());
     if (!isFailure(answer)) {
-      records[answer.is_ours ? "add" : "delete"](uri);
+      if (answer.is_ours) records.add(uri);
+      else records.delete(uri);
       return answer.is_ours ? answer.marks : null;
     }
     const byDefault = await handoff.editor.diagnose({ ...this.record, config: null }, this.host());

@@ -40,7 +40,8 @@ async function runNow(program: string, args: string[], options: RunOptions): Pro
   return new Promise((resolve, reject) => {
     const stdin = input === "" ? "ignore" : "pipe";
     const child = spawn(program, args, { cwd, env, windowsHide: true, stdio: [stdin, "pipe", "pipe"] });
-    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
     let size = 0;
     // A grandchild may hold the pipes open, so giving up must not wait for them to close.
     const giveUp = (why: string): void => {

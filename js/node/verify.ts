@@ -40,7 +40,8 @@ export async function carryOut(
   // By default these signals would end the process before the temporary worktree is removed.
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    await (at === null || commands.length === 0 ? runAll(root) : inWorktree(root, at, timeoutMs, runAll));
+    if (at === null || commands.length === 0) await runAll(root);
+    else await inWorktree(root, at, timeoutMs, runAll);
     return { ran, fault: null };
   } catch (error) {
     return { ran, fault: `verify could not run: ${messageOf(error)}` };

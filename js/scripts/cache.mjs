@@ -46,7 +46,8 @@ export function fromNpm(name, dependencies) {
  * @returns {string}
  */
 export function cached(name, install) {
-  const [dir, stamp] = [join(CACHE, name), join(CACHE, name, ".installed")];
+  const dir = join(CACHE, name);
+  const stamp = join(CACHE, name, ".installed");
   if (!existsSync(stamp)) {
     rmSync(dir, { recursive: true, force: true });
     install(dir);

@@ -9,7 +9,8 @@ import { fail, ROOT } from "./run.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "handoff-demo-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-const [repository, bin] = [join(scratch, "shop"), join(scratch, "bin")];
+const repository = join(scratch, "shop");
+const bin = join(scratch, "bin");
 for (const folder of [repository, bin]) mkdirSync(folder);
 writeFileSync(join(bin, "handoff"), '#!/bin/sh\nexec "$DEMO_NODE" "$DEMO_HANDOFF" "$@"\n', { mode: 0o755 });
 writeFileSync(join(scratch, "gitconfig"), "[user]\nname = Demo\nemail = demo@example.test\n");

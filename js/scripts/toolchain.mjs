@@ -10,7 +10,8 @@ const WASM_BINDGEN = "0.2.130";
 const CARGO_FUZZ = "0.13.2";
 const GH = "2.102.0";
 /** The tests run on the oldest supported Node and on the newest LTS. */
-const [OLDEST_NODE, NEWEST_NODE] = [20, 26];
+const OLDEST_NODE = 20;
+const NEWEST_NODE = 26;
 const WASMTIME = "51.0.0";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
 const MERMAID = "13.0.0";
@@ -36,7 +37,8 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 
 /** @returns {void} */
 export function installNodeModules() {
-  const [lock, stamp] = [join(ROOT, "package-lock.json"), join(ROOT, "node_modules", ".installed-lock.json")];
+  const lock = join(ROOT, "package-lock.json");
+  const stamp = join(ROOT, "node_modules", ".installed-lock.json");
   const wanted = readFileSync(lock, "utf8");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   run("npm", ["ci", "--include=dev", "--ignore-scripts"]);

@@ -7,7 +7,8 @@ import { sharing } from "./build/sharing.mjs";
 import { ROOT, run } from "./run.mjs";
 import { installNodeModules, vsce } from "./toolchain.mjs";
 
-const [SOURCE, STAGE] = [join(ROOT, "js", "vscode"), join(ROOT, "target", "vsix")];
+const SOURCE = join(ROOT, "js", "vscode");
+const STAGE = join(ROOT, "target", "vsix");
 const FROM_PKG = [
   "handoff.cjs",
   "cli.cjs",

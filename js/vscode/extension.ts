@@ -17,11 +17,9 @@ export async function activate({ extensionPath, subscriptions }: ExtensionContex
   const packageDir = join(extensionPath, "pkg");
   const handoff = await load(readFileSync(join(packageDir, "handoff.wasm")), callbackTimeout({}));
   const projects = new Projects(handoff, packageDir);
-  const [viewers, problems, output] = [
-    new Viewers(projects, packageDir),
-    new Problems(projects),
-    window.createOutputChannel("handoff"),
-  ];
+  const viewers = new Viewers(projects, packageDir);
+  const problems = new Problems(projects);
+  const output = window.createOutputChannel("handoff");
 
   const show = async (target?: Target): Promise<void> => {
     const picked = await pickRecord(projects, target);

@@ -48,7 +48,8 @@ export async function decide(projects: Projects, target: Target | undefined): Pr
     ...gate.writes.map((write) => ({ label: nameOf(write), description: write.why, write })),
   ];
   const picked = await window.showQuickPick(items, { title: gate.summary, ignoreFocusOut: true });
-  if (picked) await (picked.write ? choose(gate, picked.write, projects) : review(record));
+  if (picked?.write) await choose(gate, picked.write, projects);
+  else if (picked) await review(record);
 }
 
 async function notice(gate: Gate, projects: Projects): Promise<void> {
@@ -57,7 +58,8 @@ async function notice(gate: Gate, projects: Projects): Promise<void> {
     ...gate.writes.map((write) => ({ title: nameOf(write), write })),
   ];
   const picked = await window.showInformationMessage(inert(gate.summary), ...items);
-  if (picked) await (picked.write ? choose(gate, picked.write, projects) : review(gate.record));
+  if (picked?.write) await choose(gate, picked.write, projects);
+  else if (picked) await review(gate.record);
 }
 
 async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Projects): Promise<void> {

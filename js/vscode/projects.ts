@@ -51,7 +51,8 @@ export class OpenProject {
     const digest = await this.backend.digest.take();
     if (digest === this.#digest) return false;
     const { overview } = await this.backend.overview();
-    [this.rows, this.fault] = isFailure(overview) ? [[], overview] : [overview.records, null];
+    this.rows = isFailure(overview) ? [] : overview.records;
+    this.fault = isFailure(overview) ? overview : null;
     const current = this.rows.length > 0 ? await this.backend.current() : null;
     this.current = current === null || isFailure(current) ? null : current;
     this.#digest = digest;

@@ -29,7 +29,11 @@ export class Problems implements Disposable {
 
   constructor(readonly projects: Projects) {
     // The list is refreshed on each change, so that what an agent has mended does not stay in it.
-    this.#listeners.push(projects.onChange(() => [...this.#collection].length > 0 && this.#publish()));
+    this.#listeners.push(
+      projects.onChange(() => {
+        if ([...this.#collection].length > 0) void this.#publish();
+      }),
+    );
   }
 
   async validate(): Promise<void> {

@@ -23,7 +23,8 @@ export class Viewers {
     const project =
       record?.project ?? (await pickProject(this.projects, inUse.length > 0 ? inUse : undefined));
     if (project === undefined) return;
-    const [path, panel] = [record?.row.path ?? null, this.#panels.get(project)];
+    const path = record?.row.path ?? null;
+    const panel = this.#panels.get(project);
     if (panel === undefined) return this.#create(project, path);
     panel.reveal();
     await panel.webview.postMessage({ open: path } satisfies EditorMessage);

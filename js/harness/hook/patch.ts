@@ -31,7 +31,8 @@ function update(text: string, patch: string[]): string | null {
     if (anchor) from = seek(lines, [anchor], from) + 1;
     if (anchor && from === 0) return null;
     if (body.length === 0) continue;
-    const [old, replacement] = [side(body, "-"), side(body, "+")];
+    const old = side(body, "-");
+    const replacement = side(body, "+");
     const isAtEnd = old.length === 0 || body.includes("*** End of File");
     const at = seek(lines, old, isAtEnd ? Math.max(lines.length - old.length, 0) : from);
     if (at < 0) return null;
@@ -58,7 +59,8 @@ function seek(lines: string[], wanted: string[], from: number): number {
       .replace(/[‐-―−]/g, "-")
       .replace(/[‘-‟"]/g, "'");
   for (const form of [exact, loose]) {
-    const [own, pattern] = [lines.map(form), wanted.map(form)];
+    const own = lines.map(form);
+    const pattern = wanted.map(form);
     for (let at = from; at + pattern.length <= own.length; at++) {
       if (pattern.every((line, offset) => own[at + offset] === line)) return at;
     }

@@ -24,7 +24,8 @@ export function findBlock(text: string, { begin, end }: Marks): { start: number;
   const lines = (mark: string): RegExpExecArray[] => [
     ...text.matchAll(new RegExp(`(?<=^\uFEFF?)[ \\t]*${mark}[ \\t]*$`, "gm")),
   ];
-  const [[first, ...others], [last, ...more]] = [lines(begin), lines(end)];
+  const [first, ...others] = lines(begin);
+  const [last, ...more] = lines(end);
   if (first === undefined && last === undefined) return null;
   if (!first || !last || last.index < first.index || others.length + more.length > 0) {
     throw new Obstacle(`\`${begin}\` and \`${end}\` do not make one block`, "mend or delete those lines");
@@ -43,7 +44,8 @@ export function insertLines(text: string, at: number, lines: string[]): string {
 export function withoutBlock(text: string, marks: Marks, isSpaced = false): string {
   const block = findBlock(text, marks);
   if (block === null) return text;
-  const [before, after] = [text.slice(0, block.start), text.slice(block.end)];
+  const before = text.slice(0, block.start);
+  const after = text.slice(block.end);
   // Text that was added below it still needs that blank line.
   const above = isSpaced && after.trim() === "" ? before.replace(/(?<=\n)\r?\n$/, "") : before;
   return after === "" ? above.replace(/\r?\n$/, "") : above + after.replace(/^\r?\n/, "");

@@ -16,7 +16,8 @@ export function instructionParts(place: Place, harnesses: readonly Harness[]): P
   const isImported = existsSync(claude) && /(^|\s)@(\.\/)?AGENTS\.md\b/.test(readFileSync(claude, "utf8"));
   const isClaudeAlone = harnesses.join() === "claude" && !existsSync(join(place.root, "AGENTS.md"));
   const [agents, own] = allInstructionParts(place);
-  return isImported ? [agents] : isClaudeAlone ? [own] : [agents, own];
+  if (isImported) return [agents];
+  return isClaudeAlone ? [own] : [agents, own];
 }
 
 export function allInstructionParts(place: Place): [Part, Part] {

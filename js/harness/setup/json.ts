@@ -46,7 +46,9 @@ export class JsonFile {
     if (node?.parent?.children === undefined) return;
     const { parent } = node;
     const siblings = node.parent.children;
-    const [previous, next] = [-1, 1].map((step) => siblings[siblings.indexOf(node) + step]);
+    const at = siblings.indexOf(node);
+    const previous = siblings[at - 1];
+    const next = siblings[at + 1];
     const above = this.#text.slice(parent.offset, node.offset).replace(/\r?\n[ \t]*$/, "");
     if (previous) this.#splice(endOf(previous), endOf(node), "");
     else if (next) this.#splice(node.offset, next.offset, "");
@@ -54,7 +56,8 @@ export class JsonFile {
   }
 
   #insert(container: Node, prefix: string, value: unknown): void {
-    const [eol, unit] = [eolOf(this.#text), /^[ \t]+(?=")/m.exec(this.#text)?.[0] ?? "  "];
+    const eol = eolOf(this.#text);
+    const unit = /^[ \t]+(?=")/m.exec(this.#text)?.[0] ?? "  ";
     const outer = eol + this.#indentAt(container.offset);
     const entry = outer + unit + prefix + JSON.stringify(value, null, unit).replaceAll("\n", outer + unit);
     const last = container.children?.at(-1);

@@ -100,10 +100,7 @@ class Run {
         if (edited === null) this.#delete(file, path);
         else await write({ file, original: text, text: edited }, isGitHook && text === null);
       }
-      this.changes.push({
-        path,
-        change: text === null ? "created" : edited === null ? "removed" : "updated",
-      });
+      this.changes.push({ path, change: changeBetween(text, edited) });
     } catch (error) {
       const isExpected = error instanceof Obstacle || error instanceof ChangedMeanwhile;
       if (!isExpected && codeOf(error) === undefined) throw error;
@@ -142,6 +139,11 @@ class Run {
       rmdirSync(dir);
     }
   }
+}
+
+function changeBetween(before: string | null, after: string | null): "created" | "updated" | "removed" {
+  if (before === null) return "created";
+  return after === null ? "removed" : "updated";
 }
 
 async function write(replacement: Replacement, isProgram = false): Promise<void> {

@@ -45,7 +45,8 @@ export function parseDiff(fields: string[]): Map<string, ChangedFile[]> {
   for (const field of rest) {
     const [, added, removed, counted] = /^([\d-]+)\t([\d-]+)\t(.*)$/s.exec(field) ?? [];
     if (field.startsWith(":")) {
-      const [path = "", blob = ""] = [rest.next().value, field.split(" ")[3]];
+      const path = rest.next().value ?? "";
+      const blob = field.split(" ")[3] ?? "";
       files.set(path, { path, blob: /^0+$/.test(blob) ? null : blob, added: 0, removed: 0 });
     } else if (counted !== undefined) {
       Object.assign(files.get(counted) ?? {}, { added: Number(added) || 0, removed: Number(removed) || 0 });

@@ -36,7 +36,8 @@ export async function mergeUnderWay(git: Git): Promise<Merge> {
     }),
     result && git.list(["diff-index", "--cached", "-z", "--name-only", result.id]),
   ]);
-  const [touched, edited] = [new Set(theirs), sinceResult && new Set(sinceResult)];
+  const touched = new Set(theirs);
+  const edited = sinceResult && new Set(sinceResult);
   // A squash lists every commit that it takes, the newest first.
   const sources = read("SQUASH_MSG") === "" ? tips : tips.slice(0, 1);
   return {

@@ -40,7 +40,7 @@ export async function withCommitted(git: Git, status: StatusEntry[], base: strin
   for (const field of fields) {
     const path = fields.next().value ?? "";
     const [, mode, , , letter] = field.split(" ");
-    const change = letter === "A" ? "added" : letter === "D" ? "deleted" : "modified";
+    const change = changeOf({ isAdded: letter === "A", isDeleted: letter === "D" });
     const later = entries.get(path);
     if (later === undefined) {
       const place = { isTracked: change !== "deleted", isStaged: false, isUnstaged: false };
@@ -72,10 +72,15 @@ function tracked(line: string): StatusEntry {
   const isAbsent = (mode: string | undefined): boolean => mode === "000000";
   return {
     path: fields.slice(count).join(" "),
-    change: isAbsent(modeOnDisk) ? "deleted" : isAbsent(modeInHead) ? "added" : "modified",
+    change: changeOf({ isAdded: isAbsent(modeInHead), isDeleted: isAbsent(modeOnDisk) }),
     isTracked: staged !== "D" || unstaged !== ".",
     isStaged: staged !== ".",
     isUnstaged: unstaged !== ".",
     isRepository: submodule.startsWith("S"),
   };
+}
+
+function changeOf({ isAdded, isDeleted }: { isAdded: boolean; isDeleted: boolean }): StatusEntry["change"] {
+  if (isDeleted) return "deleted";
+  return isAdded ? "added" : "modified";
 }

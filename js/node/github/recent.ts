@@ -22,10 +22,8 @@ export class RecentForge {
     const recalled =
       (name: keyof Host) =>
       (question: unknown): unknown => {
-        const [key, callback] = [
-          JSON.stringify([name, question]),
-          host[name] as (question: unknown) => unknown,
-        ];
+        const key = JSON.stringify([name, question]);
+        const callback = host[name] as (question: unknown) => unknown;
         if (!this.#answers.has(key)) this.#answers.set(key, callback(question));
         return this.#answers.get(key);
       };

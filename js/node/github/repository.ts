@@ -16,7 +16,8 @@ export interface GitHubRepository {
 
 /** Tries the remote's URL as written, and then as git's `insteadOf` rewrites it. */
 export async function findRepository(git: Git | null, snapshot?: Snapshot): Promise<GitHubRepository | null> {
-  const [written, remote] = [repositoryOf(snapshot?.remoteUrl ?? null), snapshot?.repository.remote];
+  const written = repositoryOf(snapshot?.remoteUrl ?? null);
+  const remote = snapshot?.repository.remote;
   if (written !== null || !git || !remote) return written;
   const [rewritten = null] = await git.list(["remote", "get-url", "--", remote]);
   return repositoryOf(rewritten);

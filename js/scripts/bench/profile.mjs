@@ -41,7 +41,8 @@ export function profile() {
     prints: /action: start/,
   }));
   const [empty = NaN, whole = NaN] = medians([EMPTY, ...commands], RUNS);
-  const [[loading = NaN, inCore = NaN, between = NaN], [, own = NaN]] = [partsOf(2), partsOf(3)];
+  const [loading = NaN, inCore = NaN, between = NaN] = partsOf(2);
+  const [, own = NaN] = partsOf(3);
   printTable(
     ["Part", "ms"],
     [

@@ -5,10 +5,8 @@ import { features } from "./records.mjs";
 
 /** @returns {void} */
 export function startUp() {
-  const [few, many] = [
-    repository({ ...features(5), "README.md": "Point 1 is made.\n" }),
-    repository(features(5000)),
-  ];
+  const few = repository({ ...features(5), "README.md": "Point 1 is made.\n" });
+  const many = repository(features(5000));
   /** @type {(path: string) => import("./measure.mjs").Command} */
   const hookFor = (path) => {
     const edit = { file_path: `${few}/${path}`, old_string: "Point 1 ", new_string: "Item 1 " };

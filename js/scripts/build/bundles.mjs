@@ -66,7 +66,8 @@ export async function bundle() {
  */
 async function embedCore() {
   const { deflateSync } = await import("fflate");
-  const [binary, folder] = [readFileSync(CORE), join(PKG, "embedded")];
+  const binary = readFileSync(CORE);
+  const folder = join(PKG, "embedded");
   const key = `agent-handoff/core/${createHash("sha256").update(binary).digest("hex").slice(0, 16)}`;
   const base64 = Buffer.from(deflateSync(binary, { level: 9, mem: 12 })).toString("base64");
   mkdirSync(folder);

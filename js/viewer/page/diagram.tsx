@@ -33,21 +33,23 @@ export function Diagram({ source }: { source: string }): VNode {
       </figure>
     );
   }
-  const absent =
-    recordSource.way === "live" ? "It is drawn by handoff view if the project has mermaid installed." : "";
+  let caption = "";
+  if (drawing) caption = `It cannot be drawn: ${drawing.fault}`;
+  else if (canDraw) caption = "Drawing…";
+  else if (recordSource.way === "live")
+    caption = "It is drawn by handoff view if the project has mermaid installed.";
   return (
     <figure>
       <pre>{source}</pre>
-      <figcaption class="muted">
-        Mermaid source. {drawing ? `It cannot be drawn: ${drawing.fault}` : canDraw ? "Drawing…" : absent}
-      </figcaption>
+      <figcaption class="muted">Mermaid source. {caption}</figcaption>
     </figure>
   );
 }
 
 async function draw(source: string, theme: Theme): Promise<Drawing> {
   frame ??= openFrame();
-  const [painter, { port1, port2 }] = [await frame, new MessageChannel()];
+  const painter = await frame;
+  const { port1, port2 } = new MessageChannel();
   painter?.postMessage({ source, theme: theme === "dark" ? "dark" : "neutral" }, "*", [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }: MessageEvent<Drawing>) => resolve(data);

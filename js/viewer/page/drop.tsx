@@ -28,7 +28,9 @@ export function useDrops(session: Session): void {
     addEventListener("paste", onPaste, listening);
     addEventListener(
       "beforeunload",
-      (event) => source.edited().length > 0 && event.preventDefault(),
+      (event) => {
+        if (source.edited().length > 0) event.preventDefault();
+      },
       listening,
     );
     return () => listening.abort();

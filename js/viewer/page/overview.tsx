@@ -27,23 +27,21 @@ export function OverviewPage(): VNode {
   return (
     <>
       <h1 class="unseen">Overview</h1>
-      {isFailure(overview) ? (
-        <Fault title="The records cannot be listed" failure={overview} />
-      ) : overview.records.length > 0 ? (
+      {isFailure(overview) && <Fault title="The records cannot be listed" failure={overview} />}
+      {!isFailure(overview) && overview.records.length > 0 && (
         <>
           <Waiting rows={overview.records.filter(({ attention }) => attention === "person")} />
           <Everything rows={inOrder(overview.records)} />
         </>
-      ) : (
-        source.way !== "dropped" && (
-          <Panel title="No records yet">
-            <p class="muted">
-              A record tracks one piece of work.
-              {source.way === "live" && " It appears here as soon as it exists."}
-            </p>
-            <Command run={`${source.launcher} init PAY-1`} why="start a feature" />
-          </Panel>
-        )
+      )}
+      {!isFailure(overview) && overview.records.length === 0 && source.way !== "dropped" && (
+        <Panel title="No records yet">
+          <p class="muted">
+            A record tracks one piece of work.
+            {source.way === "live" && " It appears here as soon as it exists."}
+          </p>
+          <Command run={`${source.launcher} init PAY-1`} why="start a feature" />
+        </Panel>
       )}
       {source.way === "dropped" && <DropPanel />}
     </>
@@ -119,7 +117,9 @@ function Everything({ rows }: { rows: OverviewRow[] }): VNode {
           type="search"
           aria-label="Search"
           placeholder="Search records"
-          onKeyDown={({ key }) => ["Enter", "ArrowDown"].includes(key) && setTimeout(() => step(1))}
+          onKeyDown={({ key }) => {
+            if (["Enter", "ArrowDown"].includes(key)) setTimeout(() => step(1));
+          }}
           {...bind("words")}
         />
         <select aria-label="Kind" {...bind("kind")}>

@@ -23,7 +23,9 @@ export function RecordPage({ path }: { path: string }): VNode {
   const { source, overview, view } = useSession();
   const rows = overview === null || isFailure(overview) ? [] : inOrder(overview.records);
   const at = rows.findIndex((row) => row.path === path);
-  const [before, row, after] = at < 0 ? [] : [rows[at - 1], rows[at], rows[at + 1]];
+  const before = rows[at - 1];
+  const row = rows[at];
+  const after = row === undefined ? undefined : rows[at + 1];
   if (view === null) return <Loading />;
   const shown = isFailure(view) || isFailure(view.shown) ? null : view.shown;
   const record = (isFailure(view) ? undefined : view.shown.record) ?? row;

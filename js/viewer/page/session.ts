@@ -39,7 +39,8 @@ export function useOwnSession(source: RecordSource): Session {
 
   useEffect(() => {
     const { path } = route;
-    let [isCurrent, seen] = [true, ""];
+    let isCurrent = true;
+    let seen = "";
     const update = async (): Promise<void> => {
       // The digest is taken first, so that a change during the reading is not missed.
       const digest = await source.digest();
@@ -48,8 +49,10 @@ export function useOwnSession(source: RecordSource): Session {
         const view = await source.record(path);
         if (isCurrent) setLoaded({ path, view });
       }
-      const all = isCurrent && (await source.overview());
-      if (all && isCurrent) setOverview(all);
+      if (isCurrent) {
+        const all = await source.overview();
+        if (isCurrent) setOverview(all);
+      }
       seen = digest;
     };
     void (async () => {

@@ -22,7 +22,7 @@ export function changeIn(typed: string): Fields | null {
     }
     const key = name.replaceAll("-", "_");
     const takes = SET_FLAGS.find((flag) => flag.name === name)?.takes;
-    const value = takes === "nothing" || (inline ?? rest.next().value ?? "");
+    const value = takes === "nothing" ? true : (inline ?? rest.next().value ?? "");
     const earlier = change.get(key);
     change.set(key, takes === "list" ? [...(Array.isArray(earlier) ? earlier : []), String(value)] : value);
   }

@@ -103,7 +103,8 @@ function laidOut(
     ranker: "tight-tree",
   });
   graph.setDefaultEdgeLabel(() => ({}));
-  const [spine, node] = [(column: number) => `spine ${column}`, (id: string) => `task ${id}`];
+  const spine = (column: number) => `spine ${column}`;
+  const node = (id: string) => `task ${id}`;
   const held = new Set(edges.filter(({ span }) => span === 1).map(({ to }) => to));
   graph.setNode(spine(-1), { width: 0, height: 0 });
   // Dagre puts later nodes higher up.

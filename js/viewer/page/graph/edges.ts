@@ -7,14 +7,17 @@ import { type Arrangement, edgeKey, type Linked, leftOf, NODE } from "./arrange.
  */
 export function edgesOf({ spots, lanes }: Arrangement, tasks: Linked[], only?: string): string {
   const edge = (dep: string, id: string): string => {
-    const [from, to, lane] = [spots.get(dep), spots.get(id), lanes.get(edgeKey(dep, id))];
+    const from = spots.get(dep);
+    const to = spots.get(id);
+    const lane = lanes.get(edgeKey(dep, id));
     if (!from || !to) return "";
     const isClear = lane !== undefined || to.column - from.column === 1;
     if (only === undefined ? !isClear : only !== dep && only !== id) return "";
     const between = Array.from({ length: to.column - from.column - 1 }, () => to.y - NODE.rowGap / 2);
     let y = from.y + NODE.height / 2;
     const bendTo = (x: number, next: number): string => {
-      const [middle, start] = [x - NODE.columnGap / 2, y];
+      const middle = x - NODE.columnGap / 2;
+      const start = y;
       y = next;
       return `C${middle} ${start} ${middle} ${next} ${x} ${next}`;
     };

@@ -34,7 +34,9 @@ export function Graph({ tasks }: { tasks: GraphTask[] }): VNode {
         placeholder="Find a task"
         value={words}
         onInput={({ currentTarget }) => setWords(currentTarget.value)}
-        onKeyDown={({ key }) => key === "Enter" && onEnter?.()}
+        onKeyDown={({ key }) => {
+          if (key === "Enter") onEnter?.();
+        }}
       />
       <span class="muted" role="status">
         {wanted
@@ -83,9 +85,11 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
   const nodeOf = (id: string | undefined): HTMLElement | null | undefined =>
     canvas.current?.querySelector(`[data-task="${CSS.escape(id ?? "")}"]`);
   const reveal = (id: string | undefined): void => {
-    const [spot, view] = [spots.get(id ?? ""), canvas.current?.parentElement];
+    const spot = spots.get(id ?? "");
+    const view = canvas.current?.parentElement;
     if (!spot || !view) return;
-    const [x, y] = [(spot.x + NODE.width / 2) * zoom, (spot.y + NODE.height / 2) * zoom];
+    const x = (spot.x + NODE.width / 2) * zoom;
+    const y = (spot.y + NODE.height / 2) * zoom;
     view.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
   };
   const findNext = (): void => {

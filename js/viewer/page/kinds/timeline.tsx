@@ -143,11 +143,16 @@ function scaleOf({ shifts, caps }: Chronicle): { left(at: Moment): number; width
   });
   const busy = gaps.reduce((sum, { isBusy, seconds }) => sum + (isBusy ? seconds : 0), 0);
   const perSecond = Math.max(SIZE.busy, shifts.length * 36) / Math.max(busy, 1);
-  const [lefts, ticks] = [new Map<number, number>(), [] as Moment[]];
-  let [x, lastTick] = [0, Number.NEGATIVE_INFINITY];
+  const lefts = new Map<number, number>();
+  const ticks: Moment[] = [];
+  let x = 0;
+  let lastTick = Number.NEGATIVE_INFINITY;
   for (const { at, isBusy, seconds } of gaps) {
     lefts.set(at.line, x);
-    if (at.time !== null && x - lastTick >= SIZE.tick) [ticks[ticks.length], lastTick] = [at, x];
+    if (at.time !== null && x - lastTick >= SIZE.tick) {
+      ticks.push(at);
+      lastTick = x;
+    }
     x += isBusy ? Math.max(seconds * perSecond, SIZE.least) : Math.min(seconds * perSecond, SIZE.idle);
   }
   return { left: ({ line }) => lefts.get(line) ?? 0, width: x + SIZE.tail, ticks };

@@ -13,7 +13,8 @@ export const overHttp: Channel = async (request) => {
 };
 
 export function overMessages(): Channel {
-  const [editor, waiting] = [acquireVsCodeApi(), new Map<number, (reply: object) => void>()];
+  const editor = acquireVsCodeApi();
+  const waiting = new Map<number, (reply: object) => void>();
   let count = 0;
   addEventListener("message", ({ data }: MessageEvent<EditorMessage>) => {
     if ("open" in data) {

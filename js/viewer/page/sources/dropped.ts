@@ -10,7 +10,8 @@ import { changeIn } from "../typed.js";
 import type { DroppedSource } from "./source.js";
 
 export function droppedSource(handoff: Handoff): DroppedSource {
-  const [files, edited] = [new Map<string, Content>(), new Map<string, string>()];
+  const files = new Map<string, Content>();
+  const edited = new Map<string, string>();
   let revision = 0;
   const options = (): Options => ({ config: files.get(".handoff.yaml"), full: true });
   /**
@@ -70,7 +71,8 @@ export function droppedSource(handoff: Handoff): DroppedSource {
     async add(name, bytes) {
       if (!/\.(md|ya?ml|json|log)$/.test(name))
         return `${name} was left out: it is no record, and none links to such a file.`;
-      const [content, isKnown] = [decode(bytes), files.has(name)];
+      const content = decode(bytes);
+      const isKnown = files.has(name);
       files.set(name, content);
       edited.delete(name);
       await place(name, content);
@@ -83,7 +85,8 @@ export function droppedSource(handoff: Handoff): DroppedSource {
       const answer = await handoff.set({ ...options(), path, text: files.get(nameOf(path)) }, change, host());
       if (isFailure(answer) || !answer.changed) return answer;
       for (const file of [{ path, text: answer.text }, ...(answer.files ?? [])]) {
-        for (const map of [files, edited]) map.set(nameOf(file.path), file.text);
+        files.set(nameOf(file.path), file.text);
+        edited.set(nameOf(file.path), file.text);
       }
       revision++;
       return answer;
