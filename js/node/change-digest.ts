@@ -13,17 +13,17 @@ import type { ProjectResolver } from "./resolver.js";
 import { CONFIG_FILE } from "./root.js";
 
 /** The share of the time that taking the digest may use, however many pages ask. */
-const DUTY = 0.1;
+const MAX_TIME_SHARE = 0.1;
 /**
  * The pause between digests is capped, so that one stall of git does not freeze every page for ten times as
  * long.
  */
-const LONGEST_REST_MS = 5_000;
+const MAX_PAUSE_MS = 5_000;
 
 export class ChangeDigest {
   readonly #resolver: ProjectResolver;
   readonly #linked = new Set([CONFIG_FILE]);
-  #last?: { digest: Promise<string>; restsUntil: number };
+  #last?: { digest: Promise<string>; reuseUntil: number };
 
   constructor(resolver: ProjectResolver) {
     this.#resolver = resolver;
@@ -36,12 +36,15 @@ export class ChangeDigest {
 
   take(): Promise<string> {
     const start = Date.now();
-    if (this.#last && start < this.#last.restsUntil) return this.#last.digest;
+    if (this.#last && start < this.#last.reuseUntil) return this.#last.digest;
     const digest = this.#measure().finally(() => {
       const end = Date.now();
-      this.#last = { digest, restsUntil: Math.min(start + (end - start) / DUTY, end + LONGEST_REST_MS) };
+      this.#last = {
+        digest,
+        reuseUntil: Math.min(start + (end - start) / MAX_TIME_SHARE, end + MAX_PAUSE_MS),
+      };
     });
-    this.#last = { digest, restsUntil: Number.POSITIVE_INFINITY };
+    this.#last = { digest, reuseUntil: Number.POSITIVE_INFINITY };
     return digest;
   }
 

@@ -10,7 +10,7 @@ import { uniqueWord } from "./replace.js";
 const NONE = "-";
 
 /** Returns the text of a lock file. Its last word is random, to tell apart two locks of the same process. */
-export function signature(): string {
+export function lockText(): string {
   return [process.pid, hostname(), namespace(), startOf("self"), uniqueWord()].join(" ");
 }
 
@@ -19,7 +19,7 @@ export function describeOwner(text: string): string {
   return host === undefined ? "an unknown process" : `process ${pid} on ${host}`;
 }
 
-export function fateOf(text: string): "alive" | "dead" | "unknown" {
+export function ownerStatus(text: string): "alive" | "dead" | "unknown" {
   const [pid = "", host, space, start] = text.split(" ");
   if (!/^[1-9]\d*$/.test(pid) || host !== hostname()) return "unknown";
   // A lock that names no namespace may be from any, so its id can suggest a live owner but never prove a dead

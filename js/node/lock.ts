@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, removeFile } from "./files.js";
-import { describeOwner, fateOf, signature } from "./lock-owner.js";
+import { describeOwner, lockText, ownerStatus } from "./lock-owner.js";
 import { ChangedMeanwhile, removeTemporaries } from "./replace.js";
 
 /** An owner names itself right after creating the file; one that has not by now never will. */
@@ -33,12 +33,12 @@ export interface Lock {
 /** `work` starts afresh if it throws {@link ChangedMeanwhile}, so it must do its own reading. */
 export async function withLock<Result>(
   file: string,
-  patienceMs: number,
+  timeoutMs: number,
   work: (lock: Lock) => Promise<Result>,
 ): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await holding(file, patienceMs, work);
+      return await holding(file, timeoutMs, work);
     } catch (error) {
       if (!(error instanceof ChangedMeanwhile) || attempt === ATTEMPTS) throw error;
     }
@@ -47,12 +47,12 @@ export async function withLock<Result>(
 
 async function holding<Result>(
   file: string,
-  patienceMs: number,
+  timeoutMs: number,
   work: (lock: Lock) => Promise<Result>,
 ): Promise<Result> {
   const path = lockOf(file);
-  const own = signature();
-  await acquire(file, own, patienceMs);
+  const own = lockText();
+  await acquire(file, own, timeoutMs);
   const isHeld = (): boolean => textOf(path) === own;
   // If a refresh fails the lock only ages, and losing it is noticed before any write.
   const refresher = setInterval(() => fs.utimes(path, new Date(), new Date(), () => {}), REFRESH_MS);
@@ -64,7 +64,7 @@ async function holding<Result>(
   }
 }
 
-async function acquire(file: string, own: string, patienceMs: number): Promise<void> {
+async function acquire(file: string, own: string, timeoutMs: number): Promise<void> {
   const path = lockOf(file);
   const started = elapsedMs();
   let holder = { text: "", since: started };
@@ -73,8 +73,8 @@ async function acquire(file: string, own: string, patienceMs: number): Promise<v
     const now = elapsedMs();
     const text = textOf(path);
     if (text !== null && text !== holder.text) holder = { text, since: now };
-    const isHeldTooLong = now - holder.since > patienceMs + UNNAMED_MS;
-    if (isHeldTooLong || now - started > QUEUE_FACTOR * patienceMs + UNNAMED_MS) {
+    const isHeldTooLong = now - holder.since > timeoutMs + UNNAMED_MS;
+    if (isHeldTooLong || now - started > QUEUE_FACTOR * timeoutMs + UNNAMED_MS) {
       throw new LockBusy(
         `${path} is held by ${describeOwner(holder.text)}; delete it only if that process is gone`,
       );
@@ -120,8 +120,8 @@ function isAbandoned(path: string): boolean {
   // A time in the future comes from another clock, and would otherwise stay fresh for ever.
   const age = Math.abs(Date.now() - stats.mtimeMs);
   if (text === "") return age > UNNAMED_MS;
-  const fate = fateOf(text);
-  const seemsAbandoned = fate === "unknown" ? age > STALE_MS : fate === "dead";
+  const status = ownerStatus(text);
+  const seemsAbandoned = status === "unknown" ? age > STALE_MS : status === "dead";
   // An owner that finished since the first read has left the lock to someone else.
   return seemsAbandoned && textOf(path) === text;
 }

@@ -19,7 +19,7 @@ import type { ReadOptions } from "./options.js";
 import { replaceFile } from "./replace.js";
 import { isPath, type ProjectResolver, type ResolvedProject, read } from "./resolver.js";
 import { notWritten, remembering } from "./save.js";
-import { carryOut } from "./verify.js";
+import { runVerifyCommands } from "./verify.js";
 
 export interface VerifyOptions extends ReadOptions {
   /** The limit for one command. Default: an hour. */
@@ -94,7 +94,7 @@ export class Loops {
     if (isFailure(resolved)) return resolved;
     const order = await loop.order(read(resolved), query, resolved.host);
     if (isFailure(order)) return order;
-    const { ran, fault } = await carryOut(order, resolved.root, timeoutMs);
+    const { ran, fault } = await runVerifyCommands(order, resolved.root, timeoutMs);
     const outcome = { order: { ...order, fault: order.fault ?? fault }, ran };
     const answer = await loop.conclude(read(resolved), outcome, resolved.host);
     if (isFailure(answer)) return answer;

@@ -20,7 +20,7 @@ interface Outcome {
   fault: string | null;
 }
 
-export async function carryOut(
+export async function runVerifyCommands(
   { commands, at }: VerifyOrder,
   root: string,
   timeoutMs: number,

@@ -7,20 +7,20 @@ import type { Host } from "../lib/types.generated.js";
 type Reply = { value: unknown } | { failed: string };
 
 /** The replies are keyed by callback, and then by question. */
-export type FactSheet = Partial<Record<keyof Host, Record<string, Reply>>>;
+export type RecordedReplies = Partial<Record<keyof Host, Record<string, Reply>>>;
 
 type Callback = (question: unknown) => unknown;
 
 /** Asks each question once, so that all who use this host see the same facts. */
-export function recording(host: Host): { host: Host; sheet: FactSheet } {
-  const sheet: FactSheet = {};
+export function recording(host: Host): { host: Host; replies: RecordedReplies } {
+  const replies: RecordedReplies = {};
   const note = async (name: keyof Host, question: unknown): Promise<Reply> => {
     const reply: Reply = await (async () => (host[name] as Callback)(question))().then(
       (value) => ({ value }),
       (error: unknown) => ({ failed: messageOf(error) }),
     );
-    sheet[name] ??= {};
-    sheet[name][keyOf(question)] = reply;
+    replies[name] ??= {};
+    replies[name][keyOf(question)] = reply;
     return reply;
   };
   const asked = new Map<string, Promise<Reply>>();
@@ -31,14 +31,16 @@ export function recording(host: Host): { host: Host; sheet: FactSheet } {
       if (!asked.has(key)) asked.set(key, note(name, question));
       return unwrapped(await asked.get(key));
     });
-  return { host: hostOf(callbackOf), sheet };
+  return { host: hostOf(callbackOf), replies };
 }
 
-export function replaying(sheet: FactSheet): Host {
-  return hostOf((name) => sheet[name] && ((question: unknown) => unwrapped(sheet[name]?.[keyOf(question)])));
+export function replaying(replies: RecordedReplies): Host {
+  return hostOf(
+    (name) => replies[name] && ((question: unknown) => unwrapped(replies[name]?.[keyOf(question)])),
+  );
 }
 
-export function filesReadIn({ readFile = {} }: FactSheet): string[] {
+export function filesReadIn({ readFile = {} }: RecordedReplies): string[] {
   return Object.keys(readFile).map((question) => JSON.parse(question).path);
 }
 

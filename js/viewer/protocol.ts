@@ -1,20 +1,20 @@
 // These types pass between the page and whatever opened it.
 
 import type { Failure, Options, Overview } from "../lib/types.generated.js";
-import type { FactSheet } from "./facts.js";
+import type { RecordedReplies } from "./facts.js";
 import type { RecordView } from "./gather.js";
 
 /**
  * This data is written into the page. `core` is the binary in base64; without it, the page fetches
  * `handoff.wasm`.
  */
-export type Boot =
-  | ({ way: "served"; hasDiagrams: boolean } & Place)
-  | ({ way: "embedded"; core: string; record: string | null } & Place)
-  | ({ way: "exported"; time: string; overview: Overview; records: RecordView[] } & Place)
+export type BootData =
+  | ({ way: "served"; hasDiagrams: boolean } & ProjectInfo)
+  | ({ way: "embedded"; core: string; record: string | null } & ProjectInfo)
+  | ({ way: "exported"; time: string; overview: Overview; records: RecordView[] } & ProjectInfo)
   | { way: "dropped"; core?: string };
 
-export interface Place {
+export interface ProjectInfo {
   project: string;
   launcher: string;
 }
@@ -32,14 +32,14 @@ export interface BackendReplies {
 /** All that the overview, or one record's view, asks of a host. */
 export interface Facts {
   options: Options;
-  sheet: FactSheet;
+  replies: RecordedReplies;
   /** A digest of what the record's gate presents. */
-  seal: string | null;
+  gateDigest: string | null;
 }
 
 export interface Chosen {
   record: string;
-  seal: string;
+  gateDigest: string;
   /** The command of one of the gate's choices. */
   run: string;
   typed: Record<string, string>;

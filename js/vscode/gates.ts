@@ -11,7 +11,7 @@ interface Gate {
   record: Picked;
   /** One line that says what the gate is about. */
   summary: string;
-  seal: string;
+  gateDigest: string;
   writes: OfferedWrite[];
 }
 
@@ -62,7 +62,7 @@ async function notice(gate: Gate, projects: Projects): Promise<void> {
   else if (picked) await review(gate.record);
 }
 
-async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Projects): Promise<void> {
+async function choose({ record, gateDigest }: Gate, write: OfferedWrite, projects: Projects): Promise<void> {
   const typed: Record<string, string> = {};
   for (const key of write.blanks) {
     const text = await window.showInputBox({
@@ -73,7 +73,12 @@ async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Pro
     if (text === undefined) return;
     typed[key] = text;
   }
-  const reply = await record.project.backend.choose({ record: record.row.path, seal, run: write.run, typed });
+  const reply = await record.project.backend.choose({
+    record: record.row.path,
+    gateDigest,
+    run: write.run,
+    typed,
+  });
   await projects.update();
   if (!isFailure(reply)) window.setStatusBarMessage(`${record.row.id}: recorded ${labelOf(write)}`, 5000);
   else if (await window.showErrorMessage(noticeOf(reply), REVIEW)) await review(record);
@@ -82,7 +87,7 @@ async function choose({ record, seal }: Gate, write: OfferedWrite, projects: Pro
 /** Returns null if no choice can be made without a terminal. */
 async function gateOf(record: Picked): Promise<Gate | null> {
   const { view, facts } = await record.project.backend.view(record.row.path);
-  if (isFailure(view) || isFailure(view.shown) || isFailure(facts) || facts.seal === null) return null;
+  if (isFailure(view) || isFailure(view.shown) || isFailure(facts) || facts.gateDigest === null) return null;
   const { review, resolution } = view.shown;
   const about = review
     ? [
@@ -93,7 +98,7 @@ async function gateOf(record: Picked): Promise<Gate | null> {
     : [resolution.reason];
   const writes = view.gate?.choices.flatMap(({ write }) => write ?? []) ?? [];
   const summary = `${record.row.id}: ${about.filter(Boolean).join(" · ")}`;
-  return writes.length > 0 ? { record, summary, seal: facts.seal, writes } : null;
+  return writes.length > 0 ? { record, summary, gateDigest: facts.gateDigest, writes } : null;
 }
 
 async function review(record: Picked): Promise<void> {

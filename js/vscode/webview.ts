@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { ViewColumn, type WebviewPanel, window } from "vscode";
 import { failure, messageOf } from "../lib/failure.js";
-import { coreIn, pageFor, placeOf } from "../viewer/host/document.js";
+import { coreIn, pageFor, projectInfoOf } from "../viewer/host/document.js";
 import type { EditorMessage, PageMessage } from "../viewer/protocol.js";
 import { pickProject, recordAt, type Target } from "./pick.js";
 import type { OpenProject, Projects } from "./projects.js";
@@ -48,6 +48,11 @@ export class Viewers {
       await webview.postMessage({ id, reply } satisfies EditorMessage);
     });
     const core = coreIn(this.packageDir).toString("base64");
-    webview.html = pageFor(this.packageDir, { way: "embedded", core, record, ...placeOf(project.resolver) });
+    webview.html = pageFor(this.packageDir, {
+      way: "embedded",
+      core,
+      record,
+      ...projectInfoOf(project.resolver),
+    });
   }
 }

@@ -79,9 +79,10 @@ test("the backend gives only records and a gate's diff, and takes only a choice 
   assert.deepEqual(JSON.stringify(facts).match(/SECRET|REVIEWED/g), ["REVIEWED"]);
 
   const { run } = (await repo.ok("show auth")).choices[0];
-  const choose = (own) => ask({ ask: "choose", record: PROGRESS, seal: facts.seal, run, typed: {}, ...own });
+  const choose = (own) =>
+    ask({ ask: "choose", record: PROGRESS, gateDigest: facts.gateDigest, run, typed: {}, ...own });
   const before = repo.read(PROGRESS);
-  for (const own of [{ seal: undefined }, { run: "handoff decide auth waive" }])
+  for (const own of [{ gateDigest: undefined }, { run: "handoff decide auth waive" }])
     assert.equal((await choose(own)).code, "refused");
   repo.write(PROGRESS, `${before}\n`);
   assert.equal((await choose()).code, "refused");

@@ -45,15 +45,15 @@ export async function doctor(
     await git(place),
     await gh(place, handoff),
     await records(project, launcher),
-    judged("handoff", unreachable(place), place.program),
+    checkResult("handoff", unreachable(place), place.program),
     ...wantedParts(place, harnessesIn(place), false).map(ofPart),
     ...mcpParts(place)
       .filter(({ path }) => Manifest.at(place.root).hasKeyIn(path))
       .map((part) => inspect(part, place, `${launcher} setup --mcp`)),
     ...disabledHooks(place),
     ...(preCommit instanceof Obstacle
-      ? [judged("pre-commit", preCommit, "")]
-      : [ofPart(preCommit.part), judged("pre-commit", preCommit.obstacle(), "")]),
+      ? [checkResult("pre-commit", preCommit, "")]
+      : [ofPart(preCommit.part), checkResult("pre-commit", preCommit.obstacle(), "")]),
   ];
   const rank = ({ state }: Check): number => STATES.indexOf(state);
   const worst = new Map<string, Check>();
@@ -71,7 +71,7 @@ function inspect(part: Part, place: Place, fix: string): Check {
   const { name: check, path: detail } = part;
   try {
     const { text } = open(part, place);
-    if (part.install(text, Manifest.at(place.root)) === text) return judged(check, null, detail);
+    if (part.install(text, Manifest.at(place.root)) === text) return checkResult(check, null, detail);
     return {
       check,
       state: text !== null && part.remove(text, Manifest.at(place.root)) !== text ? "stale" : "missing",
@@ -80,11 +80,11 @@ function inspect(part: Part, place: Place, fix: string): Check {
     };
   } catch (error) {
     if (!(error instanceof Obstacle)) throw error;
-    return { ...judged(check, error, ""), detail: `${detail}: ${error.message}` };
+    return { ...checkResult(check, error, ""), detail: `${detail}: ${error.message}` };
   }
 }
 
-function judged(check: string, obstacle: Obstacle | null, detail: string): Check {
+function checkResult(check: string, obstacle: Obstacle | null, detail: string): Check {
   return obstacle
     ? { check, state: "broken", detail: obstacle.message, fix: obstacle.fix }
     : { check, state: "ok", detail, fix: "" };
@@ -97,7 +97,7 @@ async function git({ root }: Place): Promise<Check> {
     env: process.env,
     timeoutMs: DEFAULT_TIMEOUT_MS,
   });
-  return judged("git", null, firstLine(stdout.toString()));
+  return checkResult("git", null, firstLine(stdout.toString()));
 }
 
 async function gh({ root, top }: Place, handoff: Handoff): Promise<Check> {
@@ -136,7 +136,7 @@ async function records(project: Project, launcher: string): Promise<Check> {
     error === undefined
       ? null
       : new Obstacle(isFailure(answer) ? error : `${error} is invalid`, `${launcher} validate`);
-  return judged("records", obstacle, isFailure(answer) ? "" : counts(answer));
+  return checkResult("records", obstacle, isFailure(answer) ? "" : counts(answer));
 }
 
 function counts({ checked, passed_over }: ValidateAnswer): string {
@@ -151,7 +151,7 @@ function disabledHooks({ root }: Place): Check[] {
     const isOff = typeof text === "string" && /"disableAllHooks"\s*:\s*true/.test(text);
     return isOff
       ? [
-          judged(
+          checkResult(
             "claude hooks",
             new Obstacle(`${path} turns all hooks off`, "take out `disableAllHooks`"),
             "",

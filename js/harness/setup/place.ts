@@ -14,7 +14,7 @@ import { HARNESSES, type Harness } from "../harnesses.js";
 const ON_PATH = "handoff";
 const INSTALLED = "node_modules/.bin/handoff";
 
-const SIGNS: Record<Harness, string[]> = {
+const MARKER_FILES: Record<Harness, string[]> = {
   claude: [".claude", "CLAUDE.md"],
   codex: [".codex"],
   cursor: [".cursor", ".cursorrules"],
@@ -66,5 +66,5 @@ export function fromTop({ root, top, program }: Place): string {
 }
 
 export function harnessesIn({ root }: Place): Harness[] {
-  return HARNESSES.filter((harness) => SIGNS[harness].some((sign) => existsSync(join(root, sign))));
+  return HARNESSES.filter((harness) => MARKER_FILES[harness].some((sign) => existsSync(join(root, sign))));
 }

@@ -41,7 +41,7 @@ export async function patchOf(git: Git, base: string, entries: StatusEntry[]): P
     ...["diff-index", "--patch", "--no-renames", "--ignore-submodules=dirty", base, "--"],
   ];
   return withScratchIndex(git, async (run) => {
-    await announceNewFiles(run, base, entries);
+    await addPlaceholderEntries(run, base, entries);
     const pathspecs = entries.toSorted((one, other) => (one.path < other.path ? -1 : 1)).map(pathspecOf);
     let patch = "";
     while (pathspecs.length > 0) patch += await run([...diff, ...pathspecs.splice(0, MAX_PATHSPECS)]);
@@ -64,7 +64,7 @@ function hash(git: Git, base: string, entries: StatusEntry[]): Promise<ChangedFi
 
 function countLines(git: Git, base: string, entries: StatusEntry[]): Promise<ChangedFile[]> {
   return withScratchIndex(git, async (run) => {
-    await announceNewFiles(run, base, entries);
+    await addPlaceholderEntries(run, base, entries);
     const pathspecs = entries.length <= MAX_PATHSPECS ? entries.map(pathspecOf) : [];
     const diff = [...LINES_OF_SMALL_FILES, "diff-index", "--numstat", ...RAW_DIFF, base, "--"];
     return filesIn(await run([...diff, ...pathspecs]));
@@ -72,7 +72,7 @@ function countLines(git: Git, base: string, entries: StatusEntry[]): Promise<Cha
 }
 
 /** An entry with no file times makes git read the work tree, so any id will do for its content. */
-async function announceNewFiles(run: ScratchGit, anyId: string, entries: StatusEntry[]): Promise<void> {
+async function addPlaceholderEntries(run: ScratchGit, anyId: string, entries: StatusEntry[]): Promise<void> {
   const lines = entries
     .filter((entry) => !entry.isTracked && !isDeleted(entry))
     .map(({ path }) => `100644 ${anyId}\t${path}`);

@@ -28,7 +28,7 @@ export function restTransport(repository: GitHubRepository, token: string, timeo
         throw new Error(`GitHub could not be reached: ${error.cause ? messageOf(error.cause) : error.name}`);
       });
     if (response.status === 404) return undefined;
-    if (!response.ok) throw new Error(complaint(response));
+    if (!response.ok) throw new Error(httpErrorMessage(response));
     try {
       return JSON.parse(text);
     } catch {
@@ -72,7 +72,7 @@ function fromRest(row: unknown): PullRequest {
   });
 }
 
-function complaint({ status, headers }: Response): string {
+function httpErrorMessage({ status, headers }: Response): string {
   if (status === 401) return "GitHub rejected the token (HTTP 401)";
   const isLimited =
     status === 429 || headers.has("retry-after") || headers.get("x-ratelimit-remaining") === "0";

@@ -12,11 +12,14 @@ import { matches } from "../../node/patterns.js";
 import type { ProjectResolver, ResolvedProject } from "../../node/resolver.js";
 import { save } from "../../node/save.js";
 import { fullPathOf } from "../../node/shared.js";
-import { type FactSheet, filesReadIn, hostOf, recording } from "../facts.js";
+import { filesReadIn, hostOf, type RecordedReplies, recording } from "../facts.js";
 import { gather, type Reader, type RecordView } from "../gather.js";
 import type { BackendReplies, BackendRequest, Chosen, Facts } from "../protocol.js";
 
-const MOVED_ON = failure("refused", "the record or its diff changed after it was shown; nothing was written");
+const CHANGED_SINCE_SHOWN = failure(
+  "refused",
+  "the record or its diff changed after it was shown; nothing was written",
+);
 
 export interface BackendOptions {
   /** These records are served even if they lie outside the configured folders. */
@@ -51,10 +54,10 @@ export class ViewerBackend {
   async overview(): Promise<{ overview: Overview | Failure; facts: Facts | Failure }> {
     const resolved = await this.#resolver.locate(undefined, { full: true });
     if (isFailure(resolved)) return { overview: resolved, facts: resolved };
-    const { reader, sheet } = this.#readerOf(resolved, this.#forge.over(resolved.host));
+    const { reader, replies } = this.#readerOf(resolved, this.#forge.over(resolved.host));
     const overview = await reader.handoff.overview(reader.options, reader.host);
-    this.digest.watch(filesReadIn(sheet));
-    return { overview, facts: { options: resolved.options, sheet, seal: null } };
+    this.digest.watch(filesReadIn(replies));
+    return { overview, facts: { options: resolved.options, replies, gateDigest: null } };
   }
 
   /** The answer for the checked-out branch, or for the only open record. */
@@ -68,18 +71,18 @@ export class ViewerBackend {
   async view(path: string): Promise<{ view: RecordView | Failure; facts: Facts | Failure }> {
     const resolved = await this.#resolveRecord(path);
     if (isFailure(resolved)) return { view: resolved, facts: resolved };
-    const { reader, sheet } = this.#readerOf(resolved, this.#forge.over(resolved.host));
+    const { reader, replies } = this.#readerOf(resolved, this.#forge.over(resolved.host));
     const view = await gather(reader, path);
     if ("via" in view.shown && view.shown.via) this.#named.add(view.shown.via.path);
-    this.digest.watch(filesReadIn(sheet));
-    return { view, facts: { options: resolved.options, sheet, seal: sealOf(view) } };
+    this.digest.watch(filesReadIn(replies));
+    return { view, facts: { options: resolved.options, replies, gateDigest: gateDigestOf(view) } };
   }
 
-  async choose({ record, seal, run, typed }: Chosen): Promise<BackendReplies["choose"]> {
+  async choose({ record, gateDigest, run, typed }: Chosen): Promise<BackendReplies["choose"]> {
     const { view } = await this.view(record);
     if (isFailure(view)) return view;
     const write = view.gate?.choices.find((choice) => choice.run === run)?.write;
-    if (!write) return MOVED_ON;
+    if (!write) return CHANGED_SINCE_SHOWN;
     const filled = filledIn(write, typed ?? {});
     if ("missing" in filled) return failure("usage", `\`${labelOf(write)}\` needs \`${filled.missing}\``);
     const resolved = await this.#resolver.locate(write.target, { full: true });
@@ -94,7 +97,7 @@ export class ViewerBackend {
       async (input, source) => {
         const { reader } = this.#readerOf(resolved, source);
         const { handoff, host } = reader;
-        if (sealOf(await gather(reader, record)) !== seal) return MOVED_ON;
+        if (gateDigestOf(await gather(reader, record)) !== gateDigest) return CHANGED_SINCE_SHOWN;
         return write.verb === "decide"
           ? handoff.decide(input, filled.change as object as Decision, host)
           : handoff.set(input, filled.change as Change, host);
@@ -113,13 +116,13 @@ export class ViewerBackend {
     return isRecord ? resolved : failure("not-found", `${path} is not a record of this project`);
   }
 
-  #readerOf({ options }: ResolvedProject, source: Host): { reader: Reader; sheet: FactSheet } {
-    const { host, sheet } = recording(hostOf((name) => (name === "now" ? now : source[name])));
-    return { reader: { handoff: this.#resolver.handoff, options, host }, sheet };
+  #readerOf({ options }: ResolvedProject, source: Host): { reader: Reader; replies: RecordedReplies } {
+    const { host, replies } = recording(hostOf((name) => (name === "now" ? now : source[name])));
+    return { reader: { handoff: this.#resolver.handoff, options, host }, replies };
   }
 }
 
-function sealOf({ text, shown, gate }: RecordView): string | null {
+function gateDigestOf({ text, shown, gate }: RecordView): string | null {
   if (gate === null || isFailure(shown)) return null;
   const { resolution, review, concerns, new_failures, issues } = shown;
   const presented = [text, gate, resolution.reason, review, concerns, new_failures, issues];

@@ -17,7 +17,7 @@ export interface Resource {
   policy?: string;
 }
 
-export interface Offer {
+export interface Routes {
   backend: ViewerBackend;
   /** The resources are keyed by the part of the URL's path after the token. */
   resources: Map<string, () => Resource>;
@@ -27,10 +27,10 @@ const ADDRESS = "127.0.0.1";
 const MAX_REQUEST_BYTES = 1 << 20;
 
 /** Gives the page's URL. Port 0 is any free one. */
-export async function listen(offer: Offer, port: number): Promise<string> {
+export async function listen(routes: Routes, port: number): Promise<string> {
   const token = randomBytes(16).toString("hex");
   const server = createServer(async (request, response) => {
-    const { status, type, body, policy } = await respond(request, token, offer).catch((error: unknown) =>
+    const { status, type, body, policy } = await respond(request, token, routes).catch((error: unknown) =>
       data(failure("internal", `internal error: ${messageOf(error)}`)),
     );
     response.writeHead(status ?? 200, {
@@ -46,7 +46,7 @@ export async function listen(offer: Offer, port: number): Promise<string> {
   return `http://${ADDRESS}:${(server.address() as AddressInfo).port}/${token}/`;
 }
 
-async function respond(request: IncomingMessage, token: string, offer: Offer): Promise<Resource> {
+async function respond(request: IncomingMessage, token: string, routes: Routes): Promise<Resource> {
   const { method, url = "", headers } = request;
   // Any port is allowed, since it may be forwarded. Any other host name would mean DNS rebinding.
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? "")) return refusal(403, "Unknown host.");
@@ -58,10 +58,10 @@ async function respond(request: IncomingMessage, token: string, offer: Offer): P
   if (given.length !== token.length || !timingSafeEqual(Buffer.from(given), Buffer.from(token))) {
     return refusal(403, "Open the whole URL that `handoff view` printed. It is new on every run.");
   }
-  if (method === "GET") return offer.resources.get(name ?? "")?.() ?? refusal(404, "There is no such page.");
+  if (method === "GET") return routes.resources.get(name ?? "")?.() ?? refusal(404, "There is no such page.");
   if (method !== "POST" || name !== "backend") return refusal(405, "There is no such request.");
   if (!(Number(headers["content-length"]) <= MAX_REQUEST_BYTES)) return refusal(413, "That is too long.");
-  return data(await offer.backend.answer((await json(request).catch(() => null)) as BackendRequest | null));
+  return data(await routes.backend.answer((await json(request).catch(() => null)) as BackendRequest | null));
 }
 
 function data(answer: object): Resource {

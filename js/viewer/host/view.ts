@@ -9,14 +9,14 @@ import { codeOf } from "../../node/files.js";
 import type { ProjectResolver } from "../../node/resolver.js";
 import { spell } from "../../node/root.js";
 import { isNoRecord, type RecordView } from "../gather.js";
-import type { Boot, Place } from "../protocol.js";
+import type { BootData, ProjectInfo } from "../protocol.js";
 import { routeTo } from "../route.js";
 import { ViewerBackend } from "./backend.js";
 import { diagramFrame, findMermaid } from "./diagrams.js";
-import { coreIn, pageFor, placeOf } from "./document.js";
+import { coreIn, pageFor, projectInfoOf } from "./document.js";
 import { listen, type Resource } from "./server.js";
 
-export interface Viewing {
+export interface ViewRequest {
   resolver: ProjectResolver;
   packageDir: string;
   launcher: string;
@@ -27,17 +27,21 @@ export interface Viewing {
 interface Opened {
   backend: ViewerBackend;
   root: string;
-  place: Place;
+  projectInfo: ProjectInfo;
   path: string | null;
 }
 
-export async function serve(viewing: Viewing, port: number): Promise<object> {
-  const opened = await open(viewing);
+export async function serve(request: ViewRequest, port: number): Promise<object> {
+  const opened = await open(request);
   if (isFailure(opened)) return opened;
-  const { backend, root, place, path } = opened;
+  const { backend, root, projectInfo, path } = opened;
   const mermaid = findMermaid(root);
-  const page = pageFor(viewing.packageDir, { way: "served", hasDiagrams: mermaid !== undefined, ...place });
-  const core = coreIn(viewing.packageDir);
+  const page = pageFor(request.packageDir, {
+    way: "served",
+    hasDiagrams: mermaid !== undefined,
+    ...projectInfo,
+  });
+  const core = coreIn(request.packageDir);
   const resources = new Map<string, () => Resource>([
     ["", () => ({ type: "text/html", body: page, policy: "frame-ancestors 'none'" })],
     ["handoff.wasm", () => ({ type: "application/wasm", body: core })],
@@ -50,16 +54,16 @@ export async function serve(viewing: Viewing, port: number): Promise<object> {
     const why =
       codeOf(error) === "EADDRINUSE" ? "is in use by another program" : `failed: ${messageOf(error)}`;
     return failure("io", `port ${port} ${why}`, [
-      { run: `${viewing.launcher} view`, why: "take a free port" },
+      { run: `${request.launcher} view`, why: "take a free port" },
     ]);
   }
 }
 
 /** With a target, the file has only that record. */
-export async function exportTo(file: string, viewing: Viewing): Promise<object> {
-  const opened = await open(viewing);
+export async function exportTo(file: string, request: ViewRequest): Promise<object> {
+  const opened = await open(request);
   if (isFailure(opened)) return opened;
-  const { backend, place, path } = opened;
+  const { backend, projectInfo, path } = opened;
   const { overview } = await backend.overview();
   if (isFailure(overview)) return overview;
   const rows = overview.records.filter((row) => path === null || row.path === path);
@@ -70,26 +74,26 @@ export async function exportTo(file: string, viewing: Viewing): Promise<object> 
     records.push(view);
   }
   const time = new Date().toISOString();
-  const saved = write(file, viewing, {
+  const saved = write(file, request, {
     way: "exported",
     time,
     overview: { records: rows },
     records,
-    ...place,
+    ...projectInfo,
   });
   return isFailure(saved) ? saved : { ...saved, records: records.length };
 }
 
-export function exportBlank(file: string, viewing: Viewing): object {
-  return write(file, viewing, { way: "dropped", core: coreIn(viewing.packageDir).toString("base64") });
+export function exportBlank(file: string, request: ViewRequest): object {
+  return write(file, request, { way: "dropped", core: coreIn(request.packageDir).toString("base64") });
 }
 
-async function open({ resolver, packageDir, launcher, target }: Viewing): Promise<Opened | Failure> {
+async function open({ resolver, packageDir, launcher, target }: ViewRequest): Promise<Opened | Failure> {
   const resolved = await resolver.locate(target, {});
   if (isFailure(resolved)) return resolved;
   const { root, path } = resolved;
-  const resident = residentResolver(resolver.handoff, root, packageDir, resolver.timeoutMs);
-  const backend = new ViewerBackend(resident, { named: path === null ? [] : [path] });
+  const atRoot = residentResolver(resolver.handoff, root, packageDir, resolver.timeoutMs);
+  const backend = new ViewerBackend(atRoot, { named: path === null ? [] : [path] });
   if (path !== null) {
     const { view } = await backend.view(path);
     if (!isFailure(view) && isNoRecord(view.shown)) return view.shown;
@@ -97,10 +101,10 @@ async function open({ resolver, packageDir, launcher, target }: Viewing): Promis
     const help = [{ run: `${launcher} list --all`, why: "see the records" }];
     if (isAbsent) return failure("not-found", `there is no record ${target}`, help);
   }
-  return { backend, root, path, place: placeOf(resident) };
+  return { backend, root, path, projectInfo: projectInfoOf(atRoot) };
 }
 
-function write(file: string, { packageDir }: Viewing, boot: Boot): object {
+function write(file: string, { packageDir }: ViewRequest, boot: BootData): object {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, pageFor(packageDir, boot));

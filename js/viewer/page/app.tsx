@@ -49,7 +49,7 @@ export function App({ source }: { source: RecordSource }): VNode {
               <Badge tone="waiting">{waiting} waiting</Badge>
             </a>
           )}
-          <Standing session={session} />
+          <ConnectionBadge session={session} />
           <button type="button" onClick={switchTheme} aria-label={`Theme: ${theme}. Switch`}>
             <span aria-hidden="true">◐</span>
           </button>
@@ -77,7 +77,7 @@ export function App({ source }: { source: RecordSource }): VNode {
   );
 }
 
-function Standing({ session: { source, isConnected } }: { session: Session }): VNode {
+function ConnectionBadge({ session: { source, isConnected } }: { session: Session }): VNode {
   if (source.way === "dropped") return <Badge tone="idle">Git not checked</Badge>;
   if (source.way === "live")
     return <Badge tone={isConnected ? "good" : "bad"}>{isConnected ? "Live" : "Offline"}</Badge>;

@@ -14,7 +14,7 @@ import { Command } from "./parts/command.js";
 import { Refusal } from "./parts/fault.js";
 import { Facts, Notice, Panel } from "./parts/layout.js";
 import { useSession } from "./session.js";
-import type { LiveSource, SealedView } from "./sources/source.js";
+import type { DecidableView, LiveSource } from "./sources/source.js";
 
 /** `took` is the label of a choice that was written. */
 type Outcome = { took: string } | Failure;
@@ -24,18 +24,18 @@ const FIELDS: Record<string, string> = {
   by: "The task that takes over",
 };
 
-export function GatePanel({ view }: { view: SealedView }): VNode {
+export function GatePanel({ view }: { view: DecidableView }): VNode {
   const { source } = useSession();
-  const { gate, shown, seal } = view;
+  const { gate, shown, gateDigest } = view;
   const offered = gate?.choices.map(({ run }) => run).join();
   const [last, setLast] = useState<{ outcome: Outcome; offered?: string }>();
   // The outcome of one gate is cleared, so that it is not shown above the buttons of the next.
   if (last && !isFailure(last.outcome) && offered !== undefined && offered !== last.offered)
     setLast(undefined);
   const setOutcome = (outcome: Outcome): void => setLast({ outcome, offered });
-  const told = last && <Told outcome={last.outcome} />;
-  if (gate === null || isFailure(shown)) return <>{told}</>;
-  const canDecide = source.way === "live" && seal;
+  const outcomeNotice = last && <OutcomeNotice outcome={last.outcome} />;
+  if (gate === null || isFailure(shown)) return <>{outcomeNotice}</>;
+  const canDecide = source.way === "live" && gateDigest;
   // With no git, a choice's `--if` would not hold in the repository.
   const commands =
     source.way === "dropped"
@@ -43,7 +43,7 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
       : gate.choices.filter(({ write }) => !canDecide || write === null);
   return (
     <Panel title="Your decision" class="gate">
-      {shown.review && <Presented review={shown.review} />}
+      {shown.review && <ReviewSummary review={shown.review} />}
       <Concerns concerns={shown.concerns} />
       <Failures shown={shown} />
       {shown.issues?.map((issue) => (
@@ -55,9 +55,9 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
           source={source}
           record={view.path}
           gate={gate}
-          seal={seal}
+          gateDigest={gateDigest}
           onOutcome={setOutcome}
-          told={told}
+          outcomeNotice={outcomeNotice}
         />
       )}
       {commands.length > 0 && <h3>In a terminal</h3>}
@@ -69,7 +69,7 @@ export function GatePanel({ view }: { view: SealedView }): VNode {
 }
 
 /** Shows the outcome of a decision, and takes the focus once the buttons are gone. */
-function Told({ outcome }: { outcome: Outcome }): VNode {
+function OutcomeNotice({ outcome }: { outcome: Outcome }): VNode {
   const own = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) offerFocus(own.current);
@@ -85,7 +85,7 @@ function Told({ outcome }: { outcome: Outcome }): VNode {
   );
 }
 
-function Presented({ review }: { review: Review }): VNode {
+function ReviewSummary({ review }: { review: Review }): VNode {
   return (
     <>
       <h3>
@@ -110,26 +110,26 @@ interface DecideProps {
   source: LiveSource;
   record: string;
   gate: GateView;
-  seal: string;
-  told: VNode | undefined;
+  gateDigest: string;
+  outcomeNotice: VNode | undefined;
   onOutcome(outcome: Outcome): void;
 }
 
-function Decide({ source, record, gate, seal, told, onOutcome }: DecideProps): VNode | null {
+function Decide({ source, record, gate, gateDigest, outcomeNotice, onOutcome }: DecideProps): VNode | null {
   const { refresh } = useSession();
   // If a live update changes the gate, the person must confirm before deciding, so that a click never
   // approves unseen work. A change that their own decision caused needs no confirmation.
-  const [seen, setSeen] = useState(seal);
+  const [seen, setSeen] = useState(gateDigest);
   const [decided, setDecided] = useState<string>();
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [isBusy, setBusy] = useState(false);
-  if (decided === seen && seal !== seen) setSeen(seal);
+  if (decided === seen && gateDigest !== seen) setSeen(gateDigest);
   const writes = gate.choices.flatMap(({ write }) => write ?? []);
   if (writes.length === 0) return null;
   const keys = new Set(
     writes.flatMap(({ verb, blanks }) => (verb === "decide" ? ["reason", ...blanks] : blanks)),
   );
-  const hasChanged = seal !== seen && decided !== seen;
+  const hasChanged = gateDigest !== seen && decided !== seen;
 
   const choose = async (write: OfferedWrite): Promise<void> => {
     const filled = filledIn(write, typed);
@@ -141,7 +141,7 @@ function Decide({ source, record, gate, seal, told, onOutcome }: DecideProps): V
     }
     setBusy(true);
     const reply = await source
-      .choose({ record, seal, run: write.run, typed })
+      .choose({ record, gateDigest, run: write.run, typed })
       .catch((error: unknown) => failure("io", `the server did not answer: ${messageOf(error)}`));
     setBusy(false);
     onOutcome(
@@ -151,21 +151,21 @@ function Decide({ source, record, gate, seal, told, onOutcome }: DecideProps): V
     );
     if (!isFailure(reply)) {
       setTyped({});
-      if (reply.changed) setDecided(seal);
+      if (reply.changed) setDecided(gateDigest);
     }
     refresh();
   };
 
   return (
     <div class="decide">
-      {told}
+      {outcomeNotice}
       {hasChanged && (
         <Notice tone="waiting">
           The record or its diff changed while this was open. It is now shown as it stands.{" "}
           <button
             type="button"
             onClick={() => {
-              setSeen(seal);
+              setSeen(gateDigest);
               document.querySelector<HTMLElement>(".decide textarea")?.focus();
             }}
           >
@@ -190,7 +190,7 @@ function Decide({ source, record, gate, seal, told, onOutcome }: DecideProps): V
             key={write.run}
             type="button"
             class={["approve", "proceed"].includes(labelOf(write)) ? "primary" : undefined}
-            disabled={isBusy || hasChanged || decided === seal}
+            disabled={isBusy || hasChanged || decided === gateDigest}
             onClick={() => choose(write)}
           >
             <b>

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { failure, messageOf } from "../../lib/failure.js";
 import { type Handoff, load } from "../../lib/slim.js";
-import type { Boot } from "../protocol.js";
+import type { BootData } from "../protocol.js";
 import { routeTo } from "../route.js";
 import { App } from "./app.js";
 import { Fault } from "./parts/fault.js";
@@ -31,7 +31,7 @@ function show(page: preact.VNode): void {
   render(page, root);
 }
 
-async function sourceFor(boot: Boot): Promise<RecordSource> {
+async function sourceFor(boot: BootData): Promise<RecordSource> {
   const openAt = (path: string | null | undefined): void => {
     if (path && location.hash === "") location.hash = routeTo(path);
   };

@@ -4,7 +4,7 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { type ComponentChildren, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Diagram } from "./diagram.js";
-import { Outside, RecordLink, Scroller } from "./parts/layout.js";
+import { ExternalLink, RecordLink, Scroller } from "./parts/layout.js";
 
 const FRONTMATTER = /^\uFEFF?---\r?\n(.*?)^---[ \t]*\r?$/ms;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0" };
@@ -94,7 +94,7 @@ function table({ header, rows }: Tokens.Table, path: string): VNode {
 }
 
 function link(href: string, inner: ComponentChildren, path: string): ComponentChildren {
-  if (/^([a-z][\w+.-]*:|\/\/)/i.test(href)) return <Outside url={href}>{inner}</Outside>;
+  if (/^([a-z][\w+.-]*:|\/\/)/i.test(href)) return <ExternalLink url={href}>{inner}</ExternalLink>;
   const base = `file:///${path}`;
   const target = URL.canParse(href, base) ? new URL(href, base).pathname.slice(1) : "";
   return target === path ? inner : <RecordLink path={target}>{inner}</RecordLink>;

@@ -31,7 +31,7 @@ export function OverviewPage(): VNode {
       {!isFailure(overview) && overview.records.length > 0 && (
         <>
           <Waiting rows={overview.records.filter(({ attention }) => attention === "person")} />
-          <Everything rows={inOrder(overview.records)} />
+          <AllRecords rows={inOrder(overview.records)} />
         </>
       )}
       {!isFailure(overview) && overview.records.length === 0 && source.way !== "dropped" && (
@@ -85,7 +85,7 @@ function Waiting({ rows }: { rows: OverviewRow[] }): VNode {
   );
 }
 
-function Everything({ rows }: { rows: OverviewRow[] }): VNode {
+function AllRecords({ rows }: { rows: OverviewRow[] }): VNode {
   const [filter, setFilter] = useState(lastFilter);
   const bind = (key: keyof typeof filter) => ({
     value: filter[key],

@@ -17,7 +17,7 @@ import { inOrder } from "./overview.js";
 import { Fault } from "./parts/fault.js";
 import { Loading } from "./parts/layout.js";
 import { useSession } from "./session.js";
-import type { SealedView } from "./sources/source.js";
+import type { DecidableView } from "./sources/source.js";
 
 export function RecordPage({ path }: { path: string }): VNode {
   const { source, overview, view } = useSession();
@@ -82,7 +82,7 @@ export function RecordPage({ path }: { path: string }): VNode {
   );
 }
 
-function KindView({ shown, view }: { shown: ShowAnswer; view: SealedView }): VNode | null {
+function KindView({ shown, view }: { shown: ShowAnswer; view: DecidableView }): VNode | null {
   if (hasKind(shown, "feature") && shown.state) return <FeatureView state={shown.state} shown={shown} />;
   if (hasKind(shown, "progress") && shown.state) return <ProgressView state={shown.state} />;
   if (hasKind(shown, "plan") && shown.state)

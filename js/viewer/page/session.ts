@@ -4,14 +4,14 @@ import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { Failure, Overview } from "../../lib/types.generated.js";
 import { type Route, routeIn } from "../route.js";
-import type { RecordSource, SealedView } from "./sources/source.js";
+import type { DecidableView, RecordSource } from "./sources/source.js";
 
 export interface Session {
   source: RecordSource;
   route: Route;
   /** This is null until the first answer arrives. */
   overview: Overview | Failure | null;
-  view: SealedView | Failure | null;
+  view: DecidableView | Failure | null;
   isConnected: boolean;
   /** The notices about the files that were last dropped. */
   remarks: string[];

@@ -8,14 +8,14 @@ export interface Linked {
   wave: number;
 }
 
-export interface Spot {
+export interface NodePosition {
   column: number;
   x: number;
   y: number;
 }
 
 export interface Arrangement {
-  spots: Map<string, Spot>;
+  positions: Map<string, NodePosition>;
   /** Each column's wave, and its tasks from the top. */
   columns: { wave: number; ids: string[] }[];
   /** By `edgeKey`, the height at which an edge passes each column on its way. A large graph has none. */
@@ -65,17 +65,17 @@ export function arrange(tasks: Linked[]): Arrangement {
     ids: own.map(({ id }) => id).sort((one, other) => heightOf(one) - heightOf(other)),
   }));
   // Straight edges take room, which a large graph cannot spare.
-  const spots = new Map(
+  const positions = new Map(
     columns.flatMap(({ ids }, column) =>
-      ids.map((id, row): [string, Spot] => [
+      ids.map((id, row): [string, NodePosition] => [
         id,
         { column, x: leftOf(column), y: isSmall ? heightOf(id) : NODE.top + row * ROW },
       ]),
     ),
   );
-  const bottoms = [...[...spots.values()].map(({ y }) => y + NODE.height), ...[...lanes.values()].flat()];
+  const bottoms = [...[...positions.values()].map(({ y }) => y + NODE.height), ...[...lanes.values()].flat()];
   return {
-    spots,
+    positions,
     columns,
     lanes,
     width: leftOf(columns.length) - NODE.columnGap + NODE.margin,

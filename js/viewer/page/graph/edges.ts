@@ -5,10 +5,10 @@ import { type Arrangement, edgeKey, type Linked, leftOf, NODE } from "./arrange.
  * task. Otherwise it leaves out edges that would run behind other tasks, because they would seem to end
  * there.
  */
-export function edgesOf({ spots, lanes }: Arrangement, tasks: Linked[], only?: string): string {
+export function edgesOf({ positions, lanes }: Arrangement, tasks: Linked[], only?: string): string {
   const edge = (dep: string, id: string): string => {
-    const from = spots.get(dep);
-    const to = spots.get(id);
+    const from = positions.get(dep);
+    const to = positions.get(id);
     const lane = lanes.get(edgeKey(dep, id));
     if (!from || !to) return "";
     const isClear = lane !== undefined || to.column - from.column === 1;

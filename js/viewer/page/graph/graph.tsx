@@ -74,7 +74,7 @@ interface DrawingProps {
 function Drawing({ tasks, found, search }: DrawingProps): VNode {
   const shape = JSON.stringify(tasks.map(({ id, deps, wave }) => [id, deps, wave]));
   const arrangement = useMemo(() => arrange(tasks), [shape]);
-  const { spots, columns, width, height } = arrangement;
+  const { positions, columns, width, height } = arrangement;
   const [chosenId, choose] = useState<string>();
   const [zoom, setZoom] = useState(1);
   const canvas = useRef<HTMLDivElement>(null);
@@ -85,11 +85,11 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
   const nodeOf = (id: string | undefined): HTMLElement | null | undefined =>
     canvas.current?.querySelector(`[data-task="${CSS.escape(id ?? "")}"]`);
   const reveal = (id: string | undefined): void => {
-    const spot = spots.get(id ?? "");
+    const position = positions.get(id ?? "");
     const view = canvas.current?.parentElement;
-    if (!spot || !view) return;
-    const x = (spot.x + NODE.width / 2) * zoom;
-    const y = (spot.y + NODE.height / 2) * zoom;
+    if (!position || !view) return;
+    const x = (position.x + NODE.width / 2) * zoom;
+    const y = (position.y + NODE.height / 2) * zoom;
     view.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
   };
   const findNext = (): void => {
@@ -148,8 +148,8 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
               data-task={task.id}
               class={`node ${task.tone} ${matching?.has(task) ? "found" : ""}`}
               style={{
-                left: `${spots.get(task.id)?.x}px`,
-                top: `${spots.get(task.id)?.y}px`,
+                left: `${positions.get(task.id)?.x}px`,
+                top: `${positions.get(task.id)?.y}px`,
                 width: `${NODE.width}px`,
                 height: `${NODE.height}px`,
               }}
@@ -190,12 +190,12 @@ function Drawing({ tasks, found, search }: DrawingProps): VNode {
 
 /** Finds the task that an arrow key moves to. Left and right prefer a linked task to the nearest one. */
 function neighbour(
-  { spots, columns }: Arrangement,
+  { positions, columns }: Arrangement,
   tasks: Linked[],
   task: Linked,
   key: string,
 ): string | undefined {
-  const { column = 0, y = 0 } = spots.get(task.id) ?? {};
+  const { column = 0, y = 0 } = positions.get(task.id) ?? {};
   if (key === "ArrowUp" || key === "ArrowDown") {
     const ids = columns[column]?.ids ?? [];
     return ids[ids.indexOf(task.id) + (key === "ArrowUp" ? -1 : 1)];
@@ -205,7 +205,7 @@ function neighbour(
     ...task.deps,
     ...tasks.filter(({ deps }) => deps.includes(task.id)).map(({ id }) => id),
   ]);
-  const distance = (id: string): number => Math.abs((spots.get(id)?.y ?? 0) - y);
+  const distance = (id: string): number => Math.abs((positions.get(id)?.y ?? 0) - y);
   const nearest = ids.toSorted((one, other) => distance(one) - distance(other));
   return nearest.find((id) => linked.has(id)) ?? nearest[0];
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { FeatureState, ShowAnswer, TrackPhase } from "../../../lib/types.generated.js";
 import { Badge, SIGNS, Status, type Tone } from "../parts/badge.js";
-import { Facts, Outside, Panel, RecordLink } from "../parts/layout.js";
+import { ExternalLink, Facts, Panel, RecordLink } from "../parts/layout.js";
 import { useSession } from "../session.js";
 
 const STATUSES: Record<FeatureState["phase_status"], Tone> = {
@@ -32,7 +32,7 @@ export function FeatureView({ state, shown }: { state: FeatureState; shown: Show
     number === "local" ? (
       <>merged locally</>
     ) : (
-      fromGit(number, <Outside url={url?.endsWith(`/${number}`) ? url : ""}>#{number}</Outside>)
+      fromGit(number, <ExternalLink url={url?.endsWith(`/${number}`) ? url : ""}>#{number}</ExternalLink>)
     );
   return (
     <Panel title="Phases" aside={<Status of={state.phase_status} tones={STATUSES} />}>

@@ -94,7 +94,7 @@ export function RecordLink({ path, children = path }: Parent & { path: string })
   return isKnown ? <a href={routeTo(path)}>{children}</a> : children;
 }
 
-export function Outside({ url, children }: Parent & { url: string }): VNode {
+export function ExternalLink({ url, children }: Parent & { url: string }): VNode {
   if (!/^(https?|mailto):/i.test(url)) return <>{children}</>;
   return (
     <a href={url} target="_blank" rel="noreferrer">

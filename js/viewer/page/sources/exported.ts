@@ -1,12 +1,12 @@
 import { failure } from "../../../lib/failure.js";
-import type { Boot } from "../../protocol.js";
+import type { BootData } from "../../protocol.js";
 import type { ExportedSource } from "./source.js";
 
 export function exportedSource({
   overview,
   records,
   ...boot
-}: Extract<Boot, { way: "exported" }>): ExportedSource {
+}: Extract<BootData, { way: "exported" }>): ExportedSource {
   return {
     ...boot,
     digest: async () => boot.time,

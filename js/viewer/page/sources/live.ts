@@ -2,7 +2,7 @@ import { isFailure } from "../../../lib/failure.js";
 import type { Handoff } from "../../../lib/handoff.js";
 import { replaying } from "../../facts.js";
 import { gather } from "../../gather.js";
-import type { BackendReplies, BackendRequest, Place } from "../../protocol.js";
+import type { BackendReplies, BackendRequest, ProjectInfo } from "../../protocol.js";
 import type { LiveSource } from "./source.js";
 
 export type Channel = (request: BackendRequest) => Promise<object>;
@@ -10,7 +10,7 @@ export type Channel = (request: BackendRequest) => Promise<object>;
 export function liveSource(
   handoff: Handoff,
   channel: Channel,
-  { project, launcher, hasDiagrams = false }: Place & { hasDiagrams?: boolean },
+  { project, launcher, hasDiagrams = false }: ProjectInfo & { hasDiagrams?: boolean },
 ): LiveSource {
   const ask = <Request extends BackendRequest>(request: Request) =>
     channel(request) as Promise<BackendReplies[Request["ask"]]>;
@@ -22,13 +22,13 @@ export function liveSource(
     digest: async () => (await ask({ ask: "digest" })).digest,
     async overview() {
       const facts = await ask({ ask: "facts", record: null });
-      return isFailure(facts) ? facts : handoff.overview(facts.options, replaying(facts.sheet));
+      return isFailure(facts) ? facts : handoff.overview(facts.options, replaying(facts.replies));
     },
     async record(path) {
       const facts = await ask({ ask: "facts", record: path });
       if (isFailure(facts)) return facts;
-      const { options, sheet, seal } = facts;
-      return { ...(await gather({ handoff, options, host: replaying(sheet) }, path)), seal };
+      const { options, replies, gateDigest } = facts;
+      return { ...(await gather({ handoff, options, host: replaying(replies) }, path)), gateDigest };
     },
     choose: (chosen) => ask({ ask: "choose", ...chosen }),
   };

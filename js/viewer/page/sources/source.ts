@@ -2,18 +2,18 @@
 
 import type { Failure, Overview, WriteAnswer } from "../../../lib/types.generated.js";
 import type { RecordView } from "../../gather.js";
-import type { BackendReplies, Chosen, Place } from "../../protocol.js";
+import type { BackendReplies, Chosen, ProjectInfo } from "../../protocol.js";
 
 export type RecordSource = LiveSource | ExportedSource | DroppedSource;
 
-export interface SealedView extends RecordView {
+export interface DecidableView extends RecordView {
   /** A decision must send this back, to prove that the gate is still as it was shown. */
-  seal?: string | null;
+  gateDigest?: string | null;
 }
 
-interface Readable extends Place {
+interface Readable extends ProjectInfo {
   overview(): Promise<Overview | Failure>;
-  record(path: string): Promise<SealedView | Failure>;
+  record(path: string): Promise<DecidableView | Failure>;
   /** The digest changes whenever an answer may have. The call rejects if the backend is gone. */
   digest(): Promise<string>;
 }
