@@ -30,7 +30,3 @@ export function commandsIn(script: string): string[][] {
   }
   return [...commands.filter((words) => words.length > 0), ...inner.flatMap(commandsIn)];
 }
-
-export function quote(word: string): string {
-  return /^[\w./:@+%,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}

@@ -1,7 +1,7 @@
 // Reads the `init`, `set` and `decide` commands that an answer offers, for a surface that has no shell.
 
+import { quote } from "../lib/quote.js";
 import type { Call, Hint } from "../lib/types.generated.js";
-import { quote } from "./shell.js";
 
 const VERBS = ["init", "set", "decide"] as const;
 

@@ -8,8 +8,8 @@ import {
   Range,
   ShowMessageNotification,
 } from "vscode-languageserver/node";
-import { residentResolver } from "../cli/resident.js";
 import { flagsOf, type OfferedWrite, writeIn } from "../hints/write.js";
+import { breakLinks } from "../lib/break-links.js";
 import { failure, isFailure, sentenceOf } from "../lib/failure.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
 import { ChangeDigest } from "../node/change-digest.js";
@@ -17,10 +17,10 @@ import { readContent } from "../node/files.js";
 import { RecentForge } from "../node/github/recent.js";
 import type { ProjectResolver } from "../node/resolver.js";
 import { CONFIG_FILE } from "../node/root.js";
+import { resolverAtRoot } from "../node/root-resolver.js";
 import { save } from "../node/save.js";
 import { fullPathOf } from "../node/shared.js";
 import { editBetween } from "./convert.js";
-import { inert } from "./inert.js";
 import type { OpenFile, Workspace } from "./workspace.js";
 
 export const COMMANDS = { apply: "handoff.lens.apply", tell: "handoff.lens.tell" };
@@ -151,14 +151,17 @@ export class Lenses {
   #projectOf({ root }: OpenFile): Project {
     const known = this.#projects.get(root);
     if (known) return known;
-    const resolver = residentResolver(this.workspace.handoff, root, this.workspace.packageDir);
+    const resolver = resolverAtRoot(this.workspace.handoff, root, this.workspace.packageDir);
     const project = { resolver, forge: new RecentForge(), digest: new ChangeDigest(resolver) };
     this.#projects.set(root, project);
     return project;
   }
 
   #say(type: MessageType, message: string): void {
-    void this.connection.sendNotification(ShowMessageNotification.type, { type, message: inert(message) });
+    void this.connection.sendNotification(ShowMessageNotification.type, {
+      type,
+      message: breakLinks(message),
+    });
   }
 }
 

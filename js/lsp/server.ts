@@ -15,6 +15,8 @@ import { completions, definition, hover } from "./language.js";
 import { COMMANDS, Lenses } from "./lens.js";
 import { type Settings, Workspace } from "./workspace.js";
 
+export type { Settings };
+
 /** The build supplies this value. */
 declare const VERSION: string;
 

@@ -8,10 +8,10 @@ import {
   type McpServer,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { quote } from "../hints/shell.js";
 import { type OfferedWrite as Choice, filledIn, labelOf, writeIn } from "../hints/write.js";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Decision } from "../lib/handoff.js";
+import { quote } from "../lib/quote.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
 import type { Project } from "../node/project.js";
 

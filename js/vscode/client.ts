@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Disposable, workspace } from "vscode";
 import { LanguageClient, TransportKind } from "vscode-languageclient/node";
-import type { Settings } from "../lsp/workspace.js";
+import type { Settings } from "../lsp/server.js";
 
 /** One server serves every folder, because it finds each file's project itself. */
 export function startClient(packageDir: string): Disposable {

@@ -2,8 +2,8 @@
 
 import { commands, type Disposable, window } from "vscode";
 import { labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
+import { breakLinks } from "../lib/break-links.js";
 import { isFailure } from "../lib/failure.js";
-import { inert } from "../lsp/inert.js";
 import { noticeOf, type Picked, pickRecord, recordsOf, type Target } from "./pick.js";
 import type { Projects } from "./projects.js";
 
@@ -57,7 +57,7 @@ async function notice(gate: Gate, projects: Projects): Promise<void> {
     { title: REVIEW, write: undefined },
     ...gate.writes.map((write) => ({ title: nameOf(write), write })),
   ];
-  const picked = await window.showInformationMessage(inert(gate.summary), ...items);
+  const picked = await window.showInformationMessage(breakLinks(gate.summary), ...items);
   if (picked?.write) await choose(gate, picked.write, projects);
   else if (picked) await review(gate.record);
 }

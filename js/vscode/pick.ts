@@ -3,9 +3,9 @@
 
 import { basename } from "node:path";
 import { Uri, window } from "vscode";
+import { breakLinks } from "../lib/break-links.js";
 import { sentenceOf } from "../lib/failure.js";
 import type { Failure, OverviewRow } from "../lib/types.generated.js";
-import { inert } from "../lsp/inert.js";
 import { isInside, realPath } from "../node/paths.js";
 import type { OpenProject, Projects } from "./projects.js";
 
@@ -80,7 +80,7 @@ export function report(failure: Failure): void {
 }
 
 export function noticeOf(failure: Failure): string {
-  return inert(sentenceOf(failure));
+  return breakLinks(sentenceOf(failure));
 }
 
 function activeFile(): string | undefined {

@@ -2,7 +2,6 @@
 
 import { dirname } from "node:path";
 import { commands, Disposable, EventEmitter, window, workspace } from "vscode";
-import { residentResolver } from "../cli/resident.js";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import type { Failure, OverviewRow, ShowAnswer } from "../lib/types.generated.js";
@@ -11,9 +10,10 @@ import { findAll } from "../node/patterns.js";
 import { Project } from "../node/project.js";
 import type { ProjectResolver } from "../node/resolver.js";
 import { CONFIG_FILE, findRoots } from "../node/root.js";
+import { resolverAtRoot } from "../node/root-resolver.js";
 import { settingsAt } from "../node/settings.js";
 import { fullPathOf } from "../node/shared.js";
-import { ViewerBackend } from "../viewer/host/backend.js";
+import { ViewerBackend } from "../viewer/embed.js";
 
 const POLL_MS = { focused: 1000, away: 4000 };
 
@@ -91,7 +91,7 @@ export class Projects implements Disposable {
     this.all = [...new Set(roots)].map(
       (root) =>
         this.all.find((known) => known.root === root) ??
-        new OpenProject(residentResolver(this.handoff, root, this.packageDir)),
+        new OpenProject(resolverAtRoot(this.handoff, root, this.packageDir)),
     );
     this.#changed.fire();
     await this.update();

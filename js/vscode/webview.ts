@@ -3,8 +3,8 @@
 import { basename } from "node:path";
 import { ViewColumn, type WebviewPanel, window } from "vscode";
 import { failure, messageOf } from "../lib/failure.js";
-import { coreIn, pageFor, projectInfoOf } from "../viewer/host/document.js";
-import type { EditorMessage, PageMessage } from "../viewer/protocol.js";
+import type { EditorMessage, PageMessage } from "../viewer/embed.js";
+import { coreIn, pageFor, projectInfoOf } from "../viewer/embed.js";
 import { pickProject, recordAt, type Target } from "./pick.js";
 import type { OpenProject, Projects } from "./projects.js";
 

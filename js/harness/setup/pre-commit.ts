@@ -3,7 +3,7 @@
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { quote } from "../../hints/shell.js";
+import { quote } from "../../lib/quote.js";
 import { Git } from "../../node/git/git.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { isInside, realPath, toPosix } from "../../node/paths.js";

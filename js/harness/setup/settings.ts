@@ -1,7 +1,7 @@
 // Edits the harnesses' JSON settings, which hold their hooks and MCP servers.
 
 import { isDeepStrictEqual } from "node:util";
-import { quote } from "../../hints/shell.js";
+import { quote } from "../../lib/quote.js";
 import type { Harness } from "../harnesses.js";
 import { JsonFile } from "./json.js";
 import type { Part } from "./part.js";

@@ -2,12 +2,12 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { residentResolver } from "../../cli/resident.js";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
 import type { Failure } from "../../lib/types.generated.js";
 import { codeOf } from "../../node/files.js";
 import type { ProjectResolver } from "../../node/resolver.js";
 import { spell } from "../../node/root.js";
+import { resolverAtRoot } from "../../node/root-resolver.js";
 import { isNoRecord, type RecordView } from "../gather.js";
 import type { BootData, ProjectInfo } from "../protocol.js";
 import { routeTo } from "../route.js";
@@ -92,7 +92,7 @@ async function open({ resolver, packageDir, launcher, target }: ViewRequest): Pr
   const resolved = await resolver.locate(target, {});
   if (isFailure(resolved)) return resolved;
   const { root, path } = resolved;
-  const atRoot = residentResolver(resolver.handoff, root, packageDir, resolver.timeoutMs);
+  const atRoot = resolverAtRoot(resolver.handoff, root, packageDir, resolver.timeoutMs);
   const backend = new ViewerBackend(atRoot, { named: path === null ? [] : [path] });
   if (path !== null) {
     const { view } = await backend.view(path);

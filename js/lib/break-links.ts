@@ -2,6 +2,6 @@
  * Breaks Markdown links, because a notification would turn a record's `[text](command:…)` into a link that
  * runs it.
  */
-export function inert(text: string): string {
+export function breakLinks(text: string): string {
   return text.replaceAll("](", "] (");
 }
