@@ -24,6 +24,8 @@ mod engine;
 mod generated;
 mod graph;
 pub mod issue;
+#[cfg(test)]
+mod layers;
 mod names;
 #[cfg(test)]
 mod testing;

@@ -20,7 +20,7 @@ pub struct Failure {
     pub code: FailureCode,
     /// The record that is invalid.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub record: Option<RecordRef>,
+    pub record: Option<Box<RecordRef>>,
     pub issues: Vec<Issue>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub omitted: Option<Box<Omitted>>,
@@ -79,7 +79,11 @@ impl From<Halt> for Stop {
 impl Failure {
     pub(crate) fn invalid(record: RecordRef, issues: Vec<Issue>) -> Self {
         let error = format!("{} is invalid", record.path);
-        Self { record: Some(record), issues, ..Self::new(FailureCode::InvalidRecord, error) }
+        Self {
+            record: Some(Box::new(record)),
+            issues,
+            ..Self::new(FailureCode::InvalidRecord, error)
+        }
     }
 
     pub(crate) fn new(code: FailureCode, error: impl Into<String>) -> Self {

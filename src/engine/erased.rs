@@ -13,7 +13,7 @@ use crate::api::{Comparison, Failure, FieldChange, Stop, UnitName};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
-use crate::work::unit::{Intent, WorkUnits};
+use crate::work::unit::{Subject, WorkUnits};
 use crate::workflow::hand_edit::InferredChanges;
 use crate::workflow::location::Role;
 use crate::workflow::{
@@ -76,7 +76,8 @@ pub trait Record {
         cx: &Context,
     ) -> Result<Applied<Box<dyn Transition + '_>>, Stop>;
     fn units(&self) -> WorkUnits;
-    fn intent(&self, unit: &UnitName, cx: &Context) -> Asked<Intent>;
+    /// The record as a review of that unit sees it.
+    fn as_subject(&self, unit: &UnitName, cx: &Context) -> Asked<Subject>;
     fn subject(&self) -> Option<&str>;
     fn is_same_start(&self, fresh: &Document, config: &Config) -> bool;
     fn check_transition(&self, earlier: &Document, cx: &Context) -> Asked<Vec<Issue>>;
@@ -234,10 +235,12 @@ impl<W: Workflow> Record for Typed<'_, W> {
         self.units_of(self.state())
     }
 
-    fn intent(&self, unit: &UnitName, cx: &Context) -> Asked<Intent> {
-        W::UNITS.map_or(Ok(Intent::default()), |units| {
-            units.intent(self.state(), unit, self.document(), cx)
-        })
+    fn as_subject(&self, unit: &UnitName, cx: &Context) -> Asked<Subject> {
+        let Some(kind) = W::UNITS else { return Ok(Subject::default()) };
+        let intent = kind.intent(self.state(), unit, self.document(), cx)?;
+        let mut units = self.units();
+        units.add_pending(kind.planned(self.state(), self.document(), cx)?);
+        Ok(Subject { units, intent })
     }
 
     fn subject(&self) -> Option<&str> {

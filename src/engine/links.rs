@@ -58,7 +58,7 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
         );
     }
     match examine(kind, path, text, cx.config).valid() {
-        Some(valid) => Ok(Ok(Subject { units: valid.units(), intent: valid.intent(unit, cx)? })),
+        Some(valid) => Ok(Ok(valid.as_subject(unit, cx)?)),
         None => fault(Rule::LinkDangling, "which is invalid"),
     }
 }

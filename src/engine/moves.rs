@@ -63,6 +63,9 @@ pub fn objections(
             resolution.finished.is_none().then(|| Issue::new(path, Rule::TasksOpen, message)),
         );
     }
+    if after.reviews_own_tasks {
+        return Ok((issues, remedies));
+    }
     for (issue, init) in required::missing(&moves, &reviews, &kind.handle(path, cx)?, path, cx) {
         remedies
             .extend(init.filter(|_| issues.iter().all(|issue| issue.rule == Rule::ReviewRequired)));

@@ -19,6 +19,9 @@ pub fn direct(
     path: &str,
     cx: &Context,
 ) {
+    if units.reviews_own_tasks {
+        return;
+    }
     let reviews_needed = RequiredReviews { reviews, handle, path, cx };
     if guidance.resolution.action == Action::Start {
         let named =

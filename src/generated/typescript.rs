@@ -6,7 +6,7 @@ use ts_rs::Config;
 
 use super::{Callback, HEADER, VERBS, expect_file};
 use crate::api::config::reviews::{Edge, Level, Mode, Scope};
-use crate::api::config::{self, completions as settings};
+use crate::api::config::{self, keys as settings};
 use crate::api::facts::*;
 use crate::api::flags::{Flag, KIND, Takes};
 use crate::api::typescript::{Declarations, declare, union};

@@ -1,11 +1,28 @@
-//! The changed files of a repository, as every kind of record sees them.
+//! The model of work that every kind of record shares.
+//!
+//! | Concept | Meaning |
+//! |---|---|
+//! | [`Work`] | the changed files that are not [`bookkeeping`] |
+//! | [`unit`](mod@unit) | what starts and ends: a phase or a task |
+//! | [`claim`] | where a unit started, and so which commits are its own |
+//! | [`snapshot`] | the work at one moment |
+//! | [`evidence`] | what someone said of a snapshot |
+//! | [`gate`] | the approval that a task needs before it moves, and the log of it |
+//! | [`landing`] | whether one branch's work is in another |
 
 pub mod bookkeeping;
 pub mod changes;
+pub mod claim;
+mod commits;
 mod context;
+pub mod evidence;
+mod files;
 pub mod flood;
+pub mod gate;
 pub mod landing;
 pub mod secrets;
+pub mod snapshot;
 pub mod unit;
 
 pub use context::{Context, Listed, Records};
+pub use files::Work;

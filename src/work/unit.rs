@@ -1,6 +1,9 @@
 //! Where a record's work stands, in terms that mean the same for every kind. Records are linked
 //! through these alone.
 
+use rustc_hash::FxHashSet;
+
+use super::claim::Claim;
 use crate::api::UnitName;
 use crate::api::config::Config;
 use crate::api::config::reviews::{Level, Mode, Required, Scope};
@@ -12,6 +15,9 @@ pub struct WorkUnits {
     pub tasks: Option<String>,
     /// Given up, so that no review can hold it.
     pub is_abandoned: bool,
+    /// Whether the kind has each task reviewed by its own rules. The configuration then requires no
+    /// review of a task, and a review of the whole does not follow single tasks.
+    pub reviews_own_tasks: bool,
 }
 
 /// A piece of work that starts and ends.
@@ -20,8 +26,8 @@ pub struct Unit {
     pub stage: Stage,
     /// Grows with each move forward within a stage.
     pub steps: usize,
-    /// The commit that its work started from, if that is on record.
-    pub base: Option<String>,
+    /// `None` if its start is not on record.
+    pub claim: Option<Claim>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +59,7 @@ pub struct Intent {
 }
 
 /// A record as a review of it sees it.
+#[derive(Default)]
 pub struct Subject {
     pub units: WorkUnits,
     pub intent: Intent,
@@ -87,7 +94,7 @@ impl UnitName {
 
 impl Unit {
     pub fn new(name: UnitName, stage: Stage) -> Self {
-        Self { name, stage, steps: 0, base: None }
+        Self { name, stage, steps: 0, claim: None }
     }
 }
 
@@ -96,9 +103,17 @@ impl WorkUnits {
         self.all.iter().find(|unit| unit.name == *name)
     }
 
+    /// Adds those of these units that it lacks.
+    pub fn add_pending(&mut self, mut names: Vec<UnitName>) {
+        let known: FxHashSet<_> = self.all.iter().map(|unit| &unit.name).collect();
+        names.retain(|name| !known.contains(name));
+        self.all.extend(names.into_iter().map(|name| Unit::new(name, Stage::Pending)));
+    }
+
     /// The units that a review of `name` is about.
     pub fn under<'s>(&'s self, name: &'s UnitName) -> impl Iterator<Item = &'s Unit> {
-        self.all.iter().filter(move |unit| *name == UnitName::Whole || unit.name == *name)
+        let spans_all = *name == UnitName::Whole && !self.reviews_own_tasks;
+        self.all.iter().filter(move |unit| spans_all || unit.name == *name)
     }
 
     /// A count that rises whenever one of those units passes a checkpoint of this scope.

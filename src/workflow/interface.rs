@@ -102,6 +102,11 @@ pub trait Workflow: 'static {
 pub trait HasUnits<State> {
     fn units(&self, state: &State, document: &Document) -> WorkUnits;
 
+    /// The units that another file foresees, which the record may not mention yet.
+    fn planned(&self, _state: &State, _document: &Document, _cx: &Context) -> Asked<Vec<UnitName>> {
+        Ok(Vec::new())
+    }
+
     /// What a unit is meant to be, for a review of it.
     fn intent(
         &self,

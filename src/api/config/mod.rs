@@ -1,6 +1,8 @@
 //! `.handoff.yaml`. Every key is optional, and an unknown one is an error.
 
 pub mod completions;
+pub mod keys;
+mod phase;
 mod reader;
 pub mod reviews;
 #[cfg(test)]
@@ -16,6 +18,7 @@ use crate::document::yaml::Node;
 use crate::document::{self, Content};
 use crate::issue::Issue;
 use crate::names;
+pub use phase::Phase;
 use reader::Reader;
 
 pub const FILE: &str = ".handoff.yaml";
@@ -64,12 +67,6 @@ pub struct FolderSetting {
     pub default: &'static str,
     /// Which files there are records, in a sentence.
     pub about: &'static str,
-}
-
-pub struct Phase {
-    pub name: String,
-    pub layer: Option<String>,
-    pub reference: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -126,7 +123,7 @@ impl Config {
         for entry in &mapping.entries {
             reader.offset = entry.offset;
             let node = &entry.node;
-            match reader.key(&entry.key, &completions::names(completions::KEYS), &mut seen) {
+            match reader.key(&entry.key, &keys::names(keys::KEYS), &mut seen) {
                 _ if *node == Node::Null => {}
                 Some("folders") => {
                     let kinds: Vec<_> =

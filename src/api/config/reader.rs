@@ -1,6 +1,6 @@
 use rustc_hash::FxHashSet;
 
-use super::{Phase, completions};
+use super::{Phase, keys};
 use crate::api::config::reviews::{Edge, Level, Mode, Required, Scope};
 use crate::document::text::Text;
 use crate::document::yaml::Node;
@@ -117,7 +117,7 @@ impl Reader<'_> {
         if let Node::Text(_) = node {
             return Some(Phase { name: self.name(node)?, layer: None, reference: None });
         }
-        let pairs = self.map(node, &completions::names(completions::PHASE));
+        let pairs = self.map(node, &keys::names(keys::PHASE));
         let get = |wanted| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, node)| *node);
         let layer = get("layer").and_then(|layer| self.name(layer));
         let reference = get("reference").and_then(|reference| self.path(reference));
@@ -126,7 +126,7 @@ impl Reader<'_> {
     }
 
     pub fn required(&mut self, node: &Node, phases: &[Phase]) -> Option<Required> {
-        let pairs = self.map(node, &completions::names(completions::REQUIRED));
+        let pairs = self.map(node, &keys::names(keys::REQUIRED));
         let get = |wanted| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, node)| *node);
         let (each, before) = get("each")
             .zip(get("before"))

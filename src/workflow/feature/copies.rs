@@ -98,7 +98,7 @@ impl<'a> RecordCopies<'a> {
         self.config.default_branch.as_deref().or(self.repository()?.default_branch.as_deref())
     }
 
-    /// A change to any record is bookkeeping, not work.
+    /// Whether this is the path of this feature's record, or of another's.
     pub fn is_record(&self, path: &str) -> bool {
         path == self.path || LOCATION.holds(path, self.config)
     }

@@ -8,6 +8,7 @@ use super::copies::RecordCopies;
 use super::state::{FinalPr, Work};
 use crate::api::facts::{Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable};
 use crate::words::short_hash;
+use crate::work;
 use crate::work::landing::{self, Landing, WorkBranch};
 use crate::workflow::Context;
 
@@ -211,7 +212,7 @@ impl<'a> Delivery<'a> {
                 );
                 return Ok(Arrival::Unverified { reason, fetch: Some(pr.number) });
             };
-            let is_work = |path: &String| !self.record_copies.is_record(path);
+            let is_work = |path: &String| self.is_work(path);
             // The forge may have rewritten the commits, so compare patches before giving up.
             if changed.iter().any(is_work)
                 && !matches!(self.land(tip, &base)?, Landing::Merged { .. })
@@ -259,6 +260,10 @@ impl<'a> Delivery<'a> {
         Ok(verdict)
     }
 
+    fn is_work(&self, path: &str) -> bool {
+        work::Work::of(self.record_copies.path, self.cx).includes_by_name(path)
+    }
+
     /// The work has landed if it is in the base branch here or on the remote.
     fn land(&self, tip: &str, base: &Branch) -> Asked<Landing> {
         let default = self.record_copies.default_branch().filter(|name| self.base != Some(name));
@@ -270,7 +275,7 @@ impl<'a> Delivery<'a> {
             tip,
             trunk: &trunk,
             record: self.record_copies.path,
-            is_work: &|path| !self.record_copies.is_record(path),
+            is_work: &|path| self.is_work(path),
         };
         let find = |target| landing::find(&branch, target, self.cx.facts);
         let landings: Vec<_> = base.tips().into_iter().map(find).collect();

@@ -7,6 +7,7 @@ use super::values::Status;
 use crate::api::UnitName;
 use crate::document::Document;
 use crate::document::log::Log;
+use crate::work::claim::Claim;
 use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 
 pub fn of(fields: &Fields) -> WorkUnits {
@@ -18,14 +19,14 @@ pub fn of(fields: &Fields) -> WorkUnits {
             Status::Complete => Stage::Ended,
         };
         Unit {
-            base: fields.text(Key::ActiveBase).map(str::to_owned),
+            claim: fields.text(Key::ActiveBase).map(Claim::at),
             ..Unit::new(name_of(attempt), stage)
         }
     });
     WorkUnits {
         all: Vec::from_iter(unit),
         tasks: fields.text(Key::Tasks).map(str::to_owned),
-        is_abandoned: false,
+        ..WorkUnits::default()
     }
 }
 

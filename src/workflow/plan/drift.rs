@@ -1,6 +1,8 @@
 //! Where git disagrees with an open plan. The repository is the truth, but only a reader can tell
 //! which of the two to mend, so these are warnings.
 
+use std::collections::BTreeSet;
+
 use super::record::Record;
 use super::schema::{Field, Key};
 use super::state::Plan;
@@ -11,7 +13,7 @@ use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{is_placeholder, preview, short_hash, some_of};
-use crate::work::{bookkeeping, changes};
+use crate::work::{Work, changes};
 use crate::workflow::Context;
 
 pub fn warnings(plan: &Plan, cx: &Context) -> Asked<Vec<Issue>> {
@@ -120,30 +122,29 @@ fn against_scopes(
 ) -> Asked<Vec<Issue>> {
     changed.sort();
     changed.dedup();
-    let (mut claims, mut is_untouched) = (Claims::default(), vec![false; plan.tasks.len()]);
+    let mut claims = Claims::default();
+    let mut untouched = BTreeSet::new();
     for (task, scope) in scopes(plan) {
         claims.add(task, scope);
-        is_untouched.get_mut(task).into_iter().for_each(|is| *is = true);
+        untouched.insert(task);
     }
     let mut outside = Vec::new();
     for path in &changed {
         let holders = claims.allowing(path);
-        if holders.is_empty() && path != plan.text.path && path != config::FILE {
+        if holders.is_empty() && path != config::FILE {
             outside.push(path.as_str());
         }
-        holders
-            .into_iter()
-            .for_each(|task| is_untouched.get_mut(task).into_iter().for_each(|is| *is = false));
+        for task in holders {
+            untouched.remove(&task);
+        }
     }
-    let outside = bookkeeping::without(outside, |path| path, cx)?;
+    let outside = Work::of(plan.text.path, cx).only_work(outside, |path| path)?;
 
     let base = short_hash(base);
-    let untouched: Vec<_> = plan
-        .tasks
-        .iter()
-        .zip(is_untouched)
-        .filter(|(task, is)| task.is_done && *is)
-        .map(|(task, _)| task)
+    let untouched: Vec<_> = untouched
+        .into_iter()
+        .filter_map(|at| plan.tasks.get(at))
+        .filter(|task| task.is_done)
         .collect();
     let unchanged = untouched.first().map(|first| {
         let with_files = untouched.iter().map(|task| {

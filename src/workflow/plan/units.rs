@@ -7,9 +7,11 @@ use super::values::{Integration, Status};
 use crate::api::UnitName;
 use crate::document::Document;
 use crate::graph::paths::Scope;
+use crate::work::claim::Claim;
 use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 
 pub fn of(plan: &Plan) -> WorkUnits {
+    let claim = plan.value(Key::Base).map(Claim::at);
     let unit = |task: &Task| {
         let stage = match task.attempts.as_slice() {
             _ if task.is_done => Stage::Ended,
@@ -19,20 +21,17 @@ pub fn of(plan: &Plan) -> WorkUnits {
         let integrated =
             task.attempts.iter().filter(|attempt| attempt.integration == Integration::Integrated);
         // Only its scope tells a task's part of the plan's diff.
-        let base =
-            plan.value(Key::Base).filter(|_| *task.scope() != Scope::Unknown).map(str::to_owned);
-        Unit { name: name_of(task), stage, steps: task.attempts.len() + integrated.count(), base }
+        let claim = if *task.scope() == Scope::Unknown { None } else { claim.clone() };
+        Unit { name: name_of(task), stage, steps: task.attempts.len() + integrated.count(), claim }
     };
     let stage = if plan.status == Status::Completed { Stage::Ended } else { Stage::Pending };
-    let whole = Unit {
-        base: plan.value(Key::Base).map(str::to_owned),
-        ..Unit::new(UnitName::Whole, stage)
-    };
+    let whole = Unit { claim: claim.clone(), ..Unit::new(UnitName::Whole, stage) };
     let is_abandoned = matches!(plan.status, Status::Cancelled | Status::Superseded);
     WorkUnits {
         all: plan.tasks.iter().map(unit).chain([whole]).collect(),
-        tasks: None,
+
         is_abandoned,
+        ..WorkUnits::default()
     }
 }
 

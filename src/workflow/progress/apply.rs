@@ -3,14 +3,14 @@
 use super::bypass::Bypass;
 use super::change::{self, Act, Change};
 use super::context::ProgressContext;
-use super::gates::Gates;
 use super::link::{self, Link};
-use super::log::{Entry, Event, Key};
 use super::state::{Progress, Task};
 use super::transition::{Effect, Objection, TaskMove};
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{self, quote};
+use crate::work::gate::Gates;
+use crate::work::gate::log::{Entry, Event, Key};
 use crate::workflow::{Applied, Revision};
 
 pub fn apply(
@@ -53,9 +53,9 @@ fn change_task(
         Act::Decide { decision, reason } => transition.decide(*decision, reason.as_deref()),
     });
 
-    let previous = task.revision().checked_sub(1).map(change::token);
+    let previous = task.trail.revision().checked_sub(1).map(change::token);
     applied.revision = Some(Revision {
-        token: change::token(task.revision()),
+        token: change::token(task.trail.revision()),
         may_be_repeat: token == previous.as_deref(),
         offset: task.offset(),
     });
@@ -66,7 +66,9 @@ fn change_task(
     if let Some(task) = applied.state.tasks.get_mut(at) {
         task.status = status;
         task.commit = task.commit.take().map(|cell| commit.unwrap_or(cell));
-        task.trail.extend(entry);
+        if let Some(entry) = entry {
+            task.trail.push(entry);
+        }
     }
     Ok(())
 }

@@ -3,14 +3,13 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::ProgressContext;
-use super::gates::{Gate, Gates};
 use super::link::Link;
-use super::log::{Decision, Event};
 use super::state::{Progress, Task};
-use super::status::Status;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::words;
+use crate::work::gate::log::{Decision, Event};
+use crate::work::gate::{Gate, Gates, Status};
 
 /// A row that has left the log behind, and a gate with it.
 pub struct Bypass<'a> {
@@ -22,7 +21,7 @@ pub struct Bypass<'a> {
 
 /// A row that the log has never followed may be older than the log, and is taken at its word.
 pub fn logged_status(task: &Task, progress: &Progress) -> Option<Status> {
-    task.logged_status().or(progress.is_logged_from_the_start().then_some(Status::Pending))
+    task.trail.logged_status().or(progress.is_logged_from_the_start().then_some(Status::Pending))
 }
 
 impl<'a> Bypass<'a> {
@@ -32,7 +31,7 @@ impl<'a> Bypass<'a> {
 
     pub fn of(task: &'a Task, progress: &Progress, link: &Link) -> Option<Self> {
         let logged = logged_status(task, progress).filter(|logged| *logged != task.status)?;
-        let next = link.gates(task).without(task.passed()).first();
+        let next = link.gates(task).without(task.trail.passed()).first();
         let gate = match task.status {
             _ if logged.gate().is_some() => logged.gate(),
             Status::CodeReview | Status::Done => next,
@@ -68,7 +67,7 @@ pub fn hand_edits(before: &Progress, context: &ProgressContext) -> Vec<Issue> {
             return None;
         }
         let gates = context.link.gates(task) | old.map_or(Gates::NONE, |old| old.own_gates());
-        let gate = gates.without(task.passed()).first()?;
+        let gate = gates.without(task.trail.passed()).first()?;
         let is_decided = task
             .trail
             .last()

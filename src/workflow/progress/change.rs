@@ -1,12 +1,11 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
-use super::gates::Gate;
-use super::log::{Decision, Entry, Event, Key};
 use super::state::Progress;
-use super::status::Status;
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::names;
 use crate::words::{quote, suggest};
+use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::work::gate::{Gate, Status};
 
 const DECISIONS: [&str; 6] = ["approve", "changes", "revert", "skip", "stop", "waive"];
 

@@ -1,18 +1,17 @@
 //! The commands that answers about a progress file print.
 
 use super::change::token;
-use super::gates::Gate;
 use super::location::LOCATION;
-use super::log::{Decision, Key};
-use super::staging::Staging;
 use super::state::Task;
-use super::status::Status;
-use super::work::File;
 use crate::api::Hint;
 use crate::api::command::Blank;
 use crate::api::command::{Command, Invocation};
 use crate::api::facts::Asked;
 use crate::words;
+use crate::work::gate::log::{Decision, Key};
+use crate::work::gate::staging::Staging;
+use crate::work::gate::{Gate, Status};
+use crate::work::snapshot::File;
 use crate::workflow::Context;
 
 /// Paths beyond this are piped to git, since an answer is short and a command line has a limit.
@@ -35,7 +34,7 @@ impl<'a> Commands<'a> {
 
     pub fn set(&self, task: &Task, status: Status) -> Invocation {
         let set = self.handoff("set").with("task", &task.id).with("status", status.name());
-        set.with("if", &token(task.revision()))
+        set.with("if", &token(task.trail.revision()))
     }
 
     pub fn enter(&self, task: &Task, gate: Gate, commits: &[String]) -> Invocation {
@@ -52,7 +51,7 @@ impl<'a> Commands<'a> {
 
     pub fn choice(&self, task: &Task, decision: Decision) -> Hint {
         let decide = self.handoff("decide").decision(decision.name()).with("task", &task.id);
-        let decide = decide.with("if", &token(task.revision()));
+        let decide = decide.with("if", &token(task.trail.revision()));
         match (decision, task.status.gate()) {
             (Decision::Approve, Some(Gate::Test)) => decide.why("go on to the implementation"),
             (Decision::Approve, _) => decide.why("let it be committed"),

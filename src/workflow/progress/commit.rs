@@ -11,13 +11,13 @@ use super::location::{self, KIND, LOCATION};
 use super::range;
 use super::read::parse;
 use super::state::{Progress, Task};
-use super::status::Status;
-use super::work::{self, File};
 use crate::api::facts::{Asked, Halt, Source, Tolerate};
 use crate::api::{CommitRange, Comparison};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::work::bookkeeping;
+use crate::work::gate::Status;
+use crate::work::snapshot::{self, File};
 use crate::workflow::{Context, Findings};
 
 const CHECK: &str = "gates at commit";
@@ -146,20 +146,22 @@ fn hold(
     context: &ProgressContext,
 ) -> Asked<Option<Issue>> {
     let gate = context.link.ahead(task).first();
-    if gate.is_none() && (task.approvals().is_empty() || !context.cx.config.checks_fingerprints) {
+    if gate.is_none()
+        && (task.trail.approvals().is_empty() || !context.cx.config.checks_fingerprints)
+    {
         return Ok(None);
     }
     let mut files = match range {
         Some(range) => range::committed_during(task, files, range, context)?,
         None => files.to_vec(),
     };
-    let approved = task.approved();
+    let approved = task.trail.approved();
     files.retain(|file| gate.is_some() || !approved.covers(file));
     let files = without_earlier_work(files, task, context)?;
     if files.is_empty() {
         return Ok(None);
     }
-    let (id, names) = (&task.id, work::names(&files));
+    let (id, names) = (&task.id, snapshot::names(&files));
     let show = context.commands()?.handoff("show").why("").run;
     let (rule, message) = match (gate, task.status.gate()) {
         (_, Some(gate)) => (
@@ -201,11 +203,13 @@ fn without_earlier_work(
     let commits: Vec<_> = done().rev().flat_map(Task::commits).take(200).collect();
     let work = context.work();
     let (committed, head) = (work.changes_in(&commits), work.head()?);
-    let undone =
-        task.starting_point().map(|start| work.cx.facts.history(head.as_deref(), start, false));
+    let undone = task
+        .trail
+        .claim()
+        .map(|claim| work.cx.facts.history(head.as_deref(), &claim.commit, false));
     let undone = work.in_commits(&undone.transpose()?.flatten().unwrap_or_default())?;
     let committed = work.in_commits(&committed?)?;
-    let approved = done().flat_map(Task::approvals).flat_map(|review| &review.files);
+    let approved = done().flat_map(|task| task.trail.approvals()).flat_map(|review| &review.files);
     // Each file's latest version alone, since going back to an older one is new work.
     for settled in [
         approved.map(File::version).collect::<FxHashMap<_, _>>(),

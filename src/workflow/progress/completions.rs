@@ -3,7 +3,7 @@
 use super::header::Header;
 use super::link;
 use super::plan::Plan;
-use super::status::{Status, spell};
+use super::status::spell;
 use super::tables::{Columns, task_tables};
 use crate::api::completions::{CompletionSite, Terms, cells, values};
 use crate::api::facts::{Asked, Tolerate};
@@ -11,6 +11,7 @@ use crate::api::{Place, Term, TermRole};
 use crate::document::prose;
 use crate::document::table;
 use crate::document::text::Text;
+use crate::work::gate::Status;
 use crate::workflow::Context;
 
 pub fn of(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {

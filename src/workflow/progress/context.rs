@@ -3,10 +3,10 @@
 use super::commands::Commands;
 use super::link::Link;
 use super::state::Progress;
-use super::work::Work;
 use crate::api::facts::Asked;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
+use crate::work::Work;
 use crate::workflow::Context;
 
 pub struct ProgressContext<'a> {

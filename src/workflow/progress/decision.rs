@@ -1,13 +1,12 @@
 //! What a person may decide about a task.
 
-use super::approval;
-use super::gates::Gate;
-use super::log::{Decision, Entry, Event, Key};
-use super::status::Status;
 use super::transition::{Effect, Objection, TaskMove};
 use super::write::NO_COMMIT;
 use crate::api::facts::Halt;
 use crate::issue::Rule;
+use crate::work::gate::approval;
+use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::work::gate::{Gate, Status};
 
 impl TaskMove<'_> {
     pub fn decide(&self, decision: Decision, reason: Option<&str>) -> Result<Effect, Objection> {
@@ -76,9 +75,13 @@ impl TaskMove<'_> {
         let (uncommitted, head) = (work.uncommitted(), work.head());
         entry.files = uncommitted??;
         if decision == Decision::Revert {
-            let landed = approval::landed(self.task, work)?;
-            let shown =
-                self.task.attempt().iter().flat_map(|entry| entry.all(Key::CommittedBeforeReview));
+            let landed = approval::landed(&self.task.trail, work)?;
+            let shown = self
+                .task
+                .trail
+                .attempt()
+                .iter()
+                .flat_map(|entry| entry.all(Key::CommittedBeforeReview));
             let mut commits: Vec<_> = shown
                 .chain(self.task.commits())
                 .chain(landed.iter().map(|commit| commit.id.as_str()))

@@ -1,23 +1,22 @@
 //! The next action for the task in hand.
 
-use super::approval::{self, ApprovedWork};
 use super::commands::Commands;
 use super::context::ProgressContext;
-use super::gates::{Gate, Gates};
-use super::log::{Decision, Entry, Event};
 use super::plan::Role;
 use super::review::GateReview;
-use super::staging::{self, Staging};
 use super::state::Task;
-use super::status::Status;
-use super::work;
-use super::{leftovers, lint, resolve, units};
+use super::{leftovers, lint, units};
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
-use crate::api::{Action, Guidance, Step, StepKind};
+use crate::api::{Action, Guidance, Resolution, Step, StepKind};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{preview, short_hash, some_of};
+use crate::work::gate::approval::{self, ApprovedWork};
+use crate::work::gate::log::{Decision, Entry, Event};
+use crate::work::gate::staging::{self, Staging};
+use crate::work::gate::{Gate, Gates, Status};
+use crate::work::snapshot;
 use crate::work::{flood, secrets};
 use crate::workflow::Detail;
 
@@ -53,14 +52,14 @@ impl Guide<'_> {
                 );
                 Ok(guidance)
             }
-            _ if self.task.approvals().is_empty() => self.ungated(),
+            _ if self.task.trail.approvals().is_empty() => self.ungated(),
             _ => self.approved(),
         }
     }
 
     fn answer(&self, action: Action, what: &str) -> Guidance {
         let reason = format!("task {} ({}) {what}", self.task.id, preview(self.task.name(), 100));
-        resolve::about([self.task], action, reason)
+        about([self.task], action, reason)
     }
 
     fn warning(&self, rule: Rule, message: String) -> Issue {
@@ -186,7 +185,7 @@ impl Guide<'_> {
     fn beyond(&self, review: &Entry) -> Asked<Vec<Issue>> {
         let (_, changed) =
             self.context.work().compare_with(&review.files).tolerate()?.unwrap_or_default();
-        let commits = approval::unshown(self.task, review, self.context.work())
+        let commits = approval::unshown(&self.task.trail, review, self.context.work())
             .tolerate()?
             .unwrap_or_default();
         let mut warnings = Vec::new();
@@ -210,7 +209,7 @@ impl Guide<'_> {
     fn in_code_review(&self) -> Asked<Guidance> {
         let mut guidance = self
             .answer(Action::Resume, "is committed; finish its code review, which is no human gate");
-        let is_checked = self.task.logged_status() == Some(Status::CodeReview);
+        let is_checked = self.task.trail.logged_status() == Some(Status::CodeReview);
         let has_commit = is_checked
             || self
                 .context
@@ -231,7 +230,7 @@ impl Guide<'_> {
             return Ok(guidance);
         }
         let work = self.context.work();
-        let staging = Staging::of(self.task, work).tolerate()?;
+        let staging = Staging::of(&self.task.trail, work).tolerate()?;
         let is_clean = staging
             .as_ref()
             .is_ok_and(|staging| staging.work.is_empty() && staging.bookkeeping.is_empty());
@@ -265,7 +264,7 @@ impl Guide<'_> {
 
     fn approved(&self) -> Asked<Guidance> {
         let ApprovedWork { to_commit, staging, mut commits, altered } =
-            ApprovedWork::of(self.task, self.context.work())?;
+            ApprovedWork::of(&self.task.trail, self.context.work())?;
         let is_absent = to_commit.is_empty() && commits.is_empty();
         if is_absent && self.has_only_secrets() && !staging.secrets.is_empty() {
             let names = staging::names(&staging.secrets);
@@ -277,7 +276,7 @@ impl Guide<'_> {
         if !altered.is_empty() || is_absent {
             let what = match altered.as_slice() {
                 [] => "was approved, but that work is neither here nor committed".to_owned(),
-                files => format!("was approved, but not as it is now: {}", work::names(files)),
+                files => format!("was approved, but not as it is now: {}", snapshot::names(files)),
             };
             let mut guidance = self.answer(Action::Resume, &what);
             if !altered.is_empty() && to_commit.is_empty() {
@@ -317,7 +316,17 @@ impl Guide<'_> {
     }
 
     fn has_only_secrets(&self) -> bool {
-        let mut files = self.task.approvals().into_iter().flat_map(|review| &review.files);
+        let mut files = self.task.trail.approvals().into_iter().flat_map(|review| &review.files);
         files.all(|file| names::is_secret(&file.path))
     }
+}
+
+/// An answer that names these tasks.
+pub fn about<'t>(
+    tasks: impl IntoIterator<Item = &'t Task>,
+    action: Action,
+    reason: String,
+) -> Guidance {
+    let tasks = Some(tasks.into_iter().take(10).map(|task| task.id.clone()).collect());
+    Resolution { tasks, ..Resolution::new(action, reason) }.into()
 }

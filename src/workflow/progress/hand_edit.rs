@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::log::{Entry, Event};
 use super::state::{Progress, Task};
-use super::status::Status;
 use crate::api::command::Blank;
+use crate::work::gate::Status;
+use crate::work::gate::log::{Entry, Event};
 use crate::workflow::hand_edit::{Flags, InferredChanges};
 
 pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
@@ -30,7 +30,8 @@ pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
         let new =
             same_id.filter(|new| new.name() == old.name()).or(by_name.get(old.name())).or(same_id);
         let kept = new.map(|new| new.own_gates()).unwrap_or_default();
-        let lost = old.labels().unwrap_or_default().without(kept).without(old.passed()).first();
+        let lost =
+            old.labels().unwrap_or_default().without(kept).without(old.trail.passed()).first();
         if let Some(gate) = lost.filter(|_| !old.status.is_finished()) {
             inferred.object(format!("this takes away the {} gate of task {}, and only a person's `decide` passes a gate", gate.name(), old.id));
         }

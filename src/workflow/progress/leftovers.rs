@@ -5,14 +5,14 @@ use rustc_hash::FxHashSet;
 
 use super::commands::Commands;
 use super::context::ProgressContext;
-use super::log::{Decision, Entry, Event, Key};
 use super::state::Task;
-use super::work::{self, File};
 use crate::api::Guidance;
 use crate::api::facts::Asked;
 use crate::issue::Rule;
 use crate::names;
 use crate::work::changes;
+use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::work::snapshot::{self, File};
 use itertools::Itertools;
 
 pub fn mention(
@@ -38,13 +38,13 @@ pub fn mention(
             let message = format!(
                 "task {} was skipped, and its unreviewed work would go into the next commit: {}",
                 task.id,
-                work::names(&own)
+                snapshot::names(&own)
             );
             guidance
                 .issues
                 .push(context.text.issue(task.offset(), Rule::UnreviewedFile, message).warning());
         } else if !own.is_empty() {
-            let (own, uncommitted) = (work::paths(&own), changes::uncommitted(work.cx.facts)?);
+            let (own, uncommitted) = (snapshot::paths(&own), changes::uncommitted(work.cx.facts)?);
             let kept = uncommitted
                 .iter()
                 .map(|file| file.path.as_str())
@@ -57,7 +57,7 @@ pub fn mention(
         }
         // Committing a file would take in what is uncommitted in it.
         let committed = work.in_commits(&commits)?;
-        let work_paths = work::paths(&committed);
+        let work_paths = snapshot::paths(&committed);
         let dirty: FxHashSet<_> = others.iter().map(String::as_str).collect();
         let is_safe = committed.iter().all(|file| !dirty.contains(file.path.as_str()));
         let with_work = commits.iter().filter(|commit| {

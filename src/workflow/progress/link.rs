@@ -1,12 +1,12 @@
 //! Following a progress file's `Plan:` line.
 
-use super::gates::Gates;
 use super::location::{self};
 use super::plan::Plan;
 use super::state::{Progress, Task};
 use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::names;
 use crate::words;
+use crate::work::gate::Gates;
 use crate::workflow::Context;
 
 pub enum Link {
@@ -43,7 +43,7 @@ impl Link {
         if task.status.is_committed() && task.trail.is_empty() {
             return Gates::NONE;
         }
-        self.gates(task).without(task.passed())
+        self.gates(task).without(task.trail.passed())
     }
 }
 

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::gates::{self, Form, Gates};
+use super::markers::{self, Form};
 use super::plan::{Plan, Section};
 use super::state::{Progress, Task};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
+use crate::work::gate::Gates;
 
 pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
     let text = plan.text();
@@ -77,7 +78,7 @@ fn disagreement(task: &Task, section: &Section, text: &Text) -> Option<Issue> {
         return Some(text.issue(*at, Rule::MarkersDisagree, message));
     }
     let of_form = |form| {
-        gates::union(
+        markers::union(
             section.markers.iter().map(|(_, marker)| *marker).filter(|marker| marker.form == form),
         )
     };

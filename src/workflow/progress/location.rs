@@ -1,10 +1,11 @@
 //! A progress file is any `*progress.md` below its folder.
 
-use super::{log, marks};
+use super::marks;
 use crate::api::config::{Config, FolderSetting};
 use crate::api::{Kind, Stop};
 use crate::document::text::Text;
 use crate::names;
+use crate::work::gate::log;
 use crate::workflow::location::{Description, Glance, Likeness, Role, only_record};
 use crate::workflow::{Context, Location};
 

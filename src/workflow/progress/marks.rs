@@ -1,15 +1,15 @@
 //! What tells a progress file from other notes about progress.
 
-use super::gates::markers_in_title;
 use super::header::Header;
-use super::log;
-use super::status::Status;
+use super::markers::markers_in_title;
 use super::tables::{self, Columns};
 use crate::document::fences::{self, Zone};
 use crate::document::markdown::heading;
 use crate::document::table;
 use crate::document::text::Text;
 use crate::words::spells;
+use crate::work::gate::Status;
+use crate::work::gate::log;
 
 pub fn are_in(text: &Text) -> bool {
     let zones = fences::zones(text, text.whole()).into_iter();

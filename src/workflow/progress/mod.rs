@@ -2,7 +2,6 @@
 //! plans of pi-workflow-kit.
 
 mod apply;
-mod approval;
 mod bypass;
 mod change;
 mod commands;
@@ -10,7 +9,6 @@ mod commit;
 mod completions;
 mod context;
 mod decision;
-mod gates;
 mod guide;
 mod hand_edit;
 mod header;
@@ -18,14 +16,13 @@ mod leftovers;
 mod link;
 mod lint;
 mod location;
-mod log;
+mod markers;
 mod marks;
 mod plan;
 mod range;
 mod read;
 mod resolve;
 mod review;
-mod staging;
 mod state;
 mod status;
 mod tables;
@@ -34,7 +31,6 @@ mod tests;
 mod transition;
 mod units;
 pub mod verbs;
-mod work;
 mod write;
 
 use super::hand_edit::InferredChanges;
@@ -42,19 +38,19 @@ use super::{
     Applied, ChecksCommits, Context, Detail, Findings, HasShortcuts, HasUnits, Location, Resolved,
     Summary, Valid, Workflow,
 };
-use crate::api::UnitName;
 use crate::api::command::Blank;
 use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Comparison, Failure, FieldChange, Guidance, Tally};
+use crate::api::{Comparison, Failure, FieldChange, Guidance, Tally, UnitName};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::quote;
 use crate::work::changes;
+use crate::work::gate::Status;
 use crate::work::unit::{Intent, WorkUnits};
 use bypass::Bypass;
 use change::Change;
@@ -62,7 +58,6 @@ use commands::Commands;
 use context::ProgressContext;
 use location::LOCATION;
 use state::{Progress, Task};
-use status::Status;
 
 /// As far as the `Plan:` line is likely to be from the top.
 const HEAD_LINES: usize = 20;

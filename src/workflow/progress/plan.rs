@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::gates::{self, Form, Gates, Marker, markers_in_line, markers_in_title};
+use super::markers::{self, Form, Marker, markers_in_line, markers_in_title};
 use crate::document::fences::{self, Zone};
 use crate::document::markdown::{heading, list_item};
 use crate::document::text::{Line, Text};
+use crate::work::gate::Gates;
 
 pub struct Plan {
     pub path: String,
@@ -152,7 +153,7 @@ impl Section {
     /// A requirement with no marker has both gates; a task, none.
     pub fn gates(&self) -> Gates {
         let unmarked = if self.is_requirement { Gates::BOTH } else { Gates::NONE };
-        gates::union(self.markers.iter().map(|(_, marker)| *marker)).unwrap_or(unmarked)
+        markers::union(self.markers.iter().map(|(_, marker)| *marker)).unwrap_or(unmarked)
     }
 
     /// The numbered list, else the bullets, else the prose; and the pauses among them.
@@ -193,7 +194,7 @@ impl Section {
             self.doubt = self.doubt.or(Some(line.start));
         }
         let pause =
-            gates::union(markers.iter().copied().filter(|marker| marker.form == Form::Pause));
+            markers::union(markers.iter().copied().filter(|marker| marker.form == Form::Pause));
         let is_outermost = line.indent() < 2;
         let role = match (pause, &item) {
             (Some(gates), _) => Some(Role::Pause(gates)),

@@ -6,11 +6,11 @@ use super::bypass::hand_edits;
 use super::context::ProgressContext;
 use super::read::parse;
 use super::state::Task;
-use super::status::Status;
-use super::work::File;
 use crate::api::CommitRange;
 use crate::api::facts::Asked;
 use crate::issue::Issue;
+use crate::work::gate::Status;
+use crate::work::snapshot::File;
 
 /// A record that a range adds has no earlier version but its first.
 pub fn edits_since_birth(range: &CommitRange, context: &ProgressContext) -> Asked<Vec<Issue>> {
@@ -51,7 +51,8 @@ pub fn committed_during(
         .collect::<Asked<Vec<_>>>()?;
 
     // The record may have been committed later than the work, or not at all.
-    let start = context.work().still_here(task.starting_point().as_slice())?.pop();
+    let claimed = task.trail.claim().map(|claim| claim.commit);
+    let start = context.work().still_here(claimed.as_deref().as_slice())?.pop();
     let since_start = start.map(|start| facts.history(Some(start), &range.tip, true));
     let since_start: FxHashSet<_> =
         since_start.transpose()?.into_iter().flatten().flatten().map(|commit| commit.id).collect();

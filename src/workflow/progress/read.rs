@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::gates::{Gates, markers_in_title};
 use super::header::Header;
-use super::log;
+use super::markers::markers_in_title;
 use super::state::{Progress, Row, Sheet, Task};
-use super::status::{Generation, Status};
+use super::status::Generation;
 use super::tables::{self, Columns, task_tables};
 use crate::document::log::Log;
 use crate::document::markdown::heading;
@@ -17,6 +16,8 @@ use crate::document::text::Text;
 use crate::document::{Content, Document, prose};
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote, suggest};
+use crate::work::gate::log;
+use crate::work::gate::{Gates, Status, Trail};
 use crate::workflow::{IgnoredInEq, MAX_TASKS};
 
 /// A record that can be read, for a caller that has no use for what is wrong with one.
@@ -111,7 +112,7 @@ fn tasks(
         }
         let spelt = cells.get(columns.status).map_or("", |cell| cell.source);
         if spelt != above.0 {
-            above = (spelt, Status::in_cell(spelt));
+            above = (spelt, super::status::in_cell(spelt));
         }
         let mut task = match task(&cells, columns, above.1, number, text) {
             Ok(task) => task,
@@ -180,7 +181,7 @@ fn task(
         title: cell(columns.title).text(),
         status,
         commit: commit.map(|cell| cell.source.to_owned()),
-        trail: Vec::new(),
+        trail: Trail::default(),
         source: IgnoredInEq(Row {
             status: spelt.range(),
             commit: commit.as_ref().map(Cell::range),

@@ -3,19 +3,18 @@
 use super::bypass::{self, Bypass};
 use super::commands::Commands;
 use super::context::ProgressContext;
-use super::gates::Gates;
-use super::guide::Guide;
+use super::guide::{Guide, about};
 use super::leftovers;
 use super::link::Link;
-use super::log::{Decision, Event};
 use super::state::{ProgressState, Task, TaskState};
-use super::status::Status;
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::words;
 use crate::work::changes;
+use crate::work::gate::log::{Decision, Event};
+use crate::work::gate::{Gates, Status};
 use crate::workflow::Detail;
 
 pub fn guide(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
@@ -85,15 +84,6 @@ fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
         Some(task) => Guide { task, context, commands, detail }.next(),
         None => finished(context, commands, detail),
     }
-}
-
-pub fn about<'t>(
-    tasks: impl IntoIterator<Item = &'t Task>,
-    action: Action,
-    reason: String,
-) -> Guidance {
-    let tasks = Some(tasks.into_iter().take(10).map(|task| task.id.clone()).collect());
-    Resolution { tasks, ..Resolution::new(action, reason) }.into()
 }
 
 fn finished(context: &ProgressContext, commands: &Commands, detail: Detail) -> Asked<Guidance> {
@@ -187,10 +177,11 @@ pub fn state(context: &ProgressContext) -> ProgressState {
     let task = |task: &Task| {
         let gates = context.link.gates(task);
         let is_decided = task
+            .trail
             .attempt()
             .iter()
             .any(|entry| matches!(entry.event, Event::Decided(Decision::Approve, _)));
-        let passed = if is_decided { task.passed() } else { Gates::NONE };
+        let passed = if is_decided { task.trail.passed() } else { Gates::NONE };
         TaskState {
             id: task.id.clone(),
             title: task.title.clone(),

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::gates::Gate;
-use super::log::{Entry, Key};
 use super::state::Task;
-use super::work::File;
 use crate::api::{DiffQuery, Guidance, LongList, OwnKeys};
 use crate::words::short_hash;
+use crate::work::gate::Gate;
+use crate::work::gate::log::{Entry, Key};
+use crate::work::snapshot::File;
 
 /// The texts are absent for a task that was put at its gate by hand.
 #[derive(Debug, Serialize)]

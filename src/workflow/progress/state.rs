@@ -1,17 +1,16 @@
 //! A progress file as it reads: the table says where each task is, and the log how it got there.
 
-use itertools::Itertools;
 use std::ops::Range;
 
 use serde::Serialize;
 
-use super::gates::{self, Gate, Gates, Marker};
-use super::log::{Decision, Entry, Event, Key};
-use super::status::{Generation, Status};
-use super::work::File;
+use super::markers::{self, Marker};
+use super::status::Generation;
 use crate::issue::Issue;
 use crate::names;
 use crate::words::is_placeholder;
+use crate::work::gate::log::{Entry, Event, Key};
+use crate::work::gate::{Gate, Gates, Status, Trail};
 use crate::workflow::IgnoredInEq;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -34,7 +33,7 @@ pub struct Task {
     /// The Commit cell, if the table has that column.
     pub commit: Option<String>,
     /// The log's entries about it, oldest first.
-    pub trail: Vec<Entry>,
+    pub trail: Trail,
     pub source: IgnoredInEq<Row>,
 }
 
@@ -63,9 +62,6 @@ pub struct Row {
     /// What a cell gives after `Failed:`.
     pub failure: Option<String>,
 }
-
-/// The versions of files that a person has approved for a task.
-pub struct Approved<'a>(Vec<(&'a str, &'a str)>);
 
 impl Progress {
     pub fn is_finished(&self) -> bool {
@@ -107,7 +103,7 @@ impl Task {
     /// The gates that the row names, or `None` if it says nothing of them.
     pub fn labels(&self) -> Option<Gates> {
         let Row { markers, column, .. } = &self.source.0;
-        gates::union(markers.iter().copied())
+        markers::union(markers.iter().copied())
             .into_iter()
             .chain(*column)
             .reduce(|all, more| all | more)
@@ -115,7 +111,7 @@ impl Task {
 
     /// The gates that the record alone shows it to have: its labels, and any that it has stood at.
     pub fn own_gates(&self) -> Gates {
-        let visited = self.attempt().iter().filter_map(|entry| match entry.event {
+        let visited = self.trail.attempt().iter().filter_map(|entry| match entry.event {
             Event::Decided(_, gate) => gate,
             event => event.status()?.gate(),
         });
@@ -124,75 +120,14 @@ impl Task {
             .fold(self.labels().unwrap_or_default(), |all, gate| all | gate.into())
     }
 
-    /// The entries since it was last reverted.
-    pub fn attempt(&self) -> &[Entry] {
-        let is_revert = |entry: &Entry| matches!(entry.event, Event::Decided(Decision::Revert, _));
-        self.trail.rsplit(is_revert).next().unwrap_or_default()
-    }
-
-    /// HEAD when it was started, if that is on record.
-    pub fn starting_point(&self) -> Option<&str> {
-        let is_start = |entry: &&Entry| entry.event == Event::Moved(Status::InProgress);
-        self.attempt().iter().find(is_start)?.get(Key::Head)
-    }
-
-    pub fn logged_status(&self) -> Option<Status> {
-        self.trail.iter().rev().find_map(|entry| entry.event.status())
-    }
-
-    /// A gate is passed from its approval until it is entered again. Finished work has its tests
-    /// in it, so the `done` gate's approval stands for both.
-    pub fn passed(&self) -> Gates {
-        self.attempt().iter().fold(Gates::NONE, |passed, entry| match entry.event {
-            Event::Decided(Decision::Approve, Some(Gate::Done)) => Gates::BOTH,
-            Event::Decided(Decision::Approve, Some(gate)) => passed | gate.into(),
-            Event::Moved(status) if status.is_committed() => Gates::BOTH,
-            Event::Moved(status) => {
-                status.gate().map_or(passed, |gate| passed.without(gate.into()))
-            }
-            _ => passed,
-        })
-    }
-
-    /// The entry that presented the review which the task now waits on.
+    /// The entry that presented the review which it now waits on.
     pub fn presented(&self) -> Option<&Entry> {
-        let latest = self
-            .attempt()
-            .iter()
-            .rfind(|entry| !matches!(entry.event, Event::Decided(Decision::Stop, _)));
-        latest.filter(|entry| entry.event == Event::Moved(self.status))
-    }
-
-    /// The approved reviews at the `done` gate. Where a task was put at the gate by hand, the
-    /// approval itself has the files.
-    pub fn approvals(&self) -> Vec<&Entry> {
-        let mut shown = None;
-        let approvals = self.attempt().iter().filter_map(|entry| match entry.event {
-            Event::Moved(Status::DoneReview) => shown.replace(entry).and(None),
-            Event::Decided(Decision::Approve, Some(Gate::Done)) => {
-                Some(shown.take().unwrap_or(entry))
-            }
-            Event::Decided(Decision::Stop, _) => None,
-            _ => shown.take().and(None),
-        });
-        approvals.collect()
-    }
-
-    pub fn approved(&self) -> Approved<'_> {
-        let files = self.approvals().into_iter().flat_map(|review| &review.files);
-        Approved(
-            files
-                .filter(|file| !file.is_withheld())
-                .map(File::version)
-                .sorted()
-                .dedup()
-                .collect::<Vec<_>>(),
-        )
+        self.trail.presented(self.status)
     }
 
     /// The commits on record: the log's, else the hashes in its cell.
     pub fn commits(&self) -> Vec<&str> {
-        match self.attempt().iter().rfind(|entry| entry.get(Key::Commit).is_some()) {
+        match self.trail.attempt().iter().rfind(|entry| entry.get(Key::Commit).is_some()) {
             Some(entry) => entry.all(Key::Commit).collect(),
             None => self.commit_words().filter(|word| names::is_commit(word)).collect(),
         }
@@ -212,19 +147,11 @@ impl Task {
             .as_deref())
     }
 
-    /// The value of `--if`. It grows with every logged move, so it dates printed commands.
-    pub fn revision(&self) -> usize {
-        self.trail
-            .iter()
-            .filter(|entry| !matches!(entry.event, Event::Decided(Decision::Stop, _)))
-            .count()
-    }
-
     /// The title without the labels at its end.
     pub fn name(&self) -> &str {
         let label = |(at, _): &(usize, &str)| {
             let rest = self.title.get(*at..).unwrap_or_default();
-            !gates::markers_in_title(rest.split([')', '>']).next().unwrap_or_default()).is_empty()
+            !markers::markers_in_title(rest.split([')', '>']).next().unwrap_or_default()).is_empty()
         };
         let end =
             self.title.rmatch_indices(['(', '<']).take(4).filter(label).last().map(|(at, _)| at);
@@ -232,17 +159,6 @@ impl Task {
             .map(str::trim)
             .filter(|name| !name.is_empty())
             .unwrap_or(&self.title)
-    }
-}
-
-impl Approved<'_> {
-    pub fn covers(&self, file: &File) -> bool {
-        self.0.binary_search(&file.version()).is_ok()
-    }
-
-    /// Whether any version of the file was approved.
-    pub fn knows(&self, path: &str) -> bool {
-        self.0.binary_search_by_key(&path, |(known, _)| known).is_ok()
     }
 }
 

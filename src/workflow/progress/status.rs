@@ -1,109 +1,28 @@
-//! A task's status, and the ways that files spell it.
+//! The ways that a progress file's cells spell a status.
 
-use serde::Serialize;
+use crate::work::gate::Status;
 
-use super::gates::Gate;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TaskStatus"))]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    Pending,
-    InProgress,
-    TestReview,
-    DoneReview,
-    /// Committed, and being read by a reviewer. This is no human gate.
-    CodeReview,
-    Done,
-    Failed,
-    Skipped,
+/// Reads a cell. An emoji and a word that contradict each other are no status.
+pub fn in_cell(cell: &str) -> Option<Status> {
+    let Spelling { emoji, word, .. } = Spelling::of(cell);
+    let pictured = |status: &Status| emoji.is_some_and(|emoji| emoji_for(*status).contains(&emoji));
+    match word {
+        "" => Status::ALL.into_iter().find(pictured).filter(|status| status.gate().is_none()),
+        _ => Status::named(word)
+            .filter(|status| pictured(status) || !Status::ALL.iter().any(pictured)),
+    }
 }
 
-const ALIASES: [(&str, Status); 5] = [
-    ("tests-review", Status::TestReview),
-    ("complete-review", Status::DoneReview),
-    ("review", Status::CodeReview),
-    ("complete", Status::Done),
-    ("completed", Status::Done),
-];
-
-impl Status {
-    pub const ALL: [Self; 8] = [
-        Self::Pending,
-        Self::InProgress,
-        Self::TestReview,
-        Self::DoneReview,
-        Self::CodeReview,
-        Self::Done,
-        Self::Failed,
-        Self::Skipped,
-    ];
-
-    pub const NAMES: [&str; 8] = [
-        "pending",
-        "in-progress",
-        "test-review",
-        "done-review",
-        "code-review",
-        "done",
-        "failed",
-        "skipped",
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES.get(self as usize).copied().unwrap_or_default()
-    }
-
-    pub fn named(word: &str) -> Option<Self> {
-        let word = word.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        let known = Self::ALL.map(|status| (status.name(), status)).into_iter().chain(ALIASES);
-        known.filter(|(name, _)| *name == word).map(|(_, status)| status).next()
-    }
-
-    /// Reads a cell. An emoji and a word that contradict each other are no status.
-    pub fn in_cell(cell: &str) -> Option<Self> {
-        let Spelling { emoji, word, .. } = Spelling::of(cell);
-        let pictured = |status: &Self| emoji.is_some_and(|emoji| status.emoji().contains(&emoji));
-        match word {
-            "" => Self::ALL.into_iter().find(pictured).filter(|status| status.gate().is_none()),
-            _ => Self::named(word)
-                .filter(|status| pictured(status) || !Self::ALL.iter().any(pictured)),
-        }
-    }
-
-    /// The one to write comes first.
-    fn emoji(self) -> &'static [char] {
-        match self {
-            Self::Pending => &['⬜', '☐'],
-            Self::InProgress => &['🔄'],
-            Self::TestReview | Self::DoneReview => &['⏸'],
-            Self::CodeReview => &['🔎', '🔍'],
-            Self::Done => &['✅', '✓', '✔', '☑'],
-            Self::Failed => &['❌'],
-            Self::Skipped => &['⏭'],
-        }
-    }
-
-    /// The gate that a task with this status waits at.
-    pub fn gate(self) -> Option<Gate> {
-        match self {
-            Self::TestReview => Some(Gate::Test),
-            Self::DoneReview => Some(Gate::Done),
-            _ => None,
-        }
-    }
-
-    pub fn is_finished(self) -> bool {
-        matches!(self, Self::Done | Self::Skipped)
-    }
-
-    /// Started and not ended. A failed task has ended, though it too holds up the next.
-    pub fn is_open(self) -> bool {
-        matches!(self, Self::InProgress | Self::TestReview | Self::DoneReview | Self::CodeReview)
-    }
-
-    pub fn is_committed(self) -> bool {
-        matches!(self, Self::CodeReview | Self::Done)
+/// The one to write comes first.
+fn emoji_for(status: Status) -> &'static [char] {
+    match status {
+        Status::Pending => &['⬜', '☐'],
+        Status::InProgress => &['🔄'],
+        Status::TestReview | Status::DoneReview => &['⏸'],
+        Status::CodeReview => &['🔎', '🔍'],
+        Status::Done => &['✅', '✓', '✔', '☑'],
+        Status::Failed => &['❌'],
+        Status::Skipped => &['⏭'],
     }
 }
 
@@ -148,8 +67,7 @@ pub fn spell<'a>(
     generation: Generation,
     cells: impl Iterator<Item = &'a str> + Clone,
 ) -> String {
-    let is_model =
-        |cell: &&str| Status::in_cell(cell) == Some(status) && !Spelling::of(cell).has_remark;
+    let is_model = |cell: &&str| in_cell(cell) == Some(status) && !Spelling::of(cell).has_remark;
     if let Some(model) = cells.clone().find(is_model) {
         return model.to_owned();
     }
@@ -162,7 +80,7 @@ pub fn spell<'a>(
     };
     let mut spellings = cells.map(Spelling::of).peekable();
     let is_plain = spellings.peek().is_some() && spellings.all(|spelling| spelling.emoji.is_none());
-    match status.emoji().first() {
+    match emoji_for(status).first() {
         Some(emoji) if !is_plain => format!("{emoji} {word}").trim_end().to_owned(),
         _ if word.is_empty() => status.name().to_owned(),
         _ => word.to_owned(),

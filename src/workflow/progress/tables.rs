@@ -1,9 +1,10 @@
 //! Which of a progress file's tables have its tasks, and in which columns.
 
-use super::status::{Generation, Status};
+use super::status::Generation;
 use crate::document::table::{self, Cell, Table};
 use crate::document::text::{Line, Text};
 use crate::issue::{Issue, Rule};
+use crate::work::gate::Status;
 
 #[derive(Clone, Copy)]
 pub struct Columns {
@@ -109,5 +110,5 @@ fn has_status(cells: &[Cell], columns: &Columns) -> bool {
 }
 
 pub fn status_in(cells: &[Cell], columns: &Columns) -> Option<Status> {
-    Status::in_cell(cells.get(columns.status)?.source)
+    super::status::in_cell(cells.get(columns.status)?.source)
 }

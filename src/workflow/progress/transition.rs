@@ -1,19 +1,18 @@
 //! What `set` may do to a task.
 
-use super::approval::{self, Audit};
 use super::change::Move;
 use super::context::ProgressContext;
-use super::gates::{Gate, Gates};
-use super::log::{Entry, Key};
 use super::state::Task;
-use super::status::Status;
-use super::work::{self, File};
 use crate::api::Hint;
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{quote, short_hash};
+use crate::work::gate::approval::{self, Audit};
+use crate::work::gate::log::{Entry, Key};
+use crate::work::gate::{Gate, Gates, Status};
+use crate::work::snapshot::{self, File};
 
 /// What a change does to its task.
 pub struct Effect {
@@ -206,7 +205,7 @@ impl TaskMove<'_> {
             _ => {}
         }
         let entry = self.present(gate, change)?;
-        let approved = self.task.approved();
+        let approved = self.task.trail.approved();
         let is_all_approved = !entry.files.is_empty()
             && entry.files.iter().all(|file| file.is_withheld() || approved.covers(file));
         if ahead == Gates::NONE
@@ -239,7 +238,8 @@ impl TaskMove<'_> {
             let (uncommitted, commits) = (work.uncommitted(), self.hashes(&change.commits));
             let commits = commits?;
             let committed = work.changes_in(&as_strs(&commits))?;
-            entry.files = work::combined(work.in_commits(&committed)?, uncommitted??);
+            entry.files =
+                snapshot::combined([work.in_commits(&committed)?, uncommitted??].concat());
             if entry.files.is_empty() && commits.is_empty() {
                 let message = "nothing is uncommitted, and the review comes before the commit; if the work is committed already, name it with --commit".to_owned();
                 refusals.push(self.issue(Rule::NothingToReview, message));
@@ -266,7 +266,7 @@ impl TaskMove<'_> {
         let (mut given, kept) = (given?, kept?);
         given.retain(|commit| !kept.iter().any(|known| commit.starts_with(known)));
         // They were checked on the way into code review, and a rebase since does not undo that.
-        let was_checked = self.task.logged_status() == Some(Status::CodeReview);
+        let was_checked = self.task.trail.logged_status() == Some(Status::CodeReview);
         let kept = if was_checked && given.is_empty() { recorded } else { kept };
         let commits: Vec<_> = kept.into_iter().chain(as_strs(&given)).collect();
         if commits.is_empty() {
@@ -278,9 +278,9 @@ impl TaskMove<'_> {
         }
 
         let Audit { mut unreviewed, mut rewritten, left_out, has_work } =
-            Audit::of(self.task, &as_strs(&given), !was_committed, work)?;
+            Audit::of(&self.task.trail, &as_strs(&given), !was_committed, work)?;
         if !has_work && !left_out.is_empty() {
-            let names = work::names(&left_out);
+            let names = snapshot::names(&left_out);
             let message =
                 format!("none of the approved work is committed; commit it first: {names}");
             return self.refuse(Rule::CommitMissing, message);
@@ -297,7 +297,7 @@ impl TaskMove<'_> {
         let warnings = (!left_out.is_empty()).then(|| {
             self.issue(
                 Rule::LeftUncommitted,
-                format!("reviewed, but left uncommitted: {}", work::names(&left_out)),
+                format!("reviewed, but left uncommitted: {}", snapshot::names(&left_out)),
             )
             .warning()
         });
@@ -357,9 +357,9 @@ impl TaskMove<'_> {
     ) -> Result<T, Objection> {
         let message = format!(
             "an approval covers what was shown, and this was not reviewed as committed: {}{hint}",
-            work::names(files)
+            snapshot::names(files)
         );
-        let mut commits: Vec<_> = approval::landed(self.task, self.context.work())?
+        let mut commits: Vec<_> = approval::landed(&self.task.trail, self.context.work())?
             .into_iter()
             .map(|commit| commit.id)
             .collect();

@@ -2,8 +2,8 @@
 
 use super::context::ProgressContext;
 use super::state::{Progress, Task};
-use super::status::Status;
 use crate::api::UnitName;
+use crate::work::gate::Status;
 use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 
 pub fn of(progress: &Progress) -> WorkUnits {
@@ -16,7 +16,7 @@ pub fn of(progress: &Progress) -> WorkUnits {
             Status::CodeReview => (Stage::Delivered, 0),
             Status::Done | Status::Skipped => (Stage::Ended, 0),
         };
-        Unit { name: name_of(task), stage, steps, base: task.starting_point().map(str::to_owned) }
+        Unit { name: name_of(task), stage, steps, claim: task.trail.claim() }
     };
     WorkUnits { all: progress.tasks.iter().map(unit).collect(), ..WorkUnits::default() }
 }

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::context::ProgressContext;
 use super::location::KIND;
 use super::read;
-use super::staging::Staging;
 use crate::api::facts::Source;
 use crate::api::{Answer, Failure, FailureCode, Stop};
 use crate::issue::{Issue, Rule};
 use crate::work::flood;
+use crate::work::gate::staging::Staging;
 use crate::workflow::Context;
 
 #[derive(Debug, Serialize)]
@@ -50,7 +50,7 @@ pub fn files(record: &Source, cx: &Context) -> Result<FilesAnswer, Stop> {
         );
         return Err(refusal(Issue::new(path, Rule::CommitBeforeReview, message)));
     }
-    let staging = Staging::of(task, context.work())?;
+    let staging = Staging::of(&task.trail, context.work())?;
     flood::check(&staging.work, path).map_err(refusal)?;
     Ok(FilesAnswer {
         pathspecs: staging.to_add().into_iter().map(|path| cx.shell.pathspec(path)).collect(),

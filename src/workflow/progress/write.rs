@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use super::gates::{self, Gates, markers_in_title};
 use super::header::path_in;
-use super::log::{self, Entry, Event};
+use super::markers::{self, markers_in_title};
 use super::plan::Plan;
 use super::state::Progress;
-use super::status::{self, Generation, Status};
+use super::status::{self, Generation};
 use crate::api::FieldChange;
 use crate::document::table;
 use crate::document::text::{Edit, Text};
+use crate::work::gate::log::{self, Entry, Event};
+use crate::work::gate::{Gates, Status};
 
 pub const NO_COMMIT: &str = "—";
 
@@ -28,7 +29,7 @@ pub fn template(id: &str, plan: &Plan, branch: Option<&str>, now: &str) -> Strin
     );
     let pending = status::spell(Status::Pending, Generation::Tasks, std::iter::empty());
     for section in &plan.sections {
-        let labelled = gates::union(markers_in_title(&section.title)).unwrap_or(Gates::NONE);
+        let labelled = markers::union(markers_in_title(&section.title)).unwrap_or(Gates::NONE);
         let mut title = table::escape(&section.title);
         title.extend(
             section

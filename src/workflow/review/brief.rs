@@ -132,16 +132,17 @@ fn earlier_concerns(
     let review = context.review;
     let subject = review.link.as_ref().map(|link| &link.subject);
     let looks_back = matches!(review.scope, Scope::PreCommit | Scope::Aggregate);
-    let Some(subject) = subject.filter(|_| looks_back) else { return Ok(Vec::new()) };
-    let paths = cx.records.reviews_of(subject, cx)?;
+    let paths = match subject {
+        Some(subject) if looks_back => cx.records.reviews_of(subject, cx)?,
+        _ => Vec::new(),
+    };
     let paths: Vec<_> = paths.into_iter().filter(|other| other != path).collect();
     let texts: Vec<_> = paths.iter().map(|other| cx.facts.read_file(other)).collect();
     let mut verdicts: Vec<_> =
         review.verdicts.iter().filter(|own| own.covers != context.fingerprint()).cloned().collect();
     for (other, text) in paths.iter().zip(texts) {
         let other = text?.and_then(|text| parse(other, &text));
-        let other =
-            other.filter(|other| other.link.as_ref().map(|link| &link.subject) == Some(subject));
+        let other = other.filter(|other| other.link.as_ref().map(|link| &link.subject) == subject);
         verdicts.extend(
             other
                 .into_iter()

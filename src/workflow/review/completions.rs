@@ -1,6 +1,6 @@
 //! A review's keys and values, for an editor.
 
-use super::record::Key;
+use super::schema::Key;
 use super::state::Decision;
 use crate::api::completions::{CompletionSite, keys, values, yaml};
 use crate::api::config::reviews::{Mode, Scope};

@@ -1,6 +1,6 @@
 //! A review is any Markdown file below its folder.
 
-use super::record::{self, Key};
+use super::schema::{self, Key};
 use crate::api::config::{Config, FolderSetting};
 use crate::api::{Kind, Stop};
 use crate::document::keys;
@@ -26,7 +26,7 @@ impl Location for Reviews {
             is_deep: true,
             after_id: "",
             marks: "a review's frontmatter, with keys such as `review_version`",
-            log: record::LOG,
+            log: schema::LOG,
             role: Role::Review,
         }
     }

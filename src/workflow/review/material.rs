@@ -8,13 +8,12 @@ use super::{delta, verdict};
 use crate::api::config::reviews::Scope;
 use crate::api::facts::{Asked, ChangedFile, ChangedPath, Halt, Tolerate};
 use crate::document::Content;
-use crate::document::formatter::respelling::passage_key;
 use crate::graph::paths::{Claims, Pattern, Scope as Paths};
 use crate::issue::Issue;
 use crate::names;
 use crate::words;
 use crate::work::unit::Intent;
-use crate::work::{bookkeeping, changes, flood};
+use crate::work::{Work, changes, flood, snapshot};
 use crate::workflow::Context;
 
 /// The fingerprint of a diff where there is no git to give one.
@@ -67,7 +66,7 @@ impl Material {
                     .files
                     .iter()
                     .filter(|named| changed.iter().all(|file| file.path != **named));
-                (files.chain(named.cloned()).collect(), fingerprint_of(&changed))
+                (files.chain(named.cloned()).collect(), snapshot::fingerprint(&changed))
             }
             Some(Err(why)) if !cx.is_for_lack_of_git(&why)? => return Err(Halt::Unavailable(why)),
             Some(Ok(None)) if review.base.is_some() => {
@@ -79,7 +78,7 @@ impl Material {
         let is_empty = if review.scope == Scope::PreImpl {
             has_no_plan
         } else {
-            fingerprint == fingerprint_of(&[])
+            fingerprint == snapshot::fingerprint(&[])
         };
         Ok(Ok(Self { files, plan, fingerprint, is_empty, changed: listed }))
     }
@@ -94,7 +93,7 @@ fn fingerprint_of_plan(review: &Review, plan: &str, files: &[String]) -> String 
     if exact == review.chosen_for {
         return exact;
     }
-    words::fingerprint([passage_key(plan).as_str()].into_iter().chain(rest().collect::<Vec<_>>()))
+    snapshot::fingerprint_of_wording(plan, rest())
 }
 
 /// Whether some commit since the base holds exactly the diff that has this fingerprint.
@@ -104,7 +103,7 @@ pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<b
     for commit in commits.into_iter().flatten().take(20) {
         files.extend(commit.files.into_iter().map(|file| (file.path.clone(), file)));
         let so_far = reviewed(review, files.values().collect(), |file| &file.path, cx)?;
-        if fingerprint_of(&so_far) == fingerprint {
+        if snapshot::fingerprint(&so_far) == fingerprint {
             return Ok(true);
         }
     }
@@ -126,12 +125,9 @@ fn reviewed<File>(
     };
     let mut claims = Claims::default();
     claims.add(0, &named);
-    let is_subject = |path: &str| review.link.as_ref().is_some_and(|link| link.subject == path);
-    files.retain(|file| {
-        let path = path_of(file);
-        !is_subject(path) && !claims.allowing(path).is_empty()
-    });
-    bookkeeping::without(files, path_of, cx)
+    files.retain(|file| !claims.allowing(path_of(file)).is_empty());
+    let subject = review.link.as_ref().map_or("", |link| &link.subject);
+    Work::of(subject, cx).only_work(files, path_of)
 }
 
 /// Nor is a file work that was written only to be given to `set`: a verdict, or a list of failures.
@@ -140,7 +136,7 @@ fn without_inputs<'f>(
     mut files: Vec<&'f ChangedFile>,
     cx: &Context,
 ) -> Asked<Vec<&'f ChangedFile>> {
-    let is_unchanged = |files: &[_]| fingerprint_of(files) == review.chosen_for;
+    let is_unchanged = |files: &[_]| snapshot::fingerprint(files) == review.chosen_for;
     if is_unchanged(&files) {
         return Ok(files);
     }
@@ -172,16 +168,6 @@ fn without_inputs<'f>(
         files.retain(|file| !lists.contains(&&file.path));
     }
     Ok(files)
-}
-
-/// Whatever their order.
-fn fingerprint_of(files: &[&ChangedFile]) -> String {
-    let mut versions: Vec<_> = files
-        .iter()
-        .map(|file| format!("{}\0{}", file.path, file.blob.as_deref().unwrap_or_default()))
-        .collect();
-    versions.sort();
-    words::fingerprint(versions.iter().map(String::as_str))
 }
 
 fn plan_text(path: &str, cx: &Context) -> Asked<String> {

@@ -17,6 +17,7 @@ mod material;
 mod read;
 mod record;
 mod resolve;
+mod schema;
 mod selection;
 mod start;
 mod state;

@@ -2,7 +2,7 @@
 //! could be a `stop`.
 
 use super::change::DEFAULT_VERB;
-use super::record::{Key, LOG, NO_FAILURES, NO_MEMBERS, Section, VERSION};
+use super::schema::{Key, LOG, NO_FAILURES, NO_MEMBERS, Section, VERSION};
 use super::state::{
     Concern, Decision, Link, Member, Recorded, Review, Verdict, Weight, Word, is_member_name,
     member_name,

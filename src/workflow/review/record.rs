@@ -1,56 +1,12 @@
-//! The parts of a review's file, and each one's text. `read` is the inverse.
+//! The text of each part of a review's file. `read` is the inverse.
 
 use super::context::ReviewContext;
 use super::resolve::Next;
+use super::schema::{Key, LOG, NO_FAILURES, NO_MEMBERS, Section, VERSION};
 use super::state::{Recorded, Review};
 use crate::api::UnitName;
 use crate::document::mapping::Yaml;
 use crate::document::{prose, yaml};
-use crate::words::named;
-
-pub const VERSION: u32 = 1;
-pub const LOG: &str = "Log";
-/// The one item of a list of failures that was given, and was empty.
-pub const NO_FAILURES: &str = "none";
-/// The same for the members, since a list that was lost must not read as a skipped checkpoint.
-pub const NO_MEMBERS: &str = "(none)";
-
-named! {
-    Key {
-        Version = "review_version",
-        Scope = "scope",
-        Mode = "mode",
-        Verb = "verb",
-        Subject = "for",
-        Task = "task",
-        Phase = "phase",
-        Attempt = "attempt",
-        Passes = "passes",
-        Plan = "plan",
-        About = "about",
-        Files = "files",
-        Base = "base",
-        ChosenFor = "chosen_for",
-        Round = "round",
-        Decision = "decision",
-        DecisionCovers = "decision_covers",
-        FailuresCover = "failures_cover",
-        Lists = "lists_given",
-    }
-}
-
-named! {
-    /// Each is one list. Outcome and the two after it are written, and never read.
-    Section {
-        Outcome = "Outcome",
-        NewFailures = "New Failures",
-        Debt = "Pre-existing Debt",
-        Members = "Members",
-        Verdicts = "Verdicts",
-        Baseline = "Failures at the Baseline",
-        Failures = "Failures Now",
-    }
-}
 
 impl Key {
     pub fn value(self, review: &Review) -> Option<Yaml> {

@@ -1,7 +1,7 @@
 //! The edits that turn one review into another. Only list items change, so prose between them stays.
 
 use super::read::{self, Part};
-use super::record::{Key, Section};
+use super::schema::{Key, Section};
 use super::state::Review;
 use crate::api::FieldChange;
 use crate::document::Document;

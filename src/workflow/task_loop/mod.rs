@@ -19,6 +19,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+mod units;
 pub mod verbs;
 mod views;
 
@@ -28,7 +29,6 @@ use super::{
     Applied, ChecksCommits, Context, Detail, Findings, HasCompanions, HasShortcuts, HasUnits,
     Location, Resolved, Summary, Valid, Workflow,
 };
-use crate::api::UnitName;
 use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate};
@@ -36,14 +36,11 @@ use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{Action, Companion, Failure, FieldChange, Resolution, Tally};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
-use crate::graph::paths::Scope;
 use crate::issue::{Issue, Rule};
 use crate::words;
-use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 use change::Change;
 use guide::Guide;
 use item::Item;
-use ledger::event::{Event, Fact};
 use ledger::{Entry, Ledger};
 use location::LOCATION;
 use schedule::agenda::Agenda;
@@ -239,41 +236,6 @@ impl Workflow for LoopWorkflow {
         types.answer_keys::<answer::LoopReport>().step_keys::<answer::LoopStep>();
         types.line("/** A verify's answer, once its block is in the log. */\nexport type LoggedVerifyAnswer = Omit<VerifyAnswer, \"block\">;");
         types.answers.push("LoggedVerifyAnswer".to_owned());
-    }
-}
-
-impl HasUnits<Ledger> for LoopWorkflow {
-    /// Its tasks have reviewers of their own, so a review can only be of the whole.
-    fn units(&self, ledger: &Ledger, _: &Document) -> WorkUnits {
-        let is_move = |entry: &&Entry| {
-            matches!(entry.event, Event::Task(_, Fact::Dispatched(_) | Fact::Complete(_)))
-        };
-        let steps = ledger.entries.iter().filter(is_move).count();
-        let stage = if steps == 0 { Stage::Pending } else { Stage::Open };
-        WorkUnits {
-            all: vec![Unit { steps, ..Unit::new(UnitName::Whole, stage) }],
-            ..WorkUnits::default()
-        }
-    }
-
-    fn intent(
-        &self,
-        ledger: &Ledger,
-        _: &UnitName,
-        document: &Document,
-        cx: &Context,
-    ) -> Asked<Intent> {
-        let Ok(plan) = item::find_plan(document.text.path, ledger.plan(), cx)? else {
-            return Ok(Intent::default());
-        };
-        let lines: Vec<_> =
-            plan.tasks.iter().map(|task| format!("{}: {}", task.id, task.description)).collect();
-        let known = plan.tasks.iter().filter(|task| task.files != Scope::Unknown);
-        let files = known
-            .flat_map(|task| task.files.patterns())
-            .map(|pattern| pattern.as_str().to_owned())
-            .collect();
-        Ok(Intent { text: lines.join("\n"), files, path: Some(plan.path) })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Route;
 use crate::api::facts::Asked;
+use crate::work::Work;
 use crate::workflow::feature::delivery::Merge;
 
 impl Route<'_> {
@@ -40,7 +41,8 @@ impl Route<'_> {
 
         // A squash or a rebase has the same content in other commits.
         elsewhere.extend(merge.commit.as_deref());
-        let records = changed.iter().filter(|path| self.record_copies.is_record(path));
+        let work = Work::of(self.record_copies.path, self.cx);
+        let records = changed.iter().filter(|path| !work.includes_by_name(path));
         let blobs: Vec<_> = records
             .map(|path| {
                 let others: Vec<_> =

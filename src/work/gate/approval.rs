@@ -1,10 +1,11 @@
 //! An approval covers what was shown. This compares that with what git has now.
 
+use super::Trail;
 use super::log::{Entry, Key};
 use super::staging::Staging;
-use super::state::Task;
-use super::work::{File, Work, paths};
 use crate::api::facts::{Asked, Commit};
+use crate::work::Work;
+use crate::work::snapshot::{File, paths};
 
 /// Where a task's approved work has got to.
 pub struct ApprovedWork {
@@ -29,9 +30,9 @@ pub struct Audit {
 }
 
 impl ApprovedWork {
-    pub fn of(task: &Task, work: Work) -> Asked<Self> {
-        let (staging, landed) = (Staging::of(task, work), landed(task, work));
-        let (staging, landed, approved) = (staging?, landed?, task.approved());
+    pub fn of(trail: &Trail, work: Work) -> Asked<Self> {
+        let (staging, landed) = (Staging::of(trail, work), landed(trail, work));
+        let (staging, landed, approved) = (staging?, landed?, trail.approved());
         let is_strict = work.cx.config.checks_fingerprints;
         let to_commit = work.measure(&staging.work)?;
         let replaced = paths(&to_commit);
@@ -56,8 +57,8 @@ impl Audit {
     /// With `is_whole`, these commits are meant to hold all the task's work. A reviewed file that
     /// they lack is then looked for in the branch's other commits, so that naming the wrong one
     /// hides nothing.
-    pub fn of(task: &Task, commits: &[&str], is_whole: bool, work: Work) -> Asked<Self> {
-        let reviews = task.approvals();
+    pub fn of(trail: &Trail, commits: &[&str], is_whole: bool, work: Work) -> Asked<Self> {
+        let reviews = trail.approvals();
         let Some(latest) = reviews.last().filter(|_| work.cx.config.checks_fingerprints) else {
             return Ok(Self::default());
         };
@@ -65,13 +66,13 @@ impl Audit {
         let mut left_out = if is_whole { without(&latest.files, &committed) } else { Vec::new() };
         left_out.retain(|file| !file.is_withheld());
         if !left_out.is_empty() {
-            let mut elsewhere = work.in_commits(&landed(task, work)?)?;
+            let mut elsewhere = work.in_commits(&landed(trail, work)?)?;
             let missing = paths(&left_out);
             elsewhere.retain(|file| missing.contains(file.path.as_str()));
             left_out = without(&left_out, &elsewhere);
             committed.extend(elsewhere);
         }
-        let (approved, has_work) = (task.approved(), !committed.is_empty());
+        let (approved, has_work) = (trail.approved(), !committed.is_empty());
         let differing = committed.into_iter().filter(|file| !approved.covers(file));
         let (rewritten, unreviewed) =
             differing.partition(|file| approved.knows(&file.path) && !file.is_deleted());
@@ -80,8 +81,8 @@ impl Audit {
 }
 
 /// The commits on this branch that were shown in a review, or have since changed a reviewed file.
-pub fn landed(task: &Task, work: Work) -> Asked<Vec<Commit>> {
-    let (reviews, approved) = (task.approvals(), task.approved());
+pub fn landed(trail: &Trail, work: Work) -> Asked<Vec<Commit>> {
+    let (reviews, approved) = (trail.approvals(), trail.approved());
     let Some(first) = reviews.first() else { return Ok(Vec::new()) };
     let shown: Vec<_> =
         reviews.iter().flat_map(|review| review.all(Key::CommittedBeforeReview)).collect();
@@ -97,12 +98,12 @@ pub fn landed(task: &Task, work: Work) -> Asked<Vec<Commit>> {
 }
 
 /// The commits of work since the task began that no review of it has shown.
-pub fn unshown(task: &Task, review: &Entry, work: Work) -> Asked<Vec<String>> {
-    let Some(start) = task.starting_point() else { return Ok(Vec::new()) };
+pub fn unshown(trail: &Trail, review: &Entry, work: Work) -> Asked<Vec<String>> {
+    let Some(claim) = trail.claim() else { return Ok(Vec::new()) };
     let (shown, approved): (Vec<_>, _) =
-        (review.all(Key::CommittedBeforeReview).collect(), task.approved());
+        (review.all(Key::CommittedBeforeReview).collect(), trail.approved());
     let mut unshown = Vec::new();
-    for commit in work.commits_since(Some(start))? {
+    for commit in work.commits_since(Some(&claim.commit))? {
         if !shown.contains(&commit.id.as_str())
             && work.among(&commit.files)?.iter().any(|file| !approved.covers(file))
         {

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::state::Task;
-use super::work::Work;
+use super::Trail;
 use crate::api::facts::{Asked, Change, ChangedPath};
 use crate::issue::{Issue, Rule};
 use crate::words;
+use crate::work::Work;
 use crate::work::bookkeeping;
 use crate::work::{changes, secrets};
 
@@ -24,12 +24,12 @@ pub struct Staging {
 }
 
 impl Staging {
-    pub fn of(task: &Task, work: Work) -> Asked<Self> {
+    pub fn of(trail: &Trail, work: Work) -> Asked<Self> {
         let mut changed = changes::uncommitted(work.cx.facts)?;
         let mut staging =
             Self { debris: changes::take_nested_repositories(&mut changed), ..Self::default() };
-        let is_reviewed = work.cx.config.checks_fingerprints && !task.approvals().is_empty();
-        let approved = task.approved();
+        let is_reviewed = work.cx.config.checks_fingerprints && !trail.approvals().is_empty();
+        let approved = trail.approved();
         let work_paths = work.only_work(changed.clone(), |file| &file.path)?;
         let work_paths: FxHashSet<_> = work_paths.into_iter().map(|file| file.path).collect();
         for file in changed {

@@ -10,11 +10,10 @@
 
 use std::borrow::Cow;
 
-use super::gates::Gate;
-use super::status::Status;
-use super::work::File;
+use super::{Gate, Status};
 use crate::document::markdown::list_item;
 use crate::document::text::Line;
+use crate::work::snapshot::File;
 
 pub const TITLE: &str = "Gate Log";
 

@@ -1,18 +1,9 @@
-//! The two human gates, and the markers that give a task one.
+//! The markers in a plan or a row that give a task a gate.
 
 use std::ops::BitOr;
 
-pub use crate::api::Gate;
-
-use super::status::Status;
 use crate::document::markdown::{heading, list_item};
-use crate::words::near;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Gates {
-    test: bool,
-    done: bool,
-}
+use crate::work::gate::{Gate, Gates};
 
 /// One `checkpoint: ...`.
 #[derive(Clone, Copy)]
@@ -30,73 +21,6 @@ pub enum Form {
     Pause,
     /// `(checkpoint: test)`, `### Checkpoints: full`, or a line of its own.
     Label,
-}
-
-impl Gate {
-    pub fn status(self) -> Status {
-        match self {
-            Self::Test => Status::TestReview,
-            Self::Done => Status::DoneReview,
-        }
-    }
-}
-
-impl Gates {
-    pub const NONE: Self = Self { test: false, done: false };
-    pub const BOTH: Self = Self { test: true, done: true };
-
-    pub fn named(word: &str) -> Option<Self> {
-        match word.to_ascii_lowercase().as_str() {
-            "test" | "tests" | "spec" => Some(Gate::Test.into()),
-            "done" | "complete" => Some(Gate::Done.into()),
-            "full" | "both" => Some(Self::BOTH),
-            "none" => Some(Self::NONE),
-            _ => None,
-        }
-    }
-
-    pub fn is_misspelt(word: &str) -> bool {
-        word.len() > 2
-            && Self::named(word).is_none()
-            && !near(word, ["test", "spec", "done", "complete", "full", "both"]).is_empty()
-    }
-
-    pub fn has(self, gate: Gate) -> bool {
-        match gate {
-            Gate::Test => self.test,
-            Gate::Done => self.done,
-        }
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self { test: self.test && !other.test, done: self.done && !other.done }
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Gate> {
-        [Gate::Test, Gate::Done].into_iter().filter(move |gate| self.has(*gate))
-    }
-
-    pub fn first(self) -> Option<Gate> {
-        self.iter().next()
-    }
-
-    pub fn describe(self) -> &'static str {
-        if self == Self::BOTH { "test and done" } else { self.first().map_or("none", Gate::name) }
-    }
-}
-
-impl From<Gate> for Gates {
-    fn from(gate: Gate) -> Self {
-        Self { test: gate == Gate::Test, done: gate == Gate::Done }
-    }
-}
-
-impl BitOr for Gates {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self { test: self.test || other.test, done: self.done || other.done }
-    }
 }
 
 impl Marker {

@@ -1,0 +1,14 @@
+//! Where a unit's work started.
+
+/// The start of a unit, as its record has it.
+#[derive(Clone)]
+pub struct Claim {
+    /// HEAD at the time.
+    pub commit: String,
+}
+
+impl Claim {
+    pub fn at(commit: &str) -> Self {
+        Self { commit: commit.to_owned() }
+    }
+}

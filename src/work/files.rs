@@ -1,0 +1,97 @@
+//! What counts as work: the changed files that are not bookkeeping.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::context::Context;
+use super::snapshot::{self, File, paths};
+use super::{bookkeeping, changes, flood, secrets};
+use crate::api::facts::{Asked, ChangedFile, ChangedPath, Commit};
+use crate::issue::Issue;
+
+/// Tells one record's work from the files that only track it.
+#[derive(Clone, Copy)]
+pub struct Work<'a> {
+    pub record: &'a str,
+    /// The plan that its tasks come from: where the link says it is, and where it was found.
+    pub plan: [Option<&'a str>; 2],
+    pub cx: &'a Context<'a>,
+}
+
+impl<'a> Work<'a> {
+    pub fn of(record: &'a str, cx: &'a Context<'a>) -> Self {
+        Self { record, plan: [None, None], cx }
+    }
+
+    /// The uncommitted work, by name.
+    pub fn changed(self) -> Asked<Vec<ChangedPath>> {
+        let mut changed = changes::uncommitted(self.cx.facts)?;
+        changes::take_nested_repositories(&mut changed);
+        self.only_work(changed, |file| &file.path)
+    }
+
+    /// The same with its fingerprints, unless there is more of it than the log can list.
+    pub fn uncommitted(self) -> Asked<Result<Vec<File>, Issue>> {
+        let changed = self.changed()?;
+        match flood::check(&changed, self.record) {
+            Ok(()) => self.measure(&changed).map(Ok),
+            Err(issue) => Ok(Err(issue)),
+        }
+    }
+
+    /// In the order of their paths. A file that turns out to be as HEAD has it is left out.
+    pub fn measure(self, changed: &[ChangedPath]) -> Asked<Vec<File>> {
+        let (withheld, open): (Vec<_>, Vec<_>) =
+            changed.iter().partition(|file| !file.is_tracked && secrets::would_be_committed(file));
+        let paths: Vec<_> = open.iter().map(|file| file.path.as_str()).collect();
+        let mut files = self.among(&changes::measure_uncommitted(&paths, self.cx.facts)?)?;
+        files.extend(withheld.into_iter().map(|file| File::withheld(&file.path)));
+        files.sort_by(|one, other| one.path.cmp(&other.path));
+        Ok(files)
+    }
+
+    /// Parts the uncommitted work into the files that are still as `shown`, and the paths of the rest.
+    pub fn compare_with(self, shown: &[File]) -> Asked<(Vec<File>, Vec<String>)> {
+        let shown_paths = paths(shown);
+        let (known, unknown): (Vec<_>, Vec<_>) =
+            self.changed()?.into_iter().partition(|file| shown_paths.contains(file.path.as_str()));
+        let versions: FxHashSet<_> = shown.iter().map(File::version).collect();
+        let (same, altered): (Vec<_>, Vec<_>) = self
+            .measure(&known)?
+            .into_iter()
+            .partition(|file| file.is_withheld() || versions.contains(&file.version()));
+        let others = altered
+            .into_iter()
+            .map(|file| file.path)
+            .chain(unknown.into_iter().map(|file| file.path));
+        Ok((same, others.sorted().dedup().collect::<Vec<_>>()))
+    }
+
+    pub fn in_commits(self, commits: &[Commit]) -> Asked<Vec<File>> {
+        self.among(commits.iter().flat_map(|commit| &commit.files))
+    }
+
+    /// The work among some changes, oldest first: each file as the last of them leaves it.
+    pub fn among<'f>(self, changes: impl IntoIterator<Item = &'f ChangedFile>) -> Asked<Vec<File>> {
+        let changes = self.only_work(changes.into_iter().collect(), |file| &file.path)?;
+        Ok(snapshot::combined(changes.into_iter().map(File::from)))
+    }
+
+    pub fn only_work<T>(self, mut files: Vec<T>, path_of: impl Fn(&T) -> &str) -> Asked<Vec<T>> {
+        files.retain(|file| !self.is_own(path_of(file)));
+        bookkeeping::without(files, path_of, self.cx)
+    }
+
+    /// For a file in some commit, of which only the name is at hand. A note that is named like a
+    /// record passes for one here.
+    pub fn includes_by_name(self, path: &str) -> bool {
+        !self.is_own(path) && !self.cx.records.is_record_path(path, self.cx.config)
+    }
+
+    /// Whether this is the record itself, or its plan.
+    fn is_own(self, path: &str) -> bool {
+        let mut plan = self.plan.into_iter().flatten();
+        path == self.record
+            || plan.any(|plan| plan == path || self.cx.config.real_path(plan) == path)
+    }
+}
