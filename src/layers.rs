@@ -90,6 +90,7 @@ impl Sources {
             let path = entry.unwrap().path();
             match path.file_stem().unwrap().to_str().unwrap() {
                 "tests" => {}
+                _ if path.extension().is_some_and(|extension| extension != "rs") => {}
                 "mod" => self.add(&path, module.clone()),
                 name => self.add(&path, [module.clone(), vec![name.to_owned()]].concat()),
             }

@@ -48,8 +48,13 @@ async function kindOfRecord(target: string | undefined, resolver: ProjectResolve
   if (target === undefined) return null;
   const resolved = await resolver.locate(target, {});
   if (isFailure(resolved)) return null;
-  // A record may be on another branch, and then only `show` finds it.
-  const shown = await resolver.handoff.show(read(resolved), resolved.host);
-  const isAbsent = !isFailure(shown) && shown.resolution.action === "plan" && read(resolved).text == null;
+  const record = read(resolved);
+  if (record.text != null) {
+    const recognized = await resolver.handoff.recognize(record);
+    return isFailure(recognized) ? null : recognized.kind;
+  }
+  // The record may be on another branch, and then only `show` finds it.
+  const shown = await resolver.handoff.show(record, resolved.host);
+  const isAbsent = !isFailure(shown) && shown.resolution.action === "plan";
   return isAbsent ? null : (shown.record?.kind ?? null);
 }

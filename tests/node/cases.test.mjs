@@ -15,6 +15,7 @@ import { CALLBACKS, startComponent } from "./support/component.mjs";
 import { planOf } from "./support/loop.mjs";
 import { connect } from "./support/mcp.mjs";
 import { replay } from "./support/replay.mjs";
+import { printed } from "./support/printed.mjs";
 import { Folder, RECORD, ROOT, rulesOf } from "./support/sandbox.mjs";
 import { commandLine, createStage, setUp, toolCall } from "./support/stage.mjs";
 
@@ -97,7 +98,7 @@ test("the command and MCP, where a real repository can supply the facts", async 
     const { text, files: _, ...saved } = example.answer;
     await setUp(stage, example);
     for (const surface of suitsMcp(example) ? ["command", "mcp"] : ["command"]) {
-      assert.deepEqual(await run[surface](example), saved, `${surface}: ${example.name}`);
+      assert.deepEqual(await run[surface](example), printed(saved), `${surface}: ${example.name}`);
       if (!saved.changed || saved.dry_run) continue;
       assert.equal(stage.read(saved.record.path), text, example.name);
       await setUp(stage, example);

@@ -154,3 +154,21 @@ test("-h is help, except as a flag's value; a huge time limit is no short one", 
   const { resolution } = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "1e12" } });
   assert.equal(resolution.action, "start");
 });
+
+test("help and a wrong flag list only the flags of the record's kind", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  await repo.ok("init r --kind review --scope pre-impl --mode full --members ada --about x");
+  const feature = JSON.stringify(await repo.ok("set PAY-1 --help"));
+  assert.match(feature, /--final-pr/);
+  assert.doesNotMatch(feature, /--verdict|--add-task/);
+  const review = JSON.stringify(await repo.ok("set r --help"));
+  assert.match(review, /--verdict/);
+  assert.doesNotMatch(review, /--final-pr/);
+  for (const flag of ["--add-task x", "--nonsense"]) {
+    const { error, exit } = await repo.handoff(`set PAY-1 ${flag}`);
+    assert.equal(exit, 2);
+    assert.match(error, /^unknown flag --\S+ for a feature record; valid: .*--final-pr/);
+    assert.doesNotMatch(error, /_|--verdict/);
+  }
+});

@@ -6,6 +6,7 @@ import { load } from "agent-handoff";
 import { open } from "agent-handoff/node";
 import { load as loadSlim } from "agent-handoff/slim";
 import { parse } from "yaml";
+import { printed } from "./support/printed.mjs";
 import { Folder, RECORD, record, rulesOf } from "./support/sandbox.mjs";
 
 const require = createRequire(import.meta.url);
@@ -104,7 +105,7 @@ test("a project answers as the command does, and takes a replaced callback", asy
       };
     }
   }
-  assert.deepEqual(await (await open(repo.dir)).show("PAY-1"), await repo.ok("show PAY-1"));
+  assert.deepEqual(printed(await (await open(repo.dir)).show("PAY-1")), await repo.ok("show PAY-1"));
   const project = await require("agent-handoff/node").open(repo.dir, { host: new Forge() });
   assert.equal((await project.set("PAY-1", { pr: "#4" })).resolution.action, "advance");
   assert.equal((await project.decide("PAY-1", "approve")).changed, true);
@@ -153,4 +154,25 @@ test("a host that has git but lacks one of its callbacks advances nothing", asyn
   const repository = () => ({ head: "a".repeat(40), branch: "main", remote: null, defaultBranch: "main" });
   const { action, reason } = (await handoff.show({ path, text }, { ...noGit, repository })).resolution;
   assert.match(`${action}: ${reason}`, /^stop-ask: .*`changedSince`/);
+});
+
+test("a choice's `call` is taken as it is, and does what its command does", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.startWork();
+  const project = await open(repo.dir);
+  const { run, call } = (await project.show("PAY-1")).choices[0];
+  const rehearsal = await repo.run(`${run} --dry-run`);
+  const answer = await project[call.verb](call.target, call.change);
+  assert.deepEqual([answer.changed, answer.changes], [true, rehearsal.changes]);
+});
+
+test("`recognize` tells a file's kind and home by its name and text, and a note from a record", async () => {
+  const handoff = await load();
+  assert.deepEqual(await handoff.recognize({ path: "PAY-1.md", text: record() }), {
+    kind: "feature",
+    is_record: true,
+    home: RECORD,
+  });
+  const note = await handoff.recognize({ path: "notes.md", text: "# Notes\n\nLunch is at noon.\n" });
+  assert.equal(note.is_record, false);
 });

@@ -1,3 +1,4 @@
 //! The rules that hold for every kind of record.
 
+mod commands;
 mod hand_edits;

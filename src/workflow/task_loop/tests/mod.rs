@@ -11,6 +11,7 @@ mod resuming;
 mod rounds;
 mod seats;
 mod statuses;
+mod units;
 mod verifying;
 
 // Every topic needs these.
