@@ -16,13 +16,17 @@ fn progress(header: &str) -> Record {
 #[test]
 fn a_printed_command_is_also_data() {
     let hint = &progress("").show()["help"][0];
-    expect![[]].assert_eq(&format!("{}\n{}", hint["run"], hint["call"]));
+    expect![[r#"
+        "handoff set auth --task 1 --status in-progress --if e0"
+        {"verb":"set","target":"auth","change":{"task":"1","status":"in-progress","if":"e0"},"blanks":[]}"#]].assert_eq(&format!("{}\n{}", hint["run"], hint["call"]));
 }
 
 #[test]
 fn a_placeholder_that_is_not_filled_in_is_refused() {
     let started = progress("").after(json!({ "task": 1, "status": "in-progress" }));
-    started.set(json!({ "task": 1, "status": "failed", "reason": "<why>" })).check(expect![[]]);
+    started.set(json!({ "task": 1, "status": "failed", "reason": "<why>" })).check(expect![[r#"
+        usage: --reason is still the placeholder <why>; put the real value in its place
+    "#]]);
     started.after(json!({ "note": "<details> needs a <summary> of its own" }));
 }
 
@@ -35,5 +39,8 @@ fn a_waiver_for_one_plan_is_refused_once_another_is_linked() {
     let relinked = broken
         .with_file("docs/plans/new.md", "## Task 1: One\n")
         .after(json!({ "plan": "docs/plans/new.md" }));
-    broken.with_text(relinked.text).decide(waiver).check(expect![[]]);
+    broken.with_text(relinked.text).decide(waiver).check(expect![[r#"
+        refused
+        error stale-command: the work has moved on since this command was printed, so it no longer applies
+    "#]]);
 }

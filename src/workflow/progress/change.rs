@@ -3,7 +3,7 @@
 use super::state::Progress;
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::names;
-use crate::words::{quote, suggest};
+use crate::words::{fingerprint, quote, suggest};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 use crate::work::gate::{Gate, Status};
 
@@ -183,9 +183,11 @@ pub fn token(revision: usize) -> String {
     format!("e{revision}")
 }
 
-/// For a `waive`: it counts the links and the waivers, so that one is not replayed on another lost plan.
+/// For a `waive`: it marks the plan and counts the links and waivers, so that one is not replayed on another
+/// lost plan.
 pub fn plan_token(progress: &Progress) -> String {
     let events =
         progress.events.iter().filter(|entry| matches!(entry.event, Event::Waived | Event::Linked));
-    format!("p{}", events.count())
+    let plan = fingerprint(progress.plan.as_deref().into_iter());
+    format!("p{}-{}", events.count(), plan.get(..4).unwrap_or_default())
 }

@@ -52,7 +52,7 @@ fn validating_without_the_plans_text_lists_the_check_as_skipped() {
 fn a_missing_plan_stops_an_open_record_and_no_finished_one() {
     let answer = orphan().show();
     assert_eq!(answer.action(), "stop-ask");
-    assert_eq!(answer.commands("choices"), ["handoff decide auth waive --if p0"]);
+    assert_eq!(answer.commands("choices"), ["handoff decide auth waive --if p0-123b"]);
     orphan().set(move_to(1, "in-progress")).check(expect![[r#"
         refused
         error plan-missing: the plan docs/plans/auth-implementation.md cannot be found, so its gates are unknown; `set --plan` links it again, or a person's `decide waive` goes by the rows' labels

@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::Record;
 
 fn review(run: &Loop, change: serde_json::Value) -> Record {
-    let mut missing = Record::new("docs/handoffs/reviews/demo_20310203_0405/r.md", "");
+    let mut missing = Record::new("docs/handoffs/reviews/demo/r.md", "");
     missing.host = run.ledger.host.clone();
     let mut fields =
         json!({ "kind": "review", "mode": "full", "members": ["ada"], "for": run.ledger.path });
@@ -15,25 +15,27 @@ fn review(run: &Loop, change: serde_json::Value) -> Record {
 #[test]
 fn a_review_of_a_task_is_of_that_task_alone() {
     let mut run = Loop::started(&[TASK, TASK]);
-    let review = review(&run, json!({ "scope": "pre-impl", "task": "TASK-002" }));
-    let material = &review.show()["briefs"]["material"];
-    expect![[]].assert_eq(&format!("{} {}", material["plan"], material["files"]));
+    let material = &review(&run, json!({ "scope": "pre-impl", "task": "TASK-002" })).show()["briefs"]
+        ["material"];
+    expect![[r#""TASK-002: Part 2" ["src/2"]"#]]
+        .assert_eq(&format!("{} {}", material["plan"], material["files"]));
 
-    let reason = |run: &Loop| {
-        review.with_file(&run.ledger.path, &run.ledger.text).show()["resolution"]["reason"].clone()
+    // The review is due before its own task starts, so only that task's start leaves it behind.
+    let passes = |run: &Loop| {
+        let review = review(run, json!({ "scope": "pre-impl", "task": "TASK-002" }));
+        review.text.lines().find(|line| line.starts_with("passes")).unwrap().to_owned()
     };
-    let at_first = reason(&run);
-    run.complete("T1");
-    assert_eq!(reason(&run), at_first);
-    run.complete("T2");
-    expect![[]].assert_eq(&reason(&run).to_string());
+    run.finish(&["T1"]);
+    assert_eq!(passes(&run), "passes: 0");
+    run.dispatch("T2");
+    assert_eq!(passes(&run), "passes: 1");
 }
 
 /// Stored reviews count the checkpoints that their subject had passed, and for a loop that is none.
 #[test]
 fn a_review_of_the_whole_does_not_count_single_tasks() {
     let mut run = Loop::started(&[TASK, TASK]);
-    run.complete("T1");
+    run.finish(&["T1"]);
     let review = review(&run, json!({ "scope": "aggregate", "files": ["a.js"] }));
     assert!(review.text.contains("passes: 0\n"), "{}", review.text);
 }
