@@ -26,7 +26,9 @@ impl Graph {
         let mut needed_by = vec![Vec::new(); self.0.len()];
         for (task, needs) in self.0.iter().enumerate() {
             for need in needs {
-                needed_by.get_mut(*need).into_iter().for_each(|tasks| tasks.push(task));
+                if let Some(tasks) = needed_by.get_mut(*need) {
+                    tasks.push(task);
+                }
             }
         }
         let mut unmet: Vec<_> = self.0.iter().map(Vec::len).collect();
@@ -38,7 +40,9 @@ impl Graph {
             for next in needed_by.get(task).into_iter().flatten() {
                 if let Some(count) = unmet.get_mut(*next) {
                     *count -= 1;
-                    free.extend((*count == 0).then_some(*next));
+                    if *count == 0 {
+                        free.push(*next);
+                    }
                 }
             }
         }
@@ -50,7 +54,9 @@ impl Graph {
         let mut depths = vec![1; self.0.len()];
         for task in self.order() {
             let deepest = self.needs(task).filter_map(|need| depths.get(need).copied()).max();
-            depths.get_mut(task).into_iter().for_each(|depth| *depth += deepest.unwrap_or(0));
+            if let Some(depth) = depths.get_mut(task) {
+                *depth += deepest.unwrap_or(0);
+            }
         }
         depths
     }
@@ -60,7 +66,9 @@ impl Graph {
     pub fn cycles(&self) -> Vec<Vec<usize>> {
         let mut is_stuck = vec![true; self.0.len()];
         for task in self.order() {
-            is_stuck.get_mut(task).into_iter().for_each(|stuck| *stuck = false);
+            if let Some(stuck) = is_stuck.get_mut(task) {
+                *stuck = false;
+            }
         }
         let mut is_unvisited = is_stuck.clone();
         let cycle_from = |mut task: usize| {

@@ -59,7 +59,9 @@ impl Pattern {
 
 /// Wildcard matching, of letters or of segments: `any` stands for any run of items.
 fn matches<T: PartialEq>(glob: &[T], items: &[T], any: &T, fits: impl Fn(&T, &T) -> bool) -> bool {
-    let (mut in_glob, mut in_items, mut retry) = (0, 0, None);
+    let mut in_glob = 0;
+    let mut in_items = 0;
+    let mut retry = None;
     while let Some(item) = items.get(in_items) {
         (in_glob, in_items, retry) = match (glob.get(in_glob), retry) {
             (Some(own), _) if own == any => (in_glob + 1, in_items, Some((in_glob + 1, in_items))),

@@ -27,10 +27,12 @@ pub struct Wave<'a> {
 impl<'a> Wave<'a> {
     /// Earlier candidates go first, so the same plan always gives the same wave.
     pub fn choose(candidates: impl Iterator<Item = Candidate<'a>>, held: &Claims<'a>) -> Self {
-        let (mut wave, mut claims, mut serial) = (Self::default(), Claims::default(), None);
+        let mut wave = Self::default();
+        let mut claims = Claims::default();
+        let mut serial = None;
         for Candidate { task, scope, is_serial } in candidates {
             let wait = (held.overlapping(scope).map(Wait::Held))
-                .or_else(|| serial.filter(|_| is_serial).map(Wait::Behind))
+                .or_else(|| if is_serial { serial.map(Wait::Behind) } else { None })
                 .or_else(|| claims.overlapping(scope).map(Wait::Overlaps));
             if let Some(wait) = wait {
                 wave.waiting.push((task, wait));

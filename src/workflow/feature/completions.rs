@@ -25,7 +25,9 @@ pub fn of(text: &Text, config: &Config) -> Vec<CompletionSite> {
             nested.site.respelling = written.strip_prefix('#').map(str::to_owned);
         }
         let phase = written.parse().ok().and_then(|number| config.phase(number));
-        if let Some(phase) = phase.filter(|_| nested.under == [Key::Phase.name()]) {
+        if let Some(phase) = phase
+            && nested.under == [Key::Phase.name()]
+        {
             nested.site.about += &format!(" This is `{}`.", phase.name);
         }
         nested.leading_to_file(&[Key::Tasks.name()], text)

@@ -31,7 +31,10 @@ impl PhaseMove<'_> {
         }
         entry += &format!(", by {user}");
         entry.extend(reason.map(|reason| format!(": {reason}")));
-        Ok(Some(crate::document::log::normalize(&entry)).filter(|_| self.after != *self.before))
+        if self.after == *self.before {
+            return Ok(None);
+        }
+        Ok(Some(crate::document::log::normalize(&entry)))
     }
 
     fn approve(&mut self) {

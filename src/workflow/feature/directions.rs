@@ -91,8 +91,8 @@ impl<'a> Resolver<'a> {
         let mut must_push = false;
         match self.record_copies.git {
             Git::Repository(_) => {
-                let (exists, base) =
-                    (self.cx.facts.branch(branch), self.cx.facts.branch(feature_branch));
+                let exists = self.cx.facts.branch(branch);
+                let base = self.cx.facts.branch(feature_branch);
                 if exists?.tips().is_empty() {
                     let is_shared = base?.remote.is_some();
                     let place = self.latest.place;
@@ -179,7 +179,7 @@ impl<'a> Resolver<'a> {
         has_pr: bool,
         route: &mut Route,
     ) -> Asked<()> {
-        let unrecorded = unrecorded.filter(|_| !self.is_deleted());
+        let unrecorded = if self.is_deleted() { None } else { unrecorded };
         let exists = self.record_copies.repository().is_some()
             && !self.cx.facts.branch(branch)?.tips().is_empty();
         if exists && (unrecorded.is_some() || self.latest.place.is_uncommitted()) {
@@ -197,7 +197,7 @@ impl<'a> Resolver<'a> {
         if exists {
             route.push(branch)?;
         }
-        if let Some(remote) = route.remote().filter(|_| !has_pr) {
+        if !has_pr && let Some(remote) = route.remote() {
             route.git(&["fetch", remote], "so that show can see a merge");
         }
         Ok(())
@@ -237,7 +237,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn hand_over(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<Option<String>> {
-        let (forge, branch) = (self.cx.forge(), &self.feature().feature_branch);
+        let forge = self.cx.forge();
+        let branch = &self.feature().feature_branch;
         let default = self.record_copies.default_branch();
         route.go(branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
         let forge = forge?;
@@ -297,8 +298,9 @@ impl<'a> Resolver<'a> {
             choices.extend(self.choice("restore the record, then show again", |_| {})?);
             return Ok(choices);
         }
-        if let (true, Some(work), Some(_)) =
-            (options.recreate_branch, feature.work(), self.record_copies.repository())
+        if options.recreate_branch
+            && self.record_copies.repository().is_some()
+            && let Some(work) = feature.work()
         {
             let recreate = self.cx.shell.git(&["branch", &work.branch]).blank(Blank::Commit);
             choices.push(recreate.why("bring the branch back"));
@@ -342,11 +344,14 @@ impl<'a> Resolver<'a> {
 
     /// The phase's instructions: the repository's own copy, else the one that ships with the package.
     fn reference(&self, guidance: &Guidance) -> Asked<Option<String>> {
-        let (resolution, config) = (&guidance.resolution, self.cx.config);
+        let resolution = &guidance.resolution;
+        let config = self.cx.config;
         let is_work_ahead =
             matches!(resolution.action, Action::Start | Action::Resume | Action::Advance);
-        let Some((number, phase)) =
-            resolution.phase.filter(|_| is_work_ahead).and_then(|n| Some((n, config.phase(n)?)))
+        if !is_work_ahead {
+            return Ok(None);
+        }
+        let Some((number, phase)) = resolution.phase.and_then(|n| Some((n, config.phase(n)?)))
         else {
             return Ok(None);
         };

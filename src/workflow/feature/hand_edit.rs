@@ -6,8 +6,9 @@ use super::record::Fields;
 use crate::workflow::hand_edit::{Flags, InferredChanges};
 
 pub fn of(before: &Fields, after: &Fields) -> InferredChanges {
-    let (mut inferred, mut set, mut cleared) =
-        (InferredChanges::default(), Flags::default(), Vec::new());
+    let mut inferred = InferredChanges::default();
+    let mut set = Flags::default();
+    let mut cleared = Vec::new();
     let flags =
         ASSIGNED.into_iter().chain([("baseline", Key::Baseline), ("reason", Key::BlockedReason)]);
     let has_changed = |key: Key| before.get(key) != after.get(key);

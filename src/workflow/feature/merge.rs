@@ -52,7 +52,8 @@ pub fn take_in(
     let refuse = |rule, message: String| {
         Err(Stop::refusal(vec![Issue::new(path, rule, message)], Vec::new()))
     };
-    let (commit, record_copies) = (cx.facts.commit(revision), RecordCopies::ask(record, cx));
+    let commit = cx.facts.commit(revision);
+    let record_copies = RecordCopies::ask(record, cx);
     let (commit, record_copies) = (commit?, record_copies?);
     // The command is printed for the latest copy, which may be one that this is about to take in.
     let now = record_copies.search(cx)?.latest.map(|latest| latest.feature.attempt);
@@ -65,8 +66,8 @@ pub fn take_in(
     let Some(commit) = commit else {
         return refuse(Rule::BaseUnknown, format!("{} is no commit that git has", quote(revision)));
     };
-    let (committed, fork) =
-        (cx.facts.file_at(Some(&commit), path), cx.facts.merge_base("HEAD", &[&commit]));
+    let committed = cx.facts.file_at(Some(&commit), path);
+    let fork = cx.facts.merge_base("HEAD", &[&commit]);
     let (committed, fork) = (committed?, fork?);
     let base = fork.map(|fork| cx.facts.file_at(Some(&fork), path)).transpose()?.flatten();
     // A worktree speaks for the branch that it has checked out.
@@ -78,11 +79,12 @@ pub fn take_in(
         Some(theirs) => Some(theirs),
         None => cx.facts.file_at(Some(&format!("{commit}~1")), path)?,
     };
-    let Some(theirs) = theirs.filter(|_| !is_deleted || record.text.is_some()) else {
-        return refuse(
-            Rule::FileUnreadable,
-            format!("{} has no copy of the record", quote(revision)),
-        );
+    let theirs = match theirs {
+        Some(theirs) if !is_deleted || record.text.is_some() => theirs,
+        _ => {
+            let message = format!("{} has no copy of the record", quote(revision));
+            return refuse(Rule::FileUnreadable, message);
+        }
     };
     let sides = Sides { path, base: base.as_ref(), ours: record.text.as_ref(), theirs: &theirs };
     let merged =
@@ -197,7 +199,8 @@ fn without_rival_keys(
     config: &Config,
 ) -> (Content, Vec<String>) {
     let text = &theirs.document.text;
-    let (mut removals, mut displaced) = (Vec::new(), Vec::new());
+    let mut removals = Vec::new();
+    let mut displaced = Vec::new();
     for entry in theirs.document.entries() {
         let old = base.and_then(|base| base.node_of(&entry.key));
         let Some(own) = ours.node_of(&entry.key) else { continue };
@@ -313,7 +316,8 @@ mod tests {
     #[test]
     fn where_both_sides_changed_a_key_the_log_keeps_the_other_value() {
         let with = |keys: &str| record(&format!("{IN_REVIEW}\n{keys}"), "\n## Dev Log\n");
-        let (base, theirs) = (with("domain: a"), with("team: x\nowner: me\ndomain: c"));
+        let base = with("domain: a");
+        let theirs = with("team: x\nowner: me\ndomain: c");
         let merged = merge(&base, &with("domain: b\nowner: mate\nteam: x"), &theirs);
         let log = format!("\n## Dev Log\n\n- {DISPLACED} owner: me\n- {DISPLACED} domain: b\n");
         assert_eq!(merged, record(&format!("{IN_REVIEW}\ndomain: c\nowner: mate\nteam: x"), &log));
@@ -322,7 +326,8 @@ mod tests {
 
     #[test]
     fn a_deletion_waits_for_lines_that_it_never_saw() {
-        let (deleted, config) = (record(IN_REVIEW, "Plan\n"), Config::default());
+        let deleted = record(IN_REVIEW, "Plan\n");
+        let config = Config::default();
         let check = |ours: &Content| {
             Sides { path: "F.md", base: None, ours: Some(ours), theirs: &deleted }
                 .ready_for_deletion(&config)

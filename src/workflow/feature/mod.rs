@@ -232,7 +232,8 @@ impl HasCopies for FeatureWorkflow {
         let mut route = Route::new(&latest, record_copies, cx)?;
         route.reach_latest()?;
         route.show();
-        let (place, position) = (latest.place.describe(), position(&latest.feature, cx.config));
+        let place = latest.place.describe();
+        let position = position(&latest.feature, cx.config);
         let message = format!(
             "the record's latest copy is {place} ({position}); a change here would split it in two"
         );
@@ -292,11 +293,10 @@ fn resolve_latest(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolv
         is_here: latest.place.is_here()
             && !latest.place.is_deleted()
             && resolution.finished.is_none(),
-        tasks: latest
-            .fields
-            .text(Key::Tasks)
-            .filter(|_| resolver.hands_over_to_tasks(&next_step))
-            .map(str::to_owned),
+        tasks: match latest.fields.text(Key::Tasks) {
+            Some(tasks) if resolver.hands_over_to_tasks(&next_step) => Some(tasks.to_owned()),
+            _ => None,
+        },
         ..summarize(&latest.feature, resolution.finished.is_some(), record_copies, cx.config)
     };
     let mut guidance = Guidance { issues: warnings, ..resolution.into() };

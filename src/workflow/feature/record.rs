@@ -100,7 +100,9 @@ pub fn read(document: &Document, config: &Config) -> Result<Fields, Vec<Issue>> 
             "a feature record starts with frontmatter between `---` lines, which holds its state";
         return Err(vec![Issue::new(text.path, Rule::FrontmatterMissing, message)]);
     }
-    let (mut fields, mut issues, mut seen) = (Fields::default(), Vec::new(), FxHashSet::default());
+    let mut fields = Fields::default();
+    let mut issues = Vec::new();
+    let mut seen = FxHashSet::default();
     for entry in document.entries() {
         let key = key_of(entry, config);
         let value = key.and_then(|key| match unquoted_pr(key, entry, document) {
@@ -165,7 +167,9 @@ pub fn write(
     document: &Document,
     config: &Config,
 ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
-    let (text, mut edits, mut changes) = (&document.text, Vec::new(), Vec::new());
+    let text = &document.text;
+    let mut edits = Vec::new();
+    let mut changes = Vec::new();
     for key in Key::ALL.iter().copied().filter(|key| before.get(*key) != after.get(*key)) {
         let yaml = Value::yaml(after.get(key), &config.all_layers());
         let entries = document.entries().iter().filter(|entry| key_of(entry, config) == Some(key));

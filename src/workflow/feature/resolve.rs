@@ -61,13 +61,15 @@ impl Resolver<'_> {
     pub fn next(&self) -> Asked<Next> {
         let Self { latest, record_copies, cx } = self;
         let feature = &latest.feature;
-        let (is_last, is_deleted) =
-            (feature.is_in_last_phase(cx.config), latest.place.is_deleted());
+        let is_last = feature.is_in_last_phase(cx.config);
+        let is_deleted = latest.place.is_deleted();
         if record_copies.is_delivered(feature) {
             return Ok(finished(format!("the feature is in {}", self.default_branch()), None));
         }
         if let (Some((place, theirs)), Some(ours)) = (&latest.rival, feature.work()) {
-            let (phase, here, there) = (self.phase(), latest.place.describe(), place.describe());
+            let phase = self.phase();
+            let here = latest.place.describe();
+            let there = place.describe();
             let reason = format!(
                 "{phase} has two branches: the copy {here} names {}, the copy {there} names {theirs}",
                 ours.branch
@@ -114,7 +116,8 @@ impl Resolver<'_> {
     /// `has_ended`: the record's deletion has reached the feature branch, which is itself a merge.
     fn under_way(&self, work: &Work, has_ended: bool) -> Asked<Next> {
         let feature = &self.latest.feature;
-        let (branch, into) = (&work.branch, &feature.feature_branch);
+        let branch = &work.branch;
+        let into = &feature.feature_branch;
         if self.has_outlived_feature_branch(work)? {
             return Ok(finished(format!("the feature is in {}", self.default_branch()), None));
         }
@@ -156,7 +159,8 @@ impl Resolver<'_> {
                 self.advance(format!("{what} is merged"), Some(merge))
             }
             Arrival::Open(pr) => {
-                let unrecorded = Some(pr.number).filter(|_| work.pr.is_none() || !is_handed_over);
+                let unrecorded =
+                    if work.pr.is_none() || !is_handed_over { Some(pr.number) } else { None };
                 awaiting(format!("{cause}; wait for its merge"), unrecorded, true).about(pr)
             }
             Arrival::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
@@ -208,7 +212,8 @@ impl Resolver<'_> {
     }
 
     fn advance(&self, mut reason: String, merge: Option<Merge>) -> Next {
-        let (feature, config) = (&self.latest.feature, self.cx.config);
+        let feature = &self.latest.feature;
+        let config = self.cx.config;
         let phase = feature.next_phase(config).unwrap_or(feature.attempt.phase);
         let skipped: Vec<_> =
             (feature.attempt.phase + 1..phase).map(|phase| label(phase, config)).collect();
@@ -223,7 +228,8 @@ impl Resolver<'_> {
     /// Every phase has ended. `merge` is that of the last one, if the record was deleted in it.
     fn delivered(&self, merge: Option<Merge>) -> Asked<Next> {
         let Self { latest: Latest { feature, place, .. }, record_copies, cx } = self;
-        let (branch, default) = (&feature.feature_branch, self.default_branch());
+        let branch = &feature.feature_branch;
+        let default = self.default_branch();
         let hand_over = |reason, merge| {
             let resolution = Resolution {
                 branch: Some(branch.clone()),
@@ -261,7 +267,7 @@ impl Resolver<'_> {
             }
             (Arrival::Merged(_), _) => finished(format!("{branch} is merged into {default}"), None),
             (Arrival::Open(pr), _) => {
-                let unrecorded = Some(pr.number).filter(|_| feature.final_pr.is_none());
+                let unrecorded = if feature.final_pr.is_none() { Some(pr.number) } else { None };
                 awaiting(format!("the final {cause}; wait for its merge"), unrecorded, true)
                     .about(pr)
             }
@@ -307,8 +313,10 @@ impl Resolver<'_> {
     /// After a final squash, a leftover branch of the last phase may be all that remembers the record.
     fn has_outlived_feature_branch(&self, work: &Work) -> Asked<bool> {
         let Self { latest, record_copies, cx } = self;
-        let Some(default) = record_copies.default_branch().filter(|_| latest.place.is_deleted())
-        else {
+        if !latest.place.is_deleted() {
+            return Ok(false);
+        }
+        let Some(default) = record_copies.default_branch() else {
             return Ok(false);
         };
         Ok(!self.branch_exists(&latest.feature.feature_branch)?
@@ -345,14 +353,15 @@ impl Resolver<'_> {
     }
 
     fn at(&self, action: Action, reason: String, branch: &str) -> Next {
-        let (phase, branch) = (Some(self.latest.feature.attempt.phase), Some(branch.to_owned()));
+        let phase = Some(self.latest.feature.attempt.phase);
+        let branch = Some(branch.to_owned());
         Resolution { phase, branch, ..Resolution::new(action, reason) }.into()
     }
 
     fn stop(&self, action: Action, reason: String, options: Options) -> Next {
         let feature = &self.latest.feature;
-        let (phase, branch) =
-            (Some(feature.attempt.phase), feature.work().map(|work| work.branch.clone()));
+        let phase = Some(feature.attempt.phase);
+        let branch = feature.work().map(|work| work.branch.clone());
         Next::from(Resolution { phase, branch, ..Resolution::new(action, reason) })
             .with(NextStep::Decide(options))
     }

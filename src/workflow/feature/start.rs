@@ -19,7 +19,9 @@ pub fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result
     let branches = cx.facts.branches().tolerate()?.unwrap_or_default();
     let clash = |name: &str| branches.iter().find(|other| portable::branches_clash(name, other));
     if let Some(named) = fields.text(Key::FeatureBranch) {
-        if let Some(other) = clash(named).filter(|_| !branches.iter().any(|own| own == named)) {
+        if let Some(other) = clash(named)
+            && !branches.iter().any(|own| own == named)
+        {
             let message = format!(
                 "git cannot have the branch {named} beside {other}; give another --feature-branch"
             );

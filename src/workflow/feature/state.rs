@@ -145,8 +145,9 @@ impl Attempt {
 impl Work {
     pub fn new(fields: &Fields) -> Option<Self> {
         let owned = |key| fields.text(key).map(str::to_owned);
-        let (pr, base, head) =
-            (fields.number(Key::ActivePr), owned(Key::ActiveBase), owned(Key::ActiveHead));
+        let pr = fields.number(Key::ActivePr);
+        let base = owned(Key::ActiveBase);
+        let head = owned(Key::ActiveHead);
         Some(Self { branch: owned(Key::ActiveBranch)?, pr, base, head })
     }
 }
@@ -217,7 +218,8 @@ pub fn problems(fields: &Fields, config: &Config) -> Vec<Problem> {
     let lacks = |key| fields.get(key).is_none();
 
     for key in Key::ALL.iter().copied() {
-        let (name, shape) = (key.name(), key.shape());
+        let name = key.name();
+        let shape = key.shape();
         if let Some(Value::Invalid(text)) = fields.get(key) {
             report(
                 key,

@@ -59,8 +59,8 @@ impl PhaseMove<'_> {
 
     /// What git and the forge say of the work that the old fields name.
     pub fn verdict(&self) -> Asked<Option<Arrival>> {
-        let (fields, restarts) =
-            (self.before, self.before.number(Key::Restarts).unwrap_or_default());
+        let fields = self.before;
+        let restarts = self.before.number(Key::Restarts).unwrap_or_default();
         let (Some(feature_branch), work) = (fields.text(Key::FeatureBranch), Work::new(fields))
         else {
             return Ok(None);
@@ -147,8 +147,8 @@ impl PhaseMove<'_> {
         let bases = [self.after.text(Key::FeatureBranch), self.record_copies.default_branch()];
         let bases: Vec<_> =
             bases.into_iter().flatten().map(|base| self.cx.facts.branch(base)).collect();
-        let (branch, bases) =
-            (self.cx.facts.branch(&name)?, bases.into_iter().collect::<Asked<Vec<_>>>()?);
+        let branch = self.cx.facts.branch(&name)?;
+        let bases = bases.into_iter().collect::<Asked<Vec<_>>>()?;
         let base_tips =
             bases.iter().map(|base| base.tips()).find(|tips| !tips.is_empty()).unwrap_or_default();
         let tip = branch.tips().first().copied();
@@ -159,7 +159,7 @@ impl PhaseMove<'_> {
             };
             self.after.put(Key::ActiveBase, cut_at.map(Value::Commit));
         }
-        if let Some(tip) = tip.filter(|_| enters_review) {
+        if enters_review && let Some(tip) = tip {
             self.after.put(Key::ActiveHead, Some(Value::Commit(tip.to_owned())));
         }
         if is_new && update.values.get(Key::ActiveBranch).is_some() {
@@ -204,7 +204,8 @@ impl PhaseMove<'_> {
     }
 
     fn check_move(&mut self, update: &Update) -> Asked<()> {
-        let (before, config) = (self.before, self.cx.config);
+        let before = self.before;
+        let config = self.cx.config;
         let from = before.number(Key::Phase).filter(|phase| config.phase(*phase).is_some());
         let phases = from.zip(self.after.number(Key::Phase));
         let (was, is) = (before.status(), self.after.status());

@@ -117,7 +117,10 @@ pub fn split_pr_url(url: &str) -> Option<(&str, &str)> {
     let (repository, rest) =
         url.rsplit_once("/pull/").or_else(|| url.rsplit_once("/-/merge_requests/"))?;
     let is_web = url.starts_with("https://") || url.starts_with("http://");
-    Some((repository, rest.split(['/', '#', '?']).next()?)).filter(|_| is_web)
+    if !is_web {
+        return None;
+    }
+    Some((repository, rest.split(['/', '#', '?']).next()?))
 }
 
 impl Value {

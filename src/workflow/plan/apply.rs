@@ -80,7 +80,9 @@ impl Draft<'_> {
     fn take(&mut self, Patches { patches, issues }: Patches) {
         self.issues.extend(issues);
         self.is_patched |= !patches.is_empty();
-        patches.into_iter().for_each(|patch| self.record.patch(patch, &self.now));
+        for patch in patches {
+            self.record.patch(patch, &self.now);
+        }
     }
 
     /// Each step sees what the one before it did, so output can be integrated and its task ticked at once.
@@ -177,7 +179,10 @@ fn revision(change: &Change, plan: &Plan) -> Option<Revision> {
 
 /// A closed plan takes notes, and the repairs without which it could not reopen.
 fn closed(change: &Change, plan: &Plan, after: &Plan) -> Option<Issue> {
-    let task = change.task.as_ref().filter(|_| plan.status.is_closed())?;
+    if !plan.status.is_closed() {
+        return None;
+    }
+    let task = change.task.as_ref()?;
     let is_note = task.cells.is_empty() && task.attempt.is_none() && task.is_done.is_none();
     let is_repair = after.faults.len() < plan.faults.len();
     let message = format!(

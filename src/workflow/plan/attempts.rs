@@ -155,8 +155,8 @@ impl Judge<'_> {
     /// What becomes of the output of an attempt that will have this status.
     fn integration(&mut self, status: AgentStatus, attempt: Option<&Attempt>) -> Integration {
         use Integration::*;
-        let (id, offset) =
-            (self.task.id, attempt.map_or(self.task.row.offset, |attempt| attempt.row.offset));
+        let id = self.task.id;
+        let offset = attempt.map_or(self.task.row.offset, |attempt| attempt.row.offset);
         let old = attempt.map_or(Pending, |attempt| attempt.integration);
         let is_given_up = !status.is_live()
             && status != AgentStatus::Completed
@@ -239,7 +239,7 @@ impl Judge<'_> {
             .plan
             .attempts()
             .filter(|(task, attempt)| !task.is_done && attempt.awaits_integration());
-        if let Some((task, attempt)) = pending.next().filter(|_| is_over) {
+        if is_over && let Some((task, attempt)) = pending.next() {
             let message = format!(
                 "no new wave starts before the last is resolved; integrate or reject the output of {} first",
                 task.id

@@ -197,7 +197,8 @@ impl Given<'_> {
     }
 
     fn task(&self) -> Result<Option<TaskChange>, String> {
-        let (id, new_title) = (self.name("task")?, self.text("add_task")?);
+        let id = self.name("task")?;
+        let new_title = self.text("add_task")?;
         let target = match (id, &new_title) {
             (id, Some(_)) => Target::New { id },
             (Some(id), None) => Target::Existing(id),
@@ -266,7 +267,8 @@ impl Given<'_> {
         let Some(status) = self.0.word("status", Status::read, Status::NAMES)? else {
             return Ok(None);
         };
-        let (successor, is_forced) = (self.line("by")?, self.0.is_on("force"));
+        let successor = self.line("by")?;
+        let is_forced = self.0.is_on("force");
         if (successor.is_some() && status != Status::Superseded)
             || (is_forced && status != Status::Completed)
         {

@@ -59,7 +59,9 @@ impl Commands<'_> {
 
     /// As many as there is room for. `--full` gives the rest, and so does the answer to any of them.
     pub fn fitting(&self, hints: impl Iterator<Item = Hint>) -> Vec<Hint> {
-        let (mut hints, mut fitting, mut size) = (hints.peekable(), Vec::new(), 0);
+        let mut hints = hints.peekable();
+        let mut fitting = Vec::new();
+        let mut size = 0;
         while let Some(hint) = hints.next_if(|_| self.cx.full || size < ROOM) {
             size += hint.run.len() + hint.why.len() + r#"{"run":"","why":""},"#.len();
             fitting.push(hint);

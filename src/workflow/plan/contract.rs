@@ -42,7 +42,8 @@ pub fn new_breaches(before: &Plan, after: &Plan) -> Vec<Issue> {
             incoherent(plan)
         }
     };
-    let (mut new, old) = (of(after), of(before));
+    let mut new = of(after);
+    let old = of(before);
     let old: FxHashSet<_> = old.iter().map(|issue| (issue.rule, issue.line)).collect();
     new.retain(|issue| !old.contains(&(issue.rule, issue.line)));
     let is_untick =
@@ -84,8 +85,10 @@ pub fn evidence<'p>(plan: &Plan<'p>) -> impl Iterator<Item = &'p Row> + use<'p> 
 
 /// A verification from before a reopening says nothing of the fix.
 pub fn outdated_evidence(plan: &Plan) -> Option<Issue> {
-    let since =
-        plan.value(Key::Reopened).filter(|_| plan.verification == Some(Verification::Verified))?;
+    if plan.verification != Some(Verification::Verified) {
+        return None;
+    }
+    let since = plan.value(Key::Reopened)?;
     let message = "the plan was reopened, and all its evidence is older";
     let issue =
         plan.text.issue(plan.record.offset(Key::Verification), Rule::EvidenceMissing, message);
@@ -106,7 +109,8 @@ fn form(plan: &Plan) -> Vec<Issue> {
     let Plan { record, text, .. } = plan;
     let mut issues = Vec::new();
     for key in Key::ALL.iter().copied() {
-        let (name, value) = (key.name(), record.get(key));
+        let name = key.name();
+        let value = record.get(key);
         if value.is_empty() && REQUIRED.contains(&key) {
             issues.push(text.issue(
                 record.offset(key),
@@ -142,13 +146,13 @@ fn form(plan: &Plan) -> Vec<Issue> {
         **section != Section::Diagram && record.section_offset(**section).is_none()
     });
     let missing = missing.map(|section| section.name()).collect::<Vec<_>>().join("; ");
-    issues.extend((!missing.is_empty()).then(|| {
-        Issue::new(
+    if !missing.is_empty() {
+        issues.push(Issue::new(
             text.path,
             Rule::SectionMissing,
             format!("these sections are missing: {missing}"),
-        )
-    }));
+        ));
+    }
     if plan.tasks.is_empty() {
         issues.push(text.issue(
             record.section_offset(Section::Checklist).unwrap_or_default(),
@@ -161,11 +165,12 @@ fn form(plan: &Plan) -> Vec<Issue> {
 
 /// What `set` would not have let happen.
 fn incoherent(plan: &Plan) -> Vec<Issue> {
-    let (mut issues, mut claims) = (Vec::from_iter(lacks_evidence(plan)), Claims::default());
+    let mut issues = Vec::from_iter(lacks_evidence(plan));
+    let mut claims = Claims::default();
     for task in &plan.tasks {
         let issue = |rule, message| plan.text.issue(task.row.offset, rule, message);
-        let (id, mut unresolved) =
-            (task.id, task.attempts.iter().filter(|attempt| attempt.is_unresolved()));
+        let id = task.id;
+        let mut unresolved = task.attempts.iter().filter(|attempt| attempt.is_unresolved());
         let is_begun = task.is_done || task.attempts.iter().any(|attempt| attempt.status.is_live());
         if let Some(need) = plan.needs(task).find(|need| is_begun && !need.is_done) {
             issues.push(issue(
@@ -187,15 +192,15 @@ fn incoherent(plan: &Plan) -> Vec<Issue> {
             claims.add(task.at, &live.files);
             let is_judged =
                 matches!(live.integration, Integration::Integrated | Integration::Rejected);
-            issues.extend(is_judged.then(|| {
-                issue(
+            if is_judged {
+                issues.push(issue(
                     Rule::InvalidTransition,
                     format!(
                         "an attempt on {id} has not ended, yet its output is {}",
                         live.integration.name()
                     ),
-                )
-            }));
+                ));
+            }
         }
         match (unresolved.next(), unresolved.next()) {
             (Some(one), _) if task.is_done => {

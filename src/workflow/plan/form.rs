@@ -93,9 +93,10 @@ fn unread_column(section: Section, sheet: &Sheet, text: &Text) -> Option<Issue> 
         );
         return Some(text.issue(cell.start, Rule::DuplicateKey, message));
     }
-    let other = unread
-        .next()
-        .filter(|_| section == Section::Checklist && sheet.column(Field::Deps).is_none())?;
+    if section != Section::Checklist || sheet.column(Field::Deps).is_some() {
+        return None;
+    }
+    let other = unread.next()?;
     let message = format!(
         "no column is called Deps, so no task waits for another; if {} holds them, rename it",
         quote(other.source)

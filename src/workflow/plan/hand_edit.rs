@@ -24,7 +24,9 @@ pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
 
     // In the order in which `set` would take them: a wave ends, is integrated, and the next begins.
     let sets = &mut inferred.sets;
-    sets.extend((has_moved && after.status == Status::Active).then(|| status(after)));
+    if has_moved && after.status == Status::Active {
+        sets.push(status(after));
+    }
     for (task, (_, new)) in attempts().filter(|(_, (old, new))| old.status != new.status) {
         sets.push(attempt(task, new).with("agent_status", new.status.name()));
     }
@@ -36,15 +38,15 @@ pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
     for (old, new) in &pairs {
         sets.extend(new.attempts.iter().skip(old.attempts.len()).map(|new| register(old, new)));
         let word = if new.is_done { "done" } else { "pending" };
-        sets.extend(
-            (old.is_done != new.is_done).then(|| Flags::of("task", old.id).with("status", word)),
-        );
+        if old.is_done != new.is_done {
+            sets.push(Flags::of("task", old.id).with("status", word));
+        }
     }
     // A closing edit brings its own summary and evidence, so it is judged as it stands.
     let is_closing = has_moved && after.status == Status::Completed;
-    sets.extend(
-        (has_moved && !is_closing && after.status != Status::Active).then(|| status(after)),
-    );
+    if has_moved && !is_closing && after.status != Status::Active {
+        sets.push(status(after));
+    }
     if is_closing && let Some(obstacle) = contract::obstacles(after).into_iter().next() {
         inferred.sets.push(status(after));
         inferred.object(obstacle.message);

@@ -19,7 +19,8 @@ pub fn transition(
     cx: &Context,
 ) -> Asked<Patches> {
     let StatusChange { status, reason, successor, is_forced, is_decision } = transition;
-    let (record, status) = (plan.record, *status);
+    let record = plan.record;
+    let status = *status;
     let reason = &reason.clone().filter(|reason| !is_placeholder(reason));
     let differs =
         |key, given: &Option<String>| given.as_ref().is_some_and(|given| given != record.get(key));
@@ -68,7 +69,9 @@ pub fn transition(
     ruling.patches.extend(keys.map(|(key, value)| Patch::Key(key, value)));
     let by = if *is_decision { cx.user()? } else { "main".to_owned() };
     // A table may have no By column, and a decision must say whose it is.
-    entry.extend(is_decision.then(|| format!("; decided by {by}")));
+    if *is_decision {
+        entry += &format!("; decided by {by}");
+    }
     ruling.patches.push(Patch::Append(Section::Changes, tasks::log_row("", "plan", &entry, &by)));
     Ok(ruling)
 }

@@ -115,8 +115,11 @@ impl Workflow for PlanWorkflow {
         let drift = if is_checked { drift::warnings(plan, cx) } else { Ok(Vec::new()) };
         let mut guidance = resolve::next(plan, &Commands { handle: handle?, cx });
         guidance.issues.extend(drift?);
-        guidance.resolution.branch =
-            plan.value(Key::Branch).filter(|_| is_checked).map(|name| words::preview(name, 255));
+        guidance.resolution.branch = if is_checked {
+            plan.value(Key::Branch).map(|name| words::preview(name, 255))
+        } else {
+            None
+        };
         if cx.full {
             guidance.describe(viewer.state());
         }

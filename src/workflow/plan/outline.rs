@@ -43,7 +43,8 @@ pub struct Checkbox<'a> {
 
 impl<'d, 'a> Outline<'d, 'a> {
     pub fn of(document: &'d Document<'a>) -> Result<Self, Issue> {
-        let (text, body) = (&document.text, document.body_range());
+        let text = &document.text;
+        let body = document.body_range();
         let is_state = |line: &str| {
             line.starts_with('|') || opens(line).is_some_and(|(_, section)| section.is_some())
         };
@@ -125,7 +126,10 @@ impl<'d, 'a> Outline<'d, 'a> {
     pub fn checkboxes(&self, section: Section) -> Vec<Checkbox<'a>> {
         let read = |paragraph: Paragraph| {
             let (mark, label) = paragraph.text(self.text).split_at_checked("[ ]".len())?;
-            let is_ticked = checkbox(mark).filter(|_| mark.starts_with('['))?;
+            if !mark.starts_with('[') {
+                return None;
+            }
+            let is_ticked = checkbox(mark)?;
             Some(Checkbox { offset: paragraph.text_start, is_ticked, label: label.trim() })
         };
         let boxes = self.paragraphs(section).into_iter().filter_map(read);
@@ -200,7 +204,8 @@ impl<'a> Sheet<'a> {
 fn opens(line: &str) -> Option<(usize, Option<Section>)> {
     // The plan's own title may begin with any words.
     heading(line).map(|(level, title)| {
-        (level, Section::titled(title).filter(|_| !title.ends_with(" - Plan")))
+        let section = if title.ends_with(" - Plan") { None } else { Section::titled(title) };
+        (level, section)
     })
 }
 

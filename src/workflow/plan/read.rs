@@ -92,8 +92,9 @@ pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
         let message = "a plan starts with frontmatter between `---` lines, which holds its status";
         return Err(vec![Issue::new(text.path, Rule::FrontmatterMissing, message)]);
     }
-    let (mut header, mut seen, mut issues) =
-        (vec![Value::default(); Key::ALL.len()], FxHashSet::default(), Vec::new());
+    let mut header = vec![Value::default(); Key::ALL.len()];
+    let mut seen = FxHashSet::default();
+    let mut issues = Vec::new();
     for entry in document.entries() {
         let key = Key::named(&entry.key);
         let name = key.map_or(entry.key.as_str(), |key| key.name());
@@ -128,7 +129,9 @@ fn row(sheet: &Sheet, line: &Line, cells: &[Cell]) -> Row {
 
 /// A section's own text, with LF line ends and single blank lines.
 fn passage(section: Section, outline: &Outline) -> String {
-    let (text, mut lines, mut end) = (outline.text, Vec::new(), None);
+    let text = outline.text;
+    let mut lines = Vec::new();
+    let mut end = None;
     for paragraph in outline.passage(section) {
         let gap = end
             .replace(paragraph.range.end)

@@ -107,7 +107,9 @@ impl Record {
                     .push(Criterion { label: Value { text, ..Value::default() }, is_met: false });
             }
             Patch::Meet(at) => {
-                self.criteria.get_mut(at).into_iter().for_each(|one| one.is_met = true)
+                if let Some(criterion) = self.criteria.get_mut(at) {
+                    criterion.is_met = true;
+                }
             }
             Patch::AddBlocker(text) if self.blockers.contains(&text) => {}
             Patch::AddBlocker(text) => self.blockers.push(text),

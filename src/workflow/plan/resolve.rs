@@ -39,7 +39,8 @@ pub fn step(kind: StepKind, task: &Task, text: String) -> Step {
 
 fn with_reason(plan: &Plan) -> String {
     let Plan { record, status, .. } = plan;
-    let blocker = record.blockers.last().filter(|_| *status == Status::Blocked).map(String::as_str);
+    let blocker =
+        if *status == Status::Blocked { record.blockers.last().map(String::as_str) } else { None };
     let mut text = format!("the plan is {}", status.name());
     text.extend(
         plan.value(Key::SupersededBy).map(|successor| format!(" by {}", preview(successor, 120))),
@@ -75,11 +76,11 @@ fn halted(action: Action, resume: &str, plan: &Plan, commands: &Commands) -> Gui
 
 fn without_tasks(plan: &Plan, commands: &Commands) -> Guidance {
     let mut guidance = Guidance::from(Resolution::new(Action::Plan, "the checklist has no tasks"));
-    guidance.help.extend(
-        plan.value(Key::Goal)
-            .is_none()
-            .then(|| commands.set().blank("goal", Blank::Goal).why("say what done looks like")),
-    );
+    if plan.value(Key::Goal).is_none() {
+        guidance
+            .help
+            .push(commands.set().blank("goal", Blank::Goal).why("say what done looks like"));
+    }
     let add = commands.set().blank("add_task", Blank::Title).blank("scope", Blank::Paths);
     guidance.help.push(add.why("once for each task; add --owner sub-agent to delegate it, and --deps for those that it needs"));
     guidance
@@ -100,7 +101,8 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
             ..Resolution::new(Action::Resume, reason).into()
         };
     }
-    let (mut obstacles, unmet) = (contract::obstacles(plan), contract::unmet_criteria(plan));
+    let mut obstacles = contract::obstacles(plan);
+    let unmet = contract::unmet_criteria(plan);
     obstacles.extend(contract::outdated_evidence(plan));
     if obstacles.is_empty() {
         let close = commands
@@ -119,11 +121,9 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     let mut guidance = Guidance::from(Resolution::new(Action::Start, reason));
     let breaks = |rule| obstacles.iter().any(|issue| issue.rule == rule);
     let mut hints = recovery::loose_ends(plan, commands);
-    hints.extend(
-        plan.value(Key::Goal)
-            .is_none()
-            .then(|| commands.set().blank("goal", Blank::Goal).why("say what done looks like")),
-    );
+    if plan.value(Key::Goal).is_none() {
+        hints.push(commands.set().blank("goal", Blank::Goal).why("say what done looks like"));
+    }
     if breaks(Rule::SummaryMissing) || breaks(Rule::EvidenceMissing) {
         hints.push(
             commands

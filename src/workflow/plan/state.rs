@@ -235,7 +235,8 @@ impl<'a> Plan<'a> {
     }
 
     fn read_task(&mut self, row: &'a Row) {
-        let (at, id) = (self.tasks.len(), row.word(Field::Task));
+        let at = self.tasks.len();
+        let id = row.word(Field::Task);
         let first = *self.index.entry(id.to_lowercase()).or_insert(at);
         if id.is_empty() {
             self.fault(
@@ -282,8 +283,9 @@ impl<'a> Plan<'a> {
         let mut needs = Vec::new();
         for item in cell::items(&row.text(Field::Deps).replace('`', "")) {
             let is_joint = |c: char| c.is_whitespace() || "/+&".contains(c);
-            if let Some(need) =
-                self.position(item).filter(|_| !is_placeholder(item) && item != "and")
+            if !is_placeholder(item)
+                && item != "and"
+                && let Some(need) = self.position(item)
             {
                 needs.push(need);
                 continue;
@@ -321,7 +323,8 @@ impl<'a> Plan<'a> {
     }
 
     fn read_attempt(&mut self, at: usize, row: &'a Row) {
-        let (status, integration) = (row.word(Field::Status), row.word(Field::Integration));
+        let status = row.word(Field::Status);
+        let integration = row.word(Field::Integration);
         let known = (AgentStatus::read(status), Integration::named(integration));
         if known.0.is_none() {
             self.unknown_word(
@@ -353,8 +356,8 @@ impl<'a> Plan<'a> {
             _ => cell::scope(&row.text(Field::Files)),
         };
         let unsaid = if task.is_done { Integration::NotApplicable } else { Integration::Pending };
-        let (status, integration) =
-            (known.0.unwrap_or(AgentStatus::Interrupted), known.1.unwrap_or(unsaid));
+        let status = known.0.unwrap_or(AgentStatus::Interrupted);
+        let integration = known.1.unwrap_or(unsaid);
         task.attempts.push(Attempt {
             at,
             row,

@@ -58,10 +58,8 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
             (plan.tasks.len(), id)
         }
     };
-    if let Some(why) = change
-        .exception
-        .as_ref()
-        .filter(|_| plan.tasks.get(at).is_none_or(|task| !task.has_exception))
+    if let Some(why) = &change.exception
+        && plan.tasks.get(at).is_none_or(|task| !task.has_exception)
     {
         ruling.patches.push(Patch::Append(
             Section::Changes,

@@ -24,7 +24,8 @@ pub fn id_for(title: &str, cx: &Context) -> Asked<String> {
 }
 
 pub fn text(id: &str, start: &Start, cx: &Context) -> Asked<String> {
-    let (here, now) = (cx.facts.repository().tolerate(), now(cx));
+    let here = cx.facts.repository().tolerate();
+    let now = now(cx);
     let (here, now) = (here?.ok().flatten(), now?);
     let (branch, base) = here.map(|here| (here.branch, here.head)).unwrap_or_default();
     let title = one_line(start.title.as_deref().unwrap_or(names::without_timestamp(id)));

@@ -74,7 +74,8 @@ pub fn name(request: &PlanNameRequest, cx: &Context) -> Result<Layout, Stop> {
         ));
     }
     let folder = &folder_or_default(request.folder.as_deref(), cx)?;
-    let (id, taken) = (template::id_for(&request.title, cx), location::list_in(folder, cx));
+    let id = template::id_for(&request.title, cx);
+    let taken = location::list_in(folder, cx);
     let (id, taken) = (id?, taken?);
     let numbered = (2..taken.len() + 2).map(|number| format!("{id}-{number}"));
     let mut paths =

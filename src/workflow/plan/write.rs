@@ -16,7 +16,8 @@ pub fn edits(
     after: &Record,
     document: &Document,
 ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
-    let (outline, eol) = (Outline::of(document)?, document.text.line_ending());
+    let outline = Outline::of(document)?;
+    let eol = document.text.line_ending();
     let mut writer = Writer { before, after, outline, eol, edits: Vec::new(), changes: Vec::new() };
     for key in Key::ALL.iter().copied().filter(|key| before.get(*key) != after.get(*key)) {
         writer.key(key, document)?;
@@ -69,7 +70,8 @@ impl Writer<'_, '_> {
             return;
         }
         let added = new.get(old.len()..).unwrap_or_default();
-        let (sheets, mut pairs) = (self.outline.sheets(section), old.iter().zip(new));
+        let sheets = self.outline.sheets(section);
+        let mut pairs = old.iter().zip(new);
         for (at, sheet) in sheets.iter().enumerate() {
             let mut grid = Grid::new(&sheet.table);
             for ((line, _), (old, new)) in
@@ -80,7 +82,8 @@ impl Writer<'_, '_> {
                     .iter()
                     .filter(|column| old.get(column.field) != new.get(column.field))
                 {
-                    let (field, source) = (column.field, new.get(column.field));
+                    let field = column.field;
+                    let source = new.get(column.field);
                     if let Some(at) = place(field, column.title, sheet, &mut grid) {
                         grid.set(line, at, source);
                     }
@@ -93,7 +96,9 @@ impl Writer<'_, '_> {
                     }
                 }
             }
-            for row in added.iter().filter(|_| at + 1 == sheets.len()) {
+            let is_last_table = at + 1 == sheets.len();
+            let appended = if is_last_table { added } else { &[] };
+            for row in appended {
                 let filled =
                     section.columns().iter().filter(|column| !row.get(column.field).is_empty());
                 let cells = filled.filter_map(|column| {
@@ -174,7 +179,8 @@ impl Writer<'_, '_> {
             return;
         }
         self.note(section.name(), old, new);
-        let (text, paragraphs) = (self.outline.text, self.outline.passage(section));
+        let text = self.outline.text;
+        let paragraphs = self.outline.passage(section);
         let old =
             paragraphs.iter().flat_map(|paragraph| paragraph.text(text).split("<!--").skip(1));
         let comments = old
@@ -196,7 +202,8 @@ impl Writer<'_, '_> {
 
     /// At the end of a section. One that is missing is added before the next that the plan has.
     fn add_block(&mut self, section: Section, block: &str) {
-        let (text, gap) = (self.outline.text, self.eol.repeat(2));
+        let text = self.outline.text;
+        let gap = self.eol.repeat(2);
         let later = Section::ALL
             .iter()
             .skip(section as usize + 1)

@@ -22,8 +22,10 @@ pub fn apply(
     path: &str,
     cx: &Context,
 ) -> Asked<Applied<Ledger>> {
-    let (now, item) = (cx.now(), Item::read(path, before, cx));
-    let (now, mut applied) = (now?, Applied::new(before.clone()));
+    let now = cx.now();
+    let item = Item::read(path, before, cx);
+    let now = now?;
+    let mut applied = Applied::new(before.clone());
     if stamp::parse(&now).is_none() {
         return Err(Halt::unavailable(
             "the host's `now` is not ISO 8601 with an offset".to_owned(),
@@ -54,11 +56,14 @@ struct Draft<'a> {
 impl Draft<'_> {
     fn append(&mut self, bodies: &[String], token: Option<&str>) -> Asked<()> {
         let events: Vec<_> = bodies.iter().filter_map(|body| self.read(body)).collect();
-        let Some(first) = events.first().filter(|_| events.len() == bodies.len()) else {
+        if events.len() != bodies.len() {
+            return Ok(());
+        }
+        let Some(first) = events.first() else {
             return Ok(());
         };
-        let (entries, current) =
-            (&self.applied.state.entries, self.applied.state.token(&first.shape()));
+        let entries = &self.applied.state.entries;
+        let current = self.applied.state.token(&first.shape());
         // A command with a token may be repeated after other tasks' lines. One without is a repeat only at once.
         let is_repeat = match token {
             None => ends_with(entries.iter(), bodies),
@@ -148,23 +153,22 @@ impl Draft<'_> {
             }
             self.refuse_all(objections);
         }
-        self.applied
-            .state
-            .entries
-            .get_mut(position)
-            .into_iter()
-            .for_each(|entry| entry.clone_from(&repaired));
+        if let Some(entry) = self.applied.state.entries.get_mut(position) {
+            entry.clone_from(&repaired);
+        }
         self.push(&edit::repair_note(&original));
         Ok(())
     }
 
     fn decide(&mut self, decided: &Decided) -> Asked<()> {
-        let (user, board) = (self.cx.user(), self.board(&self.run));
+        let user = self.cx.user();
+        let board = self.board(&self.run);
         let (user, board) = (user?, board?);
         let stopped = board.tasks.iter().find(|one| one.phase.is_stopped()).map(ScheduledTask::id);
         let latest = self.applied.state.entries.last().and_then(|entry| entry.event.task());
         let task = decided.task.as_deref().or(stopped).or(latest).unwrap_or_default();
-        let (track, phase) = (self.run.track(task), board.standing(task).map(|one| &one.phase));
+        let track = self.run.track(task);
+        let phase = board.standing(task).map(|one| &one.phase);
         let commits: Vec<_> = track.commits.since(NEVER).map(short_hash).collect();
         let lines = decided.lines(task, &user, &commits.join(","));
         if ends_with(
@@ -230,7 +234,9 @@ impl Draft<'_> {
     }
 
     fn refuse_all(&mut self, objections: Objections) {
-        objections.into_iter().for_each(|(rule, message)| self.refuse(rule, message));
+        for (rule, message) in objections {
+            self.refuse(rule, message);
+        }
     }
 }
 

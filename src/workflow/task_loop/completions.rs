@@ -18,14 +18,16 @@ pub fn of(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
         .iter()
         .map(|task| Term::task(&task.id, &task.description, place(task.line)))
         .collect();
-    let (seats, statuses) = (values(Seat::NAMES), values(Status::NAMES));
+    let seats = values(Seat::NAMES);
+    let statuses = values(Status::NAMES);
 
     let mut completions = Vec::new();
     for line in text.lines(text.whole()).skip(1) {
         for range in
             runs(text, line.start..line.end(), &|c| c.is_alphanumeric() || "-_".contains(c))
         {
-            let (before, word) = (text.slice(line.start..range.start), text.slice(range.clone()));
+            let before = text.slice(line.start..range.start);
+            let word = text.slice(range.clone());
             let is_after_task = before.starts_with("TASK-")
                 && before.split_once(": ").is_some_and(|(_, rest)| rest.is_empty());
             completions.extend(

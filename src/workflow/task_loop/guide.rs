@@ -58,11 +58,11 @@ impl<'b, 'a> Guide<'b, 'a> {
             _ => {}
         }
         guidance.help.extend(guidance.steps.iter().find_map(|step| step.command("the first step")));
-        let flying =
-            self.board.in_flight().filter(|_| !is_resumed && !self.board.context.item.is_travels);
-        let reports: Vec<_> =
-            flying.take(REPORTS_SHOWN).map(|(one, seat)| self.report(one, seat)).collect();
-        guidance.help.extend(reports);
+        if !is_resumed && !self.board.context.item.is_travels {
+            for (one, seat) in self.board.in_flight().take(REPORTS_SHOWN) {
+                guidance.help.push(self.report(one, seat));
+            }
+        }
         guidance
     }
 

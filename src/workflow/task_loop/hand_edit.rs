@@ -12,9 +12,13 @@ pub fn of(before: &Ledger, after: &Ledger) -> InferredChanges {
     for old in before.entries.iter().filter(counts) {
         let new = edited.next();
         if new.is_none_or(|new| !is_same_line(new.body(), old.body())) {
-            let repair =
-                |new: &Entry| Flags::of("repair", &old.at.to_string()).with("line", new.body());
-            inferred.sets.extend(new.filter(|_| old.flaw.is_some()).map(repair));
+            if old.flaw.is_some()
+                && let Some(new) = new
+            {
+                inferred
+                    .sets
+                    .push(Flags::of("repair", &old.at.to_string()).with("line", new.body()));
+            }
             inferred.object(format!(
                 "this changes line {}, and a ledger only grows; `set --repair` mends a faulty line",
                 old.at

@@ -105,8 +105,8 @@ impl Location for Ledgers {
     /// The item's name where nothing else has it, else its folder's, else the path.
     fn handle(&self, path: &str, cx: &Context) -> Asked<String> {
         let id = self.id_of(path);
-        let (is_contested, items) =
-            (cx.records.is_id_contested(id, KIND, cx), items(cx).tolerate());
+        let is_contested = cx.records.is_id_contested(id, KIND, cx);
+        let items = items(cx).tolerate();
         let (is_contested, mut items) = (is_contested?, items?.unwrap_or_default());
         if !items.iter().any(|item| item == path) {
             items.push(path.to_owned());

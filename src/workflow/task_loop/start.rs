@@ -90,8 +90,8 @@ pub fn checklist(
 
 /// Fails if more files were changed than the checklist can list.
 fn baseline(ledger_path: &str, cx: &Context) -> Asked<Result<Baseline, Issue>> {
-    let (repository, changed) =
-        (if_known(cx.facts.repository()), changes::uncommitted(cx.facts).tolerate());
+    let repository = if_known(cx.facts.repository());
+    let changed = changes::uncommitted(cx.facts).tolerate();
     let (repository, changed) = (repository?, changed?);
     let mut changed = match changed {
         Err(why) if repository.is_some() && !why.callback_is_missing => {

@@ -57,11 +57,14 @@ pub enum LoopTaskStatus {
 pub fn state(board: &Board) -> Asked<LoopState> {
     let context = board.context;
     let in_flight = |(one, seat): (&ScheduledTask, Option<Seat>)| {
-        let drift =
-            context.drift(one.task, &one.reported)?.filter(|_| seat == Some(Seat::Developer));
-        let hint = drift.map(|commit| {
-            format!("its report lists {}, which is newer than its dispatch", short_hash(commit))
-        });
+        let drift = context.drift(one.task, &one.reported)?;
+        let hint = match (seat, drift) {
+            (Some(Seat::Developer), Some(commit)) => Some(format!(
+                "its report lists {}, which is newer than its dispatch",
+                short_hash(commit)
+            )),
+            _ => None,
+        };
         Ok(InFlight {
             task: one.id().to_owned(),
             seat: seat.map_or("verify", Seat::name).to_owned(),
@@ -77,8 +80,8 @@ pub fn state(board: &Board) -> Asked<LoopState> {
         rounds: one.track.rounds,
         commits: one.commits().into_iter().map(str::to_owned).collect(),
     };
-    let in_flight: Vec<_> =
-        board.in_flight().filter(|_| !context.cx.is_resumed).map(in_flight).collect();
+    let in_flight =
+        if context.cx.is_resumed { Vec::new() } else { board.in_flight().map(in_flight).collect() };
     Ok(LoopState {
         plan: context.item.plan.path.clone(),
         cap: board.cap.live,

@@ -77,7 +77,8 @@ impl<'a> Route<'a> {
             Place::Tip(tip) => Some(tip.name()),
             Place::Deleted(commit) => commit.map(|commit| short_hash(commit).to_owned()),
         };
-        let (site, others) = (sites.next().unwrap_or_default(), sites.collect());
+        let site = sites.next().unwrap_or_default();
+        let others = sites.collect();
         Ok(Self {
             latest,
             record_copies,
@@ -116,7 +117,8 @@ impl<'a> Route<'a> {
         {
             return;
         }
-        let (shell, record) = (self.shell(), self.record());
+        let shell = self.shell();
+        let record = self.record();
         let commit = shell
             .commit_only(&["-m", &format!("{} {subject}", self.latest.feature.id)], &[&record]);
         self.step(if self.site.is_tracked { commit } else { self.add().and(commit) }, "save it");

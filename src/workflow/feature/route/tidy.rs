@@ -51,7 +51,8 @@ impl Route<'_> {
             })
             .collect();
         for (own, others) in blobs {
-            let (own, others) = (own?, others.into_iter().collect::<Asked<Vec<_>>>()?);
+            let own = own?;
+            let others = others.into_iter().collect::<Asked<Vec<_>>>()?;
             if !others.contains(&own) {
                 return Ok(false);
             }

@@ -57,10 +57,11 @@ impl<'a> Route<'a> {
         self.clear_the_way(&obstacles);
         if must_switch {
             self.release(name);
-            let start = self
-                .remote()
-                .filter(|_| branch.local.is_none())
-                .map(|remote| format!("{remote}/{name}"));
+            let start = if branch.local.is_none() {
+                self.remote().map(|remote| format!("{remote}/{name}"))
+            } else {
+                None
+            };
             match start {
                 Some(start) => self.git(&["switch", "-c", name, &start], "check it out"),
                 None => self.git(&["switch", name], "go there"),
@@ -80,7 +81,7 @@ impl<'a> Route<'a> {
 
     /// Cuts a branch from the one that the route is on, and checks it out in this worktree.
     pub fn cut(&mut self, name: &str) -> Asked<()> {
-        let from = self.site.branch.clone().filter(|_| self.site.dir.is_some());
+        let from = if self.site.dir.is_some() { self.site.branch.clone() } else { None };
         if let Some(from) = &from {
             self.enter(|site| site.dir.is_none());
             self.set_aside_stale_copy();
@@ -173,7 +174,8 @@ impl<'a> Route<'a> {
         freshness: Freshness,
         is_home: bool,
     ) -> Option<String> {
-        let (feature, place) = (&self.latest.feature, self.latest.place);
+        let feature = &self.latest.feature;
+        let place = self.latest.place;
         let was_uncommitted = self.commit_latest();
         self.set_aside_stale_copy();
         let has_arrived = match place {
@@ -195,12 +197,15 @@ impl<'a> Route<'a> {
             _ => (None, false),
         };
         match late_record {
-            _ if was_uncommitted => self.source.clone().filter(|_| !is_home),
+            _ if was_uncommitted && is_home => None,
+            _ if was_uncommitted => self.source.clone(),
             Some(_) if has_arrived && place.is_deleted() => None,
             Some(_) if !has_arrived => self.source.clone(),
             // Only prose is missing. It has been brought already if the work tree matches.
-            Some(late) => Some(late).filter(|_| must_update || !self.matches_merged_branch(target)),
-            None => self.source.clone().filter(|_| !(is_home || has_arrived || is_in_merge)),
+            Some(_) if !must_update && self.matches_merged_branch(target) => None,
+            Some(late) => Some(late),
+            None if is_home || has_arrived || is_in_merge => None,
+            None => self.source.clone(),
         }
     }
 
@@ -244,7 +249,7 @@ impl<'a> Route<'a> {
     /// A pull may have brought lines that `show` could not see, so the copy is merged in, never checked out.
     fn bring(&mut self, source: Option<String>) {
         let is_here_already = self.is_ignored && self.site.holds_latest;
-        if let Some(source) = source.filter(|_| !is_here_already) {
+        if !is_here_already && let Some(source) = source {
             let take = self.take_from(&source);
             if self.latest.place.is_deleted() {
                 self.step(

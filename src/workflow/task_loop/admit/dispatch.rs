@@ -16,7 +16,8 @@ pub fn objections(
     is_noted_inline: bool,
     board: &Board,
 ) -> Objections {
-    let (id, seat) = (one.id(), dispatch.seat);
+    let id = one.id();
+    let seat = dispatch.seat;
     if dispatch.round.is_some_and(|round| round > MAX_ROUNDS) {
         return sixth_round(id);
     }
@@ -100,7 +101,8 @@ fn reviewer(one: &ScheduledTask, dispatch: &Dispatch) -> Option<String> {
 }
 
 fn writer(one: &ScheduledTask, Dispatch { seat, round, .. }: &Dispatch) -> Option<String> {
-    let (track, next) = (one.track, one.track.rounds + 1);
+    let track = one.track;
+    let next = one.track.rounds + 1;
     // The controller may confirm a gap that no check has found.
     let is_at_rest = matches!(
         one.phase,

@@ -99,7 +99,8 @@ fn unknown(task: &str, board: &Board) -> Objections {
 }
 
 fn about(one: &ScheduledTask, fact: &Fact, is_noted_inline: bool, board: &Board) -> Objections {
-    let (id, track) = (one.id(), one.track);
+    let id = one.id();
+    let track = one.track;
     let not_due = |is_fine, message: &str| unless(is_fine, Rule::NotDue, format!("{id} {message}"));
     match fact {
         Fact::Remark | Fact::Unreadable | Fact::Decided => Vec::new(),
@@ -183,7 +184,8 @@ fn for_a_person(id: &str) -> Objections {
 }
 
 fn completion(one: &ScheduledTask, ending: &Ending, board: &Board) -> Objections {
-    let (id, track) = (one.id(), one.track);
+    let id = one.id();
+    let track = one.track;
     let unearned =
         |why: String| object(Rule::NotEarned, format!("{id} has not earned its completion: {why}"));
     match (ending, &one.phase) {
@@ -218,8 +220,11 @@ fn completion(one: &ScheduledTask, ending: &Ending, board: &Board) -> Objections
 }
 
 fn verify(one: &ScheduledTask, board: &Board) -> Objections {
-    let (id, track) = (one.id(), one.track);
-    if let Some(hold) = Gate::of(board).rerun_hold(one).filter(|_| track.is_rerun_pending) {
+    let id = one.id();
+    let track = one.track;
+    if track.is_rerun_pending
+        && let Some(hold) = Gate::of(board).rerun_hold(one)
+    {
         return object(Rule::CapExceeded, format!("the re-run of {id} is held: {}", hold.reason()));
     }
     let refuse = |why: &str| object(Rule::NotDue, format!("{id} {why}"));
@@ -254,7 +259,8 @@ fn rerun(one: &ScheduledTask, board: &Board) -> Objections {
 
 /// A failure that lies with another task.
 fn blame(one: &ScheduledTask, other: &str, is_routed: bool, board: &Board) -> Objections {
-    let (id, track) = (one.id(), one.track);
+    let id = one.id();
+    let track = one.track;
     let Some(blamed) = board.standing(other) else { return unknown(other, board) };
     let has_failed = track
         .verify

@@ -66,7 +66,9 @@ fn conflicts(plan: &Plan) -> Vec<Set> {
             .graph
             .needs(task.index)
             .fold(0, |set, need| set | 1 << need | above.get(need).unwrap_or(&0));
-        above.get_mut(task.index).into_iter().for_each(|above| *above = own);
+        if let Some(above) = above.get_mut(task.index) {
+            *above = own;
+        }
     }
     let needs =
         |task: usize, other: usize| above.get(task).is_some_and(|above| above >> other & 1 == 1);

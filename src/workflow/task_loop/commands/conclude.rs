@@ -81,10 +81,12 @@ impl Opened<'_> {
             }
             _ => (PASSED, format!("{0} of {0} commands passed", ran.len())),
         };
-        let at = order.at.as_deref().filter(|_| !ran.is_empty());
-        let mut lines = Vec::from_iter(
-            at.map(|commit| format!("Running in a detached worktree at {}", short_hash(commit))),
-        );
+        let mut lines = Vec::new();
+        if !ran.is_empty()
+            && let Some(commit) = &order.at
+        {
+            lines.push(format!("Running in a detached worktree at {}", short_hash(commit)));
+        }
         lines.push(reason.clone());
         lines.extend(order.outside.iter().map(|path| format!("- {path}")));
         lines.extend(failed.map(|run| logged(&run.output)));
@@ -109,7 +111,8 @@ impl Opened<'_> {
     fn done(&self, task: &str, exit: u32) -> Option<Hint> {
         Run::of(&self.ledger.entries).track(task).is_verifying().then_some(())?;
         let shape = Event::Task(task.to_owned(), Fact::VerifyDone(exit)).shape();
-        let (line, token) = (format!("{task}: verify done exit={exit}"), self.ledger.token(&shape));
+        let line = format!("{task}: verify done exit={exit}");
+        let token = self.ledger.token(&shape);
         Some(
             self.cx
                 .shell

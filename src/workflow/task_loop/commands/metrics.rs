@@ -77,11 +77,11 @@ pub fn history(cx: &Context) -> Asked<HistoryAnswer> {
         .rev()
         .map(|column| (column, total(column)))
         .max_by(|one, other| one.1.total_cmp(&other.1));
-    let largest = match largest.filter(|_| !history.is_empty()) {
-        Some((column, minutes)) => {
+    let largest = match largest {
+        Some((column, minutes)) if !history.is_empty() => {
             format!("{column}, {} minutes", number((minutes * 10.0).round() / 10.0))
         }
-        None => "nothing is recorded".to_owned(),
+        _ => "nothing is recorded".to_owned(),
     };
     let help = cx
         .shell
@@ -123,7 +123,9 @@ pub fn with_row(history: Option<&str>, date: &str, stats: &StatsAnswer) -> Strin
     let own = cells.join(SEPARATOR);
     let mut lines: Vec<_> =
         history.lines().map(|line| if is_own(line) { &own } else { line }).collect();
-    lines.extend((!lines.contains(&own.as_str())).then_some(own.as_str()));
+    if !lines.contains(&own.as_str()) {
+        lines.push(&own);
+    }
     lines.join(eol) + eol
 }
 
@@ -136,7 +138,11 @@ fn row(line: &str) -> Option<Map<String, Value>> {
     let value = |(at, (column, cell)): (usize, (&str, &&str))| {
         let figure =
             cell.trim_matches(|c: char| !c.is_ascii_digit()).parse::<serde_json::Number>().ok();
-        (column.to_owned(), figure.filter(|_| at > 1).map_or_else(|| (*cell).into(), Value::Number))
+        let value = match figure {
+            Some(figure) if at > 1 => Value::Number(figure),
+            _ => (*cell).into(),
+        };
+        (column.to_owned(), value)
     };
     is_row.then(|| COLUMNS.into_iter().zip(&cells).enumerate().map(value).collect())
 }

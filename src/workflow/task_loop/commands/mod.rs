@@ -32,7 +32,8 @@ impl<'a> Opened<'a> {
             return Ok(Err(invalid(vec![issue])));
         }
         let ledger = Ledger::of(record).unwrap_or_default();
-        let (item, handle) = (Item::read(path, &ledger, cx), LOCATION.handle(path, cx));
+        let item = Item::read(path, &ledger, cx);
+        let handle = LOCATION.handle(path, cx);
         let (item, handle) = (item?, handle?);
         Ok(item.map(|item| Self { item, ledger, handle, cx }).map_err(invalid))
     }

@@ -65,7 +65,8 @@ impl Opened<'_> {
         task: Option<&Task>,
         order: VerifyOrder,
     ) -> Asked<Result<VerifyOrder, String>> {
-        let (settings, facts) = (&self.item.settings, self.cx.facts);
+        let settings = &self.item.settings;
+        let facts = self.cx.facts;
         let is_at_head = query.at_head == Some(true);
         let (task, listed) = match (query, task) {
             _ if settings.error.is_some() => {
@@ -113,8 +114,10 @@ impl Opened<'_> {
             let outside = self.outside(task, &commits);
             let at = if is_at_head {
                 Some(head)
+            } else if listed.is_ok() {
+                commits.last().map(|commit| commit.id.clone())
             } else {
-                commits.last().map(|commit| commit.id.clone()).filter(|_| listed.is_ok())
+                None
             };
             let commands =
                 if outside.is_empty() { settings.task_commands.clone() } else { Vec::new() };
@@ -126,8 +129,11 @@ impl Opened<'_> {
     fn left_out(&self, task: &Task, commits: &[Commit], head: &str) -> Asked<Option<String>> {
         let run = Run::of(&self.ledger.entries);
         let track = run.track(&task.id);
+        if !track.is_verifying() {
+            return Ok(None);
+        }
         let is_left_out = |sha: &&str| !commits.iter().any(|commit| commit.id.starts_with(sha));
-        for sha in track.commits.since(NEVER).filter(|_| track.is_verifying()).filter(is_left_out) {
+        for sha in track.commits.since(NEVER).filter(is_left_out) {
             if self.cx.facts.contains(head, sha)? == Some(true) {
                 return Ok(Some(format!("{} is a commit of {} too", short_hash(sha), task.id)));
             }
@@ -137,7 +143,8 @@ impl Opened<'_> {
 
     /// A checkout that is behind the last task's commit would pass without the work.
     fn work_elsewhere(&self) -> Asked<Option<String>> {
-        let (run, facts) = (Run::of(&self.ledger.entries), self.cx.facts);
+        let run = Run::of(&self.ledger.entries);
+        let facts = self.cx.facts;
         let commits = run.tracks.values().filter_map(|track| track.commits.all.last());
         let head = if_known(facts.repository())?.and_then(|here| here.head);
         let Some((last, head)) = commits.max_by_key(|commit| commit.at).zip(head) else {
@@ -164,11 +171,9 @@ impl Opened<'_> {
         let ask = |(at, name): (usize, &&str)| {
             let is_before_last =
                 names.get(at.wrapping_sub(1)).map(|last| facts.contains(last, name));
-            let (commit, second_parent, is_here) = (
-                facts.commit(name),
-                facts.commit(&format!("{name}^2")),
-                facts.contains(head, name),
-            );
+            let commit = facts.commit(name);
+            let second_parent = facts.commit(&format!("{name}^2"));
+            let is_here = facts.contains(head, name);
             let fault = match () {
                 () if commit?.is_none() => "is not a commit",
                 () if second_parent?.is_some() => "is a merge",
@@ -188,12 +193,13 @@ impl Opened<'_> {
     }
 
     fn since(&self, base: &str, head: &str) -> Asked<Result<Vec<Commit>, String>> {
-        let (is_here, commits) =
-            (self.cx.facts.contains(head, base), self.cx.facts.history(Some(base), head, false));
+        let is_here = self.cx.facts.contains(head, base);
+        let commits = self.cx.facts.history(Some(base), head, false);
         let is_here = is_here? == Some(true);
-        Ok(commits?
-            .filter(|_| is_here)
-            .ok_or_else(|| format!("{} is no commit in the history of HEAD", quote(base))))
+        Ok(match commits? {
+            Some(commits) if is_here => Ok(commits),
+            _ => Err(format!("{} is no commit in the history of HEAD", quote(base))),
+        })
     }
 
     /// The item's own files are the controller's, whichever commit has them.

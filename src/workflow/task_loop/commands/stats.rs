@@ -80,13 +80,17 @@ pub struct Figures {
 
 impl Opened<'_> {
     pub fn stats(&self, records: bool) -> Asked<Result<StatsAnswer, Failure>> {
-        let (run, timeline) = (Run::of(&self.ledger.entries), Timeline::of(&self.ledger));
+        let run = Run::of(&self.ledger.entries);
+        let timeline = Timeline::of(&self.ledger);
         let mut stats = self.figures(&run, &timeline);
         if !records {
             return Ok(Ok(stats));
         }
-        let (history, now) = (metrics::read(self.cx), self.cx.local_time());
-        let (refusals, history, now) = (self.against_recording(&run, &timeline)?, history?, now?);
+        let history = metrics::read(self.cx);
+        let now = self.cx.local_time();
+        let refusals = self.against_recording(&run, &timeline)?;
+        let history = history?;
+        let now = now?;
         if !refusals.is_empty() {
             return Ok(Err(Failure::refusal(refusals, vec![self.show()])));
         }
@@ -98,17 +102,16 @@ impl Opened<'_> {
     }
 
     fn figures(&self, run: &Run, timeline: &Timeline) -> StatsAnswer {
-        let (entries, spans) = (&self.ledger.entries, &timeline.spans);
+        let entries = &self.ledger.entries;
+        let spans = &timeline.spans;
         let of = |seat| spans.iter().filter(move |span| span.seat == seat);
-        let (all, verifying) = (
-            spans.iter().map(Span::seconds).sum::<i64>(),
-            of(None).map(Span::seconds).sum::<i64>(),
-        );
+        let all = spans.iter().map(Span::seconds).sum::<i64>();
+        let verifying = of(None).map(Span::seconds).sum::<i64>();
         let at_least = |levels: &BTreeMap<i64, i64>, count| {
             levels.range(count..).map(|(_, seconds)| seconds).sum::<i64>()
         };
-        let (busy, developers) =
-            (at_least(&concurrency(spans.iter()), 1), concurrency(of(Some(Seat::Developer))));
+        let busy = at_least(&concurrency(spans.iter()), 1);
+        let developers = concurrency(of(Some(Seat::Developer)));
         let in_progress = self.item.plan.tasks.iter().any(|task| !run.is_complete(&task.id));
         let end = if in_progress {
             entries.iter().rev().find_map(|entry| entry.time)

@@ -84,7 +84,8 @@ pub struct GraphSummary {
 
 impl Opened<'_> {
     pub fn tasks(&self, with_graph: bool) -> Asked<TasksAnswer> {
-        let (item, run) = (&self.item, Run::of(&self.ledger.entries));
+        let item = &self.item;
+        let run = Run::of(&self.ledger.entries);
         let board = Board::of(LoopContext { item, ledger: &self.ledger, run: &run, cx: self.cx })?;
         let limit = self.cx.limit(SHORT);
         let tasks: Vec<_> =
@@ -114,8 +115,10 @@ fn row(one: &ScheduledTask, plan: &Plan, limit: usize) -> TaskRow {
     let task = one.task;
     let is_known = |task: &Task| task.files != Scope::Unknown;
     let overlap = |other: &Task| {
-        let (mine, theirs) =
-            task.files.first_overlap(&other.files).filter(|_| other.index != task.index)?;
+        if other.index == task.index {
+            return None;
+        }
+        let (mine, theirs) = task.files.first_overlap(&other.files)?;
         let entries = (is_known(task) && is_known(other))
             .then(|| (mine.as_str().to_owned(), theirs.as_str().to_owned()));
         Some(Overlap { task: other.id.clone(), entries })

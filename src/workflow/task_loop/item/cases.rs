@@ -32,7 +32,8 @@ pub fn assign_seats(plan: &mut Plan, cases: Option<&str>, spec: Option<&str>) {
 }
 
 fn read(text: &str) -> Vec<Case> {
-    let (mut cases, mut own_level) = (Vec::new(), None);
+    let mut cases = Vec::new();
+    let mut own_level = None;
     for line in text.lines() {
         match heading(line) {
             Some((level, title))

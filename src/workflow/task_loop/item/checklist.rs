@@ -65,7 +65,9 @@ pub fn started(
 ) -> Option<String> {
     let head = baseline.head.as_deref().unwrap_or("none");
     let mut section = format!("## Baseline\n\n- HEAD: {head}\n- Pre-existing changes:");
-    section.extend(baseline.changed.is_empty().then_some(" none"));
+    if baseline.changed.is_empty() {
+        section.push_str(" none");
+    }
     section.extend(baseline.changed.iter().map(|path| format!("\n  - `{}`", one_line(path))));
     let Some(existing) = existing else {
         let boxes = plan
@@ -98,7 +100,8 @@ pub fn ticked(text: &Text, plan: &Plan, is_complete: impl Fn(&str) -> bool) -> O
     let boxes = boxes(text);
     let goes_by_place = boxes.len() == plan.tasks.len() && boxes.iter().all(|it| it.task.is_none());
     let tick = |(place, checkbox): (usize, &Checkbox)| {
-        let by_place = plan.tasks.get(place).filter(|_| goes_by_place).map(|task| &task.id);
+        let by_place =
+            if goes_by_place { plan.tasks.get(place).map(|task| &task.id) } else { None };
         let is_due = is_complete(checkbox.task.as_ref().or(by_place)?) && !checkbox.is_ticked;
         is_due.then(|| Edit { range: checkbox.mark..checkbox.mark + 1, text: "x".to_owned() })
     };

@@ -40,7 +40,8 @@ pub struct Item<'a> {
 impl<'a> Item<'a> {
     /// Fails with what is wrong with the plan.
     pub fn read(path: &'a str, ledger: &Ledger, cx: &Context) -> Asked<Result<Self, Vec<Issue>>> {
-        let (plan, settings) = (find_plan(path, ledger.plan(), cx), Settings::read(cx));
+        let plan = find_plan(path, ledger.plan(), cx);
+        let settings = Settings::read(cx);
         let is_travels = is_travels(LOCATION.id_of(path), cx);
         let (plan, settings, is_travels) = (plan?, settings?, is_travels?);
         Ok(plan.map(|plan| Self { path, plan, settings, is_travels }))
@@ -104,9 +105,11 @@ pub fn find_plan(
             "the loop has no {}: there is no {}{}",
             if is_bug { "tasks" } else { "plan" },
             file_in(ledger, if is_bug { checklist::FILE } else { PLAN }),
-            named.filter(|_| !is_bug).map_or(String::new(), |named| {
-                format!(", and {} is no file in this project", preview(named, 200))
-            })
+            match named {
+                Some(named) if !is_bug =>
+                    format!(", and {} is no file in this project", preview(named, 200)),
+                _ => String::new(),
+            }
         );
         let missing = || Err(vec![Issue::new(ledger, Rule::PlanMissing, message)]);
         return Ok(list.as_deref().map_or_else(missing, of_list));

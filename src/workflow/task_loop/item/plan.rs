@@ -133,10 +133,13 @@ impl Plan {
             return Err(issues);
         }
 
-        let (mut tasks, mut waves) = (Vec::new(), Vec::new());
+        let mut tasks = Vec::new();
+        let mut waves = Vec::new();
         for (index, (row, wave)) in rows.into_iter().zip(graph.depths()).enumerate() {
             waves.resize(waves.len().max(wave), Vec::new());
-            waves.get_mut(wave - 1).into_iter().for_each(|members| members.push(index));
+            if let Some(members) = waves.get_mut(wave - 1) {
+                members.push(index);
+            }
             tasks.push(Task { index, wave, line: text.position(row.offset).line, ..row.task });
         }
         Ok(Self { path: text.path.to_owned(), tasks, graph, waves, has_cases: false, by_id })
@@ -153,7 +156,9 @@ impl Plan {
                 _ => Execution::Inline,
             };
             for (task, _) in chain {
-                self.tasks.get_mut(*task).into_iter().for_each(|task| task.execution = execution);
+                if let Some(task) = self.tasks.get_mut(*task) {
+                    task.execution = execution;
+                }
             }
         }
     }

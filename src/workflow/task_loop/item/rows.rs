@@ -25,7 +25,9 @@ pub struct Row {
 }
 
 pub fn in_breakdown(lines: &[Line], text: &Text) -> (Vec<Row>, Vec<Issue>) {
-    let (mut rows, mut issues, mut unread) = (Vec::new(), Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut issues = Vec::new();
+    let mut unread = Vec::new();
     for table in table::tables(&breakdown(lines)) {
         if !lists_tasks(&table) {
             unread.extend(table.rows);
@@ -46,13 +48,14 @@ pub fn in_breakdown(lines: &[Line], text: &Text) -> (Vec<Row>, Vec<Issue>) {
 }
 
 pub fn in_checklist(text: &Text) -> (Vec<Row>, Vec<Issue>) {
-    let (mut rows, mut issues) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut issues = Vec::new();
     for item in checklist::boxes(text) {
         let Some(id) = item.task else {
             let message = "this numbered task has no id, so it would never be done; write TASK-<n>";
-            issues.extend(
-                item.is_numbered.then(|| text.issue(item.mark, Rule::InvalidValue, message)),
-            );
+            if item.is_numbered {
+                issues.push(text.issue(item.mark, Rule::InvalidValue, message));
+            }
             continue;
         };
         let has_test_writer =
@@ -65,7 +68,9 @@ pub fn in_checklist(text: &Text) -> (Vec<Row>, Vec<Issue>) {
 
 /// Every Task Breakdown section, or everything if no heading says where one is.
 fn breakdown<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    let (mut within, mut open, mut is_found) = (Vec::new(), None, false);
+    let mut within = Vec::new();
+    let mut open = None;
+    let mut is_found = false;
     for line in lines {
         if let Some((level, title)) = markdown::heading(line.content) {
             let title = title.trim_start_matches(|c: char| !c.is_alphabetic());

@@ -71,7 +71,8 @@ impl<'a> Cursor<'a> {
     /// The values of `key=value` words, to the end of the line. A key that belongs elsewhere is a
     /// slip. One that stands twice, or may be a misspelt one of these, leaves doubt.
     pub fn fields<const N: usize>(&mut self, keys: [&str; N]) -> Option<[Option<&'a str>; N]> {
-        let (mut values, mut last) = ([None; N], 0);
+        let mut values = [None; N];
+        let mut last = 0;
         for word in self.before_remark().split_whitespace() {
             let (key, value) = word.split_once('=')?;
             let Some(at) = keys.iter().position(|known| known.eq_ignore_ascii_case(key)) else {

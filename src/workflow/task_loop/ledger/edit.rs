@@ -30,7 +30,8 @@ pub fn repaired(ledger: &Ledger, original: &Entry, body: &str, now: &str) -> Ent
 }
 
 pub fn edits(before: &Ledger, after: &Ledger, text: &Text) -> (Vec<Edit>, Vec<FieldChange>) {
-    let (mut edits, mut changes) = (Vec::new(), Vec::new());
+    let mut edits = Vec::new();
+    let mut changes = Vec::new();
     let mut note = |old: Option<&Entry>, new: &Entry| {
         let (from, to) = (old.map(|old| old.body().to_owned()), Some(new.body().to_owned()));
         changes.push(FieldChange { field: format!("line {}", new.at), from, to });

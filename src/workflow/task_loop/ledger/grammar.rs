@@ -190,7 +190,13 @@ fn dispatched(seat: Seat, rest: &mut Cursor) -> Option<Fact> {
     rest.has_slipped |= model.is_none();
     let round = round.map(str::parse).transpose().ok()?;
     let cascade = match cascade {
-        Some(commit) => Some(rest.sha(commit).filter(|_| seat == Seat::Reviewer)?),
+        Some(commit) => {
+            let sha = rest.sha(commit)?;
+            if seat != Seat::Reviewer {
+                return None;
+            }
+            Some(sha)
+        }
         None => None,
     };
     let model = model.unwrap_or("unknown").to_owned();
@@ -208,7 +214,8 @@ fn done(seat: Seat, rest: &mut Cursor) -> Option<Fact> {
 
 /// A file's name may hold spaces, so each hash ends an entry.
 fn hashes(rest: &mut Cursor) -> Option<Fact> {
-    let (mut entries, mut name) = (Vec::new(), String::new());
+    let mut entries = Vec::new();
+    let mut name = String::new();
     while let Some(word) = rest.word() {
         match word.rsplit_once('=').filter(|(_, hash)| is_sha(hash)) {
             Some((end, hash)) => entries.push((std::mem::take(&mut name) + end, rest.sha(hash)?)),

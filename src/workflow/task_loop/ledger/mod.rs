@@ -59,11 +59,12 @@ impl Ledger {
             let is_first = ledger.header.is_empty() && ledger.entries.is_empty();
             if is_first && (content.starts_with('#') || stamp::split(content).1.is_none()) {
                 content.clone_into(&mut ledger.header);
-                let below = lines.get(at + 1..).filter(|_| !content.is_empty());
-                if let Some(entries) = below.and_then(reflow::entries) {
-                    entries
-                        .iter()
-                        .for_each(|entry| ledger.push(Entry::read(ledger.length + 1, entry)));
+                if !content.is_empty()
+                    && let Some(entries) = lines.get(at + 1..).and_then(reflow::entries)
+                {
+                    for entry in &entries {
+                        ledger.push(Entry::read(ledger.length + 1, entry));
+                    }
                     break;
                 }
             } else if !content.is_empty() {
@@ -170,8 +171,8 @@ impl Entry {
 
     /// What is wrong with the line, and how it is mended.
     pub fn warning(&self, path: &str) -> Option<Issue> {
-        let (rule, at) =
-            (if self.is_unreadable() { Rule::LineUnreadable } else { Rule::LineSlip }, self.at);
+        let rule = if self.is_unreadable() { Rule::LineUnreadable } else { Rule::LineSlip };
+        let at = self.at;
         let message =
             format!("line {at} {}; mend it with `set --repair {at}`", self.flaw?.describe());
         Some(self.issue(path, rule, message).warning())

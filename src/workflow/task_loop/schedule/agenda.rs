@@ -31,11 +31,11 @@ impl<'b, 'a> Agenda<'b, 'a> {
             }]);
         }
         agenda.item();
-        let lost: Vec<_> = board
-            .in_flight()
-            .filter(|_| is_resumed)
-            .map(|(one, seat)| agenda.recover(one, seat))
-            .collect();
+        let lost = if is_resumed {
+            board.in_flight().map(|(one, seat)| agenda.recover(one, seat)).collect()
+        } else {
+            Vec::new()
+        };
         let tasks: Vec<_> = board.tasks.iter().map(|one| agenda.task(one)).collect();
         lost.into_iter().chain(tasks).collect::<Asked<()>>()?;
         agenda.fill_seats();
@@ -58,9 +58,9 @@ impl<'b, 'a> Agenda<'b, 'a> {
         let scan = (!board.context.run.is_scanned).then(Judgement::scan);
         let judgements =
             scan.into_iter().chain(board.context.unruled_config().map(Judgement::config));
-        self.steps.extend(
-            judgements.filter(|_| is_running).map(|it| Step { task: None, due: Due::Decide(it) }),
-        );
+        if is_running {
+            self.steps.extend(judgements.map(|it| Step { task: None, due: Due::Decide(it) }));
+        }
         for (task, track) in board.removed() {
             let due = match track.unreadable.first().and_then(|at| board.context.ledger.entry(*at))
             {
@@ -81,7 +81,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
 
     /// All but the task's new dispatches, which compete with those of other tasks.
     fn task(&mut self, one: &'b ScheduledTask<'a>) -> Asked<()> {
-        let (id, track) = (one.id(), one.track);
+        let id = one.id();
+        let track = one.track;
         let has_minimal_fix = track.may_have_minimal_fix();
         let owed = self.steps.len();
         if !matches!(one.phase, Phase::Complete | Phase::Unreadable(_)) {
@@ -132,7 +133,9 @@ impl<'b, 'a> Agenda<'b, 'a> {
 
     /// The lines that only say what has happened.
     fn bookkeeping(&mut self, one: &'b ScheduledTask<'a>) {
-        let (id, track, context) = (one.id(), one.track, self.board.context);
+        let id = one.id();
+        let track = one.track;
+        let context = self.board.context;
         let is_untouched = track.first_developer == NEVER && track.seat(Seat::TestWriter).is_none();
         if is_untouched
             && context.run.is_scanned
@@ -176,7 +179,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
     }
 
     fn check(&mut self, one: &'b ScheduledTask<'a>, checks: &Checks) -> Asked<Option<Judgement>> {
-        let (id, track) = (one.id(), one.track);
+        let id = one.id();
+        let track = one.track;
         for owed in &checks.unwritten {
             self.write(
                 one,
@@ -207,7 +211,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
     }
 
     pub fn verify(&mut self, one: &'b ScheduledTask<'a>, is_rerun: bool) -> Asked<()> {
-        if let Some(hold) = self.gate.rerun_hold(one).filter(|_| is_rerun) {
+        if is_rerun && let Some(hold) = self.gate.rerun_hold(one) {
             self.add(one, Due::Wait(format!("its re-run is held: {}", hold.reason()), None));
             return Ok(());
         }

@@ -126,12 +126,14 @@ impl Cap {
 fn waves_due(context: LoopContext) -> Vec<Due> {
     let plan = &context.item.plan;
     let width = |wave: usize| plan.waves.get(wave - 1).map_or(0, Vec::len);
-    let (mut left, mut by_width) = (BTreeMap::new(), BTreeSet::new());
+    let mut left = BTreeMap::new();
+    let mut by_width = BTreeSet::new();
     for wave in 1..=plan.waves.len() {
         left.insert(wave, width(wave));
         by_width.insert((width(wave), wave));
     }
-    let (mut contended, mut due) = (FxHashSet::default(), Vec::new());
+    let mut contended = FxHashSet::default();
+    let mut due = Vec::new();
     for (task, milestone) in &context.run.milestones {
         let Some(wave) = plan.task(task).map(|task| task.wave) else { continue };
         match (milestone, left.get_mut(&wave)) {

@@ -25,15 +25,18 @@ pub fn unwritten(context: LoopContext<'_>) -> Vec<Vec<OwedReview<'_>>> {
     for task in plan.earliest_first() {
         let above = plan.graph.needs(task.index).filter_map(|need| latest.get(need).copied());
         let own = above.chain(fixes(task).map(|commit| commit.at)).max().unwrap_or(NEVER);
-        latest.get_mut(task.index).into_iter().for_each(|latest| *latest = own);
+        if let Some(latest) = latest.get_mut(task.index) {
+            *latest = own;
+        }
     }
 
     let owed_to = |task: &Task| {
         let track = context.run.track(&task.id);
-        let (mut owed, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut owed = Vec::new();
+        let mut seen = FxHashSet::default();
         let since = track.first_developer.max(track.reopened);
-        let mut above: Vec<_> =
-            plan.needs(task).filter(|_| since != NEVER && track.ending.is_none()).collect();
+        let is_under_way = since != NEVER && track.ending.is_none();
+        let mut above = if is_under_way { plan.needs(task).collect() } else { Vec::new() };
         while let Some(need) = above.pop() {
             if latest.get(need.index).is_some_and(|at| *at > since) && seen.insert(need.index) {
                 let is_owed = |fix: &&Commit| {

@@ -94,7 +94,8 @@ impl LoopContext<'_> {
         };
         let are_there: Vec<_> = commits.iter().map(|sha| facts.contains(&head, sha)).collect();
         let order = (commits.len() > 1).then(|| facts.changes_in(commits)).transpose()?;
-        let (mut known, mut lacking) = (Vec::new(), Vec::new());
+        let mut known = Vec::new();
+        let mut lacking = Vec::new();
         for (sha, is_there) in commits.iter().zip(are_there) {
             if is_there? == Some(true) { &mut known } else { &mut lacking }.push(*sha);
         }
@@ -106,7 +107,8 @@ impl LoopContext<'_> {
 
     /// Compares the latest `test hashes` line with the task's newest commit.
     pub fn tampered(&self, task: &Task, commits: &[&str]) -> Asked<Tampered> {
-        let (facts, hashes) = (self.cx.facts, &self.run.track(&task.id).hashes);
+        let facts = self.cx.facts;
+        let hashes = &self.run.track(&task.id).hashes;
         let mut tampered = Tampered::default();
         if hashes.is_empty() || if_known(facts.repository())?.is_none() {
             return Ok(tampered);
@@ -140,7 +142,8 @@ fn path_as_hashed(written: &str) -> String {
 
 /// The hash that starts each line under `Commits created`, and those on that line itself.
 fn commits_created(report: &str) -> Vec<&str> {
-    let (mut commits, mut is_listing) = (Vec::new(), false);
+    let mut commits = Vec::new();
+    let mut is_listing = false;
     for line in report.lines().filter(|line| !line.trim().is_empty() && !line.contains("```")) {
         if line.to_ascii_lowercase().contains("commits created") {
             commits.extend(tokens(line).filter(|word| is_sha(word)));

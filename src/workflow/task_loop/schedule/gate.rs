@@ -91,7 +91,8 @@ impl<'b, 'a> Gate<'b, 'a> {
         let Rivals { at_start, writing } =
             self.rivals.get(one.task.index).copied().unwrap_or_default();
         let offered = self.offered.overlapping(&one.task.files).map(|claim| claim.holder);
-        let rival = at_start.filter(|_| is_first || !one.track.is_open).or(writing);
+        let begins_work = is_first || !one.track.is_open;
+        let rival = if begins_work { at_start.or(writing) } else { writing };
         let rival = rival.or(offered.filter(|holder| *holder != one.task.index));
         holds.extend(
             rival
@@ -101,10 +102,11 @@ impl<'b, 'a> Gate<'b, 'a> {
         match seat {
             Seat::Developer => {
                 holds.extend(self.rerun.map(|held| Hold::Rerun(held.id())));
-                holds.extend(
-                    self.controller.filter(|_| is_inline && is_first).map(Hold::Controller),
-                );
-                holds.extend(self.cap_hold().filter(|_| !is_inline));
+                if !is_inline {
+                    holds.extend(self.cap_hold());
+                } else if is_first {
+                    holds.extend(self.controller.map(Hold::Controller));
+                }
             }
             Seat::TestWriter if is_first && self.test_writers >= TEST_WRITERS_AHEAD => {
                 holds.push(Hold::TestWritersAhead)
@@ -194,10 +196,12 @@ fn rivals(board: &Board) -> Vec<Rivals> {
     let mut rivals = vec![Rivals::default(); board.tasks.len()];
     let order: Vec<_> = board.earliest_first().filter(|one| !one.is_complete()).collect();
     for is_backwards in [false, true] {
-        let (mut first_in_line, mut writing) = (Claims::default(), Claims::default());
+        let mut first_in_line = Claims::default();
+        let mut writing = Claims::default();
         let mut order = order.iter();
         while let Some(one) = if is_backwards { order.next_back() } else { order.next() } {
-            let (index, files) = (one.task.index, &one.task.files);
+            let index = one.task.index;
+            let files = &one.task.files;
             let holder = |claims: &Claims| claims.overlapping(files).map(|claim| claim.holder);
             if let Some(rivals) = rivals.get_mut(index) {
                 rivals.at_start = rivals.at_start.or(holder(&first_in_line));

@@ -63,7 +63,8 @@ impl Judgement {
     }
 
     pub fn unreadable(entry: &Entry) -> Self {
-        let (at, flaw) = (entry.at, entry.flaw.map(|flaw| flaw.describe()).unwrap_or_default());
+        let at = entry.at;
+        let flaw = entry.flaw.map(|flaw| flaw.describe()).unwrap_or_default();
         let closes = format!("line {at}, repaired");
         Self {
             rule: "Unreadable line",
@@ -74,7 +75,8 @@ impl Judgement {
     }
 
     pub fn doubt(task: &str, seat: Seat, status: Status) -> Self {
-        let (rule, name) = (status.name(), seat.name());
+        let rule = status.name();
+        let name = seat.name();
         let again = |reason| Self::by_dispatch(rule, reason, task, seat);
         match status {
             Status::Concerns => {

@@ -26,10 +26,9 @@ impl<'b, 'a> Agenda<'b, 'a> {
             return self.verify(one, one.track.is_rerun_pending);
         };
         let is_developer = seat == Seat::Developer;
-        let due = match self.board.context.drift(one.task, &one.reported)?.filter(|_| is_developer)
-        {
-            Some(commit) => Due::Decide(Judgement::drift(one.id(), commit)),
-            None => Due::Dispatch(Offer {
+        let due = match self.board.context.drift(one.task, &one.reported)? {
+            Some(commit) if is_developer => Due::Decide(Judgement::drift(one.id(), commit)),
+            _ => Due::Dispatch(Offer {
                 round: lost.round,
                 cascade: lost.cascade.as_deref(),
                 is_inline: is_developer
@@ -44,13 +43,14 @@ impl<'b, 'a> Agenda<'b, 'a> {
 
     /// The lines that dispatch a seat once more, if nothing holds it.
     pub fn again(&mut self, one: &'b ScheduledTask<'a>, seat: Seat) -> Option<Vec<String>> {
-        let (track, is_inline) = (one.track, seat == Seat::Developer && one.track.is_inline);
+        let track = one.track;
+        let is_inline = seat == Seat::Developer && one.track.is_inline;
         let is_early = seat != Seat::Reviewer && (track.is_writing() || track.owes_hashes());
         if is_early || !self.gate.holds(one, seat, is_inline).is_empty() {
             return None;
         }
         self.gate.fill(one, seat, is_inline);
-        let last = track.seat(seat).filter(|_| seat == Seat::Reviewer);
+        let last = if seat == Seat::Reviewer { track.seat(seat) } else { None };
         let round = last.map_or(track.round_underway(), |sitting| sitting.round);
         let cascade = last.and_then(|sitting| sitting.cascade.as_deref());
         Some(Offer { round, cascade, is_inline, ..Offer::new(seat, Resume, "") }.lines(one.id()))
@@ -79,7 +79,9 @@ impl<'b, 'a> Agenda<'b, 'a> {
                 Phase::Checking(checks) => reviewer(one, checks),
                 _ => None,
             };
-            offer.into_iter().for_each(|offer| self.offer(one, offer));
+            if let Some(offer) = offer {
+                self.offer(one, offer);
+            }
         }
     }
 

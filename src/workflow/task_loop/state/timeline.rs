@@ -43,7 +43,8 @@ impl<'l> Timeline<'l> {
     pub fn of(ledger: &'l Ledger) -> Self {
         let mut timeline = Self::default();
         let mut lanes: BTreeMap<_, Lane> = BTreeMap::new();
-        let (mut waiting, mut ready) = (FxHashMap::default(), FxHashMap::default());
+        let mut waiting = FxHashMap::default();
+        let mut ready = FxHashMap::default();
         for entry in &ledger.entries {
             let Event::Task(task, fact) = &entry.event else { continue };
             let (seat, is_start) = match fact {
@@ -66,9 +67,9 @@ impl<'l> Timeline<'l> {
                 if seat == Some(Seat::Developer) {
                     let is_first = lane.open.is_empty() && lane.answered == NEVER;
                     timeline.waits.extend(waiting.remove(task).map(|wait| seconds(wait, entry)));
-                    timeline.lags.extend(
-                        ready.get(task).filter(|_| is_first).map(|ready| seconds(ready, entry)),
-                    );
+                    if is_first {
+                        timeline.lags.extend(ready.get(task).map(|ready| seconds(ready, entry)));
+                    }
                 }
                 timeline.first_dispatch = timeline.first_dispatch.or(entry.time);
                 lane.open.push(entry);
@@ -107,7 +108,8 @@ pub fn concurrency<'s>(spans: impl Iterator<Item = &'s Span<'s>>) -> BTreeMap<i6
         *changes.entry(start).or_default() += 1;
         *changes.entry(start + span.seconds()).or_default() -= 1;
     }
-    let (mut levels, mut running) = (BTreeMap::new(), 0);
+    let mut levels = BTreeMap::new();
+    let mut running = 0;
     for ((from, change), to) in changes.iter().zip(changes.keys().skip(1)) {
         running += change;
         *levels.entry(running).or_default() += to - from;

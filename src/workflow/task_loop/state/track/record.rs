@@ -70,7 +70,8 @@ impl Track {
     }
 
     fn dispatch(&mut self, dispatch: &Dispatch, entry: &Entry) {
-        let (seat, at) = (dispatch.seat, entry.at);
+        let seat = dispatch.seat;
+        let at = entry.at;
         let mut round = dispatch.round;
         self.last_ruled = NEVER;
         if seat == Seat::Reviewer {
@@ -92,7 +93,8 @@ impl Track {
             }
             round = self.work.origin.round();
         }
-        let (time, cascade) = (entry.time, dispatch.cascade.clone());
+        let time = entry.time;
+        let cascade = dispatch.cascade.clone();
         if let Some(place) = self.seats.get_mut(seat as usize) {
             *place = Some(Sitting { at, time, round, cascade, report: Report::Awaited });
         }
@@ -197,7 +199,8 @@ impl Track {
         };
         let is_at_head = self.verifies_at_head();
         let checks = if self.is_writing() { self.verified } else { self.work.answered };
-        let (at, time) = (entry.at, entry.time);
+        let at = entry.at;
+        let time = entry.time;
         self.verify = Some(Verify { at, time, attempt, is_at_head, checks, exit: None });
     }
 
