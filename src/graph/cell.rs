@@ -7,7 +7,7 @@ use crate::words::spells;
 
 pub const READ_ONLY: &str = "none (read-only)";
 
-/// The items of a cell. Inside backticks nothing divides them.
+/// Splits a cell into its items. Text inside backticks is never split.
 pub fn items(cell: &str) -> Vec<&str> {
     let mut is_in_code = false;
     let divides = |c: char| {
@@ -38,7 +38,8 @@ fn pattern_in(item: &str) -> Option<Pattern> {
     path_in(&path_as_typed(item)).map(Pattern::new)
 }
 
-/// An item that is one relative path and nothing more, but for a remark of one word, such as `(new)`.
+/// Returns the path if the item is a single relative path, with at most a one-word remark such as
+/// `(new)`.
 fn path_in(item: &str) -> Option<&str> {
     const VAGUE: &str =
         "all any everything various multiple several misc etc none tbd tbc todo unknown n/a ?";
@@ -66,7 +67,7 @@ fn path_in(item: &str) -> Option<&str> {
     (!is_vague && !is_absolute && !path.contains(['`', '{', '}', ',', ';', '<'])).then_some(path)
 }
 
-/// The text of a cell that [`scope`] reads as this.
+/// Writes a scope as a cell that [`scope`] reads back.
 pub fn spell_scope(scope: &Scope) -> String {
     match scope {
         Scope::Unknown => String::new(),

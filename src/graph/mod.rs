@@ -21,7 +21,8 @@ impl Graph {
         self.0.get(task).into_iter().flatten().copied()
     }
 
-    /// Each task after all that it needs. Those in or behind a cycle are left out.
+    /// Orders the tasks so that each comes after all that it needs. Tasks in a cycle, or that
+    /// depend on one, are left out.
     pub fn order(&self) -> Vec<usize> {
         let mut needed_by = vec![Vec::new(); self.0.len()];
         for (task, needs) in self.0.iter().enumerate() {
@@ -49,7 +50,7 @@ impl Graph {
         order
     }
 
-    /// For each task, 1 more than for the deepest that it needs.
+    /// The depth of each task, which is one more than that of its deepest dependency.
     pub fn depths(&self) -> Vec<usize> {
         let mut depths = vec![1; self.0.len()];
         for task in self.order() {
@@ -61,8 +62,8 @@ impl Graph {
         depths
     }
 
-    /// Cycles that share no task; at least one if there is any. Each task needs the next, and the
-    /// last needs the first.
+    /// Finds cycles that share no task, and at least one if any exists. In each, a task needs the
+    /// next and the last needs the first.
     pub fn cycles(&self) -> Vec<Vec<usize>> {
         let mut is_stuck = vec![true; self.0.len()];
         for task in self.order() {
@@ -82,7 +83,7 @@ impl Graph {
         (0..self.0.len()).filter_map(cycle_from).collect()
     }
 
-    /// Why a task cannot start: an open task that it needs, one that this needs, and so on.
+    /// Explains why a task cannot start, as a chain of open tasks in which each needs the next.
     pub fn open_chain(&self, task: usize, is_open: impl Fn(usize) -> bool) -> Vec<usize> {
         let next = |task: &usize| self.needs(*task).find(|need| is_open(*need));
         std::iter::successors(next(&task), next).take(self.0.len()).collect()

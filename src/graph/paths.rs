@@ -11,7 +11,7 @@ pub struct Pattern(String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// Any file at all.
+    /// The task may write any file.
     Unknown,
     /// With no patterns, the task only reads.
     Paths(Rc<[Pattern]>),
@@ -37,7 +37,7 @@ impl Pattern {
         self.segments().take_while(|segment| !segment.contains(['*', '?']))
     }
 
-    /// Those, each with a `/` after it.
+    /// The segments before the first glob, each followed by a `/`.
     fn stem(&self) -> String {
         self.fixed().flat_map(|segment| [segment, "/"]).collect()
     }

@@ -5,7 +5,7 @@ use super::paths::{Claim, Claims, Scope};
 pub struct Candidate<'a> {
     pub task: usize,
     pub scope: &'a Scope,
-    /// Whether it takes the one worker that cannot be had twice.
+    /// Whether the task needs the single worker that runs only one task at a time.
     pub is_serial: bool,
 }
 
@@ -14,7 +14,7 @@ pub enum Wait<'a> {
     Held(Claim<'a>),
     /// A member of the wave could write the same files.
     Overlaps(Claim<'a>),
-    /// This member has the one worker.
+    /// This member of the wave already has the serial worker.
     Behind(usize),
 }
 

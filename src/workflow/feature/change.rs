@@ -19,9 +19,9 @@ pub enum Intent {
 
 pub struct Update {
     pub values: Fields,
-    /// Applied before `values`.
+    /// The keys to clear, which happens before `values` is applied.
     pub clear: Vec<Key>,
-    /// Any revision. Git turns it into a hash.
+    /// The baseline may be any revision, which git later turns into a hash.
     pub baseline: Option<String>,
     /// The repository of each pull request that was given as a URL.
     pub pr_repositories: Vec<(Key, String)>,
@@ -152,7 +152,7 @@ fn clearable(name: &str) -> Result<Key, String> {
 
 fn prose(arguments: &Arguments, flag: &str) -> Result<Option<String>, String> {
     match arguments.prose(flag)? {
-        // An empty reason is no reason, and the rules say so.
+        // An empty reason counts as absent, so that the rules report it as missing.
         Some(text) if text.is_empty() && flag == "reason" => Ok(None),
         Some(text) if text.is_empty() => Err(format!("--{flag} is empty")),
         text => Ok(text),

@@ -16,7 +16,7 @@ pub struct CopiesInGit {
 
 pub struct Deletion {
     pub commit: String,
-    /// The file just before.
+    /// The file's text just before the deletion.
     pub text: Content,
     /// The branches that contain the deletion.
     pub tips: Vec<Tip>,
@@ -29,7 +29,7 @@ pub fn prefetch(path: &str, facts: &Facts) {
     let _ = facts.deletions(path);
 }
 
-/// The copies, and the worktrees with this one first.
+/// Returns the copies, and the worktrees with the current one first.
 pub fn find(
     record: &Source,
     repository: &Repository,
@@ -58,7 +58,7 @@ pub fn find(
     Ok((CopiesInGit { versions, deletions: standing, orphaned }, checkouts))
 }
 
-/// A host need not notice that two branches have the same text.
+/// Merges versions that have the same text, since a host is not required to do so.
 fn one_for_each_text(versions: Vec<Version>) -> Vec<Version> {
     let mut distinct: Vec<Version> = Vec::new();
     for version in versions {
@@ -105,7 +105,7 @@ impl TrackedFile<'_> {
         self.versions.iter().find(is_there).map(|version| &version.text)
     }
 
-    /// `None` if git no longer has the text that the commit deleted.
+    /// Reads a deletion. Returns `None` if git no longer has the text that the commit deleted.
     fn deletion(&self, commit: String) -> Asked<Option<Deletion>> {
         let text = self.facts.file_at(Some(&format!("{commit}^")), self.path);
         let tips = self.facts.branches_containing(&commit)?;

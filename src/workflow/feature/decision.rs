@@ -58,7 +58,7 @@ impl PhaseMove<'_> {
             (Status::Complete, Some(Arrival::Unverified { .. })) => {
                 self.after.put(Key::FinalPr, None)
             }
-            // The same decision again.
+            // This repeats a decision that has already been applied.
             (Status::NotStarted, _) if restarts > 0 => return Ok(()),
             (Status::Complete, Some(_))
                 if restarts > 0 && self.before.get(Key::FinalPr).is_none() =>

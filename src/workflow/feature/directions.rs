@@ -1,4 +1,4 @@
-//! The commands for each errand: `help` for the agent, `choices` for a person.
+//! The commands for each next step: `help` for the agent, `choices` for a person.
 
 use super::change::Decision;
 use super::copies::Git;
@@ -128,7 +128,8 @@ impl<'a> Resolver<'a> {
         );
         route.commit("start");
         if must_push {
-            // Only now: if the pull brought a later copy, `set` has refused and ours must not replace it.
+            // The push comes last. If the pull brought a later copy, `set` has refused by now, and
+            // ours must not replace that copy.
             route.push_anyway(feature_branch, "share it");
         }
         Ok(())
@@ -334,7 +335,7 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    /// A choice stands alone, so it first goes to the latest copy.
+    /// Builds a choice. It must work by itself, so it first goes to the latest copy.
     fn choice(&self, why: &str, act: impl FnOnce(&mut Route)) -> Asked<Option<Hint>> {
         let mut route = self.route()?;
         route.reach_latest()?;

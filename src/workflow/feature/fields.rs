@@ -5,7 +5,7 @@ use crate::api::flags::{Flag, IF, KIND, Takes};
 
 macro_rules! keys {
     ($($key:ident $name:literal $shape:ident $about:literal;)*) => {
-        /// In the order that `init` writes them.
+        /// The keys are in the order that `init` writes them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Key {
             $(#[doc = $about] $key,)*

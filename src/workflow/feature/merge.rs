@@ -41,7 +41,7 @@ pub fn revision_in(arguments: &Arguments) -> Result<Option<String>, Stop> {
     Ok(Some(revision.to_owned()))
 }
 
-/// The text of this copy and the one at `revision` together.
+/// Merges this copy with the one at `revision`, and returns the text.
 pub fn take_in(
     revision: &str,
     token: Option<&str>,
@@ -70,7 +70,7 @@ pub fn take_in(
     let fork = cx.facts.merge_base("HEAD", &[&commit]);
     let (committed, fork) = (committed?, fork?);
     let base = fork.map(|fork| cx.facts.file_at(Some(&fork), path)).transpose()?.flatten();
-    // A worktree speaks for the branch that it has checked out.
+    // A worktree's copy stands in for the branch that it has checked out.
     let mut others = record_copies.checkouts.iter().filter(|checkout| checkout.dir.is_some());
     let holder = others.find(|other| other.branch.as_deref() == Some(revision));
     let theirs = holder.and_then(|holder| holder.text.clone()).or(committed);
@@ -191,7 +191,8 @@ impl<'a> Copy<'a> {
     }
 }
 
-/// Their text without the keys of other tools that both sides changed, and the lines of those that disagree.
+/// Removes from their text the other tools' keys that both sides changed. Also returns the lines of
+/// the keys on which the sides disagree.
 fn without_rival_keys(
     base: Option<&Copy>,
     ours: &Copy,
@@ -215,7 +216,7 @@ fn without_rival_keys(
     (Content::Text(text.splice(removals).unwrap_or_default()), displaced)
 }
 
-/// A key has room for one value, so the other is kept in the log.
+/// Adds a displaced value to the log, since its key has room for only one.
 fn logged(path: &str, text: String, line: &str) -> Result<String, Issue> {
     if line_key(&text).contains(&line_key(&format!("{DISPLACED} {line}"))) {
         return Ok(text);

@@ -124,7 +124,7 @@ impl Workflow for FeatureWorkflow {
     }
 
     fn check_links(_: &Fields, _: &Document, _: &Context) -> Asked<Findings> {
-        // Its one link is to its tasks, and the engine checks that.
+        // A feature's only link is to its tasks, and the engine checks that link.
         Ok(Findings::default())
     }
 

@@ -8,7 +8,7 @@ use crate::workflow::Context;
 
 #[derive(Clone)]
 pub struct Checkout {
-    /// `None` for this worktree.
+    /// The worktree's folder, or `None` for the current worktree.
     pub dir: Option<String>,
     pub branch: Option<String>,
     pub head: Option<String>,
@@ -30,7 +30,7 @@ impl Checkout {
     }
 }
 
-/// Equal but for line ends, which git may convert.
+/// Whether two texts are equal apart from line ends, which git may convert.
 pub fn same(a: Option<&Content>, b: Option<&Content>) -> bool {
     a.zip(b).map_or(a.is_none() && b.is_none(), |(a, b)| a.lines().eq(b.lines()))
 }
@@ -68,7 +68,8 @@ impl<'a> Place<'a> {
         }
     }
 
-    /// Among equal copies, the lowest is believed: what happened last, then what is nearest.
+    /// Ranks equal copies, and the lowest rank is believed. What happened last comes first, then
+    /// what is nearest.
     pub fn precedence(self, feature: &Feature) -> u8 {
         let home = feature.work().map_or(&feature.feature_branch, |work| &work.branch);
         let is_remote = matches!(self, Self::Tip(Tip { remote: Some(_), .. }));
@@ -97,8 +98,8 @@ impl<'a> Place<'a> {
     }
 }
 
-/// Of two equal copies that differ, a descendant has the later word. So has the feature branch
-/// between phases, since the record is carried there without its history.
+/// Whether `other` overrides `current` when they rank equally but differ. A descendant does. So
+/// does the feature branch between phases, since the record is carried there without its history.
 pub fn supersedes(other: Place, current: Place, feature: &Feature, cx: &Context) -> Asked<bool> {
     let is_home =
         |place: Place| feature.work().is_none() && place.branch() == Some(&feature.feature_branch);

@@ -1,4 +1,4 @@
-//! Between a feature's frontmatter and its fields, in both directions.
+//! Converts between a feature's frontmatter and its fields.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! From the latest copy and the facts to one of the seven actions.
+//! Chooses one of the seven actions from the latest copy and the facts.
 
 use super::copies::{Git, Latest, RecordCopies};
 use super::delivery::{Arrival, Delivery, Finding, Merge};
@@ -113,7 +113,8 @@ impl Resolver<'_> {
         }
     }
 
-    /// `has_ended`: the record's deletion has reached the feature branch, which is itself a merge.
+    /// Resolves a phase that is under way. `has_ended` means that the record's deletion has reached
+    /// the feature branch, which proves a merge.
     fn under_way(&self, work: &Work, has_ended: bool) -> Asked<Next> {
         let feature = &self.latest.feature;
         let branch = &work.branch;
@@ -225,7 +226,8 @@ impl Resolver<'_> {
         Next::from(resolution).with(NextStep::Advance(merge))
     }
 
-    /// Every phase has ended. `merge` is that of the last one, if the record was deleted in it.
+    /// Resolves a feature whose phases have all ended. `merge` is the last phase's, if the record
+    /// was deleted in that phase.
     fn delivered(&self, merge: Option<Merge>) -> Asked<Next> {
         let Self { latest: Latest { feature, place, .. }, record_copies, cx } = self;
         let branch = &feature.feature_branch;

@@ -23,7 +23,8 @@ pub struct Feature {
     pub final_pr: Option<FinalPr>,
 }
 
-/// One try at one phase. It only ever grows, so it orders copies and dates printed commands.
+/// One try at one phase. It only ever increases, so it can order copies and tell when a printed
+/// command is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Attempt {
     pub round: u32,
@@ -52,7 +53,7 @@ pub struct Work {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FinalPr {
     Number(u32),
-    /// Handed over to be merged with git alone.
+    /// The feature was handed over to be merged with git alone.
     Local,
 }
 
@@ -62,7 +63,7 @@ pub enum FinalPr {
 pub struct FeatureState(serde_json::Map<String, serde_json::Value>);
 
 impl Feature {
-    /// `None` if a key that routing needs is missing or invalid.
+    /// Returns `None` if a key that routing needs is missing or invalid.
     pub fn new(fields: &Fields) -> Option<Self> {
         let owned = |key| fields.text(key).map(str::to_owned);
         let stage = match fields.status()? {
@@ -196,7 +197,8 @@ pub fn label(phase: u32, config: &Config) -> String {
         .map_or_else(|| phase.to_string(), |known| format!("{phase} ({})", known.name))
 }
 
-/// The rules whose breach could make an answer wrong, and those that no longer can.
+/// Splits the broken rules into errors, which could make an answer wrong, and warnings, which no
+/// longer can.
 ///
 /// Once the last phase is complete, leftovers from earlier phases route nothing. They only warn,
 /// so that old records do not block a repository's commits.

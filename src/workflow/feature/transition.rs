@@ -95,7 +95,7 @@ impl PhaseMove<'_> {
     fn pin_baseline(&mut self, update: &Update, is_repeat: bool) -> Asked<()> {
         let Some(revision) = &update.baseline else { return Ok(()) };
         let pinned = self.before.text(Key::Baseline);
-        // A branch name has moved by the time its command is repeated.
+        // A branch name may point to another commit by the time its command is repeated.
         if pinned == Some(revision)
             || (is_repeat && pinned.is_some() && !names::is_commit(revision))
         {
@@ -118,7 +118,8 @@ impl PhaseMove<'_> {
                 (Rule::FactUnavailable, format!("could not check the baseline: {}", why.reason))
             }
         };
-        // Stands in for the baseline, so that its absence is not reported as well.
+        // The revision stands in for the baseline, so that a missing baseline is not reported as
+        // well.
         self.after.put(Key::Baseline, Some(Value::Commit(revision.clone())));
         self.refuse(Key::Baseline, rule, message);
         Ok(())
@@ -134,7 +135,7 @@ impl PhaseMove<'_> {
             && update.values.get(Key::ActiveBranch).is_some()
             && update.clear.contains(&Key::ActiveBranch)
         {
-            // The same command again: what it recorded the first time stands.
+            // The command is a repeat, so what it recorded the first time stands.
             for key in [Key::ActiveBase, Key::ActiveHead] {
                 self.after.put(key, self.before.get(key).cloned());
             }
@@ -169,7 +170,8 @@ impl PhaseMove<'_> {
         }
     }
 
-    /// An earlier phase's merge must not pass for this one's.
+    /// Refuses a branch that was already merged, since an earlier phase's merge must not pass for
+    /// this one's.
     fn require_unspent_branch(&mut self) -> Asked<()> {
         let (Some(work), Some(into)) =
             (Work::new(&self.after), self.after.text(Key::FeatureBranch))
@@ -397,7 +399,7 @@ impl PhaseMove<'_> {
         self.before.get(key) != self.after.get(key)
     }
 
-    /// Whether a phase or round that could be read gives way to another.
+    /// Whether the change replaces a valid phase or round with another.
     fn has_moved(&self) -> bool {
         let was_in_a_phase =
             self.before.number(Key::Phase).and_then(|phase| self.cx.config.phase(phase)).is_some();

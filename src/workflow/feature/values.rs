@@ -27,13 +27,13 @@ pub enum Value {
     Text(String),
     Commit(String),
     Status(Status),
-    /// Sorted, so that equal sets are equal.
+    /// The layers are sorted, so that equal sets compare equal.
     Layers(Vec<String>),
-    /// Kept as written until someone replaces it.
+    /// An invalid value is kept as written until someone replaces it.
     Invalid(String),
 }
 
-/// In the order that copies of a record are ranked by.
+/// The statuses are in the order by which copies of a record are ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     NotStarted,
@@ -47,7 +47,7 @@ pub enum Status {
 pub const LOCAL: &str = "local";
 
 impl Shape {
-    /// `None` for null, and for an empty text, which is what people write for it.
+    /// Returns `None` for null, and for an empty text, since people write that for null.
     pub fn read(self, node: &Node) -> Option<Value> {
         Some(match node {
             Node::Null => return None,
@@ -106,7 +106,7 @@ impl Shape {
     }
 }
 
-/// Small enough that adding one cannot overflow, and that GitHub takes it as a number.
+/// Parses a number that is small enough for GitHub to accept, and for adding one not to overflow.
 fn number(text: &str) -> Option<u32> {
     let is_digits = text.bytes().all(|byte| byte.is_ascii_digit());
     text.parse().ok().filter(|number| is_digits && *number < 1 << 31)
@@ -142,7 +142,7 @@ impl Value {
                 );
             }
             Some(Self::Number(number)) => number.to_string(),
-            // Unquoted, some hashes are numbers to other readers.
+            // The hash is quoted, because other YAML readers would take some hashes for numbers.
             Some(Self::Commit(hash)) => yaml::quoted(hash),
             Some(other) => yaml::scalar(&other.to_string()),
         })

@@ -12,7 +12,7 @@ use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote};
 use crate::workflow::{Applied, Context, Revision};
 
-/// What one part of a change comes to.
+/// The patches and issues that one part of a change produces.
 #[derive(Default)]
 pub struct Patches {
     pub patches: Vec<Patch>,
@@ -177,7 +177,8 @@ fn revision(change: &Change, plan: &Plan) -> Option<Revision> {
     }
 }
 
-/// A closed plan takes notes, and the repairs without which it could not reopen.
+/// Refuses a change to a task of a closed plan, except for a note or a repair that the plan needs
+/// in order to reopen.
 fn closed(change: &Change, plan: &Plan, after: &Plan) -> Option<Issue> {
     if !plan.status.is_closed() {
         return None;

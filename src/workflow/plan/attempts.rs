@@ -12,7 +12,8 @@ use crate::graph::paths::{Claim, Scope};
 use crate::issue::Rule;
 use crate::words::{quote, some_of};
 
-/// A command that `show` printed `is_dated`, so its agent's name cannot be a slip for an old one.
+/// Registers or updates an attempt. `is_dated` means that `show` printed the command, so an old
+/// agent's name in it is deliberate and may start a new attempt.
 pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) -> Patches {
     let latest_by = |agent: &str| {
         let mut own = task.attempts.iter().filter(|attempt| attempt.agent == agent);
@@ -40,7 +41,7 @@ pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) 
     judge.ruling
 }
 
-/// Such as "T2's scout (running) owns `src/a`".
+/// Describes a claim for a message, as in "T2's scout (running) owns `src/a`".
 pub fn describe_claim(claim: Claim, plan: &Plan) -> String {
     let holder = plan
         .tasks
@@ -121,7 +122,8 @@ impl Judge<'_> {
         if status != attempt.status && status == AgentStatus::Running {
             self.check_start();
         }
-        // The row would otherwise come back to a state that a spent command was printed for.
+        // A live status cannot move backwards, or a command that has already run would become valid
+        // again.
         if status.is_live() && (status as usize) < attempt.status as usize {
             let entry = format!("{RESUMED}{} was {}", attempt.agent, attempt.status.name());
             self.ruling.patches.push(Patch::Append(

@@ -17,7 +17,8 @@ pub struct Start {
     pub supersedes: String,
 }
 
-/// Its parts are applied in this order, all or none.
+/// What one command asks of a plan. The parts are applied in this order, and either all apply or
+/// none does.
 #[derive(Default, PartialEq)]
 pub struct Change {
     pub task: Option<TaskChange>,
@@ -152,7 +153,7 @@ impl Given<'_> {
         Ok(self.text(key)?.as_deref().map(one_line))
     }
 
-    /// The rules say where one is needed.
+    /// Reads the reason, if one is given. The rules decide later whether the change needs one.
     fn reason(&self) -> Result<Option<String>, String> {
         Ok(self.0.prose("reason")?.as_deref().map(one_line).filter(|reason| !reason.is_empty()))
     }

@@ -10,7 +10,7 @@ use crate::graph::paths::Scope;
 use crate::words;
 use crate::workflow::Context;
 
-/// The bytes of commands that a default answer has room for.
+/// A default answer has room for this many bytes of commands.
 const ROOM: usize = 600;
 
 pub struct Commands<'a> {
@@ -57,7 +57,8 @@ impl Commands<'_> {
         self.handoff("decide").decision(decision).with("if", &plan_token(plan))
     }
 
-    /// As many as there is room for. `--full` gives the rest, and so does the answer to any of them.
+    /// Keeps as many hints as there is room for. `--full` gives the rest, and so does the answer to
+    /// any of the commands.
     pub fn fitting(&self, hints: impl Iterator<Item = Hint>) -> Vec<Hint> {
         let mut hints = hints.peekable();
         let mut fitting = Vec::new();
@@ -85,7 +86,8 @@ pub fn plan_token(plan: &Plan) -> String {
     format!("s{}", rows.filter(|row| row.get(Field::Change).starts_with(STATUS_CHANGE)).count())
 }
 
-/// Where a task stands. Other tasks' changes and checkpoints leave it alone.
+/// Encodes the task's own state, so that checkpoints and changes to other tasks do not outdate its
+/// commands.
 pub fn task_token(task: &Task) -> String {
     let own = format!("{} {} {}", task.is_done, task.times_reopened, task.times_resumed);
     let attempts = task

@@ -32,8 +32,8 @@ pub fn breaches(plan: &Plan) -> Vec<Issue> {
     issues.into_iter().map(Issue::warning).collect()
 }
 
-/// What a change would newly break. Unticking a task under a checked one only warns: the other may
-/// be next.
+/// The rules that a change would newly break. Unticking a task that a checked one needs only warns,
+/// since the checked one may be unticked next.
 pub fn new_breaches(before: &Plan, after: &Plan) -> Vec<Issue> {
     let of = |plan: &Plan| {
         if plan.status == Status::Completed {
@@ -62,7 +62,8 @@ pub fn obstacles(plan: &Plan) -> Vec<Issue> {
     faults.chain(unfinished(plan)).chain(form(plan)).collect()
 }
 
-/// These do not stop a close: the verification status says how much was checked.
+/// Reports unmet criteria. They do not stop a close, since the verification status says how much
+/// was checked.
 pub fn unmet_criteria(plan: &Plan) -> Option<Issue> {
     let unmet =
         || plan.record.criteria.iter().enumerate().filter(|(_, criterion)| !criterion.is_met);
@@ -83,7 +84,7 @@ pub fn evidence<'p>(plan: &Plan<'p>) -> impl Iterator<Item = &'p Row> + use<'p> 
     })
 }
 
-/// A verification from before a reopening says nothing of the fix.
+/// Warns if all the evidence predates a reopening, since it then says nothing about the fix.
 pub fn outdated_evidence(plan: &Plan) -> Option<Issue> {
     if plan.verification != Some(Verification::Verified) {
         return None;
@@ -163,7 +164,7 @@ fn form(plan: &Plan) -> Vec<Issue> {
     issues
 }
 
-/// What `set` would not have let happen.
+/// Finds the states that `set` would have refused.
 fn incoherent(plan: &Plan) -> Vec<Issue> {
     let mut issues = Vec::from_iter(lacks_evidence(plan));
     let mut claims = Claims::default();
@@ -255,7 +256,7 @@ fn unfinished(plan: &Plan) -> Vec<Issue> {
     issues
 }
 
-/// Empty, or as a template left it.
+/// Whether the text is empty or still a template's placeholder.
 fn is_unfilled(text: &str) -> bool {
     let is_enclosed = |open, close| text.starts_with(open) && text.ends_with(close);
     is_italic(text)

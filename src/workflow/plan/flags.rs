@@ -102,7 +102,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
     IF,
 ];
 
-/// Flags that mean nothing without one of some others.
+/// Each entry pairs some flags with the flags of which they need at least one.
 pub(super) const COMPANIONS: [(&[&str], &[&str]); 10] = [
     (
         &["title", "agent", "agent_status", "files", "checkpoint", "integration", "exception"],

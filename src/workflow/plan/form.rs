@@ -40,7 +40,8 @@ pub fn faults(section: Section, sheets: &[Sheet], outline: &Outline) -> Vec<Issu
     issues
 }
 
-/// Such as `- {describe the scope}` or `**Goal:** TBD`.
+/// Finds the text that a template left to be filled in, such as `- {describe the scope}` or
+/// `**Goal:** TBD`.
 pub fn placeholders(outline: &Outline) -> Vec<usize> {
     let left = outline.all_paragraphs().filter(|paragraph| {
         let text = paragraph.text(outline.text);
@@ -75,7 +76,8 @@ fn could_be_row(section: Section, line: &Line, has_no_table: bool) -> bool {
     has_state || known.count() > 2 || (has_no_table && content.starts_with('|'))
 }
 
-/// A column that is not read, and could hold what decides the next action.
+/// Reports a column that the tool does not read, if it could hold something that decides the next
+/// action.
 fn unread_column(section: Section, sheet: &Sheet, text: &Text) -> Option<Issue> {
     let is_read = |at: &usize| sheet.columns.iter().any(|(_, known)| known == at);
     let mut unread =

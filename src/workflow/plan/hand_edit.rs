@@ -22,7 +22,8 @@ pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
     };
     let has_moved = before.status != after.status;
 
-    // In the order in which `set` would take them: a wave ends, is integrated, and the next begins.
+    // The commands are listed in the order that `set` would accept: a wave ends, is integrated, and
+    // the next begins.
     let sets = &mut inferred.sets;
     if has_moved && after.status == Status::Active {
         sets.push(status(after));

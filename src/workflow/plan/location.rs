@@ -71,7 +71,8 @@ pub fn path_in(folder: &str, id: &str) -> String {
     names::join(folder, &format!("{}{SUFFIX}", id.strip_suffix("-Plan").unwrap_or(id)))
 }
 
-/// By the file's name, then by the slug in it, then by the `plan_id` inside.
+/// Searches by the file's name, then by the slug in that name, then by the `plan_id` inside the
+/// file.
 pub fn search_in(folder: &str, id: &str, cx: &Context) -> Result<Option<String>, Stop> {
     let paths = list_in(folder, cx)?;
     let usual = path_in(folder, id);

@@ -88,7 +88,7 @@ impl Workflow for PlanWorkflow {
 
     fn check(record: &Record, document: &Document, _: &Config) -> Vec<Issue> {
         let Plan { status, faults, .. } = Plan::of(record, &document.text);
-        // No answer about a closed plan depends on them.
+        // No answer about a closed plan depends on its faults.
         faults
             .into_iter()
             .map(|fault| if status.is_closed() { fault.warning() } else { fault })

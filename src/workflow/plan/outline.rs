@@ -16,11 +16,11 @@ pub struct Outline<'d, 'a> {
     parts: Vec<Part<'a>>,
 }
 
-/// A heading and what is under it. A section has one more for each subheading.
+/// A heading and the text under it. Each subheading of a section starts another part.
 pub struct Part<'a> {
     pub section: Option<Section>,
     pub start: usize,
-    /// That of its section's heading.
+    /// The level of the heading of the section that this part belongs to.
     level: usize,
     pub lines: Vec<Line<'a>>,
     /// The end of its last line that is neither blank nor a rule.
@@ -92,7 +92,8 @@ impl<'d, 'a> Outline<'d, 'a> {
 
     pub fn sheets(&self, section: Section) -> Vec<Sheet<'a>> {
         let has_section = self.parts(section).next().is_some();
-        // Their columns tell a table of tasks or of attempts under any heading.
+        // A table of tasks or of attempts is recognised by its columns, whatever heading it is
+        // under.
         let belongs = |part: &Part, sheet: &Sheet| match section {
             _ if part.section == Some(section) => true,
             Section::Checklist => {
@@ -109,12 +110,13 @@ impl<'d, 'a> Outline<'d, 'a> {
             .collect()
     }
 
-    /// Without the template's guidance, which is in italics.
+    /// The section's paragraphs, without the template's guidance, which is in italics.
     pub fn paragraphs(&self, section: Section) -> Vec<Paragraph> {
         self.parts(section).flat_map(|part| part.paragraphs(self.text)).collect()
     }
 
-    /// The same, as far as the first subheading: the text that a write replaces.
+    /// The section's paragraphs before its first subheading. This is the text that a write
+    /// replaces.
     pub fn passage(&self, section: Section) -> Vec<Paragraph> {
         self.parts(section).take(1).flat_map(|part| part.paragraphs(self.text)).collect()
     }
@@ -181,7 +183,8 @@ impl<'a> Sheet<'a> {
         rows.filter(|(_, cells)| !self.is_sample(cells) && !self.is_empty(cells))
     }
 
-    /// In a sample the italics reach the cell that names the row, and one more.
+    /// Whether the row is a template's sample: the cell that names it and at least one more are in
+    /// italics.
     fn is_sample(&self, cells: &[Cell]) -> bool {
         let name =
             self.section.essentials().first().and_then(|field| cells.get(self.column(*field)?));
@@ -189,7 +192,8 @@ impl<'a> Sheet<'a> {
         name.is_some_and(is_italic) && cells.iter().filter(|cell| is_italic(cell)).count() > 1
     }
 
-    /// Such as `| None | - | - | No sub-agent was used |`.
+    /// Whether the row only says that there is nothing, as
+    /// `| None | - | - | No sub-agent was used |` does.
     fn is_empty(&self, cells: &[Cell]) -> bool {
         let says_nothing = |field: &Field| {
             let cell = self.column(*field).and_then(|at| cells.get(at));
@@ -209,7 +213,8 @@ fn opens(line: &str) -> Option<(usize, Option<Section>)> {
     })
 }
 
-/// Only a title that we know, since a rule under a sentence looks the same.
+/// Reads an underlined heading. Only a known title counts, since a rule under a sentence looks the
+/// same.
 fn underlined(line: &Line, next: &Line) -> Option<(usize, Option<Section>)> {
     let marks = next.content.trim();
     let level = ['=', '-']

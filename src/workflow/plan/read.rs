@@ -22,7 +22,8 @@ pub fn has_marks(text: &Text) -> bool {
     let names: Vec<_> = written.iter().map(|key| Key::named(key).map_or("", Key::name)).collect();
     let proofs = [Key::PlanId, Key::Verification].map(Key::name);
     let signs = [Key::RepoRoot, Key::Base].map(Key::name);
-    // Any document may have a status, but hardly one with our table of tasks as well.
+    // Any document may have a status, but one that also has our table of tasks is almost surely a
+    // plan.
     let has_tasks = || {
         let mut titles = text.lines(text.whole()).filter_map(|line| heading(line.content));
         titles.any(|(_, title)| Section::titled(title) == Some(Section::Checklist))
@@ -106,7 +107,7 @@ pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
         let written = match &entry.node {
             Node::Null => "",
             Node::Text(value) => value,
-            // Such as a title in brackets.
+            // YAML reads a title in brackets as a list, so the source text is used instead.
             Node::List(_) | Node::Map(_) => entry.source(text).unwrap_or("?"),
         };
         if let Some(value) = key.and_then(|key| header.get_mut(key as usize)) {

@@ -8,9 +8,9 @@ use crate::workflow::IgnoredInEq;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Record {
-    /// By [`Key`]. An absent key is empty.
+    /// The frontmatter's values, indexed by [`Key`]. An absent key is empty.
     pub header: Vec<Value>,
-    /// By [`Section`], without sample rows.
+    /// The rows of each table, indexed by [`Section`]. Sample rows are left out.
     pub tables: Vec<Vec<Row>>,
     pub criteria: Vec<Criterion>,
     pub blockers: Vec<String>,
@@ -25,7 +25,7 @@ pub struct Source {
     pub sections: Vec<(Section, usize)>,
     /// What is wrong with the tables' form.
     pub faults: Vec<Issue>,
-    /// Where a paragraph is as a template left it.
+    /// The offsets of the paragraphs that still hold a template's placeholder.
     pub placeholders: Vec<usize>,
     /// Whether the summary has text under a subheading.
     pub has_subsummary: bool,
@@ -79,7 +79,7 @@ impl Record {
         self.source.0.sections.iter().find(|(own, _)| *own == section).map(|(_, offset)| *offset)
     }
 
-    /// A row that changes is stamped with the time.
+    /// Applies the patch, and stamps a row that it changes with the time.
     pub fn patch(&mut self, patch: Patch, now: &str) {
         match patch {
             Patch::Key(key, text) => {
@@ -143,7 +143,8 @@ impl Row {
         self.cell(field).map_or(0, |value| value.offset.0).max(self.offset)
     }
 
-    /// Times are text that sorts. A row without one cannot be shown to be older.
+    /// Compares times as text, which sorts in time order. A row without a time never counts as
+    /// older.
     pub fn is_older_than(&self, time: &str) -> bool {
         !self.get(Field::Time).is_empty() && self.get(Field::Time) < time
     }
@@ -165,7 +166,7 @@ impl Row {
     }
 }
 
-/// Two rows that differ only in when and by whom say the same.
+/// Two rows are equal if they differ only in their time and their author.
 impl PartialEq for Row {
     fn eq(&self, other: &Self) -> bool {
         let mut fields = self.cells.iter().chain(&other.cells).map(|(field, _)| *field);
@@ -175,7 +176,7 @@ impl PartialEq for Row {
 
 impl Eq for Row {}
 
-/// A text as a cell holds it. A dash is how tables say "nothing".
+/// Escapes a text for a cell. An empty text becomes a dash, which is how tables say "nothing".
 pub fn cell_source(text: &str) -> String {
     let source = table::escape(text.trim()).replace('\n', "<br>");
     if is_dash(&source) { String::new() } else { source }

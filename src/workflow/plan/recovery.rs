@@ -11,7 +11,8 @@ use crate::api::command::Blank;
 use crate::api::{Action, Guidance, Hint, Step, StepKind};
 use crate::words::clip;
 
-/// Listed in the order that their commands must run: an agent that goes on raises the barrier.
+/// The state of an unresolved attempt. The cases are in the order that their commands must run,
+/// because an agent that continues raises the wave's barrier.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Case {
     Review,

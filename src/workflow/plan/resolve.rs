@@ -86,7 +86,7 @@ fn without_tasks(plan: &Plan, commands: &Commands) -> Guidance {
     guidance
 }
 
-/// Every task is checked.
+/// The guidance for a plan whose tasks are all checked.
 fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     if awaits_fix(plan) {
         let log = commands
@@ -156,7 +156,7 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     guidance
 }
 
-/// Reopened, with no bug logged and no task touched since.
+/// Whether the plan was reopened, and no bug has been logged and no task touched since.
 fn awaits_fix(plan: &Plan) -> bool {
     let reopening = format!("{STATUS_CHANGE}{}", Status::Active.name());
     let changes = plan.record.rows(Section::Changes).iter().rev();

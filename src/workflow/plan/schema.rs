@@ -26,7 +26,7 @@ named! {
 }
 
 named! {
-    /// In the order that a plan has them.
+    /// The sections are listed in the order that a plan has them.
     Section {
         Scope = "Scope & Non-Goals",
         Criteria = "Acceptance Criteria",
@@ -148,7 +148,7 @@ impl Section {
         Self::named(&title.replace(" and ", " "))
     }
 
-    /// None, unless the tool reads a table here.
+    /// The columns of the section's table. The list is empty if the tool reads no table there.
     pub fn columns(self) -> &'static [Column] {
         match self {
             Self::Baseline => BASELINE,
@@ -161,7 +161,7 @@ impl Section {
         }
     }
 
-    /// The columns without which a table is some other one.
+    /// The columns that a table must have to count as this section's.
     pub fn essentials(self) -> &'static [Field] {
         match self {
             Self::Checklist => &[Field::Task, Field::Done],
@@ -179,7 +179,7 @@ impl Section {
 }
 
 impl Field {
-    /// Filled in where a table has the column, and not worth adding one for.
+    /// Whether the field is filled in only where a table already has its column.
     pub fn is_incidental(self) -> bool {
         matches!(self, Self::Time | Self::Subject | Self::By)
     }

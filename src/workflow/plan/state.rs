@@ -17,7 +17,7 @@ use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
 use crate::words::{self, is_placeholder, quote, suggest};
 
-/// How the Change Log's rows begin that the tool reads back.
+/// The tool reads back the Change Log rows that begin with these prefixes.
 pub const STATUS_CHANGE: &str = "status: ";
 pub const REOPENED: &str = "reopened";
 pub const RESUMED: &str = "attempt resumed: ";
@@ -45,7 +45,8 @@ pub struct Task<'a> {
     pub id: &'a str,
     pub is_done: bool,
     pub owner: Owner,
-    /// Few answers need it, and it costs as much to read as all the rest.
+    /// The scope is read lazily, because few answers need it and it costs as much to read as the
+    /// rest of the task.
     scope: OnceCell<Scope>,
     pub wave: Option<u32>,
     /// Oldest first.
@@ -151,7 +152,7 @@ impl<'a> Plan<'a> {
         self.tasks.get(at).map_or("", |task| task.id)
     }
 
-    /// Tasks of which each needs the next.
+    /// Spells out a chain of tasks in which each needs the next.
     pub fn chain(&self, tasks: &[usize]) -> String {
         let ids = |tasks: &[usize]| {
             tasks.iter().map(|at| self.id_at(*at)).collect::<Vec<_>>().join(" -> ")
@@ -164,7 +165,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// What to say after an id that no task has.
+    /// The suggestion that follows an unknown task id in a message.
     pub fn nearest(&self, id: &str) -> String {
         let ids = || self.tasks.iter().map(|task| task.id);
         let number =
@@ -371,7 +372,8 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// How the row begins that excepts the latest of so many attempts, or else the first.
+/// The prefix of the Change Log row that grants an exception to the latest attempt, or to the first
+/// if there is none yet.
 pub fn exception_for(attempts: usize) -> String {
     format!("{EXCEPTION}{}: ", attempts.max(1))
 }
@@ -392,7 +394,7 @@ impl<'a> Task<'a> {
 }
 
 impl Attempt<'_> {
-    /// If not, it has its task's scope.
+    /// Whether the attempt names its own files. One that does not has its task's scope.
     pub fn names_files(&self) -> bool {
         !self.row.get(Field::Files).is_empty()
     }
@@ -405,7 +407,7 @@ impl Attempt<'_> {
         self.status.is_live() || self.awaits_integration()
     }
 
-    /// Such as "scout (running)".
+    /// Names the attempt for a message, as in "scout (running)".
     pub fn describe(&self) -> String {
         let state = if self.awaits_integration() {
             "its output awaits integration"

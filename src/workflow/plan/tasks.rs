@@ -9,7 +9,8 @@ use super::values::{self, Integration};
 use crate::issue::{Issue, Rule};
 use crate::words::{preview, quote};
 
-/// Adds the task or edits its cells, and gives its place unless that is refused.
+/// Adds the task or edits its cells. Also returns the task's position, unless the change is
+/// refused.
 pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
     let mut ruling = Patches::default();
     let is_as_asked =

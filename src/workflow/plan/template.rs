@@ -14,7 +14,7 @@ pub fn now(cx: &Context) -> Asked<String> {
     Ok(cx.local_time()?.replacen('T', " ", 1).chars().take("2031-02-03 04:05".len()).collect())
 }
 
-/// Such as `20310203-040506-user-auth`.
+/// Makes a plan's id from the time and the title, such as `20310203-040506-user-auth`.
 pub fn id_for(title: &str, cx: &Context) -> Asked<String> {
     let digits: Vec<_> = cx.local_time()?.chars().filter(char::is_ascii_digit).collect();
     let part = |skip, take| digits.iter().skip(skip).take(take).collect::<String>();
@@ -58,7 +58,7 @@ pub fn text(id: &str, start: &Start, cx: &Context) -> Asked<String> {
     Ok(format!("---\n{header}---\n\n# {title} - Plan\n{}", sections.collect::<String>()))
 }
 
-/// Text in italics is never read as data.
+/// The template's advice for a section. It is in italics, so that it is never read as data.
 fn guidance(section: Section) -> &'static str {
     match section {
         Section::Scope => "_What this work covers, and what it leaves alone._",

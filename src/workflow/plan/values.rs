@@ -68,14 +68,15 @@ impl AgentStatus {
         Self::named(canonical(word))
     }
 
-    /// Not ended, so it still holds its task and its files.
+    /// Whether the attempt has not ended, and so still holds its task and its files.
     pub fn is_live(self) -> bool {
         matches!(self, Self::Running | Self::Interrupted | Self::Blocked)
     }
 }
 
 impl Owner {
-    /// `main + reviewer` is the main agent's work, and so is a task that names no one.
+    /// Reads an owner's cell. `main + reviewer` counts as the main agent, and so does a cell that
+    /// names no one.
     pub fn read(cell: &str) -> Self {
         if letters(cell).take("subagent".len()).eq("subagent".chars()) {
             Self::SubAgent

@@ -40,7 +40,8 @@ pub fn list(request: &PlanFolder, cx: &Context) -> Result<PlansAnswer, Stop> {
     }];
     let mut answer =
         PlansAnswer { count, records: Vec::new(), issues: Vec::new(), omitted: None, help };
-    // The newest are the likeliest, and a long list is cut from its end.
+    // The newest plans come first, since they are the likeliest to be wanted and a long list is cut
+    // from its end.
     for Listed { record, row, error, .. } in open.into_iter().rev().chain(closed.into_iter().rev())
     {
         match error {
@@ -65,7 +66,7 @@ pub fn locate(request: &PlanLocateRequest, cx: &Context) -> Result<Layout, Stop>
     Ok(cx.records.layout(KIND, path, cx.config))
 }
 
-/// A path that is free for a new plan.
+/// Finds a path that is free for a new plan.
 pub fn name(request: &PlanNameRequest, cx: &Context) -> Result<Layout, Stop> {
     let has_no_folder = request.folder.is_none() && !cx.config.is_from_file;
     if has_no_folder && matches!(cx.facts.repository().tolerate()?, Ok(None)) {
@@ -155,7 +156,7 @@ fn answer_about<A>(
     answer.ok_or_else(|| Stop::usage(format!("{path} is no plan")))
 }
 
-/// `None` if the record cannot be read.
+/// Calls `look` on the record's plan. Returns `None` if the record cannot be read.
 fn view<T>(record: &Source, cx: &Context, look: impl FnOnce(Viewer) -> T) -> Option<T> {
     let document = LOCATION.parse(&record.path, record.text.as_ref()?).ok()?;
     let written = read::read(&document).ok()?;

@@ -73,7 +73,8 @@ fn start(members: &[&Task], ready: usize, commands: &Commands) -> Guidance {
     guidance
 }
 
-/// Tasks are open, and attempts that cannot go on hold them or their files.
+/// The guidance for a plan whose open tasks, or their files, are held by attempts that cannot go
+/// on.
 fn stuck(plan: &Plan, commands: &Commands) -> Guidance {
     let blocked = || {
         plan.attempts()

@@ -22,7 +22,8 @@ pub fn edits(
     for key in Key::ALL.iter().copied().filter(|key| before.get(*key) != after.get(*key)) {
         writer.key(key, document)?;
     }
-    // In their order, since what is added to several may go to one place.
+    // Sections are written in order, because the additions to several of them may go to the same
+    // offset.
     for section in Section::ALL.iter().copied() {
         match section {
             Section::Criteria => writer.criteria(),
@@ -152,7 +153,7 @@ impl Writer<'_, '_> {
         self.add_items(Section::Blockers, added.cloned().collect());
     }
 
-    /// After the section's last paragraph if that is a list item, and with the same bullet.
+    /// Adds list items. If the section ends in a list, they continue it with the same bullet.
     fn add_items(&mut self, section: Section, items: Vec<String>) {
         let text = self.outline.text;
         let last = self.outline.paragraphs(section).pop();
@@ -200,7 +201,8 @@ impl Writer<'_, '_> {
         self.edits.extend(paragraphs.iter().skip(1).map(|other| text.without(other.range.clone())));
     }
 
-    /// At the end of a section. One that is missing is added before the next that the plan has.
+    /// Adds a block at the end of a section. A missing section is created before the next one that
+    /// the plan has.
     fn add_block(&mut self, section: Section, block: &str) {
         let text = self.outline.text;
         let gap = self.eol.repeat(2);
@@ -226,7 +228,7 @@ impl Writer<'_, '_> {
     }
 }
 
-/// The field's column, which is added if the field is worth it.
+/// Finds the field's column. A missing column is added unless the field is incidental.
 fn place<'a>(
     field: Field,
     title: &'a str,

@@ -64,7 +64,8 @@ impl Draft<'_> {
         };
         let entries = &self.applied.state.entries;
         let current = self.applied.state.token(&first.shape());
-        // A command with a token may be repeated after other tasks' lines. One without is a repeat only at once.
+        // A command with a token counts as a repeat even after other tasks' lines. A command
+        // without one counts only if nothing was written in between.
         let is_repeat = match token {
             None => ends_with(entries.iter(), bodies),
             Some(token) => {
@@ -92,7 +93,8 @@ impl Draft<'_> {
                     Claim::False(lie) => (Some(lie), None),
                 };
             objections.extend(lie);
-            // What follows a refused line would be judged against a state that never was.
+            // The remaining lines are not judged, since they assume that the refused one was
+            // written.
             if !objections.is_empty() {
                 self.refuse_all(objections);
                 return Ok(());
@@ -121,7 +123,8 @@ impl Draft<'_> {
             return Ok(());
         }
         let repaired = edit::repaired(ledger, &original, body, self.now);
-        // A repair says what happened. It is no way around the rules that end a task or lift a stop.
+        // A repair only corrects the record, so it must not bypass the rules that end a task or
+        // lift a stop.
         if event != original.event {
             let earlier = Run::of(ledger.entries.get(..position).unwrap_or_default());
             let board = self.board(&earlier)?;

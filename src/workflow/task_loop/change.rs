@@ -50,7 +50,7 @@ pub enum Act {
 
 pub struct Decided {
     pub decision: Decision,
-    /// Default: the one that is stopped.
+    /// The task to decide about. It defaults to the one that is stopped.
     pub task: Option<String>,
     pub by: Option<String>,
     pub reason: Option<String>,
@@ -119,7 +119,7 @@ impl Change {
 }
 
 impl Decided {
-    /// Who decided, and then the line that the loop reads.
+    /// Returns two ledger lines: one that says who decided, and one that the loop acts on.
     pub fn lines(&self, task: &str, user: &str, commits: &str) -> [String; 2] {
         let reason = self.reason.as_deref().unwrap_or_default();
         let why = if reason.is_empty() || self.decision == Decision::MinimalFix {

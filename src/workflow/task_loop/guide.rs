@@ -1,4 +1,4 @@
-//! From what is due to the answer: the action, the steps and their commands.
+//! Turns what is due into the answer: the action, the steps and their commands.
 
 use rustc_hash::FxHashMap;
 
@@ -124,7 +124,8 @@ impl<'b, 'a> Guide<'b, 'a> {
         }
     }
 
-    /// A lost seat stays in the hands that it was in, so a chain's subagent still counts.
+    /// The lines that record a dispatch. A lost seat keeps its holder, so a chain's subagent still
+    /// counts.
     fn dispatch_lines(&self, task: &str, offer: &Offer) -> Vec<String> {
         let is_inline = if offer.is_lost {
             offer.is_inline && self.board.context.run.track(task).is_inline
@@ -195,7 +196,8 @@ impl<'b, 'a> Guide<'b, 'a> {
         vec![own.switch("record").why("record where the time went"), all]
     }
 
-    /// With the token that the ledger will have for the first line.
+    /// Builds the `set` for these lines, with the token that the ledger will have for the first of
+    /// them.
     fn set(&mut self, lines: &[String]) -> Invocation {
         let given = |line: &String| {
             if has_placeholder(line) {

@@ -102,7 +102,7 @@ impl Location for Ledgers {
         Ok(names::join(cx.config.folder(KIND), &format!("{STAGE}/{name}/{LEDGER}")))
     }
 
-    /// The item's name where nothing else has it, else its folder's, else the path.
+    /// The handle is the item's name if that is unique, else its folder's name, else the path.
     fn handle(&self, path: &str, cx: &Context) -> Asked<String> {
         let id = self.id_of(path);
         let is_contested = cx.records.is_id_contested(id, KIND, cx);
@@ -122,7 +122,8 @@ impl Location for Ledgers {
     }
 }
 
-/// For a ledger that is not in a `loop` folder, the folder that it is in.
+/// The folder of the ledger's work item. If the ledger is not in a `loop` folder, this is the
+/// ledger's own folder.
 pub fn item_folder(ledger: &str) -> &str {
     let folder = ledger.rsplit_once('/').map_or("", |(folder, _)| folder);
     if folder == "loop" { "" } else { folder.strip_suffix("/loop").unwrap_or(folder) }

@@ -59,8 +59,8 @@ pub fn header(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<S
     Ok(Ok(format!("# {} — {} — plan: {}\n", super::ledger::TITLE, LOCATION.id_of(path), plan.path)))
 }
 
-/// `tasks.md`, if it is not as the ledger needs it. The ticks follow from the ledger, so any write
-/// makes up for one that was lost.
+/// Returns a new `tasks.md` if the present one disagrees with the ledger. The ticks follow from the
+/// ledger, so any write makes up for one that was lost.
 pub fn checklist(
     ledger: &Ledger,
     ledger_path: &str,

@@ -37,7 +37,7 @@ pub struct Route<'a> {
     /// Whether git ignores the record. It is then never committed, and stays put through a switch.
     is_ignored: bool,
     pub steps: Vec<Hint>,
-    /// How many of them only lead to where the work is done.
+    /// The number of leading steps that only get to where the work is done.
     pub arrival: usize,
 }
 
@@ -178,7 +178,7 @@ impl<'a> Route<'a> {
         Command::chain(&self.steps, why)
     }
 
-    /// Git holds a branch for a worktree even after its folder is deleted.
+    /// Frees a branch that git still holds for a worktree whose folder was deleted.
     fn release(&mut self, branch: &str) {
         if self.record_copies.is_held_by_lost_worktree(branch) {
             self.git(&["worktree", "prune"], "forget a deleted worktree");
@@ -190,7 +190,8 @@ impl<'a> Route<'a> {
         self.dated(self.handoff("set").with("from", revision))
     }
 
-    /// A record that git already has on some branch belongs there, whatever an ignore file says.
+    /// The `git add` for the record. A record that git already has on some branch is added whatever
+    /// an ignore file says.
     fn add(&self) -> Command {
         let force = self.record_copies.is_in_git().then_some("-f");
         self.shell().git(&["add"]).args(force.as_slice()).args(&[&self.record()])

@@ -24,7 +24,8 @@ impl Route<'_> {
         Ok(())
     }
 
-    /// The proof of a merge covers the branch's work, but passes over every file among the records.
+    /// Whether the records at `tip` also exist elsewhere. This needs its own check, because the
+    /// proof of a merge skips the records.
     fn are_records_elsewhere(&self, tip: &str, merge: &Merge) -> Asked<bool> {
         let facts = self.cx.facts;
         let merged_head = merge.pr.as_ref().map(|pr| pr.head_commit.as_str());

@@ -14,9 +14,9 @@ use crate::workflow::feature::place::{Checkout, Place, same};
 /// How fresh a branch must be once the route is on it.
 #[derive(Clone, Copy)]
 pub enum Freshness<'a> {
-    /// As fresh as the last fetch.
+    /// The branch may stay as the last fetch left it.
     Known,
-    /// Pulled, since the route will build on it or push it.
+    /// The branch must be pulled, since the route will build on it or push it.
     Pulled,
     Containing(&'a Merge),
 }
@@ -125,7 +125,8 @@ impl<'a> Route<'a> {
     fn create(&mut self, name: &str, freshness: Freshness) -> Asked<()> {
         let mut start = None;
         if let (Freshness::Containing(_), Some(remote)) = (freshness, self.remote()) {
-            // It was merged into, so the forge has it; this clone just never fetched it.
+            // A phase was merged into the branch, so the forge has it and this clone has only never
+            // fetched it.
             let source = self.settle(name, true, freshness, false);
             self.git(&["fetch", remote, &format!("{name}:{name}")], "get the merge");
             self.git(&["switch", name], "go there");
@@ -166,7 +167,8 @@ impl<'a> Route<'a> {
         })
     }
 
-    /// Leaves no uncommitted record in the way, and says from where the target needs the latest copy.
+    /// Clears any uncommitted record out of the way, and returns the revision from which the target
+    /// needs the latest copy.
     fn settle(
         &mut self,
         target: &str,
@@ -214,7 +216,8 @@ impl<'a> Route<'a> {
         self.latest.feature.work().is_some_and(|work| same(text_on(&work.branch), text_on(target)))
     }
 
-    /// Commits the latest copy in the worktree that has it uncommitted. Says whether one had.
+    /// Commits the latest copy in the worktree that has it uncommitted, and returns whether there
+    /// was such a worktree.
     fn commit_latest(&mut self) -> bool {
         let back = self.site.dir.clone();
         self.enter(|site| site.holds_latest);
@@ -246,7 +249,8 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// A pull may have brought lines that `show` could not see, so the copy is merged in, never checked out.
+    /// Merges the copy at `source` into the work tree. A checkout could lose lines that a pull
+    /// brought after `show` ran.
     fn bring(&mut self, source: Option<String>) {
         let is_here_already = self.is_ignored && self.site.holds_latest;
         if !is_here_already && let Some(source) = source {
@@ -278,7 +282,8 @@ impl<'a> Route<'a> {
         Ok(paths.into_iter().map(|path| Obstacle { is_new: new.contains(&path), path }).collect())
     }
 
-    /// Another feature's record is committed, since a stash would hide its latest state.
+    /// Sets aside the files that a switch would overwrite. Another feature's record is committed,
+    /// since a stash would hide its latest state.
     fn clear_the_way(&mut self, obstacles: &[Obstacle]) {
         let shell = self.shell();
         let naming = |git: Command, files: &[&Obstacle]| {

@@ -48,7 +48,7 @@ fn exit_code(code: u32, entry: &Entry, one: &ScheduledTask, context: LoopContext
     let earlier_end = context.ledger.entries.iter().rfind(is_earlier_end).and_then(|end| end.time);
     let mut runs = context.item.verify_runs(one.id(), context.cx)?;
     runs.retain(|run| (verify.time..=entry.time).contains(&Some(run.time)));
-    // A run from the very second in which the last verify ended may be that one's.
+    // A run from the same second in which the last verify ended may belong to that verify.
     let mut own = runs.iter().filter(|run| Some(run.time) > earlier_end);
     let first = own.clone().find(|run| run.exit != BAD_CALL).or(own.next());
     let is_borne_out = runs

@@ -31,7 +31,7 @@ pub fn objections(
             "the controller fills only the developer's seat, and only in a wave that the plan marks inline",
         );
     }
-    // This replaces a lost seat, and takes nothing that the seat did not have.
+    // This dispatch replaces a lost seat, so it needs no more capacity than that seat had.
     if let Some(open) = one.track.awaited(seat) {
         let is_same =
             dispatch.round.is_none_or(|round| open.round == Some(round) || seat == Seat::Reviewer)

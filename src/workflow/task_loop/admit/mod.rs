@@ -257,7 +257,7 @@ fn rerun(one: &ScheduledTask, board: &Board) -> Objections {
     object(Rule::NotDue, format!("{id} {why}"))
 }
 
-/// A failure that lies with another task.
+/// Checks a line that attributes a failure to another task.
 fn blame(one: &ScheduledTask, other: &str, is_routed: bool, board: &Board) -> Objections {
     let id = one.id();
     let track = one.track;
@@ -283,7 +283,7 @@ fn blame(one: &ScheduledTask, other: &str, is_routed: bool, board: &Board) -> Ob
     object(Rule::NotDue, why)
 }
 
-/// Where a task stands, to follow its name in a refusal.
+/// Describes where a task stands, in words that follow its name in a refusal.
 fn standing(one: &ScheduledTask) -> String {
     let text = match &one.phase {
         Phase::Unreadable(lines) => {

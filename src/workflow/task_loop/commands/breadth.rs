@@ -7,7 +7,7 @@ use crate::workflow::task_loop::item::plan::{Plan, Task};
 type Set = u128;
 const BUDGET: usize = 200_000;
 
-/// The tasks, and whether no larger set exists.
+/// Returns the largest set that was found, and whether the search proved that no larger one exists.
 pub fn widest(plan: &Plan) -> (Vec<usize>, bool) {
     let side_by_side = |wave: &Vec<usize>| {
         let tasks = wave.iter().filter_map(|task| plan.tasks.get(*task));
@@ -44,7 +44,7 @@ impl Search {
             self.best = chosen;
             return;
         };
-        // A largest set has this task, or else one that keeps it out.
+        // A largest set contains either this task or one that conflicts with it.
         let branches: Vec<_> = [task]
             .into_iter()
             .chain(members(rivals(task)))

@@ -80,7 +80,7 @@ impl Opened<'_> {
 }
 
 impl Shift {
-    /// `end` is why there is none, if there is none.
+    /// `end` is the entry that ended the work, or the reason why there is no such entry.
     fn new(start: &Entry, end: Result<&Entry, &str>) -> Option<Self> {
         let Event::Task(task, fact) = &start.event else { return None };
         let dispatch = if let Fact::Dispatched(dispatch) = fact { Some(dispatch) } else { None };

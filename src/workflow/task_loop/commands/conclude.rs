@@ -125,7 +125,7 @@ impl Opened<'_> {
     }
 }
 
-/// The last lines, and before them any that shows contention.
+/// Keeps the last lines of the output, preceded by any earlier line that shows contention.
 fn logged(output: &str) -> String {
     let lines: Vec<_> = output.lines().collect();
     let (early, last) = lines.split_at(lines.len().saturating_sub(LINES_LOGGED));

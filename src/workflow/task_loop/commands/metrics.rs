@@ -147,7 +147,7 @@ fn row(line: &str) -> Option<Map<String, Value>> {
     is_row.then(|| COLUMNS.into_iter().zip(&cells).enumerate().map(value).collect())
 }
 
-/// By way of JSON, whose printer of decimals the binary has anyway.
+/// Formats a number through JSON, because the binary already has that printer of decimals.
 fn number(value: f64) -> String {
     Value::from(value).to_string()
 }

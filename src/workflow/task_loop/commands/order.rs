@@ -125,7 +125,8 @@ impl Opened<'_> {
         }))
     }
 
-    /// A verify that the ledger waits for must be of all the task's work.
+    /// Reports a commit of the task that `commits` leaves out. A verify that the ledger waits for
+    /// must cover all the task's work.
     fn left_out(&self, task: &Task, commits: &[Commit], head: &str) -> Asked<Option<String>> {
         let run = Run::of(&self.ledger.entries);
         let track = run.track(&task.id);
@@ -141,7 +142,8 @@ impl Opened<'_> {
         Ok(None)
     }
 
-    /// A checkout that is behind the last task's commit would pass without the work.
+    /// Reports a checkout that is behind the last task's commit, since it would pass without the
+    /// work.
     fn work_elsewhere(&self) -> Asked<Option<String>> {
         let run = Run::of(&self.ledger.entries);
         let facts = self.cx.facts;
@@ -202,7 +204,8 @@ impl Opened<'_> {
         })
     }
 
-    /// The item's own files are the controller's, whichever commit has them.
+    /// The changed paths outside the task's Files. The item's own files never count, since they are
+    /// the controller's.
     fn outside(&self, task: &Task, commits: &[Commit]) -> Vec<String> {
         let own = names::join(location::item_folder(self.item.path), "");
         let is_allowed = |path: &str| {

@@ -174,7 +174,8 @@ impl Opened<'_> {
         }
     }
 
-    /// A row in the history must be of a whole run, with times that can be trusted.
+    /// The reasons to refuse `--record`. A row in the history must describe a whole run, with times
+    /// that can be trusted.
     fn against_recording(&self, run: &Run, timeline: &Timeline) -> Asked<Vec<Issue>> {
         let path = self.item.path;
         let issue = |line: At, message: &str| Issue {

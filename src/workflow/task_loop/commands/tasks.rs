@@ -15,7 +15,8 @@ use crate::workflow::task_loop::state::Run;
 use crate::workflow::task_loop::views::{self, LoopTaskStatus};
 use itertools::Itertools;
 
-/// No more rows than this fit in a short answer, and the pairs of the rest would cost their square.
+/// A short answer has room for this many rows. The rest are skipped, since finding their overlaps
+/// takes quadratic time.
 const SHORT: usize = 20;
 
 #[derive(Debug, Serialize)]

@@ -56,7 +56,8 @@ pub fn is_from_a_plan(text: &str) -> bool {
     text.lines().any(|line| line.starts_with(PLAN_LINE.trim_end()))
 }
 
-/// A new checklist, or the one that is there with a baseline. `None` if it has one.
+/// Makes a new checklist, or adds a baseline to the existing one. Returns `None` if that already
+/// has a baseline.
 pub fn started(
     existing: Option<&str>,
     id: &str,
@@ -94,8 +95,8 @@ pub fn started(
     text.splice(vec![Edit::insert(first.map_or(text.whole().start, |line| line.start), section)])
 }
 
-/// The checklist with these tasks' boxes ticked. `None` if they are. A box without an id goes by its
-/// place in the list, if the list is as long as the plan.
+/// Ticks the boxes of the complete tasks, or returns `None` if they are all ticked. A box without
+/// an id is matched by position, if the list is as long as the plan.
 pub fn ticked(text: &Text, plan: &Plan, is_complete: impl Fn(&str) -> bool) -> Option<String> {
     let boxes = boxes(text);
     let goes_by_place = boxes.len() == plan.tasks.len() && boxes.iter().all(|it| it.task.is_none());

@@ -29,7 +29,7 @@ const TRAVEL: &str = ".kf/travel/progress.md";
 pub const IS_TRAVELS: &str = "a travel session owns this item, and no other session runs its loop";
 
 pub struct Item<'a> {
-    /// The ledger's.
+    /// The path of the ledger.
     pub path: &'a str,
     pub plan: Plan,
     pub settings: Settings,
@@ -47,7 +47,7 @@ impl<'a> Item<'a> {
         Ok(plan.map(|plan| Self { path, plan, settings, is_travels }))
     }
 
-    /// Asks what [`Item::read`] will, if the plan is in the item's folder.
+    /// Asks for the facts that [`Item::read`] will need if the plan is in the item's folder.
     pub fn prefetch(path: &str, cx: &Context) {
         let _ = [PLAN, CASES, SPEC].map(|name| cx.facts.read_file(&file_in(path, name)));
         let _ = (Settings::read(cx), is_travels(LOCATION.id_of(path), cx));
@@ -69,7 +69,7 @@ pub fn file_in(ledger: &str, name: &str) -> String {
     names::join(location::item_folder(ledger), name)
 }
 
-/// The text of a file that need not be there. One that is there must be readable.
+/// Reads an optional file. It is an error if the file exists and cannot be read.
 pub fn text_of(path: &str, cx: &Context) -> Asked<Option<String>> {
     let content = if_known(cx.facts.read_file(path))?;
     let text = content.as_ref().map(|content| content.open(path)).transpose();
@@ -77,7 +77,8 @@ pub fn text_of(path: &str, cx: &Context) -> Asked<Option<String>> {
     Ok(text.map(|text| text.slice(text.whole()).to_owned()))
 }
 
-/// The plan in the item's folder, else the one that the header names. A bug has a checklist instead.
+/// Looks for the plan in the item's folder, then where the header says. A bug has a checklist
+/// instead.
 pub fn find_plan(
     ledger: &str,
     named: Option<&str>,
@@ -137,7 +138,7 @@ fn elsewhere(named: &str, cx: &Context) -> Asked<Option<(String, Content)>> {
     Ok(cx.facts.read_file(&path)?.map(|content| (path, content)))
 }
 
-/// `feature` or `bug`, if the item's state file or its requirement says.
+/// Returns `feature` or `bug`, if the item's state file or its requirement says which.
 fn kind_of(spec: Option<&str>, state: Option<&str>) -> Option<String> {
     let state = state.and_then(|state| serde_json::from_str::<serde_json::Value>(state).ok());
     let in_state = state.as_ref().and_then(|state| state.get("kind")?.as_str());

@@ -30,7 +30,7 @@ pub struct Plan {
 
 pub struct Task {
     pub index: usize,
-    /// In the plan.
+    /// The task's line in the plan.
     pub line: usize,
     pub id: String,
     pub description: String,
@@ -48,7 +48,7 @@ pub enum Execution {
     Subagent,
     /// The controller fills the developer's seat.
     Inline,
-    /// One subagent fills it for the tasks from the first of these to the second.
+    /// One subagent fills the developer's seat for every task from the first index to the second.
     Chain(usize, usize),
 }
 
@@ -88,7 +88,7 @@ impl Plan {
         self.graph.needs(task.index).filter_map(|need| self.tasks.get(need))
     }
 
-    /// The lower wave first, then plan order.
+    /// Lists the tasks by wave, and within a wave in plan order.
     pub fn earliest_first(&self) -> impl DoubleEndedIterator<Item = &Task> {
         self.waves.iter().flatten().filter_map(|task| self.tasks.get(*task))
     }
@@ -187,7 +187,7 @@ impl Task {
     }
 }
 
-/// Ids such as `FR-001` and `UC-002`.
+/// Finds ids such as `FR-001` and `UC-002` in the text.
 pub fn references(text: &str) -> impl Iterator<Item = String> {
     let is_reference = |word: &&str| {
         let (kind, number) = word.split_once('-').unwrap_or_default();

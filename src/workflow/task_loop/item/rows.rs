@@ -66,7 +66,7 @@ pub fn in_checklist(text: &Text) -> (Vec<Row>, Vec<Issue>) {
     (rows, issues)
 }
 
-/// Every Task Breakdown section, or everything if no heading says where one is.
+/// The lines of every Task Breakdown section, or all the lines if there is no such heading.
 fn breakdown<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
     let mut within = Vec::new();
     let mut open = None;
@@ -92,7 +92,7 @@ fn lists_tasks(table: &Table) -> bool {
         && table.rows.iter().any(|row| task_ids(row.content).next().is_some())
 }
 
-/// A task that only another kind of table has.
+/// Reports a task that appears only in a table that is not read as tasks.
 fn left_out(unread: &[Line], rows: &[Row], text: &Text) -> Option<Issue> {
     let known: FxHashSet<_> = rows.iter().map(|row| row.task.id.as_str()).collect();
     unread.iter().find_map(|line| {
@@ -155,7 +155,8 @@ fn row(text: &Text, table: &Table, line: &Line) -> Result<Row, Issue> {
     Ok(Row { offset: line.start, task, needs })
 }
 
-/// `None` if the cell means more than the ids that it spells out, as a range does.
+/// Reads the ids in a cell. Returns `None` if the cell means more than the ids that it spells out,
+/// as a range does.
 fn needs(cell: &str) -> Option<Vec<String>> {
     let is_range = |item: &str| {
         task_ids(item).nth(1).is_some()
@@ -177,7 +178,8 @@ fn needs(cell: &str) -> Option<Vec<String>> {
     (is_read && !is_doubtful).then_some(needs)
 }
 
-/// A task of a loop always writes, so a cell with no path says nothing.
+/// Reads a Files cell. A task of a loop always writes, so a cell with no path leaves its scope
+/// unknown.
 fn files(written: &str) -> Scope {
     match cell::scope(&written.replace("<br>", ",")) {
         Scope::Paths(patterns) if patterns.is_empty() || is_placeholder(written) => Scope::Unknown,

@@ -6,7 +6,7 @@ use crate::document::Content;
 use crate::workflow::Context;
 use crate::workflow::task_loop::ledger::stamp::{self, Instant};
 
-/// What the stage gate's log is named for, in place of a task.
+/// The stage gate's log has this name in place of a task's id.
 pub const STAGE: &str = "stage";
 const HEADING: &str = "## kf verify ";
 
@@ -73,8 +73,9 @@ pub fn shows_contention(line: &str) -> bool {
     sign_in(line).is_some()
 }
 
-/// The block of the run between two ledger lines: the first one timed after the start. One from the
-/// very second of the start may be the run before's, so it counts only if no other fits.
+/// Finds the block of the run between two ledger lines, which is the first one timed after the
+/// start. A block from the same second as the start may belong to the previous run, so it counts
+/// only if no other fits.
 pub fn block_of(blocks: &[Block], start: Option<Instant>, end: Option<Instant>) -> Option<Block> {
     let Some(start) = start else { return blocks.last().copied() };
     let later = blocks.iter().find(|block| block.time > start);
@@ -82,7 +83,7 @@ pub fn block_of(blocks: &[Block], start: Option<Instant>, end: Option<Instant>) 
     in_time.or_else(|| blocks.iter().rfind(|block| block.time == start)).or(later).copied()
 }
 
-/// No line of a command's output can pass for a heading.
+/// Renders a block so that no line of a command's output can pass for a heading.
 pub fn render(now: &str, exit: u32, lines: &[String]) -> String {
     let mut block = format!("{HEADING}{now} exit={exit}\n");
     for line in lines.iter().flat_map(|text| text.lines()) {

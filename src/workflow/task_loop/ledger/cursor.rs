@@ -36,7 +36,8 @@ impl<'a> Cursor<'a> {
         Some(())
     }
 
-    /// Moves past a mark that says nothing, so that leaving it out is only a slip.
+    /// Moves past a punctuation mark. The mark carries no meaning, so leaving it out is only a
+    /// slip.
     pub fn mark(&mut self, mark: &str) {
         self.has_slipped |= self.eat(mark).is_none();
     }
@@ -45,7 +46,7 @@ impl<'a> Cursor<'a> {
         self.word()?.trim_end_matches(':').parse().ok()
     }
 
-    /// A task's id, with exactly this before and after it.
+    /// Reads a task's id that has exactly `before` and `after` around it.
     pub fn task(&mut self, before: &str, after: &str) -> Option<String> {
         let word = self.word()?;
         let id = task_id(word)?;
@@ -60,7 +61,7 @@ impl<'a> Cursor<'a> {
         Some(sha)
     }
 
-    /// Hashes, joined by commas, to the end of the line.
+    /// Reads comma-separated hashes to the end of the line.
     pub fn shas(&mut self) -> Option<Vec<String>> {
         let list = self.before_remark();
         self.has_slipped |= list.contains(' ');
@@ -68,8 +69,9 @@ impl<'a> Cursor<'a> {
         words.map(|word| self.sha(word)).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
     }
 
-    /// The values of `key=value` words, to the end of the line. A key that belongs elsewhere is a
-    /// slip. One that stands twice, or may be a misspelt one of these, leaves doubt.
+    /// Reads the values of `key=value` words to the end of the line. A key that belongs elsewhere
+    /// is a slip. A key that is repeated, or may be a misspelling of one of `keys`, makes the line
+    /// ambiguous.
     pub fn fields<const N: usize>(&mut self, keys: [&str; N]) -> Option<[Option<&'a str>; N]> {
         let mut values = [None; N];
         let mut last = 0;
@@ -87,14 +89,14 @@ impl<'a> Cursor<'a> {
         Some(values)
     }
 
-    /// Free text after a dash, which must say something.
+    /// Reads the free text after a dash, which must not be empty.
     pub fn reason(&mut self) -> Option<&'a str> {
         self.mark("—");
         self.has_slipped |= self.rest.is_empty();
         Some(std::mem::take(&mut self.rest))
     }
 
-    /// The rest of the line, in brackets.
+    /// Reads the rest of the line, which must be in brackets.
     pub fn bracketed(&mut self) -> Option<&'a str> {
         let rest = std::mem::take(&mut self.rest);
         self.has_slipped |= !(rest.starts_with('(') && rest.ends_with(')'));

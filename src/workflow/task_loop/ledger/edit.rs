@@ -21,7 +21,8 @@ fn note_opening(at: At) -> String {
     format!("Note repair: line {at} was:")
 }
 
-/// The line with a new body. One with no sound stamp takes that of the line before it.
+/// Rebuilds the line with a new body. A line without a valid stamp takes the stamp of the line
+/// before it.
 pub fn repaired(ledger: &Ledger, original: &Entry, body: &str, now: &str) -> Entry {
     let mut earlier = ledger.entries.iter().rev().filter(|entry| entry.at <= original.at);
     let stamped = earlier.find(|entry| entry.time.is_some());
@@ -54,7 +55,7 @@ pub fn edits(before: &Ledger, after: &Ledger, text: &Text) -> (Vec<Edit>, Vec<Fi
     (edits, changes)
 }
 
-/// The first place where a commit changes the ledger's past in any other way.
+/// Finds the first place where a commit changes existing lines other than by a repair.
 pub fn rewritten(before: &Ledger, after: &Ledger, path: &str) -> Option<Issue> {
     let added = after.entries.iter().skip(before.entries.len());
     let notes: Vec<_> =
@@ -82,7 +83,8 @@ pub fn is_same_line(one: &str, other: &str) -> bool {
     one == other || key(one) == key(other)
 }
 
-/// A formatter also lays out the table of an older scan.
+/// The form in which lines are compared. It ignores layout, since a formatter also aligns the table
+/// of an older scan.
 fn key(line: &str) -> String {
     if line.starts_with(['|', '*', '+', '-']) { passage_key(line) } else { line_key(line) }
 }

@@ -72,7 +72,7 @@ pub enum Fact {
     Unreadable,
 }
 
-/// What lines have in common that say the same kind of thing about the same task and seat.
+/// Lines have the same shape if they say the same kind of thing about the same task and seat.
 #[derive(PartialEq, Eq, Hash)]
 pub enum Shape {
     Task(String, Discriminant<Fact>, Option<Seat>),
@@ -96,9 +96,9 @@ pub enum Wait {
 #[derive(Clone, PartialEq, Eq)]
 pub enum Ending {
     Reviewed,
-    /// By a session that has no subagents.
+    /// A session that has no subagents completed the task without a review.
     Unreviewed,
-    /// By this task, or else by the contract.
+    /// The named task superseded it. With no name, the contract did.
     Superseded(Option<String>),
 }
 
@@ -161,7 +161,7 @@ impl Fact {
     }
 }
 
-/// `TASK-<digits>`, in any case and with any emphasis around it.
+/// Reads `TASK-<digits>`, in any case and with any emphasis around it.
 pub fn task_id(word: &str) -> Option<String> {
     let word = word.trim_matches(|c: char| !c.is_alphanumeric());
     let (prefix, digits) = word.split_at_checked("TASK-".len())?;
@@ -169,7 +169,7 @@ pub fn task_id(word: &str) -> Option<String> {
     (is_number && prefix.eq_ignore_ascii_case("TASK-")).then(|| word.to_ascii_uppercase())
 }
 
-/// The words of a text, where a hyphen joins and all other punctuation parts.
+/// Splits a text into words at all punctuation but hyphens.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty())
 }

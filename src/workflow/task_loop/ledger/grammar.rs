@@ -7,7 +7,7 @@ use crate::words::near;
 /// How a body departs from the grammar, with the form that it should have.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fault {
-    /// It can mean only one thing.
+    /// The line is misspelt, but can mean only one thing.
     Slip(&'static str),
     Unreadable(&'static str),
     /// It is about a task, and opens like no line that is known.
@@ -203,7 +203,8 @@ fn dispatched(seat: Seat, rest: &mut Cursor) -> Option<Fact> {
     Some(Fact::Dispatched(Dispatch { seat, model, round, cascade }))
 }
 
-/// With no status a writer is done. A reviewer has then given no verdict.
+/// Reads a `done` line. Without a status, a writer counts as done and a reviewer as having given no
+/// verdict.
 fn done(seat: Seat, rest: &mut Cursor) -> Option<Fact> {
     let has_remark = rest.rest.contains(['(', '—', '–']) || rest.rest.contains(" - ");
     let [word] = rest.fields(["status"])?;

@@ -26,7 +26,7 @@ pub const NEVER: At = 0;
 pub struct Ledger {
     pub header: String,
     pub entries: Vec<Entry>,
-    /// The lines in the file, blank ones too.
+    /// The number of lines in the file, including blank ones.
     length: usize,
 }
 
@@ -92,7 +92,7 @@ impl Ledger {
         Some(header.rest.trim_matches('`')).filter(|plan| !plan.is_empty())
     }
 
-    /// The entry that this body would be, at the end.
+    /// The entry that this body would become if it were appended.
     pub fn next(&self, body: &str, now: &str) -> Entry {
         Entry::read(self.length + 1, &format!("{body} @ {now}"))
     }
@@ -106,7 +106,7 @@ impl Ledger {
         self.entries.binary_search_by_key(&at, |entry| entry.at).ok()
     }
 
-    /// `None` if there is no file, or it is no text.
+    /// Returns `None` if the file is absent or is not text.
     pub fn of(record: &Source) -> Option<Self> {
         Some(Self::read(&record.text.as_ref()?.open(&record.path).ok()?))
     }
@@ -115,12 +115,14 @@ impl Ledger {
         self.entries.get(self.position(at)?)
     }
 
-    /// What `--if` holds: it counts the lines of one shape, so other tasks' lines do not outdate it.
+    /// The value of `--if`. It counts only the lines of one shape, so other tasks' lines do not
+    /// outdate it.
     pub fn token(&self, shape: &event::Shape) -> String {
         self.entries.iter().filter(|entry| entry.event.shape() == *shape).count().to_string()
     }
 
-    /// The same for a `decide`: it counts what has lifted a task's stops or could bring one back.
+    /// The value of `--if` for a `decide`. It counts the lines that lifted a task's stops or could
+    /// bring one back.
     pub fn decision_token(&self, task: &str) -> String {
         use event::Fact::{Decided, MinimalFix, Reopened};
         let counts = |entry: &&Entry| matches!(&entry.event, Event::Task(own, Decided | MinimalFix | Reopened) if own == task);

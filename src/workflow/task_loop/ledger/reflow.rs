@@ -5,7 +5,8 @@ use crate::document::text::Line;
 
 const OPENINGS: [&str; 5] = ["TASK-", "Note", "Ruling:", "Scan:", "wave"];
 
-/// The entries of these lines, which follow the header, if they were reflowed. Each ends at its stamp.
+/// Recovers the entries from the lines after the header, if a formatter reflowed them. Each entry
+/// ends at its stamp.
 pub fn entries(lines: &[Line]) -> Option<Vec<String>> {
     // A formatter also puts a blank line under the header.
     if !lines.first()?.is_blank() || !lines.iter().any(|line| runs_on(line.content)) {

@@ -3,7 +3,7 @@
 /// Seconds since 1970. Many lines share one, so order always comes from the line number.
 pub type Instant = i64;
 
-/// `YYYY-MM-DDTHH:MM:SS`, an optional fraction, then `Z`, `±hh:mm` or `±hhmm`.
+/// Parses `YYYY-MM-DDTHH:MM:SS`, an optional fraction, then `Z`, `±hh:mm` or `±hhmm`.
 pub fn parse(text: &str) -> Option<Instant> {
     let (local, rest) = text.split_at_checked("2031-02-03T04:05:06".len())?;
     let marks = [(4, b'-'), (7, b'-'), (10, b'T'), (13, b':'), (16, b':')];
@@ -19,7 +19,7 @@ pub fn parse(text: &str) -> Option<Instant> {
     Some(day * 86_400 + time - offset(zone)?)
 }
 
-/// A line's body, and what stands in the place of its stamp, sound or not.
+/// Splits a line into its body and the text in the place of its stamp, which may be invalid.
 pub fn split(line: &str) -> (&str, Option<&str>) {
     let is_time = |text: &str| {
         text.starts_with(|c: char| c.is_ascii_digit())
@@ -56,7 +56,7 @@ fn number(digits: &str, most: i64) -> Option<i64> {
     digits.parse().ok().filter(|value| *value <= most && !digits.starts_with(['+', '-']))
 }
 
-/// Counted in years that begin in March, so that a leap day comes last.
+/// Converts a date to a count of days. Years begin in March here, so that a leap day comes last.
 fn days(year: i64, month: i64, day: i64) -> i64 {
     let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
     year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day - 719_469

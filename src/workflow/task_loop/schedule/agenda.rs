@@ -79,7 +79,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         }
     }
 
-    /// All but the task's new dispatches, which compete with those of other tasks.
+    /// Adds the task's steps, except for new dispatches, which compete with those of other tasks.
     fn task(&mut self, one: &'b ScheduledTask<'a>) -> Asked<()> {
         let id = one.id();
         let track = one.track;
@@ -131,7 +131,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         self.add(one, Due::Decide(judgement));
     }
 
-    /// The lines that only say what has happened.
+    /// Adds the lines that only record what has already happened.
     fn bookkeeping(&mut self, one: &'b ScheduledTask<'a>) {
         let id = one.id();
         let track = one.track;
@@ -243,7 +243,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
         ))
     }
 
-    /// A loop is never silent: waits that lead in a circle, or to nothing, are a stop.
+    /// Turns waits that form a cycle, or that wait for nothing, into a stop, so that the loop never
+    /// hangs without saying why.
     fn break_silence(&mut self) -> Asked<()> {
         let board = self.board;
         let mut waits = vec![Vec::new(); board.tasks.len()];
@@ -282,7 +283,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
 }
 
 impl<'a> Board<'a> {
-    /// What a task that has settled must still wait for, and whose doing that is.
+    /// What a settled task must still wait for, and which task is responsible.
     pub fn awaited_by(
         &self,
         one: &ScheduledTask<'a>,

@@ -12,20 +12,20 @@ use crate::workflow::task_loop::state::Milestone;
 const START: usize = 2;
 
 pub struct Cap {
-    /// After every ruling that is owed.
+    /// The cap once every owed ruling has been written.
     pub live: usize,
     pub owed: Vec<OwedRuling>,
 }
 
 pub struct OwedRuling {
     pub task: Option<String>,
-    /// A ruling comes without its cost.
+    /// The line to write. For a ruling, it does not include the cost.
     pub line: String,
     /// What a ruling costs if it is wrong.
     pub cost: Option<&'static str>,
 }
 
-/// A wave as it stood at the line that left it and every earlier one complete.
+/// A wave at the moment when it and every earlier wave had become complete.
 struct Due {
     wave: usize,
     is_clean: bool,
@@ -40,7 +40,7 @@ impl Cap {
             Self { live: context.run.cap.unwrap_or(START).min(ceiling), owed: Vec::new() };
         let is_over = tasks.iter().all(ScheduledTask::is_complete);
         match context.run.cap {
-            // A loop that ran to its end with no live cap owes it nothing.
+            // A loop that finished without a live cap owes no ruling on it.
             None if is_over => return cap,
             None => cap.rule(format!("{} — start", cap.live), "a slower or a more contended start"),
             // A typo that is mended at once should leave no mark on the cap.
@@ -122,7 +122,7 @@ impl Cap {
     }
 }
 
-/// In wave order, whatever the order in which the waves were finished.
+/// Lists the waves that are due a ruling in wave order, whatever the order in which they finished.
 fn waves_due(context: LoopContext) -> Vec<Due> {
     let plan = &context.item.plan;
     let width = |wave: usize| plan.waves.get(wave - 1).map_or(0, Vec::len);

@@ -84,7 +84,8 @@ impl<'a> Checks<'a> {
         })
     }
 
-    /// A round takes the findings of all of them together.
+    /// Whether all the checks have ended. A fix round waits for that, since it takes their findings
+    /// together.
     pub fn are_over(&self, track: &Track) -> bool {
         use CheckOutcome::*;
         matches!(self.verdict, Failed(_) | Waits(_) | Routed(_) | Passed | ParkedBy(_))
@@ -164,7 +165,8 @@ fn routed<'a>(other: &'a str, at: At, context: LoopContext<'a>) -> CheckOutcome<
     let has_parked = |track: &Track, at| {
         track.rounds >= MAX_ROUNDS && track.parked.last().is_some_and(|parked| *parked > at)
     };
-    // A third task has answered for the other, which so has no next verify to wait for.
+    // The other task's failure was settled by a third, so the other task has no next verify to wait
+    // for.
     let is_settled_onward = match track.verify.as_ref().and_then(Verify::sequel) {
         Some(Sequel::Routed(third, onward)) if *onward > at && track.work.answered > at => {
             let third = context.run.track(third);

@@ -20,7 +20,7 @@ pub enum Failure {
 pub struct Listed {
     /// Oldest first.
     pub known: Vec<String>,
-    /// Not in the history of HEAD.
+    /// The commits that are not in the history of HEAD.
     pub lacking: Vec<String>,
 }
 
@@ -28,7 +28,7 @@ pub struct Listed {
 #[derive(Default)]
 pub struct Tampered {
     pub changed: Vec<String>,
-    /// In neither the commit nor the work tree.
+    /// The tests that are in neither the commit nor the work tree.
     pub gone: Vec<String>,
 }
 
@@ -85,7 +85,7 @@ impl LoopContext<'_> {
         })
     }
 
-    /// With no git log, the list stands as it is.
+    /// Looks the commits up in git. If there is no git log, the list is taken as it is.
     pub fn listed(&self, commits: &[&str]) -> Asked<Listed> {
         let facts = self.cx.facts;
         let owned = |shas: Vec<&str>| shas.into_iter().map(str::to_owned).collect();
@@ -131,8 +131,8 @@ impl LoopContext<'_> {
     }
 }
 
-/// A formatter takes the underscores in a path for emphasis. No file that a team shares has a `*` in
-/// its name, since Windows has no such files.
+/// Restores the underscores in a path that a formatter took for emphasis and rewrote as `*`. This
+/// is safe because Windows forbids `*` in names, so no shared file has one.
 fn path_as_hashed(written: &str) -> String {
     let is_windows_path =
         written.contains('\\') && !written.contains('/') && !written.starts_with('\\');

@@ -21,16 +21,16 @@ pub struct Gate<'b, 'a> {
     controller: Option<&'b str>,
     /// The task whose re-run is running, or else is next.
     rerun: Option<&'b ScheduledTask<'a>>,
-    /// By plan order: the overlapping task that each must wait for.
+    /// For each task in plan order, the overlapping tasks that it must wait for.
     rivals: Vec<Rivals>,
     offered: Claims<'a>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Rivals {
-    /// Holds a seat that would begin work on the task.
+    /// This task holds any seat that would begin work on the waiting task.
     at_start: Option<usize>,
-    /// Has a writer in flight, and so holds any writer.
+    /// This task has a writer in flight, and so holds any writer of the waiting task.
     writing: Option<usize>,
 }
 
@@ -40,9 +40,9 @@ pub enum Hold<'b> {
     Config,
     /// This task waits for a person.
     Stop(&'b str),
-    /// Until it has a commit.
+    /// The seat is held until this dependency has a commit.
     Dependency(&'b str),
-    /// A dependency's successor, until it is complete.
+    /// The seat is held until this successor of a dependency is complete.
     Successor(&'b str),
     Overlap(&'b Task, &'b Task),
     Rerun(&'b str),
@@ -190,8 +190,9 @@ fn item_hold<'b>(board: &'b Board) -> Option<Hold<'b>> {
     stopped.map(Hold::Stop).or(scan).or(board.context.unruled_config().map(|_| Hold::Config))
 }
 
-/// Overlapping tasks open in wave order. A later one can be open only if an earlier one is reopened,
-/// and holds that one only while it writes or can finish alone, so two never wait on each other.
+/// Finds the overlapping tasks that each task waits for. Overlapping tasks open in wave order, so a
+/// later one can be open first only if the earlier one was reopened. The later one then holds the
+/// earlier only while it writes or can finish alone, so the two never wait on each other.
 fn rivals(board: &Board) -> Vec<Rivals> {
     let mut rivals = vec![Rivals::default(); board.tasks.len()];
     let order: Vec<_> = board.earliest_first().filter(|one| !one.is_complete()).collect();

@@ -14,7 +14,7 @@ pub struct Judgement {
 
 pub enum Closing {
     Lines(Vec<String>),
-    /// The seat's dispatch, once the gate allows it.
+    /// The question is closed by dispatching this seat, once the gate allows it.
     Dispatch(Seat),
     Repair(At),
     /// The line depends on the ruling.

@@ -12,7 +12,7 @@ use crate::workflow::task_loop::state::verify::{OUTSIDE_FILES, Verify};
 
 pub enum Phase<'a> {
     Complete,
-    /// These lines hold it.
+    /// These unreadable lines hold the task.
     Unreadable(&'a [At]),
     /// It was reopened and has no rounds left.
     CapReached,
@@ -38,7 +38,7 @@ pub enum Phase<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DeveloperJob {
     Task,
-    /// To commit another seat's files unchanged.
+    /// The developer commits another seat's files unchanged.
     Commit,
     Round(u32),
     MinimalFix,
@@ -104,7 +104,8 @@ impl<'a> Phase<'a> {
         })
     }
 
-    /// The seats in their order, up to the task's last commit.
+    /// The phase of a task that is still being written. The seats are checked in order, up to the
+    /// task's last commit.
     fn writing(task: &Task, track: &Track, reported: &[String]) -> Option<Self> {
         let work = &track.work;
         let dispatched = track.dispatched(Seat::Developer);

@@ -16,7 +16,8 @@ use crate::workflow::task_loop::ledger::event::Seat;
 const FIRST_FRESH_ROUND: u32 = 4;
 
 impl<'b, 'a> Agenda<'b, 'a> {
-    /// A lost seat is filled again whatever holds new ones. `None` is the verify.
+    /// Fills a lost seat again, even while new dispatches are held. A `seat` of `None` means the
+    /// verify.
     pub fn recover(&mut self, one: &'b ScheduledTask<'a>, seat: Option<Seat>) -> Asked<()> {
         if matches!(one.phase, Phase::Unreadable(_)) {
             return Ok(());
@@ -148,7 +149,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
     }
 }
 
-/// One at a time: the task's first review, then whichever has been owed longest.
+/// Offers one review at a time: the task's first review, then whichever has been owed longest.
 fn reviewer<'b>(one: &ScheduledTask, checks: &'b Checks) -> Option<Offer<'b>> {
     let track = one.track;
     if track.awaited(Seat::Reviewer).is_some() {

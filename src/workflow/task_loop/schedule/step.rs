@@ -12,7 +12,8 @@ pub struct Step<'b> {
 pub enum Due<'b> {
     Stop(Stop, String),
     Decide(Judgement),
-    /// A line, where `<…>` is the caller's to fill. A cap ruling comes with a cost to offer for it.
+    /// A line to write, in which the caller fills any `<…>`. A cap ruling also comes with a
+    /// suggested cost.
     Write(String, Option<&'static str>),
     Complete(String),
     Verify {
@@ -24,7 +25,7 @@ pub enum Due<'b> {
     Dispatch(Offer<'b>),
     /// The `developer waits` line.
     Queue(String),
-    /// Why, and the task that must move first.
+    /// The reason for the wait, and the task that must move first.
     Wait(String, Option<&'b str>),
     Finished,
 }
@@ -68,7 +69,7 @@ impl Offer<'_> {
         Self { seat, mode, round: None, cascade: None, is_inline: false, is_lost: false, job }
     }
 
-    /// What records it.
+    /// The ledger lines that record this.
     pub fn lines(&self, task: &str) -> Vec<String> {
         let model = if self.is_inline { "inline" } else { "<model>" };
         let mut line = format!("{task}: {} dispatched model={model}", self.seat.name());

@@ -19,7 +19,7 @@ pub struct Run {
     pub tracks: BTreeMap<String, Track>,
     untouched: Track,
     pub is_scanned: bool,
-    /// As the latest ruling left it.
+    /// The cap as the latest ruling left it.
     pub cap: Option<usize>,
     pub last_step_down: At,
     /// The waves whose step-up is decided.

@@ -12,13 +12,13 @@ use itertools::Itertools;
 #[derive(Default)]
 pub struct Timeline<'l> {
     pub spans: Vec<Span<'l>>,
-    /// From each `developer waits` to its dispatch.
+    /// The seconds from each `developer waits` line to its dispatch.
     pub waits: Vec<i64>,
-    /// From the tests being ready to the task's first developer.
+    /// The seconds from a task's tests being ready to its first developer.
     pub lags: Vec<i64>,
-    /// What was started and never done, and whether a later start of the same was.
+    /// The starts that have no `done`, each with whether a later start of the same seat has one.
     pub orphans: Vec<(At, bool)>,
-    /// What was done and never started.
+    /// The `done` lines that have no start.
     pub strays: Vec<At>,
     pub open_waits: Vec<At>,
     pub first_dispatch: Option<Instant>,
@@ -26,7 +26,7 @@ pub struct Timeline<'l> {
 
 pub struct Span<'l> {
     pub task: &'l str,
-    /// `None` is a verify.
+    /// The seat, or `None` for a verify.
     pub seat: Option<Seat>,
     pub start: &'l Entry,
     pub end: &'l Entry,
@@ -101,7 +101,7 @@ fn seconds(from: &Entry, to: &Entry) -> i64 {
     from.time.zip(to.time).map_or(0, |(from, to)| (to - from).max(0))
 }
 
-/// By how many of these run at once, for how many seconds that many do.
+/// Maps each number of spans that run at once to the seconds for which that many run.
 pub fn concurrency<'s>(spans: impl Iterator<Item = &'s Span<'s>>) -> BTreeMap<i64, i64> {
     let mut changes: BTreeMap<Instant, i64> = BTreeMap::new();
     for (start, span) in spans.filter_map(|span| Some((span.start.time?, span))) {

@@ -22,9 +22,9 @@ pub struct Verify {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attempt {
     First,
-    /// After a failure that the log had no block for.
+    /// The verify runs again because the log had no block for its failure.
     Retry,
-    /// After contention.
+    /// The verify runs again because it failed under contention.
     Rerun,
 }
 
@@ -44,7 +44,7 @@ pub enum Sequel {
     Waits(String),
     /// The failure is this task's to fix.
     Routed(String, At),
-    /// It was routed, and came back.
+    /// The failure was routed to another task, which handed it back.
     Returned,
 }
 

@@ -31,7 +31,7 @@ pub struct Track {
     pub waits: Option<Wait>,
 
     pub first_developer: At,
-    /// The first report of a developer that stood.
+    /// The line of the first developer's report that was accepted.
     pub delivered: At,
     pub work: Work,
     pub commits: Commits,
@@ -47,7 +47,7 @@ pub struct Track {
     pub routed_in: At,
 
     pub review: Option<ReviewerReport>,
-    /// By the short hash of the fix commit.
+    /// The cascades, keyed by the short hash of the fix commit.
     pub cascades: BTreeMap<String, Cascade>,
 
     pub rounds: u32,
@@ -115,9 +115,10 @@ pub enum MinimalFix {
     #[default]
     Unused,
     Owed,
-    /// It has no commit yet. If it is dropped, the work is again what it was.
+    /// The fix has no commit yet. This holds the earlier work, which is restored if the fix is
+    /// dropped.
     Underway(Work),
-    /// With the line that gave it up, if one did.
+    /// The fix is used up. This holds the line that gave it up, if one did.
     Spent(At),
 }
 

@@ -12,7 +12,8 @@ impl Track {
         self.follow_failure(Sequel::Returned);
     }
 
-    /// Its developer found the cause elsewhere, and so has nothing to commit.
+    /// Hands back a routed failure. The developer found the cause elsewhere, and so has nothing to
+    /// commit.
     pub fn hand_back_failure(&mut self) {
         self.routed_in = NEVER;
         self.accept(Seat::Developer);
@@ -152,7 +153,7 @@ impl Track {
 
     fn commit(&mut self, shas: &[String], at: At) {
         let is_new = self.commits.add(shas, at, self.work.origin);
-        // Naming the old commits again gives a fix none of its own.
+        // A fix that only names the old commits again still has no commit of its own.
         if !is_new && self.work.committed == NEVER && self.work.origin != Origin::Task {
             return;
         }
@@ -221,7 +222,8 @@ impl Track {
         }
     }
 
-    /// The commits, the rounds and the minimal fix are the task's for life. The rest starts anew.
+    /// Reopens the task. It keeps its commits, its rounds and its minimal fix, and everything else
+    /// starts anew.
     fn reopen(&mut self, at: At) {
         let was = std::mem::take(self);
         *self = Self {
