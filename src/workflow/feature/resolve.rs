@@ -260,7 +260,7 @@ impl Resolver<'_> {
         };
         let restart = Options { restart: true, ..Options::default() };
         let is_handed_over = feature.final_pr.is_some()
-            || (place.is_deleted() && !self.has_errands(merge.as_ref())?);
+            || (place.is_deleted() && !self.has_steps_left(merge.as_ref())?);
 
         let cause = verdict.describe();
         Ok(match (verdict, forge_failure) {
@@ -329,7 +329,7 @@ impl Resolver<'_> {
     }
 
     /// Whether a feature whose record is deleted still needs a command before its final merge.
-    fn has_errands(&self, merge: Option<&Merge>) -> Asked<bool> {
+    fn has_steps_left(&self, merge: Option<&Merge>) -> Asked<bool> {
         let Latest { feature, place, .. } = self.latest;
         let feature_branch = self.cx.facts.branch(&feature.feature_branch)?;
         let is_pulled =

@@ -47,16 +47,16 @@ pub fn apply(
         draft.change_task(task, is_dated, &plan);
     }
     for entry in &change.entries {
-        let ruling = enter(entry, &draft.record, text, cx)?;
-        draft.take(ruling);
+        let outcome = enter(entry, &draft.record, text, cx)?;
+        draft.take(outcome);
     }
     if change.entries.iter().any(|entry| matches!(entry, Entry::Key(Key::Verification, _))) {
         let unfounded = contract::lacks_evidence(&draft.plan());
         draft.issues.extend(unfounded);
     }
     if let Some(transition) = &change.transition {
-        let ruling = lifecycle::transition(transition, &draft.plan(), &draft.now, cx)?;
-        draft.take(ruling);
+        let outcome = lifecycle::transition(transition, &draft.plan(), &draft.now, cx)?;
+        draft.take(outcome);
     }
 
     let Draft { mut record, now, mut issues, .. } = draft;
@@ -87,8 +87,8 @@ impl Draft<'_> {
 
     /// Each step sees what the one before it did, so output can be integrated and its task ticked at once.
     fn change_task(&mut self, change: &TaskChange, is_dated: bool, before: &Plan) {
-        let (at, ruling) = tasks::describe(change, before);
-        self.take(ruling);
+        let (at, outcome) = tasks::describe(change, before);
+        self.take(outcome);
         let Some(at) = at else { return };
         if let Some(attempt) = &change.attempt {
             self.rule_on(at, before, &|task, plan| attempts::change(attempt, is_dated, task, plan));
@@ -99,9 +99,9 @@ impl Draft<'_> {
     fn rule_on(&mut self, task: usize, before: &Plan, rule: &dyn Fn(&Task, &Plan) -> Patches) {
         let patched = self.is_patched.then(|| self.plan());
         let plan = patched.as_ref().unwrap_or(before);
-        let ruling = plan.tasks.get(task).map(|task| rule(task, plan));
+        let outcome = plan.tasks.get(task).map(|task| rule(task, plan));
         drop(patched);
-        self.take(ruling.unwrap_or_default());
+        self.take(outcome.unwrap_or_default());
     }
 }
 
@@ -121,11 +121,11 @@ impl Patches {
 }
 
 fn enter(entry: &Entry, record: &Record, text: &Text, cx: &Context) -> Asked<Patches> {
-    let mut ruling = Patches::default();
+    let mut outcome = Patches::default();
     let patch = match entry {
         Entry::Row(section, row) => {
-            ruling.append(*section, row.clone().with(Field::By, "main"), record);
-            return Ok(ruling);
+            outcome.append(*section, row.clone().with(Field::By, "main"), record);
+            return Ok(outcome);
         }
         Entry::Key(key, value) => Ok(Patch::Key(*key, value.clone())),
         Entry::Base(revision) if is_placeholder(revision) => {
@@ -162,10 +162,10 @@ fn enter(entry: &Entry, record: &Record, text: &Text, cx: &Context) -> Asked<Pat
         Entry::Next(next) => Ok(Patch::Next(next.clone())),
     };
     match patch {
-        Ok(patch) => ruling.patches.push(patch),
-        Err(issue) => ruling.issues.push(issue),
+        Ok(patch) => outcome.patches.push(patch),
+        Err(issue) => outcome.issues.push(issue),
     }
-    Ok(ruling)
+    Ok(outcome)
 }
 
 fn revision(change: &Change, plan: &Plan) -> Option<Revision> {

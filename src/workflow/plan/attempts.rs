@@ -27,18 +27,20 @@ pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) 
         .as_deref()
         .map_or(task.unresolved().or(task.attempts.last()), latest_by)
         .filter(|own| !is_restart(own));
-    let mut judge = Judge { change, task, plan, ruling: Patches::default() };
+    let mut editor = AttemptEditor { change, task, plan, outcome: Patches::default() };
     match (own, &change.agent, change.replaces.as_deref()) {
         // An agent that takes up its own ended work again makes a new attempt.
-        (Some(own), _, replaces) if replaces.is_none() || own.status.is_live() => judge.update(own),
-        (_, Some(agent), None) if change.status.is_some() => judge.register(agent, None),
+        (Some(own), _, replaces) if replaces.is_none() || own.status.is_live() => {
+            editor.update(own)
+        }
+        (_, Some(agent), None) if change.status.is_some() => editor.register(agent, None),
         (_, Some(agent), Some(old)) => match latest_by(old) {
-            Some(old) => judge.register(agent, Some(old)),
-            None => judge.unknown(old),
+            Some(old) => editor.register(agent, Some(old)),
+            None => editor.unknown(old),
         },
-        (_, agent, _) => judge.unknown(agent.as_deref().unwrap_or("any agent")),
+        (_, agent, _) => editor.unknown(agent.as_deref().unwrap_or("any agent")),
     }
-    judge.ruling
+    editor.outcome
 }
 
 /// Describes a claim for a message, as in "T2's scout (running) owns `src/a`".
@@ -58,14 +60,14 @@ pub fn describe_claim(claim: Claim, plan: &Plan) -> String {
     )
 }
 
-struct Judge<'a> {
+struct AttemptEditor<'a> {
     change: &'a AttemptChange,
     task: &'a Task<'a>,
     plan: &'a Plan<'a>,
-    ruling: Patches,
+    outcome: Patches,
 }
 
-impl Judge<'_> {
+impl AttemptEditor<'_> {
     fn register(&mut self, agent: &str, replaced: Option<&Attempt>) {
         let Self { change, task, plan, .. } = *self;
         let status = change.status.unwrap_or(AgentStatus::Running);
@@ -81,7 +83,7 @@ impl Judge<'_> {
             return self.refuse(holder.row.offset, Rule::SecondAttempt, message);
         }
         self.check_start();
-        self.ruling.issues.extend(tasks::open_dependency(task, plan));
+        self.outcome.issues.extend(tasks::open_dependency(task, plan));
         let files =
             change.files.as_ref().or(replaced.map(|old| &old.files)).unwrap_or(task.scope());
         if !replaced.is_some_and(|old| old.is_unresolved() && old.files == *files) {
@@ -105,7 +107,7 @@ impl Judge<'_> {
             .with(Field::Integration, integration.name())
             .with(Field::Files, &cell::spell_scope(files))
             .with(Field::Checkpoint, &checkpoint.unwrap_or_default());
-        self.ruling.patches.push(Patch::Append(Section::Registry, row));
+        self.outcome.patches.push(Patch::Append(Section::Registry, row));
     }
 
     fn update(&mut self, attempt: &Attempt) {
@@ -126,7 +128,7 @@ impl Judge<'_> {
         // again.
         if status.is_live() && (status as usize) < attempt.status as usize {
             let entry = format!("{RESUMED}{} was {}", attempt.agent, attempt.status.name());
-            self.ruling.patches.push(Patch::Append(
+            self.outcome.patches.push(Patch::Append(
                 Section::Changes,
                 tasks::log_row(self.task.id, "attempt", &entry, "main"),
             ));
@@ -279,7 +281,7 @@ impl Judge<'_> {
     }
 
     fn put(&mut self, attempt: &Attempt, field: Field, text: &str) {
-        self.ruling.patches.push(Patch::Cell {
+        self.outcome.patches.push(Patch::Cell {
             section: Section::Registry,
             row: attempt.at,
             field,
@@ -288,6 +290,6 @@ impl Judge<'_> {
     }
 
     fn refuse(&mut self, offset: usize, rule: Rule, message: String) {
-        self.ruling.issues.push(self.plan.text.issue(offset, rule, message));
+        self.outcome.issues.push(self.plan.text.issue(offset, rule, message));
     }
 }

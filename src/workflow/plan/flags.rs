@@ -102,7 +102,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
     IF,
 ];
 
-/// Each entry pairs some flags with the flags of which they need at least one.
+/// The first flags of each pair mean nothing without at least one of the second.
 pub(super) const COMPANIONS: [(&[&str], &[&str]); 10] = [
     (
         &["title", "agent", "agent_status", "files", "checkpoint", "integration", "exception"],

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::outline::{Outline, Sheet};
+use super::outline::{Outline, SectionTable};
 use super::schema::{Field, Section};
 use super::values::AgentStatus;
 use crate::document::markdown::list_item;
@@ -11,21 +11,23 @@ use crate::document::text::{Line, Text};
 use crate::issue::{Issue, Rule};
 use crate::words::quote;
 
-pub fn faults(section: Section, sheets: &[Sheet], outline: &Outline) -> Vec<Issue> {
+pub fn faults(section: Section, section_tables: &[SectionTable], outline: &Outline) -> Vec<Issue> {
     let text = outline.text;
     let mut issues = Vec::new();
-    for sheet in sheets {
-        let width = sheet.table.header.len();
-        let uneven = sheet.rows().filter(|(_, cells)| cells.len() != width);
+    for section_table in section_tables {
+        let width = section_table.table.header.len();
+        let uneven = section_table.rows().filter(|(_, cells)| cells.len() != width);
         issues
             .extend(uneven.map(|(line, cells)| table::uneven_row(text, line, cells.len(), width)));
-        issues.extend(unread_column(section, sheet, text));
+        issues.extend(unread_column(section, section_table, text));
     }
 
-    let lines = sheets.iter().flat_map(|sheet| sheet.table.head.iter().chain(&sheet.table.rows));
+    let lines = section_tables
+        .iter()
+        .flat_map(|section_table| section_table.table.head.iter().chain(&section_table.table.rows));
     let read: FxHashSet<_> = lines.map(|line| line.start).collect();
     let is_stray = |line: &&Line| {
-        !read.contains(&line.start) && could_be_row(section, line, sheets.is_empty())
+        !read.contains(&line.start) && could_be_row(section, line, section_tables.is_empty())
     };
     issues.extend(outline.parts(section).flat_map(|part| &part.lines).find(is_stray).map(|line| {
         let columns =
@@ -78,10 +80,15 @@ fn could_be_row(section: Section, line: &Line, has_no_table: bool) -> bool {
 
 /// Reports a column that the tool does not read, if it could hold something that decides the next
 /// action.
-fn unread_column(section: Section, sheet: &Sheet, text: &Text) -> Option<Issue> {
-    let is_read = |at: &usize| sheet.columns.iter().any(|(_, known)| known == at);
-    let mut unread =
-        sheet.table.header.iter().enumerate().filter(|(at, _)| !is_read(at)).map(|(_, cell)| cell);
+fn unread_column(section: Section, section_table: &SectionTable, text: &Text) -> Option<Issue> {
+    let is_read = |at: &usize| section_table.columns.iter().any(|(_, known)| known == at);
+    let mut unread = section_table
+        .table
+        .header
+        .iter()
+        .enumerate()
+        .filter(|(at, _)| !is_read(at))
+        .map(|(_, cell)| cell);
     let mut decisive = section
         .columns()
         .iter()
@@ -95,7 +102,7 @@ fn unread_column(section: Section, sheet: &Sheet, text: &Text) -> Option<Issue> 
         );
         return Some(text.issue(cell.start, Rule::DuplicateKey, message));
     }
-    if section != Section::Checklist || sheet.column(Field::Deps).is_some() {
+    if section != Section::Checklist || section_table.column(Field::Deps).is_some() {
         return None;
     }
     let other = unread.next()?;

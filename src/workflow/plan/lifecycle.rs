@@ -36,7 +36,7 @@ pub fn transition(
         return Ok(Patches { issues: vec![issue], ..Patches::default() });
     }
 
-    let mut ruling = Patches::default();
+    let mut outcome = Patches::default();
     let mut entry = format!("{STATUS_CHANGE}{}", status.name());
     entry.extend(successor.iter().map(|successor| format!(" by {successor}")));
     let obstacles =
@@ -48,10 +48,10 @@ pub fn transition(
         entry += &format!(", forced in spite of {}", rules.join(", "));
     }
     entry.extend(reason.iter().map(|reason| format!("; {reason}")));
-    ruling.issues.extend(
+    outcome.issues.extend(
         obstacles.into_iter().map(|issue| if *is_forced { issue.warning() } else { issue }),
     );
-    ruling.issues.extend(left_behind(status, plan));
+    outcome.issues.extend(left_behind(status, plan));
 
     let when = |is_so: bool, text: &str| if is_so { text.to_owned() } else { String::new() };
     let is_reopening = plan.status.is_closed() && !status.is_closed();
@@ -66,14 +66,14 @@ pub fn transition(
         (Key::Forced, when(is_overridden, "true")),
         (Key::Closed, when(status.is_closed(), now)),
     ];
-    ruling.patches.extend(keys.map(|(key, value)| Patch::Key(key, value)));
+    outcome.patches.extend(keys.map(|(key, value)| Patch::Key(key, value)));
     let by = if *is_decision { cx.user()? } else { "main".to_owned() };
     // A table may have no By column, and a decision must say whose it is.
     if *is_decision {
         entry += &format!("; decided by {by}");
     }
-    ruling.patches.push(Patch::Append(Section::Changes, tasks::log_row("", "plan", &entry, &by)));
-    Ok(ruling)
+    outcome.patches.push(Patch::Append(Section::Changes, tasks::log_row("", "plan", &entry, &by)));
+    Ok(outcome)
 }
 
 fn objection(transition: &StatusChange, plan: &Plan) -> Option<(Rule, String)> {

@@ -28,7 +28,7 @@ pub struct Part<'a> {
 }
 
 /// A table that has its section's essential columns.
-pub struct Sheet<'a> {
+pub struct SectionTable<'a> {
     pub table: Table<'a>,
     section: Section,
     pub columns: Vec<(Field, usize)>,
@@ -90,23 +90,27 @@ impl<'d, 'a> Outline<'d, 'a> {
         self.parts.iter().filter(move |part| part.section == Some(section))
     }
 
-    pub fn sheets(&self, section: Section) -> Vec<Sheet<'a>> {
+    pub fn section_tables(&self, section: Section) -> Vec<SectionTable<'a>> {
         let has_section = self.parts(section).next().is_some();
         // A table of tasks or of attempts is recognised by its columns, whatever heading it is
         // under.
-        let belongs = |part: &Part, sheet: &Sheet| match section {
+        let belongs = |part: &Part, section_table: &SectionTable| match section {
             _ if part.section == Some(section) => true,
             Section::Checklist => {
-                let is_plain =
-                    sheet.column(Field::Deps).is_some() || (!has_section && part.section.is_none());
-                is_plain && columns(&sheet.table, Section::Registry).is_none()
+                let is_plain = section_table.column(Field::Deps).is_some()
+                    || (!has_section && part.section.is_none());
+                is_plain && columns(&section_table.table, Section::Registry).is_none()
             }
             _ => section == Section::Registry,
         };
         let parts =
             self.parts.iter().filter(|part| section.is_state() || part.section == Some(section));
         parts
-            .flat_map(|part| part.sheets(section).into_iter().filter(|sheet| belongs(part, sheet)))
+            .flat_map(|part| {
+                part.section_tables(section)
+                    .into_iter()
+                    .filter(|section_table| belongs(part, section_table))
+            })
             .collect()
     }
 
@@ -150,9 +154,10 @@ impl<'a> Part<'a> {
         paragraphs
     }
 
-    fn sheets(&self, section: Section) -> Vec<Sheet<'a>> {
-        let bind =
-            |table: Table<'a>| Some(Sheet { columns: columns(&table, section)?, section, table });
+    fn section_tables(&self, section: Section) -> Vec<SectionTable<'a>> {
+        let bind = |table: Table<'a>| {
+            Some(SectionTable { columns: columns(&table, section)?, section, table })
+        };
         table::tables(&self.lines).into_iter().filter_map(bind).collect()
     }
 }
@@ -172,7 +177,7 @@ fn columns(table: &Table, section: Section) -> Option<Vec<(Field, usize)>> {
         .then_some(found)
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SectionTable<'a> {
     pub fn column(&self, field: Field) -> Option<usize> {
         self.columns.iter().find(|(own, _)| *own == field).map(|(_, at)| *at)
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::form;
-use super::outline::{Outline, Sheet};
+use super::outline::{Outline, SectionTable};
 use super::record::{Criterion, Record, Row, Source, Value};
 use super::schema::{Field, Key, Section};
 use crate::document::markdown::heading;
@@ -38,14 +38,19 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
     let outline = Outline::of(document).map_err(|issue| vec![issue])?;
     let mut faults = Vec::new();
     let mut table = |section: &Section| {
-        let sheets =
-            if section.columns().is_empty() { Vec::new() } else { outline.sheets(*section) };
+        let section_tables = if section.columns().is_empty() {
+            Vec::new()
+        } else {
+            outline.section_tables(*section)
+        };
         if section.is_state() {
-            faults.extend(form::faults(*section, &sheets, &outline));
+            faults.extend(form::faults(*section, &section_tables, &outline));
         }
-        sheets
+        section_tables
             .iter()
-            .flat_map(|sheet| sheet.rows().map(|(line, cells)| row(sheet, line, &cells)))
+            .flat_map(|section_table| {
+                section_table.rows().map(|(line, cells)| row(section_table, line, &cells))
+            })
             .collect()
     };
     let tables: Vec<Vec<Row>> = Section::ALL.iter().map(&mut table).collect();
@@ -120,12 +125,12 @@ pub fn header(document: &Document) -> Result<Vec<Value>, Vec<Issue>> {
     if issues.is_empty() { Ok(header) } else { Err(issues) }
 }
 
-fn row(sheet: &Sheet, line: &Line, cells: &[Cell]) -> Row {
+fn row(section_table: &SectionTable, line: &Line, cells: &[Cell]) -> Row {
     let value = |(field, at): &(Field, usize)| {
         let cell = cells.get(*at).filter(|cell| !is_dash(cell.source))?;
         Some((*field, Value { text: cell.source.to_owned(), offset: IgnoredInEq(cell.start) }))
     };
-    Row { offset: line.start, cells: sheet.columns.iter().filter_map(value).collect() }
+    Row { offset: line.start, cells: section_table.columns.iter().filter_map(value).collect() }
 }
 
 /// A section's own text, with LF line ends and single blank lines.

@@ -176,7 +176,7 @@ impl PartialEq for Row {
 
 impl Eq for Row {}
 
-/// Escapes a text for a cell. An empty text becomes a dash, which is how tables say "nothing".
+/// Escapes a text for a cell. A lone dash becomes empty, since that is how tables say "nothing".
 pub fn cell_source(text: &str) -> String {
     let source = table::escape(text.trim()).replace('\n', "<br>");
     if is_dash(&source) { String::new() } else { source }

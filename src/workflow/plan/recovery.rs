@@ -87,8 +87,8 @@ pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
             .why("name the agents that you can still reach, or none")
     });
     let hints = cases.iter().filter_map(|(case, task, attempt)| case.hint(task, attempt, commands));
-    guidance.help =
-        commands.fitting(ask.into_iter().chain(hints).chain(loose_ends(plan, commands)));
+    guidance.help = commands
+        .fitting(ask.into_iter().chain(hints).chain(end_attempts_on_checked_tasks(plan, commands)));
     Some(guidance)
 }
 
@@ -111,7 +111,7 @@ pub fn blocked<'p>(plan: &'p Plan) -> impl Iterator<Item = Step> + 'p {
 }
 
 /// The commands that end attempts on tasks which were checked by hand. Those are never resumed.
-pub fn loose_ends(plan: &Plan, commands: &Commands) -> Vec<Hint> {
+pub fn end_attempts_on_checked_tasks(plan: &Plan, commands: &Commands) -> Vec<Hint> {
     let loose = plan
         .tasks
         .iter()

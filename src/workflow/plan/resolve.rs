@@ -120,7 +120,7 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
     let reason = "every task is checked; run the acceptance checks, and ask before any that is costly or destructive";
     let mut guidance = Guidance::from(Resolution::new(Action::Start, reason));
     let breaks = |rule| obstacles.iter().any(|issue| issue.rule == rule);
-    let mut hints = recovery::loose_ends(plan, commands);
+    let mut hints = recovery::end_attempts_on_checked_tasks(plan, commands);
     if plan.value(Key::Goal).is_none() {
         hints.push(commands.set().blank("goal", Blank::Goal).why("say what done looks like"));
     }

@@ -12,7 +12,7 @@ use crate::words::{preview, quote};
 /// Adds the task or edits its cells. Also returns the task's position, unless the change is
 /// refused.
 pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
-    let mut ruling = Patches::default();
+    let mut outcome = Patches::default();
     let is_as_asked =
         |task: &&Task| change.cells.iter().all(|(field, source)| task.row.get(*field) == source);
     let found = match &change.target {
@@ -43,9 +43,9 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
         },
     };
     let (at, id) = match found {
-        Err(issue) => return (None, Patches { issues: vec![issue], ..ruling }),
+        Err(issue) => return (None, Patches { issues: vec![issue], ..outcome }),
         Ok(Some(task)) => {
-            ruling.patches.extend(
+            outcome.patches.extend(
                 change.cells.iter().map(|(field, source)| cell(task, *field, source.clone())),
             );
             (task.at, task.id.to_owned())
@@ -55,14 +55,14 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
                 Target::New { id: Some(id) } => id.clone(),
                 _ => next_id(plan),
             };
-            ruling.patches.push(Patch::Append(Section::Checklist, new_row(&id, change)));
+            outcome.patches.push(Patch::Append(Section::Checklist, new_row(&id, change)));
             (plan.tasks.len(), id)
         }
     };
     if let Some(why) = &change.exception
         && plan.tasks.get(at).is_none_or(|task| !task.has_exception)
     {
-        ruling.patches.push(Patch::Append(
+        outcome.patches.push(Patch::Append(
             Section::Changes,
             log_row(
                 &id,
@@ -72,12 +72,12 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
             ),
         ));
     }
-    (Some(at), ruling)
+    (Some(at), outcome)
 }
 
 /// Ticks or clears the box, with its row in the Change Log.
 pub fn mark(change: &TaskChange, task: &Task, plan: &Plan) -> Patches {
-    let mut ruling = Patches::default();
+    let mut outcome = Patches::default();
     let is_unreadable = values::checkbox(task.row.get(Field::Done)).is_none();
     let tick = change.is_done.filter(|is_done| *is_done != task.is_done || is_unreadable);
     let entry = match (change.is_done, change.note.as_deref()) {
@@ -85,7 +85,7 @@ pub fn mark(change: &TaskChange, task: &Task, plan: &Plan) -> Patches {
         (_, Some(note)) => note.to_owned(),
         (Some(true), None) if tick.is_some() => "done".to_owned(),
         (Some(false), None) if tick.is_some() => REOPENED.to_owned(),
-        (_, None) => return ruling,
+        (_, None) => return outcome,
     };
     let author = task
         .attempts
@@ -98,12 +98,12 @@ pub fn mark(change: &TaskChange, task: &Task, plan: &Plan) -> Patches {
         author.map_or("main", |attempt| attempt.agent),
     );
     let Some(is_done) = tick else {
-        ruling.append(Section::Changes, row, plan.record);
-        return ruling;
+        outcome.append(Section::Changes, row, plan.record);
+        return outcome;
     };
     if is_done {
-        ruling.issues.extend(open_dependency(task, plan));
-        ruling.issues.extend(task.unresolved().map(|attempt| {
+        outcome.issues.extend(open_dependency(task, plan));
+        outcome.issues.extend(task.unresolved().map(|attempt| {
             let message = format!(
                 "{} is held by {}; end that attempt, and integrate or reject its output, first",
                 task.id,
@@ -112,13 +112,13 @@ pub fn mark(change: &TaskChange, task: &Task, plan: &Plan) -> Patches {
             plan.text.issue(attempt.row.offset, Rule::AttemptUnresolved, message)
         }));
     }
-    ruling.patches.push(cell(
+    outcome.patches.push(cell(
         task,
         Field::Done,
         values::with_box(task.row.get(Field::Done), is_done),
     ));
-    ruling.patches.push(Patch::Append(Section::Changes, row));
-    ruling
+    outcome.patches.push(Patch::Append(Section::Changes, row));
+    outcome
 }
 
 pub fn open_dependency(task: &Task, plan: &Plan) -> Option<Issue> {

@@ -85,7 +85,8 @@ fn stuck(plan: &Plan, commands: &Commands) -> Guidance {
         let reason = "an attempt on a checked task still owns the files that the ready tasks need"
             .to_owned();
         return Guidance {
-            help: commands.fitting(recovery::loose_ends(plan, commands).into_iter()),
+            help: commands
+                .fitting(recovery::end_attempts_on_checked_tasks(plan, commands).into_iter()),
             ..about(holders, Action::StopAsk, reason)
         };
     }

@@ -1,6 +1,6 @@
 //! The edits that turn one record into another.
 
-use super::outline::{Outline, Sheet};
+use super::outline::{Outline, SectionTable};
 use super::record::{Record, Row};
 use super::schema::{Field, Key, Section};
 use super::values;
@@ -71,12 +71,12 @@ impl Writer<'_, '_> {
             return;
         }
         let added = new.get(old.len()..).unwrap_or_default();
-        let sheets = self.outline.sheets(section);
+        let section_tables = self.outline.section_tables(section);
         let mut pairs = old.iter().zip(new);
-        for (at, sheet) in sheets.iter().enumerate() {
-            let mut grid = Grid::new(&sheet.table);
+        for (at, section_table) in section_tables.iter().enumerate() {
+            let mut grid = Grid::new(&section_table.table);
             for ((line, _), (old, new)) in
-                sheet.rows().zip(pairs.by_ref()).filter(|(_, (old, new))| old != new)
+                section_table.rows().zip(pairs.by_ref()).filter(|(_, (old, new))| old != new)
             {
                 for column in section
                     .columns()
@@ -85,7 +85,7 @@ impl Writer<'_, '_> {
                 {
                     let field = column.field;
                     let source = new.get(column.field);
-                    if let Some(at) = place(field, column.title, sheet, &mut grid) {
+                    if let Some(at) = place(field, column.title, section_table, &mut grid) {
                         grid.set(line, at, source);
                     }
                     if !field.is_incidental() {
@@ -97,14 +97,14 @@ impl Writer<'_, '_> {
                     }
                 }
             }
-            let is_last_table = at + 1 == sheets.len();
+            let is_last_table = at + 1 == section_tables.len();
             let appended = if is_last_table { added } else { &[] };
             for row in appended {
                 let filled =
                     section.columns().iter().filter(|column| !row.get(column.field).is_empty());
                 let cells = filled.filter_map(|column| {
                     Some((
-                        place(column.field, column.title, sheet, &mut grid)?,
+                        place(column.field, column.title, section_table, &mut grid)?,
                         row.get(column.field).to_owned(),
                     ))
                 });
@@ -113,7 +113,7 @@ impl Writer<'_, '_> {
             }
             self.edits.extend(grid.into_edits(self.eol));
         }
-        if sheets.is_empty() {
+        if section_tables.is_empty() {
             self.add_block(section, &new_table(section, added, self.eol));
         }
         for row in added {
@@ -232,10 +232,10 @@ impl Writer<'_, '_> {
 fn place<'a>(
     field: Field,
     title: &'a str,
-    sheet: &Sheet,
+    section_table: &SectionTable,
     grid: &mut Grid<'_, 'a>,
 ) -> Option<usize> {
-    sheet.column(field).or_else(|| (!field.is_incidental()).then(|| grid.add_column(title)))
+    section_table.column(field).or_else(|| (!field.is_incidental()).then(|| grid.add_column(title)))
 }
 
 pub fn new_table(section: Section, rows: &[Row], eol: &str) -> String {

@@ -58,7 +58,7 @@ impl<'b, 'a> Guide<'b, 'a> {
             _ => {}
         }
         guidance.help.extend(guidance.steps.iter().find_map(|step| step.command("the first step")));
-        if !is_resumed && !self.board.context.item.is_travels {
+        if !is_resumed && !self.board.context.item.is_owned_by_travel {
             for (one, seat) in self.board.in_flight().take(REPORTS_SHOWN) {
                 guidance.help.push(self.report(one, seat));
             }
@@ -263,9 +263,9 @@ pub fn resolution(board: &Board, due: &[step::Step], is_resumed: bool) -> Resolu
     let name = |(one, seat): (&ScheduledTask, Option<Seat>)| {
         format!("{} {}", one.id(), seat.map_or("verify", Seat::name))
     };
-    let flying: Vec<_> = board.in_flight().map(name).collect();
-    let seats = some_of(flying.iter().map(String::as_str));
-    let standing = match flying.is_empty() {
+    let in_flight: Vec<_> = board.in_flight().map(name).collect();
+    let seats = some_of(in_flight.iter().map(String::as_str));
+    let standing = match in_flight.is_empty() {
         true => count.clone(),
         false if is_resumed => format!("{count}; lost: {seats}"),
         false => format!("{count}; in flight: {seats}"),
@@ -285,7 +285,7 @@ pub fn resolution(board: &Board, due: &[step::Step], is_resumed: bool) -> Resolu
             Action::Resume,
             format!("{standing}; wait for a report, or ask with --resume if they are lost"),
         ),
-        _ if is_resumed && !flying.is_empty() => (Action::Resume, standing),
+        _ if is_resumed && !in_flight.is_empty() => (Action::Resume, standing),
         Some((Due::Dispatch(Offer { mode: StepMode::New, round: None, seat, .. }), _))
             if *seat != Seat::Reviewer =>
         {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::commands::Opened;
+use super::commands::LoadedItem;
 use super::commands::chronicle::Chronicle;
 use super::commands::conclude::{CommandRun, VerifyAnswer};
 use super::commands::metrics::{self, HistoryAnswer};
@@ -102,9 +102,9 @@ fn only_ledger(cx: &Context) -> Result<Option<String>, Stop> {
     Ok(ledgers.pop())
 }
 
-fn open<'a>(record: &'a Source, cx: &'a Context<'a>) -> Result<Opened<'a>, Stop> {
+fn open<'a>(record: &'a Source, cx: &'a Context<'a>) -> Result<LoadedItem<'a>, Stop> {
     if cx.records.kind_of(record, cx.config) != KIND {
         return Err(Stop::usage(format!("{} is no loop's ledger", record.path)));
     }
-    Ok(Opened::of(record, cx)??)
+    Ok(LoadedItem::of(record, cx)??)
 }

@@ -26,8 +26,8 @@ pub struct Route<'a> {
     record_copies: &'a RecordCopies<'a>,
     cx: &'a Context<'a>,
     /// The worktree that the next step runs in.
-    site: Site,
-    others: Vec<Site>,
+    site: Worktree,
+    others: Vec<Worktree>,
     /// A revision with the latest copy, once no worktree has it uncommitted.
     source: Option<String>,
     /// Whether this route has made a commit that the remote lacks.
@@ -42,7 +42,7 @@ pub struct Route<'a> {
 }
 
 #[derive(Clone, Default)]
-struct Site {
+struct Worktree {
     dir: Option<String>,
     branch: Option<String>,
     head: Option<String>,
@@ -58,7 +58,7 @@ impl<'a> Route<'a> {
         cx: &'a Context,
     ) -> Asked<Self> {
         let is_ignored = !record_copies.is_in_git() && cx.is_ignored(record_copies.path)?;
-        let mut sites = record_copies.checkouts.iter().map(|checkout| Site {
+        let mut sites = record_copies.checkouts.iter().map(|checkout| Worktree {
             dir: checkout.dir.clone(),
             branch: checkout.branch.clone(),
             head: checkout.head.clone(),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Route, Site};
+use super::{Route, Worktree};
 use crate::api::command::Command;
 use crate::api::facts::{Asked, Change, Tolerate};
 use crate::names;
@@ -51,10 +51,13 @@ impl<'a> Route<'a> {
         let comes_along = self.site.holds_latest
             && (self.is_ignored || (self.site.is_uncommitted && is_untouched));
         let is_home = self.site.holds_latest && !must_switch;
-        let source =
-            if comes_along { None } else { self.settle(name, must_update, freshness, is_home) };
+        let source = if comes_along {
+            None
+        } else {
+            self.prepare_switch(name, must_update, freshness, is_home)
+        };
 
-        self.clear_the_way(&obstacles);
+        self.set_aside_obstacles(&obstacles);
         if must_switch {
             self.release(name);
             let start = if branch.local.is_none() {
@@ -75,7 +78,7 @@ impl<'a> Route<'a> {
         if !comes_along {
             self.site.is_tracked = source.is_none() || theirs.is_some();
         }
-        self.bring(source);
+        self.merge_copy_from(source);
         Ok(())
     }
 
@@ -86,14 +89,14 @@ impl<'a> Route<'a> {
             self.enter(|site| site.dir.is_none());
             self.set_aside_stale_copy();
             let obstacles = self.obstacles(from)?;
-            self.clear_the_way(&obstacles);
+            self.set_aside_obstacles(&obstacles);
         }
         let switch = self.shell().git(&["switch", "-c", name]).args(from.as_deref().as_slice());
         self.step(switch, "the phase's branch");
         if self.is_ignored {
-            self.bring(from);
+            self.merge_copy_from(from);
         }
-        self.site = Site {
+        self.site = Worktree {
             branch: Some(name.to_owned()),
             holds_latest: true,
             is_tracked: true,
@@ -127,11 +130,11 @@ impl<'a> Route<'a> {
         if let (Freshness::Containing(_), Some(remote)) = (freshness, self.remote()) {
             // A phase was merged into the branch, so the forge has it and this clone has only never
             // fetched it.
-            let source = self.settle(name, true, freshness, false);
+            let source = self.prepare_switch(name, true, freshness, false);
             self.git(&["fetch", remote, &format!("{name}:{name}")], "get the merge");
             self.git(&["switch", name], "go there");
             (self.site.branch, self.site.is_tracked) = (Some(name.to_owned()), source.is_none());
-            self.bring(source);
+            self.merge_copy_from(source);
             return Ok(());
         }
         self.enter(|site| site.holds_latest);
@@ -146,7 +149,7 @@ impl<'a> Route<'a> {
         }
         if let Some(start) = &start {
             let obstacles = self.obstacles(start)?;
-            self.clear_the_way(&obstacles);
+            self.set_aside_obstacles(&obstacles);
         }
         let from = start.as_deref().map_or(Vec::new(), |start| vec!["--no-track", start]);
         self.git(&[vec!["switch", "-c", name], from].concat(), "the feature's branch");
@@ -169,7 +172,7 @@ impl<'a> Route<'a> {
 
     /// Clears any uncommitted record out of the way, and returns the revision from which the target
     /// needs the latest copy.
-    fn settle(
+    fn prepare_switch(
         &mut self,
         target: &str,
         must_update: bool,
@@ -251,7 +254,7 @@ impl<'a> Route<'a> {
 
     /// Merges the copy at `source` into the work tree. A checkout could lose lines that a pull
     /// brought after `show` ran.
-    fn bring(&mut self, source: Option<String>) {
+    fn merge_copy_from(&mut self, source: Option<String>) {
         let is_here_already = self.is_ignored && self.site.holds_latest;
         if !is_here_already && let Some(source) = source {
             let take = self.take_from(&source);
@@ -284,7 +287,7 @@ impl<'a> Route<'a> {
 
     /// Sets aside the files that a switch would overwrite. Another feature's record is committed,
     /// since a stash would hide its latest state.
-    fn clear_the_way(&mut self, obstacles: &[Obstacle]) {
+    fn set_aside_obstacles(&mut self, obstacles: &[Obstacle]) {
         let shell = self.shell();
         let naming = |git: Command, files: &[&Obstacle]| {
             files.iter().fold(git, |git, file| git.args(&[&shell.pathspec(&file.path)]))
@@ -316,7 +319,7 @@ impl<'a> Route<'a> {
     }
 
     /// Moves to the worktree that matches, if another one does.
-    fn enter(&mut self, is_wanted: impl Fn(&Site) -> bool) {
+    fn enter(&mut self, is_wanted: impl Fn(&Worktree) -> bool) {
         if let Some(other) = self.others.iter_mut().find(|other| is_wanted(other)) {
             std::mem::swap(other, &mut self.site);
         }

@@ -3,7 +3,7 @@
 pub mod claims;
 mod dispatch;
 
-use super::item::IS_TRAVELS;
+use super::item::OWNED_BY_TRAVEL;
 use super::ledger::event::{CapRuling, Cause, Ending, Event, Fact, MAX_ROUNDS, Seat};
 use super::ledger::{NEVER, event_of};
 use super::schedule::checks::CheckOutcome;
@@ -30,7 +30,7 @@ fn unless(is_fine: bool, rule: Rule, message: impl Into<String>) -> Objections {
 pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Objections {
     match event {
         Event::Remark | Event::Task(_, Fact::Remark) => Vec::new(),
-        _ if board.context.item.is_travels => object(Rule::OtherOwner, IS_TRAVELS),
+        _ if board.context.item.is_owned_by_travel => object(Rule::OtherOwner, OWNED_BY_TRAVEL),
         Event::Scan | Event::Ruling => Vec::new(),
         Event::Stage(_) => unless(
             board.incomplete().next().is_none(),

@@ -39,21 +39,22 @@ impl Search {
         if self.budget == 0 || (chosen | free).count_ones() <= self.best.count_ones() {
             return;
         }
-        let rivals = |task: usize| self.conflicts.get(task).map_or(0, |conflicts| conflicts & free);
-        let Some(task) = members(free).min_by_key(|task| rivals(*task).count_ones()) else {
+        let blockers =
+            |task: usize| self.conflicts.get(task).map_or(0, |conflicts| conflicts & free);
+        let Some(task) = members(free).min_by_key(|task| blockers(*task).count_ones()) else {
             self.best = chosen;
             return;
         };
         // A largest set contains either this task or one that conflicts with it.
         let branches: Vec<_> = [task]
             .into_iter()
-            .chain(members(rivals(task)))
-            .map(|task| (task, rivals(task)))
+            .chain(members(blockers(task)))
+            .map(|task| (task, blockers(task)))
             .collect();
         let mut free = free;
-        for (task, rivals) in branches {
+        for (task, blockers) in branches {
             free &= !(1 << task);
-            self.extend(chosen | 1 << task, free & !rivals);
+            self.extend(chosen | 1 << task, free & !blockers);
         }
     }
 }
@@ -74,12 +75,12 @@ fn conflicts(plan: &Plan) -> Vec<Set> {
         |task: usize, other: usize| above.get(task).is_some_and(|above| above >> other & 1 == 1);
     let of = |task: &Task| {
         let others = plan.tasks.iter().filter(|other| other.index != task.index);
-        let rivals = others.filter(|other| {
+        let blockers = others.filter(|other| {
             needs(task.index, other.index)
                 || needs(other.index, task.index)
                 || task.files.first_overlap(&other.files).is_some()
         });
-        rivals.fold(0, |set, other| set | 1 << other.index)
+        blockers.fold(0, |set, other| set | 1 << other.index)
     };
     plan.tasks.iter().map(of).collect()
 }

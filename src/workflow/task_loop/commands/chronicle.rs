@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Opened;
+use super::LoadedItem;
 use crate::api::Answer;
 use crate::workflow::task_loop::ledger::Entry;
 use crate::workflow::task_loop::ledger::event::{Event, Fact};
@@ -57,7 +57,7 @@ pub struct Ruling {
     pub text: String,
 }
 
-impl Opened<'_> {
+impl LoadedItem<'_> {
     pub fn chronicle(&self) -> Chronicle {
         let Timeline { spans, orphans, .. } = Timeline::of(&self.ledger);
         let ended = spans.iter().filter_map(|span| Shift::new(span.start, Ok(span.end)));

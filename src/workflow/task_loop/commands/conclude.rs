@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Opened;
+use super::LoadedItem;
 use super::order::VerifyOrder;
 use crate::api::Answer;
 use crate::api::budget::Budget;
@@ -53,7 +53,7 @@ pub struct VerifyAnswer {
     pub block: String,
 }
 
-impl Opened<'_> {
+impl LoadedItem<'_> {
     pub fn conclude(&self, order: &VerifyOrder, ran: &[CommandRun]) -> Asked<VerifyAnswer> {
         let failed = ran.iter().find(|run| run.exit != Some(0));
         let (exit, reason) = match (&order.fault, failed) {

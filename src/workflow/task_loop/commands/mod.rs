@@ -17,14 +17,14 @@ use crate::workflow::Context;
 use crate::workflow::task_loop::location::LOCATION;
 
 /// An item with a plan that can be used. Its ledger may be yet to start.
-pub struct Opened<'a> {
+pub struct LoadedItem<'a> {
     item: Item<'a>,
     ledger: Ledger,
     handle: String,
     cx: &'a Context<'a>,
 }
 
-impl<'a> Opened<'a> {
+impl<'a> LoadedItem<'a> {
     pub fn of(record: &'a Source, cx: &'a Context<'a>) -> Asked<Result<Self, Failure>> {
         let path = &record.path;
         let invalid = |issues| Failure::invalid(LOCATION.reference(path), issues);

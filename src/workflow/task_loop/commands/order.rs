@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Opened;
+use super::LoadedItem;
 use crate::api::Answer;
 use crate::api::facts::{Asked, Commit, if_known};
 use crate::graph::paths::Scope;
@@ -43,7 +43,7 @@ pub struct VerifyOrder {
     pub fault: Option<String>,
 }
 
-impl Opened<'_> {
+impl LoadedItem<'_> {
     pub fn order(&self, query: &VerifyQuery) -> Asked<VerifyOrder> {
         let task = query.task.as_deref().and_then(task_id).and_then(|id| self.item.plan.task(&id));
         let order = VerifyOrder {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Opened, metrics};
+use super::{LoadedItem, metrics};
 use crate::api::Answer;
 use crate::api::budget::Budget;
 use crate::api::facts::{Asked, if_known};
@@ -78,7 +78,7 @@ pub struct Figures {
     pub median: f64,
 }
 
-impl Opened<'_> {
+impl LoadedItem<'_> {
     pub fn stats(&self, records: bool) -> Asked<Result<StatsAnswer, Failure>> {
         let run = Run::of(&self.ledger.entries);
         let timeline = Timeline::of(&self.ledger);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Opened;
+use super::LoadedItem;
 use super::breadth;
 use crate::api::Answer;
 use crate::api::budget::Budget;
@@ -83,7 +83,7 @@ pub struct GraphSummary {
     pub earliest_start: serde_json::Map<String, serde_json::Value>,
 }
 
-impl Opened<'_> {
+impl LoadedItem<'_> {
     pub fn tasks(&self, with_graph: bool) -> Asked<TasksAnswer> {
         let item = &self.item;
         let run = Run::of(&self.ledger.entries);

@@ -26,7 +26,8 @@ const SPEC: &str = "phase-1-spec-requirement.md";
 const ITEM_STATE: &str = ".kfw.json";
 const TRAVEL: &str = ".kf/travel/progress.md";
 
-pub const IS_TRAVELS: &str = "a travel session owns this item, and no other session runs its loop";
+pub const OWNED_BY_TRAVEL: &str =
+    "a travel session owns this item, and no other session runs its loop";
 
 pub struct Item<'a> {
     /// The path of the ledger.
@@ -34,7 +35,7 @@ pub struct Item<'a> {
     pub plan: Plan,
     pub settings: Settings,
     /// Whether a travel session owns it, and this session is another.
-    pub is_travels: bool,
+    pub is_owned_by_travel: bool,
 }
 
 impl<'a> Item<'a> {
@@ -42,15 +43,15 @@ impl<'a> Item<'a> {
     pub fn read(path: &'a str, ledger: &Ledger, cx: &Context) -> Asked<Result<Self, Vec<Issue>>> {
         let plan = find_plan(path, ledger.plan(), cx);
         let settings = Settings::read(cx);
-        let is_travels = is_travels(LOCATION.id_of(path), cx);
-        let (plan, settings, is_travels) = (plan?, settings?, is_travels?);
-        Ok(plan.map(|plan| Self { path, plan, settings, is_travels }))
+        let is_owned_by_travel = is_owned_by_travel(LOCATION.id_of(path), cx);
+        let (plan, settings, is_owned_by_travel) = (plan?, settings?, is_owned_by_travel?);
+        Ok(plan.map(|plan| Self { path, plan, settings, is_owned_by_travel }))
     }
 
     /// Asks for the facts that [`Item::read`] will need if the plan is in the item's folder.
     pub fn prefetch(path: &str, cx: &Context) {
         let _ = [PLAN, CASES, SPEC].map(|name| cx.facts.read_file(&file_in(path, name)));
-        let _ = (Settings::read(cx), is_travels(LOCATION.id_of(path), cx));
+        let _ = (Settings::read(cx), is_owned_by_travel(LOCATION.id_of(path), cx));
     }
 
     pub fn id(&self) -> &'a str {
@@ -154,7 +155,7 @@ fn value_of<'t>(key: &str, text: &'t str) -> Option<&'t str> {
     })
 }
 
-fn is_travels(id: &str, cx: &Context) -> Asked<bool> {
+fn is_owned_by_travel(id: &str, cx: &Context) -> Asked<bool> {
     let journal = text_of(TRAVEL, cx)?.unwrap_or_default();
     fn words(line: &str) -> impl Iterator<Item = &str> {
         line.split(|c: char| !c.is_alphanumeric() && !"-_=.".contains(c))

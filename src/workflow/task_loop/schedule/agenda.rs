@@ -9,7 +9,7 @@ use super::{Board, ScheduledTask, ending};
 use crate::api::facts::Asked;
 use crate::graph::Graph;
 use crate::words::{short_hash, some_of};
-use crate::workflow::task_loop::item::IS_TRAVELS;
+use crate::workflow::task_loop::item::OWNED_BY_TRAVEL;
 use crate::workflow::task_loop::item::plan::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::Seat;
@@ -24,10 +24,10 @@ impl<'b, 'a> Agenda<'b, 'a> {
     /// With `is_resumed`, whatever is in flight counts as lost.
     pub fn steps(board: &'b Board<'a>, is_resumed: bool) -> Asked<Vec<Step<'b>>> {
         let mut agenda = Self { board, gate: Gate::of(board), steps: Vec::new() };
-        if board.context.item.is_travels {
+        if board.context.item.is_owned_by_travel {
             return Ok(vec![Step {
                 task: None,
-                due: Due::Stop(Stop::Other, IS_TRAVELS.to_owned()),
+                due: Due::Stop(Stop::Other, OWNED_BY_TRAVEL.to_owned()),
             }]);
         }
         agenda.item();
@@ -39,7 +39,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         let tasks: Vec<_> = board.tasks.iter().map(|one| agenda.task(one)).collect();
         lost.into_iter().chain(tasks).collect::<Asked<()>>()?;
         agenda.fill_seats();
-        agenda.break_silence()?;
+        agenda.stop_on_deadlock()?;
         agenda.steps.sort_by_key(|step| step.due.rank());
         Ok(agenda.steps)
     }
@@ -245,7 +245,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
 
     /// Turns waits that form a cycle, or that wait for nothing, into a stop, so that the loop never
     /// hangs without saying why.
-    fn break_silence(&mut self) -> Asked<()> {
+    fn stop_on_deadlock(&mut self) -> Asked<()> {
         let board = self.board;
         let mut waits = vec![Vec::new(); board.tasks.len()];
         for Step { task, due } in &self.steps {

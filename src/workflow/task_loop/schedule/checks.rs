@@ -8,7 +8,7 @@ use crate::workflow::task_loop::item::plan::Task;
 use crate::workflow::task_loop::ledger::event::{Ending, MAX_ROUNDS, Seat};
 use crate::workflow::task_loop::ledger::{At, NEVER};
 use crate::workflow::task_loop::state::track::{ReviewerReport, Track};
-use crate::workflow::task_loop::state::verify::{Attempt, Sequel, Verify};
+use crate::workflow::task_loop::state::verify::{Attempt, FollowUp, Verify};
 
 pub struct Checks<'a> {
     pub verdict: CheckOutcome<'a>,
@@ -120,13 +120,13 @@ pub fn verdict<'a>(
 ) -> Asked<CheckOutcome<'a>> {
     let Some(verify) = &track.verify else { return Ok(CheckOutcome::Owed) };
     let Some(exit) = &verify.exit else { return Ok(CheckOutcome::Running) };
-    Ok(match (exit.code, &exit.sequel) {
+    Ok(match (exit.code, &exit.follow_up) {
         _ if track.is_rerun_pending => CheckOutcome::RerunOwed,
         _ if verify.at < track.work.changed => CheckOutcome::Owed,
-        (_, Some(Sequel::Decided)) => CheckOutcome::Owed,
-        (_, Some(Sequel::Waits(other))) => awaiting_commit(other, context),
-        (_, Some(Sequel::Routed(other, at))) => routed(other, *at, context),
-        (_, Some(Sequel::Returned)) => CheckOutcome::Failed(exit.at),
+        (_, Some(FollowUp::Decided)) => CheckOutcome::Owed,
+        (_, Some(FollowUp::Waits(other))) => awaiting_commit(other, context),
+        (_, Some(FollowUp::Routed(other, at))) => routed(other, *at, context),
+        (_, Some(FollowUp::Returned)) => CheckOutcome::Failed(exit.at),
         (0, None) => CheckOutcome::Passed,
         (1, None) => classify(task, verify, exit.at, context)?,
         (code, None) => CheckOutcome::BadCall(code),
@@ -167,8 +167,8 @@ fn routed<'a>(other: &'a str, at: At, context: LoopContext<'a>) -> CheckOutcome<
     };
     // The other task's failure was settled by a third, so the other task has no next verify to wait
     // for.
-    let is_settled_onward = match track.verify.as_ref().and_then(Verify::sequel) {
-        Some(Sequel::Routed(third, onward)) if *onward > at && track.work.answered > at => {
+    let is_settled_onward = match track.verify.as_ref().and_then(Verify::follow_up) {
+        Some(FollowUp::Routed(third, onward)) if *onward > at && track.work.answered > at => {
             let third = context.run.track(third);
             third.verified > *onward || has_parked(third, *onward)
         }

@@ -58,8 +58,8 @@ impl LoopContext<'_> {
     /// A commit that the open developer has reported and that is newer than its dispatch.
     pub fn drift<'r>(&self, task: &Task, reported: &'r [String]) -> Asked<Option<&'r String>> {
         let track = self.run.track(&task.id);
-        let Some(sitting) =
-            track.awaited(Seat::Developer).filter(|sitting| sitting.at > track.decided)
+        let Some(dispatched_seat) =
+            track.awaited(Seat::Developer).filter(|dispatch| dispatch.at > track.decided)
         else {
             return Ok(None);
         };
@@ -68,7 +68,7 @@ impl LoopContext<'_> {
         for (sha, time) in reported.iter().zip(times) {
             if time?
                 .and_then(|time| stamp::parse(&time))
-                .is_some_and(|time| Some(time) >= sitting.time)
+                .is_some_and(|time| Some(time) >= dispatched_seat.time)
             {
                 return Ok(Some(sha));
             }

@@ -22,12 +22,12 @@ pub struct Gate<'b, 'a> {
     /// The task whose re-run is running, or else is next.
     rerun: Option<&'b ScheduledTask<'a>>,
     /// For each task in plan order, the overlapping tasks that it must wait for.
-    rivals: Vec<Rivals>,
+    blockers: Vec<Blockers>,
     offered: Claims<'a>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Rivals {
+struct Blockers {
     /// This task holds any seat that would begin work on the waiting task.
     at_start: Option<usize>,
     /// This task has a writer in flight, and so holds any writer of the waiting task.
@@ -73,7 +73,7 @@ impl<'b, 'a> Gate<'b, 'a> {
                 .incomplete()
                 .find(is_rerunning)
                 .or_else(|| board.earliest_first().find(owes_rerun)),
-            rivals: rivals(board),
+            blockers: blockers(board),
             offered: Claims::default(),
         }
     }
@@ -88,16 +88,16 @@ impl<'b, 'a> Gate<'b, 'a> {
         if seat == Seat::Developer && is_first {
             holds.extend(self.dependency(one));
         }
-        let Rivals { at_start, writing } =
-            self.rivals.get(one.task.index).copied().unwrap_or_default();
+        let Blockers { at_start, writing } =
+            self.blockers.get(one.task.index).copied().unwrap_or_default();
         let offered = self.offered.overlapping(&one.task.files).map(|claim| claim.holder);
         let begins_work = is_first || !one.track.is_open;
-        let rival = if begins_work { at_start.or(writing) } else { writing };
-        let rival = rival.or(offered.filter(|holder| *holder != one.task.index));
+        let blocker = if begins_work { at_start.or(writing) } else { writing };
+        let blocker = blocker.or(offered.filter(|holder| *holder != one.task.index));
         holds.extend(
-            rival
-                .and_then(|rival| self.board.tasks.get(rival))
-                .map(|rival| Hold::Overlap(one.task, rival.task)),
+            blocker
+                .and_then(|blocker| self.board.tasks.get(blocker))
+                .map(|blocker| Hold::Overlap(one.task, blocker.task)),
         );
         match seat {
             Seat::Developer => {
@@ -193,8 +193,8 @@ fn item_hold<'b>(board: &'b Board) -> Option<Hold<'b>> {
 /// Finds the overlapping tasks that each task waits for. Overlapping tasks open in wave order, so a
 /// later one can be open first only if the earlier one was reopened. The later one then holds the
 /// earlier only while it writes or can finish alone, so the two never wait on each other.
-fn rivals(board: &Board) -> Vec<Rivals> {
-    let mut rivals = vec![Rivals::default(); board.tasks.len()];
+fn blockers(board: &Board) -> Vec<Blockers> {
+    let mut blockers = vec![Blockers::default(); board.tasks.len()];
     let order: Vec<_> = board.earliest_first().filter(|one| !one.is_complete()).collect();
     for is_backwards in [false, true] {
         let mut first_in_line = Claims::default();
@@ -204,9 +204,9 @@ fn rivals(board: &Board) -> Vec<Rivals> {
             let index = one.task.index;
             let files = &one.task.files;
             let holder = |claims: &Claims| claims.overlapping(files).map(|claim| claim.holder);
-            if let Some(rivals) = rivals.get_mut(index) {
-                rivals.at_start = rivals.at_start.or(holder(&first_in_line));
-                rivals.writing = rivals.writing.or(holder(&writing));
+            if let Some(blockers) = blockers.get_mut(index) {
+                blockers.at_start = blockers.at_start.or(holder(&first_in_line));
+                blockers.writing = blockers.writing.or(holder(&writing));
             }
             if !is_backwards || can_finish_alone(one, board) {
                 first_in_line.add(index, files);
@@ -216,7 +216,7 @@ fn rivals(board: &Board) -> Vec<Rivals> {
             }
         }
     }
-    rivals
+    blockers
 }
 
 fn can_finish_alone<'a>(one: &ScheduledTask<'a>, board: &Board<'a>) -> bool {

@@ -52,8 +52,8 @@ impl<'b, 'a> Agenda<'b, 'a> {
         }
         self.gate.fill(one, seat, is_inline);
         let last = if seat == Seat::Reviewer { track.seat(seat) } else { None };
-        let round = last.map_or(track.round_underway(), |sitting| sitting.round);
-        let cascade = last.and_then(|sitting| sitting.cascade.as_deref());
+        let round = last.map_or(track.round_underway(), |dispatch| dispatch.round);
+        let cascade = last.and_then(|dispatch| dispatch.cascade.as_deref());
         Some(Offer { round, cascade, is_inline, ..Offer::new(seat, Resume, "") }.lines(one.id()))
     }
 

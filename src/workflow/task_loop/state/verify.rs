@@ -33,11 +33,11 @@ pub struct Exit {
     pub code: u32,
     pub at: At,
     pub time: Option<Instant>,
-    pub sequel: Option<Sequel>,
+    pub follow_up: Option<FollowUp>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Sequel {
+pub enum FollowUp {
     /// The plan or the call is mended, so the verify is owed again.
     Decided,
     /// It needs a file that this task has yet to commit.
@@ -51,20 +51,20 @@ pub enum Sequel {
 impl Verify {
     /// The exit code, while the controller has said nothing about it.
     pub fn unanswered(&self) -> Option<u32> {
-        self.exit.as_ref().filter(|exit| exit.sequel.is_none()).map(|exit| exit.code)
+        self.exit.as_ref().filter(|exit| exit.follow_up.is_none()).map(|exit| exit.code)
     }
 
-    pub fn sequel(&self) -> Option<&Sequel> {
-        self.exit.as_ref()?.sequel.as_ref()
+    pub fn follow_up(&self) -> Option<&FollowUp> {
+        self.exit.as_ref()?.follow_up.as_ref()
     }
 
     pub fn has_failed(&self) -> bool {
         self.exit.as_ref().is_some_and(|exit| exit.code == COMMAND_FAILED)
     }
 
-    pub fn follow_with(&mut self, sequel: Sequel) {
+    pub fn follow_with(&mut self, follow_up: FollowUp) {
         if let Some(exit) = &mut self.exit {
-            exit.sequel = Some(sequel);
+            exit.follow_up = Some(follow_up);
         }
     }
 }

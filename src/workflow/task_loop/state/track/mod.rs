@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::commits::{Commits, Origin};
-use super::verify::{Sequel, Verify};
+use super::verify::{FollowUp, Verify};
 use crate::workflow::task_loop::ledger::event::{Ending, MAX_ROUNDS, Seat, Status, Wait};
 use crate::workflow::task_loop::ledger::stamp::Instant;
 use crate::workflow::task_loop::ledger::{At, NEVER};
@@ -22,7 +22,7 @@ pub struct Track {
     /// The lines that hold it until they are repaired.
     pub unreadable: Vec<At>,
 
-    seats: [Option<Sitting>; 4],
+    seats: [Option<SeatDispatch>; 4],
     pub skips_tests: bool,
     pub hashes: Vec<(String, String)>,
     pub hashed: At,
@@ -64,7 +64,7 @@ pub struct Track {
 
 /// One dispatch of a seat.
 #[derive(Clone)]
-pub struct Sitting {
+pub struct SeatDispatch {
     pub at: At,
     pub time: Option<Instant>,
     pub round: Option<u32>,
@@ -123,17 +123,17 @@ pub enum MinimalFix {
 }
 
 impl Track {
-    pub fn seat(&self, seat: Seat) -> Option<&Sitting> {
+    pub fn seat(&self, seat: Seat) -> Option<&SeatDispatch> {
         self.seats.get(seat as usize)?.as_ref()
     }
 
-    pub fn awaited(&self, seat: Seat) -> Option<&Sitting> {
-        self.seat(seat).filter(|sitting| sitting.report == Report::Awaited)
+    pub fn awaited(&self, seat: Seat) -> Option<&SeatDispatch> {
+        self.seat(seat).filter(|dispatch| dispatch.report == Report::Awaited)
     }
 
     /// The line of a seat's latest report, if that stands.
     pub fn accepted(&self, seat: Seat) -> At {
-        match self.seat(seat).map(|sitting| sitting.report) {
+        match self.seat(seat).map(|dispatch| dispatch.report) {
             Some(Report::Accepted(at)) => at,
             _ => NEVER,
         }
@@ -155,11 +155,11 @@ impl Track {
     }
 
     pub fn dispatched(&self, seat: Seat) -> At {
-        self.seat(seat).map_or(NEVER, |sitting| sitting.at)
+        self.seat(seat).map_or(NEVER, |dispatch| dispatch.at)
     }
 
     pub fn sat_in_a_round(&self, seat: Seat) -> bool {
-        self.seat(seat).is_some_and(|sitting| sitting.round.is_some())
+        self.seat(seat).is_some_and(|dispatch| dispatch.round.is_some())
     }
 
     /// Whether tests have changed since they were hashed, with the developer still to come.
@@ -176,8 +176,8 @@ impl Track {
     }
 
     pub fn is_routed_to(&self, task: &str) -> bool {
-        let sequel = self.verify.as_ref().and_then(Verify::sequel);
-        matches!(sequel, Some(Sequel::Routed(to, _)) if to == task)
+        let follow_up = self.verify.as_ref().and_then(Verify::follow_up);
+        matches!(follow_up, Some(FollowUp::Routed(to, _)) if to == task)
     }
 
     pub fn may_have_minimal_fix(&self) -> bool {
@@ -187,10 +187,10 @@ impl Track {
 
     /// Whether the next verify needs another task's commits.
     pub fn verifies_at_head(&self) -> bool {
-        self.verify.as_ref().is_some_and(|verify| match verify.sequel() {
-            Some(Sequel::Waits(_)) => true,
+        self.verify.as_ref().is_some_and(|verify| match verify.follow_up() {
+            Some(FollowUp::Waits(_)) => true,
             _ if verify.at < self.work.changed => false,
-            Some(Sequel::Routed(..)) => true,
+            Some(FollowUp::Routed(..)) => true,
             _ => verify.is_at_head,
         })
     }

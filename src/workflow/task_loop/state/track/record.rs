@@ -1,15 +1,15 @@
 //! What each line does to its task's state.
 
-use super::{Cascade, MinimalFix, Report, ReviewerReport, Sitting, Track, Work};
+use super::{Cascade, MinimalFix, Report, ReviewerReport, SeatDispatch, Track, Work};
 use crate::words::short_hash;
 use crate::workflow::task_loop::ledger::event::{Dispatch, Fact, Seat, Status};
 use crate::workflow::task_loop::ledger::{At, Entry, NEVER};
 use crate::workflow::task_loop::state::commits::Origin;
-use crate::workflow::task_loop::state::verify::{Attempt, COMMAND_FAILED, Exit, Sequel, Verify};
+use crate::workflow::task_loop::state::verify::{Attempt, COMMAND_FAILED, Exit, FollowUp, Verify};
 
 impl Track {
     pub fn take_back_failure(&mut self) {
-        self.follow_failure(Sequel::Returned);
+        self.follow_failure(FollowUp::Returned);
     }
 
     /// Hands back a routed failure. The developer found the cause elsewhere, and so has nothing to
@@ -58,8 +58,8 @@ impl Track {
                 (self.minimal_fix, self.cap_reached) = (MinimalFix::Owed, NEVER);
             }
             Fact::Decided | Fact::MinimalFix => self.decide(at),
-            Fact::Routed(to) => self.follow_failure(Sequel::Routed(to.clone(), at)),
-            Fact::VerifyWaits(on) => self.follow_failure(Sequel::Waits(on.clone())),
+            Fact::Routed(to) => self.follow_failure(FollowUp::Routed(to.clone(), at)),
+            Fact::VerifyWaits(on) => self.follow_failure(FollowUp::Waits(on.clone())),
             Fact::Rerun => self.is_rerun_pending = true,
             Fact::Reopened => self.reopen(at),
             Fact::CapReached => self.cap_reached = at,
@@ -97,7 +97,7 @@ impl Track {
         let time = entry.time;
         let cascade = dispatch.cascade.clone();
         if let Some(place) = self.seats.get_mut(seat as usize) {
-            *place = Some(Sitting { at, time, round, cascade, report: Report::Awaited });
+            *place = Some(SeatDispatch { at, time, round, cascade, report: Report::Awaited });
         }
     }
 
@@ -118,10 +118,11 @@ impl Track {
     }
 
     fn report(&mut self, seat: Seat, status: Status, at: At) -> Option<()> {
-        let sitting = self.seats.get_mut(seat as usize)?.as_mut()?;
-        sitting.report = Report::Doubtful(status, at);
-        let review = ReviewerReport { at: sitting.at, done: at, is_clean: status == Status::Clean };
-        match (status, &sitting.cascade) {
+        let dispatched_seat = self.seats.get_mut(seat as usize)?.as_mut()?;
+        dispatched_seat.report = Report::Doubtful(status, at);
+        let review =
+            ReviewerReport { at: dispatched_seat.at, done: at, is_clean: status == Status::Clean };
+        match (status, &dispatched_seat.cascade) {
             (Status::Clean | Status::Findings, None) => self.review = Some(review),
             (Status::Clean | Status::Findings, Some(commit)) => {
                 let unnoted = Cascade { at, of: String::new(), review: None };
@@ -142,9 +143,9 @@ impl Track {
 
     /// Lets a doubtful report stand, and returns what it said.
     fn accept(&mut self, seat: Seat) -> Option<Status> {
-        let sitting = self.seats.get_mut(seat as usize)?.as_mut()?;
-        let Report::Doubtful(status, at) = sitting.report else { return None };
-        sitting.report = Report::Accepted(at);
+        let dispatched_seat = self.seats.get_mut(seat as usize)?.as_mut()?;
+        let Report::Doubtful(status, at) = dispatched_seat.report else { return None };
+        dispatched_seat.report = Report::Accepted(at);
         if seat == Seat::Developer && self.delivered == NEVER {
             self.delivered = at;
         }
@@ -175,7 +176,7 @@ impl Track {
         let closed: Vec<_> = Seat::ALL.iter().filter_map(|seat| self.accept(*seat)).collect();
         let is_mended = |verify: &&mut Verify| verify.unanswered().is_some_and(|code| code > 1);
         let mended = self.verify.as_mut().filter(is_mended);
-        let mended = mended.map(|verify| verify.follow_with(Sequel::Decided));
+        let mended = mended.map(|verify| verify.follow_with(FollowUp::Decided));
         let is_uncommitted =
             self.accepted(Seat::Developer) != NEVER && self.work.committed == NEVER;
         match self.minimal_fix {
@@ -207,7 +208,7 @@ impl Track {
 
     fn end_verify(&mut self, code: u32, entry: &Entry) -> Option<()> {
         let verify = self.verify.as_mut()?;
-        verify.exit = Some(Exit { code, at: entry.at, time: entry.time, sequel: None });
+        verify.exit = Some(Exit { code, at: entry.at, time: entry.time, follow_up: None });
         self.is_rerun_pending = false;
         if code == 0 {
             self.verified = verify.checks;
@@ -216,9 +217,9 @@ impl Track {
         Some(())
     }
 
-    fn follow_failure(&mut self, sequel: Sequel) {
+    fn follow_failure(&mut self, follow_up: FollowUp) {
         if let Some(verify) = self.verify.as_mut().filter(|verify| verify.has_failed()) {
-            verify.follow_with(sequel);
+            verify.follow_with(follow_up);
         }
     }
 
