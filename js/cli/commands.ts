@@ -1,8 +1,8 @@
+import * as generated from "../hints/flags.generated.js";
 import type { Change, Decision } from "../lib/handoff.js";
 import type { FilesAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { DOCTOR, HOOK, MCP, SETUP } from "./agents.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
-import * as generated from "./flags.generated.js";
 import { UsageError } from "./flags.js";
 import { LOOP } from "./loop.js";
 import { LSP } from "./lsp.js";

@@ -1,17 +1,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import type { Flag } from "../hints/flag.js";
 import { decode } from "../lib/decode.js";
 import { codeOf, MAX_BYTES } from "../node/files.js";
 
-export interface Flag {
-  name: string;
-  short?: string;
-  /** A `list` may be repeated. `long-text` also comes from stdin, or from `--<name>-file`; `file` is such a path. */
-  takes: "nothing" | "text" | "long-text" | "file" | "list";
-  value: string;
-  about: string;
-}
+export type { Flag };
 
 export interface Arguments {
   positionals: string[];

@@ -12,7 +12,7 @@ const DECISION: &str = "decision";
 #[test]
 fn command_line_flags_are_current() {
     let mut out = format!("{HEADER}\nimport type {{ Kind }} from \"../lib/types.generated.js\";\n");
-    out += "import type { Flag } from \"./flags.js\";\n";
+    out += "import type { Flag } from \"./flag.js\";\n";
     for (verb, name, _) in VERBS {
         let name = name.to_uppercase();
         writeln!(out, "\nexport const {name}_FLAGS: Flag[] = [").unwrap();
@@ -30,7 +30,7 @@ fn command_line_flags_are_current() {
         }
         out += "};\n";
     }
-    expect_file("js/cli/flags.generated.ts", |_| out.clone());
+    expect_file("js/hints/flags.generated.ts", |_| out.clone());
 }
 
 fn literal(flag: &Flag, about: &str) -> String {

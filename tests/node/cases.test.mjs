@@ -14,8 +14,8 @@ import { CASES, coverageOf, verbOf } from "./support/cases.mjs";
 import { CALLBACKS, startComponent } from "./support/component.mjs";
 import { planOf } from "./support/loop.mjs";
 import { connect } from "./support/mcp.mjs";
-import { replay } from "./support/replay.mjs";
 import { printed } from "./support/printed.mjs";
+import { replay } from "./support/replay.mjs";
 import { Folder, RECORD, ROOT, rulesOf } from "./support/sandbox.mjs";
 import { commandLine, createStage, setUp, toolCall } from "./support/stage.mjs";
 

@@ -28,8 +28,7 @@ const ALLOWED = {
   harness: SHARED,
   lsp: SHARED,
   mcp: SHARED,
-  // The page accepts a typed `set` command, so it reads the generated table of flags.
-  viewer: [...SHARED, "cli/flags.generated.ts"],
+  viewer: SHARED,
   // The extension launches the language server and embeds the viewer.
   vscode: [...SHARED, "lsp/server.ts", "viewer/embed.ts"],
   scripts: [],

@@ -14,7 +14,8 @@ const TIMERS = `
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     construct(target, args) {
       const exports = { ...new target(...args).exports };
-      for (const [name, call] of Object.entries({ call: exports.call, toon: exports.toon })) {
+      for (const name of ["layout", "locate", "show", "toon"]) {
+        const call = exports[name];
         exports[name] = (...given) => {
           const [from, result] = [now(), call(...given)];
           calls.push([from, now() - from]);

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { SET_FLAGS_BY_KIND } from "../../cli/flags.generated.js";
+import { SET_FLAGS_BY_KIND } from "../../hints/flags.generated.js";
 import { writeIn } from "../../hints/write.js";
 import { isFailure } from "../../lib/failure.js";
 import type { Failure, Hint, Kind, RecordRef, WriteAnswer } from "../../lib/types.generated.js";

@@ -1,6 +1,6 @@
 // Parses a `set` command that a person typed or pasted.
 
-import { SET_FLAGS } from "../../cli/flags.generated.js";
+import { SET_FLAGS } from "../../hints/flags.generated.js";
 import { commandsIn } from "../../hints/shell.js";
 import type { Fields } from "../../hints/write.js";
 

@@ -1,7 +1,7 @@
 // Generated from the Rust source by `UPDATE_GENERATED=1 cargo test --lib`.
 
 import type { Kind } from "../lib/types.generated.js";
-import type { Flag } from "./flags.js";
+import type { Flag } from "./flag.js";
 
 export const INIT_FLAGS: Flag[] = [
   { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
