@@ -22,7 +22,9 @@ impl<'t, 'a> Grid<'t, 'a> {
     /// The index of a column that is added at the right, once.
     pub fn add_column(&mut self, title: &'a str) -> usize {
         let known = self.added.iter().position(|added| *added == title);
-        self.added.extend(known.is_none().then_some(title));
+        if known.is_none() {
+            self.added.push(title);
+        }
         self.table.header.len() + known.unwrap_or(self.added.len() - 1)
     }
 

@@ -14,7 +14,10 @@ pub fn in_frontmatter(text: &Text) -> Vec<String> {
     let first = lines.iter().take(MAX_LINES_ABOVE + 1).position(|line| key(line.content).is_some());
     let start =
         if lines.first().is_some_and(|line| is_fence(line.content)) { Some(1) } else { first };
-    let Some(start) = start.filter(|_| lines.iter().any(|line| is_fence(line.content))) else {
+    if !lines.iter().any(|line| is_fence(line.content)) {
+        return Vec::new();
+    }
+    let Some(start) = start else {
         return Vec::new();
     };
     let is_sample = |line: &str| line.starts_with("```") || line.starts_with("~~~");

@@ -128,8 +128,10 @@ impl Entry<'_> {
         let span = self.span.as_ref().filter(|span| span.value.is_empty())?;
         let rest = text.lines(span.after_colon..text.content.len()).next()?;
         let mut words = rest.content.split_whitespace();
-        let word =
-            words.next().filter(|_| words.next().is_none_or(|next| next.starts_with('#')))?;
+        let word = words.next()?;
+        if words.next().is_some_and(|next| !next.starts_with('#')) {
+            return None;
+        }
         let start = rest.start + rest.indent();
         Some((start..start + word.len(), word))
     }

@@ -102,7 +102,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn spend<E: de::Error>(self, bytes: usize) -> Result<(), E> {
-        let left = self.budget.get().filter(|_| self.depth <= MAX_DEPTH);
+        let left = if self.depth <= MAX_DEPTH { self.budget.get() } else { None };
         self.budget.set(left.and_then(|left| left.checked_sub(bytes + 1)));
         self.budget.get().map(drop).ok_or_else(|| E::custom("over a limit"))
     }

@@ -112,7 +112,7 @@ fn is_about_another_change(issue: &Issue, path: &str, commit: &Comparison) -> bo
 
 /// Whether the issue is on a line that the parent has too. The first line stands for the whole file.
 fn was_hidden(issue: &Issue, text: &Content, parent: &Parent) -> bool {
-    let line = text.lines().nth(issue.line.saturating_sub(1)).filter(|_| issue.line > 1);
+    let line = if issue.line > 1 { text.lines().nth(issue.line - 1) } else { None };
     issue.is_error()
         && !matches!(issue.rule, Rule::DuplicateKey | Rule::DuplicateTask)
         && line.is_some_and(|line| parent.text.lines().any(|old| old == line))

@@ -1,5 +1,6 @@
 //! What a `set` moves forward, and whether the linked records let it.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::erased::RecordKind;
@@ -21,19 +22,24 @@ pub fn objections(
     cx: &Context,
 ) -> Result<(Vec<Issue>, Vec<Hint>), Stop> {
     let (path, mut issues, mut remedies) = (&record.path, Vec::new(), Vec::new());
-    if let Some(tasks) = after.tasks.as_ref().filter(|_| after.tasks != before.tasks) {
+    if after.tasks != before.tasks
+        && let Some(tasks) = after.tasks.as_ref()
+    {
         issues.extend(linked(tasks, path, cx)?.err());
     }
     let moves = moves(before, after);
-    if let Some(old) =
-        before.tasks.as_ref().filter(|_| after.tasks != before.tasks && moves.is_empty())
+    if after.tasks != before.tasks
+        && moves.is_empty()
+        && let Some(old) = before.tasks.as_ref()
     {
         let is_open = match tasks_at(old, path, Detail::Action, cx) {
             Err(Stop::Pending) => return Err(Stop::Pending),
             tasks => tasks.is_ok_and(|(_, tasks)| tasks.resolution.finished.is_none()),
         };
         let message = format!("{old} is not finished, and no longer holds the phase");
-        issues.extend(is_open.then(|| Issue::new(path, Rule::TasksOpen, message).warning()));
+        if is_open {
+            issues.push(Issue::new(path, Rule::TasksOpen, message).warning());
+        }
     }
     if moves.is_empty() || !issues.is_empty() {
         return Ok((issues, remedies));
@@ -48,27 +54,27 @@ pub fn objections(
     }
     let delivers =
         moves.iter().any(|one| one.from < Stage::Delivered && one.to >= Stage::Delivered);
-    for tasks in before
-        .tasks
-        .iter()
-        .chain(after.tasks.iter().filter(|_| after.tasks != before.tasks))
-        .filter(|_| delivers)
-    {
+    let mut task_lists = Vec::new();
+    if delivers {
+        task_lists.extend(before.tasks.iter().chain(&after.tasks).dedup());
+    }
+    for tasks in task_lists {
         let resolution = tasks_at(tasks, path, Detail::Action, cx)?.1.resolution;
         let message = format!(
             "the phase goes to review only once its tasks are finished, and in {tasks} {}",
             resolution.reason
         );
-        issues.extend(
-            resolution.finished.is_none().then(|| Issue::new(path, Rule::TasksOpen, message)),
-        );
+        if resolution.finished.is_none() {
+            issues.push(Issue::new(path, Rule::TasksOpen, message));
+        }
     }
     if after.reviews_own_tasks {
         return Ok((issues, remedies));
     }
     for (issue, init) in required::missing(&moves, &reviews, &kind.handle(path, cx)?, path, cx) {
-        remedies
-            .extend(init.filter(|_| issues.iter().all(|issue| issue.rule == Rule::ReviewRequired)));
+        if issues.iter().all(|issue| issue.rule == Rule::ReviewRequired) {
+            remedies.extend(init);
+        }
         issues.push(issue);
     }
     Ok((issues, remedies))
@@ -81,12 +87,9 @@ fn moves<'a>(before: &'a WorkUnits, after: &'a WorkUnits) -> Vec<Move<'a>> {
         let was = old.remove(&unit.name);
         let (from, steps) = was.map_or((Stage::Pending, 0), |was| (was.stage, was.steps));
         let is_forward = (unit.stage, unit.steps) > (from, steps);
-        moves.extend(is_forward.then_some(Move {
-            unit: &unit.name,
-            from,
-            to: unit.stage,
-            is_known: was.is_some(),
-        }));
+        if is_forward {
+            moves.push(Move { unit: &unit.name, from, to: unit.stage, is_known: was.is_some() });
+        }
     }
     // A phase that gives way to a later one has ended. In a new round it is left where it was.
     let is_later = |left: &UnitName| after.all.iter().any(|unit| unit.name > *left);

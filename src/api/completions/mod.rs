@@ -50,7 +50,11 @@ impl CompletionSite {
             }
         };
         let mut candidates = self.terms.iter().filter(is_meant);
-        candidates.next().filter(|_| candidates.next().is_none() && self.term(text).is_none())
+        let first = candidates.next()?;
+        if candidates.next().is_some() || self.term(text).is_some() {
+            return None;
+        }
+        Some(first)
     }
 }
 

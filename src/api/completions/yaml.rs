@@ -97,27 +97,30 @@ impl<'a> Reader<'_, 'a> {
         let start = range.end - value.len();
         // A `#12` is kept, since it may be meant as a pull request.
         let comment = value.find(" #").or(value.starts_with("# ").then_some(0));
-        let end =
-            start + comment.filter(|_| !value.starts_with(['"', '\''])).unwrap_or(value.len());
+        let is_quoted = value.starts_with(['"', '\'']);
+        let end = start + if is_quoted { value.len() } else { comment.unwrap_or(value.len()) };
         if may_open && value.starts_with(['[', '{']) {
             self.items(start + 1..end, &under);
         } else if key.is_none() || !rest.is_empty() {
             self.note(start..end, &under);
         }
-        under.last().copied().filter(|_| key.is_some())
+        key.and(under.last().copied())
     }
 
     fn items(&mut self, range: Range<usize>, under: &[&'a str]) {
         let mut inner = None;
         for item in runs(self.text, range.clone(), &|c| !"[]{},".contains(c)) {
             let before = self.text.slice(range.start..item.start).chars().next_back();
-            inner = inner.filter(|_| before != Some(']'));
+            if before == Some(']') {
+                inner = None;
+            }
             if !matches!(before, Some(']' | '}')) {
                 let start = item.end - self.text.slice(item.clone()).trim_start().len();
                 let key =
                     self.pair(start..item.end, under.iter().copied().chain(inner).collect(), false);
-                inner =
-                    inner.or(key.filter(|_| self.text.slice(item.end..range.end).starts_with('[')));
+                if self.text.slice(item.end..range.end).starts_with('[') {
+                    inner = inner.or(key);
+                }
             }
         }
     }

@@ -59,7 +59,10 @@ impl Audit {
     /// hides nothing.
     pub fn of(trail: &Trail, commits: &[&str], is_whole: bool, work: Work) -> Asked<Self> {
         let reviews = trail.approvals();
-        let Some(latest) = reviews.last().filter(|_| work.cx.config.checks_fingerprints) else {
+        if !work.cx.config.checks_fingerprints {
+            return Ok(Self::default());
+        }
+        let Some(latest) = reviews.last() else {
             return Ok(Self::default());
         };
         let mut committed = work.in_commits(&work.changes_in(commits)?)?;

@@ -253,7 +253,7 @@ pub fn read(lines: &[Line]) -> Entries {
                 .read
                 .extend(heading.map(|(task, event)| (task.map(str::to_owned), Entry::new(event))));
             is_in_entry || about_task(&joined).is_none()
-        } else if let Some((_, entry)) = entries.read.last_mut().filter(|_| is_in_entry) {
+        } else if is_in_entry && let Some((_, entry)) = entries.read.last_mut() {
             let quotes = std::iter::from_fn(|| lines.next_if(|next| quoted(next).is_some()));
             let quotes: Vec<_> = quotes.filter_map(quoted).collect();
             entry
@@ -263,7 +263,9 @@ pub fn read(lines: &[Line]) -> Entries {
         } else {
             true
         };
-        entries.unreadable.extend((!is_read).then_some(line.start));
+        if !is_read {
+            entries.unreadable.push(line.start);
+        }
     }
     entries
 }
@@ -285,7 +287,10 @@ fn heading(item: &str) -> Option<(Option<&str>, Event)> {
 /// The id and the rest, in `<time> task <id>: <rest>`.
 fn about_task(item: &str) -> Option<(&str, &str)> {
     let (word, rest) = item.split_once(' ')?.1.trim().split_once(' ')?;
-    rest.rsplit_once(": ").filter(|_| word.eq_ignore_ascii_case("task"))
+    if !word.eq_ignore_ascii_case("task") {
+        return None;
+    }
+    rest.rsplit_once(": ")
 }
 
 fn quoted<'a>(line: &Line<'a>) -> Option<&'a str> {

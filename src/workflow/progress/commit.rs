@@ -57,9 +57,10 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     };
     let here = cx.facts.repository();
     let record = Source { path: path.to_owned(), text: text? };
-    let Some(content) =
-        record.text.as_ref().filter(|_| cx.records.kind_of(&record, cx.config) == KIND)
-    else {
+    if cx.records.kind_of(&record, cx.config) != KIND {
+        return Ok(Vec::new());
+    }
+    let Some(content) = &record.text else {
         return Ok(Vec::new());
     };
     let Some((document, progress)) = parse(path, content) else {
@@ -72,7 +73,8 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
         location::is_archived(path) && progress.tasks.iter().all(|task| task.trail.is_empty());
     let unstaged_from = staged.transpose()?.filter(|staged| staged.as_ref() != Some(content));
     let earlier = commit.before.iter().find(|old| old.path == path);
-    let born_in = commit.range.as_ref().filter(|_| earlier.is_some_and(|old| old.text.is_none()));
+    let born_in =
+        if earlier.is_some_and(|old| old.text.is_none()) { commit.range.as_ref() } else { None };
     let is_idle = progress.under_way().next().is_none();
     if is_relic || (is_idle && unstaged_from.is_none() && born_in.is_none()) {
         return Ok(Vec::new());
@@ -119,7 +121,9 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     {
         issues.extend(hold(task, &files, commit.range.as_ref(), context)?);
     }
-    issues.extend(context.plan_missing().filter(|_| !progress.is_finished()).map(Issue::warning));
+    if !progress.is_finished() {
+        issues.extend(context.plan_missing().map(Issue::warning));
+    }
     Ok(issues)
 }
 

@@ -125,12 +125,9 @@ impl Guide<'_> {
             }
         }
         // With no line of its own, the test gate has no place among the steps; the last gate has.
-        steps.extend(
-            unplaced
-                .has(Gate::Done)
-                .then(|| pause(Gate::Done))
-                .filter(|_| !unplaced.has(Gate::Test)),
-        );
+        if unplaced.has(Gate::Done) && !unplaced.has(Gate::Test) {
+            steps.push(pause(Gate::Done));
+        }
         steps
     }
 
@@ -160,9 +157,11 @@ impl Guide<'_> {
             return Ok(guidance);
         }
         let (presented, work) = (self.task.presented(), self.context.work());
-        let fingerprinted = presented.filter(|_| gate == Gate::Done);
+        let fingerprinted = if gate == Gate::Done { presented } else { None };
         let changed = work.changed().tolerate()?.unwrap_or_default();
-        if let Some(review) = fingerprinted.filter(|_| self.context.cx.config.checks_fingerprints) {
+        if self.context.cx.config.checks_fingerprints
+            && let Some(review) = fingerprinted
+        {
             guidance.issues = self.beyond(review)?;
         }
         guidance.issues.extend(secrets::warn_of_new(&changed, work.record));

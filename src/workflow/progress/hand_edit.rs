@@ -32,12 +32,16 @@ pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
         let kept = new.map(|new| new.own_gates()).unwrap_or_default();
         let lost =
             old.labels().unwrap_or_default().without(kept).without(old.trail.passed()).first();
-        if let Some(gate) = lost.filter(|_| !old.status.is_finished()) {
+        if !old.status.is_finished()
+            && let Some(gate) = lost
+        {
             inferred.object(format!("this takes away the {} gate of task {}, and only a person's `decide` passes a gate", gate.name(), old.id));
         }
         let Some(new) = new else { continue };
         is_log_kept &= is_same_log(&old.trail, &new.trail);
-        moves.extend((old.status != new.status).then_some((old, *new)));
+        if old.status != new.status {
+            moves.push((old, *new));
+        }
     }
     // One task ends before the next starts.
     moves.sort_by_key(|(_, new)| new.status.is_open());

@@ -91,7 +91,10 @@ impl Workflow for ProgressWorkflow {
 
     fn check(progress: &Progress, document: &Document, _: &Config) -> Vec<Issue> {
         let not_a_hash = |task: &Task| {
-            let cell = task.source.0.commit.as_ref().filter(|_| task.status.is_committed())?;
+            if !task.status.is_committed() {
+                return None;
+            }
+            let cell = task.source.0.commit.as_ref()?;
             task.commit_words().find(|word| !names::is_commit(word))?;
             let message = format!(
                 "{} is no hash, so task {}'s work cannot be traced",
@@ -218,7 +221,9 @@ impl Workflow for ProgressWorkflow {
         );
         findings.issues.extend(bypass::several_open(progress, context.text));
         findings.issues.extend(context.plan_missing().map(Issue::warning));
-        if let Some(plan) = context.link.plan().filter(|_| !progress.is_finished()) {
+        if !progress.is_finished()
+            && let Some(plan) = context.link.plan()
+        {
             findings.issues.extend(lint::lint(plan, progress));
         }
         if let Some((why, plan)) = unread.zip(progress.plan.as_deref()) {

@@ -230,8 +230,10 @@ impl Section {
 impl<'a> Heading<'a> {
     /// `## Task 3a: title` or `## Requirement 1 — title`.
     fn on(line: &Line<'a>, zone: Zone) -> Option<Self> {
-        let (level, title) =
-            heading(line.content).filter(|_| !matches!(zone, Zone::Sample { .. }))?;
+        if matches!(zone, Zone::Sample { .. }) {
+            return None;
+        }
+        let (level, title) = heading(line.content)?;
         let title =
             title.strip_prefix("**").map_or(title, |bold| bold.strip_suffix("**").unwrap_or(bold));
         let (noun, rest) = title.split_once(char::is_whitespace)?;

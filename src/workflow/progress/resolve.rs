@@ -104,7 +104,9 @@ fn finished(context: &ProgressContext, commands: &Commands, detail: Detail) -> A
         let uncommitted = changes::uncommitted(context.cx.facts).tolerate()?.unwrap_or_default();
         let is_unsaved = uncommitted.iter().any(|file| file.path == context.text.path);
         leftovers::mention(context, commands, &mut guidance)?;
-        guidance.help.extend(is_unsaved.then(|| commands.save_record().why("save the record")));
+        if is_unsaved {
+            guidance.help.push(commands.save_record().why("save the record"));
+        }
     }
     Ok(guidance)
 }
@@ -124,9 +126,9 @@ fn several_open(context: &ProgressContext, commands: &Commands, issue: Issue) ->
 fn failed(task: &Task, may_retry: bool, commands: &Commands, limit: usize) -> Guidance {
     let reason = words::preview(task.reason().unwrap_or("no reason is on record"), limit);
     let mut guidance = about([task], Action::StopAsk, format!("task {} failed: {reason}", task.id));
-    guidance
-        .choices
-        .extend(may_retry.then(|| commands.set(task, Status::InProgress).why("try again")));
+    if may_retry {
+        guidance.choices.push(commands.set(task, Status::InProgress).why("try again"));
+    }
     guidance
         .choices
         .extend([Decision::Revert, Decision::Skip].map(|decision| commands.choice(task, decision)));
@@ -135,8 +137,10 @@ fn failed(task: &Task, may_retry: bool, commands: &Commands, limit: usize) -> Gu
 
 /// Says so if the checked-out branch is not the record's.
 fn check_branch(context: &ProgressContext, guidance: &mut Guidance) -> Asked<()> {
-    let Some(own) = context.progress.branch.as_deref().filter(|_| !context.progress.is_finished())
-    else {
+    if context.progress.is_finished() {
+        return Ok(());
+    }
+    let Some(own) = context.progress.branch.as_deref() else {
         return Ok(());
     };
     guidance.resolution.branch = Some(words::preview(own, 255));

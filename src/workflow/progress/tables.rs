@@ -92,7 +92,7 @@ pub fn unread(all: &[Table], text: &Text) -> Vec<Issue> {
     let is_named = |table: &Table| Columns::of(table, false).is_some();
     let looks_like_tasks = |table: &&Table| {
         let columns =
-            Columns::of(table, true).filter(|_| !is_named(table) && !table.rows.is_empty());
+            if is_named(table) || table.rows.is_empty() { None } else { Columns::of(table, true) };
         columns.is_some_and(|own| table.rows.iter().all(|row| has_status(&table::cells(row), &own)))
     };
     let message = "this table is not read; if its rows are tasks, name its title column Task";

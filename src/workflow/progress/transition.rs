@@ -277,7 +277,7 @@ impl TaskMove<'_> {
             return self.refuse(Rule::CommitMissing, message);
         }
 
-        let Audit { mut unreviewed, mut rewritten, left_out, has_work } =
+        let Audit { mut unreviewed, rewritten, left_out, has_work } =
             Audit::of(&self.task.trail, &as_strs(&given), !was_committed, work)?;
         if !has_work && !left_out.is_empty() {
             let names = snapshot::names(&left_out);
@@ -291,7 +291,9 @@ impl TaskMove<'_> {
             } else {
                 "; if a commit hook's formatter rewrote it, add --reformatted"
             };
-            unreviewed.extend(rewritten.drain(..).filter(|_| !change.is_reformatted));
+            if !change.is_reformatted {
+                unreviewed.extend(rewritten);
+            }
             return self.unreviewed(&unreviewed, hint, given);
         }
         let warnings = (!left_out.is_empty()).then(|| {

@@ -90,7 +90,10 @@ impl Writer<'_> {
         from: Option<&str>,
         to: Option<&'v str>,
     ) -> Option<&'v str> {
-        let new = to.filter(|_| from != to)?;
+        if from == to {
+            return None;
+        }
+        let new = to?;
         self.changes.push(FieldChange {
             field: field.to_owned(),
             from: from.map(str::to_owned),

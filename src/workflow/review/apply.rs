@@ -169,7 +169,9 @@ impl Draft<'_> {
             .map_err(|fault| self.refuse(Rule::InvalidValue, format!("the {what}: {fault}")))
             .ok()?;
         let (lists, fingerprint) = (&mut self.applied.state.lists, delta::fingerprint(&names));
-        lists.extend((!lists.contains(&fingerprint)).then_some(fingerprint));
+        if !lists.contains(&fingerprint) {
+            lists.push(fingerprint);
+        }
         Some(names)
     }
 
@@ -265,7 +267,10 @@ impl Draft<'_> {
 
 /// Whether the diff would lose commits. After a rebase the old base is no measure of that.
 fn hides_work(review: &Review, base: &str, cx: &Context) -> Asked<bool> {
-    let Some(old) = review.base.as_ref().filter(|_| review.scope != Scope::PreImpl) else {
+    if review.scope == Scope::PreImpl {
+        return Ok(false);
+    }
+    let Some(old) = &review.base else {
         return Ok(false);
     };
     let Some(head) = cx.facts.repository()?.and_then(|here| here.head) else { return Ok(false) };

@@ -159,8 +159,12 @@ fn without_inputs<'f>(
             delta::names_in(&text)
                 .is_ok_and(|names| review.lists.contains(&delta::fingerprint(&names)))
         };
-        verdicts.extend(verdict::is_verdict(&text).then_some(&file.path));
-        lists.extend(is_list().then_some(&file.path));
+        if verdict::is_verdict(&text) {
+            verdicts.push(&file.path);
+        }
+        if is_list() {
+            lists.push(&file.path);
+        }
     }
     files.retain(|file| !verdicts.contains(&&file.path));
     // A list that was there from the start is part of what the members saw.

@@ -61,7 +61,7 @@ impl Section {
                 names.into_iter().flatten().map(|name| format!("- {}", escape(name))).collect()
             }
         };
-        let delta = || context.delta().filter(|_| review.baseline.is_some());
+        let delta = || if review.baseline.is_some() { context.delta() } else { None };
         match self {
             Self::Outcome => {
                 vec![format!("- {}", prose::escape(&Next::of(&context).resolution().reason))]
@@ -91,9 +91,9 @@ fn verdict_lines(Recorded { verdict, covers }: &Recorded) -> Vec<String> {
             concern.weight.map_or("concern", |weight| weight.name()),
             concern.description
         ));
-        lines.extend(
-            (!concern.evidence.is_empty()).then(|| format!("    - evidence: {}", concern.evidence)),
-        );
+        if !concern.evidence.is_empty() {
+            lines.push(format!("    - evidence: {}", concern.evidence));
+        }
     }
     lines
 }

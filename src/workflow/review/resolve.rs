@@ -148,13 +148,15 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
                 details: OwnKeys::of(&ReviewStep { member: member.name.clone() }),
                 ..Step::new(StepKind::Review, clip(&member.why, cx.limit(200)))
             }));
-            guidance.help.extend((!cx.full).then(|| {
-                cx.shell
-                    .handoff("show")
-                    .on(handle)
-                    .switch("full")
-                    .why("the briefs; run the members at the same time")
-            }));
+            if !cx.full {
+                guidance.help.push(
+                    cx.shell
+                        .handoff("show")
+                        .on(handle)
+                        .switch("full")
+                        .why("the briefs; run the members at the same time"),
+                );
+            }
             guidance.help.push(record.why("record what they return, one or all; - reads stdin"));
             concerns.clear();
         }
@@ -168,11 +170,10 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
                 .why("one name on each line, or JSON; empty if nothing fails"),
         ),
         Next::Nothing(_) => {
-            let subject = context
-                .review
-                .link
-                .as_ref()
-                .filter(|_| !matches!(context.subject_state, SubjectState::Dangling(_)));
+            let subject = match context.subject_state {
+                SubjectState::Dangling(_) => None,
+                _ => context.review.link.as_ref(),
+            };
             guidance.help.extend(subject.map(|link| {
                 cx.shell
                     .handoff("show")

@@ -140,20 +140,25 @@ fn unit_of(units: &WorkUnits, task: Option<&str>) -> Result<UnitName, String> {
 }
 
 fn default_base(scope: Scope, own: Option<String>, cx: &Context) -> Asked<Option<String>> {
-    let here = cx.facts.repository().tolerate()?.ok().flatten().filter(|_| scope != Scope::PreImpl);
+    if scope == Scope::PreImpl {
+        return Ok(None);
+    }
+    let here = cx.facts.repository().tolerate()?.ok().flatten();
     let Some((head, default)) = here.and_then(|here| Some((here.head?, here.default_branch)))
     else {
         return Ok(None);
     };
     // After a rebase the diff from there would hold other people's work.
-    if let Some(own) = own.filter(|_| scope != Scope::FileGroup)
+    if scope != Scope::FileGroup
+        && let Some(own) = own
         && cx.facts.contains(&head, &own)? == Some(true)
     {
         return cx.facts.commit(&own);
     }
-    let Some(default) =
-        cx.config.default_branch.clone().or(default).filter(|_| scope == Scope::Aggregate)
-    else {
+    if scope != Scope::Aggregate {
+        return Ok(Some(head));
+    }
+    let Some(default) = cx.config.default_branch.clone().or(default) else {
         return Ok(Some(head));
     };
     let default = cx.facts.branch(&default)?;

@@ -25,11 +25,13 @@ pub fn edits(
                 new.as_ref(),
             )?);
             let is_worth_telling = matches!(key, Key::Files | Key::Base | Key::Decision);
-            changes.extend(is_worth_telling.then(|| FieldChange {
-                field: key.name().to_owned(),
-                from: old,
-                to: new.map(|value| value.inline()),
-            }));
+            if is_worth_telling {
+                changes.push(FieldChange {
+                    field: key.name().to_owned(),
+                    from: old,
+                    to: new.map(|value| value.inline()),
+                });
+            }
         }
     }
     let parts = read::parts(document)?;

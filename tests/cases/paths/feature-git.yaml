@@ -33,7 +33,9 @@
       - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
       - {run: git switch -c F-0-plan, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -207,7 +209,9 @@
       reason: "phase 0 (plan) is in progress"
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: handoff set F --status in_review --if r1p0, why: once the work is committed}
+      - run: handoff set F --status in_review --if r1p0
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -372,7 +376,10 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000002}]
     resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
-    choices: [{run: handoff decide F approve --if r1p0, why: end the phase without a verified merge}]
+    choices:
+      - run: handoff decide F approve --if r1p0
+        why: end the phase without a verified merge
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
     help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -538,8 +545,12 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
-      - {run: handoff set F --from F-0-plan --if r1p0, why: latest copy}
-      - {run: handoff set F --phase 1 --status not_started --if r1p0, why: move on}
+      - run: handoff set F --from F-0-plan --if r1p0
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
+      - run: handoff set F --phase 1 --status not_started --if r1p0
+        why: move on
+        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -698,8 +709,12 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
-      - {run: handoff set F --from F-0-plan --if r1p0, why: latest copy}
-      - {run: handoff set F --phase 1 --status not_started --if r1p0, why: move on}
+      - run: handoff set F --from F-0-plan --if r1p0
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
+      - run: handoff set F --phase 1 --status not_started --if r1p0
+        why: move on
+        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -826,7 +841,10 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: blocked}, {field: blocked_reason, from: null, to: stuck}]
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
-    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    choices:
+      - run: handoff decide F restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -975,7 +993,10 @@
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
-    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    choices:
+      - run: handoff decide F restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -1167,7 +1188,9 @@
     changes: [{field: record, from: null, to: merged}]
     resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
     help:
-      - {run: handoff set F --phase 1 --status not_started --if r1p0, why: move on}
+      - run: handoff set F --phase 1 --status not_started --if r1p0
+        why: move on
+        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -1337,7 +1360,9 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch -c F-1-tests, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-1-tests --if r1p1, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-1-tests --if r1p1
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-1-tests, if: r1p1}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -1548,7 +1573,9 @@
       reason: "phase 1 (tests) is in progress"
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: handoff set F --status in_review --if r1p1, why: once the work is committed}
+      - run: handoff set F --status in_review --if r1p1
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p1}, blanks: []}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -1750,7 +1777,10 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000006}]
     resolution: {action: report-and-stop, phase: 1, branch: F-1-tests, reason: the branch has no work of its own to merge}
-    choices: [{run: handoff decide F approve --if r1p1, why: end the phase without a verified merge}]
+    choices:
+      - run: handoff decide F approve --if r1p1
+        why: end the phase without a verified merge
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p1}, blanks: []}
     help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -1953,8 +1983,12 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
-      - {run: handoff set F --from F-1-tests --if r1p1, why: latest copy}
-      - {run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1, why: move on}
+      - run: handoff set F --from F-1-tests --if r1p1
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-1-tests, if: r1p1}, blanks: []}
+      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
+        why: move on
+        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
       - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -2212,7 +2246,9 @@
     changes: [{field: record, from: null, to: merged}]
     resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
     help:
-      - {run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1, why: move on}
+      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
+        why: move on
+        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
       - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -2420,7 +2456,9 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch -c F-2-unit, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-2-unit --if r1p2, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-2-unit --if r1p2
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-2-unit, if: r1p2}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -2665,7 +2703,9 @@
       reason: "phase 2 (unit) is in progress"
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: handoff set F --status in_review --if r1p2, why: once the work is committed}
+      - run: handoff set F --status in_review --if r1p2
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p2}, blanks: []}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -2901,7 +2941,10 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000a}]
     resolution: {action: report-and-stop, phase: 2, branch: F-2-unit, reason: the branch has no work of its own to merge}
-    choices: [{run: handoff decide F approve --if r1p2, why: end the phase without a verified merge}]
+    choices:
+      - run: handoff decide F approve --if r1p2
+        why: end the phase without a verified merge
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p2}, blanks: []}
     help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -3142,8 +3185,12 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
-      - {run: handoff set F --from F-2-unit --if r1p2, why: latest copy}
-      - {run: handoff set F --phase 4 --status not_started --if r1p2, why: move on}
+      - run: handoff set F --from F-2-unit --if r1p2
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-2-unit, if: r1p2}, blanks: []}
+      - run: handoff set F --phase 4 --status not_started --if r1p2
+        why: move on
+        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
       - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -3441,7 +3488,9 @@
       reference: agent-handoff/references/phase-6-docs.md
       reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
     help:
-      - {run: handoff set F --phase 4 --status not_started --if r1p2, why: move on}
+      - run: handoff set F --phase 4 --status not_started --if r1p2
+        why: move on
+        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
       - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -3679,7 +3728,9 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch -c F-4-docs, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-4-docs --if r1p4, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-4-docs --if r1p4
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-4-docs, if: r1p4}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -3959,7 +4010,9 @@
       reason: "phase 4 (docs) is in progress"
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: handoff set F --status in_review --if r1p4, why: once the work is committed}
+      - run: handoff set F --status in_review --if r1p4
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p4}, blanks: []}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -4230,7 +4283,10 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000e}]
     resolution: {action: report-and-stop, phase: 4, branch: F-4-docs, reason: the branch has no work of its own to merge}
-    choices: [{run: handoff decide F approve --if r1p4, why: end the phase without a verified merge}]
+    choices:
+      - run: handoff decide F approve --if r1p4
+        why: end the phase without a verified merge
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p4}, blanks: []}
     help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -4519,8 +4575,12 @@
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
-      - {run: handoff set F --from F-4-docs --if r1p4, why: latest copy}
-      - {run: handoff set F --final-pr local --if r1p4, why: hand it over}
+      - run: handoff set F --from F-4-docs --if r1p4
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-4-docs, if: r1p4}, blanks: []}
+      - run: handoff set F --final-pr local --if r1p4
+        why: hand it over
+        call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
       - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -4868,7 +4928,9 @@
       branch: feature/F
       reason: "every phase has ended; with no forge for a final PR, ask for the merge into main"
     help:
-      - {run: handoff set F --final-pr local --if r1p4, why: hand it over}
+      - run: handoff set F --final-pr local --if r1p4
+        why: hand it over
+        call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
       - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -5573,7 +5635,10 @@
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
-    choices: [{run: handoff decide F approve --if r1p0, why: end the phase without a verified merge}]
+    choices:
+      - run: handoff decide F approve --if r1p0
+        why: end the phase without a verified merge
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
     help: []
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -5716,7 +5781,9 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is in progress"
     help:
-      - {run: handoff set F --status in_review --if r1p0, why: once the work is committed}
+      - run: handoff set F --status in_review --if r1p0
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -5798,7 +5865,9 @@
       - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
       - {run: git switch -c F-0-plan, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -5899,8 +5968,12 @@
     resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "F-0-plan is gone, and nothing shows that it was merged"}
     choices:
       - {run: "git branch F-0-plan <commit>", why: bring the branch back}
-      - {run: handoff decide F approve --if r1p0, why: end the phase unverified}
-      - {run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}
+      - run: handoff decide F approve --if r1p0
+        why: end the phase unverified
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
+      - run: handoff decide F restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
     phases:
       - {phase: 0, name: plan, standing: current}

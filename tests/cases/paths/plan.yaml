@@ -31,8 +31,16 @@
       - {kind: monitor, task: T0, text: "wait for a0 if it is live, else replace it"}
       - {kind: wait, task: T1, text: "T0's a0 (running) owns `src/a`"}
     help:
-      - {run: "handoff show P --live <agents>", why: "name the agents that you can still reach, or none"}
-      - {run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>", why: when it has finished}
+      - run: "handoff show P --live <agents>"
+        why: "name the agents that you can still reach, or none"
+        call: {verb: show, target: P, change: {live: "<agents>"}, blanks: [live]}
+      - run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>"
+        why: when it has finished
+        call:
+          verb: set
+          target: P
+          change: {task: T0, if: tef6f, agent: a0, agent_status: completed, checkpoint: "<report>"}
+          blanks: [checkpoint]
     state:
       title: ""
       status: active
@@ -108,8 +116,12 @@
       - {kind: wait, task: T1, text: "T0's a0 (blocked) owns `src/a`"}
       - {kind: wait, task: T0, text: "a0 (blocked) stays as it is until its blocker is resolved"}
     choices:
-      - {run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status interrupted, why: the blocker is resolved}
-      - {run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status cancelled, why: give the attempt up}
+      - run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status interrupted
+        why: the blocker is resolved
+        call: {verb: set, target: P, change: {task: T0, if: tebd7, agent: a0, agent_status: interrupted}, blanks: []}
+      - run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status cancelled
+        why: give the attempt up
+        call: {verb: set, target: P, change: {task: T0, if: tebd7, agent: a0, agent_status: cancelled}, blanks: []}
     help: []
     state:
       title: ""
@@ -182,8 +194,12 @@
       - {kind: wait, task: T1, text: "T0's a0 (blocked) owns `src/a`"}
       - {kind: wait, task: T0, text: "a0 (blocked) stays as it is until its blocker is resolved"}
     choices:
-      - {run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status interrupted, why: the blocker is resolved}
-      - {run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status cancelled, why: give the attempt up}
+      - run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status interrupted
+        why: the blocker is resolved
+        call: {verb: set, target: P, change: {task: T0, if: tebd7, agent: a0, agent_status: interrupted}, blanks: []}
+      - run: handoff set P --task T0 --if tebd7 --agent a0 --agent-status cancelled
+        why: give the attempt up
+        call: {verb: set, target: P, change: {task: T0, if: tebd7, agent: a0, agent_status: cancelled}, blanks: []}
     help: []
     state:
       title: ""
@@ -235,8 +251,16 @@
       - {kind: monitor, task: T0, text: "wait for a0 if it is live, else replace it"}
       - {kind: wait, task: T1, text: start it only if it was named in this wave}
     help:
-      - {run: "handoff show P --live <agents>", why: "name the agents that you can still reach, or none"}
-      - {run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>", why: when it has finished}
+      - run: "handoff show P --live <agents>"
+        why: "name the agents that you can still reach, or none"
+        call: {verb: show, target: P, change: {live: "<agents>"}, blanks: [live]}
+      - run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>"
+        why: when it has finished
+        call:
+          verb: set
+          target: P
+          change: {task: T0, if: tef6f, agent: a0, agent_status: completed, checkpoint: "<report>"}
+          blanks: [checkpoint]
     state:
       title: ""
       status: active
@@ -308,8 +332,16 @@
       - {kind: monitor, task: T0, text: "wait for a0 if it is live, else replace it"}
       - {kind: wait, task: T1, text: start it only if it was named in this wave}
     help:
-      - {run: "handoff show P --live <agents>", why: "name the agents that you can still reach, or none"}
-      - {run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>", why: when it has finished}
+      - run: "handoff show P --live <agents>"
+        why: "name the agents that you can still reach, or none"
+        call: {verb: show, target: P, change: {live: "<agents>"}, blanks: [live]}
+      - run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>"
+        why: when it has finished
+        call:
+          verb: set
+          target: P
+          change: {task: T0, if: tef6f, agent: a0, agent_status: completed, checkpoint: "<report>"}
+          blanks: [checkpoint]
     state:
       title: ""
       status: active
@@ -354,8 +386,12 @@
     resolution: {action: start, tasks: [T0, T1], reason: "2 of 2 ready tasks are safe to run together"}
     steps: [{kind: delegate, task: T0, text: Work}, {kind: delegate, task: T1, text: Work}]
     help:
-      - {run: "handoff set P --task T0 --if t1676 --agent <agent> --agent-status running", why: before its agent starts}
-      - {run: "handoff set P --task T1 --if t1676 --agent <agent> --agent-status running", why: before its agent starts}
+      - run: "handoff set P --task T0 --if t1676 --agent <agent> --agent-status running"
+        why: before its agent starts
+        call: {verb: set, target: P, change: {task: T0, if: t1676, agent: "<agent>", agent_status: running}, blanks: [agent]}
+      - run: "handoff set P --task T1 --if t1676 --agent <agent> --agent-status running"
+        why: before its agent starts
+        call: {verb: set, target: P, change: {task: T1, if: t1676, agent: "<agent>", agent_status: running}, blanks: [agent]}
     state:
       title: ""
       status: active

@@ -37,7 +37,10 @@
       reference: docs/plans/P-implementation.md
       reason: "task 1 (One) is next; stop at its test gate"
     steps: [{kind: work, text: Work}]
-    help: [{run: handoff set P --task 1 --status in-progress --if e0, why: claim the task}]
+    help:
+      - run: handoff set P --task 1 --status in-progress --if e0
+        why: claim the task
+        call: {verb: set, target: P, change: {task: "1", status: in-progress, if: e0}, blanks: []}
     state:
       plan: docs/plans/P-implementation.md
       branch: main
@@ -130,7 +133,9 @@
         message: task 1 comes first and is still pending
     help:
       - {run: "handoff files P | git add --pathspec-from-file=- && git commit -m Two", why: once the steps are done}
-      - {run: handoff set P --task 2 --status done --if e1 --commit HEAD, why: record it}
+      - run: handoff set P --task 2 --status done --if e1 --commit HEAD
+        why: record it
+        call: {verb: set, target: P, change: {task: "2", status: done, if: e1, commit: HEAD}, blanks: []}
     state:
       plan: docs/plans/P-implementation.md
       branch: main
@@ -209,7 +214,9 @@
       reason: "task 2 (Two) is in progress; no gate lies ahead"
     help:
       - {run: "handoff files P | git add --pathspec-from-file=- && git commit -m Two", why: once the steps are done}
-      - {run: handoff set P --task 2 --status done --if e1 --commit HEAD, why: record it}
+      - run: handoff set P --task 2 --status done --if e1 --commit HEAD
+        why: record it
+        call: {verb: set, target: P, change: {task: "2", status: done, if: e1, commit: HEAD}, blanks: []}
     state:
       plan: docs/plans/P-implementation.md
       branch: main
@@ -265,7 +272,10 @@
       reference: docs/plans/P-implementation.md
       reason: "task 1 (One) is next; stop at its test gate"
     steps: [{kind: work, text: Work}]
-    help: [{run: handoff set P --task 1 --status in-progress --if e0, why: claim the task}]
+    help:
+      - run: handoff set P --task 1 --status in-progress --if e0
+        why: claim the task
+        call: {verb: set, target: P, change: {task: "1", status: in-progress, if: e0}, blanks: []}
     state:
       plan: docs/plans/P-implementation.md
       branch: main
