@@ -690,7 +690,7 @@
           +++ b/a.js
           @@ -0,0 +1 @@
           +two
-      earlier_concerns: []
+      earlier_concerns: [{member: ada, verdict: stop, severity: blocking, description: Leak, evidence: "a.js:1"}]
       schema:
         type: object
         required: [cabinet_member, verdict, concerns]

@@ -2,7 +2,8 @@
 
 use super::change::{Change, Entry, Target, TaskChange};
 use super::commands::{plan_token, task_token};
-use super::record::{Patch, Record, Row};
+use super::patches::Patches;
+use super::record::{Patch, Record};
 use super::schema::{Field, Key, Section};
 use super::state::{Plan, Task};
 use super::{attempts, contract, lifecycle, tasks, template};
@@ -11,14 +12,6 @@ use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, quote};
 use crate::workflow::{Applied, Context, Revision};
-
-/// The patches and issues that one part of a change produces.
-#[derive(Default)]
-pub struct Patches {
-    pub patches: Vec<Patch>,
-    /// Errors refuse the whole change.
-    pub issues: Vec<Issue>,
-}
 
 struct Draft<'a> {
     record: Record,
@@ -102,21 +95,6 @@ impl Draft<'_> {
         let outcome = plan.tasks.get(task).map(|task| rule(task, plan));
         drop(patched);
         self.take(outcome.unwrap_or_default());
-    }
-}
-
-impl Patches {
-    /// Adds a row, unless the latest one about the same thing says the same.
-    pub fn append(&mut self, section: Section, row: Row, record: &Record) {
-        let topic = match section {
-            Section::Changes => Field::Task,
-            Section::Bugs => Field::Symptom,
-            _ => Field::Command,
-        };
-        let latest = record.rows(section).iter().rfind(|old| old.get(topic) == row.get(topic));
-        if latest.filter(|old| !old.is_older_than(record.get(Key::Reopened))) != Some(&row) {
-            self.patches.push(Patch::Append(section, row));
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What `set` may do to the Sub-agent Registry.
 
-use super::apply::Patches;
 use super::change::AttemptChange;
+use super::patches::Patches;
 use super::record::{Patch, Row, cell_source};
 use super::schema::{Field, Key, Section};
 use super::state::{Attempt, Plan, RESUMED, Task};

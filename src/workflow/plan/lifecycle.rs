@@ -1,7 +1,7 @@
 //! Pausing, closing and reopening a plan.
 
-use super::apply::Patches;
 use super::change::StatusChange;
+use super::patches::Patches;
 use super::record::Patch;
 use super::schema::{Key, Section};
 use super::state::{Plan, STATUS_CHANGE};

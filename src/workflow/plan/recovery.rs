@@ -2,7 +2,7 @@
 
 use super::attempts::describe_claim;
 use super::commands::{Commands, done};
-use super::resolve::{about, step};
+use super::guidance::{about, step};
 use super::schema::Field;
 use super::state::{Attempt, Plan, Task};
 use super::units;

@@ -2,7 +2,7 @@
 
 use super::commands::{Commands, plan_token};
 use super::schema::{Field, Key, Section};
-use super::state::{Plan, STATUS_CHANGE, Task};
+use super::state::{Plan, STATUS_CHANGE};
 use super::values::Status;
 use super::{contract, recovery, wave};
 use crate::api::command::Blank;
@@ -21,20 +21,6 @@ pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
             recovery::next(plan, commands).unwrap_or_else(|| wave::next(plan, commands))
         }
     }
-}
-
-pub fn about<'t>(
-    tasks: impl Iterator<Item = &'t Task<'t>>,
-    action: Action,
-    reason: String,
-) -> Guidance {
-    let mut ids: Vec<_> = tasks.map(|task| task.id.to_owned()).collect();
-    ids.dedup();
-    Resolution { tasks: Some(ids), ..Resolution::new(action, reason) }.into()
-}
-
-pub fn step(kind: StepKind, task: &Task, text: String) -> Step {
-    Step { task: Some(task.id.to_owned()), ..Step::new(kind, text) }
 }
 
 fn with_reason(plan: &Plan) -> String {

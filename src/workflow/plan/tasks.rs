@@ -1,7 +1,7 @@
 //! What `set` may do to a row of the checklist.
 
-use super::apply::Patches;
 use super::change::{Target, TaskChange};
+use super::patches::Patches;
 use super::record::{Patch, Row, Value};
 use super::schema::{Field, Section};
 use super::state::{Plan, REOPENED, Task, exception_for};

@@ -2,7 +2,7 @@
 
 use super::attempts::describe_claim;
 use super::commands::{Commands, done};
-use super::resolve::{about, step};
+use super::guidance::{about, step};
 use super::state::{Plan, Task};
 use super::values::{AgentStatus, Owner};
 use super::{recovery, units};

@@ -196,8 +196,8 @@ impl Workflow for LoopWorkflow {
     fn declare_types(types: &mut crate::api::typescript::Declarations) {
         use commands::chronicle::*;
         use commands::conclude::{CommandRun, VerifyAnswer};
+        use commands::figures::{Figures, StatsAnswer};
         use commands::order::{VerifyOrder, VerifyQuery};
-        use commands::stats::{Figures, StatsAnswer};
         use commands::tasks::*;
         use verbs::*;
         use views::*;

@@ -34,7 +34,9 @@
         why: save it
       - {run: git push -u origin feature/F, why: share it}
       - {run: git switch -c F-0-plan, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -237,7 +239,9 @@
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: once the work is committed}
       - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
-      - {run: "handoff set F --status in_review --pr <pr> --if r1p0", why: record the PR}
+      - run: "handoff set F --status in_review --pr <pr> --if r1p0"
+        why: record the PR
+        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p0}, blanks: [pr]}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
     phases:
@@ -698,7 +702,9 @@
     help:
       - {run: git switch feature/F, why: go there}
       - {run: git pull --ff-only origin feature/F, why: catch up}
-      - {run: handoff set F --phase 1 --status not_started --clear-evidence --if r1p0, why: move on}
+      - run: handoff set F --phase 1 --status not_started --clear-evidence --if r1p0
+        why: move on
+        call: {verb: set, target: F, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
       - {run: git branch -D F-0-plan, why: it is merged}
@@ -854,7 +860,10 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: blocked}, {field: blocked_reason, from: null, to: stuck}]
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
-    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    choices:
+      - run: handoff decide F restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -1030,7 +1039,10 @@
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: stuck"}
-    choices: [{run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}]
+    choices:
+      - run: handoff decide F restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -1241,7 +1253,9 @@
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
       - {run: git switch -c F-1-tests, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-1-tests --if r1p1, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-1-tests --if r1p1
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-1-tests, if: r1p1}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
     phases:
@@ -1472,7 +1486,9 @@
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-1-tests, why: once the work is committed}
       - {run: gh pr create --fill -B feature/F -H F-1-tests, why: open the PR}
-      - {run: "handoff set F --status in_review --pr <pr> --if r1p1", why: record the PR}
+      - run: "handoff set F --status in_review --pr <pr> --if r1p1"
+        why: record the PR
+        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p1}, blanks: [pr]}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-1-tests, why: share it}
     phases:
@@ -2005,7 +2021,9 @@
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
       - {run: git switch -c F-2-unit, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-2-unit --if r1p2, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-2-unit --if r1p2
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-2-unit, if: r1p2}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
     phases:
@@ -2263,7 +2281,9 @@
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-2-unit, why: once the work is committed}
       - {run: gh pr create --fill -B feature/F -H F-2-unit, why: open the PR}
-      - {run: "handoff set F --status in_review --pr <pr> --if r1p2", why: record the PR}
+      - run: "handoff set F --status in_review --pr <pr> --if r1p2"
+        why: record the PR
+        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p2}, blanks: [pr]}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-2-unit, why: share it}
     phases:
@@ -2848,7 +2868,9 @@
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
       - {run: git switch -c F-4-docs, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-4-docs --if r1p4, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-4-docs --if r1p4
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-4-docs, if: r1p4}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
     phases:
@@ -3133,7 +3155,9 @@
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-4-docs, why: once the work is committed}
       - {run: gh pr create --fill -B feature/F -H F-4-docs, why: open the PR}
-      - {run: "handoff set F --status in_review --pr <pr> --if r1p4", why: record the PR}
+      - run: "handoff set F --status in_review --pr <pr> --if r1p4"
+        why: record the PR
+        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p4}, blanks: [pr]}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-4-docs, why: share it}
     phases:
@@ -3792,7 +3816,9 @@
       - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
       - {run: git push -u origin feature/F, why: share it}
       - {run: gh pr create --fill -B main -H feature/F, why: the final PR}
-      - {run: "handoff set F --final-pr <pr> --if r1p4", why: record the PR}
+      - run: "handoff set F --final-pr <pr> --if r1p4"
+        why: record the PR
+        call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
       - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
     phases:
@@ -4710,7 +4736,9 @@
     help:
       - {run: git push -u origin F-0-plan, why: once the work is committed}
       - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
-      - {run: "handoff set F --status in_review --pr <pr> --if r1p0", why: record the PR}
+      - run: "handoff set F --status in_review --pr <pr> --if r1p0"
+        why: record the PR
+        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p0}, blanks: [pr]}
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
     phases:
@@ -4794,7 +4822,9 @@
         why: save it
       - {run: git push -u origin feature/F, why: share it}
       - {run: git switch -c F-0-plan, why: "the phase's branch"}
-      - {run: handoff set F --status in_progress --branch F-0-plan --if r1p0, why: claim the phase}
+      - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
+        why: claim the phase
+        call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
@@ -5000,9 +5030,15 @@
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "F-0-plan has commits beyond c000000, the merged head of PR #1"}
     choices:
-      - {run: "handoff set F --pr <pr> --if r1p0", why: name another PR}
-      - {run: handoff decide F approve --if r1p0, why: end the phase unverified}
-      - {run: handoff decide F restart --if r1p0, why: redo the phase on a new branch}
+      - run: "handoff set F --pr <pr> --if r1p0"
+        why: name another PR
+        call: {verb: set, target: F, change: {pr: "<pr>", if: r1p0}, blanks: [pr]}
+      - run: handoff decide F approve --if r1p0
+        why: end the phase unverified
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
+      - run: handoff decide F restart --if r1p0
+        why: redo the phase on a new branch
+        call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
     help: []
     phases:
       - {phase: 0, name: plan, standing: current}

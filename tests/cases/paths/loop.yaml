@@ -45,20 +45,32 @@
         line: "Ruling: developer cap 2 — start — cost if wrong: <…>"
         text: record it
         run: "handoff set demo --line 'Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start' --if 0"
+        call:
+          verb: set
+          target: demo
+          change: {line: "Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start", if: "0"}
+          blanks: []
       - kind: write
         task: TASK-001
         line: "TASK-001: no test-writer — no Unit or Integration case"
         text: record it
         run: "handoff set demo --line 'TASK-001: no test-writer — no Unit or Integration case' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: no test-writer — no Unit or Integration case", if: "0"}, blanks: []}
       - kind: dispatch
         task: TASK-001
         seat: developer
         mode: new
         text: implement and commit the task
         run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "0"}, blanks: [line]}
     help:
       - run: "handoff set demo --line 'Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start' --if 0"
         why: the first step
+        call:
+          verb: set
+          target: demo
+          change: {line: "Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start", if: "0"}
+          blanks: []
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -121,13 +133,18 @@
         line: "TASK-001: no test-writer — no Unit or Integration case"
         text: record it
         run: "handoff set demo --line 'TASK-001: no test-writer — no Unit or Integration case' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: no test-writer — no Unit or Integration case", if: "0"}, blanks: []}
       - kind: dispatch
         task: TASK-001
         seat: developer
         mode: new
         text: implement and commit the task
         run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 0"
-    help: [{run: "handoff set demo --line 'TASK-001: no test-writer — no Unit or Integration case' --if 0", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "0"}, blanks: [line]}
+    help:
+      - run: "handoff set demo --line 'TASK-001: no test-writer — no Unit or Integration case' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: no test-writer — no Unit or Integration case", if: "0"}, blanks: []}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -193,7 +210,11 @@
         mode: new
         text: implement and commit the task
         run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 0"
-    help: [{run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 0", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "0"}, blanks: [line]}
+    help:
+      - run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -260,6 +281,11 @@
     help:
       - run: "handoff set demo --line 'TASK-001: developer done status=<status>' --line 'Note TASK-001: commits <shas>' --if 0"
         why: "when it reports DONE, DONE_WITH_CONCERNS, NEEDS_CONTEXT, BLOCKED; with no commit, drop the note"
+        call:
+          verb: set
+          target: demo
+          change: {line: ["TASK-001: developer done status=<status>", "Note TASK-001: commits <shas>"], if: "0"}
+          blanks: [line]
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -332,6 +358,7 @@
         line: "TASK-001: review package a000005"
         text: record it
         run: "handoff set demo --line 'TASK-001: review package a000005' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: review package a000005", if: "0"}, blanks: []}
       - kind: verify
         task: TASK-001
         text: run it in the background
@@ -342,7 +369,11 @@
         mode: new
         text: review the package
         run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0"
-    help: [{run: "handoff set demo --line 'TASK-001: review package a000005' --if 0", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer dispatched model=<model>", if: "0"}, blanks: [line]}
+    help:
+      - run: "handoff set demo --line 'TASK-001: review package a000005' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: review package a000005", if: "0"}, blanks: []}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -422,6 +453,7 @@
         mode: new
         text: review the package
         run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer dispatched model=<model>", if: "0"}, blanks: [line]}
     help:
       - run: "handoff set demo --line 'TASK-001: verify started' --if 0 && handoff loop verify demo --task TASK-001 --commits a000005"
         why: the first step
@@ -502,9 +534,14 @@
         mode: new
         text: review the package
         run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0"
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer dispatched model=<model>", if: "0"}, blanks: [line]}
     help:
-      - {run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0", why: the first step}
-      - {run: "handoff set demo --line 'TASK-001: verify done exit=<exit>' --if 0", why: when its verify ends}
+      - run: "handoff set demo --line 'TASK-001: code-reviewer dispatched model=<model>' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer dispatched model=<model>", if: "0"}, blanks: [line]}
+      - run: "handoff set demo --line 'TASK-001: verify done exit=<exit>' --if 0"
+        why: when its verify ends
+        call: {verb: set, target: demo, change: {line: "TASK-001: verify done exit=<exit>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -580,9 +617,12 @@
       action: resume
       reason: "0 of 1 tasks complete; in flight: TASK-001 verify, TASK-001 code-reviewer; wait for a report, or ask with --resume if they are lost"
     help:
-      - {run: "handoff set demo --line 'TASK-001: verify done exit=<exit>' --if 0", why: when its verify ends}
+      - run: "handoff set demo --line 'TASK-001: verify done exit=<exit>' --if 0"
+        why: when its verify ends
+        call: {verb: set, target: demo, change: {line: "TASK-001: verify done exit=<exit>", if: "0"}, blanks: [line]}
       - run: "handoff set demo --line 'TASK-001: code-reviewer done status=<status>' --if 0"
         why: "when it reports clean, findings, NEEDS_CONTEXT, BLOCKED"
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer done status=<status>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -667,6 +707,7 @@
     help:
       - run: "handoff set demo --line 'TASK-001: code-reviewer done status=<status>' --if 0"
         why: "when it reports clean, findings, NEEDS_CONTEXT, BLOCKED"
+        call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer done status=<status>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -753,7 +794,11 @@
         task: TASK-001
         text: it is earned
         run: "handoff set demo --line 'TASK-001: complete (commits a000005, review clean)' --if 0"
-    help: [{run: "handoff set demo --line 'TASK-001: complete (commits a000005, review clean)' --if 0", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "TASK-001: complete (commits a000005, review clean)", if: "0"}, blanks: []}
+    help:
+      - run: "handoff set demo --line 'TASK-001: complete (commits a000005, review clean)' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "TASK-001: complete (commits a000005, review clean)", if: "0"}, blanks: []}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -842,7 +887,11 @@
         line: "Note wave 1: no step-up — inline"
         text: record it
         run: "handoff set demo --line 'Note wave 1: no step-up — inline' --if 0"
-    help: [{run: "handoff set demo --line 'Note wave 1: no step-up — inline' --if 0", why: the first step}]
+        call: {verb: set, target: demo, change: {line: "Note wave 1: no step-up — inline", if: "0"}, blanks: []}
+    help:
+      - run: "handoff set demo --line 'Note wave 1: no step-up — inline' --if 0"
+        why: the first step
+        call: {verb: set, target: demo, change: {line: "Note wave 1: no step-up — inline", if: "0"}, blanks: []}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -931,8 +980,12 @@
     steps: [{kind: finished, text: "run the full build and suite; report the rulings and the statistics"}]
     rulings: ["Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start"]
     help:
-      - {run: handoff loop stats demo --record, why: record where the time went}
-      - {run: handoff loop stats --all, why: "the history, and its largest cost"}
+      - run: handoff loop stats demo --record
+        why: record where the time went
+        call: {verb: loop stats, target: demo, change: {record: true}, blanks: []}
+      - run: handoff loop stats --all
+        why: "the history, and its largest cost"
+        call: {verb: loop stats, target: null, change: {all: true}, blanks: []}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2
@@ -1019,8 +1072,12 @@
     steps: [{kind: finished, text: "run the full build and suite; report the rulings and the statistics"}]
     rulings: ["Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start"]
     help:
-      - {run: handoff loop stats demo --record, why: record where the time went}
-      - {run: handoff loop stats --all, why: "the history, and its largest cost"}
+      - run: handoff loop stats demo --record
+        why: record where the time went
+        call: {verb: loop stats, target: demo, change: {record: true}, blanks: []}
+      - run: handoff loop stats --all
+        why: "the history, and its largest cost"
+        call: {verb: loop stats, target: null, change: {all: true}, blanks: []}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
       cap: 2

@@ -132,7 +132,10 @@
     changes: [{field: record, from: null, to: docs/handoffs/reviews/R.md}]
     resolution: {action: start, reason: "1 of 1 members owe a verdict"}
     steps: [{kind: review, member: m0, text: named}]
-    help: [{run: "handoff set R --if 30d3348er1 --verdict <file>", why: "record what they return, one or all; - reads stdin"}]
+    help:
+      - run: "handoff set R --if 30d3348er1 --verdict <file>"
+        why: "record what they return, one or all; - reads stdin"
+        call: {verb: set, target: R, change: {if: "30d3348er1", verdict: "<file>"}, blanks: [verdict]}
     briefs:
       members: [{member: m0, skill: null, briefing: [], directive: null}]
       instruction: "Start from the plan. Say whether it is safe to begin; a risk that it handles, or that lies outside it, is no concern. Return one JSON object that fits the schema."
@@ -225,8 +228,12 @@
     resolution: {action: blocked, reason: "1 stop (m0); halted until a person overrides it"}
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
     choices:
-      - {run: "handoff decide R override --if 30d3348er1 --reason <reason>", why: go on in spite of this}
-      - {run: handoff decide R abort --if 30d3348er1, why: give the work up}
+      - run: "handoff decide R override --if 30d3348er1 --reason <reason>"
+        why: go on in spite of this
+        call: {verb: decide, target: R, change: {decision: override, if: "30d3348er1", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide R abort --if 30d3348er1
+        why: give the work up
+        call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
     state:
       scope: pre-impl
@@ -410,7 +417,10 @@
     changes: [{field: decision, from: null, to: abort}, {field: log, from: null, to: "abort by Tester: why"}]
     resolution: {action: blocked, reason: a person decided to abort this work}
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
-    choices: [{run: "handoff decide R override --if 30d3348er2 --reason <reason>", why: go on in spite of this}]
+    choices:
+      - run: "handoff decide R override --if 30d3348er2 --reason <reason>"
+        why: go on in spite of this
+        call: {verb: decide, target: R, change: {decision: override, if: "30d3348er2", reason: "<reason>"}, blanks: [reason]}
     help: []
     state:
       scope: pre-impl
@@ -499,8 +509,12 @@
     resolution: {action: blocked, reason: "1 stop (m0); halted until a person overrides it"}
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
     choices:
-      - {run: "handoff decide R override --if 30d3348er1 --reason <reason>", why: go on in spite of this}
-      - {run: handoff decide R abort --if 30d3348er1, why: give the work up}
+      - run: "handoff decide R override --if 30d3348er1 --reason <reason>"
+        why: go on in spite of this
+        call: {verb: decide, target: R, change: {decision: override, if: "30d3348er1", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide R abort --if 30d3348er1
+        why: give the work up
+        call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
     state:
       scope: pre-impl
@@ -553,7 +567,10 @@
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     resolution: {action: start, reason: "1 of 1 members owe a verdict"}
     steps: [{kind: review, member: m0, text: named}]
-    help: [{run: "handoff set R --if 30d3348er1 --verdict <file>", why: "record what they return, one or all; - reads stdin"}]
+    help:
+      - run: "handoff set R --if 30d3348er1 --verdict <file>"
+        why: "record what they return, one or all; - reads stdin"
+        call: {verb: set, target: R, change: {if: "30d3348er1", verdict: "<file>"}, blanks: [verdict]}
     briefs:
       members: [{member: m0, skill: null, briefing: [], directive: null}]
       instruction: "Start from the plan. Say whether it is safe to begin; a risk that it handles, or that lies outside it, is no concern. Return one JSON object that fits the schema."
@@ -624,9 +641,15 @@
     resolution: {action: stop-ask, reason: "1 pause (m0); present the concerns, and a person decides"}
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     choices:
-      - {run: handoff decide R proceed --if 30d3348er1, why: go on as it is}
-      - {run: handoff decide R address --if 30d3348er1, why: have the concerns dealt with first}
-      - {run: handoff decide R abort --if 30d3348er1, why: give the work up}
+      - run: handoff decide R proceed --if 30d3348er1
+        why: go on as it is
+        call: {verb: decide, target: R, change: {decision: proceed, if: "30d3348er1"}, blanks: []}
+      - run: handoff decide R address --if 30d3348er1
+        why: have the concerns dealt with first
+        call: {verb: decide, target: R, change: {decision: address, if: "30d3348er1"}, blanks: []}
+      - run: handoff decide R abort --if 30d3348er1
+        why: give the work up
+        call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
     state:
       scope: pre-impl
@@ -813,6 +836,7 @@
     help:
       - run: handoff show R
         why: "once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"
+        call: {verb: show, target: R, change: {}, blanks: []}
     state:
       scope: pre-impl
       mode: full
@@ -999,7 +1023,10 @@
     changes: [{field: decision, from: null, to: abort}, {field: log, from: null, to: "abort by Tester: why"}]
     resolution: {action: blocked, reason: a person decided to abort this work}
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
-    choices: [{run: "handoff decide R override --if 30d3348er2 --reason <reason>", why: go on in spite of this}]
+    choices:
+      - run: "handoff decide R override --if 30d3348er2 --reason <reason>"
+        why: go on in spite of this
+        call: {verb: decide, target: R, change: {decision: override, if: "30d3348er2", reason: "<reason>"}, blanks: [reason]}
     help: []
     state:
       scope: pre-impl
@@ -1088,9 +1115,15 @@
     resolution: {action: stop-ask, reason: "1 pause (m0); present the concerns, and a person decides"}
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     choices:
-      - {run: handoff decide R proceed --if 30d3348er1, why: go on as it is}
-      - {run: handoff decide R address --if 30d3348er1, why: have the concerns dealt with first}
-      - {run: handoff decide R abort --if 30d3348er1, why: give the work up}
+      - run: handoff decide R proceed --if 30d3348er1
+        why: go on as it is
+        call: {verb: decide, target: R, change: {decision: proceed, if: "30d3348er1"}, blanks: []}
+      - run: handoff decide R address --if 30d3348er1
+        why: have the concerns dealt with first
+        call: {verb: decide, target: R, change: {decision: address, if: "30d3348er1"}, blanks: []}
+      - run: handoff decide R abort --if 30d3348er1
+        why: give the work up
+        call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
     help: []
     state:
       scope: pre-impl

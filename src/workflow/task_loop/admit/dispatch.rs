@@ -3,7 +3,7 @@
 use super::{Objections, object, standing, unless};
 use crate::issue::Rule;
 use crate::words::short_hash;
-use crate::workflow::task_loop::item::plan::Execution;
+use crate::workflow::task_loop::item::task::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::{Dispatch, MAX_ROUNDS, Seat};
 use crate::workflow::task_loop::schedule::gate::{Gate, Hold};

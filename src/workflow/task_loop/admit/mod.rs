@@ -13,7 +13,7 @@ use super::schedule::{Board, ScheduledTask};
 use super::state::verify::Attempt;
 use crate::issue::Rule;
 use crate::words::{near, short_hash};
-use crate::workflow::task_loop::item::plan::Execution;
+use crate::workflow::task_loop::item::task::Execution;
 
 /// The rules that a line breaks.
 pub type Objections = Vec<(Rule, String)>;

@@ -2,7 +2,8 @@
 
 use crate::graph::paths::Claims;
 use crate::graph::wave::{Candidate, Wave};
-use crate::workflow::task_loop::item::plan::{Plan, Task};
+use crate::workflow::task_loop::item::plan::Plan;
+use crate::workflow::task_loop::item::task::Task;
 
 type Set = u128;
 const BUDGET: usize = 200_000;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::stats::StatsAnswer;
+use super::figures::StatsAnswer;
 use crate::api::Answer;
 use crate::api::budget::Budget;
 use crate::api::command::Blank;

@@ -4,6 +4,7 @@
 mod breadth;
 pub mod chronicle;
 pub mod conclude;
+pub mod figures;
 pub mod metrics;
 pub mod order;
 pub mod stats;

@@ -8,7 +8,7 @@ use crate::api::facts::{Asked, Commit, if_known};
 use crate::graph::paths::Scope;
 use crate::names;
 use crate::words::{quote, short_hash};
-use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::task_id;
 use crate::workflow::task_loop::location::{self};

@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
 
+use super::figures::{Figures, StatsAnswer};
 use super::{LoadedItem, metrics};
-use crate::api::Answer;
-use crate::api::budget::Budget;
 use crate::api::facts::{Asked, if_known};
-use crate::api::{Companion, Failure, Hint, Omitted};
+use crate::api::{Companion, Failure};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
 use crate::workflow::task_loop::item::verify_log::Block;
@@ -22,61 +20,6 @@ use itertools::Itertools;
 /// How far a `verify done` may be from its run in the log, and a stamp ahead of the file's time.
 const VERIFY_SLACK_SECONDS: i64 = 15 * 60;
 const CLOCK_SLACK_SECONDS: i64 = 60;
-
-/// Times are minutes, to one decimal. Lists are of line numbers.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-pub struct StatsAnswer {
-    pub feature: String,
-    pub in_progress: bool,
-    /// From the first dispatch to the last completion, or while in progress to the last line.
-    pub wall_minutes: f64,
-    pub seats: BTreeMap<String, Figures>,
-    pub verify: Figures,
-    pub seat_minutes: f64,
-    pub verify_minutes: f64,
-    /// While any seat or verify ran.
-    pub busy_minutes: f64,
-    /// By running them side by side.
-    pub saved_minutes: f64,
-    /// While none ran.
-    pub controller_minutes: f64,
-    pub wait_minutes: f64,
-    pub rounds: u32,
-    pub cascades: usize,
-    pub tasks: usize,
-    pub by_model: BTreeMap<String, Figures>,
-    /// Lines that stray from the grammar, or answer nothing.
-    pub unparsed: Vec<usize>,
-    /// Dispatches and verifies with no `done`.
-    pub orphans: Vec<usize>,
-    pub open_waits: Vec<usize>,
-    /// How many stamped lines have no part in the figures.
-    pub other_timed: usize,
-    pub untimed: usize,
-    pub developers_peak: u32,
-    pub developer_overlap_minutes: f64,
-    /// From a task's tests being ready to its first developer.
-    pub dispatch_lag: Figures,
-    /// With `record`: the history's new text, for the caller to save.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub files: Vec<Companion>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub recorded: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub omitted: Option<Box<Omitted>>,
-    pub help: Vec<Hint>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Figures {
-    pub count: usize,
-    pub sum: f64,
-    pub median: f64,
-}
 
 impl LoadedItem<'_> {
     pub fn stats(&self, records: bool) -> Asked<Result<StatsAnswer, Failure>> {
@@ -289,14 +232,4 @@ impl Figures {
 
 fn minutes(seconds: i64) -> f64 {
     (seconds as f64 / 6.0).round() / 10.0
-}
-
-impl Answer for StatsAnswer {
-    fn shorten(&mut self) {
-        let mut budget = Budget::of(self).except(&self.files);
-        budget.cut("lines", &mut self.unparsed, 5);
-        budget.cut("lines", &mut self.orphans, 5);
-        budget.cut("lines", &mut self.open_waits, 5);
-        budget.report(&mut self.omitted);
-    }
 }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::plan::{Plan, references};
+use super::plan::Plan;
+use super::task::references;
 use super::value_of;
 use crate::document::markdown::heading;
 use crate::words::letters;

@@ -1,10 +1,12 @@
 //! The work item: the files around a ledger that its answers depend on.
 
+mod boxes;
 mod cases;
 pub mod checklist;
 pub mod plan;
 mod rows;
 pub mod settings;
+pub mod task;
 pub mod verify_log;
 
 use super::ledger::Ledger;

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::checklist;
-use super::plan::{Task, references};
+use super::boxes::boxes;
+use super::task::{Task, references};
 use crate::document::markdown;
 use crate::document::table::{self, Cell, Table};
 use crate::document::text::{Line, Text};
@@ -50,7 +50,7 @@ pub fn in_breakdown(lines: &[Line], text: &Text) -> (Vec<Row>, Vec<Issue>) {
 pub fn in_checklist(text: &Text) -> (Vec<Row>, Vec<Issue>) {
     let mut rows = Vec::new();
     let mut issues = Vec::new();
-    for item in checklist::boxes(text) {
+    for item in boxes(text) {
         let Some(id) = item.task else {
             let message = "this numbered task has no id, so it would never be done; write TASK-<n>";
             if item.is_numbered {

@@ -10,7 +10,7 @@ use crate::api::facts::Asked;
 use crate::graph::Graph;
 use crate::words::{short_hash, some_of};
 use crate::workflow::task_loop::item::OWNED_BY_TRAVEL;
-use crate::workflow::task_loop::item::plan::Execution;
+use crate::workflow::task_loop::item::task::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::Seat;
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::checks::CheckOutcome;
 use super::{LoopContext, ScheduledTask};
-use crate::workflow::task_loop::item::plan::Execution;
+use crate::workflow::task_loop::item::task::Execution;
 use crate::workflow::task_loop::state::Milestone;
 
 const START: usize = 2;

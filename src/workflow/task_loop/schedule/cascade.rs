@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::LoopContext;
 use crate::words::short_hash;
-use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::state::commits::{Commit, Origin};
 

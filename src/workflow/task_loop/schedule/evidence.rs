@@ -2,7 +2,7 @@
 
 use super::LoopContext;
 use crate::api::facts::{Asked, if_known};
-use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::item::{text_of, verify_log};
 use crate::workflow::task_loop::ledger::event::{Seat, is_sha, tokens};
 use crate::workflow::task_loop::ledger::{NEVER, stamp};

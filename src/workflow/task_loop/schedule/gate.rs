@@ -5,7 +5,7 @@ use super::phase::Phase;
 use super::{Board, ScheduledTask};
 use crate::graph::paths::Claims;
 use crate::words::preview;
-use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::{Ending, Seat};
 

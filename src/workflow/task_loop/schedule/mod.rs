@@ -7,6 +7,7 @@ pub mod agenda;
 pub mod cap;
 mod cascade;
 pub mod checks;
+mod context;
 mod ending;
 pub mod evidence;
 pub mod gate;
@@ -14,26 +15,16 @@ pub mod judgement;
 pub mod phase;
 mod seats;
 pub mod step;
+mod task;
 
-use super::item::Item;
-use super::item::plan::{Execution, Task};
-use super::ledger::Ledger;
+use super::item::task::Task;
 use super::ledger::event::Seat;
-use super::state::Run;
 use super::state::track::Track;
 use crate::api::facts::Asked;
-use crate::workflow::Context;
 use cap::Cap;
-use checks::CheckOutcome;
+pub use context::LoopContext;
 use phase::Phase;
-
-#[derive(Clone, Copy)]
-pub struct LoopContext<'a> {
-    pub item: &'a Item<'a>,
-    pub ledger: &'a Ledger,
-    pub run: &'a Run,
-    pub cx: &'a Context<'a>,
-}
+pub use task::ScheduledTask;
 
 /// Where every task stands.
 pub struct Board<'a> {
@@ -41,16 +32,6 @@ pub struct Board<'a> {
     /// In plan order.
     pub tasks: Vec<ScheduledTask<'a>>,
     pub cap: Cap,
-}
-
-pub struct ScheduledTask<'a> {
-    pub task: &'a Task,
-    pub track: &'a Track,
-    pub phase: Phase<'a>,
-    /// How its latest commit stands with the verify, from that commit until its next round is due.
-    pub verdict: Option<CheckOutcome<'a>>,
-    /// The commits that only the developer's report names.
-    pub reported: Vec<String>,
 }
 
 impl<'a> Board<'a> {
@@ -92,48 +73,6 @@ impl<'a> Board<'a> {
             let seats = Seat::ALL.iter().filter(|seat| one.track.awaited(**seat).is_some());
             let verify = one.track.is_verifying().then_some(None);
             verify.into_iter().chain(seats.copied().map(Some)).map(move |seat| (one, seat))
-        })
-    }
-}
-
-impl ScheduledTask<'_> {
-    pub fn id(&self) -> &str {
-        &self.task.id
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.track.ending.is_some()
-    }
-
-    /// The task's commit list, in the order of the ledger.
-    pub fn commits(&self) -> Vec<&str> {
-        self.track.commits.since(0).chain(self.reported.iter().map(String::as_str)).collect()
-    }
-}
-
-impl<'a> LoopContext<'a> {
-    /// The error of an invalid configuration, until a ruling quotes it.
-    pub fn unruled_config(&self) -> Option<&'a str> {
-        let error = self.item.settings.error.as_deref()?;
-        (!self.run.rulings.iter().any(|ruling| ruling.contains(error))).then_some(error)
-    }
-
-    /// Who fills the task's developer seat. A ruling may give a short chain to a subagent too.
-    pub fn execution(&self, task: &Task) -> Execution {
-        match (self.ruled_chain(task), task.execution) {
-            _ if self.run.track(&task.id).is_inline => Execution::Inline,
-            (Some(chain), Execution::Inline) => chain,
-            (_, planned) => planned,
-        }
-    }
-
-    pub fn ruled_chain(&self, task: &Task) -> Option<Execution> {
-        self.run.chains.iter().find_map(|(first, last)| {
-            let first = self.item.plan.task(first)?;
-            let last = self.item.plan.task(last).unwrap_or(first);
-            (first.rank()..=last.rank())
-                .contains(&task.rank())
-                .then_some(Execution::Chain(first.index, last.index))
         })
     }
 }

@@ -4,7 +4,7 @@ use super::LoopContext;
 use super::cascade::OwedReview;
 use super::checks::{CheckOutcome, Checks};
 use crate::api::facts::Asked;
-use crate::workflow::task_loop::item::plan::Task;
+use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::ledger::event::{MAX_ROUNDS, Seat, Status};
 use crate::workflow::task_loop::ledger::{At, NEVER};
 use crate::workflow::task_loop::state::track::{MinimalFix, Track};

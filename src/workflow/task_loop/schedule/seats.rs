@@ -9,7 +9,7 @@ use super::phase::{DeveloperJob, Phase};
 use super::step::{Due, Offer};
 use crate::api::facts::Asked;
 use crate::workflow::task_loop::answer::StepMode::{Fresh, New, Resume};
-use crate::workflow::task_loop::item::plan::Execution;
+use crate::workflow::task_loop::item::task::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::Seat;
 
