@@ -1,539 +1,60 @@
-export type Request = {
-    "show": Source | null;
-} | {
-    "list": {
-        all: boolean;
-    };
-} | {
-    "overview": Record<symbol, never>;
-} | {
-    "diagnose": Source;
-} | {
-    "explain": {
-        record: Source;
-        at: Position;
-    };
-} | {
-    "validate": Array<ProjectFiles>;
-} | {
-    "inspect": Array<ProjectFiles>;
-} | {
-    "init": Write;
-} | {
-    "set": Write;
-} | {
-    "decide": Write;
-} | {
-    "checkEdit": {
-        record: Source;
-        edited: Content;
-    };
-} | {
-    "files": Source;
-} | {
-    "diff": DiffQuery;
-} | {
-    "layout": string | null;
-} | {
-    "locate": {
-        id: string;
-        kind: string | null;
-        /**
-         * For a review to be created: the record that it is for.
-         */
-        subject?: string | null;
-    };
-} | {
-    "plan": PlanRequest;
-} | {
-    "loop": LoopRequest;
-} | {
-    "select": SelectQuery;
-} | {
-    "escalate": EscalateQuery;
-} | {
-    "delta": DeltaQuery;
-};
-export type Write = {
-    record: Source;
-    /**
-     * Checked against the verb's flags, so that a mistake here is an answer and not an exception.
-     */
-    change: object;
-};
-/**
- * Records to validate under one configuration.
- */
-export type ProjectFiles = {
-    /**
-     * What to put before the paths in issues, for a project in a subfolder.
-     */
-    root: string;
-    config?: Content | null;
-    /**
-     * As in the options of other calls.
-     */
-    links?: Record<string, string>;
-    records: Array<Source>;
-    /**
-     * The paths that the caller asked for by name, where the rest were found in the records' folders.
-     * One of these that is no record draws a warning. Default: all.
-     */
-    named?: Array<string> | null;
-    /**
-     * The texts that records link to, by path. Null says that there is no such file.
-     */
-    files?: Record<string, Content | null>;
-    /**
-     * Given if `records` are the ones that a commit changes.
-     */
-    commit?: Comparison | null;
-};
-export type Options = {
-    /**
-     * The text of `.handoff.yaml`.
-     */
-    config?: Content | null;
-    /**
-     * Each folder that a symbolic link puts elsewhere in the project, with its real path.
-     */
-    links?: Record<string, string>;
-    /**
-     * Adds `state`, and lifts every truncation.
-     */
-    full?: boolean | null;
-    /**
-     * Marks the answer of a write as one that will not be saved.
-     */
-    dryRun?: boolean | null;
-    shell?: Shell | null;
-    /**
-     * The folder of the reference files that ship with the package.
-     */
-    references?: string | null;
-    /**
-     * For a plan: the agents that the caller can still reach. Leave it out if that is not known.
-     */
-    live?: Array<string> | null;
-    /**
-     * For a loop: the seats and verifies that are in flight are lost.
-     */
-    resume?: boolean | null;
-};
-/**
- * How the caller runs commands, so that printed ones work as they stand.
- */
-export type Shell = {
-    /**
-     * The words that launch the tool. Default: `handoff`.
-     */
-    launcher?: Array<string>;
-    /**
-     * A folder to pass to every command as `-C`.
-     */
-    dir?: string;
-    /**
-     * The project root, as seen from where commands run. Default: that folder itself.
-     */
-    root?: string;
-    /**
-     * The project's folder within the work tree, for a caller that may be in any subfolder. Git's
-     * paths then start from the top.
-     */
-    prefix?: string;
-};
-/**
- * A record's file. `text` is absent if the file is not in the work tree.
- */
-export type Source = {
-    path: string;
-    text?: Content | null;
-};
-/**
- * A file's text, or why the host could not make text of it.
- */
-export type Content = string | Unreadable;
-export type Unreadable = {
-    "unreadable": "not-utf8";
-    line: number;
-    lossy?: string;
-} | {
-    "unreadable": "utf16";
-    lossy?: string;
-} | {
-    "unreadable": "too-large";
-} | {
-    "unreadable": "inaccessible";
-    reason: string;
-};
-export type ShowAnswer = {
-    /**
-     * Absent if no id was given and no single record could be chosen.
-     */
-    record?: RecordRef;
-    /**
-     * The linked record whose next step this is.
-     */
-    via?: RecordRef;
-    resolution: Resolution;
-    /**
-     * The work that is left, in order.
-     */
-    steps?: Array<Step>;
-    /**
-     * What to present at a gate.
-     */
-    review?: Review;
-    /**
-     * What a review's members raised, worst first.
-     */
-    concerns?: Array<RaisedConcern>;
-    new_failures?: Array<string>;
-    /**
-     * Failures that the baseline has too.
-     */
-    pre_existing_debt?: Array<string>;
-    /**
-     * At a loop's end: what the agent decided on a person's behalf.
-     */
-    rulings?: Array<string>;
-    /**
-     * What only a person may decide.
-     */
-    choices?: Array<Hint>;
-    issues?: Array<Issue>;
-    omitted?: Omitted;
-    /**
-     * Commands to run, in this order.
-     */
-    help: Array<Hint>;
-    /**
-     * With `full`, while members owe a verdict.
-     */
-    briefs?: Briefs;
-    /**
-     * With `full`, for a feature.
-     */
-    phases?: Array<TrackPhase>;
-    state?: State;
-};
-/**
- * The answer of `init`, `set` and `decide`.
- */
-export type WriteAnswer = {
-    record: RecordRef;
-    changed: boolean;
-    dry_run?: boolean;
-    changes: Array<FieldChange>;
-    /**
-     * The record's new text, for the caller to save.
-     */
-    text: string;
-    /**
-     * Other files to save, after the record.
-     */
-    files?: Array<Companion>;
-    /**
-     * The linked record whose next step this is.
-     */
-    via?: RecordRef;
-    resolution: Resolution;
-    /**
-     * The work that is left, in order.
-     */
-    steps?: Array<Step>;
-    /**
-     * What to present at a gate.
-     */
-    review?: Review;
-    /**
-     * What a review's members raised, worst first.
-     */
-    concerns?: Array<RaisedConcern>;
-    new_failures?: Array<string>;
-    /**
-     * Failures that the baseline has too.
-     */
-    pre_existing_debt?: Array<string>;
-    /**
-     * At a loop's end: what the agent decided on a person's behalf.
-     */
-    rulings?: Array<string>;
-    /**
-     * What only a person may decide.
-     */
-    choices?: Array<Hint>;
-    issues?: Array<Issue>;
-    omitted?: Omitted;
-    /**
-     * Commands to run, in this order.
-     */
-    help: Array<Hint>;
-    /**
-     * With `full`, while members owe a verdict.
-     */
-    briefs?: Briefs;
-    /**
-     * With `full`, for a feature.
-     */
-    phases?: Array<TrackPhase>;
-    state?: State;
-};
-export type Resolution = {
-    action: Action;
-    /**
-     * The phase to work in. For `advance`, the one to move to.
-     */
-    phase?: number;
-    /**
-     * The ids of the tasks that the action is about.
-     */
-    tasks?: Array<string>;
-    /**
-     * The gate that the task waits at, or comes to next.
-     */
-    gate?: Gate;
-    branch?: string;
-    url?: string;
-    reference?: string;
-    finished?: boolean;
-    reason: string;
-};
-export type Action = "plan" | "start" | "resume" | "report-and-stop" | "advance" | "blocked" | "stop-ask";
-export type RecordRef = {
-    id: string;
-    kind: Kind;
-    path: string;
-};
-export type Kind = "feature" | "progress" | "plan" | "review" | "loop";
-/**
- * A whole shell command, and what it is for.
- */
-export type Hint = {
-    run: string;
-    why: string;
-};
-export type FieldChange = {
-    field: string;
-    from: string | null;
-    to: string | null;
-};
 /**
  * A feature's frontmatter, with every usual key present.
  */
 export type FeatureState = FeatureFields;
-export type ListAnswer = {
-    /**
-     * The counts in words, with the folder that was searched.
-     */
-    count: string;
-    records: Array<ListRow>;
-    issues?: Array<Issue>;
-    omitted?: Omitted;
-    help: Array<Hint>;
+export type TrackPhase = {
+    phase: number;
+    name: string;
+    standing: PhaseStanding;
 };
-export type ListRow = {
+export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
+/**
+ * The keys that `full` adds to a feature's answer.
+ */
+export type FeatureDescription = {
+    /**
+     * With `full`, for a feature.
+     */
+    phases: Array<TrackPhase>;
+};
+export interface FeatureFields {
+    /** The record format: 1. */
+    schema_version: number;
+    /** The feature's id, which is also the file name. Also read as `linear_id`. */
     id: string;
-    kind: Kind;
-    position: string;
-    action: Action;
-};
-export type ValidateAnswer = {
-    /**
-     * How many records were read.
-     */
-    checked: number;
-    /**
-     * How many other files there were in the records' folders.
-     */
-    passed_over?: number;
-    /**
-     * Errors come first.
-     */
-    issues: Array<Issue>;
-    skipped?: Array<Skipped>;
-    omitted?: Omitted;
-};
-/**
- * How many rows were left out of a long answer. `--full` gives them all.
- */
-export type Omitted = {
-    records?: number;
-    issues?: number;
-    steps?: number;
-    tasks?: number;
-    attempts?: number;
-    concerns?: number;
-    new_failures?: number;
-    pre_existing_debt?: number;
-    rulings?: number;
-    /**
-     * Of a ledger's line numbers.
-     */
-    lines?: number;
-    /**
-     * Of a review's changed files. Its `diff` still counts them all.
-     */
-    files?: number;
-    skipped?: number;
-    see: string;
-};
-export type Layout = {
-    /**
-     * The folder of the features.
-     */
-    folder: string;
-    /**
-     * Where the records of every kind are.
-     */
-    patterns: Array<Pattern>;
-    /**
-     * The files that a formatter must leave alone, as lines of an ignore file.
-     */
-    unformatted: Array<string>;
-    forge: ForgeChoice;
-    path: string | null;
-};
-export type ForgeChoice = "github" | "none";
-/**
- * A refusal or a fault. Nothing was written.
- */
-export type Failure = {
-    error: string;
-    code: FailureCode;
-    issues: Array<Issue>;
-    omitted?: Omitted;
-    help: Array<Hint>;
-};
-/**
- * The last three come from the host, not from the core.
- */
-export type FailureCode = "usage" | "not-found" | "invalid-record" | "invalid-config" | "refused" | "unavailable" | "locked" | "io" | "internal";
-/**
- * A broken rule at a place in a file. Lines and UTF-16 columns count from 1.
- */
-export type Issue = {
-    file: string;
-    line: number;
-    column: number;
-    severity: Severity;
-    rule: Rule;
-    message: string;
-};
-/**
- * An error means that the record is unreadable or an answer could be wrong. A warning is odd but safe.
- */
-export type Severity = "error" | "warning";
-/**
- * The stable code of a rule.
- */
-export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
-/**
- * A check that lacked its input.
- */
-export type Skipped = {
-    file: string;
-    check: string;
-    reason: string;
-};
-/**
- * The files in `folder` whose names end in `suffix`.
- */
-export type Pattern = {
-    folder: string;
-    suffix: string;
-    /**
-     * Whether subfolders count.
-     */
-    deep: boolean;
-};
-/**
- * What a commit is about to change, or a range of commits has changed.
- */
-export type Comparison = {
-    /**
-     * Every changed file, except those that a merge brings in.
-     */
-    changed: Array<ChangedFile>;
-    /**
-     * The records among them, as they were before.
-     */
-    before: Array<Source>;
-    /**
-     * Absent for the index against HEAD.
-     */
-    range?: CommitRange | null;
-    /**
-     * The commits that a merge brings in, whose faults are not the commit's own.
-     */
-    merged?: Array<string> | null;
-};
-export type CommitRange = {
-    base: string;
-    tip: string;
-};
-export type Commit = {
-    id: string;
-    files: Array<ChangedFile>;
-};
-export type ChangedFile = {
-    /**
-     * Starts with `../` for a file of the repository that is outside the project.
-     */
-    path: string;
-    /**
-     * Git's id for the new content, or null if the file is deleted.
-     */
-    blob: string | null;
-    /**
-     * Lines. Both are 0 for a binary file.
-     */
-    added: number;
-    removed: number;
-};
-export type ChangedPath = {
-    /**
-     * Starts with `../` for a file of the repository that is outside the project.
-     */
-    path: string;
-    change: PathChange;
-    /**
-     * Whether the index has it.
-     */
-    isTracked: boolean;
-    /**
-     * Whether the index differs from HEAD there.
-     */
-    isStaged: boolean;
-    /**
-     * Whether it is a repository or a worktree of its own.
-     */
-    isRepository: boolean;
-};
-/**
- * What the work tree has made of a path.
- */
-export type PathChange = "added" | "modified" | "deleted";
-export type FilesAnswer = {
-    /**
-     * Spelt for git, from the folder that commands run in.
-     */
-    pathspecs: Array<string>;
-};
-export type DiffQuery = {
-    /**
-     * Null for HEAD.
-     */
-    base: string | null;
-    paths: Array<string>;
-};
-export type DiffAnswer = {
-    patch: string;
-    /**
-     * The paths that are left out, since their names mark them as secrets.
-     */
-    withheld: Array<string>;
-};
+    /** Free text: the part of the product. */
+    domain: string | null;
+    /** Free text: where users meet the feature. */
+    surface: string | null;
+    /** The branch that every phase merges into. */
+    feature_branch: string;
+    /** The test layers that this feature runs. */
+    layers: string[];
+    /** The current phase, from 0. */
+    phase: number;
+    /** From 1. Each return to phase 1 adds one. */
+    round: number;
+    /** `not_started`, `in_progress`, `in_review`, `complete` or `blocked`. */
+    phase_status: "not_started" | "in_progress" | "in_review" | "complete" | "blocked";
+    /** The phase's one branch. */
+    active_branch: string | null;
+    /** The phase's pull request. */
+    active_pr: number | null;
+    /** Where `active_branch` was cut. */
+    active_base: string | null;
+    /** The tip of `active_branch` when it went to review. */
+    active_head: string | null;
+    /** The progress file, plan or loop that has this phase's tasks. Written only when there is one. */
+    phase_tasks?: string | null;
+    /** The merge of phase 1, which later phases are measured against. */
+    test_baseline_commit: string | null;
+    /** The pull request into the default branch, or `local` for a merge without a forge. */
+    final_pr: number | "local" | null;
+    /** Why the feature is blocked. */
+    blocked_reason: string | null;
+    /** How often a person has restarted a phase of this feature. */
+    restarts: number | null;
+}
 /**
  * A progress file's header and tasks.
  */
@@ -554,61 +75,6 @@ export type TaskState = {
     commits: Array<string>;
 };
 export type TaskStatus = "pending" | "in-progress" | "test-review" | "done-review" | "code-review" | "done" | "failed" | "skipped";
-/**
- * In the order that a task passes them.
- */
-export type Gate = "test" | "done";
-export type Step = {
-    kind: StepKind;
-    /**
-     * The task that it is about, where an answer covers several.
-     */
-    task?: string;
-    /**
-     * The reviewer to run.
-     */
-    member?: string;
-    /**
-     * The seat of a loop to fill.
-     */
-    seat?: string;
-    mode?: StepMode;
-    round?: number;
-    /**
-     * The fix commit that a re-review follows.
-     */
-    cascade?: string;
-    /**
-     * The controller fills the seat itself.
-     */
-    inline?: boolean;
-    /**
-     * It is a verify's one re-run after contention.
-     */
-    rerun?: boolean;
-    /**
-     * The ledger line to write, where `<…>` is to be filled.
-     */
-    line?: string;
-    /**
-     * What is to be ruled on.
-     */
-    rule?: string;
-    /**
-     * Why the step waits, stops or needs a ruling.
-     */
-    reason?: string;
-    /**
-     * The ledger lines that end a ruling.
-     */
-    closes?: string;
-    text: string;
-    /**
-     * The step's own command.
-     */
-    run?: string;
-};
-export type StepKind = "work" | "gate" | "delegate" | "wait" | "monitor" | "continue" | "replace" | "review" | "reject" | "dispatch" | "verify" | "write" | "complete" | "decide" | "stop" | "finished";
 /**
  * The texts are absent for a task that was put at its gate by hand.
  */
@@ -631,6 +97,18 @@ export type ReviewedFile = {
     path: string;
     added: number;
     removed: number;
+};
+export type GateReport = {
+    /**
+     * What to present at a gate.
+     */
+    review: Review;
+};
+export type FilesAnswer = {
+    /**
+     * Spelt for git, from the folder that commands run in.
+     */
+    pathspecs: Array<string>;
 };
 /**
  * A plan's header, tasks and attempts.
@@ -709,32 +187,36 @@ export type ReadyTask = {
      */
     scope: string;
 };
+export type PlanRow = {
+    id: string;
+    status: PlanStatus;
+    /**
+     * `verified`, `partial` or `not-run`; on a closed plan, any word as it is written.
+     */
+    verification_status: string;
+    updated: string;
+    goal: string;
+};
 /**
- * A `folder` stands in for the configured one.
+ * In each of these, a `folder` stands in for the configured one.
  */
-export type PlanRequest = {
-    "list": {
-        folder: string | null;
-    };
-} | {
-    "locate": {
-        id: string | null;
-        folder: string | null;
-    };
-} | {
-    "name": {
-        title: string;
-        folder: string | null;
-    };
-} | {
-    "ready": Source;
-} | {
-    "agents": {
-        record: Source;
-        unfinished: boolean;
-    };
-} | {
-    "status": Source;
+export type PlanFolder = {
+    folder: string | null;
+};
+export type PlanLocateRequest = {
+    /**
+     * Null for the only open plan.
+     */
+    id: string | null;
+    folder: string | null;
+};
+export type PlanNameRequest = {
+    title: string;
+    folder: string | null;
+};
+export type AgentsRequest = {
+    record: Source;
+    unfinished: boolean;
 };
 /**
  * Every plan in a folder, the open ones first.
@@ -748,16 +230,6 @@ export type PlansAnswer = {
     issues?: Array<Issue>;
     omitted?: Omitted;
     help: Array<Hint>;
-};
-export type PlanRow = {
-    id: string;
-    status: PlanStatus;
-    /**
-     * `verified`, `partial` or `not-run`; on a closed plan, any word as it is written.
-     */
-    verification_status: string;
-    updated: string;
-    goal: string;
 };
 /**
  * Candidates only: `show` says which of them are safe to run together.
@@ -787,6 +259,10 @@ export type StatusAnswer = {
     updated: string;
     goal: string;
 };
+export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
+export type TaskOwner = "main" | "sub-agent";
+export type AgentStatus = "running" | "interrupted" | "blocked" | "completed" | "failed" | "cancelled" | "superseded";
+export type Integration = "pending" | "integrated" | "rejected" | "n/a";
 export type ReviewState = {
     scope: ReviewInit["scope"];
     mode: ReviewInit["mode"];
@@ -891,13 +367,6 @@ export type SelectQuery = {
     about?: string;
     members?: Array<string>;
 };
-export type Selection = {
-    members: Array<Chosen>;
-    /**
-     * The cabinet's files that could not be read.
-     */
-    issues: Array<Issue>;
-};
 export type Chosen = {
     name: string;
     why: string;
@@ -911,6 +380,17 @@ export type EscalateQuery = {
      * Who was asked. Default: those who answered.
      */
     members?: Array<string>;
+};
+export type DeltaQuery = {
+    baseline?: string | object | null;
+    failures: string | object;
+};
+export type Selection = {
+    members: Array<Chosen>;
+    /**
+     * The cabinet's files that could not be read.
+     */
+    issues: Array<Issue>;
 };
 export type Escalation = {
     action: Action;
@@ -928,10 +408,6 @@ export type Escalation = {
      */
     concerns: Array<RaisedConcern>;
 };
-export type DeltaQuery = {
-    baseline?: string | object | null;
-    failures: string | object;
-};
 export type MergeDelta = {
     /**
      * `blocked` for a new failure, `stop-ask` with no baseline, else `advance`.
@@ -940,6 +416,29 @@ export type MergeDelta = {
     reason: string;
     new_failures: Array<string>;
     pre_existing_debt: Array<string>;
+};
+export type ReviewReport = {
+    /**
+     * What a review's members raised, worst first.
+     */
+    concerns: Array<RaisedConcern>;
+    new_failures: Array<string>;
+    /**
+     * Failures that the baseline has too.
+     */
+    pre_existing_debt: Array<string>;
+};
+export type ReviewAttachments = {
+    /**
+     * With `full`, while members owe a verdict.
+     */
+    briefs: Briefs;
+};
+export type ReviewStep = {
+    /**
+     * The reviewer to run.
+     */
+    member: string;
 };
 export type LoopState = {
     plan: string;
@@ -973,51 +472,6 @@ export type InFlight = {
     hint?: string;
 };
 export type StepMode = "new" | "resume" | "fresh";
-/**
- * The new text of a file that follows from a record, such as a loop's checklist.
- */
-export type Companion = {
-    path: string;
-    text: string;
-};
-export type LoopRequest = {
-    "locate": {
-        id: string | null;
-    };
-} | {
-    "tasks": {
-        record: Source;
-        graph: boolean;
-    };
-} | {
-    "stats": {
-        record: Source;
-        save: boolean;
-    };
-} | {
-    "history": Record<symbol, never>;
-} | {
-    "chronicle": Source;
-} | {
-    "order": {
-        record: Source;
-        query: VerifyQuery;
-    };
-} | {
-    "conclude": {
-        record: Source;
-        order: VerifyOrder;
-        ran: Array<CommandRun>;
-    };
-};
-export type TasksAnswer = {
-    feature: string;
-    tasks: Array<TaskRow>;
-    developers: Developers;
-    graph?: GraphSummary;
-    omitted?: Omitted;
-    help: Array<Hint>;
-};
 export type TaskRow = {
     id: string;
     description: string;
@@ -1063,6 +517,111 @@ export type GraphSummary = {
      * For each task, the first step at which its dependencies let it start, from 1.
      */
     earliestStart: Record<string, number>;
+};
+export type Figures = {
+    count: number;
+    sum: number;
+    median: number;
+};
+export type VerifyQuery = {
+    task?: string;
+    /**
+     * The task's commits, oldest first. The commands run in a detached worktree at the last.
+     */
+    commits?: Array<string>;
+    /**
+     * With `commits`: run them in a detached worktree at HEAD.
+     */
+    atHead?: boolean;
+    /**
+     * In place of `commits`: every commit since this one. The commands run in the work tree.
+     */
+    base?: string;
+    /**
+     * In place of `task`: the stage gate, in the work tree.
+     */
+    stage?: boolean;
+};
+/**
+ * One command that was run. The host stops at the first that fails.
+ */
+export type CommandRun = {
+    command: string;
+    /**
+     * Null if it was killed.
+     */
+    exit: number | null;
+    output: string;
+};
+/**
+ * One run of a seat or of a verify.
+ */
+export type Shift = {
+    task: string;
+    /**
+     * A seat, or `verify`.
+     */
+    seat: string;
+    model: string | null;
+    /**
+     * The fix round that it belongs to.
+     */
+    round: number | null;
+    start: Moment;
+    /**
+     * Null while it runs, and for one that was lost.
+     */
+    end: Moment | null;
+    /**
+     * A seat's status, a verify's `exit=N`, `running` or `lost`.
+     */
+    outcome: string;
+};
+export type Moment = {
+    line: number;
+    time: number | null;
+};
+export type CapChange = {
+    at: Moment;
+    cap: number;
+};
+export type Ruling = {
+    at: Moment;
+    text: string;
+};
+export type LoopLocateRequest = {
+    /**
+     * Null for the only item.
+     */
+    id: string | null;
+};
+export type TasksRequest = {
+    record: Source;
+    graph: boolean;
+};
+export type StatsRequest = {
+    record: Source;
+    /**
+     * Whether to add the run to the history.
+     */
+    save: boolean;
+};
+export type OrderRequest = {
+    record: Source;
+    query: VerifyQuery;
+};
+export type ConcludeRequest = {
+    record: Source;
+    order: VerifyOrder;
+    ran: Array<CommandRun>;
+};
+export type TasksAnswer = {
+    feature: string;
+    tasks: Array<TaskRow>;
+    developers: Developers;
+    graph?: GraphSummary;
+    omitted?: Omitted;
+    help: Array<Hint>;
 };
 /**
  * Times are minutes, to one decimal. Lists are of line numbers.
@@ -1127,11 +686,6 @@ export type StatsAnswer = {
     omitted?: Omitted;
     help: Array<Hint>;
 };
-export type Figures = {
-    count: number;
-    sum: number;
-    median: number;
-};
 export type HistoryAnswer = {
     count: string;
     /**
@@ -1144,25 +698,6 @@ export type HistoryAnswer = {
     largest: string;
     omitted?: Omitted;
     help: Array<Hint>;
-};
-export type VerifyQuery = {
-    task?: string;
-    /**
-     * The task's commits, oldest first. The commands run in a detached worktree at the last.
-     */
-    commits?: Array<string>;
-    /**
-     * With `commits`: run them in a detached worktree at HEAD.
-     */
-    atHead?: boolean;
-    /**
-     * In place of `commits`: every commit since this one. The commands run in the work tree.
-     */
-    base?: string;
-    /**
-     * In place of `task`: the stage gate, in the work tree.
-     */
-    stage?: boolean;
 };
 /**
  * What the host is to run. If the checks have ended the verify already, that is nothing.
@@ -1179,17 +714,6 @@ export type VerifyOrder = {
      * What is wrong with the call.
      */
     fault: string | null;
-};
-/**
- * One command that was run. The host stops at the first that fails.
- */
-export type CommandRun = {
-    command: string;
-    /**
-     * Null if it was killed.
-     */
-    exit: number | null;
-    output: string;
 };
 export type VerifyAnswer = {
     feature: string;
@@ -1215,8 +739,729 @@ export type VerifyAnswer = {
      */
     block: string;
 };
+/**
+ * A `time` is in seconds since 1970, or null for a line with no sound stamp.
+ */
+export type Chronicle = {
+    /**
+     * In the order of their first lines.
+     */
+    shifts: Array<Shift>;
+    caps: Array<CapChange>;
+    rulings: Array<Ruling>;
+};
+export type LoopReport = {
+    /**
+     * At a loop's end: what the agent decided on a person's behalf.
+     */
+    rulings: Array<string>;
+};
+export type LoopStep = {
+    /**
+     * The seat of a loop to fill.
+     */
+    seat?: string;
+    mode?: StepMode;
+    round?: number;
+    /**
+     * The fix commit that a re-review follows.
+     */
+    cascade?: string;
+    /**
+     * The controller fills the seat itself.
+     */
+    inline?: boolean;
+    /**
+     * It is a verify's one re-run after contention.
+     */
+    rerun?: boolean;
+    /**
+     * The ledger line to write, where `<…>` is to be filled.
+     */
+    line?: string;
+    /**
+     * What is to be ruled on.
+     */
+    rule?: string;
+    /**
+     * Why the step waits, stops or needs a ruling.
+     */
+    reason?: string;
+    /**
+     * The ledger lines that end a ruling.
+     */
+    closes?: string;
+};
+/** A verify's answer, once its block is in the log. */
+export type LoggedVerifyAnswer = Omit<VerifyAnswer, "block">;
+export type Write = {
+    record: Source;
+    /**
+     * Checked against the verb's flags, so that a mistake here is an answer and not an exception.
+     */
+    change: object;
+};
+/**
+ * Records to validate under one configuration.
+ */
+export type ProjectFiles = {
+    /**
+     * What to put before the paths in issues, for a project in a subfolder.
+     */
+    root: string;
+    config?: Content | null;
+    /**
+     * As in the options of other calls.
+     */
+    links?: Record<string, string>;
+    records: Array<Source>;
+    /**
+     * The paths that the caller asked for by name, where the rest were found in the records' folders.
+     * One of these that is no record draws a warning. Default: all.
+     */
+    named?: Array<string> | null;
+    /**
+     * The texts that records link to, by path. Null says that there is no such file.
+     */
+    files?: Record<string, Content | null>;
+    /**
+     * Given if `records` are the ones that a commit changes.
+     */
+    commit?: Comparison | null;
+};
+/**
+ * What a commit is about to change, or a range of commits has changed.
+ */
+export type Comparison = {
+    /**
+     * Every changed file, except those that a merge brings in.
+     */
+    changed: Array<ChangedFile>;
+    /**
+     * The records among them, as they were before.
+     */
+    before: Array<Source>;
+    /**
+     * Absent for the index against HEAD.
+     */
+    range?: CommitRange | null;
+    /**
+     * The commits that a merge brings in, whose faults are not the commit's own.
+     */
+    merged?: Array<string> | null;
+};
+export type CommitRange = {
+    base: string;
+    tip: string;
+};
+export type Options = {
+    /**
+     * The text of `.handoff.yaml`.
+     */
+    config?: Content | null;
+    /**
+     * Each folder that a symbolic link puts elsewhere in the project, with its real path.
+     */
+    links?: Record<string, string>;
+    /**
+     * Adds `state`, and lifts every truncation.
+     */
+    full?: boolean | null;
+    /**
+     * Marks the answer of a write as one that will not be saved.
+     */
+    dryRun?: boolean | null;
+    shell?: Shell | null;
+    /**
+     * The folder of the reference files that ship with the package.
+     */
+    references?: string | null;
+    /**
+     * For a plan: the agents that the caller can still reach. Leave it out if that is not known.
+     */
+    live?: Array<string> | null;
+    /**
+     * For a loop: the seats and verifies that are in flight are lost.
+     */
+    resume?: boolean | null;
+};
+/**
+ * How the caller runs commands, so that printed ones work as they stand.
+ */
+export type Shell = {
+    /**
+     * The words that launch the tool. Default: `handoff`.
+     */
+    launcher?: Array<string>;
+    /**
+     * A folder to pass to every command as `-C`.
+     */
+    dir?: string;
+    /**
+     * The project root, as seen from where commands run. Default: that folder itself.
+     */
+    root?: string;
+    /**
+     * The project's folder within the work tree, for a caller that may be in any subfolder. Git's
+     * paths then start from the top.
+     */
+    prefix?: string;
+};
+/**
+ * A record's file. `text` is absent if the file is not in the work tree.
+ */
+export type Source = {
+    path: string;
+    text?: Content | null;
+};
+/**
+ * A file's text, or why the host could not make text of it.
+ */
+export type Content = string | Unreadable;
+export type Unreadable = {
+    "unreadable": "not-utf8";
+    bytes: Array<number>;
+} | {
+    "unreadable": "too-large";
+} | {
+    "unreadable": "inaccessible";
+    reason: string;
+};
+/**
+ * For a verb that takes nothing.
+ */
+export type EmptyRequest = Record<symbol, never>;
+export type ListRequest = {
+    /**
+     * Whether finished records are listed too.
+     */
+    all: boolean;
+};
+export type ExplainRequest = {
+    record: Source;
+    at: Position;
+};
+export type EditRequest = {
+    record: Source;
+    edited: Content;
+};
+export type LocateRequest = {
+    id: string;
+    /**
+     * The kind of a record that is to be created.
+     */
+    kind: string | null;
+    /**
+     * For a review to be created: the record that it is for.
+     */
+    subject?: string | null;
+};
+/** What each export of the core takes. */
+export interface Requests {
+    show: Source | null;
+    init: Write;
+    set: Write;
+    decide: Write;
+    validate: Array<ProjectFiles>;
+    inspect: Array<ProjectFiles>;
+    list: ListRequest;
+    overview: EmptyRequest;
+    check_edit: EditRequest;
+    diff: Source;
+    layout: string | null;
+    locate: LocateRequest;
+    recognize: Source;
+    diagnose: Source;
+    explain: ExplainRequest;
+    files: Source;
+    plan_list: PlanFolder;
+    plan_locate: PlanLocateRequest;
+    plan_name: PlanNameRequest;
+    plan_ready: Source;
+    plan_agents: AgentsRequest;
+    plan_status: Source;
+    select: SelectQuery;
+    escalate: EscalateQuery;
+    delta: DeltaQuery;
+    loop_locate: LoopLocateRequest;
+    loop_tasks: TasksRequest;
+    loop_stats: StatsRequest;
+    loop_history: EmptyRequest;
+    loop_chronicle: Source;
+    loop_order: OrderRequest;
+    loop_conclude: ConcludeRequest;
+}
+export type Commit = {
+    id: string;
+    files: Array<ChangedFile>;
+};
+export type ChangedFile = {
+    /**
+     * Starts with `../` for a file of the repository that is outside the project.
+     */
+    path: string;
+    /**
+     * Git's id for the new content, or null if the file is deleted.
+     */
+    blob: string | null;
+    /**
+     * Lines. Both are 0 for a binary file.
+     */
+    added: number;
+    removed: number;
+};
+export type ChangedPath = {
+    /**
+     * Starts with `../` for a file of the repository that is outside the project.
+     */
+    path: string;
+    change: PathChange;
+    /**
+     * Whether the index has it.
+     */
+    isTracked: boolean;
+    /**
+     * Whether the index differs from HEAD there.
+     */
+    isStaged: boolean;
+    /**
+     * Whether it is a repository or a worktree of its own.
+     */
+    isRepository: boolean;
+};
+/**
+ * What the work tree has made of a path.
+ */
+export type PathChange = "added" | "modified" | "deleted";
+export type Repository = {
+    /**
+     * Null before the first commit.
+     */
+    head: string | null;
+    /**
+     * Null on a detached HEAD.
+     */
+    branch: string | null;
+    /**
+     * The remote to pull from and push to.
+     */
+    remote: string | null;
+    defaultBranch: string | null;
+};
+export type Branch = {
+    local: string | null;
+    remote: string | null;
+};
+export type Version = {
+    text: Content;
+    tips: Array<Tip>;
+};
+/**
+ * A local branch, or a remote's branch as of the last fetch.
+ */
+export type Tip = {
+    remote: string | null;
+    branch: string;
+    commit: string;
+};
+export type Worktree = {
+    /**
+     * The project's root there, as a path that works from the caller's folder.
+     */
+    dir: string;
+    branch: string | null;
+    head: string | null;
+    /**
+     * False if its folder is gone.
+     */
+    exists: boolean;
+};
+export type CommitNode = {
+    id: string;
+    parents: Array<string>;
+};
+export type CommitPaths = {
+    id: string;
+    parents: Array<string>;
+    /**
+     * One starts with `../` for a file of the repository that is outside the project.
+     */
+    paths: Array<string>;
+};
+export type PatchId = {
+    path: string;
+    /**
+     * Equal for two patches that remove and add the same lines, white space included, wherever in the
+     * file they do it. For a binary file, equal if the contents before and after are.
+     */
+    id: string;
+};
+export type ReflogEntry = {
+    /**
+     * Where the branch pointed after the move.
+     */
+    commit: string;
+    /**
+     * Git's words for the move, such as `merge main: Fast-forward`.
+     */
+    action: string;
+};
+/**
+ * What a rebase keeps of a commit.
+ */
+export type Authorship = {
+    /**
+     * The author time, as ISO 8601 text.
+     */
+    time: string;
+    subject: string;
+};
+export type Forge = {
+    /**
+     * The repository's web address.
+     */
+    url: string;
+    hasGh: boolean;
+};
+export type PullRequest = {
+    number: number;
+    url: string;
+    state: PullRequestState;
+    head: string;
+    headCommit: string;
+    base: string;
+    mergeCommit: string | null;
+};
+export type PullRequestState = "open" | "merged" | "closed";
+/** The keys that only some kinds' answers have. */
+export type OwnKeys = {
+    state?: State;
+} & Partial<FeatureDescription> & Partial<GateReport> & Partial<ReviewReport> & Partial<ReviewAttachments> & Partial<LoopReport>;
+export type ShowAnswer = {
+    /**
+     * Absent if no id was given and no single record could be chosen.
+     */
+    record?: RecordRef;
+    /**
+     * The linked record whose next step this is.
+     */
+    via?: RecordRef;
+    resolution: Resolution;
+    /**
+     * The work that is left, in order.
+     */
+    steps?: Array<Step>;
+    /**
+     * What only a person may decide.
+     */
+    choices?: Array<Hint>;
+    issues?: Array<Issue>;
+    omitted?: Omitted;
+    /**
+     * Commands to run, in this order.
+     */
+    help: Array<Hint>;
+} & OwnKeys;
+/**
+ * The answer of `init`, `set` and `decide`.
+ */
+export type WriteAnswer = {
+    record: RecordRef;
+    changed: boolean;
+    dry_run?: boolean;
+    changes: Array<FieldChange>;
+    /**
+     * The record's new text, for the caller to save.
+     */
+    text: string;
+    /**
+     * Other files to save, after the record.
+     */
+    files?: Array<Companion>;
+    /**
+     * The linked record whose next step this is.
+     */
+    via?: RecordRef;
+    resolution: Resolution;
+    /**
+     * The work that is left, in order.
+     */
+    steps?: Array<Step>;
+    /**
+     * What only a person may decide.
+     */
+    choices?: Array<Hint>;
+    issues?: Array<Issue>;
+    omitted?: Omitted;
+    /**
+     * Commands to run, in this order.
+     */
+    help: Array<Hint>;
+} & OwnKeys;
+export type Step = {
+    kind: StepKind;
+    /**
+     * The task that it is about, where an answer covers several.
+     */
+    task?: string;
+    text: string;
+    /**
+     * The step's own command.
+     */
+    run?: string;
+    /**
+     * The same as data, as in a hint.
+     */
+    call?: Call;
+} & Partial<ReviewStep> & Partial<LoopStep>;
+/**
+ * How many rows of each list were left out of a long answer. `--full` gives them all.
+ */
+export type Omitted = {
+    see: string;
+} & Record<string, number | undefined>;
+/** A write's answer, once its text is in the file. */
+export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
+export type ValidateAnswer = {
+    /**
+     * How many records were read.
+     */
+    checked: number;
+    /**
+     * How many other files there were in the records' folders.
+     */
+    passed_over?: number;
+    /**
+     * Errors come first.
+     */
+    issues: Array<Issue>;
+    skipped?: Array<Skipped>;
+    omitted?: Omitted;
+};
+export type ListAnswer = {
+    /**
+     * The counts in words, with the folder that was searched.
+     */
+    count: string;
+    records: Array<ListRow>;
+    issues?: Array<Issue>;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
 export type Overview = {
     records: Array<OverviewRow>;
+};
+export type Layout = {
+    /**
+     * The folder of the features.
+     */
+    folder: string;
+    /**
+     * Where the records of every kind are.
+     */
+    patterns: Array<Pattern>;
+    /**
+     * The files that a formatter must leave alone, as lines of an ignore file.
+     */
+    unformatted: Array<string>;
+    forge: ForgeChoice;
+    path: string | null;
+    /**
+     * The kind of the record that is there, or that would be.
+     */
+    kind: Kind | null;
+};
+export type Recognition = {
+    /**
+     * The kind that the file is read as, whether or not it is valid.
+     */
+    kind: Kind;
+    /**
+     * Whether it has that kind's marks.
+     */
+    is_record: boolean;
+    /**
+     * Where a record of that kind and name belongs.
+     */
+    home: string;
+    /**
+     * The record that it reviews.
+     */
+    subject: string | null;
+};
+export type DiffAnswer = {
+    patch: string;
+    /**
+     * The paths that are left out, since their names mark them as secrets.
+     */
+    withheld: Array<string>;
+};
+export type Diagnosis = {
+    /**
+     * False for a file that is neither a record nor the configuration.
+     */
+    is_ours: boolean;
+    marks: Array<Mark>;
+};
+export type Explanation = {
+    /**
+     * The key, value or id at the position. Null if the tool reads nothing there.
+     */
+    span: Span | null;
+    /**
+     * Markdown, or empty.
+     */
+    about: string;
+    /**
+     * What may stand there.
+     */
+    terms: Array<Term>;
+    /**
+     * Where it is defined.
+     */
+    place: Place | null;
+};
+/**
+ * A refusal or a fault. Nothing was written.
+ */
+export type Failure = {
+    error: string;
+    code: FailureCode;
+    /**
+     * The record that is invalid.
+     */
+    record?: RecordRef;
+    issues: Array<Issue>;
+    omitted?: Omitted;
+    help: Array<Hint>;
+};
+export type Resolution = {
+    action: Action;
+    /**
+     * The phase to work in. For `advance`, the one to move to.
+     */
+    phase?: number;
+    /**
+     * The ids of the tasks that the action is about.
+     */
+    tasks?: Array<string>;
+    /**
+     * The gate that the task waits at, or comes to next.
+     */
+    gate?: Gate;
+    branch?: string;
+    url?: string;
+    reference?: string;
+    finished?: boolean;
+    reason: string;
+};
+export type Action = "plan" | "start" | "resume" | "report-and-stop" | "advance" | "blocked" | "stop-ask";
+/**
+ * In the order that a task passes them.
+ */
+export type Gate = "test" | "done";
+export type StepKind = "work" | "gate" | "delegate" | "wait" | "monitor" | "continue" | "replace" | "review" | "reject" | "dispatch" | "verify" | "write" | "complete" | "decide" | "stop" | "finished";
+export type RecordRef = {
+    id: string;
+    kind: Kind;
+    path: string;
+};
+/**
+ * A whole shell command, and what it is for.
+ */
+export type Hint = {
+    run: string;
+    why: string;
+    /**
+     * The same as data, if it is one `handoff` command and nothing else. The command line does not print it.
+     */
+    call?: Call;
+};
+/**
+ * A `handoff` command, as the library takes it.
+ */
+export type Call = {
+    /**
+     * Such as `set`, or `loop verify`.
+     */
+    verb: string;
+    /**
+     * The record's id or path. Null if the verb takes none, or if `blanks` has `target`.
+     */
+    target: string | null;
+    /**
+     * The flags, with `_` for `-`.
+     */
+    change: Record<string, string | string[] | true>;
+    /**
+     * The keys whose values have a `<placeholder>` that is still to be filled.
+     */
+    blanks: Array<string>;
+    /**
+     * The folder to run it in, if that is not the caller's.
+     */
+    dir?: string;
+};
+export type FieldChange = {
+    field: string;
+    from: string | null;
+    to: string | null;
+};
+/**
+ * The new text of a file that follows from a record, such as a loop's checklist.
+ */
+export type Companion = {
+    path: string;
+    text: string;
+};
+export type ListRow = {
+    id: string;
+    kind: Kind;
+    position: string;
+    action: Action;
+};
+export type ForgeChoice = "github" | "none";
+/**
+ * The last three come from the host, not from the core.
+ */
+export type FailureCode = "usage" | "not-found" | "invalid-record" | "invalid-config" | "refused" | "unavailable" | "locked" | "io" | "internal";
+/**
+ * A broken rule at a place in a file. Lines and UTF-16 columns count from 1.
+ */
+export type Issue = {
+    file: string;
+    line: number;
+    column: number;
+    severity: Severity;
+    rule: Rule;
+    message: string;
+};
+/**
+ * An error means that the record is unreadable or an answer could be wrong. A warning is odd but safe.
+ */
+export type Severity = "error" | "warning";
+/**
+ * The stable code of a rule.
+ */
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
+/**
+ * A check that lacked its input.
+ */
+export type Skipped = {
+    file: string;
+    check: string;
+    reason: string;
+};
+/**
+ * The files in `folder` whose names end in `suffix`.
+ */
+export type Pattern = {
+    folder: string;
+    suffix: string;
+    /**
+     * Whether subfolders count.
+     */
+    deep: boolean;
 };
 export type OverviewRow = {
     id: string;
@@ -1250,19 +1495,6 @@ export type Tally = {
     done: number;
     total: number;
 };
-export type TrackPhase = {
-    phase: number;
-    name: string;
-    standing: PhaseStanding;
-};
-export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
-export type Diagnosis = {
-    /**
-     * False for a file that is neither a record nor the configuration.
-     */
-    is_ours: boolean;
-    marks: Array<Mark>;
-};
 export type Mark = {
     issue: Issue;
     /**
@@ -1273,24 +1505,6 @@ export type Mark = {
      * The text to put there, where the repair is certain.
      */
     fix: string | null;
-};
-export type Explanation = {
-    /**
-     * The key, value or id at the position. Null if the tool reads nothing there.
-     */
-    span: Span | null;
-    /**
-     * Markdown, or empty.
-     */
-    about: string;
-    /**
-     * What may stand there.
-     */
-    terms: Array<Term>;
-    /**
-     * Where it is defined.
-     */
-    place: Place | null;
 };
 export type Term = {
     word: string;
@@ -1313,165 +1527,42 @@ export type Position = {
     line: number;
     column: number;
 };
-/**
- * A `time` is in seconds since 1970, or null for a line with no sound stamp.
- */
-export type Chronicle = {
-    /**
-     * In the order of their first lines.
-     */
-    shifts: Array<Shift>;
-    caps: Array<CapChange>;
-    rulings: Array<Ruling>;
-};
-/**
- * One run of a seat or of a verify.
- */
-export type Shift = {
-    task: string;
-    /**
-     * A seat, or `verify`.
-     */
-    seat: string;
-    model: string | null;
-    /**
-     * The fix round that it belongs to.
-     */
-    round: number | null;
-    start: Moment;
-    /**
-     * Null while it runs, and for one that was lost.
-     */
-    end: Moment | null;
-    /**
-     * A seat's status, a verify's `exit=N`, `running` or `lost`.
-     */
-    outcome: string;
-};
-export type Moment = {
-    line: number;
-    time: number | null;
-};
-export type CapChange = {
-    at: Moment;
-    cap: number;
-};
-export type Ruling = {
-    at: Moment;
-    text: string;
-};
-export type PlanStatus = "active" | "paused" | "blocked" | "completed" | "cancelled" | "superseded";
-export type TaskOwner = "main" | "sub-agent";
-export type AgentStatus = "running" | "interrupted" | "blocked" | "completed" | "failed" | "cancelled" | "superseded";
-export type Integration = "pending" | "integrated" | "rejected" | "n/a";
-export type Repository = {
-    /**
-     * Null before the first commit.
-     */
-    head: string | null;
-    /**
-     * Null on a detached HEAD.
-     */
-    branch: string | null;
-    /**
-     * The remote to pull from and push to.
-     */
-    remote: string | null;
-    defaultBranch: string | null;
-};
-export type Branch = {
-    local: string | null;
-    remote: string | null;
-};
-export type Copies = {
-    /**
-     * The file in this worktree's HEAD.
-     */
-    committed: Content | null;
-    /**
-     * Each distinct version at the tip of a local or remote-tracking branch.
-     */
-    versions: Array<Version>;
-    /**
-     * The other worktrees, whether or not they have the file.
-     */
-    worktrees: Array<Worktree>;
-    /**
-     * The branches of worktrees whose folders are gone.
-     */
-    orphaned: Array<string>;
-    /**
-     * Deletions that no branch has since undone.
-     */
-    deletions: Array<Deletion>;
-};
-export type Version = {
-    text: Content;
-    tips: Array<Tip>;
-};
-/**
- * A local branch, or a remote's branch as of the last fetch.
- */
-export type Tip = {
-    remote: string | null;
-    branch: string;
-    commit: string;
-};
-export type Worktree = {
-    /**
-     * The project's root there, as a path that works from the caller's folder.
-     */
-    dir: string;
-    branch: string | null;
-    head: string | null;
-    text: Content | null;
-    committed: Content | null;
-};
-export type Deletion = {
-    commit: string;
-    /**
-     * The file just before.
-     */
-    text: Content;
-    /**
-     * The branches that contain the deletion.
-     */
-    tips: Array<Tip>;
-};
-export type Landing = {
-    "state": "merged";
-    commit: string;
-} | {
-    "state": "unmerged";
-} | {
-    "state": "no-work";
-} | {
-    "state": "unknown";
-    reason: string;
-};
-export type Forge = {
-    /**
-     * The repository's web address.
-     */
-    url: string;
-    hasGh: boolean;
-};
-export type PullRequest = {
-    number: number;
-    url: string;
-    state: PullRequestState;
-    head: string;
-    headCommit: string;
-    base: string;
-    mergeCommit: string | null;
-};
-export type PullRequestState = "open" | "merged" | "closed";
-/** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
-/** A verify's answer, once its block is in the log. */
-export type LoggedVerifyAnswer = Omit<VerifyAnswer, "block">;
 /** Whatever a verb may answer. */
-export type Answer = ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | LoggedVerifyAnswer | Chronicle | Selection | Escalation | MergeDelta | Layout | FilesAnswer | DiffAnswer | Diagnosis | Explanation | Failure;
+export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure;
+export type Kind = "feature" | "progress" | "plan" | "review" | "loop";
+/** What differs between the kinds of record, by the name of the kind. */
+export interface Kinds {
+    feature: {
+        state: FeatureState;
+        init: FeatureInit;
+        change: FeatureChange;
+        decision: FeatureDecision;
+    };
+    progress: {
+        state: ProgressState;
+        init: ProgressInit;
+        change: ProgressChange;
+        decision: ProgressDecision;
+    };
+    plan: {
+        state: PlanState;
+        init: PlanInit;
+        change: PlanChange;
+        decision: PlanDecision;
+    };
+    review: {
+        state: ReviewState;
+        init: ReviewInit;
+        change: ReviewChange;
+        decision: ReviewDecision;
+    };
+    loop: {
+        state: LoopState;
+        init: LoopInit;
+        change: LoopChange;
+        decision: LoopDecision;
+    };
+}
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
 export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;
 type Alone<Own> = Own & {
@@ -1510,7 +1601,7 @@ export interface Host {
         folder: string;
         suffix: string;
     }) => Array<string> | Promise<Array<string>>;
-    /** The Markdown files directly in a folder, here or on any branch or worktree, with the text of those that are here. */
+    /** The Markdown files directly in a folder: here, on any branch or worktree, or deleted by a commit that the default branch lacks. Those that are here come with their text. */
     records?: (question: {
         folder: string;
     }) => Array<Source> | Promise<Array<Source>>;
@@ -1526,10 +1617,25 @@ export interface Host {
     ignored?: (question: {
         path: string;
     }) => boolean | Promise<boolean>;
-    /** Every version of a file on branches and in worktrees, and where it was deleted. */
-    copies?: (question: {
+    /** The local and remote-tracking branches that contain a commit. */
+    branchesContaining?: (question: {
+        commit: string;
+    }) => Array<Tip> | Promise<Array<Tip>>;
+    /** A file at the tip of each local and remote-tracking branch that has it. Tips with the same text may share an entry. */
+    versions?: (question: {
         path: string;
-    }) => Copies | Promise<Copies>;
+    }) => Array<Version> | Promise<Array<Version>>;
+    /** The commits that delete a file, newest first and merges aside, in the history of any branch or worktree. The history of one that has the file may be left out. */
+    deletions?: (question: {
+        path: string;
+    }) => Array<string> | Promise<Array<string>>;
+    /** The repository's other worktrees. */
+    worktrees?: () => Array<Worktree> | Promise<Array<Worktree>>;
+    /** A file in the worktree with this `dir`, or null if there is none. */
+    worktreeFile?: (question: {
+        dir: string;
+        path: string;
+    }) => Content | null | Promise<Content | null>;
     /** The commit that a revision names, or null if git has none. */
     commit?: (question: {
         revision: string;
@@ -1558,16 +1664,48 @@ export interface Host {
         tip: string;
         others: Array<string>;
     }) => Array<string> | null | Promise<Array<string> | null>;
-    /** Whether a branch's own work, from `base` to `tip`, is in the commit `into`. Changes to the file `record` and to Markdown files directly in `folder` are not work, nor is what the branch took over from the commits `trunk`. */
-    landing?: (question: {
-        branch: string;
-        base: string | null;
+    /** Whether this is a shallow clone. */
+    isShallow?: () => boolean | Promise<boolean>;
+    /** The newest commit that `tip` has among `line` and its first parents; null if there is none, or git lacks either. */
+    forkPoint?: (question: {
+        line: string;
         tip: string;
-        into: string;
-        trunk: Array<string>;
-        record: string;
-        folder: string;
-    }) => Landing | Promise<Landing>;
+    }) => string | null | Promise<string | null>;
+    /** The commits that `tip` has and none of `others` has, each before its parents. */
+    ancestry?: (question: {
+        tip: string;
+        others: Array<string>;
+    }) => Array<CommitNode> | Promise<Array<CommitNode>>;
+    /** The same commits, each with the paths that it changes. A merge needs none. */
+    commitsBeyond?: (question: {
+        tip: string;
+        others: Array<string>;
+    }) => Array<CommitPaths> | Promise<Array<CommitPaths>>;
+    /** The paths that differ between two commits. A renamed file has both of its paths. */
+    changedBetween?: (question: {
+        from: string;
+        to: string;
+    }) => Array<string> | Promise<Array<string>>;
+    /** An id for each file's patch between two commits. `from` is null if `to` has no parent. */
+    patchIds?: (question: {
+        from: string | null;
+        to: string;
+    }) => Array<PatchId> | Promise<Array<PatchId>>;
+    /** The commits that `tip` has and `base` lacks which change how often `text` occurs in a file, newest first. */
+    commitsNaming?: (question: {
+        text: string;
+        path: string;
+        tip: string;
+        base: string;
+    }) => Array<CommitNode> | Promise<Array<CommitNode>>;
+    /** The moves of a local branch, newest first. It is empty if the branch has no reflog. */
+    reflog?: (question: {
+        branch: string;
+    }) => Array<ReflogEntry> | Promise<Array<ReflogEntry>>;
+    /** A commit's author time and subject. */
+    authorship?: (question: {
+        commit: string;
+    }) => Authorship | Promise<Authorship>;
     /** The changed or untracked files that a switch to this revision would overwrite. */
     obstacles?: (question: {
         revision: string;
@@ -1616,46 +1754,8 @@ export interface Host {
         branch: string;
     }) => Array<PullRequest> | Promise<Array<PullRequest>>;
 }
-export interface FeatureFields {
-    /** The record format: 1. */
-    schema_version: number;
-    /** The feature's id, which is also the file name. Also read as `linear_id`. */
-    id: string;
-    /** Free text: the part of the product. */
-    domain: string | null;
-    /** Free text: where users meet the feature. */
-    surface: string | null;
-    /** The branch that every phase merges into. */
-    feature_branch: string;
-    /** The test layers that this feature runs. */
-    layers: string[];
-    /** The current phase, from 0. */
-    phase: number;
-    /** From 1. Each return to phase 1 adds one. */
-    round: number;
-    /** `not_started`, `in_progress`, `in_review`, `complete` or `blocked`. */
-    phase_status: "not_started" | "in_progress" | "in_review" | "complete" | "blocked";
-    /** The phase's one branch. */
-    active_branch: string | null;
-    /** The phase's pull request. */
-    active_pr: number | null;
-    /** Where `active_branch` was cut. */
-    active_base: string | null;
-    /** The tip of `active_branch` when it went to review. */
-    active_head: string | null;
-    /** The progress file, plan or loop that has this phase's tasks. Written only when there is one. */
-    phase_tasks?: string | null;
-    /** The merge of phase 1, which later phases are measured against. */
-    test_baseline_commit: string | null;
-    /** The pull request into the default branch, or `local` for a merge without a forge. */
-    final_pr: number | "local" | null;
-    /** Why the feature is blocked. */
-    blocked_reason: string | null;
-    /** How often a person has restarted a phase of this feature. */
-    restarts: number | null;
-}
 export interface FeatureInit {
-    /** The kind of record: feature (the default), progress, plan, review or loop. */
+    /** The kind of record. */
     kind?: "feature";
     /** The branch that phases merge into (default: feature/<id>). */
     feature_branch?: string;
@@ -1667,13 +1767,13 @@ export interface FeatureInit {
     surface?: string;
 }
 export interface ProgressInit {
-    /** The kind of record: feature (the default), progress, plan, review or loop. */
+    /** The kind of record. */
     kind: "progress";
     /** The plan whose task headings become the rows. */
     plan: string;
 }
 export interface PlanInit {
-    /** The kind of record: feature (the default), progress, plan, review or loop. */
+    /** The kind of record. */
     kind: "plan";
     /** The plan's title. */
     title?: string;
@@ -1683,7 +1783,7 @@ export interface PlanInit {
     supersedes?: string;
 }
 export interface ReviewInit {
-    /** The kind of record: feature (the default), progress, plan, review or loop. */
+    /** The kind of record. */
     kind: "review";
     /** What is reviewed. */
     scope: "pre-impl" | "file-group" | "pre-commit" | "aggregate";
@@ -1707,7 +1807,7 @@ export interface ReviewInit {
     members?: string | string[];
 }
 export interface LoopInit {
-    /** The kind of record: feature (the default), progress, plan, review or loop. */
+    /** The kind of record. */
     kind: "loop";
     /** The plan, unless the item's folder has it. */
     plan?: string;

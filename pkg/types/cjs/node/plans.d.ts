@@ -1,15 +1,15 @@
 import type { AgentsAnswer, Failure, PlanChange, PlanInit, PlansAnswer, ReadyAnswer, SavedAnswer, StatusAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import type { ReadOptions, WriteOptions } from "./options.js";
-import { type Sites } from "./sites.js";
+import { type ProjectResolver } from "./resolver.js";
 export interface PlanOptions extends ReadOptions {
     /** The folder of the plans, in place of the configured one. It may be in another project. */
     dir?: string;
 }
-/** A `target` is a plan's id, the slug in its id, or its path. With none: the only open plan. */
+/** A `target` is a plan's id, the slug in its id, or its path. Without one, the only open plan is used. */
 export declare class Plans {
     #private;
     /** @internal */
-    constructor(sites: Sites);
+    constructor(resolver: ProjectResolver);
     /** Creates a plan whose id is the time and its title. */
     init(fields: Omit<PlanInit, "kind"> & {
         title: string;

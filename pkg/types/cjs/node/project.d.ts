@@ -3,7 +3,7 @@ import type { Failure, FilesAnswer, ListAnswer, Overview, SavedAnswer, ShowAnswe
 import { Loops } from "./loops.js";
 import type { ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
-import { type Sites } from "./sites.js";
+import { type ProjectResolver } from "./resolver.js";
 /** A `target` is a record's id, or its path from the folder that was opened. */
 export declare class Project {
     #private;
@@ -15,20 +15,20 @@ export declare class Project {
     /** The rules of a review, with this project's cabinet. */
     readonly review: ReviewFunctions;
     /** @internal */
-    constructor(sites: Sites);
-    /** The next action. With no target: for the record of this branch, or the only open one. */
+    constructor(resolver: ProjectResolver);
+    /** Gives the next action. Without a target, it uses this branch's record, or the only open one. */
     show(target?: string, { full, live, resume }?: ShowOptions): Promise<ShowAnswer | Failure>;
     list({ all, full }?: ReadOptions & {
         all?: boolean;
     }): Promise<ListAnswer | Failure>;
-    /** Every record, finished or not, with its progress and whose turn it is. */
+    /** Lists every record, finished or not, with its progress and whose turn it is. */
     overview(): Promise<Overview | Failure>;
-    /** With no paths: every record of this project and of those below it. */
+    /** Without paths, this checks every record of this project and of those below it. */
     validate(paths?: string[], options?: ValidateOptions): Promise<ValidateAnswer | Failure>;
     init(id: string, fields?: Init, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     set(target: string, change: Change, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     decide(target: string, decision: Decision, options?: WriteOptions): Promise<SavedAnswer | Failure>;
-    /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
+    /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */
     files(target: string): Promise<FilesAnswer | Failure>;
     /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
     checkEdit(path: string, edited: string, options?: ReadOptions): Promise<ValidateAnswer | Failure>;

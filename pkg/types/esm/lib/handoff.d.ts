@@ -1,5 +1,5 @@
 import type { Change } from "./kinds.js";
-import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, DiffQuery, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FeatureInit, FilesAnswer, HistoryAnswer, Host, Kind, Layout, ListAnswer, LoopDecision, LoopInit, MergeDelta, Options, Overview, PlanDecision, PlanInit, PlansAnswer, Position, ProgressDecision, ProgressInit, ProjectFiles, ReadyAnswer, ReviewDecision, ReviewInit, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FilesAnswer, HistoryAnswer, Host, Kind, Kinds, Layout, ListAnswer, LoopDecision, MergeDelta, Options, Overview, PlansAnswer, Position, ProjectFiles, ReadyAnswer, Recognition, ReviewDecision, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -8,21 +8,21 @@ export interface LoadOptions {
 }
 /** A record, with the options of the call. Leave out `text` if there is no such file. */
 export type RecordInput = Source & Options;
-export type Init = FeatureInit | ProgressInit | PlanInit | ReviewInit | LoopInit;
+export type Init = Kinds[Kind]["init"];
 export type { Change };
 /** A decision's word alone, or with its task, reason and `if`. */
-export type Decision = FeatureDecision | ProgressDecision | PlanDecision | ReviewDecision | LoopDecision | LoopDecision["decision"] | ReviewDecision["decision"] | FeatureDecision["decision"] | "waive" | "resume";
-/** What only plans can be asked. A `folder` stands in for the configured one. */
+export type Decision = Kinds[Kind]["decision"] | LoopDecision["decision"] | ReviewDecision["decision"] | FeatureDecision["decision"] | "waive" | "resume";
+/** The verbs that only plans have. A `folder` replaces the configured one. */
 export interface PlanVerbs {
     list(options: Options & {
         folder?: string;
     }, host?: Host): Promise<PlansAnswer | Failure>;
-    /** The path of the plan with this id, or else of the only open one. */
+    /** Finds the path of the plan with this id, or else of the only open one. */
     locate(options: Options & {
         id?: string;
         folder?: string;
     }, host?: Host): Promise<Layout | Failure>;
-    /** A path that is free for a new plan. */
+    /** Finds a path that is free for a new plan. */
     name(options: Options & {
         title: string;
         folder?: string;
@@ -33,9 +33,9 @@ export interface PlanVerbs {
     }, host?: Host): Promise<AgentsAnswer | Failure>;
     status(record: RecordInput, host?: Host): Promise<StatusAnswer | Failure>;
 }
-/** What only loops can be asked. A `record` is an item's ledger. */
+/** The verbs that only loops have. A `record` is an item's ledger. */
 export interface LoopVerbs {
-    /** The path of the ledger of the item with this name, or else of the only one. */
+    /** Finds the ledger of the item with this name, or else of the only item. */
     locate(options: Options & {
         id?: string;
     }, host?: Host): Promise<Layout | Failure>;
@@ -47,11 +47,11 @@ export interface LoopVerbs {
         record?: boolean;
     }, host?: Host): Promise<StatsAnswer | Failure>;
     history(options: Options, host?: Host): Promise<HistoryAnswer | Failure>;
-    /** Who worked when, under which cap, and what was ruled. */
+    /** Reports who worked when, under which cap, and what was ruled. */
     chronicle(record: RecordInput, host?: Host): Promise<Chronicle | Failure>;
-    /** The first half of a verify: checks the commits, and says which commands to run and where. */
+    /** Starts a verify: it checks the commits, and says which commands to run and where. */
     order(record: RecordInput, query: VerifyQuery, host?: Host): Promise<VerifyOrder | Failure>;
-    /** The second half: the exit code and the block for the log. */
+    /** Finishes a verify: it turns the commands' results into an exit code and a block for the log. */
     conclude(record: RecordInput, outcome: {
         order: VerifyOrder;
         ran: CommandRun[];
@@ -59,38 +59,41 @@ export interface LoopVerbs {
 }
 /** The rules of a review, for a script that keeps no record. */
 export interface ReviewFunctions {
-    /** Who should review, and why. The host needs `readFile` and `filesBelow`. */
+    /** Says who should review, and why. The host needs `readFile` and `filesBelow`. */
     select(query: SelectQuery, host?: Host): Promise<Selection | Failure>;
-    /** What follows from verdicts, which are checked as `set` checks them. */
+    /** Says what follows from the verdicts, which are checked as `set` checks them. */
     escalate(query: EscalateQuery): Escalation | Failure;
-    /** Which failures are new. */
+    /** Says which failures are new. */
     mergeDelta(query: DeltaQuery): MergeDelta | Failure;
 }
-/** For a record or `.handoff.yaml` as it is being typed. Give these a host with files and no git. */
+/**
+ * These functions serve a record or `.handoff.yaml` as it is being typed. Give them a host with files and no
+ * git.
+ */
 export interface EditorFunctions {
-    /** The issues, each with the text that is at fault and any certain repair. */
+    /** Returns the issues, each with the text that is at fault and any certain repair. */
     diagnose(file: RecordInput, host?: Host): Promise<Diagnosis | Failure>;
-    /** What stands at a position, what may, and where it is defined. */
+    /** Says what is written at a position, what may be written there, and where it is defined. */
     explain(file: RecordInput, at: Position, host?: Host): Promise<Explanation | Failure>;
 }
-/** The verbs, on text. Nothing here touches a file, and a refusal is an answer with `error`. */
+/** These verbs work on text and never touch a file. A refusal is an answer that has `error`. */
 export interface Handoff {
-    /** Every broken rule. This needs no git. `files` has the texts that the record links to. */
+    /** Reports every broken rule, without git. `files` has the texts that the record links to. */
     validate(record: RecordInput & {
         text: Content;
     } & Pick<ProjectFiles, "files">): ValidateAnswer | Failure;
-    /** The same for many records, each group under its own configuration. */
+    /** Validates many records, each group under its own configuration. */
     validateAll(projects: ProjectFiles[], options?: Options): ValidateAnswer | Failure;
-    /** The same, with linked texts and git from the host of each project's `root`. */
+    /** Validates many records, and asks the host of each project's `root` for linked texts and git. */
     inspect(projects: ProjectFiles[], hostOf: (root: string) => Host, options?: Options): Promise<ValidateAnswer | Failure>;
-    /** The next action. Without a `path`: for the record of this branch, or the only open one. */
+    /** Gives the next action. Without a `path`, it uses this branch's record, or the only open one. */
     show(record: RecordInput | Options, host?: Host): Promise<ShowAnswer | Failure>;
     list(options: Options & {
         all?: boolean;
     }, host?: Host): Promise<ListAnswer | Failure>;
-    /** Every record, finished or not, with its progress and whose turn it is. It is never shortened. */
+    /** Lists every record, finished or not, with its progress and whose turn it is. It is never shortened. */
     overview(options: Options, host?: Host): Promise<Overview | Failure>;
-    /** The text of a new record, whose id is its file name. */
+    /** Gives the text of a new record, whose id is its file name. */
     init(record: RecordInput, fields?: Init, host?: Host): Promise<WriteAnswer | Failure>;
     set(record: RecordInput, change: Change, host?: Host): Promise<WriteAnswer | Failure>;
     decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
@@ -99,15 +102,23 @@ export interface Handoff {
      * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
      */
     checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
-    /** For a progress file: what the commit of the task in hand takes, as arguments for `git add`. */
+    /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */
     files(record: RecordInput, host?: Host): Promise<FilesAnswer | Failure>;
-    /** The patch of these paths against `base`, or HEAD if that is null. Secrets are named and left out. */
-    diff(query: DiffQuery, host?: Host): Promise<DiffAnswer | Failure>;
-    /** Where records live under a configuration, and the path of the feature with this id. */
+    /**
+     * Gives the patch that goes with a record's `choices`, or null if there is none. Secret files are named but
+     * left out.
+     */
+    diff(record: RecordInput, host?: Host): Promise<DiffAnswer | Failure | null>;
+    /** Tells from its name and text alone what a file is, and where in a project it belongs. */
+    recognize(file: RecordInput): Promise<Recognition | Failure>;
+    /** Says where records live under a configuration, and gives the path of the feature with this id. */
     layout(options: Options & {
         id?: string;
     }): Layout | Failure;
-    /** The same for whichever record has this id. `kind` is that of one to be created, and `for` a review's subject. */
+    /**
+     * Like `layout`, but finds a record of any kind by its id. `kind` is the kind of a record to be created,
+     * and `for` is a review's subject.
+     */
     locate(options: Options & {
         id: string;
         kind?: Kind;
@@ -117,7 +128,7 @@ export interface Handoff {
     loop: LoopVerbs;
     review: ReviewFunctions;
     editor: EditorFunctions;
-    /** An answer as the command line prints it. */
+    /** Formats an answer as the command line prints it. */
     toon(answer: object): string;
 }
 export declare function create(binary: () => Binary | Promise<Binary>, { timeoutMs }?: LoadOptions): Promise<Handoff>;

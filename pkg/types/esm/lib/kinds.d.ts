@@ -1,26 +1,5 @@
 import type * as types from "./types.generated.js";
-export interface Kinds {
-    feature: {
-        state: types.FeatureState;
-        change: types.FeatureChange;
-    };
-    progress: {
-        state: types.ProgressState;
-        change: types.ProgressChange;
-    };
-    plan: {
-        state: types.PlanState;
-        change: types.PlanChange;
-    };
-    review: {
-        state: types.ReviewState;
-        change: types.ReviewChange;
-    };
-    loop: {
-        state: types.LoopState;
-        change: types.LoopChange;
-    };
-}
+import type { Kinds } from "./types.generated.js";
 /** What `set` takes for a kind of record, or for any. */
 export type Change<Kind extends types.Kind = types.Kind> = Kinds[Kind]["change"];
 /** An answer that is known to be about a record of this kind. */

@@ -7,7 +7,10 @@ export interface OpenOptions {
     timeoutMs?: number;
     /** The words that launch the tool in printed commands. Default: `handoff`. */
     launcher?: string[];
-    /** The folder that printed commands will run in. Default: the one that was opened. Null: any in the project. */
+    /**
+     * The folder that printed commands will run in. The default is the one that was opened, and null means any
+     * folder of the project.
+     */
     from?: string | null;
 }
 export interface ReadOptions {

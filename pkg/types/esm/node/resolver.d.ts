@@ -2,8 +2,8 @@ import type { Handoff, RecordInput } from "../lib/handoff.js";
 import type { Failure, ForgeChoice, Host, Layout, Options, Shell } from "../lib/types.generated.js";
 import { type OpenOptions, type ShowOptions, type WriteOptions } from "./options.js";
 import { type Roots } from "./root.js";
-/** One record's project, ready for a call. */
-export interface Site {
+/** Everything that one call needs: the project's root, the record's path if any, the options and a host. */
+export interface ResolvedProject {
     root: string;
     path: string | null;
     options: Options;
@@ -12,7 +12,7 @@ export interface Site {
 type CallOptions = ShowOptions & WriteOptions;
 /** Asks the core where a record is. */
 type Finder = (options: Options, host: Host) => Promise<Layout | Failure>;
-export declare class Sites {
+export declare class ProjectResolver {
     #private;
     readonly handoff: Handoff;
     /** The folder that was opened. */
@@ -20,20 +20,21 @@ export declare class Sites {
     readonly roots: Roots;
     readonly timeoutMs: number;
     constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null);
-    /** The same caller, in another project. */
-    at(dir: string): Sites;
+    /** Returns a resolver for another project, whose printed commands still run in this caller's folder. */
+    at(dir: string): ProjectResolver;
     contains(path: string): boolean;
-    locate(target: string | undefined, options: CallOptions): Promise<Site | Failure>;
-    find(roots: Roots, { full, dryRun, live, resume }: CallOptions, finder?: Finder): Promise<Site | Failure>;
+    locate(target: string | undefined, options: CallOptions): Promise<ResolvedProject | Failure>;
+    find(roots: Roots, { full, dryRun, live, resume }: CallOptions, finder?: Finder): Promise<ResolvedProject | Failure>;
     host(roots: Roots, forge: ForgeChoice): Host;
     shell({ root, top }: Roots): Shell;
     /**
-     * Links among the folders are followed. One in the last place is the reader's to judge. A file that
-     * the main worktree shares is named as if it were here.
+     * Makes a path absolute. Symbolic links among its folders are followed, but one in the last component is
+     * left for the code that reads the file to check. A file that the main worktree shares is named as if it
+     * were here.
      */
     absolute(path: string): string;
 }
-export declare function read({ root, path, options }: Site): RecordInput;
+export declare function read({ root, path, options }: ResolvedProject): RecordInput;
 export declare function isPath(target: string): boolean;
 export declare function named(target: string): string;
 /** The user's callbacks may be methods of a class, so they are looked up and not copied. */
