@@ -151,7 +151,7 @@ pub struct DiffAnswer {
 }
 
 impl ValidateAnswer {
-    /// So many records, and nothing wrong with them.
+    /// Reports that this many records were checked, and that nothing is wrong with them.
     pub(crate) fn of(checked: usize) -> Self {
         Self { checked, passed_over: None, issues: Vec::new(), skipped: Vec::new(), omitted: None }
     }

@@ -279,7 +279,7 @@ impl Command {
         self.raw("|").raw(&next.0)
     }
 
-    /// For a program that has no `-C`. The subshell leaves the caller's folder as it is.
+    /// Runs the command in a subshell in that folder, for a program that has no `-C`.
     pub fn inside(self, dir: Option<&str>) -> Self {
         match dir {
             Some(dir) => Self(format!("({})", Self::new(&["cd", "--", dir]).and(self).0)),
@@ -308,7 +308,7 @@ impl Command {
     }
 }
 
-/// One word for a POSIX shell.
+/// Quotes a text so that a POSIX shell reads it as one word.
 fn quote(word: &str) -> String {
     let is_safe = |c: char| {
         c.is_alphanumeric() || "_-./,:@+%".contains(c) || (c == '=' && word.starts_with("--"))

@@ -132,7 +132,7 @@ impl Arguments {
         self.values(key)?.first().map(String::as_str)
     }
 
-    /// One of some words, as `read` understands them.
+    /// Reads a flag whose value is one of some words, as `read` understands them.
     pub fn word<T>(
         &self,
         key: &str,
@@ -162,7 +162,7 @@ impl Arguments {
         Some(items.map(str::trim).filter(|item| !item.is_empty()).collect())
     }
 
-    /// As they were given, commas and all.
+    /// Gives a flag's values as they were typed, without splitting them at commas.
     pub fn values(&self, key: &str) -> Option<&[String]> {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, values)| values.as_slice())
     }

@@ -125,7 +125,7 @@ impl Resolution {
 }
 
 impl Guidance {
-    /// For a path that has no record, with the command that makes one.
+    /// Answers for a path that has no record, with the command that makes one.
     pub(crate) fn without_record(path: &str, init: Hint) -> Self {
         let resolution = Resolution::new(Action::Plan, format!("there is no record at {path}"));
         Self { help: vec![init], ..resolution.into() }

@@ -45,7 +45,8 @@ impl Shell {
         commit.and(self.git(&["reset", "-q", "--"]).args(pathspecs))
     }
 
-    /// For a command that passes over whatever is outside the folder it runs in.
+    /// Runs git at the top of the repository, for a command that passes over whatever is outside
+    /// its folder.
     pub(crate) fn git_at_top(&self, words: &[&str]) -> Command {
         let top = self.git(&["rev-parse", "--show-toplevel"]);
         Command::new(&["git", "-C"]).output_of(&top).args(words)

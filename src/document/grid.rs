@@ -9,7 +9,7 @@ const EMPTY: &str = "-";
 pub struct Grid<'t, 'a> {
     table: &'t Table<'a>,
     added: Vec<&'a str>,
-    /// By the start of the row's line, then by column.
+    /// The new cells, each with the start of its row's line and its column.
     cells: Vec<(usize, usize, String)>,
     appended: Vec<Vec<(usize, String)>>,
 }

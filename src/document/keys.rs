@@ -6,7 +6,8 @@ use super::text::Text;
 const MAX_LINES_ABOVE: usize = 3;
 const MAX_LINES: usize = 200;
 
-/// In lower case. Empty if the file does not begin with anything like frontmatter.
+/// Lists the frontmatter's keys in lower case, or none if the file does not begin with anything
+/// like frontmatter.
 pub fn in_frontmatter(text: &Text) -> Vec<String> {
     let lines: Vec<_> =
         text.lines(text.whole()).filter(|line| !line.is_blank()).take(MAX_LINES).collect();

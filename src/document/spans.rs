@@ -11,7 +11,8 @@ pub struct Span<'a> {
     pub key: &'a str,
     pub start: usize,
     pub after_colon: usize,
-    /// Without a trailing comment. Empty, at `after_colon`, where no value is written.
+    /// The value, without a trailing comment. Where none is written, the range is empty and at
+    /// `after_colon`.
     pub value: Range<usize>,
 }
 

@@ -9,7 +9,7 @@ use crate::workflow::location::{Glance, Role};
 use crate::workflow::{feature, plan, progress, review, task_loop};
 use crate::{names, words};
 
-/// In the order in which an id is looked for.
+/// Every kind, in the order in which an id is looked for.
 pub const KINDS: &[RecordKind] = &[
     DEFAULT,
     RecordKind::of::<progress::ProgressWorkflow>(),

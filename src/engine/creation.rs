@@ -43,7 +43,7 @@ pub fn warn_if_ignored(path: &str, cx: &Context) -> Asked<Option<Issue>> {
     Ok(is_ignored.then(|| Issue::new(path, Rule::RecordIgnored, message).warning()))
 }
 
-/// As far as the host can list them. Those on other branches are among them.
+/// Lists the records that the host knows of, those on other branches included.
 fn record_paths(cx: &Context) -> Asked<Vec<String>> {
     let listings: Vec<_> = KINDS.iter().map(|kind| kind.list(cx)).collect();
     let mut paths = Vec::new();

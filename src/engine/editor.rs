@@ -69,7 +69,7 @@ pub fn explain(request: &ExplainRequest, cx: &Context) -> Result<Explanation, St
     })
 }
 
-/// With one more line ending, so that an empty last line is a line too.
+/// Gives the text with one more line ending, so that an empty last line is a line too.
 fn content_of(file: &Source, cx: &Context) -> Asked<Option<String>> {
     let is_ours = file.path == config::FILE
         || (catalogue::is_record_path(&file.path, cx.config)
@@ -81,7 +81,7 @@ fn content_of(file: &Source, cx: &Context) -> Asked<Option<String>> {
     }))
 }
 
-/// In the order of the text.
+/// Lists the places that can be completed, in the order of the text.
 fn completions(file: &Source, text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
     let mut completions = if file.path == config::FILE {
         let vocabulary = catalogue::vocabulary();

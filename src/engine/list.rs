@@ -65,7 +65,7 @@ pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
     Ok(Overview { records: survey(all_records(cx)?, cx)?.into_iter().map(row).collect() })
 }
 
-/// Without a record: that of the current branch, or the only open one.
+/// Shows the record that is named, else that of the current branch, else the only open one.
 pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<ShowAnswer, Stop> {
     if let Some(record) = record {
         return show(record, cx);

@@ -78,7 +78,7 @@ pub fn had_marks(path: &str, cx: &Context) -> Asked<bool> {
     })
 }
 
-/// The same for a path, as workflows ask it.
+/// Reads the file at this path, and tells whether it is a note.
 pub fn is_note_at(path: &str, cx: &Context) -> Asked<bool> {
     let text = cx.facts.read_file(path).tolerate()?.ok().flatten();
     is_note(&Source { path: path.to_owned(), text }, cx)

@@ -19,7 +19,7 @@ use crate::words::one_line;
 use crate::workflow::{Applied, Context, Purpose};
 
 /// A `set` or a `decide` on one record.
-pub struct Attempt<'a> {
+pub struct WriteAttempt<'a> {
     pub kind: RecordKind,
     pub verb: Verb,
     pub record: &'a Source,
@@ -27,7 +27,7 @@ pub struct Attempt<'a> {
     pub token: Option<&'a str>,
 }
 
-impl Attempt<'_> {
+impl WriteAttempt<'_> {
     /// Why the command is refused, if it was printed for another revision and is no mere repeat.
     pub fn staleness<State>(
         &self,
@@ -47,12 +47,12 @@ impl Attempt<'_> {
 }
 
 pub fn complete(
-    attempt: &Attempt,
+    attempt: &WriteAttempt,
     before: &dyn Record,
     applied: Applied<Box<dyn Transition + '_>>,
     cx: &Context,
 ) -> Result<WriteAnswer, Stop> {
-    let &Attempt { kind, verb, record, .. } = attempt;
+    let &WriteAttempt { kind, verb, record, .. } = attempt;
     let (path, document, transition) = (&record.path, before.document(), &*applied.state);
     let log =
         applied.entry.as_ref().map(|entry| (Log::find(document, kind.description().log), entry));

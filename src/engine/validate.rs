@@ -27,7 +27,7 @@ pub fn validate(projects: &[ProjectFiles], cx: &Context) -> Result<ValidateAnswe
     check_projects(projects, None, cx)
 }
 
-/// The same, with linked texts and git from each project's host.
+/// Checks as `validate` does, but asks each project's host for linked texts and for git.
 pub fn inspect(projects: &[ProjectFiles], cx: &Context) -> Result<ValidateAnswer, Stop> {
     check_projects(projects, Some(cx.facts), cx)
 }

@@ -6,7 +6,7 @@ use super::catalogue::{self, KINDS};
 use super::erased::{Record, RecordKind};
 use super::examine::{errors_first, examine};
 use super::failures::{invalid, not_found, where_it_stands};
-use super::transition::{self, Attempt};
+use super::transition::{self, WriteAttempt};
 use super::written::{answer, unchanged};
 use super::{creation, links, recognition, resolve};
 use crate::api::facts::Source;
@@ -87,12 +87,12 @@ fn create(
 
 fn change(verb: Verb, record: &Source, change: &Value, cx: &Context) -> Result<WriteAnswer, Stop> {
     let token = change.get(flags::IF.key).and_then(Value::as_str);
-    let attempt = Attempt { kind: catalogue::kind_of(record, cx.config), verb, record, token };
+    let attempt = WriteAttempt { kind: catalogue::kind_of(record, cx.config), verb, record, token };
     apply(&attempt, change, cx).map_err(|stop| recognition::explain(stop, record, cx))
 }
 
-fn apply(attempt: &Attempt, change: &Value, cx: &Context) -> Result<WriteAnswer, Stop> {
-    let &Attempt { kind, verb, record, token } = attempt;
+fn apply(attempt: &WriteAttempt, change: &Value, cx: &Context) -> Result<WriteAnswer, Stop> {
+    let &WriteAttempt { kind, verb, record, token } = attempt;
     let path = &record.path;
     let arguments_for = |kind: RecordKind| Arguments::decode(change, kind.workflow.flags(verb));
     if let (Verb::Set, Some(copies), Ok(arguments)) = (verb, kind.copies, arguments_for(kind))
@@ -124,8 +124,12 @@ fn apply(attempt: &Attempt, change: &Value, cx: &Context) -> Result<WriteAnswer,
 }
 
 /// Gives the record the text that two of its copies make together.
-fn take_in(attempt: &Attempt, merged: Applied<String>, cx: &Context) -> Result<WriteAnswer, Stop> {
-    let &Attempt { kind, record, .. } = attempt;
+fn take_in(
+    attempt: &WriteAttempt,
+    merged: Applied<String>,
+    cx: &Context,
+) -> Result<WriteAnswer, Stop> {
+    let &WriteAttempt { kind, record, .. } = attempt;
     let content = Content::Text(merged.state.clone());
     let is_repeat = record.text.as_ref() == Some(&content);
     if let Some(stale) = attempt.staleness(&merged, is_repeat, &Text::new(&record.path, "")) {

@@ -93,12 +93,15 @@ fn declare_answers(types: &mut Declarations) {
     };
     let (answer_keys, step_keys) = (optional(&types.answer_keys), optional(&types.step_keys));
     types.line(&format!("/** The keys that only some kinds' answers have. */\nexport type OwnKeys = {{ state?: State }}{answer_keys};"));
-    types
-        .extended::<ShowAnswer>(" & OwnKeys")
-        .extended::<WriteAnswer>(" & OwnKeys")
-        .extended::<Step>(&step_keys);
+    types.extended::<ShowAnswer>(" & OwnKeys").extended::<Step>(&step_keys);
     types.extended::<Omitted>(" & Record<string, number | undefined>");
-    types.line("/** A write's answer, once its text is in the file. */\nexport type SavedAnswer = Omit<WriteAnswer, \"text\" | \"files\">;");
+    // The schema's generator misreads an `Omit` of an intersection, so the shared keys get a name.
+    let shared_keys = WriteAnswer::inline(&ts_rs::Config::new());
+    types.line(&format!(
+        "/** The keys that the answer to any write has. */\nexport type WriteKeys = {shared_keys};"
+    ));
+    types.line("export type WriteAnswer = WriteKeys & OwnKeys;");
+    types.line("/** A write's answer, once its text is in the file. */\nexport type SavedAnswer = Omit<WriteKeys, \"text\" | \"files\"> & OwnKeys;");
     types.answers.extend(["ShowAnswer", "WriteAnswer", "SavedAnswer"].map(str::to_owned));
     types.answer::<ValidateAnswer>().answer::<ListAnswer>().answer::<Overview>().answer::<Layout>();
     types

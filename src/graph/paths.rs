@@ -95,10 +95,10 @@ impl Scope {
 
 /// Who may write where. A lookup sees only the claims on its path and on the folders above it.
 #[derive(Default)]
-pub struct Claims<'a>(BTreeMap<String, Vec<Claim<'a>>>);
+pub struct Claims<'a>(BTreeMap<String, Vec<PathClaim<'a>>>);
 
 #[derive(Clone, Copy)]
-pub struct Claim<'a> {
+pub struct PathClaim<'a> {
     pub holder: usize,
     pub pattern: &'a Pattern,
 }
@@ -106,13 +106,13 @@ pub struct Claim<'a> {
 impl<'a> Claims<'a> {
     pub fn add(&mut self, holder: usize, scope: &'a Scope) {
         for pattern in scope.patterns() {
-            self.0.entry(pattern.stem()).or_default().push(Claim { holder, pattern });
+            self.0.entry(pattern.stem()).or_default().push(PathClaim { holder, pattern });
         }
     }
 
     /// A claim that could cover a file of this scope: the stem of one starts with the other's. So
     /// `src/*.ts` overlaps `src/a/b.rs`, which errs on the safe side.
-    pub fn overlapping(&self, scope: &Scope) -> Option<Claim<'a>> {
+    pub fn overlapping(&self, scope: &Scope) -> Option<PathClaim<'a>> {
         scope.patterns().iter().map(Pattern::stem).find_map(|stem| {
             let below =
                 self.0.range(stem.clone()..).next().filter(|(own, _)| own.starts_with(&stem));
@@ -130,7 +130,7 @@ impl<'a> Claims<'a> {
         claims.map(|claim| claim.holder).collect()
     }
 
-    fn above(&self, stem: &str) -> impl Iterator<Item = &Claim<'a>> {
+    fn above(&self, stem: &str) -> impl Iterator<Item = &PathClaim<'a>> {
         let ends = std::iter::once(0).chain(stem.match_indices('/').map(|(at, _)| at + 1));
         ends.filter_map(|end| self.0.get(stem.get(..end)?)).flatten()
     }

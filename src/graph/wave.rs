@@ -1,6 +1,6 @@
 //! Choosing, among the tasks that are ready, some that are safe to run together.
 
-use super::paths::{Claim, Claims, Scope};
+use super::paths::{Claims, PathClaim, Scope};
 
 pub struct Candidate<'a> {
     pub task: usize,
@@ -11,9 +11,9 @@ pub struct Candidate<'a> {
 
 pub enum Wait<'a> {
     /// Work that is under way holds its files. The holder is as the caller numbered it.
-    Held(Claim<'a>),
+    Held(PathClaim<'a>),
     /// A member of the wave could write the same files.
-    Overlaps(Claim<'a>),
+    Overlaps(PathClaim<'a>),
     /// This member of the wave already has the serial worker.
     Behind(usize),
 }

@@ -17,7 +17,7 @@ macro_rules! named {
                 Self::NAMES.get(self as usize).copied().unwrap_or_default()
             }
 
-            /// Whatever the case, spacing or punctuation.
+            /// Finds the value with this name, whatever its case, spacing or punctuation.
             pub fn named(text: &str) -> Option<Self> {
                 let is_it = |known: &Self| $crate::words::spells(text, known.name());
                 Self::ALL.iter().copied().find(is_it)

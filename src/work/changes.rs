@@ -11,17 +11,18 @@ pub fn uncommitted(facts: &Facts) -> Asked<Vec<ChangedPath>> {
         .ok_or_else(|| Halt::unavailable("there is no git repository".to_owned()))
 }
 
-/// The same against `base`, or else HEAD. `None` if git lacks that commit, or there is no git.
+/// Lists the paths that may differ from `base`, or else HEAD. Gives `None` if git lacks that
+/// commit, or there is no git.
 pub fn since(base: Option<&str>, facts: &Facts) -> Asked<Option<Vec<ChangedPath>>> {
     listed(base, facts, &|| facts.changed_since(base, None))
 }
 
-/// Those of these paths that do differ from HEAD, with their contents' ids.
+/// Keeps the paths that do differ from HEAD, and looks up their contents' ids.
 pub fn measure_uncommitted(paths: &[&str], facts: &Facts) -> Asked<Vec<ChangedFile>> {
     measured(paths, &|| facts.uncommitted(Some(paths)))
 }
 
-/// The same against `base`, or else HEAD.
+/// Keeps the paths that do differ from `base`, or else HEAD, and looks up their contents' ids.
 pub fn measure_since(base: Option<&str>, paths: &[&str], facts: &Facts) -> Asked<Vec<ChangedFile>> {
     let lost = || Halt::unavailable("git no longer has the commit to compare with".to_owned());
     measured(paths, &|| facts.changed_since(base, Some(paths))?.ok_or_else(lost))

@@ -38,7 +38,7 @@ impl Work<'_> {
         }
     }
 
-    /// Those of the commits that this branch has.
+    /// Keeps the commits that this branch still has.
     pub fn still_here<'c>(self, commits: &[&'c str]) -> Asked<Vec<&'c str>> {
         let Some(head) = (!commits.is_empty()).then(|| self.head()).transpose()?.flatten() else {
             return Ok(Vec::new());

@@ -106,7 +106,7 @@ impl Context<'_> {
         Ok(self.facts.now()?.replace(char::is_whitespace, "_"))
     }
 
-    /// The same by the local clock, if the host has one.
+    /// The time by the local clock, if the host has one.
     pub fn local_time(&self) -> Asked<String> {
         let now = self.now()?;
         Ok(self.facts.local_time(&now).tolerate()?.unwrap_or(now))
@@ -125,7 +125,7 @@ impl Context<'_> {
         asked.into_iter().collect()
     }
 
-    /// In the work tree. A host that cannot list files has none.
+    /// Lists the work tree's files below a folder. A host that cannot list files has none.
     pub fn files_below(&self, folder: &str, suffix: &str) -> Asked<Vec<String>> {
         match self.facts.files_below(folder, suffix).tolerate()? {
             Ok(paths) => Ok(paths.into_iter().filter(|path| !names::is_companion(path)).collect()),

@@ -30,7 +30,7 @@ impl<'a> Work<'a> {
         self.only_work(changed, |file| &file.path)
     }
 
-    /// The same with its fingerprints, unless there is more of it than the log can list.
+    /// Takes a snapshot of the uncommitted work, unless there is more of it than the log can list.
     pub fn uncommitted(self) -> Asked<Result<Vec<File>, Issue>> {
         let changed = self.changed()?;
         match flood::check(&changed, self.record) {
@@ -39,7 +39,8 @@ impl<'a> Work<'a> {
         }
     }
 
-    /// In the order of their paths. A file that turns out to be as HEAD has it is left out.
+    /// Fingerprints these files, in the order of their paths. One that turns out to be as HEAD has
+    /// it is left out.
     pub fn measure(self, changed: &[ChangedPath]) -> Asked<Vec<File>> {
         let (withheld, open): (Vec<_>, Vec<_>) =
             changed.iter().partition(|file| !file.is_tracked && secrets::would_be_committed(file));
@@ -82,7 +83,8 @@ impl<'a> Work<'a> {
         bookkeeping::without(files, path_of, self.cx)
     }
 
-    /// For a file in some commit, of which only the name is at hand. A note that is named like a
+    /// Whether a file in some commit is work. Only its name is at hand, so a note that is named
+    /// like a
     /// record passes for one here.
     pub fn includes_by_name(self, path: &str) -> bool {
         !self.is_own(path) && !self.cx.records.is_record_path(path, self.cx.config)

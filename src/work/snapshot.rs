@@ -13,7 +13,8 @@ use crate::document::formatter::respelling::passage_key;
 use crate::words;
 
 const DELETED: &str = "deleted";
-/// For a secret that git does not track. Even the start of a hash would help to guess a short one.
+/// This stands for the fingerprint of an untracked secret. Even the start of a hash would help to
+/// guess a short one.
 const WITHHELD: &str = "withheld";
 
 /// One version of one file.

@@ -51,7 +51,7 @@ pub struct Move<'a> {
 /// What a unit's work is meant to be.
 #[derive(Default)]
 pub struct Intent {
-    /// Only what does not change as the work goes on.
+    /// The description. It holds only what does not change as the work goes on.
     pub text: String,
     pub files: Vec<String>,
     /// Where a reader finds the text.

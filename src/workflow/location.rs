@@ -107,7 +107,7 @@ pub trait Location {
         Ok(paths)
     }
 
-    /// The same with their texts.
+    /// Reads all its records.
     fn read_all(&self, cx: &Context) -> Asked<Vec<Source>> {
         cx.read_all(self.list(cx)?)
     }

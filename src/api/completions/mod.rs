@@ -105,7 +105,7 @@ pub fn runs(text: &Text, range: Range<usize>, is_part: &dyn Fn(char) -> bool) ->
     runs
 }
 
-/// Without quotes, emphasis or an emoji before it.
+/// Strips a value of its quotes, its emphasis and any emoji before it.
 fn bare(written: &str) -> &str {
     let word = written.trim_matches(|c: char| !c.is_alphanumeric());
     if word.is_empty() { written } else { word }

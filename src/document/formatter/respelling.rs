@@ -8,7 +8,7 @@ pub fn line_key(text: &str) -> String {
     kept.map(|c| if c == '*' { '_' } else { c }).collect()
 }
 
-/// The same for a whole passage, whose lists, tables and code samples a formatter also lays out.
+/// Reduces a passage to what a formatter leaves alone, its lists, tables and code samples included.
 pub fn passage_key(text: &str) -> String {
     let mut key = String::new();
     for line in text.lines() {

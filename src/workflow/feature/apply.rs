@@ -1,6 +1,6 @@
 //! What `set` and `decide` make of a feature.
 
-use super::change::{Change, Decision, Intent};
+use super::change::{Act, Change, Decision};
 use super::copies::RecordCopies;
 use super::fields::Key;
 use super::record::{self, Fields, Problem};
@@ -41,15 +41,15 @@ pub fn apply(
     let mut step =
         PhaseMove { before, after: before.clone(), problems: Vec::new(), record_copies, cx };
     match (&change.intent, rival) {
-        (Intent::Set(_), Some((place, branch))) => {
+        (Act::Set(_), Some((place, branch))) => {
             let message = format!(
                 "an equal copy {} names the branch {branch}; a person must choose",
                 place.describe()
             );
             step.problems.push(Problem::new(Key::ActiveBranch, Rule::StaleCopy, message));
         }
-        (Intent::Set(update), None) => applied.entry = step.set(update, is_late)?,
-        (Intent::Decide { decision, reason }, rival) => {
+        (Act::Set(update), None) => applied.entry = step.set(update, is_late)?,
+        (Act::Decide { decision, reason }, rival) => {
             applied.entry = step.decide(*decision, reason.as_deref(), rival.is_some())?;
         }
     }
@@ -59,16 +59,16 @@ pub fn apply(
 }
 
 /// The attempt that a command leads to from the one it was printed for.
-fn outcome(attempt: Attempt, intent: &Intent) -> Attempt {
+fn outcome(attempt: Attempt, intent: &Act) -> Attempt {
     match intent {
-        Intent::Set(update) => Attempt {
+        Act::Set(update) => Attempt {
             round: update.values.number(Key::Round).unwrap_or(attempt.round),
             phase: update.values.number(Key::Phase).unwrap_or(attempt.phase),
             ..attempt
         },
-        Intent::Decide { decision: Decision::Restart, .. } => {
+        Act::Decide { decision: Decision::Restart, .. } => {
             Attempt { restarts: attempt.restarts.saturating_add(1), ..attempt }
         }
-        Intent::Decide { decision: Decision::Approve, .. } => attempt,
+        Act::Decide { decision: Decision::Approve, .. } => attempt,
     }
 }

@@ -9,10 +9,10 @@ use crate::words::named;
 use crate::words::{quote, suggest};
 
 pub struct Change {
-    pub intent: Intent,
+    pub intent: Act,
 }
 
-pub enum Intent {
+pub enum Act {
     Set(Update),
     Decide { decision: Decision, reason: Option<String> },
 }
@@ -82,14 +82,14 @@ impl Change {
         {
             return Err("nothing to set: name at least one change".to_owned());
         }
-        Ok(Self { intent: Intent::Set(update) })
+        Ok(Self { intent: Act::Set(update) })
     }
 
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let word = arguments.text("decision").unwrap_or_default();
         let decision =
             Decision::named(word).ok_or_else(|| no_decision(word, "a feature", Decision::NAMES))?;
-        let intent = Intent::Decide { decision, reason: prose(arguments, "reason")? };
+        let intent = Act::Decide { decision, reason: prose(arguments, "reason")? };
         Ok(Self { intent })
     }
 }

@@ -8,7 +8,7 @@ use super::fields::Key;
 use super::location::LOCATION;
 use super::place::{Checkout, Place, descends, supersedes};
 use super::record::{self, Fields};
-use super::state::{self, Attempt, Feature, Stage};
+use super::state::{self, Attempt, Feature, PhaseStage};
 use super::values::Status;
 use crate::api::Content;
 use crate::api::config::Config;
@@ -159,7 +159,8 @@ impl<'a> RecordCopies<'a> {
         }
         let mut arrived = self.features_on(default);
         self.has_ended_on(default, feature)
-            || arrived.any(|copy| copy.stage == Stage::Complete && copy.rank() == feature.rank())
+            || arrived
+                .any(|copy| copy.stage == PhaseStage::Complete && copy.rank() == feature.rank())
     }
 
     pub fn search(&self, cx: &Context) -> Asked<Search<'_>> {

@@ -5,10 +5,10 @@
 use rustc_hash::FxHashSet;
 
 use super::copies::RecordCopies;
-use super::state::{FinalPr, Work};
+use super::state::{ActivePhase, FinalPr};
 use crate::api::facts::{Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable};
 use crate::words::short_hash;
-use crate::work;
+use crate::work::Work;
 use crate::work::landing::{self, Landing, WorkBranch};
 use crate::workflow::Context;
 
@@ -85,7 +85,7 @@ impl Arrival {
 
 impl<'a> Delivery<'a> {
     pub fn of_phase(
-        work: &'a Work,
+        work: &'a ActivePhase,
         feature_branch: &'a str,
         restarts: u32,
         record_copies: &'a RecordCopies,
@@ -261,7 +261,7 @@ impl<'a> Delivery<'a> {
     }
 
     fn is_work(&self, path: &str) -> bool {
-        work::Work::of(self.record_copies.path, self.cx).includes_by_name(path)
+        Work::of(self.record_copies.path, self.cx).includes_by_name(path)
     }
 
     /// The work has landed if it is in the base branch here or on the remote.

@@ -4,9 +4,9 @@ use super::change::Decision;
 use super::copies::Git;
 use super::delivery::Merge;
 use super::fields::Key;
-use super::resolve::{NextStep, Options, Resolver};
+use super::resolve::{NextStep, Resolver, WaysOut};
 use super::route::{Freshness, Route};
-use super::state::{Feature, Stage, TESTS_PHASE};
+use super::state::{Feature, PhaseStage, TESTS_PHASE};
 use super::units;
 use super::values::{LOCAL, Status};
 use crate::api::command::Blank;
@@ -55,7 +55,7 @@ impl<'a> Resolver<'a> {
             }
         }
         // Whatever follows the way to the branch leads to the end of a phase that is in progress.
-        let is_open = matches!(self.feature().stage, Stage::InProgress(_));
+        let is_open = matches!(self.feature().stage, PhaseStage::InProgress(_));
         let closing = if is_open { route.arrival } else { usize::MAX };
         let unit = units::name_of(self.feature().attempt);
         let hints = route.hints().into_iter().enumerate();
@@ -77,7 +77,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn has_linked_tasks(&self) -> bool {
-        matches!(self.feature().stage, Stage::InProgress(_))
+        matches!(self.feature().stage, PhaseStage::InProgress(_))
             && self.latest.fields.get(Key::Tasks).is_some()
     }
 
@@ -292,7 +292,7 @@ impl<'a> Resolver<'a> {
         None
     }
 
-    fn choices(&self, options: &Options) -> Asked<Vec<Hint>> {
+    fn choices(&self, options: &WaysOut) -> Asked<Vec<Hint>> {
         let feature = self.feature();
         let mut choices = Vec::new();
         if self.is_deleted() {
@@ -307,7 +307,7 @@ impl<'a> Resolver<'a> {
             choices.push(recreate.why("bring the branch back"));
         }
         if options.replace_pr {
-            let flag = if feature.stage == Stage::Complete { "final_pr" } else { "pr" };
+            let flag = if feature.stage == PhaseStage::Complete { "final_pr" } else { "pr" };
             let why = "name another PR";
             choices.extend(
                 self.choice(why, |route| {
@@ -319,7 +319,7 @@ impl<'a> Resolver<'a> {
             choices.extend(self.decision(Decision::Approve, "end the phase unverified")?);
         }
         if options.restart {
-            let why = if feature.stage == Stage::Complete {
+            let why = if feature.stage == PhaseStage::Complete {
                 "open a new final PR"
             } else {
                 "redo the phase on a new branch"

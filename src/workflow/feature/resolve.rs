@@ -2,7 +2,7 @@
 
 use super::copies::{Git, Latest, RecordCopies};
 use super::delivery::{Arrival, Delivery, Finding, Merge};
-use super::state::{Feature, Stage, TESTS_PHASE, Work, label};
+use super::state::{ActivePhase, Feature, PhaseStage, TESTS_PHASE, label};
 use crate::api::facts::{Asked, PullRequest, Tolerate};
 use crate::api::{Action, Resolution};
 use crate::issue::{Issue, Rule};
@@ -38,12 +38,12 @@ pub enum NextStep {
         has_pr: bool,
         last_merge: Option<Merge>,
     },
-    Decide(Options),
+    Decide(WaysOut),
 }
 
 /// What a person can do about a stop.
 #[derive(Default)]
-pub struct Options {
+pub struct WaysOut {
     pub approve: bool,
     pub restart: bool,
     pub recreate_branch: bool,
@@ -77,30 +77,30 @@ impl Resolver<'_> {
             return Ok(self.stop(
                 Action::StopAsk,
                 reason,
-                Options { restart: true, ..Options::default() },
+                WaysOut { restart: true, ..WaysOut::default() },
             ));
         }
         let has_ended = is_deleted && record_copies.has_ended_on(&feature.feature_branch, feature);
         match &feature.stage {
-            Stage::Blocked { reason } => {
+            PhaseStage::Blocked { reason } => {
                 let reason = if cx.full { reason.clone() } else { preview(reason, 300) };
                 let reason = format!("{} is blocked: {reason}", self.phase());
                 Ok(self.stop(
                     Action::Blocked,
                     reason,
-                    Options { restart: true, ..Options::default() },
+                    WaysOut { restart: true, ..WaysOut::default() },
                 ))
             }
-            Stage::InProgress(work) | Stage::InReview(work) if is_last || !is_deleted => {
+            PhaseStage::InProgress(work) | PhaseStage::InReview(work) if is_last || !is_deleted => {
                 self.under_way(work, has_ended)
             }
-            Stage::Complete if is_last => self.delivered(None),
-            Stage::NotStarted if is_last && has_ended => self.delivered(None),
+            PhaseStage::Complete if is_last => self.delivered(None),
+            PhaseStage::NotStarted if is_last && has_ended => self.delivered(None),
             _ if is_deleted => {
                 let reason = format!("the record is gone, but {} never ended", self.phase());
-                Ok(self.stop(Action::StopAsk, reason, Options::default()))
+                Ok(self.stop(Action::StopAsk, reason, WaysOut::default()))
             }
-            Stage::Complete => {
+            PhaseStage::Complete => {
                 Ok(self.advance(format!("phase {} is complete", feature.attempt.phase), None))
             }
             _ => {
@@ -115,7 +115,7 @@ impl Resolver<'_> {
 
     /// Resolves a phase that is under way. `has_ended` means that the record's deletion has reached
     /// the feature branch, which proves a merge.
-    fn under_way(&self, work: &Work, has_ended: bool) -> Asked<Next> {
+    fn under_way(&self, work: &ActivePhase, has_ended: bool) -> Asked<Next> {
         let feature = &self.latest.feature;
         let branch = &work.branch;
         let into = &feature.feature_branch;
@@ -127,9 +127,9 @@ impl Resolver<'_> {
                 .find()?;
         // A deleted record cannot be set to `in_review`: without a forge, the deletion says so.
         let is_deleted = self.latest.place.is_deleted();
-        let is_handed_over = matches!(feature.stage, Stage::InReview(_))
+        let is_handed_over = matches!(feature.stage, PhaseStage::InReview(_))
             || (is_deleted && !self.latest.place.is_uncommitted() && !self.cx.has_forge()?);
-        let either = Options { approve: true, restart: true, ..Options::default() };
+        let either = WaysOut { approve: true, restart: true, ..WaysOut::default() };
         let awaiting = |reason, unrecorded, has_pr| {
             let next_step = NextStep::AwaitMerge { branch: branch.clone(), unrecorded, has_pr };
             self.at(Action::ReportAndStop, reason, branch).with(next_step)
@@ -166,7 +166,7 @@ impl Resolver<'_> {
             }
             Arrival::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
             Arrival::Mismatch(reason) => {
-                self.stop(Action::StopAsk, reason, Options { replace_pr: true, ..either })
+                self.stop(Action::StopAsk, reason, WaysOut { replace_pr: true, ..either })
             }
             Arrival::Unverified { .. } | Arrival::Unknown(_) | Arrival::Gone | Arrival::NoWork
                 if has_ended =>
@@ -174,14 +174,14 @@ impl Resolver<'_> {
                 self.delivered(None)?
             }
             Arrival::Unverified { reason, fetch } => {
-                self.stop(Action::StopAsk, reason, Options { fetch_pr: fetch, ..either })
+                self.stop(Action::StopAsk, reason, WaysOut { fetch_pr: fetch, ..either })
             }
             Arrival::Gone => {
                 let reason = match self.record_copies.git {
                     Git::NoRepository => format!("there is no git repository to find {branch} in"),
                     _ => format!("{branch} is gone, and nothing shows that it was merged"),
                 };
-                self.stop(Action::StopAsk, reason, Options { recreate_branch: true, ..either })
+                self.stop(Action::StopAsk, reason, WaysOut { recreate_branch: true, ..either })
             }
             Arrival::Unknown(reason) if is_handed_over || !self.branch_exists(branch)? => self
                 .stop(
@@ -258,7 +258,7 @@ impl Resolver<'_> {
                 NextStep::AwaitFinalMerge { unrecorded, has_pr, last_merge: merge.clone() };
             Next::from(Resolution::new(Action::ReportAndStop, reason)).with(next_step)
         };
-        let restart = Options { restart: true, ..Options::default() };
+        let restart = WaysOut { restart: true, ..WaysOut::default() };
         let is_handed_over = feature.final_pr.is_some()
             || (place.is_deleted() && !self.has_steps_left(merge.as_ref())?);
 
@@ -277,25 +277,25 @@ impl Resolver<'_> {
                 self.stop(Action::Blocked, format!("the final {cause}"), restart).about(pr)
             }
             (Arrival::Mismatch(reason), _) => {
-                self.stop(Action::StopAsk, reason, Options { replace_pr: true, ..restart })
+                self.stop(Action::StopAsk, reason, WaysOut { replace_pr: true, ..restart })
             }
             (Arrival::Unverified { reason, fetch }, _) => {
-                self.stop(Action::StopAsk, reason, Options { fetch_pr: fetch, ..restart })
+                self.stop(Action::StopAsk, reason, WaysOut { fetch_pr: fetch, ..restart })
             }
             (_, Some(why)) => self.stop(
                 Action::StopAsk,
                 format!("could not look for the final PR: {}", why.reason),
-                Options::default(),
+                WaysOut::default(),
             ),
             (Arrival::Gone, _) if feature.final_pr.is_some() || place.is_deleted() => {
                 let reason =
                     format!("{branch} is gone, and nothing shows that it reached {default}");
-                self.stop(Action::StopAsk, reason, Options::default())
+                self.stop(Action::StopAsk, reason, WaysOut::default())
             }
             (Arrival::Unknown(reason), _) if is_handed_over || !self.cx.has_forge()? => self.stop(
                 Action::StopAsk,
                 format!("cannot tell whether {branch} is merged: {reason}"),
-                Options::default(),
+                WaysOut::default(),
             ),
             _ if is_handed_over => {
                 awaiting(format!("wait for the merge of {branch} into {default}"), None, false)
@@ -313,7 +313,7 @@ impl Resolver<'_> {
     }
 
     /// After a final squash, a leftover branch of the last phase may be all that remembers the record.
-    fn has_outlived_feature_branch(&self, work: &Work) -> Asked<bool> {
+    fn has_outlived_feature_branch(&self, work: &ActivePhase) -> Asked<bool> {
         let Self { latest, record_copies, cx } = self;
         if !latest.place.is_deleted() {
             return Ok(false);
@@ -360,7 +360,7 @@ impl Resolver<'_> {
         Resolution { phase, branch, ..Resolution::new(action, reason) }.into()
     }
 
-    fn stop(&self, action: Action, reason: String, options: Options) -> Next {
+    fn stop(&self, action: Action, reason: String, options: WaysOut) -> Next {
         let feature = &self.latest.feature;
         let phase = Some(feature.attempt.phase);
         let branch = feature.work().map(|work| work.branch.clone());

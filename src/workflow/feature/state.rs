@@ -18,7 +18,7 @@ pub struct Feature {
     pub feature_branch: String,
     pub layers: Vec<String>,
     pub attempt: Attempt,
-    pub stage: Stage,
+    pub stage: PhaseStage,
     pub baseline: Option<String>,
     pub final_pr: Option<FinalPr>,
 }
@@ -33,17 +33,17 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum PhaseStage {
     NotStarted,
-    InProgress(Work),
-    InReview(Work),
+    InProgress(ActivePhase),
+    InReview(ActivePhase),
     Complete,
     Blocked { reason: String },
 }
 
 /// The evidence of a phase that is under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Work {
+pub struct ActivePhase {
     pub branch: String,
     pub pr: Option<u32>,
     pub base: Option<String>,
@@ -67,11 +67,11 @@ impl Feature {
     pub fn new(fields: &Fields) -> Option<Self> {
         let owned = |key| fields.text(key).map(str::to_owned);
         let stage = match fields.status()? {
-            Status::NotStarted => Stage::NotStarted,
-            Status::InProgress => Stage::InProgress(Work::new(fields)?),
-            Status::InReview => Stage::InReview(Work::new(fields)?),
-            Status::Complete => Stage::Complete,
-            Status::Blocked => Stage::Blocked { reason: owned(Key::BlockedReason)? },
+            Status::NotStarted => PhaseStage::NotStarted,
+            Status::InProgress => PhaseStage::InProgress(ActivePhase::new(fields)?),
+            Status::InReview => PhaseStage::InReview(ActivePhase::new(fields)?),
+            Status::Complete => PhaseStage::Complete,
+            Status::Blocked => PhaseStage::Blocked { reason: owned(Key::BlockedReason)? },
         };
         Some(Self {
             id: owned(Key::Id)?,
@@ -86,16 +86,16 @@ impl Feature {
 
     pub fn status(&self) -> Status {
         match self.stage {
-            Stage::NotStarted => Status::NotStarted,
-            Stage::InProgress(_) => Status::InProgress,
-            Stage::InReview(_) => Status::InReview,
-            Stage::Complete => Status::Complete,
-            Stage::Blocked { .. } => Status::Blocked,
+            PhaseStage::NotStarted => Status::NotStarted,
+            PhaseStage::InProgress(_) => Status::InProgress,
+            PhaseStage::InReview(_) => Status::InReview,
+            PhaseStage::Complete => Status::Complete,
+            PhaseStage::Blocked { .. } => Status::Blocked,
         }
     }
 
-    pub fn work(&self) -> Option<&Work> {
-        if let Stage::InProgress(work) | Stage::InReview(work) = &self.stage {
+    pub fn work(&self) -> Option<&ActivePhase> {
+        if let PhaseStage::InProgress(work) | PhaseStage::InReview(work) = &self.stage {
             Some(work)
         } else {
             None
@@ -143,7 +143,7 @@ impl Attempt {
     }
 }
 
-impl Work {
+impl ActivePhase {
     pub fn new(fields: &Fields) -> Option<Self> {
         let owned = |key| fields.text(key).map(str::to_owned);
         let pr = fields.number(Key::ActivePr);
@@ -204,7 +204,7 @@ pub fn label(phase: u32, config: &Config) -> String {
 /// so that old records do not block a repository's commits.
 pub fn errors_and_warnings(fields: &Fields, config: &Config) -> (Vec<Problem>, Vec<Problem>) {
     let is_done = Feature::new(fields).is_some_and(|feature| {
-        feature.stage == Stage::Complete && feature.is_in_last_phase(config)
+        feature.stage == PhaseStage::Complete && feature.is_in_last_phase(config)
     });
     let is_leftover =
         |rule| matches!(rule, Rule::BaselineMissing | Rule::EvidenceLeft | Rule::UnknownLayer);

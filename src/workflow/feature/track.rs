@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::record::Fields;
 use super::state::FeatureState;
-use super::state::{Feature, Stage, runs};
+use super::state::{Feature, PhaseStage, runs};
 use crate::api::OwnKeys;
 use crate::api::Tally;
 use crate::api::config::Config;
@@ -32,7 +32,9 @@ pub fn of(feature: &Feature, config: &Config) -> Vec<TrackPhase> {
     let standing = |phase| match feature.attempt.phase {
         _ if runs(phase, &feature.layers, config) == Some(false) => PhaseStanding::Skipped,
         current if phase > current => PhaseStanding::Ahead,
-        current if phase == current && feature.stage != Stage::Complete => PhaseStanding::Current,
+        current if phase == current && feature.stage != PhaseStage::Complete => {
+            PhaseStanding::Current
+        }
         _ => PhaseStanding::Complete,
     };
     (0..)

@@ -8,7 +8,7 @@ use super::copies::RecordCopies;
 use super::delivery::{Arrival, Delivery};
 use super::fields::Key;
 use super::record::{Fields, Problem};
-use super::state::{self, FinalPr, TESTS_PHASE, Work, label};
+use super::state::{self, ActivePhase, FinalPr, TESTS_PHASE, label};
 use super::values::{Status, Value};
 use crate::api::facts::{Asked, Tolerate, if_known};
 use crate::issue::Rule;
@@ -61,7 +61,8 @@ impl PhaseMove<'_> {
     pub fn verdict(&self) -> Asked<Option<Arrival>> {
         let fields = self.before;
         let restarts = self.before.number(Key::Restarts).unwrap_or_default();
-        let (Some(feature_branch), work) = (fields.text(Key::FeatureBranch), Work::new(fields))
+        let (Some(feature_branch), work) =
+            (fields.text(Key::FeatureBranch), ActivePhase::new(fields))
         else {
             return Ok(None);
         };
@@ -174,7 +175,7 @@ impl PhaseMove<'_> {
     /// this one's.
     fn require_unspent_branch(&mut self) -> Asked<()> {
         let (Some(work), Some(into)) =
-            (Work::new(&self.after), self.after.text(Key::FeatureBranch))
+            (ActivePhase::new(&self.after), self.after.text(Key::FeatureBranch))
         else {
             return Ok(());
         };

@@ -8,7 +8,7 @@ use super::state::{Attempt, Plan, RESUMED, Task};
 use super::tasks;
 use super::values::{AgentStatus, Integration, Status};
 use crate::graph::cell;
-use crate::graph::paths::{Claim, Scope};
+use crate::graph::paths::{PathClaim, Scope};
 use crate::issue::Rule;
 use crate::words::{quote, some_of};
 
@@ -44,7 +44,7 @@ pub fn change(change: &AttemptChange, is_dated: bool, task: &Task, plan: &Plan) 
 }
 
 /// Describes a claim for a message, as in "T2's scout (running) owns `src/a`".
-pub fn describe_claim(claim: Claim, plan: &Plan) -> String {
+pub fn describe_claim(claim: PathClaim, plan: &Plan) -> String {
     let holder = plan
         .tasks
         .get(claim.holder)

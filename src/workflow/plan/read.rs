@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::form;
 use super::outline::{Outline, SectionTable};
-use super::record::{Criterion, Record, Row, Source, Value};
+use super::record::{Criterion, Positions, Record, Row, Value};
 use super::schema::{Field, Key, Section};
 use crate::document::markdown::heading;
 use crate::document::prose::Paragraph;
@@ -83,7 +83,7 @@ pub fn read(document: &Document) -> Result<Record, Vec<Issue>> {
         blockers: lines_of(outline.paragraphs(Section::Blockers)),
         summary: passage(Section::Summary, &outline),
         next: lines_of(outline.passage(Section::Next)).join(" "),
-        source: IgnoredInEq(Source {
+        source: IgnoredInEq(Positions {
             sections: sections.collect(),
             faults,
             placeholders: form::placeholders(&outline),

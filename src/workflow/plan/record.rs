@@ -16,11 +16,11 @@ pub struct Record {
     pub blockers: Vec<String>,
     pub summary: String,
     pub next: String,
-    pub source: IgnoredInEq<Source>,
+    pub source: IgnoredInEq<Positions>,
 }
 
 #[derive(Clone, Default)]
-pub struct Source {
+pub struct Positions {
     /// Each section that the plan has, and where.
     pub sections: Vec<(Section, usize)>,
     /// What is wrong with the tables' form.

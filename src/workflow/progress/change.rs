@@ -73,11 +73,11 @@ pub enum Change {
 }
 
 pub enum Act {
-    Move(Move),
+    Move(StatusChange),
     Decide { decision: Decision, reason: Option<String> },
 }
 
-pub struct Move {
+pub struct StatusChange {
     pub status: Status,
     /// The log's entry, with the texts that were given.
     pub entry: Entry,
@@ -110,7 +110,7 @@ impl Change {
                 Ok(Self::Note { task: task.map(str::to_owned), note })
             }
             (_, Some(id), Some(status)) => {
-                let act = Act::Move(Move::decode(status, &given, arguments)?);
+                let act = Act::Move(StatusChange::decode(status, &given, arguments)?);
                 Ok(Self::Task { id: id.to_owned(), act })
             }
             _ => Err("give --task with --status; or one of --plan, --branch and --note".to_owned()),
@@ -134,7 +134,7 @@ impl Change {
     }
 }
 
-impl Move {
+impl StatusChange {
     fn decode(word: &str, given: &[&str], arguments: &Arguments) -> Result<Self, String> {
         let status = Status::named(word).ok_or_else(|| {
             format!("{} is no status of a task; {}", quote(word), suggest(word, &Status::NAMES))

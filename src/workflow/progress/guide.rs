@@ -2,7 +2,7 @@
 
 use super::commands::Commands;
 use super::context::ProgressContext;
-use super::plan::Role;
+use super::plan::LineRole;
 use super::review::GateReview;
 use super::state::Task;
 use super::{leftovers, lint, units};
@@ -95,20 +95,24 @@ impl Guide<'_> {
         guidance
     }
 
-    /// Those since the last pause that was approved.
-    fn steps<'s>(&self, items: impl Iterator<Item = (Role, &'s str)>, ahead: Gates) -> Vec<Step> {
+    /// Lists the plan's steps since the last pause that was approved.
+    fn steps<'s>(
+        &self,
+        items: impl Iterator<Item = (LineRole, &'s str)>,
+        ahead: Gates,
+    ) -> Vec<Step> {
         let pause = |gate: Gate| Step::new(StepKind::Gate, gate.status().name().to_owned());
         let (mut steps, mut unplaced) = (Vec::new(), ahead);
         for (role, text) in items {
             match role {
-                Role::Pause(gates)
+                LineRole::Pause(gates)
                     if gates.has(Gate::Test)
                         && !ahead.has(Gate::Test)
                         && !gates.has(Gate::Done) =>
                 {
                     steps.clear()
                 }
-                Role::Pause(gates) => {
+                LineRole::Pause(gates) => {
                     steps.extend(
                         unplaced
                             .iter()

@@ -70,7 +70,7 @@ pub fn open(paths: &[String], cx: &Context) -> Asked<Result<Plan, String>> {
     }
 }
 
-/// From the project's root, then from the record's folder, then by its name beside the record.
+/// Looks from the project's root, then from the record's folder, then by name beside the record.
 /// Finished plans are moved to the archive while their links stay as they were.
 pub fn candidates(link: &str, record: &str) -> Vec<String> {
     let link = link.replace('\\', "/");

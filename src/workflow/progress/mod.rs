@@ -59,7 +59,7 @@ use context::ProgressContext;
 use location::LOCATION;
 use state::{Progress, Task};
 
-/// As far as the `Plan:` line is likely to be from the top.
+/// The `Plan:` line is likely to be within this many lines of the top.
 const HEAD_LINES: usize = 20;
 
 pub struct ProgressWorkflow;

@@ -12,7 +12,7 @@ pub struct Plan {
     pub path: String,
     pub content: String,
     pub sections: Vec<Section>,
-    /// By id in lower case.
+    /// Each task's position, by its id in lower case.
     index: FxHashMap<String, usize>,
 }
 
@@ -37,14 +37,14 @@ pub struct Section {
 
 /// A line that may be a step.
 pub struct Item {
-    pub role: Role,
+    pub role: LineRole,
     pub text: String,
     next_line: usize,
 }
 
 /// The best that a section has are its steps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum LineRole {
     Numbered,
     Bullet,
     Prose,
@@ -113,7 +113,7 @@ impl Plan {
         self.sections.get(self.position(id)?)
     }
 
-    /// From a task's heading to the next task's.
+    /// Gives the text from a task's heading to the next task's.
     pub fn text_of(&self, id: &str) -> &str {
         let Some(start) = self.section(id).map(|section| section.offset) else { return "" };
         let end = self
@@ -158,11 +158,11 @@ impl Section {
 
     /// The numbered list, else the bullets, else the prose; and the pauses among them.
     pub fn steps(&self) -> impl Iterator<Item = &Item> {
-        let has = |role: &Role| self.items.iter().any(|item| item.role == *role);
-        let best = [Role::Numbered, Role::Bullet, Role::Prose].into_iter().find(has);
+        let has = |role: &LineRole| self.items.iter().any(|item| item.role == *role);
+        let best = [LineRole::Numbered, LineRole::Bullet, LineRole::Prose].into_iter().find(has);
         self.items
             .iter()
-            .filter(move |item| Some(item.role) == best || matches!(item.role, Role::Pause(_)))
+            .filter(move |item| Some(item.role) == best || matches!(item.role, LineRole::Pause(_)))
     }
 
     fn take(&mut self, line: &Line, zone: Zone) {
@@ -197,18 +197,18 @@ impl Section {
             markers::union(markers.iter().copied().filter(|marker| marker.form == Form::Pause));
         let is_outermost = line.indent() < 2;
         let role = match (pause, &item) {
-            (Some(gates), _) => Some(Role::Pause(gates)),
-            (_, Some(item)) if is_outermost && item.is_numbered => Some(Role::Numbered),
+            (Some(gates), _) => Some(LineRole::Pause(gates)),
+            (_, Some(item)) if is_outermost && item.is_numbered => Some(LineRole::Numbered),
             _ if zone != Zone::Prose || !is_outermost || !markers.is_empty() => None,
-            (_, Some(_)) => Some(Role::Bullet),
+            (_, Some(_)) => Some(LineRole::Bullet),
             (_, None) => content
                 .starts_with(|c: char| c.is_alphanumeric() || "*`".contains(c))
-                .then_some(Role::Prose),
+                .then_some(LineRole::Prose),
         };
         let text = item.map_or(content, |item| item.text);
         match (role, self.items.last_mut()) {
             // A step that was wrapped goes on in the next line.
-            (None | Some(Role::Prose), Some(last))
+            (None | Some(LineRole::Prose), Some(last))
                 if last.next_line == line.start
                     && zone == Zone::Prose
                     && text == content

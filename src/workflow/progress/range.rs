@@ -22,7 +22,7 @@ pub fn edits_since_birth(range: &CommitRange, context: &ProgressContext) -> Aske
     Ok(first.map(|(_, first)| hand_edits(&first, context)).unwrap_or_default())
 }
 
-/// Those of a range's `files` that were committed while the task was under way.
+/// Keeps those of a range's `files` that were committed while the task was under way.
 pub fn committed_during(
     task: &Task,
     files: &[File],

@@ -15,7 +15,7 @@ use crate::workflow::IgnoredInEq;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Progress {
-    /// As the `Plan:` line has it. The file may since have moved.
+    /// The plan's path, as the `Plan:` line has it. The file may since have moved.
     pub plan: Option<String>,
     pub branch: Option<String>,
     pub updated: Option<String>,

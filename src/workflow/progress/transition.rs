@@ -1,6 +1,6 @@
 //! What `set` may do to a task.
 
-use super::change::Move;
+use super::change::StatusChange;
 use super::context::ProgressContext;
 use super::state::Task;
 use crate::api::Hint;
@@ -54,7 +54,7 @@ impl From<Issue> for Objection {
 }
 
 impl TaskMove<'_> {
-    pub fn set(&self, change: &Move) -> Result<Effect, Objection> {
+    pub fn set(&self, change: &StatusChange) -> Result<Effect, Objection> {
         use Status::*;
         let (id, from, to) = (&self.task.id, self.task.status, change.status);
         let mut effect = Effect { entry: Some(change.entry.clone()), ..Effect::status(to) };
@@ -133,7 +133,7 @@ impl TaskMove<'_> {
     }
 
     /// A file that was kept by hand gains no log for what its table says by itself.
-    fn is_worth_logging(&self, entry: &Entry, change: &Move) -> bool {
+    fn is_worth_logging(&self, entry: &Entry, change: &StatusChange) -> bool {
         let is_followed = !self.task.trail.is_empty()
             || self.context.progress.is_logged_from_the_start()
             || !self.context.cx.config.reviews.is_empty();
@@ -189,7 +189,7 @@ impl TaskMove<'_> {
             || (self.gates_ahead()? | self.context.link.gates(self.task)) == Gates::NONE)
     }
 
-    fn enter(&self, gate: Gate, change: &Move) -> Result<Entry, Objection> {
+    fn enter(&self, gate: Gate, change: &StatusChange) -> Result<Entry, Objection> {
         let (id, name, ahead) = (&self.task.id, gate.name(), self.gates_ahead()?);
         if !self.context.link.gates(self.task).has(gate) {
             return self.refuse(Rule::InvalidTransition, format!("task {id} has no {name} gate; `(checkpoint: {name})` in its row would give it one"));
@@ -221,7 +221,7 @@ impl TaskMove<'_> {
     }
 
     /// The entry that holds a review.
-    fn present(&self, gate: Gate, change: &Move) -> Result<Entry, Objection> {
+    fn present(&self, gate: Gate, change: &StatusChange) -> Result<Entry, Objection> {
         let (work, mut entry) = (self.context.work(), change.entry.clone());
         let missing = gate.outputs().iter().filter(|key| entry.get(**key).is_none());
         let missing: Vec<_> = missing.map(|key| format!("--{}", key.name())).collect();
@@ -256,7 +256,7 @@ impl TaskMove<'_> {
         Err(Objection::Refused(refusals, vec![retry.why("present the review")]))
     }
 
-    fn commit(&self, change: &Move) -> Result<Effect, Objection> {
+    fn commit(&self, change: &StatusChange) -> Result<Effect, Objection> {
         if let Some(gate) = self.gates_ahead()?.first() {
             return self.gate_skipped(gate);
         }
@@ -318,7 +318,7 @@ impl TaskMove<'_> {
     }
 
     /// A name such as HEAD has moved by the time its command is repeated, so only a hash can differ.
-    fn commit_again(&self, change: &Move) -> Result<Effect, Objection> {
+    fn commit_again(&self, change: &StatusChange) -> Result<Effect, Objection> {
         let logged = |key| self.task.trail.last().and_then(|last| last.get(key));
         let is_new =
             |key: &Key| change.entry.get(*key).is_some_and(|text| Some(text) != logged(*key));

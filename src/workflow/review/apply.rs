@@ -46,7 +46,7 @@ pub fn apply(
 
 struct Draft<'a> {
     applied: Applied<Review>,
-    /// For the log.
+    /// The lines to add to the log.
     entries: Vec<String>,
     path: &'a str,
 }
@@ -140,7 +140,8 @@ impl Draft<'_> {
         }
         for verdict in verdicts.into_iter().filter(|verdict| !current.contains(&verdict)) {
             let member = verdict.member.clone();
-            // Else a `stop` could be asked away, with no person and no change to the work.
+            // Without this check, asking again would lift a `stop`, with no person and no change to
+            // the work.
             if let Some(given) = current.iter().find(|given| {
                 given.member == member && (given.word as usize) < verdict.word as usize
             }) {

@@ -123,7 +123,8 @@ fn material(context: &ReviewContext, cx: &Context) -> Asked<ScopedMaterial> {
     })
 }
 
-/// Whatever its own outdated verdicts raised, and what other reviews of the subject let pass.
+/// Collects what the review's own outdated verdicts raised, and what other reviews of the subject
+/// let pass.
 fn earlier_concerns(
     context: &ReviewContext,
     path: &str,

@@ -19,7 +19,7 @@ pub const BRIEFING: &str = ".claude/cabinet/_briefing.md";
 
 #[derive(Default)]
 pub struct Cabinet {
-    /// By name.
+    /// The members that could be asked, sorted by name.
     pub candidates: Vec<Candidate>,
     pub warnings: Vec<Issue>,
 }
@@ -32,7 +32,7 @@ pub struct Candidate {
     pub files: Vec<String>,
     pub topics: Vec<String>,
     pub briefing: Vec<String>,
-    /// By verb. A later one wins.
+    /// Each verb with its directive. If a verb stands twice, the later one wins.
     directives: Vec<(String, String)>,
     /// Some of its criteria are then unknown.
     pub is_unreadable: bool,

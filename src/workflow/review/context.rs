@@ -19,7 +19,7 @@ pub struct ReviewContext<'a> {
     pub subject_state: SubjectState,
     /// `None` once the checkpoint is behind, since later work outdates nothing.
     pub material: Option<Material>,
-    /// Those on record, and any that changed material has brought in.
+    /// The members on record, and any that changed material has brought in.
     pub members: Vec<Member>,
     pub warnings: Vec<Issue>,
 }
@@ -86,7 +86,7 @@ impl<'a> ReviewContext<'a> {
         Ok(Self { material: Some(material), ..context })
     }
 
-    /// As the record has it, whatever has happened since.
+    /// Takes the review as its record has it, whatever has happened since.
     pub fn on_record(review: &'a Review) -> Self {
         Self {
             review,

@@ -30,7 +30,8 @@ pub fn items(text: &str) -> Vec<String> {
     split(text).into_iter().map(bare).filter(|item| !item.is_empty()).collect()
 }
 
-/// The same for files. Of an item that is a description, only what is in backticks is a pattern.
+/// Reads a list item as file patterns. If the item is a description, only what is in backticks
+/// counts.
 pub fn patterns(text: &str) -> Vec<String> {
     let of = |item: String| match item.trim() {
         item if item.contains('`') => {
@@ -104,7 +105,7 @@ impl Words {
         Self(singular.fold(" ".to_owned(), |all, word| all + word + " "))
     }
 
-    /// As whole words, so `auth` is not found in `author`.
+    /// Looks for the topic as whole words, so that `auth` is not found in `author`.
     pub fn mention(&self, topic: &str) -> bool {
         let Self(topic) = Self::of(topic);
         topic.len() > 1 && self.0.contains(&topic)

@@ -130,7 +130,8 @@ fn reviewed<File>(
     Work::of(subject, cx).only_work(files, path_of)
 }
 
-/// Nor is a file work that was written only to be given to `set`: a verdict, or a list of failures.
+/// Leaves out the files that were written only to be given to `set`: verdicts, and lists of
+/// failures.
 fn without_inputs<'f>(
     review: &Review,
     mut files: Vec<&'f ChangedFile>,

@@ -6,7 +6,8 @@ pub const VERSION: u32 = 1;
 pub const LOG: &str = "Log";
 /// The one item of a list of failures that was given, and was empty.
 pub const NO_FAILURES: &str = "none";
-/// The same for the members, since a list that was lost must not read as a skipped checkpoint.
+/// The one item of an empty list of members, since a list that was lost must not read as a skipped
+/// checkpoint.
 pub const NO_MEMBERS: &str = "(none)";
 
 named! {

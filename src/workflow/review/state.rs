@@ -40,7 +40,8 @@ pub struct Review {
     pub plan: Option<String>,
     /// Words to match topics against, besides the plan's.
     pub about: Option<String>,
-    /// With none, the whole diff or the files that the subject declares.
+    /// The files under review. If there are none, it covers the whole diff or the files that the
+    /// subject declares.
     pub files: Vec<String>,
     /// The commit that the diff starts from.
     pub base: Option<String>,
@@ -53,7 +54,7 @@ pub struct Review {
     pub members: Vec<Member>,
     pub verdicts: Vec<Recorded>,
     pub baseline: Option<Vec<String>>,
-    /// With the fingerprint of the material that the checks ran on.
+    /// The failing checks, with the fingerprint of the material that they ran on.
     pub failures: Option<(Vec<String>, String)>,
     /// The fingerprint of each list of failures that was ever given, by which its file is known.
     pub lists: Vec<String>,

@@ -12,7 +12,7 @@ const ADDRESSED: &str = "addressed_by_plan";
 /// Reads verdicts, and notes each fault with the path of its field.
 pub struct Reader<'a> {
     pub mode: Mode,
-    /// With none, any name will do.
+    /// The members who may give a verdict. If this is `None`, any name will do.
     pub members: Option<&'a [&'a str]>,
     /// Whose a verdict is that does not say.
     pub unnamed: Option<&'a str>,

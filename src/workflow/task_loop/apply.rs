@@ -1,10 +1,10 @@
 //! What `set` and `decide` make of a ledger.
 
-use super::admit::claims::{self, Claim};
+use super::admit::claims::{self, Credibility};
 use super::admit::{self, Objections};
 use super::change::{Act, Change, Decided, Decision};
 use super::item::Item;
-use super::ledger::event::{Event, Fact, Seat};
+use super::ledger::event::{Event, Seat, TaskEvent};
 use super::ledger::{self, At, Entry, Ledger, NEVER, edit, stamp};
 use super::schedule::phase::Phase;
 use super::schedule::{Board, LoopContext, ScheduledTask};
@@ -81,16 +81,16 @@ impl Draft<'_> {
             return Ok(());
         }
         for (body, event) in bodies.iter().zip(&events) {
-            let is_noted_inline = event
-                .task()
-                .is_some_and(|task| events.contains(&Event::Task(task.to_owned(), Fact::Inline)));
+            let is_noted_inline = event.task().is_some_and(|task| {
+                events.contains(&Event::Task(task.to_owned(), TaskEvent::Inline))
+            });
             let board = self.board(&self.run)?;
             let mut objections = admit::objections(event, is_noted_inline, &board);
             let (lie, doubt) =
                 match claims::weigh(&board.context.ledger.next(body, self.now), &board)? {
-                    Claim::Sound => (None, None),
-                    Claim::Doubtful(doubt) => (None, Some(doubt)),
-                    Claim::False(lie) => (Some(lie), None),
+                    Credibility::Sound => (None, None),
+                    Credibility::Doubtful(doubt) => (None, Some(doubt)),
+                    Credibility::False(lie) => (Some(lie), None),
                 };
             objections.extend(lie);
             // The remaining lines are not judged, since they assume that the refused one was
@@ -132,10 +132,10 @@ impl Draft<'_> {
                 (
                     Event::Task(
                         _,
-                        Fact::VerifyDone(_)
-                        | Fact::Done(Seat::Reviewer, _)
-                        | Fact::Reopened
-                        | Fact::CapReached,
+                        TaskEvent::VerifyDone(_)
+                        | TaskEvent::Done(Seat::Reviewer, _)
+                        | TaskEvent::Reopened
+                        | TaskEvent::CapReached,
                     ),
                     _,
                 ) if !is_stray => {
@@ -146,12 +146,16 @@ impl Draft<'_> {
                         ),
                     )]
                 }
-                (_, Event::Task(_, Fact::Complete(_) | Fact::MinimalFix | Fact::Parked)) => {
-                    admit::objections(&event, false, &board)
-                }
+                (
+                    _,
+                    Event::Task(
+                        _,
+                        TaskEvent::Complete(_) | TaskEvent::MinimalFix | TaskEvent::Parked,
+                    ),
+                ) => admit::objections(&event, false, &board),
                 _ => Vec::new(),
             };
-            if let Claim::False(lie) = claims::weigh(&repaired, &board)? {
+            if let Credibility::False(lie) = claims::weigh(&repaired, &board)? {
                 objections.push(lie);
             }
             self.refuse_all(objections);

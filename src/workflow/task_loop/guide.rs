@@ -34,7 +34,7 @@ impl<'b, 'a> Guide<'b, 'a> {
         Self { board, handle, counts }
     }
 
-    pub fn guidance(mut self, due: &[step::Step], is_resumed: bool) -> Guidance {
+    pub fn guidance(mut self, due: &[step::DueStep], is_resumed: bool) -> Guidance {
         let mut guidance = Guidance::from(resolution(self.board, due, is_resumed));
         guidance.steps = due.iter().map(|step| self.step(step)).collect();
         match due.first().map(|step| (&step.due, step.task)) {
@@ -66,7 +66,7 @@ impl<'b, 'a> Guide<'b, 'a> {
         guidance
     }
 
-    fn step(&mut self, step::Step { task, due }: &step::Step) -> Step {
+    fn step(&mut self, step::DueStep { task, due }: &step::DueStep) -> Step {
         let step = self.bare_step(task.unwrap_or_default(), due);
         Step { task: task.map(str::to_owned), details: OwnKeys::of(&details(due)), ..step }
     }
@@ -257,7 +257,7 @@ fn has_placeholder(line: &str) -> bool {
     line.split_once('<').is_some_and(|(_, rest)| rest.contains('>'))
 }
 
-pub fn resolution(board: &Board, due: &[step::Step], is_resumed: bool) -> Resolution {
+pub fn resolution(board: &Board, due: &[step::DueStep], is_resumed: bool) -> Resolution {
     let total = board.tasks.len();
     let count = format!("{} of {total} tasks complete", total - board.incomplete().count());
     let name = |(one, seat): (&ScheduledTask, Option<Seat>)| {

@@ -1,6 +1,6 @@
 //! A loop as linked records see it.
 
-use super::ledger::event::{Event, Fact};
+use super::ledger::event::{Event, TaskEvent};
 use super::ledger::{Entry, Ledger};
 use super::state::Run;
 use super::{LoopWorkflow, item};
@@ -14,7 +14,7 @@ use crate::workflow::{Context, HasUnits};
 impl HasUnits<Ledger> for LoopWorkflow {
     fn units(&self, ledger: &Ledger, _: &Document) -> WorkUnits {
         let is_move = |entry: &&Entry| {
-            matches!(entry.event, Event::Task(_, Fact::Dispatched(_) | Fact::Complete(_)))
+            matches!(entry.event, Event::Task(_, TaskEvent::Dispatched(_) | TaskEvent::Complete(_)))
         };
         let steps = ledger.entries.iter().filter(is_move).count();
         let stage = if steps == 0 { Stage::Pending } else { Stage::Open };

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transpileBytes } from "@bytecodealliance/jco-transpile";
+import { printed } from "./printed.mjs";
 import { replyTo } from "./replay.mjs";
 import { ROOT } from "./sandbox.mjs";
 
@@ -86,7 +87,8 @@ function checked({ guidance, ...rest }) {
   const { answer: json, ...envelope } = { ...guidance, ...rest };
   const answer = JSON.parse(json);
   const resolution = { tasks: [], finished: false, ...answer.resolution };
-  const expected = { choices: [], issues: [], files: [], skipped: [], ...answer, resolution };
+  // The typed hints have no `call`, whose change travels only as JSON.
+  const expected = { choices: [], issues: [], files: [], skipped: [], ...printed(answer), resolution };
   const plain = (value) => JSON.parse(JSON.stringify({ value })).value;
   for (const [key, value] of Object.entries(envelope)) assert.deepEqual(plain(value), expected[key], key);
   return answer;

@@ -3,46 +3,51 @@
 use crate::api::facts::Asked;
 use crate::issue::Rule;
 use crate::workflow::task_loop::ledger::Entry;
-use crate::workflow::task_loop::ledger::event::{Event, Fact};
+use crate::workflow::task_loop::ledger::event::{Event, TaskEvent};
 use crate::workflow::task_loop::schedule::phase::Phase;
 use crate::workflow::task_loop::schedule::{Board, LoopContext, ScheduledTask};
 
 /// The exit code of a call that checked nothing, and so may be made again.
 const BAD_CALL: u32 = 3;
 
-pub enum Claim {
+pub enum Credibility {
     Sound,
     Doubtful((Rule, String)),
     False((Rule, String)),
 }
 
-pub fn weigh(entry: &Entry, board: &Board) -> Asked<Claim> {
-    let Event::Task(id, fact) = &entry.event else { return Ok(Claim::Sound) };
-    let Some(one) = board.standing(id) else { return Ok(Claim::Sound) };
+pub fn weigh(entry: &Entry, board: &Board) -> Asked<Credibility> {
+    let Event::Task(id, fact) = &entry.event else { return Ok(Credibility::Sound) };
+    let Some(one) = board.standing(id) else { return Ok(Credibility::Sound) };
     Ok(match (fact, &one.phase) {
-        (Fact::VerifyDone(code), _) => exit_code(*code, entry, one, board.context)?,
-        (Fact::Complete(_), Phase::Settled(settled))
+        (TaskEvent::VerifyDone(code), _) => exit_code(*code, entry, one, board.context)?,
+        (TaskEvent::Complete(_), Phase::Settled(settled))
             if settled.parked > 0 && entry.body().contains("review clean") =>
         {
             let message =
                 format!("{id} has no clean review; its line must say `{} parked`", settled.parked);
-            Claim::False((Rule::NotEarned, message))
+            Credibility::False((Rule::NotEarned, message))
         }
-        (Fact::NoTestWriter, _)
+        (TaskEvent::NoTestWriter, _)
             if one.task.has_test_writer && board.context.item.plan.has_cases =>
         {
-            Claim::Doubtful((
+            Credibility::Doubtful((
                 Rule::NotDue,
                 format!("{id} has a Unit or Integration case, which is a test-writer's"),
             ))
         }
-        _ => Claim::Sound,
+        _ => Credibility::Sound,
     })
 }
 
 /// The first run since the verify was started gives its exit code.
-fn exit_code(code: u32, entry: &Entry, one: &ScheduledTask, context: LoopContext) -> Asked<Claim> {
-    let Some(verify) = &one.track.verify else { return Ok(Claim::Sound) };
+fn exit_code(
+    code: u32,
+    entry: &Entry,
+    one: &ScheduledTask,
+    context: LoopContext,
+) -> Asked<Credibility> {
+    let Some(verify) = &one.track.verify else { return Ok(Credibility::Sound) };
     let is_earlier_end =
         |earlier: &&Entry| earlier.at < verify.at && earlier.event.shape() == entry.event.shape();
     let earlier_end = context.ledger.entries.iter().rfind(is_earlier_end).and_then(|end| end.time);
@@ -56,16 +61,19 @@ fn exit_code(code: u32, entry: &Entry, one: &ScheduledTask, context: LoopContext
         .any(|run| run.exit == code && (code == BAD_CALL || Some(run.time) <= earlier_end));
     let log = context.item.log_of(one.id());
     Ok(match first {
-        _ if is_borne_out => Claim::Sound,
-        Some(run) if run.exit != code => {
-            Claim::False((Rule::NotLogged, format!("{log} has exit={} for this verify", run.exit)))
-        }
-        None if code == 0 && !context.item.settings.task_commands.is_empty() => Claim::Doubtful((
+        _ if is_borne_out => Credibility::Sound,
+        Some(run) if run.exit != code => Credibility::False((
             Rule::NotLogged,
-            format!(
-                "{log} has no run for this verify, and no other command's pass stands in for `loop verify`"
-            ),
+            format!("{log} has exit={} for this verify", run.exit),
         )),
-        _ => Claim::Sound,
+        None if code == 0 && !context.item.settings.task_commands.is_empty() => {
+            Credibility::Doubtful((
+                Rule::NotLogged,
+                format!(
+                    "{log} has no run for this verify, and no other command's pass stands in for `loop verify`"
+                ),
+            ))
+        }
+        _ => Credibility::Sound,
     })
 }

@@ -6,7 +6,7 @@ use crate::words::short_hash;
 use crate::workflow::task_loop::item::task::Execution;
 use crate::workflow::task_loop::ledger::NEVER;
 use crate::workflow::task_loop::ledger::event::{Dispatch, MAX_ROUNDS, Seat};
-use crate::workflow::task_loop::schedule::gate::{Gate, Hold};
+use crate::workflow::task_loop::schedule::gate::{Hold, SeatGate};
 use crate::workflow::task_loop::schedule::phase::{DeveloperJob, Phase};
 use crate::workflow::task_loop::schedule::{Board, ScheduledTask};
 
@@ -50,7 +50,7 @@ pub fn objections(
             (Rule::NotDue, format!("no {} is dispatched now: {id} {why}", seat.name()))
         }));
     objections.extend(
-        Gate::of(board)
+        SeatGate::of(board)
             .holds(one, seat, is_inline && seat == Seat::Developer)
             .into_iter()
             .map(|hold| held(id, hold)),
@@ -63,7 +63,7 @@ pub fn sixth_round(id: &str) -> Objections {
 }
 
 /// A session with no subagents fills no seat, so only a stop holds it.
-pub fn item_hold(id: &str, gate: &Gate) -> Objections {
+pub fn item_hold(id: &str, gate: &SeatGate) -> Objections {
     Vec::from_iter(
         gate.item_hold.filter(|hold| matches!(hold, Hold::Stop(_))).map(|hold| held(id, hold)),
     )

@@ -4,10 +4,10 @@ pub mod claims;
 mod dispatch;
 
 use super::item::OWNED_BY_TRAVEL;
-use super::ledger::event::{CapRuling, Cause, Ending, Event, Fact, MAX_ROUNDS, Seat};
+use super::ledger::event::{CapRuling, Cause, Ending, Event, MAX_ROUNDS, Seat, TaskEvent};
 use super::ledger::{NEVER, event_of};
 use super::schedule::checks::CheckOutcome;
-use super::schedule::gate::Gate;
+use super::schedule::gate::SeatGate;
 use super::schedule::phase::Phase;
 use super::schedule::{Board, ScheduledTask};
 use super::state::verify::Attempt;
@@ -29,7 +29,7 @@ fn unless(is_fine: bool, rule: Rule, message: impl Into<String>) -> Objections {
 /// `is_noted_inline` tells whether the same change gives the task's seat to the controller.
 pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Objections {
     match event {
-        Event::Remark | Event::Task(_, Fact::Remark) => Vec::new(),
+        Event::Remark | Event::Task(_, TaskEvent::Remark) => Vec::new(),
         _ if board.context.item.is_owned_by_travel => object(Rule::OtherOwner, OWNED_BY_TRAVEL),
         Event::Scan | Event::Ruling => Vec::new(),
         Event::Stage(_) => unless(
@@ -80,12 +80,12 @@ fn cap_ruling(ruling: &CapRuling, board: &Board) -> Objections {
     )
 }
 
-fn unplanned(task: &str, fact: &Fact, board: &Board) -> Objections {
+fn unplanned(task: &str, fact: &TaskEvent, board: &Board) -> Objections {
     let track = board.context.run.tracks.get(task);
     match (fact, track) {
-        (Fact::Decided, Some(_)) => Vec::new(),
-        (Fact::Done(seat, _), Some(track)) if track.awaited(*seat).is_some() => Vec::new(),
-        (Fact::VerifyDone(_), Some(track)) if track.is_verifying() => Vec::new(),
+        (TaskEvent::Decided, Some(_)) => Vec::new(),
+        (TaskEvent::Done(seat, _), Some(track)) if track.awaited(*seat).is_some() => Vec::new(),
+        (TaskEvent::VerifyDone(_), Some(track)) if track.is_verifying() => Vec::new(),
         _ => unknown(task, board),
     }
 }
@@ -98,18 +98,23 @@ fn unknown(task: &str, board: &Board) -> Objections {
     object(Rule::UnknownTask, format!("the plan has no {task}{hint}"))
 }
 
-fn about(one: &ScheduledTask, fact: &Fact, is_noted_inline: bool, board: &Board) -> Objections {
+fn about(
+    one: &ScheduledTask,
+    fact: &TaskEvent,
+    is_noted_inline: bool,
+    board: &Board,
+) -> Objections {
     let id = one.id();
     let track = one.track;
     let not_due = |is_fine, message: &str| unless(is_fine, Rule::NotDue, format!("{id} {message}"));
     match fact {
-        Fact::Remark | Fact::Unreadable | Fact::Decided => Vec::new(),
-        Fact::Done(seat, _) => unless(
+        TaskEvent::Remark | TaskEvent::Unreadable | TaskEvent::Decided => Vec::new(),
+        TaskEvent::Done(seat, _) => unless(
             track.awaited(*seat).is_some(),
             Rule::SeatNotOpen,
             format!("{id} has no {} in flight, so none can be done", seat.name()),
         ),
-        Fact::VerifyDone(_) => unless(
+        TaskEvent::VerifyDone(_) => unless(
             track.is_verifying(),
             Rule::SeatNotOpen,
             format!("{id} has no `verify started` for this to answer"),
@@ -117,54 +122,58 @@ fn about(one: &ScheduledTask, fact: &Fact, is_noted_inline: bool, board: &Board)
         _ if !track.unreadable.is_empty() => {
             object(Rule::LineUnreadable, format!("{id} {}", standing(one)))
         }
-        Fact::Reopened => {
+        TaskEvent::Reopened => {
             not_due(one.is_complete(), "is not complete, so there is nothing to reopen")
         }
         _ if one.is_complete() => {
             not_due(false, "is complete; a repair begins with a `reopened` note")
         }
 
-        Fact::Dispatched(dispatch) => dispatch::objections(one, dispatch, is_noted_inline, board),
-        Fact::Complete(ending) => completion(one, ending, board),
-        Fact::VerifyStarted => verify(one, board),
-        Fact::Rerun => rerun(one, board),
-        Fact::Routed(other) | Fact::VerifyWaits(other) => {
-            blame(one, other, matches!(fact, Fact::Routed(_)), board)
+        TaskEvent::Dispatched(dispatch) => {
+            dispatch::objections(one, dispatch, is_noted_inline, board)
         }
-        Fact::Waits(wait) => not_due(track.waits != Some(*wait), "has that wait on record already"),
-        Fact::FixRound(round) if *round > MAX_ROUNDS => dispatch::sixth_round(id),
-        Fact::FixRound(round) => {
+        TaskEvent::Complete(ending) => completion(one, ending, board),
+        TaskEvent::VerifyStarted => verify(one, board),
+        TaskEvent::Rerun => rerun(one, board),
+        TaskEvent::Routed(other) | TaskEvent::VerifyWaits(other) => {
+            blame(one, other, matches!(fact, TaskEvent::Routed(_)), board)
+        }
+        TaskEvent::Waits(wait) => {
+            not_due(track.waits != Some(*wait), "has that wait on record already")
+        }
+        TaskEvent::FixRound(round) if *round > MAX_ROUNDS => dispatch::sixth_round(id),
+        TaskEvent::FixRound(round) => {
             not_due((1..=track.rounds).contains(round), "has had no such round")
         }
-        Fact::CascadeOwed { of, .. } if board.standing(of).is_none() => unknown(of, board),
-        Fact::CascadeOwed { commit, .. } => not_due(
+        TaskEvent::CascadeOwed { of, .. } if board.standing(of).is_none() => unknown(of, board),
+        TaskEvent::CascadeOwed { commit, .. } => not_due(
             !track.cascades.contains_key(short_hash(commit)),
             "has that cascade on record already",
         ),
-        Fact::NoTestWriter => Vec::new(),
-        Fact::Hashes(_) => not_due(
+        TaskEvent::NoTestWriter => Vec::new(),
+        TaskEvent::Hashes(_) => not_due(
             !matches!(one.phase, Phase::Tampered(_)),
             "has tests that its developer changed, and only the test-writer's changes are hashed",
         ),
-        Fact::Package(_) | Fact::Commits(_) => {
+        TaskEvent::Package(_) | TaskEvent::Commits(_) => {
             not_due(track.work.began != NEVER, "has had no developer, so it has no commits")
         }
-        Fact::Inline => not_due(
+        TaskEvent::Inline => not_due(
             one.task.execution != Execution::Subagent,
             "is in no wave that the plan marks inline",
         ),
-        Fact::CapReached => not_due(
+        TaskEvent::CapReached => not_due(
             matches!(one.phase, Phase::CapReached),
             "is no reopened task with findings past its fifth round",
         ),
-        Fact::MinimalFix | Fact::Parked if matches!(one.phase, Phase::CapReached) => {
+        TaskEvent::MinimalFix | TaskEvent::Parked if matches!(one.phase, Phase::CapReached) => {
             for_a_person(id)
         }
-        Fact::MinimalFix => not_due(
+        TaskEvent::MinimalFix => not_due(
             matches!(one.phase, Phase::Breaker),
             "is not at the breaker, the only place for a minimal fix",
         ),
-        Fact::Parked => {
+        TaskEvent::Parked => {
             let is_parking = matches!(&one.phase, Phase::Settled(settled) if settled.parked > 0);
             not_due(
                 is_parking || matches!(one.phase, Phase::Breaker),
@@ -210,7 +219,7 @@ fn completion(one: &ScheduledTask, ending: &Ending, board: &Board) -> Objections
             )
         }
         (Ending::Unreviewed, _) => {
-            let mut objections = dispatch::item_hold(id, &Gate::of(board));
+            let mut objections = dispatch::item_hold(id, &SeatGate::of(board));
             objections.extend(board.incomplete_need(one).map(|need| {
                 (Rule::DependencyOpen, format!("{id} depends on {need}, which is not complete"))
             }));
@@ -223,7 +232,7 @@ fn verify(one: &ScheduledTask, board: &Board) -> Objections {
     let id = one.id();
     let track = one.track;
     if track.is_rerun_pending
-        && let Some(hold) = Gate::of(board).rerun_hold(one)
+        && let Some(hold) = SeatGate::of(board).rerun_hold(one)
     {
         return object(Rule::CapExceeded, format!("the re-run of {id} is held: {}", hold.reason()));
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::LoadedItem;
 use crate::api::Answer;
 use crate::workflow::task_loop::ledger::Entry;
-use crate::workflow::task_loop::ledger::event::{Event, Fact};
+use crate::workflow::task_loop::ledger::event::{Event, TaskEvent};
 use crate::workflow::task_loop::state::timeline::Timeline;
 
 /// A `time` is in seconds since 1970, or null for a line with no sound stamp.
@@ -83,10 +83,11 @@ impl Shift {
     /// `end` is the entry that ended the work, or the reason why there is no such entry.
     fn new(start: &Entry, end: Result<&Entry, &str>) -> Option<Self> {
         let Event::Task(task, fact) = &start.event else { return None };
-        let dispatch = if let Fact::Dispatched(dispatch) = fact { Some(dispatch) } else { None };
+        let dispatch =
+            if let TaskEvent::Dispatched(dispatch) = fact { Some(dispatch) } else { None };
         let outcome = match end.map(|end| &end.event) {
-            Ok(Event::Task(_, Fact::Done(_, status))) => status.name().to_owned(),
-            Ok(Event::Task(_, Fact::VerifyDone(exit))) => format!("exit={exit}"),
+            Ok(Event::Task(_, TaskEvent::Done(_, status))) => status.name().to_owned(),
+            Ok(Event::Task(_, TaskEvent::VerifyDone(exit))) => format!("exit={exit}"),
             Ok(_) => return None,
             Err(why) => why.to_owned(),
         };

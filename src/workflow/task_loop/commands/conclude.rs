@@ -10,7 +10,7 @@ use crate::api::facts::Asked;
 use crate::api::{Hint, Omitted};
 use crate::words::{short_hash, some_of};
 use crate::workflow::task_loop::item::verify_log::{self, STAGE};
-use crate::workflow::task_loop::ledger::event::{Event, Fact};
+use crate::workflow::task_loop::ledger::event::{Event, TaskEvent};
 use crate::workflow::task_loop::state::Run;
 use crate::workflow::task_loop::state::verify::{BAD_INPUT, COMMAND_FAILED, OUTSIDE_FILES, PASSED};
 
@@ -110,7 +110,7 @@ impl LoadedItem<'_> {
     /// The command that records the exit code, if the ledger waits for one.
     fn done(&self, task: &str, exit: u32) -> Option<Hint> {
         Run::of(&self.ledger.entries).track(task).is_verifying().then_some(())?;
-        let shape = Event::Task(task.to_owned(), Fact::VerifyDone(exit)).shape();
+        let shape = Event::Task(task.to_owned(), TaskEvent::VerifyDone(exit)).shape();
         let line = format!("{task}: verify done exit={exit}");
         let token = self.ledger.token(&shape);
         Some(

@@ -11,10 +11,10 @@ use crate::api::{Companion, Failure};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
 use crate::workflow::task_loop::item::verify_log::Block;
-use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
+use crate::workflow::task_loop::ledger::event::{Event, Seat, TaskEvent};
 use crate::workflow::task_loop::ledger::{At, Entry, Ledger, stamp};
 use crate::workflow::task_loop::state::Run;
-use crate::workflow::task_loop::state::timeline::{Span, Timeline, concurrency};
+use crate::workflow::task_loop::state::timeline::{TimeSpan, Timeline, concurrency};
 use itertools::Itertools;
 
 /// How far a `verify done` may be from its run in the log, and a stamp ahead of the file's time.
@@ -48,8 +48,8 @@ impl LoadedItem<'_> {
         let entries = &self.ledger.entries;
         let spans = &timeline.spans;
         let of = |seat| spans.iter().filter(move |span| span.seat == seat);
-        let all = spans.iter().map(Span::seconds).sum::<i64>();
-        let verifying = of(None).map(Span::seconds).sum::<i64>();
+        let all = spans.iter().map(TimeSpan::seconds).sum::<i64>();
+        let verifying = of(None).map(TimeSpan::seconds).sum::<i64>();
         let at_least = |levels: &BTreeMap<i64, i64>, count| {
             levels.range(count..).map(|(_, seconds)| seconds).sum::<i64>()
         };
@@ -65,13 +65,13 @@ impl LoadedItem<'_> {
 
         let mut by_model: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for span in spans {
-            if let Event::Task(_, Fact::Dispatched(dispatch)) = &span.start.event {
+            if let Event::Task(_, TaskEvent::Dispatched(dispatch)) = &span.start.event {
                 by_model.entry(&dispatch.model).or_default().push(span.seconds());
             }
         }
-        let figures_of = |seat| Figures::of(of(seat).map(Span::seconds).collect());
+        let figures_of = |seat| Figures::of(of(seat).map(TimeSpan::seconds).collect());
         let is_cascade =
-            |entry: &&Entry| matches!(entry.event, Event::Task(_, Fact::CascadeOwed { .. }));
+            |entry: &&Entry| matches!(entry.event, Event::Task(_, TaskEvent::CascadeOwed { .. }));
         let sound = || entries.iter().filter(|entry| !is_unparsed(entry));
         StatsAnswer {
             feature: self.item.id().to_owned(),
@@ -152,9 +152,9 @@ impl LoadedItem<'_> {
             .map(|task| Ok((task, self.item.verify_runs(task, self.cx)?)))
             .collect();
         let logs = logs.into_iter().collect::<Asked<FxHashMap<_, _>>>()?;
-        for Span { task, end, .. } in verifies() {
+        for TimeSpan { task, end, .. } in verifies() {
             let is_its_run = |Block { time, exit, .. }: &Block| {
-                end.event == Event::Task((*task).to_owned(), Fact::VerifyDone(*exit))
+                end.event == Event::Task((*task).to_owned(), TaskEvent::VerifyDone(*exit))
                     && end.time.is_some_and(|own| (own - time).abs() <= VERIFY_SLACK_SECONDS)
             };
             if !logs.get(task).into_iter().flatten().any(is_its_run) {
@@ -199,7 +199,7 @@ fn is_unparsed(entry: &Entry) -> bool {
 }
 
 fn is_counted(event: &Event) -> bool {
-    use Fact::*;
+    use TaskEvent::*;
     matches!(
         event,
         Event::Task(

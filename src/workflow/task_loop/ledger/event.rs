@@ -30,7 +30,7 @@ named! {
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Event {
-    Task(String, Fact),
+    Task(String, TaskEvent),
     Scan,
     Cap(CapRuling),
     NoStepUp(usize),
@@ -42,7 +42,7 @@ pub enum Event {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Fact {
+pub enum TaskEvent {
     Dispatched(Dispatch),
     Done(Seat, Status),
     VerifyStarted,
@@ -75,7 +75,7 @@ pub enum Fact {
 /// Lines have the same shape if they say the same kind of thing about the same task and seat.
 #[derive(PartialEq, Eq, Hash)]
 pub enum Shape {
-    Task(String, Discriminant<Fact>, Option<Seat>),
+    Task(String, Discriminant<TaskEvent>, Option<Seat>),
     Item(Discriminant<Event>),
 }
 
@@ -152,7 +152,7 @@ impl Event {
     }
 }
 
-impl Fact {
+impl TaskEvent {
     fn seat(&self) -> Option<Seat> {
         match self {
             Self::Dispatched(Dispatch { seat, .. }) | Self::Done(seat, _) => Some(*seat),

@@ -17,7 +17,7 @@ pub enum Fault {
 }
 
 /// A kind of line about a task: how it opens, its form, and the reader of the rest.
-type Form = (&'static str, &'static str, fn(&mut Cursor) -> Option<Fact>);
+type Form = (&'static str, &'static str, fn(&mut Cursor) -> Option<TaskEvent>);
 
 const DISPATCHED: &str = "<task>: <seat> dispatched model=<word>[ round=<n>][ cascade=<sha>]";
 const DONE: &str =
@@ -30,24 +30,24 @@ const FREE: &str = "<subject>: <text>";
 
 const LINES: [Form; 15] = [
     ("verify started", "<task>: verify started", |rest| {
-        rest.fields([]).map(|[]| Fact::VerifyStarted)
+        rest.fields([]).map(|[]| TaskEvent::VerifyStarted)
     }),
     ("verify done", "<task>: verify done exit=<n>", |rest| {
         let [exit] = rest.fields(["exit"])?;
-        exit?.parse().ok().map(Fact::VerifyDone)
+        exit?.parse().ok().map(TaskEvent::VerifyDone)
     }),
     ("developer waits", "<task>: developer waits — <reason>", |rest| {
         let is_overlap = rest.reason()?.starts_with("Files");
-        Some(Fact::Waits(if is_overlap { Wait::Overlap } else { Wait::Cap }))
+        Some(TaskEvent::Waits(if is_overlap { Wait::Overlap } else { Wait::Cap }))
     }),
     ("fix queued", "<task>: fix queued — developer <task> in flight", |rest| {
-        rest.reason().map(|_| Fact::Waits(Wait::Cap))
+        rest.reason().map(|_| TaskEvent::Waits(Wait::Cap))
     }),
     ("fix round", "<task>: fix round <n>/5 (<summary>)", |rest| {
         let round = rest.word()?;
         rest.has_slipped |= !round.ends_with("/5");
         rest.bracketed()?;
-        round.split('/').next()?.parse().ok().map(Fact::FixRound)
+        round.split('/').next()?.parse().ok().map(TaskEvent::FixRound)
     }),
     ("cascade re-review owed", "<task>: cascade re-review owed — after <sha> of <task>", |rest| {
         rest.mark("—");
@@ -55,64 +55,66 @@ const LINES: [Form; 15] = [
         let commit = rest.word().and_then(|word| rest.sha(word))?;
         rest.eat("of")?;
         let of = rest.task("", "")?;
-        rest.end().map(|()| Fact::CascadeOwed { commit, of })
+        rest.end().map(|()| TaskEvent::CascadeOwed { commit, of })
     }),
     ("complete", "<task>: complete (<summary>)", |rest| {
-        Some(Fact::Complete(match rest.bracketed()?.split_once("superseded by ") {
+        Some(TaskEvent::Complete(match rest.bracketed()?.split_once("superseded by ") {
             Some((_, by)) => Ending::Superseded(tokens(by).next().and_then(task_id)),
             None => Ending::Reviewed,
         }))
     }),
     ("implemented,", "<task>: implemented, test-writer seat: none, review seat: none", |rest| {
         rest.eat("test-writer seat: none, review seat: none")?;
-        rest.end().map(|()| Fact::Complete(Ending::Unreviewed))
+        rest.end().map(|()| TaskEvent::Complete(Ending::Unreviewed))
     }),
     ("no test-writer", "<task>: no test-writer — <why>", |rest| {
-        rest.reason().map(|_| Fact::NoTestWriter)
+        rest.reason().map(|_| TaskEvent::NoTestWriter)
     }),
     ("test hashes", "<task>: test hashes <file>=<git hash-object> ...", hashes),
-    ("review package", "<task>: review package <sha>,<sha>", |rest| rest.shas().map(Fact::Package)),
+    ("review package", "<task>: review package <sha>,<sha>", |rest| {
+        rest.shas().map(TaskEvent::Package)
+    }),
     ("parked", "<task>: parked — <finding> — Ruling: <why>", |rest| {
         rest.has_slipped |= !rest.reason()?.contains("Ruling: ");
-        Some(Fact::Parked)
+        Some(TaskEvent::Parked)
     }),
-    ("brief written", FREE, |_| Some(Fact::Remark)),
-    ("minor (deferred):", FREE, |_| Some(Fact::Remark)),
-    ("test dispute", FREE, |_| Some(Fact::Remark)),
+    ("brief written", FREE, |_| Some(TaskEvent::Remark)),
+    ("minor (deferred):", FREE, |_| Some(TaskEvent::Remark)),
+    ("test dispute", FREE, |_| Some(TaskEvent::Remark)),
 ];
 
 const NOTES: [Form; 8] = [
-    ("commits", "Note <task>: commits <sha>,<sha>", |rest| rest.shas().map(Fact::Commits)),
+    ("commits", "Note <task>: commits <sha>,<sha>", |rest| rest.shas().map(TaskEvent::Commits)),
     ("decided", "Note <task>: decided — <what>", |rest| {
         let is_minimal_fix = Cursor::new(rest.reason()?).eat(MINIMAL_FIX).is_some();
-        Some(if is_minimal_fix { Fact::MinimalFix } else { Fact::Decided })
+        Some(if is_minimal_fix { TaskEvent::MinimalFix } else { TaskEvent::Decided })
     }),
     ("verify routed", "Note <task>: verify routed — <task>", |rest| {
         rest.mark("—");
         rest.has_slipped |= rest.eat("to").is_some();
         let to = rest.task("", "")?;
-        rest.end().map(|()| Fact::Routed(to))
+        rest.end().map(|()| TaskEvent::Routed(to))
     }),
     ("verify waits", "Note <task>: verify waits — <file> (<task>)", |rest| {
         let mut last = Cursor::new(rest.reason()?.rsplit(' ').next()?);
         let task = last.task("(", ")")?;
         rest.has_slipped |= last.has_slipped;
-        Some(Fact::VerifyWaits(task))
+        Some(TaskEvent::VerifyWaits(task))
     }),
     ("verify rerun", "Note <task>: verify rerun — contention <signature>", |rest| {
         rest.has_slipped |= !rest.reason()?.starts_with("contention ");
-        Some(Fact::Rerun)
+        Some(TaskEvent::Rerun)
     }),
     ("reopened", "Note <task>: reopened — <testing|review|ci> <execution id>", |rest| {
         let origin = rest.reason()?.split_once(' ').map(|(origin, _)| origin);
         rest.has_slipped |= !matches!(origin, Some("testing" | "review" | "ci"));
-        Some(Fact::Reopened)
+        Some(TaskEvent::Reopened)
     }),
     ("cap reached", "Note <task>: cap reached — <failure>", |rest| {
-        rest.reason().map(|_| Fact::CapReached)
+        rest.reason().map(|_| TaskEvent::CapReached)
     }),
     ("developer seat inline", "Note <task>: developer seat inline", |rest| {
-        rest.end().map(|()| Fact::Inline)
+        rest.end().map(|()| TaskEvent::Inline)
     }),
 ];
 
@@ -130,17 +132,17 @@ pub fn read(body: &str) -> (Event, Option<Fault>) {
     }
 }
 
-fn note(line: Cursor) -> (Fact, Option<Fault>) {
+fn note(line: Cursor) -> (TaskEvent, Option<Fault>) {
     // Free text may open with any word, so only one that a dash follows is taken for a misspelling.
     let opening = line.rest.split_once(" — ").or(line.rest.split_once(" - ")).unwrap_or_default().0;
     let meant = NOTES
         .iter()
         .find(|(own, ..)| !opening.is_empty() && strsim::osa_distance(opening.trim(), own) <= 2);
-    let misspelt = meant.map(|(_, form, _)| (Fact::Unreadable, Some(Fault::Unreadable(form))));
-    shaped(line, &NOTES).or(misspelt).unwrap_or((Fact::Remark, None))
+    let misspelt = meant.map(|(_, form, _)| (TaskEvent::Unreadable, Some(Fault::Unreadable(form))));
+    shaped(line, &NOTES).or(misspelt).unwrap_or((TaskEvent::Remark, None))
 }
 
-fn fact(mut line: Cursor) -> (Fact, Option<Fault>) {
+fn fact(mut line: Cursor) -> (TaskEvent, Option<Fault>) {
     let without_note = Cursor { has_slipped: true, ..line };
     if let Some(read) =
         seat_line(line).or_else(|| shaped(line, &LINES)).or_else(|| shaped(without_note, &NOTES))
@@ -157,15 +159,15 @@ fn fact(mut line: Cursor) -> (Fact, Option<Fault>) {
         .chain([("reviewer", SEAT), ("verify", VERIFY)])
         .chain(openings);
     match openings.find(|(word, _)| word.len() > 4 && !near(first, [*word]).is_empty()) {
-        _ if first == "unverified" => (Fact::Remark, None),
-        Some((_, form)) => (Fact::Unreadable, Some(Fault::Unreadable(form))),
-        None => (Fact::Remark, Some(Fault::Unknown)),
+        _ if first == "unverified" => (TaskEvent::Remark, None),
+        Some((_, form)) => (TaskEvent::Unreadable, Some(Fault::Unreadable(form))),
+        None => (TaskEvent::Remark, Some(Fault::Unknown)),
     }
 }
 
-fn shaped(mut line: Cursor, shapes: &[Form]) -> Option<(Fact, Option<Fault>)> {
+fn shaped(mut line: Cursor, shapes: &[Form]) -> Option<(TaskEvent, Option<Fault>)> {
     let (_, form, read) = shapes.iter().find(|(opening, ..)| line.eat(opening).is_some())?;
-    Some(judged(read(&mut line), line, form, Fact::Unreadable))
+    Some(judged(read(&mut line), line, form, TaskEvent::Unreadable))
 }
 
 fn judged<T>(read: Option<T>, line: Cursor, form: &'static str, lost: T) -> (T, Option<Fault>) {
@@ -175,16 +177,16 @@ fn judged<T>(read: Option<T>, line: Cursor, form: &'static str, lost: T) -> (T, 
     }
 }
 
-fn seat_line(mut line: Cursor) -> Option<(Fact, Option<Fault>)> {
+fn seat_line(mut line: Cursor) -> Option<(TaskEvent, Option<Fault>)> {
     let seat = Seat::ALL.iter().copied().find(|seat| line.eat(seat.name()).is_some())?;
     if line.eat("dispatched").is_some() {
-        return Some(judged(dispatched(seat, &mut line), line, DISPATCHED, Fact::Unreadable));
+        return Some(judged(dispatched(seat, &mut line), line, DISPATCHED, TaskEvent::Unreadable));
     }
     line.eat("done")?;
-    Some(judged(done(seat, &mut line), line, DONE, Fact::Unreadable))
+    Some(judged(done(seat, &mut line), line, DONE, TaskEvent::Unreadable))
 }
 
-fn dispatched(seat: Seat, rest: &mut Cursor) -> Option<Fact> {
+fn dispatched(seat: Seat, rest: &mut Cursor) -> Option<TaskEvent> {
     let [model, round, cascade] = rest.fields(["model", "round", "cascade"])?;
     let model = model.filter(|model| !model.is_empty());
     rest.has_slipped |= model.is_none();
@@ -200,21 +202,21 @@ fn dispatched(seat: Seat, rest: &mut Cursor) -> Option<Fact> {
         None => None,
     };
     let model = model.unwrap_or("unknown").to_owned();
-    Some(Fact::Dispatched(Dispatch { seat, model, round, cascade }))
+    Some(TaskEvent::Dispatched(Dispatch { seat, model, round, cascade }))
 }
 
 /// Reads a `done` line. Without a status, a writer counts as done and a reviewer as having given no
 /// verdict.
-fn done(seat: Seat, rest: &mut Cursor) -> Option<Fact> {
+fn done(seat: Seat, rest: &mut Cursor) -> Option<TaskEvent> {
     let has_remark = rest.rest.contains(['(', '—', '–']) || rest.rest.contains(" - ");
     let [word] = rest.fields(["status"])?;
     let status = word.map_or((!has_remark).then_some(Status::Done), Status::named)?;
     rest.has_slipped |= word != Some(status.name());
-    seat.statuses().contains(&status).then_some(Fact::Done(seat, status))
+    seat.statuses().contains(&status).then_some(TaskEvent::Done(seat, status))
 }
 
 /// A file's name may hold spaces, so each hash ends an entry.
-fn hashes(rest: &mut Cursor) -> Option<Fact> {
+fn hashes(rest: &mut Cursor) -> Option<TaskEvent> {
     let mut entries = Vec::new();
     let mut name = String::new();
     while let Some(word) = rest.word() {
@@ -223,7 +225,7 @@ fn hashes(rest: &mut Cursor) -> Option<Fact> {
             None => name.extend([word, " "]),
         }
     }
-    (name.is_empty() && !entries.is_empty()).then_some(Fact::Hashes(entries))
+    (name.is_empty() && !entries.is_empty()).then_some(TaskEvent::Hashes(entries))
 }
 
 fn item_note(mut line: Cursor) -> (Event, Option<Fault>) {

@@ -124,7 +124,7 @@ impl Ledger {
     /// The value of `--if` for a `decide`. It counts the lines that lifted a task's stops or could
     /// bring one back.
     pub fn decision_token(&self, task: &str) -> String {
-        use event::Fact::{Decided, MinimalFix, Reopened};
+        use event::TaskEvent::{Decided, MinimalFix, Reopened};
         let counts = |entry: &&Entry| matches!(&entry.event, Event::Task(own, Decided | MinimalFix | Reopened) if own == task);
         self.entries.iter().filter(counts).count().to_string()
     }
@@ -132,7 +132,7 @@ impl Ledger {
     /// Every ruling that was made on a person's behalf.
     pub fn rulings(&self) -> impl Iterator<Item = &Entry> {
         let is_ruling = |entry: &&Entry| match entry.event {
-            Event::Task(_, event::Fact::Decided | event::Fact::MinimalFix) => true,
+            Event::Task(_, event::TaskEvent::Decided | event::TaskEvent::MinimalFix) => true,
             Event::Remark => false,
             _ => entry.text.contains("Ruling:"),
         };

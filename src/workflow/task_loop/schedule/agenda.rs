@@ -1,10 +1,10 @@
 //! Everything that is due, in the order in which to do it.
 
 use super::checks::{CheckOutcome, Checks};
-use super::gate::Gate;
+use super::gate::SeatGate;
 use super::judgement::{Closing, Judgement};
 use super::phase::{Phase, Settled};
-use super::step::{Due, Step, Stop, inline_note};
+use super::step::{Due, DueStep, Stop, inline_note};
 use super::{Board, ScheduledTask, ending};
 use crate::api::facts::Asked;
 use crate::graph::Graph;
@@ -16,16 +16,16 @@ use crate::workflow::task_loop::ledger::event::Seat;
 
 pub struct Agenda<'b, 'a> {
     pub board: &'b Board<'a>,
-    pub gate: Gate<'b, 'a>,
-    pub steps: Vec<Step<'b>>,
+    pub gate: SeatGate<'b, 'a>,
+    pub steps: Vec<DueStep<'b>>,
 }
 
 impl<'b, 'a> Agenda<'b, 'a> {
     /// With `is_resumed`, whatever is in flight counts as lost.
-    pub fn steps(board: &'b Board<'a>, is_resumed: bool) -> Asked<Vec<Step<'b>>> {
-        let mut agenda = Self { board, gate: Gate::of(board), steps: Vec::new() };
+    pub fn steps(board: &'b Board<'a>, is_resumed: bool) -> Asked<Vec<DueStep<'b>>> {
+        let mut agenda = Self { board, gate: SeatGate::of(board), steps: Vec::new() };
         if board.context.item.is_owned_by_travel {
-            return Ok(vec![Step {
+            return Ok(vec![DueStep {
                 task: None,
                 due: Due::Stop(Stop::Other, OWNED_BY_TRAVEL.to_owned()),
             }]);
@@ -45,7 +45,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
     }
 
     pub fn add(&mut self, one: &'b ScheduledTask, due: Due<'b>) {
-        self.steps.push(Step { task: Some(one.id()), due });
+        self.steps.push(DueStep { task: Some(one.id()), due });
     }
 
     fn write(&mut self, one: &'b ScheduledTask, line: String) {
@@ -59,7 +59,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
         let judgements =
             scan.into_iter().chain(board.context.unruled_config().map(Judgement::config));
         if is_running {
-            self.steps.extend(judgements.map(|it| Step { task: None, due: Due::Decide(it) }));
+            self.steps.extend(judgements.map(|it| DueStep { task: None, due: Due::Decide(it) }));
         }
         for (task, track) in board.removed() {
             let due = match track.unreadable.first().and_then(|at| board.context.ledger.entry(*at))
@@ -69,10 +69,10 @@ impl<'b, 'a> Agenda<'b, 'a> {
                 None if track.last_ruled == NEVER => Due::Decide(Judgement::removed(task)),
                 None => continue,
             };
-            self.steps.push(Step { task: Some(task), due });
+            self.steps.push(DueStep { task: Some(task), due });
         }
         for owed in &board.cap.owed {
-            self.steps.push(Step {
+            self.steps.push(DueStep {
                 task: owed.task.as_deref(),
                 due: Due::Write(owed.line.clone(), owed.cost),
             });
@@ -248,7 +248,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
     fn stop_on_deadlock(&mut self) -> Asked<()> {
         let board = self.board;
         let mut waits = vec![Vec::new(); board.tasks.len()];
-        for Step { task, due } in &self.steps {
+        for DueStep { task, due } in &self.steps {
             let index = |task: &Option<&str>| Some(board.standing((*task)?)?.task.index);
             if let (Due::Wait(_, on), Some(waits)) =
                 (due, index(task).and_then(|task| waits.get_mut(task)))
@@ -267,7 +267,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
                 some_of(ids.iter().copied())
             );
             self.steps
-                .push(Step { task: ids.first().copied(), due: Due::Stop(Stop::Other, reason) });
+                .push(DueStep { task: ids.first().copied(), due: Due::Stop(Stop::Other, reason) });
         }
         let is_idle = board.in_flight().next().is_none()
             && self.steps.iter().all(|step| matches!(step.due, Due::Wait(..)));
@@ -276,7 +276,7 @@ impl<'b, 'a> Agenda<'b, 'a> {
                 None => ending::last_step(board.context)?,
                 Some(one) => Due::Stop(Stop::Other, format!("no rule moves {} on", one.id())),
             };
-            self.steps.push(Step { task: None, due });
+            self.steps.push(DueStep { task: None, due });
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::LoopContext;
 use crate::words::short_hash;
 use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::ledger::NEVER;
-use crate::workflow::task_loop::state::commits::{Commit, Origin};
+use crate::workflow::task_loop::state::commits::{Origin, TaskCommit};
 
 pub struct OwedReview<'a> {
     pub commit: &'a str,
@@ -39,7 +39,7 @@ pub fn unwritten(context: LoopContext<'_>) -> Vec<Vec<OwedReview<'_>>> {
         let mut above = if is_under_way { plan.needs(task).collect() } else { Vec::new() };
         while let Some(need) = above.pop() {
             if latest.get(need.index).is_some_and(|at| *at > since) && seen.insert(need.index) {
-                let is_owed = |fix: &&Commit| {
+                let is_owed = |fix: &&TaskCommit| {
                     fix.at > since && !track.cascades.contains_key(short_hash(&fix.sha))
                 };
                 owed.extend(

@@ -2,7 +2,7 @@
 
 use super::LoopContext;
 use super::cascade::OwedReview;
-use super::evidence::Failure;
+use super::evidence::VerifyFailure;
 use crate::api::facts::Asked;
 use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::ledger::event::{Ending, MAX_ROUNDS, Seat};
@@ -14,12 +14,12 @@ pub struct Checks<'a> {
     pub verdict: CheckOutcome<'a>,
     pub owes_review: bool,
     /// The cascades that have their line and no re-review, oldest first.
-    pub cascades: Vec<Cascade<'a>>,
+    pub cascades: Vec<DueCascade<'a>>,
     pub unwritten: Vec<OwedReview<'a>>,
     pub have_begun: bool,
 }
 
-pub struct Cascade<'a> {
+pub struct DueCascade<'a> {
     pub at: At,
     pub commit: &'a str,
     /// The round of the other task that made the commit.
@@ -66,7 +66,7 @@ impl<'a> Checks<'a> {
         };
         let unanswered = track.cascades.iter().filter(|(_, cascade)| cascade.review.is_none());
         let mut cascades: Vec<_> = unanswered
-            .map(|(commit, cascade)| Cascade {
+            .map(|(commit, cascade)| DueCascade {
                 at: cascade.at,
                 commit,
                 round: round_of(commit, &cascade.of),
@@ -143,9 +143,9 @@ fn classify<'a>(
         return Ok(CheckOutcome::Failed(at));
     }
     Ok(match context.failure(task, verify)? {
-        Failure::Contention(signature) => CheckOutcome::Contended(signature),
-        Failure::Unlogged if verify.attempt == Attempt::First => CheckOutcome::Unlogged,
-        Failure::Unlogged | Failure::Plain => CheckOutcome::Failed(at),
+        VerifyFailure::Contention(signature) => CheckOutcome::Contended(signature),
+        VerifyFailure::Unlogged if verify.attempt == Attempt::First => CheckOutcome::Unlogged,
+        VerifyFailure::Unlogged | VerifyFailure::Plain => CheckOutcome::Failed(at),
     })
 }
 

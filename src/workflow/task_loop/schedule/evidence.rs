@@ -9,7 +9,7 @@ use crate::workflow::task_loop::ledger::{NEVER, stamp};
 use crate::workflow::task_loop::state::verify::Verify;
 use crate::{document::markdown, words};
 
-pub enum Failure {
+pub enum VerifyFailure {
     /// The log has no block for it.
     Unlogged,
     Contention(&'static str),
@@ -17,7 +17,7 @@ pub enum Failure {
 }
 
 /// A commit list as git knows it.
-pub struct Listed {
+pub struct KnownCommits {
     /// Oldest first.
     pub known: Vec<String>,
     /// The commits that are not in the history of HEAD.
@@ -76,21 +76,23 @@ impl LoopContext<'_> {
         Ok(None)
     }
 
-    pub fn failure(&self, task: &Task, verify: &Verify) -> Asked<Failure> {
+    pub fn failure(&self, task: &Task, verify: &Verify) -> Asked<VerifyFailure> {
         let blocks = self.item.verify_runs(&task.id, self.cx)?;
         let end = verify.exit.as_ref().and_then(|exit| exit.time);
         Ok(match verify_log::block_of(&blocks, verify.time, end) {
-            Some(block) => block.signature().map_or(Failure::Plain, Failure::Contention),
-            None => Failure::Unlogged,
+            Some(block) => {
+                block.signature().map_or(VerifyFailure::Plain, VerifyFailure::Contention)
+            }
+            None => VerifyFailure::Unlogged,
         })
     }
 
     /// Looks the commits up in git. If there is no git log, the list is taken as it is.
-    pub fn listed(&self, commits: &[&str]) -> Asked<Listed> {
+    pub fn listed(&self, commits: &[&str]) -> Asked<KnownCommits> {
         let facts = self.cx.facts;
         let owned = |shas: Vec<&str>| shas.into_iter().map(str::to_owned).collect();
         let Some(head) = if_known(facts.repository())?.and_then(|here| here.head) else {
-            return Ok(Listed { known: owned(commits.to_vec()), lacking: Vec::new() });
+            return Ok(KnownCommits { known: owned(commits.to_vec()), lacking: Vec::new() });
         };
         let are_there: Vec<_> = commits.iter().map(|sha| facts.contains(&head, sha)).collect();
         let order = (commits.len() > 1).then(|| facts.changes_in(commits)).transpose()?;
@@ -102,7 +104,7 @@ impl LoopContext<'_> {
         let place =
             |sha: &&str| order.iter().flatten().position(|commit| commit.id.starts_with(sha));
         known.sort_by_key(place);
-        Ok(Listed { known: owned(known), lacking: owned(lacking) })
+        Ok(KnownCommits { known: owned(known), lacking: owned(lacking) })
     }
 
     /// Compares the latest `test hashes` line with the task's newest commit.

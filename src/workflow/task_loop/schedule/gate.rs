@@ -11,7 +11,7 @@ use crate::workflow::task_loop::ledger::event::{Ending, Seat};
 
 const TEST_WRITERS_AHEAD: usize = 4;
 
-pub struct Gate<'b, 'a> {
+pub struct SeatGate<'b, 'a> {
     board: &'b Board<'a>,
     /// What holds every new dispatch.
     pub item_hold: Option<Hold<'b>>,
@@ -51,7 +51,7 @@ pub enum Hold<'b> {
     TestWritersAhead,
 }
 
-impl<'b, 'a> Gate<'b, 'a> {
+impl<'b, 'a> SeatGate<'b, 'a> {
     pub fn of(board: &'b Board<'a>) -> Self {
         let seated = |seat| board.incomplete().filter(move |one| one.track.awaited(seat).is_some());
         let is_rerunning =

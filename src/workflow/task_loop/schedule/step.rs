@@ -4,7 +4,7 @@ use super::judgement::Judgement;
 use crate::workflow::task_loop::answer::StepMode;
 use crate::workflow::task_loop::ledger::event::Seat;
 
-pub struct Step<'b> {
+pub struct DueStep<'b> {
     pub task: Option<&'b str>,
     pub due: Due<'b>,
 }

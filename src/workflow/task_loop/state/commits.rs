@@ -7,11 +7,11 @@ use crate::workflow::task_loop::ledger::At;
 
 #[derive(Default)]
 pub struct Commits {
-    pub all: Vec<Commit>,
+    pub all: Vec<TaskCommit>,
     known: BTreeSet<String>,
 }
 
-pub struct Commit {
+pub struct TaskCommit {
     pub sha: String,
     pub at: At,
     pub origin: Origin,
@@ -31,7 +31,7 @@ impl Commits {
         let before = self.all.len();
         for sha in shas {
             if self.known.insert(short_hash(sha).to_owned()) {
-                self.all.push(Commit { sha: sha.clone(), at, origin });
+                self.all.push(TaskCommit { sha: sha.clone(), at, origin });
             }
         }
         self.all.len() > before

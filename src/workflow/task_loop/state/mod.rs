@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::ledger::event::{Cause, Event, Fact, task_ids, tokens};
+use super::ledger::event::{Cause, Event, TaskEvent, task_ids, tokens};
 use super::ledger::stamp::Instant;
 use super::ledger::{At, Entry};
 use track::Track;
@@ -60,7 +60,7 @@ impl Run {
 
     pub fn record(&mut self, entry: &Entry) {
         match &entry.event {
-            Event::Task(_, Fact::Remark) | Event::Remark => {}
+            Event::Task(_, TaskEvent::Remark) | Event::Remark => {}
             Event::Task(task, fact) => self.record_fact(task, fact, entry),
             Event::Scan => self.is_scanned = true,
             Event::NoStepUp(wave) => self.stepped.extend([wave]),
@@ -83,24 +83,24 @@ impl Run {
         }
     }
 
-    fn record_fact(&mut self, task: &str, fact: &Fact, entry: &Entry) {
+    fn record_fact(&mut self, task: &str, fact: &TaskEvent, entry: &Entry) {
         let was_complete = self.is_complete(task);
         if !self.track_mut(task).record(fact, entry) {
             self.unanswered.push(entry.at);
         }
         let milestone = match fact {
-            Fact::Complete(_) if !was_complete => {
+            TaskEvent::Complete(_) if !was_complete => {
                 self.last_completion = (entry.at, entry.time);
                 Some(Milestone::Completed)
             }
-            Fact::Reopened if was_complete => Some(Milestone::Reopened),
-            Fact::Rerun => Some(Milestone::Contended),
-            Fact::Routed(to) if self.track(to).is_routed_to(task) => {
+            TaskEvent::Reopened if was_complete => Some(Milestone::Reopened),
+            TaskEvent::Rerun => Some(Milestone::Contended),
+            TaskEvent::Routed(to) if self.track(to).is_routed_to(task) => {
                 self.track_mut(to).take_back_failure();
                 self.track_mut(task).hand_back_failure();
                 None
             }
-            Fact::Routed(to) => {
+            TaskEvent::Routed(to) => {
                 self.track_mut(to).routed_in = entry.at;
                 None
             }

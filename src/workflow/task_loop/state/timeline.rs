@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::workflow::task_loop::ledger::event::{Event, Fact, Seat};
+use crate::workflow::task_loop::ledger::event::{Event, Seat, TaskEvent};
 use crate::workflow::task_loop::ledger::stamp::Instant;
 use crate::workflow::task_loop::ledger::{At, Entry, Ledger, NEVER};
 use itertools::Itertools;
 
 #[derive(Default)]
 pub struct Timeline<'l> {
-    pub spans: Vec<Span<'l>>,
+    pub spans: Vec<TimeSpan<'l>>,
     /// The seconds from each `developer waits` line to its dispatch.
     pub waits: Vec<i64>,
     /// The seconds from a task's tests being ready to its first developer.
@@ -24,7 +24,7 @@ pub struct Timeline<'l> {
     pub first_dispatch: Option<Instant>,
 }
 
-pub struct Span<'l> {
+pub struct TimeSpan<'l> {
     pub task: &'l str,
     /// The seat, or `None` for a verify.
     pub seat: Option<Seat>,
@@ -48,15 +48,15 @@ impl<'l> Timeline<'l> {
         for entry in &ledger.entries {
             let Event::Task(task, fact) = &entry.event else { continue };
             let (seat, is_start) = match fact {
-                Fact::Dispatched(dispatch) => (Some(dispatch.seat), true),
-                Fact::Done(seat, _) => (Some(*seat), false),
-                Fact::VerifyStarted => (None, true),
-                Fact::VerifyDone(_) => (None, false),
-                Fact::Waits(_) => {
+                TaskEvent::Dispatched(dispatch) => (Some(dispatch.seat), true),
+                TaskEvent::Done(seat, _) => (Some(*seat), false),
+                TaskEvent::VerifyStarted => (None, true),
+                TaskEvent::VerifyDone(_) => (None, false),
+                TaskEvent::Waits(_) => {
                     waiting.entry(task).or_insert(entry);
                     continue;
                 }
-                Fact::Hashes(_) | Fact::NoTestWriter => {
+                TaskEvent::Hashes(_) | TaskEvent::NoTestWriter => {
                     ready.insert(task, entry);
                     continue;
                 }
@@ -75,7 +75,7 @@ impl<'l> Timeline<'l> {
                 lane.open.push(entry);
             } else if let Some(start) = lane.open.pop() {
                 lane.answered = lane.answered.max(start.at);
-                timeline.spans.push(Span { task, seat, start, end: entry });
+                timeline.spans.push(TimeSpan { task, seat, start, end: entry });
             } else {
                 timeline.strays.push(entry.at);
             }
@@ -91,7 +91,7 @@ impl<'l> Timeline<'l> {
     }
 }
 
-impl Span<'_> {
+impl TimeSpan<'_> {
     pub fn seconds(&self) -> i64 {
         seconds(self.start, self.end)
     }
@@ -102,7 +102,7 @@ fn seconds(from: &Entry, to: &Entry) -> i64 {
 }
 
 /// Maps each number of spans that run at once to the seconds for which that many run.
-pub fn concurrency<'s>(spans: impl Iterator<Item = &'s Span<'s>>) -> BTreeMap<i64, i64> {
+pub fn concurrency<'s>(spans: impl Iterator<Item = &'s TimeSpan<'s>>) -> BTreeMap<i64, i64> {
     let mut changes: BTreeMap<Instant, i64> = BTreeMap::new();
     for (start, span) in spans.filter_map(|span| Some((span.start.time?, span))) {
         *changes.entry(start).or_default() += 1;

@@ -33,7 +33,7 @@ pub struct Track {
     pub first_developer: At,
     /// The line of the first developer's report that was accepted.
     pub delivered: At,
-    pub work: Work,
+    pub work: Stint,
     pub commits: Commits,
     pub packaged: At,
 
@@ -82,7 +82,7 @@ pub enum Report {
 
 /// The developer's latest stint. Dispatching a lost developer again does not begin another.
 #[derive(Clone, Copy, Default)]
-pub struct Work {
+pub struct Stint {
     pub began: At,
     pub origin: Origin,
     /// The latest line that names its commits.
@@ -117,7 +117,7 @@ pub enum MinimalFix {
     Owed,
     /// The fix has no commit yet. This holds the earlier work, which is restored if the fix is
     /// dropped.
-    Underway(Work),
+    Underway(Stint),
     /// The fix is used up. This holds the line that gave it up, if one did.
     Spent(At),
 }

@@ -1,8 +1,8 @@
 //! What each line does to its task's state.
 
-use super::{Cascade, MinimalFix, Report, ReviewerReport, SeatDispatch, Track, Work};
+use super::{Cascade, MinimalFix, Report, ReviewerReport, SeatDispatch, Stint, Track};
 use crate::words::short_hash;
-use crate::workflow::task_loop::ledger::event::{Dispatch, Fact, Seat, Status};
+use crate::workflow::task_loop::ledger::event::{Dispatch, Seat, Status, TaskEvent};
 use crate::workflow::task_loop::ledger::{At, Entry, NEVER};
 use crate::workflow::task_loop::state::commits::Origin;
 use crate::workflow::task_loop::state::verify::{Attempt, COMMAND_FAILED, Exit, FollowUp, Verify};
@@ -21,51 +21,51 @@ impl Track {
     }
 
     /// Returns false for a `done` that answers nothing.
-    pub fn record(&mut self, fact: &Fact, entry: &Entry) -> bool {
+    pub fn record(&mut self, fact: &TaskEvent, entry: &Entry) -> bool {
         let at = entry.at;
         match fact {
-            Fact::Dispatched(dispatch) => self.dispatch(dispatch, entry),
-            Fact::Done(seat, status) => return self.report(*seat, *status, at).is_some(),
-            Fact::VerifyStarted => self.start_verify(entry),
-            Fact::VerifyDone(code) => return self.end_verify(*code, entry).is_some(),
-            Fact::Waits(wait) => self.waits = Some(*wait),
-            Fact::FixRound(round) => {
+            TaskEvent::Dispatched(dispatch) => self.dispatch(dispatch, entry),
+            TaskEvent::Done(seat, status) => return self.report(*seat, *status, at).is_some(),
+            TaskEvent::VerifyStarted => self.start_verify(entry),
+            TaskEvent::VerifyDone(code) => return self.end_verify(*code, entry).is_some(),
+            TaskEvent::Waits(wait) => self.waits = Some(*wait),
+            TaskEvent::FixRound(round) => {
                 (self.rounds, self.rounds_summed_up) = (self.rounds.max(*round), *round);
             }
-            Fact::CascadeOwed { commit, of } => {
+            TaskEvent::CascadeOwed { commit, of } => {
                 let cascade = Cascade { at, of: of.clone(), review: None };
                 self.cascades.entry(short_hash(commit).to_owned()).or_insert(cascade);
             }
-            Fact::Complete(ending) => {
+            TaskEvent::Complete(ending) => {
                 (self.ending, self.is_open) = (Some(ending.clone()), false);
                 (self.cap_reached, self.is_rerun_pending) = (NEVER, false);
                 self.unreadable.clear();
             }
-            Fact::NoTestWriter => self.skips_tests = true,
-            Fact::Hashes(hashes) => (self.hashes, self.hashed) = (hashes.clone(), at),
-            Fact::Package(shas) => {
+            TaskEvent::NoTestWriter => self.skips_tests = true,
+            TaskEvent::Hashes(hashes) => (self.hashes, self.hashed) = (hashes.clone(), at),
+            TaskEvent::Package(shas) => {
                 self.packaged = at;
                 if !self.work.has_commits_note {
                     self.commit(shas, at);
                 }
             }
-            Fact::Commits(shas) => {
+            TaskEvent::Commits(shas) => {
                 self.commit(shas, at);
                 self.work.has_commits_note = true;
             }
-            Fact::Parked => self.parked.push(at),
-            Fact::MinimalFix if self.may_have_minimal_fix() => {
+            TaskEvent::Parked => self.parked.push(at),
+            TaskEvent::MinimalFix if self.may_have_minimal_fix() => {
                 (self.minimal_fix, self.cap_reached) = (MinimalFix::Owed, NEVER);
             }
-            Fact::Decided | Fact::MinimalFix => self.decide(at),
-            Fact::Routed(to) => self.follow_failure(FollowUp::Routed(to.clone(), at)),
-            Fact::VerifyWaits(on) => self.follow_failure(FollowUp::Waits(on.clone())),
-            Fact::Rerun => self.is_rerun_pending = true,
-            Fact::Reopened => self.reopen(at),
-            Fact::CapReached => self.cap_reached = at,
-            Fact::Inline => (self.is_inline, self.has_inline_note) = (true, true),
-            Fact::Unreadable => self.unreadable.push(at),
-            Fact::Remark => {}
+            TaskEvent::Decided | TaskEvent::MinimalFix => self.decide(at),
+            TaskEvent::Routed(to) => self.follow_failure(FollowUp::Routed(to.clone(), at)),
+            TaskEvent::VerifyWaits(on) => self.follow_failure(FollowUp::Waits(on.clone())),
+            TaskEvent::Rerun => self.is_rerun_pending = true,
+            TaskEvent::Reopened => self.reopen(at),
+            TaskEvent::CapReached => self.cap_reached = at,
+            TaskEvent::Inline => (self.is_inline, self.has_inline_note) = (true, true),
+            TaskEvent::Unreadable => self.unreadable.push(at),
+            TaskEvent::Remark => {}
         }
         true
     }
@@ -111,7 +111,7 @@ impl Track {
             (_, None) => self.work.origin,
         };
         let changed = self.work.changed;
-        self.work = Work { began: at, origin, changed, answered: at, ..Work::default() };
+        self.work = Stint { began: at, origin, changed, answered: at, ..Stint::default() };
         if self.first_developer == NEVER {
             self.first_developer = at;
         }
