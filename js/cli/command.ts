@@ -16,6 +16,8 @@ export interface Command {
   /** The flags that say how to run. */
   switches: Flag[];
   examples: string[];
+  /** These take the place of `examples` once the record's kind is known. */
+  examplesByKind?: Record<Kind, string[]>;
   /** The commands whose names follow this one's. */
   group?: ReadonlyMap<string, Command>;
   /** Overrides the exit code for an answer. Returning undefined keeps the usual one. */

@@ -3,6 +3,7 @@ import type { Change, Decision } from "../lib/handoff.js";
 import type { FilesAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { DOCTOR, HOOK, MCP, SETUP } from "./agents.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
+import { DECIDE_EXAMPLES, INIT_EXAMPLES, SET_EXAMPLES } from "./examples.js";
 import { UsageError } from "./flags.js";
 import { LOOP } from "./loop.js";
 import { LSP } from "./lsp.js";
@@ -48,13 +49,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       fields: generated.INIT_FLAGS,
       fieldsByKind: generated.INIT_FLAGS_BY_KIND,
       switches: [DRY_RUN],
-      examples: [
-        "init PAY-1",
-        "init PAY-2 --feature-branch feat/refunds --layers unit,e2e",
-        "init auth --kind progress --plan docs/plans/auth-implementation.md",
-        "init check --kind review --scope pre-commit --mode full --for auth --task 2",
-        "init search --kind loop --plan docs/search-plan.md",
-      ],
+      examples: Object.values(INIT_EXAMPLES).flat(),
+      examplesByKind: INIT_EXAMPLES,
       run: (project, { positionals: [id = ""], change, options }) => project.init(id, change, options),
     },
   ],
@@ -66,16 +62,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       fields: generated.SET_FLAGS,
       fieldsByKind: generated.SET_FLAGS_BY_KIND,
       switches: [DRY_RUN],
-      examples: [
-        "set PAY-1 --status in_progress --branch pay-plan",
-        "set PAY-1 --note 'Refunds are out of scope'",
-        "set auth --task 2 --status done --commit HEAD",
-        "set user-auth --add-task 'Store sessions' --owner sub-agent --deps T1 --scope src/session",
-        "set user-auth --task T2 --agent builder --agent-status running",
-        "set user-auth --task T2 --status done --note 'Sessions are stored'",
-        "set search --line 'TASK-001: developer dispatched model=small'",
-        "set search --repair 12 'TASK-001: verify done exit=0'",
-      ],
+      examples: Object.values(SET_EXAMPLES).flat(),
+      examplesByKind: SET_EXAMPLES,
       run(project, { positionals: [target = "", body], change, options, given }) {
         if (body === undefined) return project.set(target, change as Change, options);
         if (!given.has("repair") || given.has("line")) throw new UsageError(`unexpected argument ${body}`);
@@ -92,11 +80,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
       fields: generated.DECIDE_FLAGS,
       fieldsByKind: generated.DECIDE_FLAGS_BY_KIND,
       switches: [DRY_RUN],
-      examples: [
-        "decide PAY-1 approve --reason 'Nothing to merge'",
-        "decide PAY-1 restart",
-        "decide auth approve --task 2",
-      ],
+      examples: Object.values(DECIDE_EXAMPLES).flat(),
+      examplesByKind: DECIDE_EXAMPLES,
       run: (project, { positionals: [target = "", decision], change, options }) =>
         project.decide(target, { ...change, decision } as Decision, options),
     },

@@ -27,11 +27,8 @@ export async function narrowed(
       : await kindOfRecord(target, resolver);
   if (kind === null || !Object.hasOwn(fieldsByKind, kind)) return command;
 
-  const fields = fieldsByKind[kind as Kind];
-  const isOwn = (flag: string): boolean => [...fields, ...command.switches].some(({ name }) => name === flag);
-  const fits = (example: string): boolean =>
-    [...example.matchAll(/ --([\w-]+)/g)].every(([, flag = ""]) => isOwn(flag));
-  return { ...command, kind, fields, examples: command.examples.filter(fits) };
+  const examples = command.examplesByKind?.[kind as Kind] ?? command.examples;
+  return { ...command, kind, fields: fieldsByKind[kind as Kind], examples };
 }
 
 function kindToCreate(

@@ -3,6 +3,7 @@ import { dirname, resolve, sep } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
 import { withoutCalls } from "../lib/printed.js";
+import { quote } from "../lib/quote.js";
 import type { Failure, ValidateAnswer } from "../lib/types.generated.js";
 import { isFolder } from "../node/files.js";
 import { Project } from "../node/project.js";
@@ -74,8 +75,12 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
     const own = await forItsKind();
     const flag = own.kind && unknownFlag(args, flagsOf(own));
     if (!flag) return { ...fault, help };
+    const [, target = ""] = words(args, flagsOf(command));
+    const run = name === "init" ? `init --kind ${own.kind}` : `${name} ${quote(target)}`;
     const valid = flagsOf(own).map(nameOf).join(" ");
-    return failure("usage", `unknown flag ${flag} for a ${own.kind} record; valid: ${valid}`, help);
+    return failure("usage", `unknown flag ${flag} for a ${own.kind} record; valid: ${valid}`, [
+      { run: `${spelt} ${run} --help`, why: "its flags and examples" },
+    ]);
   };
 
   try {

@@ -914,10 +914,27 @@ choices?: Array<Hint>, issues?: Array<Issue>, omitted?: Omitted,
  */
 help: Array<Hint>, } & OwnKeys;
 
+export type Step = { kind: StepKind,
 /**
- * The answer of `init`, `set` and `decide`.
+ * The task that it is about, where an answer covers several.
  */
-export type WriteAnswer = { record: RecordRef, changed: boolean, dry_run?: boolean, changes: Array<FieldChange>,
+task?: string, text: string,
+/**
+ * The step's own command.
+ */
+run?: string,
+/**
+ * The same as data, as in a hint.
+ */
+call?: Call, } & Partial<ReviewStep> & Partial<LoopStep>;
+
+/**
+ * How many rows of each list were left out of a long answer. `--full` gives them all.
+ */
+export type Omitted = { see: string, } & Record<string, number | undefined>;
+
+/** The keys that the answer to any write has. */
+export type WriteKeys = { record: RecordRef, changed: boolean, dry_run?: boolean, changes: Array<FieldChange>,
 /**
  * The record's new text, for the caller to save.
  */
@@ -941,29 +958,12 @@ choices?: Array<Hint>, issues?: Array<Issue>, omitted?: Omitted,
 /**
  * Commands to run, in this order.
  */
-help: Array<Hint>, } & OwnKeys;
+help: Array<Hint>, };
 
-export type Step = { kind: StepKind,
-/**
- * The task that it is about, where an answer covers several.
- */
-task?: string, text: string,
-/**
- * The step's own command.
- */
-run?: string,
-/**
- * The same as data, as in a hint.
- */
-call?: Call, } & Partial<ReviewStep> & Partial<LoopStep>;
-
-/**
- * How many rows of each list were left out of a long answer. `--full` gives them all.
- */
-export type Omitted = { see: string, } & Record<string, number | undefined>;
+export type WriteAnswer = WriteKeys & OwnKeys;
 
 /** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
+export type SavedAnswer = Omit<WriteKeys, "text" | "files"> & OwnKeys;
 
 export type ValidateAnswer = {
 /**

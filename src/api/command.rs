@@ -123,10 +123,15 @@ impl Hint {
 }
 
 impl Blank {
-    /// Whether a value is a placeholder that was left as it was printed.
-    pub fn is_left_in(value: &str) -> bool {
-        let name = value.trim().strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-        name.is_some_and(|name| Self::NAMES.contains(&name))
+    /// Fails if one of a flag's values is a placeholder that was left as it was printed.
+    pub fn require_filled(key: &str, values: &[String]) -> Result<(), String> {
+        let is_blank = |value: &&String| {
+            let name = value.trim().strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+            name.is_some_and(|name| Self::NAMES.contains(&name))
+        };
+        let Some(left) = values.iter().find(is_blank) else { return Ok(()) };
+        let flag = key.replace('_', "-");
+        Err(format!("--{flag} is still the placeholder {left}; put the real value in its place"))
     }
 
     fn placeholder(self) -> String {
@@ -210,6 +215,10 @@ impl Invocation {
                 Given::On => add(&mut call.change, key, true.into()),
                 Given::Text(text) | Given::Template(text) => {
                     add(&mut call.change, key, text.as_str().into())
+                }
+                // The library takes the live agents only as a list.
+                Given::Blank(blank @ Blank::Agents) => {
+                    add(&mut call.change, key, vec![blank.placeholder()].into())
                 }
                 Given::Blank(blank) => add(&mut call.change, key, blank.placeholder().into()),
             }

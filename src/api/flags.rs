@@ -113,12 +113,7 @@ impl Arguments {
             let values = flag.decode(value).ok_or_else(|| {
                 format!("`{}` cannot take {}", flag.key, quote(&value.to_string()))
             })?;
-            if let Some(left) = values.iter().find(|value| Blank::is_left_in(value)) {
-                let flag = flag.key.replace('_', "-");
-                return Err(format!(
-                    "--{flag} is still the placeholder {left}; put the real value in its place"
-                ));
-            }
+            Blank::require_filled(flag.key, &values)?;
             Ok((flag.key, values))
         });
         arguments.collect::<Result<_, String>>().map(Self)

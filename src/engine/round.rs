@@ -2,6 +2,7 @@
 
 use super::catalogue;
 use super::services::AllRecords;
+use crate::api::command::Blank;
 use crate::api::facts::{Fact, Facts};
 use crate::api::{Answer, Failure, FailureCode, Options, Outcome, Stop};
 use crate::workflow::Context;
@@ -36,6 +37,8 @@ fn perform<A>(
     facts: &Facts,
     verb: impl FnOnce(&Context) -> Result<A, Stop>,
 ) -> Result<A, Stop> {
+    Blank::require_filled("live", options.live.as_deref().unwrap_or_default())
+        .map_err(Stop::usage)?;
     let config = catalogue::read_config(options.config.as_ref()).map_err(|issues| Failure {
         issues,
         ..Failure::new(FailureCode::InvalidConfig, "the configuration is invalid")

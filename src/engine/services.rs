@@ -25,6 +25,10 @@ impl Records for AllRecords {
         catalogue::is_record_path(path, config)
     }
 
+    fn is_path_of(&self, kind: Kind, path: &str, config: &Config) -> bool {
+        catalogue::get(kind).holds(path, config)
+    }
+
     fn is_note(&self, path: &str, cx: &Context) -> Asked<bool> {
         recognition::is_note_at(path, cx)
     }

@@ -1,5 +1,7 @@
 //! The TypeScript types. The build derives the JSON Schemas from them.
 
+use ts_rs::TS;
+
 use std::fmt::Write;
 
 use ts_rs::Config;

@@ -3,7 +3,7 @@
 /// The start of a unit, as its record has it.
 #[derive(Clone)]
 pub struct Claim {
-    /// HEAD at the time.
+    /// A revision that names the last commit before the unit's work.
     pub commit: String,
 }
 

@@ -35,6 +35,9 @@ pub trait Records {
     /// Whether a file at this path would be a record of some kind.
     fn is_record_path(&self, path: &str, config: &Config) -> bool;
 
+    /// Whether a file at this path would be a record of this kind.
+    fn is_path_of(&self, kind: Kind, path: &str, config: &Config) -> bool;
+
     /// Whether a file among the records is somebody's note, and no record of any kind.
     fn is_note(&self, path: &str, cx: &Context) -> Asked<bool>;
 

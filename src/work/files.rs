@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::context::Context;
 use super::snapshot::{self, File, paths};
 use super::{bookkeeping, changes, flood, secrets};
+use crate::api::Kind;
 use crate::api::facts::{Asked, ChangedFile, ChangedPath, Commit};
 use crate::issue::Issue;
 
@@ -83,11 +84,11 @@ impl<'a> Work<'a> {
         bookkeeping::without(files, path_of, self.cx)
     }
 
-    /// Whether a file in some commit is work. Only its name is at hand, so a note that is named
-    /// like a
-    /// record passes for one here.
-    pub fn includes_by_name(self, path: &str) -> bool {
-        !self.is_own(path) && !self.cx.records.is_record_path(path, self.cx.config)
+    /// Whether a branch's change to this file has to be merged before the branch is done. Records of
+    /// its own `kind` find their way between branches by themselves. Any other, such as the plan that a
+    /// phase wrote, would be stranded. In a commit only the name is at hand, so that decides.
+    pub fn must_land(self, path: &str, kind: Kind) -> bool {
+        !self.is_own(path) && !self.cx.records.is_path_of(kind, path, self.cx.config)
     }
 
     /// Whether this is the record itself, or its plan.

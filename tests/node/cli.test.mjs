@@ -164,10 +164,10 @@ test("help and a wrong flag list only the flags of the record's kind", async (t)
   assert.doesNotMatch(feature, /--verdict|--add-task/);
   const review = JSON.stringify(await repo.ok("set r --help"));
   assert.match(review, /--verdict/);
-  assert.doesNotMatch(review, /--final-pr/);
+  assert.doesNotMatch(review, /--final-pr|PAY-1/);
   for (const flag of ["--add-task x", "--nonsense"]) {
-    const { error, exit } = await repo.handoff(`set PAY-1 ${flag}`);
-    assert.equal(exit, 2);
+    const { error, exit, help } = await repo.handoff(`set PAY-1 ${flag}`);
+    assert.deepEqual([exit, help[0].run], [2, "handoff set PAY-1 --help"]);
     assert.match(error, /^unknown flag --\S+ for a feature record; valid: .*--final-pr/);
     assert.doesNotMatch(error, /_|--verdict/);
   }

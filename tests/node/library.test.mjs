@@ -159,7 +159,7 @@ test("a host that has git but lacks one of its callbacks advances nothing", asyn
 test("a choice's `call` is taken as it is, and does what its command does", async (t) => {
   const repo = await Folder.repository(t);
   await repo.startWork();
-  const project = await open(repo.dir);
+  const project = await open(repo.dir, { host: { user: () => "Tester <tester@example.test>" } });
   const { run, call } = (await project.show("PAY-1")).choices[0];
   const rehearsal = await repo.run(`${run} --dry-run`);
   const answer = await project[call.verb](call.target, call.change);
@@ -172,6 +172,7 @@ test("`recognize` tells a file's kind and home by its name and text, and a note 
     kind: "feature",
     is_record: true,
     home: RECORD,
+    subject: null,
   });
   const note = await handoff.recognize({ path: "notes.md", text: "# Notes\n\nLunch is at noon.\n" });
   assert.equal(note.is_record, false);

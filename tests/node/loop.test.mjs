@@ -328,3 +328,21 @@ test("a feature's phase can have its tasks in a loop", async (t) => {
   await say("T1: implemented, test-writer seat: none, review seat: none", "Note wave 1: no step-up — inline");
   assert.equal((await project.set("PAY-1", { status: "in_review" })).changed, true);
 });
+
+test("a review of one task has the diff of that task's commits", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.commit("plan.md", planOf(2));
+  await repo.ok("init demo --kind loop --plan plan.md");
+  const { path } = (await repo.ok("show demo")).record;
+  await repo.commit("src/1/sum.js", "one\n");
+  const first = await repo.sh("git rev-parse --short HEAD");
+  await repo.commit("src/2/other.js", "two\n");
+  const lines = ["developer dispatched", "developer done status=DONE", `review package ${first}`];
+  repo.write(path, repo.read(path) + lines.map((line) => `TASK-001: ${line}\n`).join(""));
+  await repo.ok(
+    "init q --kind review --scope pre-commit --mode full --members qa --for demo --task TASK-001",
+  );
+  const { diff } = (await repo.ok("show q --full")).briefs.material;
+  assert.match(diff, /^\+one$/m);
+  assert.doesNotMatch(diff, /two/);
+});

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { python } from "../../js/scripts/toolchain.mjs";
+import { printed } from "./support/printed.mjs";
 import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
 
 const EXAMPLE = [join(ROOT, "examples", "show.py"), join(ROOT, "pkg", "component.wasm"), RECORD, "--json"];
@@ -15,7 +16,7 @@ async function example(repo, change) {
     change ? [...EXAMPLE, JSON.stringify(change)] : EXAMPLE,
   );
   assert.notEqual(stdout, "", stderr);
-  return { code, answer: JSON.parse(stdout) };
+  return { code, answer: printed(JSON.parse(stdout)) };
 }
 
 /** The example is not told where the package's reference files are. */

@@ -303,3 +303,15 @@ test("a record deleted in its last phase stays finished when only that phase's b
   await repo.sh("git branch -D feat/pay");
   assert.equal((await repo.expect("report-and-stop")).resolution.finished, true);
 });
+
+test("a phase whose only work is a record of another kind waits for its merge, and then advances", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.sh("git switch -qc feat/pay");
+  await repo.commit(RECORD, record());
+  await repo.sh("git switch -qc work && handoff set PAY-1 --status in_progress --branch work");
+  await repo.sh("handoff init design --kind plan --goal Pay && git add -A && git commit -qm plan");
+  await repo.sh("handoff set PAY-1 --status in_review && git commit -qam review");
+  await repo.expect("report-and-stop", /wait for its merge/);
+  await repo.sh("git switch -q feat/pay && git merge -q --no-ff work -m merge");
+  await repo.expect("advance");
+});

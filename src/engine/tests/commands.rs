@@ -44,3 +44,10 @@ fn a_waiver_for_one_plan_is_refused_once_another_is_linked() {
         error stale-command: the work has moved on since this command was printed, so it no longer applies
     "#]]);
 }
+
+#[test]
+fn the_placeholder_for_the_live_agents_is_refused() {
+    progress("").with_option("live", json!(["<agents>"])).show().check(expect![[r#"
+        usage: --live is still the placeholder <agents>; put the real value in its place
+    "#]]);
+}

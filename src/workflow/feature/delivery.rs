@@ -5,6 +5,7 @@
 use rustc_hash::FxHashSet;
 
 use super::copies::RecordCopies;
+use super::location::KIND;
 use super::state::{ActivePhase, FinalPr};
 use crate::api::facts::{Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable};
 use crate::words::short_hash;
@@ -261,7 +262,7 @@ impl<'a> Delivery<'a> {
     }
 
     fn is_work(&self, path: &str) -> bool {
-        Work::of(self.record_copies.path, self.cx).includes_by_name(path)
+        Work::of(self.record_copies.path, self.cx).must_land(path, KIND)
     }
 
     /// The work has landed if it is in the base branch here or on the remote.

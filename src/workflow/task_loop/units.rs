@@ -8,6 +8,7 @@ use crate::api::UnitName;
 use crate::api::facts::Asked;
 use crate::document::Document;
 use crate::graph::paths::Scope;
+use crate::work::claim::Claim;
 use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 use crate::workflow::{Context, HasUnits};
 
@@ -25,7 +26,10 @@ impl HasUnits<Ledger> for LoopWorkflow {
                 None if track.is_open => Stage::Open,
                 None => Stage::Pending,
             };
-            all.push(Unit::new(UnitName::Task(id), stage));
+            // The ledger does not say where a task started, but its first commit's parent is there.
+            let claim =
+                track.commits.all.first().map(|first| Claim::at(&format!("{}^", first.sha)));
+            all.push(Unit { claim, ..Unit::new(UnitName::Task(id), stage) });
         }
         WorkUnits { all, reviews_own_tasks: true, ..WorkUnits::default() }
     }

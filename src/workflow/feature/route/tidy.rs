@@ -4,6 +4,7 @@ use super::Route;
 use crate::api::facts::Asked;
 use crate::work::Work;
 use crate::workflow::feature::delivery::Merge;
+use crate::workflow::feature::location::KIND;
 
 impl Route<'_> {
     /// The branch stays if a worktree has it, if this route commits on it, or if it holds anything that
@@ -43,7 +44,7 @@ impl Route<'_> {
         // A squash or a rebase has the same content in other commits.
         elsewhere.extend(merge.commit.as_deref());
         let work = Work::of(self.record_copies.path, self.cx);
-        let records = changed.iter().filter(|path| !work.includes_by_name(path));
+        let records = changed.iter().filter(|path| !work.must_land(path, KIND));
         let blobs: Vec<_> = records
             .map(|path| {
                 let others: Vec<_> =
