@@ -21,7 +21,7 @@ export const SET_EXAMPLES: Record<Kind, string[]> = {
     "set user-auth --task T2 --agent builder --agent-status running",
     "set user-auth --task T2 --status done --note 'Sessions are stored'",
   ],
-  review: ["set check --verdict - < verdict.json"],
+  review: ["set check --verdict verdict.json"],
   loop: [
     "set search --line 'TASK-001: developer dispatched model=small'",
     "set search --repair 12 'TASK-001: verify done exit=0'",
@@ -33,5 +33,5 @@ export const DECIDE_EXAMPLES: Record<Kind, string[]> = {
   progress: ["decide auth approve --task 2"],
   plan: ["decide user-auth resume"],
   review: ["decide check override --reason 'The risk is known'"],
-  loop: ["decide search minimal-fix --task TASK-001"],
+  loop: ["decide search minimal-fix --task TASK-001 --reason 'Rename it'"],
 };

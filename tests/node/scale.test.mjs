@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { load } from "agent-handoff";
 import { Loop } from "./support/loop.mjs";
 import { PLAN, plan, task } from "./support/plan.mjs";
+import { printed } from "./support/printed.mjs";
 import { PROGRESS, progress } from "./support/progress.mjs";
 import { rulesOf } from "./support/sandbox.mjs";
 
@@ -15,7 +16,8 @@ test("a chain of 10,000 tasks resolves, and so does the same as a ring; default 
     Array.from({ length: 10_000 }, (_, at) => task(`T${at + 1}`, at ? `T${at}` : first));
   const short = async (asked) => {
     const { text: _, ...answer } = await asked;
-    assert.ok(Buffer.byteLength(JSON.stringify(answer)) < 2048, JSON.stringify(answer).slice(0, 3000));
+    const output = JSON.stringify(printed(answer));
+    assert.ok(Buffer.byteLength(output) < 2048, output.slice(0, 3000));
     return answer;
   };
   const record = (rows, options) => ({ path: PLAN, text: plan(rows, options) });

@@ -33,7 +33,7 @@
     help:
       - run: "handoff show P --live <agents>"
         why: "name the agents that you can still reach, or none"
-        call: {verb: show, target: P, change: {live: "<agents>"}, blanks: [live]}
+        call: {verb: show, target: P, change: {live: ["<agents>"]}, blanks: [live]}
       - run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>"
         why: when it has finished
         call:
@@ -253,7 +253,7 @@
     help:
       - run: "handoff show P --live <agents>"
         why: "name the agents that you can still reach, or none"
-        call: {verb: show, target: P, change: {live: "<agents>"}, blanks: [live]}
+        call: {verb: show, target: P, change: {live: ["<agents>"]}, blanks: [live]}
       - run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>"
         why: when it has finished
         call:
@@ -334,7 +334,7 @@
     help:
       - run: "handoff show P --live <agents>"
         why: "name the agents that you can still reach, or none"
-        call: {verb: show, target: P, change: {live: "<agents>"}, blanks: [live]}
+        call: {verb: show, target: P, change: {live: ["<agents>"]}, blanks: [live]}
       - run: "handoff set P --task T0 --if tef6f --agent a0 --agent-status completed --checkpoint <report>"
         why: when it has finished
         call:

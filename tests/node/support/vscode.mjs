@@ -81,10 +81,17 @@ class VsCode {
     await this.find(".quick-input-list .monaco-list-row", label).click();
   }
 
-  async run(command) {
-    await this.page.keyboard.press("F1");
-    await this.find(".quick-input-box input").fill(`>${command}`);
-    await this.pick(command);
+  /** The palette closes whenever a view that is still loading takes the focus, so it is opened again. */
+  async run(command, triesLeft = 5) {
+    const options = { timeout: 10_000 };
+    try {
+      await this.page.keyboard.press("F1");
+      await this.find(".quick-input-box input").fill(`>${command}`, options);
+      await this.find(".quick-input-list .monaco-list-row", command).click(options);
+    } catch (error) {
+      if (error.name !== "TimeoutError" || triesLeft === 0) throw error;
+      await this.run(command, triesLeft - 1);
+    }
   }
 
   /** Screenshots go to the folder that `SCREENSHOTS` names, if it is set. */
