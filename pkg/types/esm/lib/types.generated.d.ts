@@ -1162,10 +1162,30 @@ export type ShowAnswer = {
      */
     help: Array<Hint>;
 } & OwnKeys;
+export type Step = {
+    kind: StepKind;
+    /**
+     * The task that it is about, where an answer covers several.
+     */
+    task?: string;
+    text: string;
+    /**
+     * The step's own command.
+     */
+    run?: string;
+    /**
+     * The same as data, as in a hint.
+     */
+    call?: Call;
+} & Partial<ReviewStep> & Partial<LoopStep>;
 /**
- * The answer of `init`, `set` and `decide`.
+ * How many rows of each list were left out of a long answer. `--full` gives them all.
  */
-export type WriteAnswer = {
+export type Omitted = {
+    see: string;
+} & Record<string, number | undefined>;
+/** The keys that the answer to any write has. */
+export type WriteKeys = {
     record: RecordRef;
     changed: boolean;
     dry_run?: boolean;
@@ -1197,31 +1217,10 @@ export type WriteAnswer = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
-} & OwnKeys;
-export type Step = {
-    kind: StepKind;
-    /**
-     * The task that it is about, where an answer covers several.
-     */
-    task?: string;
-    text: string;
-    /**
-     * The step's own command.
-     */
-    run?: string;
-    /**
-     * The same as data, as in a hint.
-     */
-    call?: Call;
-} & Partial<ReviewStep> & Partial<LoopStep>;
-/**
- * How many rows of each list were left out of a long answer. `--full` gives them all.
- */
-export type Omitted = {
-    see: string;
-} & Record<string, number | undefined>;
+};
+export type WriteAnswer = WriteKeys & OwnKeys;
 /** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteAnswer, "text" | "files">;
+export type SavedAnswer = Omit<WriteKeys, "text" | "files"> & OwnKeys;
 export type ValidateAnswer = {
     /**
      * How many records were read.
