@@ -45,10 +45,10 @@ test("each YAML case, as the whole frontmatter, is refused at a position", async
   for (const { id, yaml } of readJson("yaml-test-suite.json").cases) {
     const text = `---\n${yaml.replace(/\n?$/, "\n")}---\n`;
     const { code, issues } = await handoff.set({ path: RECORD, text }, { note: "Noted" });
-    assert.ok(
-      ["invalid-record", "refused"].includes(code) && issues[0].line >= 1 && issues[0].column >= 1,
-      id,
-    );
+    const [{ rule, line, column }] = issues;
+    // With none of a record's keys, the file is somebody's note.
+    const codes = rule === "not-a-record" ? ["not-found"] : ["invalid-record", "refused"];
+    assert.ok(codes.includes(code) && line >= 1 && column >= 1, id);
   }
 });
 
