@@ -23,7 +23,7 @@ pub enum Zone<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Fence<'a> {
+pub struct Fence<'a> {
     start: usize,
     indent: usize,
     /// The run of backticks or tildes.
@@ -96,7 +96,7 @@ impl<'a> Reading<'a> {
 }
 
 impl<'a> Fence<'a> {
-    fn on(line: &Line<'a>) -> Option<Self> {
+    pub fn on(line: &Line<'a>) -> Option<Self> {
         let rest = line.content.trim_start();
         let rest = list_item(rest).map_or(rest, |item| item.text);
         let sign = rest.chars().next().filter(|sign| matches!(sign, '`' | '~'))?;
@@ -110,6 +110,11 @@ impl<'a> Fence<'a> {
             is_clean: false,
             previous: None,
         })
+    }
+
+    pub fn is_closed_by(&self, line: &Line) -> bool {
+        let is_bare = list_item(line.content.trim_start()).is_none();
+        is_bare && Fence::on(line).is_some_and(|fence| fence.could_close(self))
     }
 
     fn matches(&self, outer: &Self) -> bool {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Document;
-use super::markdown::{self, Block, BlockKind};
+use super::blocks::{self, Block, BlockKind};
 use super::text::{Edit, Text};
 
 pub struct Log<'d> {
@@ -18,15 +18,17 @@ pub struct Log<'d> {
 
 impl<'d> Log<'d> {
     pub fn find(document: &'d Document, title: &'d str) -> Self {
-        let blocks = markdown::blocks(&document.text, document.body.clone());
-        let section = markdown::section(&blocks, title).unwrap_or_default();
+        let blocks = blocks::of(&document.text, document.body.clone());
+        let section = blocks::section(&blocks, title).unwrap_or_default();
         let last = section.last();
         let range = section
             .first()
             .zip(last)
             .map_or(0..0, |(heading, last)| heading.range.end..last.range.end);
         let last_item = match last {
-            Some(Block { kind: BlockKind::List { last_item }, .. }) => Some(last_item.clone()),
+            Some(Block { kind: BlockKind::List { last_item }, range }) => {
+                Some(last_item.start..range.end)
+            }
             _ => None,
         };
         Self {

@@ -2,6 +2,7 @@
 //!
 //! This layer knows no workflow.
 
+mod blocks;
 mod encoding;
 pub mod fences;
 pub mod formatter;
@@ -219,10 +220,11 @@ pub fn conflict_markers(text: &Text, body: Range<usize>) -> Result<Option<Issue>
     let markers: Vec<_> =
         text.lines(text.whole()).filter(is_marker).map(|line| line.start).collect();
     let Some(first) = markers.first() else { return Ok(None) };
-    let code = markdown::code_blocks(text, body);
+    let mut code = blocks::of(text, body);
+    code.retain(|block| matches!(block.kind, blocks::BlockKind::Code));
     let in_code = |offset: &usize| {
-        let candidate = code.get(code.partition_point(|block| block.end <= *offset));
-        candidate.is_some_and(|block| block.contains(offset))
+        let candidate = code.get(code.partition_point(|block| block.range.end <= *offset));
+        candidate.is_some_and(|block| block.range.contains(offset))
     };
     let issue = |offset, message| text.issue(offset, Rule::ConflictMarker, message);
     match markers.iter().find(|offset| !in_code(offset)) {

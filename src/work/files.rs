@@ -26,7 +26,11 @@ impl<'a> Work<'a> {
 
     /// The uncommitted work, by name.
     pub fn changed(self) -> Asked<Vec<ChangedPath>> {
-        let mut changed = changes::uncommitted(self.cx.facts)?;
+        self.listed(changes::uncommitted(self.cx.facts)?)
+    }
+
+    /// The work among the paths that git lists as changed.
+    pub fn listed(self, mut changed: Vec<ChangedPath>) -> Asked<Vec<ChangedPath>> {
         changes::take_nested_repositories(&mut changed);
         self.only_work(changed, |file| &file.path)
     }

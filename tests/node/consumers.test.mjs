@@ -124,7 +124,7 @@ test("the tarball, installed", async (t) => {
     const bytes = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
     assert.ok(bytes < 12 << 20, `${bytes} bytes`);
     const licences = fs.readFileSync(join(installed, "pkg/LICENSES.txt"), "utf8");
-    for (const work of ["pulldown-cmark", "wit-bindgen", "preact", "fflate", "@modelcontextprotocol/server"])
+    for (const work of ["serde_yaml", "wit-bindgen", "preact", "fflate", "@modelcontextprotocol/server"])
       assert.match(licences, new RegExp(`^${work} \\d`, "m"));
   });
 

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use crate::document::markdown::{self, Block, BlockKind, list_item};
+use crate::document::blocks::{self, Block, BlockKind};
+use crate::document::markdown::list_item;
 use crate::document::prose::is_italic;
 use crate::document::text::{Edit, Text};
 
@@ -15,7 +16,7 @@ const END: &str = "<!-- prettier-ignore-end -->";
 
 /// The comments that a new file needs.
 pub fn for_new(text: &Text, body: Range<usize>) -> Vec<Edit> {
-    let blocks = markdown::blocks(text, body);
+    let blocks = blocks::of(text, body);
     let fragile = blocks.iter().filter(|block| is_text(block) && is_fragile(text, &block.range));
     fragile.flat_map(|block| around(&block.range, &block.range, text)).collect()
 }
@@ -29,7 +30,7 @@ pub fn for_written(text: &Text, body: Range<usize>, written: &[Range<usize>]) ->
     if at_risk.is_empty() {
         return Vec::new();
     }
-    let blocks = markdown::blocks(text, body.clone());
+    let blocks = blocks::of(text, body.clone());
     let mut edits: Vec<Edit> = Vec::new();
     for range in at_risk {
         let written = filled(text, range);

@@ -51,9 +51,7 @@ impl Material {
                 (files.clone(), fingerprint_of_plan(review, &plan.text, files))
             }
             Some(Ok(Some(paths))) => {
-                listed = paths;
-                changes::take_nested_repositories(&mut listed);
-                listed = reviewed(review, listed, |file| &file.path, cx)?;
+                listed = work(review, cx).listed(in_scope(review, paths, |file| &file.path, cx))?;
                 if let Err(issue) = flood::check(&listed, "") {
                     return Ok(Err(issue));
                 }
@@ -102,7 +100,8 @@ pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<b
     let mut files = FxHashMap::default();
     for commit in commits.into_iter().flatten().take(20) {
         files.extend(commit.files.into_iter().map(|file| (file.path.clone(), file)));
-        let so_far = reviewed(review, files.values().collect(), |file| &file.path, cx)?;
+        let so_far = in_scope(review, files.values().collect(), |file| &file.path, cx);
+        let so_far = work(review, cx).only_work(so_far, |file| &file.path)?;
         if snapshot::fingerprint(&so_far) == fingerprint {
             return Ok(true);
         }
@@ -111,12 +110,17 @@ pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<b
 }
 
 /// Records are not work, so that writing a verdict does not outdate it.
-fn reviewed<File>(
+fn work<'a>(review: &'a Review, cx: &'a Context) -> Work<'a> {
+    Work::of(review.link.as_ref().map_or("", |link| &link.subject), cx)
+}
+
+/// The files that the review names, or all of them if it names none.
+fn in_scope<File>(
     review: &Review,
     mut files: Vec<File>,
     path_of: fn(&File) -> &str,
     cx: &Context,
-) -> Asked<Vec<File>> {
+) -> Vec<File> {
     let named = match review.files.as_slice() {
         [] => Paths::Unknown,
         named => Paths::Paths(
@@ -126,8 +130,7 @@ fn reviewed<File>(
     let mut claims = Claims::default();
     claims.add(0, &named);
     files.retain(|file| !claims.allowing(path_of(file)).is_empty());
-    let subject = review.link.as_ref().map_or("", |link| &link.subject);
-    Work::of(subject, cx).only_work(files, path_of)
+    files
 }
 
 /// Leaves out the files that were written only to be given to `set`: verdicts, and lists of

@@ -185,7 +185,7 @@ fn one_contention_event_halves_the_cap_once_and_each_of_its_verifies_gets_a_reru
         assert_eq!(run.ledger.text.matches("verify rerun").count(), 2);
         run.refuses(
             "T2: verify started",
-            expect!["cap-exceeded: the re-run of T2 is held: held re-run T1"],
+            expect!["cap-exceeded: the re-run of T2 must wait: held re-run T1"],
         );
         run.verify("T1", 0);
         run.verify("T2", 0);
@@ -225,10 +225,10 @@ fn the_rerun_waits_for_a_free_seat_and_no_developer_starts_until_it_has_ended() 
     run.dispatch("T2");
     run.verify_printing("T1", 1, "EADDRINUSE");
     run.catch_up();
-    run.waits("T1", expect!["its re-run is held: 1 developers in flight"]);
+    run.waits("T1", expect!["its re-run must wait: 1 developers in flight"]);
     run.refuses(
         "T1: verify started",
-        expect!["cap-exceeded: the re-run of T1 is held: 1 developers in flight"],
+        expect!["cap-exceeded: the re-run of T1 must wait: 1 developers in flight"],
     );
     run.deliver("T2");
     run.owes(expect!["T1 verify rerun | T2 verify | T2 code-reviewer new"]);
