@@ -297,8 +297,9 @@ def patch_ids(old: str | None, new: str) -> list[Record]:
 
 
 @callback
-def commits_naming(text: str, path: str, tip: str, base: str) -> list[Record]:
-    return nodes(lines(*LOG, "--format=%H %P", "-S", text, *hashes(tip), "--not", *hashes(base), "--", path))
+def commits_naming(text: str, path: str, tip: str, base: str | None) -> list[Record]:
+    excluded = hashes(base) if base else []
+    return nodes(lines(*LOG, "--format=%H %P", "-S", text, *hashes(tip), "--not", *excluded, "--", path))
 
 
 @callback

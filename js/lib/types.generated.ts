@@ -773,7 +773,15 @@ export interface Requests {
   loop_conclude: ConcludeRequest;
 }
 
-export type Commit = { id: string, files: Array<ChangedFile>, };
+export type Commit = { id: string, parents?: Array<string> | null,
+/**
+ * As `Name <address>`. A commit without one counts as anybody's.
+ */
+author?: string | null,
+/**
+ * The author time, as ISO 8601 text in UTC.
+ */
+time?: string | null, files: Array<ChangedFile>, };
 
 export type ChangedFile = {
 /**
@@ -784,6 +792,10 @@ path: string,
  * Git's id for the new content, or null if the file is deleted.
  */
 blob: string | null,
+/**
+ * Git's new mode, such as `100644`. Without it, a change of mode outdates no approval.
+ */
+mode?: string | null,
 /**
  * Lines. Both are 0 for a binary file.
  */
@@ -805,7 +817,11 @@ isStaged: boolean,
 /**
  * Whether it is a repository or a worktree of its own.
  */
-isRepository: boolean, };
+isRepository: boolean,
+/**
+ * Whether it is an uncommitted file inside a submodule.
+ */
+isInSubmodule?: boolean, };
 
 /**
  * What the work tree has made of a path.
@@ -902,6 +918,10 @@ record?: RecordRef,
  */
 via?: RecordRef, resolution: Resolution,
 /**
+ * Every reason that a person has given since the phase or task began, and the latest notes.
+ */
+remarks?: Array<Remark>,
+/**
  * The work that is left, in order.
  */
 steps?: Array<Step>,
@@ -947,6 +967,10 @@ files?: Array<Companion>,
  * The linked record whose next step this is.
  */
 via?: RecordRef, resolution: Resolution,
+/**
+ * Every reason that a person has given since the phase or task began, and the latest notes.
+ */
+remarks?: Array<Remark>,
 /**
  * The work that is left, in order.
  */
@@ -1097,6 +1121,15 @@ export type Hint = { run: string, why: string,
 call?: Call, };
 
 /**
+ * A person's reason, or a note. It is never cut.
+ */
+export type Remark = {
+/**
+ * The decision that it came with, or `note`.
+ */
+with: string, text: string, };
+
+/**
  * A `handoff` command, as the library takes it.
  */
 export type Call = {
@@ -1150,7 +1183,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
 
 /**
  * A check that lacked its input.
@@ -1253,10 +1286,14 @@ export interface Host {
   session?: () => string | null | Promise<string | null>;
   /** The files at any depth below a folder of the work tree whose names end in `suffix`. */
   filesBelow?: (question: { folder: string; suffix: string }) => Array<string> | Promise<Array<string>>;
+  /** The same for the files that the index has, whether or not they are in the work tree. */
+  trackedBelow?: (question: { folder: string; suffix: string }) => Array<string> | Promise<Array<string>>;
   /** The Markdown files directly in a folder: here, on any branch or worktree, or deleted by a commit that the default branch lacks. Those that are here come with their text. */
   records?: (question: { folder: string }) => Array<Source> | Promise<Array<Source>>;
   /** The checked-out state, or null outside a git repository. */
   repository?: () => Repository | null | Promise<Repository | null>;
+  /** Whether a rebase is under way. Without it, none is. */
+  isRebasing?: () => boolean | Promise<boolean>;
   /** Where a branch points, locally and on the remote as of the last fetch. */
   branch?: (question: { name: string }) => Branch | Promise<Branch>;
   /** The names of all branches, local or on a remote. Without it, `init` does not check its branch's name. */
@@ -1297,8 +1334,8 @@ export interface Host {
   changedBetween?: (question: { from: string; to: string }) => Array<string> | Promise<Array<string>>;
   /** An id for each file's patch between two commits. `from` is null if `to` has no parent. */
   patchIds?: (question: { from: string | null; to: string }) => Array<PatchId> | Promise<Array<PatchId>>;
-  /** The commits that `tip` has and `base` lacks which change how often `text` occurs in a file, newest first. */
-  commitsNaming?: (question: { text: string; path: string; tip: string; base: string }) => Array<CommitNode> | Promise<Array<CommitNode>>;
+  /** The commits that `tip` has and `base` lacks which change how often `text` occurs in a file, newest first. With no `base`, all of `tip`'s history counts. */
+  commitsNaming?: (question: { text: string; path: string; tip: string; base: string | null }) => Array<CommitNode> | Promise<Array<CommitNode>>;
   /** The moves of a local branch, newest first. It is empty if the branch has no reflog. */
   reflog?: (question: { branch: string }) => Array<ReflogEntry> | Promise<Array<ReflogEntry>>;
   /** A commit's author time and subject. */
@@ -1315,10 +1352,10 @@ export interface Host {
   changedSince?: (question: { base: string | null; paths: Array<string> | null }) => Array<ChangedFile> | null | Promise<Array<ChangedFile> | null>;
   /** That difference as a patch, for these paths. */
   diffSince?: (question: { base: string | null; paths: Array<string> }) => string | Promise<string>;
-  /** What these commits change, oldest first, without what a merge brings in. Those that git lacks are left out. */
+  /** What these commits change, oldest first. A merge changes the files that it has otherwise than all its parents. Commits that git lacks are left out. */
   changesIn?: (question: { commits: Array<string> }) => Array<Commit> | Promise<Array<Commit>>;
-  /** The same for the commits that `tip` has and `base` lacks, by first parents alone if `direct`; null if git lacks either. */
-  history?: (question: { base: string | null; tip: string; direct: boolean }) => Array<Commit> | null | Promise<Array<Commit> | null>;
+  /** The same for the commits that `tip` has and `base` lacks; null if git lacks either. If `direct`, by first parents alone and without merges. Commits whose author has none of the addresses in `authors` may be left out. */
+  history?: (question: { base: string | null; tip: string; direct: boolean; authors: Array<string> | null }) => Array<Commit> | null | Promise<Array<Commit> | null>;
   /** The forge that hosts this repository's pull requests, or null if none can be used. */
   forge?: () => Forge | null | Promise<Forge | null>;
   /** A pull request, or null if the repository has none of that number. */

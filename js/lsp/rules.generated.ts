@@ -62,6 +62,7 @@ export const RULES: Record<Rule, string> = {
   "invalid-transition": "A task cannot get to this status from the one it has.",
   "gate-skipped": "A change passes a gate that is not approved, or drops one.",
   "gate-bypassed": "A row was edited by hand past a gate. For a task skipped before it began, this is a warning.",
+  "record-deleted": "A commit deletes a record that has an open gate, a halt or a live ledger.",
   "output-missing": "A gate is entered without the outputs that its review needs.",
   "nothing-to-review": "The `done` gate is entered with nothing uncommitted. For a review with no material this is a warning.",
   "commit-missing": "A task would be done with no commit, or with one that this branch does not have.",

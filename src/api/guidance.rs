@@ -6,6 +6,7 @@ use super::budget::{Budget, Omitted};
 use super::command::Hint;
 use super::kind::RecordRef;
 use super::own_keys::OwnKeys;
+use super::remark::Remark;
 use super::step::Step;
 use super::unit::Gate;
 use crate::issue::Issue;
@@ -18,6 +19,10 @@ pub struct Guidance {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub via: Option<RecordRef>,
     pub resolution: Resolution,
+    /// Every reason that a person has given since the phase or task began, and the latest notes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub remarks: Vec<Remark>,
     /// The work that is left, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
@@ -165,6 +170,7 @@ impl From<Resolution> for Guidance {
         Self {
             via: None,
             resolution,
+            remarks: Vec::new(),
             steps: Vec::new(),
             report: OwnKeys::default(),
             long_lists: &[],

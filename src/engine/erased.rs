@@ -81,6 +81,7 @@ pub trait Record {
     fn subject(&self) -> Option<&str>;
     fn is_same_start(&self, fresh: &Document, config: &Config) -> bool;
     fn check_transition(&self, earlier: &Document, cx: &Context) -> Asked<Vec<Issue>>;
+    fn hold(&self, cx: &Context) -> Asked<Option<String>>;
     fn infer_changes(&self, edited: &Document, config: &Config) -> InferredChanges;
 }
 
@@ -255,6 +256,10 @@ impl<W: Workflow> Record for Typed<'_, W> {
         let Some(commits) = W::COMMITS else { return Ok(Vec::new()) };
         let Ok(before) = W::read(earlier, cx.config) else { return Ok(Vec::new()) };
         commits.check_transition(&before, self.state(), self.document(), cx)
+    }
+
+    fn hold(&self, cx: &Context) -> Asked<Option<String>> {
+        W::COMMITS.map_or(Ok(None), |commits| commits.hold(self.state(), self.document(), cx))
     }
 
     fn infer_changes(&self, edited: &Document, config: &Config) -> InferredChanges {

@@ -88,7 +88,7 @@ pub fn renamed<'a>(text: &Content, commit: &'a Comparison) -> Option<&'a Content
     deleted.find_map(|old| old.text.as_ref().filter(|old| *old == text))
 }
 
-fn is_deleted(path: &str, commit: &Comparison) -> bool {
+pub fn is_deleted(path: &str, commit: &Comparison) -> bool {
     commit.changed.iter().any(|file| file.path == path && file.blob.is_none())
 }
 

@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 mod creation;
+mod deletion;
 mod edit;
 mod editor;
 mod erased;

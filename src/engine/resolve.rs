@@ -170,6 +170,7 @@ fn adopt(own: &mut Guidance, kind: RecordKind, path: &str, mut other: Guidance) 
             format!("{} {}: {}", kind.name(), via.id, other.resolution.reason);
         other.via = Some(via);
     }
+    other.remarks.splice(0..0, std::mem::take(&mut own.remarks));
     other.issues.append(&mut own.issues);
     other.description = std::mem::take(&mut own.description);
     *own = other;

@@ -4,7 +4,7 @@ use super::catalogue::{self, KINDS, read_config};
 use super::erased::RecordKind;
 use super::examine::{Examined, errors_first, examine};
 use super::inherited::{self, Parent};
-use super::{links, recognition};
+use super::{deletion, links, recognition};
 use crate::api::config;
 use crate::api::facts::{Asked, Facts, Source, Tolerate};
 use crate::api::{Comparison, Content, ProjectFiles, Skipped, Stop, ValidateAnswer};
@@ -82,6 +82,7 @@ pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
     let mut guards = Vec::new();
     if let Some(commit) = commit {
         guards.extend(KINDS.iter().map(|kind| kind.workflow.check_commit(commit, cx)));
+        guards.push(deletion::check(commit, &project.records, cx));
     }
     let mut report = Report::default();
     for (file, findings) in files.into_iter().zip(checked) {

@@ -120,6 +120,7 @@ fn declare_answers(types: &mut Declarations) {
         StepKind,
         RecordRef,
         Hint,
+        Remark,
         command::Call,
         FieldChange,
         Companion

@@ -136,6 +136,8 @@ rules! {
     GateSkipped,
     /// A row was edited by hand past a gate. For a task skipped before it began, this is a warning.
     GateBypassed,
+    /// A commit deletes a record that has an open gate, a halt or a live ledger.
+    RecordDeleted,
     /// A gate is entered without the outputs that its review needs.
     OutputMissing,
     /// The `done` gate is entered with nothing uncommitted. For a review with no material this is a warning.

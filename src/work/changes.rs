@@ -62,7 +62,14 @@ fn listed(
 /// Nothing is known of the index here, so the file is taken to be staged, which is the safer guess.
 fn name_of(ChangedFile { path, blob, .. }: ChangedFile) -> ChangedPath {
     let change = if blob.is_some() { Change::Modified } else { Change::Deleted };
-    ChangedPath { path, change, is_tracked: true, is_staged: true, is_repository: false }
+    ChangedPath {
+        path,
+        change,
+        is_tracked: true,
+        is_staged: true,
+        is_repository: false,
+        is_in_submodule: false,
+    }
 }
 
 /// A host may give more files than it was asked for.

@@ -15,7 +15,7 @@ impl Work<'_> {
         let Some(head) = self.head()?.filter(|head| Some(head.as_str()) != base) else {
             return Ok(Vec::new());
         };
-        let since = |base| self.cx.facts.history(base, &head, true);
+        let since = |base| self.cx.facts.history(base, &head, true, None);
         let (commits, trunk) = (since(base), self.trunk());
         let (mut commits, trunk) = (commits?.unwrap_or_default(), trunk?);
         // A rebase puts the default branch's commits among them.

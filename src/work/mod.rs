@@ -6,6 +6,7 @@
 //! | [`unit`](mod@unit) | what starts and ends: a phase or a task |
 //! | [`claim`] | where a unit started, and so which commits are its own |
 //! | [`snapshot`] | the work at one moment |
+//! | [`layout`] | what a formatter may change in a file without making it another |
 //! | [`evidence`] | what someone said of a snapshot |
 //! | [`gate`] | the approval that a task needs before it moves, and the log of it |
 //! | [`landing`] | whether one branch's work is in another |
@@ -20,6 +21,7 @@ mod files;
 pub mod flood;
 pub mod gate;
 pub mod landing;
+pub mod layout;
 pub mod secrets;
 pub mod snapshot;
 pub mod unit;

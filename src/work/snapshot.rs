@@ -46,7 +46,7 @@ impl File {
 }
 
 impl From<&ChangedFile> for File {
-    fn from(ChangedFile { path, blob, added, removed }: &ChangedFile) -> Self {
+    fn from(ChangedFile { path, blob, added, removed, .. }: &ChangedFile) -> Self {
         let fingerprint = match blob {
             Some(blob) => blob.chars().take(10).collect(),
             None => DELETED.to_owned(),

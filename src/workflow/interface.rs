@@ -122,11 +122,19 @@ pub trait ChecksCommits<State> {
     /// What is wrong with a commit that takes a record from one valid state to another.
     fn check_transition(
         &self,
-        before: &State,
-        after: &State,
-        document: &Document,
-        cx: &Context,
-    ) -> Asked<Vec<Issue>>;
+        _before: &State,
+        _after: &State,
+        _document: &Document,
+        _cx: &Context,
+    ) -> Asked<Vec<Issue>> {
+        Ok(Vec::new())
+    }
+
+    /// What the record holds back, in words that follow "while". Such a record cannot be deleted
+    /// until a person cancels it. Its text may be from an earlier commit.
+    fn hold(&self, _state: &State, _document: &Document, _cx: &Context) -> Asked<Option<String>> {
+        Ok(None)
+    }
 
     /// What its records have against a commit of other files.
     fn check_commit(&self, _commit: &Comparison, _cx: &Context) -> Asked<Findings> {

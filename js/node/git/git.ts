@@ -22,6 +22,7 @@ export class Git {
     readonly top: string,
     root: string,
     readonly timeoutMs: number,
+    env: NodeJS.ProcessEnv = {},
   ) {
     this.prefix = toPosix(relative(top, root));
     this.#env = {
@@ -30,7 +31,14 @@ export class Git {
       GIT_OPTIONAL_LOCKS: "0",
       GIT_TERMINAL_PROMPT: "0",
       LC_ALL: "C",
+      ...env,
     };
+  }
+
+  /** Returns the git of a submodule, which must not be given the index that a hook names. */
+  inside(submodule: string): Git {
+    const top = resolve(this.top, submodule);
+    return new Git(top, top, this.timeoutMs, { GIT_INDEX_FILE: undefined });
   }
 
   async run(

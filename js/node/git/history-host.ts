@@ -4,13 +4,11 @@
 import type { Authorship, CommitNode, Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
 import { Ancestry } from "./ancestry.js";
+import { PLAIN_LOG } from "./changes.js";
 import { Diffs } from "./diffs.js";
 import { type Git, literalPathspec } from "./git.js";
 import { Graph } from "./graph.js";
 import type { Revisions } from "./revisions.js";
-
-/** These flags make the output independent of the user's git settings. */
-const PLAIN_LOG = ["log", "--no-patch", "--no-show-signature", "--no-follow", "--no-textconv"];
 
 export function historyHost(git: Git, revisions: Revisions): Host {
   const graph = new Graph(git);
@@ -68,7 +66,7 @@ export function historyHost(git: Git, revisions: Revisions): Host {
       return diffs.patchIds(older, newer);
     },
     async commitsNaming({ text, path, tip, base }) {
-      const [head, excluded] = await revisions.require(tip, base);
+      const [head, ...excluded] = await revisions.require(tip, ...(base === null ? [] : [base]));
       const file = literalPathspec(git.toRepositoryPath(path));
       const lines = await git.list([
         ...PLAIN_LOG,
@@ -76,7 +74,8 @@ export function historyHost(git: Git, revisions: Revisions): Host {
         "-S",
         text,
         head,
-        `^${excluded}`,
+        "--not",
+        ...excluded,
         "--",
         file,
       ]);

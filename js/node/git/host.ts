@@ -1,18 +1,19 @@
 // Implements the host callbacks that git answers.
 
+import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { ChangedFile, Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
 import { readContent } from "../files.js";
 import { spell } from "../root.js";
 import { describeCommits, oldestFirst } from "./changes.js";
-import type { Git } from "./git.js";
+import { type Git, literalPathspec } from "./git.js";
 import { historyHost } from "./history-host.js";
 import { lookUp, readNamed } from "./objects.js";
 import { Revisions } from "./revisions.js";
 import type { Snapshot } from "./snapshot.js";
-import { readStatus, type StatusEntry, withCommitted } from "./status.js";
+import { changedPathOf, readStatus, type StatusEntry, withCommitted } from "./status.js";
 import { versionReader } from "./versions.js";
 import { measure, patchOf } from "./work-tree.js";
 
@@ -30,6 +31,7 @@ export const NO_REPOSITORY: Host = {
   changedPaths: () => null,
   changedSince: () => null,
   branches: () => [],
+  trackedBelow: () => [],
   ignored: () => false,
 };
 
@@ -80,6 +82,20 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       return identity?.replace(/ \d+ [+-]\d+$/, "") ?? userInfo().username;
     },
     repository: async () => (await snapshot()).repository,
+    async isRebasing() {
+      const folders = await git.list([
+        "rev-parse",
+        "--git-path",
+        "rebase-merge",
+        "--git-path",
+        "rebase-apply",
+      ]);
+      return folders.some((folder) => existsSync(resolve(git.top, folder)));
+    },
+    async trackedBelow({ folder, suffix }) {
+      const paths = await git.list(["ls-files", "-z", "--", literalPathspec(git.toRepositoryPath(folder))]);
+      return paths.filter((path) => path.endsWith(suffix)).map((path) => git.toProjectPath(path));
+    },
     async branch({ name }) {
       const { tips, repository } = await snapshot();
       const tip = (ref: string): string | null => tips.get(ref)?.commit ?? null;
@@ -112,10 +128,7 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     fileAt: ({ commit, path }) => fileAt(`${commit ?? ":0"}:${git.toRepositoryPath(path)}`),
     async changedPaths({ base }) {
       const entries = await differing(base, null);
-      return (
-        entries?.map(({ isUnstaged: _, ...entry }) => ({ ...entry, path: git.toProjectPath(entry.path) })) ??
-        null
-      );
+      return entries?.map((entry) => changedPathOf(git, entry)) ?? null;
     },
     uncommitted: async ({ paths }) => (await changedSince(null, paths)) ?? [],
     changedSince: ({ base, paths }) => changedSince(base, paths),
@@ -136,11 +149,13 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       const known = (await Promise.all(commits.map(commit))).filter((id) => id !== null);
       return describeCommits(git, await oldestFirst(git, known));
     },
-    async history({ base, tip, direct }) {
+    async history({ base, tip, direct, authors }) {
       const ends = await revisions.findAll(tip, ...(base === null ? [] : [base]));
       if (ends === null) return null;
-      const walk = ["--no-merges", "--topo-order", "--reverse", ...(direct ? ["--first-parent"] : [])];
-      return describeCommits(git, await git.list(["rev-list", ...walk, ends[0], "--not", ...ends.slice(1)]));
+      const walk = ["--topo-order", "--reverse", ...(direct ? ["--first-parent", "--no-merges"] : [])];
+      const byThem = ["-F", "-i", ...(authors ?? []).map((address) => `--author=<${address}>`)];
+      const ids = await git.list(["rev-list", ...walk, ...byThem, ends[0], "--not", ...ends.slice(1)]);
+      return describeCommits(git, ids);
     },
     async obstacles({ revision }) {
       const [ends, changed] = await Promise.all([revisions.findAll("HEAD", revision), status()]);

@@ -1,17 +1,25 @@
 // Lists the files that differ from a commit, by name alone. No file's content is read for this.
 
+import { posix } from "node:path";
 import type { ChangedPath } from "../../lib/types.generated.js";
 import type { Git } from "./git.js";
 
 /** Its `path` starts from the top of the work tree. */
-export interface StatusEntry extends ChangedPath {
+export interface StatusEntry extends Omit<ChangedPath, "isInSubmodule"> {
   /** Whether the file on disk differs from the index. */
   isUnstaged: boolean;
+  /** The submodule in which it is uncommitted. */
+  submodule?: string;
 }
 
 const SUBMODULE_MODE = "160000";
 /** The number of fields before the path, in an ordinary entry and in one with a conflict. */
 const FIELDS = { ordinary: 8, conflicted: 10 };
+
+/** A submodule with changed or untracked files. */
+const DIRTY_SUBMODULE = /^1 .. S.(M.|.U) /;
+/** A submodule that has the commit which HEAD records for it. */
+const ON_ITS_COMMIT = /^1 \.. S\./;
 
 /** Compares the work tree and the index with HEAD. */
 export async function readStatus(git: Git): Promise<StatusEntry[]> {
@@ -21,16 +29,32 @@ export async function readStatus(git: Git): Promise<StatusEntry[]> {
     "-z",
     "--untracked-files=all",
     "--no-renames",
-    "--ignore-submodules=dirty",
+    "--ignore-submodules=none",
   ]);
   const entries = new Map<string, StatusEntry>();
   for (const line of lines.filter((each) => !each.startsWith("#"))) {
     const entry = line.startsWith("? ") ? untracked(line.slice("? ".length)) : tracked(line);
+    if (DIRTY_SUBMODULE.test(line)) {
+      for (const inner of await dirtyFiles(git, entry.path)) entries.set(inner.path, inner);
+      if (ON_ITS_COMMIT.test(line)) continue;
+    }
     // After `git rm --cached`, a file is listed as deleted and again as untracked.
     const isKeptOnDisk = entries.has(entry.path);
     entries.set(entry.path, isKeptOnDisk ? { ...entry, change: "modified", isStaged: true } : entry);
   }
   return [...entries.values()];
+}
+
+export function changedPathOf(git: Git, { isUnstaged: _, submodule, ...entry }: StatusEntry): ChangedPath {
+  return { ...entry, path: git.toProjectPath(entry.path), isInSubmodule: submodule !== undefined };
+}
+
+async function dirtyFiles(git: Git, submodule: string): Promise<StatusEntry[]> {
+  return (await readStatus(git.inside(submodule))).map((entry) => ({
+    ...entry,
+    path: posix.join(submodule, entry.path),
+    submodule: posix.join(submodule, entry.submodule ?? ""),
+  }));
 }
 
 /** Adds what the commits since `base` have changed. */

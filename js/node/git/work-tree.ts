@@ -5,7 +5,7 @@
 
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import type { ChangedFile } from "../../lib/types.generated.js";
 import { inProject, parseDiff, RAW_DIFF } from "./changes.js";
 import type { Git } from "./git.js";
@@ -23,22 +23,53 @@ const QUICK_HASHING = ["-c", "core.bigFileThreshold=3g", "-c", "pack.compression
 
 /** `base` is a commit, or the empty tree. Entries that turn out to equal it are left out. */
 export async function measure(git: Git, base: string, entries: StatusEntry[]): Promise<ChangedFile[]> {
-  if (entries.length === 0) return [];
+  const measured = await Promise.all((await byRepository(git, base, entries)).map(measureIn));
+  return inProject(git, measured.flat());
+}
+
+export async function patchOf(git: Git, base: string, entries: StatusEntry[]): Promise<string> {
+  return (await Promise.all((await byRepository(git, base, entries)).map(patchIn))).join("");
+}
+
+/** The entries of one repository, with paths from its own top. */
+interface Part {
+  git: Git;
+  /** Its path with a `/` after it, if it is a submodule. */
+  folder: string;
+  base: string;
+  entries: StatusEntry[];
+}
+
+/** A submodule's files are compared with its own HEAD. */
+function byRepository(git: Git, base: string, all: StatusEntry[]): Promise<Part[]> {
+  const parts = [...new Set(all.map(({ submodule }) => submodule))].map(async (submodule): Promise<Part> => {
+    const own = all.filter((entry) => entry.submodule === submodule);
+    if (submodule === undefined) return { git, folder: "", base, entries: own };
+    const inner = git.inside(submodule);
+    const entries = own.map((entry) => ({ ...entry, path: posix.relative(submodule, entry.path) }));
+    return {
+      git: inner,
+      folder: `${submodule}/`,
+      base: (await inner.list(["rev-parse", "HEAD"])).join(),
+      entries,
+    };
+  });
+  return Promise.all(parts);
+}
+
+async function measureIn({ git, folder, base, entries }: Part): Promise<ChangedFile[]> {
   const [hashed, counted] = await Promise.all([hash(git, base, entries), countLines(git, base, entries)]);
   const lines = new Map(counted.map(({ path, added, removed }) => [path, { added, removed }]));
   const wanted = new Set(entries.map(({ path }) => path));
   const files = hashed.filter(({ path }) => wanted.has(path));
-  return inProject(
-    git,
-    files.map((file) => ({ ...file, ...lines.get(file.path) })),
-  );
+  return files.map((file) => ({ ...file, ...lines.get(file.path), path: folder + file.path }));
 }
 
-export async function patchOf(git: Git, base: string, entries: StatusEntry[]): Promise<string> {
-  if (entries.length === 0) return "";
+function patchIn({ git, folder, base, entries }: Part): Promise<string> {
   const diff = [
     ...["-c", "core.quotePath=false", "-c", "diff.suppressBlankEmpty=false", ...LINES_OF_SMALL_FILES],
-    ...["diff-index", "--patch", "--no-renames", "--ignore-submodules=dirty", base, "--"],
+    ...["diff-index", "--patch", "--no-renames", "--no-textconv", "--ignore-submodules=dirty"],
+    ...[`--src-prefix=a/${folder}`, `--dst-prefix=b/${folder}`, base, "--"],
   ];
   return withScratchIndex(git, async (run) => {
     await addPlaceholderEntries(run, base, entries);

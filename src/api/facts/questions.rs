@@ -51,11 +51,15 @@ questions! {
     "session" session() -> Option<String>;
     /// The files at any depth below a folder of the work tree whose names end in `suffix`.
     "filesBelow" files_below(folder: &str, suffix: &str) -> Vec<String>;
+    /// The same for the files that the index has, whether or not they are in the work tree.
+    "trackedBelow" tracked_below(folder: &str, suffix: &str) -> Vec<String>;
     /// The Markdown files directly in a folder: here, on any branch or worktree, or deleted by a commit
     /// that the default branch lacks. Those that are here come with their text.
     "records" records(folder: &str) -> Vec<Source>;
     /// The checked-out state, or null outside a git repository.
     "repository" repository() -> Option<Repository>;
+    /// Whether a rebase is under way. Without it, none is.
+    "isRebasing" is_rebasing() -> bool;
     /// Where a branch points, locally and on the remote as of the last fetch.
     "branch" branch(name: &str) -> Branch;
     /// The names of all branches, local or on a remote. Without it, `init` does not check its branch's name.
@@ -100,8 +104,8 @@ questions! {
     /// An id for each file's patch between two commits. `from` is null if `to` has no parent.
     "patchIds" patch_ids(from: Option<&str>, to: &str) -> Vec<PatchId>;
     /// The commits that `tip` has and `base` lacks which change how often `text` occurs in a file,
-    /// newest first.
-    "commitsNaming" commits_naming(text: &str, path: &str, tip: &str, base: &str) -> Vec<CommitNode>;
+    /// newest first. With no `base`, all of `tip`'s history counts.
+    "commitsNaming" commits_naming(text: &str, path: &str, tip: &str, base: Option<&str>) -> Vec<CommitNode>;
     /// The moves of a local branch, newest first. It is empty if the branch has no reflog.
     "reflog" reflog(branch: &str) -> Vec<ReflogEntry>;
     /// A commit's author time and subject.
@@ -119,12 +123,13 @@ questions! {
     "changedSince" changed_since(base: Option<&str>, paths: Option<&[&str]>) -> Option<Vec<ChangedFile>>;
     /// That difference as a patch, for these paths.
     "diffSince" diff_since(base: Option<&str>, paths: &[&str]) -> String;
-    /// What these commits change, oldest first, without what a merge brings in. Those that git
-    /// lacks are left out.
+    /// What these commits change, oldest first. A merge changes the files that it has otherwise than
+    /// all its parents. Commits that git lacks are left out.
     "changesIn" changes_in(commits: &[&str]) -> Vec<Commit>;
-    /// The same for the commits that `tip` has and `base` lacks, by first parents alone if `direct`;
-    /// null if git lacks either.
-    "history" history(base: Option<&str>, tip: &str, direct: bool) -> Option<Vec<Commit>>;
+    /// The same for the commits that `tip` has and `base` lacks; null if git lacks either. If `direct`, by
+    /// first parents alone and without merges. Commits whose author has none of the addresses in `authors`
+    /// may be left out.
+    "history" history(base: Option<&str>, tip: &str, direct: bool, authors: Option<&[&str]>) -> Option<Vec<Commit>>;
     /// The forge that hosts this repository's pull requests, or null if none can be used.
     "forge" forge() -> Option<Forge>;
     /// A pull request, or null if the repository has none of that number.
@@ -232,9 +237,14 @@ pub struct Authorship {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Commit {
     pub id: String,
+    pub parents: Option<Vec<String>>,
+    /// As `Name <address>`. A commit without one counts as anybody's.
+    pub author: Option<String>,
+    /// The author time, as ISO 8601 text in UTC.
+    pub time: Option<String>,
     pub files: Vec<ChangedFile>,
 }
 
@@ -245,6 +255,9 @@ pub struct ChangedFile {
     pub path: String,
     /// Git's id for the new content, or null if the file is deleted.
     pub blob: Option<String>,
+    /// Git's new mode, such as `100644`. Without it, a change of mode outdates no approval.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub mode: Option<String>,
     /// Lines. Both are 0 for a binary file.
     pub added: u32,
     pub removed: u32,
@@ -263,6 +276,10 @@ pub struct ChangedPath {
     pub is_staged: bool,
     /// Whether it is a repository or a worktree of its own.
     pub is_repository: bool,
+    /// Whether it is an uncommitted file inside a submodule.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub is_in_submodule: bool,
 }
 
 /// What the work tree has made of a path.
@@ -315,6 +332,12 @@ impl Facts {
             return Ok(Some(Content::Unreadable(Unreadable::Inaccessible { reason })));
         }
         self.read_any_file(path)
+    }
+}
+
+impl Commit {
+    pub fn is_merge(&self) -> bool {
+        self.parents.as_ref().is_some_and(|parents| parents.len() > 1)
     }
 }
 

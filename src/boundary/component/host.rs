@@ -26,6 +26,8 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "projectPath" => reply(host::project_path(text("absolute"))),
         "session" => reply(host::session()),
         "filesBelow" => reply(host::files_below(text("folder"), text("suffix"))),
+        "trackedBelow" => reply(host::tracked_below(text("folder"), text("suffix"))),
+        "isRebasing" => reply(host::is_rebasing()),
         "records" => reply(host::records(text("folder"))),
         "repository" => reply(host::repository()),
         "branch" => reply(host::branch(text("name"))),
@@ -49,7 +51,7 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "changedBetween" => reply(host::changed_between(text("from"), text("to"))),
         "patchIds" => reply(host::patch_ids(maybe("from"), text("to"))),
         "commitsNaming" => {
-            reply(host::commits_naming(text("text"), text("path"), text("tip"), text("base")))
+            reply(host::commits_naming(text("text"), text("path"), text("tip"), maybe("base")))
         }
         "reflog" => reply(host::reflog(text("branch"))),
         "authorship" => reply(host::authorship(text("commit"))),
@@ -60,7 +62,10 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "changedSince" => reply(host::changed_since(maybe("base"), maybe_list("paths").as_deref())),
         "diffSince" => reply(host::diff_since(maybe("base"), &list("paths"))),
         "changesIn" => reply(host::changes_in(&list("commits"))),
-        "history" => reply(host::history(maybe("base"), text("tip"), argument("direct") == true)),
+        "history" => {
+            let (is_direct, authors) = (argument("direct") == true, maybe_list("authors"));
+            reply(host::history(maybe("base"), text("tip"), is_direct, authors.as_deref()))
+        }
         "forge" => reply(host::forge()),
         "pullRequest" => {
             reply(host::pull_request(argument("number").as_u64().unwrap_or_default() as u32))
@@ -101,10 +106,10 @@ macro_rules! plain {
 plain! {
     String, bool, u32;
     Document { "path": path, "text": content }
-    ChangedFile { "path": path, "blob": blob, "added": added, "removed": removed }
+    ChangedFile { "path": path, "blob": blob, "mode": mode, "added": added, "removed": removed }
     ChangedPath {
         "path": path, "change": change, "isTracked": is_tracked, "isStaged": is_staged,
-        "isRepository": is_repository
+        "isRepository": is_repository, "isInSubmodule": is_in_submodule
     }
     Checkout { "head": head, "branch": branch, "remote": remote, "defaultBranch": default_branch }
     BranchTips { "local": local, "remote": remote }
@@ -116,7 +121,7 @@ plain! {
     PatchId { "path": path, "id": id }
     ReflogEntry { "commit": commit, "action": action }
     AuthorshipInfo { "time": time, "subject": subject }
-    CommitChanges { "id": id, "files": files }
+    CommitChanges { "id": id, "parents": parents, "author": author, "time": time, "files": files }
     ForgeInfo { "url": url, "hasGh": has_gh }
     PullRequestInfo {
         "number": number, "url": url, "state": state, "head": head,

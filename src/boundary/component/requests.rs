@@ -51,7 +51,7 @@ impl From<wit::Comparison> for Comparison {
 }
 
 impl From<wit::ChangedFile> for ChangedFile {
-    fn from(wit::ChangedFile { path, blob, added, removed }: wit::ChangedFile) -> Self {
-        Self { path, blob, added, removed }
+    fn from(wit::ChangedFile { path, blob, mode, added, removed }: wit::ChangedFile) -> Self {
+        Self { path, blob, mode, added, removed }
     }
 }

@@ -210,7 +210,7 @@ fn without_earlier_work(
     let undone = task
         .trail
         .claim()
-        .map(|claim| work.cx.facts.history(head.as_deref(), &claim.commit, false));
+        .map(|claim| work.cx.facts.history(head.as_deref(), &claim.commit, false, None));
     let undone = work.in_commits(&undone.transpose()?.flatten().unwrap_or_default())?;
     let committed = work.in_commits(&committed?)?;
     let approved = done().flat_map(|task| task.trail.approvals()).flat_map(|review| &review.files);

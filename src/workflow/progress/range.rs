@@ -15,7 +15,7 @@ use crate::work::snapshot::File;
 /// A record that a range adds has no earlier version but its first.
 pub fn edits_since_birth(range: &CommitRange, context: &ProgressContext) -> Asked<Vec<Issue>> {
     let (facts, path) = (context.cx.facts, context.text.path);
-    let commits = facts.history(Some(&range.base), &range.tip, false)?.unwrap_or_default();
+    let commits = facts.history(Some(&range.base), &range.tip, false, None)?.unwrap_or_default();
     let first = commits.iter().find(|commit| commit.files.iter().any(|file| file.path == path));
     let text = first.map(|commit| facts.file_at(Some(&commit.id), path)).transpose()?.flatten();
     let first = text.as_ref().and_then(|text| parse(path, text));
@@ -30,7 +30,7 @@ pub fn committed_during(
     context: &ProgressContext,
 ) -> Asked<Vec<File>> {
     let (facts, path) = (context.cx.facts, context.text.path);
-    let commits = facts.history(Some(&range.base), &range.tip, false)?.unwrap_or_default();
+    let commits = facts.history(Some(&range.base), &range.tip, false, None)?.unwrap_or_default();
     let status_at = |commit: &str| -> Asked<FxHashMap<String, Status>> {
         let text = facts.file_at(Some(commit), path)?;
         let tasks =
@@ -53,7 +53,7 @@ pub fn committed_during(
     // The record may have been committed later than the work, or not at all.
     let claimed = task.trail.claim().map(|claim| claim.commit);
     let start = context.work().still_here(claimed.as_deref().as_slice())?.pop();
-    let since_start = start.map(|start| facts.history(Some(start), &range.tip, true));
+    let since_start = start.map(|start| facts.history(Some(start), &range.tip, true, None));
     let since_start: FxHashSet<_> =
         since_start.transpose()?.into_iter().flatten().flatten().map(|commit| commit.id).collect();
 

@@ -96,7 +96,8 @@ fn fingerprint_of_plan(review: &Review, plan: &str, files: &[String]) -> String 
 
 /// Whether some commit since the base holds exactly the diff that has this fingerprint.
 pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<bool> {
-    let commits = cx.facts.history(review.base.as_deref(), "HEAD", true).tolerate()?.ok().flatten();
+    let commits =
+        cx.facts.history(review.base.as_deref(), "HEAD", true, None).tolerate()?.ok().flatten();
     let mut files = FxHashMap::default();
     for commit in commits.into_iter().flatten().take(20) {
         files.extend(commit.files.into_iter().map(|file| (file.path.clone(), file)));

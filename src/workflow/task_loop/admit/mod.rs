@@ -234,7 +234,10 @@ fn verify(one: &ScheduledTask, board: &Board) -> Objections {
     if track.is_rerun_pending
         && let Some(hold) = SeatGate::of(board).rerun_hold(one)
     {
-        return object(Rule::CapExceeded, format!("the re-run of {id} must wait: {}", hold.reason()));
+        return object(
+            Rule::CapExceeded,
+            format!("the re-run of {id} must wait: {}", hold.reason()),
+        );
     }
     let refuse = |why: &str| object(Rule::NotDue, format!("{id} {why}"));
     match one.verdict {

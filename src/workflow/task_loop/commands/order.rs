@@ -196,10 +196,12 @@ impl LoadedItem<'_> {
 
     fn since(&self, base: &str, head: &str) -> Asked<Result<Vec<Commit>, String>> {
         let is_here = self.cx.facts.contains(head, base);
-        let commits = self.cx.facts.history(Some(base), head, false);
+        let commits = self.cx.facts.history(Some(base), head, false, None);
         let is_here = is_here? == Some(true);
         Ok(match commits? {
-            Some(commits) if is_here => Ok(commits),
+            Some(commits) if is_here => {
+                Ok(commits.into_iter().filter(|commit| !commit.is_merge()).collect())
+            }
             _ => Err(format!("{} is no commit in the history of HEAD", quote(base))),
         })
     }

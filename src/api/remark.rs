@@ -1,0 +1,40 @@
+//! What people have written about the work, for the agent that does it.
+
+use serde::Serialize;
+
+/// The latest notes that an answer has. Earlier ones are in the record.
+const NOTES: usize = 3;
+
+/// A person's reason, or a note. It is never cut.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Remark {
+    /// The decision that it came with, or `note`.
+    pub with: String,
+    pub text: String,
+}
+
+impl Remark {
+    pub(crate) fn reason(decision: &str, text: &str) -> Self {
+        Self { with: decision.to_owned(), text: text.to_owned() }
+    }
+
+    pub(crate) fn note(text: &str) -> Self {
+        Self::reason("note", text)
+    }
+
+    /// Keeps every reason and the latest notes, of remarks that are in order of time.
+    pub(crate) fn latest(remarks: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut remarks: Vec<_> = remarks.into_iter().collect();
+        let is_note = |remark: &Self| remark.with == "note";
+        let mut notes_left = remarks.iter().filter(|remark| is_note(remark)).count();
+        remarks.retain(|remark| {
+            if !is_note(remark) {
+                return true;
+            }
+            notes_left -= 1;
+            notes_left < NOTES
+        });
+        remarks
+    }
+}
