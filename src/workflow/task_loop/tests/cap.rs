@@ -225,7 +225,7 @@ fn the_rerun_waits_for_a_free_seat_and_no_developer_starts_until_it_has_ended() 
     run.dispatch("T2");
     run.verify_printing("T1", 1, "EADDRINUSE");
     run.catch_up();
-    run.waits("T1", expect!["its re-run must wait: 1 developers in flight"]);
+    run.waits("T1", expect!["its re-run is held: 1 developers in flight"]);
     run.refuses(
         "T1: verify started",
         expect!["cap-exceeded: the re-run of T1 must wait: 1 developers in flight"],
