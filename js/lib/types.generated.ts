@@ -77,7 +77,11 @@ export type Review = { task: string, title: string, gate: Gate, expected?: strin
 /**
  * The totals, in words.
  */
-diff: string, files: Array<ReviewedFile>, };
+diff: string, files: Array<ReviewedFile>,
+/**
+ * The files that were changed before the task began. They are no part of it, and the approval does not cover them.
+ */
+already_changed?: Array<string>, };
 
 export type ReviewedFile = { path: string, added: number, removed: number, };
 
@@ -1465,7 +1469,7 @@ export interface ProgressChange {
   task?: number | string;
   /** The task's status. */
   status?: "pending" | "in-progress" | "test-review" | "done-review" | "code-review" | "done" | "failed" | "skipped";
-  /** The task's commits; at done-review, those made before the review. */
+  /** The task's commits; at done-review, any that are not the claimant's own. */
   commit?: string | string[];
   /** For test-review: the behaviour that the tests check. */
   expected?: string;
@@ -1475,8 +1479,6 @@ export interface ProgressChange {
   refactoring?: string;
   /** For done-review: the lesson that was recorded, or none. */
   lessons?: string;
-  /** Accept approved files that a commit hook's formatter rewrote. */
-  reformatted?: boolean;
   /** Why the task failed. */
   reason?: string;
   /** Append to the Gate Log. */
@@ -1485,6 +1487,8 @@ export interface ProgressChange {
   plan?: string;
   /** Move the record to the checked-out branch. */
   branch?: string;
+  /** Stop the whole feature for a person. */
+  feature_phase?: "ship-paused";
   /** Refuse if the work has moved on since this command was printed. */
   if?: string;
 }
@@ -1605,7 +1609,7 @@ export interface FeatureDecision {
 
 export interface ProgressDecision {
   /** What the person decided. */
-  decision: "approve" | "changes" | "revert" | "skip" | "stop" | "waive";
+  decision: "approve" | "changes" | "revert" | "skip" | "stop" | "waive" | "cancel";
   /** The task's id. */
   task?: number | string;
   /** Why, or what to change, for the Gate Log. */

@@ -36,7 +36,7 @@ pub struct Guidance {
     pub(crate) long_lists: &'static [LongList],
     /// The diff that a person has before them when they take one of the `choices`.
     #[serde(skip)]
-    pub(crate) under_review: Option<DiffQuery>,
+    pub(crate) under_review: Option<Vec<DiffQuery>>,
     /// What only a person may decide.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]

@@ -17,7 +17,7 @@ pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
 pub fn diff(record: &Source, cx: &Context) -> Result<Option<DiffAnswer>, Stop> {
     let guidance =
         resolve(catalogue::kind_of(record, cx.config), record, Detail::Commands, cx)?.guidance;
-    Ok(guidance.under_review.map(|query| secrets::diff(&query, cx.facts)).transpose()?)
+    Ok(guidance.under_review.map(|queries| secrets::diff_of_all(&queries, cx.facts)).transpose()?)
 }
 
 pub fn guide(

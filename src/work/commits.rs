@@ -1,4 +1,4 @@
-//! Which commits are a unit's own, wherever a rebase has moved them.
+//! Looking up commits, and what each of them does itself.
 
 use rustc_hash::FxHashSet;
 
@@ -10,32 +10,18 @@ impl Work<'_> {
         Ok(self.cx.facts.repository()?.and_then(|here| here.head))
     }
 
-    /// This branch's own commits after `base`. If git has lost `base`, none can be told.
-    pub fn commits_since(self, base: Option<&str>) -> Asked<Vec<Commit>> {
-        let Some(head) = self.head()?.filter(|head| Some(head.as_str()) != base) else {
-            return Ok(Vec::new());
-        };
-        let since = |base| self.cx.facts.history(base, &head, true, None);
-        let (commits, trunk) = (since(base), self.trunk());
-        let (mut commits, trunk) = (commits?.unwrap_or_default(), trunk?);
-        // A rebase puts the default branch's commits among them.
-        for own in trunk.iter().map(|tip| since(Some(tip))).collect::<Vec<_>>() {
-            let own: FxHashSet<_> = own?.into_iter().flatten().map(|commit| commit.id).collect();
-            commits.retain(|commit| own.contains(&commit.id));
+    /// Takes out of a merge the files that both of its sides changed, since git made those. Any other
+    /// was put into it by hand, as an amend does.
+    pub fn without_merged(self, mut commit: Commit) -> Asked<Commit> {
+        let Some([ours, theirs, ..]) = commit.parents.as_deref() else { return Ok(commit) };
+        if commit.files.is_empty() {
+            return Ok(commit);
         }
-        Ok(commits)
-    }
-
-    /// The tips of the default branch, unless the work is done on it.
-    fn trunk(self) -> Asked<Vec<String>> {
-        let Some(here) = self.cx.facts.repository()? else { return Ok(Vec::new()) };
-        let default = self.cx.config.default_branch.clone().or(here.default_branch);
-        match default.filter(|default| here.branch.as_ref().is_some_and(|own| own != default)) {
-            Some(name) => {
-                Ok(self.cx.facts.branch(&name)?.tips().into_iter().map(str::to_owned).collect())
-            }
-            None => Ok(Vec::new()),
-        }
+        let Some(base) = self.cx.facts.merge_base(ours, &[theirs])? else { return Ok(commit) };
+        let [ours, theirs] = [ours, theirs].map(|side| self.cx.facts.changed_between(&base, side));
+        let (ours, theirs) = (FxHashSet::from_iter(ours?), FxHashSet::from_iter(theirs?));
+        commit.files.retain(|file| !ours.contains(&file.path) || !theirs.contains(&file.path));
+        Ok(commit)
     }
 
     /// Keeps the commits that this branch still has.
@@ -43,8 +29,12 @@ impl Work<'_> {
         let Some(head) = (!commits.is_empty()).then(|| self.head()).transpose()?.flatten() else {
             return Ok(Vec::new());
         };
+        self.contained_in(&head, commits)
+    }
+
+    pub fn contained_in<'c>(self, tip: &str, commits: &[&'c str]) -> Asked<Vec<&'c str>> {
         let is_here = |commit: &&'c str| {
-            Ok((self.cx.facts.contains(&head, commit)? == Some(true)).then_some(*commit))
+            Ok((self.cx.facts.contains(tip, commit)? == Some(true)).then_some(*commit))
         };
         let asked: Vec<_> = commits.iter().map(is_here).collect();
         asked.into_iter().filter_map(Result::transpose).collect()

@@ -1,10 +1,11 @@
 //! What counts as work: the changed files that are not bookkeeping.
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use super::context::Context;
-use super::snapshot::{self, File, paths};
+use super::evidence::Seen;
+use super::layout::Place;
+use super::snapshot::{self, File, Found, paths};
 use super::{bookkeeping, changes, flood, secrets};
 use crate::api::Kind;
 use crate::api::facts::{Asked, ChangedFile, ChangedPath, Commit};
@@ -61,11 +62,11 @@ impl<'a> Work<'a> {
         let shown_paths = paths(shown);
         let (known, unknown): (Vec<_>, Vec<_>) =
             self.changed()?.into_iter().partition(|file| shown_paths.contains(file.path.as_str()));
-        let versions: FxHashSet<_> = shown.iter().map(File::version).collect();
+        let versions = Seen::of(shown);
         let (same, altered): (Vec<_>, Vec<_>) = self
             .measure(&known)?
             .into_iter()
-            .partition(|file| file.is_withheld() || versions.contains(&file.version()));
+            .partition(|file| file.is_withheld() || versions.covers(file));
         let others = altered
             .into_iter()
             .map(|file| file.path)
@@ -73,14 +74,21 @@ impl<'a> Work<'a> {
         Ok((same, others.sorted().dedup().collect::<Vec<_>>()))
     }
 
-    pub fn in_commits(self, commits: &[Commit]) -> Asked<Vec<File>> {
-        self.among(commits.iter().flat_map(|commit| &commit.files))
+    /// The work in some commits, oldest first: each file as the last of them leaves it.
+    pub fn in_commits(self, commits: &[Commit]) -> Asked<Vec<Found>> {
+        let versions = commits.iter().flat_map(|Commit { id, files, .. }| {
+            files.iter().map(move |file| Found {
+                file: file.into(),
+                place: Place::Commit(id.clone()),
+                base: Some(format!("{id}~")),
+            })
+        });
+        self.only_work(snapshot::combined(versions), |found| &found.file.path)
     }
 
-    /// The work among some changes, oldest first: each file as the last of them leaves it.
-    pub fn among<'f>(self, changes: impl IntoIterator<Item = &'f ChangedFile>) -> Asked<Vec<File>> {
-        let changes = self.only_work(changes.into_iter().collect(), |file| &file.path)?;
-        Ok(snapshot::combined(changes.into_iter().map(File::from)))
+    /// The work among some changes.
+    pub fn among(self, changes: &[ChangedFile]) -> Asked<Vec<File>> {
+        self.only_work(changes.iter().map(File::from).collect(), |file| &file.path)
     }
 
     pub fn only_work<T>(self, mut files: Vec<T>, path_of: impl Fn(&T) -> &str) -> Asked<Vec<T>> {

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | [`Work`] | the changed files that are not [`bookkeeping`] |
 //! | [`unit`](mod@unit) | what starts and ends: a phase or a task |
-//! | [`claim`] | where a unit started, and so which commits are its own |
+//! | [`claim`] | who started a unit and where, and so which commits are its own |
 //! | [`snapshot`] | the work at one moment |
 //! | [`layout`] | what a formatter may change in a file without making it another |
 //! | [`evidence`] | what someone said of a snapshot |
@@ -14,6 +14,7 @@
 pub mod bookkeeping;
 pub mod changes;
 pub mod claim;
+mod claimed;
 mod commits;
 mod context;
 pub mod evidence;
@@ -22,6 +23,7 @@ pub mod flood;
 pub mod gate;
 pub mod landing;
 pub mod layout;
+pub mod person;
 pub mod secrets;
 pub mod snapshot;
 pub mod unit;

@@ -15,6 +15,17 @@ pub fn diff(DiffQuery { base, paths }: &DiffQuery, facts: &Facts) -> Asked<DiffA
     Ok(DiffAnswer { patch, withheld: withheld.into_iter().map(str::to_owned).collect() })
 }
 
+/// The same for files that are compared with different commits.
+pub fn diff_of_all(queries: &[DiffQuery], facts: &Facts) -> Asked<DiffAnswer> {
+    let mut all = DiffAnswer { patch: String::new(), withheld: Vec::new() };
+    for part in queries.iter().map(|query| diff(query, facts)).collect::<Vec<_>>() {
+        let DiffAnswer { patch, withheld } = part?;
+        all.patch += &patch;
+        all.withheld.extend(withheld);
+    }
+    Ok(all)
+}
+
 /// Whether a commit of this change would hold a secret's content.
 pub fn would_be_committed(file: &ChangedPath) -> bool {
     file.change != Change::Deleted && is_secret(&file.path)

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
+use super::layout::Place;
 use crate::api::facts::ChangedFile;
 use crate::document::formatter::respelling::passage_key;
 use crate::words;
@@ -25,11 +26,31 @@ pub struct File {
     pub fingerprint: String,
     pub added: u32,
     pub removed: u32,
+    /// Git's mode. A version that was logged without one stands for any.
+    pub mode: Option<String>,
+    /// The fingerprint that a formatter does not move, once it has been worked out.
+    pub layout: Option<String>,
+}
+
+/// A version of a file, and where to find it.
+#[derive(Clone)]
+pub struct Found {
+    pub file: File,
+    pub place: Place,
+    /// A revision that has the file as it was before the work. `None` stands for HEAD.
+    pub base: Option<String>,
 }
 
 impl File {
     pub fn withheld(path: &str) -> Self {
-        Self { path: path.to_owned(), fingerprint: WITHHELD.to_owned(), added: 0, removed: 0 }
+        Self {
+            path: path.to_owned(),
+            fingerprint: WITHHELD.to_owned(),
+            added: 0,
+            removed: 0,
+            mode: None,
+            layout: None,
+        }
     }
 
     pub fn is_deleted(&self) -> bool {
@@ -40,18 +61,41 @@ impl File {
         self.fingerprint == WITHHELD
     }
 
-    pub fn version(&self) -> (&str, &str) {
-        (&self.path, &self.fingerprint)
+    /// Whether it is this very version, or differs from it in layout alone.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let has_its_mode = self.mode.is_none() || other.mode.is_none() || self.mode == other.mode;
+        let has_its_layout = self.layout.is_some() && self.layout == other.layout;
+        has_its_mode && (self.fingerprint == other.fingerprint || has_its_layout)
+    }
+
+    /// A link or a submodule has no text of its own.
+    pub fn may_be_text(&self) -> bool {
+        let is_plain = self.mode.as_ref().is_none_or(|mode| mode.starts_with("100"));
+        is_plain && !self.is_deleted() && !self.is_withheld()
+    }
+}
+
+impl Found {
+    /// A change from HEAD that is not committed yet.
+    pub fn uncommitted(file: File, place: Place) -> Self {
+        Self { file, place, base: None }
     }
 }
 
 impl From<&ChangedFile> for File {
-    fn from(ChangedFile { path, blob, added, removed, .. }: &ChangedFile) -> Self {
+    fn from(ChangedFile { path, blob, mode, added, removed }: &ChangedFile) -> Self {
         let fingerprint = match blob {
             Some(blob) => blob.chars().take(10).collect(),
             None => DELETED.to_owned(),
         };
-        Self { path: path.clone(), fingerprint, added: *added, removed: *removed }
+        Self {
+            path: path.clone(),
+            fingerprint,
+            added: *added,
+            removed: *removed,
+            mode: mode.clone(),
+            layout: None,
+        }
     }
 }
 
@@ -83,15 +127,21 @@ pub fn paths(files: &[File]) -> FxHashSet<&str> {
     files.iter().map(|file| file.path.as_str()).collect()
 }
 
-/// Some versions of files, oldest first, as one list: each file as it is last, with all its lines.
-pub fn combined(versions: impl IntoIterator<Item = File>) -> Vec<File> {
-    let mut files: BTreeMap<String, File> = BTreeMap::new();
-    for mut file in versions {
-        if let Some(old) = files.get(&file.path) {
-            file.added = file.added.saturating_add(old.added);
-            file.removed = file.removed.saturating_add(old.removed);
+/// Some versions of files, oldest first, as one list: each file as it is last, with all its lines and
+/// its first base.
+pub fn combined(versions: impl IntoIterator<Item = Found>) -> Vec<Found> {
+    let mut files: BTreeMap<String, Found> = BTreeMap::new();
+    for mut found in versions {
+        if let Some(old) = files.remove(&found.file.path) {
+            found.file.added = found.file.added.saturating_add(old.file.added);
+            found.file.removed = found.file.removed.saturating_add(old.file.removed);
+            found.base = old.base;
         }
-        files.insert(file.path.clone(), file);
+        files.insert(found.file.path.clone(), found);
     }
     files.into_values().collect()
+}
+
+pub fn files(found: impl IntoIterator<Item = Found>) -> Vec<File> {
+    found.into_iter().map(|found| found.file).collect()
 }

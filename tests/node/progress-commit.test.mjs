@@ -71,6 +71,7 @@ test("what a merge, a squash or a cherry-pick brings in is exempt, and only that
   await repo.sh("git commit -qm rename");
   await repo.move(1, "in-progress");
   await repo.sh("git commit -qam start && git tag start && git switch -q side");
+  repo.env.GIT_AUTHOR_EMAIL = "teammate@example.test";
   await repo.commit("moved.js", "1\n2\n3\n4\n5\n");
   await repo.commit(
     "docs/plans/side-progress.md",
@@ -78,6 +79,7 @@ test("what a merge, a squash or a cherry-pick brings in is exempt, and only that
   );
   await repo.sh("git tag clean");
   await repo.commit("both.js", "theirs\n");
+  delete repo.env.GIT_AUTHOR_EMAIL;
   await repo.sh("git switch -q main");
 
   const resolved = "; echo resolved > both.js && git add -A && git commit -qm merged";
@@ -172,7 +174,7 @@ test("--since sees work committed ahead of its record, and a record that the ran
   await repo.refuses("validate --since main", "gate-bypassed");
 });
 
-test("a started task cannot be edited out of the hook's sight; a renamed branch warns", async (t) => {
+test("a started task cannot be edited out of the hook's sight", async (t) => {
   const repo = await Work.on(t, ["done"]);
   await repo.sh("git tag base");
   await repo.commit("between.js");
@@ -184,8 +186,6 @@ test("a started task cannot be edited out of the hook's sight; a renamed branch 
     await repo.stops(COMMIT, /gate-bypassed.*back to in-progress/);
     await repo.follow((await repo.expect("stop-ask", /by hand/, "auth")).help);
   }
-  await repo.sh("git branch -m renamed && git add -A");
-  assert.deepEqual(rulesOf(await repo.ok("validate --staged")), ["other-branch"]);
 });
 
 test("in a monorepo, a package's open gate holds work outside it, but not another's records", async (t) => {

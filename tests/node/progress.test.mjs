@@ -29,8 +29,11 @@ test("an agent that runs only what is printed finishes every gate set, from a su
     "report-and-stop",
   ]);
   assert.equal(await repo.sh("git status --porcelain"), "");
-  assert.equal(await repo.sh("git log --format=%s -5"), "Finish auth\nPart 4\nPart 3\nPart 2\nPart 1");
-  assert.deepEqual((await repo.ok("validate --strict --since HEAD~5")).issues, []);
+  assert.equal(
+    (await repo.sh("git log --reverse --format=%s -8")).replaceAll("\n", ", "),
+    "Part 1, Start task 2, Part 2, Start task 3, Part 3, Start task 4, Part 4, Finish auth",
+  );
+  assert.deepEqual((await repo.ok("validate --strict --since HEAD~8")).issues, []);
 });
 
 test("the review has what a commit would hold, comes again later, and writes nothing to git", async (t) => {
@@ -59,8 +62,9 @@ test("the review has what a commit would hold, comes again later, and writes not
   const later = await repo.expect("report-and-stop", /paused/, "auth");
   assert.deepEqual([later.review, later.choices, later.help], [review, choices, []]);
 
+  await repo.run(choices[0].run);
   repo.write("app/[id]/stray.txt", "");
-  const approved = await repo.run(choices[0].run);
+  const approved = await repo.ok("show auth");
   assert.deepEqual([approved.resolution.action, rulesOf(approved)], ["advance", ["unreviewed-file"]]);
   await repo.follow(approved.help);
   assert.match(await repo.sh("git status --porcelain -uall"), /^M docs.*\n\?\? app\/\[id\]\/stray.txt$/);
@@ -84,9 +88,8 @@ test("`done` needs commits on this branch that hold what was approved; a later r
   repo.write("c.js", "");
   await repo.sh("git add a.js c.js && git commit -qnm work && git commit -qnam record");
   // Naming the commit that holds only the record hides nothing.
-  assert.match((await repo.refuses(`${done} --commit HEAD`, "unreviewed-file")).issues[0].message, /: a.js;/);
-  const refusal = await repo.refuses(`${done} --commit HEAD~ --reformatted`, "unreviewed-file");
-  assert.match(refusal.issues[0].message, /: c.js$/);
+  const refusal = await repo.refuses(`${done} --commit HEAD`, "unreviewed-file");
+  assert.match(refusal.issues[0].message, /: a.js, c.js$/);
 
   const { review } = await repo.run(refusal.help[0].run.replace(/<\w+>/g, "text"));
   assert.deepEqual(review.committed_before_review, [await repo.sh("git rev-parse --short=7 HEAD~")]);
@@ -101,13 +104,14 @@ test("`done` needs commits on this branch that hold what was approved; a later r
   assert.equal((await repo.move(1, "done", "--commit HEAD")).changed, false);
 });
 
-test("a formatter's rewrite passes with --reformatted and is logged; the config can turn the check off", async (t) => {
+test("a hook's change of layout passes, and any other rewrite does not; the config can turn the check off", async (t) => {
   const repo = await Work.on(t, ["done"], ["done"]);
-  repo.hook("pre-commit", "echo formatted > a.js && git add a.js");
-  await repo.sh((await repo.approve(1, { "a.js": "a\n" })).help[0].run);
+  repo.hook("pre-commit", "echo 'f(2);' > a.js && git add a.js");
+  await repo.sh((await repo.approve(1, { "a.js": "f( 1 )\n" })).help[0].run);
   await repo.refuses("set auth --task 1 --status code-review --commit HEAD", "unreviewed-file");
-  await repo.move(1, "code-review", "--commit HEAD --reformatted");
-  assert.match(repo.read(PROGRESS), /- reformatted: `a.js`/);
+  repo.hook("pre-commit", "echo 'f(1);' > a.js && git add a.js");
+  await repo.sh("echo 'f (1)' > a.js && git commit -q --amend -am work");
+  await repo.move(1, "code-review", "--commit HEAD");
   await repo.follow((await repo.expect("resume", /code review/, "auth")).help);
 
   await repo.commit(".handoff.yaml", "fingerprints: false\n");
@@ -123,8 +127,7 @@ test("`revert` discards nothing and prints how to; `skip` says what it leaves; `
   repo.write("early.js", "early\n");
   await repo.sh("git add -A && git commit -qnm early && git rm -q README.md");
   repo.write("a.js", "a\n");
-  assert.deepEqual(rulesOf(await repo.move(1, "done-review", OUTPUTS)), ["commit-before-review"]);
-  await repo.move(1, "done-review", `${OUTPUTS} --commit HEAD`);
+  assert.equal((await repo.move(1, "done-review", OUTPUTS)).review.committed_before_review.length, 1);
   const { resolution, help } = await repo.decide(1, "revert");
   assert.deepEqual([resolution.action, repo.read("a.js")], ["start", "a\n"]);
   await repo.follow(help);

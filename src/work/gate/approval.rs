@@ -1,123 +1,132 @@
 //! An approval covers what was shown. This compares that with what git has now.
 
-use super::Trail;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::TaskWork;
 use super::log::{Entry, Key};
 use super::staging::Staging;
-use crate::api::facts::{Asked, Commit};
-use crate::work::Work;
-use crate::work::snapshot::{File, paths};
+use super::task_work::Snapshot;
+use crate::api::facts::{Asked, Change, Tolerate};
+use crate::work::evidence::Seen;
+use crate::work::layout::{self, Place};
+use crate::work::snapshot::{self, File, Found};
+
+/// How the work stands against the review that waits for a person.
+pub struct Comparison {
+    pub now: Snapshot,
+    /// The files that are not as they were presented.
+    pub differing: Vec<String>,
+}
 
 /// Where a task's approved work has got to.
 pub struct ApprovedWork {
     /// Uncommitted, and part of the task.
     pub to_commit: Vec<File>,
     pub staging: Staging,
-    /// The commits that hold approved files, oldest first.
+    /// The commits that hold its work, oldest first.
     pub commits: Vec<String>,
-    /// What a commit of `to_commit` would leave otherwise than approved.
-    pub altered: Vec<File>,
-}
-
-/// How the commits given for `done` differ from what was approved.
-#[derive(Default)]
-pub struct Audit {
-    pub unreviewed: Vec<File>,
-    /// Reviewed, but committed with other content.
-    pub rewritten: Vec<File>,
+    /// The files that would not be as approved, even with `to_commit` committed.
+    pub altered: Vec<String>,
+    /// The files that are committed otherwise than approved.
+    pub unreviewed: Vec<String>,
+    /// The approved files that are in no commit yet.
     pub left_out: Vec<File>,
-    /// Whether any work at all is committed.
+    /// Whether any approved file is in a commit.
     pub has_work: bool,
 }
 
-impl ApprovedWork {
-    pub fn of(trail: &Trail, work: Work) -> Asked<Self> {
-        let (staging, landed) = (Staging::of(trail, work), landed(trail, work));
-        let (staging, landed, approved) = (staging?, landed?, trail.approved());
-        let is_strict = work.cx.config.checks_fingerprints;
-        let to_commit = work.measure(&staging.work)?;
-        let replaced = paths(&to_commit);
-        let committed = work
-            .in_commits(&landed)?
+impl Entry {
+    /// Whether it has the work that was presented. A test gate's entry of an older release has none.
+    pub fn has_snapshot(&self) -> bool {
+        !self.files.is_empty() || self.get(Key::Head).is_some()
+    }
+}
+
+impl TaskWork<'_> {
+    pub fn compare_with(&self, review: &Entry) -> Asked<Comparison> {
+        let (changed, committed) = (self.work.changed(), self.committed(&[], None));
+        let at_claim = self.trail.start().into_iter().flat_map(|start| &start.files);
+        let known: FxHashSet<_> =
+            review.files.iter().chain(at_claim).map(|file| &file.path).collect();
+        // A new file differs whatever is in it, and there may be a great many.
+        let (new, changed): (Vec<_>, Vec<_>) = changed?
             .into_iter()
-            .filter(|file| !replaced.contains(file.path.as_str()));
-        let altered = committed
-            .chain(to_commit.iter().cloned())
-            .filter(|file| is_strict && !approved.covers(file))
-            .collect();
-        Ok(Self {
-            commits: landed.into_iter().map(|commit| commit.id).collect(),
-            to_commit,
-            staging,
-            altered,
+            .partition(|file| file.change == Change::Added && !known.contains(&file.path));
+        let now = self.snapshot(committed?, &changed, self.work.measure(&changed)?);
+        let differing = self.differing(&Seen::of(&review.files), &review.files, &now.files)?;
+        let new = new.into_iter().map(|file| file.path);
+        Ok(Comparison {
+            now,
+            differing: differing.into_iter().chain(new).sorted().dedup().collect(),
         })
     }
-}
 
-impl Audit {
-    /// With `is_whole`, these commits are meant to hold all the task's work. A reviewed file that
-    /// they lack is then looked for in the branch's other commits, so that naming the wrong one
-    /// hides nothing.
-    pub fn of(trail: &Trail, commits: &[&str], is_whole: bool, work: Work) -> Asked<Self> {
-        let reviews = trail.approvals();
-        if !work.cx.config.checks_fingerprints {
-            return Ok(Self::default());
-        }
-        let Some(latest) = reviews.last() else {
-            return Ok(Self::default());
+    /// `named` are the commits that are given for `done`.
+    pub fn approved(&self, named: &[&str]) -> Asked<ApprovedWork> {
+        let (staging, committed) =
+            (Staging::of(self.trail, self.work), self.committed(named, None));
+        let staging = staging?;
+        let (to_commit, committed) = (self.work.measure(&staging.work)?, committed?);
+        let (approved, approvals) = (self.trail.approved(), self.trail.approvals());
+        let latest = approvals.last().map_or(&[][..], |review| &review.files);
+        let has_work = latest.iter().any(|file| committed.touched.contains(&file.path));
+        let waiting = snapshot::paths(&to_commit);
+        let is_left_out = |file: &&File| {
+            !file.is_withheld()
+                && (waiting.contains(file.path.as_str()) || !committed.touched.contains(&file.path))
         };
-        let mut committed = work.in_commits(&work.changes_in(commits)?)?;
-        let mut left_out = if is_whole { without(&latest.files, &committed) } else { Vec::new() };
-        left_out.retain(|file| !file.is_withheld());
-        if !left_out.is_empty() {
-            let mut elsewhere = work.in_commits(&landed(trail, work)?)?;
-            let missing = paths(&left_out);
-            elsewhere.retain(|file| missing.contains(file.path.as_str()));
-            left_out = without(&left_out, &elsewhere);
-            committed.extend(elsewhere);
+        let left_out = latest.iter().filter(is_left_out).cloned().collect();
+        let (mut altered, mut unreviewed) = (Vec::new(), Vec::new());
+        if self.work.cx.config.checks_fingerprints {
+            let uncommitted =
+                to_commit.iter().map(|file| Found::uncommitted(file.clone(), Place::WorkTree));
+            let all = snapshot::combined(committed.files.iter().cloned().chain(uncommitted));
+            let apart = staging.secrets.iter().chain(&staging.in_submodules);
+            let apart: FxHashSet<_> = apart.map(|file| &file.path).collect();
+            let expected: Vec<_> =
+                latest.iter().filter(|file| !apart.contains(&file.path)).cloned().collect();
+            let (differing, uncovered) = (
+                self.differing(&approved, &expected, &all),
+                self.differing(&approved, &[], &committed.files),
+            );
+            (altered, unreviewed) = (differing?, uncovered?);
         }
-        let (approved, has_work) = (trail.approved(), !committed.is_empty());
-        let differing = committed.into_iter().filter(|file| !approved.covers(file));
-        let (rewritten, unreviewed) =
-            differing.partition(|file| approved.knows(&file.path) && !file.is_deleted());
-        Ok(Self { unreviewed, rewritten, left_out, has_work })
+        Ok(ApprovedWork {
+            to_commit,
+            staging,
+            commits: committed.commits,
+            altered,
+            unreviewed,
+            left_out,
+            has_work,
+        })
     }
-}
 
-/// The commits on this branch that were shown in a review, or have since changed a reviewed file.
-pub fn landed(trail: &Trail, work: Work) -> Asked<Vec<Commit>> {
-    let (reviews, approved) = (trail.approvals(), trail.approved());
-    let Some(first) = reviews.first() else { return Ok(Vec::new()) };
-    let shown: Vec<_> =
-        reviews.iter().flat_map(|review| review.all(Key::CommittedBeforeReview)).collect();
-    let (shown, since) = (work.still_here(&shown), work.commits_since(first.get(Key::Head)));
-    let (shown, mut since) = (shown?, since?);
-    since.retain(|commit| {
-        shown.contains(&commit.id.as_str())
-            || commit.files.iter().any(|file| approved.knows(&file.path))
-    });
-    let earlier: Vec<_> =
-        shown.into_iter().filter(|id| since.iter().all(|commit| commit.id != *id)).collect();
-    Ok(work.changes_in(&earlier)?.into_iter().chain(since).collect())
-}
-
-/// The commits of work since the task began that no review of it has shown.
-pub fn unshown(trail: &Trail, review: &Entry, work: Work) -> Asked<Vec<String>> {
-    let Some(claim) = trail.claim() else { return Ok(Vec::new()) };
-    let (shown, approved): (Vec<_>, _) =
-        (review.all(Key::CommittedBeforeReview).collect(), trail.approved());
-    let mut unshown = Vec::new();
-    for commit in work.commits_since(Some(&claim.commit))? {
-        if !shown.contains(&commit.id.as_str())
-            && work.among(&commit.files)?.iter().any(|file| !approved.covers(file))
-        {
-            unshown.push(commit.id);
+    /// The paths of the work that was not `seen`, and of the `expected` files that are no longer part of it.
+    fn differing(&self, seen: &Seen, expected: &[File], now: &[Found]) -> Asked<Vec<String>> {
+        let paths: FxHashSet<_> = now.iter().map(|found| &found.file.path).collect();
+        let absent =
+            expected.iter().filter(|file| !file.is_withheld() && !paths.contains(&file.path));
+        let absent: Vec<_> = absent.map(|file| (file, self.is_in_work_tree(file))).collect();
+        let visible = now.iter().filter(|found| !found.file.is_withheld()).cloned().collect();
+        let unreviewed = seen.unreviewed(visible, self.work.cx.facts)?;
+        let mut differing: Vec<_> = unreviewed.into_iter().map(|found| found.file.path).collect();
+        for (file, is_there) in absent {
+            if !is_there? {
+                differing.push(file.path.clone());
+            }
         }
+        differing.sort();
+        Ok(differing)
     }
-    Ok(unshown)
-}
 
-/// The files of `these` whose paths `others` lack.
-fn without(these: &[File], others: &[File]) -> Vec<File> {
-    let others = paths(others);
-    these.iter().filter(|file| !others.contains(file.path.as_str())).cloned().collect()
+    /// A file may be as it was shown and yet no change of the task's, once a merge has brought the same.
+    fn is_in_work_tree(&self, file: &File) -> Asked<bool> {
+        let facts = self.work.cx.facts;
+        if file.is_deleted() {
+            return Ok(facts.file_exists(&file.path).tolerate()?.is_ok_and(|exists| !exists));
+        }
+        Ok(file.layout.is_some() && file.layout == layout::at(&file.path, &Place::WorkTree, facts)?)
+    }
 }

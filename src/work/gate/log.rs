@@ -5,23 +5,37 @@
 //!   - summary:
 //!     > text of several lines is quoted,
 //!     > so that none of it can pass for a detail
-//!   - file: 3b18e512db +12 -3 `src/login.ts`
+//!   - file: 3b18e512db +12 -3 `src/login.ts` 100644 9f3a1c2b7d
 //! ```
+//!
+//! After a file's path come its mode and the fingerprint that a formatter does not move. Both may be absent.
 
 use std::borrow::Cow;
 
 use super::{Gate, Status};
 use crate::document::markdown::list_item;
 use crate::document::text::Line;
+use crate::work::layout;
 use crate::work::snapshot::File;
 
 pub const TITLE: &str = "Gate Log";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Entry {
     pub event: Event,
     details: Vec<(Key, String)>,
     pub files: Vec<File>,
+    /// Its first line, which begins with the time. It is empty until the entry is written.
+    pub heading: String,
+    /// Where it stands in the record, so that entries about different tasks can be put in order.
+    pub offset: usize,
+}
+
+/// An entry reads back as the one that was written, though only then does it have a time and a place.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        (self.event, &self.details, &self.files) == (other.event, &other.details, &other.files)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +48,9 @@ pub enum Event {
     Linked,
     Waived,
     Noted,
+    Cancelled,
+    /// A person decided at a stop that belongs to the whole record.
+    DecidedAll(Decision),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,10 +76,15 @@ pub enum Key {
     Head,
     Commit,
     CommittedBeforeReview,
-    Reformatted,
+    /// The gates that a task had when it was started.
+    Gates,
+    /// A file that was in the index already then.
+    Staged,
+    /// The stop of the whole record that a decision is about.
+    At,
 }
 
-const KEYS: [(Key, &str); 12] = [
+const KEYS: [(Key, &str); 14] = [
     (Key::Expected, "expected"),
     (Key::Summary, "summary"),
     (Key::Refactoring, "refactoring"),
@@ -74,14 +96,19 @@ const KEYS: [(Key, &str); 12] = [
     (Key::Head, "head"),
     (Key::Commit, "commit"),
     (Key::CommittedBeforeReview, "committed before review"),
-    (Key::Reformatted, "reformatted"),
+    (Key::Gates, "gates"),
+    (Key::Staged, "staged"),
+    (Key::At, "at"),
 ];
 
-const RECORD_EVENTS: [(Event, &str); 4] = [
+const RECORD_EVENTS: [(Event, &str); 7] = [
     (Event::Created, "created"),
     (Event::Linked, "linked"),
     (Event::Waived, "waive"),
     (Event::Noted, "note"),
+    (Event::Cancelled, "cancel"),
+    (Event::DecidedAll(Decision::Approve), "approve"),
+    (Event::DecidedAll(Decision::Changes), "changes"),
 ];
 
 impl Decision {
@@ -108,7 +135,7 @@ impl Key {
     }
 
     fn is_path(self) -> bool {
-        matches!(self, Self::Plan | Self::Reformatted)
+        matches!(self, Self::Plan | Self::Staged)
     }
 }
 
@@ -121,7 +148,17 @@ impl Event {
             Self::Decided(Decision::Revert, _) => Some(Status::Pending),
             Self::Decided(Decision::Skip, _) => Some(Status::Skipped),
             Self::Decided(Decision::Stop, gate) => gate.map(Gate::status),
-            Self::Created | Self::Linked | Self::Waived | Self::Noted => None,
+            _ => None,
+        }
+    }
+
+    /// The word for it, if it is a person's decision.
+    pub fn decision(self) -> Option<&'static str> {
+        match self {
+            Self::Decided(decision, _) | Self::DecidedAll(decision) => Some(decision.name()),
+            Self::Waived => Some("waive"),
+            Self::Cancelled => Some("cancel"),
+            Self::Moved(_) | Self::Created | Self::Linked | Self::Noted => None,
         }
     }
 
@@ -154,7 +191,7 @@ impl Event {
 
 impl Entry {
     pub fn new(event: Event) -> Self {
-        Self { event, details: Vec::new(), files: Vec::new() }
+        Self { event, details: Vec::new(), files: Vec::new(), heading: String::new(), offset: 0 }
     }
 
     pub fn with(mut self, key: Key, values: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -174,10 +211,14 @@ impl Entry {
         !self.details.is_empty()
     }
 
-    /// Whether the command that made `earlier` would make this one too, were HEAD to have moved.
+    /// Whether the command that made `earlier` would make this one too, apart from what the tool adds.
     pub fn repeats(&self, earlier: &Self) -> bool {
-        let is_said = |(key, _): &&(Key, String)| *key != Key::Head;
-        (self.event, &self.files) == (earlier.event, &earlier.files)
+        let is_said = |(key, _): &&(Key, String)| {
+            !matches!(key, Key::Head | Key::By | Key::Gates | Key::Staged)
+        };
+        let is_start = self.event == Event::Moved(Status::InProgress);
+        self.event == earlier.event
+            && (is_start || self.files == earlier.files)
             && self.details.iter().filter(is_said).eq(earlier.details.iter().filter(is_said))
     }
 
@@ -197,8 +238,9 @@ impl Entry {
                 text += &format!(" {value}");
             }
         }
-        for File { path, fingerprint, added, removed } in &self.files {
+        for File { path, fingerprint, added, removed, mode, layout } in &self.files {
             text += &format!("\n- file: {fingerprint} +{added} -{removed} {}", code_span(path));
+            text.extend(mode.iter().chain(layout).map(|word| format!(" {word}")));
         }
         text
     }
@@ -212,12 +254,16 @@ impl Entry {
             Some((key, _)) if value.is_empty() => self.details.push((*key, quoted.join("\n"))),
             Some((key, _)) => self.details.push((*key, value.to_owned())),
             None if name.eq_ignore_ascii_case("file") => {
+                let (value, rest) = value.split_at(value.rfind('`')? + 1);
                 let mut parts = value.splitn(4, ' ');
+                let word_of = |length| rest.split(' ').find(|word| word.len() == length);
                 self.files.push(File {
                     fingerprint: parts.next()?.to_ascii_lowercase(),
                     added: parts.next()?.parse().ok()?,
                     removed: parts.next()?.strip_prefix('-')?.parse().ok()?,
                     path: from_code_span(parts.next()?)?,
+                    mode: word_of("100644".len()).map(str::to_owned),
+                    layout: word_of(layout::LENGTH).map(str::to_ascii_lowercase),
                 });
             }
             None => {}
@@ -249,9 +295,11 @@ pub fn read(lines: &[Line]) -> Entries {
         let is_read = if line.indent() < 2 {
             let heading = heading(&joined).or_else(|| heading(item.text));
             is_in_entry = heading.is_some();
-            entries
-                .read
-                .extend(heading.map(|(task, event)| (task.map(str::to_owned), Entry::new(event))));
+            if let Some((task, event)) = heading {
+                let (heading, offset) = (item.text.to_owned(), line.start);
+                let entry = Entry { heading, offset, ..Entry::new(event) };
+                entries.read.push((task.map(str::to_owned), entry));
+            }
             is_in_entry || about_task(&joined).is_none()
         } else if is_in_entry && let Some((_, entry)) = entries.read.last_mut() {
             let quotes = std::iter::from_fn(|| lines.next_if(|next| quoted(next).is_some()));

@@ -4,9 +4,12 @@
 //! approved is known from the trail alone, so a status that is edited by hand passes no gate.
 
 pub mod approval;
+pub mod hold;
 pub mod log;
+pub mod remarks;
 pub mod staging;
 mod status;
+mod task_work;
 mod trail;
 
 use std::ops::BitOr;
@@ -14,6 +17,7 @@ use std::ops::BitOr;
 pub use crate::api::Gate;
 use crate::words::near;
 pub use status::Status;
+pub use task_work::{Earlier, Snapshot, TaskWork};
 pub use trail::Trail;
 
 /// A set of gates.

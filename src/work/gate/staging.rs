@@ -19,6 +19,8 @@ pub struct Staging {
     /// What no review has shown.
     pub strays: Vec<ChangedPath>,
     pub secrets: Vec<ChangedPath>,
+    /// What only a commit inside its submodule can take.
+    pub in_submodules: Vec<ChangedPath>,
     /// Nested repositories and leftover locks, which nobody needs to hear of.
     debris: Vec<ChangedPath>,
 }
@@ -36,6 +38,8 @@ impl Staging {
             let place = if bookkeeping::is_scaffolding(&file.path) && file.change != Change::Deleted
             {
                 &mut staging.debris
+            } else if file.is_in_submodule {
+                &mut staging.in_submodules
             } else if secrets::would_be_committed(&file) {
                 &mut staging.secrets
             } else if !work_paths.contains(&file.path) {
@@ -63,7 +67,23 @@ impl Staging {
         left_out.filter(|file| file.is_staged).map(|file| file.path.as_str()).collect()
     }
 
-    pub fn warn_of_secrets(&self, record: &str) -> Option<Issue> {
+    /// Says what is left out of the commit, though it may be the task's.
+    pub fn warnings(&self, record: &str) -> Vec<Issue> {
+        self.warn_of_secrets(record).into_iter().chain(self.warn_of_submodules(record)).collect()
+    }
+
+    fn warn_of_submodules(&self, record: &str) -> Option<Issue> {
+        if self.in_submodules.is_empty() {
+            return None;
+        }
+        let message = format!(
+            "inside a submodule, so left out of the commit: {}; commit it there, and the submodule's new commit is then part of the task",
+            names(&self.in_submodules)
+        );
+        Some(Issue::new(record, Rule::LeftUncommitted, message).warning())
+    }
+
+    fn warn_of_secrets(&self, record: &str) -> Option<Issue> {
         if self.secrets.is_empty() {
             return None;
         }

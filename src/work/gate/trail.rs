@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::log::{Decision, Entry, Event, Key};
 use super::{Gate, Gates, Status};
 use crate::work::claim::Claim;
-use crate::work::evidence::Approved;
+use crate::work::evidence::Seen;
 
 /// The log's entries about a task, oldest first. It only grows.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -30,10 +30,41 @@ impl Trail {
         self.0.rsplit(is_revert).next().unwrap_or_default()
     }
 
-    /// Where it was started, if that is on record.
+    /// The entries from its claim on. A task that starts again keeps its first claim, unless a person
+    /// has reverted it with nothing committed.
+    fn claimed(&self) -> &[Entry] {
+        let ends_the_claim = |entry: &Entry| {
+            matches!(entry.event, Event::Decided(Decision::Revert, _))
+                && entry.get(Key::Commit).is_none()
+        };
+        let entries = self.0.rsplit(ends_the_claim).next().unwrap_or_default();
+        let is_open = |entry: &Entry| entry.event.status().is_some_and(Status::is_open);
+        entries.iter().position(is_open).and_then(|at| entries.get(at..)).unwrap_or_default()
+    }
+
+    /// The entry that claimed it.
+    pub fn start(&self) -> Option<&Entry> {
+        self.claimed().first()
+    }
+
+    /// Who started it and where, if that is on record.
     pub fn claim(&self) -> Option<Claim> {
-        let is_start = |entry: &&Entry| entry.event == Event::Moved(Status::InProgress);
-        self.attempt().iter().find(is_start)?.get(Key::Head).map(Claim::at)
+        let start = self.start()?;
+        let moves = self.claimed().iter().filter(|entry| matches!(entry.event, Event::Moved(_)));
+        Some(Claim {
+            commit: start.get(Key::Head).map(str::to_owned),
+            time: start.heading.split_once(' ').map(|(time, _)| time.to_owned()),
+            branch: None,
+            people: moves.filter_map(|entry| entry.get(Key::By)).map(str::to_owned).collect(),
+            mark: Some(start.heading.clone()).filter(|heading| !heading.is_empty()),
+        })
+    }
+
+    /// The gates that it had when it was started. Taking their markers away does not open them.
+    pub fn gates_at_start(&self) -> Gates {
+        let logged = self.attempt().iter().filter_map(|entry| entry.get(Key::Gates));
+        let gates = logged.flat_map(str::split_whitespace).filter_map(Gates::named);
+        gates.fold(Gates::NONE, |all, more| all | more)
     }
 
     pub fn logged_status(&self) -> Option<Status> {
@@ -78,9 +109,8 @@ impl Trail {
         approvals.collect()
     }
 
-    pub fn approved(&self) -> Approved<'_> {
-        let files = self.approvals().into_iter().flat_map(|review| &review.files);
-        Approved::of(files)
+    pub fn approved(&self) -> Seen<'_> {
+        Seen::of(self.approvals().into_iter().flat_map(|review| &review.files))
     }
 
     /// The value of `--if`. It grows with every logged move, so it dates printed commands.

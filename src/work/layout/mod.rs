@@ -16,6 +16,9 @@ use crate::document::text::BYTE_ORDER_MARK;
 use crate::{names, words};
 use tokens::Language;
 
+/// The digits of a fingerprint.
+pub const LENGTH: usize = 10;
+
 /// No formatter is run on a larger file, and it is compared exactly.
 const MAX_BYTES: usize = 1 << 20;
 
@@ -58,5 +61,5 @@ pub fn fingerprint(path: &str, text: &str) -> String {
         _ => Language::of(extension).and_then(|language| code::essence(&text, language)),
     };
     let parts = parts.unwrap_or_else(|| lines::trimmed(&text));
-    words::fingerprint(parts.iter().map(String::as_str)).chars().take(10).collect()
+    words::fingerprint(parts.iter().map(String::as_str)).chars().take(LENGTH).collect()
 }

@@ -4,13 +4,15 @@ use super::bypass::Bypass;
 use super::change::{self, Act, Change};
 use super::context::ProgressContext;
 use super::link::{self, Link};
+use super::pause::Pause;
+use super::pause_rules;
 use super::state::{Progress, Task};
 use super::transition::{Effect, Objection, TaskMove};
-use crate::api::facts::Asked;
+use crate::api::facts::{Asked, Repository, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words::{self, quote};
-use crate::work::gate::Gates;
-use crate::work::gate::log::{Entry, Event, Key};
+use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::work::gate::{Gates, Status};
 use crate::workflow::{Applied, Revision};
 
 pub fn apply(
@@ -20,11 +22,23 @@ pub fn apply(
 ) -> Asked<Applied<Progress>> {
     let mut applied = Applied::new(context.progress.clone());
     let outcome = match change {
+        Change::Cancel { reason } => cancel(reason.as_deref(), context, &mut applied),
+        Change::Note { task, note } => add_note(task.as_deref(), note, context, &mut applied),
+        _ if context.progress.is_cancelled() => {
+            let message = "a person has cancelled this work, so nothing in it moves any more";
+            Err(context.text.issue(0, Rule::InvalidTransition, message).into())
+        }
+        Change::PauseToShip => {
+            applied.revision = Some(Revision::new(context.progress.pause_token(), 0));
+            pause_rules::enter_ship(context, &mut applied.state)
+        }
+        Change::DecideAll { decision, reason } => {
+            decide_all(*decision, reason.as_deref(), context, &mut applied)
+        }
         Change::Task { id, act } => change_task(id, token, act, context, &mut applied),
         Change::Link(path) => relink(path, context, &mut applied),
         Change::Branch(name) => move_to(name, context, &mut applied),
         Change::Waive { reason } => waive(reason.as_deref(), context, &mut applied),
-        Change::Note { task, note } => add_note(task.as_deref(), note, context, &mut applied),
     };
     match outcome {
         Err(Objection::Halt(halt)) => return Err(halt),
@@ -63,12 +77,23 @@ fn change_task(
     let Effect { status, commit, entry, warnings } = effect?;
     applied.entry = entry.as_ref().map(|entry| entry.spell(Some(&task.id)));
     applied.warnings = warnings;
+    let is_claim = !task.status.is_open()
+        && entry.as_ref().is_some_and(|entry| entry.event == Event::Moved(Status::InProgress));
+    if is_claim
+        && let Ok(Some(Repository { branch: Some(here), .. })) =
+            context.cx.facts.repository().tolerate()?
+    {
+        applied.state.branch = Some(here);
+    }
     if let Some(task) = applied.state.tasks.get_mut(at) {
         task.status = status;
         task.commit = task.commit.take().map(|cell| commit.unwrap_or(cell));
         if let Some(entry) = entry {
             task.trail.push(entry);
         }
+    }
+    if status != task.status && context.progress.pause() != Some(Pause::Ship) {
+        applied.state.follow_rows();
     }
     Ok(())
 }
@@ -192,6 +217,45 @@ fn waive(
                 .issue(context.progress.plan_offset(), Rule::DecisionNotApplicable, message)
                 .into());
         }
+    }
+    Ok(())
+}
+
+fn cancel(
+    reason: Option<&str>,
+    context: &ProgressContext,
+    applied: &mut Applied<Progress>,
+) -> Result<(), Objection> {
+    if context.progress.is_cancelled() {
+        return Ok(());
+    }
+    if context.progress.is_finished() {
+        let message = "the work is finished, so there is nothing to cancel";
+        return Err(context.text.issue(0, Rule::DecisionNotApplicable, message).into());
+    }
+    log(
+        Entry::new(Event::Cancelled).with(Key::By, [context.cx.user()?]).with(Key::Reason, reason),
+        applied,
+    );
+    Ok(())
+}
+
+fn decide_all(
+    decision: Decision,
+    reason: Option<&str>,
+    context: &ProgressContext,
+    applied: &mut Applied<Progress>,
+) -> Result<(), Objection> {
+    applied.revision = Some(Revision::new(context.progress.pause_token(), 0));
+    let Some(entry) = pause_rules::decide(decision, reason, context, &mut applied.state)? else {
+        return Ok(());
+    };
+    // The same words again at the next round's stop are a new decision, and no repeat.
+    if applied.state != *context.progress {
+        applied.entry = Some(entry.spell(None));
+        applied.state.events.push(entry);
+    } else {
+        log(entry, applied);
     }
     Ok(())
 }

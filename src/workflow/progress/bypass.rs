@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::ProgressContext;
 use super::link::Link;
+use super::pause_rules;
 use super::state::{Progress, Task};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
@@ -26,7 +27,8 @@ pub fn logged_status(task: &Task, progress: &Progress) -> Option<Status> {
 
 impl<'a> Bypass<'a> {
     pub fn all(progress: &'a Progress, link: &Link) -> Vec<Self> {
-        progress.tasks.iter().filter_map(|task| Self::of(task, progress, link)).collect()
+        let tasks = if progress.is_cancelled() { &[][..] } else { &progress.tasks };
+        tasks.iter().filter_map(|task| Self::of(task, progress, link)).collect()
     }
 
     pub fn of(task: &'a Task, progress: &Progress, link: &Link) -> Option<Self> {
@@ -84,7 +86,67 @@ pub fn hand_edits(before: &Progress, context: &ProgressContext) -> Vec<Issue> {
             _ => None,
         }
     };
-    context.progress.tasks.iter().filter_map(hand_edit).collect()
+    let mut issues: Vec<_> = context.progress.tasks.iter().filter_map(hand_edit).collect();
+    if issues.is_empty() {
+        issues = claims_lost(before, context);
+    }
+    issues.extend(pause_rules::passed_by_hand(before, context));
+    issues
+}
+
+/// The started tasks of `before` that have since lost their row, their claim or a gate.
+pub fn claims_lost(before: &Progress, context: &ProgressContext) -> Vec<Issue> {
+    let tasks = &context.progress.tasks;
+    let lost = |old: &Task| {
+        let gates = context.link.gates(old);
+        let new = tasks.iter().find(|task| task.id == old.id);
+        let has_claim =
+            |new: &&Task| old.trail.start().is_none_or(|start| new.trail.contains(start));
+        let what = match new.filter(has_claim) {
+            _ if gates == Gates::NONE => return None,
+            None if old.trail.is_empty() && tasks.iter().any(|task| task.name() == old.name()) => {
+                return None;
+            }
+            None if new.is_none() => "row".to_owned(),
+            None => "claim in the Gate Log".to_owned(),
+            Some(new) if !new.status.is_open() && new.status != Status::Failed => return None,
+            Some(new) => {
+                let gate =
+                    gates.without(context.link.gates(new)).without(new.trail.passed()).first()?;
+                format!("{} gate", gate.name())
+            }
+        };
+        Some(taken_away(&what, old, new.map_or(0, Task::offset), context))
+    };
+    if context.progress.is_cancelled() {
+        Vec::new()
+    } else {
+        before.under_way().filter_map(lost).collect()
+    }
+}
+
+/// The started tasks with a gate that neither their row nor the plan names any longer.
+pub fn gates_taken_away(context: &ProgressContext) -> Vec<Issue> {
+    let lost = |task: &Task| {
+        let planned = match &context.link {
+            Link::Found(plan) => plan.section(&task.id).map(|section| section.gates()),
+            Link::Unlinked if !context.progress.is_waived() => None,
+            Link::Unlinked | Link::Broken(_) => return None,
+        };
+        let named = task.labels().unwrap_or_default() | planned.unwrap_or_default();
+        let gate =
+            task.trail.gates_at_start().without(named).without(task.trail.passed()).first()?;
+        Some(taken_away(&format!("{} gate", gate.name()), task, task.offset(), context))
+    };
+    context.progress.under_way().filter_map(lost).collect()
+}
+
+fn taken_away(what: &str, task: &Task, offset: usize, context: &ProgressContext) -> Issue {
+    let message = format!(
+        "task {} is started, and its {what} was edited away, which would free its work unseen; put that back, or have a person `decide` to skip the task or cancel the record",
+        task.id
+    );
+    context.text.issue(offset, Rule::GateBypassed, message)
 }
 
 fn unapproved(task: &Task, gate: Gate, was: Status, text: &Text) -> Issue {
@@ -99,7 +161,7 @@ fn unapproved(task: &Task, gate: Gate, was: Status, text: &Text) -> Issue {
 }
 
 pub fn several_open(progress: &Progress, text: &Text) -> Option<Issue> {
-    let open: Vec<_> = progress.tasks.iter().filter(|task| task.status.is_open()).collect();
+    let open: Vec<_> = progress.under_way().filter(|task| task.status.is_open()).collect();
     let second = open.get(1)?;
     let ids = words::some_of(open.iter().map(|task| task.id.as_str()));
     let message = format!(

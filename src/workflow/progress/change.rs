@@ -1,5 +1,6 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
+use super::pause::SHIP_PAUSED;
 use super::state::Progress;
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::names;
@@ -7,7 +8,7 @@ use crate::words::{fingerprint, quote, suggest};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 use crate::work::gate::{Gate, Status};
 
-const DECISIONS: [&str; 6] = ["approve", "changes", "revert", "skip", "stop", "waive"];
+const DECISIONS: [&str; 7] = ["approve", "changes", "revert", "skip", "stop", "waive", "cancel"];
 
 pub const INIT_FLAGS: &[Flag] = &[
     KIND,
@@ -22,7 +23,7 @@ pub const SET_FLAGS: &[Flag] = &[
         "commit",
         Takes::OneOrMore,
         "rev",
-        "The task's commits; at done-review, those made before the review",
+        "The task's commits; at done-review, any that are not the claimant's own",
     ),
     Flag::new(
         "expected",
@@ -43,16 +44,16 @@ pub const SET_FLAGS: &[Flag] = &[
         "text",
         "For done-review: the lesson that was recorded, or none",
     ),
-    Flag::new(
-        "reformatted",
-        Takes::Nothing,
-        "",
-        "Accept approved files that a commit hook's formatter rewrote",
-    ),
     Flag::new("reason", Takes::LongText, "text", "Why the task failed"),
     Flag::new("note", Takes::LongText, "text", "Append to the Gate Log"),
     Flag::new("plan", Takes::Text, "file", "Link this plan"),
     Flag::new("branch", Takes::Text, "branch", "Move the record to the checked-out branch"),
+    Flag::new(
+        "feature_phase",
+        Takes::OneOf(&[SHIP_PAUSED]),
+        "phase",
+        "Stop the whole feature for a person",
+    ),
     IF,
 ];
 
@@ -65,11 +66,28 @@ pub const DECIDE_FLAGS: &[Flag] = &[
 ];
 
 pub enum Change {
-    Task { id: String, act: Act },
+    Task {
+        id: String,
+        act: Act,
+    },
     Link(String),
     Branch(String),
-    Note { task: Option<String>, note: String },
-    Waive { reason: Option<String> },
+    Note {
+        task: Option<String>,
+        note: String,
+    },
+    Waive {
+        reason: Option<String>,
+    },
+    Cancel {
+        reason: Option<String>,
+    },
+    PauseToShip,
+    /// A decision at a stop of the whole file.
+    DecideAll {
+        decision: Decision,
+        reason: Option<String>,
+    },
 }
 
 pub enum Act {
@@ -83,7 +101,6 @@ pub struct StatusChange {
     pub entry: Entry,
     /// Any revisions. Git turns them into hashes.
     pub commits: Vec<String>,
-    pub is_reformatted: bool,
 }
 
 impl Gate {
@@ -105,6 +122,10 @@ impl Change {
             (["branch"], ..) => {
                 Ok(Self::Branch(arguments.text("branch").unwrap_or_default().to_owned()))
             }
+            (["feature_phase"] | ["feature_phase", "if"], ..) => {
+                let read = |word: &str| (word == SHIP_PAUSED).then_some(());
+                arguments.word("feature_phase", read, &[SHIP_PAUSED]).map(|_| Self::PauseToShip)
+            }
             (["note"] | ["task", "note"], task, _) => {
                 let note = prose(arguments, Key::Note)?.ok_or("--note is empty")?;
                 Ok(Self::Note { task: task.map(str::to_owned), note })
@@ -113,7 +134,10 @@ impl Change {
                 let act = Act::Move(StatusChange::decode(status, &given, arguments)?);
                 Ok(Self::Task { id: id.to_owned(), act })
             }
-            _ => Err("give --task with --status; or one of --plan, --branch and --note".to_owned()),
+            _ => Err(
+                "give --task with --status; or one of --plan, --branch, --feature-phase and --note"
+                    .to_owned(),
+            ),
         }
     }
 
@@ -124,10 +148,14 @@ impl Change {
             (Some(decision), Some(id)) => {
                 Ok(Self::Task { id: id.to_owned(), act: Act::Decide { decision, reason } })
             }
+            (Some(decision @ (Decision::Approve | Decision::Changes)), None) => {
+                Ok(Self::DecideAll { decision, reason })
+            }
             (Some(decision), None) => Err(format!("`{}` needs --task", decision.name())),
             (None, None) if word.eq_ignore_ascii_case("waive") => Ok(Self::Waive { reason }),
-            (None, Some(_)) if word.eq_ignore_ascii_case("waive") => {
-                Err("`waive` is about the whole plan, and takes no --task".to_owned())
+            (None, None) if word.eq_ignore_ascii_case("cancel") => Ok(Self::Cancel { reason }),
+            (None, Some(_)) if DECISIONS.contains(&word.to_ascii_lowercase().as_str()) => {
+                Err(format!("`{word}` is about the whole file, and takes no --task"))
             }
             (None, _) => Err(no_decision(word, "a progress file", &DECISIONS)),
         }
@@ -144,7 +172,6 @@ impl StatusChange {
         let applies = |flag: &&str| match *flag {
             "task" | "status" | "if" => true,
             "commit" => status.is_committed() || status == Status::DoneReview,
-            "reformatted" => status.is_committed(),
             _ => texts.clone().any(|key| key.name() == *flag),
         };
         if let Some(flag) = given.iter().find(|flag| !applies(flag)) {
@@ -156,7 +183,7 @@ impl StatusChange {
         }
         let commits =
             arguments.list("commit").unwrap_or_default().into_iter().map(str::to_owned).collect();
-        Ok(Self { status, entry, commits, is_reformatted: arguments.is_on("reformatted") })
+        Ok(Self { status, entry, commits })
     }
 }
 

@@ -1,43 +1,45 @@
 //! The check at commit: no gate is passed by hand, and no work goes in ahead of its review.
-//!
-//! A false refusal costs more than a miss, since `done` checks again. Where the two are in doubt,
-//! the commit goes through.
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
 
 use super::bypass::{self, Bypass};
 use super::context::ProgressContext;
 use super::location::{self, KIND, LOCATION};
 use super::range;
 use super::read::parse;
-use super::state::{Progress, Task};
-use crate::api::facts::{Asked, Halt, Source, Tolerate};
-use crate::api::{CommitRange, Comparison};
+use super::state::Task;
+use crate::api::facts::{Asked, Halt, Source, Tolerate, if_known};
+use crate::api::{CommitRange, Comparison, Content};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::work::bookkeeping;
 use crate::work::gate::Status;
+use crate::work::gate::hold::Reach;
 use crate::work::snapshot::{self, File};
 use crate::workflow::{Context, Findings};
 
 const CHECK: &str = "gates at commit";
 
-/// What the progress files of this branch have against a commit's other files.
+/// What the progress files have against a commit's other files.
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     let mut findings = Findings::default();
     let work = bookkeeping::without(commit.changed.iter().collect(), |file| &file.path, cx)?;
     if commit.range.is_none() && work.is_empty() {
         return Ok(findings);
     }
-    let folder = cx.config.folder(KIND);
-    let paths =
-        cx.facts.files_below(folder, LOCATION.description().suffix).tolerate()?.unwrap_or_else(
-            |why| {
-                findings.skip(folder, CHECK, why.reason);
-                Vec::new()
-            },
-        );
-    let records = paths.iter().filter(|path| !names::is_companion(path));
+    let (folder, suffix) = (cx.config.folder(KIND), LOCATION.description().suffix);
+    let (on_disk, tracked) =
+        (cx.facts.files_below(folder, suffix), cx.facts.tracked_below(folder, suffix));
+    let mut paths = Vec::new();
+    for listed in [on_disk.map(Some), if_known(tracked.map(Some))] {
+        match listed.tolerate()? {
+            Ok(listed) => paths.extend(listed.into_iter().flatten()),
+            Err(why) => findings.skip(folder, CHECK, why.reason),
+        }
+    }
+    let before = commit.before.iter().map(|old| old.path.clone());
+    paths.extend(before.filter(|path| LOCATION.holds(path, cx.config) && !is_moved(path, commit)));
+    let records = paths.iter().sorted().dedup().filter(|path| !names::is_companion(path));
     for (path, objections) in
         records.map(|path| (path, objections(path, commit, cx).tolerate())).collect::<Vec<_>>()
     {
@@ -49,21 +51,37 @@ pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     Ok(findings)
 }
 
-/// The work tree has the record's true state, whether or not the commit includes it.
-fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>> {
-    let (text, staged) = match &commit.range {
-        Some(range) => (cx.facts.file_at(Some(&range.tip), path), None),
-        None => (cx.facts.read_file(path), Some(cx.facts.file_at(None, path))),
+/// Whether the commit has the record in another folder, where it is checked.
+fn is_moved(path: &str, commit: &Comparison) -> bool {
+    let mut others = commit.changed.iter().filter(|file| file.path != path && file.blob.is_some());
+    others.any(|file| names::id_of(&file.path) == names::id_of(path))
+}
+
+/// The work tree has the record's true state, whether or not the commit includes it. If it is gone or
+/// damaged there, the index has, or else HEAD.
+fn copies(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Content>> {
+    let asked = match &commit.range {
+        Some(range) => vec![cx.facts.file_at(Some(&range.tip), path)],
+        None => vec![cx.facts.read_file(path), cx.facts.file_at(None, path)],
     };
-    let here = cx.facts.repository();
-    let record = Source { path: path.to_owned(), text: text? };
-    if cx.records.kind_of(&record, cx.config) != KIND {
+    let mut copies = asked.into_iter().filter_map(Result::transpose).collect::<Asked<Vec<_>>>()?;
+    if commit.range.is_none() {
+        let committed = commit.before.iter().find(|old| old.path == path);
+        copies.extend(committed.and_then(|old| old.text.clone()));
+    }
+    Ok(copies)
+}
+
+fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>> {
+    // Asked early, so that it shares a round.
+    let _ = cx.facts.repository();
+    let copies = copies(path, commit, cx)?;
+    let record = Source { path: path.to_owned(), text: copies.first().cloned() };
+    if record.text.is_none() || cx.records.kind_of(&record, cx.config) != KIND {
         return Ok(Vec::new());
     }
-    let Some(content) = &record.text else {
-        return Ok(Vec::new());
-    };
-    let Some((document, progress)) = parse(path, content) else {
+    let readable = copies.iter().enumerate().find_map(|(at, copy)| Some((at, parse(path, copy)?)));
+    let Some((at, (document, progress))) = readable else {
         if cx.records.is_note(path, cx)? {
             return Ok(Vec::new());
         }
@@ -71,49 +89,29 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     };
     let is_relic =
         location::is_archived(path) && progress.tasks.iter().all(|task| task.trail.is_empty());
-    let unstaged_from = staged.transpose()?.filter(|staged| staged.as_ref() != Some(content));
-    let earlier = commit.before.iter().find(|old| old.path == path);
-    let born_in =
-        if earlier.is_some_and(|old| old.text.is_none()) { commit.range.as_ref() } else { None };
+    let staged = copies.get(at + 1).filter(|staged| Some(*staged) != copies.get(at));
+    let earlier = match &commit.range {
+        Some(range) => range::versions(path, range, cx)?,
+        None => Vec::new(),
+    };
     let is_idle = progress.under_way().next().is_none();
-    if is_relic || (is_idle && unstaged_from.is_none() && born_in.is_none()) {
+    if is_relic || (is_idle && staged.is_none() && earlier.is_empty()) {
         return Ok(Vec::new());
     }
 
     let context = &ProgressContext::new(&progress, &document.text, cx)?;
-    let mut issues = born_in
-        .map(|range| range::edits_since_birth(range, context))
-        .transpose()?
-        .unwrap_or_default();
+    let mut issues = range::hand_edits(&earlier, commit, context);
+    if commit.changed.iter().any(|file| context.work().plan.contains(&Some(&file.path)))
+        && commit.changed.iter().all(|file| file.path != path)
+    {
+        issues.extend(bypass::gates_taken_away(context));
+    }
     let files = context.work().among(&commit.changed)?;
     if files.is_empty() {
         return Ok(issues);
     }
-    match branch_match(&progress, here?.and_then(|here| here.branch), cx)? {
-        BranchMatch::Here => {}
-        // CI checks out no branch. The records of the one it tests are those that it changes.
-        BranchMatch::Unclear if commit.range.is_some() && earlier.is_some() => {}
-        BranchMatch::Unclear if commit.range.is_none() && !is_idle => {
-            let message = "the record's branch is gone or HEAD is detached, so this commit is not checked against its gates; `set --branch` moves the record";
-            let issue = context.text.issue(progress.branch_offset(), Rule::OtherBranch, message);
-            return Ok(vec![issue.warning()]);
-        }
-        BranchMatch::Unclear | BranchMatch::Elsewhere => return Ok(issues),
-    }
-    if let Some(staged) = &unstaged_from {
-        let staged = staged.as_ref().and_then(|staged| parse(path, staged));
-        // A row that the index has past its gate too was not put there by this commit's author now.
-        let known = staged.iter().flat_map(|(_, staged)| Bypass::all(staged, &context.link));
-        let known: Vec<_> = known.map(|bypass| (&bypass.task.id, bypass.task.status)).collect();
-        let mut bypasses = Bypass::all(&progress, &context.link);
-        bypasses.retain(|bypass| !known.contains(&(&bypass.task.id, bypass.task.status)));
-        issues.extend(bypasses.iter().map(|bypass| bypass.issue(context.text)));
-        issues.extend(
-            staged
-                .as_ref()
-                .map(|(_, staged)| bypass::hand_edits(staged, context))
-                .unwrap_or_default(),
-        );
+    if let Some(staged) = staged {
+        issues.extend(unstaged_edits(staged, context));
     }
     // A failure from before the log says nothing of what is being committed today.
     for task in
@@ -121,26 +119,25 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     {
         issues.extend(hold(task, &files, commit.range.as_ref(), context)?);
     }
-    if !progress.is_finished() {
+    if !is_idle {
         issues.extend(context.plan_missing().map(Issue::warning));
     }
     Ok(issues)
 }
 
-/// Whether a record's work is done on the checked-out branch.
-enum BranchMatch {
-    Here,
-    Elsewhere,
-    Unclear,
-}
-
-fn branch_match(progress: &Progress, here: Option<String>, cx: &Context) -> Asked<BranchMatch> {
-    Ok(match (&progress.branch, here) {
-        (None, _) => BranchMatch::Here,
-        (Some(own), Some(here)) if *own == here => BranchMatch::Here,
-        (Some(own), Some(_)) if cx.facts.branch(own)?.local.is_some() => BranchMatch::Elsewhere,
-        _ => BranchMatch::Unclear,
-    })
+/// An edit of the record that the commit leaves out would free its work all the same.
+fn unstaged_edits(staged: &Content, context: &ProgressContext) -> Vec<Issue> {
+    let Some((_, staged)) = parse(context.text.path, staged) else { return Vec::new() };
+    // A row that the index has past its gate too was not put there by this commit's author now.
+    let known = Bypass::all(&staged, &context.link);
+    let is_new = |bypass: &&Bypass| {
+        known
+            .iter()
+            .all(|old| (&old.task.id, old.task.status) != (&bypass.task.id, bypass.task.status))
+    };
+    let bypasses = Bypass::all(context.progress, &context.link);
+    let bypasses = bypasses.iter().filter(is_new).map(|bypass| bypass.issue(context.text));
+    bypasses.chain(bypass::hand_edits(&staged, context)).collect()
 }
 
 fn hold(
@@ -155,17 +152,24 @@ fn hold(
     {
         return Ok(None);
     }
-    let mut files = match range {
-        Some(range) => range::committed_during(task, files, range, context)?,
-        None => files.to_vec(),
+    let work = context.work_of(task);
+    let reach = if range.is_some() { Reach::Holds } else { work.reach()? };
+    let files = match range {
+        _ if reach == Reach::Passes => Vec::new(),
+        Some(range) => work.unapproved_in(range, files)?,
+        None => work.unapproved_in_index(files.to_vec(), gate.is_some())?,
     };
-    let approved = task.trail.approved();
-    files.retain(|file| gate.is_some() || !approved.covers(file));
-    let files = without_earlier_work(files, task, context)?;
     if files.is_empty() {
         return Ok(None);
     }
     let (id, names) = (&task.id, snapshot::names(&files));
+    if reach == Reach::Warns {
+        let message = format!(
+            "task {id} is open on the branch {}, and this branch carries its claim, so its review will cover {names}",
+            work.claim.branch.unwrap_or_default()
+        );
+        return Ok(Some(context.text.issue(task.offset(), Rule::OtherBranch, message).warning()));
+    }
     let show = context.commands()?.handoff("show").why("").run;
     let (rule, message) = match (gate, task.status.gate()) {
         (_, Some(gate)) => (
@@ -186,41 +190,27 @@ fn hold(
         (None, None) => (
             Rule::UnreviewedFile,
             format!(
-                "task {id}'s approval covers what was shown, and not this: {names}; leave that out, or present a new review with `set --task {id} --status done-review`, as `{show}` spells out. A hook's formatter must run after this check"
+                "task {id}'s approval covers what was shown, and not this: {names}; leave that out, or present a new review with `set --task {id} --status done-review`, as `{show}` spells out"
             ),
         ),
     };
     Ok(Some(context.text.issue(task.offset(), rule, message)))
 }
 
-/// A squash stages again what was committed before the task began, and a finished task's reviewed
-/// file may be committed late.
-fn without_earlier_work(
-    mut files: Vec<File>,
-    task: &Task,
-    context: &ProgressContext,
-) -> Asked<Vec<File>> {
-    if files.is_empty() {
-        return Ok(files);
+/// What would be let through if the record were deleted.
+pub fn held_back(context: &ProgressContext) -> Option<String> {
+    let progress = context.progress;
+    if location::is_archived(context.text.path)
+        && progress.tasks.iter().all(|task| task.trail.is_empty())
+    {
+        return None;
     }
-    let done = || context.progress.tasks.iter().filter(|task| task.status == Status::Done);
-    let commits: Vec<_> = done().rev().flat_map(Task::commits).take(200).collect();
-    let work = context.work();
-    let (committed, head) = (work.changes_in(&commits), work.head()?);
-    let undone = task
-        .trail
-        .claim()
-        .map(|claim| work.cx.facts.history(head.as_deref(), &claim.commit, false, None));
-    let undone = work.in_commits(&undone.transpose()?.flatten().unwrap_or_default())?;
-    let committed = work.in_commits(&committed?)?;
-    let approved = done().flat_map(|task| task.trail.approvals()).flat_map(|review| &review.files);
-    // Each file's latest version alone, since going back to an older one is new work.
-    for settled in [
-        approved.map(File::version).collect::<FxHashMap<_, _>>(),
-        committed.iter().map(File::version).collect(),
-        undone.iter().map(File::version).collect(),
-    ] {
-        files.retain(|file| settled.get(file.path.as_str()) != Some(&file.fingerprint.as_str()));
-    }
-    Ok(files)
+    let of_task = |task: &Task| match context.link.ahead(task).first() {
+        Some(gate) => Some(format!("task {}'s {} gate is open", task.id, gate.name())),
+        None if task.status == Status::Failed => Some(format!("task {} has failed", task.id)),
+        None if task.trail.approvals().is_empty() => None,
+        None => Some(format!("task {} is approved and not done", task.id)),
+    };
+    let of_all = progress.pause().map(|pause| format!("its {} waits for a person", pause.name()));
+    progress.under_way().find_map(of_task).or(of_all)
 }

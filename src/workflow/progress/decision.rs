@@ -4,7 +4,8 @@ use super::transition::{Effect, Objection, TaskMove};
 use super::write::NO_COMMIT;
 use crate::api::facts::Halt;
 use crate::issue::Rule;
-use crate::work::gate::approval;
+use crate::words::some_of;
+use crate::work::evidence::Seen;
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 use crate::work::gate::{Gate, Status};
 
@@ -46,18 +47,20 @@ impl TaskMove<'_> {
 
         let entry = Entry::new(Event::Decided(decision, gate));
         let mut entry = entry.with(Key::By, [self.context.cx.user()?]).with(Key::Reason, reason);
-        let is_unrecorded = gate == Some(Gate::Done) && self.task.presented().is_none();
         let leaves_work = decision == Decision::Revert
             || (decision == Decision::Skip && status != Status::Pending);
-        if leaves_work || (decision == Decision::Approve && is_unrecorded) {
-            entry = match self.with_work(entry.clone(), decision) {
-                Err(Objection::Halt(Halt::Unavailable(why)))
-                    if self.context.cx.is_for_lack_of_git(&why)? =>
-                {
-                    entry
-                }
-                entry => entry?,
-            };
+        let with_work = match self.task.presented().filter(|review| review.has_snapshot()) {
+            _ if leaves_work => self.with_work(entry.clone(), decision),
+            _ if decision != Decision::Approve => Ok(entry.clone()),
+            Some(review) => Ok(self.require_unchanged(review).map(|()| entry.clone())?),
+            // The task was put at its gate by hand, so the person has the work before them as it stands.
+            None if gate == Some(Gate::Done) => self.with_snapshot(entry.clone(), &[]),
+            None => Ok(entry.clone()),
+        };
+        match with_work {
+            Err(Objection::Halt(Halt::Unavailable(why)))
+                if self.context.cx.is_for_lack_of_git(&why)? => {}
+            with_work => entry = with_work?,
         }
         let commit = (decision == Decision::Revert && self.task.commit_words().next().is_some())
             .then(|| NO_COMMIT.to_owned());
@@ -69,26 +72,36 @@ impl TaskMove<'_> {
         })
     }
 
-    /// Adds the work that the decision is about, as it stands.
+    fn require_unchanged(&self, review: &Entry) -> Result<(), Objection> {
+        if !self.context.cx.config.checks_fingerprints {
+            return Ok(());
+        }
+        let differing = self.context.work_of(self.task).compare_with(review)?.differing;
+        if differing.is_empty() {
+            return Ok(());
+        }
+        let message = format!(
+            "an approval covers what was shown, and this has changed since task {} was presented: {}; the agent must present it again",
+            self.task.id,
+            some_of(differing.iter().map(String::as_str))
+        );
+        self.refuse(Rule::UnreviewedFile, message)
+    }
+
+    /// Adds the work that the decision leaves behind, as it stands.
     fn with_work(&self, mut entry: Entry, decision: Decision) -> Result<Entry, Objection> {
-        let work = self.context.work();
+        let task = self.context.work_of(self.task);
+        let work = task.work;
         let (uncommitted, head) = (work.uncommitted(), work.head());
+        // What was changed already at the claim is somebody else's to keep.
+        let at_claim = Seen::of(self.task.trail.start().into_iter().flat_map(|start| &start.files));
+        let shown = Seen::of(self.task.presented().into_iter().flat_map(|review| &review.files));
         entry.files = uncommitted??;
+        entry.files.retain(|file| shown.knows(&file.path) || !at_claim.covers(file));
         if decision == Decision::Revert {
-            let landed = approval::landed(&self.task.trail, work)?;
-            let shown = self
-                .task
-                .trail
-                .attempt()
-                .iter()
-                .flat_map(|entry| entry.all(Key::CommittedBeforeReview));
-            let mut commits: Vec<_> = shown
-                .chain(self.task.commits())
-                .chain(landed.iter().map(|commit| commit.id.as_str()))
-                .collect();
-            commits.sort();
-            commits.dedup();
-            entry = entry.with(Key::Commit, work.still_here(&commits)?);
+            let recorded = work.still_here(&self.task.commits())?;
+            let commits = task.committed(&recorded, None)?.commits;
+            entry = entry.with(Key::Commit, work.own_to_undo(&task.claim, commits)?);
         }
         Ok(entry.with(Key::Head, head?))
     }

@@ -8,12 +8,12 @@ use super::state::Task;
 use super::{leftovers, lint, units};
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
-use crate::api::{Action, Guidance, Resolution, Step, StepKind};
+use crate::api::{Action, Content, Guidance, Hint, Resolution, Step, StepKind};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{preview, short_hash, some_of};
-use crate::work::gate::approval::{self, ApprovedWork};
-use crate::work::gate::log::{Decision, Entry, Event};
+use crate::work::gate::approval::{ApprovedWork, Comparison};
+use crate::work::gate::log::{Decision, Event};
 use crate::work::gate::staging::{self, Staging};
 use crate::work::gate::{Gate, Gates, Status};
 use crate::work::snapshot;
@@ -35,7 +35,44 @@ impl Guide<'_> {
             let unit = units::name_of(self.task);
             guidance.help = guidance.help.into_iter().map(|hint| hint.ending(&unit)).collect();
         }
+        if self.detail == Detail::Commands
+            && self.task.status == Status::InProgress
+            && ahead != Gates::NONE
+        {
+            guidance.help.splice(0..0, self.save_claim().tolerate()?.ok().flatten());
+        }
         Ok(guidance)
+    }
+
+    /// The command that commits the claim, unless HEAD has it. Until then, `git restore` would take the gate away.
+    fn save_claim(&self) -> Asked<Option<Hint>> {
+        let (cx, record) = (self.context.cx, self.context.text.path);
+        let Some(start) = self.task.trail.start() else { return Ok(None) };
+        let committed = cx.facts.file_at(Some("HEAD"), record)?;
+        if matches!(&committed, Some(Content::Text(text)) if text.contains(&start.heading)) {
+            return Ok(None);
+        }
+        let mut paths = vec![record];
+        if committed.is_none() {
+            // A record whose plan is not committed with it is of no use in another clone.
+            let plan = self.context.link.plan().map(|plan| plan.path.as_str());
+            let asked =
+                plan.map(|plan| (plan, cx.facts.blob_at("HEAD", plan), cx.is_ignored(plan)));
+            if cx.is_ignored(record)? {
+                return Ok(None);
+            }
+            if let Some((plan, blob, is_ignored)) = asked
+                && blob?.is_none()
+                && !is_ignored?
+            {
+                paths.push(plan);
+            }
+        }
+        Ok(Some(
+            self.commands
+                .save(&format!("Start task {}", self.task.id), &paths)
+                .why("save the claim"),
+        ))
     }
 
     fn by_status(&self, ahead: Gates) -> Asked<Guidance> {
@@ -48,7 +85,7 @@ impl Guide<'_> {
                 guidance.help.push(
                     self.commands
                         .enter(self.task, gate, &[])
-                        .why("at the gate; commit nothing before it"),
+                        .why("at the gate; format first, and commit none of the work before it"),
                 );
                 Ok(guidance)
             }
@@ -80,8 +117,7 @@ impl Guide<'_> {
             .last()
             .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Changes, _)))
         {
-            let asked =
-                preview(self.task.reason().unwrap_or("ask which"), self.context.cx.limit(500));
+            let asked = preview(self.task.reason().unwrap_or("ask which"), 160);
             guidance.resolution.reason += &format!("; a person asked for changes: {asked}");
         }
         if let Some((plan, section)) =
@@ -101,7 +137,11 @@ impl Guide<'_> {
         items: impl Iterator<Item = (LineRole, &'s str)>,
         ahead: Gates,
     ) -> Vec<Step> {
-        let pause = |gate: Gate| Step::new(StepKind::Gate, gate.status().name().to_owned());
+        let pause = |gate: Gate| {
+            let format = Step::new(StepKind::Work, "Run the project's formatter".to_owned());
+            let stop = Step::new(StepKind::Gate, gate.status().name().to_owned());
+            if gate == Gate::Done { vec![format, stop] } else { vec![stop] }
+        };
         let (mut steps, mut unplaced) = (Vec::new(), ahead);
         for (role, text) in items {
             match role {
@@ -117,7 +157,7 @@ impl Guide<'_> {
                         unplaced
                             .iter()
                             .filter(|gate| gates.iter().any(|last| *gate <= last))
-                            .map(pause),
+                            .flat_map(pause),
                     );
                     unplaced =
                         unplaced.without(if gates.has(Gate::Done) { Gates::BOTH } else { gates });
@@ -130,7 +170,7 @@ impl Guide<'_> {
         }
         // With no line of its own, the test gate has no place among the steps; the last gate has.
         if unplaced.has(Gate::Done) && !unplaced.has(Gate::Test) {
-            steps.push(pause(Gate::Done));
+            steps.extend(pause(Gate::Done));
         }
         steps
     }
@@ -150,6 +190,15 @@ impl Guide<'_> {
             .trail
             .last()
             .is_some_and(|last| matches!(last.event, Event::Decided(Decision::Stop, _)));
+        let (presented, work) = (self.task.presented(), self.context.work_of(self.task));
+        let review = presented.filter(|review| review.has_snapshot());
+        let compared = review.map(|review| work.compare_with(review).tolerate()).transpose()?;
+        if let Some(Ok(Comparison { differing, .. })) = &compared
+            && !differing.is_empty()
+            && self.context.cx.config.checks_fingerprints
+        {
+            return Ok(self.outdated(gate, differing, is_paused));
+        }
         let what = if is_paused {
             "was paused by a person at its gate"
         } else {
@@ -160,56 +209,60 @@ impl Guide<'_> {
         if self.detail == Detail::Action {
             return Ok(guidance);
         }
-        let (presented, work) = (self.task.presented(), self.context.work());
-        let fingerprinted = if gate == Gate::Done { presented } else { None };
-        let changed = work.changed().tolerate()?.unwrap_or_default();
-        if self.context.cx.config.checks_fingerprints
-            && let Some(review) = fingerprinted
-        {
-            guidance.issues = self.beyond(review)?;
-        }
-        guidance.issues.extend(secrets::warn_of_new(&changed, work.record));
-        let files = match fingerprinted {
-            Some(review) => Ok(review.files.clone()),
-            None => match work.uncommitted().tolerate()? {
-                Ok(files) => files.map_err(|issue| issue.message),
+        let changed = work.work.changed().tolerate()?.unwrap_or_default();
+        guidance.issues.extend(secrets::warn_of_new(&changed, work.work.record));
+        let now = match compared {
+            Some(compared) => compared.map(|compared| compared.now).map_err(|why| why.reason),
+            None => match work.to_present(&[]).tolerate()? {
+                Ok(now) => now.map_err(|issue| issue.message),
                 Err(why) => Err(why.reason),
             },
         };
+        let files = match (review, &now) {
+            (Some(review), _) => Ok(review.files.clone()),
+            (None, Ok(now)) => Ok(snapshot::files(now.files.iter().cloned())),
+            (None, Err(why)) => Err(why.clone()),
+        };
         GateReview::new(self.task, gate, presented, files.as_deref().map_err(String::as_str))
-            .present_in(&mut guidance);
+            .present_in(now.ok(), &mut guidance);
         guidance
             .choices
             .extend(Decision::ALL.map(|decision| self.commands.choice(self.task, decision)));
         Ok(guidance)
     }
 
-    /// Warnings of work that a review does not show, and that its approval will thus not cover.
-    fn beyond(&self, review: &Entry) -> Asked<Vec<Issue>> {
-        let (_, changed) =
-            self.context.work().compare_with(&review.files).tolerate()?.unwrap_or_default();
-        let commits = approval::unshown(&self.task.trail, review, self.context.work())
-            .tolerate()?
-            .unwrap_or_default();
-        let mut warnings = Vec::new();
-        if !changed.is_empty() {
-            let message = format!(
-                "changed since this review, so its approval will not cover: {}; the same `set` presents it afresh",
-                some_of(changed.iter().map(String::as_str))
-            );
-            warnings.push(self.warning(Rule::UnreviewedFile, message));
-        }
-        if !commits.is_empty() {
-            let commits = some_of(commits.iter().map(|commit| short_hash(commit)));
-            let message = format!(
-                "committed since the task began, and not in this review: {commits}; if that is its work, present it with --commit"
-            );
-            warnings.push(self.warning(Rule::CommitBeforeReview, message));
-        }
-        Ok(warnings)
+    /// The work has changed since it was presented. No diff is shown, since none would be that review's.
+    fn outdated(&self, gate: Gate, differing: &[String], is_paused: bool) -> Guidance {
+        let names = some_of(differing.iter().map(String::as_str));
+        let mut guidance = if is_paused {
+            self.answer(
+                Action::ReportAndStop,
+                &format!("was paused by a person at its gate, and has changed since: {names}"),
+            )
+        } else {
+            self.answer(Action::Resume, &format!("has changed since it was presented: {names}"))
+        };
+        guidance.resolution.gate = Some(gate);
+        let message =
+            format!("changed since this review, so it cannot be approved as it stands: {names}");
+        guidance.issues.push(self.warning(Rule::UnreviewedFile, message));
+        let again = self
+            .commands
+            .enter(self.task, gate, &[])
+            .why("present it again, or else put those files back");
+        guidance.help.push(again);
+        guidance
     }
 
     fn in_code_review(&self) -> Asked<Guidance> {
+        if !self.task.trail.approvals().is_empty() {
+            let approved = self.context.work_of(self.task).approved(&[]).tolerate()?;
+            if approved.is_ok_and(|approved| {
+                !approved.altered.is_empty() || !approved.unreviewed.is_empty()
+            }) {
+                return self.approved();
+            }
+        }
         let mut guidance = self
             .answer(Action::Resume, "is committed; finish its code review, which is no human gate");
         let is_checked = self.task.trail.logged_status() == Some(Status::CodeReview);
@@ -251,7 +304,7 @@ impl Guide<'_> {
         }
         guidance.help.push(self.commands.done(self.task, &["HEAD".to_owned()]));
         guidance.issues.extend(flood::check(&staging.work, work.record).err().map(Issue::warning));
-        guidance.issues.extend(staging.warn_of_secrets(work.record));
+        guidance.issues.extend(staging.warnings(work.record));
         Ok(guidance)
     }
 
@@ -266,8 +319,8 @@ impl Guide<'_> {
     }
 
     fn approved(&self) -> Asked<Guidance> {
-        let ApprovedWork { to_commit, staging, mut commits, altered } =
-            ApprovedWork::of(&self.task.trail, self.context.work())?;
+        let ApprovedWork { to_commit, staging, mut commits, altered, .. } =
+            self.context.work_of(self.task).approved(&[])?;
         let is_absent = to_commit.is_empty() && commits.is_empty();
         if is_absent && self.has_only_secrets() && !staging.secrets.is_empty() {
             let names = staging::names(&staging.secrets);
@@ -277,19 +330,21 @@ impl Guide<'_> {
             return Ok(self.answer(Action::StopAsk, &what));
         }
         if !altered.is_empty() || is_absent {
-            let what = match altered.as_slice() {
-                [] => "was approved, but that work is neither here nor committed".to_owned(),
-                files => format!("was approved, but not as it is now: {}", snapshot::names(files)),
+            let what = if !altered.is_empty() {
+                format!(
+                    "was approved, but not as it is now: {}",
+                    some_of(altered.iter().map(String::as_str))
+                )
+            } else if staging.in_submodules.is_empty() {
+                "was approved, but that work is neither here nor committed".to_owned()
+            } else {
+                "is approved, but its work is inside a submodule; commit it there first".to_owned()
             };
             let mut guidance = self.answer(Action::Resume, &what);
-            if !altered.is_empty() && to_commit.is_empty() {
-                guidance.resolution.reason +=
-                    "; if only a commit hook's formatter did that, `done` takes --reformatted";
-            }
             guidance.resolution.gate = Some(Gate::Done);
-            guidance.help.push(
-                self.commands.enter(self.task, Gate::Done, &commits).why("present a new review"),
-            );
+            guidance
+                .help
+                .push(self.commands.enter(self.task, Gate::Done, &[]).why("present a new review"));
             return Ok(guidance);
         }
         let mut guidance = self.answer(
@@ -314,7 +369,7 @@ impl Guide<'_> {
             );
             guidance.issues.push(self.warning(Rule::UnreviewedFile, message));
         }
-        guidance.issues.extend(staging.warn_of_secrets(self.context.text.path));
+        guidance.issues.extend(staging.warnings(self.context.text.path));
         Ok(guidance)
     }
 

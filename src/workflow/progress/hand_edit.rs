@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::pause::{Pause, SHIP_PAUSED};
 use super::state::{Progress, Task};
 use crate::api::command::Blank;
 use crate::work::gate::Status;
@@ -21,6 +22,9 @@ pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
         }
     }
 
+    if after.pause() == Some(Pause::Ship) && before.pause().is_none() {
+        inferred.sets.push(Flags::of("feature_phase", SHIP_PAUSED));
+    }
     let by_id: FxHashMap<_, _> = after.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
     let by_name: FxHashMap<_, _> = after.tasks.iter().map(|task| (task.name(), task)).collect();
     let mut moves = Vec::new();
@@ -29,7 +33,7 @@ pub fn of(before: &Progress, after: &Progress) -> InferredChanges {
         let same_id = by_id.get(old.id.as_str());
         let new =
             same_id.filter(|new| new.name() == old.name()).or(by_name.get(old.name())).or(same_id);
-        let kept = new.map(|new| new.own_gates()).unwrap_or_default();
+        let kept = new.and_then(|new| new.labels()).unwrap_or_default();
         let lost =
             old.labels().unwrap_or_default().without(kept).without(old.trail.passed()).first();
         if !old.status.is_finished()

@@ -12,6 +12,9 @@ use crate::words::{one_line, quote};
 #[derive(Default)]
 pub struct Header {
     pub plan: Option<Range<usize>>,
+    pub design: Option<Range<usize>>,
+    pub setup: Option<Range<usize>>,
+    pub phase: Option<Range<usize>>,
     pub branch: Option<Range<usize>>,
     pub updated: Option<Range<usize>>,
     pub end: Option<usize>,
@@ -39,6 +42,11 @@ impl Header {
             let name = one_line(key.trim_matches(['*', '_', ' '])).to_ascii_lowercase();
             let (site, (lead, meant)) = match name.as_str() {
                 "plan" if is_above || value.contains(".md") => (&mut header.plan, path_in(value)),
+                "design" if is_above && value.contains(".md") => {
+                    (&mut header.design, path_in(value))
+                }
+                "setup" if is_above => (&mut header.setup, word_in(value)),
+                "feature phase" if is_above => (&mut header.phase, phase_in(value)),
                 "branch" if is_above => (&mut header.branch, word_in(value)),
                 "last updated" => (&mut header.updated, (0, value)),
                 _ => continue,
@@ -46,7 +54,10 @@ impl Header {
             let start = field.value_start + lead;
             match site {
                 None => *site = Some(start..start + meant.len()),
-                Some(first) if is_above && text.slice(first.clone()) != meant => {
+                // Files of the first generation may name several designs beside their plan.
+                Some(first)
+                    if is_above && name != "design" && text.slice(first.clone()) != meant =>
+                {
                     let message = format!("{} stands twice, with different values", quote(key));
                     issues.push(text.issue(field.start, Rule::DuplicateKey, message));
                 }
@@ -167,6 +178,16 @@ pub fn path_in(value: &str) -> (usize, &str) {
     };
     let up_to_extension = || Some((0, value.get(..value.find(".md")? + ".md".len())?));
     enclosed.or_else(up_to_extension).unwrap_or_else(|| word_in(value))
+}
+
+/// The word for a phase, with its count if it has one. A remark after that is no part of it.
+fn phase_in(value: &str) -> (usize, &str) {
+    let (lead, word) = word_in(value);
+    let rest = value.get(lead..).unwrap_or_default();
+    let count = rest.strip_prefix(word).and_then(|rest| rest.strip_prefix(" (")?.split_once(')'));
+    let count = count.filter(|(count, _)| count.chars().all(|c| c.is_ascii_digit() || c == '/'));
+    let length = count.map_or(word.len(), |(count, _)| word.len() + " ()".len() + count.len());
+    (lead, rest.get(..length).unwrap_or(word))
 }
 
 fn word_in(value: &str) -> (usize, &str) {

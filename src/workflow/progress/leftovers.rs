@@ -56,12 +56,13 @@ pub fn mention(
             );
         }
         // Committing a file would take in what is uncommitted in it.
-        let committed = work.in_commits(&commits)?;
+        let committed = snapshot::files(work.in_commits(&commits)?);
         let work_paths = snapshot::paths(&committed);
         let dirty: FxHashSet<_> = others.iter().map(String::as_str).collect();
         let is_safe = committed.iter().all(|file| !dirty.contains(file.path.as_str()));
         let with_work = commits.iter().filter(|commit| {
-            commit.files.iter().any(|file| work_paths.contains(file.path.as_str()))
+            !commit.is_merge()
+                && commit.files.iter().any(|file| work_paths.contains(file.path.as_str()))
         });
         let with_work: Vec<_> = with_work.map(|commit| commit.id.as_str()).collect();
         if is_safe && !with_work.is_empty() {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::markers::{self, Form};
-use super::plan::{Plan, Section};
+use super::plan::{Noun, Plan, Section};
 use super::state::{Progress, Task};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
@@ -11,7 +11,8 @@ use crate::work::gate::Gates;
 
 pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
     let text = plan.text();
-    let rows: FxHashSet<_> = progress.tasks.iter().map(|task| task.id.to_lowercase()).collect();
+    let rows: FxHashSet<_> =
+        progress.tasks.iter().filter_map(|task| plan.position(&task.id)).collect();
     let unfinished = progress.tasks.iter().filter(|task| !task.status.is_finished());
     let mut warnings = Vec::new();
     for (task, section) in unfinished.filter_map(|task| Some((task, plan.section(&task.id)?))) {
@@ -27,8 +28,7 @@ pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
             text.issue(at, Rule::PlanCommits, message)
         }));
     }
-    for section in plan.sections.iter().filter(|section| !rows.contains(&section.id.to_lowercase()))
-    {
+    for (_, section) in plan.sections.iter().enumerate().filter(|(at, _)| !rows.contains(at)) {
         let message = format!(
             "task {} has no row in the progress table, so it will never be done",
             section.id
@@ -102,7 +102,7 @@ fn disagreement(task: &Task, section: &Section, text: &Text) -> Option<Issue> {
 
 /// A requirement lists criteria and has no steps.
 fn missing_steps(task: &Task, section: &Section, text: &Text) -> Option<Issue> {
-    if section.is_requirement || (section.gates() | task.own_gates()) == Gates::NONE {
+    if section.noun != Noun::Task || (section.gates() | task.own_gates()) == Gates::NONE {
         return None;
     }
     let has =

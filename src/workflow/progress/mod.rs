@@ -9,6 +9,7 @@ mod commit;
 mod completions;
 mod context;
 mod decision;
+mod delivery;
 mod guide;
 mod hand_edit;
 mod header;
@@ -18,7 +19,10 @@ mod lint;
 mod location;
 mod markers;
 mod marks;
+mod pause;
+mod pause_rules;
 mod plan;
+mod presentation;
 mod range;
 mod read;
 mod resolve;
@@ -219,6 +223,7 @@ impl Workflow for ProgressWorkflow {
         let mut findings = Findings::from(
             bypasses.iter().map(|bypass| bypass.issue(context.text)).collect::<Vec<_>>(),
         );
+        findings.issues.extend(bypass::gates_taken_away(&context));
         findings.issues.extend(bypass::several_open(progress, context.text));
         findings.issues.extend(context.plan_missing().map(Issue::warning));
         if !progress.is_finished()
@@ -278,6 +283,15 @@ impl ChecksCommits<Progress> for ProgressWorkflow {
         Ok(bypass::hand_edits(before, &context_as_far_as_known(after, document, cx)?.0))
     }
 
+    fn hold(
+        &self,
+        progress: &Progress,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Option<String>> {
+        Ok(commit::held_back(&context_as_far_as_known(progress, document, cx)?.0))
+    }
+
     fn check_commit(&self, comparison: &Comparison, cx: &Context) -> Asked<Findings> {
         commit::guard(comparison, cx)
     }
@@ -286,7 +300,8 @@ impl ChecksCommits<Progress> for ProgressWorkflow {
 impl HasShortcuts for ProgressWorkflow {
     fn prefetch(&self, Document { text, .. }: &Document, cx: &Context) {
         let head: Vec<_> = text.lines(text.whole()).take(HEAD_LINES).collect();
-        let plan = header::Header::read(&head, usize::MAX, text, &mut Vec::new()).plan;
+        let header = header::Header::read(&head, usize::MAX, text, &mut Vec::new());
+        let plan = header.plan.or(header.design);
         for path in
             plan.iter().flat_map(|plan| link::candidates(text.slice(plan.clone()), text.path))
         {
@@ -301,7 +316,7 @@ impl HasShortcuts for ProgressWorkflow {
     }
 }
 
-/// If the host cannot say whether there is a plan, the scene has none, and this says why.
+/// If the host cannot say whether there is a plan, the context has none, and this says why.
 fn context_as_far_as_known<'a>(
     progress: &'a Progress,
     document: &'a Document,
@@ -319,8 +334,9 @@ fn without_record(path: &str, cx: &Context) -> Guidance {
 }
 
 fn summarize(path: &str, progress: &Progress) -> Summary {
-    let ended = progress.tasks.iter().filter(|task| task.status.is_finished()).count();
+    let ended = progress.ended();
     let position = match progress.under_way().next() {
+        _ if progress.is_cancelled() => "cancelled".to_owned(),
         _ if progress.is_finished() => "finished".to_owned(),
         Some(task) => {
             format!("{ended}/{} task {} {}", progress.tasks.len(), task.id, task.status.name())

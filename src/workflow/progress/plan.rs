@@ -6,12 +6,16 @@ use super::markers::{self, Form, Marker, markers_in_line, markers_in_title};
 use crate::document::fences::{self, Zone};
 use crate::document::markdown::{heading, list_item};
 use crate::document::text::{Line, Text};
+use crate::words::spells;
 use crate::work::gate::Gates;
 
 pub struct Plan {
     pub path: String,
     pub content: String,
     pub sections: Vec<Section>,
+    /// Whether it is a design, whose requirements have headings such as `### R1: title`.
+    pub is_design: bool,
+    pub has_setup: bool,
     /// Each task's position, by its id in lower case.
     index: FxHashMap<String, usize>,
 }
@@ -22,7 +26,7 @@ pub struct Section {
     pub id: String,
     pub title: String,
     pub offset: usize,
-    pub is_requirement: bool,
+    pub noun: Noun,
     /// A second heading with this id, whose markers count too.
     pub repeated_at: Option<usize>,
     /// Each with its line's offset.
@@ -33,6 +37,16 @@ pub struct Section {
     items: Vec<Item>,
     /// Whether its heading is surely no sample.
     is_certain: bool,
+}
+
+/// What a heading calls its task.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Noun {
+    #[default]
+    Task,
+    Requirement,
+    /// The `R` of a design.
+    Letter,
 }
 
 /// A line that may be a step.
@@ -55,19 +69,33 @@ struct Heading<'a> {
     level: usize,
     id: &'a str,
     title: &'a str,
-    is_requirement: bool,
+    noun: Noun,
 }
 
 impl Plan {
     pub fn read(text: &Text) -> Self {
         let lines = fences::zones(text, text.whole());
+        let mut headings: Vec<_> =
+            lines.iter().map(|(line, zone)| Heading::on(line, *zone)).collect();
+        // Beside real tasks, `R1` is more likely to number a risk.
+        if headings.iter().flatten().any(|heading| heading.noun != Noun::Letter) {
+            headings
+                .iter_mut()
+                .for_each(|slot| drop(slot.take_if(|heading| heading.noun == Noun::Letter)));
+        }
+        let is_setup = |(line, zone): &(Line, Zone)| {
+            !matches!(zone, Zone::Sample { .. })
+                && heading(line.content)
+                    .is_some_and(|(level, title)| level == 2 && spells(title, "Setup"))
+        };
         let mut plan = Self {
             path: text.path.to_owned(),
             content: text.content.to_owned(),
             sections: Vec::new(),
+            is_design: headings.iter().flatten().any(|heading| heading.noun == Noun::Letter),
+            has_setup: lines.iter().any(is_setup),
             index: FxHashMap::default(),
         };
-        let headings: Vec<_> = lines.iter().map(|(line, zone)| Heading::on(line, *zone)).collect();
         let mut uses: FxHashMap<String, usize> = FxHashMap::default();
         for heading in headings.iter().flatten() {
             *uses.entry(heading.id.to_lowercase()).or_default() += 1;
@@ -80,8 +108,9 @@ impl Plan {
                 Some(task)
                     if *zone == Zone::Prose || uses.get(&task.id.to_lowercase()) == Some(&1) =>
                 {
-                    (current, rival, level) =
-                        (Some(plan.open(&task, line, true)), None, task.level);
+                    // A design has a requirement's tags under headings of the requirement's own level.
+                    level = if plan.is_design { task.level - 1 } else { task.level };
+                    (current, rival) = (Some(plan.open(&task, line, true)), None);
                 }
                 Some(task) => {
                     rival = Some(plan.open(&task, line, false)).filter(|at| Some(*at) != current)
@@ -106,7 +135,11 @@ impl Plan {
     }
 
     pub fn position(&self, id: &str) -> Option<usize> {
-        self.index.get(&id.to_lowercase()).copied()
+        let id = id.to_lowercase();
+        self.index
+            .get(&id)
+            .or_else(|| self.index.get(id.strip_prefix('r').filter(|_| self.is_design)?))
+            .copied()
     }
 
     pub fn section(&self, id: &str) -> Option<&Section> {
@@ -143,16 +176,16 @@ impl Plan {
             section.repeated_at = section.repeated_at.or(is_certain.then_some(line.start));
         } else {
             (section.title, section.offset) = (heading.title.to_owned(), line.start);
-            (section.is_requirement, section.is_certain) = (heading.is_requirement, is_certain);
+            (section.noun, section.is_certain) = (heading.noun, is_certain);
         }
         at
     }
 }
 
 impl Section {
-    /// A requirement with no marker has both gates; a task, none.
+    /// A requirement with no marker has both gates. A task has none, nor has a design's requirement.
     pub fn gates(&self) -> Gates {
-        let unmarked = if self.is_requirement { Gates::BOTH } else { Gates::NONE };
+        let unmarked = if self.noun == Noun::Requirement { Gates::BOTH } else { Gates::NONE };
         markers::union(self.markers.iter().map(|(_, marker)| *marker)).unwrap_or(unmarked)
     }
 
@@ -228,7 +261,7 @@ impl Section {
 }
 
 impl<'a> Heading<'a> {
-    /// `## Task 3a: title` or `## Requirement 1 — title`.
+    /// `## Task 3a: title`, `## Requirement 1 — title` or `### R1: title`.
     fn on(line: &Line<'a>, zone: Zone) -> Option<Self> {
         if matches!(zone, Zone::Sample { .. }) {
             return None;
@@ -236,15 +269,19 @@ impl<'a> Heading<'a> {
         let (level, title) = heading(line.content)?;
         let title =
             title.strip_prefix("**").map_or(title, |bold| bold.strip_suffix("**").unwrap_or(bold));
-        let (noun, rest) = title.split_once(char::is_whitespace)?;
-        let is_requirement = noun.eq_ignore_ascii_case("requirement");
+        let (word, rest) = title.split_at(title.find(|c: char| !c.is_alphabetic())?);
+        let noun = match word.to_ascii_lowercase().as_str() {
+            "task" if rest.starts_with(char::is_whitespace) => Noun::Task,
+            "requirement" if rest.starts_with(char::is_whitespace) => Noun::Requirement,
+            "r" if rest.starts_with(|c: char| c.is_ascii_digit()) => Noun::Letter,
+            _ => return None,
+        };
         let rest = rest.trim_start();
         let (id, title) = rest.split_at(
             rest.find(|c: char| !c.is_alphanumeric() && !".-".contains(c)).unwrap_or(rest.len()),
         );
-        let is_task = (is_requirement || noun.eq_ignore_ascii_case("task"))
-            && id.contains(|c: char| c.is_ascii_digit());
+        let is_task = id.contains(|c: char| c.is_ascii_digit());
         let title = title.trim_start_matches(|c: char| c.is_whitespace() || ":*—–-".contains(c));
-        is_task.then(|| Self { level, id: id.trim_end_matches(['.', '-']), title, is_requirement })
+        is_task.then(|| Self { level, id: id.trim_end_matches(['.', '-']), title, noun })
     }
 }

@@ -61,13 +61,19 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
 
     let value =
         |range: &Option<Range<usize>>| range.clone().map(|range| text.slice(range).to_owned());
-    let Header { plan, branch, updated, end } = header;
+    let Header { mut plan, design, setup, phase, branch, updated, end } = header;
     let generation =
         tables.first().map_or(Generation::Tasks, |(table, columns)| columns.generation(table));
+    if generation == Generation::Checklist {
+        plan = plan.or(design);
+        tasks.iter_mut().for_each(take_status_from_log);
+    }
     Ok(Progress {
         plan: value(&plan).filter(|plan| !is_placeholder(plan)),
         branch: value(&branch).filter(|branch| !is_placeholder(branch)),
         updated: value(&updated),
+        setup: value(&setup),
+        phase: value(&phase).filter(|phase| !is_placeholder(phase)),
         tasks,
         events,
         source: IgnoredInEq(Sheet {
@@ -75,11 +81,21 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
             plan,
             branch,
             updated,
+            setup,
+            phase,
             header_end: end,
             warnings: warnings.chain(tables::unread(&all, text)).collect(),
             ends_with_event,
         }),
     })
+}
+
+/// A bare cell has one sign for all of a task's open statuses, so the log tells them apart.
+fn take_status_from_log(task: &mut Task) {
+    if task.status == Status::InProgress {
+        task.status =
+            task.trail.logged_status().filter(|logged| logged.is_open()).unwrap_or(task.status);
+    }
 }
 
 fn is_state(line: &str) -> bool {

@@ -6,20 +6,26 @@ use super::context::ProgressContext;
 use super::guide::{Guide, about};
 use super::leftovers;
 use super::link::Link;
-use super::state::{ProgressState, Task, TaskState};
+use super::location::LOCATION;
+use super::pause_rules;
+use super::state::{Progress, ProgressState, Task, TaskState};
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
-use crate::api::{Action, Guidance, Resolution};
+use crate::api::{Action, Content, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::words;
 use crate::work::changes;
 use crate::work::gate::log::{Decision, Event};
-use crate::work::gate::{Gates, Status};
+use crate::work::gate::{Gates, Status, remarks};
 use crate::workflow::Detail;
 
 pub fn guide(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
     let mut guidance = next(context, detail)?;
     check_branch(context, &mut guidance)?;
+    let Progress { tasks, events, .. } = context.progress;
+    let pending = || tasks.iter().find(|task| task.status == Status::Pending);
+    let in_hand = context.progress.under_way().next().or_else(pending).map(|task| &task.trail);
+    guidance.remarks = remarks::of(in_hand, tasks.iter().map(|task| &task.trail), events);
     Ok(guidance)
 }
 
@@ -69,6 +75,9 @@ fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
         );
         return Ok(guidance);
     }
+    if let Some(pause) = progress.pause() {
+        return Ok(pause_rules::waiting(pause, progress, commands));
+    }
     if let Some(issue) = bypass::several_open(progress, text) {
         return Ok(several_open(context, commands, issue));
     }
@@ -82,7 +91,7 @@ fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
     }
     match with_status(Status::is_open).or_else(|| with_status(|status| status == Status::Pending)) {
         Some(task) => Guide { task, context, commands, detail }.next(),
-        None => finished(context, commands, detail),
+        None => Ok(pause_rules::reviewing(progress, commands)),
     }
 }
 
@@ -93,7 +102,12 @@ fn finished(context: &ProgressContext, commands: &Commands, detail: Detail) -> A
         .filter(|task| task.status == Status::Skipped)
         .map(|task| task.id.as_str())
         .collect();
-    let mut reason = format!("{} of {} tasks are done", tasks.len() - skipped.len(), tasks.len());
+    let mut reason =
+        format!("{} of {} tasks are done", context.progress.ended() - skipped.len(), tasks.len());
+    let is_cancelled = context.progress.is_cancelled();
+    if is_cancelled {
+        reason.insert_str(0, "a person has cancelled this work; ");
+    }
     if !skipped.is_empty() {
         reason += &format!("; skipped: {}", words::some_of(skipped));
     }
@@ -102,10 +116,21 @@ fn finished(context: &ProgressContext, commands: &Commands, detail: Detail) -> A
             .into();
     if detail == Detail::Commands {
         let uncommitted = changes::uncommitted(context.cx.facts).tolerate()?.unwrap_or_default();
-        let is_unsaved = uncommitted.iter().any(|file| file.path == context.text.path);
+        // A write's answer is made before the record is saved, so git has not seen that change yet.
+        let on_disk = context.cx.facts.read_file(context.text.path).tolerate()?.ok().flatten();
+        let is_being_written =
+            matches!(on_disk, Some(Content::Text(old)) if old != context.text.content);
+        let is_unsaved = uncommitted.iter().any(|file| file.path == context.text.path)
+            || (is_being_written
+                && context.work().head().tolerate()?.is_ok_and(|head| head.is_some())
+                && !context.cx.is_ignored(context.text.path)?);
         leftovers::mention(context, commands, &mut guidance)?;
         if is_unsaved {
-            guidance.help.push(commands.save_record().why("save the record"));
+            let verb = if is_cancelled { "Cancel" } else { "Finish" };
+            let message = format!("{verb} {}", LOCATION.id_of(context.text.path));
+            guidance
+                .help
+                .push(commands.save(&message, &[context.text.path]).why("save the record"));
         }
     }
     Ok(guidance)
@@ -171,7 +196,10 @@ fn check_branch(context: &ProgressContext, guidance: &mut Guidance) -> Asked<()>
         0,
         issue(
             Rule::OtherBranch,
-            format!("commits here are not checked against the gates; switch to {own}{other_way}"),
+            match context.progress.under_way().next() {
+                Some(task) => format!("commits here count as the work of task {}, though the hook only warns of them; switch to {own}{other_way}", task.id),
+                None => format!("a task that starts here is claimed on this branch; if that is not meant, switch to {own}"),
+            },
         ),
     );
     Ok(())

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::state::Task;
-use crate::api::{DiffQuery, Guidance, LongList, OwnKeys};
+use crate::api::{Guidance, LongList, OwnKeys};
 use crate::words::short_hash;
-use crate::work::gate::Gate;
 use crate::work::gate::log::{Entry, Key};
+use crate::work::gate::{Gate, Snapshot};
 use crate::work::snapshot::File;
 
 /// The texts are absent for a task that was put at its gate by hand.
@@ -29,6 +29,10 @@ pub struct GateReview {
     /// The totals, in words.
     pub diff: String,
     pub files: Vec<ReviewedFile>,
+    /// The files that were changed before the task began. They are no part of it, and the approval does not cover them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub already_changed: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -66,6 +70,7 @@ impl GateReview {
             committed_before_review: Some(early).filter(|commits| !commits.is_empty()),
             diff: files.map_or_else(|why| format!("not checked: {why}"), totals),
             files: files.unwrap_or_default().iter().map(listed).collect(),
+            already_changed: Vec::new(),
         }
     }
 }
@@ -82,8 +87,10 @@ fn totals(files: &[File]) -> String {
     )
 }
 
-pub const LONG_LISTS: &[LongList] =
-    &[LongList { keys: &["review", "files"], keep: 5, is_cut_last: true }];
+pub const LONG_LISTS: &[LongList] = &[
+    LongList { keys: &["review", "already_changed"], keep: 3, is_cut_last: false },
+    LongList { keys: &["review", "files"], keep: 5, is_cut_last: true },
+];
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -93,12 +100,12 @@ pub struct GateReport {
 }
 
 impl GateReview {
-    pub fn present_in(self, guidance: &mut Guidance) {
-        let first_commit = self.committed_before_review.iter().flatten().next();
-        guidance.under_review = Some(DiffQuery {
-            base: first_commit.map(|commit| format!("{commit}~1")),
-            paths: self.files.iter().map(|file| file.path.clone()).collect(),
-        });
+    /// `now` is the work as it stands, if that is known. It is what this review lists.
+    pub fn present_in(mut self, now: Option<Snapshot>, guidance: &mut Guidance) {
+        if let Some(now) = now {
+            guidance.under_review = Some(now.diff());
+            self.already_changed = now.apart;
+        }
         guidance.long_lists = LONG_LISTS;
         guidance.report = OwnKeys::of(&GateReport { review: self });
     }

@@ -19,6 +19,10 @@ pub struct Progress {
     pub plan: Option<String>,
     pub branch: Option<String>,
     pub updated: Option<String>,
+    /// The `Setup:` line.
+    pub setup: Option<String>,
+    /// The `Feature phase:` line.
+    pub phase: Option<String>,
     pub tasks: Vec<Task>,
     /// The log's entries that are about no one task.
     pub events: Vec<Entry>,
@@ -43,6 +47,8 @@ pub struct Sheet {
     pub plan: Option<Range<usize>>,
     pub branch: Option<Range<usize>>,
     pub updated: Option<Range<usize>>,
+    pub setup: Option<Range<usize>>,
+    pub phase: Option<Range<usize>>,
     /// The end of the line that a new header line would follow.
     pub header_end: Option<usize>,
     pub warnings: Vec<Issue>,
@@ -65,12 +71,23 @@ pub struct Row {
 
 impl Progress {
     pub fn is_finished(&self) -> bool {
-        !self.tasks.is_empty() && self.tasks.iter().all(|task| task.status.is_finished())
+        let has_ended = !self.tasks.is_empty() && self.ended() == self.tasks.len();
+        (has_ended && !self.has_phase_left()) || self.is_cancelled()
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.events.iter().any(|entry| entry.event == Event::Cancelled)
+    }
+
+    /// How many tasks are done or skipped.
+    pub fn ended(&self) -> usize {
+        self.tasks.iter().filter(|task| task.status.is_finished()).count()
     }
 
     /// The tasks that must end before another starts. In a sound record there is at most one.
     pub fn under_way(&self) -> impl Iterator<Item = &Task> {
-        self.tasks.iter().filter(|task| task.status.is_open() || task.status == Status::Failed)
+        let tasks = if self.is_cancelled() { &[][..] } else { &self.tasks };
+        tasks.iter().filter(|task| task.status.is_open() || task.status == Status::Failed)
     }
 
     /// Whether `init` made it, so that no row can have moved before the log began.
@@ -109,7 +126,7 @@ impl Task {
             .reduce(|all, more| all | more)
     }
 
-    /// The gates that the record alone shows it to have: its labels, and any that it has stood at.
+    /// The gates that the record alone shows it to have: its labels, those at its start, and any that it has stood at.
     pub fn own_gates(&self) -> Gates {
         let visited = self.trail.attempt().iter().filter_map(|entry| match entry.event {
             Event::Decided(_, gate) => gate,
@@ -117,7 +134,9 @@ impl Task {
         });
         visited
             .chain(self.status.gate())
-            .fold(self.labels().unwrap_or_default(), |all, gate| all | gate.into())
+            .fold(self.labels().unwrap_or_default() | self.trail.gates_at_start(), |all, gate| {
+                all | gate.into()
+            })
     }
 
     /// The entry that presented the review which it now waits on.

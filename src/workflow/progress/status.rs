@@ -67,22 +67,28 @@ pub fn spell<'a>(
     generation: Generation,
     cells: impl Iterator<Item = &'a str> + Clone,
 ) -> String {
+    let has_emoji = cells.clone().any(|cell| Spelling::of(cell).emoji.is_some());
+    if generation == Generation::Checklist && has_emoji {
+        let pictured = if status.is_open() { Status::InProgress } else { status };
+        let bare =
+            |cell: &&str| in_cell(cell) == Some(pictured) && Spelling::of(cell).word.is_empty();
+        return cells
+            .clone()
+            .find(bare)
+            .map_or_else(|| emoji_for(pictured).iter().take(1).collect(), str::to_owned);
+    }
     let is_model = |cell: &&str| in_cell(cell) == Some(status) && !Spelling::of(cell).has_remark;
     if let Some(model) = cells.clone().find(is_model) {
         return model.to_owned();
     }
     let word = match (generation, status) {
-        (Generation::Checklist, Status::Pending | Status::Done) => "",
         (Generation::Requirements, Status::TestReview) => "tests-review",
         (Generation::Requirements, Status::DoneReview) => "complete-review",
         (_, Status::CodeReview) => "review",
         _ => status.name(),
     };
-    let mut spellings = cells.map(Spelling::of).peekable();
-    let is_plain = spellings.peek().is_some() && spellings.all(|spelling| spelling.emoji.is_none());
     match emoji_for(status).first() {
-        Some(emoji) if !is_plain => format!("{emoji} {word}").trim_end().to_owned(),
-        _ if word.is_empty() => status.name().to_owned(),
+        Some(emoji) if has_emoji || cells.count() == 0 => format!("{emoji} {word}"),
         _ => word.to_owned(),
     }
 }

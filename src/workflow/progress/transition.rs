@@ -4,15 +4,11 @@ use super::change::StatusChange;
 use super::context::ProgressContext;
 use super::state::Task;
 use crate::api::Hint;
-use crate::api::command::Blank;
 use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::{Issue, Rule};
-use crate::names;
-use crate::words::{quote, short_hash};
-use crate::work::gate::approval::{self, Audit};
+use crate::words::quote;
 use crate::work::gate::log::{Entry, Key};
 use crate::work::gate::{Gate, Gates, Status};
-use crate::work::snapshot::{self, File};
 
 /// What a change does to its task.
 pub struct Effect {
@@ -88,7 +84,9 @@ impl TaskMove<'_> {
             }
             (Pending | Failed, InProgress) => {
                 effect.warnings.extend(self.start()?);
-                effect.entry = Some(change.entry.clone().with(Key::Head, self.starting_point()?));
+                if self.is_worth_logging(&change.entry, change) {
+                    effect.entry = Some(self.claim(change.entry.clone())?);
+                }
             }
             (CodeReview, InProgress) => {}
             (InProgress | CodeReview | Failed, Failed)
@@ -128,7 +126,7 @@ impl TaskMove<'_> {
             && self.task.trail.last().is_some_and(|last| entry.repeats(last))
     }
 
-    fn issue(&self, rule: Rule, message: String) -> Issue {
+    pub fn issue(&self, rule: Rule, message: String) -> Issue {
         self.context.text.issue(self.task.offset(), rule, message)
     }
 
@@ -137,12 +135,12 @@ impl TaskMove<'_> {
         let is_followed = !self.task.trail.is_empty()
             || self.context.progress.is_logged_from_the_start()
             || !self.context.cx.config.reviews.is_empty();
-        let is_beyond_table = change.status.is_committed()
-            && (self.task.commit.is_none() || self.context.link.gates(self.task) != Gates::NONE);
+        let is_beyond_table = self.context.link.gates(self.task) != Gates::NONE
+            || (change.status.is_committed() && self.task.commit.is_none());
         (is_followed || is_beyond_table || change.entry.has_details()) && !self.is_repeat(entry)
     }
 
-    fn gates_ahead(&self) -> Result<Gates, Objection> {
+    pub fn gates_ahead(&self) -> Result<Gates, Objection> {
         match self.context.plan_missing() {
             Some(issue) => Err(issue.into()),
             None => Ok(self.context.link.ahead(self.task)),
@@ -152,6 +150,17 @@ impl TaskMove<'_> {
     pub fn start(&self) -> Result<Option<Issue>, Objection> {
         self.gates_ahead()?;
         let Task { id, status, .. } = self.task;
+        if let Some(pause) = self.context.progress.pause() {
+            let message = format!(
+                "the {} waits for a person's `decide`, and no task starts before that",
+                pause.name()
+            );
+            return Err(self
+                .context
+                .text
+                .issue(self.context.progress.offset_of(pause), Rule::DecisionRequired, message)
+                .into());
+        }
         let holds_it_up = |other: &&Task| other.status.is_open() || *status == Status::Pending;
         if let Some(other) = self.context.progress.under_way().find(holds_it_up) {
             let message = format!(
@@ -171,9 +180,25 @@ impl TaskMove<'_> {
         }))
     }
 
-    /// HEAD, so that a gate or a review can tell the task's commits from earlier ones.
-    fn starting_point(&self) -> Asked<Option<String>> {
-        Ok(self.context.work().head().tolerate()?.ok().flatten())
+    /// Adds who starts the task and from where, so that a gate or a review can tell its work from the rest.
+    fn claim(&self, mut entry: Entry) -> Asked<Entry> {
+        let (work, gates) = (self.context.work(), self.context.link.gates(self.task));
+        let is_first = gates != Gates::NONE && self.task.trail.start().is_none();
+        let (user, head) = (work.cx.user(), work.head());
+        let changed =
+            if is_first { work.changed().tolerate()?.unwrap_or_default() } else { Vec::new() };
+        entry = entry.with(Key::By, [user?]).with(Key::Head, head.tolerate()?.ok().flatten());
+        if gates != Gates::NONE {
+            entry = entry.with(Key::Gates, [gates.describe()]);
+        }
+        if !changed.is_empty()
+            && let Ok(Ok(files)) = work.uncommitted().tolerate()?
+        {
+            entry.files = files;
+            let staged = changed.into_iter().filter(|file| file.is_staged);
+            entry = entry.with(Key::Staged, staged.map(|file| file.path));
+        }
+        Ok(entry)
     }
 
     /// A gated task's work could be committed unseen once it is no longer open. Another open task
@@ -189,193 +214,7 @@ impl TaskMove<'_> {
             || (self.gates_ahead()? | self.context.link.gates(self.task)) == Gates::NONE)
     }
 
-    fn enter(&self, gate: Gate, change: &StatusChange) -> Result<Entry, Objection> {
-        let (id, name, ahead) = (&self.task.id, gate.name(), self.gates_ahead()?);
-        if !self.context.link.gates(self.task).has(gate) {
-            return self.refuse(Rule::InvalidTransition, format!("task {id} has no {name} gate; `(checkpoint: {name})` in its row would give it one"));
-        }
-        match (gate, ahead.first()) {
-            (Gate::Done, Some(Gate::Test)) => return self.gate_skipped(Gate::Test),
-            (Gate::Test, Some(Gate::Done) | None) => {
-                return self.refuse(
-                    Rule::InvalidTransition,
-                    format!("task {id} has passed its test gate"),
-                );
-            }
-            _ => {}
-        }
-        let entry = self.present(gate, change)?;
-        let approved = self.task.trail.approved();
-        let is_all_approved = !entry.files.is_empty()
-            && entry.files.iter().all(|file| file.is_withheld() || approved.covers(file));
-        if ahead == Gates::NONE
-            && is_all_approved
-            && entry.get(Key::CommittedBeforeReview).is_none()
-        {
-            return self.refuse(
-                Rule::InvalidTransition,
-                format!("task {id} is approved, and nothing has changed since"),
-            );
-        }
-        Ok(entry)
-    }
-
-    /// The entry that holds a review.
-    fn present(&self, gate: Gate, change: &StatusChange) -> Result<Entry, Objection> {
-        let (work, mut entry) = (self.context.work(), change.entry.clone());
-        let missing = gate.outputs().iter().filter(|key| entry.get(**key).is_none());
-        let missing: Vec<_> = missing.map(|key| format!("--{}", key.name())).collect();
-        let mut refusals = Vec::new();
-        if !missing.is_empty() {
-            let message = format!(
-                "{} needs {}: writing these is what keeps their steps from being skipped",
-                gate.status().name(),
-                missing.join(", ")
-            );
-            refusals.push(self.issue(Rule::OutputMissing, message));
-        }
-        if gate == Gate::Done {
-            let (uncommitted, commits) = (work.uncommitted(), self.hashes(&change.commits));
-            let commits = commits?;
-            let committed = work.changes_in(&as_strs(&commits))?;
-            entry.files =
-                snapshot::combined([work.in_commits(&committed)?, uncommitted??].concat());
-            if entry.files.is_empty() && commits.is_empty() {
-                let message = "nothing is uncommitted, and the review comes before the commit; if the work is committed already, name it with --commit".to_owned();
-                refusals.push(self.issue(Rule::NothingToReview, message));
-            }
-            entry = entry.with(Key::CommittedBeforeReview, commits).with(Key::Head, work.head()?);
-        }
-        if refusals.is_empty() {
-            return Ok(entry);
-        }
-        let mut retry = self.context.commands()?.enter(self.task, gate, &change.commits);
-        if refusals.iter().any(|issue| issue.rule == Rule::NothingToReview) {
-            retry = retry.blank("commit", Blank::Rev);
-        }
-        Err(Objection::Refused(refusals, vec![retry.why("present the review")]))
-    }
-
-    fn commit(&self, change: &StatusChange) -> Result<Effect, Objection> {
-        if let Some(gate) = self.gates_ahead()?.first() {
-            return self.gate_skipped(gate);
-        }
-        let (work, was_committed) = (self.context.work(), self.task.status.is_committed());
-        let recorded = if was_committed { self.task.commits() } else { Vec::new() };
-        let (given, kept) = (self.hashes(&change.commits), work.still_here(&recorded));
-        let (mut given, kept) = (given?, kept?);
-        given.retain(|commit| !kept.iter().any(|known| commit.starts_with(known)));
-        // They were checked on the way into code review, and a rebase since does not undo that.
-        let was_checked = self.task.trail.logged_status() == Some(Status::CodeReview);
-        let kept = if was_checked && given.is_empty() { recorded } else { kept };
-        let commits: Vec<_> = kept.into_iter().chain(as_strs(&given)).collect();
-        if commits.is_empty() {
-            let message = format!(
-                "{} needs --commit <rev>: a task counts only once its work is committed",
-                change.status.name()
-            );
-            return self.refuse(Rule::CommitMissing, message);
-        }
-
-        let Audit { mut unreviewed, rewritten, left_out, has_work } =
-            Audit::of(&self.task.trail, &as_strs(&given), !was_committed, work)?;
-        if !has_work && !left_out.is_empty() {
-            let names = snapshot::names(&left_out);
-            let message =
-                format!("none of the approved work is committed; commit it first: {names}");
-            return self.refuse(Rule::CommitMissing, message);
-        }
-        if !unreviewed.is_empty() || !(rewritten.is_empty() || change.is_reformatted) {
-            let hint = if rewritten.is_empty() || change.is_reformatted {
-                ""
-            } else {
-                "; if a commit hook's formatter rewrote it, add --reformatted"
-            };
-            if !change.is_reformatted {
-                unreviewed.extend(rewritten);
-            }
-            return self.unreviewed(&unreviewed, hint, given);
-        }
-        let warnings = (!left_out.is_empty()).then(|| {
-            self.issue(
-                Rule::LeftUncommitted,
-                format!("reviewed, but left uncommitted: {}", snapshot::names(&left_out)),
-            )
-            .warning()
-        });
-        let cell = commits.iter().map(|commit| short_hash(commit)).collect::<Vec<_>>().join(", ");
-        let entry = change
-            .entry
-            .clone()
-            .with(Key::Commit, commits)
-            .with(Key::Reformatted, rewritten.into_iter().map(|file| file.path));
-        Ok(Effect {
-            status: change.status,
-            commit: Some(cell),
-            entry: Some(entry),
-            warnings: warnings.into_iter().collect(),
-        })
-    }
-
-    /// A name such as HEAD has moved by the time its command is repeated, so only a hash can differ.
-    fn commit_again(&self, change: &StatusChange) -> Result<Effect, Objection> {
-        let logged = |key| self.task.trail.last().and_then(|last| last.get(key));
-        let is_new =
-            |key: &Key| change.entry.get(*key).is_some_and(|text| Some(text) != logged(*key));
-        if [Key::Note, Key::Reason].iter().any(is_new) {
-            let message = format!(
-                "task {} is {} already, so this text would be lost; give it with --note and no --status",
-                self.task.id,
-                change.status.name()
-            );
-            return self.refuse(Rule::InvalidTransition, message);
-        }
-        let recorded = self.task.commits();
-        let is_recorded = |commit: &String| {
-            recorded
-                .iter()
-                .any(|known| commit.starts_with(known) || known.starts_with(commit.as_str()))
-        };
-        match change.commits.iter().find(|commit| names::is_commit(commit) && !is_recorded(commit))
-        {
-            None => Ok(Effect::status(change.status)),
-            Some(commit) => self.refuse(
-                Rule::InvalidTransition,
-                format!(
-                    "task {} is {} already, without the commit {}",
-                    self.task.id,
-                    change.status.name(),
-                    short_hash(commit)
-                ),
-            ),
-        }
-    }
-
-    fn unreviewed<T>(
-        &self,
-        files: &[File],
-        hint: &str,
-        given: Vec<String>,
-    ) -> Result<T, Objection> {
-        let message = format!(
-            "an approval covers what was shown, and this was not reviewed as committed: {}{hint}",
-            snapshot::names(files)
-        );
-        let mut commits: Vec<_> = approval::landed(&self.task.trail, self.context.work())?
-            .into_iter()
-            .map(|commit| commit.id)
-            .collect();
-        commits.extend(
-            given.into_iter().filter(|commit| !commits.contains(commit)).collect::<Vec<_>>(),
-        );
-        let review = self.context.commands()?.enter(self.task, Gate::Done, &commits);
-        Err(Objection::Refused(
-            vec![self.issue(Rule::UnreviewedFile, message)],
-            vec![review.why("present a new review")],
-        ))
-    }
-
-    fn gate_skipped<T>(&self, gate: Gate) -> Result<T, Objection> {
+    pub fn gate_skipped<T>(&self, gate: Gate) -> Result<T, Objection> {
         let message = format!(
             "task {}'s {} gate is not approved, and a gated task passes its gates in order",
             self.task.id,
@@ -389,7 +228,7 @@ impl TaskMove<'_> {
     }
 
     /// The commits that these revisions name, which must be on this branch.
-    fn hashes(&self, revisions: &[String]) -> Result<Vec<String>, Objection> {
+    pub fn hashes(&self, revisions: &[String]) -> Result<Vec<String>, Objection> {
         let asked: Vec<_> =
             revisions.iter().map(|revision| self.context.cx.facts.commit(revision)).collect();
         let found = asked.into_iter().collect::<Result<Vec<_>, _>>()?;
@@ -413,8 +252,4 @@ impl TaskMove<'_> {
         }
         Ok(hashes)
     }
-}
-
-fn as_strs(texts: &[String]) -> Vec<&str> {
-    texts.iter().map(String::as_str).collect()
 }

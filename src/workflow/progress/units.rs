@@ -18,7 +18,11 @@ pub fn of(progress: &Progress) -> WorkUnits {
         };
         Unit { name: name_of(task), stage, steps, claim: task.trail.claim() }
     };
-    WorkUnits { all: progress.tasks.iter().map(unit).collect(), ..WorkUnits::default() }
+    WorkUnits {
+        all: progress.tasks.iter().map(unit).collect(),
+        is_abandoned: progress.is_cancelled(),
+        ..WorkUnits::default()
+    }
 }
 
 pub fn name_of(task: &Task) -> UnitName {

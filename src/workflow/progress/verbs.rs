@@ -35,7 +35,7 @@ pub fn files(record: &Source, cx: &Context) -> Result<FilesAnswer, Stop> {
     };
     let refusal = |issue| Stop::refusal(vec![issue], Vec::new());
     let context = ProgressContext::new(&progress, &document.text, cx)?;
-    let Some(task) = progress.tasks.iter().find(|task| task.status.is_open()) else {
+    let Some(task) = progress.under_way().find(|task| task.status.is_open()) else {
         return Err(refusal(Issue::new(
             path,
             Rule::InvalidTransition,

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::header::path_in;
 use super::markers::{self, markers_in_title};
-use super::plan::Plan;
+use super::pause;
+use super::plan::{Noun, Plan};
 use super::state::Progress;
 use super::status::{self, Generation};
 use crate::api::FieldChange;
@@ -17,9 +18,40 @@ pub const NO_COMMIT: &str = "—";
 
 /// Each row is labelled with its gates, so that they outlast the plan.
 pub fn template(id: &str, plan: &Plan, branch: Option<&str>, now: &str) -> String {
-    let mut text = format!("# Progress: {id}\n\nPlan: {}\n", link(&plan.path));
+    let table =
+        if plan.is_design { requirements(plan, branch, now) } else { tasks(plan, branch, now) };
+    let created = Entry::new(Event::Created).spell(None);
+    format!("# Progress: {id}\n\n{table}\n## {}\n\n- {now} {created}\n", log::TITLE)
+}
+
+/// The header and the table as the third generation has them.
+fn requirements(plan: &Plan, branch: Option<&str>, now: &str) -> String {
+    let mut text = format!("Design: {}\n", link(&plan.path));
     text.extend(branch.map(|branch| format!("Branch: {branch}\n")));
-    let noun = if plan.sections.iter().all(|section| section.is_requirement) {
+    let setup = if plan.has_setup { "pending" } else { "n/a" };
+    let phase = pause::implementing(0, plan.sections.len());
+    text +=
+        &format!("Setup: {setup}\nStarted: {now}\nLast updated: {now}\nFeature phase: {phase}\n");
+    text += "\n## Requirements\n\n| # | Done | Requirement | Per-req ceremony | Commit |\n|---|---|---|---|---|\n";
+    for section in &plan.sections {
+        let ceremony = match section.gates() {
+            Gates::NONE => "—".to_owned(),
+            Gates::BOTH => "⏸ full".to_owned(),
+            one => format!("⏸ {}", one.describe()),
+        };
+        text += &format!(
+            "| {} | ⬜ | {} | {ceremony} | {NO_COMMIT} |\n",
+            section.id,
+            table::escape(&section.title).trim()
+        );
+    }
+    text
+}
+
+fn tasks(plan: &Plan, branch: Option<&str>, now: &str) -> String {
+    let mut text = format!("Plan: {}\n", link(&plan.path));
+    text.extend(branch.map(|branch| format!("Branch: {branch}\n")));
+    let noun = if plan.sections.iter().all(|section| section.noun == Noun::Requirement) {
         "Requirement"
     } else {
         "Task"
@@ -40,7 +72,7 @@ pub fn template(id: &str, plan: &Plan, branch: Option<&str>, now: &str) -> Strin
         );
         text += &format!("| {} | {pending} | {} | {NO_COMMIT} |\n", section.id, title.trim());
     }
-    text + &format!("\n## {}\n\n- {now} {}\n", log::TITLE, Entry::new(Event::Created).spell(None))
+    text
 }
 
 pub fn edits(before: &Progress, after: &Progress, text: &Text) -> (Vec<Edit>, Vec<FieldChange>) {
@@ -53,6 +85,16 @@ pub fn edits(before: &Progress, after: &Progress, text: &Text) -> (Vec<Edit>, Ve
         writer.differs("branch", before.branch.as_deref(), after.branch.as_deref())
     {
         writer.header_line("Branch", &sheet.branch, branch, branch);
+    }
+    for (field, range, old, new) in [
+        ("setup", &sheet.setup, &before.setup, &after.setup),
+        ("feature phase", &sheet.phase, &before.phase, &after.phase),
+    ] {
+        if let Some((range, new)) =
+            range.as_ref().zip(writer.differs(field, old.as_deref(), new.as_deref()))
+        {
+            writer.header_value(range, new);
+        }
     }
     if let Some((range, time)) = sheet.updated.as_ref().zip(after.updated.as_ref()) {
         writer.header_value(range, time);

@@ -136,7 +136,7 @@ impl Workflow for ReviewWorkflow {
         if review.scope != Scope::PreImpl {
             let paths =
                 context.material.as_ref().map_or(&review.files, |material| &material.files).clone();
-            guidance.under_review = Some(DiffQuery { base: review.base.clone(), paths });
+            guidance.under_review = Some(vec![DiffQuery { base: review.base.clone(), paths }]);
         }
         Ok(Resolved { guidance, summary: Some(summarize(&next, context, path)) })
     }

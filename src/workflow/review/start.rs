@@ -114,7 +114,7 @@ fn link(subject: &str, start: &Start, path: &str, cx: &Context) -> Asked<Result<
     let intent =
         cx.records.subject(subject, &unit, cx)?.map(|subject| subject.intent).unwrap_or_default();
     let first = if start.scope == Scope::Aggregate { units.all.first() } else { None };
-    let base = units.unit(&unit).or(first).and_then(|unit| Some(unit.claim.clone()?.commit));
+    let base = units.unit(&unit).or(first).and_then(|unit| unit.claim.clone()?.commit);
     let passes = units.passes(&unit, start.scope);
     Ok(Ok((Some(Link { subject: subject.to_owned(), unit, passes }), base, intent)))
 }

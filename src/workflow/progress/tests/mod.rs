@@ -1,9 +1,12 @@
 //! The rules of progress files and their plans.
 
+mod claims;
+mod designs;
 mod gates;
 mod hand_edits;
 mod plans;
 mod reading;
+mod remarks;
 mod writing;
 
 use expect_test::expect;

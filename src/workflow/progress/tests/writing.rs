@@ -31,7 +31,8 @@ fn a_status_is_written_in_the_files_own_dialect_else_in_the_first_generations() 
         ("# | Status | Task", "✅ complete | T", working, &done, "✅ complete"),
         ("# | Status | Task", "✅ done | T", working, &to_review, "🔎 review"),
         ("# | Status | Task", "done | T", "pending | U", &start, "in-progress"),
-        ("# | Done | Requirement", "✅ | T", "⬜ | U", &start, "🔄 in-progress"),
+        ("# | Done | Requirement", "✅ | T", "⬜ | U", &start, "🔄"),
+        ("# | Done | Requirement", "✅ | T", gated, &at_gate, "🔄"),
         ("# | Done | Requirement", "⏭ skipped | T", working, &done, "✅"),
     ] {
         assert_eq!(written_status(header, first, second, change), written);
