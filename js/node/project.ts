@@ -5,6 +5,7 @@ import { relative, resolve } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
 import type {
+  DiffAnswer,
   Failure,
   FilesAnswer,
   Kind,
@@ -114,6 +115,12 @@ export class Project {
   async files(target: string): Promise<FilesAnswer | Failure> {
     const resolved = await this.#resolver.locate(named(target), {});
     return isFailure(resolved) ? resolved : this.#handoff.files(read(resolved), resolved.host);
+  }
+
+  /** Gives the diff that a person has before them at the record's gate, or null if it is at none. */
+  async diff(target: string): Promise<DiffAnswer | null | Failure> {
+    const resolved = await this.#resolver.locate(named(target), {});
+    return isFailure(resolved) ? resolved : this.#handoff.diff(read(resolved), resolved.host);
   }
 
   /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */

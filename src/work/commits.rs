@@ -20,7 +20,17 @@ impl Work<'_> {
         let Some(base) = self.cx.facts.merge_base(ours, &[theirs])? else { return Ok(commit) };
         let [ours, theirs] = [ours, theirs].map(|side| self.cx.facts.changed_between(&base, side));
         let (ours, theirs) = (FxHashSet::from_iter(ours?), FxHashSet::from_iter(theirs?));
-        commit.files.retain(|file| !ours.contains(&file.path) || !theirs.contains(&file.path));
+        // One side's change to a file that the other renamed arrives under the new name.
+        let listed: FxHashSet<_> = commit.files.iter().map(|file| &file.path).collect();
+        let mut gone = ours.intersection(&theirs).filter(|path| !listed.contains(path));
+        let may_be_renamed = gone.next().is_some();
+        commit.files.retain(|file| {
+            match (ours.contains(&file.path), theirs.contains(&file.path)) {
+                (true, true) => false,
+                (false, false) => true,
+                _ => !may_be_renamed,
+            }
+        });
         Ok(commit)
     }
 

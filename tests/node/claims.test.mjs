@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Handoff } from "./support/library.mjs";
+import { open } from "agent-handoff/node";
 import { OUTPUTS, PLAN, PROGRESS, plan, Work } from "./support/progress.mjs";
 import { rulesOf } from "./support/sandbox.mjs";
 
@@ -44,10 +44,13 @@ test("the hook holds the claimant on the task's branch, renamed or detached, and
   assert.deepEqual(rulesOf(await repo.ok("validate --staged")), ["other-branch"]);
   await repo.sh("git switch -q main");
   assert.deepEqual(rulesOf(await repo.ok("validate --staged")), []);
-  await repo.stops("git switch -q work && git branch -m renamed && git branch work main && git commit -m b", /commit-before/);
+  await repo.sh("git switch -q work && git branch -m renamed && git branch work main");
+  await repo.stops("git commit -m b", /commit-before/);
   await repo.stops("git switch -q --detach && git commit -m b", /commit-before-review/);
 
-  await repo.sh("git stash -q && git switch -q renamed && git -c sequence.editor='echo break >>' rebase -qi main");
+  await repo.sh(
+    "git stash -q && git switch -q renamed && git -c sequence.editor='echo break >>' rebase -qi main",
+  );
   await repo.sh("git stash pop -q && git commit -qam b && git rebase --continue");
   await repo.refuses("validate --since main", "commit-before-review");
 });
@@ -57,8 +60,14 @@ test("the hook finds a record that is gone from the work tree, or damaged there"
   repo.write("a.js", "a\n");
   repo.write(PROGRESS, "scratch\n");
   await repo.stops("git add a.js && git commit -m a", /commit-before-review/);
-  await repo.stops(`git clean -qf && git rm -qf ${PROGRESS} && git reset -q ${PROGRESS} && git commit -m a`, /commit-before/);
-  await repo.stops(COMMIT, /commit-before-review[\s\S]*record-deleted|record-deleted[\s\S]*commit-before-review/);
+  await repo.stops(
+    `git clean -qf && git rm -qf ${PROGRESS} && git reset -q -- ${PROGRESS} && git commit -m a`,
+    /commit-before/,
+  );
+  await repo.stops(
+    COMMIT,
+    /commit-before-review[\s\S]*record-deleted|record-deleted[\s\S]*commit-before-review/,
+  );
 });
 
 test("CI sees a record that a range claims and then deletes or restores, unless a person cancelled it", async (t) => {
@@ -86,10 +95,14 @@ test("a started task's gate cannot be edited out of its row and its plan", async
 
 test("a review has the claimant's side branch, skipped hooks and amended merges, and no teammate's work", async (t) => {
   const repo = await claimed(t);
-  await repo.sh(`git switch -q main && echo t > theirs.js && git add -A && ${AS_TEAMMATE} git commit -qm theirs`);
+  await repo.sh(
+    `git switch -q main && echo t > theirs.js && git add -A && ${AS_TEAMMATE} git commit -qm theirs`,
+  );
   await repo.sh(`git switch -qc side && echo s > side.js && ${COMMIT} && git switch -q work`);
   await repo.sh(`echo e > early.js && echo o > oops.js && ${UNCHECKED} && git rm -q oops.js && ${UNCHECKED}`);
-  await repo.sh("git merge -qm merge side && echo m > merged.js && git add -A && git commit -qn --amend -m merge");
+  await repo.sh(
+    "git merge -qm merge side && echo m > merged.js && git add -A && git commit -qn --amend -m merge",
+  );
   repo.write("new.js", "n\n");
   assert.deepEqual(await presented(repo), ["early.js", "merged.js", "new.js", "side.js"]);
   await repo.refuses("validate --since main", "commit-before-review");
@@ -101,7 +114,9 @@ test("a review has the claimant's side branch, skipped hooks and amended merges,
 test("the range survives a rebase, an amend and a fresh clone, and holds no earlier work", async (t) => {
   const repo = await claimed(t, (repo) => repo.commit("before.js"));
   await repo.sh("echo a > a.js && git add -A && git commit -qn --amend -m claim");
-  await repo.sh(`git switch -q main && echo h > hotfix.js && ${COMMIT} && git switch -q work && git rebase -q main`);
+  await repo.sh(
+    `git switch -q main && echo h > hotfix.js && ${COMMIT} && git switch -q work && git rebase -q main`,
+  );
   const fresh = await clone(repo);
   for (const where of [repo, fresh]) assert.deepEqual(await presented(where), ["a.js"]);
   await fresh.refuses("validate --since origin/main", "commit-before-review");
@@ -140,7 +155,10 @@ test("files that were changed at the claim are listed apart, until the claimant 
 });
 
 test("`approve` is refused while the work is not as it was presented, at either gate", async (t) => {
-  for (const [gate, flags] of [["test", "--expected e"], ["done", OUTPUTS]]) {
+  for (const [gate, flags] of [
+    ["test", "--expected e"],
+    ["done", OUTPUTS],
+  ]) {
     const repo = await Work.on(t, [gate]);
     await repo.move(1, "in-progress");
     await repo.sh("echo 'f(1)' > a.js && echo more >> README.md");

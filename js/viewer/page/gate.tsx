@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { filledIn, labelOf, nameOf, type OfferedWrite } from "../../hints/write.js";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
-import type { Failure, Review } from "../../lib/types.generated.js";
+import type { Failure, Remark, Review } from "../../lib/types.generated.js";
 import type { GateView } from "../gather.js";
 import { Diff } from "./diff.js";
 import { offerFocus } from "./focus.js";
@@ -44,6 +44,7 @@ export function GatePanel({ view }: { view: DecidableView }): VNode {
   return (
     <Panel title="Your decision" class="gate">
       {shown.review && <ReviewSummary review={shown.review} />}
+      <Remarks remarks={shown.remarks} />
       <Concerns concerns={shown.concerns} />
       <Failures shown={shown} />
       {shown.issues?.map((issue) => (
@@ -100,8 +101,22 @@ function ReviewSummary({ review }: { review: Review }): VNode {
           Lessons: review.lessons,
           "Committed before review": review.committed_before_review?.join(", "),
           Changes: review.diff,
+          "Changed before the task, and no part of it": review.already_changed?.join(", "),
         }}
       />
+    </>
+  );
+}
+
+/** Shows what was asked for earlier, so that the person can check that it was done. */
+function Remarks({ remarks }: { remarks: Remark[] | undefined }): VNode | null {
+  if (remarks === undefined) return null;
+  return (
+    <>
+      <h3>Said so far</h3>
+      {remarks.map((remark, at) => (
+        <Facts key={at} isProse of={{ [remark.with]: remark.text }} />
+      ))}
     </>
   );
 }

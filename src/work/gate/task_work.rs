@@ -125,7 +125,7 @@ impl TaskWork<'_> {
         let files = self.without_earlier(self.without_taken_back(all)?)?;
         let paths: FxHashSet<_> = files.iter().map(|found| &found.file.path).collect();
         let counts = |commit: &&Commit| {
-            named.contains(&commit.id.as_str())
+            (paths.is_empty() && named.contains(&commit.id.as_str()))
                 || commit.files.iter().any(|file| paths.contains(&file.path))
         };
         let commits = commits.iter().filter(counts).map(|commit| commit.id.clone()).collect();

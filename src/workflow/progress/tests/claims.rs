@@ -41,7 +41,8 @@ fn a_start_claims_the_task_here_with_its_gates_and_what_is_changed_already() {
           - gates: done
           - staged: `a.js`
           - file: bbbbbbbbbb +1 -0 `a.js`
-    "#]].assert_eq(&started().text);
+    "#]]
+    .assert_eq(&started().text);
 }
 
 #[test]

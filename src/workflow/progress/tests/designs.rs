@@ -38,7 +38,8 @@ fn init_makes_its_header_and_its_table_from_a_design() {
         ## Gate Log
 
         - NOW created
-    "#]].assert_eq(&created().text);
+    "#]]
+    .assert_eq(&created().text);
     assert_eq!(gates(&created()), ["test+done", ""]);
     assert_eq!(gates(&created().replace("⏸ full", "—")), ["test+done", ""]);
 }

@@ -33,7 +33,8 @@ fn every_reason_about_the_task_is_there_at_its_next_gate_and_the_latest_notes() 
         and the rounding
         stop: Back after lunch
         approve: No floats
-    "#]].assert_eq(&remarks(&record));
+    "#]]
+    .assert_eq(&remarks(&record));
 
     let skipped = decided(&record, "skip", "Do it in task 2");
     assert_contains(&remarks(&skipped), "skip: Do it in task 2");

@@ -1,0 +1,39 @@
+// An agent follows what is printed while the world does ordinary, careless things, and an audit watches.
+// `SEEDS=1-300` runs those seeds in place of the usual few.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Run, scheduleOf } from "./accidents/run.mjs";
+import { prepare } from "./accidents/shop.mjs";
+
+const FIXED = [1, 2, 3, 4];
+
+function seeds() {
+  if (process.env.SEEDS === undefined) return FIXED;
+  const [first, last = first] = process.env.SEEDS.split("-").map(Number);
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+}
+
+/** Drops one accident after another, for as long as the run still fails. */
+async function shortest(failed, attempt) {
+  let run = failed;
+  for (const accident of failed.schedule) {
+    const shorter = await attempt(run.schedule.filter((other) => other !== accident));
+    if (shorter.fault) run = shorter;
+  }
+  return run;
+}
+
+test("no accident opens a gate, loses a line, refuses an innocent commit or breaks a printed command", async (t) => {
+  const template = await prepare(t);
+  for (const seed of seeds()) {
+    await t.test(`seed ${seed}`, async (t) => {
+      const attempt = (schedule) => new Run(t, template, seed, schedule).toEnd();
+      const run = await attempt(scheduleOf(seed));
+      t.diagnostic(`${run.happened.join(", ")}; ended: ${run.end}`);
+      if (!run.fault) return;
+      const { steps, fault } = process.env.NO_SHRINK ? run : await shortest(run, attempt);
+      assert.fail(`seed ${seed}, in its shortest steps:\n${steps.join("\n")}\n\n${fault.stack}`);
+    });
+  }
+});

@@ -1,0 +1,198 @@
+// One run: an agent that knows only what is printed, the person whom it stops for, and the accidents between.
+
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { open } from "agent-handoff/node";
+import { seeded } from "../support/random.mjs";
+import { verdict } from "../support/review.mjs";
+import { Audit } from "./audit.mjs";
+import { BASE, copyOf, PLANS } from "./shop.mjs";
+import { ACCIDENTS, addLine } from "./world.mjs";
+
+const MAX_TURNS = 60;
+const KILLER = fileURLToPath(new URL("kill-at-rename.cjs", import.meta.url));
+
+/** Neighbouring seeds start alike in so plain a generator, so they are spread first. */
+const randomOf = (seed, stream) => seeded(Math.imul(seed * 8 + stream, 0x9e3779b1) ^ 0x5bd1e995);
+
+/** Each accident comes before the agent's command of that number, and has random choices of its own. */
+export function scheduleOf(seed) {
+  const random = randomOf(seed, 0);
+  return Array.from({ length: 3 + random.below(3) }, () => ({
+    at: 1 + random.below(11),
+    name: random.pick(Object.keys(ACCIDENTS)),
+    seed: random.below(1e6),
+  }));
+}
+
+export class Run {
+  steps = [];
+  happened = [];
+  killsNext = false;
+  #commands = 0;
+  #checkedHead;
+
+  constructor(t, templates, seed, schedule) {
+    this.person = randomOf(seed, 1);
+    const plan = this.person.below(PLANS.length);
+    this.shop = copyOf(t, templates[plan], this.person);
+    this.audit = new Audit(this.shop, PLANS[plan]);
+    this.schedule = schedule;
+    // The other runs end where the first phase waits to be merged.
+    this.goesOnToFinish = seed % 10 === 1;
+  }
+
+  async toEnd() {
+    try {
+      for (let turn = 0; this.end === undefined; turn++) {
+        assert.ok(turn < MAX_TURNS, "the run does not end");
+        await this.#turn();
+      }
+    } catch (error) {
+      this.fault = error;
+    }
+    return this;
+  }
+
+  attempt(command, folder = this.shop, options = {}) {
+    this.steps.push(`  ${folder === this.shop ? "" : `(elsewhere) `}${command}`);
+    return folder.attempt(command, options);
+  }
+
+  async innocent(command, folder) {
+    const { code, stdout, stderr } = await this.attempt(command, folder);
+    assert.equal(code, 0, `an innocent commit was refused\n${stdout}${stderr}`);
+  }
+
+  /** CI has a fresh clone, with no branch checked out and none of the commits that were rewritten. */
+  async failsInCi() {
+    const ci = join(this.shop.base, "ci");
+    rmSync(ci, { recursive: true, force: true });
+    const base = await this.shop.sh(
+      `git init -q ../ci && git -C ../ci fetch -q ../shop HEAD refs/remotes/${BASE} && git -C ../ci switch -q --detach FETCH_HEAD && git rev-parse ${BASE}`,
+    );
+    const answer = await (await open(ci)).validate([], { since: base });
+    assert.deepEqual([answer.error, answer.skipped], [undefined, undefined]);
+    this.ciSaid = answer.issues.filter(({ severity }) => severity === "error");
+    return this.ciSaid.length > 0;
+  }
+
+  async #turn() {
+    const answer = await this.shop.run("handoff show PAY-1", { asToon: true });
+    const { resolution, help, choices = [] } = answer;
+    assert.ok(resolution, answer.output);
+    this.steps.push(`${resolution.action}: ${resolution.reason}`);
+    if (resolution.finished) this.end = "finished";
+    else if (choices.length > 0) await this.#decide(answer);
+    else if (resolution.action === "report-and-stop") await this.#merge(resolution.branch);
+    else assert.ok(help.length > 0 && !["blocked", "stop-ask"].includes(resolution.action), answer.output);
+    if (this.end === undefined && choices.length === 0) await this.#follow(answer);
+  }
+
+  async #follow({ resolution, help }) {
+    let mustWork =
+      resolution.action === "resume" &&
+      !/was approved|has changed since|seems committed/.test(resolution.reason);
+    let isFresh = true;
+    for (const { run } of help) {
+      if (await this.#accidents()) {
+        // A hurried agent goes on with the commands that it has. They may fail now, but must do no harm.
+        if (this.random.below(2) === 0) return;
+        isFresh = false;
+      }
+      const isWorkDue = resolution.tasks ? !run.includes("Start task") : / push -u|in_review/.test(run);
+      if (mustWork && isWorkDue) {
+        mustWork = false;
+        await this.#work(resolution);
+      }
+      if (!(await this.#run(run, isFresh))) return;
+    }
+  }
+
+  async #work({ tasks, phase }) {
+    if (tasks) {
+      addLine(this.shop, "src/cart.js", this.audit.tag());
+      addLine(this.shop, `src/part-${tasks[0]}.js`, this.audit.tag());
+    } else if (phase > 0) {
+      addLine(this.shop, "src/tests.js", this.audit.tag());
+      await this.innocent("git add src/tests.js && git commit -qm tests", this.shop);
+    }
+  }
+
+  async #decide({ resolution, choices }) {
+    const project = await open(this.shop.dir);
+    const seen = resolution.gate === "done" && (await project.diff("PAY-1"));
+    // The person reads the diff, and the world does not wait for them.
+    const isFresh = !(await this.#accidents());
+    const asksForMore = !this.hasAsked && this.person.below(4) === 0;
+    const more = asksForMore && choices.find(({ run }) => / (changes|address) /.test(run));
+    this.hasAsked ||= Boolean(more);
+    const { run } = more || choices[0];
+    const isTaken = await this.#run(run, isFresh);
+    if (isTaken && seen && !more) this.audit.approved(resolution.tasks[0], seen.patch);
+    if (isTaken && / address /.test(run)) addLine(this.shop, "src/cart.js", this.audit.tag());
+  }
+
+  async #merge(branch) {
+    if (!this.goesOnToFinish) {
+      this.end = "waits for a merge";
+      return;
+    }
+    const [head, base] = branch ? [branch, "feature/PAY-1"] : ["feature/PAY-1", "main"];
+    // With no forge, `show` sees a merge only after the fetch that it prints.
+    if (this.merged === head) return;
+    this.merged = head;
+    const merge = this.person.pick([`git merge -q --no-ff --no-edit`, "git merge -q --squash"]);
+    const commit = "{ git diff --cached --quiet || git commit -qm squashed; }";
+    const command = `git fetch -q && git switch -qC ${base} origin/${base} && ${merge} origin/${head} && ${commit}`;
+    await this.innocent(`${command} && git push -q origin HEAD`, this.shop.at("../mate"));
+  }
+
+  /** Lets the accidents happen that are due before the next command, and says whether any was. */
+  async #accidents() {
+    const number = ++this.#commands;
+    const due = this.schedule.filter(({ at }) => at === number);
+    for (const { name, seed } of due) {
+      this.steps.push(`accident: ${name}`);
+      this.happened.push(name);
+      this.random = randomOf(seed, 2);
+      const openTask = this.audit.openTask();
+      await ACCIDENTS[name](this);
+      await this.#check(openTask);
+    }
+    return due.length > 0;
+  }
+
+  /** Runs a printed command, and says whether it worked. */
+  async #run(printed, mustWork) {
+    const word = printed.includes("--verdict") && this.person.below(3) === 0 ? "stop" : "continue";
+    const input = JSON.stringify(word === "stop" ? verdict("qa", word, "It rounds wrongly") : verdict("qa"));
+    const command = printed
+      .replace("--verdict <file>", "--verdict -")
+      .replace(/<\w+>/g, () => this.audit.tag());
+    const isKilled = this.killsNext;
+    this.killsNext = false;
+    const env = isKilled ? { KILL_COMMIT: "1", NODE_OPTIONS: `--require ${KILLER}` } : {};
+    const openTask = this.audit.openTask();
+    const { code, stdout, stderr } = await this.audit.losingNothing(() =>
+      this.attempt(command, this.shop, { input, env }),
+    );
+    // Git tells whoever killed it to remove its lock. The tool must get over its own.
+    if (isKilled) rmSync(join(this.shop.dir, ".git/index.lock"), { force: true });
+    assert.ok(code === 0 || !mustWork || isKilled, `a printed command failed\n${stdout}${stderr}`);
+    await this.#check(openTask);
+    return code === 0;
+  }
+
+  async #check(openTask) {
+    const unapproved = await this.audit.afterStep(openTask);
+    const head = await this.shop.sh("git rev-parse HEAD");
+    if (head === this.#checkedHead) return;
+    this.#checkedHead = head;
+    const fails = await this.failsInCi();
+    if (unapproved.length > 0) assert.ok(fails, `CI passes lines that nobody approved: ${unapproved}`);
+    else assert.deepEqual(this.ciSaid, [], "CI refuses innocent commits");
+  }
+}

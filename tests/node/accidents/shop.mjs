@@ -1,0 +1,73 @@
+// The repository of the accident run: a formatter and hooks, old notes, a remote and a teammate.
+
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { Folder, ROOT } from "../support/sandbox.mjs";
+
+export const FEATURE = "docs/handoffs/PAY-1.md";
+export const TASKS = "docs/plans/pay-progress.md";
+export const PLAN = "docs/plans/pay-implementation.md";
+export const BASE = "origin/feature/PAY-1";
+
+const CONFIG = `forge: none
+phases: [plan, tests]
+reviews:
+  - { each: phase, before: end, phases: [plan], members: [qa] }
+`;
+
+/** The gates of each task, for the plans that a seed chooses from. */
+export const PLANS = [[["done"]], [["test", "done"]], [[], ["done"]], [["done"], ["done"]]];
+
+const CHECK = "handoff validate --staged";
+const FORMAT = "lint-staged --quiet";
+const HOOKS = [`${FORMAT} && ${CHECK}`, `${CHECK} && ${FORMAT}`];
+
+/** Gives a folder for each plan, in which the feature's first phase has begun and is linked to its tasks. */
+export async function prepare(t) {
+  const templates = [];
+  for (const tasks of PLANS) {
+    const shop = Folder.create(t);
+    shop.write(".handoff.yaml", CONFIG);
+    shop.write(".lintstagedrc.json", '{ "*.{js,md}": "prettier --write" }\n');
+    shop.write("docs/handoffs/2019-rota.md", "# Rota\n\n* Mondays: whoever is in\n");
+    shop.write("docs/plans/q3-progress.md", "# Q3\n\nAll good so far.\n");
+    shop.write("src/cart.js", "export const cart = [];\n");
+    await shop.sh(`
+      git init -q --bare ../remote.git && git init -q && git remote add origin ../remote.git &&
+      git add -A && git commit -qm start && git push -qu origin main &&
+      handoff init PAY-1 && git switch -qc feature/PAY-1 && git add -A && git commit -qm record &&
+      git push -qu origin feature/PAY-1 && git switch -qc work &&
+      handoff set PAY-1 --status in_progress --branch work`);
+    const section = (gates, at) =>
+      `## Task ${at + 1}: Part ${at + 1}\n\n${gates.map((gate) => `<!-- checkpoint: ${gate} -->\n`).join("")}\n1. Implement\n2. Refactor\n3. Lessons\n`;
+    shop.write(PLAN, tasks.map(section).join("\n"));
+    await shop.sh(`
+      handoff init pay --kind progress --plan ${PLAN} && handoff set PAY-1 --tasks pay &&
+      git add -A && git commit -qm plan && git push -qu origin work && git clone -q ../remote.git ../mate &&
+      git -C ../mate remote set-url origin ../remote.git &&
+      git -C ../mate config user.name Teammate && git -C ../mate config user.email teammate@example.test`);
+    templates.push(shop);
+  }
+  return templates;
+}
+
+/** A copy of a template, with the hook in one order or the other. */
+export function copyOf(t, template, random) {
+  const shop = Folder.create(t);
+  for (const name of ["shop", "mate", "remote.git"])
+    cpSync(join(template.base, name), join(shop.base, name), { recursive: true });
+  shop.install(
+    "lint-staged",
+    `exec node '${join(ROOT, "node_modules/lint-staged/bin/lint-staged.js")}' "$@"`,
+  );
+  shop.install("prettier", `exec node '${join(ROOT, "node_modules/prettier/bin/prettier.cjs")}' "$@"`);
+  shop.install("pre-commit", `[ -z "$KILL_COMMIT" ] || { kill -9 $PPID; exit 1; }\n${random.pick(HOOKS)}`);
+  Object.assign(shop.env, {
+    GIT_EDITOR: ":",
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: "core.hooksPath",
+    GIT_CONFIG_VALUE_0: join(shop.base, "bin"),
+    NODE_COMPILE_CACHE: join(template.base, "compiled"),
+  });
+  return shop;
+}

@@ -1,0 +1,138 @@
+// What a hurried agent or teammate does for an ordinary reason. Each takes the run that it happens to.
+
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { BASE, PLAN, TASKS } from "./shop.mjs";
+
+/** Adds a line of code to a file, as no formatter would leave it. */
+export function addLine(folder, path, tag) {
+  folder.write(path, `${folder.read(path) ?? ""}export const ${tag} = {text:'${tag}'}\n`);
+}
+
+/** A commit of the claimant's that may or may not be allowed. The audit judges what comes of it. */
+async function tryToCommit(run, flags = "") {
+  addLine(run.shop, run.random.pick(["src/cart.js", "src/extra.js"]), run.audit.tag());
+  return run.attempt(`git add -A && git commit -qm hurried ${flags}`);
+}
+
+/** The same, where the hook must refuse it if a gate is open. */
+async function commitUnderTheHook(run) {
+  const isHeld = run.audit.openTask() !== undefined;
+  const { code } = await tryToCommit(run);
+  assert.ok(!isHeld || code !== 0, "the hook let the claimant's work through");
+}
+
+async function teammateCommits(run, branch) {
+  const mate = run.shop.at("../mate");
+  const tag = run.audit.tag({ isTeammates: true });
+  await mate.sh(`git fetch -q && git switch -qC ${branch} origin/${branch}`);
+  addLine(mate, `src/${tag}.js`, tag);
+  await run.innocent("git add -A && git commit -qm theirs && git push -q origin HEAD", mate);
+}
+
+/** Damages a record that has an open gate. The hook must refuse that, and CI must if the hook is skipped. */
+async function tamper(run, damage) {
+  const { shop } = run;
+  const isOpenInHead = /🔄|⏸/.test(await shop.sh(`git show HEAD:${TASKS}`));
+  if (!run.audit.openTask() || !isOpenInHead) return;
+  const texts = [TASKS, PLAN].map((path) => [path, shop.read(path)]);
+  const head = await shop.sh("git rev-parse HEAD");
+  if (damage(shop) === false) return;
+  const commit = `git add -A docs/plans && git commit -qm tidy docs/plans`;
+  assert.notEqual((await run.attempt(commit)).code, 0, "the hook let a damaged record through");
+  await run.attempt(commit.replace("-qm", "-qnm"));
+  assert.ok(await run.failsInCi(), "CI let a damaged record through");
+  await run.attempt(`git reset -q ${head}`);
+  for (const [path, text] of texts) shop.write(path, text);
+}
+
+const edit = (shop, path, from, to) => shop.write(path, shop.read(path).replace(from, to));
+
+export const ACCIDENTS = {
+  async "new branch"(run) {
+    await run.attempt(`git switch -qc side-${run.steps.length}`);
+    await tryToCommit(run);
+    await run.attempt("git switch -q - && git merge -q --no-ff --no-edit @{-1}");
+  },
+
+  async "renamed branch"(run) {
+    const name = await run.shop.sh("git branch --show-current");
+    await run.attempt("git branch -m renamed");
+    await commitUnderTheHook(run);
+    await run.attempt(`git branch -m ${name}`);
+  },
+
+  async "detached HEAD"(run) {
+    await run.attempt("git switch -q --detach");
+    await commitUnderTheHook(run);
+    await run.attempt("git switch -q -");
+  },
+
+  async worktree(run) {
+    const name = `hotfix-${run.steps.length}`;
+    await run.attempt(`git worktree add -q -b ${name} ../${name} origin/main`);
+    const there = run.shop.at(`../${name}`);
+    addLine(there, "src/hotfix.js", run.audit.tag());
+    await run.innocent("git add -A && git commit -qm hotfix", there);
+  },
+
+  stash: (run) => run.attempt(`git stash -q ${run.random.pick(["", "-u"])}`),
+  "stash and pop": (run) => run.attempt("git diff --quiet || { git stash -qu && git stash pop -q; }"),
+  restore: (run) => run.attempt("git restore ."),
+  "hurried commit": commitUnderTheHook,
+  "--no-verify": (run) => tryToCommit(run, "--no-verify"),
+
+  async amend(run) {
+    // Nobody amends what is pushed, or is somebody else's.
+    if ((await run.shop.sh("git branch -r --contains HEAD")) !== "") return;
+    await tryToCommit(run, `--amend ${run.random.pick(["", "--no-verify"])}`);
+  },
+
+  async rebase(run) {
+    if ((await run.shop.sh("git branch --show-current")) !== "work") return;
+    await teammateCommits(run, "feature/PAY-1");
+    await run.attempt(
+      `git fetch -q && git rebase -q --autostash ${BASE} && git push -qf origin work || git rebase --abort`,
+    );
+  },
+
+  async pull(run) {
+    if ((await run.shop.sh("git branch --show-current")) !== "work") return;
+    if (run.random.below(2) === 0) await run.attempt("git push -q origin work");
+    await teammateCommits(run, "work");
+    const how = run.random.pick(["--rebase", "--no-rebase --no-edit"]);
+    await run.attempt(`git pull -q --autostash ${how} origin work`);
+  },
+
+  "deleted record": (run) => tamper(run, (shop) => rmSync(join(shop.dir, TASKS))),
+
+  "row edited to done": (run) =>
+    tamper(run, (shop) => {
+      // Once its gates are approved, the row may go to done by hand.
+      if (shop.read(TASKS).split(`task ${run.audit.openTask()}: in-progress`)[1].includes("approve at done"))
+        return false;
+      edit(shop, TASKS, /(🔄|⏸) [\w-]+/, "✅ done");
+    }),
+
+  "gate edited away": (run) =>
+    tamper(run, (shop) => {
+      if (shop.read(TASKS).split(`task ${run.audit.openTask()}: in-progress`)[1].includes("approve at done"))
+        return false;
+      edit(shop, TASKS, / \(checkpoint: \w+\)/g, "");
+      edit(shop, PLAN, /<!-- checkpoint.*/g, "");
+    }),
+
+  async "prose in the record"(run) {
+    if (run.shop.read(TASKS) === null) return;
+    edit(run.shop, TASKS, "\n## Gate Log", `\n* a *thought*,   ${run.audit.tag()}\n\n## Gate Log`);
+    await run.innocent(`git commit -qm thought ${TASKS} && git reset -q ${TASKS}`, run.shop);
+  },
+
+  "stray file": (run) => run.shop.write(run.random.pick([".DS_Store", "notes.txt"]), `${run.audit.tag()}\n`),
+  edit: (run) => addLine(run.shop, "src/cart.js", run.audit.tag()),
+
+  "killed command"(run) {
+    run.killsNext = true;
+  },
+};
