@@ -34,7 +34,7 @@ rules! {
     YamlSyntax,
     /// A key stands twice, under one spelling or two.
     DuplicateKey,
-    /// A key is unknown: an error in the configuration, a warning in a record if it is nearly a known key.
+    /// A key is unknown: an error in the configuration, a warning in a record if it is nearly a known key. An unknown column of a plan is an error if it holds task ids.
     UnknownKey,
     /// A required key is absent or null.
     MissingKey,
@@ -168,7 +168,7 @@ rules! {
     FilesOwned,
     /// Output would be integrated while a member of the wave runs.
     WaveRunning,
-    /// Work would start on a paused or blocked plan, or a closed plan's tasks would change.
+    /// Work would start on a paused or blocked plan, a blocked one would be ticked or closed, or a closed plan's tasks would change.
     PlanNotActive,
     /// A review lacks its members, or a plan a section. In a plan this stops a close, and is otherwise a warning.
     SectionMissing,
@@ -196,7 +196,7 @@ rules! {
     ReviewRequired,
     /// A phase would go to review before the record of its tasks is finished. Unlinking that record is a warning.
     TasksOpen,
-    /// A link leads to no valid record, or a review is outside its subject's folder. For a settled review this is a warning.
+    /// A link leads to no valid record, a plan's successor does not exist, or a review is outside its subject's folder. For a settled review this is a warning.
     LinkDangling,
     /// A link leads to a kind of record that could lead back.
     LinkCircular,
@@ -212,7 +212,7 @@ rules! {
     LedgerRewritten,
     /// A dispatch or a re-run would be one more than may be in flight.
     CapExceeded,
-    /// A seat would start before the conflict scan, or while a ruling or a person holds the loop.
+    /// A seat would start before the conflict scan, or while a ruling or a person holds the loop; or the loop is cancelled.
     LoopHeld,
     /// A `done` line has no open dispatch or verify. For one in the ledger this is a warning.
     SeatNotOpen,

@@ -88,6 +88,15 @@ impl Record {
         self.ask(json!({ "validate": [project] }))
     }
 
+    /// Checks a commit that gives the record the text of `after`, or else deletes it.
+    pub fn commit(&self, after: Option<&Self>) -> Answer {
+        let blob = after.map(|_| "b".repeat(40));
+        let changed = json!({ "path": self.path, "blob": blob, "added": 1, "removed": 1 });
+        let records = Vec::from_iter(after.map(Self::source));
+        let commit = json!({ "changed": [changed], "before": [self.source()] });
+        self.ask(json!({ "inspect": [{ "root": "", "records": records, "commit": commit }] }))
+    }
+
     /// Requires that the record may be given the text of `edited` by hand.
     #[track_caller]
     pub fn allows(&self, edited: Self) {

@@ -11,6 +11,7 @@ pub mod plan;
 pub mod progress;
 pub mod review;
 pub mod task_loop;
+mod unsaved;
 
 pub mod hand_edit;
 mod ignored_in_eq;

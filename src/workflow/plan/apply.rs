@@ -6,7 +6,7 @@ use super::patches::Patches;
 use super::record::{Patch, Record};
 use super::schema::{Field, Key, Section};
 use super::state::{Plan, Task};
-use super::{attempts, contract, lifecycle, tasks, template};
+use super::{attempts, contract, halt, lifecycle, tasks, template};
 use crate::api::facts::Asked;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
@@ -57,6 +57,7 @@ pub fn apply(
         record.patch(Patch::Key(Key::Updated, now.clone()), &now);
         let after = Plan::of(&record, text);
         issues.extend(closed(change, &plan, &after));
+        issues.extend(halt::against_ticks(&plan, &after));
         if !issues.iter().any(Issue::is_error) && change.transition.is_none() {
             issues.extend(contract::new_breaches(&plan, &after));
         }

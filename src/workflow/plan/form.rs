@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::hidden_needs;
 use super::outline::{Outline, SectionTable};
 use super::schema::{Field, Section};
 use super::values::AgentStatus;
@@ -14,13 +15,21 @@ use crate::words::quote;
 pub fn faults(section: Section, section_tables: &[SectionTable], outline: &Outline) -> Vec<Issue> {
     let text = outline.text;
     let mut issues = Vec::new();
+    let mut unread = Vec::new();
     for section_table in section_tables {
         let width = section_table.table.header.len();
         let uneven = section_table.rows().filter(|(_, cells)| cells.len() != width);
         issues
             .extend(uneven.map(|(line, cells)| table::uneven_row(text, line, cells.len(), width)));
-        issues.extend(unread_column(section, section_table, text));
+        unread.extend(unread_column(section, section_table, text));
     }
+    if section == Section::Checklist
+        && !unread.iter().any(Issue::is_error)
+        && let Some(issue) = hidden_needs::find(section_tables, text)
+    {
+        unread = vec![issue];
+    }
+    issues.extend(unread);
 
     let lines = section_tables
         .iter()
@@ -81,14 +90,7 @@ fn could_be_row(section: Section, line: &Line, has_no_table: bool) -> bool {
 /// Reports a column that the tool does not read, if it could hold something that decides the next
 /// action.
 fn unread_column(section: Section, section_table: &SectionTable, text: &Text) -> Option<Issue> {
-    let is_read = |at: &usize| section_table.columns.iter().any(|(_, known)| known == at);
-    let mut unread = section_table
-        .table
-        .header
-        .iter()
-        .enumerate()
-        .filter(|(at, _)| !is_read(at))
-        .map(|(_, cell)| cell);
+    let mut unread = section_table.unread_columns().map(|(_, cell)| cell);
     let mut decisive = section
         .columns()
         .iter()

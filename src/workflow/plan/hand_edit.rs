@@ -1,9 +1,9 @@
 //! The `set`s that an edit of a plan's boxes, attempts and status amounts to. The rest is planning.
 
-use super::contract;
 use super::schema::Key;
 use super::state::{Attempt, Plan, Task};
 use super::values::{Integration, Status, Verification};
+use super::{contract, halt};
 use crate::api::command::Blank;
 use crate::graph::cell;
 use crate::workflow::hand_edit::{Flags, InferredChanges};
@@ -25,8 +25,17 @@ pub fn of(before: &Plan, after: &Plan) -> InferredChanges {
     // The commands are listed in the order that `set` would accept: a wave ends, is integrated, and
     // the next begins.
     let sets = &mut inferred.sets;
+    if has_moved && halt::against_status(after.status, before.record).is_some() {
+        sets.push(status(after));
+        return inferred;
+    }
     if has_moved && after.status == Status::Active {
         sets.push(status(after));
+    }
+    if halt::of(before.record) == Some(Status::Blocked)
+        && let Some(number) = halt::newly_met(before.record, after.record)
+    {
+        sets.push(Flags::of("criterion", &number.to_string()));
     }
     for (task, (_, new)) in attempts().filter(|(_, (old, new))| old.status != new.status) {
         sets.push(attempt(task, new).with("agent_status", new.status.name()));

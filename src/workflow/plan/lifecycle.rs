@@ -5,8 +5,9 @@ use super::patches::Patches;
 use super::record::Patch;
 use super::schema::{Key, Section};
 use super::state::{Plan, STATUS_CHANGE};
+use super::status_log::DECIDED_BY;
 use super::values::Status;
-use super::{contract, tasks};
+use super::{contract, halt, successor, tasks};
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::words::{is_placeholder, some_of};
@@ -31,7 +32,11 @@ pub fn transition(
     {
         return Ok(Patches::default());
     }
-    if let Some((rule, message)) = objection(transition, plan) {
+    let mut refusal = objection(transition, plan);
+    if let (None, Some(successor)) = (&refusal, successor) {
+        refusal = successor::objection(successor, plan, cx)?;
+    }
+    if let Some((rule, message)) = refusal {
         let issue = plan.text.issue(record.offset(Key::Status), rule, message);
         return Ok(Patches { issues: vec![issue], ..Patches::default() });
     }
@@ -70,7 +75,7 @@ pub fn transition(
     let by = if *is_decision { cx.user()? } else { "main".to_owned() };
     // A table may have no By column, and a decision must say whose it is.
     if *is_decision {
-        entry += &format!("; decided by {by}");
+        entry += &format!("{DECIDED_BY}{by}");
     }
     outcome.patches.push(Patch::Append(Section::Changes, tasks::log_row("", "plan", &entry, &by)));
     Ok(outcome)
@@ -78,6 +83,11 @@ pub fn transition(
 
 fn objection(transition: &StatusChange, plan: &Plan) -> Option<(Rule, String)> {
     use Status::*;
+    if !transition.is_decision
+        && let Some(objection) = halt::against_status(transition.status, plan.record)
+    {
+        return Some(objection);
+    }
     let (from, to) = (plan.status.name(), transition.status.name());
     match (plan.status.is_closed(), transition.status, &transition.reason, &transition.successor) {
         (true, ..) if transition.is_decision => Some((
@@ -88,7 +98,7 @@ fn objection(transition: &StatusChange, plan: &Plan) -> Option<(Rule, String)> {
             Rule::InvalidTransition,
             format!("the plan is {from}; reopen it with --status active before it is {to}"),
         )),
-        (_, Paused | Blocked | Cancelled, None, _) => Some((
+        (_, Paused | Blocked | Cancelled, None, _) if !transition.is_decision => Some((
             Rule::ReasonMissing,
             format!("a {to} plan needs --reason, so that whoever comes next knows why"),
         )),
@@ -96,9 +106,6 @@ fn objection(transition: &StatusChange, plan: &Plan) -> Option<(Rule, String)> {
             Rule::ReasonMissing,
             "a superseded plan needs --by, the id of the plan that replaces it".to_owned(),
         )),
-        (_, Superseded, _, Some(successor)) if successor == plan.record.get(Key::PlanId) => {
-            Some((Rule::InvalidValue, "a plan cannot supersede itself".to_owned()))
-        }
         _ => None,
     }
 }

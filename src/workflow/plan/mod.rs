@@ -15,7 +15,9 @@ mod drift;
 mod flags;
 mod form;
 mod guidance;
+mod halt;
 mod hand_edit;
+mod hidden_needs;
 mod lifecycle;
 mod location;
 mod outline;
@@ -23,9 +25,12 @@ mod patches;
 mod read;
 mod record;
 mod recovery;
+mod remarks;
 mod resolve;
 mod schema;
 mod state;
+mod status_log;
+mod successor;
 mod tasks;
 mod template;
 #[cfg(test)]
@@ -39,8 +44,8 @@ mod write;
 
 use super::hand_edit::InferredChanges;
 use super::{
-    Applied, Context, Detail, Findings, HasShortcuts, HasUnits, Location, Resolved, Summary, Valid,
-    Workflow,
+    Applied, ChecksCommits, Context, Detail, Findings, HasShortcuts, HasUnits, Location, Resolved,
+    Summary, Valid, Workflow, unsaved,
 };
 use crate::api::UnitName;
 use crate::api::command::Blank;
@@ -60,6 +65,7 @@ use location::LOCATION;
 use record::Record;
 use schema::Key;
 use state::Plan;
+use values::Status;
 use views::Viewer;
 
 pub struct PlanWorkflow;
@@ -70,6 +76,7 @@ impl Workflow for PlanWorkflow {
 
     const LOCATION: &'static dyn Location = LOCATION;
     const UNITS: Option<&'static dyn HasUnits<Record>> = Some(&Self);
+    const COMMITS: Option<&'static dyn ChecksCommits<Record>> = Some(&Self);
     const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
 
     fn flags(verb: Verb) -> &'static [Flag] {
@@ -122,6 +129,13 @@ impl Workflow for PlanWorkflow {
         } else {
             None
         };
+        if detail == Detail::Commands {
+            guidance.remarks = remarks::of(plan);
+            if plan.status == Status::Cancelled {
+                let id = LOCATION.id_of(&record.path);
+                guidance.help.extend(unsaved::commit_cancel(id, &document.text, cx)?);
+            }
+        }
         if cx.full {
             guidance.describe(viewer.state());
         }
@@ -218,6 +232,22 @@ impl HasUnits<Record> for PlanWorkflow {
         _: &Context,
     ) -> Asked<Intent> {
         Ok(units::intent(unit, &Plan::of(record, &document.text), document))
+    }
+}
+
+impl ChecksCommits<Record> for PlanWorkflow {
+    fn check_transition(
+        &self,
+        before: &Record,
+        after: &Record,
+        document: &Document,
+        _: &Context,
+    ) -> Asked<Vec<Issue>> {
+        Ok(Vec::from_iter(halt::lifted_by_hand(before, after, &document.text)))
+    }
+
+    fn hold(&self, record: &Record, _: &Document, _: &Context) -> Asked<Option<String>> {
+        Ok(halt::of(record).map(|status| format!("the plan is {}", status.name())))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::schema::{Field, Section};
 use super::values::checkbox;
 use crate::document::Document;
-use crate::document::markdown::heading;
+use crate::document::markdown::{heading, list_item};
 use crate::document::prose::{self, Paragraph};
 use crate::document::table::{self, Cell, Table};
 use crate::document::text::{Line, Text};
@@ -45,9 +45,6 @@ impl<'d, 'a> Outline<'d, 'a> {
     pub fn of(document: &'d Document<'a>) -> Result<Self, Issue> {
         let text = &document.text;
         let body = document.body_range();
-        let is_state = |line: &str| {
-            line.starts_with('|') || opens(line).is_some_and(|(_, section)| section.is_some())
-        };
         let has_next_heading = document.body().contains("# Next Steps");
         let mut parts = vec![Part::new(None, body.start, 1)];
         let mut lines = prose::lines(text, body.clone(), &is_state)?.into_iter().peekable();
@@ -182,6 +179,12 @@ impl<'a> SectionTable<'a> {
         self.columns.iter().find(|(own, _)| *own == field).map(|(_, at)| *at)
     }
 
+    /// The place and the title of each column that the tool does not read.
+    pub fn unread_columns(&self) -> impl Iterator<Item = (usize, &Cell<'a>)> + Clone {
+        let is_read = |at: usize| self.columns.iter().any(|(_, known)| *known == at);
+        self.table.header.iter().enumerate().filter(move |(at, _)| !is_read(*at))
+    }
+
     /// The rows that are data, with their cells.
     pub fn rows(&self) -> impl Iterator<Item = (&Line<'a>, Vec<Cell<'a>>)> {
         let rows = self.table.rows.iter().map(|line| (line, table::cells(line)));
@@ -208,6 +211,22 @@ impl<'a> SectionTable<'a> {
         self.section.essentials().iter().all(says_nothing)
             && (self.section == Section::Registry || filled < 2)
     }
+}
+
+/// Whether a line could be a box, a row or a section's title, which no broken fence may hide.
+fn is_state(line: &str) -> bool {
+    let line = line.trim_start_matches(['>', ' ', '\t']);
+    let item = list_item(line).map_or(line, |item| item.text);
+    let is_box = item.starts_with('[') && item.get(.."[ ]".len()).and_then(checkbox).is_some();
+    // A table may leave out the pipes at its edges.
+    let is_row = line.starts_with('|')
+        || line.matches(" | ").count() > 1
+        || (line.contains('|') && ["[ ]", "[x]", "[X]"].iter().any(|mark| line.contains(mark)));
+    let section = match opens(line) {
+        Some((_, section)) => section,
+        None => Section::titled(line),
+    };
+    is_box || is_row || section.is_some()
 }
 
 fn opens(line: &str) -> Option<(usize, Option<Section>)> {

@@ -4,7 +4,7 @@ use super::commands::{Commands, plan_token};
 use super::schema::{Field, Key, Section};
 use super::state::{Plan, STATUS_CHANGE};
 use super::values::Status;
-use super::{contract, recovery, wave};
+use super::{contract, recovery, remarks, wave};
 use crate::api::command::Blank;
 use crate::api::{Action, Guidance, Resolution, Step, StepKind};
 use crate::issue::Rule;
@@ -24,16 +24,12 @@ pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
 }
 
 fn with_reason(plan: &Plan) -> String {
-    let Plan { record, status, .. } = plan;
-    let blocker =
-        if *status == Status::Blocked { record.blockers.last().map(String::as_str) } else { None };
-    let mut text = format!("the plan is {}", status.name());
+    let mut text = format!("the plan is {}", plan.status.name());
     text.extend(
         plan.value(Key::SupersededBy).map(|successor| format!(" by {}", preview(successor, 120))),
     );
-    text.extend(
-        plan.value(Key::Reason).or(blocker).map(|reason| format!(": {}", preview(reason, 300))),
-    );
+    // The answer's remarks have all of a long reason.
+    text.extend(remarks::current_reason(plan).map(|reason| format!(": {}", preview(reason, 120))));
     text
 }
 

@@ -21,7 +21,7 @@ use crate::words::{self, is_placeholder, quote, suggest};
 pub const STATUS_CHANGE: &str = "status: ";
 pub const REOPENED: &str = "reopened";
 pub const RESUMED: &str = "attempt resumed: ";
-const EXCEPTION: &str = "barrier exception for attempt ";
+pub const EXCEPTION: &str = "barrier exception for attempt ";
 
 /// Each suggestion reads every id, so only the first few faults get one.
 const MAX_SUGGESTIONS: usize = 20;

@@ -1,5 +1,6 @@
 mod attempts;
 mod graphs;
+mod halts;
 mod waves;
 
 use handoff::api::{Call, Outcome};

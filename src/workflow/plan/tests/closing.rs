@@ -149,3 +149,32 @@ fn a_closed_plan_with_a_bad_graph_reopens_once_that_is_repaired() {
     let repaired = broken.after(json!({ "task": "T1", "deps": "none" }));
     assert_contains(&repaired.after(json!({ "status": "active" })).text, "\nstatus: active\n");
 }
+
+#[test]
+fn a_plan_is_superseded_only_by_another_that_exists() {
+    const NEWER: &str = "plan/20310301-090000-sso-Plan.md";
+    let old = plan(&[open("T1")]);
+    let mut old = old
+        .with_file(PATH, &old.text)
+        .with_file(NEWER, old.text.replace("20310203-040506-auth", "single-sign-on"))
+        .with_file("plan/lunch-Plan.md", "# Where to eat\n");
+    let paths: Vec<_> = old.host.files.keys().cloned().collect();
+    old.host.reply_with("filesBelow", move |asked| {
+        json!(if asked["folder"] == "plan" { paths.clone() } else { Vec::new() })
+    });
+    let by = |successor| old.set(json!({ "status": "superseded", "by": successor }));
+
+    for newer in ["20310301-090000-sso", "sso", "single-sign-on", NEWER] {
+        assert_eq!(by(newer)["resolution"]["finished"], true, "{newer}");
+    }
+    by("nope").check(expect![[r#"
+        refused
+        error link-dangling: there is no plan `nope`, so nothing would take this work over; create it first, or cancel this one
+    "#]]);
+    for other in ["lunch", "../sso"] {
+        assert_eq!(by(other).rules(), "link-dangling", "{other}");
+    }
+    for itself in ["20310203-040506-auth", "auth", PATH] {
+        assert_eq!(by(itself).message(), "a plan cannot supersede itself");
+    }
+}

@@ -2,8 +2,10 @@
 
 mod attempts;
 mod closing;
+mod halts;
 mod hand_edits;
 mod reading;
+mod remarks;
 mod waves;
 mod writing;
 
@@ -139,14 +141,24 @@ fn every_change() -> Vec<Value> {
         json!({ "bug": "Crash", "cause": "Null", "fix": "a.js", "guard": "A test" }),
         json!({ "summary": "Built.\n\nChecked.", "verification_status": "verified" }),
         json!({ "status": "paused", "reason": "Lunch" }),
-        json!({ "status": "active" }),
+        json!({ "decision": "resume" }),
     ]
+}
+
+/// The plan after a decision, which must be a no-op when it is repeated.
+#[track_caller]
+fn decided(plan: &Record, decision: Value) -> Record {
+    let next = plan.with_text(plan.decide(decision.clone()).text());
+    assert_ne!(next.text, plan.text);
+    assert_eq!(next.decide(decision)["changed"], false);
+    next
 }
 
 #[track_caller]
 fn after_all(mut plan: Record, changes: Vec<Value>) -> Record {
     for change in changes {
-        plan = plan.after(change);
+        plan =
+            if change["decision"].is_null() { plan.after(change) } else { decided(&plan, change) };
     }
     plan
 }

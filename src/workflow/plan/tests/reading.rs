@@ -225,6 +225,54 @@ fn an_unknown_column_warns() {
 }
 
 #[test]
+fn an_unknown_column_that_holds_task_ids_is_an_error() {
+    let with_column = |needs: &str| {
+        plan(&[open("T1"), open("T2"), row("T3", needs, ' ')]).replace("Deps", "Prerequisites")
+    };
+    with_column("T1").validate().check(expect![[r#"
+        error unknown-key: the column `Prerequisites` names tasks and is not read, so a task could start before one that it needs; keep dependencies in one column called Deps, and put other mentions in words
+    "#]]);
+    for needs in ["t1, T2", "`T1` and `T2`", "T1-T2", "after T1", "T1 (its schema)", "T1<br>T2"] {
+        assert_eq!(faults(&with_column(needs)), "error unknown-key", "{needs}");
+    }
+    for other in ["T3", "T9", "Reads like T1"] {
+        assert_eq!(faults(&with_column(other)), "warning unknown-key", "{other}");
+    }
+    let beside_deps = plan(&[open("T1"), open("T2")]).replace("Write Scope", "Blocks");
+    assert_eq!(faults(&beside_deps), "");
+    assert_eq!(faults(&beside_deps.replace("src/T1", "T2")), "error unknown-key");
+}
+
+#[test]
+fn numbers_in_an_unknown_column_are_task_ids_only_if_all_of_it_could_be_dependencies() {
+    let with_column = |first, second| {
+        plan(&[row("1", first, ' '), row("2", second, ' ')]).replace("Deps", "Other")
+    };
+    assert_eq!(faults(&with_column("-", "1")), "error unknown-key");
+    assert_eq!(faults(&with_column("2", "1")), "warning unknown-key");
+    assert_eq!(faults(&with_column("8", "1")), "warning unknown-key");
+}
+
+#[test]
+fn an_unclosed_fence_hides_no_box_row_or_section() {
+    let with_fence = |hidden| plan(&[open("T1")]).append(&format!("\n~~~\nsample\n\n{hidden}\n"));
+    for hidden in [
+        "- [ ] Real work",
+        "  * [X] Real work",
+        "1. [ ] Real work",
+        "> - [ ] Real work",
+        "[ ] Real work",
+        "T2 | [ ]",
+        "T1 | ada | running",
+        "Acceptance Criteria\n---",
+    ] {
+        assert_eq!(faults(&with_fence(hidden)), "error broken-fence", "{hidden}");
+        assert_eq!(faults(&with_fence(hidden).append("~~~\n")), "", "{hidden}");
+    }
+    assert_eq!(faults(&with_fence("- npm test | tail")), "");
+}
+
+#[test]
 fn a_goal_that_yaml_cannot_read_is_read_to_the_end_of_its_line_with_a_warning() {
     for goal in ["Fix auth: tokens expire", "`npm test` passes", "[WIP] do it", "\"Quoted\" start"]
     {

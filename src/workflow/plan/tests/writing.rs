@@ -63,7 +63,7 @@ fn every_change_touches_only_its_own_lines() {
         +
         + | 2031-03-04 05:06 | T1 | Part T1 | Built | ada |
         + | 2031-03-04 05:06 | - | plan | status: paused; Lunch | main |
-        + | 2031-03-04 05:06 | - | plan | status: active | main |
+        + | 2031-03-04 05:06 | - | plan | status: active; decided by Tester | Tester |
         + | 2031-03-04 05:06 | npm test | 4 pass | One is new |
         + | 2031-03-04 05:06 | Crash | Null | a.js | A test |
         + Built.

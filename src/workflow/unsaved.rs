@@ -1,0 +1,26 @@
+//! The command that commits a cancelled record. Until then the last commit has a record that holds
+//! work back, and no commit may delete it.
+
+use crate::api::facts::{Asked, Tolerate};
+use crate::api::{Content, Hint};
+use crate::document::text::Text;
+use crate::work::{Context, changes};
+
+/// There is no command if HEAD has this text, or if git does not see the file.
+pub fn commit_cancel(id: &str, record: &Text, cx: &Context) -> Asked<Option<Hint>> {
+    let (shell, path) = (cx.shell, cx.shell.pathspec(record.path));
+    let commit = shell.commit_only(&["-m", &format!("Cancel {id}")], &[&path]);
+    // A write answers before its text is saved, so git's list of changes may not have the file yet.
+    let command = match cx.facts.file_at(Some("HEAD"), record.path).tolerate()? {
+        Ok(Some(Content::Text(committed))) if committed == record.content => return Ok(None),
+        Ok(Some(_)) => commit,
+        _ => {
+            let changed = changes::uncommitted(cx.facts).tolerate()?.unwrap_or_default();
+            if changed.iter().all(|file| file.path != record.path) {
+                return Ok(None);
+            }
+            shell.git(&["add", &path]).and(commit)
+        }
+    };
+    Ok(Some(command.why("save the record")))
+}
