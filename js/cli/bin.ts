@@ -13,7 +13,7 @@ if (["--version", "-v", "-V"].includes(args[0] ?? "")) {
   print(VERSION);
 } else if (args[0] === "hook" && !args.includes("--help") && !args.includes("-h")) {
   const { hook }: typeof import("../harness/hook/main.js") = require("./hook.cjs");
-  void hook(args.slice(1), () => cli().openForHook(__filename));
+  void hook(args.slice(1), (dir) => cli().openForHook(__filename, dir));
 } else {
   void cli().main(args, __filename);
 }

@@ -53,7 +53,7 @@ function transition(
     summary,
     fields: [field],
     switches: [DRY_RUN],
-    run: ({ plan }, call) => plan.set(targetOf(call), { ...call.change, status }, optionsOf(call)),
+    run: ({ plan }, call) => plan.setStatus(targetOf(call), { ...call.change, status }, optionsOf(call)),
   });
 }
 
@@ -117,12 +117,18 @@ const GROUP: ReadonlyMap<string, Command> = new Map([
         throw new UsageError("--set is missing");
       if (status === undefined) return plan.status(targetOf(call), optionsOf(call));
       // `status --set` does not require a reason, so one is supplied by default.
-      return plan.set(targetOf(call), { reason: "none", ...call.change, status }, optionsOf(call));
+      return plan.setStatus(targetOf(call), { reason: "none", ...call.change, status }, optionsOf(call));
     },
   }),
   transition("close", "completed", "Check the plan strictly, and complete it", FORCE, ""),
   transition("pause", "paused", "Pause the plan", REASON, "--reason 'Waiting for the design'"),
-  transition("resume", "active", "Make a paused, blocked or closed plan active", REASON, ""),
+  transition(
+    "resume",
+    "active",
+    "Reopen a closed plan; as a person's decision, resume a paused or blocked one",
+    REASON,
+    "",
+  ),
   transition("block", "blocked", "Block the plan", REASON, "--reason 'No staging database'"),
   transition("cancel", "cancelled", "Give the plan up", REASON, "--reason 'No longer needed'"),
   transition(

@@ -25,8 +25,8 @@ export function startCore(executable: string, timeoutMs: number | undefined): Pr
   return load(core, callbackTimeout({ timeoutMs }));
 }
 
-export async function openForHook(executable: string): Promise<Project> {
+export async function openForHook(executable: string, dir = "."): Promise<Project> {
   const options = { launcher: detectLaunch(executable).launcher, timeoutMs: HOOK_TIMEOUT_MS };
   const handoff = await startCore(executable, HOOK_TIMEOUT_MS);
-  return new Project(new ProjectResolver(handoff, ".", options, dirname(executable)));
+  return new Project(new ProjectResolver(handoff, dir, options, dirname(executable)));
 }

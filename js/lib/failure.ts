@@ -17,3 +17,8 @@ export function messageOf(thrown: unknown): string {
   const message = (thrown as { message?: unknown } | null | undefined)?.message;
   return typeof message === "string" && message !== "" ? message : String(thrown);
 }
+
+/** Whether a change was refused because it is a person's to make. */
+export function needsDecision(answer: object): boolean {
+  return isFailure(answer) && answer.issues.some(({ rule }) => rule === "decision-required");
+}

@@ -14,7 +14,7 @@ export type {
   ValidateOptions,
   WriteOptions,
 } from "./options.js";
-export type { PlanOptions, Plans } from "./plans.js";
+export type { PlanOptions, PlanStatusChange, Plans } from "./plans.js";
 export type { Project } from "./project.js";
 
 /** The build supplies this module's URL or path. Bundling the module into another format may lose it. */

@@ -2,8 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { isFailure } from "../lib/failure.js";
-import type { RecordInput } from "../lib/handoff.js";
+import { isFailure, needsDecision } from "../lib/failure.js";
+import type { Handoff, RecordInput } from "../lib/handoff.js";
 import type {
   AgentsAnswer,
   Failure,
@@ -15,6 +15,7 @@ import type {
   SavedAnswer,
   StatusAnswer,
   ValidateAnswer,
+  WriteAnswer,
 } from "../lib/types.generated.js";
 import type { ReadOptions, WriteOptions } from "./options.js";
 import { ancestors, realPath, toPosix } from "./paths.js";
@@ -27,6 +28,8 @@ export interface PlanOptions extends ReadOptions {
   /** The folder of the plans, in place of the configured one. It may be in another project. */
   dir?: string;
 }
+
+export type PlanStatusChange = Pick<PlanChange, "status" | "reason" | "by" | "force">;
 
 /** A `target` is a plan's id, the slug in its id, or its path. Without one, the only open plan is used. */
 export class Plans {
@@ -108,6 +111,20 @@ export class Plans {
     );
   }
 
+  /**
+   * Changes the status as the `plan` commands do. On a paused or blocked plan this is a person's decision,
+   * and is logged as theirs, where `set` refuses.
+   */
+  async setStatus(
+    target: string | undefined,
+    change: PlanStatusChange,
+    options: PlanOptions & WriteOptions = {},
+  ): Promise<SavedAnswer | Failure> {
+    const { handoff, timeoutMs } = this.#resolver;
+    const resolved = await this.#locate(target, options);
+    return save(resolved, (record, host) => setOrDecide(handoff, record, change, host), timeoutMs);
+  }
+
   async #view<Answer>(
     target: string | undefined,
     options: PlanOptions,
@@ -143,4 +160,23 @@ export class Plans {
     const above = [...ancestors(dirname(folder))].find(existsSync) ?? folder;
     return this.#resolver.at(findRoots(folder, above).root);
   }
+}
+
+/** A status that no decision gives is set after `resume`, and both are written or neither is. */
+async function setOrDecide(
+  handoff: Handoff,
+  record: RecordInput,
+  change: PlanStatusChange,
+  host: Host,
+): Promise<WriteAnswer | Failure> {
+  const answer = await handoff.set(record, change, host);
+  if (!needsDecision(answer)) return answer;
+  const { status, reason } = change;
+  // The core takes a status in any case, and in either spelling.
+  if (/^active$/i.test(status ?? "")) return handoff.decide(record, { decision: "resume", reason }, host);
+  if (/^cancell?ed$/i.test(status ?? "")) return handoff.decide(record, { decision: "cancel", reason }, host);
+  const resumed = await handoff.decide(record, { decision: "resume" }, host);
+  if (isFailure(resumed)) return resumed;
+  const moved = await handoff.set({ ...record, text: resumed.text }, change, host);
+  return isFailure(moved) ? moved : { ...moved, changes: [...resumed.changes, ...moved.changes] };
 }

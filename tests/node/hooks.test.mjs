@@ -220,6 +220,44 @@ test("a decision is seen however it is launched, and not in text that only menti
   }
 });
 
+test("a `plan` command is a decision only if it lifts a pause or a block", async (t) => {
+  const repo = await Folder.repository(t);
+  for (const id of ["held", "open", "shut"]) await repo.ok(`init ${id} --kind plan --goal g`);
+  await repo.ok("plan cancel --id shut --reason Dropped");
+  const opinion = async (command, harness = "claude", cwd = repo.dir) => {
+    const input = { cwd, tool_input: { command } };
+    const answer = await fire(repo, `handoff hook pre-tool --harness ${harness}`, input);
+    return answer?.hookSpecificOutput.permissionDecision;
+  };
+  assert.equal(await opinion('handoff plan resume --id "$PLAN"'), undefined);
+  await repo.ok("plan block --id held --reason Wait");
+  const before = repo.read("plan/held-Plan.md");
+  for (const command of [
+    "handoff plan resume --id held",
+    "pnpm handoff plan --id=held resume --reason 'It is fine'",
+    "npm run ho -- plan status --set active plan/held-Plan.md",
+    "cd plan && handoff plan cancel --reason x held-Plan.md",
+    "handoff plan supersede --by open --id held",
+    'handoff plan resume --id "$PLAN"',
+  ]) {
+    assert.equal(await opinion(command), "ask", command);
+  }
+  assert.equal(await opinion("handoff plan resume --id held", "codex"), "deny");
+  const elsewhere = Folder.create(t).dir;
+  assert.equal(await opinion(`handoff -C '${repo.dir}' plan resume --id held`, "claude", elsewhere), "ask");
+  for (const command of [
+    "handoff plan resume --id shut",
+    "handoff plan status --set paused --id open",
+    "handoff plan status --id held",
+    "handoff plan block --id held --reason resume",
+    "handoff plan resume --id held --dry-run",
+    "git commit -m 'handoff plan resume'",
+  ]) {
+    assert.equal(await opinion(command), undefined, command);
+  }
+  assert.equal(repo.read("plan/held-Plan.md"), before);
+});
+
 test("the context is empty with no open record, and under 1,000 characters with many", async (t) => {
   const repo = await Folder.repository(t);
   const start = () => fire(repo, "handoff hook session-start", { cwd: repo.dir, source: "startup" });

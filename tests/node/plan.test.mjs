@@ -119,8 +119,11 @@ test("the `plan` commands move the status, and a person's decision is logged", a
   assert.deepEqual(rulesOf(await repo.run(choices[0].run)), ["stale-command"]);
   assert.deepEqual(await after("resume"), ["start", "active"]);
   assert.equal((await repo.handoff("plan status --set completed")).exit, 1);
+  assert.deepEqual(rulesOf(await repo.handoff("plan supersede --by newer")), ["link-dangling"]);
+  await repo.ok("init newer --kind plan --goal g");
   assert.deepEqual(await after("supersede --by newer"), ["report-and-stop", "superseded"]);
   assert.equal(repo.fields(PLAN).superseded_by, "newer");
+  await repo.sh("git clean -qf plan/newer-Plan.md");
   await after("resume");
   assert.deepEqual(await after("cancel --reason Dropped"), ["report-and-stop", "cancelled"]);
   await after("resume");
@@ -232,4 +235,59 @@ test("any goal reads back the same through another YAML parser", async () => {
     const { text } = await handoff.set(record, { goal }, { now: () => "2031-03-04T05:06:07Z" });
     assert.equal(parse(text.split("---\n")[1]).goal, goal.split(/\s+/).join(" "));
   }
+});
+
+test("on a halted plan the `plan` commands are logged decisions, and `set` is refused", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.ok("init newer --kind plan --goal g");
+  for (const [halt, command, status, logged] of [
+    [
+      "blocked",
+      "resume --reason 'Legal agrees'",
+      "active",
+      /status: active; Legal agrees; decided by Tester/,
+    ],
+    ["paused", "status --set Active", "active", /status: active; decided by Tester/],
+    ["blocked", "cancel --reason Dropped", "cancelled", /status: cancelled; Dropped; decided by Tester/],
+    ["blocked", "status --set paused", "paused", /decided by Tester.*\n.*status: paused/],
+    ["blocked", "supersede --by newer", "superseded", /decided by Tester.*\n.*superseded by newer/],
+    ["paused", "close --force", "completed", /decided by Tester.*\n.*status: completed/],
+  ]) {
+    repo.write(PLAN, plan([task("T1")], { keys: { status: halt } }));
+    assert.deepEqual(rulesOf(await repo.handoff("set auth --status active")), ["decision-required"]);
+    assert.equal((await repo.ok(`plan ${command} --id auth --dry-run`)).changed, true);
+    assert.equal(repo.fields(PLAN).status, halt);
+    await repo.ok(`plan ${command} --id auth`);
+    assert.equal(repo.fields(PLAN).status, status);
+    assert.match(repo.read(PLAN), logged);
+    assert.equal((await repo.ok(`plan ${command} --id auth`)).changed, false);
+  }
+
+  const blocked = plan([task("T1")], { keys: { status: "blocked" } });
+  repo.write(PLAN, blocked);
+  assert.deepEqual(rulesOf(await repo.handoff("plan close --force --id auth")), ["plan-not-active"]);
+  assert.deepEqual(rulesOf(await repo.handoff("plan supersede --by nope --id auth")), ["link-dangling"]);
+  assert.equal(repo.read(PLAN), blocked);
+});
+
+test("a blocked plan is neither lifted by hand nor deleted until its cancel is committed", async (t) => {
+  const repo = await Folder.repository(t);
+  const base = await repo.commit(PLAN, plan([task("T1")], { keys: { status: "blocked" } }));
+  const staged = async (command) => {
+    await repo.sh(`${command} && git add -A`);
+    const answer = await repo.handoff("validate --staged");
+    await repo.sh("git reset -q --hard");
+    return rulesOf(answer);
+  };
+  repo.write(PLAN, plan([task("T1")]));
+  assert.deepEqual(await staged("true"), ["decision-required"]);
+  assert.deepEqual(await staged(`git rm -q ${PLAN}`), ["record-deleted"]);
+  assert.deepEqual(await staged(`mkdir plan/old && git mv ${PLAN} plan/old`), ["record-deleted"]);
+
+  repo.write("src/T1/half.js", "half\n");
+  await repo.follow((await repo.ok("decide auth cancel")).help);
+  assert.equal(await repo.sh("git status --porcelain"), "?? src/");
+  assert.deepEqual((await repo.ok("show auth")).help, []);
+  await repo.sh(`git rm -q ${PLAN} && git commit -qm 'Tidy up'`);
+  assert.deepEqual(rulesOf(await repo.ok(`validate --since ${base}`)), []);
 });

@@ -1,25 +1,99 @@
 // Detects whether a shell command records a person's decision.
 
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { commandsIn } from "../../hints/shell.js";
+import { isFailure, needsDecision } from "../../lib/failure.js";
+import type { PlanStatus } from "../../lib/types.generated.js";
+import type { Project } from "../../node/project.js";
 
 const TOOL = /(^|[/\\])(agent-)?handoff(\.\w+|@\S+)?$/;
 const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun"];
 const ONLY_QUOTES = ["echo", "printf", "grep", "rg"];
 const WRITES_NOTHING = ["--help", "--dry-run"];
+/** The word after one of these is its value, and so is no command and no file. */
+const TAKES_A_VALUE = ["-C", "--id", "--dir", "--set", "--reason", "--reason-file", "--by"];
 
-export function runsDecide(script: string): boolean {
-  return script.includes("decide") && commandsIn(script).some(isDecide);
+/** The `plan` commands that may lift a pause or a block, besides `status --set`. */
+const STATUS_OF = new Map([
+  ["resume", "active"],
+  ["pause", "paused"],
+  ["close", "completed"],
+  ["cancel", "cancelled"],
+  ["supersede", "superseded"],
+]);
+
+interface PlanCommand {
+  status: string;
+  target: string | undefined;
+  dir: string | undefined;
 }
 
-function isDecide(command: string[]): boolean {
+export function runsDecide(script: string): boolean {
+  return (
+    script.includes("decide") &&
+    commandsIn(script).some((command) => argumentsOf("decide", 2, command) !== null)
+  );
+}
+
+/** Whether a `plan` command would be a decision. Only the core knows, since that depends on the plan. */
+export async function liftsAHalt(script: string, open: (dir: string) => Promise<Project>): Promise<boolean> {
+  if (!script.includes("plan")) return false;
+  let cwd = resolve(".");
+  for (const command of commandsIn(script)) {
+    if (command[0] === "cd") cwd = folderAfter(cwd, command[1]);
+    const planCommand = planCommandIn(command);
+    if (planCommand === null) continue;
+    const project = await open(folderAfter(cwd, flagValue("-C", command)));
+    if (await isDecision(planCommand, project)) return true;
+  }
+  return false;
+}
+
+async function isDecision({ status, target, dir }: PlanCommand, { plan }: Project): Promise<boolean> {
+  const trial = await plan.set(target, { status: status as PlanStatus }, { dir, dryRun: true });
+  if (!isFailure(trial) || trial.code === "refused") return needsDecision(trial);
+  // The plan or the status may be in a variable, so any plan that waits for a person could be meant.
+  const list = await plan.list({ dir, full: true });
+  return !isFailure(list) && list.records.some((one) => ["paused", "blocked"].includes(one.status));
+}
+
+function planCommandIn(command: string[]): PlanCommand | null {
+  const [name = "", file] = argumentsOf("plan", 1, command) ?? [];
+  const status = name === "status" ? flagValue("--set", command) : STATUS_OF.get(name);
+  if (status === undefined) return null;
+  return { status, target: flagValue("--id", command) ?? file, dir: flagValue("--dir", command) };
+}
+
+/**
+ * Returns the words after the verb that are no flags, or null if the command does not write with that verb.
+ * A script that runs the tool may have any name, so there the verb must have at least `needed` of them.
+ */
+function argumentsOf(verb: string, needed: number, command: string[]): string[] | null {
   const [program = ""] = command;
   // After a flag, `-h` may be its value.
   const writesNothing = (word: string, at: number): boolean =>
     WRITES_NOTHING.includes(word) || (word === "-h" && !command[at - 1]?.startsWith("-"));
-  if (ONLY_QUOTES.includes(program) || command.some(writesNothing)) return false;
-  const words = command.filter((word, at) => !word.startsWith("-") && command[at - 1] !== "-C");
-  // A script that runs the tool may have any name, so there the arguments must fit too.
+  if (ONLY_QUOTES.includes(program) || command.some(writesNothing)) return null;
+  const words = command.filter(
+    (word, at) => !word.startsWith("-") && !TAKES_A_VALUE.includes(command[at - 1] ?? ""),
+  );
   const isScript = (at: number): boolean =>
-    PACKAGE_MANAGERS.includes(program) && words[at - 2] === "run" && words.length > at + 2;
-  return words.some((word, at) => word === "decide" && (TOOL.test(words[at - 1] ?? "") || isScript(at)));
+    PACKAGE_MANAGERS.includes(program) && words[at - 2] === "run" && words.length > at + needed;
+  const start = words.findIndex(
+    (word, at) => word === verb && (TOOL.test(words[at - 1] ?? "") || isScript(at)),
+  );
+  return start < 0 ? null : words.slice(start + 1);
+}
+
+function flagValue(flag: string, command: string[]): string | undefined {
+  const at = command.indexOf(flag);
+  if (at >= 0) return command[at + 1];
+  return command.find((word) => word.startsWith(`${flag}=`))?.slice(flag.length + 1);
+}
+
+/** A folder that cannot be found, such as one in a variable, is taken to be the current one. */
+function folderAfter(cwd: string, named: string | undefined): string {
+  const folder = resolve(cwd, named ?? ".");
+  return existsSync(folder) ? folder : cwd;
 }

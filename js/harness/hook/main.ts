@@ -7,13 +7,13 @@ import type { Failure } from "../../lib/types.generated.js";
 import type { Project } from "../../node/project.js";
 import { HARNESSES, isHarness } from "../harnesses.js";
 import { briefing } from "./briefing.js";
-import { runsDecide } from "./decision.js";
+import { liftsAHalt, runsDecide } from "./decision.js";
 import { editsOf, withLf } from "./edits.js";
 import { fieldsOf } from "./fields.js";
 import { type Event, harnessOf, type Opinion, PROTOCOLS } from "./protocols.js";
 import { mayBeRecord } from "./records.js";
 
-type Opener = () => Promise<Project>;
+type Opener = (dir?: string) => Promise<Project>;
 
 const EVENTS = new Map([
   ["session-start", sessionStart],
@@ -50,11 +50,10 @@ async function sessionStart({ isNewProcess }: Event, open: Opener): Promise<Opin
 }
 
 async function preTool({ script, toolInput, canAsk }: Event, open: Opener): Promise<Opinion | null> {
-  if (script !== undefined && runsDecide(script)) {
-    const reason = canAsk
-      ? "`handoff decide` records a decision as yours. Allow it only if you have made that decision."
-      : "`handoff decide` records a person's decision, and this harness cannot ask them. Give them the command to run in their own terminal, and stop.";
-    return { permission: canAsk ? "ask" : "deny", reason };
+  if (script !== undefined) {
+    if (runsDecide(script)) return forAPerson("`handoff decide`", canAsk);
+    if (await liftsAHalt(script, open))
+      return forAPerson("On a paused or blocked plan, this `handoff plan` command", canAsk);
   }
   for (const { path, movedFrom, apply } of editsOf(toolInput).filter(({ path }) => mayBeRecord(path))) {
     const edited = apply(textOf(movedFrom ?? path));
@@ -63,6 +62,13 @@ async function preTool({ script, toolInput, canAsk }: Event, open: Opener): Prom
     if (isFailure(answer) && answer.code === "refused") return { permission: "deny", reason: denial(answer) };
   }
   return null;
+}
+
+function forAPerson(command: string, canAsk: boolean): Opinion {
+  const reason = canAsk
+    ? `${command} records a decision as yours. Allow it only if you have made that decision.`
+    : `${command} records a person's decision, and this harness cannot ask them. Give them the command to run in their own terminal, and stop.`;
+  return { permission: canAsk ? "ask" : "deny", reason };
 }
 
 function denial({ error, issues, help }: Failure): string {

@@ -19,7 +19,7 @@ export default function handoff(pi: ExtensionAPI): void {
       return undefined;
     return {
       block: true,
-      reason: "No person has allowed this `handoff decide`. Present the choices, and stop.",
+      reason: "No person has allowed this decision. Present the choices, and stop.",
     };
   });
 }
