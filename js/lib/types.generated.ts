@@ -1634,7 +1634,7 @@ export interface ReviewDecision {
 
 export interface LoopDecision {
   /** What the person decided. */
-  decision: "minimal-fix" | "supersede" | "replanned";
+  decision: "minimal-fix" | "supersede" | "replanned" | "cancel";
   /** The task's id. */
   task?: number | string;
   /** The task that supersedes it. Default: the contract. */

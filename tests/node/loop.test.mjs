@@ -238,6 +238,51 @@ test("test hashes: a commit that changed or left out a hashed test goes back to 
   assert.deepEqual((await after(path, "strict\n")).slice(1), ["T1 verify", "T1 code-reviewer new"]);
 });
 
+test("test hashes: a formatter may change a hashed test's layout, and nothing else", async (t) => {
+  const { repo, say } = await started(t, [{ refs: "FR-1" }]);
+  const [fresh, old] = ["src/1/a.test.js", "src/1/b.test.js"];
+  await repo.commit(old, "is(b,'2')\n");
+  repo.write(fresh, "is(a,'1')\n");
+  await say("T1: test-writer dispatched model=small", "T1: test-writer done status=DONE");
+  const hashed = async (path) => `${path}=${await repo.sh(`git hash-object ${path}`)}`;
+  await say(`T1: test hashes ${await hashed(fresh)} ${await hashed(old)}`);
+  await say("T1: developer dispatched model=big", "T1: developer done status=DONE");
+  await repo.commit(old, 'is(b, "2");\n');
+  const after = async (content) =>
+    (await say(`Note T1: commits ${await repo.commit(fresh, content)}`)).steps.map(spell);
+  assert.deepEqual(await after('is(a, "0");\n'), ["T1 decide Test hashes"]);
+  assert.deepEqual((await after('is(a, "1");\n')).slice(1), ["T1 verify", "T1 code-reviewer new"]);
+});
+
+test("a live ledger may move to another stage, and is deleted only once its cancel is committed", async (t) => {
+  const { repo, say } = await started(t, 2);
+  await say("T1: implemented, test-writer seat: none, review seat: none");
+  const base = await repo.sh("git add -f .works && git commit -qm Loop && git rev-parse HEAD");
+  const committed = async (command) => {
+    const tip = await repo.sh("git rev-parse HEAD");
+    const staged = await repo.sh(command).then(() => repo.handoff("validate --staged"));
+    await repo.sh("git commit -qm Change");
+    const since = await repo.handoff(`validate --since ${base}`);
+    await repo.sh(`git reset -q --hard ${tip}`);
+    return [rulesOf(staged), rulesOf(since)];
+  };
+  assert.deepEqual(await committed("git rm -rq .works"), [["record-deleted"], ["record-deleted"]]);
+  assert.deepEqual(await committed("git mv .works/implementation .works/testing"), [[], []]);
+  await repo.follow((await repo.ok("decide demo cancel --reason Dropped")).help);
+  assert.match((await repo.ok("list")).count, /^0 open/);
+  assert.deepEqual(await committed("git rm -rq .works"), [[], []]);
+});
+
+test("a verify since a base passes over what a merge resolved", async (t) => {
+  const { repo } = await started(t, 1);
+  const base = await repo.sh("git rev-parse HEAD");
+  await repo.sh("git switch -qc side");
+  await repo.commit("src/1/a.js");
+  await repo.sh("git switch -q - && git merge -q --no-ff --no-commit side");
+  await repo.sh("echo resolved > elsewhere.js && git add elsewhere.js && git commit -qm Merge");
+  assert.equal((await repo.handoff(`loop verify demo --task TASK-001 --base ${base}`)).exit, 0);
+});
+
 test("test hashes: a hashed test that is nowhere is a warning", async (t) => {
   const { repo, say } = await started(t, [{ refs: "FR-1" }]);
   await say("T1: test-writer dispatched model=small", "T1: test-writer done status=DONE");
@@ -258,7 +303,7 @@ test("step 4: a reported commit that is newer than the open dispatch is a hint, 
     repo.write(`${ITEM}/loop/task-001-report.md`, `Commits created: ${sha}\n`);
     return (await project.show("demo", { resume: true })).steps.map(spell);
   };
-  assert.deepEqual(await resumed("GIT_COMMITTER_DATE=2001-01-01T00:00:00Z"), ["T1 developer resume"]);
+  assert.deepEqual(await resumed("GIT_COMMITTER_DATE=2001-01-01T00:00:00Z"), ["T1 developer new"]);
   assert.deepEqual(await resumed(""), ["T1 decide Drift"]);
   assert.match(
     (await project.show("demo", { full: true })).state.in_flight[0].hint,

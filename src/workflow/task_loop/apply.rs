@@ -10,7 +10,8 @@ use super::schedule::phase::Phase;
 use super::schedule::{Board, LoopContext, ScheduledTask};
 use super::state::Run;
 use super::state::timeline::Timeline;
-use crate::api::facts::{Asked, Halt};
+use super::{cancel, hashed_tests};
+use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, short_hash};
 use crate::workflow::{Applied, Context, Revision};
@@ -31,6 +32,10 @@ pub fn apply(
             "the host's `now` is not ISO 8601 with an offset".to_owned(),
         ));
     }
+    if let Act::Cancel { reason } = &change.act {
+        let item = item.tolerate()?.ok().and_then(Result::ok);
+        return cancel::apply(before, reason.as_deref(), item.as_ref(), path, &now, cx);
+    }
     let item = match item? {
         Ok(item) => item,
         Err(refusals) => return Ok(Applied { refusals, ..applied }),
@@ -41,6 +46,7 @@ pub fn apply(
         Act::Append(bodies) => draft.append(bodies, token)?,
         Act::Repair(at, body) => draft.repair(*at, body)?,
         Act::Decide(decided) => draft.decide(decided)?,
+        Act::Cancel { .. } => {}
     }
     Ok(applied)
 }
@@ -103,6 +109,11 @@ impl Draft<'_> {
                 doubt.map(|(rule, message)| Issue::new(self.item.path, rule, message).warning()),
             );
             self.push(body);
+            if let Event::Task(task, TaskEvent::Hashes(hashes)) = event
+                && let Some(note) = hashed_tests::layout_note(task, hashes, self.cx.facts)?
+            {
+                self.push(&note);
+            }
         }
         Ok(())
     }
@@ -130,7 +141,8 @@ impl Draft<'_> {
             let board = self.board(&earlier)?;
             let mut objections = match (&original.event, &event) {
                 (
-                    Event::Task(
+                    Event::Cancelled
+                    | Event::Task(
                         _,
                         TaskEvent::VerifyDone(_)
                         | TaskEvent::Done(Seat::Reviewer, _)
@@ -148,9 +160,13 @@ impl Draft<'_> {
                 }
                 (
                     _,
-                    Event::Task(
+                    Event::Cancelled
+                    | Event::Task(
                         _,
-                        TaskEvent::Complete(_) | TaskEvent::MinimalFix | TaskEvent::Parked,
+                        TaskEvent::Complete(_)
+                        | TaskEvent::MinimalFix
+                        | TaskEvent::Parked
+                        | TaskEvent::Layouts(_),
                     ),
                 ) => admit::objections(&event, false, &board),
                 _ => Vec::new(),
@@ -182,6 +198,10 @@ impl Draft<'_> {
             self.applied.state.entries.iter().filter(|entry| entry.event.task() == Some(task)),
             &lines,
         ) {
+            return Ok(());
+        }
+        if self.applied.state.is_cancelled() {
+            self.refuse(Rule::DecisionNotApplicable, admit::CANCELLED_LOOP);
             return Ok(());
         }
         let revision = Revision::new(self.applied.state.decision_token(task), 0);
@@ -248,5 +268,6 @@ impl Draft<'_> {
 }
 
 fn ends_with<'e>(entries: impl DoubleEndedIterator<Item = &'e Entry>, bodies: &[String]) -> bool {
-    entries.rev().take(bodies.len()).map(Entry::body).eq(bodies.iter().rev())
+    let given = entries.rev().filter(|entry| !entry.is_added());
+    given.take(bodies.len()).map(Entry::body).eq(bodies.iter().rev())
 }

@@ -1,19 +1,24 @@
 //! The flags of `init`, `set` and `decide`, decoded before any rule is applied.
 
 use super::ledger::At;
-use super::ledger::event::{MINIMAL_FIX, task_id};
+use super::ledger::event::{CHOSEN_BY, MINIMAL_FIX, task_id};
 use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
 use crate::names;
 use crate::words::named;
-use crate::words::{one_line, quote};
+use crate::words::{one_line, quote, spells};
 
 named! {
+    /// A decision about one task.
     Decision {
         MinimalFix = "minimal-fix",
         Supersede = "supersede",
         Replanned = "replanned",
     }
 }
+
+/// The one decision that is about the whole loop.
+pub const CANCEL: &str = "cancel";
+const DECISIONS: [&str; 4] = ["minimal-fix", "supersede", "replanned", CANCEL];
 
 pub const INIT_FLAGS: &[Flag] =
     &[KIND, Flag::new("plan", Takes::Text, "file", "The plan, unless the item's folder has it")];
@@ -30,7 +35,7 @@ pub const SET_FLAGS: &[Flag] = &[
 ];
 
 pub const DECIDE_FLAGS: &[Flag] = &[
-    Flag::new("decision", Takes::OneOf(Decision::NAMES), "decision", "What the person decided")
+    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided")
         .required(),
     TASK,
     Flag::new("by", Takes::Text, "task", "The task that supersedes it. Default: the contract"),
@@ -46,6 +51,7 @@ pub enum Act {
     Append(Vec<String>),
     Repair(At, String),
     Decide(Decided),
+    Cancel { reason: Option<String> },
 }
 
 pub struct Decided {
@@ -94,8 +100,15 @@ impl Change {
 
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let given = arguments.text("decision").unwrap_or_default();
+        let reason = arguments.text("reason").map(one_line).filter(|reason| !reason.is_empty());
+        if spells(given, CANCEL) {
+            if arguments.text("task").or(arguments.text("by")).is_some() {
+                return Err("cancel ends the whole loop; to end one task, use supersede".to_owned());
+            }
+            return Ok(Self { act: Act::Cancel { reason } });
+        }
         let decision =
-            Decision::named(given).ok_or_else(|| no_decision(given, "a loop", Decision::NAMES))?;
+            Decision::named(given).ok_or_else(|| no_decision(given, "a loop", &DECISIONS))?;
         let task = |key| {
             let read = |id| {
                 task_id(id).ok_or_else(|| {
@@ -104,7 +117,6 @@ impl Change {
             };
             arguments.text(key).map(read).transpose()
         };
-        let reason = arguments.text("reason").map(one_line).filter(|reason| !reason.is_empty());
         let decided = Decided { decision, task: task("task")?, by: task("by")?, reason };
         match decision {
             Decision::MinimalFix if decided.reason.is_none() => {
@@ -141,6 +153,6 @@ impl Decided {
                 )
             }
         };
-        [format!("Note {task}: {} chosen by {user}{why}", self.decision.name()), line]
+        [format!("Note {task}: {} {CHOSEN_BY} {user}{why}", self.decision.name()), line]
     }
 }

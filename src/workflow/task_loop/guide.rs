@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::answer::{LONG_LISTS, LoopReport, LoopStep, StepMode};
+use super::change::CANCEL;
 use super::ledger::event::{Seat, Shape};
 use super::ledger::event_of;
 use super::schedule::judgement::{self, Closing};
@@ -172,6 +173,7 @@ impl<'b, 'a> Guide<'b, 'a> {
                 );
                 choices
                     .push(decide("supersede").why("the contract no longer requires what failed"));
+                choices.push(self.handoff("decide").decision(CANCEL).why("give the loop up"));
                 choices
             }
             Stop::OutsideFiles => {

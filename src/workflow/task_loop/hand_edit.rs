@@ -7,7 +7,9 @@ use crate::workflow::hand_edit::{Flags, InferredChanges};
 
 pub fn of(before: &Ledger, after: &Ledger) -> InferredChanges {
     let mut inferred = InferredChanges::default();
-    let counts = |entry: &&Entry| entry.event != Event::Remark || entry.flaw.is_some();
+    let counts = |entry: &&Entry| {
+        !entry.is_added() && (entry.event != Event::Remark || entry.flaw.is_some())
+    };
     let mut edited = after.entries.iter().filter(counts);
     for old in before.entries.iter().filter(counts) {
         let new = edited.next();

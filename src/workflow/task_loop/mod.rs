@@ -4,15 +4,19 @@
 mod admit;
 mod answer;
 mod apply;
+mod cancel;
 mod change;
 mod commands;
 mod completions;
 mod formatter;
 mod guide;
 mod hand_edit;
+mod hashed_tests;
 mod item;
 mod ledger;
+mod live;
 mod location;
+mod remarks;
 mod schedule;
 mod start;
 mod state;
@@ -97,9 +101,12 @@ impl Workflow for LoopWorkflow {
         cx: &Context,
     ) -> Asked<Resolved> {
         let path = &record.path;
-        let Some((_, ledger)) = valid else {
+        let Some((document, ledger)) = valid else {
             return Ok(Resolved { guidance: start::without_record(path, cx)?, summary: None });
         };
+        if ledger.is_cancelled() {
+            return cancel::resolve(ledger, &document.text, detail, cx);
+        }
         let (item, handle) = (Item::read(path, ledger, cx), LOCATION.handle(path, cx));
         let summary = |position| Summary::new(LOCATION.id_of(path), position);
         let (item, handle) = match (item?, handle?) {
@@ -124,6 +131,9 @@ impl Workflow for LoopWorkflow {
             Detail::Action => guide::resolution(&board, &steps, cx.is_resumed).into(),
             Detail::Commands => Guide::new(&board, &handle).guidance(&steps, cx.is_resumed),
         };
+        if detail == Detail::Commands {
+            guidance.remarks = remarks::of(ledger, &run);
+        }
         guidance.issues.extend(unreadable(ledger, &run, path).map(Issue::warning));
         guidance.issues.extend(lost_tests(&board)?);
         if cx.full {
@@ -180,8 +190,8 @@ impl Workflow for LoopWorkflow {
         let (path, run) = (document.text.path, Run::of(&ledger.entries));
         let mut findings = Findings::from(unreadable(ledger, &run, path).collect::<Vec<_>>());
         // An old, finished ledger must not block a commit.
-        let is_history =
-            !run.tracks.is_empty() && run.tracks.values().all(|track| track.ending.is_some());
+        let is_history = ledger.is_cancelled()
+            || (!run.tracks.is_empty() && run.tracks.values().all(|track| track.ending.is_some()));
         match item::find_plan(path, ledger.plan(), cx).tolerate()? {
             Ok(Ok(_)) => {}
             Ok(Err(faults)) => findings.issues.extend(
@@ -249,6 +259,10 @@ impl ChecksCommits<Ledger> for LoopWorkflow {
     ) -> Asked<Vec<Issue>> {
         Ok(Vec::from_iter(ledger::edit::rewritten(before, after, document.text.path)))
     }
+
+    fn hold(&self, ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Option<String>> {
+        live::unfinished_work(ledger, document.text.path, cx)
+    }
 }
 
 impl HasCompanions for LoopWorkflow {
@@ -269,10 +283,13 @@ impl HasShortcuts for LoopWorkflow {
 
 /// An unreadable line is an error while it holds a task that is not complete.
 fn unreadable<'a>(ledger: &'a Ledger, run: &'a Run, path: &'a str) -> impl Iterator<Item = Issue> {
+    let is_cancelled = ledger.is_cancelled();
     let issue = move |entry: &Entry| {
         let warning = entry.warning(path)?;
         let holds = |task: &&str| {
-            !run.is_complete(task) && run.track(task).unreadable.binary_search(&entry.at).is_ok()
+            !is_cancelled
+                && !run.is_complete(task)
+                && run.track(task).unreadable.binary_search(&entry.at).is_ok()
         };
         Some(match entry.event.task().filter(holds) {
             Some(task) => {

@@ -31,7 +31,12 @@ impl HasUnits<Ledger> for LoopWorkflow {
                 track.commits.all.first().map(|first| Claim::at(&format!("{}^", first.sha)));
             all.push(Unit { claim, ..Unit::new(UnitName::Task(id), stage) });
         }
-        WorkUnits { all, reviews_own_tasks: true, ..WorkUnits::default() }
+        WorkUnits {
+            all,
+            is_abandoned: ledger.is_cancelled(),
+            reviews_own_tasks: true,
+            ..WorkUnits::default()
+        }
     }
 
     fn planned(&self, ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Vec<UnitName>> {

@@ -10,6 +10,7 @@ use super::plan::{Plan, id};
 #[derive(Default)]
 pub struct Past {
     cap: usize,
+    has_begun: bool,
     pub tasks: Vec<Task>,
 }
 
@@ -34,7 +35,8 @@ pub fn index(id: &str) -> usize {
 
 impl Past {
     pub fn new(plan: &Plan) -> Self {
-        Self { cap: plan.ceiling.min(2), tasks: vec![Task::default(); plan.tasks.len()] }
+        let tasks = vec![Task::default(); plan.tasks.len()];
+        Self { cap: plan.ceiling.min(2), has_begun: false, tasks }
     }
 
     /// Fails on a line that breaks an invariant.
@@ -110,12 +112,18 @@ impl Past {
                 );
             }
         }
+        self.has_begun = true;
         let task = &mut self.tasks[at];
         task.seats.insert(seat.to_owned());
         task.is_open |= seat != "code-reviewer";
         if seat == "developer" {
             (task.has_had_developer, task.is_inline) = (true, is_inline);
         }
+    }
+
+    /// Whether a task has begun, and some task is not complete.
+    pub fn is_live(&self) -> bool {
+        self.has_begun && self.tasks.iter().any(|task| !task.is_complete)
     }
 
     /// An answer with `--resume` lists every lost seat, and repeats nothing that was done.
@@ -130,13 +138,16 @@ impl Past {
                 id(at)
             );
             for seat in task.seats.iter().filter(|_| !task.is_complete) {
-                assert!(
-                    own().any(|step| step["seat"] == *seat && step["mode"] == "resume"),
-                    "{seat} is lost: {answer:#}"
-                );
+                // Only the controller and a chain's named subagent take their own seat up again.
+                let is_filled = |step: &Value| {
+                    let mode = if step["inline"] == true { "resume" } else { "new" };
+                    step["seat"] == *seat && step["mode"] == mode
+                };
+                assert!(own().any(is_filled), "{seat} is lost: {answer:#}");
             }
             for step in own().filter(|step| step["mode"] == "new") {
                 let is_repeat = match step["seat"].as_str().unwrap() {
+                    lost if task.seats.contains(lost) => false,
                     "test-writer" => task.has_tests,
                     "developer" => task.has_had_developer,
                     _ => false,

@@ -33,6 +33,15 @@ impl Item {
         self.call(json!({ "show": record(ledger) }), resume)
     }
 
+    /// Whether the hook lets a commit delete this ledger.
+    pub fn may_delete(&mut self, ledger: &str) -> bool {
+        let before = record(ledger);
+        let changed = json!({ "path": before["path"], "blob": null, "added": 0, "removed": 1 });
+        let commit = json!({ "changed": [changed], "before": [before] });
+        let project = json!({ "root": "", "records": [], "commit": commit });
+        self.call(json!({ "inspect": [project] }), false)["issues"] == json!([])
+    }
+
     /// Runs a printed `set` or `decide`, and keeps what it writes.
     pub fn run(&mut self, command: &str) -> Value {
         let words = shlex::split(command).unwrap();

@@ -18,7 +18,9 @@ const RUNS: u64 = 2_000;
 /// Every prefix of the ledger is resumed for one run in this many, and a few of each other one's.
 const PREFIX_SAMPLE: u64 = 10;
 
-const TALLIED: [&str; 18] = [
+const TALLIED: [&str; 20] = [
+    "code-reviewer done status=DONE_WITH_CONCERNS",
+    "replanned chosen by",
     "round=5",
     "cascade=",
     "parked —",
@@ -56,7 +58,7 @@ fn every_run_ends_finished_or_at_a_stop_for_a_person() {
     other.into_iter().for_each(|(event, count)| *tally.entry(event).or_default() += count);
     println!("{tally:#?}");
     // A simulation that never gets there proves nothing about it.
-    for event in TALLIED.into_iter().chain(["lost"]) {
+    for event in TALLIED.into_iter().chain(["lost", "cancelled"]) {
         assert!(tally.contains_key(event), "no run had `{event}`");
     }
     assert_eq!(
@@ -145,10 +147,10 @@ impl<'t> Controller<'t> {
                 let choices: Vec<_> = choices
                     .iter()
                     .map(|choice| choice["run"].as_str().unwrap())
-                    .filter(|run| !run.contains("--by"))
+                    .filter(|run| !run.contains("--by") && !run.ends_with(" cancel"))
                     .collect();
                 let choice = choices[self.random.below(choices.len())];
-                self.run(choice);
+                self.decide(choice);
             } else if ["report-and-stop", "blocked", "stop-ask"].contains(&action.as_str()) {
                 return self.end(&action);
             } else {
@@ -156,6 +158,20 @@ impl<'t> Controller<'t> {
             }
         }
         panic!("seed {} never ends:\n{}", self.seed, self.item.ledger);
+    }
+
+    /// A person takes a choice, and the controller is told why.
+    fn decide(&mut self, choice: &str) {
+        let reason = format!("For reason {}", self.commits);
+        let choice = choice.replace(" --reason <change>", "").replace(" --reason '<change>'", "");
+        self.run(&format!("{choice} --reason '{reason}'"));
+        let remarks = self.answer["remarks"].as_array().cloned().unwrap_or_default();
+        assert!(
+            remarks.iter().any(|remark| remark["text"].as_str().unwrap().ends_with(&reason)),
+            "seed {}: the reason is lost\n{}",
+            self.seed,
+            self.item.ledger
+        );
     }
 
     fn work(&mut self) {
@@ -209,10 +225,10 @@ impl<'t> Controller<'t> {
 
     fn report(&mut self, task: &str, seat: &str) {
         let has_trouble = self.random.percent(self.trouble[index(task)]);
-        let doubt = self.random.percent(6).then(|| {
-            ["NEEDS_CONTEXT", "BLOCKED", "DONE_WITH_CONCERNS"]
-                [self.random.below(2 + usize::from(seat != "code-reviewer"))]
-        });
+        let doubt = self
+            .random
+            .percent(6)
+            .then(|| ["NEEDS_CONTEXT", "BLOCKED", "DONE_WITH_CONCERNS"][self.random.below(3)]);
         let status = match seat {
             "verify" => return self.verify(task, has_trouble),
             "code-reviewer" => doubt.unwrap_or(if has_trouble { "findings" } else { "clean" }),
@@ -335,6 +351,29 @@ impl<'t> Controller<'t> {
                 past.check_resumed(&self.item.show(&prefix, true));
                 *self.tally.entry("prefixes".to_owned()).or_default() += 1;
             }
+            if self.seed.is_multiple_of(PREFIX_SAMPLE) && self.random.percent(10) {
+                self.cancel_at(&prefix, &past);
+            }
         }
+        self.item.ledger = ledger;
+    }
+
+    /// Wherever a loop stands, a person can end it, and only then may its live ledger be deleted.
+    fn cancel_at(&mut self, prefix: &str, past: &Past) {
+        let context = format!("seed {}:\n{prefix}", self.seed);
+        assert_eq!(self.item.may_delete(prefix), !past.is_live(), "{context}");
+        if self.item.show(prefix, false)["resolution"]["finished"] == true {
+            return;
+        }
+        prefix.clone_into(&mut self.item.ledger);
+        let cancel = "handoff decide demo cancel --reason Dropped";
+        let answer = self.item.run(cancel);
+        assert_eq!(answer["resolution"]["finished"], true, "{answer:#}\n{context}");
+        assert_eq!(self.item.run(cancel)["changed"], false, "{context}");
+        let dispatch = "handoff set demo --line 'TASK-001: developer dispatched model=big'";
+        assert_eq!(self.item.run(dispatch)["code"], "refused", "{context}");
+        let cancelled = self.item.ledger.clone();
+        assert!(cancelled.starts_with(prefix) && self.item.may_delete(&cancelled), "{context}");
+        *self.tally.entry("cancelled".to_owned()).or_default() += 1;
     }
 }

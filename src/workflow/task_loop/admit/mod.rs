@@ -15,6 +15,9 @@ use crate::issue::Rule;
 use crate::words::{near, short_hash};
 use crate::workflow::task_loop::item::task::Execution;
 
+pub const CANCELLED_LOOP: &str =
+    "the loop is cancelled, so it takes only notes and the reports of what was in flight";
+
 /// The rules that a line breaks.
 pub type Objections = Vec<(Rule, String)>;
 
@@ -30,6 +33,12 @@ fn unless(is_fine: bool, rule: Rule, message: impl Into<String>) -> Objections {
 pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Objections {
     match event {
         Event::Remark | Event::Task(_, TaskEvent::Remark) => Vec::new(),
+        Event::Cancelled => {
+            object(Rule::DecisionRequired, "only `decide cancel`, for a person, ends a loop")
+        }
+        _ if board.context.ledger.is_cancelled() && !is_report(event) => {
+            object(Rule::LoopHeld, CANCELLED_LOOP)
+        }
         _ if board.context.item.is_owned_by_travel => object(Rule::OtherOwner, OWNED_BY_TRAVEL),
         Event::Scan | Event::Ruling => Vec::new(),
         Event::Stage(_) => unless(
@@ -54,6 +63,14 @@ pub fn objections(event: &Event, is_noted_inline: bool, board: &Board) -> Object
             None => unplanned(task, fact, board),
         },
     }
+}
+
+/// What was in flight when a loop was cancelled may still be put on record.
+fn is_report(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Task(_, TaskEvent::Done(..) | TaskEvent::VerifyDone(_) | TaskEvent::Commits(_))
+    )
 }
 
 /// A cap below the one that the rules give only slows the run.
@@ -155,6 +172,9 @@ fn about(
             !matches!(one.phase, Phase::Tampered(_)),
             "has tests that its developer changed, and only the test-writer's changes are hashed",
         ),
+        TaskEvent::Layouts(_) => {
+            not_due(false, "gets that note from `set` alone, with its `test hashes` line")
+        }
         TaskEvent::Package(_) | TaskEvent::Commits(_) => {
             not_due(track.work.began != NEVER, "has had no developer, so it has no commits")
         }

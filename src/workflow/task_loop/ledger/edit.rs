@@ -17,6 +17,10 @@ pub fn was_repaired(ledger: &Ledger, at: At) -> bool {
     ledger.entries.iter().any(|entry| entry.text.starts_with(&opening))
 }
 
+pub fn is_repair_note(entry: &Entry) -> bool {
+    entry.text.starts_with("Note repair")
+}
+
 fn note_opening(at: At) -> String {
     format!("Note repair: line {at} was:")
 }
@@ -59,7 +63,7 @@ pub fn edits(before: &Ledger, after: &Ledger, text: &Text) -> (Vec<Edit>, Vec<Fi
 pub fn rewritten(before: &Ledger, after: &Ledger, path: &str) -> Option<Issue> {
     let added = after.entries.iter().skip(before.entries.len());
     let notes: Vec<_> =
-        added.map(Entry::body).filter(|body| body.starts_with("Note repair")).map(key).collect();
+        added.filter(|entry| is_repair_note(entry)).map(Entry::body).map(key).collect();
     let is_kept = |old: &Entry, new: &Entry| {
         let is_repair = || {
             old.time.is_none_or(|time| new.time == Some(time))

@@ -6,6 +6,10 @@ use crate::words::named;
 
 pub const MAX_ROUNDS: u32 = 5;
 pub const MINIMAL_FIX: &str = "minimal fix past the cap";
+/// These words follow a decision's name, in the note that says whose it is.
+pub const CHOSEN_BY: &str = "chosen by";
+pub const CANCELLED: &str = "Note loop: cancel chosen by";
+pub const LAYOUTS: &str = "layout fingerprints";
 
 named! {
     #[derive(Hash)]
@@ -36,6 +40,8 @@ pub enum Event {
     NoStepUp(usize),
     /// The exit code of a run of the stage gate.
     Stage(u32),
+    /// A person has ended the loop.
+    Cancelled,
     /// Any other ruling.
     Ruling,
     Remark,
@@ -57,6 +63,8 @@ pub enum TaskEvent {
     NoTestWriter,
     /// Each test file, with git's id for its content.
     Hashes(Vec<(String, String)>),
+    /// Each of those ids, with the fingerprint of that content that ignores its layout.
+    Layouts(Vec<(String, String)>),
     Package(Vec<String>),
     Parked,
     Commits(Vec<String>),
@@ -121,9 +129,13 @@ impl Seat {
 
     pub fn statuses(self) -> &'static [Status] {
         match self {
-            Self::Reviewer => {
-                &[Status::Clean, Status::Findings, Status::NeedsContext, Status::Blocked]
-            }
+            Self::Reviewer => &[
+                Status::Clean,
+                Status::Findings,
+                Status::Concerns,
+                Status::NeedsContext,
+                Status::Blocked,
+            ],
             _ => &[Status::Done, Status::Concerns, Status::NeedsContext, Status::Blocked],
         }
     }

@@ -20,8 +20,9 @@ pub enum Fault {
 type Form = (&'static str, &'static str, fn(&mut Cursor) -> Option<TaskEvent>);
 
 const DISPATCHED: &str = "<task>: <seat> dispatched model=<word>[ round=<n>][ cascade=<sha>]";
-const DONE: &str =
-    "<task>: <seat> done status=<DONE|DONE_WITH_CONCERNS|NEEDS_CONTEXT|BLOCKED|clean|findings>";
+const DONE: &str = "<task>: <seat> done status=<DONE|DONE_WITH_CONCERNS|NEEDS_CONTEXT|BLOCKED>";
+const REVIEWED: &str =
+    "<task>: code-reviewer done status=<clean|findings|DONE_WITH_CONCERNS|NEEDS_CONTEXT|BLOCKED>";
 const SEAT: &str = "<task>: <seat> dispatched model=<word>, or <task>: <seat> done status=<word>";
 const VERIFY: &str = "<task>: verify started, or <task>: verify done exit=<n>";
 const CAP: &str = "Ruling: developer cap <old> → <new> — <cause> — cost if wrong: <text>";
@@ -120,6 +121,9 @@ const NOTES: [Form; 8] = [
 
 pub fn read(body: &str) -> (Event, Option<Fault>) {
     let mut line = Cursor::new(body);
+    if line.eat(CANCELLED).is_some() {
+        return (Event::Cancelled, None);
+    }
     let is_note = line.eat("Note").is_some();
     let mut ahead = line;
     match ahead.task("", ":") {
@@ -133,6 +137,9 @@ pub fn read(body: &str) -> (Event, Option<Fault>) {
 }
 
 fn note(line: Cursor) -> (TaskEvent, Option<Fault>) {
+    if let Some(layouts) = layouts(line) {
+        return (TaskEvent::Layouts(layouts), None);
+    }
     // Free text may open with any word, so only one that a dash follows is taken for a misspelling.
     let opening = line.rest.split_once(" — ").or(line.rest.split_once(" - ")).unwrap_or_default().0;
     let meant = NOTES
@@ -183,7 +190,8 @@ fn seat_line(mut line: Cursor) -> Option<(TaskEvent, Option<Fault>)> {
         return Some(judged(dispatched(seat, &mut line), line, DISPATCHED, TaskEvent::Unreadable));
     }
     line.eat("done")?;
-    Some(judged(done(seat, &mut line), line, DONE, TaskEvent::Unreadable))
+    let form = if seat == Seat::Reviewer { REVIEWED } else { DONE };
+    Some(judged(done(seat, &mut line), line, form, TaskEvent::Unreadable))
 }
 
 fn dispatched(seat: Seat, rest: &mut Cursor) -> Option<TaskEvent> {
@@ -226,6 +234,17 @@ fn hashes(rest: &mut Cursor) -> Option<TaskEvent> {
         }
     }
     (name.is_empty() && !entries.is_empty()).then_some(TaskEvent::Hashes(entries))
+}
+
+/// Only the tool writes this note, so one in any other form is somebody's free text.
+fn layouts(mut line: Cursor) -> Option<Vec<(String, String)>> {
+    line.eat(LAYOUTS)?;
+    let read = |word: &str| {
+        let (hash, layout) = word.split_once('=')?;
+        (is_sha(hash) && is_sha(layout)).then(|| (hash.to_owned(), layout.to_owned()))
+    };
+    let pairs: Option<Vec<_>> = line.rest.split_whitespace().map(read).collect();
+    pairs.filter(|pairs| !pairs.is_empty())
 }
 
 fn item_note(mut line: Cursor) -> (Event, Option<Fault>) {

@@ -129,11 +129,15 @@ impl Ledger {
         self.entries.iter().filter(counts).count().to_string()
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.entries.iter().any(|entry| entry.event == Event::Cancelled)
+    }
+
     /// Every ruling that was made on a person's behalf.
     pub fn rulings(&self) -> impl Iterator<Item = &Entry> {
         let is_ruling = |entry: &&Entry| match entry.event {
             Event::Task(_, event::TaskEvent::Decided | event::TaskEvent::MinimalFix) => true,
-            Event::Remark => false,
+            Event::Remark | Event::Cancelled => false,
             _ => entry.text.contains("Ruling:"),
         };
         self.entries.iter().filter(is_ruling)
@@ -161,6 +165,11 @@ impl Entry {
 
     pub fn body(&self) -> &str {
         stamp::split(&self.text).0
+    }
+
+    /// Whether `set` added the line of its own accord, after one that it was given.
+    pub fn is_added(&self) -> bool {
+        matches!(self.event, Event::Task(_, event::TaskEvent::Layouts(_)))
     }
 
     pub fn is_unreadable(&self) -> bool {

@@ -2,6 +2,8 @@
 
 use super::LoopContext;
 use crate::api::facts::{Asked, if_known};
+use crate::work::layout::{self, Place};
+use crate::workflow::task_loop::hashed_tests;
 use crate::workflow::task_loop::item::task::Task;
 use crate::workflow::task_loop::item::{text_of, verify_log};
 use crate::workflow::task_loop::ledger::event::{Seat, is_sha, tokens};
@@ -107,39 +109,40 @@ impl LoopContext<'_> {
         Ok(KnownCommits { known: owned(known), lacking: owned(lacking) })
     }
 
-    /// Compares the latest `test hashes` line with the task's newest commit.
+    /// Compares the latest `test hashes` line with the task's newest commit. A change of layout is
+    /// no difference.
     pub fn tampered(&self, task: &Task, commits: &[&str]) -> Asked<Tampered> {
         let facts = self.cx.facts;
-        let hashes = &self.run.track(&task.id).hashes;
+        let track = self.run.track(&task.id);
         let mut tampered = Tampered::default();
-        if hashes.is_empty() || if_known(facts.repository())?.is_none() {
+        if track.hashes.is_empty() || if_known(facts.repository())?.is_none() {
             return Ok(tampered);
         }
         let Some(newest) = self.listed(commits)?.known.pop() else { return Ok(tampered) };
-        let inside = |(path, hash): &'_ (String, String)| {
-            Some((crate::names::inside_project(&path_as_hashed(path))?, hash.clone()))
+        let files = hashed_tests::files(&track.hashes);
+        // The answer is `None` for a file that is nowhere.
+        let is_intact = |(path, hash): &(String, &str)| -> Asked<Option<bool>> {
+            let (blob, exists) = (facts.blob_at(&newest, path), facts.file_exists(path));
+            let Some(blob) = blob? else { return Ok(exists?.then_some(false)) };
+            if blob.starts_with(hash) {
+                return Ok(Some(true));
+            }
+            let Some((_, hashed)) = track.layouts.iter().find(|(own, _)| own == hash) else {
+                return Ok(Some(false));
+            };
+            let committed = layout::at(path, &Place::Commit(newest.clone()), facts)?;
+            Ok(Some(committed.as_ref() == Some(hashed)))
         };
-        let hashes: Vec<_> = hashes.iter().filter_map(inside).collect();
-        let ask = |(path, _): &(String, _)| (facts.blob_at(&newest, path), facts.file_exists(path));
-        let answers: Vec<_> = hashes.iter().map(ask).collect();
-        for ((path, hash), (blob, exists)) in hashes.into_iter().zip(answers) {
-            match blob? {
-                Some(blob) if blob.starts_with(&hash) => {}
-                None if !exists? => tampered.gone.push(path),
-                _ => tampered.changed.push(path),
+        let answers: Vec<_> = files.iter().map(is_intact).collect();
+        for ((path, _), is_intact) in files.into_iter().zip(answers) {
+            match is_intact? {
+                Some(true) => {}
+                Some(false) => tampered.changed.push(path),
+                None => tampered.gone.push(path),
             }
         }
         Ok(tampered)
     }
-}
-
-/// Restores the underscores in a path that a formatter took for emphasis and rewrote as `*`. This
-/// is safe because Windows forbids `*` in names, so no shared file has one.
-fn path_as_hashed(written: &str) -> String {
-    let is_windows_path =
-        written.contains('\\') && !written.contains('/') && !written.starts_with('\\');
-    let unescaped = if is_windows_path { written.to_owned() } else { written.replace("\\_", "_") };
-    unescaped.replace('*', "_")
 }
 
 /// The hash that starts each line under `Commits created`, and those on that line itself.

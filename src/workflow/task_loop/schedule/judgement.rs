@@ -79,6 +79,10 @@ impl Judgement {
         let name = seat.name();
         let again = |reason| Self::by_dispatch(rule, reason, task, seat);
         match status {
+            Status::Concerns if seat == Seat::Reviewer => {
+                let reason = "the code-reviewer has concerns and no verdict; rule on them, and it is then dispatched again";
+                Self::new(rule, reason, decided(task)).or(&dispatched(task, seat))
+            }
             Status::Concerns => {
                 let reason = format!("read the {name}'s concerns; one about correctness or scope goes back to it, and a note goes on as DONE");
                 Self::new(rule, reason, decided(task)).or(&dispatched(task, seat))

@@ -27,15 +27,22 @@ impl<'b, 'a> Agenda<'b, 'a> {
             return self.verify(one, one.track.is_rerun_pending);
         };
         let is_developer = seat == Seat::Developer;
+        let is_inline =
+            is_developer && (one.track.is_inline || one.task.execution != Execution::Subagent);
+        // An inline seat is the controller's own, or that of the subagent that a ruling names.
+        let (mode, job) = if is_inline {
+            (Resume, "its seat was lost: go on from what the work tree has")
+        } else {
+            (New, "its agent is gone: brief a new one, to go on from what the work tree has")
+        };
         let due = match self.board.context.drift(one.task, &one.reported)? {
             Some(commit) if is_developer => Due::Decide(Judgement::drift(one.id(), commit)),
             _ => Due::Dispatch(Offer {
                 round: lost.round,
                 cascade: lost.cascade.as_deref(),
-                is_inline: is_developer
-                    && (one.track.is_inline || one.task.execution != Execution::Subagent),
+                is_inline,
                 is_lost: true,
-                ..Offer::new(seat, Resume, "its seat was lost: go on from what the work tree has")
+                ..Offer::new(seat, mode, job)
             }),
         };
         self.add(one, due);

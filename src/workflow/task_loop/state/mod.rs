@@ -60,7 +60,7 @@ impl Run {
 
     pub fn record(&mut self, entry: &Entry) {
         match &entry.event {
-            Event::Task(_, TaskEvent::Remark) | Event::Remark => {}
+            Event::Task(_, TaskEvent::Remark) | Event::Remark | Event::Cancelled => {}
             Event::Task(task, fact) => self.record_fact(task, fact, entry),
             Event::Scan => self.is_scanned = true,
             Event::NoStepUp(wave) => self.stepped.extend([wave]),

@@ -273,7 +273,7 @@ fn on_resume_the_cap_is_the_latest_rulings_under_a_ceiling_that_was_lowered_sinc
     for task in ["T1", "T2", "T3", "T4"] {
         run.dispatch(task);
     }
-    run.ceiling(3).resumed().owes(expect!["write Ruling: developer cap 4 → 3 — ceiling lowered to 3 | T1 developer resume | T2 developer resume | T3 developer resume | T4 developer resume"]);
+    run.ceiling(3).resumed().owes(expect!["write Ruling: developer cap 4 → 3 — ceiling lowered to 3 | T1 developer new | T2 developer new | T3 developer new | T4 developer new"]);
 }
 
 #[test]
@@ -285,7 +285,7 @@ fn on_resume_a_lost_rerun_keeps_its_hold_and_is_no_fix_round() {
     run.verify_printing("T1", 1, "EADDRINUSE");
     run.catch_up();
     run.append("T1: verify started");
-    run.resumed().owes(expect!["T2 developer resume"]);
+    run.resumed().owes(expect!["T2 developer new"]);
     run.deliver("T2");
     run.resumed().owes(expect!["T1 verify rerun | T2 verify | T2 code-reviewer new"]);
 }

@@ -1,12 +1,15 @@
 //! The loop's rules. `T1` is short for `TASK-001`, going in and coming out.
 
+mod cancelling;
 mod cap;
 mod cascades;
 mod completion;
 mod controller;
 mod hand_edits;
+mod hashes;
 mod ledger;
 mod plans;
+mod remarks;
 mod resuming;
 mod rounds;
 mod seats;

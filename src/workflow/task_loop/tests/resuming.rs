@@ -12,7 +12,7 @@ fn only_a_resume_takes_open_seats_as_lost_and_lists_each_until_it_is_dispatched(
     assert_eq!(live["state"]["in_flight"], json!([{ "task": "TASK-001", "seat": "developer" }]));
     assert_contains(live.commands("help")[0], "developer done status=<status>");
 
-    run.resumed().owes(expect!["T1 developer resume"]);
+    run.resumed().owes(expect!["T1 developer new"]);
     assert_eq!(run.resumed().show(), run.resumed().show());
     run.set(json!({ "line": "TASK-001: developer dispatched model=big", "if": "1" }));
     run.deliver("T1");
@@ -23,18 +23,20 @@ fn only_a_resume_takes_open_seats_as_lost_and_lists_each_until_it_is_dispatched(
 fn a_test_writer_is_dispatched_or_dispatched_again() {
     let mut run = Loop::started(&[UNIT_TESTED; 2]);
     run.say("T2: test-writer dispatched model=small");
-    run.resumed().owes(expect!["T2 test-writer resume | T1 test-writer new"]);
+    run.resumed().owes(expect!["T2 test-writer new | T1 test-writer new"]);
 }
 
 #[test]
 fn new_developers_come_after_the_lost_ones_and_under_the_cap() {
     let mut run = Loop::started(&[TASK; 3]);
     run.dispatch("T3");
-    run.resumed().owes(expect!["T3 developer resume | T1 developer new | write T2: developer waits — 2 developers in flight"]);
+    run.resumed().owes(expect![
+        "T3 developer new | T1 developer new | write T2: developer waits — 2 developers in flight"
+    ]);
 }
 
 #[test]
-fn a_lost_developer_is_resumed_whatever_the_cap_or_a_hold_says() {
+fn a_lost_developer_is_replaced_whatever_the_cap_or_a_hold_says() {
     let mut run = Loop::started(&[TASK; 3]);
     run.develop("T3");
     run.review("T3", "clean");
@@ -42,7 +44,7 @@ fn a_lost_developer_is_resumed_whatever_the_cap_or_a_hold_says() {
     run.dispatch("T2");
     run.say("Ruling: developer cap 2 → 1 — ceiling lowered to 1 — cost if wrong: none");
     run.verify("T3", 2);
-    run.resumed().owes(expect!["T3 stop | T1 developer resume | T2 developer resume"]);
+    run.resumed().owes(expect!["T3 stop | T1 developer new | T2 developer new"]);
     run.dispatch("T1");
 }
 
@@ -58,7 +60,7 @@ fn specs_that_no_developer_has_committed_resume_the_developer() {
     let mut run = Loop::new(&[UI_TESTED]).level("full").start();
     run.develop("T1");
     run.say("T1: automation-writer dispatched model=big");
-    run.resumed().owes(expect!["T1 automation-writer resume"]);
+    run.resumed().owes(expect!["T1 automation-writer new"]);
     run.say("T1: automation-writer done status=DONE");
     run.resumed().owes(expect!["T1 developer resume"]);
 }
@@ -79,7 +81,7 @@ fn a_lost_verify_runs_again_and_a_lost_reviewer_is_dispatched_again() {
     run.develop("T1");
     run.say("T1: verify started");
     run.say("T1: code-reviewer dispatched model=big");
-    run.resumed().owes(expect!["T1 verify | T1 code-reviewer resume"]);
+    run.resumed().owes(expect!["T1 verify | T1 code-reviewer new"]);
 }
 
 #[test]
@@ -101,7 +103,7 @@ fn findings_owe_the_next_round_and_a_rounds_test_writer_owes_hashes_and_a_commit
     run.check("T1", "findings");
     run.resumed().owes(expect!["T1 developer resume round=1"]);
     run.say("T1: test-writer dispatched model=small round=1");
-    run.resumed().owes(expect!["T1 test-writer resume round=1"]);
+    run.resumed().owes(expect!["T1 test-writer new round=1"]);
     run.say("T1: test-writer done status=DONE");
     run.resumed().owes(expect!["write T1: test hashes <file>=<hash>"]);
     run.catch_up();
@@ -117,7 +119,7 @@ fn a_wait_for_the_cap_in_either_spelling_ends_when_a_seat_is_free() {
         run.check("T1", "findings");
         run.dispatch("T2");
         run.say(&format!("T1: {wait}"));
-        run.resumed().owes(expect!["T2 developer resume"]);
+        run.resumed().owes(expect!["T2 developer new"]);
         run.deliver("T2");
         run.resumed()
             .owes(expect!["T2 verify | T1 developer resume round=1 | T2 code-reviewer new"]);
@@ -135,7 +137,7 @@ fn a_cascade_is_answered_only_when_its_own_reviewer_is_done() {
     run.complete("T1");
     run.catch_up();
     run.say("T2: code-reviewer dispatched model=big round=1 cascade=c000003");
-    run.resumed().owes(expect!["T2 code-reviewer resume round=1 cascade=c000003"]);
+    run.resumed().owes(expect!["T2 code-reviewer new round=1 cascade=c000003"]);
 }
 
 #[test]

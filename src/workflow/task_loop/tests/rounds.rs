@@ -151,7 +151,7 @@ fn a_reopened_task_with_no_rounds_left_blocks_the_item_and_no_line_lifts_that() 
     run.owes(expect!["T1 stop"]);
     let answer = run.show();
     assert_eq!(answer.action(), "blocked");
-    assert_eq!(answer.commands("choices").len(), 3);
+    assert_eq!(answer.commands("choices").len(), 4);
     assert_eq!(answer["help"], json!([]));
     run.refuses(
         "T2: developer dispatched model=big",

@@ -71,3 +71,33 @@ fn a_round_that_names_only_old_commits_has_none_of_its_own() {
     run.say(&format!("Note T1: commits {old}"));
     run.owes(expect!["T1 decide Commit missing"]);
 }
+
+#[test]
+fn a_reviewers_concerns_are_ruled_on_and_it_is_dispatched_again() {
+    let mut run = Loop::started(&[TASK]);
+    run.develop("T1");
+    run.check("T1", "DONE_WITH_CONCERNS");
+    run.owes(expect!["T1 decide DONE_WITH_CONCERNS"]);
+    assert_eq!(run.ledger.validate().summary(), "ok");
+    run.refuses(COMPLETE, expect!["not-earned: T1 has not earned its completion: it has a DONE_WITH_CONCERNS report of its code-reviewer to rule on"]);
+
+    let mut at_once = run.clone();
+    at_once.review("T1", "clean");
+    at_once.owes(expect!["T1 complete"]);
+
+    run.say("Note T1: decided — the package is the right one");
+    run.owes(expect!["T1 code-reviewer new"]);
+    run.refuses(
+        COMPLETE,
+        expect![
+            "not-earned: T1 has not earned its completion: it has no review of its latest commit"
+        ],
+    );
+}
+
+#[test]
+fn a_status_that_is_not_the_seats_is_refused_with_those_that_are() {
+    let run = Loop::started(&[TASK]);
+    run.refuses("T1: code-reviewer done status=DONE", expect!["invalid-line: `T1: code-reviewer done status=DONE` cannot be read as `<task>: code-reviewer done status=<clean|findings|DONE_WITH_CONCERNS|NEEDS_CONTEXT|BLOCKED>`"]);
+    run.refuses("T1: developer done status=clean", expect!["invalid-line: `T1: developer done status=clean` cannot be read as `<task>: <seat> done status=<DONE|DONE_WITH_CONCERNS|NEEDS_CONTEXT|BLOCKED>`"]);
+}

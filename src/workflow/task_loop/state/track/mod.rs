@@ -25,6 +25,8 @@ pub struct Track {
     seats: [Option<SeatDispatch>; 4],
     pub skips_tests: bool,
     pub hashes: Vec<(String, String)>,
+    /// The fingerprints that ignore layout, each under one of those hashes.
+    pub layouts: Vec<(String, String)>,
     pub hashed: At,
     pub is_inline: bool,
     pub has_inline_note: bool,

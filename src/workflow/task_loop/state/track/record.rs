@@ -43,6 +43,7 @@ impl Track {
             }
             TaskEvent::NoTestWriter => self.skips_tests = true,
             TaskEvent::Hashes(hashes) => (self.hashes, self.hashed) = (hashes.clone(), at),
+            TaskEvent::Layouts(layouts) => self.layouts.clone_from(layouts),
             TaskEvent::Package(shas) => {
                 self.packaged = at;
                 if !self.work.has_commits_note {
