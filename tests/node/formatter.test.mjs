@@ -138,6 +138,11 @@ function hostOf({ files = {}, changed = [] }) {
 /** All that `show` says but where in the file it stands. */
 async function meaning(path, text, host) {
   const answer = await handoff.show({ path, text, full: true }, host);
+  // A ledger has no room for the comment that shields text, so its notes are quoted as Prettier spelt them.
+  if (answer.record?.kind === "loop") {
+    for (const remark of answer.remarks ?? [])
+      remark.text = remark.text.replace(/[\s\\]/g, "").replaceAll("*", "_");
+  }
   const isPosition = (key, value) => ["line", "column"].includes(key) && typeof value === "number";
   return JSON.parse(JSON.stringify(answer, (key, value) => (isPosition(key, value) ? undefined : value)));
 }
