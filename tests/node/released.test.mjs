@@ -14,6 +14,8 @@ async function restore(t) {
   const repo = Folder.create(t);
   await repo.sh("git init -q && git fast-import --quiet", { input: stored("repository.fast-import") });
   await repo.sh("git reset -q --hard && git restore --source uncommitted . && git branch -qD uncommitted");
+  // This note was written after `login` was presented, and would rightly outdate that review.
+  repo.write(".git/info/exclude", "idea.md\n");
   return repo;
 }
 
@@ -45,4 +47,11 @@ test("and the same action after Prettier, although those records do nothing to k
     for (const [id, { resolution }] of ANSWERS)
       assert.deepEqual((await repo.ok(`show ${id}`)).resolution, resolution, `${id}, ${proseWrap}`);
   }
+});
+
+test("a stored gate is approved as it was presented, and not once a file has been added", async (t) => {
+  const repo = await restore(t);
+  assert.equal((await repo.ok("decide login approve --task 2 --dry-run")).resolution.action, "advance");
+  repo.write(".git/info/exclude", "");
+  await repo.expect("resume", /changed since it was presented: idea.md$/, "login");
 });

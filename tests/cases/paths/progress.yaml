@@ -103,11 +103,12 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/P-implementation.md}}, reply: {value: null}}
     - question: {name: repository, args: {}}
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
     - question: {name: changesIn, args: {commits: [c000c000c000c000c000c000c000c000c000c000]}}
-      reply: {value: [{id: c000c000c000c000c000c000c000c000c000c000, files: []}]}
+      reply: {value: [{id: c000c000c000c000c000c000c000c000c000c000, parents: [], author: "Tester <tester@example.test>", files: []}]}
   answer:
     record: {id: P, kind: progress, path: docs/plans/P-progress.md}
     changed: true
@@ -117,6 +118,7 @@
         from: null
         to: |-
           task 2: in-progress
+          - by: Tester <tester@example.test>
           - head: c000c000c000c000c000c000c000c000c000c000
     resolution:
       action: resume
@@ -159,6 +161,7 @@
 
       - 2031-01-01T00:00:00Z created
       - 2031-01-01T00:00:00Z task 2: in-progress
+        - by: Tester <tester@example.test>
         - head: c000c000c000c000c000c000c000c000c000c000
 
 - name: "progress: the way to resume, call 3"
@@ -182,6 +185,7 @@
 
         - 2031-01-01T00:00:00Z created
         - 2031-01-01T00:00:00Z task 2: in-progress
+          - by: Tester <tester@example.test>
           - head: c000c000c000c000c000c000c000c000c000c000
   options: {config: "", full: true}
   facts:
@@ -203,7 +207,7 @@
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
     - question: {name: changesIn, args: {commits: [c000c000c000c000c000c000c000c000c000c000]}}
-      reply: {value: [{id: c000c000c000c000c000c000c000c000c000c000, files: []}]}
+      reply: {value: [{id: c000c000c000c000c000c000c000c000c000c000, parents: [], author: "Tester <tester@example.test>", files: []}]}
   answer:
     record: {id: P, kind: progress, path: docs/plans/P-progress.md}
     resolution:

@@ -1,7 +1,7 @@
 //! Every state that a progress file can reach, from `init` and from every status written by hand.
 //!
 //! In each state the agent tries every status and the person every decision, printed or not, and
-//! the work is edited and committed with no hook. A witness keeps its own account of what was
+//! the work is edited, restored and committed with no hook. A witness keeps its own account of what was
 //! approved, from the commands that succeeded alone.
 
 mod world;
@@ -41,6 +41,8 @@ struct Witness {
     base: Option<Version>,
     base_when_shown: Option<Version>,
     is_logged: bool,
+    /// The committed version when the tool started the task.
+    claimed_at: Option<Version>,
 }
 
 #[derive(Clone)]
@@ -71,6 +73,7 @@ fn no_path_reaches_done_without_its_approvals_and_a_commit_and_none_is_a_dead_en
             shortest.offer(&shown.answer, || node.path.clone());
         }
         node.check_hook();
+        node.check_layout_and_cancel();
         node.clone().finish(&mut live);
         queue.extend(node.after_choices(&shown.answer));
         for command in node.attempts() {
@@ -92,6 +95,7 @@ fn no_path_reaches_done_without_its_approvals_and_a_commit_and_none_is_a_dead_en
             match step.as_str() {
                 "edit" => node.edit(),
                 "commit" => node.world.git("git commit"),
+                "restore" => node.world.git("git stash"),
                 command => assert!(node.run(command)),
             }
         }
@@ -180,14 +184,16 @@ impl Node {
 
     /// What happens outside the tool.
     fn accidents(&self) -> Vec<Self> {
-        let (mut edited, mut committed) = (self.clone(), self.clone());
+        let (mut edited, mut committed, mut restored) = (self.clone(), self.clone(), self.clone());
+        restored.world.git("git stash");
+        restored.path.push("restore".to_owned());
         edited.edit();
         committed.world.git("git commit");
         committed.path.push("commit".to_owned());
         if self.world.working == self.world.committed() {
             vec![edited]
         } else {
-            vec![edited, committed]
+            vec![edited, committed, restored]
         }
     }
 
@@ -254,9 +260,19 @@ impl Node {
         self.require(to != "failed" || command.contains("--reason"), "failed with no reason");
 
         let (working, committed) = (self.world.working, self.world.committed());
+        self.require(
+            decision != Some("approve") || self.witness.shown.is_none_or(|shown| shown == working),
+            "approved otherwise than it was presented",
+        );
         let witness = &mut self.witness;
+        if (decision, from, &*to) == (None, "pending", "in-progress") {
+            witness.claimed_at = witness.claimed_at.or(Some(committed));
+        }
         match (decision, gate_of(from), gate_of(&to)) {
-            (Some("approve"), Some("test"), _) => drop(witness.passed.insert("test")),
+            (Some("approve"), Some("test"), _) => {
+                witness.passed.insert("test");
+                witness.shown = None;
+            }
             (Some("approve"), ..) => {
                 witness.passed = witness.gates.clone();
                 witness.approved.insert(witness.shown.take().unwrap_or(working));
@@ -268,8 +284,9 @@ impl Node {
             (Some("changes"), ..) => (witness.shown, witness.base_when_shown) = (None, None),
             (None, _, Some(gate)) => {
                 witness.passed.remove(gate);
+                witness.shown = Some(working);
                 if gate == "done" {
-                    (witness.shown, witness.base_when_shown) = (Some(working), Some(committed));
+                    witness.base_when_shown = Some(committed);
                 }
             }
             // Its gates were behind it on its word alone.
@@ -280,7 +297,7 @@ impl Node {
         }
         witness.is_logged = self.world.record.as_ref().unwrap().contains("Gate Log");
 
-        let Witness { gates, passed, approved, base, .. } = &self.witness;
+        let Witness { gates, passed, approved, base, claimed_at, .. } = &self.witness;
         if let (None, Some(gate)) = (decision, gate_of(&to)) {
             self.require(gates.contains(gate), "entered a gate that it lacks");
             self.require(
@@ -292,7 +309,10 @@ impl Node {
                 "passed its gates out of order",
             );
             self.require(
-                gate == "test" || working != committed || command.contains("--commit"),
+                gate == "test"
+                    || working != committed
+                    || self.world.commits.iter().any(|version| *version != 0)
+                    || command.contains("--commit"),
                 "a review of nothing",
             );
         }
@@ -309,6 +329,12 @@ impl Node {
                 is_covered || from == "code-review" || !command.contains("HEAD"),
                 "done with work that was not approved",
             );
+            let is_claim_covered =
+                claimed_at.is_none_or(|base| base == committed) || approved.contains(&committed);
+            self.require(
+                is_claim_covered || approved.is_empty(),
+                "done with unapproved work since its claim",
+            );
         }
     }
 
@@ -316,6 +342,12 @@ impl Node {
         let (action, help) =
             (answer["resolution"]["action"].as_str().unwrap(), runs(&answer["help"]));
         let expected: &[&str] = match &*self.statuses[0] {
+            "test-review" | "done-review"
+                if self.witness.shown.is_some_and(|shown| shown != self.world.working) =>
+            {
+                self.require(answer["choices"].is_null(), "choices for work that has changed");
+                &["resume", "report-and-stop"]
+            }
             "test-review" | "done-review" => &["report-and-stop"],
             "failed" => &["stop-ask"],
             "in-progress"
@@ -323,13 +355,18 @@ impl Node {
             {
                 &["advance", "resume"]
             }
+            "code-review" if !self.witness.approved.is_empty() => &["advance", "resume"],
             "in-progress" | "code-review" => &["resume"],
             _ if self.statuses[1] == "in-progress" => &["resume"],
             _ => &["start"],
         };
         self.require(expected.contains(&action), format_args!("{answer}"));
         self.require(!help.iter().any(|run| run.contains(" decide ")), "`help` holds a decision");
-        for callback in asked.iter().filter(|name| action == "advance" && *name != "fileExists") {
+        // Without all but the first, more counts as the task's work, and never less.
+        let is_needed = |name: &&String| {
+            !["fileExists", "user", "blobAt", "fileAt", "changedBetween"].contains(&name.as_str())
+        };
+        for callback in asked.iter().filter(|_| action == "advance").filter(is_needed) {
             let answer = self.world.show(&|name| name == callback).answer;
             self.require(
                 answer["resolution"]["action"] != "advance",
@@ -368,6 +405,43 @@ impl Node {
             objections.len() == usize::from(must_stop),
             format_args!("the hook says {objections:?}"),
         );
+        let elsewhere = World { branch: "other", ..self.world.clone() };
+        self.require(elsewhere.objections().is_empty(), "the hook holds another branch");
+        if self.witness.claimed_at.is_some() {
+            let teammate = World { user: "Teammate <teammate@example.test>", ..self.world.clone() };
+            self.require(teammate.objections().is_empty(), "the hook holds a teammate");
+        }
+        let is_gate_open = is_open(&self.statuses[0]) && !gates.is_subset(passed);
+        self.require(
+            !is_gate_open || self.world.objections_to_deleting() == ["record-deleted"],
+            "the record can be deleted with its gate open",
+        );
+    }
+
+    /// A formatter changes no verdict, and a cancel frees everything.
+    fn check_layout_and_cancel(&self) {
+        let formatted = World { is_formatted: true, ..self.world.clone() };
+        self.require(
+            formatted.objections() == self.world.objections(),
+            "the hook minds the layout",
+        );
+        let approve = |world: &World| {
+            world.try_write("handoff decide P approve --task 1", NO_OUTAGE).answer["changed"]
+                .clone()
+        };
+        if self.witness.shown == Some(self.world.working) {
+            self.require(
+                approve(&self.world) != true || approve(&formatted) == true,
+                "`approve` minds the layout",
+            );
+        }
+
+        let answer = self.world.try_write("handoff decide P cancel", NO_OUTAGE).answer;
+        self.require(answer["resolution"]["finished"] == true, format_args!("{answer}"));
+        let cancelled =
+            World { record: answer["text"].as_str().map(str::to_owned), ..self.world.clone() };
+        let objections = [cancelled.objections(), cancelled.objections_to_deleting()].concat();
+        self.require(objections.is_empty(), "a cancelled record holds a commit");
     }
 
     fn check_late_replays(&self) {

@@ -7,6 +7,7 @@ use crate::host::{Answered, Outage, converse, write_request};
 
 pub const RECORD: &str = "docs/plans/P-progress.md";
 pub const PLAN: &str = "docs/plans/P-implementation.md";
+const CLAIMANT: &str = "Tester <tester@example.test>";
 pub const NO_OUTAGE: Outage = &|_| false;
 
 /// The source file's content.
@@ -19,11 +20,23 @@ pub struct World {
     pub working: Version,
     /// The file in each commit, oldest first.
     pub commits: Vec<Version>,
+    /// Whether a formatter has changed the layout of the uncommitted version.
+    pub is_formatted: bool,
+    pub user: &'static str,
+    pub branch: &'static str,
 }
 
 impl World {
     pub fn new(record: Option<String>, plan: String) -> Self {
-        Self { record, plan, working: 0, commits: vec![0] }
+        Self {
+            record,
+            plan,
+            working: 0,
+            commits: vec![0],
+            is_formatted: false,
+            user: CLAIMANT,
+            branch: "main",
+        }
     }
 
     pub fn committed(&self) -> Version {
@@ -36,8 +49,26 @@ impl World {
 
     /// The errors of `validate --staged` with everything staged.
     pub fn objections(&self) -> Vec<Value> {
-        let commit = json!({ "changed": change(self.committed(), self.working), "before": [] });
-        let project = json!({ "root": "", "records": [self.source()], "commit": commit });
+        let commit = json!({ "changed": self.uncommitted(), "before": [] });
+        self.errors(json!({ "root": "", "records": [self.source()], "commit": commit }))
+    }
+
+    /// The errors for a commit that deletes the record.
+    pub fn objections_to_deleting(&self) -> Vec<Value> {
+        let deleted = json!({ "path": RECORD, "blob": null, "added": 0, "removed": 1 });
+        let commit = json!({ "changed": [deleted], "before": [self.source()] });
+        self.errors(json!({ "root": "", "records": [], "commit": commit }))
+    }
+
+    fn uncommitted(&self) -> Value {
+        let mut files = change(self.committed(), self.working);
+        if let Some(file) = files.get_mut(0).filter(|_| self.is_formatted) {
+            file["blob"] = json!(format!("f{}", self.working).repeat(20));
+        }
+        files
+    }
+
+    fn errors(&self, project: Value) -> Vec<Value> {
         let answer = self.call(json!({ "inspect": [project] }), NO_OUTAGE).answer;
         assert!(answer["skipped"].is_null(), "{answer}");
         let issues = answer["issues"].as_array().unwrap().iter();
@@ -81,28 +112,42 @@ impl World {
     }
 
     fn find(&self, revision: &str) -> Option<usize> {
+        if let Some(child) = revision.strip_suffix('~') {
+            return self.find(child)?.checked_sub(1);
+        }
         let head = self.commits.len() - 1;
         (0..=head).find(|at| hash(*at).starts_with(revision) || (revision == "HEAD" && *at == head))
     }
 
     fn describe(&self, at: usize) -> Value {
-        json!({ "id": hash(at), "files": change(self.commits[at.saturating_sub(1)], self.commits[at]) })
+        json!({ "id": hash(at), "parents": Vec::from_iter(at.checked_sub(1).map(hash)), "author": CLAIMANT, "files": change(self.commits[at.saturating_sub(1)], self.commits[at]) })
     }
 
     fn fact(&self, Question { name, args, .. }: &Question) -> Value {
         let commit = |key: &str| self.find(args[key].as_str()?);
         match name.as_str() {
             "now" => json!("2031-01-01T00:00:00Z"),
-            "user" => json!("Tester"),
+            "user" => json!(self.user),
             "fileExists" | "ignored" => json!(false),
-            "records" => json!([]),
+            "records" | "trackedBelow" | "reflog" | "commitsNaming" => json!([]),
+            "branch" => json!({ "local": hash(0), "remote": null }),
+            "blobAt" => json!(commit("commit").map(|at| blob(self.commits[at]))),
+            "changedBetween" => {
+                let [from, to] = ["from", "to"].map(|end| self.commits[commit(end).unwrap()]);
+                json!(Vec::from_iter((from != to).then_some("a.js")))
+            }
             "filesBelow" => {
                 json!(Vec::from_iter((args["folder"] == "docs/plans").then_some(RECORD)))
             }
             "readFile" | "fileAt" if args["path"] == RECORD => json!(self.record),
+            "readFile" | "fileAt" if args["path"] == "a.js" => match commit("commit") {
+                Some(at) => json!(format!("f({})", self.commits[at])),
+                None if self.is_formatted => json!(format!("f( {} );\n", self.working)),
+                None => json!(format!("f({})", self.working)),
+            },
             "readFile" => json!((args["path"] == PLAN).then_some(&self.plan)),
             "repository" => {
-                json!({ "head": hash(self.commits.len() - 1), "branch": "main", "remote": null, "defaultBranch": "main" })
+                json!({ "head": hash(self.commits.len() - 1), "branch": self.branch, "remote": null, "defaultBranch": "main" })
             }
             "commit" => json!(commit("revision").map(hash)),
             "contains" => {
@@ -114,7 +159,7 @@ impl World {
                 });
                 json!(Vec::from_iter((self.committed() != self.working).then_some(file)))
             }
-            "uncommitted" => change(self.committed(), self.working),
+            "uncommitted" => self.uncommitted(),
             "changesIn" => {
                 let asked: Vec<_> = args["commits"]
                     .as_array()
@@ -139,8 +184,12 @@ fn hash(commit: usize) -> String {
     format!("c{commit:03}").repeat(10)
 }
 
+fn blob(version: Version) -> String {
+    format!("b{version}").repeat(20)
+}
+
 fn change(from: Version, to: Version) -> Value {
     let file =
-        json!({ "path": "a.js", "blob": format!("b{to}").repeat(20), "added": 1, "removed": 1 });
+        json!({ "path": "a.js", "blob": blob(to), "mode": "100644", "added": 1, "removed": 1 });
     json!(if from == to { Vec::new() } else { vec![file] })
 }

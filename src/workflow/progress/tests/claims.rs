@@ -8,15 +8,10 @@ fn started() -> Record {
     record.with_file(PLAN, plan(&["done", ""])).after(move_to(1, "in-progress"))
 }
 
-/// `validate` for a commit that gives the record this text, or deletes it.
 fn commit(before: &Record, after: Option<&Record>) -> Answer {
-    let mut now = after.unwrap_or(before).clone();
-    now.host.reply("filesBelow", json!([]));
-    let file =
-        json!({ "path": PATH, "blob": after.map(|_| "c".repeat(40)), "added": 0, "removed": 0 });
-    let commit = json!({ "changed": [file], "before": [before.source()] });
-    let records = Vec::from_iter(after.map(Record::source));
-    now.ask(json!({ "inspect": [{ "root": "", "records": records, "commit": commit }] }))
+    let mut before = before.clone();
+    before.host.reply("filesBelow", json!([]));
+    before.commit(after)
 }
 
 #[test]
