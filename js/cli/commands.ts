@@ -75,7 +75,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     "decide",
     {
       summary:
-        "Record a person's decision. Feature: approve, restart. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort. Loop: minimal-fix, supersede, replanned",
+        "Record a person's decision. Feature: approve, restart, drop, unlink, cancel. Progress: approve, changes, revert, skip, stop, waive. Plan: resume, cancel. Review: proceed, address, drop, override, abort, cancel. Loop: minimal-fix, supersede, replanned",
       positionals: ["<id or path>", "<decision>"],
       fields: generated.DECIDE_FLAGS,
       fieldsByKind: generated.DECIDE_FLAGS_BY_KIND,

@@ -118,6 +118,7 @@ export const SET_FLAGS: Flag[] = [
   { name: "member", takes: "text", value: "name", about: "(review) Whose verdict it is, if it does not say" },
   { name: "baseline-failures", takes: "file", value: "file", about: "(review) What failed before the work: names on lines, or JSON" },
   { name: "failures", takes: "file", value: "file", about: "(review) What fails now, in the same form" },
+  { name: "members", takes: "list", value: "names", about: "(review) Reviewers to add" },
   { name: "line", takes: "list", value: "body", about: "(loop) Stamp and append this line; may be repeated" },
   { name: "repair", takes: "text", value: "line", about: "(loop) Replace this faulty line with the body that follows" },
 ];
@@ -201,6 +202,7 @@ export const SET_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
     { name: "failures", takes: "file", value: "file", about: "What fails now, in the same form" },
     { name: "files", takes: "list", value: "paths", about: "The files under review. Default: the diff, or those that the subject declares" },
     { name: "base", takes: "text", value: "rev", about: "The commit that the diff starts from" },
+    { name: "members", takes: "list", value: "names", about: "Reviewers to add" },
     { name: "note", takes: "long-text", value: "text", about: "Append to the Log" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
@@ -212,6 +214,7 @@ export const SET_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
 };
 
 export const DECIDE_FLAGS: Flag[] = [
+  { name: "layer", takes: "text", value: "layer", about: "(feature) The layer to drop" },
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id" },
@@ -220,6 +223,7 @@ export const DECIDE_FLAGS: Flag[] = [
 
 export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
   feature: [
+    { name: "layer", takes: "text", value: "layer", about: "The layer to drop" },
     { name: "reason", takes: "long-text", value: "text", about: "Why, for the Dev Log" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],

@@ -35,8 +35,8 @@ export interface FeatureFields {
   phase: number;
   /** From 1. Each return to phase 1 adds one. */
   round: number;
-  /** `not_started`, `in_progress`, `in_review`, `complete` or `blocked`. */
-  phase_status: "not_started" | "in_progress" | "in_review" | "complete" | "blocked";
+  /** `not_started`, `in_progress`, `in_review`, `complete`, `blocked` or `cancelled`. */
+  phase_status: "not_started" | "in_progress" | "in_review" | "complete" | "blocked" | "cancelled";
   /** The phase's one branch. */
   active_branch: string | null;
   /** The phase's pull request. */
@@ -55,6 +55,8 @@ export interface FeatureFields {
   blocked_reason: string | null;
   /** How often a person has restarted a phase of this feature. */
   restarts: number | null;
+  /** The phases of this round that `set` has entered or left, which tell a squash merge from a jump. Written from the first move on. */
+  phases_reached?: number[] | null;
 }
 
 /**
@@ -1084,7 +1086,11 @@ export type Failure = { error: string, code: FailureCode,
 /**
  * The record that is invalid.
  */
-record?: RecordRef, issues: Array<Issue>, omitted?: Omitted, help: Array<Hint>, };
+record?: RecordRef, issues: Array<Issue>,
+/**
+ * What only a person may decide, to get past a refusal.
+ */
+choices?: Array<Hint>, omitted?: Omitted, help: Array<Hint>, };
 
 export type Resolution = { action: Action,
 /**
@@ -1579,6 +1585,8 @@ export interface ReviewChange {
   files?: string | string[];
   /** The commit that the diff starts from. */
   base?: string;
+  /** Reviewers to add. */
+  members?: string | string[];
   /** Append to the Log. */
   note?: string;
   /** Refuse if the work has moved on since this command was printed. */
@@ -1596,7 +1604,9 @@ export interface LoopChange {
 
 export interface FeatureDecision {
   /** What the person decided. */
-  decision: "approve" | "restart";
+  decision: "approve" | "restart" | "drop" | "unlink" | "cancel";
+  /** The layer to drop. */
+  layer?: string;
   /** Why, for the Dev Log. */
   reason?: string;
   /** Refuse if the work has moved on since this command was printed. */
@@ -1625,7 +1635,7 @@ export interface PlanDecision {
 
 export interface ReviewDecision {
   /** What the person decided. */
-  decision: "proceed" | "address" | "drop" | "override" | "abort";
+  decision: "proceed" | "address" | "drop" | "override" | "abort" | "cancel";
   /** Why; an override needs it. */
   reason?: string;
   /** Refuse if the work has moved on since this command was printed. */

@@ -25,6 +25,7 @@ export interface DecideInput {
   target: string;
   decision?: string;
   task?: string;
+  layer?: string;
 }
 
 const FORM = "decision";
@@ -92,18 +93,19 @@ export async function decide(
 /** A decision may be legal without being listed, such as skipping a task that is at no gate. */
 async function choicesFor(
   { project, launcher }: Served,
-  { target, decision, task }: DecideInput,
+  { target, decision, task, layer }: DecideInput,
   shown: ShowAnswer,
 ): Promise<Choice[] | Failure> {
   const listed = (shown.choices ?? []).flatMap(choiceOf);
   const forTask = listed.filter(({ change }) => task === undefined || (change.task ?? task) === task);
   if (decision === undefined || forTask.some(({ change }) => change.decision === decision)) return forTask;
-  const trial = await project.decide(target, { decision, task } as Decision, { dryRun: true });
+  const change = { decision, ...(task !== undefined && { task }), ...(layer !== undefined && { layer }) };
+  const trial = await project.decide(target, change as Decision, { dryRun: true });
   if (isFailure(trial)) return trial;
   const words = ["decide", target, decision, ...(task === undefined ? [] : ["--task", task])];
+  if (layer !== undefined) words.push("--layer", layer);
   const run = [launcher, ...words.map(quote)].join(" ");
-  const why = `what the agent asks for${task ? `, on task ${task}` : ""}`;
-  const change = { decision, ...(task !== undefined && { task }) };
+  const why = `what the agent asks for${task ? `, on task ${task}` : ""}${layer ? `, on layer ${layer}` : ""}`;
   return [...forTask, { run, why, verb: "decide", target, change, blanks: [] }];
 }
 

@@ -85,6 +85,7 @@ export const SET_SCHEMA: JsonSchemaType = {
     member: { type: "string" },
     baseline_failures: { type: ["string", "object"] },
     failures: { type: ["string", "object"] },
+    members: { type: ["string", "array"], items: { type: "string" } },
     line: { type: ["string", "array"], items: { type: "string" } },
     repair: { type: ["string", "integer"] },
   },

@@ -57,8 +57,8 @@ export const TOOLS = {
   },
   decide: {
     description:
-      "Ask the person to pick one of a record's `choices`, and record what they pick. decision and task put one more on the form. If they cannot be asked, gives the commands for them to run.",
-    input: object({ target: TARGET, decision: TEXT, task: TEXT }, "target"),
+      "Ask the person to pick one of a record's `choices`, and record what they pick. decision, with task or layer, puts one more on the form. If they cannot be asked, gives the commands for them to run.",
+    input: object({ target: TARGET, decision: TEXT, task: TEXT, layer: TEXT }, "target"),
     annotations: { ...WRITES, idempotentHint: false },
   },
 } satisfies Record<string, Tool>;

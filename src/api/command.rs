@@ -62,6 +62,7 @@ named! {
         Id = "id",
         Lessons = "lessons",
         Mode = "mode",
+        Names = "names",
         Numbers = "numbers",
         Paths = "paths",
         Pr = "pr",

@@ -22,6 +22,10 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Box<RecordRef>>,
     pub issues: Vec<Issue>,
+    /// What only a person may decide, to get past a refusal.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub choices: Vec<Hint>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub omitted: Option<Box<Omitted>>,
     pub help: Vec<Hint>,
@@ -92,6 +96,7 @@ impl Failure {
             code,
             record: None,
             issues: Vec::new(),
+            choices: Vec::new(),
             omitted: None,
             help: Vec::new(),
         }

@@ -23,13 +23,16 @@ impl Remark {
         Self::reason("note", text)
     }
 
+    pub(crate) fn is_note(&self) -> bool {
+        self.with == "note"
+    }
+
     /// Keeps every reason and the latest notes, of remarks that are in order of time.
     pub(crate) fn latest(remarks: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut remarks: Vec<_> = remarks.into_iter().collect();
-        let is_note = |remark: &Self| remark.with == "note";
-        let mut notes_left = remarks.iter().filter(|remark| is_note(remark)).count();
+        let mut notes_left = remarks.iter().filter(|remark| remark.is_note()).count();
         remarks.retain(|remark| {
-            if !is_note(remark) {
+            if !remark.is_note() {
                 return true;
             }
             notes_left -= 1;

@@ -1,4 +1,5 @@
-//! Finding the records that are linked to one: the tasks of its phase, and the reviews that hold it.
+//! Finding the records that are linked to one: the tasks of its phase, the reviews that hold it, and
+//! the records that have their tasks in it.
 
 use std::borrow::Cow;
 
@@ -8,7 +9,7 @@ use super::erased::RecordKind;
 use super::examine::examine;
 use super::{catalogue, locate, recognition};
 use crate::api::facts::{Asked, Source};
-use crate::api::{Action, Guidance, Stop, UnitName};
+use crate::api::{Action, Content, Guidance, Stop, UnitName};
 use crate::issue::{Issue, Rule};
 use crate::words::preview;
 use crate::work::unit::{Checkpoint, Subject};
@@ -27,6 +28,12 @@ pub struct LinkedReview {
     pub guidance: Guidance,
 }
 
+impl LinkedReview {
+    pub fn halts(&self) -> bool {
+        self.checkpoint.as_ref().is_some_and(|checkpoint| checkpoint.halts)
+    }
+}
+
 /// Replaces each id of a linked record with that record's path.
 pub fn with_paths<'c>(change: &'c Value, cx: &Context) -> Result<Cow<'c, Value>, Stop> {
     let mut resolved = Cow::Borrowed(change);
@@ -42,10 +49,7 @@ pub fn with_paths<'c>(change: &'c Value, cx: &Context) -> Result<Cow<'c, Value>,
 
 /// A review's subject, or why there is none.
 pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subject, Issue>> {
-    let record = match cx.in_hand.filter(|record| record.path == path) {
-        Some(record) => Cow::Borrowed(record),
-        None => Cow::Owned(Source { path: path.to_owned(), text: cx.facts.read_file(path)? }),
-    };
+    let record = read(path, cx)?;
     let fault = |rule, what| {
         Ok(Err(Issue::new(path, rule, format!("the review is for {}, {what}", preview(path, 200)))))
     };
@@ -63,6 +67,39 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
     }
 }
 
+/// The record in hand, whose text may not be saved yet, or else the work tree's.
+fn read<'c>(path: &str, cx: &'c Context) -> Asked<Cow<'c, Source>> {
+    Ok(match cx.in_hand.filter(|record| record.path == path) {
+        Some(record) => Cow::Borrowed(record),
+        None => Cow::Owned(Source { path: path.to_owned(), text: cx.facts.read_file(path)? }),
+    })
+}
+
+/// The records in the work tree whose phase has its tasks in this one.
+pub fn parents(kind: RecordKind, path: &str, cx: &Context) -> Asked<Vec<(RecordKind, Source)>> {
+    let mut parents = Vec::new();
+    if kind.role() != Role::Tasks {
+        return Ok(parents);
+    }
+    let name = path.rsplit('/').next().unwrap_or_default();
+    for parent_kind in catalogue::KINDS.iter().filter(|other| other.role() == Role::Phases) {
+        let folder = cx.config.folder(parent_kind.kind());
+        let mut paths = cx.files_below(folder, parent_kind.description().suffix)?;
+        paths.retain(|other| parent_kind.holds(other, cx.config) && other != path);
+        for record in cx.read_all(paths)? {
+            // Few records name the file at all, and the rest need not be parsed.
+            let names_it = |text: &&Content| text.lines().any(|line| line.contains(name));
+            let Some(text) = record.text.as_ref().filter(names_it) else { continue };
+            let written = examine(*parent_kind, &record.path, text, cx.config).written;
+            let tasks = written.and_then(|written| written.units().tasks);
+            if tasks.is_some_and(|tasks| cx.config.real_path(&tasks) == path) {
+                parents.push((*parent_kind, record));
+            }
+        }
+    }
+    Ok(parents)
+}
+
 /// The paths of the reviews that may be of this record.
 pub fn review_files(kind: RecordKind, path: &str, cx: &Context) -> Asked<Vec<String>> {
     if kind.role() == Role::Review { Ok(Vec::new()) } else { reviews_in_folder_of(path, cx) }
@@ -77,6 +114,7 @@ pub fn stands_alone(kind: RecordKind, path: &str, cx: &Context) -> bool {
     kind.role() != Role::Phases
         && cx.config.reviews.is_empty()
         && review_files(kind, path, cx).is_ok_and(|reviews| reviews.is_empty())
+        && parents(kind, path, cx).is_ok_and(|parents| parents.is_empty())
 }
 
 /// The place of the review that holds its subject. One that has halted comes before one that is only unresolved.
@@ -94,7 +132,7 @@ pub fn holding(reviews: &[LinkedReview]) -> Option<usize> {
 pub fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(RecordKind, Source), Issue>> {
     const REMEDY: &str = "link another with --tasks, or `--clear tasks`";
     let path = &cx.config.real_path(path);
-    let record = Source { path: path.clone(), text: cx.facts.read_file(path)? };
+    let record = read(path, cx)?.into_owned();
     let kind = catalogue::kind_of(&record, cx.config);
     let (rule, fault) = if recognition::is_note(&record, cx)? {
         (Rule::LinkDangling, format!("which is no record; {REMEDY}"))

@@ -13,6 +13,7 @@ mod links;
 mod list;
 mod locate;
 mod moves;
+mod parents;
 mod recognition;
 mod required;
 mod resolve;

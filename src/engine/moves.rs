@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::erased::RecordKind;
 use super::links::{holding, linked};
-use super::required;
 use super::resolve::{reviews_of, tasks_at};
+use super::{parents, required};
 use crate::api::facts::Source;
 use crate::api::{Hint, Stop, UnitName};
 use crate::issue::{Issue, Rule};
@@ -28,19 +28,6 @@ pub fn objections(
         issues.extend(linked(tasks, path, cx)?.err());
     }
     let moves = moves(before, after);
-    if after.tasks != before.tasks
-        && moves.is_empty()
-        && let Some(old) = before.tasks.as_ref()
-    {
-        let is_open = match tasks_at(old, path, Detail::Action, cx) {
-            Err(Stop::Pending) => return Err(Stop::Pending),
-            tasks => tasks.is_ok_and(|(_, tasks)| tasks.resolution.finished.is_none()),
-        };
-        let message = format!("{old} is not finished, and no longer holds the phase");
-        if is_open {
-            issues.push(Issue::new(path, Rule::TasksOpen, message).warning());
-        }
-    }
     if moves.is_empty() || !issues.is_empty() {
         return Ok((issues, remedies));
     }
@@ -48,6 +35,13 @@ pub fn objections(
     if let Some(review) = holding(&reviews).and_then(|at| reviews.get(at)) {
         let message = format!(
             "the review {} holds this record: {}",
+            review.path, review.guidance.resolution.reason
+        );
+        issues.push(Issue::new(path, Rule::ReviewOpen, message));
+    }
+    if let Some(review) = parents::halting_review(kind, path, Detail::Action, cx)? {
+        let message = format!(
+            "the review {} has halted the phase that these tasks are for: {}",
             review.path, review.guidance.resolution.reason
         );
         issues.push(Issue::new(path, Rule::ReviewOpen, message));

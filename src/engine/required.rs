@@ -108,7 +108,9 @@ impl<'a> RequiredReviews<'a> {
             let mut checkpoints =
                 self.reviews.iter().filter_map(|review| review.checkpoint.as_ref());
             checkpoints.any(|one| {
-                one.unit == *unit && (one.scope, one.mode) == (required.scope, required.mode)
+                one.is_binding
+                    && one.unit == *unit
+                    && (one.scope, one.mode) == (required.scope, required.mode)
             })
         };
         unit.requirements(self.cx.config)
@@ -146,6 +148,10 @@ impl<'a> RequiredReviews<'a> {
             required.scope.name(),
             required.mode.name()
         ));
+        // A review that does not count keeps its id.
+        let is_free = |id: &String| self.reviews.iter().all(|old| names::id_of(&old.path) != id);
+        let numbered = (2..self.reviews.len() + 2).map(|number| format!("{id}-{number}"));
+        let id = std::iter::once(id.clone()).chain(numbered).find(is_free)?;
         let init = catalogue::reviewer()?.workflow.init_review(
             &id,
             required,

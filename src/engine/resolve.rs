@@ -5,7 +5,8 @@ use super::examine::examine;
 use super::links::{self, LinkedReview};
 use super::{catalogue, failures, recognition, required};
 use crate::api::facts::{Asked, Source, Tolerate};
-use crate::api::{Content, Failure, Guidance, Stop};
+use crate::api::{Content, Failure, Guidance, Remark, Stop, UnitName};
+use crate::work::unit::{Stage, WorkUnits};
 use crate::workflow::location::Role;
 use crate::workflow::{Context, Detail, Resolved};
 
@@ -135,8 +136,10 @@ fn follow_links(
         return Ok(());
     }
     let mut reviews = reviews_of(kind, record, detail, cx)?;
-    if let Some(at) = links::holding(&reviews) {
-        let review = reviews.swap_remove(at);
+    let units = valid.units();
+    let holder = links::holding(&reviews).map(|at| reviews.remove(at));
+    own.remarks.extend(reviews.iter().flat_map(|review| standing_reasons(review, &units)));
+    if let Some(review) = holder {
         adopt(own, review.kind, &review.path, review.guidance);
         return Ok(());
     }
@@ -147,21 +150,28 @@ fn follow_links(
             return Ok(());
         }
         own.resolution.reason += "; its tasks are finished";
+        own.remarks.extend(tasks.remarks);
         own.help.splice(0..0, tasks.help);
     }
-    required::direct(
-        own,
-        &valid.units(),
-        &reviews,
-        &kind.handle(&record.path, cx)?,
-        &record.path,
-        cx,
-    );
+    required::direct(own, &units, &reviews, &kind.handle(&record.path, cx)?, &record.path, cx);
     Ok(())
 }
 
-/// The record keeps its own phase, branch, state and warnings.
-fn adopt(own: &mut Guidance, kind: RecordKind, path: &str, mut other: Guidance) {
+/// What a person wrote at a review goes on being said until the task or phase that it was for is left.
+fn standing_reasons(review: &LinkedReview, units: &WorkUnits) -> Vec<Remark> {
+    let is_in_hand = review.checkpoint.as_ref().is_some_and(|checkpoint| match &checkpoint.unit {
+        UnitName::Whole => true,
+        phase @ UnitName::Phase { .. } => units.unit(phase).is_some(),
+        task => units.unit(task).is_none_or(|unit| unit.stage != Stage::Ended),
+    });
+    if !is_in_hand {
+        return Vec::new();
+    }
+    review.guidance.remarks.iter().filter(|remark| !remark.is_note()).cloned().collect()
+}
+
+/// The record keeps its own phase, branch, state, remarks and warnings.
+pub fn adopt(own: &mut Guidance, kind: RecordKind, path: &str, mut other: Guidance) {
     other.resolution.phase = own.resolution.phase;
     other.resolution.branch = own.resolution.branch.take().or(other.resolution.branch);
     if other.via.is_none() {

@@ -1,9 +1,10 @@
 //! What workflows may ask the engine about records that are not their own.
 
 use super::catalogue::{self, KINDS};
+use super::links::LinkedReview;
 use super::{failures, links, list, recognition, resolve};
 use crate::api::config::Config;
-use crate::api::facts::{Asked, Source, Tolerate};
+use crate::api::facts::{Asked, Halt, Source, Tolerate};
 use crate::api::{Kind, Layout, Stop, UnitName};
 use crate::issue::Issue;
 use crate::work::unit::Subject;
@@ -52,6 +53,18 @@ impl Records for AllRecords {
         links::subject(path, unit, cx)
     }
 
+    fn halting_review(&self, record: &Source, cx: &Context) -> Asked<Option<String>> {
+        let kind = catalogue::kind_of(record, cx.config);
+        let reviews = unless_invalid(resolve::reviews_of(kind, record, Detail::Action, cx))?;
+        Ok(reviews.into_iter().flatten().find(LinkedReview::halts).map(|review| review.path))
+    }
+
+    fn has_open_tasks(&self, path: &str, cx: &Context) -> Asked<bool> {
+        let Ok((kind, record)) = links::linked(path, path, cx)? else { return Ok(false) };
+        let resolved = unless_invalid(resolve::resolve(kind, &record, Detail::Action, cx))?;
+        Ok(resolved.is_none_or(|resolved| resolved.guidance.resolution.finished.is_none()))
+    }
+
     fn survey(&self, records: Vec<Source>, cx: &Context) -> Result<Vec<Listed>, Stop> {
         Ok(list::survey(records, cx)?.into_iter().map(|one| one.listed).collect())
     }
@@ -67,6 +80,15 @@ impl Records for AllRecords {
 
     fn layout(&self, kind: Kind, path: String, config: &Config) -> Layout {
         catalogue::layout(Some((kind, path)), config)
+    }
+}
+
+fn unless_invalid<T>(answer: Result<T, Stop>) -> Asked<Option<T>> {
+    match answer {
+        Ok(answer) => Ok(Some(answer)),
+        Err(Stop::Failure(_)) => Ok(None),
+        Err(Stop::Pending) => Err(Halt::Pending),
+        Err(Stop::Unavailable(why)) => Err(Halt::Unavailable(why)),
     }
 }
 

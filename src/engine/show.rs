@@ -1,12 +1,12 @@
 //! `show` for a named record, and the diff that goes with its choices.
 
 use super::erased::RecordKind;
-use super::resolve::resolve;
+use super::parents::resolve_within;
 use super::{catalogue, failures};
 use crate::api::facts::Source;
 use crate::api::{Action, DiffAnswer, Guidance, RecordRef, ShowAnswer, Stop};
 use crate::work::secrets;
-use crate::workflow::{Context, Detail, Resolved};
+use crate::workflow::{Context, Resolved};
 
 pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
     let (reference, guidance) = guide(catalogue::kind_of(record, cx.config), record, cx)?;
@@ -15,8 +15,7 @@ pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
 
 /// What a person has before them at the record's gate, or at that of a linked record that it waits for.
 pub fn diff(record: &Source, cx: &Context) -> Result<Option<DiffAnswer>, Stop> {
-    let guidance =
-        resolve(catalogue::kind_of(record, cx.config), record, Detail::Commands, cx)?.guidance;
+    let guidance = resolve_within(catalogue::kind_of(record, cx.config), record, cx)?.guidance;
     Ok(guidance.under_review.map(|query| secrets::diff(&query, cx.facts)).transpose()?)
 }
 
@@ -25,7 +24,7 @@ pub fn guide(
     record: &Source,
     cx: &Context,
 ) -> Result<(RecordRef, Guidance), Stop> {
-    let Resolved { mut guidance, summary } = resolve(kind, record, Detail::Commands, cx)?;
+    let Resolved { mut guidance, summary } = resolve_within(kind, record, cx)?;
     if guidance.resolution.action == Action::Plan && summary.is_none() {
         let near = failures::near_matches(kind, &record.path, cx)?;
         if !near.is_empty() {

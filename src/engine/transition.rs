@@ -9,7 +9,7 @@ use super::written::{answer, unchanged};
 use super::{links, moves};
 use crate::api::facts::Source;
 use crate::api::flags::Verb;
-use crate::api::{Content, FieldChange, Stop, WriteAnswer};
+use crate::api::{Content, Failure, FieldChange, Hint, Stop, WriteAnswer};
 use crate::document::formatter::shield;
 use crate::document::log::Log;
 use crate::document::text::{Text, written_ranges};
@@ -78,9 +78,13 @@ pub fn complete(
         warnings.extend(doubts);
     }
     if !refusals.is_empty() {
-        let help =
-            if remedies.is_empty() { vec![where_it_stands(kind, path, cx)?] } else { remedies };
-        return Err(Stop::refusal(refusals, help));
+        let is_decision =
+            |hint: &Hint| hint.call.as_ref().is_some_and(|call| call.verb == "decide");
+        let (choices, mut help): (Vec<_>, Vec<_>) = remedies.into_iter().partition(is_decision);
+        if help.is_empty() {
+            help.push(where_it_stands(kind, path, cx)?);
+        }
+        return Err(Failure { choices, ..Failure::refusal(refusals, help) }.into());
     }
     if is_repeat {
         return unchanged(kind, document, cx);

@@ -118,7 +118,7 @@ fn apply(attempt: &WriteAttempt, change: &Value, cx: &Context) -> Result<WriteAn
     let Some(before) = before else { return Err(not_found(kind, path, cx)?.into()) };
 
     // Asked early, so that it shares a round.
-    let _ = links::review_files(kind, path, cx);
+    let _ = (links::review_files(kind, path, cx), links::parents(kind, path, cx));
     let applied = before.apply(verb, arguments, token, record, cx)?;
     transition::complete(attempt, &*before, applied, cx)
 }

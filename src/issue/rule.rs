@@ -64,7 +64,7 @@ rules! {
     BranchMissing,
     /// A blocked feature, a failed task, a halted plan or an override gives no reason.
     ReasonMissing,
-    /// A change jumps over a phase that the feature runs. At commit this is a warning.
+    /// A change or a range of commits jumps over a phase that the feature runs. In the hook this is a warning.
     PhaseSkipped,
     /// A change or a commit goes back without starting a new round.
     GoingBack,
@@ -76,7 +76,7 @@ rules! {
     SpentBranch,
     /// A change ends a phase whose merge is not verified.
     UnverifiedEnd,
-    /// A change does what only a person may: lift a block, replace an abandoned pull request, leave a gate or skip a task.
+    /// A change does what only a person may: lift a block or a halt, replace an abandoned pull request, leave a gate, skip a task, drop a reviewed layer or unlink open tasks.
     DecisionRequired,
     /// The record is not in a state that the decision applies to.
     DecisionNotApplicable,
@@ -144,7 +144,7 @@ rules! {
     NothingToReview,
     /// A task would be done with no commit, or with one that this branch does not have.
     CommitMissing,
-    /// A commit holds work while a task's gate is not approved.
+    /// A commit holds work while a task's gate is not approved, or while its author's `pre-commit` review is halted.
     CommitBeforeReview,
     /// A file is not as it was reviewed. A warning while it is uncommitted.
     UnreviewedFile,
@@ -194,7 +194,7 @@ rules! {
     ReviewOpen,
     /// A change starts or ends a phase or a task without a review that the configuration requires.
     ReviewRequired,
-    /// A phase would go to review before the record of its tasks is finished. Unlinking that record is a warning.
+    /// A phase would go to review before the record of its tasks is finished.
     TasksOpen,
     /// A link leads to no valid record, or a review is outside its subject's folder. For a settled review this is a warning.
     LinkDangling,

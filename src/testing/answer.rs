@@ -98,6 +98,12 @@ impl Answer {
         items(&self["issues"]).iter().map(place).join(", ")
     }
 
+    /// Each remark as `with: text`.
+    pub fn remarks(&self) -> Vec<String> {
+        let line = |one: &Value| format!("{}: {}", text_of(&one["with"]), text_of(&one["text"]));
+        items(&self["remarks"]).iter().map(line).collect()
+    }
+
     /// The first issue's message.
     #[track_caller]
     pub fn message(&self) -> &str {

@@ -71,6 +71,52 @@ impl Record {
         next
     }
 
+    /// The record after a person's decision, which likewise must be a no-op when it is repeated.
+    #[track_caller]
+    pub fn decided(&self, change: Value) -> Self {
+        let next = self.with_text(self.decide(change.clone()).text());
+        assert_ne!(next.text, self.text, "{change} changed nothing");
+        assert_eq!(next.decide(change)["changed"], false);
+        next
+    }
+
+    /// Another record under the same host, which then finds this one among its files.
+    pub fn beside(&self, path: &str) -> Self {
+        let mut other = self.with_file(&self.path, &self.text);
+        other.text = other.host.files.get(path).cloned().unwrap_or_default();
+        path.clone_into(&mut other.path);
+        let paths: Vec<_> = other.host.files.keys().cloned().collect();
+        other.host.reply_with("filesBelow", move |query| {
+            let folder = format!("{}/", query["folder"].as_str().unwrap());
+            paths.iter().filter(|path| path.starts_with(&folder)).cloned().collect()
+        });
+        other
+    }
+
+    /// What `validate` says of a commit with this comparison, and these changed records.
+    pub fn inspect_commit(&self, records: &[&Self], commit: Value) -> Answer {
+        let records: Vec<_> = records.iter().map(|record| record.source()).collect();
+        let config = &self.options["config"];
+        let project = json!({ "root": "", "config": config, "records": records, "commit": commit });
+        self.ask(json!({ "inspect": [project] }))
+    }
+
+    /// What the hook says of a commit that changes the record to `edited`, and nothing else.
+    pub fn commit_as(&self, edited: &Self) -> Answer {
+        let (mut staged, old, new) = (edited.clone(), self.text.clone(), edited.text.clone());
+        staged.host.reply_with("fileAt", move |query| {
+            json!(if query["commit"].is_null() { &new } else { &old })
+        });
+        let changed = json!([{ "path": self.path, "blob": "b", "added": 1, "removed": 1 }]);
+        staged.inspect_commit(&[edited], json!({ "changed": changed, "before": [self.source()] }))
+    }
+
+    /// What the hook says of a commit that deletes the record.
+    pub fn commit_deletion(&self) -> Answer {
+        let changed = json!([{ "path": self.path, "blob": null, "added": 0, "removed": 1 }]);
+        self.inspect_commit(&[], json!({ "changed": changed, "before": [self.source()] }))
+    }
+
     pub fn show(&self) -> Answer {
         self.ask(json!({ "show": self.source() }))
     }

@@ -53,6 +53,12 @@ pub trait Records {
     /// Another record as a review sees it, or why there is none.
     fn subject(&self, path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subject, Issue>>;
 
+    /// The path of a review that has halted this record. The record need not be in the work tree.
+    fn halting_review(&self, record: &Source, cx: &Context) -> Asked<Option<String>>;
+
+    /// Whether the task list at this path has work left. One that is gone has none.
+    fn has_open_tasks(&self, path: &str, cx: &Context) -> Asked<bool>;
+
     /// Where each of these records stands. Notes are left out.
     fn survey(&self, records: Vec<Source>, cx: &Context) -> Result<Vec<Listed>, Stop>;
 

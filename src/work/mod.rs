@@ -16,6 +16,7 @@ pub mod changes;
 pub mod claim;
 mod commits;
 mod context;
+pub mod entries;
 pub mod evidence;
 mod files;
 pub mod flood;

@@ -72,6 +72,11 @@ pub struct Checkpoint {
     pub scope: Scope,
     pub mode: Mode,
     pub holds: bool,
+    /// Whether it has stopped the work, which holds the tasks that are linked under the subject too.
+    pub halts: bool,
+    /// Whether it stands for a review that the configuration requires. One that was cancelled does
+    /// not, nor does one that the subject got past before anyone had looked.
+    pub is_binding: bool,
 }
 
 impl UnitName {

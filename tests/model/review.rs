@@ -1,4 +1,7 @@
-//! Every list of verdicts from up to five members, in each mode, against the rules stated afresh.
+//! Every list of verdicts from up to five members, in each mode, against the rules stated afresh. Then
+//! every short history of one review in a work tree that keeps changing.
+
+mod halts;
 
 use handoff::api::facts::Question;
 use serde_json::{Value, json};
@@ -8,7 +11,7 @@ use crate::paths::Shortest;
 
 /// A member may also not have answered.
 const ANSWERS: [Option<&str>; 4] = [Some("continue"), Some("pause"), Some("stop"), None];
-const DECISIONS: [&str; 5] = ["proceed", "address", "drop", "override", "abort"];
+const DECISIONS: [&str; 6] = ["proceed", "address", "drop", "override", "abort", "cancel"];
 
 fn expected(mode: &str, answers: &[Option<&str>]) -> (&'static str, &'static [&'static str]) {
     let count = |word| answers.iter().filter(|answer| **answer == word).count();
@@ -18,7 +21,7 @@ fn expected(mode: &str, answers: &[Option<&str>]) -> (&'static str, &'static [&'
         "advisory" => ("advance", &[]),
         "interactive" => ("stop-ask", &["proceed", "drop", "override", "abort"]),
         _ if count(Some("stop")) > 0 || count(Some("pause")) >= 3 => {
-            ("blocked", &["override", "abort"])
+            ("blocked", &["override", "address", "abort"])
         }
         _ if count(Some("pause")) > 0 => ("stop-ask", &["proceed", "address", "abort"]),
         _ => ("advance", &[]),
@@ -102,6 +105,11 @@ fn check(mode: &str, members: &[String], answers: &[Option<&str>], fresh: &Value
         "{context}"
     );
     assert!(runs(&answer["help"]).iter().all(|run| !run.contains(" decide ")), "{context}");
+    let count = |word| answers.iter().filter(|answer| **answer == Some(word)).count();
+    if mode == "full" && (count("stop") > 0 || count("pause") >= 3) {
+        let rescope = json!({ "record": record(&answer["text"]), "change": { "files": "a.js" } });
+        assert_eq!(call(json!({ "set": rescope }))["resolution"]["action"], "blocked", "{context}");
+    }
     if owed.is_empty() {
         DECISIONS
             .into_iter()
@@ -110,13 +118,14 @@ fn check(mode: &str, members: &[String], answers: &[Option<&str>], fresh: &Value
     answer.clone()
 }
 
-/// What is offered works once. Of the rest, only an override may, where something is in the way.
+/// What is offered works once. Of the rest a cancel does, and an override where something is in the way.
 fn check_decision(decision: &str, action: &str, offered: &[&str], text: &Value) {
     let decide = |text| {
         call(write_request(&["handoff", "decide", "R", decision, "--reason", "why"], record(text)))
     };
     let answer = decide(text);
-    if !offered.contains(&decision) && (decision != "override" || action == "advance") {
+    let is_unlisted = decision == "cancel" || (decision == "override" && action != "advance");
+    if !offered.contains(&decision) && !is_unlisted {
         return assert_eq!(
             answer["issues"][0]["rule"], "decision-not-applicable",
             "{decision}: {text}"
@@ -125,6 +134,7 @@ fn check_decision(decision: &str, action: &str, offered: &[&str], text: &Value) 
     let outcome = match decision {
         "proceed" | "override" => "advance",
         "address" => "resume",
+        "cancel" => "report-and-stop",
         _ => "blocked",
     };
     assert_eq!(answer["resolution"]["action"], outcome, "{decision}: {text}");

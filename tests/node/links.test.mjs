@@ -144,6 +144,8 @@ test("a required review is asked for before a start and an end, and a weaker one
   await give(repo, (await repo.run(help[0].run)).record.path, verdict("ada"));
   await repo.ok("set auth --task T1 --agent a --agent-status running");
   await repo.follow((await repo.ok("set auth --task T1 --agent-status completed")).help);
+  const { choices } = await repo.expect("stop-ask", /requires this review, and no member/, "auth");
+  await repo.sh(choices[1].run.replace("<reason>", "Trivial"));
   await repo.ok("set auth --task T1 --integration integrated --status done");
 
   for (const [entry, message] of [
@@ -171,7 +173,7 @@ test("a task's review has its committed work and the required members; a late on
   await review(repo, "late", "--scope aggregate --mode full --for auth --task 1");
   await give(repo, "late", verdict("ada", "stop"));
   repo.write("a.js", "mended\n");
-  await repo.expect("start", /stale/, "auth");
+  await repo.sh((await repo.expect("blocked", /halted/, "auth")).choices[1].run);
   await give(repo, "late", verdict("ada"));
   await repo.expect("start", /task 2/, "auth");
   await repo.ok("set r --baseline-failures /dev/null --failures -", { input: "new" });
@@ -216,7 +218,8 @@ test("a dangling or circular link is an error that names it; off the phase's bra
   const away = await repo.expect("resume");
   assert.equal((await repo.run(runsOf(away.help).join(" >/dev/null 2>&1 && "))).via.kind, "plan");
 
-  assert.deepEqual(rulesOf(await repo.ok("set PAY-1 --clear tasks --dry-run")), ["tasks-open"]);
+  const { choices } = await repo.refuses("set PAY-1 --clear tasks", ["decision-required"]);
+  assert.equal((await repo.run(`${choices[0].run} --dry-run`)).changed, true);
   await repo.sh(`git rm -q ${plans.PLAN}`);
   for (const args of ["show PAY-1", "show r", "set PAY-1 --status in_review"])
     await repo.refuses(args, ["link-dangling"]);
@@ -237,4 +240,42 @@ test("records of one name each get their required review", async (t) => {
     await give(repo, (await repo.run(help[0].run)).record.path, verdict("ada"));
     await repo.ok(`set ${path} --task 1 --status in-progress`);
   }
+});
+
+test("a halted feature holds its tasks, and is deleted once its cancel is committed", async (t) => {
+  const repo = Object.setPrototypeOf(await Folder.repository(t), Work.prototype);
+  await repo.startWork("in_progress");
+  repo.hook("pre-commit");
+  repo.write(plans.PLAN, plans.plan([plans.task("T1")]));
+  await repo.ok("set PAY-1 --tasks auth");
+  await review(repo, "r", "--scope pre-impl --mode full --for PAY-1");
+  await give(repo, "r", verdict("ada", "stop"));
+  await repo.sh("git add -A && git commit -qm halt");
+  assert.equal((await repo.expect("blocked", /halted/, "auth")).via.id, "r");
+  await repo.refuses("set auth --task T1 --status done", "review-open");
+  await repo.stops(`git rm -q ${RECORD} && git commit -qm gone`, /record-deleted/);
+
+  await repo.sh("git reset -q --hard");
+  await repo.follow((await repo.ok("decide PAY-1 cancel --reason 'Not wanted'")).help);
+  await repo.expect("start", /./, "auth");
+  await repo.sh(`git rm -qr ${RECORD} docs/handoffs/reviews && git commit -qm gone`);
+  assert.deepEqual((await repo.ok("validate --since feat/pay")).issues, []);
+  await repo.sh("git switch -q main");
+  assert.equal((await repo.expect("report-and-stop", /cancelled/)).resolution.finished, true);
+});
+
+test("a range fails on a jump by hand, and passes a squash of honest moves", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.commit(RECORD, record());
+  await repo.sh("git switch -qc feat/pay");
+  for (const phase of [1, 2, 3]) {
+    await repo.ok("decide PAY-1 approve");
+    await repo.ok(`set PAY-1 --phase ${phase} --status not_started --baseline HEAD`);
+    await repo.sh("git commit -qam move");
+  }
+  await repo.sh("git switch -q main");
+  await repo.merge("feat/pay", "squash");
+  assert.deepEqual((await repo.ok("validate --since HEAD~")).issues, []);
+  await repo.commit(RECORD, repo.read(RECORD).replace("phase: 3", "phase: 5"));
+  await repo.refuses("validate --since HEAD~", ["phase-skipped"]);
 });

@@ -1,8 +1,11 @@
 // The review workflow through the command and the library, with real git.
 
 import assert from "node:assert/strict";
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { open } from "agent-handoff/node";
+import { format } from "prettier";
 import { give, membersOf, seat, verdict } from "./support/review.mjs";
 import { Folder, rulesOf } from "./support/sandbox.mjs";
 
@@ -175,13 +178,16 @@ test("a verdict covers what it saw: an edit outdates it; a commit, its own file 
   await repo.expect("start", /stale/, "early");
 });
 
-test("a stop is lifted by a person or by new work, never by asking again", async (t) => {
+test("a stop is lifted by a person, never by new work or by asking again", async (t) => {
   const repo = await reviewing(t);
   const { choices, help } = await give(repo, "r", verdict("ada", "stop", "Leak"), verdict("bob"));
   assert.deepEqual(help, []);
   assert.deepEqual(rulesOf(await give(repo, "r", verdict("ada"))), ["decision-required"]);
   assert.deepEqual(rulesOf(await repo.handoff("set r --files b.js")), ["decision-required"]);
   assert.deepEqual(rulesOf(await give(repo, "r --member bob", verdict("ada", "stop"))), ["invalid-verdict"]);
+  repo.write("a.js", "mended\n");
+  await repo.expect("blocked", /halted/, "r");
+  repo.write("a.js", "one\n");
   assert.deepEqual(rulesOf(await repo.handoff("decide r override")), ["reason-missing"]);
   const override = choices[0].run.replace("<reason>", "Known");
   await repo.sh(override);
@@ -271,4 +277,38 @@ test("a second init is a no-op only if it asks for the same review", async (t) =
   assert.equal((await again("--members ada,bob")).changed, false);
   for (const flags of ["--members ada,cy", "--members ada --files b.js"])
     assert.equal((await again(flags)).exit, 1, flags);
+});
+
+test("a halt holds its author's commit of work, wherever the record is, until a cancel", async (t) => {
+  const repo = await reviewing(t);
+  await give(repo, "r", verdict("ada", "stop", "Leak"), verdict("bob"));
+  const staged = async (command, env) =>
+    rulesOf(await repo.run(`${command} && handoff validate --staged`, { env }));
+  assert.deepEqual(await staged("git add docs"), []);
+  await repo.sh("git commit -qm review");
+  assert.deepEqual(await staged("git add a.js"), ["commit-before-review"]);
+  assert.deepEqual(await staged("true", { GIT_AUTHOR_EMAIL: "mate@example.test" }), []);
+  assert.deepEqual(await staged(`git rm -q ${REVIEW}`), ["commit-before-review", "record-deleted"]);
+
+  await repo.sh(`git checkout -q HEAD -- ${REVIEW}`);
+  repo.write(REVIEW, repo.read(REVIEW).replace(/^author: .*\n/m, ""));
+  assert.deepEqual(await staged("true"), ["commit-before-review"]);
+  assert.deepEqual(await staged("true", { GIT_AUTHOR_EMAIL: "mate@example.test" }), []);
+  await repo.follow((await repo.ok("decide r cancel")).help);
+  assert.deepEqual(await staged(`git rm -q ${REVIEW}`), []);
+});
+
+test("a formatter outdates no verdict, before the commit or in it; a change of mode does", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write("a.js", "f( 'a',1 )");
+  await repo.ok("init r --kind review --scope pre-commit --mode full --members ada");
+  await give(repo, "r", verdict("ada"));
+  chmodSync(join(repo.dir, "a.js"), 0o755);
+  await repo.expect("start", /stale/, "r");
+  chmodSync(join(repo.dir, "a.js"), 0o644);
+  repo.write("a.js", await format(repo.read("a.js"), { parser: "babel" }));
+  await repo.expect("advance", /1 continue/, "r");
+  await repo.sh("git add -A && git commit -qm work");
+  repo.write("a.js", "later();\n");
+  await repo.expect("advance", /1 continue/, "r");
 });

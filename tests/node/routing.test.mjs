@@ -304,7 +304,7 @@ test("a record deleted in its last phase stays finished when only that phase's b
   assert.equal((await repo.expect("report-and-stop")).resolution.finished, true);
 });
 
-test("a phase whose only work is a record of another kind waits for its merge, and then advances", async (t) => {
+test("a record of another kind must be merged too, and alone ends no phase", async (t) => {
   const repo = await Folder.repository(t);
   await repo.sh("git switch -qc feat/pay");
   await repo.commit(RECORD, record());
@@ -313,5 +313,13 @@ test("a phase whose only work is a record of another kind waits for its merge, a
   await repo.sh("handoff set PAY-1 --status in_review && git commit -qam review");
   await repo.expect("report-and-stop", /wait for its merge/);
   await repo.sh("git switch -q feat/pay && git merge -q --no-ff work -m merge");
+  assert.match((await repo.expect("report-and-stop", /no work of its own/)).choices[0].run, / approve /);
+  await repo.refuses("set PAY-1 --phase 1 --status not_started --clear-evidence", ["unverified-end"]);
+
+  await repo.sh("git switch -q work");
+  await repo.commit("plan/notes.md", "A note among the plans is work.\n");
+  await repo.sh("git switch -q feat/pay && git merge -q --no-ff work -m merge && git switch -q work");
   await repo.expect("advance");
+  await repo.sh("handoff set design --note Late && git commit -qam late");
+  await repo.expect("report-and-stop", /wait for its merge/);
 });

@@ -2,3 +2,4 @@
 
 mod commands;
 mod hand_edits;
+mod links;

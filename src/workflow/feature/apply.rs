@@ -3,12 +3,17 @@
 use super::change::{Act, Change, Decision};
 use super::copies::RecordCopies;
 use super::fields::Key;
+use super::location::LOCATION;
 use super::record::{self, Fields, Problem};
-use super::state::Attempt;
+use super::state::{Attempt, next_phase};
 use super::transition::PhaseMove;
+use super::waiver::{self, Waiver};
+use crate::api::Hint;
+use crate::api::config::Config;
 use crate::api::facts::{Asked, Source};
 use crate::document::Document;
 use crate::issue::Rule;
+use crate::workflow::location::id_or_path;
 use crate::workflow::{Applied, Context, Revision};
 
 pub fn apply(
@@ -25,8 +30,9 @@ pub fn apply(
     let printed_for = token.and_then(Attempt::from_token);
     let revision = Revision {
         token: now.map(Attempt::token).unwrap_or_default(),
-        may_be_repeat: printed_for
-            .is_some_and(|attempt| Some(outcome(attempt, &change.intent)) == now),
+        may_be_repeat: printed_for.is_some_and(|attempt| {
+            Some(outcome(attempt, &change.intent, before, cx.config)) == now
+        }),
         offset: record::entry_of(Key::Phase, document, cx.config)
             .map_or(0, |entry| entry.value_offset()),
     };
@@ -48,9 +54,16 @@ pub fn apply(
             );
             step.problems.push(Problem::new(Key::ActiveBranch, Rule::StaleCopy, message));
         }
-        (Act::Set(update), None) => applied.entry = step.set(update, is_late)?,
-        (Act::Decide { decision, reason }, rival) => {
-            applied.entry = step.decide(*decision, reason.as_deref(), rival.is_some())?;
+        (Act::Set(update), None) => {
+            applied.entry = step.set(update, is_late)?;
+            for waiver in waivers(before, &step.after, cx)? {
+                step.problems.push(waiver.problem(cx.config));
+                applied.remedies.push(choice(&waiver, now, &record.path, cx));
+            }
+        }
+        (Act::Decide { decision, layer, reason }, rival) => {
+            applied.entry =
+                step.decide(*decision, layer.as_deref(), reason.as_deref(), rival.is_some())?;
         }
     }
     applied.refusals =
@@ -58,8 +71,26 @@ pub fn apply(
     Ok(Applied { state: step.after, ..applied })
 }
 
+fn waivers(before: &Fields, after: &Fields, cx: &Context) -> Asked<Vec<Waiver>> {
+    let mut waivers = waiver::of_layers(before, after, cx.config);
+    waivers.extend(waiver::of_tasks(before, after, cx)?);
+    Ok(waivers)
+}
+
+fn choice(waiver: &Waiver, now: Option<Attempt>, path: &str, cx: &Context) -> Hint {
+    let decide = cx.shell.handoff("decide").on(&id_or_path(LOCATION, path, cx.shell, cx.config));
+    let decide = decide.decision(waiver.decision().name());
+    let (decide, why) = match waiver {
+        Waiver::Layer { layer, .. } => {
+            (decide.with("layer", layer), "go on without its phase and its review")
+        }
+        Waiver::Tasks(_) => (decide, "let the phase go on without these tasks"),
+    };
+    decide.with_any("if", now.map(Attempt::token).as_deref()).why(why)
+}
+
 /// The attempt that a command leads to from the one it was printed for.
-fn outcome(attempt: Attempt, intent: &Act) -> Attempt {
+fn outcome(attempt: Attempt, intent: &Act, now: &Fields, config: &Config) -> Attempt {
     match intent {
         Act::Set(update) => Attempt {
             round: update.values.number(Key::Round).unwrap_or(attempt.round),
@@ -69,6 +100,12 @@ fn outcome(attempt: Attempt, intent: &Act) -> Attempt {
         Act::Decide { decision: Decision::Restart, .. } => {
             Attempt { restarts: attempt.restarts.saturating_add(1), ..attempt }
         }
-        Act::Decide { decision: Decision::Approve, .. } => attempt,
+        Act::Decide { decision: Decision::Drop, layer, .. }
+            if config.phase(attempt.phase).is_some_and(|phase| phase.layer == *layer) =>
+        {
+            let next = next_phase(attempt.phase, now.layers().unwrap_or_default(), config);
+            Attempt { phase: next.unwrap_or(attempt.phase), ..attempt }
+        }
+        Act::Decide { .. } => attempt,
     }
 }

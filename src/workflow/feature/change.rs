@@ -14,7 +14,7 @@ pub struct Change {
 
 pub enum Act {
     Set(Update),
-    Decide { decision: Decision, reason: Option<String> },
+    Decide { decision: Decision, layer: Option<String>, reason: Option<String> },
 }
 
 pub struct Update {
@@ -33,6 +33,9 @@ named! {
     Decision {
         Approve = "approve",
         Restart = "restart",
+        Drop = "drop",
+        Unlink = "unlink",
+        Cancel = "cancel",
     }
 }
 
@@ -89,7 +92,11 @@ impl Change {
         let word = arguments.text("decision").unwrap_or_default();
         let decision =
             Decision::named(word).ok_or_else(|| no_decision(word, "a feature", Decision::NAMES))?;
-        let intent = Act::Decide { decision, reason: prose(arguments, "reason")? };
+        let layer = arguments.text("layer").map(|layer| layer.trim().to_lowercase());
+        if layer.is_some() != (decision == Decision::Drop) {
+            return Err("`drop` needs --layer, and no other decision takes it".to_owned());
+        }
+        let intent = Act::Decide { decision, layer, reason: prose(arguments, "reason")? };
         Ok(Self { intent })
     }
 }

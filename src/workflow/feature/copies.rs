@@ -134,6 +134,15 @@ impl<'a> RecordCopies<'a> {
         self.tips().find(|(tip, _)| tip.commit == commit).map(|(_, text)| text)
     }
 
+    /// The text of a copy, unless it is deleted.
+    pub fn text_in<'p>(&'p self, place: Place<'p>) -> Option<&'p Content> {
+        match place {
+            Place::Checkout(checkout) => checkout.text.as_ref(),
+            Place::Tip(tip) => self.text_at(&tip.commit),
+            Place::Deleted(_) => None,
+        }
+    }
+
     /// The valid copies on the branches of this name, the local one first.
     pub fn features_on(&self, branch: &str) -> impl Iterator<Item = &Feature> {
         self.on_branch(branch).into_iter().filter_map(|(_, text)| self.feature_in(text))
@@ -311,6 +320,7 @@ impl<'a> RecordCopies<'a> {
         ];
         let deletion = self.copies.deletions.iter().filter(|deletion| deletion.commit == commit);
         feature.is_in_last_phase(self.config)
+            || feature.stage == PhaseStage::Cancelled
             || deletion
                 .flat_map(|deletion| &deletion.tips)
                 .any(|tip| own.contains(&Some(&tip.branch)))

@@ -3,38 +3,87 @@
 use super::change::Decision;
 use super::delivery::Arrival;
 use super::fields::Key;
-use super::state::label;
+use super::log::{self, Signed};
+use super::state::{Feature, next_phase, runs};
 use super::transition::PhaseMove;
 use super::values::{Status, Value};
-use crate::api::facts::Asked;
+use crate::api::facts::{Asked, Tolerate};
 use crate::issue::Rule;
+use crate::words::{quote, suggest};
 
 impl PhaseMove<'_> {
     /// Applies the decision, and returns the entry for the log unless it was made already.
     pub fn decide(
         &mut self,
         decision: Decision,
+        layer: Option<&str>,
         reason: Option<&str>,
         has_rival: bool,
     ) -> Asked<Option<String>> {
         let user = self.cx.user();
         match decision {
-            Decision::Approve => self.approve(),
             Decision::Restart => self.restart(has_rival)?,
+            Decision::Cancel => self.cancel()?,
+            _ if self.before.status() == Some(Status::Cancelled) => {
+                self.not_applicable("the feature is cancelled; `decide restart` takes it up again")
+            }
+            Decision::Approve => self.approve(),
+            Decision::Drop => self.drop_layer(layer.unwrap_or_default()),
+            Decision::Unlink => self.after.put(Key::Tasks, None),
         }
-        let user = user?;
-        let phase = label(self.before.number(Key::Phase).unwrap_or_default(), self.cx.config);
-        let mut entry = format!("decision: {} phase {phase}", decision.name());
-        for key in [Key::Round, Key::ActiveBranch, Key::ActivePr, Key::FinalPr, Key::BlockedReason]
-        {
-            entry.extend(self.before.get(key).map(|value| format!(", {} {value}", key.name())));
-        }
-        entry += &format!(", by {user}");
-        entry.extend(reason.map(|reason| format!(": {reason}")));
+        let signed = Signed { decision, layer, user: &user?, reason };
         if self.after == *self.before {
             return Ok(None);
         }
-        Ok(Some(crate::document::log::normalize(&entry)))
+        Ok(Some(log::entry(&signed, self.before, self.cx.config)))
+    }
+
+    /// The record keeps its branch and its pull request, so that the work can still be found.
+    fn cancel(&mut self) -> Asked<()> {
+        let is_delivered = Feature::new(self.before)
+            .is_some_and(|feature| self.record_copies.is_delivered(&feature));
+        let is_merged = self.before.status() == Some(Status::Complete)
+            && matches!(self.verdict().tolerate()?, Ok(Some(Arrival::Merged(_))));
+        if is_delivered || is_merged {
+            self.not_applicable("the feature is finished, so there is nothing to cancel");
+        } else {
+            self.after.put(Key::PhaseStatus, Some(Value::Status(Status::Cancelled)));
+        }
+        Ok(())
+    }
+
+    /// If the feature is in the layer's own phase, it moves on to the next.
+    fn drop_layer(&mut self, layer: &str) {
+        let config = self.cx.config;
+        let known = config.all_layers();
+        let mut layers = self.before.layers().unwrap_or_default().to_vec();
+        if !layers.iter().any(|own| own == layer) {
+            if !known.contains(&layer) {
+                let message =
+                    format!("no phase runs the layer {}; {}", quote(layer), suggest(layer, &known));
+                self.refuse(Key::Layers, Rule::UnknownLayer, message);
+            }
+            return;
+        }
+        layers.retain(|own| own != layer);
+        let phase = self.before.number(Key::Phase).unwrap_or_default();
+        if runs(phase, &layers, config) == Some(false) {
+            let is_idle =
+                matches!(self.before.status(), Some(Status::NotStarted | Status::Complete));
+            match next_phase(phase, &layers, config) {
+                Some(next) if is_idle => {
+                    self.end_attempt(Status::NotStarted);
+                    self.after.put(Key::Phase, Some(Value::Number(next)));
+                    self.record_phases_reached();
+                }
+                _ => {
+                    return self.not_applicable(
+                        "the layer's phase is under way, or is the last; `decide approve` ends it",
+                    );
+                }
+            }
+        }
+        self.after.put(Key::Layers, Some(Value::Layers(layers)));
     }
 
     fn approve(&mut self) {
@@ -50,7 +99,8 @@ impl PhaseMove<'_> {
     fn restart(&mut self, has_rival: bool) -> Asked<()> {
         let restarts = self.before.number(Key::Restarts).unwrap_or_default();
         let Some(status) = self.before.status() else { return Ok(()) };
-        let verdict = if status == Status::Blocked || has_rival { None } else { self.verdict()? };
+        let is_stopped = matches!(status, Status::Blocked | Status::Cancelled);
+        let verdict = if is_stopped || has_rival { None } else { self.verdict()? };
         match (status, verdict) {
             (Status::Complete, Some(Arrival::Closed(_) | Arrival::Mismatch(_))) => {
                 self.after.put(Key::FinalPr, None)

@@ -2,12 +2,16 @@
 //!
 //! A phase's merge and the final merge are the same question about different branches.
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashSet;
 
 use super::copies::RecordCopies;
 use super::location::KIND;
 use super::state::{ActivePhase, FinalPr};
-use crate::api::facts::{Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable};
+use crate::api::facts::{
+    Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable, if_known,
+};
 use crate::words::short_hash;
 use crate::work::Work;
 use crate::work::landing::{self, Landing, WorkBranch};
@@ -22,6 +26,8 @@ pub struct Delivery<'a> {
     /// Stands in for the tip of a branch that is gone.
     last_tip: Option<&'a str>,
     restarts: u32,
+    /// A phase must bring more than records. The feature's last merge may bring nothing else.
+    is_phase: bool,
     record_copies: &'a RecordCopies<'a>,
     cx: &'a Context<'a>,
 }
@@ -99,6 +105,7 @@ impl<'a> Delivery<'a> {
             cut_at: work.base.as_deref(),
             last_tip: work.head.as_deref(),
             restarts,
+            is_phase: true,
             record_copies,
             cx,
         }
@@ -117,7 +124,17 @@ impl<'a> Delivery<'a> {
             None => Lookup::ByBranch,
         };
         let (head, base) = (feature_branch, record_copies.default_branch());
-        Self { head, base, pr, cut_at: None, last_tip: None, restarts, record_copies, cx }
+        Self {
+            head,
+            base,
+            pr,
+            cut_at: None,
+            last_tip: None,
+            restarts,
+            is_phase: false,
+            record_copies,
+            cx,
+        }
     }
 
     pub fn find(&self) -> Asked<Finding> {
@@ -194,8 +211,26 @@ impl<'a> Delivery<'a> {
             _ if self.predates_branch(&pr)? => {
                 mismatch(format!("is older than this {}", self.head))
             }
+            _ if self.has_only_records(&pr)? => {
+                mismatch("changes only records, and those end no phase".to_owned())
+            }
             (PullRequestState::Merged, _) => self.judge_merged(pr),
         }
+    }
+
+    /// Where git lacks the pull request's commits, the forge's word that it was merged has to do.
+    fn has_only_records(&self, pr: &PullRequest) -> Asked<bool> {
+        let Some(cut_at) = self.cut_at else { return Ok(false) };
+        if if_known(self.cx.facts.contains(&pr.head_commit, cut_at))? != Some(true) {
+            return Ok(false);
+        }
+        let commits = if_known(self.cx.facts.commits_beyond(&pr.head_commit, &[cut_at]).map(Some))?;
+        let Some(commits) = commits else { return Ok(false) };
+        let has_work = commits.iter().flat_map(|one| &one.paths).any(|path| self.is_work(path));
+        if !has_work {
+            self.cx.facts.wait()?;
+        }
+        Ok(!has_work)
     }
 
     /// A merged pull request ends the work only if the branch holds nothing beyond it.
@@ -213,10 +248,12 @@ impl<'a> Delivery<'a> {
                 );
                 return Ok(Arrival::Unverified { reason, fetch: Some(pr.number) });
             };
-            let is_work = |path: &String| self.is_work(path);
             // The forge may have rewritten the commits, so compare patches before giving up.
-            if changed.iter().any(is_work)
-                && !matches!(self.land(tip, &base)?, Landing::Merged { .. })
+            if changed.iter().any(|path| self.must_land(path))
+                && !matches!(
+                    self.land(tip, &base, &|path| self.must_land(path))?,
+                    Landing::Merged { .. }
+                )
             {
                 let (number, at) = (pr.number, short_hash(&pr.head_commit));
                 return Ok(Arrival::Mismatch(format!(
@@ -247,7 +284,7 @@ impl<'a> Delivery<'a> {
         // Where the branch here and on the remote have diverged, the work of both must have landed.
         let mut verdict = if is_branch_gone { Arrival::Gone } else { Arrival::NoWork };
         for tip in tips.into_iter().rev() {
-            match self.land(tip, &base)? {
+            match self.land_work(tip, &base)? {
                 Landing::Merged { commit } => {
                     let late_record = self.adds_to_record(tip).then(|| self.name_of(tip, &head));
                     verdict =
@@ -261,12 +298,41 @@ impl<'a> Delivery<'a> {
         Ok(verdict)
     }
 
-    fn is_work(&self, path: &str) -> bool {
+    fn must_land(&self, path: &str) -> bool {
         Work::of(self.record_copies.path, self.cx).must_land(path, KIND)
     }
 
+    /// A note among the records is work. While that question waits for the host, the answer is no.
+    fn is_work(&self, path: &str) -> bool {
+        let records = self.cx.records;
+        self.must_land(path)
+            && (!records.is_record_path(path, self.cx.config)
+                || matches!(records.is_note(path, self.cx), Ok(true)))
+    }
+
+    /// Other kinds' records must land too, or they would be stranded. Alone they are no work.
+    fn land_work(&self, tip: &str, base: &Branch) -> Asked<Landing> {
+        let has_records = Cell::new(false);
+        let landing = self.land(tip, base, &|path| {
+            let must_land = self.must_land(path);
+            if must_land && self.cx.records.is_record_path(path, self.cx.config) {
+                has_records.set(true);
+            }
+            must_land
+        })?;
+        if self.is_phase
+            && has_records.get()
+            && matches!(landing, Landing::Merged { .. })
+            && self.land(tip, base, &|path| self.is_work(path))? == Landing::NoWork
+        {
+            self.cx.facts.wait()?;
+            return Ok(Landing::NoWork);
+        }
+        Ok(landing)
+    }
+
     /// The work has landed if it is in the base branch here or on the remote.
-    fn land(&self, tip: &str, base: &Branch) -> Asked<Landing> {
+    fn land(&self, tip: &str, base: &Branch, is_work: &dyn Fn(&str) -> bool) -> Asked<Landing> {
         let default = self.record_copies.default_branch().filter(|name| self.base != Some(name));
         let trunk = default.map(|name| self.cx.facts.branch(name)).transpose()?;
         let trunk = trunk.as_ref().map(Branch::tips).unwrap_or_default();
@@ -276,7 +342,7 @@ impl<'a> Delivery<'a> {
             tip,
             trunk: &trunk,
             record: self.record_copies.path,
-            is_work: &|path| self.is_work(path),
+            is_work,
         };
         let find = |target| landing::find(&branch, target, self.cx.facts);
         let landings: Vec<_> = base.tips().into_iter().map(find).collect();

@@ -22,6 +22,11 @@ impl<'a> Resolver<'a> {
         let mut route = self.route()?;
         match next_step {
             NextStep::Nothing => {}
+            NextStep::SaveCancel => {
+                if self.latest.place.is_here() && self.record_copies.repository().is_some() {
+                    route.commit("cancel");
+                }
+            }
             NextStep::Begin { branch } => self.begin(branch, &mut route)?,
             NextStep::Work { branch } => guidance.resolution.url = self.work(branch, &mut route)?,
             NextStep::AwaitMerge { branch, unrecorded, has_pr } => {

@@ -38,7 +38,7 @@ keys! {
     Layers "layers" Layers "The test layers that this feature runs.";
     Phase "phase" Count "The current phase, from 0.";
     Round "round" Ordinal "From 1. Each return to phase 1 adds one.";
-    PhaseStatus "phase_status" Status "`not_started`, `in_progress`, `in_review`, `complete` or `blocked`.";
+    PhaseStatus "phase_status" Status "`not_started`, `in_progress`, `in_review`, `complete`, `blocked` or `cancelled`.";
     ActiveBranch "active_branch" Branch "The phase's one branch.";
     ActivePr "active_pr" Pr "The phase's pull request.";
     ActiveBase "active_base" Commit "Where `active_branch` was cut.";
@@ -48,6 +48,7 @@ keys! {
     FinalPr "final_pr" FinalPr "The pull request into the default branch, or `local` for a merge without a forge.";
     BlockedReason "blocked_reason" Text "Why the feature is blocked.";
     Restarts "restarts" Count "How often a person has restarted a phase of this feature.";
+    Reached "phases_reached" Phases "The phases of this round that `set` has entered or left, which tell a squash merge from a jump. Written from the first move on.";
 }
 
 impl Key {
@@ -57,6 +58,11 @@ impl Key {
 
     pub fn is_required(self) -> bool {
         self <= Self::PhaseStatus && !matches!(self, Self::Domain | Self::Surface)
+    }
+
+    /// Whether a new record has its line, and every answer its value.
+    pub fn is_usual(self) -> bool {
+        !matches!(self, Self::Tasks | Self::Reached)
     }
 
     /// The key that a spelling in lower case stands for.
@@ -124,11 +130,12 @@ pub const SET_FLAGS: &[Flag] = &[
 pub const DECIDE_FLAGS: &[Flag] = &[
     Flag::new(
         "decision",
-        Takes::OneOf(&["approve", "restart"]),
+        Takes::OneOf(&["approve", "restart", "drop", "unlink", "cancel"]),
         "decision",
         "What the person decided",
     )
     .required(),
+    Flag::new("layer", Takes::Text, "layer", "The layer to drop"),
     Flag::new("reason", Takes::LongText, "text", "Why, for the Dev Log"),
     IF,
 ];

@@ -20,6 +20,8 @@ pub fn of(before: &Fields, after: &Fields) -> InferredChanges {
                 Key::SchemaVersion | Key::Id | Key::Domain | Key::Surface | Key::FeatureBranch,
                 ..,
             ) => {}
+            // One move by hand is allowed, and is no jump.
+            (Key::Reached, ..) => {}
             (Key::Restarts, ..)
                 if before.number(key).unwrap_or(0) == after.number(key).unwrap_or(0) => {}
             (Key::Restarts, ..) => inferred.object("`restarts` counts a person's `decide restart`"),

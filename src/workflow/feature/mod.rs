@@ -11,7 +11,9 @@ mod delivery;
 mod directions;
 mod fields;
 mod hand_edit;
+mod jump;
 mod location;
+mod log;
 mod merge;
 mod place;
 mod record;
@@ -27,6 +29,7 @@ mod transition;
 mod typescript;
 mod units;
 mod values;
+mod waiver;
 
 use super::Purpose;
 use super::hand_edit::InferredChanges;
@@ -43,7 +46,9 @@ use crate::api::config::Config;
 use crate::api::facts::Tolerate;
 use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Action, Failure, FailureCode, FieldChange, Guidance, Hint, Resolution};
+use crate::api::{
+    Action, Comparison, Failure, FailureCode, FieldChange, Guidance, Hint, Resolution,
+};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
@@ -57,7 +62,7 @@ use location::LOCATION;
 use record::{Fields, Problem};
 use resolve::{Next, Resolver};
 use route::Route;
-use state::Feature;
+use state::{Feature, PhaseStage};
 
 pub struct FeatureWorkflow;
 
@@ -196,11 +201,15 @@ impl ChecksCommits<Fields> for FeatureWorkflow {
         document: &Document,
         cx: &Context,
     ) -> Asked<Vec<Issue>> {
-        let pair = Feature::new(before).zip(Feature::new(after));
-        Ok(pair
-            .and_then(|(before, after)| commit::compare(&before, &after, document, cx.config))
-            .into_iter()
-            .collect())
+        commit::compare(before, after, document, cx)
+    }
+
+    fn hold(&self, fields: &Fields, document: &Document, cx: &Context) -> Asked<Option<String>> {
+        commit::hold(fields, document, cx)
+    }
+
+    fn check_commit(&self, commit: &Comparison, cx: &Context) -> Asked<Findings> {
+        jump::check(commit, cx)
     }
 }
 
@@ -300,6 +309,12 @@ fn resolve_latest(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolv
         ..summarize(&latest.feature, resolution.finished.is_some(), record_copies, cx.config)
     };
     let mut guidance = Guidance { issues: warnings, ..resolution.into() };
+    if detail == Detail::Commands
+        && let Some(text) = record_copies.text_in(latest.place)
+        && let Ok(document) = Document::parse(&record.path, text)
+    {
+        guidance.remarks = log::remarks(&document, latest.feature.attempt);
+    }
     if cx.full {
         guidance.description = track::describe(&latest.fields, cx.config);
     }
@@ -325,7 +340,11 @@ fn summarize(
     record_copies: &RecordCopies,
     config: &Config,
 ) -> Summary {
-    let position = if is_finished { "finished".to_owned() } else { position(feature, config) };
+    let position = if is_finished && feature.stage != PhaseStage::Cancelled {
+        "finished".to_owned()
+    } else {
+        position(feature, config)
+    };
     let own = Some(&feature.feature_branch)
         .filter(|branch| record_copies.default_branch() != Some(branch));
     let branches =

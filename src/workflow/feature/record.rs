@@ -53,6 +53,10 @@ impl Fields {
         if let Value::Status(status) = self.get(Key::PhaseStatus)? { Some(*status) } else { None }
     }
 
+    pub fn phases_reached(&self) -> &[u32] {
+        if let Some(Value::Phases(phases)) = self.get(Key::Reached) { phases } else { &[] }
+    }
+
     pub fn layers(&self) -> Option<&[String]> {
         if let Value::Layers(layers) = self.get(Key::Layers)? { Some(layers) } else { None }
     }
@@ -197,7 +201,7 @@ pub fn write(
 
 /// A new record. Every usual key has its line from the start, so that later edits touch only values.
 pub fn template(fields: &Fields, config: &Config) -> String {
-    let lines = Key::ALL.iter().filter(|key| **key != Key::Tasks).map(|key| {
+    let lines = Key::ALL.iter().filter(|key| key.is_usual()).map(|key| {
         let alias = config.aliases.iter().find(|(_, name)| name == key.name());
         let name = alias.map_or(key.name(), |(alias, _)| alias);
         let value = Value::yaml(fields.get(*key), &config.all_layers());

@@ -39,6 +39,8 @@ pub enum NextStep {
         last_merge: Option<Merge>,
     },
     Decide(WaysOut),
+    /// A cancel counts for others, and lets the record be deleted, only once it is committed.
+    SaveCancel,
 }
 
 /// What a person can do about a stop.
@@ -63,6 +65,10 @@ impl Resolver<'_> {
         let feature = &latest.feature;
         let is_last = feature.is_in_last_phase(cx.config);
         let is_deleted = latest.place.is_deleted();
+        if feature.stage == PhaseStage::Cancelled {
+            let reason = format!("a person cancelled the feature in {}", self.phase());
+            return Ok(finished(reason, None).with(NextStep::SaveCancel));
+        }
         if record_copies.is_delivered(feature) {
             return Ok(finished(format!("the feature is in {}", self.default_branch()), None));
         }

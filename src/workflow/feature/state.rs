@@ -39,6 +39,7 @@ pub enum PhaseStage {
     InReview(ActivePhase),
     Complete,
     Blocked { reason: String },
+    Cancelled,
 }
 
 /// The evidence of a phase that is under way.
@@ -72,6 +73,7 @@ impl Feature {
             Status::InReview => PhaseStage::InReview(ActivePhase::new(fields)?),
             Status::Complete => PhaseStage::Complete,
             Status::Blocked => PhaseStage::Blocked { reason: owned(Key::BlockedReason)? },
+            Status::Cancelled => PhaseStage::Cancelled,
         };
         Some(Self {
             id: owned(Key::Id)?,
@@ -91,6 +93,7 @@ impl Feature {
             PhaseStage::InReview(_) => Status::InReview,
             PhaseStage::Complete => Status::Complete,
             PhaseStage::Blocked { .. } => Status::Blocked,
+            PhaseStage::Cancelled => Status::Cancelled,
         }
     }
 
@@ -166,12 +169,13 @@ impl From<&Fields> for FeatureState {
     fn from(fields: &Fields) -> Self {
         let entries = Key::ALL
             .iter()
-            .filter(|key| **key != Key::Tasks || fields.get(**key).is_some())
+            .filter(|key| key.is_usual() || fields.get(**key).is_some())
             .map(|key| {
                 let value = match fields.get(*key) {
                     None => serde_json::Value::Null,
                     Some(Value::Number(number)) => (*number).into(),
                     Some(Value::Layers(layers)) => layers.clone().into(),
+                    Some(Value::Phases(phases)) => phases.clone().into(),
                     Some(text) => text.to_string().into(),
                 };
                 (key.name().to_owned(), value)
@@ -200,11 +204,12 @@ pub fn label(phase: u32, config: &Config) -> String {
 /// Splits the broken rules into errors, which could make an answer wrong, and warnings, which no
 /// longer can.
 ///
-/// Once the last phase is complete, leftovers from earlier phases route nothing. They only warn,
-/// so that old records do not block a repository's commits.
+/// Once the last phase is complete or the feature is cancelled, leftovers route nothing. They only
+/// warn, so that old records do not block a repository's commits.
 pub fn errors_and_warnings(fields: &Fields, config: &Config) -> (Vec<Problem>, Vec<Problem>) {
     let is_done = Feature::new(fields).is_some_and(|feature| {
-        feature.stage == PhaseStage::Complete && feature.is_in_last_phase(config)
+        feature.stage == PhaseStage::Cancelled
+            || (feature.stage == PhaseStage::Complete && feature.is_in_last_phase(config))
     });
     let is_leftover =
         |rule| matches!(rule, Rule::BaselineMissing | Rule::EvidenceLeft | Rule::UnknownLayer);

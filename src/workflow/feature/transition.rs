@@ -36,6 +36,9 @@ impl PhaseMove<'_> {
         if self.has_moved() && update.values.get(Key::Tasks).is_none() {
             self.after.put(Key::Tasks, None);
         }
+        if self.has_moved() {
+            self.record_phases_reached();
+        }
         let mut notes = Vec::new();
         match &update.reason {
             Some(reason) if self.after.status() == Some(Status::Blocked) => {
@@ -87,6 +90,20 @@ impl PhaseMove<'_> {
         known.is_some_and(|(phase, layers)| {
             state::next_phase(phase, layers, self.cx.config).is_none()
         })
+    }
+
+    /// Notes both ends of a move between phases.
+    pub fn record_phases_reached(&mut self) {
+        let known = |fields: &Fields| {
+            fields.number(Key::Phase).filter(|phase| self.cx.config.phase(*phase).is_some())
+        };
+        let Some((from, to)) = known(self.before).zip(known(&self.after)) else { return };
+        let reached = if self.changes(Key::Round) {
+            vec![to]
+        } else {
+            self.before.phases_reached().iter().copied().chain([from, to]).collect()
+        };
+        self.after.put(Key::Reached, Some(Value::phases(reached)));
     }
 
     pub fn refuse(&mut self, key: Key, rule: Rule, message: impl Into<String>) {
@@ -214,6 +231,15 @@ impl PhaseMove<'_> {
         let (was, is) = (before.status(), self.after.status());
         let is_new_round = before.number(Key::Round).is_some() && self.changes(Key::Round);
 
+        if was == Some(Status::Cancelled) || is == Some(Status::Cancelled) {
+            let message = if was == Some(Status::Cancelled) {
+                "the feature is cancelled, and only a person takes it up again, with `decide restart`"
+            } else {
+                "only a person cancels a feature, with `decide cancel`"
+            };
+            self.refuse(Key::PhaseStatus, Rule::DecisionRequired, message);
+            return Ok(());
+        }
         if was == Some(Status::Blocked) && (is != was || self.has_moved()) {
             self.refuse(
                 Key::PhaseStatus,

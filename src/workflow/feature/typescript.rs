@@ -21,12 +21,15 @@ fn declare_feature_fields(out: &mut String) {
         let kind = match key.shape() {
             Shape::Count | Shape::Ordinal | Shape::Pr => "number".to_owned(),
             Shape::Text | Shape::Path | Shape::Branch | Shape::Commit => "string".to_owned(),
-            Shape::Status => union(&Status::NAMES),
+            Shape::Status => {
+                union(&[Status::NAMES.as_slice(), &[Status::Cancelled.name()]].concat())
+            }
             Shape::Layers => "string[]".to_owned(),
+            Shape::Phases => "number[]".to_owned(),
             Shape::FinalPr => "number | \"local\"".to_owned(),
         };
         let null = if key.is_required() { "" } else { " | null" };
-        let optional = if *key == Key::Tasks { "?" } else { "" };
+        let optional = if key.is_usual() { "" } else { "?" };
         writeln!(out, "  /** {} */\n  {}{optional}: {kind}{null};", key.about(), key.name())
             .unwrap();
     }

@@ -13,7 +13,7 @@ use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 pub fn of(fields: &Fields) -> WorkUnits {
     let unit = Attempt::new(fields).zip(fields.status()).map(|(attempt, status)| {
         let stage = match status {
-            Status::NotStarted | Status::Blocked => Stage::Pending,
+            Status::NotStarted | Status::Blocked | Status::Cancelled => Stage::Pending,
             Status::InProgress => Stage::Open,
             Status::InReview => Stage::Delivered,
             Status::Complete => Stage::Ended,
@@ -26,6 +26,7 @@ pub fn of(fields: &Fields) -> WorkUnits {
     WorkUnits {
         all: Vec::from_iter(unit),
         tasks: fields.text(Key::Tasks).map(str::to_owned),
+        is_abandoned: fields.status() == Some(Status::Cancelled),
         ..WorkUnits::default()
     }
 }

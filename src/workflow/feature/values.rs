@@ -17,6 +17,7 @@ pub enum Shape {
     Commit,
     Status,
     Layers,
+    Phases,
     Pr,
     FinalPr,
 }
@@ -29,6 +30,8 @@ pub enum Value {
     Status(Status),
     /// The layers are sorted, so that equal sets compare equal.
     Layers(Vec<String>),
+    /// Sorted likewise.
+    Phases(Vec<u32>),
     /// An invalid value is kept as written until someone replaces it.
     Invalid(String),
 }
@@ -41,6 +44,7 @@ pub enum Status {
     InReview,
     Complete,
     Blocked,
+    Cancelled,
 }
 
 /// Stands for the final pull request where the merge is made with git alone.
@@ -61,6 +65,11 @@ impl Shape {
                 let texts: Option<Vec<_>> = texts.collect();
                 texts.map_or_else(|| Value::Invalid("[...]".to_owned()), Value::layers)
             }
+            Node::List(items) if self == Self::Phases => {
+                let phases: Option<Vec<_>> =
+                    items.iter().map(|item| number(item.text()?)).collect();
+                phases.map_or_else(|| Value::Invalid("[...]".to_owned()), Value::phases)
+            }
             Node::List(_) => Value::Invalid("[...]".to_owned()),
             Node::Map(_) => Value::Invalid("{...}".to_owned()),
         })
@@ -79,6 +88,7 @@ impl Shape {
             Self::Commit => names::is_commit(word).then(|| Value::Commit(word.to_lowercase())),
             Self::Status => Status::parse(word).map(Value::Status),
             Self::Layers => Some(Value::layers(word.split(',').collect())),
+            Self::Phases => None,
             Self::FinalPr if word.eq_ignore_ascii_case(LOCAL) => {
                 Some(Value::Text(LOCAL.to_owned()))
             }
@@ -100,6 +110,7 @@ impl Shape {
             Self::Commit => "a commit hash".to_owned(),
             Self::Status => format!("one of {}", Status::NAMES.join(", ")),
             Self::Layers => "a list of layer names".to_owned(),
+            Self::Phases => "a list of phase numbers".to_owned(),
             Self::Pr => "a pull request: a number, \"#12\" or a URL".to_owned(),
             Self::FinalPr => format!("{}, or `{LOCAL}`", Self::Pr.expected()),
         }
@@ -129,6 +140,10 @@ impl Value {
         Self::Layers(names.filter(|name| !name.is_empty()).sorted().dedup().collect::<Vec<_>>())
     }
 
+    pub fn phases(numbers: Vec<u32>) -> Self {
+        Self::Phases(numbers.into_iter().sorted().dedup().collect())
+    }
+
     /// Layers are written in the order that they run.
     pub fn yaml(value: Option<&Self>, layer_order: &[&str]) -> Yaml {
         Yaml::Scalar(match value {
@@ -141,6 +156,7 @@ impl Value {
                     known.map(|layer| (*layer).to_owned()).chain(unknown.cloned()).collect(),
                 );
             }
+            Some(Self::Phases(phases)) => format!("[{}]", phases.iter().join(", ")),
             Some(Self::Number(number)) => number.to_string(),
             // The hash is quoted, because other YAML readers would take some hashes for numbers.
             Some(Self::Commit(hash)) => yaml::quoted(hash),
@@ -156,13 +172,21 @@ impl fmt::Display for Value {
             Self::Text(text) | Self::Commit(text) | Self::Invalid(text) => text.fmt(formatter),
             Self::Status(status) => status.name().fmt(formatter),
             Self::Layers(layers) => layers.join(" ").fmt(formatter),
+            Self::Phases(phases) => phases.iter().join(" ").fmt(formatter),
         }
     }
 }
 
 impl Status {
-    const ALL: [Self; 5] =
-        [Self::NotStarted, Self::InProgress, Self::InReview, Self::Complete, Self::Blocked];
+    const ALL: [Self; 6] = [
+        Self::NotStarted,
+        Self::InProgress,
+        Self::InReview,
+        Self::Complete,
+        Self::Blocked,
+        Self::Cancelled,
+    ];
+    /// The statuses that `set` may give. Only a person cancels.
     pub const NAMES: [&str; 5] = [
         Self::NotStarted.name(),
         Self::InProgress.name(),
@@ -178,6 +202,7 @@ impl Status {
             Self::InReview => "in_review",
             Self::Complete => "complete",
             Self::Blocked => "blocked",
+            Self::Cancelled => "cancelled",
         }
     }
 

@@ -3,10 +3,10 @@
 use super::change::{Act, Change, Update};
 use super::context::ReviewContext;
 use super::resolve::Next;
-use super::state::{Decision, Recorded, Review, SPENT, Word, member_name};
-use super::{delta, start, verdict};
+use super::state::{Decision, Member, Recorded, Review, SPENT, Word, member_name};
+use super::{delta, selection, start, verdict};
 use crate::api::config::reviews::Scope;
-use crate::api::facts::Asked;
+use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::workflow::{Applied, Context, Revision};
 
@@ -22,11 +22,18 @@ pub fn apply(
     let mut failures = None;
     if let Act::Set(update) = &change.act {
         draft.rescope(update, cx)?;
+        draft.add_members(&update.members);
         draft.take_baseline(update);
         failures = draft.list(update.failures.as_deref(), "failures");
     }
     let rescoped = draft.applied.state.clone();
-    let context = &ReviewContext::of(&rescoped, cx)?;
+    let is_cancel = matches!(change.act, Act::Decide { decision: Decision::Cancel, .. });
+    let context = &match ReviewContext::of(&rescoped, cx).tolerate()? {
+        Ok(context) => context,
+        // A review whose material is lost must still have an end.
+        Err(_) if is_cancel => ReviewContext::on_record(&rescoped),
+        Err(why) => return Err(Halt::Unavailable(why)),
+    };
     match &change.act {
         Act::Set(update) => {
             draft.take_verdicts(update, is_dated, context);
@@ -36,6 +43,15 @@ pub fn apply(
         Act::Decide { decision, reason } => {
             draft.decide(*decision, reason.as_deref(), context, cx)?
         }
+    }
+
+    if before.is_cancelled()
+        && draft.applied.state != *before
+        && !matches!(change.act, Act::Decide { .. })
+    {
+        let message =
+            "a person cancelled this review, so it takes only notes; `init` makes another";
+        draft.refuse(Rule::DecisionRequired, message.to_owned());
     }
 
     let Draft { mut applied, entries, .. } = draft;
@@ -96,6 +112,21 @@ impl Draft<'_> {
         Ok(())
     }
 
+    fn add_members(&mut self, names: &[String]) {
+        let before = self.applied.state.members.len();
+        for name in names {
+            let members = &mut self.applied.state.members;
+            if members.iter().all(|member| member.name != *name) {
+                members.push(Member { name: name.clone(), why: selection::NAMED.to_owned() });
+                self.entries.push(format!("{name} is asked too"));
+            }
+        }
+        if self.applied.state.members.len() > before && self.applied.state.is_halted() {
+            let message = "the review is halted, and a person decides before anyone else is asked";
+            self.refuse(Rule::DecisionRequired, message.to_owned());
+        }
+    }
+
     fn take_verdicts(&mut self, update: &Update, is_dated: bool, context: &ReviewContext) {
         let Some(text) = &update.verdicts else { return };
         let (names, current) = (context.names(), context.verdicts());
@@ -132,6 +163,10 @@ impl Draft<'_> {
                 format!("cabinet_member: this is not {named}, whom --member names"),
             );
         }
+        if !context.takes_verdicts() && verdicts.iter().any(|verdict| !current.contains(&verdict)) {
+            let message = "the review is halted, and a change to the work does not lift that; new verdicts count once a person has decided `address`";
+            return self.refuse(Rule::DecisionRequired, message.to_owned());
+        }
         if !is_dated && context.fingerprint() != context.review.chosen_for {
             let message = "the material has changed since the review was last written; this verdict is taken to cover it as it is now, which `--if` would check";
             self.applied
@@ -146,12 +181,15 @@ impl Draft<'_> {
                 given.member == member && (given.word as usize) < verdict.word as usize
             }) {
                 let message = format!(
-                    "{member} has said {} to this very material; change the work, or have a person decide",
+                    "{member} has said {} to this very material, and asking again does not take that back; have a person decide",
                     given.word.name()
                 );
                 self.refuse(Rule::DecisionRequired, message);
             }
             self.entries.push(format!("{member}: {}", verdict.word.name()));
+            // A member who agrees late brings nothing that the person had not overridden.
+            let is_overridden =
+                verdict.word == Word::Continue && context.decision() == Some(Decision::Override);
             let (review, recorded) = (
                 &mut self.applied.state,
                 Recorded { verdict, covers: context.fingerprint().to_owned() },
@@ -160,7 +198,9 @@ impl Draft<'_> {
                 Some(old) => *old = recorded,
                 None => review.verdicts.push(recorded),
             }
-            review.decided.take_if(|(decision, _)| !decision.ends_the_work());
+            if !is_overridden && !review.is_ended() {
+                review.decided = None;
+            }
             self.keep_selection(context);
         }
     }
@@ -189,8 +229,7 @@ impl Draft<'_> {
             .map(|delta| delta.new_failures)
             .unwrap_or_default();
         let forgives = !delta::compare(Some(&names), &new).pre_existing_debt.is_empty();
-        let is_given_up =
-            review.decided.as_ref().is_some_and(|(decision, _)| decision.ends_the_work());
+        let is_given_up = review.is_ended();
         self.entries.push(format!(
             "baseline failures{}: {}",
             if review.baseline.is_some() { " replaced" } else { "" },
@@ -236,15 +275,16 @@ impl Draft<'_> {
         }
         let review = &mut self.applied.state;
         review.decided = Some((decision, context.fingerprint().to_owned()));
-        if decision == Decision::Address {
-            let paused = review
-                .verdicts
-                .iter_mut()
-                .filter(|recorded| recorded.verdict.word != Word::Continue);
-            paused.for_each(|recorded| SPENT.clone_into(&mut recorded.covers));
+        // An objection that is answered must not halt again when the work goes back to what it saw.
+        for recorded in &mut review.verdicts {
+            let is_answered = decision == Decision::Address
+                || (decision == Decision::Override && recorded.covers != context.fingerprint());
+            if is_answered && recorded.verdict.word != Word::Continue {
+                SPENT.clone_into(&mut recorded.covers);
+            }
         }
         // After these the same choices can come up again, for the same material.
-        if decision == Decision::Address || decision.ends_the_work() {
+        if decision != Decision::Proceed {
             review.round = review.round.saturating_add(1);
         }
         self.keep_selection(context);
@@ -258,6 +298,9 @@ impl Draft<'_> {
 
     fn keep_selection(&mut self, context: &ReviewContext) {
         self.applied.state.members.clone_from(&context.members);
+        if let Some(material) = &context.material {
+            self.applied.state.exact.clone_from(&material.exact);
+        }
         context.fingerprint().clone_into(&mut self.applied.state.chosen_for);
     }
 

@@ -48,6 +48,7 @@ pub const SET_FLAGS: &[Flag] = &[
     Flag::new("failures", Takes::File, "file", "What fails now, in the same form"),
     FILES,
     BASE,
+    Flag::new("members", Takes::OneOrMore, "names", "Reviewers to add"),
     Flag::new("note", Takes::LongText, "text", "Append to the Log"),
     IF,
 ];
@@ -90,6 +91,7 @@ pub struct Update {
     pub failures: Option<String>,
     pub files: Option<Vec<String>>,
     pub base: Option<String>,
+    pub members: Vec<String>,
     pub note: Option<String>,
 }
 
@@ -132,6 +134,7 @@ impl Change {
             failures: owned("failures"),
             files: files(arguments)?,
             base: owned("base"),
+            members: members(arguments.list("members").unwrap_or_default())?,
             note: arguments.prose("note")?.filter(|note| !note.is_empty()),
         };
         match update {

@@ -3,13 +3,14 @@
 use super::cabinet::Cabinet;
 use super::delta::{self, MergeDelta};
 use super::escalation::{self, Escalation};
+use super::fingerprint;
 use super::material::{self, Material};
 use super::selection::{self, Occasion};
 use super::state::{Decision, Link, Member, Recorded, Review, SPENT, Verdict};
 use crate::api::Action;
 use crate::api::UnitName;
 use crate::api::config::reviews::Scope;
-use crate::api::facts::{Asked, Halt};
+use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::Issue;
 use crate::work::unit::{Intent, Stage, Subject, WorkUnits};
 use crate::workflow::Context;
@@ -17,6 +18,8 @@ use crate::workflow::Context;
 pub struct ReviewContext<'a> {
     pub review: &'a Review,
     pub subject_state: SubjectState,
+    /// Whether the configuration requires it of its phase or task.
+    pub is_required: bool,
     /// `None` once the checkpoint is behind, since later work outdates nothing.
     pub material: Option<Material>,
     /// The members on record, and any that changed material has brought in.
@@ -36,13 +39,24 @@ pub enum SubjectState {
     Dangling(Issue),
 }
 
+#[derive(Clone, Copy)]
+pub enum Lack {
+    Members,
+    Material,
+}
+
 impl<'a> ReviewContext<'a> {
     pub fn of(review: &'a Review, cx: &Context) -> Asked<Self> {
+        if review.is_cancelled() {
+            return Ok(Self::on_record(review));
+        }
         let subject = review
             .link
             .as_ref()
             .map(|link| cx.records.subject(&link.subject, &link.unit, cx))
             .transpose()?;
+        let is_required = is_required(review, cx)
+            && matches!(&subject, Some(Ok(subject)) if !subject.units.reviews_own_tasks);
         let (subject_state, intent) = match review.link.as_ref().zip(subject) {
             None => (SubjectState::Ahead, Intent::default()),
             Some((link, Ok(Subject { units, intent }))) => {
@@ -53,6 +67,7 @@ impl<'a> ReviewContext<'a> {
         let mut context = Self {
             review,
             subject_state,
+            is_required,
             material: None,
             members: review.members.clone(),
             warnings: Vec::new(),
@@ -64,16 +79,19 @@ impl<'a> ReviewContext<'a> {
         if context.subject_state != SubjectState::Ahead {
             return Ok(context);
         }
-        let material =
-            Material::of(review, intent, cx)?.map_err(|issue| Halt::unavailable(issue.message))?;
+        let material = Material::of(review, intent, cx)
+            .and_then(|material| material.map_err(|issue| Halt::unavailable(issue.message)));
+        let material = match material.tolerate()? {
+            Ok(material) => material,
+            // A halt stands whatever has become of the work, and a person can still answer it.
+            Err(_) if review.is_halted() => return Ok(context),
+            Err(why) => return Err(Halt::Unavailable(why)),
+        };
         if material.fingerprint != review.chosen_for {
             // With no subject, the commit is the checkpoint.
             let is_before_commit = review.link.is_none()
                 && matches!(review.scope, Scope::FileGroup | Scope::PreCommit);
-            if is_before_commit
-                && context.is_settled()
-                && material::is_committed(review, &review.chosen_for, cx)?
-            {
+            if is_before_commit && context.is_settled() && material::is_committed(review, cx)? {
                 return Ok(Self { subject_state: SubjectState::Passed, ..context });
             }
             let cabinet = Cabinet::read(cx)?;
@@ -91,6 +109,7 @@ impl<'a> ReviewContext<'a> {
         Self {
             review,
             subject_state: SubjectState::Passed,
+            is_required: false,
             material: None,
             members: review.members.clone(),
             warnings: Vec::new(),
@@ -110,11 +129,16 @@ impl<'a> ReviewContext<'a> {
         self.members.iter().map(|member| member.name.as_str()).collect()
     }
 
-    /// The verdicts that cover the material.
+    /// The verdicts that count: those of a halt, or else those that cover the material.
     pub fn verdicts(&self) -> Vec<&'a Verdict> {
-        let current =
-            self.review.verdicts.iter().filter(|recorded| recorded.covers == self.fingerprint());
-        current.map(|recorded| &recorded.verdict).collect()
+        let review = self.review;
+        review.verdicts_on(if review.is_halted() { &review.chosen_for } else { self.fingerprint() })
+    }
+
+    /// Whether a new verdict can be recorded. At a halt it can only be about what the others saw.
+    pub fn takes_verdicts(&self) -> bool {
+        let is_as_seen = self.material.is_some() && self.fingerprint() == self.review.chosen_for;
+        is_as_seen || !self.review.is_halted()
     }
 
     pub fn is_stale(&self) -> bool {
@@ -124,14 +148,25 @@ impl<'a> ReviewContext<'a> {
     }
 
     pub fn decision(&self) -> Option<Decision> {
-        let stands = |(decision, covers): &&(Decision, String)| {
-            decision.ends_the_work() || covers == self.fingerprint()
-        };
-        self.review.decided.as_ref().filter(stands).map(|(decision, _)| *decision)
+        self.review.decision_on(self.fingerprint())
     }
 
     pub fn escalation(&self) -> Escalation {
-        escalation::escalate(self.review.mode, &self.names(), &self.verdicts())
+        // Every verdict is collected before a halt goes to a person, for as long as that can be done.
+        let asked = if self.takes_verdicts() { self.names() } else { Vec::new() };
+        escalation::escalate(self.review.mode, &asked, &self.verdicts())
+    }
+
+    /// Why nobody has reviewed anything, even with every verdict in.
+    pub fn lack(&self) -> Option<Lack> {
+        let is_empty = match &self.material {
+            Some(material) => material.is_empty,
+            None => self.review.scope != Scope::PreImpl && fingerprint::was_empty(self.review),
+        };
+        if self.members.is_empty() {
+            return Some(Lack::Members);
+        }
+        is_empty.then_some(Lack::Material)
     }
 
     /// A list from before the material changed can still block, and can no longer pass.
@@ -152,6 +187,11 @@ impl<'a> ReviewContext<'a> {
             Some(decision) => matches!(decision, Decision::Proceed | Decision::Override),
             None => self.escalation().action == Action::Advance,
         }
+    }
+
+    /// Whether it is settled by members who saw something, or by a person.
+    pub fn is_carried_out(&self) -> bool {
+        self.is_settled() && (self.decision().is_some() || self.lack().is_none())
     }
 }
 
@@ -174,6 +214,11 @@ impl SubjectState {
             _ => Self::Ahead,
         }
     }
+}
+
+fn is_required(review: &Review, cx: &Context) -> bool {
+    let required = review.link.iter().flat_map(|link| link.unit.requirements(cx.config));
+    required.map(|one| (one.scope, one.mode)).any(|one| one == (review.scope, review.mode))
 }
 
 pub fn choose(

@@ -2,13 +2,10 @@
 
 use serde::Serialize;
 
-use super::state::{Decision, Verdict, Weight, Word};
+use super::state::{Decision, Verdict, Weight, Word, amount_to_a_halt};
 use crate::api::Action;
 use crate::api::config::reviews::Mode;
 use crate::words::{clip, some_of};
-
-/// This many pauses count as a stop.
-const PAUSES_THAT_HALT: usize = 3;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -45,7 +42,6 @@ pub fn escalate(mode: Mode, members: &[&str], verdicts: &[&Verdict]) -> Escalati
             .filter(move |verdict| verdict.word == word)
             .map(|verdict| verdict.member.as_str())
     };
-    let (stops, pauses) = (by(Word::Stop).count(), by(Word::Pause).count());
     let owed: Vec<_> = members
         .iter()
         .filter(|member| verdicts.iter().all(|verdict| verdict.member != **member))
@@ -75,12 +71,12 @@ pub fn escalate(mode: Mode, members: &[&str], verdicts: &[&Verdict]) -> Escalati
             &[Proceed, Drop, Override, Abort],
             format!("{tally}; present the concerns, and a person decides"),
         ),
-        Mode::Full if stops > 0 || pauses >= PAUSES_THAT_HALT => (
+        Mode::Full if amount_to_a_halt(verdicts) => (
             Action::Blocked,
-            &[Override, Abort],
-            format!("{tally}; halted until a person overrides it"),
+            &[Override, Address, Abort],
+            format!("{tally}; halted until a person decides"),
         ),
-        Mode::Full if pauses > 0 => (
+        Mode::Full if by(Word::Pause).next().is_some() => (
             Action::StopAsk,
             &[Proceed, Address, Abort],
             format!("{tally}; present the concerns, and a person decides"),

@@ -4,7 +4,7 @@ use super::cabinet::read_file;
 use rustc_hash::FxHashMap;
 
 use super::state::Review;
-use super::{delta, verdict};
+use super::{delta, fingerprint, verdict};
 use crate::api::config::reviews::Scope;
 use crate::api::facts::{Asked, ChangedFile, ChangedPath, Halt, Tolerate};
 use crate::document::Content;
@@ -12,6 +12,7 @@ use crate::graph::paths::{Claims, Pattern, Scope as Paths};
 use crate::issue::Issue;
 use crate::names;
 use crate::words;
+use crate::work::layout::Place;
 use crate::work::unit::Intent;
 use crate::work::{Work, changes, flood, snapshot};
 use crate::workflow::Context;
@@ -27,6 +28,8 @@ pub struct Material {
     /// The plan's text, and where it is.
     pub plan: Intent,
     pub fingerprint: String,
+    /// The fingerprint of a diff's exact bytes.
+    pub exact: Option<String>,
     /// Whether the members would have nothing to look at.
     pub is_empty: bool,
     /// The diff's paths, as git listed them.
@@ -45,6 +48,7 @@ impl Material {
             None => intent,
         };
         let mut listed = Vec::new();
+        let mut exact = None;
         let (files, fingerprint) = match changed.map(Tolerate::tolerate).transpose()? {
             None => {
                 let files = if review.files.is_empty() { &plan.files } else { &review.files };
@@ -64,7 +68,8 @@ impl Material {
                     .files
                     .iter()
                     .filter(|named| changed.iter().all(|file| file.path != **named));
-                (files.chain(named.cloned()).collect(), snapshot::fingerprint(&changed))
+                exact = Some(fingerprint::exact(&changed));
+                (files.chain(named.cloned()).collect(), in_work_tree(review, &changed, cx)?)
             }
             Some(Err(why)) if !cx.is_for_lack_of_git(&why)? => return Err(Halt::Unavailable(why)),
             Some(Ok(None)) if review.base.is_some() => {
@@ -76,9 +81,9 @@ impl Material {
         let is_empty = if review.scope == Scope::PreImpl {
             has_no_plan
         } else {
-            fingerprint == snapshot::fingerprint(&[])
+            exact == Some(fingerprint::exact(&[]))
         };
-        Ok(Ok(Self { files, plan, fingerprint, is_empty, changed: listed }))
+        Ok(Ok(Self { files, plan, fingerprint, exact, is_empty, changed: listed }))
     }
 }
 
@@ -94,16 +99,31 @@ fn fingerprint_of_plan(review: &Review, plan: &str, files: &[String]) -> String 
     snapshot::fingerprint_of_wording(plan, rest())
 }
 
-/// Whether some commit since the base holds exactly the diff that has this fingerprint.
-pub fn is_committed(review: &Review, fingerprint: &str, cx: &Context) -> Asked<bool> {
+fn in_work_tree(review: &Review, files: &[&ChangedFile], cx: &Context) -> Asked<String> {
+    fingerprint::of(review, files, &|_| Place::WorkTree, cx.facts)
+}
+
+/// Whether some commit since the base holds the diff that the review was last written for, and no more.
+pub fn is_committed(review: &Review, cx: &Context) -> Asked<bool> {
     let commits =
         cx.facts.history(review.base.as_deref(), "HEAD", true, None).tolerate()?.ok().flatten();
-    let mut files = FxHashMap::default();
+    let mut files = FxHashMap::<String, ChangedFile>::default();
+    let mut changed_in = FxHashMap::default();
     for commit in commits.into_iter().flatten().take(20) {
-        files.extend(commit.files.into_iter().map(|file| (file.path.clone(), file)));
+        for mut file in commit.files {
+            if let Some(earlier) = files.get(&file.path) {
+                file.added = file.added.saturating_add(earlier.added);
+                file.removed = file.removed.saturating_add(earlier.removed);
+            }
+            changed_in.insert(file.path.clone(), commit.id.clone());
+            files.insert(file.path.clone(), file);
+        }
         let so_far = in_scope(review, files.values().collect(), |file| &file.path, cx);
         let so_far = work(review, cx).only_work(so_far, |file| &file.path)?;
-        if snapshot::fingerprint(&so_far) == fingerprint {
+        // A file is read where it last changed, so that each of its versions is read once.
+        let place_of =
+            |path: &str| Place::Commit(changed_in.get(path).unwrap_or(&commit.id).clone());
+        if fingerprint::of(review, &so_far, &place_of, cx.facts)? == review.chosen_for {
             return Ok(true);
         }
     }
@@ -116,7 +136,7 @@ fn work<'a>(review: &'a Review, cx: &'a Context) -> Work<'a> {
 }
 
 /// The files that the review names, or all of them if it names none.
-fn in_scope<File>(
+pub fn in_scope<File>(
     review: &Review,
     mut files: Vec<File>,
     path_of: fn(&File) -> &str,
@@ -141,8 +161,7 @@ fn without_inputs<'f>(
     mut files: Vec<&'f ChangedFile>,
     cx: &Context,
 ) -> Asked<Vec<&'f ChangedFile>> {
-    let is_unchanged = |files: &[_]| snapshot::fingerprint(files) == review.chosen_for;
-    if is_unchanged(&files) {
+    if fingerprint::is_exactly_as_seen(review, &files) {
         return Ok(files);
     }
     let may_be_input = |file: &&&ChangedFile| {
@@ -173,7 +192,7 @@ fn without_inputs<'f>(
     }
     files.retain(|file| !verdicts.contains(&&file.path));
     // A list that was there from the start is part of what the members saw.
-    if !is_unchanged(&files) {
+    if !lists.is_empty() && in_work_tree(review, &files, cx)? != review.chosen_for {
         files.retain(|file| !lists.contains(&&file.path));
     }
     Ok(files)

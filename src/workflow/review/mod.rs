@@ -3,16 +3,20 @@
 
 mod answer;
 mod apply;
+mod author;
 mod brief;
 mod cabinet;
 mod change;
+mod commit;
 mod completions;
 mod context;
 mod criteria;
 mod delta;
 mod escalation;
+mod fingerprint;
 pub mod functions;
 mod location;
+mod log;
 mod material;
 mod read;
 mod record;
@@ -27,9 +31,9 @@ mod verdict;
 mod views;
 mod write;
 
-use super::Reviews;
 use super::hand_edit::{Flags, InferredChanges};
 use super::{Applied, Context, Detail, Findings, Location, Resolved, Summary, Valid, Workflow};
+use super::{ChecksCommits, Reviews};
 use crate::api::command::Blank;
 use crate::api::command::Invocation;
 use crate::api::completions::CompletionSite;
@@ -37,7 +41,7 @@ use crate::api::config::Config;
 use crate::api::config::reviews::{Required, Scope};
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{DiffQuery, OwnKeys, UnitName};
+use crate::api::{Action, Comparison, DiffQuery, OwnKeys, UnitName};
 use crate::api::{Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
@@ -59,6 +63,7 @@ impl Workflow for ReviewWorkflow {
     type Change = Change;
 
     const LOCATION: &'static dyn Location = LOCATION;
+    const COMMITS: Option<&'static dyn ChecksCommits<Review>> = Some(&Self);
     const REVIEWS: Option<&'static dyn Reviews<Review>> = Some(&Self);
 
     fn flags(verb: Verb) -> &'static [Flag] {
@@ -93,7 +98,7 @@ impl Workflow for ReviewWorkflow {
         cx: &Context,
     ) -> Asked<Resolved> {
         let path = &record.path;
-        let Some((_, review)) = valid else {
+        let Some((document, review)) = valid else {
             return Ok(Resolved { guidance: without_record(path, cx), summary: None });
         };
         let handle = LOCATION.handle(path, cx);
@@ -108,6 +113,10 @@ impl Workflow for ReviewWorkflow {
         };
         let next = Next::of(context);
         let mut guidance = resolve::guide(&next, context, &handle?, cx);
+        guidance.remarks = log::remarks(document);
+        if review.is_cancelled() && detail == Detail::Commands {
+            guidance.help.splice(0..0, resolve::save(record, cx)?);
+        }
         guidance.issues.extend(
             context
                 .warnings
@@ -201,6 +210,7 @@ impl Workflow for ReviewWorkflow {
 
     fn check_links(review: &Review, document: &Document, cx: &Context) -> Asked<Findings> {
         let (mut findings, path) = (Findings::default(), document.text.path);
+        findings.issues.extend(commit::erased_objection(review, document));
         match review
             .link
             .as_ref()
@@ -246,6 +256,26 @@ impl Workflow for ReviewWorkflow {
     }
 }
 
+impl ChecksCommits<Review> for ReviewWorkflow {
+    fn check_transition(
+        &self,
+        before: &Review,
+        after: &Review,
+        document: &Document,
+        _: &Context,
+    ) -> Asked<Vec<Issue>> {
+        Ok(Vec::from_iter(commit::lifted_halt(before, after, document)))
+    }
+
+    fn hold(&self, review: &Review, _: &Document, cx: &Context) -> Asked<Option<String>> {
+        commit::hold(review, cx)
+    }
+
+    fn check_commit(&self, commit: &Comparison, cx: &Context) -> Asked<Findings> {
+        commit::guard(commit, cx)
+    }
+}
+
 impl Reviews<Review> for ReviewWorkflow {
     fn subject<'s>(&self, review: &'s Review) -> Option<&'s str> {
         review.link.as_ref().map(|link| link.subject.as_str())
@@ -273,7 +303,7 @@ fn dangling(context: &ReviewContext, path: &str) -> Option<Issue> {
     let SubjectState::Dangling(issue) = &context.subject_state else { return None };
     let issue = Issue { file: path.to_owned(), ..issue.clone() };
     let is_history = issue.rule == Rule::LinkDangling
-        && matches!(Next::of(context), Next::Nothing(_) | Next::GivenUp(_));
+        && matches!(Next::of(context), Next::Nothing(_) | Next::GivenUp(_) | Next::Cancelled);
     Some(if is_history { issue.warning() } else { issue })
 }
 
@@ -302,19 +332,21 @@ fn summarize(next: &Next, context: &ReviewContext, path: &str) -> Summary {
     let review = context.review;
     let tally = Tally { done: context.verdicts().len(), total: context.members.len() };
     let position = format!("{} {}/{}", review.scope.name(), tally.done, tally.total);
+    let holds = next.holds_subject(context);
     let checkpoint = review.link.as_ref().map(|link| Checkpoint {
         subject: link.subject.clone(),
         unit: link.unit.clone(),
         scope: review.scope,
         mode: review.mode,
-        holds: next.holds_subject(context),
+        holds,
+        halts: holds && (review.is_halted() || next.resolution().action == Action::Blocked),
+        is_binding: holds || context.is_carried_out(),
     });
     let is_over = match next {
         Next::Nothing(_) => true,
         Next::GivenUp(_) if review.link.is_none() => true,
         _ => {
-            matches!(context.subject_state, SubjectState::Moot | SubjectState::Abandoned)
-                && !next.holds_subject(context)
+            matches!(context.subject_state, SubjectState::Moot | SubjectState::Abandoned) && !holds
         }
     };
     Summary {

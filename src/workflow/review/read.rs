@@ -54,6 +54,7 @@ pub fn read(document: &Document) -> Result<Review, Issue> {
         scope: header.required(Key::Scope, Scope::named)?,
         mode: header.required(Key::Mode, Mode::named)?,
         verb: header.optional(Key::Verb, owned)?.unwrap_or(DEFAULT_VERB.to_owned()),
+        author: header.optional(Key::Author, owned)?,
         link: header.link()?,
         plan: header.optional(Key::Plan, names::inside_project)?,
         about: header.optional(Key::About, owned)?,
@@ -61,6 +62,7 @@ pub fn read(document: &Document) -> Result<Review, Issue> {
         base: header
             .optional(Key::Base, |text| owned(text).filter(|text| names::is_commit(text)))?,
         chosen_for: header.required(Key::ChosenFor, owned)?,
+        exact: header.optional(Key::Exact, owned)?,
         round: header.optional(Key::Round, number)?.unwrap_or(1),
         decided: decision
             .map(|decision| {

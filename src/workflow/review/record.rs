@@ -17,6 +17,7 @@ impl Key {
             (Self::Scope, _) => Some(review.scope.name().to_owned()),
             (Self::Mode, _) => Some(review.mode.name().to_owned()),
             (Self::Verb, _) => text(Some(&review.verb)),
+            (Self::Author, _) => text(review.author.as_ref()),
             (Self::Subject, _) => text(link.map(|link| &link.subject)),
             (Self::Task, Some(UnitName::Task(id))) => text(Some(id)),
             (Self::Phase, Some(UnitName::Phase { number, .. })) => Some(number.to_string()),
@@ -36,6 +37,7 @@ impl Key {
             }
             (Self::Base, _) => review.base.as_deref().map(yaml::quoted),
             (Self::ChosenFor, _) => Some(yaml::quoted(&review.chosen_for)),
+            (Self::Exact, _) => review.exact.as_deref().map(yaml::quoted),
             (Self::Round, _) => Some(review.round.to_string()),
             (Self::Decision, _) => {
                 review.decided.as_ref().map(|(decision, _)| decision.name().to_owned())

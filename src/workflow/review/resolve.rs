@@ -1,7 +1,7 @@
 //! The next action for a review.
 
 use super::answer::{LONG_LISTS, ReviewReport, ReviewStep};
-use super::context::{ReviewContext, SubjectState};
+use super::context::{Lack, ReviewContext, SubjectState};
 use super::delta::MergeDelta;
 use super::escalation::{self, Escalation, RaisedConcern};
 use super::state::{Decision, SPENT};
@@ -9,19 +9,24 @@ use crate::api::OwnKeys;
 use crate::api::UnitName;
 use crate::api::command::Blank;
 use crate::api::command::Invocation;
-use crate::api::config::reviews::Mode;
+use crate::api::config::reviews::{Mode, Scope};
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
+use crate::names;
 use crate::words::clip;
 use crate::workflow::Context;
 
 /// What a review waits for, in the order that these come first.
 pub enum Next {
+    Cancelled,
     GivenUp(Decision),
     /// A new failure, or no baseline.
     Delta(MergeDelta),
     Addressing,
     /// A verdict is owed, or a person must decide.
     Escalated(Escalation),
+    /// It is required, and would pass with nothing reviewed.
+    Hollow(Lack),
     Failures,
     Nothing(String),
 }
@@ -29,11 +34,16 @@ pub enum Next {
 impl Next {
     pub fn of(context: &ReviewContext) -> Self {
         let (escalation, delta) = (context.escalation(), context.delta());
+        let is_due = context.is_required && context.subject_state == SubjectState::Ahead;
         match (context.decision(), delta) {
+            (Some(Decision::Cancel), _) => Self::Cancelled,
             (Some(decision), _) if decision.ends_the_work() => Self::GivenUp(decision),
+            (_, Some(delta)) if delta.action == Action::Blocked => Self::Delta(delta),
+            (None, _) if escalation.action == Action::Blocked => Self::Escalated(escalation),
             (_, Some(delta)) if delta.action != Action::Advance => Self::Delta(delta),
             (Some(Decision::Address), _) => Self::Addressing,
             (None, _) if escalation.action != Action::Advance => Self::Escalated(escalation),
+            (None, _) if is_due && let Some(lack) = context.lack() => Self::Hollow(lack),
             _ if context.owes_failures() => Self::Failures,
             (decision, delta) => {
                 let mut summary = match decision {
@@ -48,6 +58,18 @@ impl Next {
 
     pub fn resolution(&self) -> Resolution {
         match self {
+            Self::Cancelled => Resolution {
+                finished: Some(true),
+                ..Resolution::new(Action::ReportAndStop, "a person cancelled the review")
+            },
+            Self::Hollow(lack) => {
+                let lack = match lack {
+                    Lack::Members => "no member was chosen",
+                    Lack::Material => "there was nothing to look at",
+                };
+                let reason = format!("the configuration requires this review, and {lack}");
+                Resolution::new(Action::StopAsk, reason)
+            }
             Self::GivenUp(decision) => Resolution::new(
                 Action::Blocked,
                 format!("a person decided to {} this work", decision.name()),
@@ -71,11 +93,12 @@ impl Next {
     /// The decisions that apply. A person can always give up, and can override a member who never answers.
     pub fn allows(&self, decision: Decision) -> bool {
         match (self, decision) {
-            (Self::GivenUp(_), decision) => decision == Decision::Override,
+            (Self::Cancelled, _) => false,
+            (_, Decision::Cancel) => true,
             (Self::Nothing(_), _) => false,
-            (_, Decision::Abort) | (Self::Addressing | Self::Escalated(_), Decision::Override) => {
-                true
-            }
+            (Self::GivenUp(_), decision) => decision == Decision::Override,
+            (_, Decision::Abort)
+            | (Self::Addressing | Self::Escalated(_) | Self::Hollow(_), Decision::Override) => true,
             (Self::Escalated(escalation), decision) => escalation.decisions.contains(&decision),
             _ => false,
         }
@@ -85,11 +108,14 @@ impl Next {
         match self {
             _ if context.subject_state == SubjectState::Abandoned => false,
             Self::Delta(delta) if delta.action == Action::Blocked => true,
+            _ if context.review.is_halted() => true,
             _ if context.subject_state == SubjectState::Moot => false,
-            Self::Nothing(_) => false,
-            Self::Delta(_) | Self::Failures | Self::GivenUp(_) => true,
+            Self::Cancelled | Self::Nothing(_) => false,
+            Self::Delta(_) | Self::Failures | Self::GivenUp(_) | Self::Hollow(_) => true,
             Self::Addressing | Self::Escalated(_) => {
-                context.review.mode != Mode::Advisory || context.owes_failures()
+                context.review.mode != Mode::Advisory
+                    || context.is_required
+                    || context.owes_failures()
             }
         }
     }
@@ -107,6 +133,20 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
     };
     let mut concerns = context.escalation().concerns;
     match next {
+        Next::Cancelled => {
+            concerns.clear();
+            guidance.help.extend(back_to_subject(context, cx));
+        }
+        Next::Hollow(lack) => {
+            let mend = match lack {
+                Lack::Members => set().blank("members", Blank::Names).why("name the reviewers"),
+                Lack::Material if context.review.scope == Scope::PreImpl => {
+                    set().blank("files", Blank::Paths).why("name the files that will change")
+                }
+                Lack::Material => set().blank("base", Blank::Rev).why("if the work is committed"),
+            };
+            guidance.choices.extend([mend, choice(Decision::Override)]);
+        }
         Next::GivenUp(_) => {
             if context
                 .review
@@ -116,7 +156,7 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
             {
                 guidance.resolution.reason += "; the other tasks go on once a person skips this one with `decide skip`, or takes its row out of a plan";
             }
-            guidance.choices.push(choice(Decision::Override));
+            guidance.choices.extend([Decision::Override, Decision::Cancel].map(choice));
         }
         Next::Delta(delta) => {
             let fix = match delta.action {
@@ -169,18 +209,7 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
                 .blank("failures", Blank::File)
                 .why("one name on each line, or JSON; empty if nothing fails"),
         ),
-        Next::Nothing(_) => {
-            let subject = match context.subject_state {
-                SubjectState::Dangling(_) => None,
-                _ => context.review.link.as_ref(),
-            };
-            guidance.help.extend(subject.map(|link| {
-                cx.shell
-                    .handoff("show")
-                    .on(&cx.shell.path(&link.subject))
-                    .why("go on with the work")
-            }));
-        }
+        Next::Nothing(_) => guidance.help.extend(back_to_subject(context, cx)),
     }
     if !cx.full {
         concerns = concerns.into_iter().map(RaisedConcern::cut).collect();
@@ -196,6 +225,29 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
     guidance
 }
 
+fn back_to_subject(context: &ReviewContext, cx: &Context) -> Option<Hint> {
+    if matches!(context.subject_state, SubjectState::Dangling(_)) {
+        return None;
+    }
+    let subject = cx.shell.path(&context.review.link.as_ref()?.subject);
+    Some(cx.shell.handoff("show").on(&subject).why("go on with the work"))
+}
+
+/// The command that commits the record, unless HEAD has it so or git does not keep it.
+pub fn save(record: &Source, cx: &Context) -> Asked<Option<Hint>> {
+    let path = &record.path;
+    let (repository, is_ignored) = (cx.facts.repository().tolerate(), cx.is_ignored(path));
+    let Ok(Some(repository)) = repository? else { return Ok(None) };
+    let committed = repository.head.map(|head| cx.facts.file_at(Some(&head), path)).transpose()?;
+    let texts = committed.flatten().zip(record.text.as_ref());
+    if is_ignored? || texts.is_some_and(|(old, new)| old.lines().eq(new.lines())) {
+        return Ok(None);
+    }
+    let (pathspec, message) = (cx.shell.pathspec(path), format!("{} cancel", names::id_of(path)));
+    let commit = cx.shell.commit_only(&["-m", &message], &[&pathspec]);
+    Ok(Some(cx.shell.git(&["add", &pathspec]).and(commit).why("save it")))
+}
+
 fn choice(decision: Decision, decide: Invocation) -> Hint {
     match decision {
         Decision::Proceed => decide.why("go on as it is"),
@@ -203,5 +255,6 @@ fn choice(decision: Decision, decide: Invocation) -> Hint {
         Decision::Drop => decide.why("leave this piece of work out"),
         Decision::Override => decide.blank("reason", Blank::Reason).why("go on in spite of this"),
         Decision::Abort => decide.why("give the work up"),
+        Decision::Cancel => decide.why("end the review, which then holds nothing"),
     }
 }

@@ -2,9 +2,9 @@
 
 use super::cabinet::Cabinet;
 use super::change::Start;
-use super::context;
 use super::material::Material;
 use super::state::{Link, Review, member_name};
+use super::{author, context};
 use crate::api::Failure;
 use crate::api::UnitName;
 use crate::api::config::reviews::Scope;
@@ -20,7 +20,7 @@ const MAX_GROUP_BYTES: usize = 200_000;
 
 pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Failure>> {
     // Asked early, so that they share a round with the subject.
-    let (cabinet, _) = (Cabinet::read(cx), cx.facts.repository());
+    let (cabinet, user, _) = (Cabinet::read(cx), cx.user(), cx.facts.repository());
     let (link, own_base, intent) = match &start.subject {
         Some(subject) => match link(subject, &start, path, cx)? {
             Ok(found) => found,
@@ -53,12 +53,14 @@ pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Fa
         scope,
         mode,
         verb,
+        author: Some(user?).filter(|user| author::address(user).is_some()),
         link,
         plan,
         about,
         files,
         base,
         chosen_for,
+        exact: None,
         round: 1,
         decided: None,
         members,
@@ -85,7 +87,7 @@ pub fn review(start: Start, path: &str, cx: &Context) -> Asked<Result<Review, Fa
         }
         review.files = material.files;
     }
-    Ok(Ok(Review { chosen_for: material.fingerprint, ..review }))
+    Ok(Ok(Review { chosen_for: material.fingerprint, exact: material.exact, ..review }))
 }
 
 pub fn commit(revision: &str, path: &str, cx: &Context) -> Asked<Result<String, Issue>> {

@@ -27,6 +27,7 @@ named! {
         Drop = "drop",
         Override = "override",
         Abort = "abort",
+        Cancel = "cancel",
     }
 }
 
@@ -35,6 +36,8 @@ pub struct Review {
     pub scope: Scope,
     pub mode: Mode,
     pub verb: String,
+    /// Who made the review, as `Name <address>`. An older record does not say.
+    pub author: Option<String>,
     pub link: Option<Link>,
     /// The plan's file, where the subject does not supply one.
     pub plan: Option<String>,
@@ -47,7 +50,10 @@ pub struct Review {
     pub base: Option<String>,
     /// The fingerprint of the material that the members were chosen for.
     pub chosen_for: String,
-    /// Rises each time that concerns are sent back to be addressed.
+    /// The fingerprint of that material's exact bytes, which saves reading them while they last. An
+    /// older record has none, since its `chosen_for` is of the bytes.
+    pub exact: Option<String>,
+    /// Rises with each decision after which the same choices can come up again.
     pub round: u32,
     /// The decision that stands, with the fingerprint of the material that it was about.
     pub decided: Option<(Decision, String)>,
@@ -99,10 +105,48 @@ pub struct Recorded {
 /// What a verdict covers once its concerns were sent back.
 pub const SPENT: &str = "nothing";
 
+/// This many pauses count as a stop.
+const PAUSES_THAT_HALT: usize = 3;
+
+impl Review {
+    pub fn verdicts_on(&self, fingerprint: &str) -> Vec<&Verdict> {
+        let covering = self.verdicts.iter().filter(|recorded| recorded.covers == fingerprint);
+        covering.map(|recorded| &recorded.verdict).collect()
+    }
+
+    /// The decision that holds for the material with this fingerprint.
+    pub fn decision_on(&self, fingerprint: &str) -> Option<Decision> {
+        let (decision, covers) = self.decided.as_ref()?;
+        (decision.ends_the_work() || covers == fingerprint).then_some(*decision)
+    }
+
+    /// Whether the members have stopped the work, and no person has answered. It depends on the
+    /// record alone, where only a decision moves `chosen_for` past a halt, so no change lifts it.
+    pub fn is_halted(&self) -> bool {
+        self.mode == Mode::Full
+            && self.decision_on(&self.chosen_for).is_none()
+            && amount_to_a_halt(&self.verdicts_on(&self.chosen_for))
+    }
+
+    /// Whether a person has dropped, aborted or cancelled it.
+    pub fn is_ended(&self) -> bool {
+        self.decided.as_ref().is_some_and(|(decision, _)| decision.ends_the_work())
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        matches!(self.decided, Some((Decision::Cancel, _)))
+    }
+}
+
+pub fn amount_to_a_halt(verdicts: &[&Verdict]) -> bool {
+    let count = |word| verdicts.iter().filter(|verdict| verdict.word == word).count();
+    count(Word::Stop) > 0 || count(Word::Pause) >= PAUSES_THAT_HALT
+}
+
 impl Decision {
     /// These outlast a change to the material.
     pub fn ends_the_work(self) -> bool {
-        matches!(self, Self::Drop | Self::Abort)
+        matches!(self, Self::Drop | Self::Abort | Self::Cancel)
     }
 }
 

@@ -75,14 +75,13 @@ fn require_recognition(world: &World, state: &Value, answer: &Value) -> Result<(
     Ok(())
 }
 
+/// A pull request that changes only the record does not count, even once it is merged.
 fn has_phase_landed(world: &World, state: &Value) -> bool {
     state["active_branch"].as_str().is_some_and(|branch| {
         let mut targets = [&world.git.server, &world.git.local]
             .into_iter()
             .filter_map(|all| all.get(FEATURE_BRANCH));
-        let has_work = world.git.local.get(branch).is_some_and(|tip| tip.work.contains(branch));
         targets.any(|tip| tip.work.contains(branch))
-            || (!has_work && is_merged_on_forge(world, branch, FEATURE_BRANCH))
     })
 }
 

@@ -1,5 +1,6 @@
 //! Model checks of the feature workflow.
 
+mod commits;
 mod git;
 mod history;
 mod invariants;

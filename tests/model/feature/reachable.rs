@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use serde_json::Value;
 
-use super::FEATURE_BRANCH;
 use super::git::{Branches, Git, Method};
 use super::invariants::{self, is_finished, runs};
 use super::world::World;
+use super::{FEATURE_BRANCH, commits};
 use crate::paths::Shortest;
 
 /// One phase of each sort: first, baseline, a layer that runs, one that is skipped, and last.
@@ -51,10 +51,15 @@ fn explore(has_forge: bool) {
     let (mut trails, mut finished) = (BTreeMap::new(), Vec::new());
     let mut leads_here: HashMap<usize, Vec<usize>> = HashMap::new();
     let (mut actions, mut replayed) = (BTreeSet::new(), HashSet::new());
+    let (first, mut judged) = (beginning(has_forge).world.git.working.unwrap(), HashSet::new());
 
     while let Some((id, node)) = queue.pop_front() {
         let answer = invariants::check(&node.world).unwrap_or_else(|why| fail(&node, &why));
         refuse_late_replays(&node, &answer, &mut replayed).unwrap_or_else(|why| fail(&node, &why));
+        let record = masked(node.world.git.working.as_deref());
+        if is_at_latest(&answer) && !is_finished(&answer) && judged.insert(record) {
+            commits::check(&node.world, &answer, &first).unwrap_or_else(|why| fail(&node, &why));
+        }
         actions.insert(answer["resolution"]["action"].as_str().unwrap().to_owned());
         shortest.offer(&answer, || node.trail.clone());
         finished.extend(is_finished(&answer).then_some(id));
@@ -112,8 +117,13 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
     for cut in 1..help.len() {
         add("lose the session", false, &help[..cut]);
     }
+    // A pull request without work can be merged in every attempt, and is restarted from only once.
+    let is_idle_again = answer["resolution"]["reason"].as_str().unwrap().contains("only records")
+        && (state["restarts"] != 0 || state["round"] != 1);
     for choice in runs(&answer["choices"]).into_iter().filter(|choice| !choice.contains('<')) {
-        add("choose", true, &[choice.to_owned()]);
+        if !(is_idle_again && choice.contains(" restart ")) {
+            add("choose", true, &[choice.to_owned()]);
+        }
     }
     let branch = state["active_branch"].as_str();
     if branch == Some(&git.head) && !git.tip().work.contains(&git.head) {
@@ -161,7 +171,7 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
         }
     }
     // Trouble that needs a restart comes once, and a new round once, so that the space is finite.
-    let is_at_latest = !answer["resolution"]["reason"].as_str().unwrap().contains("(record ");
+    let is_at_latest = is_at_latest(answer);
     if state["restarts"] == 0 && state["round"] == 1 {
         if let Some((head, _)) = delivery.filter(|(head, _)| has_open_pull(head)) {
             add("a person closes the PR", false, &[format!("!close {head}")]);
@@ -183,6 +193,10 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
         }
     }
     moves
+}
+
+fn is_at_latest(answer: &Value) -> bool {
+    !answer["resolution"]["reason"].as_str().unwrap().contains("(record ")
 }
 
 /// A command that starts with `!` is something that happens, not something printed.

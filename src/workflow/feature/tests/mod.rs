@@ -1,5 +1,7 @@
 //! The rules of a feature that need no history. What is merged is left to the tests with real git.
 
+mod commits;
+mod decisions;
 mod reading;
 mod transitions;
 mod writing;

@@ -35,6 +35,7 @@ fn the_baseline_is_pinned_before_phase_2_to_a_commit_that_git_has() {
             + phase: 2
             + phase_status: not_started
             + test_baseline_commit: "1234567"
+            + phases_reached: [1, 2]
             next: start (phase 2 (unit) is not started)
         "#]],
     );
@@ -66,6 +67,7 @@ fn phases_go_in_order_through_the_layers() {
         + phase: 4
         - phase_status: complete
         + phase_status: not_started
+        + phases_reached: [2, 4]
         next: start (phase 4 (e2e) is not started)
     "#]]);
     at(&[PHASE_2, COMPLETE]).set(to_phase(5)).check(expect![[r#"
@@ -98,6 +100,7 @@ fn a_layer_can_be_dropped_mid_flight_but_not_from_under_its_work() {
         + layers: [e2e]
         - phase: 2
         + phase: 4
+        + phases_reached: [2, 4]
         next: start (phase 4 (e2e) is not started)
     "#]]);
     let change =
@@ -123,6 +126,7 @@ fn the_only_way_back_is_a_new_round() {
         - test_baseline_commit: abcdef0
         + phase: 1
         + test_baseline_commit: null
+        + phases_reached: [1]
         next: start (phase 1 (tests) is not started)
     "#]]);
     at(&[PHASE_2]).set(back(1, 1)).check(expect![[r#"

@@ -17,15 +17,15 @@ fn check(text: &str, change: Value, old: &str, new: &str) {
 #[test]
 fn comments_and_unknown_keys_keep_their_bytes() {
     let text = record(
-        "# agreed at standup\nphase:   0  # flaky runner\nphase_status: complete\nx_links: [{kind: design, ref: \"00489\"}]\n\
+        "# agreed at standup\nphase:   0  # flaky runner\nphase_status: complete\nphases_reached: [0]\nx_links: [{kind: design, ref: \"00489\"}]\n\
          due: 2031-02-03\nwhy: |\n  phase: 9\n\n  # kept\nquote: \"a\nphase: 8\"",
     );
     let change = json!({ "phase": 1, "status": "not_started" });
     check(
         &text,
         change,
-        "0  # flaky runner\nphase_status: complete",
-        "1  # flaky runner\nphase_status: not_started",
+        "0  # flaky runner\nphase_status: complete\nphases_reached: [0]",
+        "1  # flaky runner\nphase_status: not_started\nphases_reached: [0, 1]",
     );
 }
 
@@ -58,7 +58,7 @@ fn a_key_in_another_case_is_edited_in_place_and_keeps_its_spelling() {
         &record("phase_status: complete").replace("phase_status", "phase_staTus"),
         json!({ "phase": 1, "status": "not_started" }),
         "0\nround: 1\nphase_staTus: complete",
-        "1\nround: 1\nphase_staTus: not_started",
+        "1\nround: 1\nphase_staTus: not_started\nphases_reached: [0, 1]",
     );
 }
 

@@ -27,8 +27,8 @@ fn a_verdict_keeps_prose_and_line_ends() {
     let before = annotated();
     let after = before.after(bob_continues());
     expect![[r#"
-        - - 1 of 2 members owe a verdict
-        + - 1 stop (ada), 1 continue; halted until a person overrides it
+        - - 1 stop (ada); halted until a person decides
+        + - 1 stop (ada), 1 continue; halted until a person decides
         + - bob: continue (covers 14eeb8dce3188cc7)
         + - NOW bob: continue
     "#]]

@@ -1,0 +1,155 @@
+//! What a review has against a commit: one that lifts its halt, deletes it, or goes on with the work.
+
+use std::collections::BTreeSet;
+
+use super::context::{ReviewContext, SubjectState};
+use super::location::{KIND, LOCATION};
+use super::resolve::Next;
+use super::state::{Decision, Review, Word};
+use super::{author, log, material, read};
+use crate::api::config::reviews::{Mode, Scope};
+use crate::api::facts::{Asked, ChangedFile, Tolerate};
+use crate::api::{Action, Comparison, Content};
+use crate::document::Document;
+use crate::issue::{Issue, Rule};
+use crate::names;
+use crate::words::some_of;
+use crate::work::bookkeeping;
+use crate::workflow::{Context, Findings};
+
+const CHECK: &str = "halts at commit";
+
+/// A commit may hold any number of writes, so a decision shows by its log entry and a later round.
+/// An override by an older release left the round as it was.
+pub fn lifted_halt(before: &Review, after: &Review, document: &Document) -> Option<Issue> {
+    let is_lifted =
+        (before.is_halted() && !after.is_halted()) || (before.is_ended() && !after.is_ended());
+    let is_overridden = matches!(after.decided, Some((Decision::Override, _)));
+    if !is_lifted || ((after.round > before.round || is_overridden) && log::has_decision(document))
+    {
+        return None;
+    }
+    let message = "this lifts the review's halt, and only a person does that, with `decide`; restore the record, and `show` gives the choices";
+    Some(Issue::new(document.text.path, Rule::DecisionRequired, message))
+}
+
+/// An objection that was edited away before any commit had it is still in the log.
+pub fn erased_objection(review: &Review, document: &Document) -> Option<Issue> {
+    if review.mode != Mode::Full {
+        return None;
+    }
+    let is_on_record = |member: &str, word: Word| {
+        let mut verdicts = review.verdicts.iter().map(|recorded| &recorded.verdict);
+        verdicts.any(|verdict| verdict.member == member && verdict.word as usize <= word as usize)
+    };
+    let (member, word) = log::unanswered_words(document)
+        .into_iter()
+        .find(|(member, word)| *word != Word::Continue && !is_on_record(member, *word))?;
+    let message = format!(
+        "the log says that {member} said {}, and that verdict is gone; put it back, since only a person sets it aside, with `decide`",
+        word.name()
+    );
+    Some(Issue::new(document.text.path, Rule::HandEdit, message))
+}
+
+/// Why the review cannot be deleted, in words that follow "while".
+pub fn hold(review: &Review, cx: &Context) -> Asked<Option<String>> {
+    let on_record = Next::of(&ReviewContext::on_record(review));
+    let is_over = review.is_ended() || matches!(on_record, Next::Nothing(_));
+    if review.is_cancelled() || (review.link.is_none() && is_over) {
+        return Ok(None);
+    }
+    let context = &ReviewContext::of(review, cx)?;
+    let next = Next::of(context);
+    // A change to the work does not answer what a person was asked.
+    let asks = |next: &Next| matches!(next.resolution().action, Action::StopAsk | Action::Blocked);
+    let hold = match context.subject_state {
+        SubjectState::Abandoned => None,
+        _ if review.is_halted() => Some("the review is halted"),
+        SubjectState::Dangling(_) => None,
+        _ if review.link.is_some() && next.holds_subject(context) => {
+            Some("the review holds its subject")
+        }
+        SubjectState::Ahead if asks(&on_record) || asks(&next) => {
+            Some("the review waits for a person")
+        }
+        _ => None,
+    };
+    Ok(hold.map(str::to_owned))
+}
+
+/// What the halted `pre-commit` reviews have against the work that is staged.
+pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
+    let mut findings = Findings::default();
+    if commit.range.is_some() {
+        return Ok(findings);
+    }
+    let work = bookkeeping::without(commit.changed.iter().collect(), |file| &file.path, cx)?;
+    if work.is_empty() {
+        return Ok(findings);
+    }
+    let paths = match paths(commit, cx).tolerate()? {
+        Ok(paths) => paths,
+        Err(why) => {
+            findings.skip(cx.config.folder(KIND), CHECK, why.reason);
+            return Ok(findings);
+        }
+    };
+    let asked: Vec<_> = paths.iter().map(|path| objection(path, &work, cx).tolerate()).collect();
+    for (path, objection) in paths.iter().zip(asked) {
+        match objection? {
+            Ok(issue) => findings.issues.extend(issue),
+            Err(why) => findings.skip(path, CHECK, why.reason),
+        }
+    }
+    Ok(findings)
+}
+
+/// The reviews in the work tree and the index, and those of HEAD that the commit deletes.
+fn paths(commit: &Comparison, cx: &Context) -> Asked<BTreeSet<String>> {
+    let (folder, suffix) = (cx.config.folder(KIND), LOCATION.description().suffix);
+    let (here, tracked) = (cx.files_below(folder, suffix), cx.facts.tracked_below(folder, suffix));
+    let mut paths = BTreeSet::from_iter(here?);
+    paths.extend(tracked.tolerate()?.unwrap_or_default());
+    paths.extend(commit.before.iter().map(|old| old.path.clone()));
+    paths.retain(|path| LOCATION.holds(path, cx.config) && !names::is_companion(path));
+    Ok(paths)
+}
+
+fn latest_text(path: &str, cx: &Context) -> Asked<Option<Content>> {
+    if let Some(text) = cx.facts.read_file(path)? {
+        return Ok(Some(text));
+    }
+    match cx.facts.file_at(None, path)? {
+        Some(text) => Ok(Some(text)),
+        None => cx.facts.file_at(Some("HEAD"), path),
+    }
+}
+
+fn objection(path: &str, work: &[&ChangedFile], cx: &Context) -> Asked<Option<Issue>> {
+    let Some(text) = latest_text(path, cx)? else { return Ok(None) };
+    let Ok(document) = Document::parse(path, &text) else { return Ok(None) };
+    let Ok(review) = read::read(&document) else { return Ok(None) };
+    let is_halted = review.is_halted() || erased_objection(&review, &document).is_some();
+    if review.scope != Scope::PreCommit || !is_halted {
+        return Ok(None);
+    }
+    // Other tasks may be at work beside a review that names its files.
+    let held = material::in_scope(&review, work.to_vec(), |file| &file.path, cx);
+    if held.is_empty() || is_subject_given_up(&review, cx)? || !author::is_user(&review, path, cx)?
+    {
+        return Ok(None);
+    }
+    let show = cx.shell.handoff("show").on(&LOCATION.handle(path, cx)?).why("").run;
+    let message = format!(
+        "the review has halted this work, and comes before the commit of {}; a person must decide first, and `{show}` gives the choices",
+        some_of(held.iter().map(|file| file.path.as_str()))
+    );
+    Ok(Some(Issue::new(path, Rule::CommitBeforeReview, message)))
+}
+
+fn is_subject_given_up(review: &Review, cx: &Context) -> Asked<bool> {
+    let Some(link) = &review.link else { return Ok(false) };
+    let subject = cx.records.subject(&cx.config.real_path(&link.subject), &link.unit, cx)?;
+    Ok(subject.is_ok_and(|subject| subject.units.is_abandoned))
+}
