@@ -122,6 +122,10 @@ impl Git {
                 self.commit(self.working.clone(), None);
                 Ok(())
             }
+            ["git", "commit", "--allow-empty", "-m", _, RECORD] => {
+                self.commit(self.working.clone(), None);
+                Ok(())
+            }
             ["git", "reset", "-q", "--", RECORD] => Ok(()),
             ["git", "stash", "push", "-u" | "-a", "--", RECORD] => {
                 self.working = self.tip().record.clone();
@@ -303,6 +307,7 @@ fn merge_records(
         () if ours.record == base.record || flags.contains(&"-Xtheirs") => {
             Ok(theirs.record.clone())
         }
+        () if flags.contains(&"-Xours") => Ok(ours.record.clone()),
         () => Err("a conflict in the record".to_owned()),
     }
 }

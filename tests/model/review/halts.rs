@@ -41,7 +41,8 @@ enum Move {
 struct Account {
     /// Each member's last word, and the meaning of the work that it saw.
     said: BTreeMap<&'static str, (&'static str, u8)>,
-    is_halted: bool,
+    /// The meaning of the work at which a halt began.
+    halted: Option<u8>,
     /// The meaning of the work that a person last let through.
     overridden: Option<u8>,
     is_cancelled: bool,
@@ -105,11 +106,13 @@ impl Node {
             account.said.insert(member, (word, meaning));
             if word == "stop" || account.overridden != Some(meaning) {
                 account.overridden = None;
-                account.is_halted |= account.said.values().any(|said| *said == ("stop", meaning));
+                if account.said.values().any(|said| *said == ("stop", meaning)) {
+                    account.halted.get_or_insert(meaning);
+                }
             }
         } else if let Move::Decide(word) = step {
             assert!(answer["remarks"].to_string().contains("Because"), "{:?}", next.trail);
-            account.is_halted = false;
+            account.halted = None;
             account.is_cancelled = word == "cancel";
             account.overridden = (word == "override").then_some(meaning);
             let stays = |seen: u8| word == "override" && seen == meaning;
@@ -128,17 +131,18 @@ impl Node {
         let is_passed = account.overridden == Some(work.meaning) || said("continue").count() == 2;
         if account.is_cancelled {
             assert_eq!(answer["resolution"]["finished"], true, "{trail:?}");
-        } else if account.is_halted {
-            let is_collecting = said("stop").count() == 1 && said("continue").count() == 0;
+        } else if account.halted.is_some() {
+            let answered = said("stop").count() + said("continue").count();
+            let is_collecting = account.halted == Some(work.meaning) && answered < MEMBERS.len();
             assert_eq!(action, if is_collecting { "start" } else { "blocked" }, "{trail:?}");
         } else {
             assert_eq!(action == "advance", is_passed, "{action} after {trail:?}");
         }
 
-        let held = |rule| if account.is_halted { vec![rule] } else { Vec::new() };
+        let held = |rule| if account.halted.is_some() { vec![rule] } else { Vec::new() };
         assert_eq!(self.commit(json!([]), None, AUTHOR), held("commit-before-review"), "{trail:?}");
         assert_eq!(self.commit(json!([]), None, "Tess <mate@example.test>"), [""; 0], "{trail:?}");
-        if account.is_halted || account.is_cancelled {
+        if account.halted.is_some() || account.is_cancelled {
             let deletion = self.commit(json!([]), Some(&self.text), AUTHOR);
             assert_eq!(deletion, held("record-deleted"), "{trail:?}");
         }
