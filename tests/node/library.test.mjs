@@ -29,7 +29,7 @@ test("every entry point gives the same answer, imported or required", async () =
 test("`set` gives the new text, and a refusal or an unknown key is an answer", async () => {
   const input = { path, text: record({ phase_status: "complete" }) };
   const answer = await handoff.set(input, { phase: 1, status: "not_started", note: undefined });
-  assert.equal(answer.text, record({ phase: 1 }));
+  assert.equal(answer.text, record({ phase: 1 }).replace("\n---", "\nphases_reached: [0, 1]\n---"));
   assert.equal((await handoff.set(input, { phase: 3 })).code, "refused");
   assert.match((await handoff.set(input, { phse: 1 })).error, /did you mean `phase`/);
   for (const change of [{ phase: 1.5 }, { phase: Number.NaN }, { branch: null }, { layers: [1] }]) {

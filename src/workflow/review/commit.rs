@@ -8,7 +8,7 @@ use super::resolve::Next;
 use super::state::{Decision, Review, Word};
 use super::{author, log, material, read};
 use crate::api::config::reviews::{Mode, Scope};
-use crate::api::facts::{Asked, ChangedFile, Tolerate};
+use crate::api::facts::{Asked, ChangedFile, Source, Tolerate};
 use crate::api::{Action, Comparison, Content};
 use crate::document::Document;
 use crate::issue::{Issue, Rule};
@@ -65,6 +65,7 @@ pub fn hold(review: &Review, cx: &Context) -> Asked<Option<String>> {
     let asks = |next: &Next| matches!(next.resolution().action, Action::StopAsk | Action::Blocked);
     let hold = match context.subject_state {
         SubjectState::Abandoned => None,
+        SubjectState::Dangling(_) if is_subject_given_up(review, cx)? => None,
         _ if review.is_halted() => Some("the review is halted"),
         SubjectState::Dangling(_) => None,
         _ if review.link.is_some() && next.holds_subject(context) => {
@@ -148,8 +149,18 @@ fn objection(path: &str, work: &[&ChangedFile], cx: &Context) -> Asked<Option<Is
     Ok(Some(Issue::new(path, Rule::CommitBeforeReview, message)))
 }
 
+/// A cancelled record may be deleted before its reviews, or with them, so its last text counts.
 fn is_subject_given_up(review: &Review, cx: &Context) -> Asked<bool> {
     let Some(link) = &review.link else { return Ok(false) };
-    let subject = cx.records.subject(&cx.config.real_path(&link.subject), &link.unit, cx)?;
+    let path = cx.config.real_path(&link.subject);
+    let mut text = latest_text(&path, cx)?;
+    if text.is_none()
+        && let Some(deletion) = cx.facts.deletions(&path).tolerate()?.unwrap_or_default().first()
+    {
+        text = cx.facts.file_at(Some(&format!("{deletion}^")), &path)?;
+    }
+    let last = Source { path, text };
+    let cx = &Context { in_hand: Some(&last), ..*cx };
+    let subject = cx.records.subject(&last.path, &link.unit, cx)?;
     Ok(subject.is_ok_and(|subject| subject.units.is_abandoned))
 }
