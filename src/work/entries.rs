@@ -19,11 +19,32 @@ pub fn of(document: &Document, title: &str) -> Vec<String> {
             }
         }
     }
-    let without_time = |item: &String| Some(normalize(item.split_once(char::is_whitespace)?.1));
+    let without_time =
+        |item: &String| Some(unwrapped(&normalize(item.split_once(char::is_whitespace)?.1)));
     items.iter().filter_map(without_time).collect()
 }
 
-/// What follows `label` at the start of an entry. A formatter may have broken the line there.
+/// Puts each paragraph on one line, since a formatter may wrap it anywhere. Code and lists keep theirs.
+fn unwrapped(entry: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    let (mut is_in_fence, mut is_in_paragraph) = (false, false);
+    for line in entry.lines() {
+        let is_fence = ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark));
+        is_in_fence ^= is_fence;
+        let is_prose = !is_in_fence
+            && !is_fence
+            && line.starts_with(|c: char| !c.is_whitespace())
+            && list_item(line).is_none();
+        match lines.last_mut() {
+            Some(last) if is_prose && is_in_paragraph => last.extend([" ", line]),
+            _ => lines.push(line.to_owned()),
+        }
+        is_in_paragraph = is_prose;
+    }
+    lines.join("\n")
+}
+
+/// What follows `label` at the start of an entry.
 pub fn after<'e>(label: &str, entry: &'e str) -> Option<&'e str> {
     entry.strip_prefix(label)?.strip_prefix(char::is_whitespace).map(str::trim_start)
 }

@@ -84,15 +84,18 @@ test("default output stays under 2 KB and counts what it leaves out", async (t) 
     repo.write(`docs/handoffs/F-${index}.md`, record({ id: `F-${index}`, phase: index % 2 ? 0 : 2 }));
   }
   repo.write(RECORD, record({ phase_status: "blocked", blocked_reason: "長".repeat(50_000) }));
-  for (const args of ["", "validate", "show", "show PAY-1", `set PAY-1 --note ${"x".repeat(9000)}`]) {
+  const note = "x".repeat(9000);
+  for (const args of ["", "validate", "show", "show PAY-1", `set PAY-1 --note ${note}`]) {
     for (const format of ["", "--json"]) {
-      const { stdout } = await repo.attempt(`handoff ${args} ${format}`);
+      // What people wrote is given whole, once, and is all that may go beyond the limit.
+      const stdout = (await repo.attempt(`handoff ${args} ${format}`)).stdout.replace(note, "");
       assert.ok(
         Buffer.byteLength(stdout) < 2048,
         `${args.slice(0, 20)} ${format}: ${Buffer.byteLength(stdout)} bytes`,
       );
     }
   }
+  assert.deepEqual((await repo.ok("show PAY-1")).remarks, [{ with: "note", text: note }]);
   const [list, validation] = [await repo.ok("list"), await repo.handoff("validate")];
   assert.equal(list.records.length + list.omitted.records, 121);
   assert.equal(validation.issues.length + validation.omitted.issues, 60);

@@ -88,9 +88,7 @@ impl Decided {
 
 /// The reason of a block may hold `, by ` too, so the one before an address is preferred.
 fn split_signature(entry: &str) -> Option<(&str, &str)> {
-    // A formatter may have wrapped the line. The offsets stay the same.
-    let unwrapped = entry.replace('\n', " ");
-    let splits: Vec<_> = unwrapped
+    let splits: Vec<_> = entry
         .match_indices(SIGNATURE)
         .filter_map(|(at, _)| entry.get(..at).zip(entry.get(at + SIGNATURE.len()..)))
         .collect();

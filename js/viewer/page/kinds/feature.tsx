@@ -10,6 +10,7 @@ const STATUSES: Record<FeatureState["phase_status"], Tone> = {
   in_review: "waiting",
   complete: "good",
   blocked: "bad",
+  cancelled: "off",
 };
 
 const STANDINGS: Record<TrackPhase["standing"], Tone> = {
