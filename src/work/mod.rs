@@ -17,6 +17,7 @@ pub mod claim;
 mod claimed;
 mod commits;
 mod context;
+pub mod entries;
 pub mod evidence;
 mod files;
 pub mod flood;

@@ -11,13 +11,12 @@ use super::pause_rules;
 use super::state::{Progress, ProgressState, Task, TaskState};
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
-use crate::api::{Action, Content, Guidance, Resolution};
+use crate::api::{Action, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::words;
-use crate::work::changes;
 use crate::work::gate::log::{Decision, Event};
 use crate::work::gate::{Gates, Status, remarks};
-use crate::workflow::Detail;
+use crate::workflow::{Detail, unsaved};
 
 pub fn guide(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
     let mut guidance = next(context, detail)?;
@@ -115,23 +114,11 @@ fn finished(context: &ProgressContext, commands: &Commands, detail: Detail) -> A
         Resolution { finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }
             .into();
     if detail == Detail::Commands {
-        let uncommitted = changes::uncommitted(context.cx.facts).tolerate()?.unwrap_or_default();
-        // A write's answer is made before the record is saved, so git has not seen that change yet.
-        let on_disk = context.cx.facts.read_file(context.text.path).tolerate()?.ok().flatten();
-        let is_being_written =
-            matches!(on_disk, Some(Content::Text(old)) if old != context.text.content);
-        let is_unsaved = uncommitted.iter().any(|file| file.path == context.text.path)
-            || (is_being_written
-                && context.work().head().tolerate()?.is_ok_and(|head| head.is_some())
-                && !context.cx.is_ignored(context.text.path)?);
+        let verb = if is_cancelled { "Cancel" } else { "Finish" };
+        let message = format!("{verb} {}", LOCATION.id_of(context.text.path));
+        let save = unsaved::commit(&message, context.text, context.cx);
         leftovers::mention(context, commands, &mut guidance)?;
-        if is_unsaved {
-            let verb = if is_cancelled { "Cancel" } else { "Finish" };
-            let message = format!("{verb} {}", LOCATION.id_of(context.text.path));
-            guidance
-                .help
-                .push(commands.save(&message, &[context.text.path]).why("save the record"));
-        }
+        guidance.help.extend(save?);
     }
     Ok(guidance)
 }
