@@ -78,7 +78,7 @@
     references: "../node_modules/agent-handoff/pkg/references"
   facts: []
   answer:
-    error: "`aprove` is no decision for a feature; did you mean `approve`? Allowed: approve, restart"
+    error: "`aprove` is no decision for a feature; did you mean `approve`? Allowed: approve, restart, drop, unlink, cancel"
     code: usage
     issues: []
     help: []
@@ -361,11 +361,21 @@
     - {question: {name: readFile, args: {path: docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
-    - question:
-        name: history
-        args: {base: e143622b47b2b2be1581faa2ec53297930804c93, tip: e143622b47b2b2be1581faa2ec53297930804c93, direct: false}
-      reply: {value: []}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - question: {name: contains, args: {tip: e143622b47b2b2be1581faa2ec53297930804c93, commit: e143622b47b2b2be1581faa2ec53297930804c93}}
+      reply: {value: true}
+    - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
+    - question:
+        name: commitsNaming
+        args:
+          text: "2026-12-28T23:52:50Z task 1: in-progress"
+          path: docs/plans/auth-progress.md
+          tip: e143622b47b2b2be1581faa2ec53297930804c93
+          base: e143622b47b2b2be1581faa2ec53297930804c93
+      reply: {value: []}
   answer:
     checked: 0
     issues:
@@ -478,7 +488,9 @@
 
                 ## Dev Log
   options: {full: false, shell: {launcher: [handoff], root: ""}}
-  facts: [{question: {name: readFile, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: null}}]
+  facts:
+    - {question: {name: readFile, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: null}}
+    - {question: {name: fileAt, args: {commit: null, path: docs/handoffs/PAY-1.md}}, reply: {value: null}}
   answer:
     checked: 1
     issues:
@@ -636,7 +648,26 @@
 
                 ## Dev Log
   options: {full: false, shell: {launcher: [handoff], root: ""}}
-  facts: [{question: {name: readFile, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: null}}]
+  facts:
+    - {question: {name: readFile, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: null}}
+    - question: {name: fileAt, args: {commit: null, path: docs/handoffs/PAY-1.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: PAY-1
+          feature_branch: feat/pay
+          layers:
+            - unit
+            - integration
+            - e2e
+          phase: 6
+          round: 2
+          phase_status: not_started
+          test_baseline_commit: abc1234
+          ---
+
+          ## Dev Log
   answer:
     checked: 1
     issues:
@@ -645,7 +676,7 @@
         column: 8
         severity: warning
         rule: phase-skipped
-        message: "this jumps from phase 3 (integration) to phase 6 (docs); that is right only if the phases between were done, as in a squash merge"
+        message: "this jumps over phase 4 (e2e), and nothing shows that the feature was ever in it; restore the record, and end each phase with `set`, or a person's `decide approve`"
 
 - name: "feature inspect: rule unreviewed-file"
   request:
@@ -731,11 +762,29 @@
     - {question: {name: readFile, args: {path: docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - question: {name: contains, args: {tip: "22cdcb46ba28394856a9184a49a49e9a9b564abc", commit: e143622b47b2b2be1581faa2ec53297930804c93}}
+      reply: {value: true}
+    - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
+    - question:
+        name: commitsNaming
+        args:
+          text: "2026-12-28T23:52:50Z task 1: in-progress"
+          path: docs/plans/auth-progress.md
+          tip: "22cdcb46ba28394856a9184a49a49e9a9b564abc"
+          base: e143622b47b2b2be1581faa2ec53297930804c93
+      reply: {value: []}
     - question:
         name: history
-        args: {base: "22cdcb46ba28394856a9184a49a49e9a9b564abc", tip: e143622b47b2b2be1581faa2ec53297930804c93, direct: false}
+        args:
+          base: "22cdcb46ba28394856a9184a49a49e9a9b564abc"
+          tip: e143622b47b2b2be1581faa2ec53297930804c93
+          direct: false
+          authors: null
       reply: {value: []}
-    - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
   answer:
     checked: 0
     issues:
@@ -744,7 +793,7 @@
         column: 7
         severity: error
         rule: unreviewed-file
-        message: "task 1's approval covers what was shown, and not this: a.js; leave that out, or present a new review with `set --task 1 --status done-review`, as `handoff show auth` spells out. A hook's formatter must run after this check"
+        message: "task 1's approval covers what was shown, and not this: a.js; leave that out, or present a new review with `set --task 1 --status done-review`, as `handoff show auth` spells out"
 
 - name: "feature set: action blocked"
   repository: {branch: main, committed: true}
@@ -808,6 +857,7 @@
       - {field: blocked_reason, from: null, to: x}
       - {field: log, from: null, to: "note: x"}
     resolution: {action: blocked, phase: 0, reason: "phase 0 (plan) is blocked: x"}
+    remarks: [{with: note, text: x}]
     choices:
       - run: handoff decide PAY-1 restart --if r1p0
         why: redo the phase on a new branch

@@ -88,6 +88,7 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: "82e954ac8580b74dd84ef2048e3c0cb147c093ea", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: contains, args: {tip: "82e954ac8580b74dd84ef2048e3c0cb147c093ea", commit: c000001}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
@@ -361,6 +362,7 @@
     - question: {name: blobAt, args: {commit: ca2adceb0a00124a62fe7fc16f13d1b8c49d4b2c, path: src/1/a test.js}}
       reply: {value: "63e3320e3197e6cc6bb10e4cf7e2859cfddbcf52"}
     - {question: {name: fileExists, args: {path: src/1/a test.js}}, reply: {value: true}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -441,6 +443,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -514,6 +517,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -586,6 +590,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -652,6 +657,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -725,6 +731,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -808,6 +815,7 @@
           ## kf verify 2031-02-03T04:05:08Z exit=3
           ## kf verify 2031-02-03T04:05:08Z exit=1
           ## kf verify 2031-02-03T04:05:08Z exit=0
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
@@ -905,6 +913,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -982,6 +991,7 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: session, args: {}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1107,6 +1117,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1179,6 +1190,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1249,6 +1261,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: advance, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
@@ -1385,6 +1398,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution:
@@ -1407,6 +1421,7 @@
       - run: handoff decide demo supersede --task TASK-001 --if 1
         why: the contract no longer requires what failed
         call: {verb: decide, target: demo, change: {decision: supersede, task: TASK-001, if: "1"}, blanks: []}
+      - {run: handoff decide demo cancel, why: give the loop up, call: {verb: decide, target: demo, change: {decision: cancel}, blanks: []}}
     help: []
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
@@ -1469,6 +1484,7 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: plan, reason: there is no ledger at .works/implementation/demo_20310203_0405/loop/progress.md}
@@ -1556,6 +1572,7 @@
           \n\
           ## kf verify 2026-12-28T23:52:26Z exit=0\n\
           1 of 1 commands passed\n"
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks complete"}
@@ -1621,6 +1638,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: start, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
@@ -1705,6 +1723,7 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: session, args: {}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: stop-ask, reason: "a travel session owns this item, and no other session runs its loop"}
@@ -1792,6 +1811,7 @@
     - question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}
       reply: {value: "Commits created: 99633aa\n"}
     - {question: {name: commitTime, args: {revision: "99633aa"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete; lost: TASK-001 developer"}
@@ -1799,8 +1819,8 @@
       - kind: dispatch
         task: TASK-001
         seat: developer
-        mode: resume
-        text: "its seat was lost: go on from what the work tree has"
+        mode: new
+        text: "its agent is gone: brief a new one, to go on from what the work tree has"
         run: "handoff set demo --line 'TASK-001: developer dispatched model=<model>' --if 1"
         call: {verb: set, target: demo, change: {line: "TASK-001: developer dispatched model=<model>", if: "1"}, blanks: [line]}
     help:
@@ -1836,6 +1856,7 @@
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/phase-2-test-case.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: projectPath, args: {absolute: "/home/outside.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: ".works/implementation/demo_20310203_0405/loop/progress.md is invalid"
     code: invalid-record
@@ -1912,6 +1933,7 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "TASK-001: Commit missing is yours to rule on; 0 of 1 tasks complete"}
@@ -2074,7 +2096,7 @@
         column: 1
         severity: error
         rule: line-unreadable
-        message: "TASK-001 is held: line 13 cannot be read as `<task>: <seat> done status=<DONE|DONE_WITH_CONCERNS|NEEDS_CONTEXT|BLOCKED|clean|findings>`; mend it with `set --repair 13`"
+        message: "TASK-001 is held: line 13 cannot be read as `<task>: code-reviewer done status=<clean|findings|DONE_WITH_CONCERNS|NEEDS_CONTEXT|BLOCKED>`; mend it with `set --repair 13`"
 
 - name: "loop show: rule test-missing"
   request:
@@ -2132,6 +2154,7 @@
     - {question: {name: contains, args: {tip: "94542d4646ba498e5db8dbc741fbc99d97786512", commit: c000001}}, reply: {value: true}}
     - {question: {name: blobAt, args: {commit: c000001, path: a.test.ts}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: a.test.ts}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete"}

@@ -293,6 +293,7 @@
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -642,6 +643,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -754,6 +756,7 @@
     - {question: {name: commit, args: {revision: nowhere}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -868,6 +871,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -976,6 +980,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1087,6 +1092,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1198,6 +1204,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1346,6 +1353,7 @@
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1487,6 +1495,7 @@
     - {question: {name: fileExists, args: {path: plan/weak-Plan.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1645,6 +1654,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1759,6 +1769,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1869,6 +1880,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: advance, reason: "every task is checked, and the verification is on record"}
@@ -1990,9 +2002,11 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: blocked, reason: "the plan is blocked: No database"}
+    remarks: [{with: pause, text: Lunch}, {with: block, text: No database}]
     choices:
       - run: handoff decide 20310203-040506-auth resume --if s2
         why: the blocker is resolved
@@ -2090,6 +2104,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/pay.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/pay-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/pay, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: pay, kind: plan, path: plan/pay-Plan.md}
     resolution: {action: plan, reason: the checklist has no tasks}
@@ -2190,6 +2205,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution:
@@ -2305,6 +2321,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: resume, reason: "the plan was reopened; fix the bug and log it, or add tasks for the new work"}
@@ -2429,6 +2446,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: stop-ask, tasks: [T1], reason: an attempt on a checked task still owns the files that the ready tasks need}
@@ -2554,6 +2572,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: eff882612f7de1f581db481211dba308dde790bc, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: start, tasks: [T4], branch: main, reason: T4 is ready}
@@ -2709,10 +2728,12 @@
     - {question: {name: filesBelow, args: {folder: ".claude/skills", suffix: "/SKILL.md"}}, reply: {value: []}}
     - {question: {name: readFile, args: {path: ".claude/cabinet/directives-project.yaml"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     via: {id: design, kind: review, path: docs/handoffs/reviews/20310203-040506-auth/design.md}
     resolution: {action: start, reason: "review design: the review is stale, since what it saw has changed: 1 of 1 members owe a verdict"}
+    remarks: [{with: note, text: Reviewed}]
     steps: [{kind: review, member: ada, text: named}]
     help:
       - run: handoff show docs/handoffs/reviews/20310203-040506-auth/design.md --full
@@ -3195,6 +3216,7 @@
     - {question: {name: localTime, args: {time: "2031-02-03T04:05:06Z"}}, reply: {value: "2031-02-03T04:05:06"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused

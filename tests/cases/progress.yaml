@@ -65,6 +65,7 @@
           - {path: "../../lib/a.js", change: added, isTracked: false, isStaged: false, isRepository: false}
     - question: {name: uncommitted, args: {paths: ["../../lib/a.js"]}}
       reply: {value: [{path: "../../lib/a.js", blob: e69de29bb2d1d6434b8b29ae775ad8c2e48c5391, added: 0, removed: 0}]}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: work/auth-progress.md}
     changed: true
@@ -144,6 +145,7 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -465,6 +467,7 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -503,6 +506,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -569,6 +573,7 @@
           3. Refactor
           4. Lessons
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -668,7 +673,25 @@
         name: contains
         args: {tip: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8", commit: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8"}
       reply: {value: true}
-    - question: {name: changesIn, args: {commits: ["78887a29caba8865bb9cb3b2c85ea536f9c0c0b8"]}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: contains, args: {tip: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8", commit: b984c6cb80b8c365a5eb713086f2d446ae766051}}
+      reply: {value: true}
+    - question:
+        name: commitsNaming
+        args:
+          text: "2026-12-28T23:53:04Z task 2: in-progress"
+          path: docs/plans/auth-progress.md
+          tip: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8"
+          base: b984c6cb80b8c365a5eb713086f2d446ae766051
+      reply: {value: []}
+    - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
+    - question:
+        name: history
+        args:
+          base: b984c6cb80b8c365a5eb713086f2d446ae766051
+          tip: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8"
+          direct: false
+          authors: ["tester@example.test"]
       reply:
         value:
           - id: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8"
@@ -677,13 +700,21 @@
               - {path: two.js, blob: "0cfbf08886fca9a91cb753ec8734c84fcbe52c9f", added: 1, removed: 0}
     - question:
         name: history
-        args: {base: b984c6cb80b8c365a5eb713086f2d446ae766051, tip: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8", direct: true}
+        args:
+          base: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8"
+          tip: b984c6cb80b8c365a5eb713086f2d446ae766051
+          direct: false
+          authors: null
+      reply: {value: []}
+    - question: {name: changesIn, args: {commits: [b984c6cb80b8c365a5eb713086f2d446ae766051]}}
       reply:
         value:
-          - id: "78887a29caba8865bb9cb3b2c85ea536f9c0c0b8"
-            files:
-              - {path: docs/plans/auth-progress.md, blob: c18886874867708e19cdc17c1698f6d988166b23, added: 18, removed: 3}
-              - {path: two.js, blob: "0cfbf08886fca9a91cb753ec8734c84fcbe52c9f", added: 1, removed: 0}
+          - id: b984c6cb80b8c365a5eb713086f2d446ae766051
+            files: [{path: one.js, blob: "1111111111111111111111111111111111111111", added: 1, removed: 0}]
+    - question: {name: changedPaths, args: {base: null}}
+      reply: {value: [{path: late.js, change: added, isTracked: false, isStaged: false, isRepository: false}]}
+    - question: {name: uncommitted, args: {paths: [late.js]}}
+      reply: {value: [{path: late.js, blob: "0cfbf08886fca9a91cb753ec8734c84fcbe52c9f", added: 1, removed: 0}]}
     - {question: {name: now, args: {}}, reply: {value: "2026-12-28T23:53:06Z"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
   answer:
@@ -709,6 +740,7 @@
       - {kind: work, text: Implement}
       - {kind: work, text: Refactor}
       - {kind: work, text: Lessons}
+      - {kind: work, text: "Run the project's formatter"}
       - {kind: gate, text: done-review}
     issues:
       - file: docs/plans/auth-progress.md
@@ -873,6 +905,7 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: ee9130f7073a97ce6a37946cc52b5eade979941b, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: fileExists, args: {path: docs/handoffs/2031-02-03-auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -942,6 +975,7 @@
         value:
           - id: c5ba153af6c7f1f408caa9b8ca3e370bff510f18
             files: [{path: docs/plans/auth-progress.md, blob: b96086ece49b9c121c4b6b6833ed7bba6ede62f0, added: 29, removed: 0}]
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     changed: true
@@ -1043,6 +1077,26 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: "2c8cc2acf1a04bfb4531595a4bbab63d65a218a0", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
+    - question: {name: contains, args: {tip: "2c8cc2acf1a04bfb4531595a4bbab63d65a218a0", commit: aa59bd23d3df6030b9cd222a7d32504dd56a845f}}
+      reply: {value: true}
+    - question:
+        name: commitsNaming
+        args:
+          text: "2026-12-28T23:53:24Z task 1: in-progress"
+          path: docs/plans/auth-progress.md
+          tip: "2c8cc2acf1a04bfb4531595a4bbab63d65a218a0"
+          base: aa59bd23d3df6030b9cd222a7d32504dd56a845f
+      reply: {value: []}
+    - question:
+        name: history
+        args:
+          base: aa59bd23d3df6030b9cd222a7d32504dd56a845f
+          tip: "2c8cc2acf1a04bfb4531595a4bbab63d65a218a0"
+          direct: false
+          authors: ["tester@example.test"]
+      reply: {value: []}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1058,7 +1112,7 @@
         column: 7
         severity: error
         rule: nothing-to-review
-        message: "nothing is uncommitted, and the review comes before the commit; if the work is committed already, name it with --commit"
+        message: "nothing has changed since the task was started, so there is nothing to review; if its work is in other commits, name them with --commit"
     help:
       - run: "handoff set auth --task 1 --status done-review --if e1 --summary <summary> --refactoring <refactoring> --lessons <lessons> --commit <rev>"
         why: present the review
@@ -1393,6 +1447,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1428,6 +1483,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: ad4828030bd6d404a6cd5713af663f04ff7a4912, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: plan, reason: "the table has no tasks; give each task of the plan a row"}
@@ -1457,6 +1513,8 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/plans/auth-progress.md}}, reply: {value: null}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks are done"}
@@ -1487,6 +1545,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "8edce9de9244ac8c1a2213a7a56d53cea56a823f", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: stop-ask, tasks: ["1"], reason: "task 1 failed: no reason is on record"}
@@ -1690,6 +1749,7 @@
     - {question: {name: fileExists, args: {path: docs/plans/r-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/late-Plan.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/r-Plan.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     via: {id: r, kind: review, path: docs/handoffs/reviews/auth/r.md}
@@ -2114,7 +2174,6 @@
   facts:
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
-    - {question: {name: now, args: {}}, reply: {value: "2026-12-28T23:53:21Z"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "81d0f75d3bda6f812a07ad8ede99af06d0e42197", branch: main, remote: null, defaultBranch: main}}
@@ -2126,6 +2185,8 @@
           - {path: ".env", change: added, isTracked: false, isStaged: false, isRepository: false}
     - question: {name: uncommitted, args: {paths: ["../../lib/a.js"]}}
       reply: {value: [{path: "../../lib/a.js", blob: e69de29bb2d1d6434b8b29ae775ad8c2e48c5391, added: 0, removed: 0}]}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: now, args: {}}, reply: {value: "2026-12-28T23:53:21Z"}}
   answer:
     record: {id: auth, kind: progress, path: work/auth-progress.md}
     changed: true
@@ -2168,3 +2229,157 @@
         - file: e69de29bb2 +0 -0 `../../lib/a.js`
       - 2026-12-28T23:53:21Z task 1: approve at done-review
         - by: Tester <tester@example.test>
+
+- name: "progress inspect: callback isRebasing"
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records: []
+        commit: {changed: [{path: a.js, blob: "9daeafb9864cf43055ae93beb0afd6c7d144bfa4", added: 0, removed: 0}], before: []}
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: [docs/plans/auth-progress.md]}}
+    - question: {name: fileAt, args: {commit: null, path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          Plan: docs/plans/auth-implementation.md
+          Branch: main
+          Started: 2026-12-28T23:52:49Z
+          Last updated: 2026-12-28T23:52:49Z
+
+          | # | Status | Task | Commit |
+          |---|--------|------|--------|
+          | 1 | ⬜ pending | Part 1 (checkpoint: test) (checkpoint: done) | — |
+
+          ## Gate Log
+
+          - 2026-12-28T23:52:49Z created
+    - question: {name: readFile, args: {path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          Plan: docs/plans/auth-implementation.md
+          Branch: main
+          Started: 2026-12-28T23:52:49Z
+          Last updated: 2026-12-28T23:52:50Z
+
+          | # | Status | Task | Commit |
+          |---|--------|------|--------|
+          | 1 | 🔄 in-progress | Part 1 (checkpoint: test) (checkpoint: done) | — |
+
+          ## Gate Log
+
+          - 2026-12-28T23:52:49Z created
+          - 2026-12-28T23:52:50Z task 1: in-progress
+            - head: e143622b47b2b2be1581faa2ec53297930804c93
+    - question: {name: repository, args: {}}
+      reply: {value: {head: e143622b47b2b2be1581faa2ec53297930804c93, branch: null, remote: null, defaultBranch: main}}
+    - question: {name: readFile, args: {path: docs/plans/auth-implementation.md}}
+      reply:
+        value: "\
+          # Plan\n\
+          \n\
+          ## Task 1: Part 1\n\
+          \n\
+          1. Write a test\n\
+          \n\
+          ⏸ **CHECKPOINT: test** — wait.\n\
+          \n\
+          2. Implement\n\
+          3. Refactor\n\
+          4. Lessons\n\
+          \n\
+          ⏸ **CHECKPOINT: done** — wait.\n\
+          \n"
+    - {question: {name: readFile, args: {path: docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - question: {name: contains, args: {tip: e143622b47b2b2be1581faa2ec53297930804c93, commit: e143622b47b2b2be1581faa2ec53297930804c93}}
+      reply: {value: true}
+    - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
+    - question:
+        name: commitsNaming
+        args:
+          text: "2026-12-28T23:52:50Z task 1: in-progress"
+          path: docs/plans/auth-progress.md
+          tip: e143622b47b2b2be1581faa2ec53297930804c93
+          base: e143622b47b2b2be1581faa2ec53297930804c93
+      reply: {value: []}
+    - {question: {name: isRebasing, args: {}}, reply: {value: false}}
+  answer:
+    checked: 0
+    issues:
+      - file: docs/plans/auth-progress.md
+        line: 10
+        column: 7
+        severity: error
+        rule: commit-before-review
+        message: "task 1's test gate is not approved, and the review comes before the commit of a.js; present it with `set --task 1 --status test-review`, as `handoff show auth` spells out"
+
+- name: "progress inspect: rule record-deleted"
+  request:
+    inspect:
+      - root: ""
+        config: null
+        records: []
+        commit:
+          changed: [{path: docs/plans/auth-progress.md, blob: null, added: 0, removed: 0}]
+          before:
+            - path: docs/plans/auth-progress.md
+              text: |
+                # Progress: auth
+
+                Plan: docs/plans/auth-implementation.md
+                Branch: main
+                Started: 2026-12-28T23:52:49Z
+                Last updated: 2026-12-28T23:52:50Z
+
+                | # | Status | Task | Commit |
+                |---|--------|------|--------|
+                | 1 | 🔄 in-progress | Part 1 (checkpoint: test) (checkpoint: done) | — |
+
+                ## Gate Log
+
+                - 2026-12-28T23:52:49Z created
+                - 2026-12-28T23:52:50Z task 1: in-progress
+                  - head: e143622b47b2b2be1581faa2ec53297930804c93
+  options: {full: false, shell: {launcher: [handoff], root: ""}}
+  facts:
+    - question: {name: readFile, args: {path: docs/plans/auth-implementation.md}}
+      reply:
+        value: "\
+          # Plan\n\
+          \n\
+          ## Task 1: Part 1\n\
+          \n\
+          1. Write a test\n\
+          \n\
+          ⏸ **CHECKPOINT: test** — wait.\n\
+          \n\
+          2. Implement\n\
+          3. Refactor\n\
+          4. Lessons\n\
+          \n\
+          ⏸ **CHECKPOINT: done** — wait.\n\
+          \n"
+    - {question: {name: readFile, args: {path: docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: docs/plans/auth-progress.md}}, reply: {value: null}}
+  answer:
+    checked: 0
+    issues:
+      - file: docs/plans/auth-progress.md
+        line: 1
+        column: 1
+        severity: error
+        rule: record-deleted
+        message: "this deletes the record while task 1's test gate is open, and only a person ends that; put the file back. Once a person has run `handoff decide auth cancel` and that is committed, it may go"

@@ -261,12 +261,15 @@
     record: {id: check, kind: review, path: docs/handoffs/reviews/check.md}
     changed: true
     changes: [{field: log, from: null, to: "qa: stop"}]
-    resolution: {action: blocked, reason: "1 stop (qa); halted until a person overrides it"}
+    resolution: {action: blocked, reason: "1 stop (qa); halted until a person decides"}
     concerns: [{member: qa, verdict: stop, severity: null, description: A secret, evidence: ""}]
     choices:
       - run: "handoff decide check override --if 66fcc442r1 --reason <reason>"
         why: go on in spite of this
         call: {verb: decide, target: check, change: {decision: override, if: "66fcc442r1", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide check address --if 66fcc442r1
+        why: have the concerns dealt with first
+        call: {verb: decide, target: check, change: {decision: address, if: "66fcc442r1"}, blanks: []}
       - run: handoff decide check abort --if 66fcc442r1
         why: give the work up
         call: {verb: decide, target: check, change: {decision: abort, if: "66fcc442r1"}, blanks: []}
@@ -280,13 +283,14 @@
       base: "91162106154d78b952e1ecedb46147a3a9449e7b"
       chosen_for: "66fcc44258363465"
       round: 1
+      exact: "0b38f9cfe3ee5515"
       ---
 
       # Review: check
 
       ## Outcome
 
-      - 1 stop (qa); halted until a person overrides it
+      - 1 stop (qa); halted until a person decides
 
       ## Members
 
@@ -589,6 +593,7 @@
   answer:
     record: {id: r, kind: review, path: docs/handoffs/reviews/r.md}
     resolution: {action: resume, reason: "a person asked for these concerns to be addressed; then get new verdicts"}
+    remarks: [{with: override, text: Known}]
     concerns: [{member: ada, verdict: pause, severity: advisory, description: Naming, evidence: "a.js:1"}]
     help:
       - run: handoff show r
@@ -652,7 +657,6 @@
     - {question: {name: readFile, args: {path: docs/handoffs/reviews/r.md}}, reply: {value: null}}
     - question: {name: changedSince, args: {base: "18fe8f848048e2ca8bc3f0fe7695a263c0503940", paths: [a.js]}}
       reply: {value: [{path: a.js, blob: f719efd430d52bcfc8566a43b2eb655688d38871, added: 1, removed: 0}]}
-    - {question: {name: history, args: {base: "18fe8f848048e2ca8bc3f0fe7695a263c0503940", tip: HEAD, direct: true}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".claude/skills", suffix: "/SKILL.md"}}, reply: {value: []}}
     - {question: {name: readFile, args: {path: ".claude/cabinet/directives-project.yaml"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
@@ -667,14 +671,19 @@
           @@ -0,0 +1 @@
           +two
     - {question: {name: fileExists, args: {path: ".claude/cabinet/_briefing.md"}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: "18fe8f848048e2ca8bc3f0fe7695a263c0503940", path: a.js}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: a.js}}, reply: {value: null}}
+    - question: {name: history, args: {base: "18fe8f848048e2ca8bc3f0fe7695a263c0503940", tip: HEAD, direct: true, authors: null}}
+      reply: {value: []}
   answer:
     record: {id: r, kind: review, path: docs/handoffs/reviews/r.md}
     resolution: {action: start, reason: "the review is stale, since what it saw has changed: 2 of 2 members owe a verdict"}
+    remarks: [{with: override, text: Known}]
     steps: [{kind: review, member: ada, text: named}, {kind: review, member: bob, text: named}]
     help:
-      - run: "handoff set r --if 4c186f15r1 --verdict <file>"
+      - run: "handoff set r --if 74caefebr1 --verdict <file>"
         why: "record what they return, one or all; - reads stdin"
-        call: {verb: set, target: r, change: {if: "4c186f15r1", verdict: "<file>"}, blanks: [verdict]}
+        call: {verb: set, target: r, change: {if: "74caefebr1", verdict: "<file>"}, blanks: [verdict]}
     briefs:
       members: [{member: ada, skill: null, briefing: [], directive: null}, {member: bob, skill: null, briefing: [], directive: null}]
       instruction: "Review the diff as a whole, for faults that show only together. Weigh each earlier concern again. Return one JSON object that fits the schema."
@@ -970,3 +979,92 @@
       - run: "handoff init early --kind review --scope <scope> --mode <mode>"
         why: create the review
         call: {verb: init, target: early, change: {kind: review, scope: "<scope>", mode: "<mode>"}, blanks: [scope, mode]}
+
+- name: "review decide: action report-and-stop"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/reviews/early.md
+        text: |
+          ---
+          review_version: 1
+          scope: pre-impl
+          mode: full
+          verb: execute
+          plan: p.md
+          files: [a.js]
+          chosen_for: "a55cbae5096ee3a1"
+          round: 1
+          ---
+
+          # Review: early
+
+          ## Outcome
+
+          - 1 continue; go on
+
+          ## Members
+
+          - qa: standing mandate for execute
+
+          ## Verdicts
+
+          - qa: continue (covers a55cbae5096ee3a1)
+
+          ## Log
+
+          - 2026-12-28T23:53:32Z qa: continue
+      change: {decision: cancel}
+  options:
+    config: null
+    full: false
+    shell: {launcher: [handoff], root: ""}
+    references: "../node_modules/agent-handoff/pkg/references"
+    resume: false
+  facts:
+    - {question: {name: fileExists, args: {path: docs/handoffs/early.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/early-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/early-Plan.md}}, reply: {value: false}}
+    - {question: {name: readFile, args: {path: p.md}}, reply: {value: "A plan\n"}}
+    - {question: {name: now, args: {}}, reply: {value: "2026-12-28T23:53:21Z"}}
+    - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/early.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
+  answer:
+    record: {id: early, kind: review, path: docs/handoffs/reviews/early.md}
+    changed: true
+    changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester <tester@example.test>"}]
+    resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
+    help: []
+    text: |
+      ---
+      review_version: 1
+      scope: pre-impl
+      mode: full
+      verb: execute
+      plan: p.md
+      files: [a.js]
+      chosen_for: "a55cbae5096ee3a1"
+      round: 2
+      decision: cancel
+      decision_covers: "a55cbae5096ee3a1"
+      ---
+
+      # Review: early
+
+      ## Outcome
+
+      - a person cancelled the review
+
+      ## Members
+
+      - qa: standing mandate for execute
+
+      ## Verdicts
+
+      - qa: continue (covers a55cbae5096ee3a1)
+
+      ## Log
+
+      - 2026-12-28T23:53:32Z qa: continue
+      - 2026-12-28T23:53:21Z cancel by Tester <tester@example.test>

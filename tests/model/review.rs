@@ -155,7 +155,7 @@ fn call(request: Value) -> Value {
         "user" => json!("Tester"),
         "fileExists" | "ignored" => json!(false),
         "filesBelow" | "records" => json!([]),
-        "readFile" | "repository" => Value::Null,
+        "readFile" | "fileAt" | "repository" | "changedPaths" => Value::Null,
         _ => panic!("the model has no {name}"),
     };
     converse(request, "", &fact, &|_| false).answer

@@ -23,8 +23,8 @@ const require = createRequire(import.meta.url);
 const [ANSWER, CONFIG] = ["answer", "config"].map((name) => require(`agent-handoff/schemas/${name}.json`));
 const handoff = await load();
 
-/** No state of these kinds gives these actions. */
-const NEVER = ["progress: blocked", "review: report-and-stop"];
+/** No state of a progress file's own gives this action. */
+const NEVER = ["progress: blocked"];
 
 test("there is a case for every action of every kind, every rule and every callback", () => {
   const { Kind, Action, Rule } = ANSWER.definitions;

@@ -7,9 +7,10 @@ use super::TaskWork;
 use super::log::{Entry, Key};
 use super::staging::Staging;
 use super::task_work::Snapshot;
-use crate::api::facts::{Asked, Change, Tolerate};
+use crate::api::facts::{Asked, Change, ChangedPath, Tolerate};
 use crate::work::evidence::Seen;
 use crate::work::layout::{self, Place};
+use crate::work::secrets;
 use crate::work::snapshot::{self, File, Found};
 
 /// How the work stands against the review that waits for a person.
@@ -55,7 +56,10 @@ impl TaskWork<'_> {
             .partition(|file| file.change == Change::Added && !known.contains(&file.path));
         let now = self.snapshot(committed?, &changed, self.work.measure(&changed)?);
         let differing = self.differing(&Seen::of(&review.files), &review.files, &now.files)?;
-        let new = new.into_iter().map(|file| file.path);
+        // An untracked secret is neither shown nor committed, so a new one changes nothing.
+        let is_withheld =
+            |file: &ChangedPath| !file.is_tracked && secrets::would_be_committed(file);
+        let new = new.into_iter().filter(|file| !is_withheld(file)).map(|file| file.path);
         Ok(Comparison {
             now,
             differing: differing.into_iter().chain(new).sorted().dedup().collect(),

@@ -536,6 +536,236 @@
 
 - name: "feature-forge: the way to advance, call 4"
   request:
+    decide:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_review
+          active_branch: F-0-plan
+          active_pr: 1
+          active_base: "c0000001"
+          active_head: "c0000002"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+      change: {decision: approve, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-0-plan, to: null}
+      - {field: active_pr, from: "1", to: null}
+      - {field: active_base, from: c0000001, to: null}
+      - {field: active_head, from: c0000002, to: null}
+      - {field: log, from: null, to: "decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester"}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: git pull --ff-only origin feature/F, why: catch up}
+      - run: handoff set F --from F-0-plan --if r1p0
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
+      - run: handoff set F --phase 1 --status not_started --if r1p0
+        why: move on
+        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
+      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+
+- name: "feature-forge: the way to advance, call 5"
+  request:
     show:
       path: docs/handoffs/F.md
       text: |
@@ -548,11 +778,11 @@
         layers: [unit]
         phase: 0
         round: 1
-        phase_status: in_review
-        active_branch: F-0-plan
-        active_pr: 1
-        active_base: "c0000001"
-        active_head: "c0000002"
+        phase_status: complete
+        active_branch: null
+        active_pr: null
+        active_base: null
+        active_head: null
         test_baseline_commit: null
         final_pr: null
         blocked_reason: null
@@ -564,6 +794,8 @@
         ## Plan
 
         ## Dev Log
+
+        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
@@ -681,35 +913,26 @@
               ## Dev Log
             tips: [{remote: origin, branch: feature/F, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
-    - question: {name: pullRequest, args: {number: 1}}
-      reply:
-        value:
-          number: 1
-          url: "https://forge.test/a/b/pull"
-          state: merged
-          head: F-0-plan
-          base: feature/F
-          headCommit: c0000003
-          mergeCommit: c0000004
-    - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: "PR #1 is merged"}
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
     help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
       - {run: git pull --ff-only origin feature/F, why: catch up}
-      - run: handoff set F --phase 1 --status not_started --clear-evidence --if r1p0
+      - run: handoff set F --from F-0-plan --if r1p0
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
+      - run: handoff set F --phase 1 --status not_started --if r1p0
         why: move on
-        call: {verb: set, target: F, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
+        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
       - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
-      - {run: git branch -D F-0-plan, why: it is merged}
     phases:
-      - {phase: 0, name: plan, standing: current}
+      - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
       - {phase: 2, name: unit, standing: ahead}
       - {phase: 3, name: e2e, standing: skipped}
@@ -723,11 +946,11 @@
       layers: [unit]
       phase: 0
       round: 1
-      phase_status: in_review
-      active_branch: F-0-plan
-      active_pr: 1
-      active_base: c0000001
-      active_head: c0000002
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -1069,7 +1292,7 @@
       blocked_reason: stuck
       restarts: 0
 
-- name: "feature-forge: the way to finished, call 4"
+- name: "feature-forge: the way to finished, call 5"
   request:
     set:
       record:
@@ -1100,9 +1323,10 @@
           ## Plan
 
           ## Dev Log
-      change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}
+      change: {from: F-0-plan, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
+    - {question: {name: commit, args: {revision: F-0-plan}}, reply: {value: c0000005}}
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
@@ -1118,11 +1342,11 @@
               layers: [unit]
               phase: 0
               round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -1134,7 +1358,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -1217,32 +1443,297 @@
               ## Dev Log
             tips: [{remote: origin, branch: feature/F, commit: c0000004}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
+    - question: {name: fileAt, args: {commit: c0000005, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000005]}}, reply: {value: c0000003}}
+    - question: {name: fileAt, args: {commit: c0000003, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: in_review
+          active_branch: F-0-plan
+          active_pr: 1
+          active_base: "c0000001"
+          active_head: "c0000002"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: pullRequest, args: {number: 1}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
+      - run: handoff set F --phase 1 --status not_started --if r1p0
+        why: move on
+        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
+      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+
+- name: "feature-forge: the way to finished, call 6"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 0
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      change: {phase: "1", status: not_started, if: r1p0}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          number: 1
-          url: "https://forge.test/a/b/pull"
-          state: merged
-          head: F-0-plan
-          base: feature/F
-          headCommit: c0000003
-          mergeCommit: c0000004
-    - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000004}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: feature/F, commit: c0000004}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase, from: "0", to: "1"}
-      - {field: phase_status, from: in_review, to: not_started}
-      - {field: active_branch, from: F-0-plan, to: null}
-      - {field: active_pr, from: "1", to: null}
-      - {field: active_base, from: c0000001, to: null}
-      - {field: active_head, from: c0000002, to: null}
+      - {field: phase_status, from: complete, to: not_started}
+      - {field: phases_reached, from: null, to: "0 1"}
     resolution:
       action: start
       phase: 1
@@ -1282,6 +1773,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -1301,6 +1793,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -1309,7 +1802,9 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 5"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+
+- name: "feature-forge: the way to finished, call 7"
   request:
     set:
       record:
@@ -1333,6 +1828,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -1340,11 +1836,13 @@
           ## Plan
 
           ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
       change: {status: in_progress, branch: F-1-tests, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1356,9 +1854,9 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
+              phase: 0
               round: 1
-              phase_status: not_started
+              phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
@@ -1374,7 +1872,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -1394,6 +1894,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1401,7 +1902,39 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000006}]
           - text: |
               ---
               schema_version: 1
@@ -1448,6 +1981,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1455,16 +1989,18 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000005}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000006}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: c0000005}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000006, remote: c0000006}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000005]}}, reply: {value: c0000005}}
-    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000005}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000005, tip: c0000005}}, reply: {value: c0000005}}
+    - {question: {name: mergeBase, args: {tip: c0000006, others: [c0000006]}}, reply: {value: c0000006}}
+    - {question: {name: commit, args: {revision: c0000006}}, reply: {value: c0000006}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000006}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000006, tip: c0000006}}, reply: {value: c0000006}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
@@ -1475,7 +2011,7 @@
     changes:
       - {field: phase_status, from: not_started, to: in_progress}
       - {field: active_branch, from: null, to: F-1-tests}
-      - {field: active_base, from: null, to: c0000005}
+      - {field: active_base, from: null, to: c0000006}
     resolution:
       action: resume
       phase: 1
@@ -1509,12 +2045,13 @@
       phase_status: in_progress
       active_branch: F-1-tests
       active_pr: null
-      active_base: c0000005
+      active_base: c0000006
       active_head: null
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -1528,12 +2065,13 @@
       phase_status: in_progress
       active_branch: F-1-tests
       active_pr: null
-      active_base: "c0000005"
+      active_base: "c0000006"
       active_head: null
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -1542,7 +2080,9 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 6"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+
+- name: "feature-forge: the way to finished, call 8"
   request:
     set:
       record:
@@ -1560,12 +2100,13 @@
           phase_status: in_progress
           active_branch: F-1-tests
           active_pr: null
-          active_base: "c0000005"
+          active_base: "c0000006"
           active_head: null
           test_baseline_commit: null
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -1573,14 +2114,45 @@
           ## Plan
 
           ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
       change: {status: in_review, pr: "2", if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000007, branch: F-1-tests, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -1594,12 +2166,13 @@
               phase_status: in_progress
               active_branch: F-1-tests
               active_pr: null
-              active_base: "c0000005"
+              active_base: "c0000006"
               active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1607,7 +2180,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
           - text: |
               ---
               schema_version: 1
@@ -1627,6 +2202,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1634,7 +2210,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000006}]
           - text: |
               ---
               schema_version: 1
@@ -1675,12 +2253,13 @@
               phase_status: in_progress
               active_branch: F-1-tests
               active_pr: null
-              active_base: "c0000005"
+              active_base: "c0000006"
               active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1688,7 +2267,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000006}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
           - text: |
               ---
               schema_version: 1
@@ -1708,6 +2289,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1715,10 +2297,12 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000005}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000006}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: c0000006}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: c0000005}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000007, remote: c0000007}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000006, remote: c0000006}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - question: {name: pullRequestsFrom, args: {branch: F-1-tests}}
@@ -1729,7 +2313,7 @@
             state: open
             head: F-1-tests
             base: feature/F
-            headCommit: c0000006
+            headCommit: c0000007
             mergeCommit: null
     - question: {name: pullRequest, args: {number: 2}}
       reply:
@@ -1739,7 +2323,7 @@
           state: open
           head: F-1-tests
           base: feature/F
-          headCommit: c0000006
+          headCommit: c0000007
           mergeCommit: null
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -1747,7 +2331,7 @@
     changes:
       - {field: phase_status, from: in_progress, to: in_review}
       - {field: active_pr, from: null, to: "2"}
-      - {field: active_head, from: null, to: c0000006}
+      - {field: active_head, from: null, to: c0000007}
     resolution:
       action: report-and-stop
       phase: 1
@@ -1775,12 +2359,13 @@
       phase_status: in_review
       active_branch: F-1-tests
       active_pr: 2
-      active_base: c0000005
-      active_head: c0000006
+      active_base: c0000006
+      active_head: c0000007
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -1794,12 +2379,13 @@
       phase_status: in_review
       active_branch: F-1-tests
       active_pr: 2
-      active_base: "c0000005"
-      active_head: "c0000006"
+      active_base: "c0000006"
+      active_head: "c0000007"
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -1808,9 +2394,11 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 7"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+
+- name: "feature-forge: the way to finished, call 9"
   request:
-    set:
+    decide:
       record:
         path: docs/handoffs/F.md
         text: |
@@ -1826,12 +2414,13 @@
           phase_status: in_review
           active_branch: F-1-tests
           active_pr: 2
-          active_base: "c0000005"
-          active_head: "c0000006"
+          active_base: "c0000006"
+          active_head: "c0000007"
           test_baseline_commit: null
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -1839,11 +2428,13 @@
           ## Plan
 
           ## Dev Log
-      change: {phase: "2", status: not_started, clear_evidence: true, baseline: c0000008, if: r1p1}
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      change: {decision: approve, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000008, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000008, branch: F-1-tests, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1855,13 +2446,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
+              phase: 0
               round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -1873,7 +2464,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -1887,12 +2480,13 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1900,7 +2494,39 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000008}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000006}]
           - text: |
               ---
               schema_version: 1
@@ -1941,8 +2567,197 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000006}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000006, remote: c0000006}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000006}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-1-tests, to: null}
+      - {field: active_pr, from: "2", to: null}
+      - {field: active_base, from: c0000006, to: null}
+      - {field: active_head, from: c0000007, to: null}
+      - {field: log, from: null, to: "decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester"}
+    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: git pull --ff-only origin feature/F, why: catch up}
+      - run: handoff set F --from F-1-tests --if r1p1
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-1-tests, if: r1p1}, blanks: []}
+      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
+        why: move on
+        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
+      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+
+- name: "feature-forge: the way to finished, call 10"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: in_review
+          active_branch: F-1-tests
+          active_pr: 2
+          active_base: "c0000006"
+          active_head: "c0000007"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      change: {from: F-1-tests, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-1-tests}}, reply: {value: c000000a}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -1954,7 +2769,40 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
           - text: |
               ---
               schema_version: 1
@@ -1968,8 +2816,38 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -1981,36 +2859,438 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000008}]
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c0000008}}, reply: {value: c0000008}}
+    - question: {name: fileAt, args: {commit: c000000a, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c000000a]}}, reply: {value: c0000008}}
+    - question: {name: fileAt, args: {commit: c0000008, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: in_review
+          active_branch: F-1-tests
+          active_pr: 2
+          active_base: "c0000006"
+          active_head: "c0000007"
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000007, remote: c0000007}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000008, remote: c0000008}}}
-    - question: {name: pullRequest, args: {number: 2}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
+      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
+        why: move on
+        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
+      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 1
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+
+- name: "feature-forge: the way to finished, call 11"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 1
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          number: 2
-          url: "https://forge.test/a/b/pull"
-          state: merged
-          head: F-1-tests
-          base: feature/F
-          headCommit: c0000007
-          mergeCommit: c0000008
-    - {question: {name: contains, args: {tip: c0000005, commit: c0000007}}, reply: {value: false}}
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: feature/F}}, reply: {value: c0000009}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase, from: "1", to: "2"}
-      - {field: phase_status, from: in_review, to: not_started}
-      - {field: active_branch, from: F-1-tests, to: null}
-      - {field: active_pr, from: "2", to: null}
-      - {field: active_base, from: c0000005, to: null}
-      - {field: active_head, from: c0000006, to: null}
-      - {field: test_baseline_commit, from: null, to: c0000008}
+      - {field: phase_status, from: complete, to: not_started}
+      - {field: test_baseline_commit, from: null, to: c0000009}
+      - {field: phases_reached, from: "0 1", to: "0 1 2"}
     resolution:
       action: start
       phase: 2
@@ -2046,10 +3326,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000008
+      test_baseline_commit: c0000009
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -2065,10 +3346,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000008"
+      test_baseline_commit: "c0000009"
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -2077,7 +3359,10 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 8"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+
+- name: "feature-forge: the way to finished, call 12"
   request:
     set:
       record:
@@ -2097,10 +3382,11 @@
           active_pr: null
           active_base: null
           active_head: null
-          test_baseline_commit: "c0000008"
+          test_baseline_commit: "c0000009"
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -2108,11 +3394,14 @@
           ## Plan
 
           ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
       change: {status: in_progress, branch: F-2-unit, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000b, branch: F-2-unit, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -2124,14 +3413,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
+              phase: 0
               round: 1
-              phase_status: not_started
+              phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -2142,7 +3431,40 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
           - text: |
               ---
               schema_version: 1
@@ -2158,10 +3480,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2169,7 +3492,41 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000b}]
           - text: |
               ---
               schema_version: 1
@@ -2210,12 +3567,13 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2223,7 +3581,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
           - text: |
               ---
               schema_version: 1
@@ -2239,10 +3599,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2250,16 +3611,19 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c000000b}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000009, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000b, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000b, remote: c000000b}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000009, others: [c0000009]}}, reply: {value: c0000009}}
-    - {question: {name: commit, args: {revision: c0000009}}, reply: {value: c0000009}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000009}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000009, tip: c0000009}}, reply: {value: c0000009}}
+    - {question: {name: mergeBase, args: {tip: c000000b, others: [c000000b]}}, reply: {value: c000000b}}
+    - {question: {name: commit, args: {revision: c000000b}}, reply: {value: c000000b}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000b}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c000000b, tip: c000000b}}, reply: {value: c000000b}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
@@ -2270,7 +3634,7 @@
     changes:
       - {field: phase_status, from: not_started, to: in_progress}
       - {field: active_branch, from: null, to: F-2-unit}
-      - {field: active_base, from: null, to: c0000009}
+      - {field: active_base, from: null, to: c000000b}
     resolution:
       action: resume
       phase: 2
@@ -2304,12 +3668,13 @@
       phase_status: in_progress
       active_branch: F-2-unit
       active_pr: null
-      active_base: c0000009
+      active_base: c000000b
       active_head: null
-      test_baseline_commit: c0000008
+      test_baseline_commit: c0000009
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -2323,12 +3688,13 @@
       phase_status: in_progress
       active_branch: F-2-unit
       active_pr: null
-      active_base: "c0000009"
+      active_base: "c000000b"
       active_head: null
-      test_baseline_commit: "c0000008"
+      test_baseline_commit: "c0000009"
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -2337,7 +3703,10 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 9"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+
+- name: "feature-forge: the way to finished, call 13"
   request:
     set:
       record:
@@ -2355,12 +3724,13 @@
           phase_status: in_progress
           active_branch: F-2-unit
           active_pr: null
-          active_base: "c0000009"
+          active_base: "c000000b"
           active_head: null
-          test_baseline_commit: "c0000008"
+          test_baseline_commit: "c0000009"
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -2368,14 +3738,77 @@
           ## Plan
 
           ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
       change: {status: in_review, pr: "3", if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000c, branch: F-2-unit, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
           - text: |
               ---
               schema_version: 1
@@ -2389,12 +3822,13 @@
               phase_status: in_progress
               active_branch: F-2-unit
               active_pr: null
-              active_base: "c0000009"
+              active_base: "c000000b"
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2402,7 +3836,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
           - text: |
               ---
               schema_version: 1
@@ -2418,10 +3855,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2429,7 +3867,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000b}]
           - text: |
               ---
               schema_version: 1
@@ -2470,12 +3911,13 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2483,7 +3925,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
           - text: |
               ---
               schema_version: 1
@@ -2497,12 +3941,13 @@
               phase_status: in_progress
               active_branch: F-2-unit
               active_pr: null
-              active_base: "c0000009"
+              active_base: "c000000b"
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2510,7 +3955,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000a}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000c}]
           - text: |
               ---
               schema_version: 1
@@ -2526,10 +3974,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2537,10 +3986,13 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c000000b}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000a, remote: c000000a}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000c, remote: c000000c}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000b, remote: c000000b}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - question: {name: pullRequestsFrom, args: {branch: F-2-unit}}
@@ -2551,7 +4003,7 @@
             state: open
             head: F-2-unit
             base: feature/F
-            headCommit: c000000a
+            headCommit: c000000c
             mergeCommit: null
     - question: {name: pullRequest, args: {number: 3}}
       reply:
@@ -2561,7 +4013,7 @@
           state: open
           head: F-2-unit
           base: feature/F
-          headCommit: c000000a
+          headCommit: c000000c
           mergeCommit: null
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -2569,7 +4021,7 @@
     changes:
       - {field: phase_status, from: in_progress, to: in_review}
       - {field: active_pr, from: null, to: "3"}
-      - {field: active_head, from: null, to: c000000a}
+      - {field: active_head, from: null, to: c000000c}
     resolution:
       action: report-and-stop
       phase: 2
@@ -2597,12 +4049,13 @@
       phase_status: in_review
       active_branch: F-2-unit
       active_pr: 3
-      active_base: c0000009
-      active_head: c000000a
-      test_baseline_commit: c0000008
+      active_base: c000000b
+      active_head: c000000c
+      test_baseline_commit: c0000009
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -2616,12 +4069,13 @@
       phase_status: in_review
       active_branch: F-2-unit
       active_pr: 3
-      active_base: "c0000009"
-      active_head: "c000000a"
-      test_baseline_commit: "c0000008"
+      active_base: "c000000b"
+      active_head: "c000000c"
+      test_baseline_commit: "c0000009"
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -2630,9 +4084,12 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 10"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+
+- name: "feature-forge: the way to finished, call 14"
   request:
-    set:
+    decide:
       record:
         path: docs/handoffs/F.md
         text: |
@@ -2648,12 +4105,13 @@
           phase_status: in_review
           active_branch: F-2-unit
           active_pr: 3
-          active_base: "c0000009"
-          active_head: "c000000a"
-          test_baseline_commit: "c0000008"
+          active_base: "c000000b"
+          active_head: "c000000c"
+          test_baseline_commit: "c0000009"
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -2661,11 +4119,14 @@
           ## Plan
 
           ## Dev Log
-      change: {phase: "4", status: not_started, clear_evidence: true, if: r1p2}
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      change: {decision: approve, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000c, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-2-unit, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -2677,14 +4138,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
+              phase: 0
               round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -2695,7 +4156,40 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
           - text: |
               ---
               schema_version: 1
@@ -2709,12 +4203,13 @@
               phase_status: in_review
               active_branch: F-2-unit
               active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2722,7 +4217,41 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c000000c}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000b}]
           - text: |
               ---
               schema_version: 1
@@ -2763,8 +4292,235 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c000000b}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000b, remote: c000000b}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c000000b}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-2-unit, to: null}
+      - {field: active_pr, from: "3", to: null}
+      - {field: active_base, from: c000000b, to: null}
+      - {field: active_head, from: c000000c, to: null}
+      - {field: log, from: null, to: "decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester"}
+    resolution:
+      action: advance
+      phase: 4
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: git pull --ff-only origin feature/F, why: catch up}
+      - run: handoff set F --from F-2-unit --if r1p2
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-2-unit, if: r1p2}, blanks: []}
+      - run: handoff set F --phase 4 --status not_started --if r1p2
+        why: move on
+        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
+      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000009
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000009"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+
+- name: "feature-forge: the way to finished, call 15"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: in_review
+          active_branch: F-2-unit
+          active_pr: 3
+          active_base: "c000000b"
+          active_head: "c000000c"
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      change: {from: F-2-unit, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c000000f}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -2776,7 +4532,72 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
           - text: |
               ---
               schema_version: 1
@@ -2790,9 +4611,40 @@
               phase_status: in_review
               active_branch: F-2-unit
               active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000e}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -2803,7 +4655,37 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
           - text: |
               ---
               schema_version: 1
@@ -2817,12 +4699,13 @@
               phase_status: in_review
               active_branch: F-2-unit
               active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2830,34 +4713,483 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c000000c}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c000000e}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000b, remote: c000000b}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000c, remote: c000000c}}}
+    - question: {name: fileAt, args: {commit: c000000f, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c000000f]}}, reply: {value: c000000d}}
+    - question: {name: fileAt, args: {commit: c000000d, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: in_review
+          active_branch: F-2-unit
+          active_pr: 3
+          active_base: "c000000b"
+          active_head: "c000000c"
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000e, remote: c000000e}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: pullRequest, args: {number: 3}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution:
+      action: advance
+      phase: 4
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
+      - run: handoff set F --phase 4 --status not_started --if r1p2
+        why: move on
+        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
+      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000009
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000009"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+
+- name: "feature-forge: the way to finished, call 16"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 2
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      change: {phase: "4", status: not_started, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          number: 3
-          url: "https://forge.test/a/b/pull"
-          state: merged
-          head: F-2-unit
-          base: feature/F
-          headCommit: c000000b
-          mergeCommit: c000000c
-    - {question: {name: contains, args: {tip: c0000009, commit: c000000b}}, reply: {value: false}}
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c000000e}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c000000e}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000e, remote: c000000e}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase, from: "2", to: "4"}
-      - {field: phase_status, from: in_review, to: not_started}
-      - {field: active_branch, from: F-2-unit, to: null}
-      - {field: active_pr, from: "3", to: null}
-      - {field: active_base, from: c0000009, to: null}
-      - {field: active_head, from: c000000a, to: null}
+      - {field: phase_status, from: complete, to: not_started}
+      - {field: phases_reached, from: "0 1 2", to: "0 1 2 4"}
     resolution:
       action: start
       phase: 4
@@ -2893,10 +5225,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000008
+      test_baseline_commit: c0000009
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -2912,10 +5245,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000008"
+      test_baseline_commit: "c0000009"
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -2924,7 +5258,11 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 11"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+
+- name: "feature-forge: the way to finished, call 17"
   request:
     set:
       record:
@@ -2944,10 +5282,11 @@
           active_pr: null
           active_base: null
           active_head: null
-          test_baseline_commit: "c0000008"
+          test_baseline_commit: "c0000009"
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -2955,68 +5294,18 @@
           ## Plan
 
           ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
       change: {status: in_progress, branch: F-4-docs, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000010, branch: F-4-docs, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c000000d}]
           - text: |
               ---
               schema_version: 1
@@ -3027,11 +5316,11 @@
               layers: [unit]
               phase: 0
               round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -3043,7 +5332,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -3054,15 +5345,16 @@
               layers: [unit]
               phase: 1
               round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -3070,7 +5362,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
           - text: |
               ---
               schema_version: 1
@@ -3081,15 +5376,16 @@
               layers: [unit]
               phase: 2
               round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3097,7 +5393,11 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
           - text: |
               ---
               schema_version: 1
@@ -3113,10 +5413,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -3124,159 +5425,11 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c000000d}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000d, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: c000000d}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c000000d, others: [c000000d]}}, reply: {value: c000000d}}
-    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c000000d, tip: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: not_started, to: in_progress}
-      - {field: active_branch, from: null, to: F-4-docs}
-      - {field: active_base, from: null, to: c000000d}
-    resolution:
-      action: resume
-      phase: 4
-      branch: F-4-docs
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 4 (docs) is in progress"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-4-docs, why: once the work is committed}
-      - {run: gh pr create --fill -B feature/F -H F-4-docs, why: open the PR}
-      - run: "handoff set F --status in_review --pr <pr> --if r1p4"
-        why: record the PR
-        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p4}, blanks: [pr]}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-4-docs, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: current}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_progress
-      active_branch: F-4-docs
-      active_pr: null
-      active_base: c000000d
-      active_head: null
-      test_baseline_commit: c0000008
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_progress
-      active_branch: F-4-docs
-      active_pr: null
-      active_base: "c000000d"
-      active_head: null
-      test_baseline_commit: "c0000008"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      ---
 
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-- name: "feature-forge: the way to finished, call 12"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: in_progress
-          active_branch: F-4-docs
-          active_pr: null
-          active_base: "c000000d"
-          active_head: null
-          test_baseline_commit: "c0000008"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-      change: {status: in_review, pr: "4", if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_progress
-              active_branch: F-4-docs
-              active_pr: null
-              active_base: "c000000d"
-              active_head: null
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
           - text: |
               ---
               schema_version: 1
@@ -3292,10 +5445,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -3303,326 +5457,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
 
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_progress
-              active_branch: F-4-docs
-              active_pr: null
-              active_base: "c000000d"
-              active_head: null
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-4-docs, commit: c000000e}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c000000d}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000e, remote: c000000e}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: c000000d}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: pullRequestsFrom, args: {branch: F-4-docs}}
-      reply:
-        value:
-          - number: 4
-            url: "https://forge.test/a/b/pull"
-            state: open
-            head: F-4-docs
-            base: feature/F
-            headCommit: c000000e
-            mergeCommit: null
-    - question: {name: pullRequest, args: {number: 4}}
-      reply:
-        value:
-          number: 4
-          url: "https://forge.test/a/b/pull"
-          state: open
-          head: F-4-docs
-          base: feature/F
-          headCommit: c000000e
-          mergeCommit: null
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: in_progress, to: in_review}
-      - {field: active_pr, from: null, to: "4"}
-      - {field: active_head, from: null, to: c000000e}
-    resolution:
-      action: report-and-stop
-      phase: 4
-      branch: F-4-docs
-      url: "https://forge.test/a/b/pull"
-      reason: "PR #4 is open; wait for its merge"
-    help:
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-4-docs, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: current}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_review
-      active_branch: F-4-docs
-      active_pr: 4
-      active_base: c000000d
-      active_head: c000000e
-      test_baseline_commit: c0000008
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_review
-      active_branch: F-4-docs
-      active_pr: 4
-      active_base: "c000000d"
-      active_head: "c000000e"
-      test_baseline_commit: "c0000008"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-- name: "feature-forge: the way to finished, call 13"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: in_review
-          active_branch: F-4-docs
-          active_pr: 4
-          active_base: "c000000d"
-          active_head: "c000000e"
-          test_baseline_commit: "c0000008"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-      change: {status: complete, clear_evidence: true, if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000010, branch: feature/F, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c000000d"
-              active_head: "c000000e"
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c000000d"
-              active_head: "c000000e"
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
             tips: [{remote: null, branch: feature/F, commit: c0000010}]
           - text: |
               ---
@@ -3664,12 +5502,13 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -3677,7 +5516,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
           - text: |
               ---
               schema_version: 1
@@ -3691,12 +5532,13 @@
               phase_status: in_review
               active_branch: F-2-unit
               active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3704,7 +5546,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
           - text: |
               ---
               schema_version: 1
@@ -3715,15 +5560,16 @@
               layers: [unit]
               phase: 4
               round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c000000d"
-              active_head: "c000000e"
-              test_baseline_commit: "c0000008"
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -3731,49 +5577,910 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c000000d"
-              active_head: "c000000e"
-              test_baseline_commit: "c0000008"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
 
-              # F
-
-              ## Plan
-
-              ## Dev Log
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
             tips: [{remote: origin, branch: feature/F, commit: c0000010}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000f, remote: c000000f}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000010, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000010, others: [c0000010]}}, reply: {value: c0000010}}
+    - {question: {name: commit, args: {revision: c0000010}}, reply: {value: c0000010}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000010}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000010, tip: c0000010}}, reply: {value: c0000010}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: not_started, to: in_progress}
+      - {field: active_branch, from: null, to: F-4-docs}
+      - {field: active_base, from: null, to: c0000010}
+    resolution:
+      action: resume
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 4 (docs) is in progress"
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-4-docs, why: once the work is committed}
+      - {run: gh pr create --fill -B feature/F -H F-4-docs, why: open the PR}
+      - run: "handoff set F --status in_review --pr <pr> --if r1p4"
+        why: record the PR
+        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p4}, blanks: [pr]}
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-4-docs, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: c0000010
+      active_head: null
+      test_baseline_commit: c0000009
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: "c0000010"
+      active_head: null
+      test_baseline_commit: "c0000009"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+
+- name: "feature-forge: the way to finished, call 18"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_progress
+          active_branch: F-4-docs
+          active_pr: null
+          active_base: "c0000010"
+          active_head: null
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2, 4]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      change: {status: in_review, pr: "4", if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_progress
+              active_branch: F-4-docs
+              active_pr: null
+              active_base: "c0000010"
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000011}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000010}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_progress
+              active_branch: F-4-docs
+              active_pr: null
+              active_base: "c0000010"
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: F-4-docs, commit: c0000011}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000010}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000011, remote: c0000011}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: pullRequestsFrom, args: {branch: F-4-docs}}
+      reply:
+        value:
+          - number: 4
+            url: "https://forge.test/a/b/pull"
+            state: open
+            head: F-4-docs
+            base: feature/F
+            headCommit: c0000011
+            mergeCommit: null
     - question: {name: pullRequest, args: {number: 4}}
       reply:
         value:
           number: 4
           url: "https://forge.test/a/b/pull"
-          state: merged
+          state: open
           head: F-4-docs
           base: feature/F
-          headCommit: c000000f
-          mergeCommit: c0000010
-    - {question: {name: contains, args: {tip: c000000d, commit: c000000f}}, reply: {value: false}}
+          headCommit: c0000011
+          mergeCommit: null
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes:
+      - {field: phase_status, from: in_progress, to: in_review}
+      - {field: active_pr, from: null, to: "4"}
+      - {field: active_head, from: null, to: c0000011}
+    resolution:
+      action: report-and-stop
+      phase: 4
+      branch: F-4-docs
+      url: "https://forge.test/a/b/pull"
+      reason: "PR #4 is open; wait for its merge"
+    help:
+      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin F-4-docs, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_review
+      active_branch: F-4-docs
+      active_pr: 4
+      active_base: c0000010
+      active_head: c0000011
+      test_baseline_commit: c0000009
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_review
+      active_branch: F-4-docs
+      active_pr: 4
+      active_base: "c0000010"
+      active_head: "c0000011"
+      test_baseline_commit: "c0000009"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+
+- name: "feature-forge: the way to finished, call 19"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_review
+          active_branch: F-4-docs
+          active_pr: 4
+          active_base: "c0000010"
+          active_head: "c0000011"
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2, 4]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      change: {decision: approve, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000012, branch: F-4-docs, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c0000010"
+              active_head: "c0000011"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000012}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000010}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c0000010"
+              active_head: "c0000011"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: not_started
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000010}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000010}}, reply: {value: c0000010}}
@@ -3782,18 +6489,15 @@
     - question: {name: commitsBeyond, args: {tip: c0000010, others: [c0000000]}}
       reply:
         value:
-          - {id: c0000010, parents: [c000000d, c000000f], paths: []}
-          - {id: c000000f, parents: [c000000e], paths: [docs/handoffs/F.md]}
-          - {id: c000000e, parents: [c000000d], paths: [docs/handoffs/F.md]}
+          - {id: c0000010, parents: [c000000e], paths: [docs/handoffs/F.md]}
+          - {id: c000000e, parents: [c000000b, c000000d], paths: []}
           - {id: c000000d, parents: [c000000c], paths: [docs/handoffs/F.md]}
-          - {id: c000000c, parents: [c0000009, c000000b], paths: []}
-          - {id: c000000b, parents: [c000000a], paths: [docs/handoffs/F.md]}
-          - {id: c000000a, parents: [c0000009], paths: [docs/handoffs/F.md]}
-          - {id: c0000009, parents: [c0000008], paths: [docs/handoffs/F.md]}
-          - {id: c0000008, parents: [c0000005, c0000007], paths: []}
+          - {id: c000000c, parents: [c000000b], paths: [docs/handoffs/F.md]}
+          - {id: c000000b, parents: [c0000009], paths: [docs/handoffs/F.md]}
+          - {id: c0000009, parents: [c0000006, c0000008], paths: []}
+          - {id: c0000008, parents: [c0000007], paths: [docs/handoffs/F.md]}
           - {id: c0000007, parents: [c0000006], paths: [docs/handoffs/F.md]}
-          - {id: c0000006, parents: [c0000005], paths: [docs/handoffs/F.md]}
-          - {id: c0000005, parents: [c0000004], paths: [docs/handoffs/F.md]}
+          - {id: c0000006, parents: [c0000004], paths: [docs/handoffs/F.md]}
           - {id: c0000004, parents: [c0000001, c0000003], paths: []}
           - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
           - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
@@ -3801,6 +6505,7 @@
     - {question: {name: mergeBase, args: {tip: c0000010, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: obstacles, args: {revision: c0000010}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -3808,8 +6513,539 @@
       - {field: phase_status, from: in_review, to: complete}
       - {field: active_branch, from: F-4-docs, to: null}
       - {field: active_pr, from: "4", to: null}
-      - {field: active_base, from: c000000d, to: null}
-      - {field: active_head, from: c000000e, to: null}
+      - {field: active_base, from: c0000010, to: null}
+      - {field: active_head, from: c0000011, to: null}
+      - {field: log, from: null, to: "decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester"}
+    resolution: {action: start, branch: feature/F, reason: "every phase has ended; open the final PR into main"}
+    help:
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch feature/F, why: go there}
+      - {run: git pull --ff-only origin feature/F, why: catch up}
+      - run: handoff set F --from F-4-docs --if r1p4
+        why: latest copy
+        call: {verb: set, target: F, change: {from: F-4-docs, if: r1p4}, blanks: []}
+      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+      - {run: gh pr create --fill -B main -H feature/F, why: the final PR}
+      - run: "handoff set F --final-pr <pr> --if r1p4"
+        why: record the PR
+        call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
+      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git push -u origin feature/F, why: share it}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: complete}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000009
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000009"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+
+- name: "feature-forge: the way to finished, call 20"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_review
+          active_branch: F-4-docs
+          active_pr: 4
+          active_base: "c0000010"
+          active_head: "c0000011"
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2, 4]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      change: {from: F-4-docs, if: r1p4}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-4-docs}}, reply: {value: c0000014}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000013, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000014}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c0000010"
+              active_head: "c0000011"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000013}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: in_review
+              active_branch: F-0-plan
+              active_pr: 1
+              active_base: "c0000001"
+              active_head: "c0000002"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: in_review
+              active_branch: F-1-tests
+              active_pr: 2
+              active_base: "c0000006"
+              active_head: "c0000007"
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: in_review
+              active_branch: F-2-unit
+              active_pr: 3
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c0000010"
+              active_head: "c0000011"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: in_review
+              active_branch: F-4-docs
+              active_pr: 4
+              active_base: "c0000010"
+              active_head: "c0000011"
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000013}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000014, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2, 4]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000014]}}, reply: {value: c0000012}}
+    - question: {name: fileAt, args: {commit: c0000012, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          phase: 4
+          round: 1
+          phase_status: in_review
+          active_branch: F-4-docs
+          active_pr: 4
+          active_base: "c0000010"
+          active_head: "c0000011"
+          test_baseline_commit: "c0000009"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2, 4]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000013, remote: c0000013}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: c0000013}}, reply: {value: c0000013}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000013}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000013, others: [c0000000]}}
+      reply:
+        value:
+          - {id: c0000013, parents: [c0000010, c0000012], paths: []}
+          - {id: c0000012, parents: [c0000011], paths: [docs/handoffs/F.md]}
+          - {id: c0000011, parents: [c0000010], paths: [docs/handoffs/F.md]}
+          - {id: c0000010, parents: [c000000e], paths: [docs/handoffs/F.md]}
+          - {id: c000000e, parents: [c000000b, c000000d], paths: []}
+          - {id: c000000d, parents: [c000000c], paths: [docs/handoffs/F.md]}
+          - {id: c000000c, parents: [c000000b], paths: [docs/handoffs/F.md]}
+          - {id: c000000b, parents: [c0000009], paths: [docs/handoffs/F.md]}
+          - {id: c0000009, parents: [c0000006, c0000008], paths: []}
+          - {id: c0000008, parents: [c0000007], paths: [docs/handoffs/F.md]}
+          - {id: c0000007, parents: [c0000006], paths: [docs/handoffs/F.md]}
+          - {id: c0000006, parents: [c0000004], paths: [docs/handoffs/F.md]}
+          - {id: c0000004, parents: [c0000001, c0000003], paths: []}
+          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
+          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c0000013, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    changes: [{field: record, from: null, to: merged}]
     resolution: {action: start, branch: feature/F, reason: "every phase has ended; open the final PR into main"}
     help:
       - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
@@ -3841,10 +7077,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000008
+      test_baseline_commit: c0000009
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -3860,10 +7097,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000008"
+      test_baseline_commit: "c0000009"
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -3872,7 +7110,12 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 14"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+
+- name: "feature-forge: the way to finished, call 21"
   request:
     set:
       record:
@@ -3892,10 +7135,11 @@
           active_pr: null
           active_base: null
           active_head: null
-          test_baseline_commit: "c0000008"
+          test_baseline_commit: "c0000009"
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -3903,14 +7147,111 @@
           ## Plan
 
           ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
       change: {final_pr: "5", if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000015, branch: feature/F, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
           - text: |
               ---
               schema_version: 1
@@ -3926,10 +7267,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -3937,7 +7279,45 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000011}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000014}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000015}]
           - text: |
               ---
               schema_version: 1
@@ -3978,12 +7358,13 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -3991,7 +7372,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
           - text: |
               ---
               schema_version: 1
@@ -4005,12 +7388,13 @@
               phase_status: in_review
               active_branch: F-2-unit
               active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -4018,7 +7402,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
           - text: |
               ---
               schema_version: 1
@@ -4032,12 +7419,13 @@
               phase_status: in_review
               active_branch: F-4-docs
               active_pr: 4
-              active_base: "c000000d"
-              active_head: "c000000e"
-              test_baseline_commit: "c0000008"
+              active_base: "c0000010"
+              active_head: "c0000011"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4045,7 +7433,11 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
           - text: |
               ---
               schema_version: 1
@@ -4061,10 +7453,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4072,9 +7465,14 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000011}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000015}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000011, remote: c0000011}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000015, remote: c0000015}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - question: {name: pullRequestsFrom, args: {branch: feature/F}}
@@ -4085,7 +7483,7 @@
             state: open
             head: feature/F
             base: main
-            headCommit: c0000011
+            headCommit: c0000015
             mergeCommit: null
     - question: {name: pullRequest, args: {number: 5}}
       reply:
@@ -4095,7 +7493,7 @@
           state: open
           head: feature/F
           base: main
-          headCommit: c0000011
+          headCommit: c0000015
           mergeCommit: null
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -4125,10 +7523,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000008
+      test_baseline_commit: c0000009
       final_pr: 5
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -4144,10 +7543,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000008"
+      test_baseline_commit: "c0000009"
       final_pr: 5
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -4156,7 +7556,12 @@
 
       ## Dev Log
 
-- name: "feature-forge: the way to finished, call 15"
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+
+- name: "feature-forge: the way to finished, call 22"
   request:
     show:
       path: docs/handoffs/F.md
@@ -4175,10 +7580,11 @@
         active_pr: null
         active_base: null
         active_head: null
-        test_baseline_commit: "c0000008"
+        test_baseline_commit: "c0000009"
         final_pr: 5
         blocked_reason: null
         restarts: 0
+        phases_reached: [0, 1, 2, 4]
         ---
 
         # F
@@ -4186,14 +7592,111 @@
         ## Plan
 
         ## Dev Log
+
+        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000012, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000016, branch: feature/F, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 0
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 1
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 2
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
           - text: |
               ---
               schema_version: 1
@@ -4209,10 +7712,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
-              final_pr: 5
+              test_baseline_commit: "c0000009"
+              final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4220,7 +7724,45 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000012}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+            tips: [{remote: null, branch: F-4-docs, commit: c0000014}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              phase: 4
+              round: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000009"
+              final_pr: 5
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2, 4]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000016}]
           - text: |
               ---
               schema_version: 1
@@ -4261,12 +7803,13 @@
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: 2
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000006"
+              active_head: "c0000007"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -4274,7 +7817,9 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
           - text: |
               ---
               schema_version: 1
@@ -4288,12 +7833,13 @@
               phase_status: in_review
               active_branch: F-2-unit
               active_pr: 3
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000008"
+              active_base: "c000000b"
+              active_head: "c000000c"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -4301,7 +7847,10 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000b}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
           - text: |
               ---
               schema_version: 1
@@ -4315,12 +7864,13 @@
               phase_status: in_review
               active_branch: F-4-docs
               active_pr: 4
-              active_base: "c000000d"
-              active_head: "c000000e"
-              test_baseline_commit: "c0000008"
+              active_base: "c0000010"
+              active_head: "c0000011"
+              test_baseline_commit: "c0000009"
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4328,7 +7878,11 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: F-4-docs, commit: c000000f}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
           - text: |
               ---
               schema_version: 1
@@ -4344,10 +7898,11 @@
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000008"
+              test_baseline_commit: "c0000009"
               final_pr: 5
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4355,9 +7910,15 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000012}]
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000016}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000012, remote: c0000012}}}
+    - {question: {name: contains, args: {tip: c0000014, commit: c0000016}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000016, remote: c0000016}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - question: {name: pullRequest, args: {number: 5}}
       reply:
@@ -4367,8 +7928,8 @@
           state: merged
           head: feature/F
           base: main
-          headCommit: c0000012
-          mergeCommit: c0000013
+          headCommit: c0000016
+          mergeCommit: c0000017
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", finished: true, reason: "the final PR #5 is merged"}
@@ -4393,10 +7954,11 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000008
+      test_baseline_commit: c0000009
       final_pr: 5
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
 
 - name: "feature-forge: the way to report-and-stop, call 4"
   request:
@@ -4885,7 +8447,7 @@
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -4915,7 +8477,7 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -4998,7 +8560,7 @@
               ## Dev Log
             tips: [{remote: origin, branch: feature/F, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000005, remote: c0000003}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
     - question: {name: pullRequest, args: {number: 1}}
       reply:
@@ -5011,24 +8573,15 @@
           headCommit: c0000003
           mergeCommit: c0000004
     - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
-    - {question: {name: changedBeyond, args: {tip: c0000005, others: [c0000003, c0000001]}}, reply: {value: [F-0-plan]}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
-    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000005}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000005}}, reply: {value: c0000001}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000005, others: [c0000001, c0000000]}}
+    - {question: {name: contains, args: {tip: c0000003, commit: c0000001}}, reply: {value: true}}
+    - question: {name: commitsBeyond, args: {tip: c0000003, others: [c0000001]}}
       reply:
         value:
-          - {id: c0000005, parents: [c0000003], paths: [F-0-plan]}
           - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
           - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
-    - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000001]}}, reply: {value: c0000001}}
-    - {question: {name: changedBetween, args: {from: c0000001, to: c0000005}}, reply: {value: [F-0-plan, docs/handoffs/F.md]}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "F-0-plan has commits beyond c000000, the merged head of PR #1"}
+    resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "PR #1 changes only records, and those end no phase"}
     choices:
       - run: "handoff set F --pr <pr> --if r1p0"
         why: name another PR

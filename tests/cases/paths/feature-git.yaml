@@ -1350,7 +1350,10 @@
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: phase, from: "0", to: "1"}, {field: phase_status, from: complete, to: not_started}]
+    changes:
+      - {field: phase, from: "0", to: "1"}
+      - {field: phase_status, from: complete, to: not_started}
+      - {field: phases_reached, from: null, to: "0 1"}
     resolution:
       action: start
       phase: 1
@@ -1388,6 +1391,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -1407,6 +1411,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -1441,6 +1446,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -1506,6 +1512,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1535,6 +1542,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1601,6 +1609,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -1620,6 +1629,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -1654,6 +1664,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -1719,6 +1730,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1748,6 +1760,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1806,6 +1819,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -1825,6 +1839,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -1859,6 +1874,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -1924,6 +1940,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -1953,6 +1970,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2014,6 +2032,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -2033,6 +2052,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -2068,6 +2088,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -2134,6 +2155,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2164,6 +2186,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2196,6 +2219,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -2228,6 +2252,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -2274,6 +2299,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
     text: |
       ---
       schema_version: 1
@@ -2293,6 +2319,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1]
       ---
 
       # F
@@ -2328,6 +2355,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1]
           ---
 
           # F
@@ -2394,6 +2422,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2424,6 +2453,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2447,6 +2477,7 @@
       - {field: phase, from: "1", to: "2"}
       - {field: phase_status, from: complete, to: not_started}
       - {field: test_baseline_commit, from: null, to: c0000005}
+      - {field: phases_reached, from: "0 1", to: "0 1 2"}
     resolution:
       action: start
       phase: 2
@@ -2484,6 +2515,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -2503,6 +2535,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -2538,6 +2571,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -2604,6 +2638,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2634,6 +2669,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2664,6 +2700,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2731,6 +2768,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -2750,6 +2788,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -2785,6 +2824,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -2851,6 +2891,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -2881,6 +2922,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2911,6 +2953,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -2970,6 +3013,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -2989,6 +3033,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -3024,6 +3069,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -3090,6 +3136,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -3120,6 +3167,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3150,6 +3198,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3216,6 +3265,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -3235,6 +3285,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -3271,6 +3322,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -3338,6 +3390,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -3368,6 +3421,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3399,6 +3453,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3432,6 +3487,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -3465,6 +3521,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -3516,6 +3573,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -3535,6 +3593,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -3571,6 +3630,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -3638,6 +3698,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -3668,6 +3729,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3699,6 +3761,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3718,7 +3781,10 @@
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: phase, from: "2", to: "4"}, {field: phase_status, from: complete, to: not_started}]
+    changes:
+      - {field: phase, from: "2", to: "4"}
+      - {field: phase_status, from: complete, to: not_started}
+      - {field: phases_reached, from: "0 1 2", to: "0 1 2 4"}
     resolution:
       action: start
       phase: 4
@@ -3756,6 +3822,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -3775,6 +3842,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -3811,6 +3879,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -3878,6 +3947,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -3908,6 +3978,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -3939,6 +4010,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -3970,6 +4042,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4038,6 +4111,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -4057,6 +4131,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -4093,6 +4168,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -4160,6 +4236,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -4190,6 +4267,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -4221,6 +4299,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4252,6 +4331,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4312,6 +4392,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -4331,6 +4412,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -4367,6 +4449,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -4434,6 +4517,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -4464,6 +4548,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -4495,6 +4580,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4526,6 +4612,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4606,6 +4693,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -4625,6 +4713,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -4662,6 +4751,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -4730,6 +4820,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -4760,6 +4851,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -4791,6 +4883,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4823,6 +4916,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -4857,6 +4951,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -4891,6 +4986,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -4956,6 +5052,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -4975,6 +5072,7 @@
       final_pr: null
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -5012,6 +5110,7 @@
           final_pr: null
           blocked_reason: null
           restarts: 0
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -5080,6 +5179,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -5110,6 +5210,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -5141,6 +5242,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -5173,6 +5275,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -5232,6 +5335,7 @@
       final_pr: local
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -5251,6 +5355,7 @@
       final_pr: local
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -5287,6 +5392,7 @@
         final_pr: local
         blocked_reason: null
         restarts: 0
+        phases_reached: [0, 1, 2, 4]
         ---
 
         # F
@@ -5355,6 +5461,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1]
               ---
 
               # F
@@ -5385,6 +5492,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2]
               ---
 
               # F
@@ -5416,6 +5524,7 @@
               final_pr: null
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -5448,6 +5557,7 @@
               final_pr: local
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -5480,6 +5590,7 @@
               final_pr: local
               blocked_reason: null
               restarts: 0
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -5523,6 +5634,7 @@
       final_pr: local
       blocked_reason: null
       restarts: 0
+      phases_reached: [0, 1, 2, 4]
 
 - name: "feature-git: the way to report-and-stop, call 4"
   request:

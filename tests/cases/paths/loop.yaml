@@ -7,6 +7,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -94,6 +95,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -170,6 +172,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -242,6 +245,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -315,6 +319,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -407,6 +412,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -492,6 +498,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -579,6 +586,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -621,7 +629,7 @@
         why: when its verify ends
         call: {verb: set, target: demo, change: {line: "TASK-001: verify done exit=<exit>", if: "0"}, blanks: [line]}
       - run: "handoff set demo --line 'TASK-001: code-reviewer done status=<status>' --if 0"
-        why: "when it reports clean, findings, NEEDS_CONTEXT, BLOCKED"
+        why: "when it reports clean, findings, DONE_WITH_CONCERNS, NEEDS_CONTEXT, BLOCKED"
         call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer done status=<status>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
@@ -662,6 +670,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -706,7 +715,7 @@
       reason: "0 of 1 tasks complete; in flight: TASK-001 code-reviewer; wait for a report, or ask with --resume if they are lost"
     help:
       - run: "handoff set demo --line 'TASK-001: code-reviewer done status=<status>' --if 0"
-        why: "when it reports clean, findings, NEEDS_CONTEXT, BLOCKED"
+        why: "when it reports clean, findings, DONE_WITH_CONCERNS, NEEDS_CONTEXT, BLOCKED"
         call: {verb: set, target: demo, change: {line: "TASK-001: code-reviewer done status=<status>", if: "0"}, blanks: [line]}
     state:
       plan: ".works/implementation/demo_20310203_0405/phase-2-implementation-plan.md"
@@ -749,6 +758,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -842,6 +852,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -937,6 +948,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
@@ -1031,6 +1043,7 @@
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}

@@ -20,6 +20,7 @@
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: ignored, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
     - {question: {name: readFile, args: {path: docs/plans/completed/P-implementation.md}}, reply: {value: null}}
@@ -88,6 +89,7 @@
       change: {task: "2", status: in-progress}
   options: {config: "", full: true}
   facts:
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - question: {name: readFile, args: {path: docs/plans/P-implementation.md}}
       reply:
@@ -190,6 +192,7 @@
   options: {config: "", full: true}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - question: {name: readFile, args: {path: docs/plans/P-implementation.md}}
       reply:
@@ -251,6 +254,7 @@
   options: {config: "", full: true}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - question: {name: readFile, args: {path: docs/plans/P-implementation.md}}
       reply:

@@ -80,14 +80,18 @@ export class Run {
   }
 
   async #turn() {
-    const answer = await this.shop.run("handoff show PAY-1", { asToon: true });
+    const answer = await (await open(this.shop.dir)).show("PAY-1");
     const { resolution, help, choices = [] } = answer;
-    assert.ok(resolution, answer.output);
+    assert.ok(resolution, JSON.stringify(answer));
     this.steps.push(`${resolution.action}: ${resolution.reason}`);
     if (resolution.finished) this.end = "finished";
     else if (choices.length > 0) await this.#decide(answer);
     else if (resolution.action === "report-and-stop") await this.#merge(resolution.branch);
-    else assert.ok(help.length > 0 && !["blocked", "stop-ask"].includes(resolution.action), answer.output);
+    else
+      assert.ok(
+        help.length > 0 && !["blocked", "stop-ask"].includes(resolution.action),
+        JSON.stringify(answer),
+      );
     if (this.end === undefined && choices.length === 0) await this.#follow(answer);
   }
 

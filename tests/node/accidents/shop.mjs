@@ -34,6 +34,7 @@ export async function prepare(t) {
     shop.write("src/cart.js", "export const cart = [];\n");
     await shop.sh(`
       git init -q --bare ../remote.git && git init -q && git remote add origin ../remote.git &&
+      git config user.name Tester && git config user.email tester@example.test &&
       git add -A && git commit -qm start && git push -qu origin main &&
       handoff init PAY-1 && git switch -qc feature/PAY-1 && git add -A && git commit -qm record &&
       git push -qu origin feature/PAY-1 && git switch -qc work &&
