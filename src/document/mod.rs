@@ -2,7 +2,7 @@
 //!
 //! This layer knows no workflow.
 
-mod blocks;
+pub mod blocks;
 mod encoding;
 pub mod fences;
 pub mod formatter;

@@ -14,6 +14,7 @@ mod list;
 mod locate;
 mod moves;
 mod parents;
+mod range;
 mod recognition;
 mod required;
 mod resolve;

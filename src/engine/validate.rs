@@ -1,10 +1,12 @@
 //! `validate`: every broken rule in some records, and in a commit that changes them.
 
+use itertools::Itertools;
+
 use super::catalogue::{self, KINDS, read_config};
 use super::erased::RecordKind;
 use super::examine::{Examined, errors_first, examine};
 use super::inherited::{self, Parent};
-use super::{deletion, links, recognition};
+use super::{deletion, links, range, recognition};
 use crate::api::config;
 use crate::api::facts::{Asked, Facts, Source, Tolerate};
 use crate::api::{Comparison, Content, ProjectFiles, Skipped, Stop, ValidateAnswer};
@@ -82,7 +84,7 @@ pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
     let mut guards = Vec::new();
     if let Some(commit) = commit {
         guards.extend(KINDS.iter().map(|kind| kind.workflow.check_commit(commit, cx)));
-        guards.push(deletion::check(commit, &project.records, cx));
+        guards.push(check_history(commit, &project.records, cx));
     }
     let mut report = Report::default();
     for (file, findings) in files.into_iter().zip(checked) {
@@ -97,9 +99,34 @@ pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
         }
     }
     for findings in guards {
-        report.findings.absorb(findings?);
+        let mut findings = findings?;
+        // An edit by hand may show against several versions, and is said once.
+        let is_said = |issue: &Issue| {
+            let mut said = report.findings.issues.iter().filter(|other| other.is_error());
+            said.any(|other| {
+                (&other.file, other.line, other.rule) == (&issue.file, issue.line, issue.rule)
+            })
+        };
+        findings.issues.retain(|issue| !is_said(issue));
+        report.findings.absorb(findings);
     }
     Ok(report)
+}
+
+/// What shows only in the records that a commit deletes, or between the ends of a range.
+fn check_history(commit: &Comparison, kept: &[Source], cx: &Context) -> Asked<Findings> {
+    let mut findings = Findings::default();
+    let versions = commit.range.as_ref().map_or(Ok(Vec::new()), |range| range::records(range, cx));
+    let versions = versions.tolerate()?.unwrap_or_else(|why| {
+        findings.skip("", "the range's commits", why.reason);
+        Vec::new()
+    });
+    let lifted: Vec<_> = versions.iter().map(|record| record.lifted_by_hand(cx)).collect();
+    findings.absorb(deletion::check(commit, kept, &versions, cx)?);
+    for issues in lifted {
+        findings.issues.extend(issues?.into_iter().unique_by(|issue| (issue.line, issue.rule)));
+    }
+    Ok(findings)
 }
 
 /// No record can be checked, but only the commit that breaks the configuration is to blame for that.

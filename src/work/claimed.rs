@@ -1,7 +1,5 @@
 //! Which commits are a claim's own, wherever a rebase has moved them.
 
-use std::cmp::Ordering;
-
 use rustc_hash::FxHashSet;
 
 use super::claim::Claim;
@@ -120,13 +118,7 @@ impl History<'_> {
         let Some(start) = self.work.start_of(self.claim, self.tip)? else {
             return match (entry, before_entry, range) {
                 (None, ..) => Ok(Vec::new()),
-                (_, Some(parent), None) => self.since(Some(parent)),
-                // An amend has put the claim into an earlier commit, and what that held is lost with it.
-                (Some(entry), Some(parent), Some(_)) => {
-                    let mut commits = self.since(Some(parent))?;
-                    commits.retain(|commit| commit.id != entry.id || self.age(commit) != Some(Ordering::Less));
-                    Ok(commits)
-                }
+                (_, Some(parent), _) => self.since(Some(parent)),
                 (_, None, Some(range)) => self.since(Some(&range.base)),
                 (_, None, None) if self.work.cx.facts.is_shallow()? => Err(Halt::unavailable(
                     "this shallow clone lacks the commits since the claim; run `git fetch --unshallow`".to_owned(),
@@ -150,16 +142,17 @@ impl History<'_> {
         let is_early_work = |commit: &Commit| {
             let is_amended = replaced.as_ref().is_some_and(|old| old.parents == commit.parents);
             off_trunk.iter().all(|ids| ids.contains(&commit.id))
-                && (!is_replayed || is_amended || self.age(commit) == Some(Ordering::Greater))
+                && (!is_replayed || is_amended || self.is_after_claim(commit))
         };
         commits.retain(|commit| after_entry.contains(&commit.id) || is_early_work(commit));
         Ok(commits)
     }
 
-    /// When a commit was written, against the time of the claim. A rebase and an amend keep that.
-    fn age(&self, commit: &Commit) -> Option<Ordering> {
+    /// A rebase keeps the time at which a commit was written.
+    fn is_after_claim(&self, commit: &Commit) -> bool {
         let seconds = .."2031-02-03T04:05:06".len();
-        Some(commit.time.as_ref()?.get(seconds)?.cmp(self.claim.time.as_ref()?.get(seconds)?))
+        let times = commit.time.as_ref().zip(self.claim.time.as_ref());
+        times.is_some_and(|(written, claimed)| written.get(seconds) > claimed.get(seconds))
     }
 
     /// For each tip of the default branch, the commits that it lacks. There are no such lists where the

@@ -68,6 +68,12 @@ impl File {
         has_its_mode && (self.fingerprint == other.fingerprint || has_its_layout)
     }
 
+    /// A few digits for this path, content and mode together.
+    pub fn digest(&self) -> String {
+        let parts = [&self.path, &self.fingerprint].into_iter().chain(&self.mode);
+        words::fingerprint(parts.map(String::as_str)).chars().take(8).collect()
+    }
+
     /// A link or a submodule has no text of its own.
     pub fn may_be_text(&self) -> bool {
         let is_plain = self.mode.as_ref().is_none_or(|mode| mode.starts_with("100"));

@@ -1,5 +1,5 @@
-//! The command that commits a record whose work has ended. Until then the last commit has a record
-//! that holds work back, and no commit may delete it.
+//! The command that commits a record. Until it has run, `git restore` would take a halt away, and no commit
+//! may delete a record whose work has ended.
 
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Content, Hint};
@@ -8,6 +8,10 @@ use crate::work::{Context, changes};
 
 pub fn commit_cancel(id: &str, record: &Text, cx: &Context) -> Asked<Option<Hint>> {
     commit(&format!("Cancel {id}"), record, cx)
+}
+
+pub fn commit_halt(id: &str, record: &Text, cx: &Context) -> Asked<Option<Hint>> {
+    commit(&format!("Halt {id}"), record, cx)
 }
 
 /// There is no command if HEAD has this text, or if git does not see the file.

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { open } from "agent-handoff/node";
 import { OUTPUTS, PLAN, PROGRESS, plan, Work } from "./support/progress.mjs";
+import { give, verdict } from "./support/review.mjs";
 import { rulesOf } from "./support/sandbox.mjs";
 
 const AS_TEAMMATE = "GIT_AUTHOR_NAME=Teammate GIT_AUTHOR_EMAIL=teammate@example.test";
@@ -199,4 +200,65 @@ test("uncommitted work in a submodule is in the review and its diff, which has n
   assert.match(patch, /\+\+\+ b\/a.js\n.*\n\+early\n[\s\S]*\+\+\+ b\/lib\/README.md\n[\s\S]*\+inner\n/);
   repo.write("lib/README.md", "other\n");
   await repo.refuses("decide auth approve --task 1", "unreviewed-file");
+});
+
+test("a claim that is saved by an amend leaves that commit's earlier files out, and hides no new one", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.sh("git switch -qc work");
+  await repo.commit("before.js");
+  await repo.move(1, "in-progress");
+  await repo.sh("echo a > a.js && git add -A && git commit -qn --amend -m amended");
+  const { issues } = await (await clone(repo)).refuses(
+    "validate --since origin/main",
+    "commit-before-review",
+  );
+  assert.match(issues[0].message, /commit of a.js;/);
+});
+
+test("an approved row that is ended by hand is compared at the commit, and a `_` name is a deletion", async (t) => {
+  const repo = await claimed(t);
+  await repo.stops(`git mv ${PROGRESS} docs/plans/_auth-progress.md && git commit -m hide`, /record-deleted/);
+  await repo.sh("git reset -q --hard");
+  await repo.approve(1, { "a.js": "f(1)\n" });
+  repo.edit("🔄 in-progress", "✅ done");
+  repo.write("a.js", "f(2)\n");
+  await repo.stops(COMMIT, /gate-bypassed.*not as it was approved: a.js/);
+  await repo.stops(`git commit -m record ${PROGRESS}`, /gate-bypassed/);
+  repo.write("a.js", "f(1)\n");
+  await repo.sh(COMMIT);
+});
+
+test("a skipped task's commits are named", async (t) => {
+  const repo = await claimed(t);
+  await repo.sh(`echo a > a.js && ${UNCHECKED}`);
+  assert.match((await repo.decide(1, "skip")).issues[0].message, /committed work stays on the branch: a.js/);
+});
+
+test("a halt is saved by `help`, holds through `address` and `abort`, and is not lost on CI", async (t) => {
+  const repo = await Work.on(t, []);
+  await repo.sh("git tag base && echo a > a.js");
+  await repo.ok("init check --kind review --scope pre-commit --mode full --members qa");
+  await repo.sh("git add docs && git commit -qm review");
+  await repo.follow((await give(repo, "check", verdict("qa", "stop", "No"))).help);
+  await repo.sh("git restore . && git tag halt");
+  await repo.expect("blocked", /./, "check");
+
+  await repo.sh("git revert --no-edit HEAD");
+  await repo.refuses("validate --since base", "decision-required");
+  await repo.sh(`git reset -q --hard halt && ${UNCHECKED}`);
+  await repo.refuses("validate --since base", "commit-before-review");
+  for (const decision of ["address", "abort"]) {
+    await repo.sh("git reset -q halt && git restore .");
+    await repo.ok(`decide check ${decision}`);
+    await repo.stops(COMMIT, /commit-before-review/);
+  }
+  await repo.sh(`git rm -qf a.js && echo b > b.js && ${COMMIT}`);
+});
+
+test("a plan's block is saved by `help`, and CI sees it reverted", async (t) => {
+  const repo = await Work.on(t, []);
+  await repo.sh("handoff init p --kind plan --goal g && git add -A && git commit -qm p && git tag base");
+  await repo.follow((await repo.ok("plan block --reason 'Legal says wait'")).help);
+  await repo.sh("git revert --no-edit HEAD");
+  await repo.refuses("validate --since base", "decision-required");
 });

@@ -60,7 +60,7 @@ fn a_halt_holds_a_subject_that_has_moved_on_or_would_be_deleted() {
     let feature = stopped().beside(FEATURE);
     assert_eq!(feature.replace("phase: 0", "phase: 1").show().action(), "blocked");
     feature.commit_deletion().check(expect![[r#"
-        error record-deleted: this deletes the record while the review docs/handoffs/reviews/F/r.md has halted the feature, and only a person ends that; put the file back. Once a person has run `handoff decide F cancel` and that is committed, it may go
+        error record-deleted: this deletes the record while the review docs/handoffs/reviews/F/r.md has halted the feature, and only a person ends that; put the file back, as with `git checkout HEAD -- docs/handoffs/F.md` before it is committed. Once a person has run `handoff decide F cancel` and that is committed, it may go
     "#]]);
     let cancelled = feature.decided(json!({ "decision": "cancel" }));
     assert_eq!(cancelled.commit_deletion().rules(), "");

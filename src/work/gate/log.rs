@@ -80,11 +80,13 @@ pub enum Key {
     Gates,
     /// A file that was in the index already then.
     Staged,
+    /// A short fingerprint of each file that the last commit before a task changed.
+    Earlier,
     /// The stop of the whole record that a decision is about.
     At,
 }
 
-const KEYS: [(Key, &str); 14] = [
+const KEYS: [(Key, &str); 15] = [
     (Key::Expected, "expected"),
     (Key::Summary, "summary"),
     (Key::Refactoring, "refactoring"),
@@ -98,6 +100,7 @@ const KEYS: [(Key, &str); 14] = [
     (Key::CommittedBeforeReview, "committed before review"),
     (Key::Gates, "gates"),
     (Key::Staged, "staged"),
+    (Key::Earlier, "earlier"),
     (Key::At, "at"),
 ];
 
@@ -214,7 +217,7 @@ impl Entry {
     /// Whether the command that made `earlier` would make this one too, apart from what the tool adds.
     pub fn repeats(&self, earlier: &Self) -> bool {
         let is_said = |(key, _): &&(Key, String)| {
-            !matches!(key, Key::Head | Key::By | Key::Gates | Key::Staged)
+            !matches!(key, Key::Head | Key::By | Key::Gates | Key::Staged | Key::Earlier)
         };
         let is_start = self.event == Event::Moved(Status::InProgress);
         self.event == earlier.event

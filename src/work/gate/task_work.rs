@@ -8,6 +8,7 @@ use super::log::{Entry, Key};
 use crate::api::facts::{Asked, ChangedPath, Commit, Tolerate};
 use crate::api::{CommitRange, DiffQuery};
 use crate::issue::Issue;
+use crate::names;
 use crate::work::claim::Claim;
 use crate::work::evidence::{self, Seen};
 use crate::work::layout::Place;
@@ -16,6 +17,21 @@ use crate::work::{Work, flood};
 
 /// Only so many of the finished tasks' commits are looked at, the latest first.
 const MAX_EARLIER_COMMITS: usize = 200;
+
+/// A claim remembers at most so many files of the commit before it.
+const MAX_EARLIER_FILES: usize = 100;
+
+impl Work<'_> {
+    /// What a claim remembers of HEAD's own changes. If the claim is saved by amending that commit, a
+    /// fresh clone could not otherwise tell them from the task's.
+    pub fn digests_of_head(self) -> Asked<Option<String>> {
+        let Some(head) = self.head()? else { return Ok(None) };
+        let files = snapshot::files(self.in_commits(&self.changes_in(&[&head])?)?);
+        let open = files.iter().filter(|file| !names::is_secret(&file.path));
+        Ok(Some(open.take(MAX_EARLIER_FILES).map(File::digest).join(" "))
+            .filter(|all| !all.is_empty()))
+    }
+}
 
 pub struct TaskWork<'a> {
     pub trail: &'a Trail,
@@ -178,6 +194,9 @@ impl TaskWork<'_> {
     /// Leaves out what was there before the claim. An amend or a squash commits that again, and a
     /// finished task's reviewed file may be committed late.
     pub fn without_earlier(&self, mut files: Vec<Found>) -> Asked<Vec<Found>> {
+        let logged =
+            self.trail.start().and_then(|start| start.get(Key::Earlier)).unwrap_or_default();
+        files.retain(|found| !logged.contains(&found.file.digest()));
         if files.is_empty() {
             return Ok(files);
         }

@@ -17,10 +17,13 @@ struct Group {
     may_be_tuple: bool,
     /// Whether it is the condition of an `if` or a loop.
     is_condition: bool,
+    /// Whether it is the body of a `do`, so that the `while` after it has none.
+    is_do: bool,
 }
 
 pub fn essence(source: &str, language: Language) -> Option<Vec<String>> {
-    let (comments, code) = part_comments(tokens::split(source, language)?);
+    let (comments, code) =
+        part_comments(without_brackets_around_elements(tokens::split(source, language)?));
     let mut reader = Reader { language, code: &code, groups: Vec::new(), closed: None };
     let mut comments = comments.into_iter().peekable();
     let mut parts = Vec::new();
@@ -35,6 +38,37 @@ pub fn essence(source: &str, language: Language) -> Option<Vec<String>> {
     }
     parts.extend(comments.map(|(_, text)| text));
     Some(parts)
+}
+
+/// A formatter puts brackets around a JSX element that takes several lines.
+fn without_brackets_around_elements(tokens: Vec<Token>) -> Vec<Token> {
+    let mut kept: Vec<Token> = Vec::new();
+    // The places of the open elements' first tokens, and of the one that has just ended.
+    let (mut starts, mut ended, mut is_closing) = (Vec::new(), None, false);
+    for token in tokens {
+        let bracket = ended.take().and_then(|start: usize| start.checked_sub(1)).filter(|at| {
+            let is_call = at
+                .checked_sub(1)
+                .and_then(|before| kept.get(before))
+                .is_some_and(Token::ends_a_value);
+            token.is(&[")"]) && !is_call && kept.get(*at).is_some_and(|open| open.is(&["("]))
+        });
+        if let Some(at) = bracket {
+            let gap = kept.remove(at).gap;
+            kept.get_mut(at).into_iter().for_each(|first| first.gap = gap);
+            continue;
+        }
+        match (token.kind, token.text.as_str()) {
+            (TokenKind::Tag, "<") => starts.push(kept.len()),
+            (TokenKind::Tag, "</") => is_closing = true,
+            (TokenKind::Tag, end) if end == "/>" || is_closing => {
+                (ended, is_closing) = (starts.pop(), false)
+            }
+            _ => {}
+        }
+        kept.push(token);
+    }
+    kept
 }
 
 /// Gives each comment with the place of the code that follows it, and that code.
@@ -89,11 +123,11 @@ impl Reader<'_> {
             }
             // A space in a selector means "somewhere inside".
             Language::Style => {
-                let is_free = previous.is(&["{", "}", ";", ",", ">", "(", ":"])
-                    || token.is(&["{", "}", ";", ",", ">", ")", "!"]);
+                let is_free = previous.is(&["{", "}", ";", ",", ">", "(", "[", ":"])
+                    || token.is(&["{", "}", ";", ",", ">", ")", "]", "!"]);
                 (!token.gap.is_empty() && !is_free).then(|| " ".to_owned())
             }
-            Language::Python | Language::Rust | Language::C => None,
+            Language::Python | Language::Rust | Language::C | Language::Json => None,
         }
     }
 
@@ -109,7 +143,9 @@ impl Reader<'_> {
                 self.closed = self.groups.pop();
                 is_script && self.wraps_one_parameter(at, -2)
             }
-            (TokenKind::Mark, ",") => self.is_trailing_comma(at),
+            (TokenKind::Mark, ",") => self.language != Language::Json && self.is_trailing_comma(at),
+            // A union that is wrapped begins with one.
+            (TokenKind::Mark, "|") => is_script && self.has(at, -1, &["=", ":", "("]),
             (TokenKind::Mark, ";") => self.is_optional_semicolon(at),
             (TokenKind::Literal, text) if is_script && self.is_key(at) => {
                 let name = text.trim_matches('"');
@@ -132,8 +168,11 @@ impl Reader<'_> {
             Language::Python => follows_a_value,
             _ => false,
         };
-        let is_condition = self.has(at, -1, &["if", "while", "for", "await", "with"]);
-        Group { is_round, may_be_tuple, is_condition }
+        let ends_a_do =
+            self.has(at, -2, &["}"]) && self.closed.as_ref().is_some_and(|body| body.is_do);
+        let is_condition = self.has(at, -1, &["if", "for", "await", "with"])
+            || (self.has(at, -1, &["while"]) && !ends_a_do);
+        Group { is_round, may_be_tuple, is_condition, is_do: self.has(at, -1, &["do"]) }
     }
 
     /// Whether `(name) =>` starts `offset` away.
@@ -170,7 +209,7 @@ impl Reader<'_> {
             }
             Language::Python | Language::Go => next.is_none_or(Token::starts_a_line),
             Language::Style => self.has(at, 1, &["}"]),
-            Language::Rust | Language::C => false,
+            Language::Rust | Language::C | Language::Json => false,
         }
     }
 }

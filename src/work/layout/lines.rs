@@ -2,6 +2,7 @@
 
 use super::code;
 use super::tokens::Language;
+use crate::document::blocks::{self, BlockKind};
 use crate::document::fences::{self, Zone};
 use crate::document::markdown::{is_thematic_break, list_item};
 use crate::document::text::Text;
@@ -66,11 +67,17 @@ fn yaml_value(value: &str) -> Vec<String> {
 
 /// Keeps the words and the code, however the text is wrapped, its tables padded and its marks spelt.
 pub fn markdown(text: &str) -> Vec<String> {
-    let text = Text::new("", text);
-    let mut parts = Vec::new();
+    let frontmatter = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
+    let (mut parts, body) =
+        frontmatter.map_or((Vec::new(), text), |(keys, body)| (yaml(keys), body));
+    let text = Text::new("", body);
+    let blocks = blocks::of(&text, text.whole());
+    let mut code = blocks.iter().filter(|block| matches!(block.kind, BlockKind::Code)).peekable();
     for (line, zone) in fences::zones(&text, text.whole()) {
         let mut rest = line.content.trim();
-        if zone != Zone::Prose {
+        while code.next_if(|block| block.range.end <= line.start).is_some() {}
+        if zone != Zone::Prose || code.peek().is_some_and(|block| block.range.contains(&line.start))
+        {
             parts.push(line.content.trim_end().to_owned());
             continue;
         }
@@ -89,10 +96,17 @@ pub fn markdown(text: &str) -> Vec<String> {
             if number % 2 == 1 {
                 parts.push(format!("`{piece}`"));
             } else {
-                let prose = piece.replace('*', "_").replace('|', " | ");
-                parts.extend(prose.split_whitespace().map(str::to_owned));
+                parts.extend(piece.replace('|', " | ").split_whitespace().map(plain_emphasis));
             }
         }
     }
     parts
+}
+
+/// Spells the marks of emphasis around a word in one way. A star inside it, or before a dot, is no such mark.
+fn plain_emphasis(word: &str) -> String {
+    let inner =
+        word.trim_start_matches(['*', '(']).trim_end_matches(['*', '.', ',', ':', ';', ')']);
+    let is_word = inner.starts_with(char::is_alphanumeric) && !inner.contains(['*', '/']);
+    if is_word { word.replace('*', "_") } else { word.to_owned() }
 }

@@ -5,6 +5,7 @@
 //! second look, where the other mistake would let an edit pass unseen.
 
 mod code;
+mod jsx;
 mod lines;
 #[cfg(test)]
 mod tests;
@@ -51,9 +52,14 @@ pub fn at(path: &str, place: &Place, facts: &Facts) -> Asked<Option<String>> {
 
 /// Users' records hold these, so a change to any rule here outdates their approvals of formatted files.
 pub fn fingerprint(path: &str, text: &str) -> String {
-    let text = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n");
     let name = path.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
     let extension = name.rsplit('.').next().unwrap_or_default();
+    // A shell takes a carriage return, or a mark before `#!`, for part of the script.
+    let text = if matches!(extension, "sh" | "bash") {
+        text.replace('\r', "\\r")
+    } else {
+        text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n")
+    };
     let parts = match extension {
         "yaml" | "yml" => Some(lines::yaml(&text)),
         "md" | "markdown" => Some(lines::markdown(&text)),

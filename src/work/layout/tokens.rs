@@ -1,5 +1,6 @@
 //! Splits source code just far enough to tell strings and comments from the rest.
 
+use super::jsx;
 use crate::words::one_line;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -9,8 +10,9 @@ pub enum Language {
     Python,
     Rust,
     Go,
-    /// C and the languages that write strings and comments as it does, and JSON.
+    /// C and the languages that write strings and comments as it does.
     C,
+    Json,
     /// CSS and its supersets.
     Style,
 }
@@ -28,6 +30,8 @@ pub enum TokenKind {
     /// A string or a regular expression.
     Literal,
     Comment,
+    /// The start or the end of a JSX tag.
+    Tag,
     Mark,
 }
 
@@ -44,9 +48,10 @@ impl Language {
             "py" | "pyi" => Self::Python,
             "rs" => Self::Rust,
             "go" => Self::Go,
-            "c" | "h" | "cc" | "cpp" | "hpp" | "cs" | "java" | "proto" | "json" | "jsonc" => {
+            "c" | "h" | "cc" | "cpp" | "hpp" | "cs" | "java" | "proto" | "graphql" | "jsonc" => {
                 Self::C
             }
+            "json" => Self::Json,
             "css" | "scss" | "less" => Self::Style,
             _ => return None,
         })
@@ -71,6 +76,7 @@ impl Token<'_> {
         match self.kind {
             TokenKind::Word => KEYWORDS.split(' ').all(|keyword| keyword != self.text),
             TokenKind::Literal => !self.text.ends_with("${"),
+            TokenKind::Tag => self.text.ends_with('>'),
             TokenKind::Comment | TokenKind::Mark => self.is(&[")", "]"]),
         }
     }
@@ -78,12 +84,23 @@ impl Token<'_> {
 
 /// `None` if a string or a comment has no end that can be told.
 pub fn split(source: &str, language: Language) -> Option<Vec<Token<'_>>> {
-    let mut lexer = Lexer { language, tokens: Vec::new(), braces: Vec::new() };
+    let mut lexer = Lexer { language, tokens: Vec::new(), open: Vec::new() };
     let mut rest = source;
     loop {
+        if lexer.open.last() == Some(&Nest::Element) {
+            let (text, after) = jsx::text(rest);
+            if !text.is_empty() {
+                lexer.tokens.push(Token {
+                    gap: "",
+                    kind: TokenKind::Literal,
+                    text: format!(">{text}"),
+                });
+            }
+            rest = after;
+        }
         let start = rest.trim_ascii_start();
         if start.is_empty() {
-            return Some(lexer.tokens);
+            return lexer.open.iter().all(|nest| *nest == Nest::Brace).then_some(lexer.tokens);
         }
         let gap = rest.strip_suffix(start)?;
         let (kind, length) = lexer.measure(start, gap)?;
@@ -97,8 +114,19 @@ pub fn split(source: &str, language: Language) -> Option<Vec<Token<'_>>> {
 struct Lexer<'a> {
     language: Language,
     tokens: Vec<Token<'a>>,
-    /// For each open `{`, whether it is the `${` of a template.
-    braces: Vec<bool>,
+    open: Vec<Nest>,
+}
+
+/// What the lexer is inside of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Nest {
+    Brace,
+    /// The `${` of a template.
+    Placeholder,
+    OpeningTag,
+    /// Between a JSX element's tags.
+    Element,
+    ClosingTag,
 }
 
 impl Lexer<'_> {
@@ -108,6 +136,11 @@ impl Lexer<'_> {
         let (language, first) = (self.language, source.chars().next()?);
         let line = || source.find('\n').unwrap_or(source.len());
         let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$');
+        if language == Script
+            && let Some(length) = self.tag_mark(source)
+        {
+            return Some((TokenKind::Tag, length));
+        }
         match first {
             '#' if language == Python => return Some((TokenKind::Comment, line())),
             // A directive ends with its line, and a space in it can turn a macro into a constant.
@@ -123,8 +156,8 @@ impl Lexer<'_> {
             }
             '`' if language == Go => return Some((TokenKind::Literal, end_of(source, 1, "`")?)),
             '`' if language == Script => return self.template(source),
-            '{' => self.braces.push(false),
-            '}' if self.braces.pop() == Some(true) => return self.template(source),
+            '{' => self.open.push(Nest::Brace),
+            '}' if self.open.pop() == Some(Nest::Placeholder) => return self.template(source),
             '"' | '#' if gap.is_empty() && self.follows_a_raw_prefix() => {
                 return self.raw_string(source);
             }
@@ -145,7 +178,27 @@ impl Lexer<'_> {
         Some((TokenKind::Mark, if is_pair { 2 } else { first.len_utf8() }))
     }
 
-    /// After `<` and `}`, a `/` is far more likely to close a JSX tag.
+    /// The length of the start or the end of a JSX tag, if one stands here.
+    fn tag_mark(&mut self, source: &str) -> Option<usize> {
+        let inside = self.open.last().copied();
+        let (mark, closed, opened) = match inside {
+            Some(Nest::Element) if source.starts_with("</") => ("</", 1, Some(Nest::ClosingTag)),
+            Some(Nest::OpeningTag) if source.starts_with("/>") => ("/>", 1, None),
+            Some(Nest::OpeningTag) if source.starts_with('>') => (">", 1, Some(Nest::Element)),
+            Some(Nest::ClosingTag) if source.starts_with('>') => (">", 1, None),
+            _ if jsx::starts_a_tag(source)
+                && (inside == Some(Nest::Element) || self.expects_a_value()) =>
+            {
+                ("<", 0, Some(Nest::OpeningTag))
+            }
+            _ => return None,
+        };
+        self.open.truncate(self.open.len() - closed);
+        self.open.extend(opened);
+        Some(mark.len())
+    }
+
+    /// After `}` and the like a value may have ended, and a `/` is taken to divide.
     fn expects_a_value(&self) -> bool {
         let previous = self.tokens.iter().rfind(|token| token.kind != TokenKind::Comment);
         previous
@@ -167,7 +220,7 @@ impl Lexer<'_> {
         Some((TokenKind::Literal, length))
     }
 
-    /// `None` for a quote that opens no string, such as a lifetime or an apostrophe in JSX.
+    /// `None` for a quote that opens no string, such as a lifetime.
     fn string(&self, source: &str, quote: char) -> Option<usize> {
         let mut after = source.chars().skip(1);
         let is_character = after.next() == Some('\\') || after.next() == Some('\'');
@@ -190,7 +243,7 @@ impl Lexer<'_> {
     fn template(&mut self, source: &str) -> Option<(TokenKind, usize)> {
         let length = unescaped(source, 1, &["`", "${"])?;
         if source.get(..length)?.ends_with('{') {
-            self.braces.push(true);
+            self.open.push(Nest::Placeholder);
         }
         Some((TokenKind::Literal, length))
     }

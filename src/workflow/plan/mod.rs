@@ -131,10 +131,12 @@ impl Workflow for PlanWorkflow {
         };
         if detail == Detail::Commands {
             guidance.remarks = remarks::of(plan);
-            if plan.status == Status::Cancelled {
-                let id = LOCATION.id_of(&record.path);
-                guidance.help.extend(unsaved::commit_cancel(id, &document.text, cx)?);
-            }
+            let id = LOCATION.id_of(&record.path);
+            guidance.help.extend(match plan.status {
+                Status::Cancelled => unsaved::commit_cancel(id, &document.text, cx)?,
+                Status::Blocked => unsaved::commit_halt(id, &document.text, cx)?,
+                _ => None,
+            });
         }
         if cx.full {
             guidance.describe(viewer.state());

@@ -61,6 +61,9 @@ fn change_task(
     applied: &mut Applied<Progress>,
 ) -> Result<(), Objection> {
     let (at, task) = find(id, context)?;
+    if let Some(issue) = pause_rules::bypassed(context) {
+        return Err(issue.into());
+    }
     let transition = TaskMove { task, context };
     let effect = restoring(task, act, context).unwrap_or_else(|| match act {
         Act::Move(change) => transition.set(change),

@@ -95,7 +95,7 @@ pub fn hand_edits(before: &Progress, context: &ProgressContext) -> Vec<Issue> {
 }
 
 /// The started tasks of `before` that have since lost their row, their claim or a gate.
-pub fn claims_lost(before: &Progress, context: &ProgressContext) -> Vec<Issue> {
+fn claims_lost(before: &Progress, context: &ProgressContext) -> Vec<Issue> {
     let tasks = &context.progress.tasks;
     let lost = |old: &Task| {
         let gates = context.link.gates(old);

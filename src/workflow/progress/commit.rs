@@ -5,16 +5,16 @@ use itertools::Itertools;
 use super::bypass::{self, Bypass};
 use super::context::ProgressContext;
 use super::location::{self, KIND, LOCATION};
-use super::range;
 use super::read::parse;
-use super::state::Task;
+use super::state::{Progress, Task};
 use crate::api::facts::{Asked, Halt, Source, Tolerate, if_known};
 use crate::api::{CommitRange, Comparison, Content};
 use crate::issue::{Issue, Rule};
 use crate::names;
+use crate::words::some_of;
 use crate::work::bookkeeping;
-use crate::work::gate::Status;
 use crate::work::gate::hold::Reach;
+use crate::work::gate::{Gate, Status};
 use crate::work::snapshot::{self, File};
 use crate::workflow::{Context, Findings};
 
@@ -24,7 +24,8 @@ const CHECK: &str = "gates at commit";
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     let mut findings = Findings::default();
     let work = bookkeeping::without(commit.changed.iter().collect(), |file| &file.path, cx)?;
-    if commit.range.is_none() && work.is_empty() {
+    let has_record = commit.before.iter().any(|old| LOCATION.holds(&old.path, cx.config));
+    if commit.range.is_none() && work.is_empty() && !has_record {
         return Ok(findings);
     }
     let (folder, suffix) = (cx.config.folder(KIND), LOCATION.description().suffix);
@@ -90,21 +91,24 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
     let is_relic =
         location::is_archived(path) && progress.tasks.iter().all(|task| task.trail.is_empty());
     let staged = copies.get(at + 1).filter(|staged| Some(*staged) != copies.get(at));
-    let earlier = match &commit.range {
-        Some(range) => range::versions(path, range, cx)?,
-        None => Vec::new(),
-    };
     let is_idle = progress.under_way().next().is_none();
-    if is_relic || (is_idle && staged.is_none() && earlier.is_empty()) {
+    if is_relic || (is_idle && copies.iter().all_equal()) {
         return Ok(Vec::new());
     }
 
     let context = &ProgressContext::new(&progress, &document.text, cx)?;
-    let mut issues = range::hand_edits(&earlier, commit, context);
+    let mut issues = Vec::new();
     if commit.changed.iter().any(|file| context.work().plan.contains(&Some(&file.path)))
         && commit.changed.iter().all(|file| file.path != path)
     {
         issues.extend(bypass::gates_taken_away(context));
+    }
+    let mut done_by_hand = Vec::new();
+    for earlier in copies.iter().skip(at + 1).filter_map(|copy| parse(path, copy)) {
+        done_by_hand.extend(ended_unchecked(&earlier.1, context));
+    }
+    for task in done_by_hand.iter().unique_by(|task| &task.id) {
+        issues.extend(unchecked_content(task, context)?);
     }
     let files = context.work().among(&commit.changed)?;
     if files.is_empty() {
@@ -114,15 +118,41 @@ fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>
         issues.extend(unstaged_edits(staged, context));
     }
     // A failure from before the log says nothing of what is being committed today.
-    for task in
-        progress.under_way().filter(|task| task.status != Status::Failed || !task.trail.is_empty())
-    {
+    let under_way =
+        progress.under_way().filter(|task| task.status != Status::Failed || !task.trail.is_empty());
+    for task in under_way.chain(done_by_hand) {
         issues.extend(hold(task, &files, commit.range.as_ref(), context)?);
     }
     if !is_idle {
         issues.extend(context.plan_missing().map(Issue::warning));
     }
     Ok(issues)
+}
+
+/// The approved tasks that were open in `before`, and whose rows have since been ended by hand.
+fn ended_unchecked<'a>(before: &Progress, context: &ProgressContext<'a>) -> Vec<&'a Task> {
+    let is_unchecked = |task: &&Task| {
+        task.status == Status::Done
+            && task.trail.logged_status() != Some(Status::Done)
+            && task.trail.passed().has(Gate::Done)
+            && !task.trail.approvals().is_empty()
+            && before.under_way().any(|old| old.id == task.id)
+    };
+    context.progress.tasks.iter().filter(is_unchecked).collect()
+}
+
+/// `set` would have compared the task's commits with its approval, so the hook does.
+fn unchecked_content(task: &Task, context: &ProgressContext) -> Asked<Option<Issue>> {
+    let work = context.work_of(task).approved(&[])?;
+    if work.altered.is_empty() {
+        return Ok(None);
+    }
+    let message = format!(
+        "task {} was edited to done, and this is not as it was approved: {}; put it back to in-progress, and present it again",
+        task.id,
+        some_of(work.altered.iter().map(String::as_str))
+    );
+    Ok(Some(context.text.issue(task.offset(), Rule::GateBypassed, message)))
 }
 
 /// An edit of the record that the commit leaves out would free its work all the same.
@@ -165,7 +195,7 @@ fn hold(
     let (id, names) = (&task.id, snapshot::names(&files));
     if reach == Reach::Warns {
         let message = format!(
-            "task {id} is open on the branch {}, and this branch carries its claim, so its review will cover {names}",
+            "task {id} is open on the branch {}, and nobody has reviewed {names}; merge this branch into that one before the task is presented",
             work.claim.branch.unwrap_or_default()
         );
         return Ok(Some(context.text.issue(task.offset(), Rule::OtherBranch, message).warning()));

@@ -50,7 +50,7 @@ impl TaskMove<'_> {
         let leaves_work = decision == Decision::Revert
             || (decision == Decision::Skip && status != Status::Pending);
         let with_work = match self.task.presented().filter(|review| review.has_snapshot()) {
-            _ if leaves_work => self.with_work(entry.clone(), decision),
+            _ if leaves_work => self.with_work(entry.clone()),
             _ if decision != Decision::Approve => Ok(entry.clone()),
             Some(review) => Ok(self.require_unchanged(review).map(|()| entry.clone())?),
             // The task was put at its gate by hand, so the person has the work before them as it stands.
@@ -89,7 +89,7 @@ impl TaskMove<'_> {
     }
 
     /// Adds the work that the decision leaves behind, as it stands.
-    fn with_work(&self, mut entry: Entry, decision: Decision) -> Result<Entry, Objection> {
+    fn with_work(&self, mut entry: Entry) -> Result<Entry, Objection> {
         let task = self.context.work_of(self.task);
         let work = task.work;
         let (uncommitted, head) = (work.uncommitted(), work.head());
@@ -98,11 +98,9 @@ impl TaskMove<'_> {
         let shown = Seen::of(self.task.presented().into_iter().flat_map(|review| &review.files));
         entry.files = uncommitted??;
         entry.files.retain(|file| shown.knows(&file.path) || !at_claim.covers(file));
-        if decision == Decision::Revert {
-            let recorded = work.still_here(&self.task.commits())?;
-            let commits = task.committed(&recorded, None)?.commits;
-            entry = entry.with(Key::Commit, work.own_to_undo(&task.claim, commits)?);
-        }
+        let recorded = work.still_here(&self.task.commits())?;
+        let commits = task.committed(&recorded, None)?.commits;
+        entry = entry.with(Key::Commit, work.own_to_undo(&task.claim, commits)?);
         Ok(entry.with(Key::Head, head?))
     }
 }

@@ -335,10 +335,12 @@ impl Guide<'_> {
                     "was approved, but not as it is now: {}",
                     some_of(altered.iter().map(String::as_str))
                 )
+            } else if !staging.strays.is_empty() {
+                format!("was approved, but its work is now: {}", staging::names(&staging.strays))
             } else if staging.in_submodules.is_empty() {
                 "was approved, but that work is neither here nor committed".to_owned()
             } else {
-                "is approved, but its work is inside a submodule; commit it there first".to_owned()
+                "is approved, but its work is inside a submodule; commit it there, and then present the submodule's new commit".to_owned()
             };
             let mut guidance = self.answer(Action::Resume, &what);
             guidance.resolution.gate = Some(Gate::Done);

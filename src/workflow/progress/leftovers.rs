@@ -55,10 +55,23 @@ pub fn mention(
                     .why("set the reverted work aside; `git stash pop` brings it back"),
             );
         }
-        // Committing a file would take in what is uncommitted in it.
         let committed = snapshot::files(work.in_commits(&commits)?);
+        if decision == Decision::Skip {
+            if !committed.is_empty() {
+                let message = format!(
+                    "task {} was skipped, and its committed work stays on the branch: {}",
+                    task.id,
+                    snapshot::names(&committed)
+                );
+                guidance.issues.push(
+                    context.text.issue(task.offset(), Rule::UnreviewedFile, message).warning(),
+                );
+            }
+            continue;
+        }
         let work_paths = snapshot::paths(&committed);
         let dirty: FxHashSet<_> = others.iter().map(String::as_str).collect();
+        // Committing a file would take in what is uncommitted in it.
         let is_safe = committed.iter().all(|file| !dirty.contains(file.path.as_str()));
         let with_work = commits.iter().filter(|commit| {
             !commit.is_merge()

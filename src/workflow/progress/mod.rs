@@ -23,7 +23,6 @@ mod pause;
 mod pause_rules;
 mod plan;
 mod presentation;
-mod range;
 mod read;
 mod resolve;
 mod review;

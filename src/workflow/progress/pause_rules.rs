@@ -95,6 +95,26 @@ pub fn decide(
     Ok(Some(entry.with(Key::By, [context.cx.user()?]).with(Key::Reason, reason)))
 }
 
+/// In a file that `init` made, a stop that is behind it with no approval in the log was edited away.
+pub fn bypassed(context: &ProgressContext) -> Option<Issue> {
+    let progress = context.progress;
+    let needs_setup = context.link.plan().is_some_and(|plan| plan.has_setup)
+        && progress.setup.is_some()
+        && progress.pause() != Some(Pause::Setup)
+        && progress.tasks.iter().all(|task| task.trail.is_empty());
+    let is_shipped = progress.phase.is_some() && !progress.has_phase_left();
+    let pause = [(Pause::Setup, needs_setup), (Pause::Ship, is_shipped)]
+        .into_iter()
+        .find(|(_, is_past)| *is_past)?
+        .0;
+    let is_approval = |entry: &Entry| {
+        entry.event == Event::DecidedAll(Decision::Approve)
+            && entry.get(Key::At) == Some(pause.name())
+    };
+    let is_decided = progress.is_cancelled() || progress.events.iter().any(is_approval);
+    (progress.is_logged_from_the_start() && !is_decided).then(|| edited_past(pause, context))
+}
+
 /// An error if the file has got past one of its stops since `before`, with no decision on record.
 pub fn passed_by_hand(before: &Progress, context: &ProgressContext) -> Option<Issue> {
     let after = context.progress;
@@ -105,11 +125,15 @@ pub fn passed_by_hand(before: &Progress, context: &ProgressContext) -> Option<Is
     if after.is_cancelled() || decided.any(|entry| entry.get(Key::At) == Some(pause.name())) {
         return None;
     }
+    Some(edited_past(pause, context))
+}
+
+fn edited_past(pause: Pause, context: &ProgressContext) -> Issue {
     let message = format!(
         "the file was edited past its {} with no approval on record, and only a person's `decide` passes a gate; put the line back",
         pause.name()
     );
-    Some(issue(pause, Rule::GateBypassed, message, context))
+    issue(pause, Rule::GateBypassed, message, context)
 }
 
 fn issue(pause: Pause, rule: Rule, message: String, context: &ProgressContext) -> Issue {

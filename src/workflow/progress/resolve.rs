@@ -48,6 +48,13 @@ fn next(context: &ProgressContext, detail: Detail) -> Asked<Guidance> {
         guidance.help.extend(bypasses.iter().take(3).map(restore));
         return Ok(guidance);
     }
+    if let Some(issue) = pause_rules::bypassed(context) {
+        let reason = "the file was edited by hand past a stop for a person";
+        return Ok(Guidance {
+            issues: vec![issue],
+            ..Resolution::new(Action::StopAsk, reason).into()
+        });
+    }
     if progress.is_finished() {
         return finished(context, commands, detail);
     }

@@ -146,7 +146,9 @@ impl Task {
 
     /// The commits on record: the log's, else the hashes in its cell.
     pub fn commits(&self) -> Vec<&str> {
-        match self.trail.attempt().iter().rfind(|entry| entry.get(Key::Commit).is_some()) {
+        let moves =
+            self.trail.attempt().iter().filter(|entry| matches!(entry.event, Event::Moved(_)));
+        match moves.rev().find(|entry| entry.get(Key::Commit).is_some()) {
             Some(entry) => entry.all(Key::Commit).collect(),
             None => self.commit_words().filter(|word| names::is_commit(word)).collect(),
         }

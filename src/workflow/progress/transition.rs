@@ -185,12 +185,14 @@ impl TaskMove<'_> {
         let (work, gates) = (self.context.work(), self.context.link.gates(self.task));
         let is_first = gates != Gates::NONE && self.task.trail.start().is_none();
         let (user, head) = (work.cx.user(), work.head());
+        let earlier = is_first.then(|| work.digests_of_head().tolerate());
         let changed =
             if is_first { work.changed().tolerate()?.unwrap_or_default() } else { Vec::new() };
         entry = entry.with(Key::By, [user?]).with(Key::Head, head.tolerate()?.ok().flatten());
         if gates != Gates::NONE {
             entry = entry.with(Key::Gates, [gates.describe()]);
         }
+        entry = entry.with(Key::Earlier, earlier.transpose()?.and_then(Result::ok).flatten());
         if !changed.is_empty()
             && let Ok(Ok(files)) = work.uncommitted().tolerate()?
         {

@@ -5,16 +5,17 @@ use std::collections::BTreeSet;
 use super::context::{ReviewContext, SubjectState};
 use super::location::{KIND, LOCATION};
 use super::resolve::Next;
-use super::state::{Decision, Review, Word};
+use super::state::{Decision, Review, SPENT, Word, amount_to_a_halt};
 use super::{author, log, material, read};
 use crate::api::config::reviews::{Mode, Scope};
 use crate::api::facts::{Asked, ChangedFile, Source, Tolerate};
-use crate::api::{Action, Comparison, Content};
+use crate::api::{Action, CommitRange, Comparison, Content};
 use crate::document::Document;
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::some_of;
-use crate::work::bookkeeping;
+use crate::work::claim::Claim;
+use crate::work::{Work, bookkeeping};
 use crate::workflow::{Context, Findings};
 
 const CHECK: &str = "halts at commit";
@@ -79,12 +80,9 @@ pub fn hold(review: &Review, cx: &Context) -> Asked<Option<String>> {
     Ok(hold.map(str::to_owned))
 }
 
-/// What the halted `pre-commit` reviews have against the work that is staged.
+/// What the halted `pre-commit` reviews have against the work that is staged, or that a range commits.
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
     let mut findings = Findings::default();
-    if commit.range.is_some() {
-        return Ok(findings);
-    }
     let work = bookkeeping::without(commit.changed.iter().collect(), |file| &file.path, cx)?;
     if work.is_empty() {
         return Ok(findings);
@@ -96,7 +94,10 @@ pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
             return Ok(findings);
         }
     };
-    let asked: Vec<_> = paths.iter().map(|path| objection(path, &work, cx).tolerate()).collect();
+    let asked: Vec<_> = paths
+        .iter()
+        .map(|path| objection(path, &work, commit.range.as_ref(), cx).tolerate())
+        .collect();
     for (path, objection) in paths.iter().zip(asked) {
         match objection? {
             Ok(issue) => findings.issues.extend(issue),
@@ -127,26 +128,76 @@ fn latest_text(path: &str, cx: &Context) -> Asked<Option<Content>> {
     }
 }
 
-fn objection(path: &str, work: &[&ChangedFile], cx: &Context) -> Asked<Option<Issue>> {
-    let Some(text) = latest_text(path, cx)? else { return Ok(None) };
+fn objection(
+    path: &str,
+    work: &[&ChangedFile],
+    range: Option<&CommitRange>,
+    cx: &Context,
+) -> Asked<Option<Issue>> {
+    let text = match range {
+        Some(range) => cx.facts.file_at(Some(&range.tip), path)?,
+        None => latest_text(path, cx)?,
+    };
+    let Some(text) = text else { return Ok(None) };
     let Ok(document) = Document::parse(path, &text) else { return Ok(None) };
     let Ok(review) = read::read(&document) else { return Ok(None) };
     let is_halted = review.is_halted() || erased_objection(&review, &document).is_some();
-    if review.scope != Scope::PreCommit || !is_halted {
+    if review.scope != Scope::PreCommit
+        || !(is_halted || (range.is_none() && is_still_held(&review, cx)?))
+    {
         return Ok(None);
     }
     // Other tasks may be at work beside a review that names its files.
-    let held = material::in_scope(&review, work.to_vec(), |file| &file.path, cx);
-    if held.is_empty() || is_subject_given_up(&review, cx)? || !author::is_user(&review, path, cx)?
-    {
+    let mut held = material::in_scope(&review, work.to_vec(), |file| &file.path, cx);
+    if held.is_empty() || is_subject_given_up(&review, cx)? {
+        return Ok(None);
+    }
+    match range {
+        Some(range) => {
+            let since = committed_since_verdicts(&review, path, range, cx)?;
+            held.retain(|file| since.contains(&file.path));
+        }
+        None if author::is_user(&review, path, cx)? => {}
+        None => held.clear(),
+    }
+    if held.is_empty() {
         return Ok(None);
     }
     let show = cx.shell.handoff("show").on(&LOCATION.handle(path, cx)?).why("").run;
     let message = format!(
-        "the review has halted this work, and comes before the commit of {}; a person must decide first, and `{show}` gives the choices",
+        "the review has halted this work, and comes before the commit of {}; `{show}` says what must happen first",
         some_of(held.iter().map(|file| file.path.as_str()))
     );
     Ok(Some(Issue::new(path, Rule::CommitBeforeReview, message)))
+}
+
+/// Whether a person has answered a halt without letting the work go on: its `stop` is to be addressed,
+/// or this very work was given up.
+fn is_still_held(review: &Review, cx: &Context) -> Asked<bool> {
+    if review.mode != Mode::Full {
+        return Ok(false);
+    }
+    match review.decided {
+        Some((Decision::Override | Decision::Proceed | Decision::Cancel, _)) => Ok(false),
+        Some((Decision::Abort | Decision::Drop, _)) => {
+            let material = ReviewContext::of(review, cx)?.material;
+            Ok(material.is_some_and(|now| now.fingerprint == review.chosen_for))
+        }
+        Some((Decision::Address, _)) | None => Ok(amount_to_a_halt(&review.verdicts_on(SPENT))),
+    }
+}
+
+/// The files that the review's author has committed in a range, with its verdicts or after them.
+fn committed_since_verdicts(
+    review: &Review,
+    path: &str,
+    range: &CommitRange,
+    cx: &Context,
+) -> Asked<BTreeSet<String>> {
+    let mark = Some(format!("(covers {})", review.chosen_for));
+    let claim = Claim { mark, people: Vec::from_iter(review.author.clone()), ..Claim::default() };
+    let commits = Work::of(path, cx).commits_of(&claim, Some(range))?;
+    Ok(commits.into_iter().flat_map(|commit| commit.files).map(|file| file.path).collect())
 }
 
 /// A cancelled record may be deleted before its reviews, or with them, so its last text counts.

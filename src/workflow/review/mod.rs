@@ -115,6 +115,11 @@ impl Workflow for ReviewWorkflow {
         let next = Next::of(context);
         let mut guidance = resolve::guide(&next, context, &handle?, cx);
         guidance.remarks = log::remarks(document);
+        if review.is_halted() && detail == Detail::Commands {
+            guidance
+                .help
+                .splice(0..0, unsaved::commit_halt(names::id_of(path), &document.text, cx)?);
+        }
         if review.is_cancelled() && detail == Detail::Commands {
             guidance
                 .help

@@ -19,6 +19,7 @@
   facts:
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -104,6 +105,7 @@
   facts:
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -184,6 +186,7 @@
   facts:
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -239,6 +242,7 @@
   facts:
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -322,6 +326,7 @@
   facts:
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -378,6 +383,7 @@
   facts:
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}

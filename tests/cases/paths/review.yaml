@@ -9,6 +9,7 @@
     - {question: {name: readFile, args: {path: ".claude/cabinet/directives-project.yaml"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: {value: null}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
@@ -59,6 +60,88 @@
       ## Log
 
 - name: "review: the way to advance, call 2"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/reviews/R.md
+        text: |
+          ---
+          review_version: 1
+          scope: pre-impl
+          mode: full
+          verb: execute
+          about: Work
+          chosen_for: "30d3348e707ef464"
+          round: 1
+          ---
+
+          # Review: R
+
+          ## Outcome
+
+          - no member was chosen, so the checkpoint is skipped
+
+          ## Members
+
+          - (none)
+
+          ## Log
+      change: {decision: cancel, reason: why}
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
+  answer:
+    record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
+    changed: true
+    changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester: why"}]
+    resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
+    remarks: [{with: cancel, text: why}]
+    help: []
+    state:
+      scope: pre-impl
+      mode: full
+      verb: execute
+      subject: null
+      task: null
+      files: []
+      base: null
+      members: []
+      decision: cancel
+      stale: false
+    text: |
+      ---
+      review_version: 1
+      scope: pre-impl
+      mode: full
+      verb: execute
+      about: Work
+      chosen_for: "30d3348e707ef464"
+      round: 2
+      decision: cancel
+      decision_covers: "30d3348e707ef464"
+      ---
+
+      # Review: R
+
+      ## Outcome
+
+      - a person cancelled the review
+
+      ## Members
+
+      - (none)
+
+      ## Log
+
+      - 2031-01-01T00:00:00Z cancel by Tester: why
+
+- name: "review: the way to advance, call 3"
   request:
     show:
       path: docs/handoffs/reviews/R.md
@@ -116,6 +199,7 @@
     - {question: {name: readFile, args: {path: ".claude/cabinet/directives-project.yaml"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: {value: null}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
@@ -225,12 +309,15 @@
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
     changes: [{field: log, from: null, to: "m0: stop"}]
-    resolution: {action: blocked, reason: "1 stop (m0); halted until a person overrides it"}
+    resolution: {action: blocked, reason: "1 stop (m0); halted until a person decides"}
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
     choices:
       - run: "handoff decide R override --if 30d3348er1 --reason <reason>"
         why: go on in spite of this
         call: {verb: decide, target: R, change: {decision: override, if: "30d3348er1", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide R address --if 30d3348er1
+        why: have the concerns dealt with first
+        call: {verb: decide, target: R, change: {decision: address, if: "30d3348er1"}, blanks: []}
       - run: handoff decide R abort --if 30d3348er1
         why: give the work up
         call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
@@ -261,7 +348,7 @@
 
       ## Outcome
 
-      - 1 stop (m0); halted until a person overrides it
+      - 1 stop (m0); halted until a person decides
 
       ## Members
 
@@ -277,6 +364,110 @@
       - 2031-01-01T00:00:00Z m0: stop
 
 - name: "review: the way to blocked, call 3"
+  request:
+    set:
+      record:
+        path: docs/handoffs/reviews/R.md
+        text: |
+          ---
+          review_version: 1
+          scope: pre-impl
+          mode: full
+          verb: execute
+          about: Work
+          chosen_for: "30d3348e707ef464"
+          round: 1
+          ---
+
+          # Review: R
+
+          ## Outcome
+
+          - 1 stop (m0); halted until a person decides
+
+          ## Members
+
+          - m0: named
+
+          ## Verdicts
+
+          - m0: stop (covers 30d3348e707ef464)
+            - concern: A risk
+
+          ## Log
+
+          - 2031-01-01T00:00:00Z m0: stop
+      change: {files: a.js}
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: filesBelow, args: {folder: ".claude/skills", suffix: "/SKILL.md"}}, reply: {value: []}}
+    - {question: {name: readFile, args: {path: ".claude/cabinet/directives-project.yaml"}}, reply: {value: null}}
+    - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+  answer:
+    record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
+    changed: true
+    changes: [{field: files, from: null, to: "[a.js]"}, {field: log, from: null, to: the files under review changed}]
+    resolution: {action: blocked, reason: "1 stop (m0); halted until a person decides"}
+    concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
+    choices:
+      - run: "handoff decide R override --if ae33ad70r1 --reason <reason>"
+        why: go on in spite of this
+        call: {verb: decide, target: R, change: {decision: override, if: ae33ad70r1, reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide R address --if ae33ad70r1
+        why: have the concerns dealt with first
+        call: {verb: decide, target: R, change: {decision: address, if: ae33ad70r1}, blanks: []}
+      - run: handoff decide R abort --if ae33ad70r1
+        why: give the work up
+        call: {verb: decide, target: R, change: {decision: abort, if: ae33ad70r1}, blanks: []}
+    help: []
+    state:
+      scope: pre-impl
+      mode: full
+      verb: execute
+      subject: null
+      task: null
+      files: [a.js]
+      base: null
+      members: [{name: m0, why: named, verdict: stop}]
+      decision: null
+      stale: true
+    text: |
+      ---
+      review_version: 1
+      scope: pre-impl
+      mode: full
+      verb: execute
+      about: Work
+      chosen_for: "30d3348e707ef464"
+      round: 1
+      files: [a.js]
+      ---
+
+      # Review: R
+
+      ## Outcome
+
+      - 1 stop (m0); halted until a person decides
+
+      ## Members
+
+      - m0: named
+
+      ## Verdicts
+
+      - m0: stop (covers 30d3348e707ef464)
+        - concern: A risk
+
+      ## Log
+
+      - 2031-01-01T00:00:00Z m0: stop
+      - 2031-01-01T00:00:00Z the files under review changed
+
+- name: "review: the way to blocked, call 4"
   request:
     decide:
       record:
@@ -296,7 +487,105 @@
 
           ## Outcome
 
-          - 1 stop (m0); halted until a person overrides it
+          - 1 stop (m0); halted until a person decides
+
+          ## Members
+
+          - m0: named
+
+          ## Verdicts
+
+          - m0: stop (covers 30d3348e707ef464)
+            - concern: A risk
+
+          ## Log
+
+          - 2031-01-01T00:00:00Z m0: stop
+      change: {decision: address, reason: why}
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+  answer:
+    record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
+    changed: true
+    changes: [{field: decision, from: null, to: address}, {field: log, from: null, to: "address by Tester: why"}]
+    resolution: {action: resume, reason: "a person asked for these concerns to be addressed; then get new verdicts"}
+    remarks: [{with: address, text: why}]
+    concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
+    help:
+      - run: handoff show R
+        why: "once the work has changed; if none is needed, give the members your reasons, and record their new verdicts"
+        call: {verb: show, target: R, change: {}, blanks: []}
+    state:
+      scope: pre-impl
+      mode: full
+      verb: execute
+      subject: null
+      task: null
+      files: []
+      base: null
+      members: [{name: m0, why: named, verdict: null, earlier: stop}]
+      decision: address
+      stale: false
+      earlier_concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
+    text: |
+      ---
+      review_version: 1
+      scope: pre-impl
+      mode: full
+      verb: execute
+      about: Work
+      chosen_for: "30d3348e707ef464"
+      round: 2
+      decision: address
+      decision_covers: "30d3348e707ef464"
+      ---
+
+      # Review: R
+
+      ## Outcome
+
+      - a person asked for these concerns to be addressed; then get new verdicts
+
+      ## Members
+
+      - m0: named
+
+      ## Verdicts
+
+      - m0: stop (covers nothing)
+        - concern: A risk
+
+      ## Log
+
+      - 2031-01-01T00:00:00Z m0: stop
+      - 2031-01-01T00:00:00Z address by Tester: why
+
+- name: "review: the way to blocked, call 5"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/reviews/R.md
+        text: |
+          ---
+          review_version: 1
+          scope: pre-impl
+          mode: full
+          verb: execute
+          about: Work
+          chosen_for: "30d3348e707ef464"
+          round: 1
+          ---
+
+          # Review: R
+
+          ## Outcome
+
+          - 1 stop (m0); halted until a person decides
 
           ## Members
 
@@ -323,6 +612,7 @@
     changed: true
     changes: [{field: decision, from: null, to: override}, {field: log, from: null, to: "override by Tester: why"}]
     resolution: {action: advance, reason: "a person decided: override"}
+    remarks: [{with: override, text: why}]
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
     help: []
     state:
@@ -344,7 +634,7 @@
       verb: execute
       about: Work
       chosen_for: "30d3348e707ef464"
-      round: 1
+      round: 2
       decision: override
       decision_covers: "30d3348e707ef464"
       ---
@@ -369,7 +659,7 @@
       - 2031-01-01T00:00:00Z m0: stop
       - 2031-01-01T00:00:00Z override by Tester: why
 
-- name: "review: the way to blocked, call 4"
+- name: "review: the way to blocked, call 6"
   request:
     decide:
       record:
@@ -389,7 +679,7 @@
 
           ## Outcome
 
-          - 1 stop (m0); halted until a person overrides it
+          - 1 stop (m0); halted until a person decides
 
           ## Members
 
@@ -416,11 +706,15 @@
     changed: true
     changes: [{field: decision, from: null, to: abort}, {field: log, from: null, to: "abort by Tester: why"}]
     resolution: {action: blocked, reason: a person decided to abort this work}
+    remarks: [{with: abort, text: why}]
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
     choices:
       - run: "handoff decide R override --if 30d3348er2 --reason <reason>"
         why: go on in spite of this
         call: {verb: decide, target: R, change: {decision: override, if: "30d3348er2", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide R cancel --if 30d3348er2
+        why: "end the review, which then holds nothing"
+        call: {verb: decide, target: R, change: {decision: cancel, if: "30d3348er2"}, blanks: []}
     help: []
     state:
       scope: pre-impl
@@ -466,7 +760,102 @@
       - 2031-01-01T00:00:00Z m0: stop
       - 2031-01-01T00:00:00Z abort by Tester: why
 
-- name: "review: the way to blocked, call 5"
+- name: "review: the way to blocked, call 7"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/reviews/R.md
+        text: |
+          ---
+          review_version: 1
+          scope: pre-impl
+          mode: full
+          verb: execute
+          about: Work
+          chosen_for: "30d3348e707ef464"
+          round: 1
+          ---
+
+          # Review: R
+
+          ## Outcome
+
+          - 1 stop (m0); halted until a person decides
+
+          ## Members
+
+          - m0: named
+
+          ## Verdicts
+
+          - m0: stop (covers 30d3348e707ef464)
+            - concern: A risk
+
+          ## Log
+
+          - 2031-01-01T00:00:00Z m0: stop
+      change: {decision: cancel, reason: why}
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
+  answer:
+    record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
+    changed: true
+    changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester: why"}]
+    resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
+    remarks: [{with: cancel, text: why}]
+    help: []
+    state:
+      scope: pre-impl
+      mode: full
+      verb: execute
+      subject: null
+      task: null
+      files: []
+      base: null
+      members: [{name: m0, why: named, verdict: stop}]
+      decision: cancel
+      stale: false
+    text: |
+      ---
+      review_version: 1
+      scope: pre-impl
+      mode: full
+      verb: execute
+      about: Work
+      chosen_for: "30d3348e707ef464"
+      round: 2
+      decision: cancel
+      decision_covers: "30d3348e707ef464"
+      ---
+
+      # Review: R
+
+      ## Outcome
+
+      - a person cancelled the review
+
+      ## Members
+
+      - m0: named
+
+      ## Verdicts
+
+      - m0: stop (covers 30d3348e707ef464)
+        - concern: A risk
+
+      ## Log
+
+      - 2031-01-01T00:00:00Z m0: stop
+      - 2031-01-01T00:00:00Z cancel by Tester: why
+
+- name: "review: the way to blocked, call 8"
   request:
     show:
       path: docs/handoffs/reviews/R.md
@@ -485,7 +874,7 @@
 
         ## Outcome
 
-        - 1 stop (m0); halted until a person overrides it
+        - 1 stop (m0); halted until a person decides
 
         ## Members
 
@@ -506,12 +895,15 @@
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
-    resolution: {action: blocked, reason: "1 stop (m0); halted until a person overrides it"}
+    resolution: {action: blocked, reason: "1 stop (m0); halted until a person decides"}
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
     choices:
       - run: "handoff decide R override --if 30d3348er1 --reason <reason>"
         why: go on in spite of this
         call: {verb: decide, target: R, change: {decision: override, if: "30d3348er1", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide R address --if 30d3348er1
+        why: have the concerns dealt with first
+        call: {verb: decide, target: R, change: {decision: address, if: "30d3348er1"}, blanks: []}
       - run: handoff decide R abort --if 30d3348er1
         why: give the work up
         call: {verb: decide, target: R, change: {decision: abort, if: "30d3348er1"}, blanks: []}
@@ -739,6 +1131,7 @@
     changed: true
     changes: [{field: decision, from: null, to: proceed}, {field: log, from: null, to: "proceed by Tester: why"}]
     resolution: {action: advance, reason: "a person decided: proceed"}
+    remarks: [{with: proceed, text: why}]
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     help: []
     state:
@@ -832,6 +1225,7 @@
     changed: true
     changes: [{field: decision, from: null, to: address}, {field: log, from: null, to: "address by Tester: why"}]
     resolution: {action: resume, reason: "a person asked for these concerns to be addressed; then get new verdicts"}
+    remarks: [{with: address, text: why}]
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     help:
       - run: handoff show R
@@ -929,6 +1323,7 @@
     changed: true
     changes: [{field: decision, from: null, to: override}, {field: log, from: null, to: "override by Tester: why"}]
     resolution: {action: advance, reason: "a person decided: override"}
+    remarks: [{with: override, text: why}]
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     help: []
     state:
@@ -950,7 +1345,7 @@
       verb: execute
       about: Work
       chosen_for: "30d3348e707ef464"
-      round: 1
+      round: 2
       decision: override
       decision_covers: "30d3348e707ef464"
       ---
@@ -1022,11 +1417,15 @@
     changed: true
     changes: [{field: decision, from: null, to: abort}, {field: log, from: null, to: "abort by Tester: why"}]
     resolution: {action: blocked, reason: a person decided to abort this work}
+    remarks: [{with: abort, text: why}]
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
     choices:
       - run: "handoff decide R override --if 30d3348er2 --reason <reason>"
         why: go on in spite of this
         call: {verb: decide, target: R, change: {decision: override, if: "30d3348er2", reason: "<reason>"}, blanks: [reason]}
+      - run: handoff decide R cancel --if 30d3348er2
+        why: "end the review, which then holds nothing"
+        call: {verb: decide, target: R, change: {decision: cancel, if: "30d3348er2"}, blanks: []}
     help: []
     state:
       scope: pre-impl
@@ -1073,6 +1472,101 @@
       - 2031-01-01T00:00:00Z abort by Tester: why
 
 - name: "review: the way to stop-ask, call 7"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/reviews/R.md
+        text: |
+          ---
+          review_version: 1
+          scope: pre-impl
+          mode: full
+          verb: execute
+          about: Work
+          chosen_for: "30d3348e707ef464"
+          round: 1
+          ---
+
+          # Review: R
+
+          ## Outcome
+
+          - 1 pause (m0); present the concerns, and a person decides
+
+          ## Members
+
+          - m0: named
+
+          ## Verdicts
+
+          - m0: pause (covers 30d3348e707ef464)
+            - concern: A risk
+
+          ## Log
+
+          - 2031-01-01T00:00:00Z m0: pause
+      change: {decision: cancel, reason: why}
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
+  answer:
+    record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
+    changed: true
+    changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester: why"}]
+    resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
+    remarks: [{with: cancel, text: why}]
+    help: []
+    state:
+      scope: pre-impl
+      mode: full
+      verb: execute
+      subject: null
+      task: null
+      files: []
+      base: null
+      members: [{name: m0, why: named, verdict: pause}]
+      decision: cancel
+      stale: false
+    text: |
+      ---
+      review_version: 1
+      scope: pre-impl
+      mode: full
+      verb: execute
+      about: Work
+      chosen_for: "30d3348e707ef464"
+      round: 2
+      decision: cancel
+      decision_covers: "30d3348e707ef464"
+      ---
+
+      # Review: R
+
+      ## Outcome
+
+      - a person cancelled the review
+
+      ## Members
+
+      - m0: named
+
+      ## Verdicts
+
+      - m0: pause (covers 30d3348e707ef464)
+        - concern: A risk
+
+      ## Log
+
+      - 2031-01-01T00:00:00Z m0: pause
+      - 2031-01-01T00:00:00Z cancel by Tester: why
+
+- name: "review: the way to stop-ask, call 8"
   request:
     show:
       path: docs/handoffs/reviews/R.md

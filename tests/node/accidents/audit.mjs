@@ -15,6 +15,7 @@ export class Audit {
   #committed = new Set();
   /** For each task, the tags that were in a diff which a person approved at its `done` gate. */
   #approved = new Map();
+  #lastApproval = "";
 
   constructor(shop, gates) {
     Object.assign(this, { shop, gates });
@@ -27,8 +28,17 @@ export class Audit {
   }
 
   approved(task, patch) {
+    this.#lastApproval = this.shop
+      .read(TASKS)
+      .match(/^- .*approve at done-review$/gm)
+      .at(-1);
     const added = patch.split("\n").filter((line) => line.startsWith("+"));
     this.#approved.set(task, new Set([...(this.#approved.get(task) ?? []), ...tagsIn(added.join("\n"))]));
+  }
+
+  /** CI can know only what is committed. */
+  async isApprovalCommitted() {
+    return (await this.shop.sh(`git show HEAD:${TASKS}`)).includes(this.#lastApproval);
   }
 
   /** Each gated task's status, by the table in the work tree. */
@@ -42,12 +52,12 @@ export class Audit {
     return this.statuses().find(({ status }) => !["pending", "done"].includes(status))?.task;
   }
 
-  /** Every tag on a branch, in a stash, in the index or in the work tree. */
+  /** Every tag on a branch, in a stash, in the index or in the work tree. A killed write never said that it saved its text. */
   async surviving() {
     const { stdout } = await this.shop.attempt(`
       stashes=$(git stash list --format='%H %H^3' | while read stash files; do echo $stash; git rev-parse -q --verify $files; done)
       git grep -hw 'line[0-9]*' HEAD $(git for-each-ref --format='%(objectname)' refs/heads refs/remotes) $stashes
-      git grep -hw --cached 'line[0-9]*'; git grep -hw --untracked 'line[0-9]*'`);
+      git grep -hw --cached 'line[0-9]*'; git grep -hw --untracked 'line[0-9]*' -- ':!*.tmp'`);
     return tagsIn(stdout);
   }
 

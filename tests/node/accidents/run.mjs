@@ -81,18 +81,26 @@ export class Run {
 
   async #turn() {
     const answer = await (await open(this.shop.dir)).show("PAY-1");
-    const { resolution, help, choices = [] } = answer;
+    const { resolution, help, via, choices = [] } = answer;
     assert.ok(resolution, JSON.stringify(answer));
     this.steps.push(`${resolution.action}: ${resolution.reason}`);
-    if (resolution.finished) this.end = "finished";
-    else if (choices.length > 0) await this.#decide(answer);
-    else if (resolution.action === "report-and-stop") await this.#merge(resolution.branch);
+    if (resolution.finished) {
+      this.end = "finished";
+      return;
+    }
+    if (resolution.action === "report-and-stop" && via === undefined) await this.#merge(answer);
+    else if (choices.length > 0 && !this.#isUnsaved(help)) return this.#decide(answer);
+    else if (choices.length > 0) this.steps.push("the halt is saved first");
     else
       assert.ok(
         help.length > 0 && !["blocked", "stop-ask"].includes(resolution.action),
         JSON.stringify(answer),
       );
-    if (this.end === undefined && choices.length === 0) await this.#follow(answer);
+    if (this.end === undefined) await this.#follow(answer);
+  }
+
+  #isUnsaved(help) {
+    return help.some(({ why }) => why === "save the record");
   }
 
   async #follow({ resolution, help }) {
@@ -139,16 +147,21 @@ export class Run {
     if (isTaken && / address /.test(run)) addLine(this.shop, "src/cart.js", this.audit.tag());
   }
 
-  async #merge(branch) {
+  async #merge({ resolution: { branch }, choices }) {
     if (!this.goesOnToFinish) {
       this.end = "waits for a merge";
       return;
     }
     const [head, base] = branch ? [branch, "feature/PAY-1"] : ["feature/PAY-1", "main"];
     // With no forge, `show` sees a merge only after the fetch that it prints.
-    if (this.merged === head) return;
+    if (this.merged === head) {
+      // A hook that formats a squash makes it other work than the branch's, and then only a person can tell.
+      if (this.isSquashed && choices) await this.#run(choices[0].run, true);
+      return;
+    }
     this.merged = head;
     const merge = this.person.pick([`git merge -q --no-ff --no-edit`, "git merge -q --squash"]);
+    this.isSquashed = merge.includes("squash");
     const commit = "{ git diff --cached --quiet || git commit -qm squashed; }";
     const command = `git fetch -q && git switch -qC ${base} origin/${base} && ${merge} origin/${head} && ${commit}`;
     await this.innocent(`${command} && git push -q origin HEAD`, this.shop.at("../mate"));
@@ -197,6 +210,7 @@ export class Run {
     this.#checkedHead = head;
     const fails = await this.failsInCi();
     if (unapproved.length > 0) assert.ok(fails, `CI passes lines that nobody approved: ${unapproved}`);
-    else assert.deepEqual(this.ciSaid, [], "CI refuses innocent commits");
+    else if (await this.audit.isApprovalCommitted())
+      assert.deepEqual(this.ciSaid, [], "CI refuses innocent commits");
   }
 }

@@ -59,7 +59,7 @@ fn honest_moves_pass_one_by_one_or_squashed() {
 fn a_blocked_feature_is_deleted_only_once_it_is_cancelled() {
     let blocked = in_phase(2).after(json!({ "status": "blocked", "reason": "stuck" }));
     blocked.commit_deletion().check(expect![[r#"
-        error record-deleted: this deletes the record while the feature is blocked, and only a person ends that; put the file back. Once a person has run `handoff decide PAY-1 cancel` and that is committed, it may go
+        error record-deleted: this deletes the record while the feature is blocked, and only a person ends that; put the file back, as with `git checkout HEAD -- docs/handoffs/PAY-1.md` before it is committed. Once a person has run `handoff decide PAY-1 cancel` and that is committed, it may go
     "#]]);
     let cancelled = blocked.decided(json!({ "decision": "cancel" }));
     assert_eq!(blocked.commit_as(&cancelled).summary(), "ok");

@@ -109,7 +109,7 @@ fn cancel_ends_any_open_plan_and_only_then_may_a_halted_one_be_deleted() {
     assert_eq!(plan(&[open("T1")]).commit(None).summary(), "ok");
     assert_eq!(halted("paused").commit(None).rules(), "record-deleted");
     halted("blocked").commit(None).check(expect![[r#"
-        error record-deleted: this deletes the record while the plan is blocked, and only a person ends that; put the file back. Once a person has run `handoff decide 20310203-040506-auth cancel` and that is committed, it may go
+        error record-deleted: this deletes the record while the plan is blocked, and only a person ends that; put the file back, as with `git checkout HEAD -- plan/20310203-040506-auth-Plan.md` before it is committed. Once a person has run `handoff decide 20310203-040506-auth cancel` and that is committed, it may go
     "#]]);
 }
 

@@ -65,7 +65,7 @@ fn a_started_task_keeps_its_gate_its_row_and_its_claim() {
 fn a_record_with_an_open_gate_is_deleted_only_once_a_person_has_cancelled_it() {
     let record = started();
     commit(&record, None).check(expect![[r#"
-        error record-deleted: this deletes the record while task 1's done gate is open, and only a person ends that; put the file back. Once a person has run `handoff decide auth cancel` and that is committed, it may go
+        error record-deleted: this deletes the record while task 1's done gate is open, and only a person ends that; put the file back, as with `git checkout HEAD -- docs/plans/auth-progress.md` before it is committed. Once a person has run `handoff decide auth cancel` and that is committed, it may go
     "#]]);
     commit(&progress(&["pending | T (checkpoint: done)"]), None).check(expect!["ok"]);
 

@@ -16,6 +16,10 @@ fn decided(record: &Record, decision: Value) -> Record {
     next
 }
 
+fn set_up() -> Record {
+    decided(&created(), json!({ "decision": "approve" }))
+}
+
 #[test]
 fn init_makes_its_header_and_its_table_from_a_design() {
     expect![[r#"
@@ -63,6 +67,11 @@ fn no_task_starts_until_a_person_has_approved_the_setup() {
         error gate-bypassed: the file was edited past its setup with no approval on record, and only a person's `decide` passes a gate; put the line back
         help: handoff show auth
     "#]]);
+    let edited = record.replace("Setup: pending", "Setup: n/a");
+    assert_eq!(
+        (edited.show().action(), &*edited.set(move_to(1, "in-progress")).rules()),
+        ("stop-ask", "gate-bypassed")
+    );
     let asked = decided(&record, json!({ "decision": "changes", "reason": "Pin it" }));
     assert_eq!(asked.show()["remarks"], json!([{ "with": "changes", "text": "Pin it" }]));
     asked.decide(json!({ "decision": "approve" })).check(expect![[r#"
@@ -77,8 +86,7 @@ fn no_task_starts_until_a_person_has_approved_the_setup() {
 
 #[test]
 fn a_cell_stays_bare_at_a_gate_and_the_log_has_the_status() {
-    let at_gate = created()
-        .replace("Setup: pending", "Setup: done")
+    let at_gate = set_up()
         .after(move_to(1, "in-progress"))
         .after(json!({ "task": 1, "status": "test-review", "expected": "e" }));
     assert_contains(&at_gate.text, "| 1 | 🔄 | Add an item |");
@@ -88,7 +96,7 @@ fn a_cell_stays_bare_at_a_gate_and_the_log_has_the_status() {
 
 #[test]
 fn the_phase_follows_the_rows_and_only_a_person_ends_it() {
-    let record = created().replace("Setup: pending", "Setup: n/a");
+    let record = set_up();
     let one = decided(&record, json!({ "decision": "skip", "task": 1 }));
     assert_contains(&one.text, "Feature phase: implementing (1/2)\n");
     let ship = json!({ "feature_phase": "ship-paused" });
@@ -109,6 +117,7 @@ fn the_phase_follows_the_rows_and_only_a_person_ends_it() {
     paused.show().check(expect![[r#"
         next: report-and-stop (the whole feature waits for a person; present its review and the choices)
     "#]]);
+    assert_eq!(paused.replace("ship-paused", "done").show().action(), "stop-ask");
     let again = decided(&paused, json!({ "decision": "changes", "reason": "Not yet" })).after(ship);
     let shipped = decided(&again, json!({ "decision": "approve" }));
     assert_contains(&shipped.text, "Feature phase: done\n");

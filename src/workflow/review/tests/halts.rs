@@ -99,7 +99,7 @@ fn a_halt_holds_its_authors_work_and_nothing_else() {
         commit_of("a.js", &review).rules()
     };
     commit_of("a.js", &stopped()).check(expect![[r#"
-        error commit-before-review: the review has halted this work, and comes before the commit of a.js; a person must decide first, and `handoff show r` gives the choices
+        error commit-before-review: the review has halted this work, and comes before the commit of a.js; `handoff show r` says what must happen first
     "#]]);
     assert_eq!(by("T <TESS@example.test>", &stopped()), "commit-before-review");
     assert_eq!(by("Tess <mate@example.test>", &stopped()), "");
@@ -132,7 +132,7 @@ fn a_halt_that_only_the_index_has_still_holds() {
 fn a_review_that_waits_for_a_person_is_deleted_only_once_it_is_cancelled() {
     let paused = judged(&review_of_work(), &["pause", "continue", "continue"]);
     stopped().commit_deletion().check(expect![[r#"
-        error record-deleted: this deletes the record while the review is halted, and only a person ends that; put the file back. Once a person has run `handoff decide r cancel` and that is committed, it may go
+        error record-deleted: this deletes the record while the review is halted, and only a person ends that; put the file back, as with `git checkout HEAD -- docs/handoffs/reviews/r.md` before it is committed. Once a person has run `handoff decide r cancel` and that is committed, it may go
     "#]]);
     for review in [stopped(), mended(&paused), paused] {
         assert_eq!(review.commit_deletion().rules(), "record-deleted");

@@ -89,7 +89,7 @@ fn only_a_live_ledger_cannot_be_deleted() {
     assert_eq!(deletion(&Loop::started(&[TASK; 2])), "ok");
     let mut run = under_way();
     expect![[r#"
-        error record-deleted: this deletes the record while its loop has yet to complete TASK-001, TASK-002, and only a person ends that; put the file back. Once a person has run `handoff decide demo cancel` and that is committed, it may go
+        error record-deleted: this deletes the record while its loop has yet to complete TASK-001, TASK-002, and only a person ends that; put the file back, as with `git checkout HEAD -- .works/implementation/demo_20310203_0405/loop/progress.md` before it is committed. Once a person has run `handoff decide demo cancel` and that is committed, it may go
     "#]].assert_eq(&deletion(&run));
 
     let mut cancelled = run.clone();
