@@ -71,7 +71,9 @@ export async function gatherCommit(scope: Scope & { top: string }, since?: strin
         present.length > 0 ||
         difference.files.some(({ path }) => path === configFile && isUnder(within, path));
       // An open gate blocks changes anywhere in the repository, but a broken project blocks only its own.
-      const mayHold = isValid && changed.length > 0 && isUnder([root], prefix);
+      // A range that changes nothing in sum may still have set a halt and reverted it.
+      const hasCommits = difference.range !== undefined && difference.range.base !== difference.range.tip;
+      const mayHold = isValid && (changed.length > 0 || hasCommits) && isUnder([root], prefix);
       if (!isTouched && !mayHold) return [];
 
       const sources = (names: string[], texts: (Content | null)[]): Source[] =>

@@ -2003,6 +2003,8 @@
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: plan/20310203-040506-auth-Plan.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: blocked, reason: "the plan is blocked: No database"}

@@ -2374,6 +2374,10 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/auth-progress.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: fileAt, args: {commit: null, path: docs/plans/auth-progress.md}}, reply: {value: null}}
+    - {question: {name: repository, args: {}}, reply: missing}
   answer:
     checked: 0
     issues:
@@ -2382,4 +2386,4 @@
         column: 1
         severity: error
         rule: record-deleted
-        message: "this deletes the record while task 1's test gate is open, and only a person ends that; put the file back. Once a person has run `handoff decide auth cancel` and that is committed, it may go"
+        message: "this deletes the record while task 1's test gate is open, and only a person ends that; put the file back, as with `git checkout HEAD -- docs/plans/auth-progress.md` before it is committed. Once a person has run `handoff decide auth cancel` and that is committed, it may go"

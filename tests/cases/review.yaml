@@ -257,6 +257,8 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/check.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/check-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/check-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/check.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
   answer:
     record: {id: check, kind: review, path: docs/handoffs/reviews/check.md}
     changed: true

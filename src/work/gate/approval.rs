@@ -74,8 +74,13 @@ impl TaskWork<'_> {
         let (to_commit, committed) = (self.work.measure(&staging.work)?, committed?);
         let (approved, approvals) = (self.trail.approved(), self.trail.approvals());
         let latest = approvals.last().map_or(&[][..], |review| &review.files);
-        let has_work = latest.iter().any(|file| committed.touched.contains(&file.path));
         let waiting = snapshot::paths(&to_commit);
+        // A commit from before the claim may touch an approved file too, and holds none of the work.
+        let lasting: FxHashSet<_> = committed.files.iter().map(|found| &found.file.path).collect();
+        let has_work = latest.iter().any(|file| {
+            lasting.contains(&file.path)
+                || (committed.touched.contains(&file.path) && !waiting.contains(file.path.as_str()))
+        });
         let is_left_out = |file: &&File| {
             !file.is_withheld()
                 && (waiting.contains(file.path.as_str()) || !committed.touched.contains(&file.path))

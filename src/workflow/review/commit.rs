@@ -143,7 +143,7 @@ fn objection(
     let Ok(review) = read::read(&document) else { return Ok(None) };
     let is_halted = review.is_halted() || erased_objection(&review, &document).is_some();
     if review.scope != Scope::PreCommit
-        || !(is_halted || (range.is_none() && is_still_held(&review, cx)?))
+        || !(is_halted || (range.is_none() && is_still_held(&review, &document, cx)?))
     {
         return Ok(None);
     }
@@ -173,7 +173,7 @@ fn objection(
 
 /// Whether a person has answered a halt without letting the work go on: its `stop` is to be addressed,
 /// or this very work was given up.
-fn is_still_held(review: &Review, cx: &Context) -> Asked<bool> {
+fn is_still_held(review: &Review, document: &Document, cx: &Context) -> Asked<bool> {
     if review.mode != Mode::Full {
         return Ok(false);
     }
@@ -183,7 +183,9 @@ fn is_still_held(review: &Review, cx: &Context) -> Asked<bool> {
             let material = ReviewContext::of(review, cx)?.material;
             Ok(material.is_some_and(|now| now.fingerprint == review.chosen_for))
         }
-        Some((Decision::Address, _)) | None => Ok(amount_to_a_halt(&review.verdicts_on(SPENT))),
+        Some((Decision::Address, _)) | None => Ok(log::last_decision(document)
+            == Some(Decision::Address)
+            && amount_to_a_halt(&review.verdicts_on(SPENT))),
     }
 }
 

@@ -25,6 +25,10 @@ pub fn has_decision(document: &Document) -> bool {
     entries::of(document, LOG).iter().any(|entry| decision_in(entry).is_some())
 }
 
+pub fn last_decision(document: &Document) -> Option<Decision> {
+    entries::of(document, LOG).iter().rev().find_map(|entry| Some(decision_in(entry)?.0))
+}
+
 /// The last word of each member that has spoken since a person last decided.
 pub fn unanswered_words(document: &Document) -> BTreeMap<String, Word> {
     let mut words = BTreeMap::new();

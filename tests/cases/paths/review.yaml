@@ -305,6 +305,8 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
@@ -407,6 +409,8 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
@@ -893,6 +897,8 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     resolution: {action: blocked, reason: "1 stop (m0); halted until a person decides"}

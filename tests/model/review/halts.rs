@@ -46,6 +46,8 @@ struct Account {
     /// The meaning of the work that a person last let through.
     overridden: Option<u8>,
     is_cancelled: bool,
+    /// The members whose last word is `stop`, each with whether a person has sent it back to be addressed.
+    stops: BTreeMap<&'static str, bool>,
 }
 
 #[derive(Clone)]
@@ -104,6 +106,10 @@ impl Node {
         let (account, meaning) = (&mut next.account, self.work.meaning);
         if let Move::Say(member, word) = step {
             account.said.insert(member, (word, meaning));
+            account.stops.remove(member);
+            if word == "stop" {
+                account.stops.insert(member, false);
+            }
             if word == "stop" || account.overridden != Some(meaning) {
                 account.overridden = None;
                 if account.said.values().any(|said| *said == ("stop", meaning)) {
@@ -113,6 +119,7 @@ impl Node {
         } else if let Move::Decide(word) = step {
             assert!(answer["remarks"].to_string().contains("Because"), "{:?}", next.trail);
             account.halted = None;
+            account.stops.values_mut().for_each(|is_sent_back| *is_sent_back = word == "address");
             account.is_cancelled = word == "cancel";
             account.overridden = (word == "override").then_some(meaning);
             let stays = |seen: u8| word == "override" && seen == meaning;
@@ -140,7 +147,13 @@ impl Node {
         }
 
         let held = |rule| if account.halted.is_some() { vec![rule] } else { Vec::new() };
-        assert_eq!(self.commit(json!([]), None, AUTHOR), held("commit-before-review"), "{trail:?}");
+        let is_being_addressed = account.stops.values().any(|is_sent_back| *is_sent_back);
+        let of_work = if is_being_addressed {
+            vec!["commit-before-review"]
+        } else {
+            held("commit-before-review")
+        };
+        assert_eq!(self.commit(json!([]), None, AUTHOR), of_work, "{trail:?}");
         assert_eq!(self.commit(json!([]), None, "Tess <mate@example.test>"), [""; 0], "{trail:?}");
         if account.halted.is_some() || account.is_cancelled {
             let deletion = self.commit(json!([]), Some(&self.text), AUTHOR);

@@ -38,7 +38,8 @@ export class Audit {
 
   /** CI can know only what is committed. */
   async isApprovalCommitted() {
-    return (await this.shop.sh(`git show HEAD:${TASKS}`)).includes(this.#lastApproval);
+    const { code, stdout } = await this.shop.attempt(`git show HEAD:${TASKS}`);
+    return code !== 0 || stdout.includes(this.#lastApproval);
   }
 
   /** Each gated task's status, by the table in the work tree. */

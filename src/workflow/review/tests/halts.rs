@@ -104,7 +104,9 @@ fn a_halt_holds_its_authors_work_and_nothing_else() {
     assert_eq!(by("T <TESS@example.test>", &stopped()), "commit-before-review");
     assert_eq!(by("Tess <mate@example.test>", &stopped()), "");
     assert_eq!(commit_of(PATH, &stopped()).rules(), "");
-    assert_eq!(commit_of("a.js", &stopped().decided(decision("address"))).rules(), "");
+    let addressed = stopped().decided(decision("address"));
+    assert_eq!(commit_of("a.js", &addressed).rules(), "commit-before-review");
+    assert_eq!(commit_of("a.js", &judged(&addressed, &["continue"; 3])).rules(), "");
 
     let mut older = stopped().replace("author:", "x_author:");
     older.host.reply("commitsNaming", json!([]));
