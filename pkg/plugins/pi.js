@@ -36,7 +36,7 @@ function handoff(pi) {
       return void 0;
     return {
       block: true,
-      reason: "No person has allowed this `handoff decide`. Present the choices, and stop."
+      reason: "No person has allowed this decision. Present the choices, and stop."
     };
   });
 }

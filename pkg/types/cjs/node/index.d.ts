@@ -3,7 +3,7 @@ import { Project } from "./project.js";
 export * from "../lib/api.js";
 export type { Loops, VerifyOptions } from "./loops.js";
 export type { OpenOptions, ReadOptions, ShowOptions, ValidateOptions, WriteOptions, } from "./options.js";
-export type { PlanOptions, Plans } from "./plans.js";
+export type { PlanOptions, PlanStatusChange, Plans } from "./plans.js";
 export type { Project } from "./project.js";
 /** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */
 export declare function open(dir?: string, options?: OpenOptions): Promise<Project>;

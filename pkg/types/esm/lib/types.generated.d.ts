@@ -34,8 +34,8 @@ export interface FeatureFields {
     phase: number;
     /** From 1. Each return to phase 1 adds one. */
     round: number;
-    /** `not_started`, `in_progress`, `in_review`, `complete` or `blocked`. */
-    phase_status: "not_started" | "in_progress" | "in_review" | "complete" | "blocked";
+    /** `not_started`, `in_progress`, `in_review`, `complete`, `blocked` or `cancelled`. */
+    phase_status: "not_started" | "in_progress" | "in_review" | "complete" | "blocked" | "cancelled";
     /** The phase's one branch. */
     active_branch: string | null;
     /** The phase's pull request. */
@@ -54,6 +54,8 @@ export interface FeatureFields {
     blocked_reason: string | null;
     /** How often a person has restarted a phase of this feature. */
     restarts: number | null;
+    /** The phases of this round that `set` has entered or left, which tell a squash merge from a jump. Written from the first move on. */
+    phases_reached?: number[] | null;
 }
 /**
  * A progress file's header and tasks.
@@ -92,6 +94,10 @@ export type Review = {
      */
     diff: string;
     files: Array<ReviewedFile>;
+    /**
+     * The files that were changed before the task began. They are no part of it, and the approval does not cover them.
+     */
+    already_changed?: Array<string>;
 };
 export type ReviewedFile = {
     path: string;
@@ -993,6 +999,15 @@ export interface Requests {
 }
 export type Commit = {
     id: string;
+    parents?: Array<string> | null;
+    /**
+     * As `Name <address>`. A commit without one counts as anybody's.
+     */
+    author?: string | null;
+    /**
+     * The author time, as ISO 8601 text in UTC.
+     */
+    time?: string | null;
     files: Array<ChangedFile>;
 };
 export type ChangedFile = {
@@ -1004,6 +1019,10 @@ export type ChangedFile = {
      * Git's id for the new content, or null if the file is deleted.
      */
     blob: string | null;
+    /**
+     * Git's new mode, such as `100644`. Without it, a change of mode outdates no approval.
+     */
+    mode?: string | null;
     /**
      * Lines. Both are 0 for a binary file.
      */
@@ -1028,6 +1047,10 @@ export type ChangedPath = {
      * Whether it is a repository or a worktree of its own.
      */
     isRepository: boolean;
+    /**
+     * Whether it is an uncommitted file inside a submodule.
+     */
+    isInSubmodule?: boolean;
 };
 /**
  * What the work tree has made of a path.
@@ -1148,6 +1171,10 @@ export type ShowAnswer = {
     via?: RecordRef;
     resolution: Resolution;
     /**
+     * Every reason that a person has given since the phase or task began, and the latest notes.
+     */
+    remarks?: Array<Remark>;
+    /**
      * The work that is left, in order.
      */
     steps?: Array<Step>;
@@ -1203,6 +1230,10 @@ export type WriteKeys = {
      */
     via?: RecordRef;
     resolution: Resolution;
+    /**
+     * Every reason that a person has given since the phase or task began, and the latest notes.
+     */
+    remarks?: Array<Remark>;
     /**
      * The work that is left, in order.
      */
@@ -1331,6 +1362,10 @@ export type Failure = {
      */
     record?: RecordRef;
     issues: Array<Issue>;
+    /**
+     * What only a person may decide, to get past a refusal.
+     */
+    choices?: Array<Hint>;
     omitted?: Omitted;
     help: Array<Hint>;
 };
@@ -1375,6 +1410,16 @@ export type Hint = {
      * The same as data, if it is one `handoff` command and nothing else. The command line does not print it.
      */
     call?: Call;
+};
+/**
+ * A person's reason, or a note. It is never cut.
+ */
+export type Remark = {
+    /**
+     * The decision that it came with, or `note`.
+     */
+    with: string;
+    text: string;
 };
 /**
  * A `handoff` command, as the library takes it.
@@ -1442,7 +1487,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -1600,12 +1645,19 @@ export interface Host {
         folder: string;
         suffix: string;
     }) => Array<string> | Promise<Array<string>>;
+    /** The same for the files that the index has, whether or not they are in the work tree. */
+    trackedBelow?: (question: {
+        folder: string;
+        suffix: string;
+    }) => Array<string> | Promise<Array<string>>;
     /** The Markdown files directly in a folder: here, on any branch or worktree, or deleted by a commit that the default branch lacks. Those that are here come with their text. */
     records?: (question: {
         folder: string;
     }) => Array<Source> | Promise<Array<Source>>;
     /** The checked-out state, or null outside a git repository. */
     repository?: () => Repository | null | Promise<Repository | null>;
+    /** Whether a rebase is under way. Without it, none is. */
+    isRebasing?: () => boolean | Promise<boolean>;
     /** Where a branch points, locally and on the remote as of the last fetch. */
     branch?: (question: {
         name: string;
@@ -1690,12 +1742,12 @@ export interface Host {
         from: string | null;
         to: string;
     }) => Array<PatchId> | Promise<Array<PatchId>>;
-    /** The commits that `tip` has and `base` lacks which change how often `text` occurs in a file, newest first. */
+    /** The commits that `tip` has and `base` lacks which change how often `text` occurs in a file, newest first. With no `base`, all of `tip`'s history counts. */
     commitsNaming?: (question: {
         text: string;
         path: string;
         tip: string;
-        base: string;
+        base: string | null;
     }) => Array<CommitNode> | Promise<Array<CommitNode>>;
     /** The moves of a local branch, newest first. It is empty if the branch has no reflog. */
     reflog?: (question: {
@@ -1732,15 +1784,16 @@ export interface Host {
         base: string | null;
         paths: Array<string>;
     }) => string | Promise<string>;
-    /** What these commits change, oldest first, without what a merge brings in. Those that git lacks are left out. */
+    /** What these commits change, oldest first. A merge changes the files that it has otherwise than all its parents. Commits that git lacks are left out. */
     changesIn?: (question: {
         commits: Array<string>;
     }) => Array<Commit> | Promise<Array<Commit>>;
-    /** The same for the commits that `tip` has and `base` lacks, by first parents alone if `direct`; null if git lacks either. */
+    /** The same for the commits that `tip` has and `base` lacks; null if git lacks either. If `direct`, by first parents alone and without merges. Commits whose author has none of the addresses in `authors` may be left out. */
     history?: (question: {
         base: string | null;
         tip: string;
         direct: boolean;
+        authors: Array<string> | null;
     }) => Array<Commit> | null | Promise<Array<Commit> | null>;
     /** The forge that hosts this repository's pull requests, or null if none can be used. */
     forge?: () => Forge | null | Promise<Forge | null>;
@@ -1848,7 +1901,7 @@ export interface ProgressChange {
     task?: number | string;
     /** The task's status. */
     status?: "pending" | "in-progress" | "test-review" | "done-review" | "code-review" | "done" | "failed" | "skipped";
-    /** The task's commits; at done-review, those made before the review. */
+    /** The task's commits; at done-review, any that are not the claimant's own. */
     commit?: string | string[];
     /** For test-review: the behaviour that the tests check. */
     expected?: string;
@@ -1858,8 +1911,6 @@ export interface ProgressChange {
     refactoring?: string;
     /** For done-review: the lesson that was recorded, or none. */
     lessons?: string;
-    /** Accept approved files that a commit hook's formatter rewrote. */
-    reformatted?: boolean;
     /** Why the task failed. */
     reason?: string;
     /** Append to the Gate Log. */
@@ -1868,6 +1919,8 @@ export interface ProgressChange {
     plan?: string;
     /** Move the record to the checked-out branch. */
     branch?: string;
+    /** Stop the whole feature for a person. */
+    feature_phase?: "ship-paused";
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
@@ -1960,6 +2013,8 @@ export interface ReviewChange {
     files?: string | string[];
     /** The commit that the diff starts from. */
     base?: string;
+    /** Reviewers to add. */
+    members?: string | string[];
     /** Append to the Log. */
     note?: string;
     /** Refuse if the work has moved on since this command was printed. */
@@ -1975,7 +2030,9 @@ export interface LoopChange {
 }
 export interface FeatureDecision {
     /** What the person decided. */
-    decision: "approve" | "restart";
+    decision: "approve" | "restart" | "drop" | "unlink" | "cancel";
+    /** The layer to drop. */
+    layer?: string;
     /** Why, for the Dev Log. */
     reason?: string;
     /** Refuse if the work has moved on since this command was printed. */
@@ -1983,7 +2040,7 @@ export interface FeatureDecision {
 }
 export interface ProgressDecision {
     /** What the person decided. */
-    decision: "approve" | "changes" | "revert" | "skip" | "stop" | "waive";
+    decision: "approve" | "changes" | "revert" | "skip" | "stop" | "waive" | "cancel";
     /** The task's id. */
     task?: number | string;
     /** Why, or what to change, for the Gate Log. */
@@ -2001,7 +2058,7 @@ export interface PlanDecision {
 }
 export interface ReviewDecision {
     /** What the person decided. */
-    decision: "proceed" | "address" | "drop" | "override" | "abort";
+    decision: "proceed" | "address" | "drop" | "override" | "abort" | "cancel";
     /** Why; an override needs it. */
     reason?: string;
     /** Refuse if the work has moved on since this command was printed. */
@@ -2009,7 +2066,7 @@ export interface ReviewDecision {
 }
 export interface LoopDecision {
     /** What the person decided. */
-    decision: "minimal-fix" | "supersede" | "replanned";
+    decision: "minimal-fix" | "supersede" | "replanned" | "cancel";
     /** The task's id. */
     task?: number | string;
     /** The task that supersedes it. Default: the contract. */

@@ -5,6 +5,7 @@ export interface PlanOptions extends ReadOptions {
     /** The folder of the plans, in place of the configured one. It may be in another project. */
     dir?: string;
 }
+export type PlanStatusChange = Pick<PlanChange, "status" | "reason" | "by" | "force">;
 /** A `target` is a plan's id, the slug in its id, or its path. Without one, the only open plan is used. */
 export declare class Plans {
     #private;
@@ -22,4 +23,9 @@ export declare class Plans {
     }): Promise<AgentsAnswer | Failure>;
     status(target?: string, options?: PlanOptions): Promise<StatusAnswer | Failure>;
     set(target: string | undefined, change: PlanChange, options?: PlanOptions & WriteOptions): Promise<SavedAnswer | Failure>;
+    /**
+     * Changes the status as the `plan` commands do. On a paused or blocked plan this is a person's decision,
+     * and is logged as theirs, where `set` refuses.
+     */
+    setStatus(target: string | undefined, change: PlanStatusChange, options?: PlanOptions & WriteOptions): Promise<SavedAnswer | Failure>;
 }

@@ -1,5 +1,5 @@
 import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
-import type { Failure, FilesAnswer, ListAnswer, Overview, SavedAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import type { DiffAnswer, Failure, FilesAnswer, ListAnswer, Overview, SavedAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
 import type { ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
@@ -30,6 +30,8 @@ export declare class Project {
     decide(target: string, decision: Decision, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */
     files(target: string): Promise<FilesAnswer | Failure>;
+    /** Gives the diff that a person has before them at the record's gate, or null if it is at none. */
+    diff(target: string): Promise<DiffAnswer | null | Failure>;
     /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
     checkEdit(path: string, edited: string, options?: ReadOptions): Promise<ValidateAnswer | Failure>;
 }
