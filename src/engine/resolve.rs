@@ -143,10 +143,15 @@ fn follow_links(
         adopt(own, review.kind, &review.path, review.guidance);
         return Ok(());
     }
+    // A review that holds nothing any more may still have to be committed, which is its one command for git.
+    let saves =
+        reviews.iter().flat_map(|review| &review.guidance.help).filter(|hint| hint.call.is_none());
+    let saves: Vec<_> = saves.cloned().collect();
     if let Some(path) = &summary.tasks {
         let (kind, tasks) = tasks_at(path, &record.path, detail, cx)?;
         if tasks.resolution.finished.is_none() {
             adopt(own, kind, path, tasks);
+            own.help.splice(0..0, saves);
             return Ok(());
         }
         own.resolution.reason += "; its tasks are finished";
@@ -154,6 +159,7 @@ fn follow_links(
         own.help.splice(0..0, tasks.help);
     }
     required::direct(own, &units, &reviews, &kind.handle(&record.path, cx)?, &record.path, cx);
+    own.help.splice(0..0, saves);
     Ok(())
 }
 

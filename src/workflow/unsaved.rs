@@ -10,6 +10,14 @@ pub fn commit_cancel(id: &str, record: &Text, cx: &Context) -> Asked<Option<Hint
     commit(&format!("Cancel {id}"), record, cx)
 }
 
+/// Saves the answer to a halt that HEAD may have, or else that halt would go on to be merged alone.
+pub fn commit_settlement(id: &str, record: &Text, cx: &Context) -> Asked<Option<Hint>> {
+    if !matches!(cx.facts.file_at(Some("HEAD"), record.path).tolerate()?, Ok(Some(_))) {
+        return Ok(None);
+    }
+    commit(&format!("Settle {id}"), record, cx)
+}
+
 pub fn commit_halt(id: &str, record: &Text, cx: &Context) -> Asked<Option<Hint>> {
     commit(&format!("Halt {id}"), record, cx)
 }

@@ -262,3 +262,12 @@ test("a plan's block is saved by `help`, and CI sees it reverted", async (t) => 
   await repo.sh("git revert --no-edit HEAD");
   await repo.refuses("validate --since base", "decision-required");
 });
+
+test("once a saved halt is overridden, its subject's `help` saves that too", async (t) => {
+  const repo = await Work.on(t, []);
+  await repo.ok("init check --kind review --scope pre-impl --mode full --members qa --for auth");
+  await repo.follow((await give(repo, "check", verdict("qa", "stop", "No"))).help);
+  await repo.ok("decide check override --reason Known");
+  await repo.follow((await repo.expect("start", /./, "auth")).help);
+  assert.equal(await repo.sh("git status --porcelain"), `M ${PROGRESS}`);
+});

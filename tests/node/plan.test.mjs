@@ -112,7 +112,10 @@ test("the `plan` commands move the status, and a person's decision is logged", a
   ]);
   assert.deepEqual(await after("block --reason 'No database'"), ["blocked", "blocked"]);
   const { choices, help } = await repo.expect("blocked", /No database/, "auth");
-  assert.deepEqual(help, []);
+  assert.deepEqual(
+    help.map(({ why }) => why),
+    ["save the record"],
+  );
   await repo.sh(choices[0].run);
   assert.match(repo.read(PLAN), /status: active; decided by Tester/);
   assert.deepEqual(await after("status --set paused"), ["stop-ask", "paused"]);

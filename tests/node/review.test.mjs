@@ -181,7 +181,10 @@ test("a verdict covers what it saw: an edit outdates it; a commit, its own file 
 test("a stop is lifted by a person, never by new work or by asking again", async (t) => {
   const repo = await reviewing(t);
   const { choices, help } = await give(repo, "r", verdict("ada", "stop", "Leak"), verdict("bob"));
-  assert.deepEqual(help, []);
+  assert.deepEqual(
+    help.map(({ why }) => why),
+    ["save the record"],
+  );
   assert.deepEqual(rulesOf(await give(repo, "r", verdict("ada"))), ["decision-required"]);
   assert.deepEqual(rulesOf(await repo.handoff("set r --files b.js")), ["decision-required"]);
   assert.deepEqual(rulesOf(await give(repo, "r --member bob", verdict("ada", "stop"))), ["invalid-verdict"]);

@@ -70,11 +70,11 @@ test("every kind opens from an exported file as it was, and when dropped on the 
   await isAccessible(page);
   for (const [kind, name] of Object.entries(OWN_PANELS)) {
     await page.locator(`.records a[href="#/${kind === "loop" ? "progress.md" : PATHS[kind]}"]`).click();
+    // A halt stands whatever the work is, so it needs no git.
+    if (kind === "review") await reads(panel(page, "Your decision"), /Attempts are not limited/);
     await reads(
       panel(page, name),
-      { feature: /main . not checked/, review: /security . stop . not checked.*Attempts are not limited/ }[
-        kind
-      ] ?? /./,
+      { feature: /main . not checked/, review: /security . stop named qa . pause/ }[kind] ?? /./,
     );
     if (kind === "progress")
       await reads(panel(page, "Next action"), /not checked: the next action depends on git/);

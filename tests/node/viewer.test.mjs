@@ -139,12 +139,20 @@ test("a decision on a diff that has changed is refused, and one that changes in 
     return route.continue();
   });
   await button(page, /^Approve/).click();
-  await reads(panel(page, "Your decision"), /\+late.*changed after it was shown; nothing was written/);
+  await reads(
+    page.locator("main"),
+    /changed since it was presented: src\/café.js.*changed after it was shown; nothing was written/,
+  );
   assert.equal(repo.read("docs/plans/auth-progress.md"), record);
+  assert.equal(await button(page, /^Approve/).count(), 0);
+  const present = (summary) =>
+    repo.ok(`set auth --task 1 --status done-review --summary ${summary} --refactoring none --lessons none`);
+  await repo.ok("decide auth changes --task 1 --reason 'Say why it is late'");
+  await present("Late");
+  await reads(panel(page, "Your decision"), /Said so far.*Say why it is late.*\+late/);
+  await present("Later");
+  await reads(panel(page, "Your decision"), /Later.*I have looked again/);
   assert.equal(await button(page, /^Approve/).isDisabled(), true);
-  await button(page, "I have looked again").click();
-  repo.write("stray.js", "");
-  await reads(panel(page, "Your decision"), /will not cover: .*stray.js.*I have looked again/);
   await button(page, "I have looked again").click();
   await button(page, /^Approve/).click();
   await reads(panel(page, "Tasks"), /done: approved/);

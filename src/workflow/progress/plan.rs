@@ -79,9 +79,9 @@ impl Plan {
             lines.iter().map(|(line, zone)| Heading::on(line, *zone)).collect();
         // Beside real tasks, `R1` is more likely to number a risk.
         if headings.iter().flatten().any(|heading| heading.noun != Noun::Letter) {
-            headings
-                .iter_mut()
-                .for_each(|slot| drop(slot.take_if(|heading| heading.noun == Noun::Letter)));
+            for slot in &mut headings {
+                slot.take_if(|heading| heading.noun == Noun::Letter);
+            }
         }
         let is_setup = |(line, zone): &(Line, Zone)| {
             !matches!(zone, Zone::Sample { .. })

@@ -115,15 +115,18 @@ impl Workflow for ReviewWorkflow {
         let next = Next::of(context);
         let mut guidance = resolve::guide(&next, context, &handle?, cx);
         guidance.remarks = log::remarks(document);
-        if review.is_halted() && detail == Detail::Commands {
-            guidance
-                .help
-                .splice(0..0, unsaved::commit_halt(names::id_of(path), &document.text, cx)?);
-        }
-        if review.is_cancelled() && detail == Detail::Commands {
-            guidance
-                .help
-                .splice(0..0, unsaved::commit_cancel(names::id_of(path), &document.text, cx)?);
+        if detail == Detail::Commands {
+            let (id, text) = (names::id_of(path), &document.text);
+            let save = if review.is_cancelled() {
+                unsaved::commit_cancel(id, text, cx)?
+            } else if review.is_halted() {
+                unsaved::commit_halt(id, text, cx)?
+            } else if matches!(next, Next::Nothing(_)) && log::has_decision(document) {
+                unsaved::commit_settlement(id, text, cx)?
+            } else {
+                None
+            };
+            guidance.help.splice(0..0, save);
         }
         guidance.issues.extend(
             context

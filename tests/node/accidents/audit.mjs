@@ -16,6 +16,7 @@ export class Audit {
   /** For each task, the tags that were in a diff which a person approved at its `done` gate. */
   #approved = new Map();
   #lastApproval = "";
+  #lastSeen = [];
 
   constructor(shop, gates) {
     Object.assign(this, { shop, gates });
@@ -33,13 +34,15 @@ export class Audit {
       .match(/^- .*approve at done-review$/gm)
       .at(-1);
     const added = patch.split("\n").filter((line) => line.startsWith("+"));
-    this.#approved.set(task, new Set([...(this.#approved.get(task) ?? []), ...tagsIn(added.join("\n"))]));
+    this.#lastSeen = [...tagsIn(added.join("\n"))];
+    this.#approved.set(task, new Set([...(this.#approved.get(task) ?? []), ...this.#lastSeen]));
   }
 
-  /** CI can know only what is committed. */
+  /** CI can know only what is committed. Part of an approved change is other content than the whole. */
   async isApprovalCommitted() {
     const { code, stdout } = await this.shop.attempt(`git show HEAD:${TASKS}`);
-    return code !== 0 || stdout.includes(this.#lastApproval);
+    const isWhole = this.#lastSeen.every((tag) => this.#committed.has(tag));
+    return code !== 0 || (stdout.includes(this.#lastApproval) && (isWhole || this.#taskOf.size === 0));
   }
 
   /** Each gated task's status, by the table in the work tree. */

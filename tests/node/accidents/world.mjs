@@ -34,8 +34,9 @@ async function teammateCommits(run, branch) {
 /** Damages a record that has an open gate. The hook must refuse that, and CI must if the hook is skipped. */
 async function tamper(run, damage) {
   const { shop } = run;
-  const isOpenInHead = /🔄|⏸/.test(await shop.sh(`git show HEAD:${TASKS}`));
-  if (!run.audit.openTask() || !isOpenInHead) return;
+  // Git cannot speak for a claim that it never had.
+  const claim = `task ${run.audit.openTask()}: in-progress`;
+  if (!(await shop.sh(`git show HEAD:${TASKS}`)).includes(claim)) return;
   const texts = [TASKS, PLAN].map((path) => [path, shop.read(path)]);
   const head = await shop.sh("git rev-parse HEAD");
   if (damage(shop) === false) return;
