@@ -1,17 +1,19 @@
 // An agent follows what is printed while the world does ordinary, careless things, and an audit watches.
-// `SEEDS=1-300` runs those seeds in place of the usual few.
+// `SEEDS=7,20-300` runs those seeds in place of the usual few. `NO_SHRINK=1` reports a failure as it came.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Run, scheduleOf } from "./accidents/run.mjs";
 import { prepare } from "./accidents/shop.mjs";
 
-const FIXED = [1, 2, 3, 4];
+const FIXED = [1, 43, 91, 159];
 
 function seeds() {
   if (process.env.SEEDS === undefined) return FIXED;
-  const [first, last = first] = process.env.SEEDS.split("-").map(Number);
-  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  return process.env.SEEDS.split(",").flatMap((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  });
 }
 
 /** Drops one accident after another, for as long as the run still fails. */

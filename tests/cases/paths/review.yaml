@@ -611,6 +611,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
@@ -1132,6 +1133,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
@@ -1324,6 +1326,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
+    - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
