@@ -60,8 +60,8 @@ export class Audit {
   async surviving() {
     const { stdout } = await this.shop.attempt(`
       stashes=$(git stash list --format='%H %H^3' | while read stash files; do echo $stash; git rev-parse -q --verify $files; done)
-      git grep -hw 'line[0-9]*' HEAD $(git for-each-ref --format='%(objectname)' refs/heads refs/remotes) $stashes
-      git grep -hw --cached 'line[0-9]*'; git grep -hw --untracked 'line[0-9]*' -- ':!*.tmp'`);
+      git grep -hw 'line[0-9]*' HEAD $(git for-each-ref --format='%(objectname)' refs/heads refs/remotes) $stashes -- ':!*.tmp'
+      git grep -hw --cached 'line[0-9]*' -- ':!*.tmp'; git grep -hw --untracked 'line[0-9]*' -- ':!*.tmp'`);
     return tagsIn(stdout);
   }
 
