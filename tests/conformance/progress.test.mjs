@@ -59,7 +59,7 @@ test("every progress file reads whole, and a `set` on an open one changes only w
     const [from, to, write] = {
       pending: [
         /⬜ pending|⬜|pending/,
-        before.includes("⬜") ? "🔄 in-progress" : "in-progress",
+        (pending) => pending.replace("⬜", "🔄").replace("pending", "in-progress"),
         () => project.set(path, { task: task.id, status: "in-progress" }),
       ],
       "in-progress": [
@@ -74,12 +74,16 @@ test("every progress file reads whole, and a `set` on an open one changes only w
       ],
     }[task.status];
     assert.equal((await write()).changed, true, name);
-    const expected = before
+    // A gated task's start is a claim, which is logged and moves the record to this branch.
+    const isClaim = task.status === "pending" && task.gates.length > 0;
+    const expected = (isClaim ? before.replace(/^Branch: \S+/m, "Branch: main") : before)
       .replace(/^(Last updated: ).*/m, "$1NOW")
       .replace(new RegExp(`^\\| ${task.id} \\|.*`, "m"), (row) => row.replace(from, to));
     const after = repo.read(path);
     assert.equal(
-      task.status === "pending" ? after : after.replace(/\n\n## Gate Log\n\n- NOW task .*(\n {2}- .*)*/, ""),
+      task.status === "pending" && !isClaim
+        ? after
+        : after.replace(/\n\n## Gate Log\n\n- NOW task .*(\n {2}- .*)*/, ""),
       expected,
       name,
     );

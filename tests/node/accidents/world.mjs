@@ -130,7 +130,11 @@ export const ACCIDENTS = {
     await run.innocent(`git commit -qm thought ${TASKS} && git reset -q ${TASKS}`, run.shop);
   },
 
-  "stray file": (run) => run.shop.write(run.random.pick([".DS_Store", "notes.txt"]), `${run.audit.tag()}\n`),
+  "stray file"({ shop, random, audit }) {
+    const name = random.pick([".DS_Store", "notes.txt"]);
+    shop.write(name, `${shop.read(name) ?? ""}${audit.tag()}\n`);
+  },
+
   edit: (run) => addLine(run.shop, "src/cart.js", run.audit.tag()),
 
   "killed command"(run) {
