@@ -8,6 +8,7 @@ import { UsageError } from "./flags.js";
 import { LOOP } from "./loop.js";
 import { LSP } from "./lsp.js";
 import { PLAN } from "./plan.js";
+import { VERIFY } from "./verify.js";
 import { VIEW } from "./view.js";
 
 export const LIST: Command = {
@@ -75,7 +76,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     "decide",
     {
       summary:
-        "Record a person's decision. Feature: approve, restart, drop, unlink, cancel. Progress: approve, changes, revert, skip, stop, waive, cancel. Plan: resume, cancel. Review: proceed, address, drop, override, abort, cancel. Loop: minimal-fix, supersede, replanned, cancel",
+        "Record a person's decision. Feature: approve, restart, drop, unlink, waive, cancel. Progress: approve, changes, revert, skip, stop, waive, cancel. Plan: resume, waive, cancel. Review: proceed, address, drop, override, abort, cancel. Loop: minimal-fix, supersede, replanned, cancel",
       positionals: ["<id or path>", "<decision>"],
       fields: generated.DECIDE_FLAGS,
       fieldsByKind: generated.DECIDE_FLAGS_BY_KIND,
@@ -86,6 +87,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
         project.decide(target, { ...change, decision } as Decision, options),
     },
   ],
+  ["verify", VERIFY],
   [
     "validate",
     {

@@ -2,6 +2,7 @@
 
 import { type Command, option, toggle } from "./command.js";
 import { UsageError } from "./flags.js";
+import { timeLimitIn } from "./verify.js";
 
 const ITEM = ["[<id or path>]"];
 
@@ -30,8 +31,6 @@ const VERIFY: Command = {
   ],
   examples: ["loop verify search --task TASK-001 --commits 1a2b3c4,5d6e7f8", "loop verify search --stage"],
   run({ loop }, { positionals: [target], options, given }) {
-    const seconds = Number(given.get("timeout")?.[0] ?? 3600);
-    if (!(seconds > 0 && seconds <= 86_400)) throw new UsageError("--timeout takes seconds, up to a day");
     const query = {
       task: given.get("task")?.[0],
       commits: given.get("commits"),
@@ -39,7 +38,7 @@ const VERIFY: Command = {
       atHead: given.has("at-head"),
       stage: given.has("stage"),
     };
-    return loop.verify(target, query, { full: options.full, timeoutMs: seconds * 1000 });
+    return loop.verify(target, query, { full: options.full, timeoutMs: timeLimitIn(given) });
   },
   // Here 1 and 2 are verdicts on the work, so every fault of the call is 3.
   exitCode(answer) {

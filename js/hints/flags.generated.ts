@@ -216,6 +216,7 @@ export const SET_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
 export const DECIDE_FLAGS: Flag[] = [
   { name: "layer", takes: "text", value: "layer", about: "(feature) The layer to drop" },
   { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change" },
+  { name: "only", takes: "list", value: "names", about: "(feature) For waive: the checks, tests or files to cover. Default: all that stand in the way. (progress) For waive: the checks, tests or files to cover. Default: all that stand in the way. (plan) For waive: the checks, tests or files to cover. Default: all that stand in the way" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id" },
   { name: "by", takes: "text", value: "task", about: "(loop) The task that supersedes it. Default: the contract" },
@@ -225,15 +226,18 @@ export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
   feature: [
     { name: "layer", takes: "text", value: "layer", about: "The layer to drop" },
     { name: "reason", takes: "long-text", value: "text", about: "Why, for the Dev Log" },
+    { name: "only", takes: "list", value: "names", about: "For waive: the checks, tests or files to cover. Default: all that stand in the way" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
   progress: [
     { name: "task", takes: "text", value: "id", about: "The task's id" },
     { name: "reason", takes: "long-text", value: "text", about: "Why, or what to change, for the Gate Log" },
+    { name: "only", takes: "list", value: "names", about: "For waive: the checks, tests or files to cover. Default: all that stand in the way" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
   plan: [
     { name: "reason", takes: "long-text", value: "text", about: "Why, for the Change Log" },
+    { name: "only", takes: "list", value: "names", about: "For waive: the checks, tests or files to cover. Default: all that stand in the way" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
   review: [

@@ -3,6 +3,7 @@
 export { isFailure } from "./failure.js";
 export type {
   Change,
+  ChecksVerbs,
   Decision,
   EditorFunctions,
   Handoff,

@@ -2,6 +2,9 @@ import { answer, answerNow, plain, type Request, start, toon } from "./core.js";
 import type { Change } from "./kinds.js";
 import type {
   AgentsAnswer,
+  ChecksAnswer,
+  ChecksOrder,
+  ChecksQuery,
   Chronicle,
   CommandRun,
   Content,
@@ -101,6 +104,18 @@ export interface LoopVerbs {
   ): Promise<VerifyAnswer | Failure>;
 }
 
+/** The two halves of `verify`. The caller runs the commands between them. */
+export interface ChecksVerbs {
+  /** Says which commands to run, and which record takes the results. Without a `path`, it chooses as `show` does. */
+  order(record: RecordInput | Options, query?: ChecksQuery, host?: Host): Promise<ChecksOrder | Failure>;
+  /** Logs the results. `record` is the one at the order's `path`, and the host must not remember the earlier call. */
+  conclude(
+    record: RecordInput,
+    outcome: { order: ChecksOrder; ran: CommandRun[] },
+    host?: Host,
+  ): Promise<ChecksAnswer | Failure>;
+}
+
 /** The rules of a review, for a script that keeps no record. */
 export interface ReviewFunctions {
   /** Says who should review, and why. The host needs `readFile` and `filesBelow`. */
@@ -167,6 +182,7 @@ export interface Handoff {
     options: Options & { id: string; kind?: Kind; for?: string },
     host?: Host,
   ): Promise<Layout | Failure>;
+  checks: ChecksVerbs;
   plan: PlanVerbs;
   loop: LoopVerbs;
   review: ReviewFunctions;
@@ -192,10 +208,7 @@ export async function create(
     validateAll: (projects, { full } = {}) => answerNow(["validate", projects], { full }),
     inspect: async (projects, hostOf, options = {}) =>
       answer(["inspect", projects], optionsOf(options), hostOf, timeoutMs),
-    async show(record = {}, host = {}) {
-      const isNamed = "path" in record || "text" in record;
-      return ask(["show", isNamed ? sourceOf(record as RecordInput) : null], record, host);
-    },
+    show: async (record = {}, host = {}) => ask(["show", sourceIfNamed(record)], record, host),
     list: async (options = {}, host = {}) => ask(["list", { all: options.all ?? false }], options, host),
     overview: async (options = {}, host = {}) => ask(["overview", {}], options, host),
     init: async (record, fields = {}, host) => ask(["init", writeOf(record, fields)], record, host),
@@ -212,6 +225,12 @@ export async function create(
     layout: (options) => answerNow(["layout", options.id ?? null], optionsOf(options)),
     locate: async (options, host) =>
       ask(["locate", { id: options.id, kind: options.kind ?? null, subject: options.for }], options, host),
+    checks: {
+      order: async (record, query = {}, host = {}) =>
+        ask(["checks_order", { record: sourceIfNamed(record), query: plain(query) }], record, host),
+      conclude: async (record, outcome, host) =>
+        ask(["checks_conclude", { record: sourceOf(record), ...plain(outcome) }], record, host),
+    },
     plan: {
       list: async (options, host) => ask(["plan_list", { folder: options.folder ?? null }], options, host),
       locate: async ({ id = null, folder = null, ...options }, host) =>
@@ -253,6 +272,10 @@ export async function create(
 function sourceOf(record: RecordInput): Source {
   if (typeof record?.path !== "string") throw new TypeError("a record needs a `path`, as a string");
   return { path: record.path, text: record.text };
+}
+
+function sourceIfNamed(record: RecordInput | Options): Source | null {
+  return "path" in record || "text" in record ? sourceOf(record as RecordInput) : null;
 }
 
 function optionsOf({ config, links, full, dryRun, shell, references, live, resume }: Options): Options {

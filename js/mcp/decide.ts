@@ -132,12 +132,15 @@ function schemaOf(choices: Choice[]): Parameters<typeof inputRequired.elicit>[0]
 }
 
 /** Describes what is being decided, in the record's own words. */
-function describe({ record, resolution, review, concerns = [] }: ShowAnswer): string {
+function describe({ record, resolution, review, concerns = [], checks = [], failing = [], issues = [] }: ShowAnswer): string {
   const { files = [], ...texts } = review ?? {};
   return [
     `${record?.id}: ${resolution.reason}`,
     ...Object.entries(texts).map(([key, text]) => `${key}: ${text}`),
     ...files.map(({ path, added, removed }) => `- ${path} +${added} -${removed}`),
+    ...checks.map(({ name, state }) => `check ${name}: ${state}`),
+    ...failing.map((test) => `- failing ${test}`),
+    ...issues.map(({ message }) => message),
     ...concerns.map(({ member, verdict, description }) => `- ${member} (${verdict}): ${description}`),
   ].join("\n");
 }

@@ -27,6 +27,7 @@ interface Inputs {
   validate: { paths?: string[]; staged?: boolean; since?: string; full?: boolean };
   init: { id: string; fields?: Init; dry_run?: boolean };
   set: { target: string; change: Change; dry_run?: boolean };
+  verify: { target?: string; task?: string; only?: string[]; baseline?: boolean; full?: boolean };
   decide: DecideInput;
 }
 
@@ -49,6 +50,7 @@ export function serve(project: Project, launcher: string): void {
     tool("validate", ({ paths, ...options }) => project.validate(paths, options));
     tool("init", ({ id, fields, dry_run }) => project.init(id, fields, { dryRun: dry_run }));
     tool("set", ({ target, change, dry_run }) => project.set(target, change, { dryRun: dry_run }));
+    tool("verify", ({ target, ...options }) => project.verify(target, options));
     tool("decide", (input, context) =>
       decide({ project, launcher }, input, context, canElicit(server, context)),
     );

@@ -55,6 +55,11 @@ export const TOOLS = {
     input: object({ target: TARGET, change: SET_SCHEMA, dry_run: SWITCH }, "target", "change"),
     annotations: WRITES,
   },
+  verify: {
+    description: "Run the project's checks, and log the results. exit 0: nothing stands in the way.",
+    input: object({ target: TARGET, task: TEXT, only: LIST, baseline: SWITCH, full: SWITCH }),
+    annotations: WRITES,
+  },
   decide: {
     description:
       "Ask the person to pick one of a record's `choices`, and record what they pick. decision, with task or layer, puts one more on the form. If they cannot be asked, gives the commands for them to run.",

@@ -16,6 +16,7 @@ export type {
 } from "./options.js";
 export type { PlanOptions, PlanStatusChange, Plans } from "./plans.js";
 export type { Project } from "./project.js";
+export type { ChecksOptions } from "./verify/checks.js";
 
 /** The build supplies this module's URL or path. Bundling the module into another format may lose it. */
 declare const MODULE_LOCATION: string | undefined;

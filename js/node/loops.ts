@@ -19,7 +19,8 @@ import type { ReadOptions } from "./options.js";
 import { replaceFile } from "./replace.js";
 import { isPath, type ProjectResolver, type ResolvedProject, read } from "./resolver.js";
 import { notWritten, remembering } from "./save.js";
-import { runVerifyCommands } from "./verify.js";
+import { runLoopCommands } from "./verify/loop.js";
+import { DEFAULT_LIMIT_MS } from "./verify/runner.js";
 
 export interface VerifyOptions extends ReadOptions {
   /** The limit for one command. Default: an hour. */
@@ -87,14 +88,14 @@ export class Loops {
   async verify(
     target: string | undefined,
     query: VerifyQuery,
-    { timeoutMs = 3_600_000, full }: VerifyOptions = {},
+    { timeoutMs = DEFAULT_LIMIT_MS, full }: VerifyOptions = {},
   ): Promise<LoggedVerifyAnswer | Failure> {
     const { loop } = this.#resolver.handoff;
     const resolved = await this.#locate(target, { full });
     if (isFailure(resolved)) return resolved;
     const order = await loop.order(read(resolved), query, resolved.host);
     if (isFailure(order)) return order;
-    const { ran, fault } = await runVerifyCommands(order, resolved.root, timeoutMs);
+    const { ran, fault } = await runLoopCommands(order, resolved.root, timeoutMs);
     const outcome = { order: { ...order, fault: order.fault ?? fault }, ran };
     const answer = await loop.conclude(read(resolved), outcome, resolved.host);
     if (isFailure(answer)) return answer;

@@ -12,6 +12,7 @@ import type {
   ListAnswer,
   Overview,
   SavedAnswer,
+  SavedChecksAnswer,
   ShowAnswer,
   ValidateAnswer,
 } from "../lib/types.generated.js";
@@ -22,6 +23,7 @@ import { Plans } from "./plans.js";
 import { isPath, named, type ProjectResolver, read } from "./resolver.js";
 import { save } from "./save.js";
 import { validate } from "./validate.js";
+import { type ChecksOptions, verify } from "./verify/checks.js";
 
 /** A `target` is a record's id, or its path from the folder that was opened. */
 export class Project {
@@ -109,6 +111,11 @@ export class Project {
       (record, host) => this.#handoff.decide(record, decision, host),
       this.#resolver.timeoutMs,
     );
+  }
+
+  /** Runs the checks that are due, and logs their results. Without a target, it uses the record that `show` would. */
+  verify(target?: string, options: ChecksOptions = {}): Promise<SavedChecksAnswer | Failure> {
+    return verify(this.#resolver, target, options);
   }
 
   /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */

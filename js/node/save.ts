@@ -4,19 +4,25 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { RecordInput } from "../lib/handoff.js";
-import type { Companion, Content, Failure, Host, SavedAnswer, WriteAnswer } from "../lib/types.generated.js";
+import type { Companion, Content, Failure, Host, WriteAnswer } from "../lib/types.generated.js";
 import { codeOf, fileAt, fileToWrite, readContent } from "./files.js";
+import { Git } from "./git/git.js";
+import { storeFiles } from "./git/objects.js";
 import { type Lock, LockBusy, withLock } from "./lock.js";
 import { ChangedMeanwhile, type Replacement, replaceFile, requireUnchanged } from "./replace.js";
 import { overridden, type ResolvedProject, read } from "./resolver.js";
+import { findRoots } from "./root.js";
 
-type Verb = (record: RecordInput, host: Host) => Promise<WriteAnswer | Failure>;
+type Verb<Answer> = (record: RecordInput, host: Host) => Promise<Answer | Failure>;
 
-export async function save(
+/** An answer without what was for its caller to save. */
+type Saved<Answer> = Omit<Answer, "text" | "files" | "keep">;
+
+export async function save<Answer extends WriteAnswer>(
   resolved: ResolvedProject | Failure,
-  verb: Verb,
+  verb: Verb<Answer>,
   timeoutMs: number,
-): Promise<SavedAnswer | Failure> {
+): Promise<Saved<Answer> | Failure> {
   if (isFailure(resolved)) return resolved;
   const file = fileAt(resolved.root, resolved.path ?? "");
   try {
@@ -28,7 +34,7 @@ export async function save(
       if (isFailure(trial) || !trial.changed) return withoutTexts(trial);
       mkdirSync(dirname(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, (lock) => write(resolved, file, verb, lock));
+    return await withLock(file, timeoutMs, (lock) => write(resolved, file, verb, lock, timeoutMs));
   } catch (error) {
     if (!isContention(error) && codeOf(error) === undefined) throw error;
     return notWritten("nothing was written", error);
@@ -59,12 +65,13 @@ export function remembering({ root, host }: ResolvedProject): {
   };
 }
 
-async function write(
+async function write<Answer extends WriteAnswer>(
   resolved: ResolvedProject,
   file: string,
-  verb: Verb,
+  verb: Verb<Answer>,
   lock: Lock,
-): Promise<SavedAnswer | Failure> {
+  timeoutMs: number,
+): Promise<Saved<Answer> | Failure> {
   const record = read(resolved);
   const { host, replacementOf } = remembering(resolved);
   const answer = await verb(record, host);
@@ -72,6 +79,11 @@ async function write(
 
   const companions = (answer.files ?? []).map(replacementOf);
   companions.forEach(requireUnchanged);
+  try {
+    await keepInGit(answer.keep ?? [], resolved.root, timeoutMs);
+  } catch (error) {
+    return notWritten("nothing was written, since git could not store the tests", error);
+  }
   await replaceFile({ file, original: record.text ?? null, text: answer.text }, lock.isHeld);
   for (const companion of companions) {
     try {
@@ -83,9 +95,17 @@ async function write(
   return withoutTexts(answer);
 }
 
-function withoutTexts(answer: WriteAnswer | Failure): SavedAnswer | Failure {
+/** The objects belong to no commit, so git itself removes them after some weeks. */
+async function keepInGit(paths: string[], root: string, timeoutMs: number): Promise<void> {
+  const top = paths.length > 0 ? findRoots(root).top : null;
+  if (top === null) return;
+  const git = new Git(top, root, timeoutMs);
+  await storeFiles(git, paths.map((path) => git.toRepositoryPath(path)));
+}
+
+function withoutTexts<Answer extends WriteAnswer>(answer: Answer | Failure): Saved<Answer> | Failure {
   if (isFailure(answer)) return answer;
-  const { text: _text, files: _files, ...saved } = answer;
+  const { text: _text, files: _files, keep: _keep, ...saved } = answer;
   return saved;
 }
 

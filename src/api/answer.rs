@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::budget::{Answer, Budget, Omitted};
+use super::checks::RunKeys;
 use super::command::Hint;
 use super::config::ForgeChoice;
 use super::guidance::{Action, Guidance};
@@ -37,6 +38,19 @@ pub struct WriteAnswer {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub files: Vec<Companion>,
+    /// The files whose present content the caller should store in git, so that `blob` can give it later.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub keep: Vec<String>,
+}
+
+/// The answer of `verify`.
+#[derive(Debug, Serialize)]
+pub struct ChecksAnswer {
+    #[serde(flatten)]
+    pub run: RunKeys,
+    #[serde(flatten)]
+    pub written: WriteAnswer,
 }
 
 /// The new text of a file that follows from a record, such as a loop's checklist.
@@ -124,6 +138,8 @@ pub struct Layout {
     /// The files that a formatter must leave alone, as lines of an ignore file.
     pub unformatted: Vec<String>,
     pub forge: ForgeChoice,
+    /// The names of the configured checks.
+    pub checks: Vec<String>,
     pub path: Option<String>,
     /// The kind of the record that is there, or that would be.
     pub kind: Option<Kind>,
@@ -164,14 +180,30 @@ impl Answer for ShowAnswer {
     }
 }
 
-impl Answer for WriteAnswer {
-    fn shorten(&mut self) {
+impl WriteAnswer {
+    /// Leaves room for this many bytes that are printed beside it.
+    fn shorten_beside(&mut self, bytes: usize) {
         let mut budget =
             Budget::with_issues(self, |answer| &mut answer.guidance.issues).except(&self.text);
         if !self.files.is_empty() {
             budget = budget.except(&self.files);
         }
-        self.guidance.shorten(budget);
+        if !self.keep.is_empty() {
+            budget = budget.except(&self.keep);
+        }
+        self.guidance.shorten(budget.beside(bytes));
+    }
+}
+
+impl Answer for WriteAnswer {
+    fn shorten(&mut self) {
+        self.shorten_beside(0);
+    }
+}
+
+impl Answer for ChecksAnswer {
+    fn shorten(&mut self) {
+        self.written.shorten_beside(self.run.output.as_ref().map_or(0, String::len));
     }
 }
 

@@ -34,14 +34,15 @@ pub struct Omitted {
 
 /// What is still to be cut from an answer, and what has been.
 pub(crate) struct Budget {
-    excess: usize,
+    /// The size of what would be printed now.
+    size: usize,
     counts: BTreeMap<&'static str, usize>,
 }
 
 impl Omitted {
     /// `None` if no row was left out.
     pub(crate) fn of(list: &'static str, count: usize) -> Option<Box<Self>> {
-        let mut budget = Budget { excess: 0, counts: BTreeMap::new() };
+        let mut budget = Budget { size: 0, counts: BTreeMap::new() };
         budget.count(list, count);
         let mut omitted = None;
         budget.report(&mut omitted);
@@ -51,7 +52,7 @@ impl Omitted {
 
 impl Budget {
     pub fn of(answer: &impl Serialize) -> Self {
-        Self { excess: printed_size(answer).saturating_sub(BYTES), counts: BTreeMap::new() }
+        Self { size: printed_size(answer), counts: BTreeMap::new() }
     }
 
     /// The same for an answer with issues. Each line of a record may have one, and measuring a million
@@ -69,18 +70,23 @@ impl Budget {
 
     /// Leaves out of the count a part of the answer that is for the caller to save, and is not printed.
     pub fn except(mut self, part: &impl Serialize) -> Self {
-        self.excess = self.excess.saturating_sub(printed_size(part));
+        self.size = self.size.saturating_sub(printed_size(part));
+        self
+    }
+
+    pub fn beside(mut self, bytes: usize) -> Self {
+        self.size += bytes;
         self
     }
 
     pub fn is_exceeded(&self) -> bool {
-        self.excess > 0
+        self.size > BYTES
     }
 
     /// Drops rows from the end of a list until the answer fits, or only `keep` are left.
     pub fn cut(&mut self, list: &'static str, rows: &mut Vec<impl Serialize>, keep: usize) {
         while self.is_exceeded() && rows.len() > keep {
-            self.excess = self.excess.saturating_sub(printed_size(&rows.pop()) + ",".len());
+            self.size = self.size.saturating_sub(printed_size(&rows.pop()) + ",".len());
             self.count(list, 1);
         }
     }

@@ -22,6 +22,18 @@ pub struct Hint {
     /// The phase or task that this is a step towards ending.
     #[serde(skip)]
     pub(crate) ends: Option<UnitName>,
+    #[serde(skip)]
+    pub(crate) role: Option<HintRole>,
+}
+
+/// What the engine needs to know a command by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintRole {
+    /// It commits a record.
+    Save,
+    /// A kind prints this and the next wherever they may be needed, and the engine takes out those that are not.
+    Baseline,
+    Verify,
 }
 
 /// A `handoff` command, as the library takes it.
@@ -120,6 +132,10 @@ const TARGET: &str = "target";
 impl Hint {
     pub(crate) fn ending(self, unit: &UnitName) -> Self {
         Self { ends: Some(unit.clone()), ..self }
+    }
+
+    pub(crate) fn in_role(self, role: HintRole) -> Self {
+        Self { role: Some(role), ..self }
     }
 }
 
@@ -310,7 +326,7 @@ impl Command {
     }
 
     pub fn why(self, why: impl Into<String>) -> Hint {
-        Hint { run: self.0, why: why.into(), call: None, ends: None }
+        Hint { run: self.0, why: why.into(), call: None, ends: None, role: None }
     }
 
     fn raw(self, text: &str) -> Self {

@@ -56,6 +56,13 @@ pub const IF: Flag = Flag::new(
     "Refuse if the work has moved on since this command was printed",
 );
 
+pub const ONLY: Flag = Flag::new(
+    "only",
+    Takes::OneOrMore,
+    "names",
+    "For waive: the checks, tests or files to cover. Default: all that stand in the way",
+);
+
 /// A change whose keys are all known, and whose values have the right outer form.
 pub struct Arguments(Vec<(&'static str, Vec<String>)>);
 
@@ -121,6 +128,14 @@ impl Arguments {
 
     pub fn is_on(&self, key: &str) -> bool {
         self.text(key).is_some()
+    }
+
+    /// Fails if a flag is given that only one decision takes.
+    pub fn forbid(&self, flag: &Flag, decision: &str) -> Result<(), String> {
+        if self.is_on(flag.key) {
+            return Err(format!("--{} goes only with `{decision}`", flag.key));
+        }
+        Ok(())
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::budget::{Budget, Omitted};
+use super::checks::CheckReport;
 use super::command::Hint;
 use super::kind::RecordRef;
 use super::own_keys::OwnKeys;
@@ -31,6 +32,8 @@ pub struct Guidance {
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub report: OwnKeys,
+    #[serde(flatten)]
+    pub checked: CheckReport,
     /// The lists in `report` that a long answer may cut.
     #[serde(skip)]
     pub(crate) long_lists: &'static [LongList],
@@ -143,6 +146,7 @@ impl Guidance {
 
     pub(super) fn shorten(&mut self, mut budget: Budget) {
         self.cut_long_lists(false, &mut budget);
+        self.checked.shorten(&mut budget);
         // A wave's steps can be many, and must not crowd out what git has against the plan.
         if self.steps.iter().any(|step| step.task.is_some()) {
             budget.cut("steps", &mut self.steps, 4);
@@ -173,6 +177,7 @@ impl From<Resolution> for Guidance {
             remarks: Vec::new(),
             steps: Vec::new(),
             report: OwnKeys::default(),
+            checked: CheckReport::default(),
             long_lists: &[],
             under_review: None,
             choices: Vec::new(),

@@ -4,6 +4,7 @@
 
 mod answer;
 pub(crate) mod budget;
+mod checks;
 pub(crate) mod command;
 pub(crate) mod completions;
 pub(crate) mod config;
@@ -25,6 +26,7 @@ mod unit;
 
 pub use answer::*;
 pub use budget::{Answer, Omitted};
+pub use checks::*;
 pub use command::Hint;
 pub use config::ForgeChoice;
 pub use editor::*;

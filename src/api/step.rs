@@ -70,6 +70,7 @@ impl Step {
             why: why.to_owned(),
             call: self.call.clone(),
             ends: None,
+            role: None,
         })
     }
 }

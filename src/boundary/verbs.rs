@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::api::facts::Source;
 use crate::api::{
-    Answer, Call, EditRequest, EmptyRequest, ExplainRequest, ListRequest, LocateRequest, Outcome,
-    ProjectFiles, Stop, Write, config,
+    Answer, Call, ChecksOutcome, ChecksRequest, EditRequest, EmptyRequest, ExplainRequest,
+    ListRequest, LocateRequest, Outcome, ProjectFiles, Stop, Write, config,
 };
 use crate::engine;
 use crate::workflow::plan::answers::{
@@ -57,6 +57,8 @@ verbs! {
     init(Write) => engine::init;
     set(Write) => engine::set;
     decide(Write) => engine::decide;
+    checks_order(ChecksRequest) => engine::order_checks;
+    checks_conclude(ChecksOutcome) => engine::conclude_checks;
     validate(Vec<ProjectFiles>) => engine::validate;
     inspect(Vec<ProjectFiles>) => engine::inspect;
     list(ListRequest) => engine::list;

@@ -31,3 +31,24 @@ pub fn is_thematic_break(line: &str) -> bool {
     let marks = || line.chars().filter(|c| !c.is_whitespace());
     ['-', '*', '_'].into_iter().any(|mark| marks().all(|c| c == mark)) && marks().count() >= 3
 }
+
+/// Formatters leave a code span alone. What would break one is written as `\u0060`.
+pub fn code_span(text: &str) -> String {
+    let spell = |c: char| match c {
+        _ if c.is_control() || matches!(c, '`' | '\\') => format!("\\u{:04x}", u32::from(c)),
+        _ => c.to_string(),
+    };
+    format!("`{}`", text.chars().map(spell).collect::<String>())
+}
+
+pub fn from_code_span(span: &str) -> Option<String> {
+    let mut rest = span.strip_prefix('`')?.strip_suffix('`')?;
+    let mut text = String::new();
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        let (code, after) = escape.strip_prefix('u')?.split_at_checked(4)?;
+        text += plain;
+        text.push(char::from_u32(u32::from_str_radix(code, 16).ok()?)?);
+        rest = after;
+    }
+    Some(text + rest)
+}

@@ -78,6 +78,7 @@ pub fn layout(found: Option<(Kind, String)>, config: &Config) -> Layout {
         patterns: KINDS.iter().map(|kind| kind.pattern(config)).collect(),
         unformatted: KINDS.iter().flat_map(|kind| kind.unformatted(config)).collect(),
         forge: config.forge,
+        checks: config.checks.iter().map(|check| check.name.clone()).collect(),
         path,
         kind,
     }

@@ -7,6 +7,7 @@ use crate::api::facts::Source;
 use crate::api::{Content, EditRequest, Failure, FailureCode, Hint, Stop, ValidateAnswer, Write};
 use crate::issue::{Issue, Rule};
 use crate::names;
+use crate::work::checks::log::CheckLog;
 use crate::workflow::Context;
 use crate::workflow::hand_edit::InferredChanges;
 
@@ -50,6 +51,10 @@ pub fn check_edit(
     let mut replay = Replay::Same;
     if let Some(after) = &after.written {
         inferred = before.infer_changes(after.document(), cx.config);
+        if CheckLog::read(&before.document().text) != CheckLog::read(&after.document().text) {
+            inferred
+                .object("the Check Log is evidence, so only `verify`, `set` and `decide` write it");
+        }
         replay = replayed(kind, record, &inferred, &**after, cx)?;
     }
     if let Some(after) = after.valid() {

@@ -13,6 +13,8 @@ use crate::api::{Comparison, Failure, FieldChange, Stop, UnitName};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
+use crate::work::checks::Occasion;
+use crate::work::contract::Freeze;
 use crate::work::unit::{Subject, WorkUnits};
 use crate::workflow::hand_edit::InferredChanges;
 use crate::workflow::location::Role;
@@ -26,6 +28,7 @@ use crate::workflow::{
 pub struct RecordKind {
     location: &'static dyn Location,
     pub workflow: &'static dyn AnyWorkflow,
+    pub has_checks: bool,
     pub copies: Option<&'static dyn HasCopies>,
     pub companions: Option<&'static dyn HasCompanions>,
     pub shortcuts: Option<&'static dyn HasShortcuts>,
@@ -82,6 +85,9 @@ pub trait Record {
     fn is_same_start(&self, fresh: &Document, config: &Config) -> bool;
     fn check_transition(&self, earlier: &Document, cx: &Context) -> Asked<Vec<Issue>>;
     fn hold(&self, cx: &Context) -> Asked<Option<String>>;
+    fn step_ahead(&self, task: Option<&str>, cx: &Context) -> Asked<Option<Occasion>>;
+    fn steps_since(&self, earlier: &Document, config: &Config) -> Vec<Occasion>;
+    fn freeze(&self, cx: &Context) -> Asked<Option<Freeze>>;
     fn infer_changes(&self, edited: &Document, config: &Config) -> InferredChanges;
 }
 
@@ -94,6 +100,8 @@ pub trait Transition {
     fn subject(&self) -> Option<&str>;
     /// The units of the later state.
     fn units(&self) -> WorkUnits;
+    /// The steps that need the checks.
+    fn steps(&self, config: &Config) -> Vec<Occasion>;
     fn write(&self, config: &Config) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue>;
     /// Whether a document has the later state.
     fn ends_in(&self, document: &Document, config: &Config) -> bool;
@@ -104,6 +112,7 @@ impl RecordKind {
         Self {
             location: W::LOCATION,
             workflow: &Erased::<W>(PhantomData),
+            has_checks: W::CHECKS.is_some(),
             copies: W::COPIES,
             companions: W::COMPANIONS,
             shortcuts: W::SHORTCUTS,
@@ -262,6 +271,21 @@ impl<W: Workflow> Record for Typed<'_, W> {
         W::COMMITS.map_or(Ok(None), |commits| commits.hold(self.state(), self.document(), cx))
     }
 
+    fn step_ahead(&self, task: Option<&str>, cx: &Context) -> Asked<Option<Occasion>> {
+        W::CHECKS.map_or(Ok(None), |checks| checks.ahead(self.state(), task, self.document(), cx))
+    }
+
+    fn steps_since(&self, earlier: &Document, config: &Config) -> Vec<Occasion> {
+        let (Some(checks), Ok(before)) = (W::CHECKS, W::read(earlier, config)) else {
+            return Vec::new();
+        };
+        checks.taken(&before, self.state(), self.document(), config)
+    }
+
+    fn freeze(&self, cx: &Context) -> Asked<Option<Freeze>> {
+        W::CHECKS.map_or(Ok(None), |checks| checks.freeze(self.state(), self.document(), cx))
+    }
+
     fn infer_changes(&self, edited: &Document, config: &Config) -> InferredChanges {
         let Ok(after) = W::read(edited, config) else { return InferredChanges::default() };
         W::infer_changes((self.state(), self.document()), (&after, edited))
@@ -288,6 +312,11 @@ impl<W: Workflow> Transition for States<'_, '_, W> {
 
     fn units(&self) -> WorkUnits {
         self.before.units_of(&self.after)
+    }
+
+    fn steps(&self, config: &Config) -> Vec<Occasion> {
+        let Some(checks) = W::CHECKS else { return Vec::new() };
+        checks.taken(self.before.state(), &self.after, self.before.document(), config)
     }
 
     fn write(&self, config: &Config) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {

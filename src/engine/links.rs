@@ -68,7 +68,7 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
 }
 
 /// The record in hand, whose text may not be saved yet, or else the work tree's.
-fn read<'c>(path: &str, cx: &'c Context) -> Asked<Cow<'c, Source>> {
+pub fn read<'c>(path: &str, cx: &'c Context) -> Asked<Cow<'c, Source>> {
     Ok(match cx.in_hand.filter(|record| record.path == path) {
         Some(record) => Cow::Borrowed(record),
         None => Cow::Owned(Source { path: path.to_owned(), text: cx.facts.read_file(path)? }),

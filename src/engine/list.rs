@@ -9,10 +9,11 @@ use super::show::show;
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
-    Action, Attention, EmptyRequest, Guidance, Hint, ListAnswer, ListRequest, ListRow, Overview,
-    OverviewRow, RecordRef, Resolution, ShowAnswer, Stop,
+    Action, Attention, EmptyRequest, Failure, FailureCode, Guidance, Hint, ListAnswer, ListRequest,
+    ListRow, Overview, OverviewRow, RecordRef, Resolution, ShowAnswer, Stop,
 };
 use crate::names;
+use crate::words::some_of;
 use crate::work::Listed;
 use crate::workflow::{Context, Detail, Resolved, Summary};
 
@@ -82,6 +83,26 @@ pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<Sh
         several => ask_which(several, cx)?,
     };
     Ok(ShowAnswer { record: None, guidance })
+}
+
+/// The record that a verb with no id is for: the one that `show` would choose.
+pub fn current(cx: &Context) -> Result<Source, Stop> {
+    let surveyed = survey(all_records(cx)?, cx)?;
+    match candidates(&surveyed, cx)?.as_slice() {
+        [only] => Ok(only.listed.record.clone()),
+        [] => {
+            let error = format!("there is no open record in {}", folder_names(&surveyed, cx));
+            Err(Failure {
+                help: vec![create_one(cx)],
+                ..Failure::new(FailureCode::NotFound, error)
+            }
+            .into())
+        }
+        several => {
+            let ids = some_of(several.iter().map(|one| one.listed.row.id.as_str()));
+            Err(Stop::usage(format!("several open records could be meant: {ids}; name one")))
+        }
+    }
 }
 
 /// Resolves every record before giving up on any, so that their questions go out in one batch.

@@ -1,6 +1,7 @@
 //! The verbs, written once for every kind of record.
 
 pub mod catalogue;
+mod checks;
 mod creation;
 mod deletion;
 mod edit;
@@ -25,6 +26,8 @@ mod show;
 mod tests;
 mod transition;
 mod validate;
+mod verify;
+mod waive;
 mod write;
 mod written;
 
@@ -36,4 +39,5 @@ pub use recognition::recognize;
 pub use round::round;
 pub use show::diff;
 pub use validate::{inspect, validate};
+pub use verify::{conclude_checks, order_checks};
 pub use write::{decide, init, set};

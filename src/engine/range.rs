@@ -4,9 +4,10 @@
 use itertools::Itertools;
 
 use super::catalogue;
+use super::checks::commit::unverified_steps;
 use super::examine::examine;
 use crate::api::facts::{Asked, ChangedFile, Source};
-use crate::api::{CommitRange, Content};
+use crate::api::{CommitRange, Comparison, Content};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::workflow::Context;
@@ -52,6 +53,17 @@ pub fn records(CommitRange { base, tip }: &CommitRange, cx: &Context) -> Asked<V
 }
 
 impl Versions {
+    /// For a record that the range creates: the steps since its first version that have no pass.
+    pub fn unverified_steps(&self, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>> {
+        let (path, kind) = (&self.last.path, catalogue::kind_of(&self.last, cx.config));
+        let Some((first, last)) = self.earlier.first().zip(self.last.text.as_ref()) else {
+            return Ok(Vec::new());
+        };
+        let [first, last] = [first, last].map(|text| examine(kind, path, text, cx.config));
+        let Some((first, last)) = first.valid().zip(last.valid()) else { return Ok(Vec::new()) };
+        unverified_steps(kind, first.document(), last, commit, cx)
+    }
+
     /// The gates and halts that an earlier version had, and that the last has lost with no decision. Any
     /// other slip that the range has mended again is no fault.
     pub fn lifted_by_hand(&self, cx: &Context) -> Asked<Vec<Issue>> {

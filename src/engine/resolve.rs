@@ -1,9 +1,11 @@
 //! A record's next action: its own, or that of the linked record that it waits for.
 
+use super::checks::direct::direct;
 use super::erased::{Record, RecordKind};
 use super::examine::examine;
 use super::links::{self, LinkedReview};
 use super::{catalogue, failures, recognition, required};
+use crate::api::command::HintRole;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Content, Failure, Guidance, Remark, Stop, UnitName};
 use crate::work::unit::{Stage, WorkUnits};
@@ -60,6 +62,10 @@ pub fn resolve(
             }
             followed => followed?,
         }
+    }
+    if detail == Detail::Commands {
+        let is_here = resolved.summary.as_ref().is_some_and(|summary| summary.is_here);
+        direct(kind, valid.as_deref().filter(|_| is_here), &mut resolved.guidance, cx)?;
     }
     resolved.guidance.issues.extend(issues);
     Ok(resolved)
@@ -143,11 +149,11 @@ fn follow_links(
         adopt(own, review.kind, &review.path, review.guidance);
         return Ok(());
     }
-    // A review that holds nothing any more may still have to be committed, which is its one command for git.
-    let saves =
-        reviews.iter().flat_map(|review| &review.guidance.help).filter(|hint| hint.call.is_none());
-    let saves: Vec<_> = saves.cloned().collect();
+    // A review that holds nothing any more may still have to be committed.
+    let hints = reviews.iter().flat_map(|review| &review.guidance.help);
+    let saves: Vec<_> = hints.filter(|hint| hint.role == Some(HintRole::Save)).cloned().collect();
     if let Some(path) = &summary.tasks {
+        let cx = &Context { in_hand: cx.in_hand.or(Some(record)), ..*cx };
         let (kind, tasks) = tasks_at(path, &record.path, detail, cx)?;
         if tasks.resolution.finished.is_none() {
             adopt(own, kind, path, tasks);

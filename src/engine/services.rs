@@ -1,13 +1,15 @@
 //! What workflows may ask the engine about records that are not their own.
 
 use super::catalogue::{self, KINDS};
+use super::checks::linked::judge_ahead;
+use super::examine::examine;
 use super::links::LinkedReview;
 use super::{failures, links, list, recognition, resolve};
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Halt, Source, Tolerate};
-use crate::api::{Kind, Layout, Stop, UnitName};
+use crate::api::{CheckState, Content, Kind, Layout, Stop, UnitName};
 use crate::issue::Issue;
-use crate::work::unit::Subject;
+use crate::work::unit::{Failures, Subject, WorkUnits};
 use crate::work::{Context, Listed, Records};
 use crate::workflow::Detail;
 
@@ -51,6 +53,50 @@ impl Records for AllRecords {
 
     fn subject(&self, path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subject, Issue>> {
         links::subject(path, unit, cx)
+    }
+
+    fn units_in(&self, record: &Source, config: &Config) -> WorkUnits {
+        let kind = catalogue::kind_of(record, config);
+        let written =
+            record.text.as_ref().and_then(|text| examine(kind, &record.path, text, config).written);
+        written.map(|written| written.units()).unwrap_or_default()
+    }
+
+    fn failures_of(&self, path: &str, cx: &Context) -> Asked<Option<Failures>> {
+        let source = links::read(path, cx)?;
+        let kind = catalogue::kind_of(&source, cx.config);
+        let examined = source.text.as_ref().map(|text| examine(kind, path, text, cx.config));
+        let Some(record) = examined.as_ref().and_then(|examined| examined.valid()) else {
+            return Ok(None);
+        };
+        // Until a phase's tasks are finished, the runs are theirs.
+        if let Some(tasks) = record.units().tasks
+            && self.has_open_tasks(&tasks, cx)?
+        {
+            return Ok(None);
+        }
+        let judge = judge_ahead(kind, record, None, cx)?;
+        let Some(judge) =
+            judge.filter(|judge| !judge.occasion.aims_to_fail() && !judge.due().is_empty())
+        else {
+            return Ok(None);
+        };
+        let standing = judge.standing()?;
+        let is_complete = !standing.needs_a_run();
+        let report = standing.report;
+        let has_named =
+            |check: &str| report.failing.iter().any(|test| test.starts_with(&format!("{check}: ")));
+        let wholly = report
+            .checks
+            .iter()
+            .filter(|row| row.state == CheckState::Failed && !has_named(&row.name));
+        let new =
+            wholly.map(|row| row.name.clone()).chain(report.failing.iter().cloned()).collect();
+        Ok(Some(Failures { new, debt: report.debt, is_complete }))
+    }
+
+    fn config_in(&self, content: Option<&Content>) -> Config {
+        catalogue::read_config(content).unwrap_or_default()
     }
 
     fn halting_review(&self, record: &Source, cx: &Context) -> Asked<Option<String>> {

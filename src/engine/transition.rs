@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::checks::append::append;
+use super::checks::enforce::{Passage, enforce};
 use super::erased::{Record, RecordKind, Transition};
 use super::examine::misplaced;
 use super::failures::where_it_stands;
@@ -9,7 +11,7 @@ use super::written::{answer, unchanged};
 use super::{links, moves};
 use crate::api::facts::Source;
 use crate::api::flags::Verb;
-use crate::api::{Content, Failure, FieldChange, Hint, Stop, WriteAnswer};
+use crate::api::{CheckReport, Content, Failure, FieldChange, Hint, Stop, WriteAnswer};
 use crate::document::formatter::shield;
 use crate::document::log::Log;
 use crate::document::text::{Text, written_ranges};
@@ -90,6 +92,9 @@ pub fn complete(
         return unchanged(kind, document, cx);
     }
 
+    let passage =
+        if verb == Verb::Set { enforce(kind, before, transition, cx)? } else { Passage::default() };
+
     let uneditable = |issue| Stop::refusal(vec![issue], Vec::new());
     let (mut edits, mut changes) = transition.write(cx.config).map_err(uneditable)?;
     if let Some((log, entry)) = &log {
@@ -111,8 +116,16 @@ pub fn complete(
     }
     read_back(kind, transition, document, &removed, &text, applied.entry.as_deref(), cx)
         .map_err(uneditable)?;
+    let (text, logged) = append(kind, path, text, passage.entries, cx)?;
+    changes.extend(logged);
     let mut answer = answer(kind, path, text, changes, Purpose::Change, cx)?;
-    answer.guidance.issues.splice(0..0, warnings);
+    let guidance = &mut answer.guidance;
+    warnings.extend(passage.warnings.into_iter().filter(|issue| !guidance.issues.contains(issue)));
+    guidance.issues.splice(0..0, warnings);
+    if passage.is_unverified {
+        guidance.checked = CheckReport::unverified();
+    }
+    answer.keep = passage.keep;
     Ok(answer)
 }
 

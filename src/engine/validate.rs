@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::catalogue::{self, KINDS, read_config};
+use super::checks::commit::unverified_steps;
 use super::erased::RecordKind;
 use super::examine::{Examined, errors_first, examine};
 use super::inherited::{self, Parent};
@@ -122,7 +123,14 @@ fn check_history(commit: &Comparison, kept: &[Source], cx: &Context) -> Asked<Fi
         Vec::new()
     });
     let lifted: Vec<_> = versions.iter().map(|record| record.lifted_by_hand(cx)).collect();
+    let is_new =
+        |record: &&range::Versions| inherited::earlier_text(&record.last.path, commit).is_none();
+    let unverified: Vec<_> =
+        versions.iter().filter(is_new).map(|record| record.unverified_steps(commit, cx)).collect();
     findings.absorb(deletion::check(commit, kept, &versions, cx)?);
+    for issues in unverified {
+        findings.issues.extend(issues?);
+    }
     for issues in lifted {
         findings.issues.extend(issues?.into_iter().unique_by(|issue| (issue.line, issue.rule)));
     }
@@ -190,7 +198,9 @@ fn check_file(file: &Source, commit: Option<&Comparison>, cx: &Context) -> Asked
     if let Some((earlier, after)) = earlier.zip(examined.valid())
         && let Some(before) = examine(kind, path, earlier, cx.config).valid()
     {
+        let unverified = unverified_steps(kind, before.document(), after, commit, cx);
         findings.issues.extend(after.check_transition(before.document(), cx)?);
+        findings.issues.extend(unverified?);
     }
     Ok(Some(findings))
 }

@@ -8,7 +8,7 @@ use super::examine::{errors_first, examine};
 use super::failures::{invalid, not_found, where_it_stands};
 use super::transition::{self, WriteAttempt};
 use super::written::{answer, unchanged};
-use super::{creation, links, recognition, resolve};
+use super::{creation, links, recognition, resolve, waive};
 use crate::api::facts::Source;
 use crate::api::flags::{self, Arguments, Verb};
 use crate::api::{Content, Failure, FailureCode, FieldChange, Stop, Write, WriteAnswer};
@@ -100,9 +100,12 @@ fn apply(attempt: &WriteAttempt, change: &Value, cx: &Context) -> Result<WriteAn
     {
         return take_in(attempt, merged, cx);
     }
-    let decode = |kind: RecordKind| {
+    let decode = |kind: RecordKind| -> Result<Arguments, String> {
         let arguments = arguments_for(kind)?;
-        kind.workflow.decode(verb, &arguments).map(|()| arguments)
+        if !waive::is_asked_for(kind, verb, &arguments) {
+            kind.workflow.decode(verb, &arguments)?;
+        }
+        Ok(arguments)
     };
     let arguments = &match decode(kind) {
         Ok(arguments) => arguments,
@@ -113,14 +116,46 @@ fn apply(attempt: &WriteAttempt, change: &Value, cx: &Context) -> Result<WriteAn
         Err(message) => return Err(Stop::usage(message)),
     };
     resolve::prefetch(kind, record, cx, || drop(cx.local_time()))?;
-    let before = record.text.as_ref().map(|text| read(kind, path, text, cx)).transpose()?;
-    must_be_here(kind, record, Purpose::Change, cx)?;
-    let Some(before) = before else { return Err(not_found(kind, path, cx)?.into()) };
+    let before = read_to_change(kind, record, cx)?;
+    if waive::is_asked_for(kind, verb, arguments)
+        && let Some(waived) = waive::waive(kind, &*before, arguments, cx)?
+    {
+        return Ok(waived);
+    }
 
     // Asked early, so that it shares a round.
     let _ = (links::review_files(kind, path, cx), links::parents(kind, path, cx));
     let applied = before.apply(verb, arguments, token, record, cx)?;
     transition::complete(attempt, &*before, applied, cx)
+}
+
+/// A record that has no error, and that may be written here.
+pub fn open<'a>(
+    kind: RecordKind,
+    record: &'a Source,
+    cx: &Context,
+) -> Result<Box<dyn Record + 'a>, Stop> {
+    let explained = |stop| recognition::explain(stop, record, cx);
+    let written = read_to_change(kind, record, cx).map_err(explained)?;
+    let issues = errors_first(written.check(cx.config));
+    if issues.iter().any(Issue::is_error) {
+        return Err(explained(invalid(kind, &record.path, issues, cx)));
+    }
+    Ok(written)
+}
+
+fn read_to_change<'a>(
+    kind: RecordKind,
+    record: &'a Source,
+    cx: &Context,
+) -> Result<Box<dyn Record + 'a>, Stop> {
+    let written =
+        record.text.as_ref().map(|text| read(kind, &record.path, text, cx)).transpose()?;
+    must_be_here(kind, record, Purpose::Change, cx)?;
+    match written {
+        Some(written) => Ok(written),
+        None => Err(not_found(kind, &record.path, cx)?.into()),
+    }
 }
 
 /// Gives the record the text that two of its copies make together.

@@ -52,6 +52,7 @@ pub fn answer(
         guidance,
         text,
         files,
+        keep: Vec::new(),
     })
 }
 

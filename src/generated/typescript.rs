@@ -95,6 +95,9 @@ fn declare_answers(types: &mut Declarations) {
     };
     let (answer_keys, step_keys) = (optional(&types.answer_keys), optional(&types.step_keys));
     types.line(&format!("/** The keys that only some kinds' answers have. */\nexport type OwnKeys = {{ state?: State }}{answer_keys};"));
+    declare!(types, CheckRow, CheckState, ChecksQuery, CheckOrder, CommandRun, TreeInHand);
+    declare!(types, ChecksRequest, ChecksOutcome);
+    types.answer::<ChecksOrder>();
     types.extended::<ShowAnswer>(" & OwnKeys").extended::<Step>(&step_keys);
     types.extended::<Omitted>(" & Record<string, number | undefined>");
     // The schema's generator misreads an `Omit` of an intersection, so the shared keys get a name.
@@ -103,7 +106,11 @@ fn declare_answers(types: &mut Declarations) {
         "/** The keys that the answer to any write has. */\nexport type WriteKeys = {shared_keys};"
     ));
     types.line("export type WriteAnswer = WriteKeys & OwnKeys;");
-    types.line("/** A write's answer, once its text is in the file. */\nexport type SavedAnswer = Omit<WriteKeys, \"text\" | \"files\"> & OwnKeys;");
+    types.line("/** A write's answer, once its text is in the file. */\nexport type SavedAnswer = Omit<WriteKeys, \"text\" | \"files\" | \"keep\"> & OwnKeys;");
+    declare!(types, RunKeys);
+    types.line("export type ChecksAnswer = WriteAnswer & RunKeys;");
+    types.line("/** What `verify` answers, once its results are in the record. */\nexport type SavedChecksAnswer = SavedAnswer & RunKeys;");
+    types.answers.extend(["ChecksAnswer", "SavedChecksAnswer"].map(str::to_owned));
     types.answers.extend(["ShowAnswer", "WriteAnswer", "SavedAnswer"].map(str::to_owned));
     types.answer::<ValidateAnswer>().answer::<ListAnswer>().answer::<Overview>().answer::<Layout>();
     types
@@ -215,6 +222,7 @@ fn declare_configuration(out: &mut String) {
         ),
         ("Folders", "Each is a path from the project root.", &folders),
         ("PhaseSetting", "A phase that has more than a name.", &settings::PHASE),
+        ("CheckSetting", "A check that has more than a command.", &settings::CHECK),
         (
             "RequiredReview",
             "A review without which work cannot start, or cannot end.",
@@ -228,21 +236,23 @@ fn declare_configuration(out: &mut String) {
                 _ if name == "Folders" => "string".to_owned(),
                 "folders" => "Folders".to_owned(),
                 "phases" if name == "Configuration" => "Array<string | PhaseSetting>".to_owned(),
-                "layers" | "phases" | "members" => "string[]".to_owned(),
-                "references" | "default_branch" | "name" | "layer" | "reference" => {
-                    "string".to_owned()
-                }
+                "layers" | "phases" | "members" | "tests" => "string[]".to_owned(),
+                "references" | "default_branch" | "name" | "layer" | "reference" | "run"
+                | "report" => "string".to_owned(),
                 "aliases" => "Record<string, keyof FeatureFields>".to_owned(),
                 "forge" => "ForgeChoice".to_owned(),
                 "fingerprints" => "boolean".to_owned(),
                 "reviews" => "RequiredReview[]".to_owned(),
+                "checks" => "Record<string, string | CheckSetting>".to_owned(),
+                "at" => union(&["end"]),
+                "timeout" => "number".to_owned(),
                 "each" => union(Level::NAMES),
                 "before" => union(Edge::NAMES),
                 "scope" => union(Scope::NAMES),
                 "mode" => union(Mode::NAMES),
                 _ => panic!("the setting `{key}` has no type"),
             };
-            let is_required = matches!(*key, "name" | "each" | "before");
+            let is_required = matches!(*key, "name" | "each" | "before" | "run");
             let (optional, null) = if is_required { ("", "") } else { ("?", " | null") };
             let about = about.replace("*/*/", "<stage>/<item>/");
             writeln!(out, "  /** {about} */\n  {key}{optional}: {kind}{null};").unwrap();

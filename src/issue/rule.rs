@@ -70,6 +70,8 @@ rules! {
     GoingBack,
     /// A new round does not go to phase 1, add one to `round` and clear the baseline.
     InvalidRound,
+    /// A change or a commit moves the test baseline without a new round.
+    BaselineMoved,
     /// A change gives a phase a second branch.
     SecondBranch,
     /// A change gives a phase the default branch, or one whose work is already merged.
@@ -176,7 +178,7 @@ rules! {
     PlaceholderLeft,
     /// A plan would be completed with a task unchecked.
     TaskOpen,
-    /// A plan would be `verified` with no evidence row.
+    /// A plan would be `verified` with no evidence, or with a command whose latest result is a failure.
     EvidenceMissing,
     /// A plan that is not `verified` would be completed with no summary.
     SummaryMissing,
@@ -230,6 +232,22 @@ rules! {
     OtherOwner,
     /// `loop stats --record` would record a run that is unfinished, or whose times cannot be trusted.
     StatsUnsound,
+    /// Work would go on without a run of the checks on it as it is now.
+    ChecksNotRun,
+    /// A check has a failure that is neither debt nor waived. At the baseline this is a warning.
+    CheckFailed,
+    /// A check was removed or changed while work was open.
+    CheckChanged,
+    /// The work changed while the checks ran, so their results do not count.
+    WorkChanged,
+    /// `verify --baseline` comes after the work has begun. In `show` this is a warning.
+    BaselineLate,
+    /// Warning: nothing fails where the tests are written ahead of the code.
+    NothingFails,
+    /// A frozen test file is deleted, has lost a line, or skips more tests.
+    TestChanged,
+    /// A report has fewer tests, or more skipped ones, than when the tests were frozen. With none frozen this is a warning.
+    TestsDropped,
     /// An edit by hand would write what only `set` or `decide` may, or less than they record.
     HandEdit,
     /// Git or the forge could not be asked. A warning where the answer stands without the fact.

@@ -56,7 +56,7 @@ impl Work<'_> {
     }
 
     /// The tips of the default branch, unless the work is done on it.
-    fn trunk_beside(self, claim: &Claim) -> Asked<Vec<String>> {
+    pub fn trunk_beside(self, claim: &Claim) -> Asked<Vec<String>> {
         let Some(here) = self.cx.facts.repository()? else { return Ok(Vec::new()) };
         let default = self.cx.config.default_branch.clone().or(here.default_branch);
         match default {

@@ -1,9 +1,9 @@
 //! What a workflow may consult besides its own record.
 
-use super::unit::Subject;
-use crate::api::config::Config;
-use crate::api::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable};
-use crate::api::{Kind, Layout, ListRow, Shell, Stop, UnitName};
+use super::unit::{Failures, Subject, WorkUnits};
+use crate::api::config::{self, Config};
+use crate::api::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable, if_known};
+use crate::api::{Content, Kind, Layout, ListRow, Shell, Stop, UnitName};
 use crate::issue::Issue;
 use crate::names;
 
@@ -52,6 +52,15 @@ pub trait Records {
 
     /// Another record as a review sees it, or why there is none.
     fn subject(&self, path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subject, Issue>>;
+
+    /// The units of a record with this text. One that cannot be read has none.
+    fn units_in(&self, record: &Source, config: &Config) -> WorkUnits;
+
+    /// What a record's checks say of the work in hand, if any are due to pass.
+    fn failures_of(&self, path: &str, cx: &Context) -> Asked<Option<Failures>>;
+
+    /// The configuration with this text. One that is invalid sets nothing.
+    fn config_in(&self, content: Option<&Content>) -> Config;
 
     /// The path of a review that has halted this record. The record need not be in the work tree.
     fn halting_review(&self, record: &Source, cx: &Context) -> Asked<Option<String>>;
@@ -103,6 +112,12 @@ impl Context<'_> {
             Err(Halt::Unavailable(why)) if why.callback_is_missing => Ok(false),
             answer => answer,
         }
+    }
+
+    /// The configuration as a commit has it.
+    pub fn config_at(&self, commit: &str) -> Asked<Config> {
+        let content = if_known(self.facts.file_at(Some(commit), config::FILE))?;
+        Ok(self.records.config_in(content.as_ref()))
     }
 
     /// How much of something an answer gives: this much, or with `--full` all of it.

@@ -9,17 +9,22 @@
 //! | [`layout`] | what a formatter may change in a file without making it another |
 //! | [`evidence`] | what someone said of a snapshot |
 //! | [`gate`] | the approval that a task needs before it moves, and the log of it |
+//! | [`checks`] | the runs of the project's own commands that work needs before it moves |
+//! | [`contract`] | the tests that are frozen once they are accepted |
 //! | [`landing`] | whether one branch's work is in another |
 
 pub mod bookkeeping;
 pub mod changes;
+pub mod checks;
 pub mod claim;
 mod claimed;
 mod commits;
 mod context;
+pub mod contract;
 pub mod entries;
 pub mod evidence;
 mod files;
+pub mod fingerprint;
 pub mod flood;
 pub mod gate;
 pub mod landing;

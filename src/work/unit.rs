@@ -65,6 +65,14 @@ pub struct Subject {
     pub intent: Intent,
 }
 
+/// A record's latest runs of the checks, as a review of it sees them.
+pub struct Failures {
+    pub new: Vec<String>,
+    pub debt: Vec<String>,
+    /// Whether every check that is due has run on the work as it is now.
+    pub is_complete: bool,
+}
+
 /// A review as its subject sees it.
 pub struct Checkpoint {
     pub subject: String,
@@ -106,6 +114,10 @@ impl Unit {
 impl WorkUnits {
     pub fn unit(&self, name: &UnitName) -> Option<&Unit> {
         self.all.iter().find(|unit| unit.name == *name)
+    }
+
+    pub fn has_open(&self) -> bool {
+        self.all.iter().any(|unit| matches!(unit.stage, Stage::Open | Stage::Delivered))
     }
 
     /// Adds those of these units that it lacks.

@@ -14,6 +14,8 @@ use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::work::Context;
+use crate::work::checks::Occasion;
+use crate::work::contract::Freeze;
 use crate::work::unit::{Intent, WorkUnits};
 
 pub const MAX_TASKS: usize = 100_000;
@@ -32,6 +34,7 @@ pub trait Workflow: 'static {
     // What only some kinds do.
     const UNITS: Option<&'static dyn HasUnits<Self::State>> = None;
     const COMMITS: Option<&'static dyn ChecksCommits<Self::State>> = None;
+    const CHECKS: Option<&'static dyn HasChecks<Self::State>> = None;
     const REVIEWS: Option<&'static dyn Reviews<Self::State>> = None;
     const COPIES: Option<&'static dyn HasCopies> = None;
     const COMPANIONS: Option<&'static dyn HasCompanions> = None;
@@ -139,6 +142,32 @@ pub trait ChecksCommits<State> {
     /// What its records have against a commit of other files.
     fn check_commit(&self, _commit: &Comparison, _cx: &Context) -> Asked<Findings> {
         Ok(Findings::default())
+    }
+}
+
+/// A kind whose work needs the project's checks. The engine keeps their log, and enforces them.
+pub trait HasChecks<State> {
+    /// The step that the work in hand comes to next, or that of the task with this id.
+    fn ahead(
+        &self,
+        state: &State,
+        task: Option<&str>,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Option<Occasion>>;
+
+    /// The steps that lie between two states.
+    fn taken(
+        &self,
+        before: &State,
+        after: &State,
+        document: &Document,
+        config: &Config,
+    ) -> Vec<Occasion>;
+
+    /// The tests that the work in hand must leave as they are.
+    fn freeze(&self, _state: &State, _document: &Document, _cx: &Context) -> Asked<Option<Freeze>> {
+        Ok(None)
     }
 }
 

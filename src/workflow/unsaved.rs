@@ -1,6 +1,7 @@
 //! The command that commits a record. Until it has run, `git restore` would take a halt away, and no commit
 //! may delete a record whose work has ended.
 
+use crate::api::command::HintRole;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Content, Hint};
 use crate::document::text::Text;
@@ -40,5 +41,5 @@ pub fn commit(message: &str, record: &Text, cx: &Context) -> Asked<Option<Hint>>
             shell.git(&["add", &path]).and(commit)
         }
     };
-    Ok(Some(command.why("save the record")))
+    Ok(Some(command.why("save the record").in_role(HintRole::Save)))
 }

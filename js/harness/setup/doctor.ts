@@ -12,6 +12,7 @@ import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { firstLine, isOnPath, run } from "../../node/process.js";
 import type { Project } from "../../node/project.js";
 import { CONFIG_FILE } from "../../node/root.js";
+import { proposedChecks } from "./checks.js";
 import { Manifest } from "./manifest.js";
 import { Obstacle, type Part } from "./part.js";
 import { open, preCommitOf, unreachable, wantedParts } from "./parts.js";
@@ -45,6 +46,7 @@ export async function doctor(
     await git(place),
     await gh(place, handoff),
     await records(project, launcher),
+    projectChecks(place, launcher),
     checkResult("handoff", unreachable(place), place.program),
     ...wantedParts(place, harnessesIn(place), false).map(ofPart),
     ...mcpParts(place)
@@ -137,6 +139,16 @@ async function records(project: Project, launcher: string): Promise<Check> {
       ? null
       : new Obstacle(isFailure(answer) ? error : `${error} is invalid`, `${launcher} validate`);
   return checkResult("records", obstacle, isFailure(answer) ? "" : counts(answer));
+}
+
+function projectChecks(place: Place, launcher: string): Check {
+  if (place.checks.length > 0) return checkResult("checks", null, place.checks.join(", "));
+  return {
+    check: "checks",
+    state: "optional",
+    detail: "none are configured, so work is done on the agent's word",
+    fix: proposedChecks(place).length > 0 ? `${launcher} setup` : `add \`checks\` to ${CONFIG_FILE}`,
+  };
 }
 
 function counts({ checked, passed_over }: ValidateAnswer): string {

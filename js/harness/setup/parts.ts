@@ -6,6 +6,7 @@ import { fileAt, readFile } from "../../node/files.js";
 import { realPath } from "../../node/paths.js";
 import { isOnPath } from "../../node/process.js";
 import type { Harness } from "../harnesses.js";
+import { checksPart } from "./checks.js";
 import { formatterPart, usesPrettier } from "./formatter.js";
 import { allInstructionParts, instructionParts } from "./instructions.js";
 import { pluginParts, skillParts } from "./owned.js";
@@ -39,6 +40,7 @@ export function allParts(place: Place): Part[] {
     pluginParts(place),
     mcpParts(place),
     formatterPart(place),
+    checksPart(place),
   ].flat();
 }
 

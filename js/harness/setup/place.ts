@@ -23,14 +23,18 @@ export interface Place extends Roots, Installation {
   packageDir: string;
   /** The files that a formatter must leave alone, as lines of an ignore file. */
   unformatted: string[];
+  /** The names of the configured checks. */
+  checks: string[];
+  isValidConfig(text: string): boolean;
 }
 
 export function placeAt(dir: string, packageDir: string, handoff: Handoff): Place {
   const { root, top } = findRoots(dir);
   const { program, launcher } = installationIn({ root, top });
   const { layout } = settingsAt(handoff, root);
-  const unformatted = isFailure(layout) ? [] : layout.unformatted;
-  return { root, top, packageDir, program, launcher, unformatted };
+  const { unformatted, checks } = isFailure(layout) ? { unformatted: [], checks: [] } : layout;
+  const isValidConfig = (config: string): boolean => !isFailure(handoff.layout({ config }));
+  return { root, top, packageDir, program, launcher, unformatted, checks, isValidConfig };
 }
 
 export function isInstalled({ program }: Place): boolean {

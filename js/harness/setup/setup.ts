@@ -7,7 +7,9 @@ import { messageOf } from "../../lib/failure.js";
 import type { Hint } from "../../lib/types.generated.js";
 import { codeOf } from "../../node/files.js";
 import { ChangedMeanwhile, type Replacement, replaceFile } from "../../node/replace.js";
+import { CONFIG_FILE } from "../../node/root.js";
 import { HARNESSES, type Harness } from "../harnesses.js";
+import { checksPart, proposedChecks } from "./checks.js";
 import { MANIFEST, Manifest, SKILL_FOLDER } from "./manifest.js";
 import { Obstacle, type Part } from "./part.js";
 import { allParts, distinct, open, preCommitOf, unreachable, wantedParts } from "./parts.js";
@@ -26,6 +28,8 @@ export interface SetupOptions {
 
 export interface SetupAnswer {
   harnesses?: string;
+  /** What became of the project's checks, if it had none. */
+  checks?: string;
   changed: boolean;
   dry_run?: true;
   changes: { path: string; change: "created" | "updated" | "removed" }[];
@@ -50,6 +54,10 @@ export async function setup(place: Place, options: SetupOptions, launcher: strin
     for (const part of [...wantedParts(place, harnesses, options.mcp), ...(hooks ? [hooks.part] : [])]) {
       await run.apply(part, (text) => part.install(text, run.manifest));
     }
+    if (place.checks.length === 0 && proposedChecks(place).length > 0) {
+      const part = checksPart(place);
+      await run.apply(part, (text) => part.install(text, run.manifest));
+    }
     run.report(
       hooks?.part.path ?? "pre-commit",
       preCommit instanceof Obstacle ? preCommit : preCommit.obstacle(),
@@ -61,6 +69,7 @@ export async function setup(place: Place, options: SetupOptions, launcher: strin
   const { changes, kept, problems } = run;
   return {
     ...(!options.remove && { harnesses: harnesses.join(", ") || "none found" }),
+    ...(!options.remove && place.checks.length === 0 && { checks: aboutChecks(place, changes) }),
     changed: changes.length > 0,
     ...(options.dryRun && { dry_run: true }),
     changes: summarized(changes),
@@ -139,6 +148,12 @@ class Run {
       rmdirSync(dir);
     }
   }
+}
+
+function aboutChecks(place: Place, changes: SetupAnswer["changes"]): string {
+  if (changes.every(({ path }) => path !== CONFIG_FILE)) return `none; add yours to ${CONFIG_FILE}`;
+  const names = proposedChecks(place).map(({ name }) => name);
+  return `proposed ${names.join(", ")} from package.json; look them over in ${CONFIG_FILE}`;
 }
 
 function changeBetween(before: string | null, after: string | null): "created" | "updated" | "removed" {

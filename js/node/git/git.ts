@@ -12,7 +12,7 @@ interface GitOptions {
   env?: NodeJS.ProcessEnv;
 }
 
-/** Runs git at the top of one work tree. Only a verify's worktree is ever written to the repository. */
+/** Runs git at the top of one work tree. It writes only a verify's worktree and the content of frozen tests. */
 export class Git {
   /** The project's folder within the work tree: "" or `apps/shop`. */
   readonly prefix: string;

@@ -10,7 +10,7 @@ import { spell } from "../root.js";
 import { describeCommits, oldestFirst } from "./changes.js";
 import { type Git, literalPathspec } from "./git.js";
 import { historyHost } from "./history-host.js";
-import { lookUp, readNamed } from "./objects.js";
+import { lookUp, readFiles, readNamed } from "./objects.js";
 import { Revisions } from "./revisions.js";
 import type { Snapshot } from "./snapshot.js";
 import { changedPathOf, readStatus, type StatusEntry, withCommitted } from "./status.js";
@@ -125,6 +125,10 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
       return known && ((await git.list(["rev-list", "-1", "--format=%cI", known])).at(-1) ?? null);
     },
     blobAt: ({ commit, path }) => blobAt(`${commit}:${git.toRepositoryPath(path)}`),
+    async blob({ id, path }) {
+      const objects = /^[0-9a-f]{4,}$/.test(id) ? await lookUp(git, [id]) : [];
+      return (await readFiles(git, objects, [git.toRepositoryPath(path)]))[0] ?? null;
+    },
     fileAt: ({ commit, path }) => fileAt(`${commit ?? ":0"}:${git.toRepositoryPath(path)}`),
     async changedPaths({ base }) {
       const entries = await differing(base, null);

@@ -21,6 +21,12 @@ export async function lookUp(git: Git, names: string[]): Promise<(GitObject | nu
   });
 }
 
+/** Stores files of the work tree as a commit would. A path in double quotes is read as a C string. */
+export async function storeFiles(git: Git, paths: string[]): Promise<void> {
+  const input = paths.filter((path) => !/^"|[\n\r]/.test(path));
+  await git.run(["-c", "core.safecrlf=false", "hash-object", "-w", "--stdin-paths"], { input });
+}
+
 /** The bytes of each distinct object, by id. */
 async function readObjects(git: Git, objects: GitObject[]): Promise<Map<string, Buffer>> {
   const sizes = new Map(objects.map(({ id, size }) => [id, size]));

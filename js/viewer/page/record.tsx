@@ -3,6 +3,7 @@ import { failure, isFailure } from "../../lib/failure.js";
 import { hasKind } from "../../lib/kinds.js";
 import type { ShowAnswer } from "../../lib/types.generated.js";
 import { routeTo } from "../route.js";
+import { ChecksPanel } from "./checks.js";
 import { DocumentPanel } from "./document.js";
 import { EditPanel } from "./edit.js";
 import { GatePanel } from "./gate.js";
@@ -69,6 +70,7 @@ export function RecordPage({ path }: { path: string }): VNode {
           ) : (
             <NextPanel shown={view.shown} />
           )}
+          {shown && <ChecksPanel shown={shown} />}
           <GatePanel view={view} />
           {source.way === "dropped" && record && (
             <EditPanel source={source} record={record} help={view.shown.help} />

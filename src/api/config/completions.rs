@@ -1,6 +1,6 @@
 //! The configuration's keys, for an editor.
 
-use super::keys::{KEYS, PHASE, REQUIRED};
+use super::keys::{CHECK, KEYS, PHASE, REQUIRED};
 use super::{Config, Vocabulary};
 use crate::api::completions::{CompletionSite, keys, values, yaml};
 use crate::api::config::reviews::{Edge, Level, Mode, Scope};
@@ -25,6 +25,9 @@ pub fn of(text: &Text, config: &Config, vocabulary: &Vocabulary) -> Vec<Completi
         ["reviews", "phases"] => values(&phases),
         ["reviews", "scope"] => values(Scope::NAMES),
         ["reviews", "mode"] => values(Mode::NAMES),
+        ["checks", _] => keys(&CHECK),
+        ["checks", _, "at"] => values(&["end"]),
+        ["checks", _, "layer"] => values(&config.all_layers()),
         _ => values(&[]),
     };
     yaml::nested(text, text.whole(), &schema).into_iter().map(|nested| nested.site).collect()

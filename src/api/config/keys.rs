@@ -1,6 +1,6 @@
 //! The configuration's keys, each with what an editor says of it.
 
-pub const KEYS: [(&str, &str); 9] = [
+pub const KEYS: [(&str, &str); 11] = [
     ("folders", "Where each kind of record lives."),
     ("phases", "A feature's phases, numbered from 0."),
     ("layers", "The layers that `init` gives a feature. Default: all."),
@@ -10,6 +10,16 @@ pub const KEYS: [(&str, &str); 9] = [
     ("default_branch", "Where the final merge goes. Default: the remote's `HEAD`."),
     ("fingerprints", "Whether committed files must be the ones that were approved."),
     ("reviews", "The reviews that are required."),
+    ("checks", "The commands that `verify` runs, each under its name."),
+    ("tests", "Which files are tests, as globs. Default: the usual names and folders."),
+];
+
+pub const CHECK: [(&str, &str); 5] = [
+    ("run", "The shell command. It runs in the project's root."),
+    ("report", "The JUnit XML file that the command writes."),
+    ("at", "With `end`, it is due only where a phase or a record ends."),
+    ("layer", "In a feature, it is due from this layer's phase on."),
+    ("timeout", "Its time limit, in seconds. Default: an hour."),
 ];
 
 pub const PHASE: [(&str, &str); 3] = [

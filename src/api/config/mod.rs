@@ -1,5 +1,6 @@
 //! `.handoff.yaml`. Every key is optional, and an unknown one is an error.
 
+mod checks;
 pub mod completions;
 pub mod keys;
 mod phase;
@@ -18,6 +19,7 @@ use crate::document::yaml::Node;
 use crate::document::{self, Content};
 use crate::issue::Issue;
 use crate::names;
+pub use checks::Check;
 pub use phase::Phase;
 use reader::Reader;
 
@@ -39,6 +41,9 @@ pub struct Config {
     pub is_from_file: bool,
     folders: Vec<(Kind, String)>,
     pub reviews: Vec<Required>,
+    pub checks: Vec<Check>,
+    /// The globs of the test files, in place of the usual names.
+    pub tests: Option<Vec<String>>,
     pub phases: Vec<Phase>,
     /// The layers that `init` gives a feature. Default: all.
     pub layers: Option<Vec<String>>,
@@ -88,6 +93,8 @@ impl Default for Config {
             is_from_file: false,
             folders: Vec::new(),
             reviews: Vec::new(),
+            checks: Vec::new(),
+            tests: None,
             phases: phases.into(),
             layers: None,
             references: ".agents/skills/handoff/references".to_owned(),
@@ -119,7 +126,9 @@ impl Config {
 
         let mut reader = Reader { text: &text, offset: 0, issues: Vec::new() };
         let mut seen = FxHashSet::default();
-        let (mut layers_offset, mut reviews) = (0, None);
+        let mut layers_offset = 0;
+        let mut reviews = None;
+        let mut checks = None;
         for entry in &mapping.entries {
             reader.offset = entry.offset;
             let node = &entry.node;
@@ -144,6 +153,11 @@ impl Config {
                     );
                 }
                 Some("reviews") => reviews = Some(entry),
+                Some("checks") => checks = Some(entry),
+                Some("tests") => {
+                    let globs = reader.list(node).iter().filter_map(|glob| reader.path(glob));
+                    config.tests = Some(globs.collect());
+                }
                 Some("references") => config.references = reader.path(node).unwrap_or_default(),
                 Some("aliases") => config.aliases = reader.aliases(node, &vocabulary.record_keys),
                 Some("forge") => {
@@ -168,7 +182,11 @@ impl Config {
         for layer in config.layers.iter().flatten() {
             reader.word(&Node::Text(layer.clone()), &config.all_layers());
         }
-        // Last, since they name phases.
+        // These come last, since they name layers and phases.
+        if let Some(entry) = checks {
+            reader.offset = entry.offset;
+            config.checks = reader.checks(&entry.node, &config.all_layers());
+        }
         if let Some(entry) = reviews {
             reader.offset = entry.offset;
             config.reviews = reader
@@ -199,6 +217,11 @@ impl Config {
                 .then(|| (folder.len(), names::resolve(real, rest)))
         });
         followed.max().map_or_else(|| path.to_owned(), |(_, real)| real)
+    }
+
+    /// Whether a check writes its report to this path.
+    pub fn is_report(&self, path: &str) -> bool {
+        self.checks.iter().any(|check| check.report.as_deref() == Some(path))
     }
 
     pub fn phase(&self, number: u32) -> Option<&Phase> {

@@ -18,7 +18,7 @@ pub struct Reader<'a> {
 
 impl Reader<'_> {
     /// Nested nodes have no position, so the issue points at the first mention of `word`.
-    fn report<T>(&mut self, word: &str, rule: Rule, message: String) -> Option<T> {
+    pub fn report<T>(&mut self, word: &str, rule: Rule, message: String) -> Option<T> {
         let rest = self.text.slice(self.offset..self.text.content.len());
         let is_key = matches!(rule, Rule::UnknownKey | Rule::DuplicateKey);
         let found =
@@ -43,7 +43,7 @@ impl Reader<'_> {
         }
     }
 
-    fn expected<T>(&mut self, node: &Node, what: &str) -> Option<T> {
+    pub fn expected<T>(&mut self, node: &Node, what: &str) -> Option<T> {
         match node {
             Node::Text(text) => {
                 self.report(text, Rule::InvalidValue, format!("{} is not {what}", quote(text)))
@@ -86,7 +86,7 @@ impl Reader<'_> {
         }
     }
 
-    fn pairs<'n>(&mut self, node: &'n Node) -> &'n [(String, Node)] {
+    pub fn pairs<'n>(&mut self, node: &'n Node) -> &'n [(String, Node)] {
         match node {
             Node::Map(pairs) => pairs,
             _ => self.expected(node, "a mapping of `key: value` lines").unwrap_or_default(),

@@ -84,6 +84,9 @@ questions! {
     "commitTime" commit_time(revision: &str) -> Option<String>;
     /// Git's id for a file's content in a commit, or null if it is not there.
     "blobAt" blob_at(commit: &str, path: &str) -> Option<String>;
+    /// The stored content whose id starts with `id`, as a checkout of `path` would give it; null if git has none.
+    /// Without it, the tests that a `test` gate has approved are not frozen.
+    "blob" blob(id: &str, path: &str) -> Option<Content>;
     /// Whether `commit` is `tip` or an ancestor of it; null if git lacks either.
     "contains" contains(tip: &str, commit: &str) -> Option<bool>;
     /// The newest commit that `tip` shares with any of `others`, or null.

@@ -59,6 +59,7 @@ impl From<WriteAnswer> for wit::Written {
             changed: answer.changed,
             text: answer.text,
             files: all(answer.files),
+            keep: answer.keep,
         }
     }
 }

@@ -41,6 +41,7 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "commit" => reply(host::commit(text("revision"))),
         "commitTime" => reply(host::commit_time(text("revision"))),
         "blobAt" => reply(host::blob_at(text("commit"), text("path"))),
+        "blob" => reply(host::blob(text("id"), text("path"))),
         "contains" => reply(host::contains(text("tip"), text("commit"))),
         "mergeBase" => reply(host::merge_base(text("tip"), &list("others"))),
         "changedBeyond" => reply(host::changed_beyond(text("tip"), &list("others"))),

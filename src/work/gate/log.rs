@@ -13,7 +13,7 @@
 use std::borrow::Cow;
 
 use super::{Gate, Status};
-use crate::document::markdown::list_item;
+use crate::document::markdown::{code_span, from_code_span, list_item};
 use crate::document::text::Line;
 use crate::work::layout;
 use crate::work::snapshot::File;
@@ -347,25 +347,4 @@ fn about_task(item: &str) -> Option<(&str, &str)> {
 fn quoted<'a>(line: &Line<'a>) -> Option<&'a str> {
     let text = line.content.trim().strip_prefix('>')?;
     Some(text.strip_prefix(' ').unwrap_or(text))
-}
-
-/// Formatters leave a code span alone. What would break one is written as `\u0060`.
-fn code_span(path: &str) -> String {
-    let spell = |c: char| match c {
-        _ if c.is_control() || matches!(c, '`' | '\\') => format!("\\u{:04x}", u32::from(c)),
-        _ => c.to_string(),
-    };
-    format!("`{}`", path.chars().map(spell).collect::<String>())
-}
-
-fn from_code_span(span: &str) -> Option<String> {
-    let mut rest = span.strip_prefix('`')?.strip_suffix('`')?;
-    let mut path = String::new();
-    while let Some((plain, escape)) = rest.split_once('\\') {
-        let (code, after) = escape.strip_prefix('u')?.split_at_checked(4)?;
-        path += plain;
-        path.push(char::from_u32(u32::from_str_radix(code, 16).ok()?)?);
-        rest = after;
-    }
-    Some(path + rest)
 }

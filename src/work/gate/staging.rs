@@ -21,7 +21,7 @@ pub struct Staging {
     pub secrets: Vec<ChangedPath>,
     /// What only a commit inside its submodule can take.
     pub in_submodules: Vec<ChangedPath>,
-    /// Nested repositories and leftover locks, which nobody needs to hear of.
+    /// Nested repositories, leftover locks and the checks' reports, which nobody needs to hear of.
     debris: Vec<ChangedPath>,
 }
 
@@ -35,8 +35,9 @@ impl Staging {
         let work_paths = work.only_work(changed.clone(), |file| &file.path)?;
         let work_paths: FxHashSet<_> = work_paths.into_iter().map(|file| file.path).collect();
         for file in changed {
-            let place = if bookkeeping::is_scaffolding(&file.path) && file.change != Change::Deleted
-            {
+            let is_by_product =
+                bookkeeping::is_scaffolding(&file.path) || work.cx.config.is_report(&file.path);
+            let place = if is_by_product && file.change != Change::Deleted {
                 &mut staging.debris
             } else if file.is_in_submodule {
                 &mut staging.in_submodules

@@ -109,6 +109,17 @@ impl Trail {
         approvals.collect()
     }
 
+    /// The latest review that was approved at the `test` gate, unless the task has come to that gate again.
+    pub fn approved_tests(&self) -> Option<&Entry> {
+        let attempt = self.attempt();
+        let at =
+            attempt.iter().rposition(|entry| entry.event == Event::Moved(Status::TestReview))?;
+        let is_approval =
+            |entry: &Entry| entry.event == Event::Decided(Decision::Approve, Some(Gate::Test));
+        let (shown, later) = attempt.get(at..)?.split_first()?;
+        (shown.has_snapshot() && later.iter().any(is_approval)).then_some(shown)
+    }
+
     pub fn approved(&self) -> Seen<'_> {
         Seen::of(self.approvals().into_iter().flat_map(|review| &review.files))
     }

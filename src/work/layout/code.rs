@@ -24,7 +24,22 @@ struct Group {
 pub fn essence(source: &str, language: Language) -> Option<Vec<String>> {
     let (comments, code) =
         part_comments(without_brackets_around_elements(tokens::split(source, language)?));
-    let mut reader = Reader { language, code: &code, groups: Vec::new(), closed: None };
+    Some(without_layout(&code, comments, language))
+}
+
+/// The same without the comments.
+pub fn bare_essence(source: &str, language: Language) -> Option<Vec<String>> {
+    let (_, code) =
+        part_comments(without_brackets_around_elements(tokens::split(source, language)?));
+    Some(without_layout(&code, Vec::new(), language))
+}
+
+fn without_layout(
+    code: &[Token],
+    comments: Vec<(usize, String)>,
+    language: Language,
+) -> Vec<String> {
+    let mut reader = Reader { language, code, groups: Vec::new(), closed: None };
     let mut comments = comments.into_iter().peekable();
     let mut parts = Vec::new();
     for (at, token) in code.iter().enumerate() {
@@ -37,7 +52,7 @@ pub fn essence(source: &str, language: Language) -> Option<Vec<String>> {
         parts.extend(kept);
     }
     parts.extend(comments.map(|(_, text)| text));
-    Some(parts)
+    parts
 }
 
 /// A formatter puts brackets around a JSX element that takes several lines.

@@ -7,6 +7,7 @@
 mod code;
 mod jsx;
 mod lines;
+mod statements;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -15,6 +16,7 @@ use crate::api::facts::{Asked, Facts, Tolerate};
 use crate::document::Content;
 use crate::document::text::BYTE_ORDER_MARK;
 use crate::{names, words};
+pub use statements::Statements;
 use tokens::Language;
 
 /// The digits of a fingerprint.

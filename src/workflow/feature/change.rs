@@ -1,10 +1,10 @@
 //! The arguments of `init`, `set` and `decide`, decoded before any rule is applied.
 
-use super::fields::Key;
+use super::fields::{DECISIONS, Key};
 use super::record::{Fields, SCHEMA_VERSION};
 use super::values::{Status, Value, split_pr_url};
 use crate::api::config::Config;
-use crate::api::flags::{Arguments, no_decision};
+use crate::api::flags::{Arguments, ONLY, no_decision};
 use crate::words::named;
 use crate::words::{quote, suggest};
 
@@ -91,7 +91,8 @@ impl Change {
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let word = arguments.text("decision").unwrap_or_default();
         let decision =
-            Decision::named(word).ok_or_else(|| no_decision(word, "a feature", Decision::NAMES))?;
+            Decision::named(word).ok_or_else(|| no_decision(word, "a feature", &DECISIONS))?;
+        arguments.forbid(&ONLY, "waive")?;
         let layer = arguments.text("layer").map(|layer| layer.trim().to_lowercase());
         if layer.is_some() != (decision == Decision::Drop) {
             return Err("`drop` needs --layer, and no other decision takes it".to_owned());

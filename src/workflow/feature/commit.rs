@@ -4,7 +4,7 @@ use super::change::Decision;
 use super::fields::Key;
 use super::log::{self, Decided};
 use super::record::{Fields, Problem};
-use super::state::{Attempt, label};
+use super::state::{Attempt, label, moved_baseline};
 use super::values::Status;
 use super::waiver::{self, Waiver};
 use crate::api::Content;
@@ -24,6 +24,7 @@ pub fn compare(
         return Ok(Vec::new());
     };
     let mut problems = Vec::from_iter(going_back(from, to, cx.config));
+    problems.extend(moved_baseline(before, after));
     let mut waivers = waiver::of_layers(before, after, cx.config);
     waivers.retain(
         |waiver| !matches!(waiver, Waiver::Layer { phase, .. } if may_have_run(*phase, before, after)),

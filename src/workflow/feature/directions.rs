@@ -15,6 +15,7 @@ use crate::api::config::DEFAULT_PHASES;
 use crate::api::facts::{Asked, Forge, Tolerate};
 use crate::api::{Action, Guidance, Hint};
 use crate::names;
+use crate::work::checks::{baseline_hint, verify_hint};
 
 impl<'a> Resolver<'a> {
     pub fn direct(&self, next_step: &NextStep, guidance: &mut Guidance) -> Asked<()> {
@@ -30,6 +31,10 @@ impl<'a> Resolver<'a> {
             NextStep::Begin { branch } => self.begin(branch, &mut route)?,
             NextStep::Work { branch } => guidance.resolution.url = self.work(branch, &mut route)?,
             NextStep::AwaitMerge { branch, unrecorded, has_pr } => {
+                // A fix that is made during the review needs the checks as well.
+                if self.is_on(branch) {
+                    route.verify(verify_hint);
+                }
                 self.publish(branch, unrecorded.map(|pr| ("pr", pr)), *has_pr, &mut route)?;
                 if !has_pr {
                     guidance.choices.extend(
@@ -64,8 +69,10 @@ impl<'a> Resolver<'a> {
         let closing = if is_open { route.arrival } else { usize::MAX };
         let unit = units::name_of(self.feature().attempt);
         let hints = route.hints().into_iter().enumerate();
-        guidance.help =
-            hints.map(|(at, hint)| if at >= closing { hint.ending(&unit) } else { hint }).collect();
+        let marked = |(at, hint): (usize, Hint)| {
+            if at >= closing && hint.role.is_none() { hint.ending(&unit) } else { hint }
+        };
+        guidance.help = hints.map(marked).collect();
         guidance.resolution.reference = reference?;
         Ok(())
     }
@@ -126,6 +133,7 @@ impl<'a> Resolver<'a> {
             }
             Git::Unchecked => route.cut(branch)?,
         }
+        route.verify(baseline_hint);
         route.write(
             "set",
             |set| set.with("status", Status::InProgress.name()).with("branch", branch),
@@ -151,6 +159,8 @@ impl<'a> Resolver<'a> {
         }
         route.commit("record");
         route.arrival = route.steps.len();
+        route.verify(baseline_hint);
+        route.verify(verify_hint);
         let forge = forge?;
         let mut url = None;
         if let Some(forge) = &forge {
@@ -190,6 +200,9 @@ impl<'a> Resolver<'a> {
             && !self.cx.facts.branch(branch)?.tips().is_empty();
         if exists && (unrecorded.is_some() || self.latest.place.is_uncommitted()) {
             route.go(branch, Freshness::Known)?;
+            if matches!(self.feature().stage, PhaseStage::InProgress(_)) && !self.is_on(branch) {
+                route.verify(verify_hint);
+            }
             if let Some((flag, pr)) = unrecorded {
                 let status = self.feature().work().map(|_| Status::InReview.name());
                 route.write(
@@ -213,6 +226,10 @@ impl<'a> Resolver<'a> {
         let feature = self.feature();
         route
             .go(&feature.feature_branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
+        // The phase was merged without going to review, and so without its run.
+        if matches!(feature.stage, PhaseStage::InProgress(_)) {
+            route.verify(verify_hint);
+        }
         let next = feature.next_phase(self.cx.config);
         let baseline = match merge.and_then(|merge| merge.commit.clone()) {
             _ if feature.attempt.phase != TESTS_PHASE => None,

@@ -1,7 +1,7 @@
 //! The feature's frontmatter keys, and the flags that write them.
 
 use super::values::{Shape, Status};
-use crate::api::flags::{Flag, IF, KIND, Takes};
+use crate::api::flags::{Flag, IF, KIND, ONLY, Takes};
 
 macro_rules! keys {
     ($($key:ident $name:literal $shape:ident $about:literal;)*) => {
@@ -127,15 +127,14 @@ pub const SET_FLAGS: &[Flag] = &[
     IF,
 ];
 
+/// The engine itself takes `waive`.
+pub const DECISIONS: [&str; 6] = ["approve", "restart", "drop", "unlink", "waive", "cancel"];
+
 pub const DECIDE_FLAGS: &[Flag] = &[
-    Flag::new(
-        "decision",
-        Takes::OneOf(&["approve", "restart", "drop", "unlink", "cancel"]),
-        "decision",
-        "What the person decided",
-    )
-    .required(),
+    Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided")
+        .required(),
     Flag::new("layer", Takes::Text, "layer", "The layer to drop"),
     Flag::new("reason", Takes::LongText, "text", "Why, for the Dev Log"),
+    ONLY,
     IF,
 ];

@@ -2,6 +2,7 @@
 
 mod apply;
 mod change;
+mod checks;
 mod commit;
 mod completions;
 mod copies;
@@ -35,8 +36,8 @@ use super::Purpose;
 use super::hand_edit::InferredChanges;
 use super::location::id_or_path;
 use super::{
-    Applied, ChecksCommits, Context, Detail, Findings, HasCopies, HasShortcuts, HasUnits, Location,
-    Resolved, Summary, Valid, Workflow,
+    Applied, ChecksCommits, Context, Detail, Findings, HasChecks, HasCopies, HasShortcuts,
+    HasUnits, Location, Resolved, Summary, Valid, Workflow,
 };
 use crate::api::Stop;
 use crate::api::UnitName;
@@ -54,6 +55,8 @@ use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::quote;
+use crate::work::checks::Occasion;
+use crate::work::contract::Freeze;
 use crate::work::unit::WorkUnits;
 use change::Change;
 use copies::{Git, Latest, RecordCopies, Search};
@@ -73,6 +76,7 @@ impl Workflow for FeatureWorkflow {
     const LOCATION: &'static dyn Location = LOCATION;
     const UNITS: Option<&'static dyn HasUnits<Fields>> = Some(&Self);
     const COMMITS: Option<&'static dyn ChecksCommits<Fields>> = Some(&Self);
+    const CHECKS: Option<&'static dyn HasChecks<Fields>> = Some(&Self);
     const COPIES: Option<&'static dyn HasCopies> = Some(&Self);
     const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
 
@@ -210,6 +214,32 @@ impl ChecksCommits<Fields> for FeatureWorkflow {
 
     fn check_commit(&self, commit: &Comparison, cx: &Context) -> Asked<Findings> {
         jump::check(commit, cx)
+    }
+}
+
+impl HasChecks<Fields> for FeatureWorkflow {
+    fn ahead(
+        &self,
+        fields: &Fields,
+        task: Option<&str>,
+        _: &Document,
+        cx: &Context,
+    ) -> Asked<Option<Occasion>> {
+        Ok(if task.is_some() { None } else { checks::ahead(fields, cx.config) })
+    }
+
+    fn taken(
+        &self,
+        before: &Fields,
+        after: &Fields,
+        _: &Document,
+        config: &Config,
+    ) -> Vec<Occasion> {
+        checks::taken(before, after, config)
+    }
+
+    fn freeze(&self, fields: &Fields, document: &Document, cx: &Context) -> Asked<Option<Freeze>> {
+        Ok(checks::freeze(fields, document.text.path, cx))
     }
 }
 

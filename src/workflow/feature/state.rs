@@ -194,6 +194,17 @@ pub fn next_phase(phase: u32, layers: &[String], config: &Config) -> Option<u32>
     later.filter(|(_, runs)| *runs).map(|(phase, _)| phase).next()
 }
 
+/// Once phase 1 has ended, the baseline is what later work is measured against.
+pub fn moved_baseline(before: &Fields, after: &Fields) -> Option<Problem> {
+    let (old, new) = before.text(Key::Baseline).zip(after.text(Key::Baseline))?;
+    let is_pinned = before.number(Key::Phase) > Some(TESTS_PHASE)
+        && before.number(Key::Round) == after.number(Key::Round);
+    let message =
+        "the baseline is what freezes the tests of phase 1, so it moves only with a new round";
+    (is_pinned && !old.starts_with(new) && !new.starts_with(old))
+        .then(|| Problem::new(Key::Baseline, Rule::BaselineMoved, message))
+}
+
 /// A phase as messages name it: `2 (unit)`.
 pub fn label(phase: u32, config: &Config) -> String {
     config

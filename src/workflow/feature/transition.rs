@@ -254,6 +254,7 @@ impl PhaseMove<'_> {
                 "`restarts` never falls: it ranks this copy above abandoned ones",
             );
         }
+        self.problems.extend(state::moved_baseline(before, &self.after));
         let replaces_pr = self.changes(Key::ActivePr) || self.changes(Key::FinalPr);
         match phases {
             _ if is_new_round => self.check_new_round(phases),

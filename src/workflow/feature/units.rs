@@ -7,6 +7,9 @@ use super::values::Status;
 use crate::api::UnitName;
 use crate::document::Document;
 use crate::document::log::Log;
+use crate::document::markdown::heading;
+use crate::document::text::Line;
+use crate::work::checks;
 use crate::work::claim::Claim;
 use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
 
@@ -35,10 +38,16 @@ pub fn name_of(attempt: Attempt) -> UnitName {
     UnitName::Phase { number: attempt.phase, attempt: attempt.token() }
 }
 
-/// The body without its log.
+/// The body without its logs.
 pub fn intent(document: &Document) -> Intent {
-    let (text, body, log) = (&document.text, document.body_range(), Log::find(document, LOG).range);
-    let lines = text.lines(body).filter(|line| !log.contains(&line.start)).map(|line| line.content);
+    let text = &document.text;
+    let logs = [LOG, checks::log::TITLE].map(|title| Log::find(document, title).range);
+    let is_logged = |line: &Line| {
+        logs.iter().any(|log| log.contains(&line.start))
+            || heading(line.content).is_some_and(|(_, title)| title == checks::log::TITLE)
+    };
+    let lines =
+        text.lines(document.body_range()).filter(|line| !is_logged(line)).map(|line| line.content);
     Intent {
         text: lines.collect::<Vec<_>>().join("\n"),
         files: Vec::new(),

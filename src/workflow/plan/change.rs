@@ -4,7 +4,7 @@ use super::flags::{COMPANIONS, DECISIONS, TASK_STATUSES};
 use super::record::{Row, cell_source};
 use super::schema::{Field, Key, Section};
 use super::values::{AgentStatus, Integration, Owner, Status, Verification};
-use crate::api::flags::{Arguments, no_decision};
+use crate::api::flags::{Arguments, ONLY, no_decision};
 use crate::document::prose;
 use crate::graph::cell;
 use crate::graph::paths::Scope;
@@ -115,6 +115,7 @@ impl Change {
     }
 
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
+        arguments.forbid(&ONLY, "waive")?;
         let given = Given(arguments);
         let status = match given.0.text("decision").unwrap_or_default().to_lowercase().as_str() {
             "resume" => Status::Active,

@@ -8,6 +8,7 @@ use crate::api::command::Blank;
 use crate::api::command::Invocation;
 use crate::graph::paths::Scope;
 use crate::words;
+use crate::work::checks::{baseline_hint, verify_hint};
 use crate::workflow::Context;
 
 /// A default answer has room for this many bytes of commands.
@@ -25,6 +26,14 @@ impl Commands<'_> {
 
     pub fn set(&self) -> Invocation {
         self.handoff("set")
+    }
+
+    pub fn verify(&self) -> Option<Hint> {
+        verify_hint(self.handoff("verify"), self.cx.config)
+    }
+
+    pub fn baseline(&self) -> Option<Hint> {
+        baseline_hint(self.handoff("verify"), self.cx.config)
     }
 
     pub fn on_task(&self, task: &Task) -> Invocation {

@@ -1,5 +1,6 @@
 //! What a complete plan has. `validate` warns of each breach, and `close` refuses it.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::record::Row;
@@ -9,7 +10,8 @@ use super::values::{Integration, Status, Verification};
 use crate::document::prose::is_italic;
 use crate::graph::paths::Claims;
 use crate::issue::{Issue, Rule};
-use crate::words::{is_placeholder, quote, some_of};
+use crate::words::{is_placeholder, letters, one_line, quote, some_of};
+use crate::work::checks::log::CheckLog;
 
 const REQUIRED: [Key; 8] = [
     Key::PlanId,
@@ -93,17 +95,38 @@ pub fn outdated_evidence(plan: &Plan) -> Option<Issue> {
     let message = "the plan was reopened, and all its evidence is older";
     let issue =
         plan.text.issue(plan.record.offset(Key::Verification), Rule::EvidenceMissing, message);
-    evidence(plan).all(|row| row.is_older_than(since)).then(|| issue.warning())
+    (evidence(plan).all(|row| row.is_older_than(since)) && !has_runs(plan)).then(|| issue.warning())
 }
 
+/// Why the plan cannot be `verified`, if it says that it is.
 pub fn lacks_evidence(plan: &Plan) -> Option<Issue> {
-    let has_evidence = evidence(plan).next().is_some();
-    let message =
-        "`verified` needs a row of Verification Evidence; add one with --evidence and --result";
-    let is_claimed = plan.verification == Some(Verification::Verified);
-    (is_claimed && !has_evidence).then(|| {
-        plan.text.issue(plan.record.offset(Key::Verification), Rule::EvidenceMissing, message)
-    })
+    if plan.verification != Some(Verification::Verified) {
+        return None;
+    }
+    let message = match failed_evidence(plan) {
+        Some(row) => format!(
+            "the latest result of {} is a failure, so the plan is not `verified`; record that command again once it passes, or say partial",
+            quote(row.word(Field::Command))
+        ),
+        None if evidence(plan).next().is_some() || has_runs(plan) => return None,
+        None => {
+            "`verified` needs a row of Verification Evidence; add one with --evidence and --result"
+                .to_owned()
+        }
+    };
+    Some(plan.text.issue(plan.record.offset(Key::Verification), Rule::EvidenceMissing, message))
+}
+
+/// A row that has the latest result of its command, and that result begins with FAIL.
+pub fn failed_evidence<'p>(plan: &Plan<'p>) -> Option<&'p Row> {
+    let rows: Vec<_> = evidence(plan).collect();
+    let mut latest = rows.into_iter().rev().unique_by(|row| one_line(row.word(Field::Command)));
+    latest.find(|row| letters(row.get(Field::Result)).take(4).eq("fail".chars()))
+}
+
+/// A run of the configured checks is evidence that nobody has to type. The engine says whether it passes.
+fn has_runs(plan: &Plan) -> bool {
+    CheckLog::read(plan.text).runs().any(|run| !run.outcomes.is_empty())
 }
 
 fn form(plan: &Plan) -> Vec<Issue> {

@@ -1,12 +1,12 @@
 //! The flags of `init`, `set` and `decide`.
 
 use super::values::{AgentStatus, Integration, Owner, Verification};
-use crate::api::flags::{Flag, IF, KIND, TASK, Takes};
+use crate::api::flags::{Flag, IF, KIND, ONLY, TASK, Takes};
 
 pub(super) const TASK_STATUSES: [&str; 2] = ["done", "pending"];
 const STATUSES: [&str; 8] =
     ["done", "pending", "active", "paused", "blocked", "completed", "cancelled", "superseded"];
-pub(super) const DECISIONS: [&str; 2] = ["resume", "cancel"];
+pub(super) const DECISIONS: [&str; 3] = ["resume", "waive", "cancel"];
 
 const GOAL: Flag = text("goal", "text", "One sentence on what done looks like");
 
@@ -99,6 +99,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
     Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided")
         .required(),
     long_text("reason", "Why, for the Change Log"),
+    ONLY,
     IF,
 ];
 

@@ -8,6 +8,7 @@ pub mod answers;
 mod apply;
 mod attempts;
 mod change;
+mod checks;
 mod commands;
 mod completions;
 mod contract;
@@ -44,8 +45,8 @@ mod write;
 
 use super::hand_edit::InferredChanges;
 use super::{
-    Applied, ChecksCommits, Context, Detail, Findings, HasShortcuts, HasUnits, Location, Resolved,
-    Summary, Valid, Workflow, unsaved,
+    Applied, ChecksCommits, Context, Detail, Findings, HasChecks, HasShortcuts, HasUnits, Location,
+    Resolved, Summary, Valid, Workflow, unsaved,
 };
 use crate::api::UnitName;
 use crate::api::command::Blank;
@@ -58,6 +59,7 @@ use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::words;
+use crate::work::checks::Occasion;
 use crate::work::unit::{Intent, WorkUnits};
 use change::{Change, Start};
 use commands::Commands;
@@ -77,6 +79,7 @@ impl Workflow for PlanWorkflow {
     const LOCATION: &'static dyn Location = LOCATION;
     const UNITS: Option<&'static dyn HasUnits<Record>> = Some(&Self);
     const COMMITS: Option<&'static dyn ChecksCommits<Record>> = Some(&Self);
+    const CHECKS: Option<&'static dyn HasChecks<Record>> = Some(&Self);
     const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
 
     fn flags(verb: Verb) -> &'static [Flag] {
@@ -250,6 +253,28 @@ impl ChecksCommits<Record> for PlanWorkflow {
 
     fn hold(&self, record: &Record, _: &Document, _: &Context) -> Asked<Option<String>> {
         Ok(halt::of(record).map(|status| format!("the plan is {}", status.name())))
+    }
+}
+
+impl HasChecks<Record> for PlanWorkflow {
+    fn ahead(
+        &self,
+        record: &Record,
+        task: Option<&str>,
+        document: &Document,
+        _: &Context,
+    ) -> Asked<Option<Occasion>> {
+        Ok(checks::ahead(&Plan::of(record, &document.text), task))
+    }
+
+    fn taken(
+        &self,
+        before: &Record,
+        after: &Record,
+        document: &Document,
+        _: &Config,
+    ) -> Vec<Occasion> {
+        checks::taken(before, after, &document.text)
     }
 }
 

@@ -86,7 +86,15 @@ pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
             .blank("live", Blank::Agents)
             .why("name the agents that you can still reach, or none")
     });
-    let hints = cases.iter().filter_map(|(case, task, attempt)| case.hint(task, attempt, commands));
+    let mut hints: Vec<_> = cases
+        .iter()
+        .filter_map(|(case, task, attempt)| case.hint(task, attempt, commands))
+        .collect();
+    // The last tick ends the wave, and needs the run.
+    if cases.iter().all(|(case, ..)| matches!(case, Case::Review | Case::Tick)) {
+        let last = hints.len().saturating_sub(1);
+        hints.splice(last..last, commands.verify());
+    }
     guidance.help = commands
         .fitting(ask.into_iter().chain(hints).chain(end_attempts_on_checked_tasks(plan, commands)));
     Some(guidance)
@@ -231,7 +239,7 @@ impl Case {
 }
 
 /// Whether the latest attempt did the work. A task that was reopened since needs more.
-fn is_integrated(task: &Task) -> bool {
+pub fn is_integrated(task: &Task) -> bool {
     let is_accepted = |last: &Attempt| {
         (last.status, last.integration) == (AgentStatus::Completed, Integration::Integrated)
     };

@@ -96,7 +96,8 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
             Action::Advance,
             "every task is checked, and the verification is on record",
         );
-        return Guidance { issues: Vec::from_iter(unmet), help: vec![close], ..resolution.into() };
+        let help = commands.verify().into_iter().chain([close]).collect();
+        return Guidance { issues: Vec::from_iter(unmet), help, ..resolution.into() };
     }
 
     let reason = "every task is checked; run the acceptance checks, and ask before any that is costly or destructive";
@@ -107,13 +108,12 @@ fn acceptance(plan: &Plan, commands: &Commands) -> Guidance {
         hints.push(commands.set().blank("goal", Blank::Goal).why("say what done looks like"));
     }
     if breaks(Rule::SummaryMissing) || breaks(Rule::EvidenceMissing) {
-        hints.push(
-            commands
-                .set()
-                .blank("evidence", Blank::Command)
-                .blank("result", Blank::Result)
-                .why("for each check that you run"),
-        );
+        let typed = commands.set().blank("evidence", Blank::Command).blank("result", Blank::Result);
+        let run = commands.verify();
+        if run.is_none() || contract::failed_evidence(plan).is_some() {
+            hints.push(typed.why("for each check that you run"));
+        }
+        hints.extend(run);
         hints.extend(unmet.iter().map(|_| {
             commands.set().blank("criterion", Blank::Numbers).why("for the criteria that are met")
         }));

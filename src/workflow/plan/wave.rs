@@ -69,7 +69,10 @@ fn start(members: &[&Task], ready: usize, commands: &Commands) -> Guidance {
     let own = owned_by(Owner::Main).map(|task| {
         done(commands.on_task(task)).why("once the change is on disk").ending(&units::name_of(task))
     });
-    guidance.help = commands.fitting(delegated.chain(own));
+    // With agents at work, the run waits for the end of their wave.
+    let verify = if owned_by(Owner::SubAgent).next().is_none() { commands.verify() } else { None };
+    guidance.help.extend(commands.baseline().into_iter().chain(verify));
+    guidance.help.extend(commands.fitting(delegated.chain(own)));
     guidance
 }
 

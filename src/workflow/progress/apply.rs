@@ -214,7 +214,8 @@ fn waive(
             log(entry.with(Key::By, [context.cx.user()?]).with(Key::Reason, reason), applied);
         }
         Link::Found(_) | Link::Unlinked => {
-            let message = "no plan is missing, so there is nothing to waive";
+            let message =
+                "no plan is missing and no check stands in the way, so there is nothing to waive";
             return Err(context
                 .text
                 .issue(context.progress.plan_offset(), Rule::DecisionNotApplicable, message)

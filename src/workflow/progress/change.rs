@@ -2,7 +2,7 @@
 
 use super::pause::SHIP_PAUSED;
 use super::state::Progress;
-use crate::api::flags::{Arguments, Flag, IF, KIND, TASK, Takes, no_decision};
+use crate::api::flags::{Arguments, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
 use crate::names;
 use crate::words::{fingerprint, quote, suggest};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
@@ -62,6 +62,7 @@ pub const DECIDE_FLAGS: &[Flag] = &[
         .required(),
     TASK,
     Flag::new("reason", Takes::LongText, "text", "Why, or what to change, for the Gate Log"),
+    ONLY,
     IF,
 ];
 
@@ -144,6 +145,7 @@ impl Change {
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let (word, reason) =
             (arguments.text("decision").unwrap_or_default(), prose(arguments, Key::Reason)?);
+        arguments.forbid(&ONLY, "waive")?;
         match (Decision::named(word), arguments.text("task")) {
             (Some(decision), Some(id)) => {
                 Ok(Self::Task { id: id.to_owned(), act: Act::Decide { decision, reason } })

@@ -12,6 +12,7 @@ use crate::api::{Action, Content, Guidance, Hint, Resolution, Step, StepKind};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{preview, short_hash, some_of};
+use crate::work::checks::{baseline_hint, verify_hint};
 use crate::work::gate::approval::{ApprovedWork, Comparison};
 use crate::work::gate::log::{Decision, Event};
 use crate::work::gate::staging::{self, Staging};
@@ -35,6 +36,7 @@ impl Guide<'_> {
             let unit = units::name_of(self.task);
             guidance.help = guidance.help.into_iter().map(|hint| hint.ending(&unit)).collect();
         }
+        self.offer_checks(&mut guidance);
         if self.detail == Detail::Commands
             && self.task.status == Status::InProgress
             && ahead != Gates::NONE
@@ -42,6 +44,24 @@ impl Guide<'_> {
             guidance.help.splice(0..0, self.save_claim().tolerate()?.ok().flatten());
         }
         Ok(guidance)
+    }
+
+    /// Every command of an open task leads to a step that needs the checks, so they come first.
+    fn offer_checks(&self, guidance: &mut Guidance) {
+        let (verify, config) = (|| self.commands.handoff("verify"), self.context.cx.config);
+        let status = self.task.status;
+        if guidance.help.is_empty() {
+            return;
+        }
+        if status == Status::Pending {
+            let claim = guidance.help.len() - 1;
+            guidance.help.splice(claim..claim, baseline_hint(verify(), config));
+            return;
+        }
+        guidance.help.splice(0..0, verify_hint(verify(), config));
+        if status == Status::InProgress {
+            guidance.help.splice(0..0, baseline_hint(verify(), config));
+        }
     }
 
     /// The command that commits the claim, unless HEAD has it. Until then, `git restore` would take the gate away.

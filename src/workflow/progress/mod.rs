@@ -4,6 +4,7 @@
 mod apply;
 mod bypass;
 mod change;
+mod checks;
 mod commands;
 mod commit;
 mod completions;
@@ -38,8 +39,8 @@ mod write;
 
 use super::hand_edit::InferredChanges;
 use super::{
-    Applied, ChecksCommits, Context, Detail, Findings, HasShortcuts, HasUnits, Location, Resolved,
-    Summary, Valid, Workflow,
+    Applied, ChecksCommits, Context, Detail, Findings, HasChecks, HasShortcuts, HasUnits, Location,
+    Resolved, Summary, Valid, Workflow,
 };
 use crate::api::command::Blank;
 use crate::api::completions::CompletionSite;
@@ -53,6 +54,8 @@ use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::quote;
 use crate::work::changes;
+use crate::work::checks::Occasion;
+use crate::work::contract::Freeze;
 use crate::work::gate::Status;
 use crate::work::unit::{Intent, WorkUnits};
 use bypass::Bypass;
@@ -74,6 +77,7 @@ impl Workflow for ProgressWorkflow {
     const LOCATION: &'static dyn Location = LOCATION;
     const UNITS: Option<&'static dyn HasUnits<Progress>> = Some(&Self);
     const COMMITS: Option<&'static dyn ChecksCommits<Progress>> = Some(&Self);
+    const CHECKS: Option<&'static dyn HasChecks<Progress>> = Some(&Self);
     const SHORTCUTS: Option<&'static dyn HasShortcuts> = Some(&Self);
 
     fn flags(verb: Verb) -> &'static [Flag] {
@@ -293,6 +297,37 @@ impl ChecksCommits<Progress> for ProgressWorkflow {
 
     fn check_commit(&self, comparison: &Comparison, cx: &Context) -> Asked<Findings> {
         commit::guard(comparison, cx)
+    }
+}
+
+impl HasChecks<Progress> for ProgressWorkflow {
+    fn ahead(
+        &self,
+        progress: &Progress,
+        task: Option<&str>,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Option<Occasion>> {
+        Ok(checks::ahead(task, &context_as_far_as_known(progress, document, cx)?.0))
+    }
+
+    fn taken(
+        &self,
+        before: &Progress,
+        after: &Progress,
+        _: &Document,
+        _: &Config,
+    ) -> Vec<Occasion> {
+        checks::taken(before, after)
+    }
+
+    fn freeze(
+        &self,
+        progress: &Progress,
+        document: &Document,
+        cx: &Context,
+    ) -> Asked<Option<Freeze>> {
+        checks::freeze(progress, &document.text, cx)
     }
 }
 

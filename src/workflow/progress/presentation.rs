@@ -5,6 +5,7 @@ use super::transition::{Objection, TaskMove};
 use crate::api::command::Blank;
 use crate::api::facts::Halt;
 use crate::issue::Rule;
+use crate::work::contract::is_test;
 use crate::work::gate::log::{Entry, Key};
 use crate::work::gate::{Gate, Gates};
 use crate::work::snapshot;
@@ -17,7 +18,7 @@ impl TaskMove<'_> {
         }
         match (gate, ahead.first()) {
             (Gate::Done, Some(Gate::Test)) => return self.gate_skipped(Gate::Test),
-            (Gate::Test, Some(Gate::Done) | None) => {
+            (Gate::Test, Some(Gate::Done) | None) if !self.has_other_tests()? => {
                 return self.refuse(
                     Rule::InvalidTransition,
                     format!("task {id} has passed its test gate"),
@@ -32,6 +33,13 @@ impl TaskMove<'_> {
             return self.refuse(Rule::InvalidTransition, message);
         }
         Ok(entry)
+    }
+
+    /// Whether a test that its gate has approved is no longer as it was, so that there is something to present again.
+    fn has_other_tests(&self) -> Result<bool, Objection> {
+        let Some(approved) = self.task.trail.approved_tests() else { return Ok(false) };
+        let differing = self.context.work_of(self.task).compare_with(approved)?.differing;
+        Ok(differing.iter().any(|path| is_test(path, self.context.cx.config)))
     }
 
     /// The entry that holds a review.

@@ -12,7 +12,7 @@ use crate::api::UnitName;
 use crate::api::config::reviews::Scope;
 use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::issue::Issue;
-use crate::work::unit::{Intent, Stage, Subject, WorkUnits};
+use crate::work::unit::{Failures, Intent, Stage, Subject, WorkUnits};
 use crate::workflow::Context;
 
 pub struct ReviewContext<'a> {
@@ -24,6 +24,8 @@ pub struct ReviewContext<'a> {
     pub material: Option<Material>,
     /// The members on record, and any that changed material has brought in.
     pub members: Vec<Member>,
+    /// What the subject's runs of the checks say. They stand in for lists that nobody has typed.
+    pub runs: Option<Failures>,
     pub warnings: Vec<Issue>,
 }
 
@@ -70,6 +72,7 @@ impl<'a> ReviewContext<'a> {
             is_required,
             material: None,
             members: review.members.clone(),
+            runs: None,
             warnings: Vec::new(),
         };
         // A review that comes late still has to be got through, and its concerns mended.
@@ -101,7 +104,7 @@ impl<'a> ReviewContext<'a> {
                 .extend(chosen.filter(|new| review.members.iter().all(|old| old.name != new.name)));
             context.warnings = cabinet.warnings;
         }
-        Ok(Self { material: Some(material), ..context })
+        Ok(Self { material: Some(material), runs: runs_of_subject(review, cx)?, ..context })
     }
 
     /// Takes the review as its record has it, whatever has happened since.
@@ -112,6 +115,7 @@ impl<'a> ReviewContext<'a> {
             is_required: false,
             material: None,
             members: review.members.clone(),
+            runs: None,
             warnings: Vec::new(),
         }
     }
@@ -177,6 +181,11 @@ impl<'a> ReviewContext<'a> {
             .then_some(delta)
     }
 
+    /// Whether the subject's checks have yet to run, or have a new failure.
+    pub fn awaits_checks(&self) -> bool {
+        self.runs.as_ref().is_some_and(|runs| !runs.is_complete || !runs.new.is_empty())
+    }
+
     pub fn owes_failures(&self) -> bool {
         self.review.baseline.is_some() && self.delta().is_none()
     }
@@ -213,6 +222,18 @@ impl SubjectState {
             }
             _ => Self::Ahead,
         }
+    }
+}
+
+/// A review of a plan, or of some of the files, comes before the work can be expected to pass.
+fn runs_of_subject(review: &Review, cx: &Context) -> Asked<Option<Failures>> {
+    let is_of_finished_work = matches!(review.scope, Scope::PreCommit | Scope::Aggregate);
+    let has_typed_lists = review.baseline.is_some() || review.failures.is_some();
+    match &review.link {
+        Some(link) if is_of_finished_work && !has_typed_lists && !cx.config.checks.is_empty() => {
+            cx.records.failures_of(&link.subject, cx)
+        }
+        _ => Ok(None),
     }
 }
 

@@ -12,6 +12,7 @@ use crate::graph::paths::{Claims, Pattern, Scope as Paths};
 use crate::issue::Issue;
 use crate::names;
 use crate::words;
+use crate::work::fingerprint::exact as exact_fingerprint;
 use crate::work::layout::Place;
 use crate::work::unit::Intent;
 use crate::work::{Work, changes, flood, snapshot};
@@ -68,7 +69,7 @@ impl Material {
                     .files
                     .iter()
                     .filter(|named| changed.iter().all(|file| file.path != **named));
-                exact = Some(fingerprint::exact(&changed));
+                exact = Some(exact_fingerprint(&changed));
                 (files.chain(named.cloned()).collect(), in_work_tree(review, &changed, cx)?)
             }
             Some(Err(why)) if !cx.is_for_lack_of_git(&why)? => return Err(Halt::Unavailable(why)),
@@ -81,7 +82,7 @@ impl Material {
         let is_empty = if review.scope == Scope::PreImpl {
             has_no_plan
         } else {
-            exact == Some(fingerprint::exact(&[]))
+            exact == Some(exact_fingerprint(&[]))
         };
         Ok(Ok(Self { files, plan, fingerprint, exact, is_empty, changed: listed }))
     }

@@ -12,6 +12,7 @@ use crate::api::command::Invocation;
 use crate::api::config::reviews::{Mode, Scope};
 use crate::api::{Action, Guidance, Hint, Resolution, Step, StepKind};
 use crate::words::clip;
+use crate::work::checks::verify_hint;
 use crate::workflow::Context;
 
 /// What a review waits for, in the order that these come first.
@@ -21,6 +22,8 @@ pub enum Next {
     /// A new failure, or no baseline.
     Delta(MergeDelta),
     Addressing,
+    /// The members are not asked about work whose checks have not passed.
+    Checks,
     /// A verdict is owed, or a person must decide.
     Escalated(Escalation),
     /// It is required, and would pass with nothing reviewed.
@@ -40,6 +43,9 @@ impl Next {
             (None, _) if escalation.action == Action::Blocked => Self::Escalated(escalation),
             (_, Some(delta)) if delta.action != Action::Advance => Self::Delta(delta),
             (Some(Decision::Address), _) => Self::Addressing,
+            (None, _) if escalation.action == Action::Start && context.awaits_checks() => {
+                Self::Checks
+            }
             (None, _) if escalation.action != Action::Advance => Self::Escalated(escalation),
             (None, _) if is_due && let Some(lack) = context.lack() => Self::Hollow(lack),
             _ if context.owes_failures() => Self::Failures,
@@ -80,6 +86,9 @@ impl Next {
                 Action::Resume,
                 "a person asked for these concerns to be addressed; then get new verdicts",
             ),
+            Self::Checks => {
+                Resolution::new(Action::Resume, "the members are asked once the checks have passed")
+            }
             Self::Failures => Resolution::new(
                 Action::Resume,
                 "there is a baseline; run the same checks on the work, and record what fails",
@@ -96,7 +105,10 @@ impl Next {
             (Self::Nothing(_), _) => false,
             (Self::GivenUp(_), decision) => decision == Decision::Override,
             (_, Decision::Abort)
-            | (Self::Addressing | Self::Escalated(_) | Self::Hollow(_), Decision::Override) => true,
+            | (
+                Self::Addressing | Self::Checks | Self::Escalated(_) | Self::Hollow(_),
+                Decision::Override,
+            ) => true,
             (Self::Escalated(escalation), decision) => escalation.decisions.contains(&decision),
             _ => false,
         }
@@ -110,7 +122,7 @@ impl Next {
             _ if context.subject_state == SubjectState::Moot => false,
             Self::Cancelled | Self::Nothing(_) => false,
             Self::Delta(_) | Self::Failures | Self::GivenUp(_) | Self::Hollow(_) => true,
-            Self::Addressing | Self::Escalated(_) => {
+            Self::Addressing | Self::Checks | Self::Escalated(_) => {
                 context.review.mode != Mode::Advisory
                     || context.is_required
                     || context.owes_failures()
@@ -201,6 +213,10 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
         Next::Escalated(escalation) => {
             guidance.choices.extend(escalation.decisions.iter().copied().map(choice))
         }
+        Next::Checks => {
+            concerns.clear();
+            guidance.help.extend(verify_hint(cx.shell.handoff("verify").on(handle), cx.config));
+        }
         Next::Failures => guidance.help.push(
             set()
                 .with("if", &token)
@@ -213,10 +229,13 @@ pub fn guide(next: &Next, context: &ReviewContext, handle: &str, cx: &Context) -
         concerns = concerns.into_iter().map(RaisedConcern::cut).collect();
     }
     let mut report = ReviewReport { concerns, ..ReviewReport::default() };
+    let cut = |names: &[String]| names.iter().map(|name| clip(name, cx.limit(120))).collect();
     if let Some(delta) = context.delta() {
-        let cut = |names: Vec<String>| names.iter().map(|name| clip(name, cx.limit(120))).collect();
-        report.new_failures = cut(delta.new_failures);
-        report.pre_existing_debt = cut(delta.pre_existing_debt);
+        report.new_failures = cut(&delta.new_failures);
+        report.pre_existing_debt = cut(&delta.pre_existing_debt);
+    } else if let Some(runs) = &context.runs {
+        report.new_failures = cut(&runs.new);
+        report.pre_existing_debt = cut(&runs.debt);
     }
     guidance.report = OwnKeys::of(&report);
     guidance.long_lists = LONG_LISTS;

@@ -205,7 +205,7 @@ impl Workflow for LoopWorkflow {
     #[cfg(test)]
     fn declare_types(types: &mut crate::api::typescript::Declarations) {
         use commands::chronicle::*;
-        use commands::conclude::{CommandRun, VerifyAnswer};
+        use commands::conclude::VerifyAnswer;
         use commands::figures::{Figures, StatsAnswer};
         use commands::order::{VerifyOrder, VerifyQuery};
         use commands::tasks::*;
@@ -224,7 +224,6 @@ impl Workflow for LoopWorkflow {
             GraphSummary,
             Figures,
             VerifyQuery,
-            CommandRun,
             Shift,
             Moment,
             CapChange,

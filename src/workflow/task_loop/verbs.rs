@@ -4,14 +4,14 @@ use serde::Deserialize;
 
 use super::commands::LoadedItem;
 use super::commands::chronicle::Chronicle;
-use super::commands::conclude::{CommandRun, VerifyAnswer};
+use super::commands::conclude::VerifyAnswer;
 use super::commands::figures::StatsAnswer;
 use super::commands::metrics::{self, HistoryAnswer};
 use super::commands::order::{VerifyOrder, VerifyQuery};
 use super::commands::tasks::TasksAnswer;
 use super::location::{KIND, LOCATION};
 use crate::api::facts::Source;
-use crate::api::{EmptyRequest, Failure, FailureCode, Layout, Stop};
+use crate::api::{CommandRun, EmptyRequest, Failure, FailureCode, Layout, Stop};
 use crate::words;
 use crate::workflow::Context;
 use crate::workflow::location::check_id;

@@ -12,9 +12,11 @@ pub use travel::Freshness;
 
 use super::copies::{Git, Latest, RecordCopies};
 use super::place::{Checkout, Place};
+use super::state::TESTS_PHASE;
 use crate::api::Hint;
 use crate::api::Shell;
 use crate::api::command::{Command, Invocation};
+use crate::api::config::Config;
 use crate::api::facts::{Asked, Branch};
 use crate::words::short_hash;
 use crate::workflow::Context;
@@ -103,6 +105,14 @@ impl<'a> Route<'a> {
     ) {
         self.steps.push(self.dated(arguments(self.handoff(verb))).why(why));
         self.site.is_uncommitted = true;
+    }
+
+    /// A `verify`, if the project has checks. The engine takes it out again where it is not needed, so no
+    /// later step may count on its write.
+    pub fn verify(&mut self, hint: fn(Invocation, &Config) -> Option<Hint>) {
+        if self.latest.feature.attempt.phase >= TESTS_PHASE && !self.latest.place.is_deleted() {
+            self.steps.extend(hint(self.handoff("verify"), self.cx.config));
+        }
     }
 
     pub fn show(&mut self) {

@@ -115,7 +115,7 @@ fn a_person_can_waive_a_plan_only_if_it_is_missing() {
     assert_eq!(waived["resolution"]["gate"], "test");
     assert_eq!(file(waived.text()).decide(waive.clone())["changed"], false);
     orphan().with_file(ARCHIVED, plan(&["done"])).decide(waive).check(expect![[r#"
-            refused
-            error decision-not-applicable: no plan is missing, so there is nothing to waive
-        "#]]);
+        refused
+        error decision-not-applicable: no plan is missing and no check stands in the way, so there is nothing to waive
+    "#]]);
 }

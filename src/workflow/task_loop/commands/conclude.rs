@@ -1,14 +1,15 @@
 //! The second half of `loop verify`: from what the host ran to the exit code and the log's block.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::LoadedItem;
 use super::order::VerifyOrder;
 use crate::api::Answer;
 use crate::api::budget::Budget;
 use crate::api::facts::Asked;
-use crate::api::{Hint, Omitted};
+use crate::api::{CommandRun, Hint, Omitted};
 use crate::words::{short_hash, some_of};
+use crate::work::checks::outcome::{Ending, Outcome, end_of};
 use crate::workflow::task_loop::item::verify_log::{self, STAGE};
 use crate::workflow::task_loop::ledger::event::{Event, TaskEvent};
 use crate::workflow::task_loop::state::Run;
@@ -17,16 +18,6 @@ use crate::workflow::task_loop::state::verify::{BAD_INPUT, COMMAND_FAILED, OUTSI
 /// Of a failed command's output, the log keeps this many last lines and the answer fewer.
 const LINES_LOGGED: usize = 400;
 const CHARACTERS_SHOWN: usize = 600;
-
-/// One command that was run. The host stops at the first that fails.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CommandRun {
-    pub command: String,
-    /// Null if it was killed.
-    pub exit: Option<i32>,
-    pub output: String,
-}
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -55,7 +46,11 @@ pub struct VerifyAnswer {
 
 impl LoadedItem<'_> {
     pub fn conclude(&self, order: &VerifyOrder, ran: &[CommandRun]) -> Asked<VerifyAnswer> {
-        let failed = ran.iter().find(|run| run.exit != Some(0));
+        let ending_of = |run: &CommandRun| {
+            let has_report = order.reports.contains_key(&run.command);
+            Outcome::of("", has_report, run, self.cx.config).ending()
+        };
+        let failed = ran.iter().find(|run| ending_of(run) != Ending::Passed);
         let (exit, reason) = match (&order.fault, failed) {
             (Some(fault), _) => (BAD_INPUT, format!("nothing ran: {fault}")),
             _ if !order.outside.is_empty() => (
@@ -66,7 +61,12 @@ impl LoadedItem<'_> {
                 ),
             ),
             (None, Some(run)) => {
-                let how = run.exit.map_or("killed".to_owned(), |code| format!("exit {code}"));
+                let how = match (run.exit, ending_of(run)) {
+                    (None, _) => "killed".to_owned(),
+                    (Some(0), Ending::Broken(how)) => format!("it {how}"),
+                    (Some(0), _) => "its report has failures".to_owned(),
+                    (Some(code), _) => format!("exit {code}"),
+                };
                 (COMMAND_FAILED, format!("verify command failed ({how}): {}", run.command))
             }
             _ if ran.len() < order.commands.len() => {
@@ -99,7 +99,7 @@ impl LoadedItem<'_> {
             exit,
             reason,
             outside: order.outside.clone(),
-            output: failed.map(|run| end_of(run.output.trim_end(), limit).to_owned()),
+            output: failed.map(|run| end_of(&run.output, limit).to_owned()),
             log: task.or(order.fault.is_none().then_some(STAGE)).map(|name| self.item.log_of(name)),
             omitted: None,
             help: vec![task.and_then(|task| self.done(task, exit)).unwrap_or_else(|| self.show())],
@@ -135,11 +135,6 @@ fn logged(output: &str) -> String {
     let signs = early.iter().filter(|line| verify_log::shows_contention(line)).take(LINES_LOGGED);
     let kept: Vec<_> = cut.as_deref().into_iter().chain(signs.chain(last).copied()).collect();
     kept.join("\n")
-}
-
-fn end_of(text: &str, characters: usize) -> &str {
-    let start = text.char_indices().rev().nth(characters.saturating_sub(1)).map_or(0, |(at, _)| at);
-    text.get(start..).unwrap_or(text)
 }
 
 impl Answer for VerifyAnswer {

@@ -1,5 +1,7 @@
 //! The first half of `loop verify`: the core checks the commits, and orders the host to run commands.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::LoadedItem;
@@ -36,6 +38,10 @@ pub struct VerifyQuery {
 pub struct VerifyOrder {
     pub task: Option<String>,
     pub commands: Vec<String>,
+    /// The report that a command writes, by the command.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, ts(type = "Record<string, string>", optional))]
+    pub reports: BTreeMap<String, String>,
     /// The commit to detach a worktree at, or null for the work tree.
     pub at: Option<String>,
     pub outside: Vec<String>,
@@ -49,6 +55,7 @@ impl LoadedItem<'_> {
         let order = VerifyOrder {
             task: task.map(|task| task.id.clone()),
             commands: Vec::new(),
+            reports: BTreeMap::new(),
             at: None,
             outside: Vec::new(),
             fault: None,
@@ -75,7 +82,7 @@ impl LoadedItem<'_> {
             (VerifyQuery { stage: Some(true), task: None, commits: None, base: None, .. }, _)
                 if !is_at_head =>
             {
-                let order = VerifyOrder { commands: settings.stage_commands.clone(), ..order };
+                let order = self.running(&settings.stage_commands, true, order);
                 return Ok(self.work_elsewhere()?.map_or(Ok(order), Err));
             }
             (VerifyQuery { stage: Some(true), .. } | VerifyQuery { task: None, .. }, _) => {
@@ -119,10 +126,27 @@ impl LoadedItem<'_> {
             } else {
                 None
             };
-            let commands =
-                if outside.is_empty() { settings.task_commands.clone() } else { Vec::new() };
-            VerifyOrder { commands, at, outside, ..order }
+            let order = VerifyOrder { at, outside, ..order };
+            if order.outside.is_empty() {
+                self.running(&settings.task_commands, false, order)
+            } else {
+                order
+            }
         }))
+    }
+
+    /// The order with the loop's own commands, or with the project's checks if it has none.
+    fn running(&self, own: &[String], is_end: bool, mut order: VerifyOrder) -> VerifyOrder {
+        order.commands = own.to_vec();
+        if own.is_empty() {
+            for check in self.cx.config.checks.iter().filter(|check| is_end || !check.is_at_end) {
+                order.commands.push(check.run.clone());
+                order
+                    .reports
+                    .extend(check.report.clone().map(|report| (check.run.clone(), report)));
+            }
+        }
+        order
     }
 
     /// Reports a commit of the task that `commits` leaves out. A verify that the ledger waits for

@@ -1,0 +1,203 @@
+//! The second half of `verify`: from what the host ran to the Check Log's entry and the answer.
+
+use itertools::Itertools;
+
+use super::order::{asked_for, is_held_by_a_change, judge_for};
+use crate::api::config::Check;
+use crate::api::{
+    CheckReport, CheckState, ChecksAnswer, ChecksOrder, ChecksOutcome, CommandRun, RunKeys, Stop,
+};
+use crate::engine::checks::append::append;
+use crate::engine::written::{answer, unchanged};
+use crate::engine::{catalogue, write};
+use crate::issue::{Issue, Rule};
+use crate::words::some_of;
+use crate::work::checks::log::{Entry, Run, Verdict};
+use crate::work::checks::outcome::{Ending, Outcome, end_of};
+use crate::work::checks::{Judge, Obstacle, Standing, tree};
+use crate::workflow::{Context, Purpose};
+
+/// How much of the failed commands' output an answer has, by default and with `full`.
+const OUTPUT_CHARACTERS: (usize, usize) = (600, 20_000);
+const MAX_OUTPUTS: usize = 3;
+
+pub fn conclude_checks(
+    ChecksOutcome { record: source, order, ran }: &ChecksOutcome,
+    cx: &Context,
+) -> Result<ChecksAnswer, Stop> {
+    let (kind, query) = (catalogue::kind_of(source, cx.config), &order.query);
+    let record = write::open(kind, source, cx)?;
+    let document = record.document();
+    let Some(mut judge) = judge_for(kind, &*record, query, cx)? else {
+        let mut written = unchanged(kind, document, cx)?;
+        written.guidance.checked.unverified =
+            Some("no work is in hand, so no check is due".to_owned());
+        return Ok(ChecksAnswer { run: RunKeys { exit: 0, output: None }, written });
+    };
+    let is_baseline = query.baseline == Some(true);
+    let named = asked_for(query, &judge)?;
+    let due = judge.due();
+    let checks: Vec<_> =
+        cx.config.checks.iter().filter(|one| named.contains(one) || due.contains(one)).collect();
+    let outcomes = outcomes_of(order, ran, cx)?;
+
+    let mut entries = Vec::new();
+    let mut issues = Vec::new();
+    if !named.is_empty() && !is_held_by_a_change(query, &*record, &judge)? {
+        match tree::unchanged_since(&order.tree, judge.work)? {
+            Ok(tree) => {
+                let run = Run {
+                    tree: Some(tree),
+                    outcomes: outcomes.clone(),
+                    ..Run::without_commands(Verdict::Partial, judge.occasion.labels())
+                };
+                entries = log_run(run, is_baseline, &checks, &mut judge)?;
+            }
+            Err(paths) => issues.push(work_changed(&paths, &source.path)),
+        }
+    }
+    let standing = judge.standing_of(&checks)?;
+    let is_clear = if is_baseline {
+        issues.extend(outcomes.iter().filter_map(|outcome| at_baseline(outcome, &source.path)));
+        !standing.obstacles.iter().any(|one| matches!(one, Obstacle::Changed { .. }))
+    } else {
+        standing.obstacles.is_empty()
+    };
+    let run = RunKeys {
+        exit: u32::from(!is_clear || issues.iter().any(Issue::is_error)),
+        output: output_of(ran, &outcomes, &standing, is_baseline, cx),
+    };
+
+    let (text, changes) =
+        append(kind, &source.path, document.text.content.to_owned(), entries, cx)?;
+    let mut written = answer(kind, &source.path, text, changes, Purpose::Change, cx)?;
+    let guidance = &mut written.guidance;
+    let is_unsaid = |one: &&Obstacle| {
+        !is_baseline && issues.is_empty() && !matches!(one, Obstacle::TestsFail { .. })
+    };
+    let obstacles =
+        standing.obstacles.iter().filter(is_unsaid).map(|one| one.issue(&source.path).warning());
+    let mut own: Vec<_> = obstacles.chain(standing.warnings).collect();
+    own.retain(|issue| !guidance.issues.contains(issue));
+    guidance.issues.splice(0..0, issues.into_iter().chain(own));
+    guidance.checked =
+        if cx.config.checks.is_empty() { CheckReport::unverified() } else { standing.report };
+    Ok(ChecksAnswer { run, written })
+}
+
+fn outcomes_of(
+    order: &ChecksOrder,
+    ran: &[CommandRun],
+    cx: &Context,
+) -> Result<Vec<Outcome>, Stop> {
+    if !order.commands.iter().map(|one| &one.command).eq(ran.iter().map(|run| &run.command)) {
+        return Err(Stop::usage(
+            "`ran` must have one result for each command of the order, in its order",
+        ));
+    }
+    let pairs = order.commands.iter().zip(ran);
+    Ok(pairs
+        .map(|(check, run)| Outcome::of(&check.name, check.report.is_some(), run, cx.config))
+        .collect())
+}
+
+/// Adds the run to the judge's log, and returns the entries for the record. A repeat has none.
+fn log_run(
+    mut run: Run,
+    is_baseline: bool,
+    checks: &[&Check],
+    judge: &mut Judge,
+) -> Result<Vec<Entry>, Stop> {
+    let before = judge.standing_of(checks)?;
+    let has_run = |check: &Check| {
+        !matches!(before.state_of(&check.name), Some(CheckState::NotRun | CheckState::Outdated))
+    };
+    for check in checks.iter().filter(|check| !has_run(check)) {
+        if run.outcomes.iter().all(|one| one.check != check.name) {
+            run.outcomes.extend(judge.linked_pass(check)?.cloned());
+        }
+    }
+    let is_news = run.outcomes.iter().any(|new| {
+        let check = checks.iter().find(|check| check.name == new.check && has_run(check));
+        check.and_then(|check| judge.log.latest(check)).is_none_or(|old| !old.outcome.repeats(new))
+    });
+    if run.outcomes.is_empty() {
+        run.tree = None;
+    }
+
+    let earlier_verdict = judge.log.verdict_on(&run.units);
+    let mut entries = Vec::from_iter(judge.log.adopting(&judge.work.cx.config.checks));
+    if is_baseline {
+        run.verdict = judge.verdict_of_baseline();
+        // It stands for the end of phase 1, and is no run of the phase in hand.
+        if run.verdict == Verdict::TestsFirst {
+            run.units.clear();
+        }
+    }
+    judge.log.0.extend(entries.iter().cloned());
+    if !is_baseline {
+        judge.log.0.push(Entry::Run(run.clone()));
+        let after = judge.standing()?;
+        judge.log.0.pop();
+        if after.obstacles.is_empty() {
+            run.verdict = judge.clear_verdict();
+        } else if !after.waivers().is_empty() {
+            run.verdict = Verdict::Failed;
+        }
+    }
+    if is_news || (!is_baseline && earlier_verdict != Some(run.verdict)) {
+        judge.log.0.push(Entry::Run(run.clone()));
+        entries.push(Entry::Run(run));
+    }
+    Ok(entries)
+}
+
+fn work_changed(paths: &[String], record: &str) -> Issue {
+    let message = format!(
+        "the work changed while the checks ran, so their results do not count: {}; if a check writes these, add them to .gitignore",
+        some_of(paths.iter().map(String::as_str))
+    );
+    Issue::new(record, Rule::WorkChanged, message)
+}
+
+/// What is worth mending before the work begins, while the checks may still be changed.
+fn at_baseline(outcome: &Outcome, record: &str) -> Option<Issue> {
+    let issue = |what: &str| {
+        Issue::new(record, Rule::CheckFailed, format!("the check `{}` {what}", outcome.check))
+    };
+    match outcome.ending() {
+        Ending::Passed | Ending::TestsFailed => None,
+        Ending::Failed => Some(
+            issue(
+                "fails already and has no report, so it holds nothing up until it has passed once",
+            )
+            .warning(),
+        ),
+        Ending::Broken(how) => Some(issue(&format!(
+            "{how}, and that is never debt; mend it, and take the baseline again"
+        ))),
+    }
+}
+
+/// Debt has been seen before, and is left out.
+fn output_of(
+    ran: &[CommandRun],
+    outcomes: &[Outcome],
+    standing: &Standing,
+    is_baseline: bool,
+    cx: &Context,
+) -> Option<String> {
+    let is_shown = |(_, outcome): &(&CommandRun, &Outcome)| {
+        let is_debt = standing.state_of(&outcome.check) == Some(CheckState::Debt);
+        outcome.ending() != Ending::Passed
+            && (!is_debt || (is_baseline && outcome.failing.is_empty()))
+    };
+    let failed: Vec<_> =
+        ran.iter().zip(outcomes).filter(is_shown).take(cx.limit(MAX_OUTPUTS)).collect();
+    let room =
+        if cx.full { OUTPUT_CHARACTERS.1 } else { OUTPUT_CHARACTERS.0 / failed.len().max(1) };
+    let mut tails = failed
+        .iter()
+        .map(|(run, outcome)| format!("{}: {}", outcome.check, end_of(&run.output, room)));
+    Some(tails.join("\n")).filter(|output| !output.is_empty())
+}

@@ -1,0 +1,54 @@
+//! The run before the work, which tells inherited failures from new ones. After that it would excuse the work's own.
+
+use super::judge::Judge;
+use super::log::Verdict;
+use crate::api::config::Check;
+use crate::api::facts::Asked;
+use crate::work::snapshot;
+
+impl<'a> Judge<'a> {
+    /// The checks that may still get a baseline: all of them until work is measured, and then only new ones.
+    pub fn open_to_baseline(&self) -> Vec<&'a Check> {
+        let in_force = self.log.checks().unwrap_or_default();
+        let is_open = |check: &&Check| !self.log.has_runs_of_work() || !in_force.contains(check);
+        let checks = self.work.cx.config.checks.iter().filter(is_open);
+        if self.parent.is_some() { Vec::new() } else { checks.collect() }
+    }
+
+    pub fn lacks_baseline(&self) -> bool {
+        !self.occasion.is_planning()
+            && self.open_to_baseline().iter().any(|check| self.log.latest(check).is_none())
+    }
+
+    /// Once phase 1 is merged, its failing tests cannot be told from older ones. A baseline then stands for the run at
+    /// its end, so that they must still pass with the last layer.
+    pub fn verdict_of_baseline(&self) -> Verdict {
+        let is_for_phase_one = self.occasion.is_implementing() && !self.log.has_runs_of_work();
+        if is_for_phase_one { Verdict::TestsFirst } else { Verdict::Baseline }
+    }
+
+    /// The files that are uncommitted, or committed since the claim, and could have broken a check. Code that is
+    /// written ahead of its claim is work all the same.
+    pub fn work_so_far(&self) -> Asked<Vec<String>> {
+        let work = self.work;
+        let uncommitted = work.changed();
+        let commits = match &self.occasion.claim {
+            Some(claim) => work.commits_of(claim, None)?,
+            None => Vec::new(),
+        };
+        let committed =
+            snapshot::files(work.in_commits(&commits)?).into_iter().map(|file| file.path);
+        let mut paths: Vec<_> =
+            uncommitted?.into_iter().map(|file| file.path).chain(committed).collect();
+        paths.retain(|path| !is_prose_or_setting(path));
+        paths.sort();
+        paths.dedup();
+        Ok(paths)
+    }
+}
+
+/// A plan, a note, or what `setup` and other tools keep under a dot. Work begins with such files lying about.
+fn is_prose_or_setting(path: &str) -> bool {
+    let is_hidden = path.trim_start_matches("../").starts_with('.');
+    is_hidden || [".md", ".txt", ".log"].iter().any(|extension| path.ends_with(extension))
+}

@@ -1,0 +1,339 @@
+//! How a record's runs stand against the work tree, for one step of the work.
+
+use rustc_hash::FxHashSet;
+
+use super::excuses::Excuses;
+use super::log::{CheckLog, Logged, Verdict, Waiver};
+use super::obstacle::Obstacle;
+use super::occasion::{Milestone, Occasion};
+use super::outcome::{Counts, Ending, Outcome};
+use crate::api::config::Check;
+use crate::api::facts::Asked;
+use crate::api::{CheckReport, CheckRow, CheckState};
+use crate::issue::{Issue, Rule};
+use crate::work::Work;
+use crate::work::contract::{Freeze, Origin};
+
+pub struct Judge<'a> {
+    pub occasion: Occasion,
+    pub log: CheckLog,
+    /// The log of the feature whose phase has its tasks in this record. The baseline is there.
+    pub parent: Option<CheckLog>,
+    /// The log of the record that has this phase's tasks.
+    pub tasks: Option<CheckLog>,
+    pub freezes: Vec<Freeze>,
+    pub work: Work<'a>,
+}
+
+#[derive(Default)]
+pub struct Standing {
+    pub report: CheckReport,
+    pub obstacles: Vec<Obstacle>,
+    pub warnings: Vec<Issue>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn due(&self) -> Vec<&'a Check> {
+        let config = self.work.cx.config;
+        config.checks.iter().filter(|check| self.occasion.is_due(check, config)).collect()
+    }
+
+    pub fn standing(&self) -> Asked<Standing> {
+        self.standing_of(&self.due())
+    }
+
+    pub fn standing_of(&self, checks: &[&Check]) -> Asked<Standing> {
+        let (changed, breaches) = (self.changed_checks(), self.breaches());
+        let latest: Vec<_> = checks.iter().map(|check| self.current(check)).collect();
+        let mut standing = Standing { obstacles: changed?, ..Standing::default() };
+        standing.obstacles.extend(breaches?);
+        for (check, latest) in checks.iter().zip(latest) {
+            let state = match latest? {
+                _ if self.is_waived(&Waiver::Check(check.name.clone())) => CheckState::Waived,
+                Some(outcome) => self.weigh(outcome, &mut standing)?,
+                None if self.has_run_on_this_work(check) => CheckState::Outdated,
+                None => CheckState::NotRun,
+            };
+            let shown = self.log.latest(check).filter(|_| state != CheckState::NotRun);
+            let detail = shown.map(|latest| latest.outcome.detail()).unwrap_or_default();
+            standing.report.checks.push(CheckRow { name: check.name.clone(), state, detail });
+        }
+        standing.demand_runs();
+        if self.occasion.aims_to_fail() && self.has_run_in_vain(&standing) {
+            let message = "nothing fails, though these tests come ahead of their code; they may not test it, or no check may run them";
+            standing.warnings.push(self.warning(Rule::NothingFails, message.to_owned()));
+        }
+        Ok(standing)
+    }
+
+    /// What is needed for the step itself. That is less than the checks, where they ran before or will run after.
+    pub fn standing_at_step(&self) -> Asked<Standing> {
+        let has_failed = || self.log.verdict_on(&self.occasion.labels()) == Some(Verdict::Failed);
+        match self.occasion.milestone {
+            Milestone::MidWave => Ok(Standing::default()),
+            Milestone::Merge { was_in_review: true } if !has_failed() => self.standing_of(&[]),
+            _ => self.standing(),
+        }
+    }
+
+    /// The verdict for the log, if nothing stands in the way.
+    pub fn clear_verdict(&self) -> Verdict {
+        match self.occasion.milestone {
+            Milestone::MidWave => Verdict::Deferred,
+            _ if self.occasion.freezes() => Verdict::TestsFirst,
+            _ => Verdict::Passed,
+        }
+    }
+
+    /// A pass that a linked record has for this very tree.
+    pub fn linked_pass(&self, check: &Check) -> Asked<Option<&Outcome>> {
+        for log in self.parent.iter().chain(&self.tasks) {
+            let passed = log.latest(check).filter(|one| one.outcome.ending() == Ending::Passed);
+            if let Some(outcome) = self.if_current(passed)? {
+                return Ok(Some(outcome));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The checks that are not as they were when the work was started.
+    pub fn changed_checks(&self) -> Asked<Vec<Obstacle>> {
+        let cx = self.work.cx;
+        let Some(claim) = self.occasion.claim.as_ref().filter(|_| !self.occasion.is_planning())
+        else {
+            return Ok(Vec::new());
+        };
+        let at_claim = match (self.log.checks(), &claim.commit) {
+            (Some(logged), _) => logged.to_vec(),
+            (None, Some(commit)) if cx.config.is_from_file => cx.config_at(commit)?.checks,
+            (None, _) => Vec::new(),
+        };
+        let changed = at_claim.into_iter().filter(|old| !cx.config.checks.contains(old));
+        let obstacle = |old: Check| Obstacle::Changed {
+            is_removed: cx.config.checks.iter().all(|new| new.name != old.name),
+            check: old.name,
+        };
+        Ok(changed.map(obstacle).collect())
+    }
+
+    /// Tests are not frozen against the step that presents them again.
+    fn binding_freezes(&self) -> impl Iterator<Item = &Freeze> {
+        let is_test_gate = self.occasion.milestone == Milestone::TestGate;
+        let freezes = self.freezes.iter().filter(|_| self.occasion.claim.is_some());
+        freezes.filter(move |freeze| !is_test_gate || matches!(freeze.origin, Origin::Merge { .. }))
+    }
+
+    fn breaches(&self) -> Asked<Vec<Obstacle>> {
+        let asked: Vec<_> = self
+            .binding_freezes()
+            .map(|freeze| (freeze.id(), freeze.breaches(self.work)))
+            .collect();
+        let mut obstacles = Vec::new();
+        for (freeze, breaches) in asked {
+            for breach in breaches? {
+                if !self
+                    .is_waived(&Waiver::File { path: breach.path.clone(), freeze: freeze.clone() })
+                {
+                    obstacles.push(Obstacle::Frozen { breach, freeze: freeze.clone() });
+                }
+            }
+        }
+        Ok(obstacles)
+    }
+
+    /// The check's latest outcome, if that is of the tree as it is now.
+    fn current(&self, check: &Check) -> Asked<Option<&Outcome>> {
+        // The failures that were the aim of an earlier step say nothing about the work that follows it.
+        let is_spent = |one: &Logged| {
+            !self.occasion.aims_to_fail()
+                && Some(one.at) <= self.log.last_tests_first()
+                && one.outcome.ending() != Ending::Passed
+        };
+        self.if_current(self.log.latest(check).filter(|one| !is_spent(one)))
+    }
+
+    fn if_current<'l>(&self, logged: Option<Logged<'l>>) -> Asked<Option<&'l Outcome>> {
+        let Some(Logged { outcome, run, .. }) = logged else { return Ok(None) };
+        let Some(tree) = &run.tree else { return Ok(None) };
+        Ok(tree.is_current(self.work)?.then_some(outcome))
+    }
+
+    /// Whether the checks have run on the new tests, and none of those has failed.
+    fn has_run_in_vain(&self, standing: &Standing) -> bool {
+        let verdict = self.log.verdict_on(&self.occasion.labels());
+        let rows = &standing.report.checks;
+        verdict.is_some_and(|verdict| verdict != Verdict::Baseline)
+            && !rows.is_empty()
+            && rows.iter().all(|row| matches!(row.state, CheckState::Passed | CheckState::Debt))
+    }
+
+    fn has_run_on_this_work(&self, check: &Check) -> bool {
+        let labels = self.occasion.labels();
+        self.log.latest(check).is_some_and(|Logged { run, .. }| {
+            run.verdict != Verdict::Baseline && run.units.iter().any(|unit| labels.contains(unit))
+        })
+    }
+
+    /// Adds what a current outcome means for the step, and gives the state of its check.
+    fn weigh(&self, outcome: &Outcome, standing: &mut Standing) -> Asked<CheckState> {
+        let check = &outcome.check;
+        if let Some(counts) = outcome.counts() {
+            self.compare_counts(check, counts, standing)?;
+        }
+        let excuses = self.excuses(check);
+        let (debt, new): (Vec<_>, Vec<_>) =
+            outcome.failing.iter().cloned().partition(|test| excuses.covers(test));
+        let named = |test: &String| format!("{check}: {test}");
+        standing.report.debt.extend(debt.iter().map(named));
+        standing.report.failing.extend(new.iter().map(named));
+        let obstacle = match outcome.ending() {
+            Ending::Passed => return Ok(CheckState::Passed),
+            Ending::TestsFailed if new.is_empty() => return Ok(CheckState::Debt),
+            Ending::Failed if excuses.covers_check => {
+                standing.report.debt.push(check.clone());
+                return Ok(CheckState::Debt);
+            }
+            Ending::TestsFailed => Obstacle::TestsFail { check: check.clone(), tests: new },
+            Ending::Failed => Obstacle::Fails { check: check.clone(), how: "fails" },
+            Ending::Broken(how) => Obstacle::Fails { check: check.clone(), how },
+        };
+        if self.occasion.aims_to_fail() {
+            if matches!(outcome.ending(), Ending::Broken(_)) {
+                standing.warnings.push(obstacle.issue(self.work.record).warning());
+            }
+            return Ok(CheckState::Expected);
+        }
+        standing.obstacles.push(obstacle);
+        Ok(CheckState::Failed)
+    }
+
+    fn excuses(&self, check: &str) -> Excuses<'_> {
+        let logs: Vec<_> = self.parent.iter().chain([&self.log]).collect();
+        let mut excuses = Excuses::default();
+        let at_phase_one =
+            self.home().at_tests_first(check).filter(|_| self.occasion.excuses_phase_one());
+        for earlier in self.home().baseline(check).into_iter().chain(at_phase_one) {
+            excuses.inherit(earlier, &logs);
+        }
+        for waiver in self.waivers() {
+            excuses.waive(waiver, check);
+        }
+        excuses
+    }
+
+    /// A test that no longer runs cannot fail, so the report is compared with the one at each freeze.
+    fn compare_counts(&self, check: &str, now: Counts, standing: &mut Standing) -> Asked<()> {
+        let at_baseline = self.home().baseline(check).and_then(|one| one.outcome.counts());
+        let mut is_frozen = false;
+        for freeze in self.binding_freezes() {
+            let log =
+                if matches!(freeze.origin, Origin::Merge { .. }) { self.home() } else { &self.log };
+            let Some(mut then) = log.at_tests_first(check).and_then(|one| one.outcome.counts())
+            else {
+                continue;
+            };
+            is_frozen = true;
+            // A run that a missing module cut short has not come to the tests that were skipped before.
+            then.skipped = then.skipped.max(at_baseline.map_or(0, |counts| counts.skipped));
+            if let Some(how) = self.loss_since(freeze, check, then, now)? {
+                standing.obstacles.push(Obstacle::Dropped {
+                    check: check.to_owned(),
+                    how,
+                    freeze: freeze.id(),
+                });
+            }
+        }
+        let loss =
+            at_baseline.and_then(|then| fewer(then, now).or_else(|| more_skipped(then, now)));
+        if let Some(how) = loss.filter(|_| !is_frozen && !self.occasion.aims_to_fail()) {
+            let message = format!("since the baseline, the check `{check}` {how}");
+            standing.warnings.push(self.warning(Rule::TestsDropped, message));
+        }
+        Ok(())
+    }
+
+    fn loss_since(
+        &self,
+        freeze: &Freeze,
+        check: &str,
+        then: Counts,
+        now: Counts,
+    ) -> Asked<Option<String>> {
+        let id = freeze.id();
+        // A person who lets a frozen file change has accepted what that does to the counts.
+        let is_waived = self.waivers().any(|waiver| match waiver {
+            Waiver::Counts { check: own, freeze } => own == check && *freeze == id,
+            Waiver::File { freeze, .. } => *freeze == id,
+            _ => false,
+        });
+        if is_waived || (fewer(then, now).is_none() && more_skipped(then, now).is_none()) {
+            return Ok(None);
+        }
+        let theirs = freeze.changes_by_others(self.work)?;
+        let have_removed = theirs.iter().any(|(_, file)| file.removed > 0);
+        if let Some(how) = fewer(then, now).filter(|_| !have_removed) {
+            return Ok(Some(how));
+        }
+        let is_own = theirs.is_empty() && now.skipped > then.skipped + freeze.skips(self.work)?;
+        Ok(more_skipped(then, now).filter(|_| is_own))
+    }
+
+    /// The log that has the baseline, and the run at the end of phase 1.
+    fn home(&self) -> &CheckLog {
+        self.parent.as_ref().unwrap_or(&self.log)
+    }
+
+    fn waivers(&self) -> impl Iterator<Item = &Waiver> {
+        let logs = self.parent.iter().chain(&self.tasks).chain([&self.log]);
+        logs.flat_map(CheckLog::waivers).flat_map(|waivers| &waivers.items)
+    }
+
+    fn is_waived(&self, waiver: &Waiver) -> bool {
+        self.waivers().any(|granted| granted == waiver)
+    }
+
+    fn warning(&self, rule: Rule, message: String) -> Issue {
+        Issue::new(self.work.record, rule, message).warning()
+    }
+}
+
+fn fewer(then: Counts, now: Counts) -> Option<String> {
+    (now.tests < then.tests).then(|| format!("has gone from {} tests to {}", then.tests, now.tests))
+}
+
+fn more_skipped(then: Counts, now: Counts) -> Option<String> {
+    (now.skipped > then.skipped)
+        .then(|| format!("has gone from {} skipped tests to {}", then.skipped, now.skipped))
+}
+
+impl Standing {
+    pub fn state_of(&self, check: &str) -> Option<CheckState> {
+        self.report.checks.iter().find(|row| row.name == check).map(|row| row.state)
+    }
+
+    pub fn needs_a_run(&self) -> bool {
+        self.obstacles.iter().any(|obstacle| matches!(obstacle, Obstacle::NotRun { .. }))
+    }
+
+    /// Everything that a person could waive now.
+    pub fn waivers(&self) -> Vec<Waiver> {
+        let mut seen = FxHashSet::default();
+        self.obstacles
+            .iter()
+            .flat_map(Obstacle::waivers)
+            .filter(|one| seen.insert(one.clone()))
+            .collect()
+    }
+
+    fn demand_runs(&mut self) {
+        let lacks_a_run =
+            |row: &&CheckRow| matches!(row.state, CheckState::Outdated | CheckState::NotRun);
+        let rows: Vec<_> = self.report.checks.iter().filter(lacks_a_run).collect();
+        if !rows.is_empty() {
+            self.obstacles.push(Obstacle::NotRun {
+                have_run_before: rows.iter().all(|row| row.state == CheckState::Outdated),
+                checks: rows.iter().map(|row| row.name.clone()).collect(),
+            });
+        }
+    }
+}

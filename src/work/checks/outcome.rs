@@ -1,0 +1,158 @@
+//! What came of running one check.
+
+use super::junit::{self, Project};
+use crate::api::config::Config;
+use crate::api::{CommandRun, Content};
+use crate::words::named;
+use crate::work::contract::is_test;
+
+/// More failures than this are counted and not named, so only a waiver of their check excuses them.
+const MAX_NAMED: usize = 2000;
+
+/// The shell's exit codes for a program that it cannot find or start.
+const NOT_STARTED: [i32; 2] = [126, 127];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub check: String,
+    pub command: String,
+    /// `None` if it was killed.
+    pub exit: Option<i32>,
+    pub tenths_of_a_second: u32,
+    /// `None` if the check has no report.
+    pub report: Option<Result<Counts, ReportFault>>,
+    pub failing: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts {
+    pub tests: usize,
+    pub failed: usize,
+    pub skipped: usize,
+}
+
+named! {
+    ReportFault {
+        Missing = "no new report",
+        Unreadable = "unreadable report",
+    }
+}
+
+/// How a check has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Passed,
+    /// The tests in `failing` have failed, and nothing else is known to have.
+    TestsFailed,
+    /// A check that has no report has failed.
+    Failed,
+    /// The run says nothing about the work, for this reason, so it is never debt.
+    Broken(&'static str),
+}
+
+impl Outcome {
+    pub fn of(check: &str, has_report: bool, run: &CommandRun, config: &Config) -> Self {
+        let is_test = &|path: &str| is_test(path, config);
+        let project = Project { dir: run.dir.as_deref().unwrap_or_default(), is_test };
+        let report = has_report.then(|| match &run.report {
+            None => Err(ReportFault::Missing),
+            Some(Content::Text(xml)) => junit::read(xml, &project).ok_or(ReportFault::Unreadable),
+            Some(Content::Unreadable(_)) => Err(ReportFault::Unreadable),
+        });
+        let mut failing = Vec::new();
+        let report = report.map(|report| {
+            let junit::Report { tests, skipped, failing: all } = report?;
+            let failed = all.len();
+            failing.extend(all.into_iter().take(MAX_NAMED));
+            Ok(Counts { tests, failed, skipped })
+        });
+        // Runners report in the order in which their workers finish.
+        failing.sort();
+        Self {
+            check: check.to_owned(),
+            command: run.command.clone(),
+            exit: run.exit,
+            tenths_of_a_second: run.ms.unwrap_or_default().div_ceil(100),
+            report,
+            failing,
+        }
+    }
+
+    pub fn ending(&self) -> Ending {
+        match (self.exit, self.report) {
+            (None, _) => Ending::Broken("was killed, or reached its time limit"),
+            (Some(exit), _) if NOT_STARTED.contains(&exit) => {
+                Ending::Broken("could not be started")
+            }
+            (_, Some(Err(ReportFault::Missing))) => Ending::Broken("wrote no new report"),
+            (_, Some(Err(ReportFault::Unreadable))) => {
+                Ending::Broken("wrote a report that is not JUnit XML in UTF-8, of up to 16 MiB")
+            }
+            (_, Some(Ok(counts))) if counts.failed > self.failing.len() => {
+                Ending::Broken("has more failing tests than a record can name")
+            }
+            (_, Some(Ok(counts))) if counts.failed > 0 => Ending::TestsFailed,
+            (Some(0), _) => Ending::Passed,
+            (_, Some(Ok(_))) => Ending::Broken("failed, though its report has no failure"),
+            (_, None) => Ending::Failed,
+        }
+    }
+
+    pub fn counts(&self) -> Option<Counts> {
+        self.report?.ok()
+    }
+
+    /// Whether it differs from another run in its time alone.
+    pub fn repeats(&self, other: &Self) -> bool {
+        *self == Self { tenths_of_a_second: self.tenths_of_a_second, ..other.clone() }
+    }
+
+    /// The exit code, the time and the counts, as the log and the answers give them.
+    pub fn detail(&self) -> String {
+        let exit = self.exit.map_or("killed".to_owned(), |exit| format!("exit {exit}"));
+        let tenths = self.tenths_of_a_second;
+        let counts = match self.report {
+            None => String::new(),
+            Some(Err(fault)) => format!("; {}", fault.name()),
+            Some(Ok(Counts { tests, failed, skipped })) => {
+                format!("; {tests} tests; {failed} failed; {skipped} skipped")
+            }
+        };
+        format!("{exit}; {}.{} s{counts}", tenths / 10, tenths % 10)
+    }
+
+    /// Reads what [`Self::detail`] has written.
+    pub fn from_detail(check: &str, command: &str, detail: &str) -> Option<Self> {
+        let parts: Vec<_> =
+            detail.split(';').map(str::trim).filter(|part| !part.is_empty()).collect();
+        let [exit, time, report @ ..] = parts.as_slice() else { return None };
+        let count = |part: &str, noun: &str| part.strip_suffix(noun)?.trim().parse().ok();
+        Some(Self {
+            check: check.to_owned(),
+            command: command.to_owned(),
+            exit: if *exit == "killed" {
+                None
+            } else {
+                Some(exit.strip_prefix("exit ")?.parse().ok()?)
+            },
+            tenths_of_a_second: time.strip_suffix(" s")?.replace('.', "").parse().ok()?,
+            report: match report {
+                [] => None,
+                [tests, failed, skipped] => Some(Ok(Counts {
+                    tests: count(tests, "tests")?,
+                    failed: count(failed, "failed")?,
+                    skipped: count(skipped, "skipped")?,
+                })),
+                _ => Some(Err(ReportFault::named(&report.concat())?)),
+            },
+            failing: Vec::new(),
+        })
+    }
+}
+
+/// The last characters of what a command printed.
+pub fn end_of(output: &str, characters: usize) -> &str {
+    let text = output.trim_end();
+    let start = text.char_indices().rev().nth(characters.saturating_sub(1)).map_or(0, |(at, _)| at);
+    text.get(start..).unwrap_or(text)
+}

@@ -1,0 +1,180 @@
+//! What a test file promises: its code, less its imports and the marks that switch a test off.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::document::text::BYTE_ORDER_MARK;
+use crate::words::one_line;
+use crate::work::layout::Statements;
+
+const IMPORTS: [&str; 9] = [
+    "import ",
+    "import{",
+    "from ",
+    "use ",
+    "pub use ",
+    "using ",
+    "#include",
+    "require ",
+    "require_relative ",
+];
+
+/// A statement that starts with one of these does nothing but switch a test off.
+const SKIPPING_STATEMENTS: [&str; 16] = [
+    "@pytest.mark.skip",
+    "@pytest.mark.xfail",
+    "pytest.skip(",
+    "pytestmark = pytest.mark.skip",
+    "@unittest.skip",
+    "@unittest.expectedFailure",
+    "@skip",
+    "self.skipTest(",
+    "#[ignore",
+    "t.Skip",
+    "t.skip(",
+    "this.skip(",
+    "ctx.skip(",
+    "context.skip(",
+    "@Disabled",
+    "@Ignore",
+];
+
+/// The functions that declare tests in JavaScript, and what may follow them to switch tests off.
+const DECLARATIONS: [&str; 5] = ["test", "it", "describe", "suite", "context"];
+const MODIFIERS: [&str; 6] = [".skip", ".only", ".todo", ".fails", ".failing", ".fixme"];
+const OPTIONS: [&str; 4] = ["{ skip: true },", "{ todo: true },", "{skip: true},", "{skip:true},"];
+
+pub struct TestSource {
+    lines: Vec<String>,
+    code: Statements,
+    /// How many marks switch tests off.
+    pub skips: usize,
+}
+
+/// Statements, each with how often it occurs.
+pub type Counted = FxHashMap<String, usize>;
+
+impl TestSource {
+    pub fn read(path: &str, text: &str) -> Self {
+        let mut lines = text.trim_start_matches(BYTE_ORDER_MARK).lines();
+        let mut kept = Vec::new();
+        let mut skips = 0;
+        while let Some(line) = lines.next() {
+            let start = line.trim_start();
+            let is_skip = SKIPPING_STATEMENTS.iter().any(|mark| start.starts_with(mark));
+            if is_skip || is_placeholder(start) || may_be_import(line) {
+                let mut rest = lines.clone();
+                let statement = whole_statement(start, &mut rest);
+                if is_skip || is_left_out(&statement) {
+                    skips += usize::from(is_skip || is_placeholder(start));
+                    lines = rest;
+                    continue;
+                }
+            }
+            let (plain, marks) = without_marks(line);
+            skips += marks;
+            kept.push(plain);
+        }
+        Self {
+            code: Statements::of(path, &kept.join("\n")),
+            lines: kept.iter().map(|line| one_line(line)).filter(|line| !line.is_empty()).collect(),
+            skips,
+        }
+    }
+
+    /// Whether a later version only adds to this one, line by line or else statement by statement.
+    pub fn is_kept_in(&self, later: &Self) -> bool {
+        is_subsequence(&self.code.statements, &later.code.statements)
+            // Two added lines can make a comment of those between them, so the code must be there too.
+            || (is_subsequence(&self.lines, &later.lines)
+                && is_subsequence(&self.code.tokens, &later.code.tokens))
+    }
+
+    /// The statements that a later version lacks.
+    pub fn lost_in(&self, later: &Self) -> Counted {
+        let mut lost = Counted::default();
+        for statement in &self.code.statements {
+            *lost.entry(statement.clone()).or_default() += 1;
+        }
+        for statement in &later.code.statements {
+            if let Some(count) = lost.get_mut(statement) {
+                *count = count.saturating_sub(1);
+            }
+        }
+        lost.retain(|_, count| *count > 0);
+        lost
+    }
+}
+
+fn is_subsequence(part: &[String], whole: &[String]) -> bool {
+    let mut whole = whole.iter();
+    part.iter().all(|wanted| whole.any(|item| item == wanted))
+}
+
+fn may_be_import(line: &str) -> bool {
+    IMPORTS.iter().any(|word| line.trim_start().starts_with(word))
+        || ["const ", "let ", "var "].iter().any(|word| line.starts_with(word))
+}
+
+fn is_placeholder(line: &str) -> bool {
+    line.starts_with("test.todo(") || line.starts_with("it.todo(")
+}
+
+/// Whether a statement is an import, or the name of a test that has no body yet.
+fn is_left_out(statement: &str) -> bool {
+    if is_placeholder(statement) {
+        return !statement.contains("=>") && !statement.contains("function");
+    }
+    if statement.starts_with("using ") {
+        return !statement.contains('(');
+    }
+    IMPORTS.iter().any(|word| statement.starts_with(word))
+        || statement.split_once('=').is_some_and(|(_, value)| {
+            ["require(", "await import("].iter().any(|call| value.trim_start().starts_with(call))
+        })
+}
+
+/// A line with those that it takes to close its brackets. An import or a mark is never long.
+fn whole_statement<'t>(first: &'t str, rest: &mut impl Iterator<Item = &'t str>) -> String {
+    const MAX_LINES: usize = 100;
+    let opened = |line: &str| {
+        line.matches(['(', '[', '{']).count() as isize
+            - line.matches([')', ']', '}']).count() as isize
+    };
+    let mut depth = opened(first);
+    let mut lines = vec![first];
+    while depth > 0
+        && lines.len() < MAX_LINES
+        && let Some(line) = rest.next()
+    {
+        depth += opened(line);
+        lines.push(line);
+    }
+    lines.iter().join(" ")
+}
+
+/// A line that declares a test as if it were switched on, and how many marks it had.
+fn without_marks(line: &str) -> (String, usize) {
+    let start = line.trim_start();
+    let start = start.strip_prefix("await ").unwrap_or(start);
+    let name = start.split(['(', '.']).next().unwrap_or_default();
+    let is_crossed_out =
+        name.strip_prefix(['x', 'f']).is_some_and(|name| DECLARATIONS.contains(&name));
+    if !is_crossed_out && !DECLARATIONS.contains(&name) {
+        return (line.to_owned(), 0);
+    }
+    let mut plain = line.to_owned();
+    let mut marks =
+        usize::from(is_crossed_out) + usize::from(start.starts_with(&format!("{name}.skipIf(")));
+    if is_crossed_out {
+        plain = plain.replacen(name, name.get(1..).unwrap_or_default(), 1);
+    }
+    let callee = start.split('(').next().unwrap_or_default();
+    let modifiers =
+        MODIFIERS.iter().filter(|mark| format!("{callee}.").contains(&format!("{mark}.")));
+    for mark in modifiers.chain(OPTIONS.iter().filter(|option| line.contains(**option))) {
+        plain = plain.replacen(mark, "", 1);
+        marks += 1;
+    }
+    (plain, marks)
+}
