@@ -13,6 +13,7 @@ const GH = "2.102.0";
 const OLDEST_NODE = 20;
 const NEWEST_NODE = 26;
 const WASMTIME = "51.0.0";
+const PYTEST = "9.2.0";
 const PNPM = ["9.15.9", "10.34.10", "11.29.1", "12.30.1"];
 const MERMAID = "13.0.0";
 const CODE_SERVER = "4.114";
@@ -27,6 +28,7 @@ const CONSUMERS = {
   deno: "2.9.6",
   jest: "29.7.0",
   "jest-environment-jsdom": "29.7.0",
+  "jest-junit": "17.0.0",
   publint: "0.3.25",
   vite: "7.3.8",
   vitest: "3.2.4",
@@ -109,11 +111,12 @@ export function nodes() {
   return { oldest: find(OLDEST_NODE), newest: find(NEWEST_NODE) };
 }
 
-/** @returns {string} A Python that has `wasmtime`. */
+/** @returns {string} A Python that has `wasmtime` and `pytest`. */
 export function python() {
-  const dir = cached(`wasmtime-${WASMTIME}`, (dir) => {
+  const dir = cached(`python-${WASMTIME}-${PYTEST}`, (dir) => {
     run("python3", ["-m", "venv", dir]);
-    run(join(dir, "bin", "pip"), ["install", "-q", "--disable-pip-version-check", `wasmtime==${WASMTIME}`]);
+    const packages = [`wasmtime==${WASMTIME}`, `pytest==${PYTEST}`];
+    run(join(dir, "bin", "pip"), ["install", "-q", "--disable-pip-version-check", ...packages]);
   });
   return join(dir, "bin", "python");
 }

@@ -113,7 +113,7 @@ async function runCommand(
       setTimeout(() => pipes.map((pipe) => pipe.destroy()), DRAIN_MS).unref();
     });
     child.on("close", (exit) =>
-      resolve({ exit: isCutShort ? null : exit, output: stripVTControlCharacters(output).toWellFormed() }),
+      resolve({ exit: isCutShort ? null : exit, output: stripVTControlCharacters(output) }),
     );
   });
 }
