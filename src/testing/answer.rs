@@ -24,7 +24,7 @@ impl Deref for Answer {
 }
 
 impl Answer {
-    pub(super) fn new(json: Value, before: &str) -> Self {
+    pub fn new(json: Value, before: &str) -> Self {
         Self { json, before: before.to_owned() }
     }
 

@@ -61,20 +61,8 @@ impl Host {
         self.reply("contains", json!(true));
     }
 
-    /// Calls the core until it answers, each time with the facts that it has asked for.
     pub fn converse(&self, request: Value, options: &Value) -> Value {
-        let mut call = json!({ "request": request, "options": options, "facts": [] });
-        loop {
-            let mut outcome = json!(crate::call(serde_json::from_value(call.clone()).unwrap()));
-            let Some(questions) = outcome["questions"].as_array() else {
-                return outcome["answer"].take();
-            };
-            assert!(!questions.is_empty(), "the core neither answers nor asks");
-            for question in questions {
-                let fact = json!({ "question": question, "reply": self.reply_to(question) });
-                call["facts"].as_array_mut().unwrap().push(fact);
-            }
-        }
+        converse(request, options, &|question| self.reply_to(question))
     }
 
     fn reply_to(&self, question: &Value) -> Value {
@@ -89,6 +77,22 @@ impl Host {
         match self.replies.get(callback) {
             Some(reply) => json!({ "value": reply(&question["args"]) }),
             None => json!("missing"),
+        }
+    }
+}
+
+/// Calls the core until it answers, each time with the facts that it has asked for.
+pub(crate) fn converse(request: Value, options: &Value, reply: &dyn Fn(&Value) -> Value) -> Value {
+    let mut call = json!({ "request": request, "options": options, "facts": [] });
+    loop {
+        let mut outcome = json!(crate::call(serde_json::from_value(call.clone()).unwrap()));
+        let Some(questions) = outcome["questions"].as_array() else {
+            return outcome["answer"].take();
+        };
+        assert!(!questions.is_empty(), "the core neither answers nor asks");
+        for question in questions {
+            let fact = json!({ "question": question, "reply": reply(question) });
+            call["facts"].as_array_mut().unwrap().push(fact);
         }
     }
 }

@@ -10,15 +10,19 @@
 //! "#]]);
 //! ```
 //!
+//! A rule that rests on files and commits is tested in a [`project::Project`].
+//!
 //! `UPDATE_EXPECT=1 cargo test --lib` rewrites the expectations; read the diff. Requests and answers
 //! are JSON, as a host sees them, so a test depends on none of the engine's types.
 
 mod answer;
 mod host;
+pub(crate) mod project;
 mod record;
+pub(crate) mod repository;
 
 pub(crate) use answer::{Answer, changed_lines, items, text_of};
-pub(crate) use host::{HEAD, Host};
+pub(crate) use host::{HEAD, Host, converse};
 pub(crate) use record::Record;
 
 /// A line for each case, so that one expectation holds a whole table.

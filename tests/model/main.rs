@@ -11,6 +11,7 @@
 
 #[path = "../cases/case.rs"]
 mod case;
+mod checks;
 mod feature;
 mod host;
 mod paths;

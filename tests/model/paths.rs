@@ -51,6 +51,15 @@ impl<Path> Shortest<Path> {
     }
 }
 
+/// The last call that `run` makes, as a case.
+pub fn last_call(name: &str, run: impl FnOnce()) -> Value {
+    TAPE.set(Some(Vec::new()));
+    run();
+    let mut call = TAPE.take().unwrap().pop().unwrap();
+    call["name"] = json!(name);
+    call
+}
+
 pub fn note(call: &Value, facts: &[Fact], answer: &Value) {
     let fact = |Fact { question, reply }: &Fact| {
         let reply = match reply {

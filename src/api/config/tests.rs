@@ -46,6 +46,14 @@ fn bad_values_are_named() {
         ("layers: [smoke]", "1:10 error invalid-value"),
         ("aliases: {phase: round}", "1:11 error duplicate-key"),
         ("aliases: {ticket: idd}", "1:19 error invalid-value"),
+        ("checks: [npm test]", "1:1 error invalid-value"),
+        ("checks: {test: {report: a.xml}}", "1:10 error invalid-value"),
+        ("checks: {test: {run: a, report: src/a.js}}", "1:33 error invalid-value"),
+        ("checks: {test: {run: a, report: ../a.xml}}", "1:33 error invalid-value"),
+        ("checks: {test: {run: a, at: start}}", "1:29 error invalid-value"),
+        ("checks: {test: {run: a, layer: smoke}}", "1:32 error invalid-value"),
+        ("checks: {test: {run: a, timeout: 0}}", "1:34 error invalid-value"),
+        ("checks: {test: {run: a, reprot: a.xml}}", "1:25 error unknown-key"),
         ("forge: none\nforge: github", "2:1 error duplicate-key"),
     ];
     for (config, expected) in cases {

@@ -12,6 +12,8 @@ mod obstacle;
 mod occasion;
 pub mod outcome;
 mod spelling;
+#[cfg(test)]
+mod tests;
 pub mod tree;
 
 pub use judge::{Judge, Standing};

@@ -68,6 +68,8 @@ impl World {
             "branches" => json!(git.local.keys().collect::<Vec<_>>()),
             "fileAt" | "blobAt" => json!(commit("commit").and_then(|commit| commit.record.clone())),
             "records" | "filesBelow" | "obstacles" | "worktrees" | "deletions" => json!([]),
+            // The work here has no tests, so the model of the checks is the one that changes frozen files.
+            "changedPaths" => json!([]),
             "repository" => json!({
                 "head": git.tip().id, "branch": git.head, "remote": git.has_forge.then_some("origin"), "defaultBranch": "main",
             }),

@@ -35,6 +35,11 @@ export function replay(handoff, example) {
       return handoff.inspect(given, () => host, options);
     case "checkEdit":
       return handoff.checkEdit(record, given.edited, host);
+    case "checks": {
+      const { record: source, query, ...outcome } = given.order ?? given.conclude;
+      const input = { ...options, ...source };
+      return query ? handoff.checks.order(input, query, host) : handoff.checks.conclude(input, outcome, host);
+    }
     case "loop":
       return handoff.loop.stats({ ...options, ...given.stats.record, record: given.stats.save }, host);
     default:

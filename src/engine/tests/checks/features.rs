@@ -1,0 +1,159 @@
+//! A feature's phases, and the tests of its phase 1.
+
+use super::*;
+
+const FEATURE: &str = "docs/handoffs/F.md";
+const PHASES: &str = "phases: [plan, tests, { name: unit, layer: unit }, { name: e2e, layer: e2e }, docs]\n";
+const REVIEW: &str = "set F --status in_review";
+
+impl Project {
+    fn claim_phase(&mut self, number: u32) {
+        self.save();
+        self.git.switch(&format!("phase-{number}"));
+        self.ok(&format!("set F --status in_progress --branch phase-{number}"));
+    }
+
+    /// Has the checks run, ends the phase in hand, and claims the one with this number.
+    #[track_caller]
+    fn go_on_to(&mut self, number: u32) {
+        self.save();
+        self.ok("verify F");
+        self.ok(REVIEW);
+        self.ok("decide F approve");
+        self.save();
+        self.git.switch("feature/F");
+        let pin = if number == 2 { "--baseline HEAD" } else { "" };
+        self.ok(&format!("set F --phase {number} --status not_started {pin}"));
+        if number == 1 {
+            self.ok("verify F --baseline");
+        }
+        self.claim_phase(number);
+    }
+}
+
+/// A feature in this phase. Its phase 1 has added the tests `one` and `two`.
+fn in_phase(checks: &str, number: u32) -> Project {
+    let mut project = project(&format!("{PHASES}{checks}"));
+    project.git.switch("feature/F");
+    project.ok("init F");
+    project.claim_phase(0);
+    for next in 1..=number {
+        match next {
+            2 => project.write(TESTS, &(test_of("one") + &test_of("two"))),
+            3 => project.add(CODE, "one\n"),
+            4 => project.add(CODE, "two\n"),
+            _ => project.write("design.md", "# Design\n"),
+        }
+        project.go_on_to(next);
+    }
+    project
+}
+
+#[test]
+fn phase_0_needs_no_run() {
+    let mut project = in_phase(TEST, 0);
+    project.write("design.md", "# Design\n");
+    project.save();
+    assert_eq!(project.refusal_of(REVIEW), "ok");
+    project.ok("verify F");
+    assert!(project.ran.is_empty());
+}
+
+#[test]
+fn the_tests_of_phase_1_may_fail_until_the_last_layer_ends() {
+    let verify = |number| in_phase(TEST, number).verify_with("F");
+    expect![[r#"
+        exit 0; test debt; debt [test: old.test.js > broken]; nothing-fails
+        exit 0; test debt; debt [test: new.test.js > one, test: new.test.js > two, test: old.test.js > broken]
+        exit 1; test failed; failing [test: new.test.js > two]; debt [test: old.test.js > broken]
+        exit 0; test debt; debt [test: old.test.js > broken]
+    "#]].assert_eq(&lines(1..=4, verify));
+    let mut project = in_phase(TEST, 3);
+    project.ok("verify F");
+    assert_eq!(project.refusal_of(REVIEW), "check-failed");
+}
+
+#[test]
+fn a_check_with_no_report_that_phase_1_breaks_is_debt_as_long() {
+    let mut project = in_phase("checks: { types: lacks typo }", 1);
+    project.add(CODE, "typo\n");
+    project.go_on_to(2);
+    assert_eq!(project.verify_with("F"), "exit 0; types debt; debt [types]");
+    project.go_on_to(3);
+    assert_eq!(project.verify_with("F"), "exit 1; types failed; check-failed");
+}
+
+#[test]
+fn a_layers_check_is_due_from_its_phase_on() {
+    let checks = "checks: { types: 'true', browser: { run: lacks typo, at: end, layer: e2e } }";
+    expect![[r#"
+        exit 0; types passed
+        exit 0; types passed; browser passed
+        exit 0; types passed; browser passed
+    "#]].assert_eq(&lines(2..=4, |number| in_phase(checks, number).verify_with("F")));
+}
+
+#[test]
+fn a_changed_test_holds_every_later_phase_and_offers_a_new_round() {
+    for number in 2..=4 {
+        let mut project = in_phase("", number);
+        project.write(TESTS, &test_of("one"));
+        project.save();
+        let refusal = project.attempt(REVIEW);
+        assert_eq!(refusal.rules(), "test-changed");
+        let [round, waive] = refusal.commands("choices")[..] else { panic!("{}", *refusal) };
+        project.clone().ok(round.strip_prefix("handoff ").unwrap());
+        project.ok(waive.strip_prefix("handoff ").unwrap());
+        assert_eq!(project.refusal_of(REVIEW), "ok");
+    }
+}
+
+#[test]
+fn a_teammates_change_to_a_frozen_test_excuses_no_other() {
+    let mut project = in_phase("", 2);
+    project.pull(TESTS, &(test_of("uno") + &test_of("two")));
+    project.add(CODE, "uno\n");
+    project.save();
+    assert_eq!(project.refusal_of(REVIEW), "ok");
+    project.write(TESTS, &test_of("uno"));
+    assert_eq!(project.refusal_of(REVIEW), "test-changed");
+}
+
+#[test]
+fn the_pinned_baseline_moves_only_with_a_new_round() {
+    let mut project = in_phase("", 2);
+    let pinned = project.read(FEATURE).lines().find(|line| line.starts_with("test_baseline")).unwrap().to_owned();
+    project.save();
+    project.attempt("set F --baseline HEAD").check(expect![[r#"
+        refused
+        error baseline-moved: the baseline is what freezes the tests of phase 1, so it moves only with a new round
+    "#]]);
+
+    let head = project.git.fact("commit", &json!({ "revision": "HEAD" }));
+    project.replace(FEATURE, &pinned, &format!("test_baseline_commit: {head}"));
+    assert_eq!(Answer::new(project.inspect_commit(FEATURE), "").rules(), "baseline-moved");
+}
+
+#[test]
+fn a_phases_tasks_go_by_its_baseline_and_its_frozen_tests_and_lend_it_their_run() {
+    let mut project = in_phase(&format!("{TEST}  types: 'true'\n"), 2);
+    project.write("job.md", "## Task 1: One\n");
+    project.ok("init job --kind progress --plan job.md");
+    project.ok("set F --tasks job");
+    assert_eq!(project.refusal_of("verify job --baseline"), "baseline-late");
+    project.ok(START);
+
+    let mut cheat = project.clone();
+    cheat.write(TESTS, "");
+    cheat.save();
+    assert_contains(&cheat.refusal_of(DONE), "test-changed");
+
+    project.add(CODE, "one two broken\n");
+    project.save();
+    assert_eq!(project.ok("verify F")["record"]["path"], PROGRESS);
+    project.ok(DONE);
+    project.save();
+    assert_eq!(project.verify_with("F"), "exit 0; test passed; types passed");
+    assert!(project.ran.is_empty());
+    assert_eq!(project.refusal_of(REVIEW), "ok");
+}

@@ -1,0 +1,123 @@
+//! Reading a report, judging one run, and the Check Log as text. `engine/tests/checks` has what they hold up.
+
+use serde_json::json;
+
+use super::log::{CheckLog, Entry, Run, Verdict, Waiver, Waivers};
+use super::outcome::{Ending, Outcome};
+use super::tree::Tree;
+use crate::api::config::{Check, Config};
+use crate::document::text::Text;
+
+fn outcome(exit: Option<i32>, report: Option<&str>) -> Outcome {
+    let run = json!({ "command": "a `b` | c_", "exit": exit, "output": "", "ms": 1234, "dir": "/app", "report": report });
+    Outcome::of("test", true, &serde_json::from_value(run).unwrap(), &Config::default())
+}
+
+fn failing(cases: &str) -> Vec<String> {
+    outcome(Some(1), Some(&format!("<testsuites>{cases}</testsuites>"))).failing
+}
+
+#[test]
+fn cases_are_counted_and_the_totals_are_not_believed() {
+    let report = r#"<?xml version="1.0"?><testsuite name="s" tests="99" failures="0">
+        <testcase name="a"/><testcase name="b"><error/></testcase><testcase name="c"><skipped/></testcase>
+        <testcase name="todo"><skipped/><failure/></testcase><system-out><![CDATA[<testcase name="x"/>]]></system-out>
+    </testsuite>"#;
+    for report in [report.to_owned(), format!("\u{feff}{}", report.replace('\n', "\r\n"))] {
+        assert_eq!(outcome(Some(0), Some(&report)).detail(), "exit 0; 1.3 s; 4 tests; 1 failed; 2 skipped");
+    }
+}
+
+#[test]
+fn a_name_is_one_line_that_means_the_same_in_any_clone() {
+    let cases = [
+        (r#"<testcase classname="a.test.ts" name="x &gt; y&#10;z"><failure/></testcase>"#, "a.test.ts > x > y z"),
+        (r#"<testcase classname="test" name="/app/a.test.js" file="/app/a.test.js"><failure/></testcase>"#, "a.test.js"),
+        (r#"<testcase classname="tests.test_a" name="test_b" file="tests/test_a.py"><error/></testcase>"#, "tests.test_a > test_b"),
+        ("<testcase classname=\"x\" name=\"x\"><failure>no\n at f (/app/a.js:1:1)\n at /app/a.test.js:2:2</failure></testcase>", "a.test.js > x"),
+    ];
+    for (case, name) in cases {
+        assert_eq!(failing(case), [name]);
+    }
+}
+
+#[test]
+fn only_a_whole_clean_report_with_exit_0_is_a_pass() {
+    let clean = r#"<testsuite><testcase name="a"/></testsuite>"#;
+    assert!(outcome(Some(0), Some(clean)).ending() == Ending::Passed);
+    let too_many = format!("<testsuite>{}</testsuite>", "<testcase name=\"a\"><failure/></testcase>".repeat(2001));
+    let cases = [
+        (Some(0), None),
+        (Some(0), Some("")),
+        (Some(0), Some("<html></html>")),
+        (Some(0), Some(r#"<testsuite><testcase name="a"/>"#)),
+        (Some(0), Some("<testsuite></testcase>")),
+        (Some(1), Some(clean)),
+        (Some(1), Some(&too_many)),
+        (Some(127), Some(clean)),
+        (None, Some(clean)),
+    ];
+    for (exit, report) in cases {
+        assert!(matches!(outcome(exit, report).ending(), Ending::Broken(_)), "{exit:?} {report:?}");
+    }
+}
+
+/// A log with each kind of entry, whose names have what Markdown would take for marks.
+fn log() -> CheckLog {
+    let run = |verdict, names: &[&str]| {
+        let case = |name: &&str| format!("<testcase name=\"{name}\"><failure/></testcase>");
+        let report = format!("<testsuite>{}</testsuite>", names.iter().map(case).collect::<String>());
+        Entry::Run(Run {
+            verdict,
+            units: vec!["task 1".into(), "task `2`".into()],
+            tree: Some(Tree { head: None, exact: "aa".into(), layout: "bb".into() }),
+            outcomes: vec![outcome(Some(1), Some(&report))],
+        })
+    };
+    let check = Check { report: Some("a b.xml".into()), layer: Some("e2e".into()), is_at_end: true, ..Check::new("test".into(), "one\n  two `3`".into()) };
+    let items = vec![
+        Waiver::Check("lint".into()),
+        Waiver::Change("test".into()),
+        Waiver::Test { check: "test".into(), name: "a: `b` of _".into() },
+        Waiver::Counts { check: "test".into(), freeze: "abc".into() },
+        Waiver::File { path: "__tests__/a  b.js".into(), freeze: "abc".into() },
+    ];
+    CheckLog(vec![
+        Entry::Checks(vec![check]),
+        run(Verdict::Baseline, &["*old*"]),
+        run(Verdict::Failed, &["*old*", "- `new` &lt;b>", "100%"]),
+        Entry::Run(Run { outcomes: vec![outcome(None, None)], ..Run::without_commands(Verdict::Partial, Vec::new()) }),
+        Entry::Waived(Waivers { units: Vec::new(), by: "A <a@example.test>".into(), reason: "it is `flaky".into(), items }),
+    ])
+}
+
+fn spelt(log: &CheckLog) -> String {
+    let entry = |(at, entry): (usize, &Entry)| {
+        format!("- NOW {}\n", entry.spell(&CheckLog(log.0[..at].to_vec())).replace('\n', "\n  "))
+    };
+    format!("## Check Log\n\n{}", log.0.iter().enumerate().map(entry).collect::<String>())
+}
+
+#[test]
+fn the_log_is_read_as_it_was_written_however_it_is_saved() {
+    let text = spelt(&log());
+    let saved = [
+        text.clone(),
+        text.replace('\n', "\r\n"),
+        text.replace("\n  - ", "\n    * "),
+        text.replace("; exit", ";\n    exit"),
+        text.replace("\n- NOW", "\n\n- NOW"),
+    ];
+    for text in saved {
+        assert_eq!(CheckLog::read(&Text::new("a.md", &text)).0, log().0, "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_is_lost_makes_no_failure_a_pass() {
+    let text = spelt(&log());
+    for line in text.lines().skip(2) {
+        let damaged = CheckLog::read(&Text::new("a.md", &text.replacen(&format!("{line}\n"), "", 1)));
+        assert!(damaged.outcomes("test").all(|one| one.outcome.ending() != Ending::Passed), "{line}");
+    }
+}
