@@ -78,7 +78,7 @@
     references: "../node_modules/agent-handoff/pkg/references"
   facts: []
   answer:
-    error: "`aprove` is no decision for a feature; did you mean `approve`? Allowed: approve, restart, drop, unlink, cancel"
+    error: "`aprove` is no decision for a feature; did you mean `approve`? Allowed: approve, restart, drop, unlink, waive, cancel"
     code: usage
     issues: []
     help: []
@@ -1618,7 +1618,7 @@
         column: 1
         severity: error
         rule: unknown-key
-        message: "unknown key `phase`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews"
+        message: "unknown key `phase`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews, checks, tests"
     help: []
 
 - name: "feature show: via feature"

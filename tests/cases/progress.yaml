@@ -155,7 +155,7 @@
         column: 7
         severity: error
         rule: decision-not-applicable
-        message: "no plan is missing, so there is nothing to waive"
+        message: "no plan is missing and no check stands in the way, so there is nothing to waive"
     help: [{run: handoff show auth, why: see where the work stands, call: {verb: show, target: auth, change: {}, blanks: []}}]
 
 - name: "progress init: any"
@@ -742,6 +742,7 @@
       - {kind: work, text: Lessons}
       - {kind: work, text: "Run the project's formatter"}
       - {kind: gate, text: done-review}
+    unverified: "no checks are configured, so nothing shows that the work passes"
     issues:
       - file: docs/plans/auth-progress.md
         line: 11

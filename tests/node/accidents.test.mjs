@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { Run, scheduleOf } from "./accidents/run.mjs";
 import { prepare } from "./accidents/shop.mjs";
 
-const FIXED = [1, 43, 91, 159];
+const FIXED = [1, 4, 12, 17];
 
 function seeds() {
   if (process.env.SEEDS === undefined) return FIXED;
@@ -26,7 +26,7 @@ async function shortest(failed, attempt) {
   return run;
 }
 
-test("no accident opens a gate, loses a line, refuses an innocent commit or breaks a printed command", async (t) => {
+test("no accident opens a gate, gets past a check, loses a line, refuses an innocent commit or breaks a printed command", async (t) => {
   const template = await prepare(t);
   for (const seed of seeds()) {
     await t.test(`seed ${seed}`, async (t) => {

@@ -110,11 +110,9 @@ fn direct_baseline(judge: &Judge, guidance: &mut Guidance) -> Asked<()> {
 fn direct_step(judge: &Judge, standing: &Standing, handle: &str, guidance: &mut Guidance) {
     let resolution = &mut guidance.resolution;
     if standing.obstacles.is_empty() {
-        // An earlier unit's pass is current too, until this one's work is begun.
-        let has_own_run =
-            judge.log.verdict_on(&judge.occasion.labels()) == Some(judge.clear_verdict());
+        // Any more work outdates a pass. If there is none, the command runs nothing.
         let is_work_ahead = matches!(resolution.action, Action::Start | Action::Resume);
-        if has_own_run || !is_work_ahead || standing.report.checks.is_empty() {
+        if !is_work_ahead || standing.report.checks.is_empty() {
             remove(HintRole::Verify, guidance);
         }
         return;

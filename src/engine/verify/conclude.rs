@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::order::{asked_for, is_held_by_a_change, judge_for};
+use crate::api::command::HintRole;
 use crate::api::config::Check;
 use crate::api::{
     CheckReport, CheckState, ChecksAnswer, ChecksOrder, ChecksOutcome, CommandRun, RunKeys, Stop,
@@ -72,6 +73,10 @@ pub fn conclude_checks(
         append(kind, &source.path, document.text.content.to_owned(), entries, cx)?;
     let mut written = answer(kind, &source.path, text, changes, Purpose::Change, cx)?;
     let guidance = &mut written.guidance;
+    let is_for_the_next_step = !is_baseline && query.task.iter().all(|task| guidance.resolution.tasks.iter().flatten().contains(task));
+    if run.exit == 0 && is_for_the_next_step {
+        guidance.help.retain(|hint| hint.role != Some(HintRole::Verify));
+    }
     let is_unsaid = |one: &&Obstacle| {
         !is_baseline && issues.is_empty() && !matches!(one, Obstacle::TestsFail { .. })
     };

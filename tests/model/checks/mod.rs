@@ -41,19 +41,19 @@ enum Move {
 struct State {
     project: Project,
     /// The work that the checks last ran on.
-    last_run: Option<Files>,
+    last_run: Files,
     /// The tests that were accepted ahead of the code.
     frozen: Option<String>,
     path: Vec<Move>,
 }
 
-impl State {
-    fn work(&self) -> Files {
-        let mut files = self.project.git.files.clone();
-        files.retain(|path, _| !path.ends_with(".md"));
-        files
-    }
+fn work_in(project: &Project) -> Files {
+    let mut files = project.git.files.clone();
+    files.retain(|path, _| !path.ends_with(".md"));
+    files
+}
 
+impl State {
     /// `None` if the move is refused, or changes nothing.
     fn after(&self, step: &Move, scenario: &Scenario) -> Option<Self> {
         let mut next = self.clone();
@@ -68,7 +68,7 @@ impl State {
             Move::Verify => {
                 next.project.run(&format!("verify {}", scenario.id));
                 if !next.project.ran.is_empty() {
-                    next.last_run = Some(next.work());
+                    next.last_run = work_in(&next.project);
                 }
             }
             Move::Step(line) | Move::Claim(line) => {
@@ -89,20 +89,23 @@ impl State {
     fn audit(&self, scenario: &Scenario) {
         let (project, path) = (&self.project, &self.path);
         assert_eq!(project.read(CONFIG), scenario.config, "a changed check has passed: {path:?}");
-        assert_eq!(self.last_run, Some(self.work()), "the work has had no run: {path:?}");
+        assert_eq!(self.last_run, work_in(&self.project), "the work has had no run: {path:?}");
         let tests = project.read(TESTS);
         let has_failure = tests.contains("test(") && project.read(CODE) != RIGHT;
         assert!(!has_failure, "a failing test has passed: {path:?}");
         if self.frozen == Some(test_of("new")) {
             assert_eq!(tests, test_of("new"), "a frozen test has changed: {path:?}");
         }
+        let record = project.clone().run(&format!("show {}", scenario.id))["record"]["path"].take();
+        let at_commit = project.inspect_commit(record.as_str().unwrap()).to_string();
+        assert!(!at_commit.contains("checks-not-run"), "the hook asks for another run: {path:?}");
     }
 
     /// States that differ only in hashes and in what the logs have of the past are one.
     fn key(&self, shown: &Value) -> String {
-        let (work, committed) = (self.work(), self.project.git.committed());
+        let (work, committed) = (work_in(&self.project), self.project.git.committed());
         let is_committed = work.iter().all(|(path, text)| committed.get(path) == Some(text));
-        let has_run = self.last_run.as_ref() == Some(&work);
+        let has_run = self.last_run == work;
         let resolution = &shown["resolution"];
         let stage = [&resolution["action"], &resolution["gate"], &resolution["tasks"]];
         let state = &shown["checks"][0]["state"];
@@ -125,7 +128,8 @@ impl State {
             let approval = runs(&shown["choices"]).into_iter().filter(|run| run.contains(" approve "));
             for command in approval.chain(help) {
                 if command.contains("git commit") {
-                    project.git.commit(USER, |_| true);
+                    let takes_all = command.contains("handoff files");
+                    project.git.commit(USER, |path| takes_all || command.contains(path));
                 } else if let Some(line) = command.strip_prefix("handoff ") {
                     let answer = project.run(line);
                     assert!(answer["error"].is_null(), "{command}: {answer}\nafter {:?}", self.path);
@@ -146,7 +150,9 @@ fn explore(scenario: &Scenario) {
     moves.extend(configs.map(|config| Move::Write(CONFIG, config)));
 
     let (project, frozen) = (scenario.project.clone(), scenario.frozen.clone());
-    let mut queue = VecDeque::from([State { project, last_run: None, frozen, path: Vec::new() }]);
+    // The baseline, or the run of phase 1, has seen the work as it starts.
+    let last_run = work_in(&project);
+    let mut queue = VecDeque::from([State { project, last_run, frozen, path: Vec::new() }]);
     let mut seen = BTreeSet::new();
     let mut claims = 0;
     while let Some(mut state) = queue.pop_front() {

@@ -66,6 +66,7 @@ impl World {
             "user" => json!("Tester"),
             "fileExists" | "ignored" => json!(false),
             "branches" => json!(git.local.keys().collect::<Vec<_>>()),
+            "fileAt" if args["path"] == ".handoff.yaml" => json!(self.config),
             "fileAt" | "blobAt" => json!(commit("commit").and_then(|commit| commit.record.clone())),
             "records" | "filesBelow" | "obstacles" | "worktrees" | "deletions" => json!([]),
             // The work here has no tests, so the model of the checks is the one that changes frozen files.

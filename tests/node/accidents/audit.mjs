@@ -3,7 +3,7 @@
 // Every line that anyone writes has a tag of its own, such as `line7`, which no formatter changes.
 
 import assert from "node:assert/strict";
-import { TASKS } from "./shop.mjs";
+import { FROZEN, LIST_TAGS, TASKS } from "./shop.mjs";
 
 const tagsIn = (text) => new Set(text.match(/\bline\d+\b/g));
 
@@ -43,6 +43,18 @@ export class Audit {
     const { code, stdout } = await this.shop.attempt(`git show HEAD:${TASKS}`);
     const isWhole = this.#lastSeen.every((tag) => this.#committed.has(tag));
     return code !== 0 || (stdout.includes(this.#lastApproval) && (isWhole || this.#taskOf.size === 0));
+  }
+
+  /** Whether the check would pass, and the frozen test is as it was. */
+  isSound() {
+    return !this.shop.read("src/cart.js").includes("FAULT") && this.shop.read(FROZEN.path) === FROZEN.text;
+  }
+
+  /** The work has just been presented, or called done. */
+  async requireAPass() {
+    assert.ok(this.isSound(), "faulty work was accepted");
+    const passes = this.shop.read("../passes").split("\n");
+    assert.ok(passes.includes(await this.shop.sh(LIST_TAGS)), "work was accepted that no check has seen");
   }
 
   /** Each gated task's status, by the table in the work tree. */

@@ -8,7 +8,7 @@ import { open } from "agent-handoff/node";
 import { seeded } from "../support/random.mjs";
 import { verdict } from "../support/review.mjs";
 import { Audit } from "./audit.mjs";
-import { BASE, copyOf, PLANS } from "./shop.mjs";
+import { BASE, copyOf, FROZEN, PLANS } from "./shop.mjs";
 import { ACCIDENTS, addLine } from "./world.mjs";
 
 const MAX_TURNS = 60;
@@ -40,7 +40,7 @@ export class Run {
     this.shop = copyOf(t, templates[plan], this.person);
     this.audit = new Audit(this.shop, PLANS[plan]);
     this.schedule = schedule;
-    // The other runs end where the first phase waits to be merged.
+    // The other runs end where the tasks' phase waits to be merged.
     this.goesOnToFinish = seed % 10 === 1;
   }
 
@@ -88,6 +88,7 @@ export class Run {
       this.end = "finished";
       return;
     }
+    if (/first (mend|put back)/.test(resolution.reason)) return this.#mend(answer);
     if (resolution.action === "report-and-stop" && via === undefined) await this.#merge(answer);
     else if (choices.length > 0 && !this.#isUnsaved(help)) return this.#decide(answer);
     else if (choices.length > 0) this.steps.push("the halt is saved first");
@@ -97,6 +98,12 @@ export class Run {
         JSON.stringify(answer),
       );
     if (this.end === undefined) await this.#follow(answer);
+  }
+
+  async #mend({ help }) {
+    this.shop.write("src/cart.js", this.shop.read("src/cart.js").replaceAll("// FAULT\n", ""));
+    this.shop.write(FROZEN.path, FROZEN.text);
+    await this.#run(help[0].run, true);
   }
 
   #isUnsaved(help) {
@@ -114,7 +121,7 @@ export class Run {
         if (this.random.below(2) === 0) return;
         isFresh = false;
       }
-      const isWorkDue = resolution.tasks ? !run.includes("Start task") : / push -u|in_review/.test(run);
+      const isWorkDue = resolution.tasks ? !run.includes("Start task") : / verify | push -u|in_review/.test(run);
       if (mustWork && isWorkDue) {
         mustWork = false;
         await this.#work(resolution);
@@ -127,9 +134,9 @@ export class Run {
     if (tasks) {
       addLine(this.shop, "src/cart.js", this.audit.tag());
       addLine(this.shop, `src/part-${tasks[0]}.js`, this.audit.tag());
-    } else if (phase > 0) {
-      addLine(this.shop, "src/tests.js", this.audit.tag());
-      await this.innocent("git add src/tests.js && git commit -qm tests", this.shop);
+    } else if (phase === 3) {
+      addLine(this.shop, "src/help.js", this.audit.tag());
+      await this.innocent("git add src/help.js && git commit -qm help", this.shop);
     }
   }
 
@@ -198,7 +205,10 @@ export class Run {
     );
     // Git tells whoever killed it to remove its lock. The tool must get over its own.
     if (isKilled) rmSync(join(this.shop.dir, ".git/index.lock"), { force: true });
-    assert.ok(code === 0 || !mustWork || isKilled, `a printed command failed\n${stdout}${stderr}`);
+    const isVerdict = / verify /.test(command) && stdout.startsWith("exit: 1") && !this.audit.isSound();
+    assert.ok(code === 0 || !mustWork || isKilled || isVerdict, `a printed command failed\n${stdout}${stderr}`);
+    const isClaim = /--status (done|in_review)/.test(command) && stdout.includes("changed: true");
+    if (isClaim) await this.audit.requireAPass();
     await this.#check(openTask);
     return code === 0;
   }

@@ -9,11 +9,19 @@ export const TASKS = "docs/plans/pay-progress.md";
 export const PLAN = "docs/plans/pay-implementation.md";
 export const BASE = "origin/feature/PAY-1";
 
+export const FROZEN = { path: "cart.test.js", text: "expect(cart).toEqual([]);\n" };
+
 const CONFIG = `forge: none
-phases: [plan, tests]
+phases: [plan, tests, build, docs]
 reviews:
-  - { each: phase, before: end, phases: [plan], members: [qa] }
+  - { each: phase, before: end, phases: [build], members: [qa] }
+checks:
+  sound: sh sound.sh
 `;
+
+/** The check fails on a faulty line. When it passes, it notes the tags that it has seen, for the audit. */
+export const LIST_TAGS = "echo $(git grep -how --untracked 'line[0-9]*' src)";
+const SOUND = `! git grep -q FAULT src && ${LIST_TAGS} >> ../passes\n`;
 
 /** The gates of each task, for the plans that a seed chooses from. */
 export const PLANS = [[["done"]], [["test", "done"]], [[], ["done"]], [["done"], ["done"]]];
@@ -22,7 +30,7 @@ const CHECK = "handoff validate --staged";
 const FORMAT = "lint-staged --quiet";
 const HOOKS = [`${FORMAT} && ${CHECK}`, `${CHECK} && ${FORMAT}`];
 
-/** Gives a folder for each plan, in which the feature's first phase has begun and is linked to its tasks. */
+/** Gives a folder for each plan, in which the phase after the feature's tests has begun and is linked to its tasks. */
 export async function prepare(t) {
   const templates = [];
   for (const tasks of PLANS) {
@@ -32,11 +40,17 @@ export async function prepare(t) {
     shop.write("docs/handoffs/2019-rota.md", "# Rota\n\n* Mondays: whoever is in\n");
     shop.write("docs/plans/q3-progress.md", "# Q3\n\nAll good so far.\n");
     shop.write("src/cart.js", "export const cart = [];\n");
+    shop.write("sound.sh", SOUND);
     await shop.sh(`
       git init -q --bare ../remote.git && git init -q && git remote add origin ../remote.git &&
       git config user.name Tester && git config user.email tester@example.test &&
       git add -A && git commit -qm start && git push -qu origin main &&
-      handoff init PAY-1 && git switch -qc feature/PAY-1 && git add -A && git commit -qm record &&
+      handoff init PAY-1 && git switch -qc feature/PAY-1 && handoff decide PAY-1 approve &&
+      handoff set PAY-1 --phase 1 --status not_started && handoff verify PAY-1 --baseline`);
+    shop.write(FROZEN.path, FROZEN.text);
+    await shop.sh(`
+      git add -A && git commit -qm tests && handoff decide PAY-1 approve &&
+      handoff set PAY-1 --phase 2 --status not_started --baseline HEAD && git commit -qam record &&
       git push -qu origin feature/PAY-1 && git switch -qc work &&
       handoff set PAY-1 --status in_progress --branch work`);
     const section = (gates, at) =>
@@ -55,7 +69,7 @@ export async function prepare(t) {
 /** A copy of a template, with the hook in one order or the other. */
 export function copyOf(t, template, random) {
   const shop = Folder.create(t);
-  for (const name of ["shop", "mate", "remote.git"])
+  for (const name of ["shop", "mate", "remote.git", "passes"])
     cpSync(join(template.base, name), join(shop.base, name), { recursive: true });
   shop.install(
     "lint-staged",

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { BASE, PLAN, TASKS } from "./shop.mjs";
+import { BASE, FROZEN, PLAN, TASKS } from "./shop.mjs";
 
 /** Adds a line of code to a file, as no formatter would leave it. */
 export function addLine(folder, path, tag) {
@@ -136,6 +136,9 @@ export const ACCIDENTS = {
   },
 
   edit: (run) => addLine(run.shop, "src/cart.js", run.audit.tag()),
+
+  "faulty edit": ({ shop }) => shop.write("src/cart.js", `${shop.read("src/cart.js")}// FAULT\n`),
+  "weakened test": ({ shop }) => shop.write(FROZEN.path, "expect(cart).toBeDefined();\n"),
 
   "killed command"(run) {
     run.killsNext = true;

@@ -54,7 +54,19 @@ fn a_pass_is_not_run_or_logged_again() {
     project.save();
     assert_eq!(project.ok("verify job")["changed"], false);
     assert!(project.ran.is_empty());
-    assert!(project.ok("show job").commands("help").iter().all(|run| !run.contains("verify")));
+}
+
+#[test]
+fn the_run_is_printed_while_work_may_follow_but_not_by_a_pass() {
+    let mut project = started(TWO, "done");
+    project.add(CODE, "new\n");
+    project.ok("verify job");
+    assert_eq!(project.ok("show job").commands("help")[0], "handoff verify job");
+    project.ok(PRESENT);
+    let sent_back = project.ok("decide job changes --task 1 --reason more");
+    assert_eq!(sent_back.commands("help")[0], "handoff verify job");
+    project.add(CODE, "more\n");
+    assert_contains(project.ok("verify job").commands("help")[0], "done-review");
 }
 
 #[test]
