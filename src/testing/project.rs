@@ -1,7 +1,8 @@
 //! A project whose command lines run in memory, its checks included. The model checks use this file too.
 //!
 //! Its code is the words in `code.js`. A test, such as `test("adds", () => has("add"));`, passes if the code has
-//! its word.
+//! its word. A test file that has an import loads only if there is a `module.js`, and those that are named in the file
+//! `excluded` do not run.
 
 use serde_json::{Map, Value, json};
 
@@ -23,7 +24,8 @@ pub struct Project {
 
 impl Project {
     pub fn new(core: Core, files: &[(&str, &str)]) -> Self {
-        let files: Files = files.iter().map(|(path, text)| ((*path).into(), (*text).into())).collect();
+        let files: Files =
+            files.iter().map(|(path, text)| ((*path).into(), (*text).into())).collect();
         Self { git: Repository::new(files), ran: Vec::new(), core }
     }
 
@@ -47,7 +49,8 @@ impl Project {
         let path = if id.ends_with(".md") {
             json!(id)
         } else {
-            let query = json!({ "id": id, "kind": change.get("kind"), "subject": change.get("for") });
+            let query =
+                json!({ "id": id, "kind": change.get("kind"), "subject": change.get("for") });
             self.ask(json!({ "locate": query }))["path"].take()
         };
         let record = self.source(&path);
@@ -68,8 +71,10 @@ impl Project {
     /// What the check at commit says if everything is staged, and the record at this path is among it.
     pub fn inspect_commit(&self, path: &str) -> Value {
         let committed = self.git.committed();
-        let before = Vec::from_iter(committed.get(path).map(|text| json!({ "path": path, "text": text })));
-        let commit = json!({ "changed": Repository::changes(committed, &self.git.files), "before": before });
+        let before =
+            Vec::from_iter(committed.get(path).map(|text| json!({ "path": path, "text": text })));
+        let commit =
+            json!({ "changed": Repository::changes(committed, &self.git.files), "before": before });
         let records = [self.source(&json!(path))];
         self.ask(json!({ "inspect": [{ "root": "", "config": self.read(CONFIG), "records": records, "commit": commit }] }))
     }
@@ -83,16 +88,21 @@ impl Project {
             *only = json!([only]);
         }
         self.ran.clear();
-        let order = self.ask(json!({ "checks": { "order": { "record": record, "query": query } } }));
+        let order =
+            self.ask(json!({ "checks": { "order": { "record": record, "query": query } } }));
         let Some(commands) = order["commands"].as_array() else { return order };
-        let ran: Vec<_> = commands.iter().map(|one| self.execute(one["command"].as_str().unwrap())).collect();
+        let ran: Vec<_> =
+            commands.iter().map(|one| self.execute(one["command"].as_str().unwrap())).collect();
         let record = self.source(&order["path"]);
-        self.ask(json!({ "checks": { "conclude": { "record": record, "order": order, "ran": ran } } }))
+        self.ask(
+            json!({ "checks": { "conclude": { "record": record, "order": order, "ran": ran } } }),
+        )
     }
 
     fn execute(&mut self, command: &str) -> Value {
         self.ran.push(command.to_owned());
         let (exit, report) = match command.split_once(' ').unwrap_or((command, "")) {
+            ("run-tests", _) if self.read(CODE).contains("crash") => (1, None),
             ("run-tests", _) => {
                 let report = self.report();
                 (i32::from(report.contains("<failure")), Some(report))
@@ -111,6 +121,14 @@ impl Project {
     fn report(&self) -> String {
         let mut cases = String::new();
         for (path, text) in self.git.files.iter().filter(|(path, _)| path.ends_with(".test.js")) {
+            if self.read("excluded").contains(path) {
+                continue;
+            }
+            if text.starts_with("import") && !self.git.files.contains_key("module.js") {
+                cases +=
+                    &format!(r#"<testcase classname="{path}" name="{path}"><failure/></testcase>"#);
+                continue;
+            }
             for line in text.lines().filter(|line| line.starts_with("test")) {
                 let words: Vec<_> = line.split(['"', '\'']).collect();
                 let result = if line.starts_with("test.skip") {
@@ -120,7 +138,10 @@ impl Project {
                 } else {
                     "<failure/>"
                 };
-                cases += &format!(r#"<testcase classname="{path}" name="{}">{result}</testcase>"#, words[1]);
+                cases += &format!(
+                    r#"<testcase classname="{path}" name="{}">{result}</testcase>"#,
+                    words[1]
+                );
             }
         }
         format!("<testsuites>{cases}</testsuites>")

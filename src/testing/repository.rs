@@ -132,9 +132,12 @@ impl Repository {
             }),
             "branch" => json!({ "local": find("name").map(hash), "remote": null }),
             "branches" => self.branches.keys().cloned().collect(),
-            "branchesContaining" => {
-                self.branches.iter().filter(|(_, at)| Some(**at) >= find("commit")).map(tip).collect()
-            }
+            "branchesContaining" => self
+                .branches
+                .iter()
+                .filter(|(_, at)| Some(**at) >= find("commit"))
+                .map(tip)
+                .collect(),
             "versions" => {
                 let version = |(branch, at): (&String, &usize)| {
                     let text = self.commits[*at].1.get(args["path"].as_str()?)?;
@@ -154,7 +157,8 @@ impl Repository {
             }
             "commitsNaming" => {
                 let (path, text) = (args["path"].as_str()?, args["text"].as_str()?);
-                let count = |files: &Files| files.get(path).map_or(0, |all| all.matches(text).count());
+                let count =
+                    |files: &Files| files.get(path).map_or(0, |all| all.matches(text).count());
                 let is_naming = |at: &usize| count(self.before(*at)) != count(&self.commits[*at].1);
                 range()?.rev().filter(is_naming).map(|at| self.node(at)).collect()
             }
@@ -216,6 +220,7 @@ fn differing<'f>(old: &'f Files, new: &'f Files) -> BTreeSet<&'f String> {
 fn hash(of: impl Hash) -> String {
     let mut hasher = rustc_hash::FxHasher::default();
     of.hash(&mut hasher);
-    let digits = format!("{:016x}", hasher.finish().wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let digits =
+        format!("{:016x}", hasher.finish().wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     digits.repeat(3)[..40].to_owned()
 }

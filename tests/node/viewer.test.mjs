@@ -128,6 +128,25 @@ test("approving changes the file and the command's next answer, and a `set` show
   await reads(page.locator("main"), /other-branch/);
 });
 
+test("a gate shows the run of the checks, or that there is none", async (t) => {
+  await reads(panel(await open(t, await atTheGate(t), ["auth"]), "Checks"), /This work is unverified/);
+
+  const repo = await Work.on(t, ["test"]);
+  const report = '<testsuite><testcase classname="login.test.js" name="rejects &lt;b>"><failure/></testcase></testsuite>';
+  await repo.commit("report.txt", report);
+  await repo.commit(
+    ".handoff.yaml",
+    'checks:\n  types: "true"\n  test: { run: "git show HEAD:report.txt > junit.xml; exit 1", report: junit.xml }\n',
+  );
+  await repo.move(1, "in-progress");
+  repo.write("login.test.js", "one\n");
+  await repo.ok("verify");
+  await repo.move(1, "test-review", "--expected login");
+  const page = await open(t, repo, ["auth"]);
+  await reads(panel(page, "Checks"), /types . passed exit 0.*test . fails, as it should.*login.test.js > rejects <b>/);
+  await isAccessible(page);
+});
+
 test("a decision on a diff that has changed is refused, and one that changes in view must be looked at again", async (t) => {
   const repo = await atTheGate(t);
   const page = await open(t, repo, "auth");

@@ -142,6 +142,9 @@ async function records(project: Project, launcher: string): Promise<Check> {
 }
 
 function projectChecks(place: Place, launcher: string): Check {
+  if (place.checks === null) {
+    return checkResult("checks", new Obstacle(`${CONFIG_FILE} is invalid`, `${launcher} validate`), "");
+  }
   if (place.checks.length > 0) return checkResult("checks", null, place.checks.join(", "));
   return {
     check: "checks",

@@ -23,8 +23,8 @@ export interface Place extends Roots, Installation {
   packageDir: string;
   /** The files that a formatter must leave alone, as lines of an ignore file. */
   unformatted: string[];
-  /** The names of the configured checks. */
-  checks: string[];
+  /** The names of the configured checks, or null if the configuration is invalid. */
+  checks: string[] | null;
   isValidConfig(text: string): boolean;
 }
 
@@ -32,7 +32,7 @@ export function placeAt(dir: string, packageDir: string, handoff: Handoff): Plac
   const { root, top } = findRoots(dir);
   const { program, launcher } = installationIn({ root, top });
   const { layout } = settingsAt(handoff, root);
-  const { unformatted, checks } = isFailure(layout) ? { unformatted: [], checks: [] } : layout;
+  const { unformatted, checks } = isFailure(layout) ? { unformatted: [], checks: null } : layout;
   const isValidConfig = (config: string): boolean => !isFailure(handoff.layout({ config }));
   return { root, top, packageDir, program, launcher, unformatted, checks, isValidConfig };
 }

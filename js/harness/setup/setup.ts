@@ -54,7 +54,7 @@ export async function setup(place: Place, options: SetupOptions, launcher: strin
     for (const part of [...wantedParts(place, harnesses, options.mcp), ...(hooks ? [hooks.part] : [])]) {
       await run.apply(part, (text) => part.install(text, run.manifest));
     }
-    if (place.checks.length === 0 && proposedChecks(place).length > 0) {
+    if (place.checks?.length === 0 && proposedChecks(place).length > 0) {
       const part = checksPart(place);
       await run.apply(part, (text) => part.install(text, run.manifest));
     }
@@ -69,7 +69,7 @@ export async function setup(place: Place, options: SetupOptions, launcher: strin
   const { changes, kept, problems } = run;
   return {
     ...(!options.remove && { harnesses: harnesses.join(", ") || "none found" }),
-    ...(!options.remove && place.checks.length === 0 && { checks: aboutChecks(place, changes) }),
+    ...(!options.remove && place.checks?.length === 0 && { checks: aboutChecks(place, changes) }),
     changed: changes.length > 0,
     ...(options.dryRun && { dry_run: true }),
     changes: summarized(changes),

@@ -99,7 +99,7 @@ fn direct_baseline(judge: &Judge, guidance: &mut Guidance) -> Asked<()> {
     remove(HintRole::Baseline, guidance);
     if judge.occasion.claim.is_none() {
         let message = format!(
-            "no baseline can be recorded while these are uncommitted, so every failure will count as this work's: {}",
+            "no baseline can be recorded while these are uncommitted, so every failure will count as this work's: {}; to have one, commit or stash them, and run `show` again",
             some_of(work.iter().map(String::as_str))
         );
         guidance.issues.push(Issue::new(judge.work.record, Rule::BaselineLate, message).warning());
@@ -108,11 +108,12 @@ fn direct_baseline(judge: &Judge, guidance: &mut Guidance) -> Asked<()> {
 }
 
 fn direct_step(judge: &Judge, standing: &Standing, handle: &str, guidance: &mut Guidance) {
-    let resolution = &mut guidance.resolution;
     if standing.obstacles.is_empty() {
-        // Any more work outdates a pass. If there is none, the command runs nothing.
-        let is_work_ahead = matches!(resolution.action, Action::Start | Action::Resume);
-        if !is_work_ahead || standing.report.checks.is_empty() {
+        // More work outdates a pass. If there is none, the command runs nothing.
+        let is_work_ahead = matches!(guidance.resolution.action, Action::Start | Action::Resume);
+        // So does a switch or a pull among the commands before it.
+        let comes_later = position(HintRole::Verify, guidance).is_some_and(|at| at > 0);
+        if !(is_work_ahead || comes_later) || standing.report.checks.is_empty() {
             remove(HintRole::Verify, guidance);
         }
         return;
@@ -121,8 +122,10 @@ fn direct_step(judge: &Judge, standing: &Standing, handle: &str, guidance: &mut 
         return;
     }
 
+    let resolution = &mut guidance.resolution;
     if matches!(resolution.action, Action::Advance | Action::ReportAndStop) {
         resolution.action = Action::Resume;
+        resolution.reason = format!("{} cannot end as it is", judge.occasion.labels().join(", "));
     }
     let is_failure =
         |one: &Obstacle| matches!(one, Obstacle::TestsFail { .. } | Obstacle::Fails { .. });

@@ -51,16 +51,16 @@ pub fn enforce(
             return Err(Failure { choices, ..Failure::refusal(issues, help) }.into());
         }
         passage.warnings.extend(standing.warnings);
+        passage.warnings.extend(left_uncommitted(judge)?);
         match judge.occasion.milestone {
             Milestone::TestGate => passage.keep = uncommitted_tests(judge)?,
             Milestone::Done => {
                 passage.is_unverified =
                     cx.config.checks.is_empty() && !judge.occasion.is_planning();
-                passage.warnings.extend(left_out_of_review(judge)?);
             }
             // Nothing was judged, so the log must not accept a change to the checks.
             Milestone::MidWave => passage.entries.clear(),
-            Milestone::Merge { .. } => {}
+            Milestone::Merge => {}
         }
         passage.entries.extend(mark(judge));
     }
@@ -71,7 +71,6 @@ pub fn enforce(
 fn mark(judge: &Judge) -> Option<Entry> {
     let (verdict, units) = (judge.clear_verdict(), judge.occasion.labels());
     let is_said = judge.log.verdict_on(&units) == Some(verdict)
-        || judge.occasion.milestone == Milestone::Merge { was_in_review: true }
         || (judge.occasion.is_planning() && judge.occasion.is_phase());
     if is_said || judge.work.cx.config.checks.is_empty() {
         return None;
@@ -105,14 +104,14 @@ fn uncommitted_tests(judge: &Judge) -> Asked<Vec<String>> {
     Ok(present.map(|file| file.path).filter(|path| is_test(path, judge.work.cx.config)).collect())
 }
 
-/// A run covers the work tree, and a phase's review only what is committed.
-fn left_out_of_review(judge: &Judge) -> Asked<Option<Issue>> {
-    if !judge.occasion.is_phase() || judge.due().is_empty() {
+/// A run covers the work tree, and may have passed only for what no commit has.
+fn left_uncommitted(judge: &Judge) -> Asked<Option<Issue>> {
+    if !judge.occasion.rests_on_commits || judge.due().is_empty() {
         return Ok(None);
     }
     let changed = judge.work.changed()?;
     let message = format!(
-        "the checks ran with these, which are not committed and so are no part of the review: {}",
+        "the checks ran with these, which no commit has; if the work needs them, commit them: {}",
         staging::names(&changed)
     );
     Ok((!changed.is_empty())

@@ -1,9 +1,11 @@
 //! The commands that get past what stands in a step's way: the agent's, and a person's.
 
+use itertools::Itertools;
+
 use crate::api::Hint;
 use crate::api::command::{Blank, HintRole};
 use crate::words::fingerprint;
-use crate::work::checks::log::CheckLog;
+use crate::work::checks::log::{CheckLog, Waiver};
 use crate::work::checks::{Judge, Obstacle, Standing, verify_hint};
 use crate::work::contract::{Freeze, Origin};
 
@@ -39,7 +41,8 @@ impl WaysOn {
         if !standing.waivers().is_empty() {
             let waive = cx.shell.handoff("decide").on(handle).decision("waive");
             let waive = waive.with("if", &waiver_token(standing, &judge.log));
-            ways.choices.push(waive.blank("reason", Blank::Reason).why("go on in spite of this"));
+            ways.choices
+                .push(waive.blank("reason", Blank::Reason).why(&scope_of(&standing.waivers())));
         }
         ways
     }
@@ -50,9 +53,21 @@ impl WaysOn {
     }
 }
 
+/// What a person agrees to with these waivers.
+fn scope_of(waivers: &[Waiver]) -> String {
+    let scope = |waiver: &Waiver| match waiver {
+        Waiver::Check(check) => format!("run `{check}` no more for this record"),
+        Waiver::Test { .. } => "let these tests fail for this record".to_owned(),
+        Waiver::Counts { .. } => "accept the loss of tests".to_owned(),
+        Waiver::File { .. } => "let these test files change".to_owned(),
+        Waiver::Change(_) => "accept the checks as they are now".to_owned(),
+    };
+    waivers.iter().map(scope).unique().join("; ")
+}
+
 /// It marks what the person was shown, so that a later failure is not waived unseen.
 pub fn waiver_token(standing: &Standing, log: &CheckLog) -> String {
-    let waivers = standing.waivers();
-    let names = fingerprint(waivers.iter().map(|waiver| waiver.name()));
+    let waivers: Vec<_> = standing.waivers().iter().map(Waiver::spell).collect();
+    let names = fingerprint(waivers.iter().map(String::as_str));
     format!("{WAIVER_MARK}{}-{names:.4}", log.waivers().count())
 }

@@ -6,7 +6,8 @@ use super::order::{asked_for, is_held_by_a_change, judge_for};
 use crate::api::command::HintRole;
 use crate::api::config::Check;
 use crate::api::{
-    CheckReport, CheckState, ChecksAnswer, ChecksOrder, ChecksOutcome, CommandRun, RunKeys, Stop,
+    CheckOrder, CheckReport, CheckState, ChecksAnswer, ChecksOrder, ChecksOutcome, CommandRun,
+    RunKeys, Stop,
 };
 use crate::engine::checks::append::append;
 use crate::engine::written::{answer, unchanged};
@@ -40,7 +41,7 @@ pub fn conclude_checks(
     let due = judge.due();
     let checks: Vec<_> =
         cx.config.checks.iter().filter(|one| named.contains(one) || due.contains(one)).collect();
-    let outcomes = outcomes_of(order, ran, cx)?;
+    let outcomes = outcomes_of(order, ran, &judge)?;
 
     let mut entries = Vec::new();
     let mut issues = Vec::new();
@@ -73,8 +74,12 @@ pub fn conclude_checks(
         append(kind, &source.path, document.text.content.to_owned(), entries, cx)?;
     let mut written = answer(kind, &source.path, text, changes, Purpose::Change, cx)?;
     let guidance = &mut written.guidance;
-    let is_for_the_next_step = !is_baseline && query.task.iter().all(|task| guidance.resolution.tasks.iter().flatten().contains(task));
-    if run.exit == 0 && is_for_the_next_step {
+    let is_for_the_next_step = !is_baseline
+        && query.task.iter().all(|task| guidance.resolution.tasks.iter().flatten().contains(task));
+    if run.exit != 0 && is_baseline {
+        let verify = cx.shell.handoff("verify").on(&kind.handle(&source.path, cx)?);
+        guidance.help = vec![verify.switch("baseline").why("again, once that is mended")];
+    } else if run.exit == 0 && is_for_the_next_step {
         guidance.help.retain(|hint| hint.role != Some(HintRole::Verify));
     }
     let is_unsaid = |one: &&Obstacle| {
@@ -93,17 +98,18 @@ pub fn conclude_checks(
 fn outcomes_of(
     order: &ChecksOrder,
     ran: &[CommandRun],
-    cx: &Context,
+    judge: &Judge,
 ) -> Result<Vec<Outcome>, Stop> {
     if !order.commands.iter().map(|one| &one.command).eq(ran.iter().map(|run| &run.command)) {
         return Err(Stop::usage(
             "`ran` must have one result for each command of the order, in its order",
         ));
     }
-    let pairs = order.commands.iter().zip(ran);
-    Ok(pairs
-        .map(|(check, run)| Outcome::of(&check.name, check.report.is_some(), run, cx.config))
-        .collect())
+    let outcome = |(check, run): (&CheckOrder, &CommandRun)| {
+        let awaited = judge.awaited_files(&check.name);
+        Outcome::of(&check.name, check.report.is_some(), &awaited, run, judge.work.cx.config)
+    };
+    Ok(order.commands.iter().zip(ran).map(outcome).collect())
 }
 
 /// Adds the run to the judge's log, and returns the entries for the record. A repeat has none.
@@ -150,7 +156,9 @@ fn log_run(
             run.verdict = Verdict::Failed;
         }
     }
-    if is_news || (!is_baseline && earlier_verdict != Some(run.verdict)) {
+    // A baseline is news though a plain run has just had the same results.
+    let is_first = is_baseline && !run.outcomes.is_empty() && judge.lacks_baseline();
+    if is_news || is_first || (!is_baseline && earlier_verdict != Some(run.verdict)) {
         judge.log.0.push(Entry::Run(run.clone()));
         entries.push(Entry::Run(run));
     }

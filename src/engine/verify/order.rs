@@ -109,7 +109,7 @@ pub fn is_held_by_a_change(
     record: &dyn Record,
     judge: &Judge,
 ) -> Result<bool, Stop> {
-    let is_before_work = !judge.log.has_runs_of_work() && !record.units().has_open();
+    let is_before_work = judge.is_first_unit() && !record.units().has_open();
     if query.baseline == Some(true) && is_before_work {
         return Ok(false);
     }
@@ -125,9 +125,12 @@ fn refuse_late_baseline(kind: RecordKind, checks: &[&Check], judge: &Judge) -> R
     let cause = if judge.parent.is_some() {
         "these tasks go by the baseline of their feature".to_owned()
     } else if checks.is_empty() {
-        "the checks have run on this record's work already".to_owned()
+        "earlier work of this record has had its run".to_owned()
     } else if !work.is_empty() {
-        format!("there is work already: {}", some_of(work.iter().map(String::as_str)))
+        let files = some_of(work.iter().map(String::as_str));
+        format!(
+            "there is work already: {files}; if none of it is committed, stash it for the baseline"
+        )
     } else {
         return Ok(());
     };

@@ -2,28 +2,40 @@
 
 use super::judge::Judge;
 use super::log::Verdict;
+use super::outcome::Ending;
 use crate::api::config::Check;
 use crate::api::facts::Asked;
 use crate::work::snapshot;
 
 impl<'a> Judge<'a> {
-    /// The checks that may still get a baseline: all of them until work is measured, and then only new ones.
+    /// The checks that may still get a baseline: all of them until a unit has ended on a run, and then only new ones.
     pub fn open_to_baseline(&self) -> Vec<&'a Check> {
         let in_force = self.log.checks().unwrap_or_default();
-        let is_open = |check: &&Check| !self.log.has_runs_of_work() || !in_force.contains(check);
+        let is_open = |check: &&Check| self.is_first_unit() || !in_force.contains(check);
         let checks = self.work.cx.config.checks.iter().filter(is_open);
         if self.parent.is_some() { Vec::new() } else { checks.collect() }
     }
 
     pub fn lacks_baseline(&self) -> bool {
-        !self.occasion.is_planning()
-            && self.open_to_baseline().iter().any(|check| self.log.latest(check).is_none())
+        // A run that has passed leaves nothing to excuse.
+        let is_recorded = |check: &Check| {
+            self.log.latest(check).is_some_and(|latest| {
+                self.log.baseline(&check.name).is_some()
+                    || latest.run.units.is_empty()
+                    || latest.outcome.ending() == Ending::Passed
+            })
+        };
+        !self.occasion.is_planning() && !self.open_to_baseline().into_iter().all(is_recorded)
+    }
+
+    pub fn is_first_unit(&self) -> bool {
+        !self.log.has_runs_before(&self.occasion.labels())
     }
 
     /// Once phase 1 is merged, its failing tests cannot be told from older ones. A baseline then stands for the run at
     /// its end, so that they must still pass with the last layer.
     pub fn verdict_of_baseline(&self) -> Verdict {
-        let is_for_phase_one = self.occasion.is_implementing() && !self.log.has_runs_of_work();
+        let is_for_phase_one = self.occasion.is_implementing() && self.is_first_unit();
         if is_for_phase_one { Verdict::TestsFirst } else { Verdict::Baseline }
     }
 

@@ -1,12 +1,13 @@
 //! How a record's runs stand against the work tree, for one step of the work.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::excuses::Excuses;
 use super::log::{CheckLog, Logged, Verdict, Waiver};
 use super::obstacle::Obstacle;
 use super::occasion::{Milestone, Occasion};
-use super::outcome::{Counts, Ending, Outcome};
+use super::outcome::{Ending, Outcome};
 use crate::api::config::Check;
 use crate::api::facts::Asked;
 use crate::api::{CheckReport, CheckRow, CheckState};
@@ -54,11 +55,13 @@ impl<'a> Judge<'a> {
                 None if self.has_run_on_this_work(check) => CheckState::Outdated,
                 None => CheckState::NotRun,
             };
-            let shown = self.log.latest(check).filter(|_| state != CheckState::NotRun);
+            let is_unrun = matches!(state, CheckState::NotRun | CheckState::Waived);
+            let shown = self.log.latest(check).filter(|_| !is_unrun);
             let detail = shown.map(|latest| latest.outcome.detail()).unwrap_or_default();
             standing.report.checks.push(CheckRow { name: check.name.clone(), state, detail });
         }
         standing.demand_runs();
+        standing.warnings.extend(self.changes_between_units());
         if self.occasion.aims_to_fail() && self.has_run_in_vain(&standing) {
             let message = "nothing fails, though these tests come ahead of their code; they may not test it, or no check may run them";
             standing.warnings.push(self.warning(Rule::NothingFails, message.to_owned()));
@@ -66,14 +69,12 @@ impl<'a> Judge<'a> {
         Ok(standing)
     }
 
-    /// What is needed for the step itself. That is less than the checks, where they ran before or will run after.
+    /// What is needed for the step itself. In the middle of a wave that is nothing, since the checks will run after.
     pub fn standing_at_step(&self) -> Asked<Standing> {
-        let has_failed = || self.log.verdict_on(&self.occasion.labels()) == Some(Verdict::Failed);
-        match self.occasion.milestone {
-            Milestone::MidWave => Ok(Standing::default()),
-            Milestone::Merge { was_in_review: true } if !has_failed() => self.standing_of(&[]),
-            _ => self.standing(),
+        if self.occasion.milestone == Milestone::MidWave {
+            return Ok(Standing::default());
         }
+        self.standing()
     }
 
     /// The verdict for the log, if nothing stands in the way.
@@ -116,8 +117,23 @@ impl<'a> Judge<'a> {
         Ok(changed.map(obstacle).collect())
     }
 
+    /// Between units the checks may change with no waiver, but whoever reads the results should know.
+    fn changes_between_units(&self) -> Option<Issue> {
+        let is_news = |old: &&Check| {
+            !self.work.cx.config.checks.contains(old)
+                && !self.log.checks().unwrap_or_default().contains(old)
+                && !self.is_waived(&Waiver::Change(old.name.clone()))
+        };
+        let changed = self.log.checks_at_first_work().iter().filter(is_news);
+        let names = changed.map(|check| &check.name).join(", ");
+        let message = format!(
+            "these checks were changed or removed after earlier work had been held to them: {names}"
+        );
+        (!names.is_empty()).then(|| self.warning(Rule::CheckChanged, message))
+    }
+
     /// Tests are not frozen against the step that presents them again.
-    fn binding_freezes(&self) -> impl Iterator<Item = &Freeze> {
+    pub(super) fn binding_freezes(&self) -> impl Iterator<Item = &Freeze> {
         let is_test_gate = self.occasion.milestone == Milestone::TestGate;
         let freezes = self.freezes.iter().filter(|_| self.occasion.claim.is_some());
         freezes.filter(move |freeze| !is_test_gate || matches!(freeze.origin, Origin::Merge { .. }))
@@ -177,9 +193,7 @@ impl<'a> Judge<'a> {
     /// Adds what a current outcome means for the step, and gives the state of its check.
     fn weigh(&self, outcome: &Outcome, standing: &mut Standing) -> Asked<CheckState> {
         let check = &outcome.check;
-        if let Some(counts) = outcome.counts() {
-            self.compare_counts(check, counts, standing)?;
-        }
+        self.find_dropped_tests(outcome, standing)?;
         let excuses = self.excuses(check);
         let (debt, new): (Vec<_>, Vec<_>) =
             outcome.failing.iter().cloned().partition(|test| excuses.covers(test));
@@ -221,69 +235,12 @@ impl<'a> Judge<'a> {
         excuses
     }
 
-    /// A test that no longer runs cannot fail, so the report is compared with the one at each freeze.
-    fn compare_counts(&self, check: &str, now: Counts, standing: &mut Standing) -> Asked<()> {
-        let at_baseline = self.home().baseline(check).and_then(|one| one.outcome.counts());
-        let mut is_frozen = false;
-        for freeze in self.binding_freezes() {
-            let log =
-                if matches!(freeze.origin, Origin::Merge { .. }) { self.home() } else { &self.log };
-            let Some(mut then) = log.at_tests_first(check).and_then(|one| one.outcome.counts())
-            else {
-                continue;
-            };
-            is_frozen = true;
-            // A run that a missing module cut short has not come to the tests that were skipped before.
-            then.skipped = then.skipped.max(at_baseline.map_or(0, |counts| counts.skipped));
-            if let Some(how) = self.loss_since(freeze, check, then, now)? {
-                standing.obstacles.push(Obstacle::Dropped {
-                    check: check.to_owned(),
-                    how,
-                    freeze: freeze.id(),
-                });
-            }
-        }
-        let loss =
-            at_baseline.and_then(|then| fewer(then, now).or_else(|| more_skipped(then, now)));
-        if let Some(how) = loss.filter(|_| !is_frozen && !self.occasion.aims_to_fail()) {
-            let message = format!("since the baseline, the check `{check}` {how}");
-            standing.warnings.push(self.warning(Rule::TestsDropped, message));
-        }
-        Ok(())
-    }
-
-    fn loss_since(
-        &self,
-        freeze: &Freeze,
-        check: &str,
-        then: Counts,
-        now: Counts,
-    ) -> Asked<Option<String>> {
-        let id = freeze.id();
-        // A person who lets a frozen file change has accepted what that does to the counts.
-        let is_waived = self.waivers().any(|waiver| match waiver {
-            Waiver::Counts { check: own, freeze } => own == check && *freeze == id,
-            Waiver::File { freeze, .. } => *freeze == id,
-            _ => false,
-        });
-        if is_waived || (fewer(then, now).is_none() && more_skipped(then, now).is_none()) {
-            return Ok(None);
-        }
-        let theirs = freeze.changes_by_others(self.work)?;
-        let have_removed = theirs.iter().any(|(_, file)| file.removed > 0);
-        if let Some(how) = fewer(then, now).filter(|_| !have_removed) {
-            return Ok(Some(how));
-        }
-        let is_own = theirs.is_empty() && now.skipped > then.skipped + freeze.skips(self.work)?;
-        Ok(more_skipped(then, now).filter(|_| is_own))
-    }
-
     /// The log that has the baseline, and the run at the end of phase 1.
-    fn home(&self) -> &CheckLog {
+    pub(super) fn home(&self) -> &CheckLog {
         self.parent.as_ref().unwrap_or(&self.log)
     }
 
-    fn waivers(&self) -> impl Iterator<Item = &Waiver> {
+    pub(super) fn waivers(&self) -> impl Iterator<Item = &Waiver> {
         let logs = self.parent.iter().chain(&self.tasks).chain([&self.log]);
         logs.flat_map(CheckLog::waivers).flat_map(|waivers| &waivers.items)
     }
@@ -292,18 +249,9 @@ impl<'a> Judge<'a> {
         self.waivers().any(|granted| granted == waiver)
     }
 
-    fn warning(&self, rule: Rule, message: String) -> Issue {
+    pub(super) fn warning(&self, rule: Rule, message: String) -> Issue {
         Issue::new(self.work.record, rule, message).warning()
     }
-}
-
-fn fewer(then: Counts, now: Counts) -> Option<String> {
-    (now.tests < then.tests).then(|| format!("has gone from {} tests to {}", then.tests, now.tests))
-}
-
-fn more_skipped(then: Counts, now: Counts) -> Option<String> {
-    (now.skipped > then.skipped)
-        .then(|| format!("has gone from {} skipped tests to {}", then.skipped, now.skipped))
 }
 
 impl Standing {

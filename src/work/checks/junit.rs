@@ -6,7 +6,7 @@ use itertools::Itertools;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::words::{one_line, preview};
 
@@ -22,6 +22,8 @@ pub struct Report {
     pub skipped: usize,
     /// Each name begins with the test's file, if the report tells it. A file that did not load has that alone.
     pub failing: Vec<String>,
+    /// How the names of the other tests begin.
+    others: FxHashSet<String>,
 }
 
 #[derive(Default)]
@@ -87,12 +89,29 @@ impl Report {
     /// A `todo` test of Node's may fail without failing the run.
     fn add(&mut self, case: Case, suites: &[String]) {
         self.tests += 1;
-        if case.is_skipped {
-            self.skipped += 1;
-        } else if case.has_failed {
-            self.failing.push(preview(&case.full_name(suites), MAX_NAME_CHARACTERS));
+        self.skipped += usize::from(case.is_skipped);
+        let name = preview(&case.full_name(suites), MAX_NAME_CHARACTERS);
+        if case.has_failed && !case.is_skipped {
+            self.failing.push(name);
+        } else {
+            self.others.insert(file_of(&name).to_owned());
         }
     }
+
+    /// Whether no test comes from this file or Python module. Some runners name a file only where a test fails.
+    pub fn lacks(&self, file: &str, project: &Project) -> bool {
+        let names_files = self.others.iter().any(|other| (project.is_test)(other));
+        let is_module = file.split('.').any(|part| part.starts_with("test_"));
+        let would_be_named = is_module || (names_files && (project.is_test)(file));
+        would_be_named
+            && !self.failing.iter().chain(&self.others).any(|name| name.starts_with(file))
+    }
+}
+
+/// The first part of a test's name, which is its file if the report tells that.
+pub fn file_of(test: &str) -> &str {
+    let first = test.split(JOINT).next().unwrap_or(test);
+    first.strip_suffix(" (2)").unwrap_or(first)
 }
 
 impl Case {

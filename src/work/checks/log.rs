@@ -138,9 +138,22 @@ impl CheckLog {
         self.runs().rfind(is_for_them).map(|run| run.verdict)
     }
 
-    /// Whether any work has been measured.
-    pub fn has_runs_of_work(&self) -> bool {
-        self.runs().any(|run| run.verdict != Verdict::Baseline)
+    /// Whether the work of any other unit than these has been measured.
+    pub fn has_runs_before(&self, units: &[String]) -> bool {
+        self.runs().any(|run| run.verdict != Verdict::Baseline && run.units != units)
+    }
+
+    /// The checks that were in force when work first passed them.
+    pub fn checks_at_first_work(&self) -> &[Check] {
+        let mut in_force: &[Check] = &[];
+        for entry in &self.0 {
+            match entry {
+                Entry::Checks(checks) => in_force = checks,
+                Entry::Run(run) if run.verdict == Verdict::Passed => return in_force,
+                _ => {}
+            }
+        }
+        &[]
     }
 }
 

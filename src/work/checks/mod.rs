@@ -4,6 +4,7 @@
 //! [`Judge`] says how they stand against the work tree.
 
 pub mod baseline;
+mod dropped;
 mod excuses;
 mod judge;
 mod junit;

@@ -15,6 +15,8 @@ pub struct Occasion {
     pub milestone: Milestone,
     /// Whether a phase or the whole record ends with it.
     pub is_end: bool,
+    /// Whether the step says that the work is in commits, with no gate that has compared them.
+    pub rests_on_commits: bool,
     /// `None` until the work is started.
     pub claim: Option<Claim>,
     /// The phase that the work is, or that its tasks are linked to.
@@ -29,8 +31,8 @@ pub enum Milestone {
     Done,
     /// A task is done while others of its wave are open. The last of them needs the run.
     MidWave,
-    /// A phase ends by its merge. If it went to review, it had its run then.
-    Merge { was_in_review: bool },
+    /// A phase ends by its merge, which may hold more than went to review.
+    Merge,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +44,14 @@ pub struct PhaseInHand {
 
 impl Occasion {
     pub fn new(unit: UnitName, milestone: Milestone, claim: Option<Claim>) -> Self {
-        Self { units: vec![unit], milestone, is_end: false, claim, phase: None }
+        Self {
+            units: vec![unit],
+            milestone,
+            is_end: false,
+            rests_on_commits: false,
+            claim,
+            phase: None,
+        }
     }
 
     pub fn is_due(&self, check: &Check, config: &Config) -> bool {
@@ -102,7 +111,7 @@ pub fn label(unit: &UnitName) -> String {
 
 /// The command for a kind to print ahead of a step that needs the checks. `verify` names the record.
 pub fn verify_hint(verify: Invocation, config: &Config) -> Option<Hint> {
-    let hint = verify.why("run the checks, once the work is as it should be");
+    let hint = verify.why("run the checks, after the last change to the work");
     (!config.checks.is_empty()).then(|| hint.in_role(HintRole::Verify))
 }
 

@@ -11,6 +11,10 @@ const MAX_NAMED: usize = 2000;
 
 /// The shell's exit codes for a program that it cannot find or start.
 const NOT_STARTED: [i32; 2] = [126, 127];
+const PROGRAM_MISSING: &str = "a program is missing";
+
+/// vitest leaves errors outside any test out of its report, where an inherited failure would hide them.
+const UNHANDLED_ERRORS: &str = "Unhandled Errors";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -21,7 +25,11 @@ pub struct Outcome {
     pub tenths_of_a_second: u32,
     /// `None` if the check has no report.
     pub report: Option<Result<Counts, ReportFault>>,
+    /// Whether the shell could not find a program. A package manager hides the exit code that says so.
+    pub lacks_a_program: bool,
     pub failing: Vec<String>,
+    /// The files with frozen tests that the report has nothing from.
+    pub absent: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,20 +59,31 @@ pub enum Ending {
 }
 
 impl Outcome {
-    pub fn of(check: &str, has_report: bool, run: &CommandRun, config: &Config) -> Self {
+    /// `awaited` has the files whose tests must be in the report.
+    pub fn of(
+        check: &str,
+        has_report: bool,
+        awaited: &[&str],
+        run: &CommandRun,
+        config: &Config,
+    ) -> Self {
         let is_test = &|path: &str| is_test(path, config);
         let project = Project { dir: run.dir.as_deref().unwrap_or_default(), is_test };
-        let report = has_report.then(|| match &run.report {
-            None => Err(ReportFault::Missing),
-            Some(Content::Text(xml)) => junit::read(xml, &project).ok_or(ReportFault::Unreadable),
-            Some(Content::Unreadable(_)) => Err(ReportFault::Unreadable),
-        });
-        let mut failing = Vec::new();
-        let report = report.map(|report| {
-            let junit::Report { tests, skipped, failing: all } = report?;
-            let failed = all.len();
-            failing.extend(all.into_iter().take(MAX_NAMED));
-            Ok(Counts { tests, failed, skipped })
+        let (mut failing, mut absent) = (Vec::new(), Vec::new());
+        let report = has_report.then(|| {
+            let mut report = read_report(run, &project)?;
+            absent.extend(
+                awaited
+                    .iter()
+                    .filter(|file| report.lacks(file, &project))
+                    .map(|file| (*file).to_owned()),
+            );
+            if run.exit != Some(0) && run.output.contains(&format!("⎯ {UNHANDLED_ERRORS} ⎯")) {
+                report.failing.push(UNHANDLED_ERRORS.to_owned());
+            }
+            let failed = report.failing.len();
+            failing.extend(report.failing.into_iter().take(MAX_NAMED));
+            Ok(Counts { tests: report.tests, failed, skipped: report.skipped })
         });
         // Runners report in the order in which their workers finish.
         failing.sort();
@@ -73,16 +92,20 @@ impl Outcome {
             command: run.command.clone(),
             exit: run.exit,
             tenths_of_a_second: run.ms.unwrap_or_default().div_ceil(100),
+            lacks_a_program: report.is_none()
+                && run.exit != Some(0)
+                && run.output.lines().any(is_not_found),
             report,
             failing,
+            absent,
         }
     }
 
     pub fn ending(&self) -> Ending {
         match (self.exit, self.report) {
-            (None, _) => Ending::Broken("was killed, or reached its time limit"),
-            (Some(exit), _) if NOT_STARTED.contains(&exit) => {
-                Ending::Broken("could not be started")
+            (None, _) => Ending::Broken("ran past its `timeout`, or was killed"),
+            (Some(exit), _) if NOT_STARTED.contains(&exit) || self.lacks_a_program => {
+                Ending::Broken("needs a program that is not installed, or cannot be run")
             }
             (_, Some(Err(ReportFault::Missing))) => Ending::Broken("wrote no new report"),
             (_, Some(Err(ReportFault::Unreadable))) => {
@@ -112,10 +135,12 @@ impl Outcome {
         let exit = self.exit.map_or("killed".to_owned(), |exit| format!("exit {exit}"));
         let tenths = self.tenths_of_a_second;
         let counts = match self.report {
+            None if self.lacks_a_program => format!("; {PROGRAM_MISSING}"),
             None => String::new(),
             Some(Err(fault)) => format!("; {}", fault.name()),
             Some(Ok(Counts { tests, failed, skipped })) => {
-                format!("; {tests} tests; {failed} failed; {skipped} skipped")
+                let noun = if tests == 1 { "test" } else { "tests" };
+                format!("; {tests} {noun}; {failed} failed; {skipped} skipped")
             }
         };
         format!("{exit}; {}.{} s{counts}", tenths / 10, tenths % 10)
@@ -137,17 +162,34 @@ impl Outcome {
             },
             tenths_of_a_second: time.strip_suffix(" s")?.replace('.', "").parse().ok()?,
             report: match report {
-                [] => None,
+                [] | [PROGRAM_MISSING] => None,
                 [tests, failed, skipped] => Some(Ok(Counts {
-                    tests: count(tests, "tests")?,
+                    tests: count(tests.trim_end_matches('s'), "test")?,
                     failed: count(failed, "failed")?,
                     skipped: count(skipped, "skipped")?,
                 })),
                 _ => Some(Err(ReportFault::named(&report.concat())?)),
             },
+            lacks_a_program: report == [PROGRAM_MISSING],
             failing: Vec::new(),
+            absent: Vec::new(),
         })
     }
+}
+
+fn read_report(run: &CommandRun, project: &Project) -> Result<junit::Report, ReportFault> {
+    match &run.report {
+        None => Err(ReportFault::Missing),
+        Some(Content::Text(xml)) => junit::read(xml, project).ok_or(ReportFault::Unreadable),
+        Some(Content::Unreadable(_)) => Err(ReportFault::Unreadable),
+    }
+}
+
+/// A line such as `sh: 1: eslint: not found`.
+fn is_not_found(line: &str) -> bool {
+    let shell = line.split(':').next().unwrap_or_default();
+    matches!(shell.rsplit('/').next(), Some("sh" | "bash"))
+        && line.trim_end().ends_with(" not found")
 }
 
 /// The last characters of what a command printed.

@@ -1,7 +1,7 @@
 //! The Check Log as text. Users' words stand in code spans, which a formatter leaves alone.
 //!
 //! ```text
-//! - 2031-02-03T04:05:06Z checks
+//! - 2031-02-03T04:05:06Z checks in force
 //!   - check `test` runs `pnpm test`, report `junit.xml`
 //! - 2031-02-03T04:05:09Z failed for `task 2`
 //!   - tree `3b18e512db…` `9f3a1c2b7d…` `0c4e77a1f2…`
@@ -9,7 +9,7 @@
 //!     - failing `src/a.test.ts > adds`
 //! ```
 //!
-//! A line that cannot be read is passed over. That only ever takes evidence away: a check with no outcome has to
+//! A line that cannot be read is passed over. A check with no outcome has to
 //! run, and one that counts more failures than it names is broken.
 
 use itertools::Itertools;
@@ -26,6 +26,7 @@ use crate::words::one_line;
 
 /// This stands for all the failures of the baseline, which every run would otherwise list again.
 const AS_AT_BASELINE: &str = "failing as at the baseline";
+const IN_FORCE: &str = "checks in force";
 const NO_HEAD: &str = "none";
 
 impl CheckLog {
@@ -79,7 +80,7 @@ impl Entry {
     /// The entry without its time. `log` has the entries before it.
     pub fn spell(&self, log: &CheckLog) -> String {
         let (heading, details) = match self {
-            Self::Checks(checks) => ("checks".to_owned(), checks.iter().map(spell_check).collect()),
+            Self::Checks(checks) => (IN_FORCE.to_owned(), checks.iter().map(spell_check).collect()),
             Self::Run(run) => (heading(run.verdict.name(), &run.units), spell_run(run, log)),
             Self::Waived(Waivers { units, by, reason, items }) => {
                 let signature = [format!("by: {by}"), format!("reason: {reason}")];
@@ -93,7 +94,7 @@ impl Entry {
     fn from_heading(item: &str) -> Option<Self> {
         let (words, units) = parts(item.split_once(' ')?.1)?;
         Some(match words.split(" for _").next()? {
-            "checks" => Self::Checks(Vec::new()),
+            IN_FORCE => Self::Checks(Vec::new()),
             "waived" => Self::Waived(Waivers {
                 units,
                 by: String::new(),
@@ -171,6 +172,9 @@ fn spell_outcome(outcome: &Outcome, log: &CheckLog) -> String {
     for name in failing.iter().filter(|name| inherited.binary_search(name).is_err()) {
         text += &format!("\n  - failing {}", code_span(name));
     }
+    for file in &outcome.absent {
+        text += &format!("\n  - no tests from {}", code_span(file));
+    }
     text
 }
 
@@ -191,6 +195,7 @@ fn read_run_detail(item: &str, run: &mut Run, log: &CheckLog) -> Option<()> {
             let failing = &mut run.outcomes.last_mut()?.failing;
             failing.insert(failing.binary_search(name).err()?, name.clone());
         }
+        ("no tests from _", [file]) => run.outcomes.last_mut()?.absent.push(file.clone()),
         (AS_AT_BASELINE, []) => {
             let outcome = run.outcomes.last_mut()?;
             outcome.failing.extend_from_slice(failing_at_baseline(&outcome.check, log));
@@ -206,7 +211,7 @@ fn read_run_detail(item: &str, run: &mut Run, log: &CheckLog) -> Option<()> {
 }
 
 impl Waiver {
-    fn spell(&self) -> String {
+    pub fn spell(&self) -> String {
         let two = |one: &str, other: &str| (code_span(one), code_span(other));
         match self {
             Self::Check(check) => format!("check {}", code_span(check)),

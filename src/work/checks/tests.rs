@@ -10,7 +10,13 @@ use crate::document::text::Text;
 
 fn outcome(exit: Option<i32>, report: Option<&str>) -> Outcome {
     let run = json!({ "command": "a `b` | c_", "exit": exit, "output": "", "ms": 1234, "dir": "/app", "report": report });
-    Outcome::of("test", true, &serde_json::from_value(run).unwrap(), &Config::default())
+    Outcome::of(
+        "test",
+        true,
+        &["test_gone"],
+        &serde_json::from_value(run).unwrap(),
+        &Config::default(),
+    )
 }
 
 fn failing(cases: &str) -> Vec<String> {
@@ -24,17 +30,32 @@ fn cases_are_counted_and_the_totals_are_not_believed() {
         <testcase name="todo"><skipped/><failure/></testcase><system-out><![CDATA[<testcase name="x"/>]]></system-out>
     </testsuite>"#;
     for report in [report.to_owned(), format!("\u{feff}{}", report.replace('\n', "\r\n"))] {
-        assert_eq!(outcome(Some(0), Some(&report)).detail(), "exit 0; 1.3 s; 4 tests; 1 failed; 2 skipped");
+        assert_eq!(
+            outcome(Some(0), Some(&report)).detail(),
+            "exit 0; 1.3 s; 4 tests; 1 failed; 2 skipped"
+        );
     }
 }
 
 #[test]
 fn a_name_is_one_line_that_means_the_same_in_any_clone() {
     let cases = [
-        (r#"<testcase classname="a.test.ts" name="x &gt; y&#10;z"><failure/></testcase>"#, "a.test.ts > x > y z"),
-        (r#"<testcase classname="test" name="/app/a.test.js" file="/app/a.test.js"><failure/></testcase>"#, "a.test.js"),
-        (r#"<testcase classname="tests.test_a" name="test_b" file="tests/test_a.py"><error/></testcase>"#, "tests.test_a > test_b"),
-        ("<testcase classname=\"x\" name=\"x\"><failure>no\n at f (/app/a.js:1:1)\n at /app/a.test.js:2:2</failure></testcase>", "a.test.js > x"),
+        (
+            r#"<testcase classname="a.test.ts" name="x &gt; y&#10;z"><failure/></testcase>"#,
+            "a.test.ts > x > y z",
+        ),
+        (
+            r#"<testcase classname="test" name="/app/a.test.js" file="/app/a.test.js"><failure/></testcase>"#,
+            "a.test.js",
+        ),
+        (
+            r#"<testcase classname="tests.test_a" name="test_b" file="tests/test_a.py"><error/></testcase>"#,
+            "tests.test_a > test_b",
+        ),
+        (
+            "<testcase classname=\"x\" name=\"x\"><failure>no\n at f (/app/a.js:1:1)\n at /app/a.test.js:2:2</failure></testcase>",
+            "a.test.js > x",
+        ),
     ];
     for (case, name) in cases {
         assert_eq!(failing(case), [name]);
@@ -45,7 +66,10 @@ fn a_name_is_one_line_that_means_the_same_in_any_clone() {
 fn only_a_whole_clean_report_with_exit_0_is_a_pass() {
     let clean = r#"<testsuite><testcase name="a"/></testsuite>"#;
     assert!(outcome(Some(0), Some(clean)).ending() == Ending::Passed);
-    let too_many = format!("<testsuite>{}</testsuite>", "<testcase name=\"a\"><failure/></testcase>".repeat(2001));
+    let too_many = format!(
+        "<testsuite>{}</testsuite>",
+        "<testcase name=\"a\"><failure/></testcase>".repeat(2001)
+    );
     let cases = [
         (Some(0), None),
         (Some(0), Some("")),
@@ -66,7 +90,8 @@ fn only_a_whole_clean_report_with_exit_0_is_a_pass() {
 fn log() -> CheckLog {
     let run = |verdict, names: &[&str]| {
         let case = |name: &&str| format!("<testcase name=\"{name}\"><failure/></testcase>");
-        let report = format!("<testsuite>{}</testsuite>", names.iter().map(case).collect::<String>());
+        let report =
+            format!("<testsuite>{}</testsuite>", names.iter().map(case).collect::<String>());
         Entry::Run(Run {
             verdict,
             units: vec!["task 1".into(), "task `2`".into()],
@@ -74,7 +99,12 @@ fn log() -> CheckLog {
             outcomes: vec![outcome(Some(1), Some(&report))],
         })
     };
-    let check = Check { report: Some("a b.xml".into()), layer: Some("e2e".into()), is_at_end: true, ..Check::new("test".into(), "one\n  two `3`".into()) };
+    let check = Check {
+        report: Some("a b.xml".into()),
+        layer: Some("e2e".into()),
+        is_at_end: true,
+        ..Check::new("test".into(), "one\n  two `3`".into())
+    };
     let items = vec![
         Waiver::Check("lint".into()),
         Waiver::Change("test".into()),
@@ -86,8 +116,16 @@ fn log() -> CheckLog {
         Entry::Checks(vec![check]),
         run(Verdict::Baseline, &["*old*"]),
         run(Verdict::Failed, &["*old*", "- `new` &lt;b>", "100%"]),
-        Entry::Run(Run { outcomes: vec![outcome(None, None)], ..Run::without_commands(Verdict::Partial, Vec::new()) }),
-        Entry::Waived(Waivers { units: Vec::new(), by: "A <a@example.test>".into(), reason: "it is `flaky".into(), items }),
+        Entry::Run(Run {
+            outcomes: vec![outcome(None, None)],
+            ..Run::without_commands(Verdict::Partial, Vec::new())
+        }),
+        Entry::Waived(Waivers {
+            units: Vec::new(),
+            by: "A <a@example.test>".into(),
+            reason: "it is `flaky".into(),
+            items,
+        }),
     ])
 }
 
@@ -117,7 +155,58 @@ fn the_log_is_read_as_it_was_written_however_it_is_saved() {
 fn a_line_that_is_lost_makes_no_failure_a_pass() {
     let text = spelt(&log());
     for line in text.lines().skip(2) {
-        let damaged = CheckLog::read(&Text::new("a.md", &text.replacen(&format!("{line}\n"), "", 1)));
-        assert!(damaged.outcomes("test").all(|one| one.outcome.ending() != Ending::Passed), "{line}");
+        let damaged =
+            CheckLog::read(&Text::new("a.md", &text.replacen(&format!("{line}\n"), "", 1)));
+        assert!(
+            damaged.outcomes("test").all(|one| one.outcome.ending() != Ending::Passed),
+            "{line}"
+        );
     }
+}
+
+fn with_output(awaited: Option<&[&str]>, output: &str, report: &str) -> Outcome {
+    let report = format!("<testsuite>{report}</testsuite>");
+    let run = json!({ "command": "a", "exit": 1, "output": output, "report": report });
+    Outcome::of(
+        "test",
+        awaited.is_some(),
+        awaited.unwrap_or_default(),
+        &serde_json::from_value(run).unwrap(),
+        &Config::default(),
+    )
+}
+
+#[test]
+fn a_program_that_is_missing_behind_a_package_manager_is_no_ordinary_failure() {
+    for output in ["> eslint .\nsh: 1: eslint: not found\n", "/bin/bash: eslint: command not found"]
+    {
+        let outcome = with_output(None, output, "");
+        assert!(matches!(outcome.ending(), Ending::Broken(_)));
+        assert_eq!(Outcome::from_detail("test", "a", &outcome.detail()), Some(outcome));
+    }
+    assert!(with_output(None, "a.ts: module not found", "").ending() == Ending::Failed);
+}
+
+#[test]
+fn an_error_that_vitest_keeps_out_of_its_report_is_a_failure_of_its_own() {
+    let outcome = with_output(
+        Some(&[]),
+        "⎯⎯⎯ Unhandled Errors ⎯⎯⎯",
+        r#"<testcase name="old"><failure/></testcase>"#,
+    );
+    assert_eq!(outcome.failing, ["Unhandled Errors", "old"]);
+}
+
+#[test]
+fn a_file_is_absent_only_from_a_report_that_names_files() {
+    let absent = |file, class: &str| {
+        !with_output(Some(&[file]), "", &format!(r#"<testcase classname="{class}" name="x"/>"#))
+            .absent
+            .is_empty()
+    };
+    assert!(absent("a.test.js", "b.test.js"));
+    assert!(!absent("a.test.js", "a.test.js"));
+    assert!(!absent("a.test.js", "a group of Jest's"));
+    assert!(absent("tests.test_a", "tests.test_b"));
+    assert!(!absent("tests.test_a", "tests.test_a.TestSum"));
 }

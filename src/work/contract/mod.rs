@@ -51,6 +51,13 @@ pub enum Fault {
     Lost,
 }
 
+/// How many tests a frozen file's text declares, and how many it switches off.
+pub struct Tally {
+    pub path: String,
+    pub tests: usize,
+    pub skips: usize,
+}
+
 /// A frozen file as it was, or `None` if git no longer has that.
 struct Frozen {
     path: String,
@@ -76,10 +83,16 @@ impl Freeze {
         }
     }
 
-    /// How many tests the frozen files themselves skip. A file that did not load has counted none of them.
-    pub fn skips(&self, work: Work) -> Asked<usize> {
-        let frozen = self.frozen(&|path| is_test(path, work.cx.config), work)?;
-        Ok(frozen.iter().map(|file| read(&file.path, file.content.as_ref()).skips).sum())
+    pub fn tallies(&self, work: Work) -> Asked<Vec<Tally>> {
+        let tally = |Frozen { path, content }| {
+            let source = read(&path, content.as_ref());
+            Tally { path, tests: source.tests(), skips: source.skips }
+        };
+        Ok(self
+            .frozen(&|path| is_test(path, work.cx.config), work)?
+            .into_iter()
+            .map(tally)
+            .collect())
     }
 
     /// Other people's changes to any test since the freeze, each with its commit.
@@ -91,6 +104,16 @@ impl Freeze {
         let commits = facts.history(Some(since), &head, false, None);
         let (user, trunk) = (work.cx.user(), work.trunk_beside(&Claim::default()));
         let (mut commits, user) = (commits?.unwrap_or_default(), user?);
+        // Whoever has committed the record has done this work, also if somebody else carries it on.
+        let record = match &self.origin {
+            Origin::Merge { record, .. } => record,
+            Origin::Gate { .. } => work.record,
+        };
+        let has_record = |commit: &&Commit| {
+            !commit.is_merge() && commit.files.iter().any(|file| file.path == record)
+        };
+        let authors = commits.iter().filter(has_record).filter_map(|commit| commit.author.clone());
+        let workers: FxHashSet<_> = authors.chain([user]).collect();
         let has_test =
             |commit: &Commit| commit.files.iter().any(|file| is_test(&file.path, work.cx.config));
         commits.retain(|commit| !commit.is_merge() && has_test(commit));
@@ -102,8 +125,9 @@ impl Freeze {
             on_trunk.extend(work.contained_in(&tip, &ids)?);
         }
         let is_others = |commit: &&Commit| {
+            let author = commit.author.as_deref().unwrap_or_default();
             on_trunk.contains(commit.id.as_str())
-                || !person::may_be_same(&user, commit.author.as_deref().unwrap_or_default())
+                || !workers.iter().any(|one| person::may_be_same(one, author))
         };
         let changes = commits.iter().filter(is_others).flat_map(|commit| {
             let tests = commit.files.iter().filter(|file| is_test(&file.path, work.cx.config));

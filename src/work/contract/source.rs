@@ -90,6 +90,14 @@ impl TestSource {
                 && is_subsequence(&self.code.tokens, &later.code.tokens))
     }
 
+    /// How many tests it has at the least. Those that are made in a loop or from a table are not counted.
+    pub fn tests(&self) -> usize {
+        let starts = ["test ( ", "it ( ", "def test_", "async def test_"];
+        let declares =
+            |statement: &&String| starts.iter().any(|start| statement.starts_with(start));
+        self.code.statements.iter().filter(declares).count()
+    }
+
     /// The statements that a later version lacks.
     pub fn lost_in(&self, later: &Self) -> Counted {
         let mut lost = Counted::default();

@@ -24,8 +24,7 @@ pub fn taken(before: &Fields, after: &Fields, config: &Config) -> Vec<Occasion> 
     let has_ended = was.attempt.round == is.attempt.round
         && (is.attempt.phase > was.attempt.phase || is.stage == PhaseStage::Complete);
     if has_ended && was.work().is_some() {
-        let was_in_review = was.status() == Status::InReview;
-        steps.push(occasion(&was, Milestone::Merge { was_in_review }, config));
+        steps.push(occasion(&was, Milestone::Merge, config));
     }
     if is.status() == Status::InReview && was.rank() != is.rank() {
         steps.push(occasion(&is, Milestone::Done, config));
@@ -54,6 +53,7 @@ fn occasion(feature: &Feature, milestone: Milestone, config: &Config) -> Occasio
         PhaseInHand { number: feature.attempt.phase, last_layer: last_layer(feature, config) };
     Occasion {
         is_end: true,
+        rests_on_commits: true,
         phase: Some(phase),
         ..Occasion::new(units::name_of(feature.attempt), milestone, claim)
     }

@@ -226,8 +226,8 @@ impl<'a> Resolver<'a> {
         let feature = self.feature();
         route
             .go(&feature.feature_branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
-        // The phase was merged without going to review, and so without its run.
-        if matches!(feature.stage, PhaseStage::InProgress(_)) {
+        // What was merged may have changed since it went to review.
+        if feature.work().is_some() {
             route.verify(verify_hint);
         }
         let next = feature.next_phase(self.cx.config);

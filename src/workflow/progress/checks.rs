@@ -43,7 +43,11 @@ pub fn taken(before: &Progress, after: &Progress) -> Vec<Occasion> {
             Status::CodeReview | Status::Done => task.status != was.status,
             _ => false,
         };
-        is_step.then(|| occasion(was, task.status == Status::TestReview, before))
+        let rests_on_commits = task.status.is_committed() && !was.trail.passed().has(Gate::Done);
+        is_step.then(|| Occasion {
+            rests_on_commits,
+            ..occasion(was, task.status == Status::TestReview, before)
+        })
     };
     after.tasks.iter().filter_map(step).collect()
 }

@@ -2315,6 +2315,8 @@
             base: feature/F
             headCommit: c0000007
             mergeCommit: null
+    - question: {name: fileAt, args: {commit: c0000006, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - question: {name: pullRequest, args: {number: 2}}
       reply:
         value:
@@ -2338,6 +2340,7 @@
       branch: F-1-tests
       url: "https://forge.test/a/b/pull"
       reason: "PR #2 is open; wait for its merge"
+    unverified: "no checks are configured, so nothing shows that the work passes"
     help:
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-1-tests, why: share it}
@@ -3628,6 +3631,9 @@
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c000000b, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -4005,6 +4011,9 @@
             base: feature/F
             headCommit: c000000c
             mergeCommit: null
+    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c000000b, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - question: {name: pullRequest, args: {number: 3}}
       reply:
         value:
@@ -4028,6 +4037,7 @@
       branch: F-2-unit
       url: "https://forge.test/a/b/pull"
       reason: "PR #3 is open; wait for its merge"
+    unverified: "no checks are configured, so nothing shows that the work passes"
     help:
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-2-unit, why: share it}
@@ -5595,6 +5605,9 @@
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000010, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -6041,6 +6054,9 @@
             base: feature/F
             headCommit: c0000011
             mergeCommit: null
+    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000010, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - question: {name: pullRequest, args: {number: 4}}
       reply:
         value:
@@ -6064,6 +6080,7 @@
       branch: F-4-docs
       url: "https://forge.test/a/b/pull"
       reason: "PR #4 is open; wait for its merge"
+    unverified: "no checks are configured, so nothing shows that the work passes"
     help:
       - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-4-docs, why: share it}

@@ -1776,6 +1776,8 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000005, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
     - {question: {name: commit, args: {revision: c0000006}}, reply: {value: c0000006}}
@@ -1790,6 +1792,7 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000006}]
     resolution: {action: report-and-stop, phase: 1, branch: F-1-tests, reason: the branch has no work of its own to merge}
+    unverified: "no checks are configured, so nothing shows that the work passes"
     choices:
       - run: handoff decide F approve --if r1p1
         why: end the phase without a verified merge
@@ -2725,6 +2728,9 @@
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000009, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -2970,6 +2976,9 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000009, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000009}}, reply: {value: c0000009}}
     - {question: {name: commit, args: {revision: c000000a}}, reply: {value: c000000a}}
@@ -2984,6 +2993,7 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000a}]
     resolution: {action: report-and-stop, phase: 2, branch: F-2-unit, reason: the branch has no work of its own to merge}
+    unverified: "no checks are configured, so nothing shows that the work passes"
     choices:
       - run: handoff decide F approve --if r1p2
         why: end the phase without a verified merge
@@ -4068,6 +4078,9 @@
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c000000d, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -4349,6 +4362,9 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c000000d, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
     - {question: {name: commit, args: {revision: c000000e}}, reply: {value: c000000e}}
@@ -4363,6 +4379,7 @@
     changed: true
     changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000e}]
     resolution: {action: report-and-stop, phase: 4, branch: F-4-docs, reason: the branch has no work of its own to merge}
+    unverified: "no checks are configured, so nothing shows that the work passes"
     choices:
       - run: handoff decide F approve --if r1p4
         why: end the phase without a verified merge

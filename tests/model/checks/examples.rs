@@ -5,7 +5,8 @@ use super::{TESTS, scenarios};
 use crate::paths::last_call;
 
 const PRESENT_TESTS: &str = "set job --task 1 --status test-review --expected it";
-const PRESENT: &str = "set job --task 1 --status done-review --summary a --refactoring b --lessons c";
+const PRESENT: &str =
+    "set job --task 1 --status done-review --summary a --refactoring b --lessons c";
 
 #[test]
 fn each_rule_has_a_shared_case() {

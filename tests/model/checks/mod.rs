@@ -125,18 +125,27 @@ impl State {
             }
             let help = runs(&shown["help"]);
             assert!(help.iter().all(|run| !run.contains(" decide ")), "{shown}");
-            let approval = runs(&shown["choices"]).into_iter().filter(|run| run.contains(" approve "));
+            let approval =
+                runs(&shown["choices"]).into_iter().filter(|run| run.contains(" approve "));
             for command in approval.chain(help) {
                 if command.contains("git commit") {
                     let takes_all = command.contains("handoff files");
                     project.git.commit(USER, |path| takes_all || command.contains(path));
                 } else if let Some(line) = command.strip_prefix("handoff ") {
                     let answer = project.run(line);
-                    assert!(answer["error"].is_null(), "{command}: {answer}\nafter {:?}", self.path);
+                    assert!(
+                        answer["error"].is_null(),
+                        "{command}: {answer}\nafter {:?}",
+                        self.path
+                    );
                 }
             }
         }
-        panic!("a dead end after {:?}: {}", self.path, project.run(&format!("show {}", scenario.id)));
+        panic!(
+            "a dead end after {:?}: {}",
+            self.path,
+            project.run(&format!("show {}", scenario.id))
+        );
     }
 }
 

@@ -22,9 +22,17 @@ pub struct Scenario {
 impl Scenario {
     fn new(id: &'static str, config: String, steps: &[Move]) -> Self {
         let old_tests = test_of("old") + &test_of("broken");
-        let files = [(CONFIG, config.as_str()), (CODE, "old\n"), ("old.test.js", &old_tests), (TESTS, "")];
+        let files =
+            [(CONFIG, config.as_str()), (CODE, "old\n"), ("old.test.js", &old_tests), (TESTS, "")];
         let has_ended = |shown: &Value| shown["resolution"]["finished"] == true;
-        Self { id, project: Project::new(core, &files), config, steps: steps.to_vec(), frozen: None, has_ended }
+        Self {
+            id,
+            project: Project::new(core, &files),
+            config,
+            steps: steps.to_vec(),
+            frozen: None,
+            has_ended,
+        }
     }
 
     /// Runs each command, and commits what it has written.
@@ -41,7 +49,9 @@ pub fn task(gates: &str) -> Scenario {
     let steps = [
         Move::Step("set job --task 1 --status test-review --expected it"),
         Move::Step("decide job approve --task 1"),
-        Move::Claim("set job --task 1 --status done-review --summary a --refactoring b --lessons c"),
+        Move::Claim(
+            "set job --task 1 --status done-review --summary a --refactoring b --lessons c",
+        ),
         Move::Claim("set job --task 1 --status done --commit HEAD"),
     ];
     let mut scenario = Scenario::new("job", CHECKS.to_owned(), &steps);
@@ -58,7 +68,12 @@ pub fn phase() -> Scenario {
     let config = format!("{CHECKS}phases: [plan, tests, {{ name: unit, layer: unit }}]\n");
     let mut scenario = Scenario::new("F", config, &[Move::Claim("set F --status in_review")]);
     scenario.project.git.switch("feature/F");
-    scenario.run(&["init F", "decide F approve", "set F --phase 1 --status not_started", "verify F --baseline"]);
+    scenario.run(&[
+        "init F",
+        "decide F approve",
+        "set F --phase 1 --status not_started",
+        "verify F --baseline",
+    ]);
     scenario.project.git.switch("tests");
     scenario.run(&["set F --status in_progress --branch tests"]);
     scenario.project.write(TESTS, &test_of("new"));
@@ -78,7 +93,9 @@ pub fn plan() -> Scenario {
     ];
     let mut scenario = Scenario::new("plan/P-Plan.md", CHECKS.to_owned(), &steps);
     let table = "| ID | Task | Owner | Deps | Write Scope | Done |\n|-|-|-|-|-|-|\n| T1 | Work | [main] | | code.js | [ ] |\n";
-    scenario.project.write(scenario.id, &format!("---\nstatus: active\n---\n\n## Task Checklist\n\n{table}"));
+    scenario
+        .project
+        .write(scenario.id, &format!("---\nstatus: active\n---\n\n## Task Checklist\n\n{table}"));
     scenario.run(&["verify plan/P-Plan.md --baseline"]);
     Scenario { has_ended: |shown| shown["state"]["verification_status"] == "verified", ..scenario }
 }

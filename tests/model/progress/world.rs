@@ -145,6 +145,7 @@ impl World {
                 None if self.is_formatted => json!(format!("f( {} );\n", self.working)),
                 None => json!(format!("f({})", self.working)),
             },
+            "fileAt" if args["path"] == ".handoff.yaml" => json!(""),
             "readFile" => json!((args["path"] == PLAN).then_some(&self.plan)),
             "repository" => {
                 json!({ "head": hash(self.commits.len() - 1), "branch": self.branch, "remote": null, "defaultBranch": "main" })

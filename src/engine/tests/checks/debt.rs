@@ -22,13 +22,14 @@ fn the_baseline_is_printed_before_the_work_and_refused_after_it() {
     project.add(CODE, "new\n");
     project.attempt("verify job --baseline").check(expect![[r#"
         refused
-        error baseline-late: a baseline excuses what fails in it, so it comes before the work, and there is work already: code.js
+        error baseline-late: a baseline excuses what fails in it, so it comes before the work, and there is work already: code.js; if none of it is committed, stash it for the baseline
     "#]]);
     assert_eq!(project.ok("show job").rules(), "baseline-late");
     project.ok(START);
     project.save();
     assert_eq!(project.refusal_of("verify job --baseline"), "baseline-late");
-    expect!["exit 1; test failed; failing [test: old.test.js > broken]"].assert_eq(&project.verify_with("job"));
+    expect!["exit 1; test failed; failing [test: old.test.js > broken]"]
+        .assert_eq(&project.verify_with("job"));
 }
 
 #[test]
@@ -37,7 +38,8 @@ fn only_a_new_failure_stands_in_the_way() {
     expect!["exit 1; test failed; failing [test: new.test.js > one, test: new.test.js > two]; debt [test: old.test.js > broken]"].assert_eq(&project.verify_with("job"));
     assert_eq!(project.refusal_of(PRESENT), "check-failed");
     project.add(CODE, "one two\n");
-    expect!["exit 0; test debt; debt [test: old.test.js > broken]"].assert_eq(&project.verify_with("job"));
+    expect!["exit 0; test debt; debt [test: old.test.js > broken]"]
+        .assert_eq(&project.verify_with("job"));
     assert_eq!(project.ok(PRESENT)["debt"], json!(["test: old.test.js > broken"]));
 }
 
@@ -64,7 +66,7 @@ fn a_check_that_cannot_start_is_never_debt_and_may_be_mended_before_the_work() {
     let mut project = planned("checks: { lint: missing }", "none");
     let baseline = project.ok("verify job --baseline");
     assert_eq!(baseline["exit"], 1);
-    expect!["the check `lint` could not be started, and that is never debt; mend it, and take the baseline again"].assert_eq(baseline.message());
+    expect!["the check `lint` needs a program that is not installed, or cannot be run, and that is never debt; mend it, and take the baseline again"].assert_eq(baseline.message());
 
     let mut careless = project.clone();
     careless.ok(START);
@@ -122,4 +124,28 @@ fn a_check_that_has_not_run_is_nothing_to_waive() {
     let mut project = started(TEST, "none");
     project.add(CODE, "new\n");
     assert_eq!(project.refusal_of(WAIVE), "decision-not-applicable");
+}
+
+#[test]
+fn a_plain_run_before_the_work_does_not_cost_the_baseline() {
+    let mut project = planned(TEST, "none");
+    assert_eq!(project.ok("verify job").commands("help")[0], "handoff verify job --baseline");
+    assert_eq!(project.ok("verify job --baseline")["changed"], true);
+    assert_eq!(project.ok("verify job --baseline")["changed"], false);
+    project.ok(START);
+    project.add(CODE, "new\n");
+    assert_contains(&project.verify_with("job"), "exit 0");
+
+    project.save();
+    project.ok(DONE);
+    assert_eq!(project.refusal_of("verify job --baseline"), "baseline-late");
+}
+
+#[test]
+fn a_baseline_that_does_not_count_is_printed_again() {
+    let mut project = planned("checks: { build: touch out.js }", "none");
+    assert_eq!(
+        project.ok("verify job --baseline").commands("help"),
+        ["handoff verify job --baseline"]
+    );
 }

@@ -3,7 +3,8 @@
 use super::*;
 
 const FEATURE: &str = "docs/handoffs/F.md";
-const PHASES: &str = "phases: [plan, tests, { name: unit, layer: unit }, { name: e2e, layer: e2e }, docs]\n";
+const PHASES: &str =
+    "phases: [plan, tests, { name: unit, layer: unit }, { name: e2e, layer: e2e }, docs]\n";
 const REVIEW: &str = "set F --status in_review";
 
 impl Project {
@@ -90,7 +91,8 @@ fn a_layers_check_is_due_from_its_phase_on() {
         exit 0; types passed
         exit 0; types passed; browser passed
         exit 0; types passed; browser passed
-    "#]].assert_eq(&lines(2..=4, |number| in_phase(checks, number).verify_with("F")));
+    "#]]
+    .assert_eq(&lines(2..=4, |number| in_phase(checks, number).verify_with("F")));
 }
 
 #[test]
@@ -122,7 +124,12 @@ fn a_teammates_change_to_a_frozen_test_excuses_no_other() {
 #[test]
 fn the_pinned_baseline_moves_only_with_a_new_round() {
     let mut project = in_phase("", 2);
-    let pinned = project.read(FEATURE).lines().find(|line| line.starts_with("test_baseline")).unwrap().to_owned();
+    let pinned = project
+        .read(FEATURE)
+        .lines()
+        .find(|line| line.starts_with("test_baseline"))
+        .unwrap()
+        .to_owned();
     project.save();
     project.attempt("set F --baseline HEAD").check(expect![[r#"
         refused
@@ -156,4 +163,41 @@ fn a_phases_tasks_go_by_its_baseline_and_its_frozen_tests_and_lend_it_their_run(
     assert_eq!(project.verify_with("F"), "exit 0; test passed; types passed");
     assert!(project.ran.is_empty());
     assert_eq!(project.refusal_of(REVIEW), "ok");
+}
+
+#[test]
+fn whoever_takes_a_phase_over_answers_for_the_tests_that_its_claimant_changed() {
+    let mut project = in_phase("", 2);
+    project.write(TESTS, &test_of("one"));
+    project.git.commit(TEAMMATE, |_| true);
+    assert_eq!(project.refusal_of(REVIEW), "test-changed");
+}
+
+#[test]
+fn a_commit_during_the_review_needs_a_run_before_the_phase_ends() {
+    let mut project = in_phase(TEST, 2);
+    project.add(CODE, "one\n");
+    project.save();
+    project.ok("verify F");
+    project.ok(REVIEW);
+    project.save();
+    assert!(project.ok("show F")["help"].to_string().matches("verify").count() == 0);
+
+    project.write(CODE, "one\n");
+    project.save();
+    assert_eq!(project.ok("show F").commands("help")[0], "handoff verify F");
+    project.git.switch("feature/F");
+    project.save();
+    let merged = project.ok("show F");
+    assert_eq!((merged.action(), merged.commands("help")[0]), ("advance", "handoff verify F"));
+    let move_on = merged.commands("help")[1].strip_prefix("handoff ").unwrap();
+    assert_eq!(project.refusal_of(move_on), "checks-not-run");
+
+    let failed = project.ok("verify F");
+    expect!["resume (phase 2 (r1p2) cannot end as it is; first mend what fails in the checks)"].assert_eq(&failed.next());
+    assert_eq!(failed.commands("help"), ["handoff verify F"]);
+    project.add(CODE, "old\n");
+    project.save();
+    project.ok("verify F");
+    assert_eq!(project.refusal_of(move_on), "ok");
 }

@@ -109,7 +109,8 @@ fn changed_tests_go_through_the_gate_again_by_the_printed_commands() {
     }
     expect![[r#"
         verify job
-        set job --task 1 --status test-review --if e3 --expected <expected>"#]].assert_eq(&printed.join("\n"));
+        set job --task 1 --status test-review --if e3 --expected <expected>"#]]
+    .assert_eq(&printed.join("\n"));
     project.ok(APPROVE);
     project.add(CODE, "three\n");
     assert_contains(&project.verify_with("job"), "exit 0");
@@ -127,4 +128,52 @@ fn they_thaw_when_the_task_ends() {
     project.git.files.remove(TESTS);
     project.save();
     assert_eq!(project.refusal_of("set job --task 2 --status done --commit HEAD"), "ok");
+}
+
+/// The same tests, approved while the module that they import was missing.
+fn approved_unloaded() -> Project {
+    let mut project = started(TEST, "full");
+    project.write(TESTS, &format!("import 'module.js';\n{}{}", test_of("one"), test_of("two")));
+    project.ok("verify job");
+    project.ok(PRESENT_TESTS);
+    project.ok(APPROVE);
+    project.write("module.js", "");
+    project
+}
+
+#[test]
+fn the_tests_of_a_file_that_did_not_load_are_counted_from_its_text() {
+    let mut project = approved_unloaded();
+    project.add(CODE, "one two\n");
+    assert_contains(&project.verify_with("job"), "exit 0");
+    project.write("old.test.js", &test_of("broken"));
+    project.ok("verify job");
+    project.attempt(PRESENT).check(expect![[r#"
+        refused
+        error tests-dropped: the accepted tests are frozen, and the check `test` has gone from 4 tests to 3
+    "#]]);
+}
+
+#[test]
+fn new_tests_do_not_make_up_for_a_frozen_file_that_no_longer_runs() {
+    let mut project = approved_unloaded();
+    project.write("excluded", TESTS);
+    project.write("other.test.js", &test_of("old").repeat(5));
+    project.ok("verify job");
+    project.attempt(PRESENT).check(expect![[r#"
+        refused
+        error tests-dropped: the accepted tests are frozen, and the check `test` no longer runs new.test.js
+    "#]]);
+}
+
+#[test]
+fn a_waiver_that_was_printed_for_lost_tests_does_not_switch_the_check_off() {
+    let mut project = approved(TEST);
+    project.write("old.test.js", "");
+    let shown = project.ok("verify job");
+    assert_eq!(shown["choices"][0]["why"], "accept the loss of tests");
+    project.add(CODE, "crash\n");
+    assert_eq!(project.ok("verify job")["choices"][0]["why"], "run `test` no more for this record");
+    let late = format!("decide job waive --reason obsolete --if {}", shown.guard("choices"));
+    assert_eq!(project.refusal_of(&late), "stale-command");
 }

@@ -21,11 +21,13 @@ const TEAMMATE: &str = "Teammate <teammate@example.test>";
 
 const START: &str = "set job --task 1 --status in-progress";
 const PRESENT_TESTS: &str = "set job --task 1 --status test-review --expected it";
-const PRESENT: &str = "set job --task 1 --status done-review --summary a --refactoring b --lessons c";
+const PRESENT: &str =
+    "set job --task 1 --status done-review --summary a --refactoring b --lessons c";
 const DONE: &str = "set job --task 1 --status done --commit HEAD";
 
 fn core(request: Value, config: &str, fact: &dyn Fn(&str, &Value) -> Value) -> Value {
-    let reply = |question: &Value| json!({ "value": fact(text_of(&question["name"]), &question["args"]) });
+    let reply =
+        |question: &Value| json!({ "value": fact(text_of(&question["name"]), &question["args"]) });
     converse(request, &json!({ "config": config, "full": true }), &reply)
 }
 
@@ -38,7 +40,10 @@ fn project(config: &str) -> Project {
 /// That project with two tasks, of which the first has these gates.
 fn planned(config: &str, gates: &str) -> Project {
     let mut project = project(config);
-    project.write("job.md", &format!("## Task 1: One\n\n### Checkpoints: {gates}\n\n## Task 2: Two\n"));
+    project.write(
+        "job.md",
+        &format!("## Task 1: One\n\n### Checkpoints: {gates}\n\n## Task 2: Two\n"),
+    );
     project.ok("init job --kind progress --plan job.md");
     project.save();
     project
@@ -82,7 +87,9 @@ impl Project {
         for key in ["failing", "debt"].into_iter().filter(|key| answer[key].is_array()) {
             parts.push(format!("{key} [{}]", items(&answer[key]).iter().map(text_of).join(", ")));
         }
-        parts.extend(items(&answer["issues"]).iter().map(|issue| text_of(&issue["rule"]).to_owned()));
+        parts.extend(
+            items(&answer["issues"]).iter().map(|issue| text_of(&issue["rule"]).to_owned()),
+        );
         parts.join("; ")
     }
 

@@ -57,7 +57,12 @@ fn the_tasks_of_a_wave_share_the_run_of_the_last() {
 fn verified_needs_every_check_and_partial_needs_none() {
     let mut project = ticked(TYPES);
     assert_eq!(project.refusal_of_set("--verification-status verified"), "checks-not-run");
-    assert_eq!(project.refusal_of_set("--verification-status partial --status completed --summary why --force"), "ok");
+    assert_eq!(
+        project.refusal_of_set(
+            "--verification-status partial --status completed --summary why --force"
+        ),
+        "ok"
+    );
     assert_eq!(project.verify_with(PLAN), "exit 0; types passed; slow passed");
     project.set("--verification-status verified");
 

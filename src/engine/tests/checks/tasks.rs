@@ -49,6 +49,11 @@ fn a_commit_outdates_no_run_but_an_edit_or_a_pull_does() {
 }
 
 #[test]
+fn a_done_whose_run_saw_more_than_its_commits_draws_a_warning() {
+    assert_eq!(passed().ok(DONE).rules(), "left-uncommitted");
+}
+
+#[test]
 fn a_pass_is_not_run_or_logged_again() {
     let mut project = passed();
     project.save();
@@ -80,7 +85,7 @@ fn a_failure_is_run_again_and_logged_once_without_its_output() {
     expect![[r#"
 
 
-        - 2031-01-01T00:00:00Z checks
+        - 2031-01-01T00:00:00Z checks in force
           - check `types` runs `lacks typo`
           - check `slow` runs `true`, at the end
         - 2031-01-01T00:00:00Z baseline for `task 1`
@@ -90,7 +95,8 @@ fn a_failure_is_run_again_and_logged_once_without_its_output() {
         - 2031-01-01T00:00:00Z failed for `task 1`
           - tree `2112c5a415f7b8b82112c5a415f7b8b82112c5a4` `5c752b77872e212f` `40569e0e83d86444`
           - check `types` ran `lacks typo`; exit 1; 0.1 s
-    "#]].assert_eq(log);
+    "#]]
+    .assert_eq(log);
 }
 
 #[test]
@@ -99,7 +105,10 @@ fn a_check_for_the_end_is_due_with_the_last_task() {
     project.save();
     project.ok(DONE);
     project.ok("set job --task 2 --status in-progress");
-    assert_eq!(project.refusal_of("set job --task 2 --status done --commit HEAD"), "checks-not-run");
+    assert_eq!(
+        project.refusal_of("set job --task 2 --status done --commit HEAD"),
+        "checks-not-run"
+    );
     assert_eq!(project.verify_with("job"), "exit 0; types passed; slow passed");
     assert_eq!(project.ran, ["true"]);
 }
@@ -108,7 +117,8 @@ fn a_check_for_the_end_is_due_with_the_last_task() {
 fn a_run_of_some_checks_leaves_the_others_due() {
     let mut project = started("checks: { a: 'true', b: lacks typo }", "none");
     project.add(CODE, "new\n");
-    expect!["exit 1; a not-run; b passed; checks-not-run"].assert_eq(&project.verify_with("job --only b"));
+    expect!["exit 1; a not-run; b passed; checks-not-run"]
+        .assert_eq(&project.verify_with("job --only b"));
     project.attempt("verify job --only c").check(expect![[r#"
         usage: `c` is no check; did you mean `a`? Allowed: a, b
     "#]]);
@@ -151,7 +161,7 @@ fn a_check_that_changes_under_an_open_task_does_not_run_until_a_person_accepts_i
 }
 
 #[test]
-fn a_check_may_be_added_at_any_time_and_changed_between_tasks() {
+fn a_check_may_be_added_at_any_time_and_changed_between_tasks_with_a_warning() {
     let mut project = passed();
     project.add(CONFIG, "  more: { run: 'true', timeout: 5 }\n");
     assert_eq!(project.verify_with("job"), "exit 0; types passed; more passed");
@@ -161,7 +171,7 @@ fn a_check_may_be_added_at_any_time_and_changed_between_tasks() {
     project.write(CONFIG, "checks: { other: 'true' }");
     project.save();
     project.ok("set job --task 2 --status in-progress");
-    assert_eq!(project.verify_with("job"), "exit 0; other passed");
+    assert_eq!(project.verify_with("job"), "exit 0; other passed; check-changed");
 }
 
 #[test]
@@ -202,7 +212,9 @@ fn a_done_that_is_written_by_hand_is_stopped_at_the_edit_and_at_the_commit() {
 fn a_review_takes_its_lists_from_the_runs() {
     let mut project = started(TEST, "none");
     project.write(TESTS, &test_of("new"));
-    let opened = project.ok("init look --kind review --for job --task 1 --scope pre-commit --mode full --members qa");
+    let opened = project.ok(
+        "init look --kind review --for job --task 1 --scope pre-commit --mode full --members qa",
+    );
     let show = format!("show {}", text_of(&opened["record"]["path"]));
     expect!["resume (the members are asked once the checks have passed)"].assert_eq(&opened.next());
 

@@ -48,7 +48,7 @@ impl LoadedItem<'_> {
     pub fn conclude(&self, order: &VerifyOrder, ran: &[CommandRun]) -> Asked<VerifyAnswer> {
         let ending_of = |run: &CommandRun| {
             let has_report = order.reports.contains_key(&run.command);
-            Outcome::of("", has_report, run, self.cx.config).ending()
+            Outcome::of("", has_report, &[], run, self.cx.config).ending()
         };
         let failed = ran.iter().find(|run| ending_of(run) != Ending::Passed);
         let (exit, reason) = match (&order.fault, failed) {
