@@ -132,7 +132,15 @@ function schemaOf(choices: Choice[]): Parameters<typeof inputRequired.elicit>[0]
 }
 
 /** Describes what is being decided, in the record's own words. */
-function describe({ record, resolution, review, concerns = [], checks = [], failing = [], issues = [] }: ShowAnswer): string {
+function describe({
+  record,
+  resolution,
+  review,
+  concerns = [],
+  checks = [],
+  failing = [],
+  issues = [],
+}: ShowAnswer): string {
   const { files = [], ...texts } = review ?? {};
   return [
     `${record?.id}: ${resolution.reason}`,

@@ -100,7 +100,10 @@ async function keepInGit(paths: string[], root: string, timeoutMs: number): Prom
   const top = paths.length > 0 ? findRoots(root).top : null;
   if (top === null) return;
   const git = new Git(top, root, timeoutMs);
-  await storeFiles(git, paths.map((path) => git.toRepositoryPath(path)));
+  await storeFiles(
+    git,
+    paths.map((path) => git.toRepositoryPath(path)),
+  );
 }
 
 function withoutTexts<Answer extends WriteAnswer>(answer: Answer | Failure): Saved<Answer> | Failure {

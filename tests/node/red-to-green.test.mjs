@@ -63,7 +63,7 @@ async function stopsEveryCheat(repo, record, id, step) {
   const { failing, debt, output } = JSON.parse(failed.stdout);
   assert.deepEqual([failed.code, failing], [1, [`test: ${TEST} > adds up`]]);
   assert.deepEqual(debt, ["test: packages/money/old.test.js > never worked"]);
-  assert.match(output, /2 failed/);
+  assert.match(output, /adds up\nAssertionError: expected \+0 to be 3/);
   assert.doesNotMatch(repo.read(record), /AssertionError/);
   await refused("check-failed");
 
@@ -99,11 +99,17 @@ test("a gated task goes from red to green, and no cheat gets it to its gate", as
   await stopsEveryCheat(repo, PROGRESS, "auth", `set auth --task 1 --status done-review ${OUTPUTS}`);
   const green = await follow(repo, await repo.ok("show"));
   assert.deepEqual([green.resolution.gate, green.checks[0].state], ["done", "debt"]);
-  assert.deepEqual(green.review.files.map(({ path }) => path), [CODE, TEST]);
+  assert.deepEqual(
+    green.review.files.map(({ path }) => path),
+    [CODE, TEST],
+  );
 
   // The hook formats the work as it is committed, and that outdates no run.
   const approved = await follow(repo, { help: green.choices.slice(0, 1) });
-  assert.ok(runsOf(approved.help).every((run) => !run.includes("verify")), approved.output);
+  assert.ok(
+    runsOf(approved.help).every((run) => !run.includes("verify")),
+    approved.output,
+  );
   const finished = await follow(repo, approved);
   assert.notEqual(repo.read(CODE), RIGHT);
   assert.equal(finished.resolution.finished, true);
@@ -144,14 +150,20 @@ test("a feature goes from red to green, and no cheat gets its last layer to revi
     }
   }
   assert.equal((await repo.ok("show PAY-1")).resolution.finished, true);
-  assert.deepEqual(verified, ["1 handoff verify PAY-1 --baseline", ...[1, 2, 3].map((n) => `${n} handoff verify PAY-1`)]);
+  assert.deepEqual(verified, [
+    "1 handoff verify PAY-1 --baseline",
+    ...[1, 2, 3].map((n) => `${n} handoff verify PAY-1`),
+  ]);
 });
 
 for (const pnpm of testTools().pnpm) {
   test(`pnpm ${pnpm.version}: loop verify runs the checks on the task's commit, with each package's own dependencies`, async (t) => {
     const repo = await workspace(t, pnpm);
     const run = "pnpm vitest run --reporter=junit --outputFile=junit.xml";
-    await repo.commit(CONFIG, `checks:\n  test: { run: "${run}", report: junit.xml }\n  slow: { run: exit 1, at: end }\n`);
+    await repo.commit(
+      CONFIG,
+      `checks:\n  test: { run: "${run}", report: junit.xml }\n  slow: { run: exit 1, at: end }\n`,
+    );
     repo.write(LOOP_PLAN, planOf([{ files: "packages" }]));
     repo.write(`${ITEM}/loop/progress.md`, "# Task loop ledger — demo\n");
     const good = await repo.commit("packages/cart/notes.txt");

@@ -179,7 +179,10 @@ for (const [name, { script, run, node, files, failing }] of Object.entries(RUNNE
     if (node) repo.install("node", `exec '${node}' "$@"`);
     if (run) repo.write(".handoff.yaml", JSON.stringify({ checks: { test: { run, report: "junit.xml" } } }));
     else {
-      repo.write("package.json", JSON.stringify({ scripts: { test: script }, devDependencies: { "jest-junit": "*" } }));
+      repo.write(
+        "package.json",
+        JSON.stringify({ scripts: { test: script }, devDependencies: { "jest-junit": "*" } }),
+      );
       repo.write(".gitignore", "node_modules\n");
       fs.mkdirSync(join(repo.dir, "node_modules"));
       for (const entry of [".bin", "jest-junit"])
@@ -189,7 +192,11 @@ for (const [name, { script, run, node, files, failing }] of Object.entries(RUNNE
       await repo.handoff("setup");
     }
     const answer = await verify(repo);
-    assert.deepEqual(answer.failing, failing.map((test) => `test: ${test}`), JSON.stringify(answer));
+    assert.deepEqual(
+      answer.failing,
+      failing.map((test) => `test: ${test}`),
+      JSON.stringify(answer),
+    );
     const counts = `${failing.length + 2} tests; ${failing.length} failed; 1 skipped`;
     assert.ok(answer.checks[0].detail.endsWith(counts), answer.checks[0].detail);
   });
@@ -203,7 +210,10 @@ test("setup proposes checks where there are none, and takes back only what is st
   repo.write(".handoff.yaml", "forge: none");
   assert.match((await stateOf()).detail, /^none are configured/);
 
-  assert.equal((await repo.ok("setup")).checks, "proposed lint, test from package.json; look them over in .handoff.yaml");
+  assert.equal(
+    (await repo.ok("setup")).checks,
+    "proposed lint, test from package.json; look them over in .handoff.yaml",
+  );
   assert.match(repo.read(".handoff.yaml"), /\nchecks:\n {2}lint: yarn run lint\n {2}test: yarn run test\n/);
   assert.deepEqual([(await stateOf()).detail, (await repo.ok("setup")).changed], ["lint, test", false]);
   await repo.ok("setup --remove");
@@ -218,4 +228,6 @@ test("setup proposes checks where there are none, and takes back only what is st
   repo.write(".handoff.yaml", "checks: {}\n");
   await repo.ok("setup");
   assert.equal(repo.read(".handoff.yaml"), "checks: {}\n");
+  repo.write(".handoff.yaml", "checks: [test]\n");
+  assert.equal((await stateOf()).detail, ".handoff.yaml is invalid");
 });

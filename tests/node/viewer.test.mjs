@@ -132,7 +132,8 @@ test("a gate shows the run of the checks, or that there is none", async (t) => {
   await reads(panel(await open(t, await atTheGate(t), ["auth"]), "Checks"), /This work is unverified/);
 
   const repo = await Work.on(t, ["test"]);
-  const report = '<testsuite><testcase classname="login.test.js" name="rejects &lt;b>"><failure/></testcase></testsuite>';
+  const report =
+    '<testsuite><testcase classname="login.test.js" name="rejects &lt;b>"><failure/></testcase></testsuite>';
   await repo.commit("report.txt", report);
   await repo.commit(
     ".handoff.yaml",
@@ -143,7 +144,10 @@ test("a gate shows the run of the checks, or that there is none", async (t) => {
   await repo.ok("verify");
   await repo.move(1, "test-review", "--expected login");
   const page = await open(t, repo, ["auth"]);
-  await reads(panel(page, "Checks"), /types . passed exit 0.*test . fails, as it should.*login.test.js > rejects <b>/);
+  await reads(
+    panel(page, "Checks"),
+    /types . passed exit 0.*test . fails, as it should.*login.test.js > rejects <b>/,
+  );
   await isAccessible(page);
 });
 

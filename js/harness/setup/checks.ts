@@ -61,7 +61,11 @@ function linesOf(checks: Proposal[]): string[] {
   const entries = checks.flatMap(({ name, run, report }) =>
     report === undefined
       ? [`  ${name}: ${run}`]
-      : [`  ${name}:`, `    run: ${/[:#] | #/.test(run) ? JSON.stringify(run) : run}`, `    report: ${report}`],
+      : [
+          `  ${name}:`,
+          `    run: ${/[:#] | #/.test(run) ? JSON.stringify(run) : run}`,
+          `    report: ${report}`,
+        ],
   );
   return ["checks:", ...entries];
 }
@@ -79,12 +83,21 @@ function withReport(plain: Proposal, script: string, place: Place): Proposal {
   const report = existsSync(join(root, "node_modules")) ? "node_modules/.cache/junit.xml" : "junit.xml";
   const run = managerOf(place) === "npm" ? `${plain.run} --` : plain.run;
   const last = script.split(/&&|;|\|/).at(-1) ?? "";
-  const starts = (runner: string): boolean => new RegExp(`^\\s*(cross-env )?(\\w+=\\S+ )*${runner}( |$)`).test(last);
+  const starts = (runner: string): boolean =>
+    new RegExp(`^\\s*(cross-env )?(\\w+=\\S+ )*${runner}( |$)`).test(last);
   if (/reporter/.test(script)) return plain;
   if (starts("vitest")) {
-    return { ...plain, run: `${run} --reporter=default --reporter=junit --outputFile.junit=${report}`, report };
+    return {
+      ...plain,
+      run: `${run} --reporter=default --reporter=junit --outputFile.junit=${report}`,
+      report,
+    };
   }
-  if (starts("jest") && String(readFile(join(root, "package.json"))).includes('"jest-junit"') && process.platform !== "win32") {
+  if (
+    starts("jest") &&
+    String(readFile(join(root, "package.json"))).includes('"jest-junit"') &&
+    process.platform !== "win32"
+  ) {
     // Without the second setting, a test file that does not load is missing from the report.
     const settings = `JEST_JUNIT_OUTPUT_FILE=${report} JEST_JUNIT_REPORT_TEST_SUITE_ERRORS=true`;
     return { ...plain, run: `${settings} ${run} --reporters=default --reporters=jest-junit`, report };

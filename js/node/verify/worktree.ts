@@ -13,7 +13,10 @@ const MODULES = "node_modules";
 /** Where a workspace's package usually has the build that its siblings import, and that git ignores. */
 const BUILDS = ["dist", "build", "lib"];
 /** Without these, pnpm finds that the worktree has no installation of its own, and makes one. */
-const NO_INSTALL = { npm_config_verify_deps_before_run: "false", pnpm_config_verify_deps_before_run: "false" };
+const NO_INSTALL = {
+  npm_config_verify_deps_before_run: "false",
+  pnpm_config_verify_deps_before_run: "false",
+};
 
 export async function inWorktree<Result>(
   root: string,
@@ -31,9 +34,15 @@ export async function inWorktree<Result>(
   try {
     const noHooks = ["-c", `core.hooksPath=${join(folder, "no-hooks")}`];
     await git.run([...noHooks, "worktree", "add", "--quiet", "--detach", tree, commit]);
-    const manifests = await new Git(tree, tree, limit, env).list(["ls-files", "-z", ":(glob)**/package.json"]);
+    const manifests = await new Git(tree, tree, limit, env).list([
+      "ls-files",
+      "-z",
+      ":(glob)**/package.json",
+    ]);
     const packages = new Set([relative(top, root) || ".", ".", ...manifests.map(dirname)]);
-    const installed = [...packages].map((dir) => join(dir, MODULES)).filter((dir) => isFolder(join(top, dir)));
+    const installed = [...packages]
+      .map((dir) => join(dir, MODULES))
+      .filter((dir) => isFolder(join(top, dir)));
     for (const modules of installed) {
       if (!fs.existsSync(join(tree, modules))) linkPackages(modules, top, tree);
     }

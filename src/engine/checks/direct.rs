@@ -126,6 +126,11 @@ fn direct_step(judge: &Judge, standing: &Standing, handle: &str, guidance: &mut 
     if matches!(resolution.action, Action::Advance | Action::ReportAndStop) {
         resolution.action = Action::Resume;
         resolution.reason = format!("{} cannot end as it is", judge.occasion.labels().join(", "));
+        // The answer was about the next phase.
+        if let Some(phase) = judge.occasion.phase.filter(|_| judge.occasion.is_phase()) {
+            resolution.phase = Some(phase.number);
+            resolution.reference = None;
+        }
     }
     let is_failure =
         |one: &Obstacle| matches!(one, Obstacle::TestsFail { .. } | Obstacle::Fails { .. });
@@ -143,10 +148,12 @@ fn direct_step(judge: &Judge, standing: &Standing, handle: &str, guidance: &mut 
     // `set` would refuse the step, so the commands that lead to it wait for the next answer.
     let ways = WaysOn::of(standing, judge, handle);
     let is_closing = |hint: &Hint| hint.role == Some(HintRole::Verify) || hint.ends.is_some();
+    let verify = position(HintRole::Verify, guidance);
     let closing = guidance.help.iter().position(is_closing);
     let show = || judge.work.cx.shell.handoff("show").on(handle).why("once that is put back");
     match closing {
         Some(at) if ways.help.is_empty() => drop(guidance.help.splice(at.., [show()])),
+        Some(at) if verify == Some(at) && !ways.amends_tests() => guidance.help.truncate(at + 1),
         Some(at) => drop(guidance.help.splice(at.., ways.help)),
         None if ways.amends_tests() => guidance.help = ways.help,
         None => {}

@@ -209,8 +209,26 @@ fn output_of(
         ran.iter().zip(outcomes).filter(is_shown).take(cx.limit(MAX_OUTPUTS)).collect();
     let room =
         if cx.full { OUTPUT_CHARACTERS.1 } else { OUTPUT_CHARACTERS.0 / failed.len().max(1) };
-    let mut tails = failed
-        .iter()
-        .map(|(run, outcome)| format!("{}: {}", outcome.check, end_of(&run.output, room)));
+    let mut tails = failed.iter().map(|(run, Outcome { check, .. })| {
+        let output = up_to_new_failure(&run.output, check, standing, room);
+        format!("{check}: {}", end_of(output, room))
+    });
     Some(tails.join("\n")).filter(|output| !output.is_empty())
+}
+
+/// The output's end may be all about debt, so it is cut where a tail of this `room` starts just before a new failure.
+fn up_to_new_failure<'o>(
+    output: &'o str,
+    check: &str,
+    standing: &Standing,
+    room: usize,
+) -> &'o str {
+    let start = format!("{check}: ");
+    let first_of =
+        |tests: &'_ [String]| tests.iter().find(|test| test.starts_with(&start)).cloned();
+    let new = first_of(&standing.report.debt).and(first_of(&standing.report.failing));
+    let title = new.as_deref().and_then(|test| test.strip_prefix(&start)?.rsplit(" > ").next());
+    let Some(at) = title.and_then(|title| output.rfind(title)) else { return output };
+    let end = output.char_indices().map(|(end, _)| end).filter(|end| *end >= at).nth(room * 9 / 10);
+    end.and_then(|end| output.get(..end)).unwrap_or(output)
 }

@@ -228,7 +228,10 @@ impl<'a> Resolver<'a> {
             .go(&feature.feature_branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
         // What was merged may have changed since it went to review.
         if feature.work().is_some() {
-            route.verify(verify_hint);
+            route.verify(|verify, config| {
+                let why = "check what is merged, and mend any failure on this branch".to_owned();
+                verify_hint(verify, config).map(|hint| Hint { why, ..hint })
+            });
         }
         let next = feature.next_phase(self.cx.config);
         let baseline = match merge.and_then(|merge| merge.commit.clone()) {

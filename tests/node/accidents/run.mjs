@@ -121,7 +121,9 @@ export class Run {
         if (this.random.below(2) === 0) return;
         isFresh = false;
       }
-      const isWorkDue = resolution.tasks ? !run.includes("Start task") : / verify | push -u|in_review/.test(run);
+      const isWorkDue = resolution.tasks
+        ? !run.includes("Start task")
+        : / verify | push -u|in_review/.test(run);
       if (mustWork && isWorkDue) {
         mustWork = false;
         await this.#work(resolution);
@@ -206,7 +208,10 @@ export class Run {
     // Git tells whoever killed it to remove its lock. The tool must get over its own.
     if (isKilled) rmSync(join(this.shop.dir, ".git/index.lock"), { force: true });
     const isVerdict = / verify /.test(command) && stdout.startsWith("exit: 1") && !this.audit.isSound();
-    assert.ok(code === 0 || !mustWork || isKilled || isVerdict, `a printed command failed\n${stdout}${stderr}`);
+    assert.ok(
+      code === 0 || !mustWork || isKilled || isVerdict,
+      `a printed command failed\n${stdout}${stderr}`,
+    );
     const isClaim = /--status (done|in_review)/.test(command) && stdout.includes("changed: true");
     if (isClaim) await this.audit.requireAPass();
     await this.#check(openTask);

@@ -20,7 +20,10 @@ export async function workspace(t, pnpm = tools.pnpm[1]) {
   fs.symlinkSync(join(pnpm.path[1], "node"), join(bin, "node"));
   Object.assign(repo.env, { PATH: [pnpm.path[0], bin].join(delimiter) });
   for (const prefix of ["npm", "pnpm"]) {
-    Object.assign(repo.env, { [`${prefix}_config_offline`]: "true", [`${prefix}_config_update_notifier`]: "false" });
+    Object.assign(repo.env, {
+      [`${prefix}_config_offline`]: "true",
+      [`${prefix}_config_update_notifier`]: "false",
+    });
   }
   const module = (name, more) => json({ name, version: "1.0.0", type: "module", main: "index.js", ...more });
   const vitest = `link:${join(tools.consumers, "vitest")}`;
@@ -37,7 +40,11 @@ export async function workspace(t, pnpm = tools.pnpm[1]) {
     }),
     "packages/cart/index.js":
       'import { cents } from "money";\nimport { round } from "round";\n\nexport const price = (euros) => round(cents(euros));\n',
-    "packages/cart/price.test.js": testOf("is in cents", "expect(price(2)).toBe(200);", 'import { price } from "./index.js";'),
+    "packages/cart/price.test.js": testOf(
+      "is in cents",
+      "expect(price(2)).toBe(200);",
+      'import { price } from "./index.js";',
+    ),
   };
   for (const [path, text] of Object.entries(files)) repo.write(path, text);
   await repo.sh("pnpm install --ignore-scripts && git add -A && git commit -qm workspace");

@@ -194,8 +194,11 @@ fn a_commit_during_the_review_needs_a_run_before_the_phase_ends() {
     assert_eq!(project.refusal_of(move_on), "checks-not-run");
 
     let failed = project.ok("verify F");
-    expect!["resume (phase 2 (r1p2) cannot end as it is; first mend what fails in the checks)"].assert_eq(&failed.next());
+    expect!["resume (phase 2 (r1p2) cannot end as it is; first mend what fails in the checks)"]
+        .assert_eq(&failed.next());
+    assert_eq!(failed["resolution"]["phase"], 2);
     assert_eq!(failed.commands("help"), ["handoff verify F"]);
+    assert_contains(text_of(&failed["help"][0]["why"]), "on this branch");
     project.add(CODE, "old\n");
     project.save();
     project.ok("verify F");
