@@ -26,7 +26,7 @@
 
             ## Check Log
 
-            - 2031-01-01T00:00:00Z checks
+            - 2031-01-01T00:00:00Z checks in force
               - check `test` runs `run-tests`, report `junit.xml`
             - 2031-01-01T00:00:00Z baseline for `task 1`
               - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -82,7 +82,7 @@
             parents: ["2112c5a415f7b8b82112c5a415f7b8b82112c5a4"]
             author: "Tester <tester@example.test>"
             files:
-              - {path: docs/plans/job-progress.md, blob: "735b2209ac41c0bc735b2209ac41c0bc735b2209", mode: "100644", added: 5, removed: 1}
+              - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 5, removed: 1}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
   answer:
     error: "refused; nothing was written"
@@ -93,7 +93,7 @@
         column: 1
         severity: error
         rule: baseline-late
-        message: "a baseline excuses what fails in it, so it comes before the work, and there is work already: new.test.js"
+        message: "a baseline excuses what fails in it, so it comes before the work, and there is work already: new.test.js; if none of it is committed, stash it for the baseline"
     help: [{run: handoff show job, why: see where the work stands, call: {verb: show, target: job, change: {}, blanks: []}}]
 
 - name: "checks: checks-not-run"
@@ -123,7 +123,7 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `task 1`
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -183,7 +183,7 @@
             parents: ["2112c5a415f7b8b82112c5a415f7b8b82112c5a4"]
             author: "Tester <tester@example.test>"
             files:
-              - {path: docs/plans/job-progress.md, blob: "735b2209ac41c0bc735b2209ac41c0bc735b2209", mode: "100644", added: 5, removed: 1}
+              - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 5, removed: 1}
     - {question: {name: readFile, args: {path: new.test.js}}, reply: {value: "test(\"old\", () => has(\"old\"));\n"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
@@ -195,7 +195,7 @@
     - question: {name: changedSince, args: {base: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", paths: [new.test.js]}}
       reply:
         value:
-          - {path: docs/plans/job-progress.md, blob: "735b2209ac41c0bc735b2209ac41c0bc735b2209", mode: "100644", added: 12, removed: 1}
+          - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 12, removed: 1}
           - {path: new.test.js, blob: "8c2cb63f53612c578c2cb63f53612c578c2cb63f", mode: "100644", added: 1, removed: 0}
     - {question: {name: fileAt, args: {commit: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", path: new.test.js}}, reply: {value: ""}}
   answer:
@@ -210,7 +210,7 @@
         message: "these checks have not run on this work: test"
     help:
       - run: handoff verify job
-        why: "run the checks, once the work is as it should be"
+        why: "run the checks, after the last change to the work"
         call: {verb: verify, target: job, change: {}, blanks: []}
 
 - name: "checks: nothing-fails"
@@ -241,7 +241,7 @@
 
             ## Check Log
 
-            - 2031-01-01T00:00:00Z checks
+            - 2031-01-01T00:00:00Z checks in force
               - check `test` runs `run-tests`, report `junit.xml`
             - 2031-01-01T00:00:00Z baseline for `task 1`
               - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -290,7 +290,7 @@
     - question: {name: changedSince, args: {base: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", paths: [new.test.js]}}
       reply:
         value:
-          - {path: docs/plans/job-progress.md, blob: "735b2209ac41c0bc735b2209ac41c0bc735b2209", mode: "100644", added: 12, removed: 1}
+          - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 12, removed: 1}
           - {path: new.test.js, blob: "8c2cb63f53612c578c2cb63f53612c578c2cb63f", mode: "100644", added: 1, removed: 0}
     - {question: {name: fileAt, args: {commit: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", path: new.test.js}}, reply: {value: ""}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
@@ -320,7 +320,7 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `task 1`
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -378,7 +378,7 @@
 
       ## Check Log
 
-      - 2031-01-01T00:00:00Z checks
+      - 2031-01-01T00:00:00Z checks in force
         - check `test` runs `run-tests`, report `junit.xml`
       - 2031-01-01T00:00:00Z baseline for `task 1`
         - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -422,7 +422,7 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `task 1`
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -473,7 +473,7 @@
       reply:
         value:
           - {path: code.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 1}
-          - {path: docs/plans/job-progress.md, blob: "2658872035536878265887203553687826588720", mode: "100644", added: 15, removed: 0}
+          - {path: docs/plans/job-progress.md, blob: "4ec2d49fed66ad2e4ec2d49fed66ad2e4ec2d49f", mode: "100644", added: 15, removed: 0}
           - {path: new.test.js, blob: "8c2cb63f53612c578c2cb63f53612c578c2cb63f", mode: "100644", added: 1, removed: 0}
     - question:
         name: commitsNaming
@@ -500,7 +500,7 @@
             parents: ["2112c5a415f7b8b82112c5a415f7b8b82112c5a4"]
             author: "Tester <tester@example.test>"
             files:
-              - {path: docs/plans/job-progress.md, blob: "735b2209ac41c0bc735b2209ac41c0bc735b2209", mode: "100644", added: 5, removed: 1}
+              - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 5, removed: 1}
     - {question: {name: readFile, args: {path: code.js}}, reply: {value: ""}}
     - {question: {name: readFile, args: {path: new.test.js}}, reply: {value: "test(\"old\", () => has(\"old\"));\n"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
@@ -516,14 +516,15 @@
       reply:
         value:
           - {path: code.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 1}
-          - {path: docs/plans/job-progress.md, blob: "2658872035536878265887203553687826588720", mode: "100644", added: 15, removed: 0}
+          - {path: docs/plans/job-progress.md, blob: "4ec2d49fed66ad2e4ec2d49fed66ad2e4ec2d49f", mode: "100644", added: 15, removed: 0}
           - {path: new.test.js, blob: "8c2cb63f53612c578c2cb63f53612c578c2cb63f", mode: "100644", added: 1, removed: 0}
     - question: {name: changedSince, args: {base: "206619c477a918ff206619c477a918ff206619c4", paths: [code.js, new.test.js]}}
       reply:
         value:
           - {path: code.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 1}
-          - {path: docs/plans/job-progress.md, blob: "2658872035536878265887203553687826588720", mode: "100644", added: 15, removed: 0}
+          - {path: docs/plans/job-progress.md, blob: "4ec2d49fed66ad2e4ec2d49fed66ad2e4ec2d49f", mode: "100644", added: 15, removed: 0}
           - {path: new.test.js, blob: "8c2cb63f53612c578c2cb63f53612c578c2cb63f", mode: "100644", added: 1, removed: 0}
+    - {question: {name: blob, args: {id: "8c2cb63f53", path: new.test.js}}, reply: {value: "test(\"old\", () => has(\"old\"));\n"}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -535,12 +536,12 @@
         rule: check-failed
         message: "the check `test` has failing tests: new.test.js > old, old.test.js > old"
     choices:
-      - run: "handoff decide job waive --if w0-0527 --reason <reason>"
-        why: go on in spite of this
-        call: {verb: decide, target: job, change: {decision: waive, if: w0-0527, reason: "<reason>"}, blanks: [reason]}
+      - run: "handoff decide job waive --if w0-88fd --reason <reason>"
+        why: let these tests fail for this record
+        call: {verb: decide, target: job, change: {decision: waive, if: w0-88fd, reason: "<reason>"}, blanks: [reason]}
     help:
       - run: handoff verify job
-        why: "run the checks, once the work is as it should be"
+        why: "run the checks, after the last change to the work"
         call: {verb: verify, target: job, change: {}, blanks: []}
 
 - name: "checks: test-changed"
@@ -576,7 +577,7 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `task 1`
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -626,7 +627,7 @@
       reply:
         value:
           - {path: code.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 1}
-          - {path: docs/plans/job-progress.md, blob: "2658872035536878265887203553687826588720", mode: "100644", added: 15, removed: 0}
+          - {path: docs/plans/job-progress.md, blob: "4ec2d49fed66ad2e4ec2d49fed66ad2e4ec2d49f", mode: "100644", added: 15, removed: 0}
     - question:
         name: commitsNaming
         args:
@@ -652,7 +653,7 @@
             parents: ["2112c5a415f7b8b82112c5a415f7b8b82112c5a4"]
             author: "Tester <tester@example.test>"
             files:
-              - {path: docs/plans/job-progress.md, blob: "735b2209ac41c0bc735b2209ac41c0bc735b2209", mode: "100644", added: 5, removed: 1}
+              - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 5, removed: 1}
     - {question: {name: readFile, args: {path: code.js}}, reply: {value: ""}}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
@@ -667,7 +668,7 @@
       reply:
         value:
           - {path: code.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 1}
-          - {path: docs/plans/job-progress.md, blob: "2658872035536878265887203553687826588720", mode: "100644", added: 15, removed: 0}
+          - {path: docs/plans/job-progress.md, blob: "4ec2d49fed66ad2e4ec2d49fed66ad2e4ec2d49f", mode: "100644", added: 15, removed: 0}
     - {question: {name: readFile, args: {path: new.test.js}}, reply: {value: ""}}
     - question:
         name: history
@@ -694,12 +695,12 @@
         rule: checks-not-run
         message: "the work has changed since these checks ran: test"
     choices:
-      - run: "handoff decide job waive --if w0-b3d8 --reason <reason>"
-        why: go on in spite of this
-        call: {verb: decide, target: job, change: {decision: waive, if: w0-b3d8, reason: "<reason>"}, blanks: [reason]}
+      - run: "handoff decide job waive --if w0-8698 --reason <reason>"
+        why: let these test files change
+        call: {verb: decide, target: job, change: {decision: waive, if: w0-8698, reason: "<reason>"}, blanks: [reason]}
     help:
       - run: handoff verify job
-        why: "run the checks, once the work is as it should be"
+        why: "run the checks, after the last change to the work"
         call: {verb: verify, target: job, change: {}, blanks: []}
 
 - name: "checks: tests-dropped"
@@ -736,7 +737,7 @@
 
             ## Check Log
 
-            - 2031-01-01T00:00:00Z checks
+            - 2031-01-01T00:00:00Z checks in force
               - check `test` runs `run-tests`, report `junit.xml`
             - 2031-01-01T00:00:00Z baseline for `task 1`
               - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -789,7 +790,7 @@
       reply:
         value:
           - {path: code.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 1}
-          - {path: docs/plans/job-progress.md, blob: "2658872035536878265887203553687826588720", mode: "100644", added: 15, removed: 0}
+          - {path: docs/plans/job-progress.md, blob: "4ec2d49fed66ad2e4ec2d49fed66ad2e4ec2d49f", mode: "100644", added: 15, removed: 0}
     - {question: {name: fileAt, args: {commit: "206619c477a918ff206619c477a918ff206619c4", path: code.js}}, reply: {value: "old\n"}}
     - {question: {name: readFile, args: {path: code.js}}, reply: {value: ""}}
     - question: {name: changedPaths, args: {base: null}}
@@ -836,7 +837,7 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `task 1`
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -861,9 +862,9 @@
     failing: ["test: old.test.js > old"]
     debt: ["test: old.test.js > broken"]
     choices:
-      - run: "handoff decide job waive --if w0-e6cb --reason <reason>"
-        why: go on in spite of this
-        call: {verb: decide, target: job, change: {decision: waive, if: w0-e6cb, reason: "<reason>"}, blanks: [reason]}
+      - run: "handoff decide job waive --if w0-c6ce --reason <reason>"
+        why: "let these test files change; accept the loss of tests; let these tests fail for this record"
+        call: {verb: decide, target: job, change: {decision: waive, if: w0-c6ce, reason: "<reason>"}, blanks: [reason]}
     issues:
       - file: docs/plans/job-progress.md
         line: 1
@@ -919,7 +920,7 @@
 
       ## Check Log
 
-      - 2031-01-01T00:00:00Z checks
+      - 2031-01-01T00:00:00Z checks in force
         - check `test` runs `run-tests`, report `junit.xml`
       - 2031-01-01T00:00:00Z baseline for `task 1`
         - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -973,7 +974,7 @@
 
         ## Check Log
 
-        - 2031-01-01T00:00:00Z checks
+        - 2031-01-01T00:00:00Z checks in force
           - check `test` runs `run-tests`, report `junit.xml`
         - 2031-01-01T00:00:00Z baseline for `task 1`
           - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -1034,7 +1035,7 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `task 1`
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -1081,7 +1082,7 @@
             parents: ["2112c5a415f7b8b82112c5a415f7b8b82112c5a4"]
             author: "Tester <tester@example.test>"
             files:
-              - {path: docs/plans/job-progress.md, blob: "735b2209ac41c0bc735b2209ac41c0bc735b2209", mode: "100644", added: 5, removed: 1}
+              - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 5, removed: 1}
     - {question: {name: blob, args: {id: "8c2cb63f53", path: new.test.js}}, reply: {value: "test(\"old\", () => has(\"old\"));\n"}}
     - {question: {name: readFile, args: {path: new.test.js}}, reply: {value: ""}}
     - question:
@@ -1105,9 +1106,9 @@
     steps: [{kind: work, text: "Run the project's formatter"}, {kind: gate, text: done-review}]
     checks: [{name: test, state: not-run, detail: ""}]
     choices:
-      - run: "handoff decide job waive --if w0-637b --reason <reason>"
-        why: go on in spite of this
-        call: {verb: decide, target: job, change: {decision: waive, if: w0-637b, reason: "<reason>"}, blanks: [reason]}
+      - run: "handoff decide job waive --if w0-14db --reason <reason>"
+        why: "accept the checks as they are now; let these test files change"
+        call: {verb: decide, target: job, change: {decision: waive, if: w0-14db, reason: "<reason>"}, blanks: [reason]}
     issues:
       - file: docs/plans/job-progress.md
         line: 1
@@ -1170,7 +1171,7 @@
 
             ## Check Log
 
-            - 2031-01-01T00:00:00Z checks
+            - 2031-01-01T00:00:00Z checks in force
               - check `test` runs `run-tests`, report `junit.xml`
             - 2031-01-01T00:00:00Z baseline for `task 1`
               - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -1196,7 +1197,7 @@
               - reason: agreed
               - change to check `test`
               - file `new.test.js` since `991d9c4`
-            - 2031-01-01T00:00:00Z checks
+            - 2031-01-01T00:00:00Z checks in force
               - check `test` runs `touch out.js`
         order:
           path: docs/plans/job-progress.md
@@ -1229,7 +1230,7 @@
         value:
           - {path: ".handoff.yaml", blob: "7af39aac7d0886807af39aac7d0886807af39aac", mode: "100644", added: 1, removed: 1}
           - {path: code.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 1}
-          - {path: docs/plans/job-progress.md, blob: "30c38adf2f7891e530c38adf2f7891e530c38adf", mode: "100644", added: 25, removed: 0}
+          - {path: docs/plans/job-progress.md, blob: f749cd3f5a690cf6f749cd3f5a690cf6f749cd3f, mode: "100644", added: 25, removed: 0}
           - {path: out.js, blob: "74707ae7d4dede5d74707ae7d4dede5d74707ae7", mode: "100644", added: 0, removed: 0}
     - question: {name: changedPaths, args: {base: null}}
       reply:
@@ -1281,13 +1282,43 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `task 1`
             - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
             - check `test` ran `run-tests`; exit 1; 0.1 s; 2 tests; 1 failed; 0 skipped
               - failing `old.test.js > broken`
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
+    - question:
+        name: contains
+        args: {tip: "206619c477a918ff206619c477a918ff206619c4", commit: "2112c5a415f7b8b82112c5a415f7b8b82112c5a4"}
+      reply: {value: true}
+    - question:
+        name: commitsNaming
+        args:
+          text: "2031-01-01T00:00:00Z task 1: in-progress"
+          path: docs/plans/job-progress.md
+          tip: "206619c477a918ff206619c477a918ff206619c4"
+          base: "2112c5a415f7b8b82112c5a415f7b8b82112c5a4"
+      reply:
+        value:
+          - id: "206619c477a918ff206619c477a918ff206619c4"
+            parents: ["2112c5a415f7b8b82112c5a415f7b8b82112c5a4"]
+            paths: [docs/plans/job-progress.md]
+    - question:
+        name: history
+        args:
+          base: "2112c5a415f7b8b82112c5a415f7b8b82112c5a4"
+          tip: "206619c477a918ff206619c477a918ff206619c4"
+          direct: false
+          authors: ["tester@example.test"]
+      reply:
+        value:
+          - id: "206619c477a918ff206619c477a918ff206619c4"
+            parents: ["2112c5a415f7b8b82112c5a415f7b8b82112c5a4"]
+            author: "Tester <tester@example.test>"
+            files:
+              - {path: docs/plans/job-progress.md, blob: abfb97c3b4de0b37abfb97c3b4de0b37abfb97c3, mode: "100644", added: 5, removed: 1}
   answer:
     exit: 1
     record: {id: job, kind: progress, path: docs/plans/job-progress.md}
@@ -1312,7 +1343,7 @@
         message: "the work changed while the checks ran, so their results do not count: out.js; if a check writes these, add them to .gitignore"
     help:
       - run: handoff verify job
-        why: "run the checks, once the work is as it should be"
+        why: "run the checks, after the last change to the work"
         call: {verb: verify, target: job, change: {}, blanks: []}
       - run: "handoff set job --task 1 --status done-review --if e3 --summary <summary> --refactoring <refactoring> --lessons <lessons>"
         why: "at the gate; format first, and commit none of the work before it"
@@ -1359,7 +1390,7 @@
 
       ## Check Log
 
-      - 2031-01-01T00:00:00Z checks
+      - 2031-01-01T00:00:00Z checks in force
         - check `test` runs `run-tests`, report `junit.xml`
       - 2031-01-01T00:00:00Z baseline for `task 1`
         - tree `8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -1385,7 +1416,7 @@
         - reason: agreed
         - change to check `test`
         - file `new.test.js` since `991d9c4`
-      - 2031-01-01T00:00:00Z checks
+      - 2031-01-01T00:00:00Z checks in force
         - check `test` runs `touch out.js`
 
 - name: "checks: baseline-moved"
@@ -1426,7 +1457,7 @@
 
           ## Check Log
 
-          - 2031-01-01T00:00:00Z checks
+          - 2031-01-01T00:00:00Z checks in force
             - check `test` runs `run-tests`, report `junit.xml`
           - 2031-01-01T00:00:00Z baseline for `phase 1 (r1p1)`
             - tree `206619c477a918ff206619c477a918ff206619c4` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -1484,7 +1515,7 @@
 
               ## Check Log
 
-              - 2031-01-01T00:00:00Z checks
+              - 2031-01-01T00:00:00Z checks in force
                 - check `test` runs `run-tests`, report `junit.xml`
               - 2031-01-01T00:00:00Z baseline for `phase 1 (r1p1)`
                 - tree `206619c477a918ff206619c477a918ff206619c4` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -1529,7 +1560,7 @@
 
               ## Check Log
 
-              - 2031-01-01T00:00:00Z checks
+              - 2031-01-01T00:00:00Z checks in force
                 - check `test` runs `run-tests`, report `junit.xml`
               - 2031-01-01T00:00:00Z baseline for `phase 1 (r1p1)`
                 - tree `206619c477a918ff206619c477a918ff206619c4` `4fd0bfc184222325` `4fd0bfc184222325`
@@ -1574,7 +1605,7 @@
 
               ## Check Log
 
-              - 2031-01-01T00:00:00Z checks
+              - 2031-01-01T00:00:00Z checks in force
                 - check `test` runs `run-tests`, report `junit.xml`
               - 2031-01-01T00:00:00Z baseline for `phase 1 (r1p1)`
                 - tree `206619c477a918ff206619c477a918ff206619c4` `4fd0bfc184222325` `4fd0bfc184222325`
