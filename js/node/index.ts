@@ -8,6 +8,7 @@ import { ProjectResolver } from "./resolver.js";
 export * from "../lib/api.js";
 export type { Loops, VerifyOptions } from "./loops.js";
 export type {
+  ChecksOptions,
   OpenOptions,
   ReadOptions,
   ShowOptions,
@@ -16,7 +17,6 @@ export type {
 } from "./options.js";
 export type { PlanOptions, PlanStatusChange, Plans } from "./plans.js";
 export type { Project } from "./project.js";
-export type { ChecksOptions } from "./verify/checks.js";
 
 /** The build supplies this module's URL or path. Bundling the module into another format may lose it. */
 declare const MODULE_LOCATION: string | undefined;

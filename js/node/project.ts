@@ -17,13 +17,13 @@ import type {
   ValidateAnswer,
 } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
-import type { ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type { ChecksOptions, ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { toPosix } from "./paths.js";
 import { Plans } from "./plans.js";
 import { isPath, named, type ProjectResolver, read } from "./resolver.js";
 import { save } from "./save.js";
 import { validate } from "./validate.js";
-import { type ChecksOptions, verify } from "./verify/checks.js";
+import { verify } from "./verify/checks.js";
 
 /** A `target` is a record's id, or its path from the folder that was opened. */
 export class Project {

@@ -93,7 +93,7 @@ impl Repository {
             "trackedBelow" => json!(below(self.committed())),
             "records" => {
                 let here = below(&self.files).into_iter();
-                let direct = here.filter(|path| !path[text("folder").len() + 1..].contains('/'));
+                let direct = here.filter(|path| path.rsplit_once('/').unwrap().0 == text("folder"));
                 direct.map(|path| json!({ "text": self.files[&path], "path": path })).collect()
             }
             // Everything counts as staged.
@@ -222,5 +222,5 @@ fn hash(of: impl Hash) -> String {
     of.hash(&mut hasher);
     let digits =
         format!("{:016x}", hasher.finish().wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    digits.repeat(3)[..40].to_owned()
+    format!("{:.40}", digits.repeat(3))
 }

@@ -270,7 +270,7 @@ test("a range fails on a jump by hand, and passes a squash of honest moves", asy
   await repo.sh("git switch -qc feat/pay");
   for (const phase of [1, 2, 3]) {
     await repo.ok("decide PAY-1 approve");
-    await repo.ok(`set PAY-1 --phase ${phase} --status not_started --baseline HEAD`);
+    await repo.ok(`set PAY-1 --phase ${phase} --status not_started ${phase === 2 ? "--baseline HEAD" : ""}`);
     await repo.sh("git commit -qam move");
   }
   await repo.sh("git switch -q main");

@@ -114,6 +114,7 @@ test("the tools give the command's answers, with true annotations, in under 6 KB
       ["validate", true],
       ["init", false],
       ["set", false],
+      ["verify", false],
       ["decide", false],
     ],
   );

@@ -314,6 +314,7 @@ test("doctor says what is missing, stale or would not run, and each fix works", 
     git: "ok",
     gh: "optional install the GitHub CLI, or set GH_TOKEN",
     records: "ok",
+    checks: "optional add `checks` to .handoff.yaml",
     handoff: "ok",
   };
   const parts = (state) => ({

@@ -2,24 +2,11 @@
 
 import { join } from "node:path";
 import { failure, isFailure, messageOf } from "../../lib/failure.js";
-import type {
-  CheckOrder,
-  ChecksQuery,
-  CommandRun,
-  Failure,
-  SavedChecksAnswer,
-} from "../../lib/types.generated.js";
-import type { ReadOptions } from "../options.js";
+import type { CheckOrder, CommandRun, Failure, SavedChecksAnswer } from "../../lib/types.generated.js";
+import type { ChecksOptions } from "../options.js";
 import { type ProjectResolver, read } from "../resolver.js";
 import { save } from "../save.js";
 import { DEFAULT_LIMIT_MS, withRunner } from "./runner.js";
-
-export interface ChecksOptions extends ChecksQuery, ReadOptions {
-  /** The limit for each command, in place of its check's own. */
-  timeoutMs?: number;
-  /** Called as each check starts, and again with its result. */
-  onProgress?(check: CheckOrder, result?: CommandRun): void;
-}
 
 export async function verify(
   resolver: ProjectResolver,

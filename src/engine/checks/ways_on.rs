@@ -42,7 +42,7 @@ impl WaysOn {
             let waive = cx.shell.handoff("decide").on(handle).decision("waive");
             let waive = waive.with("if", &waiver_token(standing, &judge.log));
             ways.choices
-                .push(waive.blank("reason", Blank::Reason).why(&scope_of(&standing.waivers())));
+                .push(waive.blank("reason", Blank::Reason).why(scope_of(&standing.waivers())));
         }
         ways
     }

@@ -228,7 +228,9 @@ fn up_to_new_failure<'o>(
         |tests: &'_ [String]| tests.iter().find(|test| test.starts_with(&start)).cloned();
     let new = first_of(&standing.report.debt).and(first_of(&standing.report.failing));
     let title = new.as_deref().and_then(|test| test.strip_prefix(&start)?.rsplit(" > ").next());
-    let Some(at) = title.and_then(|title| output.rfind(title)) else { return output };
+    let Some(at) = title.and_then(|title| output.rfind(&format!("{title}\n"))) else {
+        return output;
+    };
     let end = output.char_indices().map(|(end, _)| end).filter(|end| *end >= at).nth(room * 9 / 10);
     end.and_then(|end| output.get(..end)).unwrap_or(output)
 }

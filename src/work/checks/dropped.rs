@@ -17,7 +17,9 @@ impl Judge<'_> {
     pub fn awaited_files(&self, check: &str) -> Vec<&str> {
         let inherited = self.home().baseline(check).map_or(&[][..], |one| &one.outcome.failing);
         let runs = self.binding_freezes().filter_map(|freeze| self.at_freeze(freeze, check));
-        let new = runs.flat_map(|then| &then.failing).filter(|test| !inherited.contains(test));
+        let new = runs
+            .flat_map(|then| &then.failing)
+            .filter(|test| inherited.binary_search(test).is_err());
         new.map(|test| file_of(test)).unique().collect()
     }
 

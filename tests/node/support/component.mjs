@@ -88,7 +88,15 @@ function checked({ guidance, ...rest }) {
   const answer = JSON.parse(json);
   const resolution = { tasks: [], finished: false, ...answer.resolution };
   // The typed hints have no `call`, whose change travels only as JSON.
-  const expected = { choices: [], issues: [], files: [], skipped: [], ...printed(answer), resolution };
+  const expected = {
+    choices: [],
+    issues: [],
+    files: [],
+    keep: [],
+    skipped: [],
+    ...printed(answer),
+    resolution,
+  };
   const plain = (value) => JSON.parse(JSON.stringify({ value })).value;
   for (const [key, value] of Object.entries(envelope)) assert.deepEqual(plain(value), expected[key], key);
   return answer;
