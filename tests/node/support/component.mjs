@@ -30,7 +30,7 @@ const document = ({ path, text }) => ({ path, content: content(text) });
 
 /** A fact in the component's types. */
 function typed(name, value) {
-  if (["readFile", "fileAt", "worktreeFile"].includes(name)) return content(value);
+  if (["readFile", "fileAt", "blob", "worktreeFile"].includes(name)) return content(value);
   if (name === "records") return value.map(document);
   if (name === "versions") return value.map(({ text, tips }) => ({ text: content(text), tips }));
   return value;
