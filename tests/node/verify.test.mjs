@@ -108,6 +108,13 @@ test("a report that is missing, old or unreadable is no pass, nor is a failed co
   );
 });
 
+test("a report is read through a folder that links out of the project", async (t) => {
+  const run = "echo '<testsuite/>' > linked/junit.xml";
+  const repo = await withChecks(t, { test: { run, report: "linked/junit.xml" } });
+  fs.symlinkSync(repo.at("../elsewhere").dir, join(repo.dir, "linked"));
+  assert.deepEqual(states(await verify(repo)), ["test passed"]);
+});
+
 test("the library reports progress, and so does the command on a terminal alone", async (t) => {
   const repo = await withChecks(t, { one: "true", two: "exit 3" });
   const heard = [];
@@ -162,7 +169,7 @@ const RUNNERS = {
     ]),
   ),
   pytest: {
-    run: `${python()} -B -m pytest -p no:cacheprovider --continue-on-collection-errors --junitxml=junit.xml`,
+    run: `${python()} -B -m pytest -p no:cacheprovider --junitxml=junit.xml`,
     files: {
       "test_a.py":
         "import pytest\nclass TestSum:\n  def test_adds(self): assert 0\n  @pytest.mark.skip\n  def test_later(self): pass\n  def test_works(self): pass\n",

@@ -98,9 +98,8 @@ function withReport(plain: Proposal, script: string, place: Place): Proposal {
     String(readFile(join(root, "package.json"))).includes('"jest-junit"') &&
     process.platform !== "win32"
   ) {
-    // Without the second setting, a test file that does not load is missing from the report.
-    const settings = `JEST_JUNIT_OUTPUT_FILE=${report} JEST_JUNIT_REPORT_TEST_SUITE_ERRORS=true`;
-    return { ...plain, run: `${settings} ${run} --reporters=default --reporters=jest-junit`, report };
+    const setting = `JEST_JUNIT_OUTPUT_FILE=${report}`;
+    return { ...plain, run: `${setting} ${run} --reporters=default --reporters=jest-junit`, report };
   }
   // Node takes no flag after the files' names, so the script itself is spelt out.
   if (last === script && /^node( \S+)* --test( |$)/.test(script)) {

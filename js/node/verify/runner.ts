@@ -4,7 +4,7 @@ import { mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { CommandRun } from "../../lib/types.generated.js";
-import { fileAt, readContent } from "../files.js";
+import { readFile } from "../files.js";
 import { environmentFor } from "../git/git.js";
 import { realPath } from "../paths.js";
 
@@ -52,15 +52,24 @@ export async function withRunner<Result>(work: (run: Runner) => Promise<Result>)
 /** An old report is told by its file's times. It is not deleted, since a wrong path could name anything. */
 async function runJob(job: Job, site: Site, signal: AbortSignal): Promise<CommandRun> {
   const { command, report } = job;
-  const file = report ? fileAt(site.cwd, report) : null;
+  const file = report ? join(site.cwd, report) : null;
   // Node's test runner does not make the report's folder.
   if (file !== null) mkdirSync(dirname(file), { recursive: true });
-  const before = report ? stampOf(join(site.cwd, report)) : null;
+  const before = file && stampOf(file);
+  const env = file === null ? site.env : { ...forWholeReports(), ...site.env };
   const start = performance.now();
-  const { exit, output } = await runCommand(job, site, signal);
+  const { exit, output } = await runCommand(job, { ...site, env }, signal);
   const run = { command, exit, output, ms: Math.round(performance.now() - start), dir: realPath(site.cwd) };
-  if (!report || stampOf(join(site.cwd, report)) === before) return run;
-  return { ...run, report: readContent(site.cwd, report) ?? undefined };
+  if (file === null || stampOf(file) === before) return run;
+  return { ...run, report: readFile(file) ?? undefined };
+}
+
+/** Where a test file does not load, pytest would run no test at all, and jest-junit would leave that file out. */
+function forWholeReports(): NodeJS.ProcessEnv {
+  return {
+    PYTEST_ADDOPTS: `--continue-on-collection-errors ${process.env.PYTEST_ADDOPTS ?? ""}`,
+    JEST_JUNIT_REPORT_TEST_SUITE_ERRORS: "true",
+  };
 }
 
 function stampOf(file: string): string | null {

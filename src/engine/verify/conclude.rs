@@ -88,6 +88,10 @@ pub fn conclude_checks(
     let obstacles =
         standing.obstacles.iter().filter(is_unsaid).map(|one| one.issue(&source.path).warning());
     let mut own: Vec<_> = obstacles.chain(standing.warnings).collect();
+    if run.exit != 0 && !standing.report.failing.is_empty() && judge.lacks_baseline() {
+        let message = "no baseline was recorded, so a test that failed before this work counts too; if there is one, see `verify --baseline`";
+        own.push(Issue::new(&source.path, Rule::BaselineLate, message.to_owned()).warning());
+    }
     own.retain(|issue| !guidance.issues.contains(issue));
     guidance.issues.splice(0..0, issues.into_iter().chain(own));
     guidance.checked =

@@ -129,7 +129,7 @@ fn refuse_late_baseline(kind: RecordKind, checks: &[&Check], judge: &Judge) -> R
     } else if !work.is_empty() {
         let files = some_of(work.iter().map(String::as_str));
         format!(
-            "there is work already: {files}; if none of it is committed, stash it for the baseline"
+            "there is work already: {files}; if none of it is committed, stash those files alone, with `git stash push -u -- <paths>`, take the baseline, and pop the stash"
         )
     } else {
         return Ok(());

@@ -1,10 +1,12 @@
 //! The run before the work, which tells inherited failures from new ones. After that it would excuse the work's own.
 
 use super::judge::Judge;
+use super::junit::{file_of, is_module};
 use super::log::Verdict;
 use super::outcome::Ending;
 use crate::api::config::Check;
 use crate::api::facts::Asked;
+use crate::work::contract::{Origin, is_test};
 use crate::work::snapshot;
 
 impl<'a> Judge<'a> {
@@ -32,11 +34,26 @@ impl<'a> Judge<'a> {
         !self.log.has_runs_before(&self.occasion.labels())
     }
 
-    /// Once phase 1 is merged, its failing tests cannot be told from older ones. A baseline then stands for the run at
-    /// its end, so that they must still pass with the last layer.
+    /// Once phase 1 is merged, a baseline has its failing tests too. It then stands for the run at that phase's
+    /// end, so that they must still pass with the last layer.
     pub fn verdict_of_baseline(&self) -> Verdict {
         let is_for_phase_one = self.occasion.is_implementing() && self.is_first_unit();
         if is_for_phase_one { Verdict::TestsFirst } else { Verdict::Baseline }
+    }
+
+    /// What failed in such a baseline, and is known to lie outside the files of phase 1.
+    pub(super) fn older_than_phase_one(&self, check: &str) -> Asked<Vec<&str>> {
+        let stand_in = self.home().at_tests_first(check).filter(|one| one.run.units.is_empty());
+        let phase_one =
+            self.freezes.iter().find(|freeze| matches!(freeze.origin, Origin::Merge { .. }));
+        let Some((stand_in, phase_one)) = stand_in.zip(phase_one) else { return Ok(Vec::new()) };
+        let frozen = phase_one.tallies(self.work)?;
+        let is_older = |test: &&str| {
+            let file = file_of(test);
+            (is_test(file, self.work.cx.config) || is_module(file))
+                && !frozen.iter().any(|one| one.is_named(file))
+        };
+        Ok(stand_in.outcome.failing.iter().map(String::as_str).filter(is_older).collect())
     }
 
     /// The files that are uncommitted, or committed since the claim, and could have broken a check. Code that is

@@ -98,16 +98,14 @@ impl Judge<'_> {
 fn add_unloaded(counts: &mut Counts, then: &Outcome, frozen: &[Tally]) {
     let mut whole_files =
         then.failing.iter().filter(|test| !test.contains(JOINT)).map(|test| file_of(test)).counts();
-    for Tally { path, tests, skips } in frozen {
-        let module = path.trim_end_matches(".py").replace('/', ".");
-        let is_this =
-            |name: &&str| format!("/{path}").ends_with(&format!("/{name}")) || module == *name;
-        let name = whole_files.keys().copied().find(is_this);
-        if let Some(failures) = name.and_then(|name| whole_files.remove(name)) {
-            counts.tests = (counts.tests + tests).saturating_sub(failures);
+    for tally in frozen {
+        let name = whole_files.keys().copied().find(|name| tally.is_named(name));
+        let Some(failures) = name.and_then(|name| whole_files.remove(name)) else { continue };
+        counts.tests = (counts.tests + tally.tests).saturating_sub(failures);
+        // One mark may switch off a whole group.
+        if tally.skips > 0 {
+            counts.skipped += tally.tests.max(tally.skips);
         }
-        // These too are missing from a run that has not come to them.
-        counts.skipped += skips;
     }
 }
 

@@ -9,7 +9,7 @@ use super::outcome::Ending;
 #[derive(Default)]
 pub struct Excuses<'a> {
     /// The names of tests, and of files that did not load.
-    tests: FxHashSet<&'a str>,
+    pub tests: FxHashSet<&'a str>,
     /// Whether the check, which has no report, may fail as a whole.
     pub covers_check: bool,
 }

@@ -194,7 +194,7 @@ impl<'a> Judge<'a> {
     fn weigh(&self, outcome: &Outcome, standing: &mut Standing) -> Asked<CheckState> {
         let check = &outcome.check;
         self.find_dropped_tests(outcome, standing)?;
-        let excuses = self.excuses(check);
+        let excuses = self.excuses(check)?;
         let (debt, new): (Vec<_>, Vec<_>) =
             outcome.failing.iter().cloned().partition(|test| excuses.covers(test));
         let named = |test: &String| format!("{check}: {test}");
@@ -221,7 +221,7 @@ impl<'a> Judge<'a> {
         Ok(CheckState::Failed)
     }
 
-    fn excuses(&self, check: &str) -> Excuses<'_> {
+    fn excuses(&self, check: &str) -> Asked<Excuses<'_>> {
         let logs: Vec<_> = self.parent.iter().chain([&self.log]).collect();
         let mut excuses = Excuses::default();
         let at_phase_one =
@@ -232,7 +232,8 @@ impl<'a> Judge<'a> {
         for waiver in self.waivers() {
             excuses.waive(waiver, check);
         }
-        excuses
+        excuses.tests.extend(self.older_than_phase_one(check)?);
+        Ok(excuses)
     }
 
     /// The log that has the baseline, and the run at the end of phase 1.

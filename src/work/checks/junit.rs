@@ -101,11 +101,15 @@ impl Report {
     /// Whether no test comes from this file or Python module. Some runners name a file only where a test fails.
     pub fn lacks(&self, file: &str, project: &Project) -> bool {
         let names_files = self.others.iter().any(|other| (project.is_test)(other));
-        let is_module = file.split('.').any(|part| part.starts_with("test_"));
-        let would_be_named = is_module || (names_files && (project.is_test)(file));
+        let would_be_named = is_module(file) || (names_files && (project.is_test)(file));
         would_be_named
             && !self.failing.iter().chain(&self.others).any(|name| name.starts_with(file))
     }
+}
+
+/// Whether a name is that of a Python module of tests, or of a class in one.
+pub fn is_module(name: &str) -> bool {
+    name.split('.').any(|part| part.starts_with("test_"))
 }
 
 /// The first part of a test's name, which is its file if the report tells that.
@@ -128,6 +132,10 @@ impl Case {
             && (suites.last() == Some(&self.name) || self.file.as_ref() == Some(&self.name));
         if is_whole_file {
             return self.name.clone();
+        }
+        // A function may have its module's name, and must not pass for the whole module.
+        if self.class == self.name && is_module(&self.class) {
+            return [self.class.as_str(), &self.name].join(JOINT);
         }
         // Node gives every test the class `test`, or its innermost suite.
         let is_class_idle = self.class == "test" || suites.last() == Some(&self.class);

@@ -40,6 +40,7 @@ fn cases_are_counted_and_the_totals_are_not_believed() {
 #[test]
 fn a_name_is_one_line_that_means_the_same_in_any_clone() {
     let cases = [
+        (r#"<testcase classname="test_a" name="test_a"><failure/></testcase>"#, "test_a > test_a"),
         (
             r#"<testcase classname="a.test.ts" name="x &gt; y&#10;z"><failure/></testcase>"#,
             "a.test.ts > x > y z",

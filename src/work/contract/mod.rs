@@ -104,16 +104,17 @@ impl Freeze {
         let commits = facts.history(Some(since), &head, false, None);
         let (user, trunk) = (work.cx.user(), work.trunk_beside(&Claim::default()));
         let (mut commits, user) = (commits?.unwrap_or_default(), user?);
-        // Whoever has committed the record has done this work, also if somebody else carries it on.
+        // Whoever has saved the record is doing this work, also if somebody else carries it on. A commit that has
+        // the record among other files is this work too, but its author may only have squashed it.
         let record = match &self.origin {
             Origin::Merge { record, .. } => record,
             Origin::Gate { .. } => work.record,
         };
-        let has_record = |commit: &&Commit| {
-            !commit.is_merge() && commit.files.iter().any(|file| file.path == record)
-        };
-        let authors = commits.iter().filter(has_record).filter_map(|commit| commit.author.clone());
-        let workers: FxHashSet<_> = authors.chain([user]).collect();
+        let has_record = |commit: &Commit| commit.files.iter().any(|file| file.path == record);
+        let saves =
+            commits.iter().filter(|one| !one.is_merge() && one.files.len() == 1 && has_record(one));
+        let workers: FxHashSet<_> =
+            saves.filter_map(|save| save.author.clone()).chain([user]).collect();
         let has_test =
             |commit: &Commit| commit.files.iter().any(|file| is_test(&file.path, work.cx.config));
         commits.retain(|commit| !commit.is_merge() && has_test(commit));
@@ -126,8 +127,9 @@ impl Freeze {
         }
         let is_others = |commit: &&Commit| {
             let author = commit.author.as_deref().unwrap_or_default();
-            on_trunk.contains(commit.id.as_str())
-                || !workers.iter().any(|one| person::may_be_same(one, author))
+            let is_own =
+                has_record(commit) || workers.iter().any(|one| person::may_be_same(one, author));
+            !is_own || on_trunk.contains(commit.id.as_str())
         };
         let changes = commits.iter().filter(is_others).flat_map(|commit| {
             let tests = commit.files.iter().filter(|file| is_test(&file.path, work.cx.config));
@@ -241,6 +243,15 @@ impl Freeze {
             return Ok(Some(Fault::Rewritten));
         }
         Ok((new.skips > allowed_skips).then_some(Fault::Skipped))
+    }
+}
+
+impl Tally {
+    /// Whether a report means this file by a name, which may be a path from its package or a Python module or class.
+    pub fn is_named(&self, name: &str) -> bool {
+        let module = self.path.trim_end_matches(".py").replace('/', ".");
+        format!("/{}", self.path).ends_with(&format!("/{name}"))
+            || format!("{name}.").starts_with(&format!("{module}."))
     }
 }
 

@@ -42,7 +42,9 @@ const SKIPPING_STATEMENTS: [&str; 16] = [
 /// The functions that declare tests in JavaScript, and what may follow them to switch tests off.
 const DECLARATIONS: [&str; 5] = ["test", "it", "describe", "suite", "context"];
 const MODIFIERS: [&str; 6] = [".skip", ".only", ".todo", ".fails", ".failing", ".fixme"];
-const OPTIONS: [&str; 4] = ["{ skip: true },", "{ todo: true },", "{skip: true},", "{skip:true},"];
+/// The arguments that do the same, in JavaScript's options and in a case of pytest's.
+const OPTIONS: [&str; 2] = ["skip:", "todo:"];
+const CASE_MARKS: [&str; 2] = ["marks=pytest.mark.xfail", "marks=pytest.mark.skip"];
 
 pub struct TestSource {
     lines: Vec<String>,
@@ -61,7 +63,8 @@ impl TestSource {
         let mut skips = 0;
         while let Some(line) = lines.next() {
             let start = line.trim_start();
-            let is_skip = SKIPPING_STATEMENTS.iter().any(|mark| start.starts_with(mark));
+            let is_skip = SKIPPING_STATEMENTS.iter().any(|mark| start.starts_with(mark))
+                || start.contains("pytest.importorskip(");
             if is_skip || is_placeholder(start) || may_be_import(line) {
                 let mut rest = lines.clone();
                 let statement = whole_statement(start, &mut rest);
@@ -169,7 +172,7 @@ fn without_marks(line: &str) -> (String, usize) {
     let is_crossed_out =
         name.strip_prefix(['x', 'f']).is_some_and(|name| DECLARATIONS.contains(&name));
     if !is_crossed_out && !DECLARATIONS.contains(&name) {
-        return (line.to_owned(), 0);
+        return without_arguments(line.to_owned(), &CASE_MARKS);
     }
     let mut plain = line.to_owned();
     let mut marks =
@@ -180,9 +183,46 @@ fn without_marks(line: &str) -> (String, usize) {
     let callee = start.split('(').next().unwrap_or_default();
     let modifiers =
         MODIFIERS.iter().filter(|mark| format!("{callee}.").contains(&format!("{mark}.")));
-    for mark in modifiers.chain(OPTIONS.iter().filter(|option| line.contains(**option))) {
+    for mark in modifiers {
         plain = plain.replacen(mark, "", 1);
         marks += 1;
     }
-    (plain, marks)
+    let (plain, options) = without_arguments(plain, &OPTIONS);
+    (if options > 0 { plain.replacen("{},", "", 1) } else { plain }, marks + options)
+}
+
+/// A line without the arguments or properties that begin in one of these ways, and how many it had.
+fn without_arguments(mut line: String, starts: &[&str]) -> (String, usize) {
+    let mut count = 0;
+    // No real line has more, and each one takes a pass over it.
+    while count < 100
+        && let Some((before, rest)) = starts.iter().find_map(|start| {
+            line.split_once(start).filter(|(before, _)| before.trim_end().ends_with(['{', ',']))
+        })
+    {
+        let (before, after) = (before.trim_end(), after_value(rest));
+        line = match after.strip_prefix(',') {
+            Some(after) => format!("{before}{after}"),
+            None => format!("{}{after}", before.trim_end_matches(',')),
+        };
+        count += 1;
+    }
+    (line, count)
+}
+
+/// The text from the comma or the closing bracket that ends the value at its start.
+fn after_value(text: &str) -> &str {
+    let (mut depth, mut quote) = (0_usize, None);
+    let is_end = |&(_, c): &(usize, char)| {
+        match (c, quote) {
+            (_, Some(open)) => quote = Some(open).filter(|open| *open != c),
+            ('"' | '\'' | '`', _) => quote = Some(c),
+            (',' | ')' | ']' | '}', _) if depth == 0 => return true,
+            ('(' | '[' | '{', _) => depth += 1,
+            (')' | ']' | '}', _) => depth -= 1,
+            _ => {}
+        }
+        false
+    };
+    text.char_indices().find(is_end).and_then(|(at, _)| text.get(at..)).unwrap_or_default()
 }

@@ -89,6 +89,29 @@ fn every_way_to_switch_a_test_off_counts() {
 }
 
 #[test]
+fn a_skip_that_is_an_argument_may_come_off_too() {
+    let marked = [
+        ("a.test.js", "test('a', { skip: 'later, (maybe' }, () => {});", "test('a', () => {});"),
+        ("a.test.js", "test('a', { skip: true, timeout: 5 }, f);", "test('a', { timeout: 5 }, f);"),
+        (
+            "a.test.js",
+            "test('a', { timeout: 5, todo: is(a, b) }, f);",
+            "test('a', { timeout: 5 }, f);",
+        ),
+        (
+            "test_a.py",
+            "a = [pytest.param(2, marks=pytest.mark.xfail(reason='x')), 3]",
+            "a = [pytest.param(2), 3]",
+        ),
+        ("test_a.py", "calc = pytest.importorskip('calc')", "import calc"),
+    ];
+    for (path, with, without) in marked {
+        assert_eq!(verdict(path, with, with, without), "kept", "{with}");
+        assert_eq!(verdict(path, without, without, with), "skipped", "{with}");
+    }
+}
+
+#[test]
 fn other_languages_have_the_same_rules() {
     let python = "from a import add\n\n@pytest.mark.xfail(\n  reason='soon')\ndef test_a():\n    assert add(1) == 1\n\ndef test_b():\n    assert add(2) == 2\n";
     check(

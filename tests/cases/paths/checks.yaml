@@ -93,7 +93,7 @@
         column: 1
         severity: error
         rule: baseline-late
-        message: "a baseline excuses what fails in it, so it comes before the work, and there is work already: new.test.js; if none of it is committed, stash it for the baseline"
+        message: "a baseline excuses what fails in it, so it comes before the work, and there is work already: new.test.js; if none of it is committed, stash those files alone, with `git stash push -u -- <paths>`, take the baseline, and pop the stash"
     help: [{run: handoff show job, why: see where the work stands, call: {verb: show, target: job, change: {}, blanks: []}}]
 
 - name: "checks: checks-not-run"

@@ -22,13 +22,13 @@ fn the_baseline_is_printed_before_the_work_and_refused_after_it() {
     project.add(CODE, "new\n");
     project.attempt("verify job --baseline").check(expect![[r#"
         refused
-        error baseline-late: a baseline excuses what fails in it, so it comes before the work, and there is work already: code.js; if none of it is committed, stash it for the baseline
+        error baseline-late: a baseline excuses what fails in it, so it comes before the work, and there is work already: code.js; if none of it is committed, stash those files alone, with `git stash push -u -- <paths>`, take the baseline, and pop the stash
     "#]]);
     assert_eq!(project.ok("show job").rules(), "baseline-late");
     project.ok(START);
     project.save();
     assert_eq!(project.refusal_of("verify job --baseline"), "baseline-late");
-    expect!["exit 1; test failed; failing [test: old.test.js > broken]"]
+    expect!["exit 1; test failed; failing [test: old.test.js > broken]; baseline-late"]
         .assert_eq(&project.verify_with("job"));
 }
 

@@ -168,9 +168,38 @@ fn a_phases_tasks_go_by_its_baseline_and_its_frozen_tests_and_lend_it_their_run(
 #[test]
 fn whoever_takes_a_phase_over_answers_for_the_tests_that_its_claimant_changed() {
     let mut project = in_phase("", 2);
-    project.write(TESTS, &test_of("one"));
-    project.git.commit(TEAMMATE, |_| true);
+    project.git.commit(TEAMMATE, |path| path == FEATURE);
+    project.pull(TESTS, &test_of("one"));
     assert_eq!(project.refusal_of(REVIEW), "test-changed");
+}
+
+#[test]
+fn a_squash_is_this_work_but_its_author_is_still_another_person() {
+    let squashed = |tests: &str| {
+        let mut project = in_phase("", 2);
+        project.add(CODE, "one\n");
+        project.write(TESTS, tests);
+        project.git.commit(TEAMMATE, |_| true);
+        project
+    };
+    assert_eq!(squashed("").refusal_of(REVIEW), "test-changed");
+    let mut project = squashed(&(test_of("one") + &test_of("two")));
+    project.pull(TESTS, &test_of("one"));
+    assert_eq!(project.refusal_of(REVIEW), "ok");
+}
+
+#[test]
+fn a_baseline_after_phase_1_excuses_only_older_files_for_good() {
+    let mut project = in_phase("", 2);
+    project.add(CONFIG, TEST);
+    project.save();
+    project.ok("verify F --baseline");
+    project.add(CODE, "one\n");
+    project.go_on_to(3);
+    expect![
+        "exit 1; test failed; failing [test: new.test.js > two]; debt [test: old.test.js > broken]"
+    ]
+    .assert_eq(&project.verify_with("F"));
 }
 
 #[test]

@@ -177,3 +177,15 @@ fn a_waiver_that_was_printed_for_lost_tests_does_not_switch_the_check_off() {
     let late = format!("decide job waive --reason obsolete --if {}", shown.guard("choices"));
     assert_eq!(project.refusal_of(&late), "stale-command");
 }
+
+#[test]
+fn the_skips_of_a_file_that_did_not_load_are_no_new_ones_once_it_does() {
+    let mut project = started(TEST, "full");
+    let skipped = test_of("one").replace("test(", "test.skip(");
+    project.write(TESTS, &format!("import 'module.js';\n{skipped}"));
+    project.ok("verify job");
+    project.ok(PRESENT_TESTS);
+    project.ok(APPROVE);
+    project.write("module.js", "");
+    assert_contains(&project.verify_with("job"), "exit 0");
+}
