@@ -1,5 +1,5 @@
 import type { Change } from "./kinds.js";
-import type { AgentsAnswer, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FilesAnswer, HistoryAnswer, Host, Kind, Kinds, Layout, ListAnswer, LoopDecision, MergeDelta, Options, Overview, PlansAnswer, Position, ProjectFiles, ReadyAnswer, Recognition, ReviewDecision, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, ChecksAnswer, ChecksOrder, ChecksQuery, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FilesAnswer, HistoryAnswer, Host, Kind, Kinds, Layout, ListAnswer, LoopDecision, MergeDelta, Options, Overview, PlansAnswer, Position, ProjectFiles, ReadyAnswer, Recognition, ReviewDecision, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -56,6 +56,16 @@ export interface LoopVerbs {
         order: VerifyOrder;
         ran: CommandRun[];
     }, host?: Host): Promise<VerifyAnswer | Failure>;
+}
+/** The two halves of `verify`. The caller runs the commands between them. */
+export interface ChecksVerbs {
+    /** Says which commands to run, and which record takes the results. Without a `path`, it chooses as `show` does. */
+    order(record: RecordInput | Options, query?: ChecksQuery, host?: Host): Promise<ChecksOrder | Failure>;
+    /** Logs the results. `record` is the one at the order's `path`, and the host must not remember the earlier call. */
+    conclude(record: RecordInput, outcome: {
+        order: ChecksOrder;
+        ran: CommandRun[];
+    }, host?: Host): Promise<ChecksAnswer | Failure>;
 }
 /** The rules of a review, for a script that keeps no record. */
 export interface ReviewFunctions {
@@ -124,6 +134,7 @@ export interface Handoff {
         kind?: Kind;
         for?: string;
     }, host?: Host): Promise<Layout | Failure>;
+    checks: ChecksVerbs;
     plan: PlanVerbs;
     loop: LoopVerbs;
     review: ReviewFunctions;

@@ -549,17 +549,6 @@ export type VerifyQuery = {
     stage?: boolean;
 };
 /**
- * One command that was run. The host stops at the first that fails.
- */
-export type CommandRun = {
-    command: string;
-    /**
-     * Null if it was killed.
-     */
-    exit: number | null;
-    output: string;
-};
-/**
  * One run of a seat or of a verify.
  */
 export type Shift = {
@@ -711,6 +700,10 @@ export type HistoryAnswer = {
 export type VerifyOrder = {
     task: string | null;
     commands: Array<string>;
+    /**
+     * The report that a command writes, by the command.
+     */
+    reports?: Record<string, string>;
     /**
      * The commit to detach a worktree at, or null for the work tree.
      */
@@ -968,6 +961,8 @@ export interface Requests {
     init: Write;
     set: Write;
     decide: Write;
+    checks_order: ChecksRequest;
+    checks_conclude: ChecksOutcome;
     validate: Array<ProjectFiles>;
     inspect: Array<ProjectFiles>;
     list: ListRequest;
@@ -1160,6 +1155,98 @@ export type PullRequestState = "open" | "merged" | "closed";
 export type OwnKeys = {
     state?: State;
 } & Partial<FeatureDescription> & Partial<GateReport> & Partial<ReviewReport> & Partial<ReviewAttachments> & Partial<LoopReport>;
+export type CheckRow = {
+    name: string;
+    state: CheckState;
+    /**
+     * The latest run's exit code, time and counts.
+     */
+    detail: string;
+};
+export type CheckState = "passed" | "failed" | "debt" | "expected" | "waived" | "outdated" | "not-run";
+export type ChecksQuery = {
+    /**
+     * Default: the task in hand.
+     */
+    task?: string | null;
+    /**
+     * The names of the checks to run. Default: those that are due.
+     */
+    only?: Array<string> | null;
+    /**
+     * Whether to record what fails before the work begins.
+     */
+    baseline?: boolean | null;
+};
+export type CheckOrder = {
+    name: string;
+    command: string;
+    /**
+     * The file to read once the command has ended.
+     */
+    report: string | null;
+    /**
+     * In seconds.
+     */
+    timeout: number | null;
+};
+/**
+ * One command that was run.
+ */
+export type CommandRun = {
+    command: string;
+    /**
+     * Null if it was killed.
+     */
+    exit: number | null;
+    output: string;
+    /**
+     * How long it took, in milliseconds.
+     */
+    ms?: number;
+    /**
+     * The folder that it ran in. Test names are logged without it.
+     */
+    dir?: string;
+    /**
+     * The report, unless there is none or the command left it as it was.
+     */
+    report?: Content;
+};
+/**
+ * The work tree as the commands find it.
+ */
+export type TreeInHand = {
+    head: string | null;
+    /**
+     * A fingerprint of each file that differs from `head`, by its path.
+     */
+    files: Record<string, string>;
+};
+export type ChecksRequest = {
+    /**
+     * Null for the record that `show` would choose.
+     */
+    record: Source | null;
+    query: ChecksQuery;
+};
+export type ChecksOutcome = {
+    record: Source;
+    order: ChecksOrder;
+    ran: Array<CommandRun>;
+};
+/**
+ * What the host is to run. It goes back to the core as it is, with the results.
+ */
+export type ChecksOrder = {
+    /**
+     * The path of the record that takes the results.
+     */
+    path: string;
+    query: ChecksQuery;
+    commands: Array<CheckOrder>;
+    tree: TreeInHand;
+};
 export type ShowAnswer = {
     /**
      * Absent if no id was given and no single record could be chosen.
@@ -1188,6 +1275,22 @@ export type ShowAnswer = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
+    /**
+     * The checks that are due.
+     */
+    checks?: Array<CheckRow>;
+    /**
+     * The tests that fail and are no debt, each after the name of its check.
+     */
+    failing?: Array<string>;
+    /**
+     * The tests and checks that fail and hold nothing up, since they failed before this work or are waived.
+     */
+    debt?: Array<string>;
+    /**
+     * Why no check speaks for this work.
+     */
+    unverified?: string;
 } & OwnKeys;
 export type Step = {
     kind: StepKind;
@@ -1226,6 +1329,10 @@ export type WriteKeys = {
      */
     files?: Array<Companion>;
     /**
+     * The files whose present content the caller should store in git, so that `blob` can give it later.
+     */
+    keep?: Array<string>;
+    /**
      * The linked record whose next step this is.
      */
     via?: RecordRef;
@@ -1248,10 +1355,42 @@ export type WriteKeys = {
      * Commands to run, in this order.
      */
     help: Array<Hint>;
+    /**
+     * The checks that are due.
+     */
+    checks?: Array<CheckRow>;
+    /**
+     * The tests that fail and are no debt, each after the name of its check.
+     */
+    failing?: Array<string>;
+    /**
+     * The tests and checks that fail and hold nothing up, since they failed before this work or are waived.
+     */
+    debt?: Array<string>;
+    /**
+     * Why no check speaks for this work.
+     */
+    unverified?: string;
 };
 export type WriteAnswer = WriteKeys & OwnKeys;
 /** A write's answer, once its text is in the file. */
-export type SavedAnswer = Omit<WriteKeys, "text" | "files"> & OwnKeys;
+export type SavedAnswer = Omit<WriteKeys, "text" | "files" | "keep"> & OwnKeys;
+/**
+ * What `verify` adds to the answer of a write.
+ */
+export type RunKeys = {
+    /**
+     * 0 if nothing stands in the way of the work, and else 1.
+     */
+    exit: number;
+    /**
+     * The end of what the failed commands printed.
+     */
+    output?: string;
+};
+export type ChecksAnswer = WriteAnswer & RunKeys;
+/** What `verify` answers, once its results are in the record. */
+export type SavedChecksAnswer = SavedAnswer & RunKeys;
 export type ValidateAnswer = {
     /**
      * How many records were read.
@@ -1295,6 +1434,10 @@ export type Layout = {
      */
     unformatted: Array<string>;
     forge: ForgeChoice;
+    /**
+     * The names of the configured checks.
+     */
+    checks: Array<string>;
     path: string | null;
     /**
      * The kind of the record that is there, or that would be.
@@ -1487,7 +1630,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "hand-edit" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "baseline-moved" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "checks-not-run" | "check-failed" | "check-changed" | "work-changed" | "baseline-late" | "nothing-fails" | "test-changed" | "tests-dropped" | "hand-edit" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -1572,7 +1715,7 @@ export type Position = {
     column: number;
 };
 /** Whatever a verb may answer. */
-export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure;
+export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure;
 export type Kind = "feature" | "progress" | "plan" | "review" | "loop";
 /** What differs between the kinds of record, by the name of the kind. */
 export interface Kinds {
@@ -1700,6 +1843,11 @@ export interface Host {
         commit: string;
         path: string;
     }) => string | null | Promise<string | null>;
+    /** The stored content whose id starts with `id`, as a checkout of `path` would give it; null if git has none. Without it, the tests that a `test` gate has approved are not frozen. */
+    blob?: (question: {
+        id: string;
+        path: string;
+    }) => Content | null | Promise<Content | null>;
     /** Whether `commit` is `tip` or an ancestor of it; null if git lacks either. */
     contains?: (question: {
         tip: string;
@@ -2030,11 +2178,13 @@ export interface LoopChange {
 }
 export interface FeatureDecision {
     /** What the person decided. */
-    decision: "approve" | "restart" | "drop" | "unlink" | "cancel";
+    decision: "approve" | "restart" | "drop" | "unlink" | "waive" | "cancel";
     /** The layer to drop. */
     layer?: string;
     /** Why, for the Dev Log. */
     reason?: string;
+    /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
+    only?: string | string[];
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
@@ -2045,14 +2195,18 @@ export interface ProgressDecision {
     task?: number | string;
     /** Why, or what to change, for the Gate Log. */
     reason?: string;
+    /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
+    only?: string | string[];
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
 export interface PlanDecision {
     /** What the person decided. */
-    decision: "resume" | "cancel";
+    decision: "resume" | "waive" | "cancel";
     /** Why, for the Change Log. */
     reason?: string;
+    /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
+    only?: string | string[];
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
@@ -2096,6 +2250,10 @@ export interface Configuration {
     fingerprints?: boolean | null;
     /** The reviews that are required. */
     reviews?: RequiredReview[] | null;
+    /** The commands that `verify` runs, each under its name. */
+    checks?: Record<string, string | CheckSetting> | null;
+    /** Which files are tests, as globs. Default: the usual names and folders. */
+    tests?: string[] | null;
 }
 /** Each is a path from the project root. */
 export interface Folders {
@@ -2118,6 +2276,19 @@ export interface PhaseSetting {
     layer?: string | null;
     /** The file with the phase's instructions. */
     reference?: string | null;
+}
+/** A check that has more than a command. */
+export interface CheckSetting {
+    /** The shell command. It runs in the project's root. */
+    run: string;
+    /** The JUnit XML file that the command writes. */
+    report?: string | null;
+    /** With `end`, it is due only where a phase or a record ends. */
+    at?: "end" | null;
+    /** In a feature, it is due from this layer's phase on. */
+    layer?: string | null;
+    /** Its time limit, in seconds. Default: an hour. */
+    timeout?: number | null;
 }
 /** A review without which work cannot start, or cannot end. */
 export interface RequiredReview {

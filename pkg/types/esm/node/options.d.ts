@@ -1,5 +1,5 @@
 import type { LoadOptions } from "../lib/handoff.js";
-import type { Host } from "../lib/types.generated.js";
+import type { CheckOrder, ChecksQuery, CommandRun, Host } from "../lib/types.generated.js";
 export interface OpenOptions {
     /** Callbacks that replace the built-in ones. */
     host?: Host;
@@ -26,6 +26,12 @@ export interface ShowOptions extends ReadOptions {
 export interface WriteOptions extends ReadOptions {
     /** Checks the change and saves nothing. */
     dryRun?: boolean;
+}
+export interface ChecksOptions extends ChecksQuery, ReadOptions {
+    /** The limit for each command, in place of its check's own. */
+    timeoutMs?: number;
+    /** Called as each check starts, and again with its result. */
+    onProgress?(check: CheckOrder, result?: CommandRun): void;
 }
 export interface ValidateOptions extends ReadOptions {
     /** Checks what a commit of the index would do. */
