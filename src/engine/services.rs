@@ -7,8 +7,9 @@ use super::links::LinkedReview;
 use super::{failures, links, list, recognition, resolve};
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Halt, Source, Tolerate};
-use crate::api::{CheckState, Content, Kind, Layout, Stop, UnitName};
+use crate::api::{Content, Kind, Layout, Stop, UnitName};
 use crate::issue::Issue;
+use crate::work::checks::Obstacle;
 use crate::work::unit::{Failures, Subject, WorkUnits};
 use crate::work::{Context, Listed, Records};
 use crate::workflow::Detail;
@@ -83,15 +84,12 @@ impl Records for AllRecords {
         };
         let standing = judge.standing()?;
         let is_complete = !standing.needs_a_run();
+        let failed_wholly = standing.obstacles.into_iter().filter_map(|obstacle| match obstacle {
+            Obstacle::Fails { check, .. } => Some(check),
+            _ => None,
+        });
         let report = standing.report;
-        let has_named =
-            |check: &str| report.failing.iter().any(|test| test.starts_with(&format!("{check}: ")));
-        let wholly = report
-            .checks
-            .iter()
-            .filter(|row| row.state == CheckState::Failed && !has_named(&row.name));
-        let new =
-            wholly.map(|row| row.name.clone()).chain(report.failing.iter().cloned()).collect();
+        let new = failed_wholly.chain(report.failing).collect();
         Ok(Some(Failures { new, debt: report.debt, is_complete }))
     }
 

@@ -15,7 +15,7 @@ use crate::engine::{catalogue, write};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
 use crate::work::checks::log::{Entry, Run, Verdict};
-use crate::work::checks::outcome::{Ending, Outcome, end_of};
+use crate::work::checks::outcome::{Ending, Outcome, cut_after, end_of};
 use crate::work::checks::{Judge, Obstacle, Standing, tree};
 use crate::workflow::{Context, Purpose};
 
@@ -213,28 +213,24 @@ fn output_of(
         ran.iter().zip(outcomes).filter(is_shown).take(cx.limit(MAX_OUTPUTS)).collect();
     let room =
         if cx.full { OUTPUT_CHARACTERS.1 } else { OUTPUT_CHARACTERS.0 / failed.len().max(1) };
-    let mut tails = failed.iter().map(|(run, Outcome { check, .. })| {
-        let output = up_to_new_failure(&run.output, check, standing, room);
-        format!("{check}: {}", end_of(output, room))
+    let mut tails = failed.iter().map(|(run, outcome)| {
+        let output = match new_beside_debt(outcome, standing) {
+            Some(test) => cut_after(&run.output, test, room),
+            None => &run.output,
+        };
+        format!("{}: {}", outcome.check, end_of(output, room))
     });
     Some(tails.join("\n")).filter(|output| !output.is_empty())
 }
 
-/// The output's end may be all about debt, so it is cut where a tail of this `room` starts just before a new failure.
-fn up_to_new_failure<'o>(
-    output: &'o str,
-    check: &str,
-    standing: &Standing,
-    room: usize,
-) -> &'o str {
-    let start = format!("{check}: ");
-    let first_of =
-        |tests: &'_ [String]| tests.iter().find(|test| test.starts_with(&start)).cloned();
-    let new = first_of(&standing.report.debt).and(first_of(&standing.report.failing));
-    let title = new.as_deref().and_then(|test| test.strip_prefix(&start)?.rsplit(" > ").next());
-    let Some(at) = title.and_then(|title| output.rfind(&format!("{title}\n"))) else {
-        return output;
-    };
-    let end = output.char_indices().map(|(end, _)| end).filter(|end| *end >= at).nth(room * 9 / 10);
-    end.and_then(|end| output.get(..end)).unwrap_or(output)
+/// A test that fails anew in a check that has debt too, so that the end of its output may be about the debt alone.
+fn new_beside_debt<'s>(outcome: &Outcome, standing: &'s Standing) -> Option<&'s String> {
+    standing.obstacles.iter().find_map(|obstacle| match obstacle {
+        Obstacle::TestsFail { check, tests }
+            if *check == outcome.check && tests.len() < outcome.failing.len() =>
+        {
+            tests.first()
+        }
+        _ => None,
+    })
 }

@@ -198,3 +198,11 @@ pub fn end_of(output: &str, characters: usize) -> &str {
     let start = text.char_indices().rev().nth(characters.saturating_sub(1)).map_or(0, |(at, _)| at);
     text.get(start..).unwrap_or(text)
 }
+
+/// The output up to where a tail of this many characters would start just before the last heading for a test.
+pub fn cut_after<'o>(output: &'o str, test: &str, characters: usize) -> &'o str {
+    let title = test.rsplit(junit::JOINT).next().unwrap_or(test);
+    let Some(heading) = output.rfind(&format!("{title}\n")) else { return output };
+    let mut ends = output.char_indices().map(|(end, _)| end).filter(|end| *end >= heading);
+    ends.nth(characters * 9 / 10).and_then(|end| output.get(..end)).unwrap_or(output)
+}
