@@ -76,7 +76,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     "decide",
     {
       summary:
-        "Record a person's decision. Feature: approve, restart, drop, unlink, waive, cancel. Progress: approve, changes, revert, skip, stop, waive, cancel. Plan: resume, waive, cancel. Review: proceed, address, drop, override, abort, cancel. Loop: minimal-fix, supersede, replanned, cancel",
+        "Record a person's decision. Feature: approve, restart, drop, unlink, waive, cancel. Progress: approve, changes, revert, skip, stop, waive, cancel. Plan: resume, waive, cancel. Review: proceed, address, drop, override, abort, cancel. Loop: minimal-fix, supersede, replanned, cancel. Checklist: approve, changes, skip, gates, waive, cancel",
       positionals: ["<id or path>", "<decision>"],
       fields: generated.DECIDE_FLAGS,
       fieldsByKind: generated.DECIDE_FLAGS_BY_KIND,

@@ -48,9 +48,10 @@ async function kindOfRecord(target: string | undefined, resolver: ProjectResolve
   const record = read(resolved);
   if (record.text != null) {
     const recognized = await resolver.handoff.recognize(record);
-    return isFailure(recognized) ? null : recognized.kind;
+    if (isFailure(recognized)) return null;
+    if (recognized.is_record) return recognized.kind;
   }
-  // The record may be on another branch, and then only `show` finds it.
+  // The record may be on another branch, or be the log of this file, and then only `show` finds it.
   const shown = await resolver.handoff.show(record, resolved.host);
   const isAbsent = !isFailure(shown) && shown.resolution.action === "plan";
   return isAbsent ? null : (shown.record?.kind ?? null);

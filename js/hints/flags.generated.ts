@@ -4,12 +4,13 @@ import type { Kind } from "../lib/types.generated.js";
 import type { Flag } from "./flag.js";
 
 export const INIT_FLAGS: Flag[] = [
-  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+  { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop, checklist (default: feature)" },
   { name: "feature-branch", takes: "text", value: "branch", about: "(feature) The branch that phases merge into (default: feature/<id>)" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) The test layers to run (default: all)" },
   { name: "domain", takes: "text", value: "text", about: "(feature) The part of the product" },
   { name: "surface", takes: "text", value: "text", about: "(feature) Where users meet the feature" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none. (loop) The plan, unless the item's folder has it" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) The plan whose task headings become the rows. (review) The plan's text, where the subject has none. (loop) The plan, unless the item's folder has it. (checklist) The Markdown list of boxes, unless the id finds it" },
+  { name: "add-task", takes: "text", value: "title", about: "(progress) In place of a plan: the first task" },
   { name: "title", takes: "text", value: "text", about: "(plan) The plan's title" },
   { name: "goal", takes: "text", value: "text", about: "(plan) One sentence on what done looks like" },
   { name: "supersedes", takes: "text", value: "id", about: "(plan) The plan that this one replaces" },
@@ -22,28 +23,30 @@ export const INIT_FLAGS: Flag[] = [
   { name: "about", takes: "long-text", value: "text", about: "(review) What the work is about, to match topics against" },
   { name: "verb", takes: "text", value: "verb", about: "(review) The verb of the standing mandates (default: execute)" },
   { name: "members", takes: "list", value: "names", about: "(review) Reviewers to ask, besides any that the cabinet gives" },
+  { name: "gates", takes: "text", value: "where", about: "(checklist) Where a person approves the work: checkpoints, tasks, none" },
 ];
 
 export const INIT_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
   feature: [
-    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop, checklist (default: feature)" },
     { name: "feature-branch", takes: "text", value: "branch", about: "The branch that phases merge into (default: feature/<id>)" },
     { name: "layers", takes: "list", value: "a,b", about: "The test layers to run (default: all)" },
     { name: "domain", takes: "text", value: "text", about: "The part of the product" },
     { name: "surface", takes: "text", value: "text", about: "Where users meet the feature" },
   ],
   progress: [
-    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop, checklist (default: feature)" },
     { name: "plan", takes: "text", value: "file", about: "The plan whose task headings become the rows" },
+    { name: "add-task", takes: "text", value: "title", about: "In place of a plan: the first task" },
   ],
   plan: [
-    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop, checklist (default: feature)" },
     { name: "title", takes: "text", value: "text", about: "The plan's title" },
     { name: "goal", takes: "text", value: "text", about: "One sentence on what done looks like" },
     { name: "supersedes", takes: "text", value: "id", about: "The plan that this one replaces" },
   ],
   review: [
-    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop, checklist (default: feature)" },
     { name: "scope", takes: "text", value: "scope", about: "What is reviewed: pre-impl, file-group, pre-commit, aggregate" },
     { name: "mode", takes: "text", value: "mode", about: "Who acts on the verdicts: full, interactive, advisory" },
     { name: "for", takes: "text", value: "record", about: "The record that the review holds" },
@@ -56,14 +59,19 @@ export const INIT_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
     { name: "members", takes: "list", value: "names", about: "Reviewers to ask, besides any that the cabinet gives" },
   ],
   loop: [
-    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop (default: feature)" },
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop, checklist (default: feature)" },
     { name: "plan", takes: "text", value: "file", about: "The plan, unless the item's folder has it" },
+  ],
+  checklist: [
+    { name: "kind", takes: "text", value: "kind", about: "The kind of record: feature, progress, plan, review, loop, checklist (default: feature)" },
+    { name: "plan", takes: "text", value: "file", about: "The Markdown list of boxes, unless the id finds it" },
+    { name: "gates", takes: "text", value: "where", about: "Where a person approves the work: checkpoints, tasks, none" },
   ],
 };
 
 export const SET_FLAGS: Flag[] = [
   { name: "phase", takes: "text", value: "n", about: "(feature) Move to this phase" },
-  { name: "status", takes: "text", value: "status", about: "(feature) The phase's status: not_started, in_progress, in_review, complete, blocked. (progress) The task's status: pending, in-progress, test-review, done-review, code-review, done, failed, skipped. (plan) The task's status with --task, else the plan's: done, pending, active, paused, blocked, completed, cancelled, superseded" },
+  { name: "status", takes: "text", value: "status", about: "(feature) The phase's status: not_started, in_progress, in_review, complete, blocked. (progress) The task's status: pending, in-progress, test-review, done-review, code-review, done, failed, skipped. (plan) The task's status with --task, else the plan's: done, pending, active, paused, blocked, completed, cancelled, superseded. (checklist) The task's status: pending, in-progress, done-review, done, failed" },
   { name: "round", takes: "text", value: "n", about: "(feature) Start this round, back in phase 1" },
   { name: "branch", takes: "text", value: "branch", about: "(feature) The phase's branch; also records where it was cut. (progress) Move the record to the checked-out branch. (plan) The plan's branch, or none" },
   { name: "pr", takes: "text", value: "pr", about: "(feature) The phase's pull request: a number, #12 or a URL" },
@@ -71,21 +79,21 @@ export const SET_FLAGS: Flag[] = [
   { name: "final-pr", takes: "text", value: "pr", about: "(feature) The final pull request, or local for a merge without a forge" },
   { name: "tasks", takes: "text", value: "record", about: "(feature) Link the phase to the progress file, plan or loop that has its tasks" },
   { name: "layers", takes: "list", value: "a,b", about: "(feature) Replace the test layers" },
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed. (plan) Why the plan is paused, blocked or cancelled" },
-  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence. (review) Append to the Log" },
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why the feature is blocked; with any other status, a note. (progress) Why the task failed. (plan) Why the plan is paused, blocked or cancelled. (checklist) Why the task failed" },
+  { name: "note", takes: "long-text", value: "text", about: "(feature) Append to the Dev Log. (progress) Append to the Gate Log. (plan) A row for the Change Log, or a note on --evidence. (review) Append to the Log. (checklist) Append to the Gate Log" },
   { name: "clear", takes: "list", value: "key", about: "(feature) Set an optional key to null" },
   { name: "from", takes: "text", value: "rev", about: "(feature) Take in the copy on another branch: its state if that is later, and both copies' lines" },
   { name: "clear-evidence", takes: "nothing", value: "", about: "(feature) Clear the four active_ keys" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
-  { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (plan) The task's id" },
-  { name: "commit", takes: "list", value: "rev", about: "(progress) The task's commits; at done-review, any that are not the claimant's own" },
+  { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (plan) The task's id. (checklist) The task's id" },
+  { name: "commit", takes: "list", value: "rev", about: "(progress) The task's commits; at done-review, any that are not the claimant's own. (checklist) The task's commits; at done-review, any that are not the claimant's own" },
   { name: "expected", takes: "long-text", value: "text", about: "(progress) For test-review: the behaviour that the tests check" },
-  { name: "summary", takes: "long-text", value: "text", about: "(progress) For done-review: what was done. (plan) The Completion Summary" },
-  { name: "refactoring", takes: "long-text", value: "text", about: "(progress) For done-review: what was refactored, or why nothing was" },
-  { name: "lessons", takes: "long-text", value: "text", about: "(progress) For done-review: the lesson that was recorded, or none" },
-  { name: "plan", takes: "text", value: "file", about: "(progress) Link this plan" },
+  { name: "summary", takes: "long-text", value: "text", about: "(progress) For done-review: what was done. (plan) The Completion Summary. (checklist) For done-review: what was done" },
+  { name: "refactoring", takes: "long-text", value: "text", about: "(progress) For done-review: what was refactored, or why nothing was. (checklist) For done-review: what was refactored, or why nothing was" },
+  { name: "lessons", takes: "long-text", value: "text", about: "(progress) For done-review: the lesson that was recorded, or none. (checklist) For done-review: the lesson that was recorded, or none" },
+  { name: "add-task", takes: "text", value: "title", about: "(progress) Add a task. `(checkpoint: done)` in its title gives it a gate. (plan) Add a task. Its id is --task, or the next free one" },
+  { name: "plan", takes: "text", value: "file", about: "(progress) Link this plan. (checklist) Where the task file has moved to" },
   { name: "feature-phase", takes: "text", value: "phase", about: "(progress) Stop the whole feature for a person" },
-  { name: "add-task", takes: "text", value: "title", about: "(plan) Add a task. Its id is --task, or the next free one" },
   { name: "title", takes: "text", value: "text", about: "(plan) The task's title" },
   { name: "owner", takes: "text", value: "owner", about: "(plan) Who does the task: main, sub-agent" },
   { name: "deps", takes: "list", value: "ids", about: "(plan) The tasks that it needs, or none" },
@@ -151,6 +159,7 @@ export const SET_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
     { name: "lessons", takes: "long-text", value: "text", about: "For done-review: the lesson that was recorded, or none" },
     { name: "reason", takes: "long-text", value: "text", about: "Why the task failed" },
     { name: "note", takes: "long-text", value: "text", about: "Append to the Gate Log" },
+    { name: "add-task", takes: "text", value: "title", about: "Add a task. `(checkpoint: done)` in its title gives it a gate" },
     { name: "plan", takes: "text", value: "file", about: "Link this plan" },
     { name: "branch", takes: "text", value: "branch", about: "Move the record to the checked-out branch" },
     { name: "feature-phase", takes: "text", value: "phase", about: "Stop the whole feature for a person" },
@@ -211,15 +220,28 @@ export const SET_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
     { name: "repair", takes: "text", value: "line", about: "Replace this faulty line with the body that follows" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
+  checklist: [
+    { name: "task", takes: "text", value: "id", about: "The task's id" },
+    { name: "status", takes: "text", value: "status", about: "The task's status: pending, in-progress, done-review, done, failed" },
+    { name: "summary", takes: "long-text", value: "text", about: "For done-review: what was done" },
+    { name: "refactoring", takes: "long-text", value: "text", about: "For done-review: what was refactored, or why nothing was" },
+    { name: "lessons", takes: "long-text", value: "text", about: "For done-review: the lesson that was recorded, or none" },
+    { name: "commit", takes: "list", value: "rev", about: "The task's commits; at done-review, any that are not the claimant's own" },
+    { name: "reason", takes: "long-text", value: "text", about: "Why the task failed" },
+    { name: "note", takes: "long-text", value: "text", about: "Append to the Gate Log" },
+    { name: "plan", takes: "text", value: "file", about: "Where the task file has moved to" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
 };
 
 export const DECIDE_FLAGS: Flag[] = [
   { name: "layer", takes: "text", value: "layer", about: "(feature) The layer to drop" },
-  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change" },
-  { name: "only", takes: "list", value: "names", about: "(feature) For waive: the checks, tests or files to cover. Default: all that stand in the way. (progress) For waive: the checks, tests or files to cover. Default: all that stand in the way. (plan) For waive: the checks, tests or files to cover. Default: all that stand in the way" },
+  { name: "reason", takes: "long-text", value: "text", about: "(feature) Why, for the Dev Log. (progress) Why, or what to change, for the Gate Log. (plan) Why, for the Change Log. (review) Why; an override needs it. (loop) Why; for a minimal fix, the change. (checklist) Why, or what to change, for the Gate Log" },
+  { name: "only", takes: "list", value: "names", about: "(feature) For waive: the checks, tests or files to cover. Default: all that stand in the way. (progress) For waive: the checks, tests or files to cover. Default: all that stand in the way. (plan) For waive: the checks, tests or files to cover. Default: all that stand in the way. (checklist) For waive: the checks, tests or files to cover. Default: all that stand in the way" },
   { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
-  { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id" },
+  { name: "task", takes: "text", value: "id", about: "(progress) The task's id. (loop) The task's id. (checklist) The task's id" },
   { name: "by", takes: "text", value: "task", about: "(loop) The task that supersedes it. Default: the contract" },
+  { name: "gates", takes: "text", value: "where", about: "(checklist) Where a person approves the work: checkpoints, tasks, none" },
 ];
 
 export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
@@ -248,6 +270,13 @@ export const DECIDE_FLAGS_BY_KIND: Record<Kind, Flag[]> = {
     { name: "task", takes: "text", value: "id", about: "The task's id" },
     { name: "by", takes: "text", value: "task", about: "The task that supersedes it. Default: the contract" },
     { name: "reason", takes: "long-text", value: "text", about: "Why; for a minimal fix, the change" },
+    { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
+  ],
+  checklist: [
+    { name: "task", takes: "text", value: "id", about: "The task's id" },
+    { name: "reason", takes: "long-text", value: "text", about: "Why, or what to change, for the Gate Log" },
+    { name: "gates", takes: "text", value: "where", about: "Where a person approves the work: checkpoints, tasks, none" },
+    { name: "only", takes: "list", value: "names", about: "For waive: the checks, tests or files to cover. Default: all that stand in the way" },
     { name: "if", takes: "text", value: "token", about: "Refuse if the work has moved on since this command was printed" },
   ],
 };

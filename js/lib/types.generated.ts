@@ -68,7 +68,11 @@ export type TaskState = { id: string, title: string, status: TaskStatus,
 /**
  * From the row and the plan.
  */
-gates: Array<Gate>, approved: Array<Gate>, commits: Array<string>, };
+gates: Array<Gate>, approved: Array<Gate>, commits: Array<string>,
+/**
+ * The files that the plan has it create, change or delete.
+ */
+files?: Array<string>, };
 
 export type TaskStatus = "pending" | "in-progress" | "test-review" | "done-review" | "code-review" | "done" | "failed" | "skipped";
 
@@ -593,6 +597,37 @@ closes?: string, };
 
 /** A verify's answer, once its block is in the log. */
 export type LoggedVerifyAnswer = Omit<VerifyAnswer, "block">;
+
+/**
+ * A task file's tasks, with what its log says of them.
+ */
+export type ChecklistState = {
+/**
+ * The task file.
+ */
+plan: string,
+/**
+ * The rules that it is read by. cc-sdd's are Kiro's.
+ */
+format: "spec-kit" | "openspec" | "kiro" | "plain",
+/**
+ * Null while the file is only read.
+ */
+log: string | null, gates: "checkpoints" | "tasks" | "none", tasks: Array<ChecklistTask>, };
+
+export type ChecklistTask = {
+/**
+ * Its written id, or its position where it has none or shares one.
+ */
+id: string, title: string, status: TaskStatus, line: number, parent: string | null, optional: boolean,
+/**
+ * Whether it is marked for parallel work.
+ */
+parallel: boolean,
+/**
+ * The checkpoint that it comes before, counted from 1. Null for a task that only stands for its subtasks.
+ */
+checkpoint: number | null, };
 
 export type Write = { record: Source,
 /**
@@ -1143,7 +1178,11 @@ export type ListAnswer = {
 /**
  * The counts in words, with the folder that was searched.
  */
-count: string, records: Array<ListRow>, issues?: Array<Issue>, omitted?: Omitted, help: Array<Hint>, };
+count: string, records: Array<ListRow>,
+/**
+ * How many of the open ones are task files that are only read so far. They come last among those.
+ */
+untracked?: number, issues?: Array<Issue>, omitted?: Omitted, help: Array<Hint>, };
 
 export type Overview = { records: Array<OverviewRow>, };
 
@@ -1153,7 +1192,7 @@ export type Layout = {
  */
 folder: string,
 /**
- * Where the records of every kind are.
+ * Where the records of every kind are, and other tools' task files.
  */
 patterns: Array<Pattern>,
 /**
@@ -1327,7 +1366,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "baseline-moved" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "checks-not-run" | "check-failed" | "check-changed" | "work-changed" | "baseline-late" | "nothing-fails" | "test-changed" | "tests-dropped" | "hand-edit" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "baseline-moved" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "box-passed-over" | "task-by-position" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "checks-not-run" | "check-failed" | "check-changed" | "work-changed" | "baseline-late" | "nothing-fails" | "test-changed" | "tests-dropped" | "hand-edit" | "fact-unavailable";
 
 /**
  * A check that lacked its input.
@@ -1394,7 +1433,7 @@ export type Position = { line: number, column: number, };
 /** Whatever a verb may answer. */
 export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure;
 
-export type Kind = "feature" | "progress" | "plan" | "review" | "loop";
+export type Kind = "feature" | "progress" | "plan" | "review" | "loop" | "checklist";
 
 /** What differs between the kinds of record, by the name of the kind. */
 export interface Kinds {
@@ -1403,12 +1442,13 @@ export interface Kinds {
   plan: { state: PlanState; init: PlanInit; change: PlanChange; decision: PlanDecision };
   review: { state: ReviewState; init: ReviewInit; change: ReviewChange; decision: ReviewDecision };
   loop: { state: LoopState; init: LoopInit; change: LoopChange; decision: LoopDecision };
+  checklist: { state: ChecklistState; init: ChecklistInit; change: ChecklistChange; decision: ChecklistDecision };
 }
 
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
-export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;
+export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState> | Alone<ChecklistState>;
 
-type Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState, keyof Own>]?: never };
+type Alone<Own> = Own & { [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState | keyof ChecklistState, keyof Own>]?: never };
 
 /** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
 export interface Host {
@@ -1527,7 +1567,9 @@ export interface ProgressInit {
   /** The kind of record. */
   kind: "progress";
   /** The plan whose task headings become the rows. */
-  plan: string;
+  plan?: string;
+  /** In place of a plan: the first task. */
+  add_task?: string;
 }
 
 export interface PlanInit {
@@ -1571,6 +1613,15 @@ export interface LoopInit {
   kind: "loop";
   /** The plan, unless the item's folder has it. */
   plan?: string;
+}
+
+export interface ChecklistInit {
+  /** The kind of record. */
+  kind: "checklist";
+  /** The Markdown list of boxes, unless the id finds it. */
+  plan?: string;
+  /** Where a person approves the work. */
+  gates?: "checkpoints" | "tasks" | "none";
 }
 
 export interface FeatureChange {
@@ -1625,6 +1676,8 @@ export interface ProgressChange {
   reason?: string;
   /** Append to the Gate Log. */
   note?: string;
+  /** Add a task. `(checkpoint: done)` in its title gives it a gate. */
+  add_task?: string;
   /** Link this plan. */
   plan?: string;
   /** Move the record to the checked-out branch. */
@@ -1742,6 +1795,29 @@ export interface LoopChange {
   if?: string;
 }
 
+export interface ChecklistChange {
+  /** The task's id. */
+  task?: number | string;
+  /** The task's status. */
+  status?: "pending" | "in-progress" | "done-review" | "done" | "failed";
+  /** For done-review: what was done. */
+  summary?: string;
+  /** For done-review: what was refactored, or why nothing was. */
+  refactoring?: string;
+  /** For done-review: the lesson that was recorded, or none. */
+  lessons?: string;
+  /** The task's commits; at done-review, any that are not the claimant's own. */
+  commit?: string | string[];
+  /** Why the task failed. */
+  reason?: string;
+  /** Append to the Gate Log. */
+  note?: string;
+  /** Where the task file has moved to. */
+  plan?: string;
+  /** Refuse if the work has moved on since this command was printed. */
+  if?: string;
+}
+
 export interface FeatureDecision {
   /** What the person decided. */
   decision: "approve" | "restart" | "drop" | "unlink" | "waive" | "cancel";
@@ -1801,6 +1877,21 @@ export interface LoopDecision {
   if?: string;
 }
 
+export interface ChecklistDecision {
+  /** What the person decided. */
+  decision: "approve" | "changes" | "skip" | "gates" | "waive" | "cancel";
+  /** The task's id. */
+  task?: number | string;
+  /** Why, or what to change, for the Gate Log. */
+  reason?: string;
+  /** Where a person approves the work. */
+  gates?: "checkpoints" | "tasks" | "none";
+  /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
+  only?: string | string[];
+  /** Refuse if the work has moved on since this command was printed. */
+  if?: string;
+}
+
 /** `.handoff.yaml`. An empty value leaves the default. */
 export interface Configuration {
   /** Where each kind of record lives. */
@@ -1825,6 +1916,8 @@ export interface Configuration {
   checks?: Record<string, string | CheckSetting> | null;
   /** Which files are tests, as globs. Default: the usual names and folders. */
   tests?: string[] | null;
+  /** Where a person approves the work of a checklist. Default: `checkpoints`. */
+  gates?: "checkpoints" | "tasks" | "none" | null;
 }
 
 /** Each is a path from the project root. */
@@ -1839,6 +1932,8 @@ export interface Folders {
   review?: string | null;
   /** Every `<stage>/<item>/loop/progress.md` in it is a loop's ledger. */
   loop?: string | null;
+  /** Every `.md` file in it is the log of a checklist. */
+  checklist?: string | null;
 }
 
 /** A phase that has more than a name. */

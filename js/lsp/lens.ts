@@ -124,6 +124,8 @@ export class Lenses {
       target.host(resolved.host),
     );
     if (isFailure(answer)) return answer;
+    const [other] = answer.files ?? [];
+    if (other) return failure("refused", `this changes ${other.path} too, so save ${path} first`);
     const textDocument = { uri: target.document.uri, version: target.version };
     const edit = {
       documentChanges: [{ textDocument, edits: [editBetween(target.record.text, answer.text)] }],

@@ -89,6 +89,8 @@ export const RULES: Record<Rule, string> = {
   "base-unknown": "A base commit is gone or is no ancestor of HEAD. In `show` this is a warning.",
   "scope-unchanged": "Warning: nothing in a checked task's scope has changed since the base.",
   "outside-scope": "Warning: files outside every declared scope have changed since the base.",
+  "box-passed-over": "Warning: a checklist has boxes that are not counted as tasks.",
+  "task-by-position": "Warning: tasks of a checklist share an id or have no number, and go by their positions.",
   "invalid-verdict": "A verdict is not in the form that a review takes. The message has the path of the field.",
   "review-open": "A change moves a record forward while a review of it is unresolved or halted.",
   "review-required": "A change starts or ends a phase or a task without a review that the configuration requires.",

@@ -11,6 +11,7 @@ export const INIT_SCHEMA: JsonSchemaType = {
     domain: { type: "string" },
     surface: { type: "string" },
     plan: { type: "string" },
+    add_task: { type: "string" },
     title: { type: "string" },
     goal: { type: "string" },
     supersedes: { type: "string" },
@@ -23,6 +24,7 @@ export const INIT_SCHEMA: JsonSchemaType = {
     about: { type: "string" },
     verb: { type: "string" },
     members: { type: ["string", "array"], items: { type: "string" } },
+    gates: { type: "string" },
   },
 };
 
@@ -50,9 +52,9 @@ export const SET_SCHEMA: JsonSchemaType = {
     summary: { type: "string" },
     refactoring: { type: "string" },
     lessons: { type: "string" },
+    add_task: { type: "string" },
     plan: { type: "string" },
     feature_phase: { type: "string" },
-    add_task: { type: "string" },
     title: { type: "string" },
     owner: { type: "string" },
     deps: { type: ["string", "array"], items: { type: "string" } },

@@ -45,7 +45,7 @@ export const TOOLS = {
   },
   init: {
     description:
-      "Create a record; never overwrites. kind: feature (default), progress, plan, review or loop.",
+      "Create a record; never overwrites. kind: feature (default), progress, plan, review, loop or checklist.",
     input: object({ id: TEXT, fields: INIT_SCHEMA, dry_run: SWITCH }, "id"),
     annotations: { ...WRITES, destructiveHint: false },
   },

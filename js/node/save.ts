@@ -84,9 +84,13 @@ async function write<Answer extends WriteAnswer>(
   } catch (error) {
     return notWritten("nothing was written, since git could not store the tests", error);
   }
-  await replaceFile({ file, original: record.text ?? null, text: answer.text }, lock.isHeld);
+  // A task file stays as it is where only its log changes.
+  if (answer.text !== record.text) {
+    await replaceFile({ file, original: record.text ?? null, text: answer.text }, lock.isHeld);
+  }
   for (const companion of companions) {
     try {
+      mkdirSync(dirname(companion.file), { recursive: true });
       await replaceFile(companion);
     } catch (error) {
       return notWritten(`the record was written, but not ${companion.file}`, error);

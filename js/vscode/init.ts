@@ -11,6 +11,7 @@ const KINDS: Record<Kind, string> = {
   plan: "a graph of tasks, in waves",
   review: "reviewers' verdicts on a plan or a diff",
   loop: "seats, verifies and fix rounds, from a ledger",
+  checklist: "the boxes in a Markdown list that you have",
 };
 
 const SCOPES: Record<ReviewInit["scope"], string> = {

@@ -75,6 +75,9 @@ pub struct ListAnswer {
     /// The counts in words, with the folder that was searched.
     pub count: String,
     pub records: Vec<ListRow>,
+    /// How many of the open ones are task files that are only read so far. They come last among those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub untracked: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub issues: Vec<Issue>,
@@ -133,7 +136,7 @@ pub struct Pattern {
 pub struct Layout {
     /// The folder of the features.
     pub folder: String,
-    /// Where the records of every kind are.
+    /// Where the records of every kind are, and other tools' task files.
     pub patterns: Vec<Pattern>,
     /// The files that a formatter must leave alone, as lines of an ignore file.
     pub unformatted: Vec<String>,

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::command::Blank;
 use crate::document::log;
+use crate::names;
 use crate::words::{quote, suggest};
 
 #[cfg_attr(
@@ -163,6 +164,21 @@ impl Arguments {
                 Err(format!("--{key} holds a NUL byte, which is not text"))
             }
             text => Ok(text),
+        }
+    }
+
+    /// Free text for a Gate Log. An empty one is none, and the rules say where one is needed.
+    pub fn passage(&self, key: &str) -> Result<Option<String>, String> {
+        let tidy = |text: String| text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+        Ok(self.prose(key)?.filter(|text| !text.is_empty()).map(tidy))
+    }
+
+    /// The path of a file that a record is to link to.
+    pub fn file(&self, key: &str) -> Result<Option<String>, String> {
+        let Some(path) = self.text(key) else { return Ok(None) };
+        match names::inside_project(path) {
+            Some(inside) if !inside.is_empty() && !inside.contains('`') => Ok(Some(inside)),
+            _ => Err(format!("--{key} {} is not a file inside the project", quote(path))),
         }
     }
 

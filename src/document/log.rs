@@ -51,20 +51,27 @@ impl<'d> Log<'d> {
     /// The edit that appends an entry, and the section if need be. Later lines are indented, so
     /// that nothing in them can end the item.
     pub fn append(&self, entry: &str) -> Edit {
+        self.append_all(&[entry.to_owned()])
+    }
+
+    pub fn append_all(&self, entries: &[String]) -> Edit {
         let eol = self.text.line_ending();
         let last_item = self.last_item.clone().map(|item| self.text.slice(item).trim_start());
         let bullet = last_item.and_then(|item| item.get(..1)).filter(|mark| "-*+".contains(mark));
-        let mut item = format!("{} ", bullet.unwrap_or("-"));
-        for (number, line) in entry.lines().enumerate() {
-            let indent = if line.is_empty() { "" } else { "  " };
-            item.extend(if number == 0 { ["", "", line] } else { [eol, indent, line] });
-        }
+        let item = |entry: &String| {
+            let mut item = format!("{} ", bullet.unwrap_or("-"));
+            for (number, line) in entry.lines().enumerate() {
+                let indent = if line.is_empty() { "" } else { "  " };
+                item.extend(if number == 0 { ["", "", line] } else { [eol, indent, line] });
+            }
+            item
+        };
         let lead = match (&self.last, bullet) {
             (Some(_), Some(_)) => eol.to_owned(),
             (Some(_), None) => eol.repeat(2),
             (None, _) => format!("{eol}{eol}## {}{eol}{eol}", self.title),
         };
-        Edit::insert(self.end(), lead + &item)
+        Edit::insert(self.end(), lead + &entries.iter().map(item).collect::<Vec<_>>().join(eol))
     }
 
     /// The end of the last line that holds anything, in the section or else in the document.

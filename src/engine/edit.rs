@@ -2,9 +2,11 @@
 
 use super::erased::{Record, RecordKind};
 use super::examine::examine;
-use super::{catalogue, recognition, write};
+use super::{catalogue, failures, recognition, task_files, write};
 use crate::api::facts::Source;
-use crate::api::{Content, EditRequest, Failure, FailureCode, Hint, Stop, ValidateAnswer, Write};
+use crate::api::{
+    Content, EditRequest, Failure, FailureCode, Hint, Stop, ValidateAnswer, Write, WriteAnswer,
+};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::work::checks::log::CheckLog;
@@ -13,6 +15,7 @@ use crate::workflow::hand_edit::InferredChanges;
 
 /// Each move is tried on the whole record, so an edit of more is sent to `set` untried.
 const MAX_MOVES: usize = 50;
+const TOO_MANY: &str = "this is too many moves to check at once";
 
 /// What comes of making an edit's moves with `set`.
 enum Replay {
@@ -27,6 +30,13 @@ pub fn check_edit(
     EditRequest { record, edited }: &EditRequest,
     cx: &Context,
 ) -> Result<ValidateAnswer, Stop> {
+    if record.text.is_some()
+        && let Some(log) = task_files::record_for(record, cx)?
+    {
+        return task_files::on_record(record, cx, |_, cx| {
+            check_ticks(&record.path, &log, edited, cx)
+        });
+    }
     let (path, text) = (&record.path, record.text.as_ref().unwrap_or(edited));
     let is_ours = catalogue::is_record_path(path, cx.config)
         && !names::is_companion(path)
@@ -77,6 +87,53 @@ pub fn check_edit(
     verdict(path, issues, help)
 }
 
+/// Other tools tell agents to tick boxes by hand. That passes wherever `set` would, and needs no entry in the log.
+fn check_ticks(
+    path: &str,
+    log: &Source,
+    edited: &Content,
+    cx: &Context,
+) -> Result<ValidateAnswer, Stop> {
+    let kind = catalogue::kind_of(log, cx.config);
+    let ticks = kind.task_files.map_or(Ok(None), |own| own.infer_ticks(log, edited, cx))?;
+    let Some((inferred, mut tasks)) = ticks else { return Ok(ValidateAnswer::of(1)) };
+    let show = || Ok::<_, Stop>(vec![failures::where_it_stands(kind, &log.path, cx)?]);
+    let refuse =
+        |reason: String| verdict(path, vec![Issue::new(path, Rule::HandEdit, reason)], show()?);
+    if let Some(objection) = inferred.objection {
+        return refuse(objection);
+    }
+    if inferred.sets.len() > MAX_MOVES {
+        return refuse(TOO_MANY.to_owned());
+    }
+    let mut record = log.clone();
+    for set in &inferred.sets {
+        let facts = cx.facts.assuming(path, tasks.clone());
+        let write = Write { record: record.clone(), change: set.change() };
+        match write::set(&write, &Context { facts: &facts, ..*cx }) {
+            Ok(WriteAnswer { text, mut files, .. }) => {
+                record.text = Some(Content::Text(text));
+                tasks = files.pop().map_or(tasks, |file| Content::Text(file.text));
+            }
+            Err(Stop::Pending) => return Err(Stop::Pending),
+            Err(Stop::Unavailable(why)) => {
+                return refuse(format!("could not verify: {}", why.reason));
+            }
+            Err(Stop::Failure(failure)) if failure.code == FailureCode::Refused => {
+                // A command for a later tick would not work before the earlier ones are made.
+                let is_first = record.text == log.text;
+                return verdict(
+                    path,
+                    failure.issues,
+                    if is_first { failure.help } else { show()? },
+                );
+            }
+            Err(Stop::Failure(failure)) => return refuse(failure.error),
+        }
+    }
+    Ok(ValidateAnswer::of(1))
+}
+
 fn replayed(
     kind: RecordKind,
     record: &Source,
@@ -91,7 +148,7 @@ fn replayed(
         return Ok(Replay::Same);
     }
     if inferred.sets.len() > MAX_MOVES {
-        return Ok(Replay::Differs("this is too many moves to check at once".to_owned()));
+        return Ok(Replay::Differs(TOO_MANY.to_owned()));
     }
     let mut moved = record.clone();
     for set in &inferred.sets {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::catalogue::{self, read_config};
 use super::examine::errors_first;
-use super::{recognition, validate};
+use super::{recognition, task_files, validate};
 use crate::api::completions::CompletionSite;
 use crate::api::config::{self, Config};
 use crate::api::facts::{Asked, Source};
@@ -72,6 +72,7 @@ pub fn explain(request: &ExplainRequest, cx: &Context) -> Result<Explanation, St
 /// Gives the text with one more line ending, so that an empty last line is a line too.
 fn content_of(file: &Source, cx: &Context) -> Asked<Option<String>> {
     let is_ours = file.path == config::FILE
+        || task_files::record_for(file, cx)?.is_some()
         || (catalogue::is_record_path(&file.path, cx.config)
             && !names::is_companion(&file.path)
             && !recognition::is_note(file, cx)?);
@@ -87,6 +88,8 @@ fn completions(file: &Source, text: &Text, cx: &Context) -> Asked<Vec<Completion
         let vocabulary = catalogue::vocabulary();
         let config = read_config(file.text.as_ref()).unwrap_or_else(|_| Config::new(&vocabulary));
         config::completions::of(text, &config, &vocabulary)
+    } else if task_files::record_for(file, cx)?.is_some() {
+        Vec::new()
     } else {
         catalogue::kind_of(file, cx.config).workflow.completions(text, cx)?
     };

@@ -15,12 +15,12 @@ use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::work::checks::Occasion;
 use crate::work::contract::Freeze;
-use crate::work::unit::{Subject, WorkUnits};
+use crate::work::unit::{Subject, Unit, WorkUnits};
 use crate::workflow::hand_edit::InferredChanges;
 use crate::workflow::location::Role;
 use crate::workflow::{
-    Applied, Context, Detail, Findings, HasCompanions, HasCopies, HasShortcuts, Location, Resolved,
-    Valid, Workflow,
+    Applied, Context, Detail, Findings, HasCompanions, HasCopies, HasShortcuts, HasTaskFiles,
+    Location, Resolved, Valid, Workflow,
 };
 
 /// One entry of the catalogue.
@@ -31,6 +31,7 @@ pub struct RecordKind {
     pub has_checks: bool,
     pub copies: Option<&'static dyn HasCopies>,
     pub companions: Option<&'static dyn HasCompanions>,
+    pub task_files: Option<&'static dyn HasTaskFiles>,
     pub shortcuts: Option<&'static dyn HasShortcuts>,
 }
 
@@ -79,6 +80,7 @@ pub trait Record {
         cx: &Context,
     ) -> Result<Applied<Box<dyn Transition + '_>>, Stop>;
     fn units(&self) -> WorkUnits;
+    fn planned(&self, cx: &Context) -> Asked<Vec<Unit>>;
     /// The record as a review of that unit sees it.
     fn as_subject(&self, unit: &UnitName, cx: &Context) -> Asked<Subject>;
     fn subject(&self) -> Option<&str>;
@@ -87,6 +89,7 @@ pub trait Record {
     fn hold(&self, cx: &Context) -> Asked<Option<String>>;
     fn step_ahead(&self, task: Option<&str>, cx: &Context) -> Asked<Option<Occasion>>;
     fn steps_since(&self, earlier: &Document, config: &Config) -> Vec<Occasion>;
+    fn own_file(&self) -> Option<&str>;
     fn freeze(&self, cx: &Context) -> Asked<Option<Freeze>>;
     fn infer_changes(&self, edited: &Document, config: &Config) -> InferredChanges;
 }
@@ -115,6 +118,7 @@ impl RecordKind {
             has_checks: W::CHECKS.is_some(),
             copies: W::COPIES,
             companions: W::COMPANIONS,
+            task_files: W::TASK_FILES,
             shortcuts: W::SHORTCUTS,
         }
     }
@@ -245,11 +249,15 @@ impl<W: Workflow> Record for Typed<'_, W> {
         self.units_of(self.state())
     }
 
+    fn planned(&self, cx: &Context) -> Asked<Vec<Unit>> {
+        W::UNITS.map_or(Ok(Vec::new()), |kind| kind.planned(self.state(), self.document(), cx))
+    }
+
     fn as_subject(&self, unit: &UnitName, cx: &Context) -> Asked<Subject> {
         let Some(kind) = W::UNITS else { return Ok(Subject::default()) };
         let intent = kind.intent(self.state(), unit, self.document(), cx)?;
         let mut units = self.units();
-        units.add_pending(kind.planned(self.state(), self.document(), cx)?);
+        units.add_planned(self.planned(cx)?);
         Ok(Subject { units, intent })
     }
 
@@ -280,6 +288,10 @@ impl<W: Workflow> Record for Typed<'_, W> {
             return Vec::new();
         };
         checks.taken(&before, self.state(), self.document(), config)
+    }
+
+    fn own_file(&self) -> Option<&str> {
+        W::CHECKS?.own_file(self.state())
     }
 
     fn freeze(&self, cx: &Context) -> Asked<Option<Freeze>> {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::erased::RecordKind;
 use super::examine::examine;
-use super::{catalogue, locate, recognition};
+use super::{catalogue, locate, recognition, task_files};
 use crate::api::facts::{Asked, Source};
 use crate::api::{Action, Content, Guidance, Stop, UnitName};
 use crate::issue::{Issue, Rule};
@@ -54,6 +54,9 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
         Ok(Err(Issue::new(path, rule, format!("the review is for {}, {what}", preview(path, 200)))))
     };
     let Some(text) = &record.text else { return fault(Rule::LinkDangling, "which does not exist") };
+    if record.path != path {
+        return fault(Rule::LinkDangling, "but a link must name that file's log");
+    }
     let kind = catalogue::kind_of(&record, cx.config);
     if kind.role() == Role::Review {
         return fault(
@@ -71,7 +74,7 @@ pub fn subject(path: &str, unit: &UnitName, cx: &Context) -> Asked<Result<Subjec
 pub fn read<'c>(path: &str, cx: &'c Context) -> Asked<Cow<'c, Source>> {
     Ok(match cx.in_hand.filter(|record| record.path == path) {
         Some(record) => Cow::Borrowed(record),
-        None => Cow::Owned(Source { path: path.to_owned(), text: cx.facts.read_file(path)? }),
+        None => Cow::Owned(task_files::read(path, cx)?),
     })
 }
 
@@ -134,7 +137,9 @@ pub fn linked(path: &str, from: &str, cx: &Context) -> Asked<Result<(RecordKind,
     let path = &cx.config.real_path(path);
     let record = read(path, cx)?.into_owned();
     let kind = catalogue::kind_of(&record, cx.config);
-    let (rule, fault) = if recognition::is_note(&record, cx)? {
+    let (rule, fault) = if record.path != *path {
+        (Rule::LinkDangling, format!("but a link must name its log; {REMEDY}"))
+    } else if recognition::is_note(&record, cx)? {
         (Rule::LinkDangling, format!("which is no record; {REMEDY}"))
     } else if record.text.is_none() {
         (Rule::LinkDangling, format!("which does not exist; {REMEDY}"))

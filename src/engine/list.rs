@@ -3,9 +3,11 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::catalogue::{self, DEFAULT, KINDS};
+use super::catalogue::{self, DEFAULT, KINDS, TO_BEGIN_WITH};
+use super::erased::RecordKind;
 use super::resolve::resolve;
 use super::show::show;
+use super::task_files;
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
@@ -23,11 +25,15 @@ pub struct Surveyed {
     reason: String,
     via: Option<RecordRef>,
     summary: Option<Summary>,
+    is_untracked: bool,
 }
 
 pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnswer, Stop> {
-    let surveyed = survey(all_records(cx)?, cx)?;
-    let (folders, total) = (folder_names(&surveyed, cx), surveyed.len());
+    let mut surveyed = survey(all_records(cx)?, cx)?;
+    let (folders, total) = (folder_names(&surveyed, cx)?, surveyed.len());
+    surveyed.sort_by_key(|one| one.is_untracked);
+    let is_untracked = |one: &&Surveyed| one.is_untracked && !one.listed.is_finished;
+    let untracked = Some(surveyed.iter().filter(is_untracked).count()).filter(|count| *count > 0);
     let (mut listed, finished): (Vec<_>, Vec<_>) =
         surveyed.into_iter().map(|one| one.listed).partition(|one| !one.is_finished);
     let count = format!("{} open of {total} in {folders}", listed.len());
@@ -43,27 +49,29 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
     }
     let issues = listed.iter_mut().filter_map(|one| one.error.take()).collect();
     let records = listed.into_iter().map(|one| one.row).collect();
-    Ok(ListAnswer { count, records, issues, omitted: None, help })
+    Ok(ListAnswer { count, records, untracked, issues, omitted: None, help })
 }
 
 pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
-    let row = |Surveyed { listed, reason, via, summary }| {
+    let row = |Surveyed { listed, reason, via, summary, .. }| {
         let Listed { record, row, is_finished, error } = listed;
+        let path = task_files::known_path(&record, cx)?;
         let title = |text| catalogue::get(row.kind).parse(&record.path, text).ok()?.title();
-        OverviewRow {
-            title: record.text.as_ref().and_then(title),
+        Ok(OverviewRow {
+            title: if path == record.path { record.text.as_ref().and_then(title) } else { None },
             id: row.id,
             kind: row.kind,
-            path: record.path,
+            path,
             position: row.position,
             action: row.action,
             reason: error.map_or(reason, |error| error.message),
             attention: Attention::of(row.action, is_finished),
             tally: summary.and_then(|summary| summary.tally),
             via,
-        }
+        })
     };
-    Ok(Overview { records: survey(all_records(cx)?, cx)?.into_iter().map(row).collect() })
+    let rows: Vec<_> = survey(all_records(cx)?, cx)?.into_iter().map(row).collect();
+    Ok(Overview { records: rows.into_iter().collect::<Asked<_>>()? })
 }
 
 /// Shows the record that is named, else that of the current branch, else the only open one.
@@ -77,8 +85,10 @@ pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<Sh
     let guidance = match candidates(&surveyed, cx)?.as_slice() {
         [only] => return show(&only.listed.record, cx),
         [] => {
-            let reason = format!("there is no open record in {}", folder_names(&surveyed, cx));
-            Guidance { help: vec![create_one(cx)], ..Resolution::new(Action::Plan, reason).into() }
+            let reason = "nothing is tracked, and small work needs no record; to track some, run one of these";
+            let begin = |kind: &RecordKind| kind.way_to_begin(kind.init_as("", cx));
+            let help = TO_BEGIN_WITH.iter().map(begin).collect();
+            Guidance { help, ..Resolution::new(Action::Plan, reason).into() }
         }
         several => ask_which(several, cx)?,
     };
@@ -91,7 +101,7 @@ pub fn current(cx: &Context) -> Result<Source, Stop> {
     match candidates(&surveyed, cx)?.as_slice() {
         [only] => Ok(only.listed.record.clone()),
         [] => {
-            let error = format!("there is no open record in {}", folder_names(&surveyed, cx));
+            let error = format!("there is no open record in {}", folder_names(&surveyed, cx)?);
             Err(Failure {
                 help: vec![create_one(cx)],
                 ..Failure::new(FailureCode::NotFound, error)
@@ -114,10 +124,7 @@ pub fn survey(records: Vec<Source>, cx: &Context) -> Result<Vec<Surveyed>, Stop>
 
 /// The records that `show` could mean when it is given none.
 fn candidates<'s>(surveyed: &'s [Surveyed], cx: &Context) -> Asked<Vec<&'s Surveyed>> {
-    let repository = cx.facts.repository().tolerate()?.ok().flatten();
-    let (branch, default) =
-        repository.map(|here| (here.branch, here.default_branch)).unwrap_or_default();
-    let default = cx.config.default_branch.clone().or(default);
+    let branch = cx.facts.repository().tolerate()?.ok().flatten().and_then(|here| here.branch);
 
     // A record that another one answers for is no rival to it.
     let summaries = surveyed.iter().filter_map(|one| one.summary.as_ref());
@@ -126,13 +133,12 @@ fn candidates<'s>(surveyed: &'s [Surveyed], cx: &Context) -> Asked<Vec<&'s Surve
     let own = surveyed
         .iter()
         .filter(|one| !one.holds_subject() && !linked.contains(&one.listed.record.path));
-    let open: Vec<_> = own.clone().filter(|one| !one.listed.is_finished).collect();
-
-    let mut here: Vec<_> = open.iter().copied().filter(|one| one.is_on(branch.as_ref())).collect();
-    // Work that was finished on the default branch says nothing about what is meant now.
-    if here.is_empty() && (branch != default || open.is_empty()) {
-        here.extend(own.filter(|one| one.is_on(branch.as_ref())).exactly_one().ok());
+    let mut open: Vec<_> = own.filter(|one| !one.listed.is_finished).collect();
+    if open.iter().any(|one| !one.is_untracked) {
+        open.retain(|one| !one.is_untracked);
     }
+
+    let here: Vec<_> = open.iter().copied().filter(|one| one.is_on(branch.as_ref())).collect();
     let has_rivals = |one: &Surveyed| {
         one.goal().is_some() && open.iter().filter(|other| other.goal().is_some()).count() > 1
     };
@@ -167,16 +173,24 @@ fn show_hint(listed: &Listed, why: &str, cx: &Context) -> Asked<Hint> {
     Ok(cx.shell.handoff("show").on(&handle).why(why))
 }
 
-/// The default kind's folder, and those outside it that have any records.
-fn folder_names(surveyed: &[Surveyed], cx: &Context) -> String {
+/// The default kind's folder, and those outside it that have any records or task files.
+fn folder_names(surveyed: &[Surveyed], cx: &Context) -> Asked<String> {
     let first = cx.config.folder(DEFAULT.kind());
-    let has_any = |kind: &_| surveyed.iter().any(|one| one.listed.row.kind == *kind);
-    let others =
-        KINDS.iter().map(|kind| kind.kind()).filter(has_any).map(|kind| cx.config.folder(kind));
-    let outside =
-        others.filter(|folder| first.is_empty() || !folder.starts_with(&names::join(first, "")));
-    let all = std::iter::once(first).chain(outside).dedup();
-    all.map(|folder| if folder.is_empty() { "." } else { folder }).join(" and ")
+    let mut others = Vec::new();
+    for kind in KINDS {
+        let own = surveyed.iter().filter(|one| one.listed.row.kind == kind.kind());
+        let paths: Vec<_> = own.map(|one| task_files::known_path(&one.listed.record, cx)).collect();
+        let paths = paths.into_iter().collect::<Asked<Vec<_>>>()?;
+        if !paths.is_empty() {
+            others.push(cx.config.folder(kind.kind()).to_owned());
+        }
+        let folders =
+            kind.task_files.into_iter().flat_map(|own| own.patterns()).map(|one| one.folder);
+        others.extend(folders.filter(|folder| paths.iter().any(|path| path.starts_with(folder))));
+    }
+    others.retain(|folder| first.is_empty() || !folder.starts_with(&names::join(first, "")));
+    let all = std::iter::once(first).chain(others.iter().map(String::as_str)).dedup();
+    Ok(all.map(|folder| if folder.is_empty() { "." } else { folder }).join(" and "))
 }
 
 fn all_records(cx: &Context) -> Asked<Vec<Source>> {
@@ -192,6 +206,7 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
     let id = kind.id_of(&record.path).to_owned();
     let row =
         ListRow { id, kind: kind.kind(), position: "unknown".to_owned(), action: Action::StopAsk };
+    let is_untracked = task_files::is_untracked(&record, cx);
     let mut listed = Listed { record, row, is_finished: false, error: None };
     let Resolved { guidance: Guidance { resolution, via, .. }, summary } = match resolved {
         Ok(resolved) => resolved,
@@ -201,7 +216,13 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
         Err(Stop::Failure(failure)) => {
             listed.row.position = "invalid".to_owned();
             listed.error = failure.issues.into_iter().next();
-            return Ok(Some(Surveyed { listed, reason: String::new(), via: None, summary: None }));
+            return Ok(Some(Surveyed {
+                listed,
+                reason: String::new(),
+                via: None,
+                summary: None,
+                is_untracked,
+            }));
         }
     };
     listed.row.action = resolution.action;
@@ -213,7 +234,7 @@ fn survey_one(record: Source, cx: &Context) -> Result<Option<Surveyed>, Stop> {
         None if resolution.action == Action::Plan => return Ok(None),
         None => {}
     }
-    Ok(Some(Surveyed { listed, reason: resolution.reason, via, summary }))
+    Ok(Some(Surveyed { listed, reason: resolution.reason, via, summary, is_untracked }))
 }
 
 impl Surveyed {

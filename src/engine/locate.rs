@@ -2,7 +2,7 @@
 
 use super::catalogue::{self, DEFAULT, KINDS};
 use super::erased::RecordKind;
-use super::recognition;
+use super::{recognition, task_files};
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Layout, LocateRequest, Stop};
 use crate::names;
@@ -36,7 +36,11 @@ pub fn locate(
         },
         (None, _) => {
             let file = Source { path: find(id, cx)?, text: None };
-            (catalogue::kind_of(&file, cx.config), file.path)
+            let kind = catalogue::kind_of(&file, cx.config);
+            match kind.task_files {
+                Some(_) => (kind, task_files::known_path(&task_files::read(&file.path, cx)?, cx)?),
+                None => (kind, file.path),
+            }
         }
     };
     Ok(catalogue::layout(Some((kind.kind(), path)), cx.config))
@@ -46,7 +50,8 @@ pub fn locate(
 pub fn path_of(target: &str, cx: &Context) -> Result<String, Stop> {
     if target.ends_with(".md") || target.contains(['/', '\\']) {
         let outside = || Stop::usage(format!("{} is not inside the project", quote(target)));
-        return names::inside_project(target).ok_or_else(outside);
+        let path = names::inside_project(target).ok_or_else(outside)?;
+        return Ok(task_files::read(&path, cx).tolerate()?.map_or(path, |record| record.path));
     }
     check_id(target)?;
     find(target, cx)

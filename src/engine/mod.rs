@@ -22,6 +22,7 @@ mod resolve;
 mod round;
 mod services;
 mod show;
+mod task_files;
 #[cfg(test)]
 mod tests;
 mod transition;

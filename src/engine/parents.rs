@@ -47,7 +47,7 @@ pub fn halting_review(
 
 fn follow(kind: RecordKind, record: &Source, own: &mut Guidance, cx: &Context) -> Result<(), Stop> {
     if let Some(review) = halting_review(kind, &record.path, Detail::Commands, cx)? {
-        adopt(own, review.kind, &review.path, review.guidance);
+        adopt(own, review.kind.reference(&review.path), review.guidance);
         return Ok(());
     }
     if own.resolution.finished.is_none() {
@@ -75,5 +75,5 @@ fn hand_back(own: &mut Guidance, kind: RecordKind, path: &str, mut next: Guidanc
     }
     own.resolution.phase = next.resolution.phase;
     own.resolution.branch = None;
-    adopt(own, kind, path, next);
+    adopt(own, kind.reference(path), next);
 }

@@ -4,10 +4,10 @@ use super::checks::direct::direct;
 use super::erased::{Record, RecordKind};
 use super::examine::examine;
 use super::links::{self, LinkedReview};
-use super::{catalogue, failures, recognition, required};
+use super::{catalogue, failures, recognition, required, task_files};
 use crate::api::command::HintRole;
 use crate::api::facts::{Asked, Source, Tolerate};
-use crate::api::{Content, Failure, Guidance, Remark, Stop, UnitName};
+use crate::api::{Content, Failure, Guidance, RecordRef, Remark, Stop, UnitName};
 use crate::work::unit::{Stage, WorkUnits};
 use crate::workflow::location::Role;
 use crate::workflow::{Context, Detail, Resolved};
@@ -121,9 +121,10 @@ pub fn tasks_at(
     from: &str,
     detail: Detail,
     cx: &Context,
-) -> Result<(RecordKind, Guidance), Stop> {
+) -> Result<(RecordRef, Guidance), Stop> {
     let (kind, record) = links::linked(path, from, cx)?.map_err(Failure::broken_link)?;
-    Ok((kind, resolve(kind, &record, detail, cx)?.guidance))
+    let guidance = resolve(kind, &record, detail, cx)?.guidance;
+    Ok((task_files::reference(&record, cx)?, guidance))
 }
 
 /// Puts the next step of whatever the record waits for in place of its own.
@@ -142,11 +143,12 @@ fn follow_links(
         return Ok(());
     }
     let mut reviews = reviews_of(kind, record, detail, cx)?;
-    let units = valid.units();
+    let mut units = valid.units();
+    units.add_planned(valid.planned(cx)?);
     let holder = links::holding(&reviews).map(|at| reviews.remove(at));
     own.remarks.extend(reviews.iter().flat_map(|review| standing_reasons(review, &units)));
     if let Some(review) = holder {
-        adopt(own, review.kind, &review.path, review.guidance);
+        adopt(own, review.kind.reference(&review.path), review.guidance);
         return Ok(());
     }
     // A review that holds nothing any more may still have to be committed.
@@ -154,9 +156,9 @@ fn follow_links(
     let saves: Vec<_> = hints.filter(|hint| hint.role == Some(HintRole::Save)).cloned().collect();
     if let Some(path) = &summary.tasks {
         let cx = &Context { in_hand: cx.in_hand.or(Some(record)), ..*cx };
-        let (kind, tasks) = tasks_at(path, &record.path, detail, cx)?;
+        let (via, tasks) = tasks_at(path, &record.path, detail, cx)?;
         if tasks.resolution.finished.is_none() {
-            adopt(own, kind, path, tasks);
+            adopt(own, via, tasks);
             own.help.splice(0..0, saves);
             return Ok(());
         }
@@ -183,13 +185,12 @@ fn standing_reasons(review: &LinkedReview, units: &WorkUnits) -> Vec<Remark> {
 }
 
 /// The record keeps its own phase, branch, state, remarks and warnings.
-pub fn adopt(own: &mut Guidance, kind: RecordKind, path: &str, mut other: Guidance) {
+pub fn adopt(own: &mut Guidance, via: RecordRef, mut other: Guidance) {
     other.resolution.phase = own.resolution.phase;
     other.resolution.branch = own.resolution.branch.take().or(other.resolution.branch);
     if other.via.is_none() {
-        let via = kind.reference(path);
         other.resolution.reason =
-            format!("{} {}: {}", kind.name(), via.id, other.resolution.reason);
+            format!("{} {}: {}", via.kind.name(), via.id, other.resolution.reason);
         other.via = Some(via);
     }
     other.remarks.splice(0..0, std::mem::take(&mut own.remarks));

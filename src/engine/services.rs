@@ -29,6 +29,14 @@ impl Records for AllRecords {
         catalogue::is_record_path(path, config)
     }
 
+    fn is_plainly_record(&self, file: &Source, config: &Config) -> bool {
+        catalogue::is_plainly_record(file, config)
+    }
+
+    fn is_task_file_path(&self, path: &str) -> bool {
+        catalogue::is_task_file_path(path)
+    }
+
     fn is_path_of(&self, kind: Kind, path: &str, config: &Config) -> bool {
         catalogue::get(kind).holds(path, config)
     }

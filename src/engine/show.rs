@@ -2,20 +2,40 @@
 
 use super::erased::RecordKind;
 use super::parents::resolve_within;
-use super::{catalogue, failures};
+use super::{catalogue, failures, task_files};
 use crate::api::facts::Source;
-use crate::api::{Action, DiffAnswer, Guidance, RecordRef, ShowAnswer, Stop};
+use crate::api::{Action, DiffAnswer, Guidance, RecordRef, Resolution, ShowAnswer, Stop};
 use crate::work::secrets;
 use crate::workflow::{Context, Resolved};
 
-pub fn show(record: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
-    let (reference, guidance) = guide(catalogue::kind_of(record, cx.config), record, cx)?;
-    Ok(ShowAnswer { record: Some(reference), guidance })
+pub fn show(file: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
+    let shown = task_files::on_record(file, cx, |record, cx| {
+        let (mut reference, guidance) = guide(catalogue::kind_of(record, cx.config), record, cx)?;
+        reference.path = task_files::known_path(record, cx)?;
+        Ok(ShowAnswer { record: Some(reference), guidance })
+    });
+    match shown {
+        Err(Stop::Failure(failure)) if failure.is_about_no_record() => {
+            offer_to_track(file, cx).ok_or(Stop::Failure(failure))
+        }
+        shown => shown,
+    }
+}
+
+/// The answer for a file that is no record, and has tasks that one could track.
+fn offer_to_track(file: &Source, cx: &Context) -> Option<ShowAnswer> {
+    let text = file.text.as_ref()?.open(&file.path).ok()?;
+    let init = catalogue::KINDS.iter().find_map(|kind| kind.way_to_track(&text, cx))?;
+    let reason = format!("{} is no record, and has tasks that one can track", file.path);
+    let guidance = Guidance { help: vec![init], ..Resolution::new(Action::Plan, reason).into() };
+    Some(ShowAnswer { record: None, guidance })
 }
 
 /// What a person has before them at the record's gate, or at that of a linked record that it waits for.
-pub fn diff(record: &Source, cx: &Context) -> Result<Option<DiffAnswer>, Stop> {
-    let guidance = resolve_within(catalogue::kind_of(record, cx.config), record, cx)?.guidance;
+pub fn diff(file: &Source, cx: &Context) -> Result<Option<DiffAnswer>, Stop> {
+    let Resolved { guidance, .. } = task_files::on_record(file, cx, |record, cx| {
+        resolve_within(catalogue::kind_of(record, cx.config), record, cx)
+    })?;
     Ok(guidance.under_review.map(|queries| secrets::diff_of_all(&queries, cx.facts)).transpose()?)
 }
 

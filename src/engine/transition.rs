@@ -73,8 +73,11 @@ pub fn complete(
     // A person's decision is held by nothing.
     let may_be_held = verb == Verb::Set && !links::stands_alone(kind, path, cx);
     if refusals.is_empty() && !is_repeat && may_be_held {
-        let (issues, way_on) =
-            moves::objections(kind, record, &before.units(), &transition.units(), cx)?;
+        let (mut was, mut is) = (before.units(), transition.units());
+        let planned = before.planned(cx)?;
+        was.add_planned(planned.clone());
+        is.add_planned(planned);
+        let (issues, way_on) = moves::objections(kind, record, &was, &is, cx)?;
         let (errors, doubts): (_, Vec<_>) = issues.into_iter().partition(Issue::is_error);
         (refusals, remedies) = (errors, way_on);
         warnings.extend(doubts);
@@ -118,7 +121,13 @@ pub fn complete(
         .map_err(uneditable)?;
     let (text, logged) = append(kind, path, text, passage.entries, cx)?;
     changes.extend(logged);
+    let facts = match &applied.task_file {
+        Some(file) => cx.facts.assuming(&file.path, Content::Text(file.text.clone())),
+        None => cx.facts.clone(),
+    };
+    let cx = &Context { facts: &facts, ..*cx };
     let mut answer = answer(kind, path, text, changes, Purpose::Change, cx)?;
+    answer.files.extend(applied.task_file);
     let guidance = &mut answer.guidance;
     warnings.extend(passage.warnings.into_iter().filter(|issue| !guidance.issues.contains(issue)));
     guidance.issues.splice(0..0, warnings);

@@ -7,7 +7,7 @@ use super::checks::commit::unverified_steps;
 use super::erased::RecordKind;
 use super::examine::{Examined, errors_first, examine};
 use super::inherited::{self, Parent};
-use super::{deletion, links, range, recognition};
+use super::{deletion, links, range, recognition, task_files};
 use crate::api::config;
 use crate::api::facts::{Asked, Facts, Source, Tolerate};
 use crate::api::{Comparison, Content, ProjectFiles, Skipped, Stop, ValidateAnswer};
@@ -78,16 +78,26 @@ fn check_projects(
 
 /// Checks every record before giving up on any, so that their questions go out in one batch.
 pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
-    let files: Vec<_> =
-        project.records.iter().filter(|file| !names::is_companion(&file.path)).collect();
     let commit = project.commit.as_ref();
+    let mut report = Report::default();
+    let mut files = Vec::new();
+    let given = project.records.iter().filter(|file| !names::is_companion(&file.path));
+    let asked: Vec<_> = given.map(|file| (file, check_task_file(file, project, cx))).collect();
+    for (file, checked) in asked {
+        match checked? {
+            Some(Report { records, findings, .. }) => {
+                report.records += records;
+                report.findings.absorb(findings);
+            }
+            None => files.push(file),
+        }
+    }
     let checked: Vec<_> = files.iter().map(|file| check_file(file, commit, cx)).collect();
     let mut guards = Vec::new();
     if let Some(commit) = commit {
         guards.extend(KINDS.iter().map(|kind| kind.workflow.check_commit(commit, cx)));
         guards.push(check_history(commit, &project.records, cx));
     }
-    let mut report = Report::default();
     for (file, findings) in files.into_iter().zip(checked) {
         if let Some(findings) = findings? {
             report.records += 1;
@@ -95,7 +105,7 @@ pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
             continue;
         }
         report.others += 1;
-        if project.named.as_ref().is_none_or(|named| named.contains(&file.path)) {
+        if is_named(file, project) {
             report.findings.issues.push(recognition::no_record(file, cx.config).warning());
         }
     }
@@ -112,6 +122,26 @@ pub fn check_project(project: &ProjectFiles, cx: &Context) -> Asked<Report> {
         report.findings.absorb(findings);
     }
     Ok(report)
+}
+
+fn is_named(file: &Source, project: &ProjectFiles) -> bool {
+    project.named.as_ref().is_none_or(|named| named.contains(&file.path))
+}
+
+/// `None` for a file that is not another tool's task file. One that is was found beside its log, or is judged by its
+/// kind at a commit, so it is checked here only if it was asked for by name.
+fn check_task_file(file: &Source, project: &ProjectFiles, cx: &Context) -> Asked<Option<Report>> {
+    let Some(text) = &file.text else { return Ok(None) };
+    if project.commit.is_some() || !is_named(file, project) {
+        return Ok(catalogue::is_task_file_path(&file.path).then(Report::default));
+    }
+    let Some(record) = task_files::record_for(file, cx)? else { return Ok(None) };
+    if project.records.iter().any(|other| other.path == record.path) {
+        return Ok(Some(Report::default()));
+    }
+    let facts = cx.facts.assuming(&file.path, text.clone());
+    let findings = check_file(&record, None, &Context { facts: &facts, ..*cx })?;
+    Ok(Some(Report { records: 1, others: 0, findings: findings.unwrap_or_default() }))
 }
 
 /// What shows only in the records that a commit deletes, or between the ends of a range.

@@ -8,7 +8,7 @@ use super::examine::{errors_first, examine};
 use super::failures::{invalid, not_found, where_it_stands};
 use super::transition::{self, WriteAttempt};
 use super::written::{answer, unchanged};
-use super::{creation, links, recognition, resolve, waive};
+use super::{creation, links, recognition, resolve, task_files, waive};
 use crate::api::facts::Source;
 use crate::api::flags::{self, Arguments, Verb};
 use crate::api::{Content, Failure, FailureCode, FieldChange, Stop, Write, WriteAnswer};
@@ -28,14 +28,17 @@ pub fn init(Write { record, change }: &Write, cx: &Context) -> Result<WriteAnswe
 }
 
 pub fn set(Write { record, change: arguments }: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
-    change(Verb::Set, record, &*links::with_paths(arguments, cx)?, cx)
+    let arguments = &*links::with_paths(arguments, cx)?;
+    task_files::write_to_record(record, cx, |record, cx| change(Verb::Set, record, arguments, cx))
 }
 
 pub fn decide(
     Write { record, change: arguments }: &Write,
     cx: &Context,
 ) -> Result<WriteAnswer, Stop> {
-    change(Verb::Decide, record, arguments, cx)
+    task_files::write_to_record(record, cx, |record, cx| {
+        change(Verb::Decide, record, arguments, cx)
+    })
 }
 
 fn create(
@@ -60,7 +63,9 @@ fn create(
     let Some(fresh) = examined.valid() else {
         return Err(Stop::refusal(examined.issues, Vec::new()));
     };
-    let Some(existing) = &record.text else {
+    // The template for a log that tracks nothing yet goes on from what that log has.
+    let existing = if task_files::is_untracked(record, cx) { None } else { record.text.as_ref() };
+    let Some(existing) = existing else {
         must_be_here(kind, record, Purpose::Create, cx)?;
         let created =
             FieldChange { field: "record".to_owned(), from: None, to: Some(path.clone()) };

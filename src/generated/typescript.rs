@@ -44,6 +44,10 @@ fn folders_are_current() {
     let mut out = format!("{HEADER}\nexport const DEFAULT_FOLDERS: string[] = {folders:?};\n");
     out += "\n/** The top folders that git usually ignores, and that a linked worktree finds in the main one. */\n";
     writeln!(out, "export const SHARED_FOLDERS: string[] = {shared:?};").unwrap();
+    let logs = KINDS.iter().filter(|kind| kind.task_files.is_some());
+    let logs: Vec<_> = logs.map(|kind| config.folder(kind.kind())).collect();
+    out += "\n/** Where a project has one of these, any of its Markdown files may be a task file. */\n";
+    writeln!(out, "export const LOG_FOLDERS: string[] = {logs:?};").unwrap();
     expect_file("js/lib/folders.generated.ts", |_| out.clone());
 }
 
@@ -245,6 +249,7 @@ fn declare_configuration(out: &mut String) {
                 "reviews" => "RequiredReview[]".to_owned(),
                 "checks" => "Record<string, string | CheckSetting>".to_owned(),
                 "at" => union(&["end"]),
+                "gates" => union(config::Gating::NAMES),
                 "timeout" => "number".to_owned(),
                 "each" => union(Level::NAMES),
                 "before" => union(Edge::NAMES),

@@ -190,6 +190,10 @@ rules! {
     ScopeUnchanged,
     /// Warning: files outside every declared scope have changed since the base.
     OutsideScope,
+    /// Warning: a checklist has boxes that are not counted as tasks.
+    BoxPassedOver,
+    /// Warning: tasks of a checklist share an id or have no number, and go by their positions.
+    TaskByPosition,
     /// A verdict is not in the form that a review takes. The message has the path of the field.
     InvalidVerdict,
     /// A change moves a record forward while a review of it is unresolved or halted.

@@ -97,3 +97,12 @@ pub fn without_timestamp(id: &str) -> &str {
         _ => id,
     }
 }
+
+/// The topic of a name such as `2031-02-03-topic`.
+pub fn without_date(name: &str) -> &str {
+    let is_date = |date: &str| date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+    match name.split_at_checked("2031-02-03-".len()) {
+        Some((date, topic)) if is_date(date) => topic,
+        _ => name,
+    }
+}

@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 use super::context::Context;
 use crate::api::facts::Asked;
 
-/// The records among these paths, their locks, and the checks' reports. A note that lies among the records is work.
+/// The records among these paths, their locks, other tools' task files, and the checks' reports.
+/// A note that lies among the records is work.
 pub fn among<'p>(
     paths: impl IntoIterator<Item = &'p str>,
     cx: &Context,
@@ -13,7 +14,7 @@ pub fn among<'p>(
     let mut bookkeeping = FxHashSet::default();
     let mut asked = Vec::new();
     for path in paths {
-        if is_scaffolding(path) || cx.config.is_report(path) {
+        if is_scaffolding(path) || cx.config.is_report(path) || cx.records.is_task_file_path(path) {
             bookkeeping.insert(path);
         } else if cx.records.is_record_path(path, cx.config) && bookkeeping.insert(path) {
             asked.push((path, cx.records.is_note(path, cx)));

@@ -1,9 +1,11 @@
 //! Looking up commits, and what each of them does itself.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::Work;
 use crate::api::facts::{Asked, Commit};
+use crate::words::quote;
 
 impl Work<'_> {
     pub fn head(self) -> Asked<Option<String>> {
@@ -40,6 +42,24 @@ impl Work<'_> {
             return Ok(Vec::new());
         };
         self.contained_in(&head, commits)
+    }
+
+    /// The commits that these revisions name, or why one of them cannot hold work on this branch.
+    pub fn hashes_of(self, revisions: &[String]) -> Asked<Result<Vec<String>, String>> {
+        let asked: Vec<_> = revisions.iter().map(|name| self.cx.facts.commit(name)).collect();
+        let found = asked.into_iter().collect::<Asked<Vec<_>>>()?;
+        let known: Vec<_> = found.iter().flatten().map(String::as_str).collect();
+        let here = self.still_here(&known)?;
+        for (revision, commit) in revisions.iter().zip(&found) {
+            let fault = match commit {
+                Some(commit) if here.contains(&commit.as_str()) => continue,
+                Some(_) => "is not on this branch",
+                None => "is no commit that git has",
+            };
+            let revision = quote(revision);
+            return Ok(Err(format!("{revision} {fault}, so it cannot hold the task's work")));
+        }
+        Ok(Ok(known.into_iter().unique().map(str::to_owned).collect()))
     }
 
     pub fn contained_in<'c>(self, tip: &str, commits: &[&'c str]) -> Asked<Vec<&'c str>> {

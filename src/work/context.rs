@@ -35,6 +35,12 @@ pub trait Records {
     /// Whether a file at this path would be a record of some kind.
     fn is_record_path(&self, path: &str, config: &Config) -> bool;
 
+    /// Whether what a file says of itself, or its name and its place together, make it a record.
+    fn is_plainly_record(&self, file: &Source, config: &Config) -> bool;
+
+    /// Whether other tools keep their task files at such a path.
+    fn is_task_file_path(&self, path: &str) -> bool;
+
     /// Whether a file at this path would be a record of this kind.
     fn is_path_of(&self, kind: Kind, path: &str, config: &Config) -> bool;
 

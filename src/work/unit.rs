@@ -1,7 +1,7 @@
 //! Where a record's work stands, in terms that mean the same for every kind. Records are linked
 //! through these alone.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::claim::Claim;
 use crate::api::UnitName;
@@ -21,6 +21,7 @@ pub struct WorkUnits {
 }
 
 /// A piece of work that starts and ends.
+#[derive(Clone)]
 pub struct Unit {
     pub name: UnitName,
     pub stage: Stage,
@@ -120,11 +121,17 @@ impl WorkUnits {
         self.all.iter().any(|unit| matches!(unit.stage, Stage::Open | Stage::Delivered))
     }
 
-    /// Adds those of these units that it lacks.
-    pub fn add_pending(&mut self, mut names: Vec<UnitName>) {
-        let known: FxHashSet<_> = self.all.iter().map(|unit| &unit.name).collect();
-        names.retain(|name| !known.contains(name));
-        self.all.extend(names.into_iter().map(|name| Unit::new(name, Stage::Pending)));
+    /// Adds those of these units that it lacks. One that has ended there has ended here too.
+    pub fn add_planned(&mut self, planned: Vec<Unit>) {
+        let known = self.all.iter().enumerate().map(|(at, unit)| (unit.name.clone(), at));
+        let known: FxHashMap<_, _> = known.collect();
+        for unit in planned {
+            match known.get(&unit.name).and_then(|at| self.all.get_mut(*at)) {
+                Some(own) if unit.stage == Stage::Ended => own.stage = Stage::Ended,
+                Some(_) => {}
+                None => self.all.push(unit),
+            }
+        }
     }
 
     /// The units that a review of `name` is about.

@@ -9,14 +9,16 @@ use crate::api::config::Config;
 use crate::api::config::reviews::Required;
 use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Companion, Comparison, Failure, FieldChange, Hint, Stop, UnitName};
+use crate::api::{
+    Companion, Comparison, Content, Failure, FieldChange, Hint, Pattern, Stop, UnitName,
+};
 use crate::document::Document;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::work::Context;
 use crate::work::checks::Occasion;
 use crate::work::contract::Freeze;
-use crate::work::unit::{Intent, WorkUnits};
+use crate::work::unit::{Intent, Unit, WorkUnits};
 
 pub const MAX_TASKS: usize = 100_000;
 
@@ -38,6 +40,7 @@ pub trait Workflow: 'static {
     const REVIEWS: Option<&'static dyn Reviews<Self::State>> = None;
     const COPIES: Option<&'static dyn HasCopies> = None;
     const COMPANIONS: Option<&'static dyn HasCompanions> = None;
+    const TASK_FILES: Option<&'static dyn HasTaskFiles> = None;
     const SHORTCUTS: Option<&'static dyn HasShortcuts> = None;
 
     /// One table gives a verb's flags, the keys of its change, `--help` and the manual.
@@ -106,7 +109,7 @@ pub trait HasUnits<State> {
     fn units(&self, state: &State, document: &Document) -> WorkUnits;
 
     /// The units that another file foresees, which the record may not mention yet.
-    fn planned(&self, _state: &State, _document: &Document, _cx: &Context) -> Asked<Vec<UnitName>> {
+    fn planned(&self, _state: &State, _document: &Document, _cx: &Context) -> Asked<Vec<Unit>> {
         Ok(Vec::new())
     }
 
@@ -165,6 +168,11 @@ pub trait HasChecks<State> {
         config: &Config,
     ) -> Vec<Occasion>;
 
+    /// A file that moves with the record, and so is no part of the tree that a run covers.
+    fn own_file<'s>(&self, _state: &'s State) -> Option<&'s str> {
+        None
+    }
+
     /// The tests that the work in hand must leave as they are.
     fn freeze(&self, _state: &State, _document: &Document, _cx: &Context) -> Asked<Option<Freeze>> {
         Ok(None)
@@ -206,6 +214,33 @@ pub trait HasCopies {
 pub trait HasCompanions {
     /// The files that must change for the record to have this text.
     fn companions(&self, record: &Source, purpose: Purpose, cx: &Context) -> Asked<Vec<Companion>>;
+}
+
+/// A kind whose tasks are in a file of another tool's. Its record is a log beside that file, and people know it by
+/// the file.
+pub trait HasTaskFiles {
+    /// Where such files are found with no record of them.
+    fn patterns(&self) -> Vec<Pattern>;
+
+    fn is_usual_place(&self, path: &str) -> bool;
+
+    /// The record of a task file, or the one that a path with no file stands for. One that has not been written yet
+    /// comes with the text that it would start from.
+    fn record_for(&self, file: &Source, cx: &Context) -> Asked<Option<Source>>;
+
+    /// Where a record's task file is now, if it can be found.
+    fn task_file(&self, record: &Source, cx: &Context) -> Asked<Option<String>>;
+
+    /// Whether anything has been set or decided in it. Until then its task file is only read.
+    fn is_tracked(&self, record: &Source) -> bool;
+
+    /// The `set`s that an edit of the task file amounts to, and the edited text without what those would write.
+    fn infer_ticks(
+        &self,
+        record: &Source,
+        edited: &Content,
+        cx: &Context,
+    ) -> Asked<Option<(InferredChanges, Content)>>;
 }
 
 /// What saves time, and changes no action.

@@ -3,7 +3,7 @@
 use crate::api::command::{Blank, Invocation};
 use crate::api::config::{Config, FolderSetting};
 use crate::api::facts::{Asked, Source};
-use crate::api::{Content, Kind, Pattern, RecordRef, Shell, Stop};
+use crate::api::{Content, Hint, Kind, Pattern, RecordRef, Shell, Stop};
 use crate::document::Document;
 use crate::document::text::Text;
 use crate::issue::Issue;
@@ -149,6 +149,16 @@ pub trait Location {
         None
     }
 
+    /// How to begin work of this kind, for someone who has no record. `init` has the id and the kind.
+    fn way_to_begin(&self, init: Invocation) -> Hint {
+        init.why("create a record")
+    }
+
+    /// How to track the tasks in a file that is no record, if this kind can read them there.
+    fn way_to_track(&self, _file: &Text, _cx: &Context) -> Option<Hint> {
+        None
+    }
+
     /// What a printed command calls the record: its id where that finds it, else its path.
     fn handle(&self, path: &str, cx: &Context) -> Asked<String> {
         if cx.records.is_id_taken(self.id_of(path), self.description().folder.kind, cx)? {
@@ -178,7 +188,12 @@ impl dyn Location {
 
     /// The start of the command that creates a record with the id that this path gives.
     pub fn init(&self, path: &str, cx: &Context) -> Invocation {
-        let (init, id) = (cx.shell.handoff("init"), self.id_of(path));
+        self.init_as(self.id_of(path), cx)
+    }
+
+    /// The same for this id. One that is none is left blank.
+    pub fn init_as(&self, id: &str, cx: &Context) -> Invocation {
+        let init = cx.shell.handoff("init");
         let init =
             if names::id_fault(id).is_none() { init.on(id) } else { init.on_unknown(Blank::Id) };
         if self.kind() == cx.records.default_kind() {

@@ -6,6 +6,8 @@
 // A kind that is declared here and missing from the engine's catalogue is dead code.
 #![deny(dead_code)]
 
+pub mod checklist;
+mod committed;
 pub mod feature;
 pub mod plan;
 pub mod progress;

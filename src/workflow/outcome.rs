@@ -1,7 +1,7 @@
 //! What workflows give back to the engine.
 
-use crate::api::facts::Unavailable;
-use crate::api::{Action, Guidance, Hint, Resolution, Skipped, Tally};
+use crate::api::facts::{Halt, Unavailable};
+use crate::api::{Action, Companion, Guidance, Hint, Resolution, Skipped, Tally};
 use crate::issue::Issue;
 use crate::work::unit::Checkpoint;
 
@@ -60,6 +60,27 @@ pub struct Applied<State> {
     /// Where the part of the record that the change is about stood before it. `None` if the change
     /// names no such part.
     pub revision: Option<Revision>,
+    /// The new text of the record's task file, if the change has one.
+    pub task_file: Option<Companion>,
+}
+
+/// Why a rule does not let a change through.
+pub enum Objection {
+    Halt(Halt),
+    /// The rules that are broken, and the commands that get past them.
+    Refused(Vec<Issue>, Vec<Hint>),
+}
+
+impl From<Halt> for Objection {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+impl From<Issue> for Objection {
+    fn from(issue: Issue) -> Self {
+        Self::Refused(vec![issue], Vec::new())
+    }
 }
 
 /// What a printed command's `--if` is compared with.
@@ -124,12 +145,13 @@ impl<State> Applied<State> {
             remedies: Vec::new(),
             warnings: Vec::new(),
             revision: None,
+            task_file: None,
         }
     }
 
     pub fn map<Other>(self, convert: impl FnOnce(State) -> Other) -> Applied<Other> {
-        let Self { state, entry, refusals, remedies, warnings, revision } = self;
-        Applied { state: convert(state), entry, refusals, remedies, warnings, revision }
+        let Self { state, entry, refusals, remedies, warnings, revision, task_file } = self;
+        Applied { state: convert(state), entry, refusals, remedies, warnings, revision, task_file }
     }
 }
 

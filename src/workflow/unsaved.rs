@@ -1,7 +1,7 @@
 //! The command that commits a record. Until it has run, `git restore` would take a halt away, and no commit
 //! may delete a record whose work has ended.
 
-use crate::api::command::HintRole;
+use crate::api::command::{Command, HintRole};
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Content, Hint};
 use crate::document::text::Text;
@@ -42,4 +42,39 @@ pub fn commit(message: &str, record: &Text, cx: &Context) -> Asked<Option<Hint>>
         }
     };
     Ok(Some(command.why("save the record").in_role(HintRole::Save)))
+}
+
+/// Whether HEAD has a file with this text.
+pub fn is_committed(file: &Text, cx: &Context) -> Asked<bool> {
+    let committed = cx.facts.file_at(Some("HEAD"), file.path).tolerate()?;
+    Ok(committed.is_ok_and(|text| text.is_some_and(|text| text.lines().eq(file.content.lines()))))
+}
+
+/// Commits a record that no commit has yet, unless git ignores it. Its plan goes along if that is new too, since
+/// without it the record is of no use in another clone.
+pub fn commit_start(
+    message: &str,
+    record: &str,
+    plan: Option<&str>,
+    cx: &Context,
+) -> Asked<Option<Command>> {
+    let asked = plan.map(|plan| (plan, cx.facts.blob_at("HEAD", plan), cx.is_ignored(plan)));
+    if cx.is_ignored(record)? {
+        return Ok(None);
+    }
+    let mut paths = vec![record];
+    if let Some((plan, blob, is_ignored)) = asked
+        && blob?.is_none()
+        && !is_ignored?
+    {
+        paths.push(plan);
+    }
+    Ok(Some(save(message, &paths, cx)))
+}
+
+/// Commits these files alone, whatever else is staged.
+pub fn save(message: &str, paths: &[&str], Context { shell, .. }: &Context) -> Command {
+    let pathspecs: Vec<_> = paths.iter().map(|path| shell.pathspec(path)).collect();
+    let pathspecs: Vec<_> = pathspecs.iter().map(String::as_str).collect();
+    shell.git(&["add"]).args(&pathspecs).and(shell.commit_only(&["-m", message], &pathspecs))
 }

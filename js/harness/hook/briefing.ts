@@ -5,13 +5,19 @@ import type { ListAnswer, ListRow } from "../../lib/types.generated.js";
 
 const MAX_LENGTH = 999;
 
-export function briefing({ records, help }: ListAnswer, isNewProcess: boolean): string | null {
-  if (records.length === 0) return null;
+export function briefing(list: ListAnswer, isNewProcess: boolean): string | null {
+  const { help, untracked = 0 } = list;
+  if (list.records.length === 0) return null;
+  // Task files that are only read yield to the records that are tracked.
+  const tracked = list.records.slice(0, list.records.length - untracked);
+  const records = tracked.length > 0 ? tracked : list.records;
   const show = help[0]?.run ?? "handoff show <id>";
   const hasLostSeats = isNewProcess && records.some(({ kind }) => kind === "loop");
   const text = (count: number): string =>
     [
-      "This project tracks its work with handoff. The open records and their next actions:",
+      tracked.length > 0
+        ? "This project tracks its work with handoff. The open records and their next actions:"
+        : "handoff reads this project's task files, and tracks none of them yet. Those with open tasks:",
       ...records.slice(0, count).map(line),
       ...(count < records.length ? [`- and ${records.length - count} more`] : []),
       `\`${show}\` gives the reason and the exact commands, and work on a record starts there.`,

@@ -75,7 +75,7 @@ function denial({ error, issues, help }: Failure): string {
   return [
     `${error}:`,
     ...issues.map(({ rule, message }) => `- ${rule}: ${message}`),
-    "Its prose may be edited. Its state changes through the tool:",
+    "Its prose may be edited. This change goes through the tool:",
     ...help.map(({ run, why }) => `- ${run}  # ${why}`),
   ].join("\n");
 }

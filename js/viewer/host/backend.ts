@@ -113,7 +113,13 @@ export class ViewerBackend {
     const layout = isFailure(resolved) ? resolved : this.#resolver.handoff.layout(resolved.options);
     if (isFailure(layout)) return layout;
     const isRecord = this.#named.has(path) || layout.patterns.some((pattern) => matches(pattern, path));
-    return isRecord ? resolved : failure("not-found", `${path} is not a record of this project`);
+    if (isRecord) return resolved;
+    // A checklist's task file may lie anywhere, and only the core knows it from its log.
+    const { overview } = await this.overview();
+    if (isFailure(overview) || overview.records.every((row) => row.path !== path)) {
+      return failure("not-found", `${path} is not a record of this project`);
+    }
+    return resolved;
   }
 
   #readerOf({ options }: ResolvedProject, source: Host): { reader: Reader; replies: RecordedReplies } {

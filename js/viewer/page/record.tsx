@@ -8,6 +8,7 @@ import { DocumentPanel } from "./document.js";
 import { EditPanel } from "./edit.js";
 import { GatePanel } from "./gate.js";
 import { IssuesPanel } from "./issues.js";
+import { ChecklistView } from "./kinds/checklist.js";
 import { FeatureView } from "./kinds/feature.js";
 import { LoopView } from "./kinds/loop.js";
 import { PlanView } from "./kinds/plan.js";
@@ -93,5 +94,6 @@ function KindView({ shown, view }: { shown: ShowAnswer; view: DecidableView }): 
     return <ReviewView state={shown.state} shown={shown} isAtGate={view.gate !== null} />;
   if (hasKind(shown, "loop") && shown.state)
     return <LoopView state={shown.state} chronicle={view.chronicle} />;
+  if (hasKind(shown, "checklist") && shown.state) return <ChecklistView state={shown.state} shown={shown} />;
   return null;
 }

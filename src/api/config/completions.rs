@@ -1,7 +1,7 @@
 //! The configuration's keys, for an editor.
 
 use super::keys::{CHECK, KEYS, PHASE, REQUIRED};
-use super::{Config, Vocabulary};
+use super::{Config, Gating, Vocabulary};
 use crate::api::completions::{CompletionSite, keys, values, yaml};
 use crate::api::config::reviews::{Edge, Level, Mode, Scope};
 use crate::document::text::Text;
@@ -19,6 +19,7 @@ pub fn of(text: &Text, config: &Config, vocabulary: &Vocabulary) -> Vec<Completi
         ["aliases", _] => values(&vocabulary.record_keys),
         ["forge"] => values(&["github", "none"]),
         ["fingerprints"] => values(&["true", "false"]),
+        ["gates"] => values(Gating::NAMES),
         ["reviews"] => keys(&REQUIRED),
         ["reviews", "each"] => values(Level::NAMES),
         ["reviews", "before"] => values(Edge::NAMES),

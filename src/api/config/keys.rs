@@ -1,6 +1,6 @@
 //! The configuration's keys, each with what an editor says of it.
 
-pub const KEYS: [(&str, &str); 11] = [
+pub const KEYS: [(&str, &str); 12] = [
     ("folders", "Where each kind of record lives."),
     ("phases", "A feature's phases, numbered from 0."),
     ("layers", "The layers that `init` gives a feature. Default: all."),
@@ -12,6 +12,7 @@ pub const KEYS: [(&str, &str); 11] = [
     ("reviews", "The reviews that are required."),
     ("checks", "The commands that `verify` runs, each under its name."),
     ("tests", "Which files are tests, as globs. Default: the usual names and folders."),
+    ("gates", "Where a person approves the work of a checklist. Default: `checkpoints`."),
 ];
 
 pub const CHECK: [(&str, &str); 5] = [

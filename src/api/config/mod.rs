@@ -19,6 +19,7 @@ use crate::document::yaml::Node;
 use crate::document::{self, Content};
 use crate::issue::Issue;
 use crate::names;
+use crate::words::named;
 pub use checks::Check;
 pub use phase::Phase;
 use reader::Reader;
@@ -44,6 +45,8 @@ pub struct Config {
     pub checks: Vec<Check>,
     /// The globs of the test files, in place of the usual names.
     pub tests: Option<Vec<String>>,
+    /// Where a person approves the work of a checklist, if the configuration says so.
+    pub gates: Option<Gating>,
     pub phases: Vec<Phase>,
     /// The layers that `init` gives a feature. Default: all.
     pub layers: Option<Vec<String>>,
@@ -82,6 +85,15 @@ pub enum ForgeChoice {
     None,
 }
 
+named! {
+    /// Where a person approves the work of a list that marks no gates of its own.
+    Gating {
+        Checkpoints = "checkpoints",
+        Tasks = "tasks",
+        None = "none",
+    }
+}
+
 impl Default for Config {
     fn default() -> Self {
         let phases = DEFAULT_PHASES.map(|(name, is_layer)| Phase {
@@ -95,6 +107,7 @@ impl Default for Config {
             reviews: Vec::new(),
             checks: Vec::new(),
             tests: None,
+            gates: None,
             phases: phases.into(),
             layers: None,
             references: ".agents/skills/handoff/references".to_owned(),
@@ -157,6 +170,9 @@ impl Config {
                 Some("tests") => {
                     let globs = reader.list(node).iter().filter_map(|glob| reader.path(glob));
                     config.tests = Some(globs.collect());
+                }
+                Some("gates") => {
+                    config.gates = reader.word(node, Gating::NAMES).and_then(Gating::named);
                 }
                 Some("references") => config.references = reader.path(node).unwrap_or_default(),
                 Some("aliases") => config.aliases = reader.aliases(node, &vocabulary.record_keys),

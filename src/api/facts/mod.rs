@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::document::Content;
 pub use questions::*;
 
 /// A host callback to run, and its argument.
@@ -82,17 +83,25 @@ pub fn if_known<T>(asked: Asked<Option<T>>) -> Asked<Option<T>> {
     }
 }
 
+#[derive(Clone)]
 pub struct Facts {
     known: Rc<FxHashMap<String, Reply>>,
     /// `None` if there is no host to ask.
     pending: Option<Rc<RefCell<BTreeMap<String, Question>>>>,
     root: String,
+    /// The files that are to be read as having these texts, whatever the host has.
+    assumed: Vec<Rc<(String, Content)>>,
 }
 
 impl Facts {
     pub fn new(facts: Vec<Fact>) -> Self {
         let known = facts.into_iter().map(|fact| (fact.question.key(), fact.reply)).collect();
-        Self { known: Rc::new(known), pending: Some(Rc::default()), root: String::new() }
+        Self {
+            known: Rc::new(known),
+            pending: Some(Rc::default()),
+            root: String::new(),
+            assumed: Vec::new(),
+        }
     }
 
     /// These files' texts, and no host for anything else.
@@ -110,7 +119,18 @@ impl Facts {
 
     /// The same conversation, with the host of another project.
     pub fn within(&self, root: &str) -> Self {
-        Self { known: Rc::clone(&self.known), pending: self.pending.clone(), root: root.to_owned() }
+        Self { root: root.to_owned(), assumed: Vec::new(), ..self.clone() }
+    }
+
+    /// The same conversation, in which a file has a text that may not be saved yet.
+    pub fn assuming(&self, path: &str, content: Content) -> Self {
+        let mut facts = self.clone();
+        facts.assumed.push(Rc::new((path.to_owned(), content)));
+        facts
+    }
+
+    fn assumed(&self, path: &str) -> Option<&Content> {
+        self.assumed.iter().rfind(|file| file.0 == path).map(|file| &file.1)
     }
 
     /// Ends the round if a question is waiting.

@@ -334,7 +334,10 @@ impl Facts {
             let reason = "its name marks it as a secret, so it is not read".to_owned();
             return Ok(Some(Content::Unreadable(Unreadable::Inaccessible { reason })));
         }
-        self.read_any_file(path)
+        match self.assumed(path) {
+            Some(content) => Ok(Some(content.clone())),
+            None => self.read_any_file(path),
+        }
     }
 }
 

@@ -32,8 +32,14 @@ mirror! {
 }
 
 /// In the order of the catalogue, so that a kind which the interface lacks does not compile.
-const KINDS: [wit::Kind; catalogue::KINDS.len()] =
-    [wit::Kind::Feature, wit::Kind::Progress, wit::Kind::Plan, wit::Kind::Review, wit::Kind::Loop];
+const KINDS: [wit::Kind; catalogue::KINDS.len()] = [
+    wit::Kind::Feature,
+    wit::Kind::Progress,
+    wit::Kind::Plan,
+    wit::Kind::Review,
+    wit::Kind::Loop,
+    wit::Kind::Checklist,
+];
 
 impl From<Kind> for wit::Kind {
     fn from(kind: Kind) -> Self {

@@ -9,7 +9,7 @@ use crate::engine::catalogue;
 use crate::engine::erased::{Record, RecordKind};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
-use crate::work::checks::{Judge, Obstacle, Standing};
+use crate::work::checks::{Judge, Milestone, Obstacle, Standing};
 use crate::workflow::Context;
 use crate::workflow::location::Role;
 
@@ -71,7 +71,8 @@ fn describe(
     guidance.remarks.extend(waivers.map(|one| Remark::reason("waive", &one.reason)));
     let is_stopped = matches!(guidance.resolution.action, Action::Blocked | Action::StopAsk);
     let is_reviews_turn = guidance.via.is_some() && position(HintRole::Verify, guidance).is_none();
-    if !is_at_gate && !is_stopped && !is_reviews_turn {
+    let is_only_shown = judge.occasion.milestone == Milestone::Interim;
+    if !is_at_gate && !is_stopped && !is_reviews_turn && !is_only_shown {
         direct_step(judge, &standing, &handle?, guidance);
     }
     guidance.issues.extend(standing.warnings);

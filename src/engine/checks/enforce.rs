@@ -60,7 +60,7 @@ pub fn enforce(
             }
             // Nothing was judged, so the log must not accept a change to the checks.
             Milestone::MidWave => passage.entries.clear(),
-            Milestone::Merge => {}
+            Milestone::Interim | Milestone::Merge => {}
         }
         passage.entries.extend(mark(judge));
     }

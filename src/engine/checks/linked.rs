@@ -45,7 +45,7 @@ impl<'a> Grounds<'a> {
             parent: parent?,
             tasks,
             freeze: freeze?,
-            work: Work::of(text.path, cx),
+            work: Work { plan: [record.own_file(), None], ..Work::of(text.path, cx) },
         })
     }
 

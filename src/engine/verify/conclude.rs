@@ -5,13 +5,14 @@ use itertools::Itertools;
 use super::order::{asked_for, is_held_by_a_change, judge_for};
 use crate::api::command::HintRole;
 use crate::api::config::Check;
+use crate::api::facts::Source;
 use crate::api::{
     CheckOrder, CheckReport, CheckState, ChecksAnswer, ChecksOrder, ChecksOutcome, CommandRun,
     RunKeys, Stop,
 };
 use crate::engine::checks::append::append;
 use crate::engine::written::{answer, unchanged};
-use crate::engine::{catalogue, write};
+use crate::engine::{catalogue, task_files, write};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
 use crate::work::checks::log::{Entry, Run, Verdict};
@@ -24,7 +25,19 @@ const OUTPUT_CHARACTERS: (usize, usize) = (600, 20_000);
 const MAX_OUTPUTS: usize = 3;
 
 pub fn conclude_checks(
-    ChecksOutcome { record: source, order, ran }: &ChecksOutcome,
+    ChecksOutcome { record: file, order, ran }: &ChecksOutcome,
+    cx: &Context,
+) -> Result<ChecksAnswer, Stop> {
+    let mut answer =
+        task_files::on_record(file, cx, |source, cx| conclude(source, order, ran, cx))?;
+    task_files::turn_to(file, &mut answer.written);
+    Ok(answer)
+}
+
+fn conclude(
+    source: &Source,
+    order: &ChecksOrder,
+    ran: &[CommandRun],
     cx: &Context,
 ) -> Result<ChecksAnswer, Stop> {
     let (kind, query) = (catalogue::kind_of(source, cx.config), &order.query);

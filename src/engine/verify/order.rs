@@ -8,7 +8,7 @@ use crate::api::{
 use crate::engine::checks::linked::judge_ahead;
 use crate::engine::erased::{Record, RecordKind};
 use crate::engine::failures::where_it_stands;
-use crate::engine::{catalogue, links, list, write};
+use crate::engine::{catalogue, links, list, task_files, write};
 use crate::issue::{Issue, Rule};
 use crate::words::{quote, some_of, suggest};
 use crate::work::checks::{Judge, tree};
@@ -18,15 +18,18 @@ pub fn order_checks(
     ChecksRequest { record, query }: &ChecksRequest,
     cx: &Context,
 ) -> Result<ChecksOrder, Stop> {
-    let named = match record {
-        Some(record) => record.clone(),
-        None => list::current(cx)?,
-    };
+    match record {
+        Some(file) => task_files::on_record(file, cx, |named, cx| order(named.clone(), query, cx)),
+        None => order(list::current(cx)?, query, cx),
+    }
+}
+
+fn order(named: Source, query: &ChecksQuery, cx: &Context) -> Result<ChecksOrder, Stop> {
     let source = taking_results(named, query, cx)?;
     let kind = catalogue::kind_of(&source, cx.config);
     let record = write::open(kind, &source, cx)?;
     let mut order = ChecksOrder {
-        path: source.path.clone(),
+        path: task_files::known_path(&source, cx)?,
         query: query.clone(),
         commands: Vec::new(),
         tree: TreeInHand::default(),
@@ -148,12 +151,12 @@ fn taking_results(mut source: Source, query: &ChecksQuery, cx: &Context) -> Resu
         .subject()
         .map(str::to_owned);
     if let Some(path) = subject {
-        source = Source { text: cx.facts.read_file(&path)?, path };
+        source = task_files::read(&path, cx)?;
     }
     let kind = catalogue::kind_of(&source, cx.config);
     if !kind.has_checks {
         let message = format!(
-            "{} keeps no runs of the checks; name a feature, a progress file or a plan, or use `loop verify` for a loop",
+            "{} keeps no runs of the checks; name a feature, a progress file, a plan or a checklist, or use `loop verify` for a loop",
             source.path
         );
         return Err(Stop::usage(message));

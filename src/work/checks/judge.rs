@@ -81,6 +81,7 @@ impl<'a> Judge<'a> {
     pub fn clear_verdict(&self) -> Verdict {
         match self.occasion.milestone {
             Milestone::MidWave => Verdict::Deferred,
+            Milestone::Interim => Verdict::Partial,
             _ if self.occasion.freezes() => Verdict::TestsFirst,
             _ => Verdict::Passed,
         }

@@ -31,6 +31,9 @@ pub enum Milestone {
     Done,
     /// A task is done while others of its wave are open. The last of them needs the run.
     MidWave,
+    /// A task comes ahead of the checkpoint that needs the run. Its checks are only shown, since it may be meant to
+    /// leave tests failing.
+    Interim,
     /// A phase ends by its merge, which may hold more than went to review.
     Merge,
 }

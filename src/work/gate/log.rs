@@ -13,8 +13,9 @@
 use std::borrow::Cow;
 
 use super::{Gate, Status};
-use crate::document::markdown::{code_span, from_code_span, list_item};
-use crate::document::text::Line;
+use crate::document::markdown::{self, code_span, from_code_span, list_item};
+use crate::document::text::{Line, Text};
+use crate::issue::{Issue, Rule};
 use crate::work::layout;
 use crate::work::snapshot::File;
 
@@ -49,6 +50,8 @@ pub enum Event {
     Waived,
     Noted,
     Cancelled,
+    /// A person moved the record's gates.
+    Regated,
     /// A person decided at a stop that belongs to the whole record.
     DecidedAll(Decision),
 }
@@ -82,11 +85,16 @@ pub enum Key {
     Staged,
     /// A short fingerprint of each file that the last commit before a task changed.
     Earlier,
-    /// The stop of the whole record that a decision is about.
+    /// The stop that an entry is made at: one of the whole record, or a checkpoint.
     At,
+    Branch,
+    /// The ticked tasks that the entry accounts for.
+    Covers,
+    /// The checks that the project had then.
+    Checks,
 }
 
-const KEYS: [(Key, &str); 15] = [
+const KEYS: [(Key, &str); 18] = [
     (Key::Expected, "expected"),
     (Key::Summary, "summary"),
     (Key::Refactoring, "refactoring"),
@@ -102,14 +110,18 @@ const KEYS: [(Key, &str); 15] = [
     (Key::Staged, "staged"),
     (Key::Earlier, "earlier"),
     (Key::At, "at"),
+    (Key::Branch, "branch"),
+    (Key::Covers, "covers"),
+    (Key::Checks, "checks"),
 ];
 
-const RECORD_EVENTS: [(Event, &str); 7] = [
+const RECORD_EVENTS: [(Event, &str); 8] = [
     (Event::Created, "created"),
     (Event::Linked, "linked"),
     (Event::Waived, "waive"),
     (Event::Noted, "note"),
     (Event::Cancelled, "cancel"),
+    (Event::Regated, "gates"),
     (Event::DecidedAll(Decision::Approve), "approve"),
     (Event::DecidedAll(Decision::Changes), "changes"),
 ];
@@ -161,6 +173,7 @@ impl Event {
             Self::Decided(decision, _) | Self::DecidedAll(decision) => Some(decision.name()),
             Self::Waived => Some("waive"),
             Self::Cancelled => Some("cancel"),
+            Self::Regated => Some("gates"),
             Self::Moved(_) | Self::Created | Self::Linked | Self::Noted => None,
         }
     }
@@ -280,7 +293,21 @@ pub struct Entries {
     /// Each with the id of its task, if it has one.
     pub read: Vec<(Option<String>, Entry)>,
     /// The offsets of lines that look like ours and are not.
-    pub unreadable: Vec<usize>,
+    unreadable: Vec<usize>,
+}
+
+impl Entries {
+    pub fn warnings(&self, text: &Text) -> Vec<Issue> {
+        let message = "this line is not one that the tool wrote, so it approves and undoes nothing";
+        let warning = |at: &usize| text.issue(*at, Rule::LogUnreadable, message).warning();
+        self.unreadable.iter().map(warning).collect()
+    }
+}
+
+/// Whether a line may hold an entry or begin the log, so that broken fences around it leave doubt.
+pub fn may_hold_entry(line: &str) -> bool {
+    markdown::heading(line).is_some_and(|(_, title)| title.eq_ignore_ascii_case(TITLE))
+        || (line.starts_with("- ") && line.contains(" task "))
 }
 
 pub fn read(lines: &[Line]) -> Entries {

@@ -7,6 +7,7 @@ pub mod approval;
 pub mod hold;
 pub mod log;
 pub mod remarks;
+pub mod review;
 pub mod staging;
 mod status;
 mod task_work;

@@ -21,9 +21,14 @@ pub fn of<'t>(
     let entries = in_hand.into_iter().flat_map(|trail| trail.iter()).chain(lately).chain(for_all);
     let in_order =
         entries.sorted_by_key(|entry| entry.offset).dedup_by(|one, next| one.offset == next.offset);
-    Remark::latest(in_order.flat_map(|entry| {
-        let reason = entry.event.decision().zip(entry.get(Key::Reason));
+    Remark::latest(in_order.flat_map(Entry::remarks))
+}
+
+impl Entry {
+    /// A person's reason for it, and its note.
+    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
+        let reason = self.event.decision().zip(self.get(Key::Reason));
         let reason = reason.map(|(decision, text)| Remark::reason(decision, text));
-        reason.into_iter().chain(entry.get(Key::Note).map(Remark::note))
-    }))
+        reason.into_iter().chain(self.get(Key::Note).map(Remark::note))
+    }
 }

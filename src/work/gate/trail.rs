@@ -19,6 +19,18 @@ impl Deref for Trail {
     }
 }
 
+impl Entry {
+    /// The claim of work that begins with this entry, by nobody in particular.
+    pub fn as_claim(&self) -> Claim {
+        Claim {
+            commit: self.get(Key::Head).map(str::to_owned),
+            time: self.heading.split_once(' ').map(|(time, _)| time.to_owned()),
+            mark: Some(self.heading.clone()).filter(|heading| !heading.is_empty()),
+            ..Claim::default()
+        }
+    }
+}
+
 impl Trail {
     pub fn push(&mut self, entry: Entry) {
         self.0.push(entry);
@@ -51,13 +63,8 @@ impl Trail {
     pub fn claim(&self) -> Option<Claim> {
         let start = self.start()?;
         let moves = self.claimed().iter().filter(|entry| matches!(entry.event, Event::Moved(_)));
-        Some(Claim {
-            commit: start.get(Key::Head).map(str::to_owned),
-            time: start.heading.split_once(' ').map(|(time, _)| time.to_owned()),
-            branch: None,
-            people: moves.filter_map(|entry| entry.get(Key::By)).map(str::to_owned).collect(),
-            mark: Some(start.heading.clone()).filter(|heading| !heading.is_empty()),
-        })
+        let people = moves.filter_map(|entry| entry.get(Key::By)).map(str::to_owned).collect();
+        Some(Claim { people, ..start.as_claim() })
     }
 
     /// The gates that it had when it was started. Taking their markers away does not open them.

@@ -2,7 +2,9 @@
 
 use super::fields::{Key, key_names};
 use super::record;
+use crate::api::Hint;
 use crate::api::Kind;
+use crate::api::command::Invocation;
 use crate::api::config::{Config, FolderSetting};
 use crate::api::facts::{Asked, Source};
 use crate::document::text::Text;
@@ -41,6 +43,10 @@ impl Location for Features {
 
     fn has_marks(&self, text: &Text, config: &Config) -> bool {
         record::has_marks(text, config)
+    }
+
+    fn way_to_begin(&self, init: Invocation) -> Hint {
+        init.why("a feature in phases, each with its branch and pull request")
     }
 
     fn aliased_keys(&self) -> Vec<&'static str> {

@@ -2,6 +2,8 @@
 
 use super::read;
 use super::schema::Key;
+use crate::api::Hint;
+use crate::api::command::{Blank, Invocation};
 use crate::api::config::{Config, FolderSetting};
 use crate::api::facts::{Asked, Source};
 use crate::api::{Content, Kind, Stop};
@@ -50,6 +52,10 @@ impl Location for Plans {
 
     fn has_marks(&self, text: &Text, _: &Config) -> bool {
         read::has_marks(text)
+    }
+
+    fn way_to_begin(&self, init: Invocation) -> Hint {
+        init.blank("goal", Blank::Goal).why("tasks that depend on each other, for several agents")
     }
 
     fn parse<'a>(&self, path: &'a str, content: &'a Content) -> Result<Document<'a>, Issue> {

@@ -7,13 +7,14 @@ use super::link::{self, Link};
 use super::pause::Pause;
 use super::pause_rules;
 use super::state::{Progress, Task};
-use super::transition::{Effect, Objection, TaskMove};
+use super::transition::{Effect, TaskMove};
+use super::write::NO_COMMIT;
 use crate::api::facts::{Asked, Repository, Tolerate};
 use crate::issue::{Issue, Rule};
 use crate::words::{self, quote};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
-use crate::work::gate::{Gates, Status};
-use crate::workflow::{Applied, Revision};
+use crate::work::gate::{Gates, Status, Trail};
+use crate::workflow::{Applied, IgnoredInEq, Objection, Revision};
 
 pub fn apply(
     change: &Change,
@@ -36,6 +37,7 @@ pub fn apply(
             decide_all(*decision, reason.as_deref(), context, &mut applied)
         }
         Change::Task { id, act } => change_task(id, token, act, context, &mut applied),
+        Change::AddTask(title) => add_task(title, context, &mut applied.state),
         Change::Link(path) => relink(path, context, &mut applied),
         Change::Branch(name) => move_to(name, context, &mut applied),
         Change::Waive { reason } => waive(reason.as_deref(), context, &mut applied),
@@ -136,6 +138,46 @@ fn find<'a>(id: &str, context: &ProgressContext<'a>) -> Result<(usize, &'a Task)
             format!("there is no task {}; {hint}", quote(id)),
         )
     })
+}
+
+/// A task that is there already, and still to be done, is not added again.
+fn add_task(title: &str, context: &ProgressContext, after: &mut Progress) -> Result<(), Objection> {
+    let progress = context.progress;
+    // The cell gives a `|` back without its backslash.
+    let title = title.replace("\\|", "|");
+    if progress.tasks.iter().any(|task| task.title == title && !task.status.is_finished()) {
+        return Ok(());
+    }
+    if progress.pause() == Some(Pause::Ship) {
+        let message =
+            "the whole feature waits for a person, and no task is added before their `decide`";
+        return Err(context
+            .text
+            .issue(progress.offset_of(Pause::Ship), Rule::DecisionRequired, message)
+            .into());
+    }
+    let columns = progress.source.0.last_table.columns;
+    // A number of the plan's would give the task that heading's steps and gates.
+    let planned =
+        context.link.plan().into_iter().flat_map(|plan| &plan.sections).map(|section| &section.id);
+    let ids = progress.tasks.iter().map(|task| &task.id).chain(planned);
+    let number = |id: &String| {
+        id.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse::<u32>().ok())
+    };
+    let last = match columns.id {
+        Some(_) => ids.filter_map(number).max().unwrap_or_default() as u64,
+        None => progress.tasks.len() as u64,
+    };
+    after.tasks.push(Task {
+        id: (last + 1).to_string(),
+        title,
+        status: Status::Pending,
+        commit: columns.commit.map(|_| NO_COMMIT.to_owned()),
+        trail: Trail::default(),
+        source: IgnoredInEq::default(),
+    });
+    after.follow_rows();
+    Ok(())
 }
 
 fn add_note(

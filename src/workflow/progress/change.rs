@@ -3,8 +3,7 @@
 use super::pause::SHIP_PAUSED;
 use super::state::Progress;
 use crate::api::flags::{Arguments, Flag, IF, KIND, ONLY, TASK, Takes, no_decision};
-use crate::names;
-use crate::words::{fingerprint, quote, suggest};
+use crate::words::{fingerprint, one_line, quote, suggest};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 use crate::work::gate::{Gate, Status};
 
@@ -12,8 +11,8 @@ const DECISIONS: [&str; 7] = ["approve", "changes", "revert", "skip", "stop", "w
 
 pub const INIT_FLAGS: &[Flag] = &[
     KIND,
-    Flag::new("plan", Takes::Text, "file", "The plan whose task headings become the rows")
-        .required(),
+    Flag::new("plan", Takes::Text, "file", "The plan whose task headings become the rows"),
+    Flag::new("add_task", Takes::Text, "title", "In place of a plan: the first task"),
 ];
 
 pub const SET_FLAGS: &[Flag] = &[
@@ -46,6 +45,12 @@ pub const SET_FLAGS: &[Flag] = &[
     ),
     Flag::new("reason", Takes::LongText, "text", "Why the task failed"),
     Flag::new("note", Takes::LongText, "text", "Append to the Gate Log"),
+    Flag::new(
+        "add_task",
+        Takes::Text,
+        "title",
+        "Add a task. `(checkpoint: done)` in its title gives it a gate",
+    ),
     Flag::new("plan", Takes::Text, "file", "Link this plan"),
     Flag::new("branch", Takes::Text, "branch", "Move the record to the checked-out branch"),
     Flag::new(
@@ -71,6 +76,7 @@ pub enum Change {
         id: String,
         act: Act,
     },
+    AddTask(String),
     Link(String),
     Branch(String),
     Note {
@@ -119,7 +125,8 @@ impl Change {
         let given: Vec<_> =
             SET_FLAGS.iter().map(|flag| flag.key).filter(|key| arguments.is_on(key)).collect();
         match (given.as_slice(), arguments.text("task"), arguments.text("status")) {
-            (["plan"], ..) => plan(arguments).map(Self::Link),
+            (["plan"], ..) => Ok(Self::Link(arguments.file("plan")?.unwrap_or_default())),
+            (["add_task"], ..) => Ok(Self::AddTask(title(arguments)?.unwrap_or_default())),
             (["branch"], ..) => {
                 Ok(Self::Branch(arguments.text("branch").unwrap_or_default().to_owned()))
             }
@@ -128,7 +135,7 @@ impl Change {
                 arguments.word("feature_phase", read, &[SHIP_PAUSED]).map(|_| Self::PauseToShip)
             }
             (["note"] | ["task", "note"], task, _) => {
-                let note = prose(arguments, Key::Note)?.ok_or("--note is empty")?;
+                let note = arguments.passage("note")?.ok_or("--note is empty")?;
                 Ok(Self::Note { task: task.map(str::to_owned), note })
             }
             (_, Some(id), Some(status)) => {
@@ -136,7 +143,7 @@ impl Change {
                 Ok(Self::Task { id: id.to_owned(), act })
             }
             _ => Err(
-                "give --task with --status; or one of --plan, --branch, --feature-phase and --note"
+                "give --task with --status; or one of --add-task, --plan, --branch, --feature-phase and --note"
                     .to_owned(),
             ),
         }
@@ -144,7 +151,7 @@ impl Change {
 
     pub fn decide(arguments: &Arguments) -> Result<Self, String> {
         let (word, reason) =
-            (arguments.text("decision").unwrap_or_default(), prose(arguments, Key::Reason)?);
+            (arguments.text("decision").unwrap_or_default(), arguments.passage("reason")?);
         arguments.forbid(&ONLY, "waive")?;
         match (Decision::named(word), arguments.text("task")) {
             (Some(decision), Some(id)) => {
@@ -181,7 +188,7 @@ impl StatusChange {
         }
         let mut entry = Entry::new(Event::Moved(status));
         for key in texts.copied() {
-            entry = entry.with(key, prose(arguments, key)?);
+            entry = entry.with(key, arguments.passage(key.name())?);
         }
         let commits =
             arguments.list("commit").unwrap_or_default().into_iter().map(str::to_owned).collect();
@@ -189,23 +196,28 @@ impl StatusChange {
     }
 }
 
-/// The path of a new record's plan.
-pub fn initial(arguments: &Arguments) -> Result<String, String> {
-    plan(arguments)
+/// What a new record's rows come from.
+pub enum Start {
+    Plan(String),
+    Task(String),
 }
 
-fn plan(arguments: &Arguments) -> Result<String, String> {
-    let path = arguments
-        .text("plan")
-        .ok_or("a progress file needs --plan <file>, whose task headings become its rows")?;
-    let inside = names::inside_project(path).filter(|path| !path.is_empty() && !path.contains('`'));
-    inside.ok_or_else(|| format!("--plan {} is not a file inside the project", quote(path)))
+impl Start {
+    pub fn decode(arguments: &Arguments) -> Result<Self, String> {
+        match (arguments.file("plan")?, title(arguments)?) {
+            (Some(plan), None) => Ok(Self::Plan(plan)),
+            (None, Some(title)) => Ok(Self::Task(title)),
+            _ => Err("a progress file needs either --plan <file>, whose task headings become its rows, or --add-task <title>".to_owned()),
+        }
+    }
 }
 
-/// An empty text is none, and the rules say where one is needed.
-fn prose(arguments: &Arguments, key: Key) -> Result<Option<String>, String> {
-    let tidy = |text: String| text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
-    Ok(arguments.prose(key.name())?.filter(|text| !text.is_empty()).map(tidy))
+/// A title stands in one cell, so it is one line.
+fn title(arguments: &Arguments) -> Result<Option<String>, String> {
+    match arguments.prose("add_task")?.as_deref().map(one_line) {
+        Some(title) if title.is_empty() => Err("--add-task is empty".to_owned()),
+        title => Ok(title),
+    }
 }
 
 pub fn token(revision: usize) -> String {

@@ -104,14 +104,6 @@ impl<'a> Commands<'a> {
         (bytes <= MAX_PATH_BYTES).then(|| paths.iter().fold(git.args(&["--"]), with))
     }
 
-    /// Commits these files alone, whatever else is staged.
-    pub fn save(&self, message: &str, paths: &[&str]) -> Command {
-        let shell = self.cx.shell;
-        let pathspecs: Vec<_> = paths.iter().map(|path| shell.pathspec(path)).collect();
-        let pathspecs: Vec<_> = pathspecs.iter().map(String::as_str).collect();
-        shell.git(&["add"]).args(&pathspecs).and(shell.commit_only(&["-m", message], &pathspecs))
-    }
-
     /// Sets every change aside but those to the `kept` paths. `git stash pop` brings it back.
     pub fn stash<'k>(&self, task: &Task, kept: impl Iterator<Item = &'k str>) -> Command {
         let stash = self.cx.shell.git(&[

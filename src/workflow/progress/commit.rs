@@ -7,76 +7,32 @@ use super::context::ProgressContext;
 use super::location::{self, KIND, LOCATION};
 use super::read::parse;
 use super::state::{Progress, Task};
-use crate::api::facts::{Asked, Halt, Source, Tolerate, if_known};
+use crate::api::facts::{Asked, Halt, Source};
 use crate::api::{CommitRange, Comparison, Content};
 use crate::issue::{Issue, Rule};
-use crate::names;
 use crate::words::some_of;
 use crate::work::bookkeeping;
 use crate::work::gate::hold::Reach;
 use crate::work::gate::{Gate, Status};
 use crate::work::snapshot::{self, File};
-use crate::workflow::{Context, Findings};
-
-const CHECK: &str = "gates at commit";
+use crate::workflow::{Context, Findings, committed};
 
 /// What the progress files have against a commit's other files.
 pub fn guard(commit: &Comparison, cx: &Context) -> Asked<Findings> {
-    let mut findings = Findings::default();
     let work = bookkeeping::without(commit.changed.iter().collect(), |file| &file.path, cx)?;
     let has_record = commit.before.iter().any(|old| LOCATION.holds(&old.path, cx.config));
     if commit.range.is_none() && work.is_empty() && !has_record {
-        return Ok(findings);
+        return Ok(Findings::default());
     }
-    let (folder, suffix) = (cx.config.folder(KIND), LOCATION.description().suffix);
-    let (on_disk, tracked) =
-        (cx.facts.files_below(folder, suffix), cx.facts.tracked_below(folder, suffix));
-    let mut paths = Vec::new();
-    for listed in [on_disk.map(Some), if_known(tracked.map(Some))] {
-        match listed.tolerate()? {
-            Ok(listed) => paths.extend(listed.into_iter().flatten()),
-            Err(why) => findings.skip(folder, CHECK, why.reason),
-        }
-    }
-    let before = commit.before.iter().map(|old| old.path.clone());
-    paths.extend(before.filter(|path| LOCATION.holds(path, cx.config) && !is_moved(path, commit)));
-    let records = paths.iter().sorted().dedup().filter(|path| !names::is_companion(path));
-    for (path, objections) in
-        records.map(|path| (path, objections(path, commit, cx).tolerate())).collect::<Vec<_>>()
-    {
-        match objections? {
-            Ok(issues) => findings.issues.extend(issues),
-            Err(why) => findings.skip(path, CHECK, why.reason),
-        }
-    }
-    Ok(findings)
+    committed::ask_each(LOCATION, commit, cx, |path, copies| objections(path, copies, commit, cx))
 }
 
-/// Whether the commit has the record in another folder, where it is checked.
-fn is_moved(path: &str, commit: &Comparison) -> bool {
-    let mut others = commit.changed.iter().filter(|file| file.path != path && file.blob.is_some());
-    others.any(|file| names::id_of(&file.path) == names::id_of(path))
-}
-
-/// The work tree has the record's true state, whether or not the commit includes it. If it is gone or
-/// damaged there, the index has, or else HEAD.
-fn copies(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Content>> {
-    let asked = match &commit.range {
-        Some(range) => vec![cx.facts.file_at(Some(&range.tip), path)],
-        None => vec![cx.facts.read_file(path), cx.facts.file_at(None, path)],
-    };
-    let mut copies = asked.into_iter().filter_map(Result::transpose).collect::<Asked<Vec<_>>>()?;
-    if commit.range.is_none() {
-        let committed = commit.before.iter().find(|old| old.path == path);
-        copies.extend(committed.and_then(|old| old.text.clone()));
-    }
-    Ok(copies)
-}
-
-fn objections(path: &str, commit: &Comparison, cx: &Context) -> Asked<Vec<Issue>> {
-    // Asked early, so that it shares a round.
-    let _ = cx.facts.repository();
-    let copies = copies(path, commit, cx)?;
+fn objections(
+    path: &str,
+    copies: &[Content],
+    commit: &Comparison,
+    cx: &Context,
+) -> Asked<Vec<Issue>> {
     let record = Source { path: path.to_owned(), text: copies.first().cloned() };
     if record.text.is_none() || cx.records.kind_of(&record, cx.config) != KIND {
         return Ok(Vec::new());

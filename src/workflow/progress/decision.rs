@@ -1,6 +1,6 @@
 //! What a person may decide about a task.
 
-use super::transition::{Effect, Objection, TaskMove};
+use super::transition::{Effect, TaskMove};
 use super::write::NO_COMMIT;
 use crate::api::facts::Halt;
 use crate::issue::Rule;
@@ -8,6 +8,7 @@ use crate::words::some_of;
 use crate::work::evidence::Seen;
 use crate::work::gate::log::{Decision, Entry, Event, Key};
 use crate::work::gate::{Gate, Status};
+use crate::workflow::Objection;
 
 impl TaskMove<'_> {
     pub fn decide(&self, decision: Decision, reason: Option<&str>) -> Result<Effect, Objection> {

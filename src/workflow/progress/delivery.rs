@@ -2,7 +2,7 @@
 
 use super::change::StatusChange;
 use super::status::Generation;
-use super::transition::{Effect, Objection, TaskMove};
+use super::transition::{Effect, TaskMove};
 use crate::api::facts::Asked;
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -11,6 +11,7 @@ use crate::work::gate::approval::ApprovedWork;
 use crate::work::gate::log::Key;
 use crate::work::gate::{Gate, Gates, Status};
 use crate::work::snapshot::{self, File};
+use crate::workflow::Objection;
 
 /// A task with more files than this is logged without them.
 const MAX_LOGGED_FILES: usize = 200;

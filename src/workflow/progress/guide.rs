@@ -3,7 +3,6 @@
 use super::commands::Commands;
 use super::context::ProgressContext;
 use super::plan::LineRole;
-use super::review::GateReview;
 use super::state::Task;
 use super::{leftovers, lint, units};
 use crate::api::command::Blank;
@@ -13,13 +12,13 @@ use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::{preview, short_hash, some_of};
 use crate::work::checks::{baseline_hint, verify_hint};
+use crate::work::flood;
 use crate::work::gate::approval::{ApprovedWork, Comparison};
 use crate::work::gate::log::{Decision, Event};
+use crate::work::gate::review::AtGate;
 use crate::work::gate::staging::{self, Staging};
 use crate::work::gate::{Gate, Gates, Status};
-use crate::work::snapshot;
-use crate::work::{flood, secrets};
-use crate::workflow::Detail;
+use crate::workflow::{Detail, unsaved};
 
 pub struct Guide<'a> {
     pub task: &'a Task,
@@ -72,27 +71,13 @@ impl Guide<'_> {
         if matches!(&committed, Some(Content::Text(text)) if text.contains(&start.heading)) {
             return Ok(None);
         }
-        let mut paths = vec![record];
-        if committed.is_none() {
-            // A record whose plan is not committed with it is of no use in another clone.
-            let plan = self.context.link.plan().map(|plan| plan.path.as_str());
-            let asked =
-                plan.map(|plan| (plan, cx.facts.blob_at("HEAD", plan), cx.is_ignored(plan)));
-            if cx.is_ignored(record)? {
-                return Ok(None);
-            }
-            if let Some((plan, blob, is_ignored)) = asked
-                && blob?.is_none()
-                && !is_ignored?
-            {
-                paths.push(plan);
-            }
-        }
-        Ok(Some(
-            self.commands
-                .save(&format!("Start task {}", self.task.id), &paths)
-                .why("save the claim"),
-        ))
+        let message = format!("Start task {}", self.task.id);
+        let plan = self.context.link.plan().map(|plan| plan.path.as_str());
+        let save = match committed {
+            Some(_) => Some(unsaved::save(&message, &[record], cx)),
+            None => unsaved::commit_start(&message, record, plan, cx)?,
+        };
+        Ok(save.map(|save| save.why("save the claim")))
     }
 
     fn by_status(&self, ahead: Gates) -> Asked<Guidance> {
@@ -147,6 +132,10 @@ impl Guide<'_> {
             guidance.issues.extend(lint::doubt(section, &plan.text()));
             guidance.steps =
                 self.steps(section.steps().map(|item| (item.role, item.text.as_str())), ahead);
+            if !section.files.is_empty() {
+                let files = preview(&section.files.join(", "), self.context.cx.limit(300));
+                guidance.steps.insert(0, Step::new(StepKind::Work, format!("Files: {files}")));
+            }
         }
         guidance
     }
@@ -229,22 +218,8 @@ impl Guide<'_> {
         if self.detail == Detail::Action {
             return Ok(guidance);
         }
-        let changed = work.work.changed().tolerate()?.unwrap_or_default();
-        guidance.issues.extend(secrets::warn_of_new(&changed, work.work.record));
-        let now = match compared {
-            Some(compared) => compared.map(|compared| compared.now).map_err(|why| why.reason),
-            None => match work.to_present(&[]).tolerate()? {
-                Ok(now) => now.map_err(|issue| issue.message),
-                Err(why) => Err(why.reason),
-            },
-        };
-        let files = match (review, &now) {
-            (Some(review), _) => Ok(review.files.clone()),
-            (None, Ok(now)) => Ok(snapshot::files(now.files.iter().cloned())),
-            (None, Err(why)) => Err(why.clone()),
-        };
-        GateReview::new(self.task, gate, presented, files.as_deref().map_err(String::as_str))
-            .present_in(now.ok(), &mut guidance);
+        let at_gate = AtGate { id: &self.task.id, title: self.task.name(), gate, presented };
+        at_gate.present_in(&mut guidance, compared, &work)?;
         guidance
             .choices
             .extend(Decision::ALL.map(|decision| self.commands.choice(self.task, decision)));

@@ -1,7 +1,7 @@
 //! Following a progress file's `Plan:` line.
 
 use super::location::{self};
-use super::plan::Plan;
+use super::plan::{Plan, Section};
 use super::state::{Progress, Task};
 use crate::api::facts::{Asked, Halt, Tolerate};
 use crate::names;
@@ -31,10 +31,13 @@ impl Link {
         if let Self::Found(plan) = self { Some(plan) } else { None }
     }
 
+    pub fn section(&self, task: &Task) -> Option<&Section> {
+        self.plan()?.section(&task.id)
+    }
+
     /// Every gate that the row or the plan gives a task.
     pub fn gates(&self, task: &Task) -> Gates {
-        let section = self.plan().and_then(|plan| plan.section(&task.id));
-        task.own_gates() | section.map_or(Gates::NONE, |section| section.gates())
+        task.own_gates() | self.section(task).map_or(Gates::NONE, |section| section.gates())
     }
 
     /// The gates that the task has yet to pass.

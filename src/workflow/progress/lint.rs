@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::markers::{self, Form};
-use super::plan::{Noun, Plan, Section};
+use super::plan::{LineRole, Noun, Plan, Section};
 use super::state::{Progress, Task};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
@@ -20,6 +20,11 @@ pub fn lint(plan: &Plan, progress: &Progress) -> Vec<Issue> {
         warnings.extend(disagreement(task, section, &text));
         warnings.extend(missing_steps(task, section, &text));
         warnings.extend(section.repeated_at.map(|at| repeated(section, at, &text)));
+        // superpowers ends each task with a commit, which skips nothing where there is no gate.
+        let has_named_steps = section.steps().any(|step| step.role == LineRole::Named);
+        if has_named_steps && (section.gates() | task.own_gates()) == Gates::NONE {
+            continue;
+        }
         warnings.extend(section.commit_step.map(|at| {
             let message = format!(
                 "task {} has a `git commit` step, and agents skip ahead to it; take it out",

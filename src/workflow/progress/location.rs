@@ -1,8 +1,10 @@
 //! A progress file is any `*progress.md` below its folder.
 
 use super::marks;
+use super::plan::Plan;
+use crate::api::command::{Blank, Invocation};
 use crate::api::config::{Config, FolderSetting};
-use crate::api::{Kind, Stop};
+use crate::api::{Hint, Kind, Stop};
 use crate::document::text::Text;
 use crate::names;
 use crate::work::gate::log;
@@ -50,11 +52,23 @@ impl Location for ProgressFiles {
         marks::are_in(text)
     }
 
+    fn way_to_begin(&self, init: Invocation) -> Hint {
+        init.blank("add_task", Blank::Title).why("a task or a few, with no plan")
+    }
+
+    fn way_to_track(&self, file: &Text, cx: &Context) -> Option<Hint> {
+        if Plan::read(file).sections.is_empty() {
+            return None;
+        }
+        let init = LOCATION.init_as(names::without_date(names::id_of(file.path)), cx);
+        Some(init.with("plan", &cx.shell.path(file.path)).why("give each of its tasks a row"))
+    }
+
     /// It may be in a subfolder, or have a date before its id. An archived one comes last.
     fn search(&self, id: &str, cx: &Context) -> Result<Option<String>, Stop> {
         let is_named = |path: &String| {
             let own = self.id_of(path);
-            [names::id_of(path), own, without_date(own)].contains(&id)
+            [names::id_of(path), own, names::without_date(own)].contains(&id)
         };
         let matches = self.list(cx)?.into_iter().filter(is_named);
         let (archived, current): (Vec<_>, _) = matches.partition(|path| is_archived(path));
@@ -64,12 +78,4 @@ impl Location for ProgressFiles {
 
 pub fn is_archived(path: &str) -> bool {
     path.split('/').any(|part| part == ARCHIVE)
-}
-
-fn without_date(id: &str) -> &str {
-    let is_date = |date: &str| date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
-    match id.split_at_checked("2031-02-03-".len()) {
-        Some((date, topic)) if is_date(date) => topic,
-        _ => id,
-    }
 }

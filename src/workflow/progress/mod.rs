@@ -11,6 +11,7 @@ mod completions;
 mod context;
 mod decision;
 mod delivery;
+mod files;
 mod guide;
 mod hand_edit;
 mod header;
@@ -26,7 +27,7 @@ mod plan;
 mod presentation;
 mod read;
 mod resolve;
-mod review;
+mod start;
 mod state;
 mod status;
 mod tables;
@@ -183,41 +184,15 @@ impl Workflow for ProgressWorkflow {
     }
 
     fn template(path: &str, arguments: &Arguments, cx: &Context) -> Asked<Result<String, Failure>> {
-        let plan = match change::initial(arguments) {
-            Ok(plan) => plan,
-            Err(message) => return Ok(Err(Failure::usage(message))),
-        };
-        let (opened, here, now) = (
-            link::open(std::slice::from_ref(&plan), cx),
-            cx.facts.repository().tolerate(),
-            cx.now(),
-        );
-        let (opened, branch, now) =
-            (opened?, here?.ok().flatten().and_then(|here| here.branch), now?);
-        let refuse = |issue| Ok(Err(Failure::refusal(vec![issue], Vec::new())));
-        let plan = match opened {
-            Ok(plan) => plan,
-            Err(why) => {
-                return refuse(Issue::new(&plan, Rule::PlanMissing, format!("the plan {why}")));
-            }
-        };
-        if let Some((section, at)) =
-            plan.sections.iter().find_map(|section| Some((section, section.repeated_at?)))
-        {
-            return refuse(lint::repeated(section, at, &plan.text()));
+        match change::Start::decode(arguments) {
+            Ok(start) => start::template(path, &start, cx),
+            Err(message) => Ok(Err(Failure::usage(message))),
         }
-        if plan.sections.is_empty() {
-            return refuse(Issue::new(
-                &plan.path,
-                Rule::PlanEmpty,
-                "the plan has no heading such as `## Task 1: title`, so there would be no rows",
-            ));
-        }
-        Ok(Ok(write::template(LOCATION.id_of(path), &plan, branch.as_deref(), &now)))
     }
 
     fn is_same_start(existing: &Progress, fresh: &Progress) -> bool {
-        existing.plan == fresh.plan
+        let [old, new] = [existing, fresh].map(|one| one.tasks.first().map(|task| &task.title));
+        existing.plan == fresh.plan && (fresh.plan.is_some() || old == new)
     }
 
     fn check_links(progress: &Progress, document: &Document, cx: &Context) -> Asked<Findings> {
@@ -247,6 +222,7 @@ impl Workflow for ProgressWorkflow {
 
     #[cfg(test)]
     fn declare_types(types: &mut crate::api::typescript::Declarations) {
+        use crate::work::gate::review;
         crate::api::typescript::declare!(
             types,
             state::ProgressState,

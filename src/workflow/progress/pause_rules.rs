@@ -4,11 +4,11 @@ use super::commands::Commands;
 use super::context::ProgressContext;
 use super::pause::{DONE, Pause, SHIP_PAUSED};
 use super::state::Progress;
-use super::transition::Objection;
 use crate::api::command::Blank;
 use crate::api::{Action, Guidance, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
+use crate::workflow::Objection;
 
 pub fn waiting(pause: Pause, progress: &Progress, commands: &Commands) -> Guidance {
     let (reason, approval) = match pause {

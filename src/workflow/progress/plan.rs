@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::files;
 use super::markers::{self, Form, Marker, markers_in_line, markers_in_title};
 use crate::document::fences::{self, Zone};
 use crate::document::markdown::{heading, list_item};
@@ -34,6 +35,9 @@ pub struct Section {
     /// The first marker that may be a sample, since the fences around it are broken.
     pub doubt: Option<usize>,
     pub commit_step: Option<usize>,
+    /// The files that it creates, changes or deletes, where the plan lists them.
+    pub files: Vec<String>,
+    is_listing_files: bool,
     items: Vec<Item>,
     /// Whether its heading is surely no sample.
     is_certain: bool,
@@ -59,6 +63,8 @@ pub struct Item {
 /// The best that a section has are its steps.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineRole {
+    /// `- [ ] **Step 1: title**`, with or without the box.
+    Named,
     Numbered,
     Bullet,
     Prose,
@@ -189,10 +195,12 @@ impl Section {
         markers::union(self.markers.iter().map(|(_, marker)| *marker)).unwrap_or(unmarked)
     }
 
-    /// The numbered list, else the bullets, else the prose; and the pauses among them.
+    /// The lines that are called steps, else the numbered list, else the bullets, else the prose; and the pauses among them.
     pub fn steps(&self) -> impl Iterator<Item = &Item> {
         let has = |role: &LineRole| self.items.iter().any(|item| item.role == *role);
-        let best = [LineRole::Numbered, LineRole::Bullet, LineRole::Prose].into_iter().find(has);
+        let best = [LineRole::Named, LineRole::Numbered, LineRole::Bullet, LineRole::Prose]
+            .into_iter()
+            .find(has);
         self.items
             .iter()
             .filter(move |item| Some(item.role) == best || matches!(item.role, LineRole::Pause(_)))
@@ -223,6 +231,18 @@ impl Section {
         }
 
         let markers = markers_in_line(content);
+        let unboxed = item.as_ref().map_or(content, |item| without_box(item.text));
+        let named = named_step(unboxed);
+        let label = files::after_label(content);
+        let is_entry = item.as_ref().is_some_and(|item| !item.is_numbered && item.text == unboxed);
+        self.is_listing_files = label.is_some()
+            || (self.is_listing_files && named.is_none() && (is_entry || line.indent() >= 2));
+        if self.is_listing_files && markers.is_empty() {
+            if line.indent() < 2 {
+                self.files.extend(files::written_in(label.unwrap_or(content)));
+            }
+            return;
+        }
         if zone != Zone::Prose && markers.iter().any(|marker| marker.gates() != Gates::NONE) {
             self.doubt = self.doubt.or(Some(line.start));
         }
@@ -231,6 +251,7 @@ impl Section {
         let is_outermost = line.indent() < 2;
         let role = match (pause, &item) {
             (Some(gates), _) => Some(LineRole::Pause(gates)),
+            _ if is_outermost && named.is_some() => Some(LineRole::Named),
             (_, Some(item)) if is_outermost && item.is_numbered => Some(LineRole::Numbered),
             _ if zone != Zone::Prose || !is_outermost || !markers.is_empty() => None,
             (_, Some(_)) => Some(LineRole::Bullet),
@@ -238,7 +259,7 @@ impl Section {
                 .starts_with(|c: char| c.is_alphanumeric() || "*`".contains(c))
                 .then_some(LineRole::Prose),
         };
-        let text = item.map_or(content, |item| item.text);
+        let text = named.as_deref().unwrap_or(unboxed);
         match (role, self.items.last_mut()) {
             // A step that was wrapped goes on in the next line.
             (None | Some(LineRole::Prose), Some(last))
@@ -258,6 +279,21 @@ impl Section {
         }
         self.markers.extend(markers.into_iter().map(|marker| (line.start, marker)));
     }
+}
+
+/// The plan's own boxes are not state, since nothing ticks them.
+fn without_box(item: &str) -> &str {
+    ["[ ] ", "[x] ", "[X] "]
+        .iter()
+        .find_map(|own| item.strip_prefix(own))
+        .unwrap_or(item)
+        .trim_start()
+}
+
+/// The text of a line such as `**Step 1: title**`, without its emphasis.
+fn named_step(line: &str) -> Option<String> {
+    let number = line.strip_prefix("**Step ")?;
+    number.starts_with(|c: char| c.is_ascii_digit()).then(|| line.replacen("**", "", 2))
 }
 
 impl<'a> Heading<'a> {

@@ -1,7 +1,7 @@
 //! Bringing a task to a gate: the outputs that it needs, and the snapshot that the person will see.
 
 use super::change::StatusChange;
-use super::transition::{Objection, TaskMove};
+use super::transition::TaskMove;
 use crate::api::command::Blank;
 use crate::api::facts::Halt;
 use crate::issue::Rule;
@@ -9,6 +9,7 @@ use crate::work::contract::is_test;
 use crate::work::gate::log::{Entry, Key};
 use crate::work::gate::{Gate, Gates};
 use crate::work::snapshot;
+use crate::workflow::Objection;
 
 impl TaskMove<'_> {
     pub fn enter(&self, gate: Gate, change: &StatusChange) -> Result<Entry, Objection> {

@@ -6,11 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::header::Header;
 use super::markers::markers_in_title;
-use super::state::{Progress, Row, Sheet, Task};
+use super::state::{LastTable, Progress, Row, Sheet, Task};
 use super::status::Generation;
 use super::tables::{self, Columns, task_tables};
 use crate::document::log::Log;
-use crate::document::markdown::heading;
 use crate::document::table::{self, Cell, Table};
 use crate::document::text::Text;
 use crate::document::{Content, Document, prose};
@@ -45,6 +44,8 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
     let entries = log::read(
         &lines.into_iter().filter(|line| logged.contains(&line.start)).collect::<Vec<_>>(),
     );
+    let mut warnings = entries.warnings(text);
+    warnings.extend(tables::unread(&all, text));
     let ends_with_event = entries.read.last().is_some_and(|(id, _)| id.is_none());
     let mut events = Vec::new();
     for (id, entry) in entries.read {
@@ -55,9 +56,6 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
             None => events.push(entry),
         }
     }
-    let message = "this line is not one that the tool wrote, so it approves and undoes nothing";
-    let warnings =
-        entries.unreadable.iter().map(|at| text.issue(*at, Rule::LogUnreadable, message).warning());
 
     let value =
         |range: &Option<Range<usize>>| range.clone().map(|range| text.slice(range).to_owned());
@@ -84,10 +82,16 @@ pub fn read(document: &Document) -> Result<Progress, Vec<Issue>> {
             setup,
             phase,
             header_end: end,
-            warnings: warnings.chain(tables::unread(&all, text)).collect(),
+            last_table: tables.last().map(last_table).unwrap_or_default(),
+            warnings,
             ends_with_event,
         }),
     })
+}
+
+fn last_table(&(table, columns): &(&Table, Columns)) -> LastTable {
+    let end = table.rows.last().unwrap_or(&table.head[1]).end();
+    LastTable { columns, width: table.header.len(), end }
 }
 
 /// A bare cell has one sign for all of a task's open statuses, so the log tells them apart.
@@ -99,9 +103,7 @@ fn take_status_from_log(task: &mut Task) {
 }
 
 fn is_state(line: &str) -> bool {
-    line.starts_with('|')
-        || heading(line).is_some_and(|(_, title)| title.eq_ignore_ascii_case(log::TITLE))
-        || (line.starts_with("- ") && line.contains(" task "))
+    line.starts_with('|') || log::may_hold_entry(line)
 }
 
 /// The tasks in file order, and each one's index by its id in lower case.

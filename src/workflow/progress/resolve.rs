@@ -214,6 +214,11 @@ pub fn state(context: &ProgressContext) -> ProgressState {
             status: task.status,
             gates: gates.iter().collect(),
             approved: gates.iter().filter(|gate| passed.has(*gate)).collect(),
+            files: context
+                .link
+                .section(task)
+                .map(|section| section.files.clone())
+                .unwrap_or_default(),
             commits: task.commits().into_iter().map(str::to_owned).collect(),
         }
     };

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::markers::{self, Marker};
 use super::status::Generation;
+use super::tables::Columns;
 use crate::issue::Issue;
 use crate::names;
 use crate::words::is_placeholder;
@@ -51,12 +52,23 @@ pub struct Sheet {
     pub phase: Option<Range<usize>>,
     /// The end of the line that a new header line would follow.
     pub header_end: Option<usize>,
+    pub last_table: LastTable,
     pub warnings: Vec<Issue>,
     /// Whether the last entry of the log is about no one task.
     pub ends_with_event: bool,
 }
 
-#[derive(Clone)]
+/// Where a new row goes.
+#[derive(Clone, Default)]
+pub struct LastTable {
+    pub columns: Columns,
+    /// How many cells a row has.
+    pub width: usize,
+    /// The end of its last line.
+    pub end: usize,
+}
+
+#[derive(Clone, Default)]
 pub struct Row {
     pub status: Range<usize>,
     pub commit: Option<Range<usize>>,
@@ -202,4 +214,8 @@ pub struct TaskState {
     pub gates: Vec<Gate>,
     pub approved: Vec<Gate>,
     pub commits: Vec<String>,
+    /// The files that the plan has it create, change or delete.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub files: Vec<String>,
 }

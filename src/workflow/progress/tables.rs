@@ -6,7 +6,7 @@ use crate::document::text::{Line, Text};
 use crate::issue::{Issue, Rule};
 use crate::work::gate::Status;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Columns {
     pub id: Option<usize>,
     pub status: usize,

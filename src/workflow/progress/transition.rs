@@ -3,12 +3,11 @@
 use super::change::StatusChange;
 use super::context::ProgressContext;
 use super::state::Task;
-use crate::api::Hint;
-use crate::api::facts::{Asked, Halt, Tolerate};
+use crate::api::facts::{Asked, Tolerate};
 use crate::issue::{Issue, Rule};
-use crate::words::quote;
 use crate::work::gate::log::{Entry, Key};
 use crate::work::gate::{Gate, Gates, Status};
+use crate::workflow::Objection;
 
 /// What a change does to its task.
 pub struct Effect {
@@ -17,12 +16,6 @@ pub struct Effect {
     pub commit: Option<String>,
     pub entry: Option<Entry>,
     pub warnings: Vec<Issue>,
-}
-
-pub enum Objection {
-    Halt(Halt),
-    /// The rules that are broken, and the commands that get past them.
-    Refused(Vec<Issue>, Vec<Hint>),
 }
 
 /// A change to one task, and everything around it.
@@ -34,18 +27,6 @@ pub struct TaskMove<'a> {
 impl Effect {
     pub fn status(status: Status) -> Self {
         Self { status, commit: None, entry: None, warnings: Vec::new() }
-    }
-}
-
-impl From<Halt> for Objection {
-    fn from(halt: Halt) -> Self {
-        Self::Halt(halt)
-    }
-}
-
-impl From<Issue> for Objection {
-    fn from(issue: Issue) -> Self {
-        Self::Refused(vec![issue], Vec::new())
     }
 }
 
@@ -231,27 +212,7 @@ impl TaskMove<'_> {
 
     /// The commits that these revisions name, which must be on this branch.
     pub fn hashes(&self, revisions: &[String]) -> Result<Vec<String>, Objection> {
-        let asked: Vec<_> =
-            revisions.iter().map(|revision| self.context.cx.facts.commit(revision)).collect();
-        let found = asked.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let known: Vec<_> = found.iter().flatten().map(String::as_str).collect();
-        let here = self.context.work().still_here(&known)?;
-        let mut hashes = Vec::new();
-        for (revision, commit) in revisions.iter().zip(&found) {
-            let fault = match commit {
-                Some(commit) if hashes.contains(commit) => continue,
-                Some(commit) if here.contains(&commit.as_str()) => {
-                    hashes.push(commit.clone());
-                    continue;
-                }
-                Some(_) => "is not on this branch",
-                None => "is no commit that git has",
-            };
-            return self.refuse(
-                Rule::CommitMissing,
-                format!("{} {fault}, so it cannot hold the task's work", quote(revision)),
-            );
-        }
-        Ok(hashes)
+        let hashes = self.context.work().hashes_of(revisions)?;
+        hashes.or_else(|fault| self.refuse(Rule::CommitMissing, fault))
     }
 }

@@ -40,10 +40,12 @@ pub fn intent(unit: &UnitName, context: &ProgressContext) -> Intent {
         UnitName::Task(id) => plan.text_of(id),
         _ => &plan.content,
     });
+    let sections = tasks.clone().filter_map(|task| context.link.section(task));
+    let files = sections.flat_map(|section| section.files.iter().cloned()).collect();
     let parts: Vec<_> = tasks.map(Task::name).chain(text).collect();
     Intent {
         text: parts.join("\n"),
-        files: Vec::new(),
+        files,
         path: context.link.plan().map(|plan| plan.path.clone()),
     }
 }

@@ -6,7 +6,7 @@ use super::header::path_in;
 use super::markers::{self, markers_in_title};
 use super::pause;
 use super::plan::{Noun, Plan};
-use super::state::Progress;
+use super::state::{LastTable, Progress, Sheet, Task};
 use super::status::{self, Generation};
 use crate::api::FieldChange;
 use crate::document::table;
@@ -16,12 +16,31 @@ use crate::work::gate::{Gates, Status};
 
 pub const NO_COMMIT: &str = "—";
 
-/// Each row is labelled with its gates, so that they outlast the plan.
-pub fn template(id: &str, plan: &Plan, branch: Option<&str>, now: &str) -> String {
-    let table =
-        if plan.is_design { requirements(plan, branch, now) } else { tasks(plan, branch, now) };
+pub fn template(id: &str, body: &str, now: &str) -> String {
     let created = Entry::new(Event::Created).spell(None);
-    format!("# Progress: {id}\n\n{table}\n## {}\n\n- {now} {created}\n", log::TITLE)
+    format!("# Progress: {id}\n\n{body}\n## {}\n\n- {now} {created}\n", log::TITLE)
+}
+
+/// Each row is labelled with its gates, so that they outlast the plan.
+pub fn from_plan(plan: &Plan, branch: Option<&str>, now: &str) -> String {
+    if plan.is_design { requirements(plan, branch, now) } else { tasks(plan, branch, now) }
+}
+
+pub fn from_task(title: &str, branch: Option<&str>, now: &str) -> String {
+    head("Task", branch, now) + &pending_row("1", &table::escape(title))
+}
+
+/// The header's lines after the plan's, and the head of the table.
+fn head(noun: &str, branch: Option<&str>, now: &str) -> String {
+    let branch = branch.map(|branch| format!("Branch: {branch}\n")).unwrap_or_default();
+    format!(
+        "{branch}Started: {now}\nLast updated: {now}\n\n| # | Status | {noun} | Commit |\n|---|--------|------|--------|\n"
+    )
+}
+
+fn pending_row(id: &str, title: &str) -> String {
+    let pending = status::spell(Status::Pending, Generation::Tasks, std::iter::empty());
+    format!("| {id} | {pending} | {} | {NO_COMMIT} |\n", title.trim())
 }
 
 /// The header and the table as the third generation has them.
@@ -49,17 +68,12 @@ fn requirements(plan: &Plan, branch: Option<&str>, now: &str) -> String {
 }
 
 fn tasks(plan: &Plan, branch: Option<&str>, now: &str) -> String {
-    let mut text = format!("Plan: {}\n", link(&plan.path));
-    text.extend(branch.map(|branch| format!("Branch: {branch}\n")));
     let noun = if plan.sections.iter().all(|section| section.noun == Noun::Requirement) {
         "Requirement"
     } else {
         "Task"
     };
-    text += &format!(
-        "Started: {now}\nLast updated: {now}\n\n| # | Status | {noun} | Commit |\n|---|--------|------|--------|\n"
-    );
-    let pending = status::spell(Status::Pending, Generation::Tasks, std::iter::empty());
+    let mut text = format!("Plan: {}\n{}", link(&plan.path), head(noun, branch, now));
     for section in &plan.sections {
         let labelled = markers::union(markers_in_title(&section.title)).unwrap_or(Gates::NONE);
         let mut title = table::escape(&section.title);
@@ -70,7 +84,7 @@ fn tasks(plan: &Plan, branch: Option<&str>, now: &str) -> String {
                 .iter()
                 .map(|gate| format!(" (checkpoint: {})", gate.name())),
         );
-        text += &format!("| {} | {pending} | {} | {NO_COMMIT} |\n", section.id, title.trim());
+        text += &pending_row(&section.id, &title);
     }
     text
 }
@@ -114,6 +128,9 @@ pub fn edits(before: &Progress, after: &Progress, text: &Text) -> (Vec<Edit>, Ve
             writer.edits.push(Edit { range, text: commit.to_owned() });
         }
     }
+    for task in after.tasks.iter().skip(before.tasks.len()) {
+        writer.row(task);
+    }
     (writer.edits, writer.changes)
 }
 
@@ -142,6 +159,24 @@ impl Writer<'_> {
             to: Some(new.to_owned()),
         });
         Some(new)
+    }
+
+    /// Adds a row under the last.
+    fn row(&mut self, task: &Task) {
+        let Sheet { generation, last_table: LastTable { columns, width, end }, .. } =
+            &self.progress.source.0;
+        let statuses =
+            self.progress.tasks.iter().map(|task| self.text.slice(task.source.0.status.clone()));
+        let cell = |at: usize| match Some(at) {
+            _ if at == columns.status => status::spell(task.status, *generation, statuses.clone()),
+            _ if at == columns.title => table::escape(&task.title),
+            place if place == columns.id => task.id.clone(),
+            _ => NO_COMMIT.to_owned(),
+        };
+        let cells: Vec<_> = (0..*width).map(cell).collect();
+        let row = format!("{}| {} |", self.text.line_ending(), cells.join(" | "));
+        self.edits.push(Edit::insert(*end, row));
+        self.differs(&format!("task {}", task.id), None, Some(&task.title));
     }
 
     /// `guarded` is the value with whatever it needs around it to read back.

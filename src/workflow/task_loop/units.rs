@@ -39,10 +39,10 @@ impl HasUnits<Ledger> for LoopWorkflow {
         }
     }
 
-    fn planned(&self, ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Vec<UnitName>> {
+    fn planned(&self, ledger: &Ledger, document: &Document, cx: &Context) -> Asked<Vec<Unit>> {
         let plan = item::find_plan(document.text.path, ledger.plan(), cx)?;
         let tasks = plan.iter().flat_map(|plan| &plan.tasks);
-        Ok(tasks.map(|task| UnitName::Task(task.id.clone())).collect())
+        Ok(tasks.map(|task| Unit::new(UnitName::Task(task.id.clone()), Stage::Pending)).collect())
     }
 
     fn intent(

@@ -4,7 +4,7 @@ import { Badge, Status, type Tone } from "../parts/badge.js";
 import { Facts, Panel } from "../parts/layout.js";
 import { Table } from "../parts/table.js";
 
-const STATUSES: Record<TaskStatus, Tone> = {
+export const STATUSES: Record<TaskStatus, Tone> = {
   pending: "idle",
   "in-progress": "busy",
   "test-review": "waiting",

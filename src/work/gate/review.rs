@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::state::Task;
+use super::approval::Comparison;
+use super::log::{Entry, Key};
+use super::{Gate, Snapshot, TaskWork};
+use crate::api::facts::{Asked, Tolerate, Unavailable};
 use crate::api::{Guidance, LongList, OwnKeys};
 use crate::words::short_hash;
-use crate::work::gate::log::{Entry, Key};
-use crate::work::gate::{Gate, Snapshot};
-use crate::work::snapshot::File;
+use crate::work::secrets;
+use crate::work::snapshot::{self, File};
 
 /// The texts are absent for a task that was put at its gate by hand.
 #[derive(Debug, Serialize)]
@@ -43,14 +45,45 @@ pub struct ReviewedFile {
     pub removed: u32,
 }
 
+/// A task that waits at a gate.
+pub struct AtGate<'a> {
+    pub id: &'a str,
+    pub title: &'a str,
+    pub gate: Gate,
+    /// `None` if it was put there by hand.
+    pub presented: Option<&'a Entry>,
+}
+
+impl AtGate<'_> {
+    /// Adds the review to an answer. `compared` is how the work stands against it, if it has a snapshot.
+    pub fn present_in(
+        &self,
+        guidance: &mut Guidance,
+        compared: Option<Result<Comparison, Unavailable>>,
+        work: &TaskWork,
+    ) -> Asked<()> {
+        let changed = work.work.changed().tolerate()?.unwrap_or_default();
+        guidance.issues.extend(secrets::warn_of_new(&changed, work.work.record));
+        let now = match compared {
+            Some(compared) => compared.map(|compared| compared.now).map_err(|why| why.reason),
+            None => match work.to_present(&[]).tolerate()? {
+                Ok(now) => now.map_err(|issue| issue.message),
+                Err(why) => Err(why.reason),
+            },
+        };
+        let files = match (self.presented.filter(|review| review.has_snapshot()), &now) {
+            (Some(review), _) => Ok(review.files.clone()),
+            (None, Ok(now)) => Ok(snapshot::files(now.files.iter().cloned())),
+            (None, Err(why)) => Err(why.clone()),
+        };
+        GateReview::new(self, files.as_deref().map_err(String::as_str)).add_to(guidance, now.ok());
+        Ok(())
+    }
+}
+
 impl GateReview {
     /// `files` is why they are unknown, if they are.
-    pub(super) fn new(
-        task: &Task,
-        gate: Gate,
-        presented: Option<&Entry>,
-        files: Result<&[File], &str>,
-    ) -> Self {
+    fn new(&AtGate { id, title, gate, presented }: &AtGate, files: Result<&[File], &str>) -> Self {
         let text = |key| presented.and_then(|entry| entry.get(key)).map(str::to_owned);
         let early = presented.into_iter().flat_map(|entry| entry.all(Key::CommittedBeforeReview));
         let early: Vec<_> = early.map(|commit| short_hash(commit).to_owned()).collect();
@@ -60,8 +93,8 @@ impl GateReview {
             removed: file.removed,
         };
         Self {
-            task: task.id.clone(),
-            title: task.name().to_owned(),
+            task: id.to_owned(),
+            title: title.to_owned(),
             gate,
             expected: text(Key::Expected),
             summary: text(Key::Summary),
@@ -87,7 +120,7 @@ fn totals(files: &[File]) -> String {
     )
 }
 
-pub const LONG_LISTS: &[LongList] = &[
+const LONG_LISTS: &[LongList] = &[
     LongList { keys: &["review", "already_changed"], keep: 3, is_cut_last: false },
     LongList { keys: &["review", "files"], keep: 5, is_cut_last: true },
 ];
@@ -101,7 +134,7 @@ pub struct GateReport {
 
 impl GateReview {
     /// `now` is the work as it stands, if that is known. It is what this review lists.
-    pub fn present_in(mut self, now: Option<Snapshot>, guidance: &mut Guidance) {
+    fn add_to(mut self, guidance: &mut Guidance, now: Option<Snapshot>) {
         if let Some(now) = now {
             guidance.under_review = Some(now.diff());
             self.already_changed = now.apart;

@@ -1,0 +1,66 @@
+//! Telling a task that was reworded from one that has only been given an old task's id.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::list::{Task, TaskList};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Match {
+    /// A known task has these words, under whatever id.
+    Words,
+    /// It is ticked, and has the id of a known task whose words are gone.
+    Id,
+    None,
+}
+
+/// How each task of a list answers to the `known` ones, whose ids are given by their words.
+pub fn match_with(known: &FxHashMap<&str, &str>, list: &TaskList) -> Vec<Match> {
+    let present: FxHashSet<_> = list.tasks.iter().map(|task| task.words.as_str()).collect();
+    let vacant: FxHashSet<_> =
+        known.iter().filter(|(words, _)| !present.contains(**words)).map(|(_, id)| *id).collect();
+    let match_of = |task: &Task| {
+        if known.contains_key(task.words.as_str()) {
+            Match::Words
+        } else if task.is_ticked && vacant.contains(task.id.as_str()) {
+            Match::Id
+        } else {
+            Match::None
+        }
+    };
+    let mut matches: Vec<_> = list.tasks.iter().map(match_of).collect();
+    // An edit rewords a few tasks. A list that was made anew has changed most of them.
+    let count = |wanted| matches.iter().filter(|one| **one == wanted).count();
+    if count(Match::Id) > count(Match::Words).max(1) {
+        matches.iter_mut().filter(|one| **one == Match::Id).for_each(|one| *one = Match::None);
+    }
+    matches
+}
+
+/// Takes back each match by id for a task that an earlier version of the list had open, in its present words.
+pub fn without_open_in(earlier: &TaskList, list: &TaskList, matches: &mut [Match]) {
+    let open: FxHashSet<_> =
+        earlier.tasks.iter().filter(|task| !task.is_ticked).map(|task| &task.words).collect();
+    for (task, one) in list.tasks.iter().zip(matches) {
+        if *one == Match::Id && open.contains(&task.words) {
+            *one = Match::None;
+        }
+    }
+}
+
+/// The tasks that are ticked in a list, and were not in an earlier version of it.
+pub fn new_ticks(earlier: Option<&TaskList>, list: &TaskList) -> Vec<usize> {
+    let tasks = earlier.iter().flat_map(|earlier| &earlier.tasks);
+    let ticked: FxHashMap<_, _> = tasks
+        .filter(|task| task.is_ticked)
+        .map(|task| (task.words.as_str(), task.id.as_str()))
+        .collect();
+    let mut matches = match_with(&ticked, list);
+    if let Some(earlier) = earlier {
+        without_open_in(earlier, list, &mut matches);
+    }
+    let tasks = list.tasks.iter().zip(matches).enumerate();
+    tasks
+        .filter(|(_, (task, one))| task.is_ticked && *one == Match::None)
+        .map(|(at, _)| at)
+        .collect()
+}
