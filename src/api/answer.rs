@@ -169,6 +169,12 @@ pub struct DiffAnswer {
     pub withheld: Vec<String>,
 }
 
+impl FieldChange {
+    pub(crate) fn of_file(file: &Companion) -> Self {
+        Self { field: "file".to_owned(), from: None, to: Some(file.path.clone()) }
+    }
+}
+
 impl ValidateAnswer {
     /// Reports that this many records were checked, and that nothing is wrong with them.
     pub(crate) fn of(checked: usize) -> Self {

@@ -121,6 +121,7 @@ pub fn complete(
         .map_err(uneditable)?;
     let (text, logged) = append(kind, path, text, passage.entries, cx)?;
     changes.extend(logged);
+    changes.extend(applied.task_file.iter().map(FieldChange::of_file));
     let facts = match &applied.task_file {
         Some(file) => cx.facts.assuming(&file.path, Content::Text(file.text.clone())),
         None => cx.facts.clone(),

@@ -30,11 +30,7 @@ pub fn answer(
         guided => guided?,
     };
     let files = files?;
-    changes.extend(files.iter().map(|file| FieldChange {
-        field: "file".to_owned(),
-        from: None,
-        to: Some(file.path.clone()),
-    }));
+    changes.extend(files.iter().map(FieldChange::of_file));
     if !cx.full {
         let values = changes.iter_mut().flat_map(|change| [&mut change.from, &mut change.to]);
         values.flatten().for_each(|value| *value = words::preview(value, 80));

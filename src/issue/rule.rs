@@ -114,7 +114,7 @@ rules! {
     LogUnreadable,
     /// Warning: a Commit cell holds something other than hashes.
     NotAHash,
-    /// The linked plan cannot be found or read. In `validate` this is a warning, except for an open loop.
+    /// The linked plan or task file cannot be found or read. In `validate` this is a warning, except for an open loop.
     PlanMissing,
     /// The plan has no task headings, or its checklist no tasks. In `validate` this is a warning.
     PlanEmpty,
@@ -122,7 +122,7 @@ rules! {
     PlanCommits,
     /// Warning: a gated task has no refactor step, or no lessons step.
     StepsMissing,
-    /// Warning: a task's markers name different gates, or an unknown one.
+    /// Warning: a task's markers name different gates, or an unknown one; or a checklist began with other `gates` than the configuration has.
     MarkersDisagree,
     /// Warning: a task of the plan has no row.
     RowMissing,
@@ -130,13 +130,13 @@ rules! {
     OtherBranch,
     /// Two tasks would be open at once.
     SecondTask,
-    /// Warning: a task starts ahead of an earlier one.
+    /// Warning: a task starts ahead of an earlier one, or a parent is ticked over an open subtask.
     OutOfOrder,
     /// A task cannot get to this status from the one it has.
     InvalidTransition,
     /// A change passes a gate that is not approved, or drops one.
     GateSkipped,
-    /// A row was edited by hand past a gate. For a task skipped before it began, this is a warning.
+    /// A row was edited, or a box ticked, by hand past a gate. For a task skipped before it began, this is a warning.
     GateBypassed,
     /// A commit deletes a record that has an open gate, a halt or a live ledger.
     RecordDeleted,
@@ -152,9 +152,9 @@ rules! {
     UnreviewedFile,
     /// Warning: a reviewed file is in none of the task's commits.
     LeftUncommitted,
-    /// A task needs one that the plan does not have.
+    /// A task needs one that the plan does not have. In a checklist this is a warning.
     UnknownDependency,
-    /// Tasks need each other.
+    /// Tasks need each other. In a checklist, a warning that a task depends on a later one.
     DependencyCycle,
     /// A task is done, delegated or dispatched ahead of one that it needs.
     DependencyOpen,
@@ -166,7 +166,7 @@ rules! {
     UnknownAttempt,
     /// A change revives an attempt that has ended, or judges its output a second time.
     AttemptEnded,
-    /// An attempt or a seat would write files that other open work owns.
+    /// An attempt, a seat or a checklist's task would write files that other open work owns.
     FilesOwned,
     /// Output would be integrated while a member of the wave runs.
     WaveRunning,
@@ -176,7 +176,7 @@ rules! {
     SectionMissing,
     /// A plan's key, heading or task is as the template left it. This stops a close, and is otherwise a warning.
     PlaceholderLeft,
-    /// A plan would be completed with a task unchecked.
+    /// A plan would be completed with a task unchecked. At a checklist's gate, a warning of open tasks that were taken out.
     TaskOpen,
     /// A plan would be `verified` with no evidence, or with a command whose latest result is a failure.
     EvidenceMissing,

@@ -62,6 +62,9 @@ impl Project {
         if let Some(text) = answer["text"].as_str() {
             self.write(answer["record"]["path"].as_str().unwrap(), text);
         }
+        for file in answer["files"].as_array().into_iter().flatten() {
+            self.write(file["path"].as_str().unwrap(), file["text"].as_str().unwrap());
+        }
         for path in answer["keep"].as_array().into_iter().flatten() {
             self.git.loose.insert(self.read(path.as_str().unwrap()).to_owned());
         }

@@ -80,7 +80,10 @@ impl Repository {
             None => Some(self.committed()),
         };
         let below = |files: &Files| {
-            let is_below = |path: &&String| path.starts_with(&format!("{}/", text("folder")));
+            let is_below = |path: &&String| {
+                path.starts_with(&format!("{}/", text("folder")))
+                    && path.ends_with(args["suffix"].as_str().unwrap_or_default())
+            };
             files.keys().filter(is_below).cloned().collect::<Vec<_>>()
         };
         Some(match name {

@@ -5,7 +5,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
-import { planOf } from "./support/loop.mjs";
 import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
 
 const SKILL = join(ROOT, "skills/handoff");
@@ -32,7 +31,9 @@ async function prepare(page, repo) {
     return { layers: phase === 2 ? "''" : "unit", next: "5" };
   }
   if (page.includes("progress")) await repo.commit("auth.md", "## Task 1: Login\n\n### Checkpoints: full\n");
-  if (page.includes("loop")) await repo.commit("auth.md", planOf(2));
+  // These pages run on the plan that they show.
+  if (page.includes("loop") || page.includes("checklist"))
+    await repo.commit("auth.md", read(page).match(/```markdown\n([^`]+)```/)[1]);
   repo.write("src/login.js", "work\n");
   repo.write("../verdict.json", JSON.stringify({ cabinet_member: "qa", verdict: "pause" }));
   return { file: page.includes("review") ? "../verdict.json" : "auth.md" };
@@ -42,7 +43,8 @@ for (const page of ["SKILL.md", ...REFERENCES]) {
   test(`every command in ${page} runs`, async (t) => {
     const repo = await Folder.repository(t);
     const values = { ...VALUES, ...(await prepare(page, repo)) };
-    const spans = [...read(page).matchAll(/`([^`]+)`/g)].map(([, span]) => span);
+    const prose = read(page).replace(/^```[\s\S]*?^```/gm, "");
+    const spans = [...prose.matchAll(/`([^`]+)`/g)].map(([, span]) => span);
     const commands = spans.filter((span) => /^(handoff|git) /.test(span));
     assert.ok(commands.length > 0);
     assert.deepEqual(

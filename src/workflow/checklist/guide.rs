@@ -6,7 +6,7 @@ use super::context::Checklist;
 use super::history::{Track, covers_of};
 use super::list::Task;
 use super::standing::{Lack, Owed};
-use super::{ending, ticks, wave};
+use super::{context, ending, rewording, ticks, wave};
 use crate::api::config::Gating;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Gate, Guidance, Resolution, Step, StepKind};
@@ -209,6 +209,7 @@ impl Guide<'_> {
                     gate: Gate::Done,
                     presented: Some(review),
                 };
+                guidance.issues.extend(self.dropped_since(work.claim.commit.as_deref())?);
                 at_gate.present_in(&mut guidance, Some(compared), &work)?;
                 guidance.choices.extend(
                     [Decision::Approve, Decision::Changes]
@@ -217,6 +218,20 @@ impl Guide<'_> {
             }
             Ok(guidance)
         })
+    }
+
+    /// The list is the agent's to edit, and no part of the diff, so the person is told what it no longer asks for.
+    fn dropped_since(&self, commit: Option<&str>) -> Asked<Option<Issue>> {
+        let Checklist { list, history, cx, .. } = self.checklist;
+        let Some(commit) = commit else { return Ok(None) };
+        let Some(earlier) = context::version_at(commit, list, history.log, cx)? else {
+            return Ok(None);
+        };
+        let dropped = some_of(rewording::dropped(&earlier, list).map(|task| task.id.as_str()));
+        let message = format!(
+            "open tasks were taken out of the list, or made optional, since the last review: {dropped}"
+        );
+        Ok((!dropped.is_empty()).then(|| Issue::new(&list.path, Rule::TaskOpen, message).warning()))
     }
 
     /// The task was reworded or taken out while its review waited.

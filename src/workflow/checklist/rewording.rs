@@ -64,3 +64,14 @@ pub fn new_ticks(earlier: Option<&TaskList>, list: &TaskList) -> Vec<usize> {
         .map(|(at, _)| at)
         .collect()
 }
+
+/// The tasks that an earlier version of a list required and had open, and that it no longer requires.
+pub fn dropped<'l>(earlier: &'l TaskList, list: &'l TaskList) -> impl Iterator<Item = &'l Task> {
+    let kept = list.tasks.iter().filter(|task| !task.is_optional || task.is_ticked);
+    let names: FxHashSet<_> =
+        kept.flat_map(|task| task.written_id.iter().chain([&task.words])).collect();
+    let is_kept = move |task: &Task| {
+        task.written_id.iter().chain([&task.words]).any(|name| names.contains(name))
+    };
+    earlier.tasks.iter().filter(move |task| task.is_required() && !task.is_ticked && !is_kept(task))
+}

@@ -43,7 +43,7 @@ keys! {
     ActivePr "active_pr" Pr "The phase's pull request.";
     ActiveBase "active_base" Commit "Where `active_branch` was cut.";
     ActiveHead "active_head" Commit "The tip of `active_branch` when it went to review.";
-    Tasks "phase_tasks" Path "The progress file, plan or loop that has this phase's tasks. Written only when there is one.";
+    Tasks "phase_tasks" Path "The progress file, checklist, plan or loop that has this phase's tasks. Written only when there is one.";
     Baseline "test_baseline_commit" Commit "The merge of phase 1, which later phases are measured against.";
     FinalPr "final_pr" FinalPr "The pull request into the default branch, or `local` for a merge without a forge.";
     BlockedReason "blocked_reason" Text "Why the feature is blocked.";
@@ -106,7 +106,7 @@ pub const SET_FLAGS: &[Flag] = &[
         "tasks",
         Takes::Text,
         "record",
-        "Link the phase to the progress file, plan or loop that has its tasks",
+        "Link the phase to the progress file, checklist, plan or loop that has its tasks",
     ),
     Flag::new("layers", Takes::List, "a,b", "Replace the test layers"),
     Flag::new(

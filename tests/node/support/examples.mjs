@@ -17,9 +17,8 @@ const SCRIPTS = {
   async "pnpm add"(_, block, t) {
     const { project, spec } = await readyToInstall(t, { pnpm: testTools().pnpm.at(-1), source: "tarball" });
     copyFileSync(spec, join(project.dir, basename(spec)));
-    assert.match(await project.sh(`set -e\n${block}`), /action: start/);
+    assert.match(await project.sh(`set -e\n${block}`), /nothing is tracked/);
     assert.match(project.read(".agents/skills/handoff/SKILL.md"), /handoff show/);
-    assert.match(project.read(RECORD), /^id: PAY-1$/m);
   },
 
   /** Its second line is the run that this test is part of. */
