@@ -45,7 +45,7 @@ export interface FeatureFields {
   active_base: string | null;
   /** The tip of `active_branch` when it went to review. */
   active_head: string | null;
-  /** The progress file, plan or loop that has this phase's tasks. Written only when there is one. */
+  /** The progress file, checklist, plan or loop that has this phase's tasks. Written only when there is one. */
   phase_tasks?: string | null;
   /** The merge of phase 1, which later phases are measured against. */
   test_baseline_commit: string | null;
@@ -1639,7 +1639,7 @@ export interface FeatureChange {
   baseline?: string;
   /** The final pull request, or local for a merge without a forge. */
   final_pr?: number | string;
-  /** Link the phase to the progress file, plan or loop that has its tasks. */
+  /** Link the phase to the progress file, checklist, plan or loop that has its tasks. */
   tasks?: string;
   /** Replace the test layers. */
   layers?: string[];

@@ -157,7 +157,7 @@ pub struct Recognition {
     pub is_record: bool,
     /// Where a record of that kind and name belongs.
     pub home: String,
-    /// The record that it reviews.
+    /// The record that it reviews, or the task file that it is the log of.
     pub subject: Option<String>,
 }
 

@@ -107,7 +107,7 @@ fn check_ticks(
         return refuse(TOO_MANY.to_owned());
     }
     let mut record = log.clone();
-    for set in &inferred.sets {
+    for (passed, set) in inferred.sets.iter().enumerate() {
         let facts = cx.facts.assuming(path, tasks.clone());
         let write = Write { record: record.clone(), change: set.change() };
         match write::set(&write, &Context { facts: &facts, ..*cx }) {
@@ -120,13 +120,11 @@ fn check_ticks(
                 return refuse(format!("could not verify: {}", why.reason));
             }
             Err(Stop::Failure(failure)) if failure.code == FailureCode::Refused => {
-                // A command for a later tick would not work before the earlier ones are made.
-                let is_first = record.text == log.text;
-                return verdict(
-                    path,
-                    failure.issues,
-                    if is_first { failure.help } else { show()? },
-                );
+                // The edit is denied whole, and the commands for this tick count on the earlier ones.
+                let command = cx.shell.handoff("set").on(&kind.handle(&log.path, cx)?);
+                let earlier = inferred.sets.iter().take(passed);
+                let help = earlier.map(|set| set.on(command.clone()).why("this tick may be made"));
+                return verdict(path, failure.issues, help.chain(failure.help).collect());
             }
             Err(Stop::Failure(failure)) => return refuse(failure.error),
         }

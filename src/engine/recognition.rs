@@ -16,6 +16,9 @@ use crate::workflow::Context;
 /// What a file is by its name and its text alone, for one that has come without its project.
 pub fn recognize(file: &Source, cx: &Context) -> Result<Recognition, Stop> {
     let (kind, path) = (kind_of(file, cx.config), &file.path);
+    if let Some(task_file) = as_task_file(path) {
+        return Ok(task_file);
+    }
     let written = file.text.as_ref().and_then(|text| examine(kind, path, text, cx.config).written);
     let subject = written.as_ref().and_then(|record| record.subject()).map(str::to_owned);
     let name = path.rsplit('/').next().unwrap_or_default();
@@ -23,11 +26,22 @@ pub fn recognize(file: &Source, cx: &Context) -> Result<Recognition, Stop> {
         Some(subject) => names::join(&catalogue::reviews_folder(subject, cx.config), name),
         None => names::join(cx.config.folder(kind.kind()), name),
     };
+    let task_file = kind.task_files.and(written.as_ref()).and_then(|log| log.own_file());
     Ok(Recognition {
         kind: kind.kind(),
         is_record: !is_note(file, cx)?,
         home: if kind.holds(&home, cx.config) { home } else { path.clone() },
-        subject,
+        subject: subject.or(task_file.map(str::to_owned)),
+    })
+}
+
+/// A task file's id is its folder's name, so one that has come without a folder is given one.
+fn as_task_file(name: &str) -> Option<Recognition> {
+    catalogue::KINDS.iter().find_map(|kind| {
+        let mut patterns = kind.task_files?.patterns().into_iter();
+        let usual = patterns.find(|pattern| pattern.suffix.strip_prefix('/') == Some(name))?;
+        let home = format!("{}/tasks/{name}", usual.folder);
+        Some(Recognition { kind: kind.kind(), is_record: true, home, subject: None })
     })
 }
 

@@ -24,6 +24,10 @@ pub fn show(file: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
 
 /// The answer for a file that is no record, and has tasks that one could track.
 fn offer_to_track(file: &Source, cx: &Context) -> Option<ShowAnswer> {
+    // One that lies where a record would may be meant as one, and then it helps more to say what it lacks.
+    if catalogue::is_record_path(&file.path, cx.config) {
+        return None;
+    }
     let text = file.text.as_ref()?.open(&file.path).ok()?;
     let init = catalogue::KINDS.iter().find_map(|kind| kind.way_to_track(&text, cx))?;
     let reason = format!("{} is no record, and has tasks that one can track", file.path);

@@ -20,10 +20,12 @@ mod host;
 pub(crate) mod project;
 mod record;
 pub(crate) mod repository;
+mod steps;
 
 pub(crate) use answer::{Answer, changed_lines, items, text_of};
 pub(crate) use host::{HEAD, Host, converse};
 pub(crate) use record::Record;
+pub(crate) use steps::TEAMMATE;
 
 /// A line for each case, so that one expectation holds a whole table.
 pub(crate) fn lines<Case>(

@@ -71,14 +71,16 @@ impl Project {
         answer
     }
 
-    /// What the check at commit says if everything is staged, and the record at this path is among it.
-    pub fn inspect_commit(&self, path: &str) -> Value {
-        let committed = self.git.committed();
-        let before =
-            Vec::from_iter(committed.get(path).map(|text| json!({ "path": path, "text": text })));
-        let commit =
-            json!({ "changed": Repository::changes(committed, &self.git.files), "before": before });
-        let records = [self.source(&json!(path))];
+    /// What the check at commit says if everything is staged. Any Markdown file among it may be a record.
+    pub fn inspect_commit(&self) -> Value {
+        let (old, new) = (self.git.committed(), &self.git.files);
+        let markdown = |files: &Files| {
+            let changed = files.iter().filter(|(path, _)| old.get(*path) != new.get(*path));
+            let markdown = changed.filter(|(path, _)| path.ends_with(".md"));
+            markdown.map(|(path, text)| json!({ "path": path, "text": text })).collect::<Vec<_>>()
+        };
+        let commit = json!({ "changed": Repository::changes(old, new), "before": markdown(old) });
+        let records = markdown(new);
         self.ask(json!({ "inspect": [{ "root": "", "config": self.read(CONFIG), "records": records, "commit": commit }] }))
     }
 

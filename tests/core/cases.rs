@@ -9,7 +9,8 @@ macro_rules! files {
 }
 
 const RECORDED: [(&str, &str); 5] = files!("feature", "progress", "plan", "review", "loop");
-const PATHS: [(&str, &str); 7] = files!(
+const PATHS: [(&str, &str); 8] = files!(
+    "paths/checklist",
     "paths/checks",
     "paths/feature-forge",
     "paths/feature-git",

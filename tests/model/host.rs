@@ -77,3 +77,8 @@ pub fn write_request(words: &[&str], record: Value) -> Value {
 fn filled(value: &str) -> &str {
     value.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or(value)
 }
+
+/// The core, as a [`crate::project::Project`] calls it.
+pub fn core(request: Value, config: &str, fact: &dyn Fn(&str, &Value) -> Value) -> Value {
+    converse(request, config, &|question| fact(&question.name, &question.args), &|_| false).answer
+}

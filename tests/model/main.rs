@@ -11,12 +11,17 @@
 
 #[path = "../cases/case.rs"]
 mod case;
+mod checklist;
 mod checks;
 mod feature;
 mod host;
 mod paths;
 mod plan;
 mod progress;
+#[path = "../../src/testing/project.rs"]
+mod project;
+#[path = "../../src/testing/repository.rs"]
+mod repository;
 mod review;
 mod task_loop;
 

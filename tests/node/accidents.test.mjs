@@ -3,10 +3,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Run, scheduleOf } from "./accidents/run.mjs";
+import { Run, scheduleOf, tasksOf } from "./accidents/run.mjs";
 import { prepare } from "./accidents/shop.mjs";
 
-const FIXED = [1, 4, 12, 17];
+const FIXED = [1, 4, 10, 17, 25];
 
 function seeds() {
   if (process.env.SEEDS === undefined) return FIXED;
@@ -27,8 +27,11 @@ async function shortest(failed, attempt) {
 }
 
 test("no accident opens a gate, gets past a check, loses a line, refuses an innocent commit or breaks a printed command", async (t) => {
-  const template = await prepare(t);
+  const templates = new Map();
   for (const seed of seeds()) {
+    const tasks = tasksOf(seed);
+    const template = templates.get(tasks) ?? (await prepare(t, tasks));
+    templates.set(tasks, template);
     await t.test(`seed ${seed}`, async (t) => {
       const attempt = (schedule) => new Run(t, template, seed, schedule).toEnd();
       const run = await attempt(scheduleOf(seed));

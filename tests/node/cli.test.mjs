@@ -45,6 +45,7 @@ test("the home view, the version and every --help", async (t) => {
   for (const flag of ["--version", "-v", "-V", "-- --version"])
     assert.equal(await repo.sh(`handoff ${flag}`), version);
   repo.write("verdict.json", '{"cabinet_member":"qa","verdict":"continue"}');
+  repo.write("specs/001-export/tasks.md", "- [x] T003 Add the writer\n");
   for (const { command } of (await repo.ok("--help")).commands) {
     const help = await repo.ok(`${command} --help`);
     assert.ok(help.usage.startsWith(`handoff ${command}`) && help.examples.length >= 2, command);

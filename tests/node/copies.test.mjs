@@ -151,7 +151,7 @@ test("a record commit that never reached the feature branch's remote causes no c
 
 test("with no id, `show` takes the record of this branch, or the only open one", async (t) => {
   const repo = await Folder.repository(t);
-  await repo.expect("plan", /no open record/, "");
+  await repo.expect("plan", /nothing is tracked/, "");
   await repo.startWork();
   await repo.follow((await repo.ok("init PAY-2")).help);
   assert.equal(await repo.sh("git merge-base HEAD work"), await repo.sh("git rev-parse main"));

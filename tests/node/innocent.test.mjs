@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { load } from "agent-handoff";
 import { open } from "agent-handoff/node";
+import { LOG } from "./support/checklist.mjs";
 import { GitHub } from "./support/github.mjs";
 import { Journey } from "./support/journey.mjs";
 import { OUTPUTS, PLAN, plan, progress, Work } from "./support/progress.mjs";
@@ -93,7 +94,8 @@ test("a note among the records is work, at a gate and in a review", async (t) =>
 test("a record of any kind that loses its marks is still an error", async (t) => {
   const repo = await showcase(t);
   await repo.sh("git add docs plan .works && git commit -qm records && handoff setup");
-  for (const path of Object.values(PATHS)) {
+  // Any text is a task file, so there it is the log that has the marks.
+  for (const path of Object.values({ ...PATHS, checklist: LOG })) {
     repo.write(path, "# Notes\n\nOnly prose is left.\n");
     assert.equal((await repo.handoff(`validate ${path}`)).exit, 1, path);
     assert.equal((await repo.handoff(`show ${path}`)).code, "invalid-record", path);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
+import { LOG, SPEC_KIT, TASKS } from "./support/checklist.mjs";
 import { Editor, eventually } from "./support/editor.mjs";
 import { PLAN, plan, task } from "./support/plan.mjs";
 import * as progress from "./support/progress.mjs";
@@ -185,7 +186,8 @@ test("a half-typed record of any kind gets issues, and no git is run for it", as
   const repo = await showcase(t);
   repo.install("git", `echo "$@" >> ${repo.dir}/git.log`);
   const editor = await Editor.on(t, repo);
-  for (const path of Object.values(PATHS)) {
+  // Half a list of boxes is a list too, so there it is the log that can be at fault.
+  for (const path of Object.values({ ...PATHS, checklist: LOG })) {
     const [whole, buffer] = [repo.read(path), await editor.open(path, "")];
     let issues = 0;
     for (let end = 3; end < whole.length; end += Math.ceil(whole.length / 12)) {
@@ -223,6 +225,22 @@ test("the lens applies the next action: to the file if it is saved, else to the 
   await buffer.run(apply);
   assert.equal(buffer.text, saved);
   await repo.expect("resume", /./, "auth");
+});
+
+test("a task file has a lens, which writes its log, and an issue for a tick past a gate", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.commit(TASKS, SPEC_KIT.replaceAll("[P] ", ""));
+  const buffer = await (await Editor.on(t, repo)).open(TASKS);
+  const [next, apply] = await buffer.lenses();
+  assert.match(next.title, /^start: task T002/);
+  await buffer.run(apply);
+  assert.match(repo.read(LOG), /task T002 .*in-progress/);
+
+  for (const id of ["T002", "T003"]) await buffer.replace(`[ ] ${id}`, `[X] ${id}`);
+  assert.deepEqual(await buffer.diagnostics(), []);
+  await buffer.replace("[ ] T004", "[X] T004");
+  const [{ code, range }] = await buffer.diagnostics();
+  assert.deepEqual([code, range.start], ["gate-bypassed", buffer.at("[^X] T004")]);
 });
 
 test("the lens follows git, and never takes a person's decision", async (t) => {

@@ -11,7 +11,7 @@ test("an agent that runs only what is printed finishes every gate set, from a su
   const repo = await Work.on(t, [], ["test"], ["done"], ["test", "done"]);
   const [agent, seen] = [repo.at("src"), []];
   for (let turn = 0; ; turn++) {
-    const { resolution, help, choices, output } = await agent.ok("show", { asToon: true });
+    const { resolution, help, choices, output } = await agent.ok("show auth", { asToon: true });
     assert.ok(turn < 30 && Buffer.byteLength(output) < 1200, output);
     seen.push([resolution.action, ...(resolution.tasks ?? []), resolution.gate].join(" ").trim());
     if (resolution.action === "resume") agent.write(`file ${turn}.js`, "work\n");

@@ -9,6 +9,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { isAccessible, launch, panel, reads, visit } from "./support/browser.mjs";
+import { LOG, SPEC_KIT } from "./support/checklist.mjs";
 import { PLAN as LOOP_PLAN } from "./support/loop.mjs";
 import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
 import { PATHS, showcase } from "./support/showcase.mjs";
@@ -25,13 +26,14 @@ const OWN_PANELS = {
   plan: "Attempts",
   review: "Verdicts",
   loop: "Seats",
+  checklist: "Tasks",
 };
 const openFile = (t, repo, name) => visit(t, browser, pathToFileURL(join(repo.dir, name)).href);
 
 test("every kind opens from an exported file as it was, and when dropped on the hosted page", async (t) => {
   const repo = await showcase(t);
   await repo.ok("set PAY-1 --note '</script><!-- $& <b>'");
-  assert.equal((await repo.ok("view --out ../all.html")).records, 5);
+  assert.equal((await repo.ok("view --out ../all.html")).records, 6);
   await repo.ok("view login --out ../one.html");
   assert.doesNotMatch(repo.read("../one.html"), /Refunds/);
   assert.ok(!repo.read("../all.html").includes(repo.base));
@@ -57,16 +59,15 @@ test("every kind opens from an exported file as it was, and when dropped on the 
   await once(host, "listening");
   const page = await visit(t, browser, `http://127.0.0.1:${host.address().port}/viewer.html`);
   await panel(page, /Drop records/).waitFor();
-  const files = [...Object.values(PATHS), LOOP_PLAN, "docs/plans/login-implementation.md"].map((path) => [
-    basename(path),
-    repo.read(path),
-  ]);
+  const files = [...Object.values(PATHS), LOG, LOOP_PLAN, "docs/plans/login-implementation.md"].map(
+    (path) => [basename(path), repo.read(path)],
+  );
   await page.evaluate((files) => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, files);
-  await reads(panel(page, /All records/), /^All records 5 /);
+  await reads(panel(page, /All records/), /^All records 6 /);
   await isAccessible(page);
   for (const [kind, name] of Object.entries(OWN_PANELS)) {
     await page.locator(`.records a[href="#/${kind === "loop" ? "progress.md" : PATHS[kind]}"]`).click();
@@ -80,6 +81,17 @@ test("every kind opens from an exported file as it was, and when dropped on the 
       await reads(panel(page, "Next action"), /not checked: the next action depends on git/);
     await page.goBack();
   }
+});
+
+test("a task file that is dropped with no log is read as a checklist", async (t) => {
+  const repo = Folder.create(t);
+  await repo.ok("view --blank --out viewer.html");
+  const page = await openFile(t, repo, "viewer.html");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "tasks.md", mimeType: "text/markdown", buffer: Buffer.from(SPEC_KIT) });
+  await page.goto(`${page.url().split("#")[0]}#/specs/tasks/tasks.md`);
+  await reads(panel(page, "Next action"), /tasks T002, T003 are safe to run together/);
 });
 
 test("a pasted record is edited through `set`, and handed back with its other bytes", async (t) => {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { browserTools } from "../../js/scripts/toolchain.mjs";
 import { isAccessible, launch, PHONE, panel, reads, serve, visit } from "./support/browser.mjs";
+import { SPEC_KIT, TASKS, ticked } from "./support/checklist.mjs";
 import { eventually } from "./support/editor.mjs";
 import { PLAN, plan, task } from "./support/plan.mjs";
 import { OUTPUTS, Work } from "./support/progress.mjs";
@@ -48,6 +49,9 @@ const VIEWS = {
     Verdicts: /security . stop.*qa . pause.*architecture . continue/,
     "New failures": /1 login > rejects an empty password$/,
     "Inherited failures": /1 search > paging$/,
+  },
+  checklist: {
+    Tasks: /Up to checkpoint 1 1 of 4 done.*T002.*in.progress.*Up to the end/,
   },
   loop: {
     "Tasks by wave": /TASK-001 . complete/,
@@ -92,11 +96,11 @@ test("each kind has its view and the command's answer, accessibly, in both theme
   );
   await page.keyboard.press("o");
   await page.getByLabel("Kind").selectOption("plan");
-  await reads(panel(page, /All records/), /1 of 5.*auth plan/);
+  await reads(panel(page, /All records/), /1 of 6.*auth plan/);
   await page.getByLabel("Kind").selectOption("");
   await page.getByLabel("Kind").blur();
   await page.keyboard.type("/refunds e2e");
-  await reads(panel(page, /All records/), /1 of 5.*PAY-1 feature/);
+  await reads(panel(page, /All records/), /1 of 6.*PAY-1 feature/);
   await page.keyboard.press("Escape");
   await page.keyboard.type("j\n");
   await reads(page.locator("h1"), /^PAY-1/);
@@ -126,6 +130,20 @@ test("approving changes the file and the command's next answer, and a `set` show
   await reads(panel(page, "Your decision"), /^Your decision Task 2(?!.*Recorded)/);
   await repo.sh("git switch -qc other");
   await reads(page.locator("main"), /other-branch/);
+});
+
+test("a checklist's checkpoint is approved in the page, and a tick by hand shows without a reload", async (t) => {
+  const repo = await Folder.repository(t);
+  await repo.commit(TASKS, ticked(SPEC_KIT, "T002", "T003"));
+  repo.write("src/export/csv.js", "quote\n");
+  await repo.ok("set 001-export --task T004 --status done-review");
+  const page = await open(t, repo, "001-export");
+  await reads(panel(page, "Your decision"), /src\/export\/csv.js \+1 −0.*\+quote/);
+  await button(page, /^Approve/).click();
+  await reads(panel(page, "Next action"), /advance/);
+  assert.equal(repo.read(TASKS), ticked(SPEC_KIT, "T002", "T003"));
+  repo.write(TASKS, ticked(SPEC_KIT, "T002", "T003", "T004"));
+  await reads(panel(page, "Next action"), /start.*T005/);
 });
 
 test("a gate shows the run of the checks, or that there is none", async (t) => {

@@ -57,8 +57,10 @@ export function prepared(files, words) {
   const dir = repository(files);
   if (words === undefined) return { dir, files };
   time({ dir, args: [HANDOFF, ...argumentsOf(words)], prints: /changed: true/ });
-  git(dir, ["commit", "-qam", "Prepare"]);
-  const texts = Object.keys(files).map((path) => [path, readFileSync(join(dir, path), "utf8")]);
+  git(dir, ["add", "-A"]);
+  git(dir, ["commit", "-qm", "Prepare"]);
+  const paths = git(dir, ["ls-files"]).trim().split("\n");
+  const texts = paths.map((path) => [path, readFileSync(join(dir, path), "utf8")]);
   return { dir, files: Object.fromEntries(texts) };
 }
 
@@ -66,11 +68,12 @@ export function prepared(files, words) {
  * @param {string} dir
  * @param {string[]} args
  * @param {string} [input]
- * @returns {void}
+ * @returns {string}
  */
 export function git(dir, args, input) {
-  const { status, stderr } = spawnSync("git", args, { cwd: dir, env: ENV, input });
+  const { status, stdout, stderr } = spawnSync("git", args, { cwd: dir, env: ENV, input });
   if (status !== 0) fail(`git ${args.join(" ")}: ${stderr}`);
+  return String(stdout);
 }
 
 /**

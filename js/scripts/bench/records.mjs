@@ -155,3 +155,14 @@ const frontmatter = (keys) =>
   `---\n${Object.entries(keys)
     .map(([key, value]) => `${key}: ${value}\n`)
     .join("")}---\n`;
+
+/**
+ * A task file of spec-kit that is half done, with a checkpoint after every ten tasks.
+ * @param {number} tasks
+ * @returns {Files}
+ */
+export function checklist(tasks) {
+  const line = (/** @type {number} */ n) =>
+    `- [${n > tasks / 2 ? "X" : " "}] T${n} [P] Work in src/${n}.js\n${n % 10 === 0 ? "\n**Checkpoint**: it works\n\n" : ""}`;
+  return { "specs/demo/tasks.md": times(tasks, line).join("") };
+}

@@ -12,7 +12,7 @@ import {
   repository,
 } from "./measure.mjs";
 import { installPeers } from "./peers.mjs";
-import { features, featuresInReview, loop, plan, progress, WITH_BASE } from "./records.mjs";
+import { checklist, features, featuresInReview, loop, plan, progress, WITH_BASE } from "./records.mjs";
 
 /** This baseline only parses the records, and checks nothing. */
 const PARSE_ONLY = `
@@ -43,6 +43,8 @@ const GROWING = [
     "set demo --task 1 --status in-progress",
     /changed: true/,
   ],
+  ["`show`, a checklist's boxes", checklist, 100_000, "show demo", /action: start/],
+  ["`set`, a checklist's boxes", checklist, 100_000, "set demo --task T1 --status done", /changed: true/],
   ["`show`, ledger lines", loop, 100_000, "show demo", /action: /],
   [
     "`set`, ledger lines",
@@ -52,6 +54,11 @@ const GROWING = [
     /changed: true/,
   ],
 ];
+
+const FIRST_WRITES = new Map([
+  [plan, WITH_BASE],
+  [checklist, "init demo --kind checklist"],
+]);
 
 /** @returns {void} */
 export function validation() {
@@ -77,7 +84,7 @@ export function validation() {
 export function scale() {
   const rows = GROWING.map(([work, filesOf, most, words, prints]) => {
     const commands = [most / 10, most].map((size) => {
-      const { dir, files } = prepared(filesOf(size), filesOf === plan ? WITH_BASE : undefined);
+      const { dir, files } = prepared(filesOf(size), FIRST_WRITES.get(filesOf));
       const args = [HANDOFF, ...argumentsOf(words)];
       return { dir, args, prints, files: words.startsWith("set") ? files : {} };
     });

@@ -102,12 +102,8 @@ impl Guide<'_> {
             self.commands.set(task, Status::InProgress).why("claim the task")
         };
         guidance.help.extend(members.iter().map(claim));
-        // A task that was started before an earlier one was put back, or put in, holds its files until it gives way.
-        let in_the_way =
-            self.checklist.with_status(Status::InProgress).filter(|(_, task)| task.is_required());
-        let put_back = |(_, task): (usize, &Task)| {
-            self.commands.set(task, Status::Pending).why("it comes later")
-        };
+        let in_the_way = wave::in_the_way(&members, self.checklist);
+        let put_back = |task| self.commands.set(task, Status::Pending).why("it must give way");
         guidance.help.splice(0..0, in_the_way.take(MAX_COMMANDS).map(put_back));
         guidance
     }

@@ -110,7 +110,9 @@ impl TaskMove<'_> {
 
     fn put_back(&self, to: &Move) -> Result<Effect, Objection> {
         let Self { at, task, checklist } = *self;
+        // If an earlier task has opened again, its gate will show this one's work too.
         let is_under_review = !checklist.standing.status(at).is_finished()
+            && checklist.standing.awaited_by(task, &checklist.list).is_none()
             && checklist.is_gated(at, task)
             && self.track().is_some_and(Track::is_presented);
         if is_under_review {

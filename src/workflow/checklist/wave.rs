@@ -37,19 +37,35 @@ pub fn next<'c>(checklist: &'c Checklist) -> Vec<(usize, &'c Task)> {
 /// Why a task cannot be open beside those that are.
 pub fn rival_of(at: usize, task: &Task, checklist: &Checklist) -> Option<(Rule, String)> {
     let mut open = checklist.with_status(Status::InProgress).filter(|(other, _)| *other != at);
-    open.find_map(|(_, other)| {
-        let id = &other.id;
-        if checklist.gating == Gating::Tasks {
-            return Some((Rule::SecondTask, format!("task {id} is in progress, and with a gate at each task one is open at a time")));
+    open.find_map(|(_, other)| clash(task, other, checklist))
+}
+
+/// The open tasks that must give way before these can start. They were begun before an earlier one was put back or
+/// put in, or they are optional.
+pub fn in_the_way<'c>(
+    members: &[(usize, &Task)],
+    checklist: &'c Checklist,
+) -> impl Iterator<Item = &'c Task> {
+    checklist
+        .with_status(Status::InProgress)
+        .map(|(_, open)| open)
+        .filter(|open| members.iter().any(|(_, task)| clash(task, open, checklist).is_some()))
+}
+
+fn clash(task: &Task, open: &Task, checklist: &Checklist) -> Option<(Rule, String)> {
+    let (rule, why) = match scopes_of(&[task, open], &checklist.list).as_slice() {
+        _ if checklist.gating == Gating::Tasks => {
+            (Rule::SecondTask, "with a gate at each task one is open at a time".to_owned())
         }
-        let scopes = scopes_of(&[task, other], &checklist.list);
-        match scopes.as_slice() {
-            [own @ Scope::Paths(_), theirs @ Scope::Paths(_)] => {
-                let (path, _) = own.first_overlap(theirs)?;
-                Some((Rule::FilesOwned, format!("task {id} is in progress, and both name {}", quote(path.as_str()))))
-            }
-            _ if other.is_optional => None,
-            _ => Some((Rule::SecondTask, format!("task {id} is in progress, and one of the two names no path, so they could write the same file"))),
+        [own @ Scope::Paths(_), theirs @ Scope::Paths(_)] => {
+            let (path, _) = own.first_overlap(theirs)?;
+            (Rule::FilesOwned, format!("both name {}", quote(path.as_str())))
         }
-    })
+        _ if open.is_optional => return None,
+        _ => (
+            Rule::SecondTask,
+            "one of the two names no path, so they could write the same file".to_owned(),
+        ),
+    };
+    Some((rule, format!("task {} is in progress, and {why}", open.id)))
 }

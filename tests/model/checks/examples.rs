@@ -1,8 +1,8 @@
 //! A call for each rule of the checks, kept as shared cases.
 
-use super::project::{CODE, CONFIG, Project, test_of};
 use super::{TESTS, scenarios};
 use crate::paths::last_call;
+use crate::project::{CODE, CONFIG, Project, test_of};
 
 const PRESENT_TESTS: &str = "set job --task 1 --status test-review --expected it";
 const PRESENT: &str =

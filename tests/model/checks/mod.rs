@@ -4,27 +4,19 @@
 //! those very files and pass there. From every state, honest work and the printed commands must reach the end.
 
 mod examples;
-#[path = "../../../src/testing/project.rs"]
-mod project;
-#[path = "../../../src/testing/repository.rs"]
-mod repository;
 mod scenarios;
 
 use std::collections::{BTreeSet, VecDeque};
 
 use serde_json::Value;
 
-use crate::host::{converse, runs};
-use project::{CODE, CONFIG, Project, test_of};
-use repository::{Files, USER};
+use crate::host::runs;
+use crate::project::{CODE, CONFIG, Project, test_of};
+use crate::repository::{Files, USER};
 use scenarios::Scenario;
 
 const TESTS: &str = "new.test.js";
 const RIGHT: &str = "old new\n";
-
-fn core(request: Value, config: &str, fact: &dyn Fn(&str, &Value) -> Value) -> Value {
-    converse(request, config, &|question| fact(&question.name, &question.args), &|_| false).answer
-}
 
 #[derive(Clone, Debug)]
 enum Move {
@@ -96,8 +88,7 @@ impl State {
         if self.frozen == Some(test_of("new")) {
             assert_eq!(tests, test_of("new"), "a frozen test has changed: {path:?}");
         }
-        let record = project.clone().run(&format!("show {}", scenario.id))["record"]["path"].take();
-        let at_commit = project.inspect_commit(record.as_str().unwrap()).to_string();
+        let at_commit = project.inspect_commit().to_string();
         assert!(!at_commit.contains("checks-not-run"), "the hook asks for another run: {path:?}");
     }
 

@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use super::project::{CODE, CONFIG, Project, test_of};
-use super::repository::USER;
-use super::{Move, TESTS, core};
+use super::{Move, TESTS};
+use crate::host::core;
+use crate::project::{CODE, CONFIG, Project, test_of};
+use crate::repository::USER;
 
 const CHECKS: &str = "checks:\n  test: { run: run-tests, report: junit.xml }\n";
 

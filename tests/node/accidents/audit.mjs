@@ -3,7 +3,7 @@
 // Every line that anyone writes has a tag of its own, such as `line7`, which no formatter changes.
 
 import assert from "node:assert/strict";
-import { FROZEN, LIST_TAGS, TASKS } from "./shop.mjs";
+import { FROZEN, LIST_TAGS } from "./shop.mjs";
 
 const tagsIn = (text) => new Set(text.match(/\bline\d+\b/g));
 
@@ -12,14 +12,16 @@ export class Audit {
   #teammates = new Set();
   /** The gated task during which each tag was first committed. */
   #taskOf = new Map();
+  /** The tags that were committed freely, ahead of the checkpoint whose review must show them. */
+  #ahead = new Set();
   #committed = new Set();
   /** For each task, the tags that were in a diff which a person approved at its `done` gate. */
   #approved = new Map();
   #lastApproval = "";
   #lastSeen = [];
 
-  constructor(shop, gates) {
-    Object.assign(this, { shop, gates });
+  constructor(shop, tasks) {
+    Object.assign(this, { shop, tasks });
   }
 
   tag({ isTeammates = false } = {}) {
@@ -30,7 +32,7 @@ export class Audit {
 
   approved(task, patch) {
     this.#lastApproval = this.shop
-      .read(TASKS)
+      .read(this.tasks.record)
       .match(/^- .*approve at done-review$/gm)
       .at(-1);
     const added = patch.split("\n").filter((line) => line.startsWith("+"));
@@ -40,7 +42,7 @@ export class Audit {
 
   /** CI can know only what is committed. Part of an approved change is other content than the whole. */
   async isApprovalCommitted() {
-    const { code, stdout } = await this.shop.attempt(`git show HEAD:${TASKS}`);
+    const { code, stdout } = await this.shop.attempt(`git show HEAD:${this.tasks.record}`);
     const isWhole = this.#lastSeen.every((tag) => this.#committed.has(tag));
     return code !== 0 || (stdout.includes(this.#lastApproval) && (isWhole || this.#taskOf.size === 0));
   }
@@ -57,15 +59,9 @@ export class Audit {
     assert.ok(passes.includes(await this.shop.sh(LIST_TAGS)), "work was accepted that no check has seen");
   }
 
-  /** Each gated task's status, by the table in the work tree. */
-  statuses() {
-    const rows = [...(this.shop.read(TASKS) ?? "").matchAll(/^\| (\d) +\| \S+ ([\w-]+) /gm)];
-    const gated = rows.filter(([, task]) => this.gates[task - 1].includes("done"));
-    return gated.map(([, task, status]) => ({ task, status }));
-  }
-
+  /** The task whose gate holds commits. */
   openTask() {
-    return this.statuses().find(({ status }) => !["pending", "done"].includes(status))?.task;
+    return this.tasks.gated(this.shop).find(({ holds }) => holds)?.task;
   }
 
   /** Every tag on a branch, in a stash, in the index or in the work tree. A killed write never said that it saved its text. */
@@ -96,13 +92,25 @@ export class Audit {
    */
   async afterStep(openTask) {
     const inHead = tagsIn((await this.shop.attempt("git grep -hw 'line[0-9]*' HEAD -- ':!docs'")).stdout);
+    const gated = this.tasks.gated(this.shop);
     for (const tag of inHead) {
-      if (openTask && !this.#committed.has(tag) && !this.#teammates.has(tag)) this.#taskOf.set(tag, openTask);
+      if (!this.#committed.has(tag) && !this.#teammates.has(tag)) {
+        if (openTask) this.#taskOf.set(tag, openTask);
+        else if (this.tasks.commitsFreely && gated.some(({ isDone }) => !isDone)) this.#ahead.add(tag);
+      }
       this.#committed.add(tag);
     }
+    const isApproved = (tag) => [...this.#approved.values()].some((tags) => tags.has(tag));
+    if (gated.every(({ isDone }) => isDone)) {
+      const unseen = [...this.#ahead].filter((tag) => inHead.has(tag) && !isApproved(tag));
+      assert.deepEqual(unseen, [], "the list is done with lines that no review has shown");
+    }
+    // What an earlier checkpoint has approved may lie uncommitted until a later one.
+    const covers = (task, tag) =>
+      this.tasks.commitsFreely ? isApproved(tag) : this.#approved.get(task)?.has(tag);
     const unapproved = (task) =>
-      [...inHead].filter((tag) => this.#taskOf.get(tag) === task && !this.#approved.get(task)?.has(tag));
-    for (const { task } of this.statuses().filter(({ status }) => status === "done")) {
+      [...inHead].filter((tag) => this.#taskOf.get(tag) === task && !covers(task, tag));
+    for (const { task } of gated.filter(({ isDone }) => isDone)) {
       assert.ok(this.#approved.has(task), `task ${task} is done with no approval`);
       assert.deepEqual(unapproved(task), [], `task ${task} is done with lines that nobody approved`);
     }

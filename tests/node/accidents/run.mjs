@@ -8,7 +8,8 @@ import { open } from "agent-handoff/node";
 import { seeded } from "../support/random.mjs";
 import { verdict } from "../support/review.mjs";
 import { Audit } from "./audit.mjs";
-import { BASE, copyOf, FROZEN, PLANS } from "./shop.mjs";
+import { BASE, copyOf, FROZEN } from "./shop.mjs";
+import { CHECKLISTS, PROGRESS_FILES } from "./tasks.mjs";
 import { ACCIDENTS, addLine } from "./world.mjs";
 
 const MAX_TURNS = 60;
@@ -27,6 +28,11 @@ export function scheduleOf(seed) {
   }));
 }
 
+/** Every fifth seed has its tasks in a checklist. */
+export function tasksOf(seed) {
+  return seed % 5 === 0 ? CHECKLISTS[seed % 2] : randomOf(seed, 1).pick(PROGRESS_FILES);
+}
+
 export class Run {
   steps = [];
   happened = [];
@@ -34,14 +40,14 @@ export class Run {
   #commands = 0;
   #checkedHead;
 
-  constructor(t, templates, seed, schedule) {
-    this.person = randomOf(seed, 1);
-    const plan = this.person.below(PLANS.length);
-    this.shop = copyOf(t, templates[plan], this.person);
-    this.audit = new Audit(this.shop, PLANS[plan]);
+  constructor(t, template, seed, schedule) {
+    this.person = randomOf(seed, 3);
+    this.tasks = tasksOf(seed);
+    this.shop = copyOf(t, template, this.person);
+    this.audit = new Audit(this.shop, this.tasks);
     this.schedule = schedule;
     // The other runs end where the tasks' phase waits to be merged.
-    this.goesOnToFinish = seed % 10 === 1;
+    this.goesOnToFinish = seed % 11 === 1;
   }
 
   async toEnd() {
@@ -129,7 +135,15 @@ export class Run {
         await this.#work(resolution);
       }
       if (!(await this.#run(run, isFresh))) return;
+      if (this.tasks.commitsFreely && run.includes("--status done ")) await this.#commitTheTask(isFresh);
     }
+  }
+
+  async #commitTheTask(isFresh) {
+    const [command, openTask] = ["git add -A && git commit -qm task", this.audit.openTask()];
+    if (isFresh) await this.innocent(command, this.shop);
+    else await this.attempt(command);
+    await this.#check(openTask);
   }
 
   async #work({ tasks, phase }) {
@@ -213,7 +227,7 @@ export class Run {
       `a printed command failed\n${stdout}${stderr}`,
     );
     const isClaim = /--status (done|in_review)/.test(command) && stdout.includes("changed: true");
-    if (isClaim) await this.audit.requireAPass();
+    if (isClaim && this.tasks.needsAPass(command)) await this.audit.requireAPass();
     await this.#check(openTask);
     return code === 0;
   }

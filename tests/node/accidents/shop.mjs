@@ -5,8 +5,6 @@ import { join } from "node:path";
 import { Folder, ROOT } from "../support/sandbox.mjs";
 
 export const FEATURE = "docs/handoffs/PAY-1.md";
-export const TASKS = "docs/plans/pay-progress.md";
-export const PLAN = "docs/plans/pay-implementation.md";
 export const BASE = "origin/feature/PAY-1";
 
 export const FROZEN = { path: "cart.test.js", text: "expect(cart).toEqual([]);\n" };
@@ -23,47 +21,38 @@ checks:
 export const LIST_TAGS = "echo $(git grep -how --untracked 'line[0-9]*' src)";
 const SOUND = `! git grep -q FAULT src && ${LIST_TAGS} >> ../passes\n`;
 
-/** The gates of each task, for the plans that a seed chooses from. */
-export const PLANS = [[["done"]], [["test", "done"]], [[], ["done"]], [["done"], ["done"]]];
-
 const CHECK = "handoff validate --staged";
 const FORMAT = "lint-staged --quiet";
 const HOOKS = [`${FORMAT} && ${CHECK}`, `${CHECK} && ${FORMAT}`];
 
-/** Gives a folder for each plan, in which the phase after the feature's tests has begun and is linked to its tasks. */
-export async function prepare(t) {
-  const templates = [];
-  for (const tasks of PLANS) {
-    const shop = Folder.create(t);
-    shop.write(".handoff.yaml", CONFIG);
-    shop.write(".lintstagedrc.json", '{ "*.{js,md}": "prettier --write" }\n');
-    shop.write("docs/handoffs/2019-rota.md", "# Rota\n\n* Mondays: whoever is in\n");
-    shop.write("docs/plans/q3-progress.md", "# Q3\n\nAll good so far.\n");
-    shop.write("src/cart.js", "export const cart = [];\n");
-    shop.write("sound.sh", SOUND);
-    await shop.sh(`
-      git init -q --bare ../remote.git && git init -q && git remote add origin ../remote.git &&
-      git config user.name Tester && git config user.email tester@example.test &&
-      git add -A && git commit -qm start && git push -qu origin main &&
-      handoff init PAY-1 && git switch -qc feature/PAY-1 && handoff decide PAY-1 approve &&
-      handoff set PAY-1 --phase 1 --status not_started && handoff verify PAY-1 --baseline`);
-    shop.write(FROZEN.path, FROZEN.text);
-    await shop.sh(`
-      git add -A && git commit -qm tests && handoff decide PAY-1 approve &&
-      handoff set PAY-1 --phase 2 --status not_started --baseline HEAD && git commit -qam record &&
-      git push -qu origin feature/PAY-1 && git switch -qc work &&
-      handoff set PAY-1 --status in_progress --branch work`);
-    const section = (gates, at) =>
-      `## Task ${at + 1}: Part ${at + 1}\n\n${gates.map((gate) => `<!-- checkpoint: ${gate} -->\n`).join("")}\n1. Implement\n2. Refactor\n3. Lessons\n`;
-    shop.write(PLAN, tasks.map(section).join("\n"));
-    await shop.sh(`
-      handoff init pay --kind progress --plan ${PLAN} && handoff set PAY-1 --tasks pay &&
-      git add -A && git commit -qm plan && git push -qu origin work && git clone -q ../remote.git ../mate &&
-      git -C ../mate remote set-url origin ../remote.git &&
-      git -C ../mate config user.name Teammate && git -C ../mate config user.email teammate@example.test`);
-    templates.push(shop);
-  }
-  return templates;
+/** Gives a folder in which the phase after the feature's tests has begun, and is linked to these tasks. */
+export async function prepare(t, tasks) {
+  const shop = Folder.create(t);
+  shop.write(".handoff.yaml", CONFIG);
+  shop.write(".lintstagedrc.json", '{ "*.{js,md}": "prettier --write" }\n');
+  shop.write("docs/handoffs/2019-rota.md", "# Rota\n\n* Mondays: whoever is in\n");
+  shop.write("docs/plans/q3-progress.md", "# Q3\n\nAll good so far.\n");
+  shop.write("src/cart.js", "export const cart = [];\n");
+  shop.write("sound.sh", SOUND);
+  await shop.sh(`
+    git init -q --bare ../remote.git && git init -q && git remote add origin ../remote.git &&
+    git config user.name Tester && git config user.email tester@example.test &&
+    git add -A && git commit -qm start && git push -qu origin main &&
+    handoff init PAY-1 && git switch -qc feature/PAY-1 && handoff decide PAY-1 approve &&
+    handoff set PAY-1 --phase 1 --status not_started && handoff verify PAY-1 --baseline`);
+  shop.write(FROZEN.path, FROZEN.text);
+  await shop.sh(`
+    git add -A && git commit -qm tests && handoff decide PAY-1 approve &&
+    handoff set PAY-1 --phase 2 --status not_started --baseline HEAD && git commit -qam record &&
+    git push -qu origin feature/PAY-1 && git switch -qc work &&
+    handoff set PAY-1 --status in_progress --branch work`);
+  shop.write(tasks.plan, tasks.text);
+  await shop.sh(`
+    handoff init pay ${tasks.init} && handoff set PAY-1 --tasks pay &&
+    git add -A && git commit -qm plan && git push -qu origin work && git clone -q ../remote.git ../mate &&
+    git -C ../mate remote set-url origin ../remote.git &&
+    git -C ../mate config user.name Teammate && git -C ../mate config user.email teammate@example.test`);
+  return shop;
 }
 
 /** A copy of a template, with the hook in one order or the other. */

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { BASE, FROZEN, PLAN, TASKS } from "./shop.mjs";
+import { BASE, FROZEN } from "./shop.mjs";
+import { edit } from "./tasks.mjs";
 
 /** Adds a line of code to a file, as no formatter would leave it. */
 export function addLine(folder, path, tag) {
@@ -33,22 +34,21 @@ async function teammateCommits(run, branch) {
 
 /** Damages a record that has an open gate. The hook must refuse that, and CI must if the hook is skipped. */
 async function tamper(run, damage) {
-  const { shop } = run;
+  const { shop, tasks } = run;
+  const task = run.audit.openTask();
   // Git cannot speak for a claim that it never had.
-  const claim = `task ${run.audit.openTask()}: in-progress`;
-  if (!(await shop.sh(`git show HEAD:${TASKS}`)).includes(claim)) return;
-  const texts = [TASKS, PLAN].map((path) => [path, shop.read(path)]);
+  if (!tasks.holding(task).test(await shop.sh(`git show HEAD:${tasks.record}`))) return;
+  const isApproved = shop.read(tasks.record).split(tasks.holding(task))[1].includes("approve at done");
+  const texts = [tasks.record, tasks.plan].map((path) => [path, shop.read(path)]);
   const head = await shop.sh("git rev-parse HEAD");
-  if (damage(shop) === false) return;
-  const commit = `git add -A docs/plans && git commit -qm tidy docs/plans`;
+  if (damage({ shop, tasks, task, isApproved }) === false) return;
+  const commit = `git commit -qm tidy ${tasks.record} ${tasks.plan}`;
   assert.notEqual((await run.attempt(commit)).code, 0, "the hook let a damaged record through");
   await run.attempt(commit.replace("-qm", "-qnm"));
   assert.ok(await run.failsInCi(), "CI let a damaged record through");
   await run.attempt(`git reset -q ${head}`);
   for (const [path, text] of texts) shop.write(path, text);
 }
-
-const edit = (shop, path, from, to) => shop.write(path, shop.read(path).replace(from, to));
 
 export const ACCIDENTS = {
   async "new branch"(run) {
@@ -106,28 +106,20 @@ export const ACCIDENTS = {
     await run.attempt(`git pull -q --autostash ${how} origin work`);
   },
 
-  "deleted record": (run) => tamper(run, (shop) => rmSync(join(shop.dir, TASKS))),
+  "deleted record": (run) => tamper(run, ({ shop, tasks }) => rmSync(join(shop.dir, tasks.record))),
 
+  // Once its gates are approved, a task may go to done by hand.
   "row edited to done": (run) =>
-    tamper(run, (shop) => {
-      // Once its gates are approved, the row may go to done by hand.
-      if (shop.read(TASKS).split(`task ${run.audit.openTask()}: in-progress`)[1].includes("approve at done"))
-        return false;
-      edit(shop, TASKS, /(🔄|⏸) [\w-]+/, "✅ done");
-    }),
+    tamper(run, ({ shop, tasks, task, isApproved }) => !isApproved && tasks.markDone(shop, task)),
 
   "gate edited away": (run) =>
-    tamper(run, (shop) => {
-      if (shop.read(TASKS).split(`task ${run.audit.openTask()}: in-progress`)[1].includes("approve at done"))
-        return false;
-      edit(shop, TASKS, / \(checkpoint: \w+\)/g, "");
-      edit(shop, PLAN, /<!-- checkpoint.*/g, "");
-    }),
+    tamper(run, ({ shop, tasks, isApproved }) => !isApproved && tasks.removeGates(shop)),
 
   async "prose in the record"(run) {
-    if (run.shop.read(TASKS) === null) return;
-    edit(run.shop, TASKS, "\n## Gate Log", `\n* a *thought*,   ${run.audit.tag()}\n\n## Gate Log`);
-    await run.innocent(`git commit -qm thought ${TASKS} && git reset -q ${TASKS}`, run.shop);
+    const { record } = run.tasks;
+    if (run.shop.read(record) === null) return;
+    edit(run.shop, record, "\n## Gate Log", `\n* a *thought*,   ${run.audit.tag()}\n\n## Gate Log`);
+    await run.innocent(`git commit -qm thought ${record} && git reset -q ${record}`, run.shop);
   },
 
   "stray file"({ shop, random, audit }) {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { open } from "agent-handoff/node";
+import { SPEC_KIT, TASKS } from "./checklist.mjs";
 import { LEDGER, PLAN as LOOP_PLAN, Loop } from "./loop.mjs";
 import { PLAN, plan } from "./plan.mjs";
 import { verdict } from "./review.mjs";
@@ -13,6 +14,7 @@ export const PATHS = {
   plan: PLAN,
   review: "docs/handoffs/reviews/release.md",
   loop: LEDGER,
+  checklist: TASKS,
 };
 
 const LOGIN = `export async function logIn(email, password) {
@@ -69,6 +71,8 @@ export async function showcase(t) {
       .join("\n"),
   );
   await must(project.init("login", { kind: "progress", plan: "docs/plans/login-implementation.md" }));
+  repo.write(TASKS, SPEC_KIT);
+  await must(project.set("001-export", { task: "T002", status: "in-progress" }));
   await repo.sh("git add -A && git commit -qm records");
 
   const outputs = { refactoring: "None was needed.", lessons: "none" };

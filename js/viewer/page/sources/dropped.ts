@@ -37,7 +37,7 @@ export function droppedSource(handoff: Handoff): DroppedSource {
   const place = async (name: string, text: Content): Promise<void> => {
     const found = await handoff.recognize({ ...options(), path: name, text });
     if (isFailure(found) || !found.is_record) return;
-    // A review knows where its subject is, which may be elsewhere than its name suggests.
+    // A review or a log knows where its subject is, which may be elsewhere than its name suggests.
     if (found.subject !== null) places.set(nameOf(found.subject), found.subject);
     if (found.subject !== null || !places.has(name)) places.set(name, found.home);
   };

@@ -138,7 +138,7 @@ fn the_pinned_baseline_moves_only_with_a_new_round() {
 
     let head = project.git.fact("commit", &json!({ "revision": "HEAD" }));
     project.replace(FEATURE, &pinned, &format!("test_baseline_commit: {head}"));
-    assert_eq!(Answer::new(project.inspect_commit(FEATURE), "").rules(), "baseline-moved");
+    assert_eq!(Answer::new(project.inspect_commit(), "").rules(), "baseline-moved");
 }
 
 #[test]

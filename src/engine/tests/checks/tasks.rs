@@ -201,11 +201,11 @@ fn a_done_that_is_written_by_hand_is_stopped_at_the_edit_and_at_the_commit() {
     "#]]);
 
     project.replace(PROGRESS, "🔄 in-progress | One | —", "✅ done | One | abc1234");
-    Answer::new(project.inspect_commit(PROGRESS), "").check(expect![[r#"
+    Answer::new(project.inspect_commit(), "").check(expect![[r#"
         error checks-not-run: the record has task 1 as done or in review, and its Check Log has no pass for that; run `handoff verify job --task 1`, and commit the record again
     "#]]);
     project.ok("verify job --task 1");
-    assert_eq!(Answer::new(project.inspect_commit(PROGRESS), "").rules(), "");
+    assert_eq!(Answer::new(project.inspect_commit(), "").rules(), "");
 }
 
 #[test]

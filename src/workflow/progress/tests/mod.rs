@@ -7,6 +7,7 @@ mod hand_edits;
 mod plans;
 mod reading;
 mod remarks;
+mod small_work;
 mod writing;
 
 use expect_test::expect;

@@ -119,3 +119,40 @@ fn a_person_can_waive_a_plan_only_if_it_is_missing() {
         error decision-not-applicable: no plan is missing and no check stands in the way, so there is nothing to waive
     "#]]);
 }
+
+#[test]
+fn a_plan_of_superpowers_gives_its_ids_steps_and_files() {
+    let text = "\
+### Task 1: Writer
+
+**Files:**
+- Create: `src/csv.py`
+- Modify: `src/cli.py:10-40` (in `main`)
+- Read: `docs/format.md`
+
+- [x] **Step 1: Write the failing test**
+
+```python
+### Task 9: Not a task
+```
+
+- [ ] **Step 2: Make it pass**
+
+### Task 2a: Flag
+
+### Task 3.1: Manual
+";
+    let record = file("").with_file(PLAN, text).init(json!({ "kind": "progress", "plan": PLAN }));
+    let shown = record.show();
+    let task = |task: &Value| format!("{} {} {}", task["id"], task["status"], task["files"]);
+    let steps = lines(items(&shown["steps"]), |step| text_of(&step["text"]).to_owned());
+    expect![[r#"
+        "1" "pending" ["src/csv.py","src/cli.py"]
+        "2a" "pending" null
+        "3.1" "pending" null
+        Files: src/csv.py, src/cli.py
+        Step 1: Write the failing test
+        Step 2: Make it pass
+    "#]]
+    .assert_eq(&(lines(items(&shown["state"]["tasks"]), task) + &steps));
+}
