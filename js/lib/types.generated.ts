@@ -1222,7 +1222,7 @@ is_record: boolean,
  */
 home: string,
 /**
- * The record that it reviews.
+ * The record that it reviews, or the task file that it is the log of.
  */
 subject: string | null, };
 

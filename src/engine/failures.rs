@@ -11,12 +11,14 @@ use crate::workflow::location::Role;
 
 pub fn invalid(kind: RecordKind, path: &str, issues: Vec<Issue>, cx: &Context) -> Stop {
     let repair = kind.shortcuts.and_then(|shortcuts| shortcuts.repair(path, &issues, cx));
-    let check = || cx.shell.handoff("validate").on(&cx.shell.path(path)).why("check the repair");
-    Failure {
-        help: vec![repair.unwrap_or_else(check)],
-        ..Failure::invalid(kind.reference(path), issues)
+    let mut record = kind.reference(path);
+    // The fault may be in a task file, whose log need not exist yet.
+    if let Some(fault) = kind.task_files.and(issues.iter().find(|issue| issue.is_error())) {
+        record.path.clone_from(&fault.file);
     }
-    .into()
+    let check =
+        || cx.shell.handoff("validate").on(&cx.shell.path(&record.path)).why("check the repair");
+    Failure { help: vec![repair.unwrap_or_else(check)], ..Failure::invalid(record, issues) }.into()
 }
 
 pub fn not_found(kind: RecordKind, path: &str, cx: &Context) -> Asked<Failure> {

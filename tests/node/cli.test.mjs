@@ -53,6 +53,8 @@ test("the home view, the version and every --help", async (t) => {
       if (command === "view") assert.doesNotMatch((await repo.start(t, run)).output, /code: usage/, run);
       else assert.notEqual((await repo.attempt(run)).code, 2, run);
     }
+    // An example with no id needs a branch that has one open record.
+    if (command === "decide") await repo.ok("decide typo cancel");
   }
 });
 

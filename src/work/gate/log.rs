@@ -16,6 +16,7 @@ use super::{Gate, Status};
 use crate::document::markdown::{self, code_span, from_code_span, list_item};
 use crate::document::text::{Line, Text};
 use crate::issue::{Issue, Rule};
+use crate::words::one_line;
 use crate::work::layout;
 use crate::work::snapshot::File;
 
@@ -323,10 +324,11 @@ pub fn read(lines: &[Line]) -> Entries {
             end = more.next;
         }
         let is_read = if line.indent() < 2 {
-            let heading = heading(&joined).or_else(|| heading(item.text));
+            let (first, joined) = (one_line(item.text), one_line(&joined));
+            let heading = heading(&joined).or_else(|| heading(&first));
             is_in_entry = heading.is_some();
             if let Some((task, event)) = heading {
-                let (heading, offset) = (item.text.to_owned(), line.start);
+                let (heading, offset) = (first.clone(), line.start);
                 let entry = Entry { heading, offset, ..Entry::new(event) };
                 entries.read.push((task.map(str::to_owned), entry));
             }

@@ -162,4 +162,5 @@ fn a_conflict_is_named_and_no_side_is_taken() {
     for command in ["show job".to_owned(), done("T001")] {
         assert_eq!(project.refusal_of(&command), "conflict-marker");
     }
+    assert_eq!(show(&project)["error"], "specs/job/tasks.md is invalid");
 }

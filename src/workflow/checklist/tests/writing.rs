@@ -114,3 +114,11 @@ fn a_finished_list_opens_again_with_a_new_task() {
     assert_eq!(next(&project), "start 1.2");
     assert_eq!(project.refusal_of(&done("1.2")), "gate-skipped");
 }
+
+#[test]
+fn an_entry_is_read_whatever_spaces_it_was_pasted_with() {
+    let mut project = at_gate();
+    project.ok("decide job approve");
+    project.replace(LOG, "approve at done-review", "approve\u{a0} at\u{a0}done-review");
+    assert_eq!(next(&project), "advance T002");
+}
