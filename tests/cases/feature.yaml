@@ -129,6 +129,10 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -199,6 +203,10 @@
       reply: {value: {head: "4d29d65f16fd5430f11cfaafaf78bd3416398fb6", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: branch, args: {name: work}}, reply: {value: {local: "242f32aba53b5a2a2d9592e0c72a82ce8703632b", remote: null}}}
     - {question: {name: obstacles, args: {revision: "242f32aba53b5a2a2d9592e0c72a82ce8703632b"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "the latest copy is on work; nothing was written"
     code: refused
@@ -229,6 +237,10 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -277,6 +289,10 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: docs/handoffs/PAY-1.md is invalid
     code: invalid-record
@@ -376,6 +392,8 @@
           tip: e143622b47b2b2be1581faa2ec53297930804c93
           base: e143622b47b2b2be1581faa2ec53297930804c93
       reply: {value: []}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
   answer:
     checked: 0
     issues:
@@ -491,6 +509,8 @@
   facts:
     - {question: {name: readFile, args: {path: docs/handoffs/PAY-1.md}}, reply: {value: null}}
     - {question: {name: fileAt, args: {commit: null, path: docs/handoffs/PAY-1.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
   answer:
     checked: 1
     issues:
@@ -598,7 +618,7 @@
                 - 10
                 - 0
   options: {full: false, shell: {launcher: [handoff], root: ""}}
-  facts: []
+  facts: [{question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}]
   answer:
     checked: 1
     issues:
@@ -668,6 +688,8 @@
           ---
 
           ## Dev Log
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
   answer:
     checked: 1
     issues:
@@ -785,6 +807,8 @@
           direct: false
           authors: null
       reply: {value: []}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
   answer:
     checked: 0
     issues:
@@ -1152,6 +1176,10 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution: {action: plan, reason: there is no record at docs/handoffs/PAY-1.md}
@@ -1618,7 +1646,7 @@
         column: 1
         severity: error
         rule: unknown-key
-        message: "unknown key `phase`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews, checks, tests"
+        message: "unknown key `phase`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews, checks, tests, gates"
     help: []
 
 - name: "feature show: via feature"
@@ -2334,6 +2362,10 @@
     - {question: {name: branch, args: {name: PAY-1-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/PAY-1}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     changed: true

@@ -89,6 +89,10 @@
       reply: {value: {head: "82e954ac8580b74dd84ef2048e3c0cb147c093ea", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: contains, args: {tip: "82e954ac8580b74dd84ef2048e3c0cb147c093ea", commit: c000001}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
@@ -263,6 +267,8 @@
           ## Tasks
 
           - [ ] 1. TASK-001: Part 1
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
   answer:
     checked: 1
     issues:
@@ -363,6 +369,10 @@
       reply: {value: "63e3320e3197e6cc6bb10e4cf7e2859cfddbcf52"}
     - {question: {name: fileExists, args: {path: src/1/a test.js}}, reply: {value: true}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -444,6 +454,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -518,6 +532,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -591,6 +609,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -658,6 +680,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -732,6 +758,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -816,6 +846,10 @@
           ## kf verify 2031-02-03T04:05:08Z exit=1
           ## kf verify 2031-02-03T04:05:08Z exit=0
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
@@ -914,6 +948,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -992,6 +1030,10 @@
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: session, args: {}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1118,6 +1160,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1191,6 +1237,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1262,6 +1312,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: advance, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
@@ -1399,6 +1453,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution:
@@ -1485,6 +1543,10 @@
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: plan, reason: there is no ledger at .works/implementation/demo_20310203_0405/loop/progress.md}
@@ -1573,6 +1635,10 @@
           ## kf verify 2026-12-28T23:52:26Z exit=0\n\
           1 of 1 commands passed\n"
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks complete"}
@@ -1639,6 +1705,10 @@
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: start, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
@@ -1724,6 +1794,10 @@
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: session, args: {}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: stop-ask, reason: "a travel session owns this item, and no other session runs its loop"}
@@ -1812,6 +1886,10 @@
       reply: {value: "Commits created: 99633aa\n"}
     - {question: {name: commitTime, args: {revision: "99633aa"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete; lost: TASK-001 developer"}
@@ -1857,6 +1935,10 @@
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: projectPath, args: {absolute: "/home/outside.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: ".works/implementation/demo_20310203_0405/loop/progress.md is invalid"
     code: invalid-record
@@ -1934,6 +2016,10 @@
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "TASK-001: Commit missing is yours to rule on; 0 of 1 tasks complete"}
@@ -2155,6 +2241,10 @@
     - {question: {name: blobAt, args: {commit: c000001, path: a.test.ts}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: a.test.ts}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete"}

@@ -425,6 +425,10 @@
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: docs/handoffs/fixed.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/fixed-progress.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused

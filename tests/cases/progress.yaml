@@ -167,7 +167,11 @@
     shell: {launcher: [handoff], root: ""}
     references: "../node_modules/agent-handoff/pkg/references"
   facts: []
-  answer: {error: "a progress file needs --plan <file>, whose task headings become its rows", code: usage, issues: [], help: []}
+  answer:
+    error: "a progress file needs either --plan <file>, whose task headings become its rows, or --add-task <title>"
+    code: usage
+    issues: []
+    help: []
 
 - name: "progress inspect: any"
   repository: {branch: main, committed: true}
@@ -288,6 +292,10 @@
           every change is within the task's Files; no command is configured\n"
     - {question: {name: readFile, args: {path: ".works/loop-metrics.md"}}, reply: {value: null}}
     - {question: {name: localTime, args: {time: "2026-12-28T23:52:17Z"}}, reply: {value: "2026-12-28T23:52:17"}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     feature: search
     inProgress: false
@@ -384,6 +392,10 @@
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
     - {question: {name: modified, args: {path: ".works/implementation/demo_20310203_0405/loop/progress.md"}}, reply: missing}
     - {question: {name: localTime, args: {time: "2031-02-03T04:25:02Z"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -868,6 +880,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: b6121ea27ee8481095392f16496bee2bd877c412, branch: work, remote: null, defaultBranch: null}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/checklists/PAY-1.md}}, reply: {value: false}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -2315,6 +2328,8 @@
           base: e143622b47b2b2be1581faa2ec53297930804c93
       reply: {value: []}
     - {question: {name: isRebasing, args: {}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
   answer:
     checked: 0
     issues:
@@ -2379,6 +2394,8 @@
     - {question: {name: trackedBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: fileAt, args: {commit: null, path: docs/plans/auth-progress.md}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
   answer:
     checked: 0
     issues:

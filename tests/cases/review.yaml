@@ -974,6 +974,10 @@
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
   answer:
     record: {id: early, kind: review, path: docs/handoffs/reviews/early.md}
     resolution: {action: plan, reason: there is no record at docs/handoffs/reviews/early.md}

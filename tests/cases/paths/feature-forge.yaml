@@ -3,10 +3,14 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: branches, args: {}}, reply: {value: [main]}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: origin, defaultBranch: main}}}

@@ -6,12 +6,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -94,12 +98,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -171,12 +179,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -244,12 +256,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -318,12 +334,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -411,12 +431,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -497,12 +521,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -585,12 +613,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -669,12 +701,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -757,12 +793,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -851,12 +891,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -947,12 +991,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}
@@ -1042,12 +1090,16 @@
   options: {full: true, resume: false}
   facts:
     - {question: {name: fileExists, args: {path: docs/handoffs/demo.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/demo, suffix: ".md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: missing}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: missing}
     - {question: {name: readFile, args: {path: ".kf/config.json"}}, reply: {value: "{\"harness\":{\"developers\":{\"max\":3}}}"}}
     - {question: {name: readFile, args: {path: ".kf/travel/progress.md"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/.kfw.json"}}, reply: {value: null}}

@@ -20,6 +20,7 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -106,6 +107,7 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -187,6 +189,7 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -243,6 +246,7 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -327,6 +331,7 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -384,6 +389,7 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}

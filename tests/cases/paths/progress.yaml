@@ -14,10 +14,14 @@
           ## Task 2: Two
     - question: {name: repository, args: {}}
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: [docs/plans/P-progress.md]}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}

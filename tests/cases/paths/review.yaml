@@ -10,10 +10,14 @@
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
@@ -200,10 +204,14 @@
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: docs/handoffs/R.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}

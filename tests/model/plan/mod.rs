@@ -82,6 +82,11 @@ fn call(request: Value, live: Option<&[&str]>) -> Value {
             json!([]),
         ),
         fact("filesBelow", json!({ "folder": "docs/handoffs", "suffix": ".md" }), json!([])),
+        fact(
+            "filesBelow",
+            json!({ "folder": "docs/handoffs/checklists", "suffix": ".md" }),
+            json!([]),
+        ),
         fact("localTime", json!({ "time": NOW }), json!(NOW)),
         fact("fileExists", json!({ "path": "docs/handoffs/P.md" }), json!(false)),
         fact("fileExists", json!({ "path": "docs/plans/P-progress.md" }), json!(false)),
