@@ -37,6 +37,11 @@ impl Records for AllRecords {
         catalogue::is_task_file_path(path)
     }
 
+    fn plans_other_work(&self, path: &str, own: &str) -> bool {
+        let mut task_files = catalogue::KINDS.iter().filter_map(|kind| kind.task_files);
+        task_files.any(|files| files.plans_other_work(path, own))
+    }
+
     fn is_path_of(&self, kind: Kind, path: &str, config: &Config) -> bool {
         catalogue::get(kind).holds(path, config)
     }

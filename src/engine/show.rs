@@ -3,7 +3,7 @@
 use super::erased::RecordKind;
 use super::parents::resolve_within;
 use super::{catalogue, failures, task_files};
-use crate::api::facts::Source;
+use crate::api::facts::{Source, Tolerate};
 use crate::api::{Action, DiffAnswer, Guidance, RecordRef, Resolution, ShowAnswer, Stop};
 use crate::work::secrets;
 use crate::workflow::{Context, Resolved};
@@ -16,6 +16,11 @@ pub fn show(file: &Source, cx: &Context) -> Result<ShowAnswer, Stop> {
     });
     match shown {
         Err(Stop::Failure(failure)) if failure.is_about_no_record() => {
+            for kind in catalogue::KINDS {
+                if let Ok(Some(record)) = kind.tracker_of(&file.path, cx).tolerate()? {
+                    return show(&record, cx);
+                }
+            }
             offer_to_track(file, cx).ok_or(Stop::Failure(failure))
         }
         shown => shown,

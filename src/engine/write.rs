@@ -116,7 +116,14 @@ fn apply(attempt: &WriteAttempt, change: &Value, cx: &Context) -> Result<WriteAn
         Ok(arguments) => arguments,
         // An id that no record has leads to the default kind's path, whatever kind was meant.
         Err(_) if record.text.is_none() && KINDS.iter().any(|other| decode(*other).is_ok()) => {
-            return Err(not_found(kind, path, cx)?.into());
+            let mut failure = not_found(kind, path, cx)?;
+            let begins_so = |other: &&RecordKind| {
+                Arguments::decode(change, other.workflow.flags(Verb::Init)).is_ok()
+            };
+            if let Some((other, last)) = KINDS.iter().find(begins_so).zip(failure.help.last_mut()) {
+                *last = other.way_to_begin(other.init_as(kind.id_of(path), cx));
+            }
+            return Err(failure.into());
         }
         Err(message) => return Err(Stop::usage(message)),
     };

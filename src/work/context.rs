@@ -41,6 +41,9 @@ pub trait Records {
     /// Whether other tools keep their task files at such a path.
     fn is_task_file_path(&self, path: &str) -> bool;
 
+    /// Whether the tool of the task file `own` plans some other work with this file.
+    fn plans_other_work(&self, path: &str, own: &str) -> bool;
+
     /// Whether a file at this path would be a record of this kind.
     fn is_path_of(&self, kind: Kind, path: &str, config: &Config) -> bool;
 

@@ -92,7 +92,10 @@ impl<'a> Work<'a> {
     }
 
     pub fn only_work<T>(self, mut files: Vec<T>, path_of: impl Fn(&T) -> &str) -> Asked<Vec<T>> {
-        files.retain(|file| !self.is_own(path_of(file)));
+        let plans_other_work = |path: &str| {
+            self.plan[0].is_some_and(|own| self.cx.records.plans_other_work(path, own))
+        };
+        files.retain(|file| !self.is_own(path_of(file)) && !plans_other_work(path_of(file)));
         bookkeeping::without(files, path_of, self.cx)
     }
 

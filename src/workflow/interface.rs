@@ -224,6 +224,9 @@ pub trait HasTaskFiles {
 
     fn is_usual_place(&self, path: &str) -> bool;
 
+    /// Whether a file is one of those with which its tool plans other work than that of the task file `own`.
+    fn plans_other_work(&self, path: &str, own: &str) -> bool;
+
     /// The record of a task file, or the one that a path with no file stands for. One that has not been written yet
     /// comes with the text that it would start from.
     fn record_for(&self, file: &Source, cx: &Context) -> Asked<Option<Source>>;

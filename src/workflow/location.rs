@@ -154,6 +154,11 @@ pub trait Location {
         init.why("create a record")
     }
 
+    /// The record that takes its tasks from this file, which is no record.
+    fn tracker_of(&self, _path: &str, _cx: &Context) -> Asked<Option<Source>> {
+        Ok(None)
+    }
+
     /// How to track the tasks in a file that is no record, if this kind can read them there.
     fn way_to_track(&self, _file: &Text, _cx: &Context) -> Option<Hint> {
         None

@@ -1,12 +1,12 @@
 //! The check at commit: no tick goes past a gate or ahead of its turn, and no work goes in while its review is due.
 
-use super::context::{self, Checklist, NoList, Version};
+use super::context::{Checklist, NoList, Version};
 use super::history::{History, Track};
 use super::list::TaskList;
 use super::location::LOCATION;
 use super::log::Log;
 use super::standing::Lack;
-use super::{finding, rewording, ticks};
+use super::{finding, rewording, ticks, versions};
 use crate::api::config::Gating;
 use crate::api::facts::{Asked, Halt};
 use crate::api::{Comparison, Content};
@@ -105,8 +105,7 @@ fn faulty_ticks(
         }
     };
     let parents = std::iter::once(base).chain(commit.merged.iter().flatten().map(String::as_str));
-    let parents: Vec<_> =
-        parents.map(|parent| context::version_at(parent, &list, log, cx)).collect();
+    let parents: Vec<_> = parents.map(|parent| versions::at(parent, &list, log, cx)).collect();
     let mut new: Vec<_> = (0..list.tasks.len()).collect();
     for parent in parents {
         let since = rewording::new_ticks(parent?.as_ref(), &list);
@@ -167,8 +166,10 @@ fn holder<'c>(checklist: &'c Checklist) -> Option<Holder<'c>> {
             || history.track_of(task).is_some_and(Track::is_presented);
         is_reached && checklist.is_gated(*at, task)
     });
-    let task = owing.or_else(|| at_gate.next().map(|(_, task)| task))?;
-    Some(Holder { id: &task.id, track: history.track_of(task) })
+    match owing.or_else(|| at_gate.next().map(|(_, task)| task)) {
+        Some(task) => Some(Holder { id: &task.id, track: history.track_of(task) }),
+        None => history.reached().map(|(id, _)| Holder { id, track: None }),
+    }
 }
 
 fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
@@ -178,12 +179,13 @@ fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
     if changed.is_empty() || (is_approved && !checklist.cx.config.checks_fingerprints) {
         return Ok(None);
     }
-    let (files, reach) = checklist.with_work(track, |mut work| {
+    let (files, reach) = checklist.with_work(track, None, |mut work| {
         let Some(range) = &commit.range else {
             return Ok((work.unapproved_in_index(changed, !is_approved), work.reach()?));
         };
         // Commits are free until the gate is reached, so only the later ones are held against it.
-        let Some(reached) = track.and_then(|track| track.reached(checklist.gating)) else {
+        let own = track.and_then(|track| track.reached(checklist.gating));
+        let Some(reached) = own.or(checklist.history.reached().map(|(_, entry)| entry)) else {
             return Ok((Ok(Vec::new()), Reach::Passes));
         };
         work.claim =
@@ -223,8 +225,8 @@ fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
 
 /// What would be let through if the log were deleted, in words that follow "while".
 pub fn held_back(log: &Log, record: &Text, cx: &Context) -> Asked<Option<String>> {
-    if let Some(track) = History::of(log).waiting() {
-        return Ok(Some(format!("task {} waits at its gate", track.id)));
+    if let Some((id, _)) = History::of(log).reached() {
+        return Ok(Some(format!("task {id} is at its gate")));
     }
     let Ok(checklist) = Checklist::open(log, record, cx)? else { return Ok(None) };
     let has_gates =

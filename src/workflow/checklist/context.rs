@@ -8,14 +8,15 @@ use super::list::{Task, TaskList};
 use super::log::Log;
 use super::rewording::{self, Match};
 use super::standing::{Demands, Lack, Owed, Standing};
-use super::{finding, spec, tool, work};
+use super::{finding, spec, tool, versions, work};
 use crate::api::Tally;
 use crate::api::config::Gating;
-use crate::api::facts::{Asked, Tolerate};
+use crate::api::facts::{Asked, if_known};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::work::Work;
 use crate::work::checks::log::{CheckLog, Verdict};
+use crate::work::claim::Claim;
 use crate::work::gate::log::{Entry, Key};
 use crate::work::gate::{Status, TaskWork};
 use crate::workflow::Context;
@@ -103,12 +104,12 @@ impl<'a> Checklist<'a> {
         self.history.log.adoption().is_some()
     }
 
-    /// An archive closes what is open in it, but not a gate that its ticks have reached.
+    /// An archive closes what is open in it, but not a gate that the work has reached.
     pub fn is_finished(&self) -> bool {
         let has_ended = !self.list.tasks.is_empty()
             && self.standing.first_open.is_none()
             && self.unticked_group().is_none();
-        let is_held = self.standing.owed.is_some() || self.history.waiting().is_some();
+        let is_held = self.standing.owed.is_some() || self.history.reached().is_some();
         self.history.log.is_cancelled()
             || (!is_held && (has_ended || tool::is_archived(&self.list.path)))
     }
@@ -185,15 +186,30 @@ impl<'a> Checklist<'a> {
     pub fn work(&self) -> Work<'_> {
         Work {
             record: self.record.path,
-            plan: [Some(&self.list.path), Some(&self.history.log.file)],
+            plan: [Some(&self.history.log.file), Some(&self.list.path)],
             cx: self.cx,
         }
     }
 
     /// Gives `with` all the work since the last review, as the gate of this task sees it.
-    pub fn with_work<T>(&self, track: Option<&Track>, with: impl FnOnce(TaskWork) -> T) -> T {
-        let trail = work::trail(&self.history, track);
-        with(work::since_last_review(&self.history, track, &trail, self.work()))
+    pub fn with_work<T>(
+        &self,
+        track: Option<&Track>,
+        presenter: Option<&str>,
+        with: impl FnOnce(TaskWork) -> Asked<T>,
+    ) -> Asked<T> {
+        let (trail, claim) = (work::trail(&self.history, track), self.claim(track, presenter)?);
+        with(work::since_last_review(&self.history, track, &trail, claim, self.work()))
+    }
+
+    /// The claim on that work. Whoever has ticked a box by hand has a part in it, though the log does not know them.
+    pub fn claim(&self, track: Option<&Track>, presenter: Option<&str>) -> Asked<Claim> {
+        let mut claim = work::claim(&self.history, track, presenter);
+        if let Some(start) = &claim.commit {
+            let tickers = versions::tickers_since(start, &self.list, self.history.log, self.work());
+            claim.people.extend(if_known(tickers.map(Some))?.into_iter().flatten());
+        }
+        Ok(claim)
     }
 
     /// The files that are not as a review showed them. There are none where the configuration does not compare.
@@ -201,7 +217,7 @@ impl<'a> Checklist<'a> {
         if !self.cx.config.checks_fingerprints {
             return Ok(Vec::new());
         }
-        Ok(self.with_work(track, |work| work.compare_with(review))?.differing)
+        Ok(self.with_work(track, None, |work| work.compare_with(review))?.differing)
     }
 
     pub fn commands(&self) -> Asked<Commands<'_>> {
@@ -225,7 +241,7 @@ impl<'a> Checklist<'a> {
         if approved.is_none() && (self.gating != Gating::None || last_run.is_none()) {
             return Ok(None);
         }
-        let Some(committed) = version_at("HEAD", &self.list, self.history.log, self.cx)? else {
+        let Some(committed) = versions::at("HEAD", &self.list, self.history.log, self.cx)? else {
             return Ok(None);
         };
         let uncommitted = rewording::new_ticks(Some(&committed), &self.list);
@@ -247,22 +263,6 @@ impl<'a> Checklist<'a> {
     }
 }
 
-/// The list as a commit has it, if git can tell. It may have been archived since.
-pub fn version_at(
-    commit: &str,
-    list: &TaskList,
-    log: &Log,
-    cx: &Context,
-) -> Asked<Option<TaskList>> {
-    let asked = [&list.path, &log.file].map(|path| cx.facts.file_at(Some(commit), path));
-    for content in asked {
-        if let Ok(Some(content)) = content.tolerate()? {
-            return Ok(TaskList::read(&list.path, &content).ok());
-        }
-    }
-    Ok(None)
-}
-
 /// How each task answers to those that the log covers. Until a file is tracked, all its ticks are taken as they stand.
 fn covered(list: &TaskList, history: &History, base: &str, cx: &Context) -> Asked<Vec<Match>> {
     if history.log.adoption().is_none() {
@@ -280,7 +280,7 @@ fn covered(list: &TaskList, history: &History, base: &str, cx: &Context) -> Aske
         }
     }
     if matches.contains(&Match::Id)
-        && let Some(earlier) = version_at(base, list, history.log, cx)?
+        && let Some(earlier) = versions::at(base, list, history.log, cx)?
     {
         rewording::without_open_in(&earlier, list, &mut matches);
     }

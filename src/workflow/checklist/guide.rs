@@ -6,7 +6,7 @@ use super::context::Checklist;
 use super::history::{Track, covers_of};
 use super::list::Task;
 use super::standing::{Lack, Owed};
-use super::{context, ending, rewording, ticks, wave};
+use super::{ending, rewording, ticks, versions, wave};
 use crate::api::config::Gating;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Gate, Guidance, Resolution, Step, StepKind};
@@ -53,6 +53,11 @@ impl Guide<'_> {
             && let Some(task) = checklist.task(task)
         {
             return Ok(self.owed(task, lack));
+        }
+        if let Some((id, _)) = checklist.history.reached()
+            && checklist.standing.first_open.is_none()
+        {
+            return Ok(self.no_longer_open(id));
         }
         if checklist.list.tasks.is_empty() {
             return Ok(ending::without_tasks(checklist));
@@ -175,7 +180,7 @@ impl Guide<'_> {
         let (Some((at, task)), Some(review)) = (checklist.task_of(track), track.review()) else {
             return Ok(self.no_longer_listed(track));
         };
-        checklist.with_work(Some(track), |work| {
+        checklist.with_work(Some(track), None, |work| {
             let compared = work.compare_with(review).tolerate()?;
             if let Ok(Comparison { differing, .. }) = &compared
                 && !differing.is_empty()
@@ -220,7 +225,7 @@ impl Guide<'_> {
     fn dropped_since(&self, commit: Option<&str>) -> Asked<Option<Issue>> {
         let Checklist { list, history, cx, .. } = self.checklist;
         let Some(commit) = commit else { return Ok(None) };
-        let Some(earlier) = context::version_at(commit, list, history.log, cx)? else {
+        let Some(earlier) = versions::at(commit, list, history.log, cx)? else {
             return Ok(None);
         };
         let dropped = some_of(rewording::dropped(&earlier, list).map(|task| task.id.as_str()));
@@ -254,6 +259,17 @@ impl Guide<'_> {
         let choices =
             vec![self.commands.answer(track, track.id, Decision::Changes), self.commands.cancel()];
         Guidance { choices, ..Resolution::new(Action::StopAsk, reason).into() }
+    }
+
+    /// A person has asked for changes, and the list has no task left that could bring them to a gate.
+    fn no_longer_open(&self, id: &str) -> Guidance {
+        let reason = format!(
+            "the work of task {id} is not approved, and the list no longer has it; put it back, or have a person decide"
+        );
+        Guidance {
+            choices: vec![self.commands.cancel()],
+            ..Resolution::new(Action::StopAsk, reason).into()
+        }
     }
 
     fn approved(&self, at: usize, task: &Task) -> Asked<Guidance> {

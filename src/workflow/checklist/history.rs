@@ -26,6 +26,8 @@ pub struct History<'a> {
     boundaries: Vec<usize>,
     /// The words of the task that was presented last.
     presented: Option<&'a str>,
+    /// The first presentation since the work was last accounted for.
+    reached: Option<&'a Logged>,
 }
 
 /// The log's entries about one task.
@@ -51,6 +53,7 @@ impl<'a> History<'a> {
             accepted: FxHashSet::default(),
             boundaries: Vec::new(),
             presented: None,
+            reached: None,
         };
         for (at, Logged { task, entry }) in log.entries.iter().enumerate() {
             match task {
@@ -85,11 +88,13 @@ impl<'a> History<'a> {
                     self.close_at(shown);
                 }
             }
+            Event::Decided(Decision::Skip, _) if track.is_presented() => self.reached = None,
             Event::Moved(Status::Done) | Event::Decided(..) => {}
             event => {
                 if event == Event::Moved(Status::DoneReview) {
                     track.shown = Some(at);
                     self.presented = Some(words);
+                    self.reached = self.reached.or(self.log.entries.get(at));
                 }
                 self.covered.remove(words);
                 self.accepted.remove(words);
@@ -102,6 +107,7 @@ impl<'a> History<'a> {
             self.log.entries.get(at).into_iter().flat_map(|logged| covers_of(&logged.entry)),
         );
         self.boundaries.push(at);
+        self.reached = None;
     }
 
     /// A task with the same words under another id is another task, unless its id is only its position.
@@ -127,6 +133,13 @@ impl<'a> History<'a> {
     pub fn waiting(&self) -> Option<&Track<'a>> {
         self.last_presented()
             .filter(|track| track.status() == Some(Status::DoneReview) && !self.log.is_cancelled())
+    }
+
+    /// The entry with which the work came to a gate that nobody has approved since, and the id of its task. No edit
+    /// of the list takes that back.
+    pub fn reached(&self) -> Option<(&'a str, &'a Entry)> {
+        let Logged { task, entry } = self.reached.filter(|_| !self.log.is_cancelled())?;
+        Some((&task.as_ref()?.id, entry))
     }
 
     /// The entry that says where the gates are.

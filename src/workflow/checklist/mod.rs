@@ -28,6 +28,7 @@ mod ticks;
 mod tool;
 mod transition;
 mod units;
+mod versions;
 mod wave;
 mod work;
 
@@ -227,6 +228,10 @@ impl HasTaskFiles for ChecklistWorkflow {
         Place::of(path).is_some()
     }
 
+    fn plans_other_work(&self, path: &str, own: &str) -> bool {
+        tool::plans_other_work(path, own)
+    }
+
     fn record_for(&self, file: &Source, cx: &Context) -> Asked<Option<Source>> {
         finding::record_for(file, cx)
     }
@@ -310,9 +315,8 @@ impl HasChecks<Log> for ChecklistWorkflow {
         document: &Document,
         cx: &Context,
     ) -> Asked<Option<Occasion>> {
-        Ok(Checklist::open(log, &document.text, cx)?
-            .ok()
-            .and_then(|checklist| checks::ahead(task, &checklist)))
+        let opened = Checklist::open(log, &document.text, cx)?;
+        opened.map_or(Ok(None), |checklist| checks::ahead(task, &checklist))
     }
 
     fn taken(&self, before: &Log, after: &Log, _: &Document, _: &Config) -> Vec<Occasion> {

@@ -64,3 +64,16 @@ impl<'a> Place<'a> {
 pub fn is_archived(path: &str) -> bool {
     Place::of(path).is_some_and(|place| place.is_archived)
 }
+
+/// Whether a file is one of those with which its tool plans other work than that of the task file `own`.
+pub fn plans_other_work(path: &str, own: &str) -> bool {
+    let Some(Place { tool, .. }) = Place::of(own) else { return false };
+    let inside = path.strip_prefix(tool.folder()).and_then(|rest| rest.strip_prefix('/'));
+    let Some((folder, _)) = inside.and_then(|inside| inside.split_once('/')) else { return false };
+    // Other things than spec-kit keep files in `specs`, and its own folders are numbered.
+    let is_tools = tool != Tool::SpecKit
+        || (folder.starts_with(|c: char| c.is_ascii_digit()) && path.ends_with(".md"));
+    let is_own =
+        |own_folder: &str| path.strip_prefix(own_folder).is_some_and(|rest| rest.starts_with('/'));
+    is_tools && !own.strip_suffix(FILE_NAME).is_some_and(is_own)
+}

@@ -7,7 +7,7 @@ use super::history::{CHECKPOINT, END, Track, spell_covers};
 use super::list::Task;
 use super::log::TaskName;
 use super::standing::{Lack, Owed};
-use super::{adoption, tool, wave, work};
+use super::{adoption, tool, wave};
 use crate::api::Hint;
 use crate::api::config::Gating;
 use crate::api::facts::Asked;
@@ -110,7 +110,7 @@ impl TaskMove<'_> {
 
     fn put_back(&self, to: &Move) -> Result<Effect, Objection> {
         let Self { at, task, checklist } = *self;
-        // If an earlier task has opened again, its gate will show this one's work too.
+        // If an earlier task has opened again, the gate moves to that one.
         let is_under_review = !checklist.standing.status(at).is_finished()
             && checklist.standing.awaited_by(task, &checklist.list).is_none()
             && checklist.is_gated(at, task)
@@ -161,16 +161,8 @@ impl TaskMove<'_> {
 
         let (entry, named) = (adoption::signed(to.entry.clone(), checklist), self.hashes(to)?);
         let (entry, named): (_, Vec<_>) = (entry?, named.iter().map(String::as_str).collect());
-        let now = checklist.with_work(self.track(), |mut work| {
-            // Once this entry is in the log, the work is also that of whoever presents it.
-            let is_first = work::moves_since_last_review(&checklist.history, self.track())
-                .all(|entry| entry.get(Key::By).is_none());
-            if is_first {
-                work.claim.people.clear();
-            }
-            work.claim.people.extend(entry.get(Key::By).map(str::to_owned));
-            work.to_present(&named)
-        })??;
+        let now = checklist
+            .with_work(self.track(), entry.get(Key::By), |work| work.to_present(&named))??;
         let mut entry = self.accounting(entry).with(Key::CommittedBeforeReview, now.commits);
         entry.files = snapshot::files(now.files);
         let approved = self.track().filter(|track| track.is_approved()).and_then(Track::review);
@@ -262,7 +254,7 @@ impl TaskMove<'_> {
             }
             _ => {}
         }
-        if tool::is_archived(&list.path) {
+        if tool::is_archived(&list.path) && history.reached().is_none() {
             return self.refuse(
                 Rule::InvalidTransition,
                 "this list is archived, and so it is closed".to_owned(),
@@ -362,25 +354,18 @@ impl TaskMove<'_> {
         )
     }
 
-    /// Adds who moves the task and on which branch, unless the log has that for the work since the last review. A claim
-    /// has its commit too, for a review of this task alone.
+    /// Adds who moves the task, and on which branch unless the log has that. A claim has its commit too, for a review
+    /// of this task alone.
     fn claimed(&self, entry: Entry) -> Asked<Entry> {
         let history = &self.checklist.history;
         let signed = adoption::signed(Entry::new(entry.event), self.checklist)?;
-        let is_new = |user: &&str| {
-            work::moves_since_last_review(history, None)
-                .all(|entry| entry.get(Key::By) != Some(user))
-        };
         let branch = signed.get(Key::Branch).filter(|branch| history.branch() != Some(branch));
         let head = if entry.event == Event::Moved(Status::InProgress) {
             signed.get(Key::Head)
         } else {
             None
         };
-        Ok(entry
-            .with(Key::By, signed.get(Key::By).filter(is_new))
-            .with(Key::Branch, branch)
-            .with(Key::Head, head))
+        Ok(entry.with(Key::By, signed.get(Key::By)).with(Key::Branch, branch).with(Key::Head, head))
     }
 
     /// Makes an entry account for this task, and for every tick that none has accounted for yet.

@@ -36,26 +36,23 @@ pub fn since_last_review<'w>(
     history: &History<'w>,
     track: Option<&Track>,
     trail: &'w Trail,
+    claim: Claim,
     work: Work<'w>,
 ) -> TaskWork<'w> {
-    let reviews = history.boundaries_before(track).filter(|(_, logged)| logged.task.is_some());
+    let boundaries = history.boundaries_before(track);
+    let reviews = boundaries.filter(|(_, logged)| logged.task.is_some());
     let approved = reviews.flat_map(|(_, logged)| &logged.entry.files).collect();
-    TaskWork {
-        trail,
-        claim: claim(history, track),
-        earlier: Earlier { approved, commits: Vec::new() },
-        work,
-    }
+    let earlier = Earlier { approved, commits: Vec::new() };
+    TaskWork { trail, claim, earlier, work }
 }
 
-pub fn claim(history: &History, track: Option<&Track>) -> Claim {
+/// The work is that of all who have moved a task since, and of `presenter`, who is about to.
+pub fn claim(history: &History, track: Option<&Track>, presenter: Option<&str>) -> Claim {
     let Some((_, boundary)) = history.boundaries_before(track).next_back() else {
         return Claim::default();
     };
-    let mut people: Vec<_> = moves_since_last_review(history, track)
-        .filter_map(|entry| entry.get(Key::By))
-        .unique()
-        .collect();
+    let movers = moves_since_last_review(history, track).filter_map(|entry| entry.get(Key::By));
+    let mut people: Vec<_> = movers.chain(presenter).unique().collect();
     if people.is_empty() {
         people.extend(boundary.entry.get(Key::By));
     }

@@ -1,9 +1,10 @@
 //! A progress file is any `*progress.md` below its folder.
 
-use super::marks;
 use super::plan::Plan;
+use super::{marks, read};
 use crate::api::command::{Blank, Invocation};
 use crate::api::config::{Config, FolderSetting};
+use crate::api::facts::{Asked, Source};
 use crate::api::{Hint, Kind, Stop};
 use crate::document::text::Text;
 use crate::names;
@@ -54,6 +55,13 @@ impl Location for ProgressFiles {
 
     fn way_to_begin(&self, init: Invocation) -> Hint {
         init.blank("add_task", Blank::Title).why("a task or a few, with no plan")
+    }
+
+    fn tracker_of(&self, path: &str, cx: &Context) -> Asked<Option<Source>> {
+        let plan_of = |record: &Source| {
+            read::read(&self.parse(&record.path, record.text.as_ref()?).ok()?).ok()?.plan
+        };
+        Ok(self.read_all(cx)?.into_iter().find(|record| plan_of(record).as_deref() == Some(path)))
     }
 
     fn way_to_track(&self, file: &Text, cx: &Context) -> Option<Hint> {

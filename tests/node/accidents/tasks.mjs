@@ -59,7 +59,7 @@ class Checklist {
   gated(shop) {
     const [log, list] = [shop.read(this.record) ?? "", shop.read(this.plan) ?? ""];
     return ["T1", "T2", "T3"].slice(this.hasGateAtEach ? 0 : 1).map((task) => {
-      const isDone = list.includes(`[X] ${task} `);
+      const isDone = list.toUpperCase().includes(`[X] ${task} `);
       return { task, isDone, holds: !isDone && this.holding(task).test(log) };
     });
   }

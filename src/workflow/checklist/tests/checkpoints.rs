@@ -59,3 +59,12 @@ fn the_end_of_the_list_is_a_checkpoint_whose_pass_must_last_until_the_commit() {
         ("resume T001".into(), "checks-not-run".into())
     );
 }
+
+#[test]
+fn no_baseline_excuses_the_tasks_that_a_teammate_has_done() {
+    let mut project = tracked(CHECKS);
+    project.pull(CODE, "bug\n");
+    project.pull(SPEC_KIT, &TWO_STRETCHES.replace("[ ] T001", "[x] T001"));
+    assert!(show(&project).commands("help").iter().all(|run| !run.contains("--baseline")));
+    assert_eq!(project.refusal_of("verify job --baseline"), "baseline-late");
+}

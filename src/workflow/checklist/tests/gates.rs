@@ -171,3 +171,65 @@ fn cc_sdds_tasks_wait_for_their_approval() {
         assert_eq!(project.ok(APPROVE).action(), "start");
     }
 }
+
+#[test]
+fn work_that_was_sent_back_is_held_whatever_becomes_of_the_list() {
+    let mut project = at_gate();
+    project.ok("decide job changes --reason more");
+    let edited = |old, new| {
+        let mut project = project.clone();
+        project.replace(SPEC_KIT, old, new);
+        assert_eq!(commit_refusal(&project), "commit-before-review", "{old}");
+        project
+    };
+    edited("**Checkpoint**: the service works\n", "");
+    assert_eq!(next(&edited(TWO_STRETCHES.split_once("model\n").unwrap().1, "")), "resume T001");
+    assert_eq!(next(&edited(project.read(SPEC_KIT), "")), "stop-ask");
+
+    let mut longer = edited("service\n", "service\n- [ ] T005 Add more\n");
+    longer.ok(&done("T002"));
+    assert_eq!(commit_refusal(&longer), "commit-before-review");
+    longer.ok(&present("T005"));
+    longer.ok(APPROVE);
+    assert_eq!(commit_refusal(&longer), "ok");
+
+    project.rename(SPEC_KIT, "specs/archive/job/tasks.md");
+    assert_eq!(commit_refusal(&project), "commit-before-review");
+    for command in [present("T002"), APPROVE.to_owned()] {
+        project.ok(&command);
+    }
+    assert_eq!(
+        (next(&project), commit_refusal(&project)),
+        ("report-and-stop, finished".into(), "ok".into())
+    );
+}
+
+#[test]
+fn a_teammate_who_ticks_a_task_has_a_part_in_the_work_and_one_who_rewords_it_has_none() {
+    let reviewed = |old, new| {
+        let mut project = tracked("");
+        project.pull("model.js", "model\n");
+        project.pull(SPEC_KIT, &TWO_STRETCHES.replace(old, new));
+        project.ok(&done("T001"));
+        project.write("service.js", "service\n");
+        project.ok(&present("T002"));
+        files_under_review(&project)
+    };
+    assert_eq!(reviewed("[ ] T001", "[x] T001"), "model.js service.js");
+    assert_eq!(reviewed("the page", "the [x] button"), "service.js");
+}
+
+#[test]
+fn planning_the_next_change_is_no_part_of_this_one() {
+    let outdates = |own: &str, path: &str| {
+        let mut project = project(own, "- [ ] T1 A\n", "");
+        project.ok(&present("T1"));
+        project.write(path, "more\n");
+        (next(&project) == "resume T1", commit_refusal(&project) != "ok")
+    };
+    assert_eq!(outdates(OPENSPEC, "openspec/changes/job-2/proposal.md"), (false, false));
+    assert_eq!(outdates(SPEC_KIT, "specs/002-next/spec.md"), (false, false));
+    assert_eq!(outdates(OPENSPEC, "openspec/changes/job/design.md"), (true, true));
+    assert_eq!(outdates(SPEC_KIT, "specs/api/users.md"), (true, true));
+    assert_eq!(outdates(SPEC_KIT, "specs/002-next/login.test.js"), (true, true));
+}

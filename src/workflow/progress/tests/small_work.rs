@@ -1,6 +1,7 @@
 //! Progress files that have no plan.
 
 use super::*;
+use crate::testing::project::Project;
 
 fn titles(record: &Record) -> Vec<String> {
     let line = |task: &Value| format!("{} {}", text_of(&task["id"]), text_of(&task["title"]));
@@ -34,4 +35,19 @@ fn a_record_begins_with_a_plan_or_a_title() {
         let init = json!({ "init": { "record": { "path": PATH }, "change": change } });
         assert_eq!(file("").ask(init)["code"], "usage");
     }
+}
+
+#[test]
+fn a_title_for_a_record_that_is_not_there_leads_to_its_init() {
+    let answer = Project::with(&[]).attempt("set fix --add-task Mend");
+    assert_eq!(answer.commands("help"), ["handoff init fix --kind progress --add-task <title>"]);
+}
+
+#[test]
+fn show_on_a_plan_offers_its_init_and_then_answers_for_its_record() {
+    let plan = "docs/superpowers/plans/2031-01-01-export.md";
+    let mut project = Project::with(&[(plan, "### Task 1: Writer\n")]);
+    let init = project.ok(&format!("show {plan}")).commands("help")[0].replace("handoff ", "");
+    project.ok(&init);
+    assert_eq!(project.ok(&format!("show {plan}"))["record"]["id"], "export");
 }
