@@ -54,12 +54,7 @@ impl Guide<'_> {
         {
             return Ok(self.owed(task, lack));
         }
-        if let Some((id, _)) = checklist.history.reached()
-            && checklist.standing.first_open.is_none()
-        {
-            return Ok(self.no_longer_open(id));
-        }
-        if checklist.list.tasks.is_empty() {
+        if checklist.list.tasks.is_empty() && checklist.history.reached().is_none() {
             return Ok(ending::without_tasks(checklist));
         }
         if let Some(task) = checklist.unticked_group() {
@@ -76,9 +71,10 @@ impl Guide<'_> {
                 ..Resolution::new(Action::StopAsk, reason).into()
             });
         }
-        if let Some((_, task)) =
-            checklist.with_status(Status::Failed).find(|(_, task)| task.is_required())
-        {
+        let holds_the_rest = |(_, task): &(usize, &Task)| {
+            task.is_required() || checklist.history.track_of(task).is_some_and(Track::is_presented)
+        };
+        if let Some((_, task)) = checklist.with_status(Status::Failed).find(holds_the_rest) {
             return Ok(self.failed(task));
         }
         let is_in_hand = |(_, task): &(usize, &Task)| {
@@ -87,6 +83,11 @@ impl Guide<'_> {
         };
         let open: Vec<_> = checklist.with_status(Status::InProgress).filter(is_in_hand).collect();
         match open.as_slice() {
+            [] if let Some((id, _)) = checklist.history.reached()
+                && checklist.standing.first_open.is_none() =>
+            {
+                Ok(self.no_longer_open(id))
+            }
             [] => Ok(self.start()),
             [(at, task)] if checklist.is_gated(*at, task) && checklist.is_approved(task) => {
                 self.approved(*at, task)

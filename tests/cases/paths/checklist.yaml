@@ -325,6 +325,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
 
 - name: "checklist: decide job skip --task T2"
   request:
@@ -363,6 +364,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
@@ -428,6 +430,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
             - by: Tester <tester@example.test>
 
@@ -468,6 +471,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
             - by: Tester <tester@example.test>
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
@@ -476,16 +480,32 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
+    - question:
+        name: contains
+        args: {tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", commit: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"}
+      reply: {value: true}
+    - question:
+        name: commitsNaming
+        args:
+          text: "[X]"
+          path: specs/job/tasks.md
+          tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca"
+          base: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"
+      reply: {value: []}
+    - question:
+        name: commitsNaming
+        args:
+          text: "[x]"
+          path: specs/job/tasks.md
+          tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca"
+          base: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"
+      reply: {value: []}
     - question: {name: changedPaths, args: {base: null}}
       reply:
         value:
           - {path: docs/handoffs/checklists/job.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
           - {path: specs/job/tasks.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
           - {path: src/a.js, change: added, isTracked: false, isStaged: false, isRepository: false}
-    - question:
-        name: contains
-        args: {tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", commit: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"}
-      reply: {value: true}
     - question:
         name: commitsNaming
         args:
@@ -498,37 +518,6 @@
           - id: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca"
             parents: ["9e3779b97f4a7c159e3779b97f4a7c159e3779b9"]
             paths: [docs/handoffs/checklists/job.md]
-    - question: {name: uncommitted, args: {paths: [src/a.js]}}
-      reply:
-        value:
-          - {path: docs/handoffs/checklists/job.md, blob: a88795c3db11bbbea88795c3db11bbbea88795c3, mode: "100644", added: 4, removed: 0}
-          - {path: specs/job/tasks.md, blob: "9b8e817204ff6c889b8e817204ff6c889b8e8172", mode: "100644", added: 1, removed: 1}
-          - {path: src/a.js, blob: "31f6062c6211a63c31f6062c6211a63c31f6062c", mode: "100644", added: 1, removed: 0}
-    - question:
-        name: history
-        args:
-          base: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"
-          tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca"
-          direct: false
-          authors: ["tester@example.test", "tester@example.test"]
-      reply:
-        value:
-          - id: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca"
-            parents: ["9e3779b97f4a7c159e3779b97f4a7c159e3779b9"]
-            author: "Tester <tester@example.test>"
-            files:
-              - path: docs/handoffs/checklists/job.md
-                blob: "10ff7d9863b3ca2e10ff7d9863b3ca2e10ff7d98"
-                mode: "100644"
-                added: 11
-                removed: 0
-    - {question: {name: readFile, args: {path: src/a.js}}, reply: {value: "work\n"}}
-    - {question: {name: fileAt, args: {commit: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9", path: ".handoff.yaml"}}, reply: {value: ""}}
-    - {question: {name: fileExists, args: {path: docs/handoffs/checklists/job.md}}, reply: {value: true}}
-    - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
-    - {question: {name: fileExists, args: {path: docs/handoffs/reviews/job.md}}, reply: {value: false}}
-    - {question: {name: fileExists, args: {path: docs/plans/job-progress.md}}, reply: {value: false}}
-    - {question: {name: fileExists, args: {path: plan/job-Plan.md}}, reply: {value: false}}
     - question:
         name: history
         args:
@@ -547,6 +536,19 @@
                 mode: "100644"
                 added: 11
                 removed: 0
+    - question: {name: uncommitted, args: {paths: [src/a.js]}}
+      reply:
+        value:
+          - {path: docs/handoffs/checklists/job.md, blob: f4b151fec5be41d4f4b151fec5be41d4f4b151fe, mode: "100644", added: 4, removed: 0}
+          - {path: specs/job/tasks.md, blob: "9b8e817204ff6c889b8e817204ff6c889b8e8172", mode: "100644", added: 1, removed: 1}
+          - {path: src/a.js, blob: "31f6062c6211a63c31f6062c6211a63c31f6062c", mode: "100644", added: 1, removed: 0}
+    - {question: {name: readFile, args: {path: src/a.js}}, reply: {value: "work\n"}}
+    - {question: {name: fileAt, args: {commit: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9", path: ".handoff.yaml"}}, reply: {value: ""}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/checklists/job.md}}, reply: {value: true}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/reviews/job.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/job-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/job-Plan.md}}, reply: {value: false}}
     - question: {name: fileAt, args: {commit: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9", path: specs/job/tasks.md}}
       reply:
         value: |
@@ -616,6 +618,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
             - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T3 (3bcca999581a): done-review
@@ -663,6 +666,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
             - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T3 (3bcca999581a): done-review
@@ -675,18 +679,34 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - question: {name: changedPaths, args: {base: null}}
-      reply:
-        value:
-          - {path: docs/handoffs/checklists/job.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
-          - {path: specs/job/tasks.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
-          - {path: src/a.js, change: added, isTracked: false, isStaged: false, isRepository: false}
     - question: {name: repository, args: {}}
       reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
     - question:
         name: contains
         args: {tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", commit: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"}
       reply: {value: true}
+    - question:
+        name: commitsNaming
+        args:
+          text: "[X]"
+          path: specs/job/tasks.md
+          tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca"
+          base: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"
+      reply: {value: []}
+    - question:
+        name: commitsNaming
+        args:
+          text: "[x]"
+          path: specs/job/tasks.md
+          tip: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca"
+          base: "9e3779b97f4a7c159e3779b97f4a7c159e3779b9"
+      reply: {value: []}
+    - question: {name: changedPaths, args: {base: null}}
+      reply:
+        value:
+          - {path: docs/handoffs/checklists/job.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
+          - {path: specs/job/tasks.md, change: modified, isTracked: true, isStaged: false, isRepository: false}
+          - {path: src/a.js, change: added, isTracked: false, isStaged: false, isRepository: false}
     - question:
         name: commitsNaming
         args:
@@ -720,7 +740,7 @@
     - question: {name: uncommitted, args: {paths: [src/a.js]}}
       reply:
         value:
-          - {path: docs/handoffs/checklists/job.md, blob: "67dd21681792788a67dd21681792788a67dd2168", mode: "100644", added: 9, removed: 0}
+          - {path: docs/handoffs/checklists/job.md, blob: c05a49595f57883dc05a49595f57883dc05a4959, mode: "100644", added: 9, removed: 0}
           - {path: specs/job/tasks.md, blob: "9b8e817204ff6c889b8e817204ff6c889b8e8172", mode: "100644", added: 1, removed: 1}
           - {path: src/a.js, blob: "31f6062c6211a63c31f6062c6211a63c31f6062c", mode: "100644", added: 1, removed: 0}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
@@ -777,6 +797,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
             - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T3 (3bcca999581a): done-review
@@ -826,6 +847,7 @@
             - by: Tester <tester@example.test>
             - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
           - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
             - by: Tester <tester@example.test>
           - 2031-01-01T00:00:00Z task T3 (3bcca999581a): done-review
