@@ -56,7 +56,8 @@ impl Task {
         for passage in std::iter::once(&self.title).chain(&self.details) {
             for (at, part) in passage.split('`').enumerate() {
                 let is_code = at % 2 == 1;
-                let words = part.split(|c: char| !is_in_path(c) && !(is_code && c.is_alphabetic()));
+                let words =
+                    part.split(|c: char| !(is_in_path(c) || (is_code && c.is_alphabetic())));
                 paths.extend(words.filter_map(|word| as_path(word, is_code)));
             }
         }
