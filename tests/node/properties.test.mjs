@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { load } from "agent-handoff";
 import { marked } from "marked";
 import { parse } from "yaml";
+import { LOG, SPEC_KIT, TASKS } from "./support/checklist.mjs";
 import * as loop from "./support/loop.mjs";
 import * as plans from "./support/plan.mjs";
 import * as progress from "./support/progress.mjs";
@@ -24,6 +25,7 @@ const handoff = await load();
 const files = {
   [progress.PLAN]: progress.plan([], []),
   [loop.PLAN]: loop.planOf(2),
+  [TASKS]: SPEC_KIT,
   "idea.md": "# Idea\n",
 };
 const host = {
@@ -96,6 +98,20 @@ const KINDS = {
     writes: [
       [(reason) => ({ task: 1, status: "failed", reason }), /^Last updated:|^\| 1 /, asItem],
       [(note) => ({ note }), /^Last updated:/, asItem],
+      [
+        (add_task) => ({ add_task }),
+        /^Last updated:/,
+        asCell,
+        shownAs(({ state }) => state.tasks.at(-1).title),
+      ],
+    ],
+  },
+  checklist: {
+    path: LOG,
+    text: withKeys((await handoff.init({ path: LOG }, { kind: "checklist", plan: TASKS }, host)).text),
+    writes: [
+      [(reason) => ({ task: "T002", status: "failed", reason }), /^$/, asItem],
+      [(note) => ({ note }), /^$/, asItem],
     ],
   },
   plan: {

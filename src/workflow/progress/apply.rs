@@ -10,6 +10,7 @@ use super::state::{Progress, Task};
 use super::transition::{Effect, TaskMove};
 use super::write::NO_COMMIT;
 use crate::api::facts::{Asked, Repository, Tolerate};
+use crate::document::table;
 use crate::issue::{Issue, Rule};
 use crate::words::{self, quote};
 use crate::work::gate::log::{Decision, Entry, Event, Key};
@@ -144,7 +145,7 @@ fn find<'a>(id: &str, context: &ProgressContext<'a>) -> Result<(usize, &'a Task)
 fn add_task(title: &str, context: &ProgressContext, after: &mut Progress) -> Result<(), Objection> {
     let progress = context.progress;
     // The cell gives a `|` back without its backslash.
-    let title = title.replace("\\|", "|");
+    let title = table::escape(title).replace("\\|", "|");
     if progress.tasks.iter().any(|task| task.title == title && !task.status.is_finished()) {
         return Ok(());
     }

@@ -16,6 +16,7 @@ fn a_title_is_enough_to_begin_and_more_can_be_added() {
     let record = record.after(json!({ "add_task": "Split a | b\nin two (checkpoint: done)" }));
     assert_eq!(titles(&record), ["1 Mend the typo", "2 Split a | b in two (checkpoint: done)"]);
     assert_eq!(gates(&record), ["", "done"]);
+    assert_eq!(titles(&record.after(json!({ "add_task": r"a \\| b" })))[2], r"3 a \\| b");
 }
 
 #[test]
