@@ -132,6 +132,24 @@ test("a gate holds the claimant's commits, and not a teammate's", async (t) => {
   await mate.ok("validate --staged");
 });
 
+test("a teammate who did an earlier task has it reviewed, and is not held at the gate", async (t) => {
+  const repo = await tracked(t);
+  const asMate = "git config user.email mate@example.test && git config user.name Mate";
+  repo.write("src/export/csv.js", "csv\n");
+  repo.write(TASKS, ticked(SPEC_KIT, "T002", "T003"));
+  await repo.sh(`${asMate} && git add -A && git commit -qm theirs && git config --remove-section user`);
+  const { review } = await repo.ok(`set ${ID} --task T004 --status done-review`);
+  assert.deepEqual(
+    review.files.map(({ path }) => path),
+    ["src/export/csv.js"],
+  );
+  assert.equal((await commit(repo)).code, 0);
+
+  await repo.sh(`${asMate} && git switch -qc hotfix`);
+  await repo.commit("README.md", "Mended\n");
+  assert.deepEqual((await repo.ok("validate --since main")).issues, []);
+});
+
 test("Prettier changes no claim and no approval, however it wraps", async (t) => {
   const long = SPEC_KIT.replace("Quote commas", `Quote * and __init__ and ${"many, ".repeat(20)}commas`);
   const repo = await project(t, { [TASKS]: ticked(long, "T002", "T003").replaceAll("- [", "* [") });

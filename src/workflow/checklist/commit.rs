@@ -15,6 +15,7 @@ use crate::issue::{Issue, Rule};
 use crate::work::claim::Claim;
 use crate::work::gate::Status;
 use crate::work::gate::hold::Reach;
+use crate::work::gate::log::{Event, Key};
 use crate::work::snapshot;
 use crate::workflow::{Context, Findings, committed};
 
@@ -180,6 +181,10 @@ fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
         return Ok(None);
     }
     let (files, reach) = checklist.with_work(track, None, |mut work| {
+        let at_the_gate = people_at_the_gate(track, &checklist.history);
+        if !at_the_gate.is_empty() {
+            work.claim.people = at_the_gate;
+        }
         let Some(range) = &commit.range else {
             return Ok((work.unapproved_in_index(changed, !is_approved), work.reach()?));
         };
@@ -221,6 +226,15 @@ fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
             ),
         )
     })
+}
+
+/// Those who have started or presented the task with the gate. A teammate who did an earlier task is not held by it,
+/// though the review shows their commits.
+fn people_at_the_gate(track: Option<&Track>, history: &History) -> Vec<String> {
+    let own = track.into_iter().flat_map(|track| track.trail.iter());
+    let entries = own.chain(history.reached().map(|(_, entry)| entry));
+    let moves = entries.filter(|entry| matches!(entry.event, Event::Moved(_)));
+    moves.filter_map(|entry| entry.get(Key::By)).map(str::to_owned).collect()
 }
 
 /// What would be let through if the log were deleted, in words that follow "while".

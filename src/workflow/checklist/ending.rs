@@ -73,12 +73,13 @@ pub fn closed(reason: String) -> Guidance {
     Resolution { finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }.into()
 }
 
-pub fn without_tasks(checklist: &Checklist) -> Guidance {
+pub fn without_tasks(checklist: &Checklist) -> Asked<Guidance> {
     let reason = format!(
         "{} has no tasks, so nothing in it is done; give each task a box, as in `- [ ] 1. Add the writer`",
         checklist.list.path
     );
-    Resolution::new(Action::Plan, reason).into()
+    let choices = Vec::from_iter(checklist.is_tracked().then_some(checklist.commands()?.cancel()));
+    Ok(Guidance { choices, ..Resolution::new(Action::Plan, reason).into() })
 }
 
 /// People delete a spec once it is built, so a log that had come to its end stays finished.

@@ -55,7 +55,7 @@ impl Guide<'_> {
             return Ok(self.owed(task, lack));
         }
         if checklist.list.tasks.is_empty() && checklist.history.reached().is_none() {
-            return Ok(ending::without_tasks(checklist));
+            return ending::without_tasks(checklist);
         }
         if let Some(task) = checklist.unticked_group() {
             let mut guidance = self.answer(task, Action::Advance, "has only its own box left");

@@ -1,7 +1,7 @@
 //! A checklist's record is its log, which is any Markdown file in the logs' folder.
 
 use super::log::KIND;
-use super::tool::Place;
+use super::tool::{FILE_NAME, Place};
 use super::{finding, list, log};
 use crate::api::command::{Blank, Invocation};
 use crate::api::config::{Config, FolderSetting};
@@ -79,7 +79,9 @@ impl Location for Logs {
         if !file.lines(file.whole()).any(|line| list::is_box(line.content)) {
             return None;
         }
-        let init = LOCATION.init_as(&names::slug(names::id_of(file.path)).to_lowercase(), cx);
+        // Many task files have one name, and their folders tell them apart.
+        let name = file.path.strip_suffix(FILE_NAME).unwrap_or(names::id_of(file.path));
+        let init = LOCATION.init_as(&names::slug(name).trim_matches('-').to_lowercase(), cx);
         Some(init.with("plan", &cx.shell.path(file.path)).why("track its boxes"))
     }
 

@@ -52,6 +52,12 @@ impl<'a> Place<'a> {
         Some(Self { tool, folder_name, is_archived: above.split('/').any(is_archive) })
     }
 
+    /// The same for a file of a package further down, which is not found by itself, and is its tool's all the same.
+    pub fn at_any_depth(path: &'a str) -> Option<Self> {
+        let tails = path.match_indices('/').filter_map(|(at, _)| path.get(at + 1..));
+        std::iter::once(path).chain(tails).find_map(Self::of)
+    }
+
     /// The folder's name as it was before archiving put a date on it.
     pub fn name(self) -> &'a str {
         if self.is_archived && self.tool == Tool::OpenSpec {

@@ -21,7 +21,7 @@ impl TaskList {
     pub fn read(path: &str, content: &Content) -> Result<Self, Issue> {
         let text = &content.open(path)?;
         let mut warnings = Vec::from_iter(conflict_markers(text, text.whole())?);
-        let tool = Place::of(path).map(|place| place.tool);
+        let tool = Place::at_any_depth(path).map(|place| place.tool);
         // To OpenSpec a box in a fence or a comment is a task, and its archive counts those too.
         let lines = match tool {
             Some(Tool::OpenSpec) => text.lines(text.whole()).collect(),

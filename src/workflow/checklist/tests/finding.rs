@@ -124,3 +124,21 @@ fn a_file_that_has_moved_is_linked_again() {
     project.ok("set job --plan moved.md");
     assert_eq!(next(&project), "start T001");
 }
+
+#[test]
+fn a_list_in_a_package_is_read_by_its_tools_rules_under_an_id_of_its_own() {
+    let path = "packages/api/.kiro/specs/login/tasks.md";
+    let mut project = project(path, "- [ ] 1. A\n", "");
+    project.write("packages/api/.kiro/specs/login/spec.json", "{}");
+    let init = project.ok(&format!("show {path}")).commands("help")[0].replace("handoff ", "");
+    let answer = project.ok(&init);
+    expect!["packages-api-kiro-specs-login"].assert_eq(text_of(&answer["record"]["id"]));
+    assert_eq!(answer.action(), "stop-ask");
+}
+
+#[test]
+fn a_tracked_list_that_was_emptied_can_be_let_go() {
+    let mut project = tracked("");
+    project.write(SPEC_KIT, "# Tasks\n");
+    assert_eq!(show(&project).commands("choices"), ["handoff decide job cancel"]);
+}
