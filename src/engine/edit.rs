@@ -33,9 +33,7 @@ pub fn check_edit(
     if record.text.is_some()
         && let Some(log) = task_files::record_for(record, cx)?
     {
-        return task_files::on_record(record, cx, |_, cx| {
-            check_ticks(&record.path, &log, edited, cx)
-        });
+        return task_files::on_record(record, cx, |_, cx| check_ticks(record, &log, edited, cx));
     }
     let (path, text) = (&record.path, record.text.as_ref().unwrap_or(edited));
     let is_ours = catalogue::is_record_path(path, cx.config)
@@ -89,7 +87,7 @@ pub fn check_edit(
 
 /// Other tools tell agents to tick boxes by hand. That passes wherever `set` would, and needs no entry in the log.
 fn check_ticks(
-    path: &str,
+    Source { path, text }: &Source,
     log: &Source,
     edited: &Content,
     cx: &Context,
@@ -106,6 +104,7 @@ fn check_ticks(
     if inferred.sets.len() > MAX_MOVES {
         return refuse(TOO_MANY.to_owned());
     }
+    let has_more_than_ticks = text.as_ref().and_then(Content::legible) != tasks.legible();
     let mut record = log.clone();
     for (passed, set) in inferred.sets.iter().enumerate() {
         let facts = cx.facts.assuming(path, tasks.clone());
@@ -124,7 +123,12 @@ fn check_ticks(
                 let command = cx.shell.handoff("set").on(&kind.handle(&log.path, cx)?);
                 let earlier = inferred.sets.iter().take(passed);
                 let help = earlier.map(|set| set.on(command.clone()).why("this tick may be made"));
-                return verdict(path, failure.issues, help.chain(failure.help).collect());
+                let mut issues = failure.issues;
+                if has_more_than_ticks {
+                    let message = "first make the rest of this edit, with those boxes open; the commands count on that";
+                    issues.push(Issue::new(path, Rule::HandEdit, message));
+                }
+                return verdict(path, issues, help.chain(failure.help).collect());
             }
             Err(Stop::Failure(failure)) => return refuse(failure.error),
         }

@@ -17,7 +17,8 @@ use crate::workflow::Context;
 use crate::workflow::location::Role;
 
 /// The keys of a change whose values are other records.
-const LINK_KEYS: [&str; 2] = ["tasks", "for"];
+const LINK_KEYS: [&str; 2] = [TASKS_KEY, "for"];
+pub const TASKS_KEY: &str = "tasks";
 
 /// A review of a record, and where it stands.
 pub struct LinkedReview {

@@ -82,7 +82,17 @@ pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<Sh
     // Asked early, so that it shares a round.
     let _ = cx.facts.repository();
     let surveyed = survey(all_records(cx)?, cx)?;
-    let guidance = match candidates(&surveyed, cx)?.as_slice() {
+    let candidates = candidates(&surveyed, cx)?;
+    let mut answer = show_one_of(&candidates, cx)?;
+    // Most projects have a task file that somebody gave up long ago.
+    if candidates.iter().any(|one| one.is_untracked) {
+        answer.guidance.resolution.reason += "; nothing is tracked yet, so other small work needs no record, and a person retires an old list with `decide <id> cancel`";
+    }
+    Ok(answer)
+}
+
+fn show_one_of(candidates: &[&Surveyed], cx: &Context) -> Result<ShowAnswer, Stop> {
+    let guidance = match candidates {
         [only] => return show(&only.listed.record, cx),
         [] => {
             let reason = "nothing is tracked, and small work needs no record; to track some, run one of these";

@@ -1,6 +1,6 @@
 //! The one path by which a record's text comes about: `init`, `set` and `decide`.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::catalogue::{self, KINDS};
 use super::erased::{Record, RecordKind};
@@ -11,7 +11,7 @@ use super::written::{answer, unchanged};
 use super::{creation, links, recognition, resolve, task_files, waive};
 use crate::api::facts::Source;
 use crate::api::flags::{self, Arguments, Verb};
-use crate::api::{Content, Failure, FailureCode, FieldChange, Stop, Write, WriteAnswer};
+use crate::api::{Companion, Content, Failure, FailureCode, FieldChange, Stop, Write, WriteAnswer};
 use crate::document::body_range;
 use crate::document::formatter::shield;
 use crate::document::text::Text;
@@ -29,7 +29,25 @@ pub fn init(Write { record, change }: &Write, cx: &Context) -> Result<WriteAnswe
 
 pub fn set(Write { record, change: arguments }: &Write, cx: &Context) -> Result<WriteAnswer, Stop> {
     let arguments = &*links::with_paths(arguments, cx)?;
-    task_files::write_to_record(record, cx, |record, cx| change(Verb::Set, record, arguments, cx))
+    let mut answer = task_files::write_to_record(record, cx, |record, cx| {
+        change(Verb::Set, record, arguments, cx)
+    })?;
+    let linked = arguments.get(links::TASKS_KEY).and_then(Value::as_str).filter(|_| answer.changed);
+    if let Some(log) = linked.map(|path| begin_to_track(path, cx)).transpose()?.flatten() {
+        answer.changes.push(FieldChange::of_file(&log));
+        answer.files.push(log);
+    }
+    Ok(answer)
+}
+
+/// A task file that is only read has no gates, and a phase counts on those of its tasks.
+fn begin_to_track(path: &str, cx: &Context) -> Result<Option<Companion>, Stop> {
+    let log = task_files::read(path, cx)?;
+    if !task_files::is_untracked(&log, cx) {
+        return Ok(None);
+    }
+    let begun = create(catalogue::kind_of(&log, cx.config), &log, &Value::Object(Map::new()), cx)?;
+    Ok(Some(Companion { path: log.path, text: begun.text }))
 }
 
 pub fn decide(

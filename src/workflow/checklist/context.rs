@@ -94,7 +94,7 @@ impl<'a> Checklist<'a> {
 
         let standing = Standing::of(&list, &history, &matches, &demands);
         let mut checklist = Self { record, list, history, standing, gating, unapproved_spec, cx };
-        if !matches!(version, Version::Committed { .. }) && checklist.has_only_ended_by_hand() {
+        if !matches!(version, Version::Committed { .. }) && checklist.has_come_to_its_end() {
             checklist.standing.owed = checklist.outdated_end(owes_checks.then_some(&check_log))?;
         }
         Ok(checklist)
@@ -224,19 +224,20 @@ impl<'a> Checklist<'a> {
         Commands::new(self.record.path, &self.history, self.cx)
     }
 
-    fn has_only_ended_by_hand(&self) -> bool {
+    fn has_come_to_its_end(&self) -> bool {
         self.is_tracked()
             && !self.history.log.is_cancelled()
             && self.standing.first_open.is_none()
             && self.standing.owed.is_none()
             && self.history.waiting().is_none()
-            && !self.history.has_ended()
     }
 
     /// What changes after any other checkpoint falls to the next. After the last there is none, so until a commit has
     /// its tick, the approval or the run that let it through must still cover the work.
     fn outdated_end(&self, check_log: Option<&CheckLog>) -> Asked<Option<Owed>> {
-        let approved = self.history.last_presented().filter(|track| track.is_approved());
+        let approved = self.history.last_presented().filter(|_| self.history.reached().is_none());
+        let approved = approved.filter(|track| track.is_approved() || self.history.has_ended());
+        let check_log = check_log.filter(|_| !self.history.has_ended());
         let last_run = check_log.and_then(|log| log.runs().rev().find_map(|run| run.tree.as_ref()));
         if approved.is_none() && (self.gating != Gating::None || last_run.is_none()) {
             return Ok(None);
@@ -250,7 +251,13 @@ impl<'a> Checklist<'a> {
             let Some((task, _)) = ticks.find(|(_, task)| track.is_of(task)) else {
                 return Ok(None);
             };
-            let is_outdated = !self.changes_since(review, Some(track))?.is_empty();
+            // Once `set` has ended the list, other work may begin, and its archive moves the tool's own files.
+            let counts = |path: &String| {
+                let is_shown = review.files.iter().any(|file| file.path == *path);
+                !self.history.has_ended()
+                    || (is_shown && !tool::is_beside(path, &self.history.log.file))
+            };
+            let is_outdated = self.changes_since(review, Some(track))?.iter().any(counts);
             return Ok(is_outdated.then_some(Owed { task, lack: Lack::Approval }));
         }
         let is_new = |(_, task): &(usize, &Task)| {
@@ -277,6 +284,20 @@ fn covered(list: &TaskList, history: &History, base: &str, cx: &Context) -> Aske
         // The log has seen it open in these words.
         if *one == Match::Id && history.track_of(task).is_some() {
             *one = Match::None;
+        }
+    }
+    let is_new = |(task, one): (&Task, &Match)| task.is_ticked && *one == Match::None;
+    if list.tasks.iter().zip(&matches).any(is_new)
+        && rewording::has_lost_words(&history.covered, list)
+    {
+        let reviewed = history
+            .boundaries_before(None)
+            .next_back()
+            .and_then(|(_, logged)| logged.entry.get(Key::Head));
+        for commit in reviewed.into_iter().chain([base]) {
+            if let Some(earlier) = versions::at(commit, list, history.log, cx)? {
+                rewording::with_near_words(&history.covered, &earlier, list, &mut matches);
+            }
         }
     }
     if matches.contains(&Match::Id)

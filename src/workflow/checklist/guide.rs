@@ -29,8 +29,10 @@ pub fn guide(checklist: &Checklist, detail: Detail) -> Asked<Guidance> {
         guidance.resolution.reference = Some(checklist.list.path.clone());
         guidance.issues.extend(ticks::issues(checklist));
         guidance.issues.extend(guide.other_gates());
-        guidance.issues.extend(checklist.list.warnings.iter().cloned());
     }
+    // A box that is no task matters most when all the others are ticked.
+    let is_due = |issue: &&Issue| !checklist.is_finished() || issue.rule == Rule::BoxPassedOver;
+    guidance.issues.extend(checklist.list.warnings.iter().filter(is_due).cloned());
     Ok(guidance)
 }
 
@@ -103,11 +105,13 @@ impl Guide<'_> {
         }
         let mut guidance =
             self.work(&members, Action::Start, ["is next", "are safe to run together"]);
-        guidance.help.extend(self.commands.baseline());
         let claim = |(_, task): &(usize, &Task)| {
             self.commands.set(task, Status::InProgress).why("claim the task")
         };
         guidance.help.extend(members.iter().map(claim));
+        // It is the first claim that begins to track a file, so there nothing comes before it.
+        let place = if self.checklist.is_tracked() { 0 } else { members.len() };
+        guidance.help.splice(place..place, self.commands.baseline());
         let in_the_way = wave::in_the_way(&members, self.checklist);
         let put_back = |task| self.commands.set(task, Status::Pending).why("it must give way");
         guidance.help.splice(0..0, in_the_way.take(MAX_COMMANDS).map(put_back));

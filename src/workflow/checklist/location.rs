@@ -81,7 +81,7 @@ impl Location for Logs {
         }
         // Many task files have one name, and their folders tell them apart.
         let name = file.path.strip_suffix(FILE_NAME).unwrap_or(names::id_of(file.path));
-        let init = LOCATION.init_as(&names::slug(name).trim_matches('-').to_lowercase(), cx);
+        let init = LOCATION.init_as(&names::slug(name).to_lowercase(), cx);
         Some(init.with("plan", &cx.shell.path(file.path)).why("track its boxes"))
     }
 

@@ -36,6 +36,43 @@ pub fn match_with(known: &FxHashMap<&str, &str>, list: &TaskList) -> Vec<Match> 
     matches
 }
 
+pub fn has_lost_words(known: &FxHashMap<&str, &str>, list: &TaskList) -> bool {
+    list.tasks.iter().filter(|task| known.contains_key(task.words.as_str())).count() < known.len()
+}
+
+/// Matches each ticked task with the known one of its id whose words were nearly its own, however many such there are.
+/// The log has only fingerprints, so those words come from an earlier version of the list.
+pub fn with_near_words(
+    known: &FxHashMap<&str, &str>,
+    earlier: &TaskList,
+    list: &TaskList,
+    matches: &mut [Match],
+) {
+    let present: FxHashSet<_> = list.tasks.iter().map(|task| &task.words).collect();
+    let is_lost =
+        |task: &&Task| known.contains_key(task.words.as_str()) && !present.contains(&task.words);
+    let lost: FxHashMap<_, _> =
+        earlier.tasks.iter().filter(is_lost).map(|task| (&task.id, task)).collect();
+    for (task, one) in list.tasks.iter().zip(matches) {
+        if *one == Match::None
+            && task.is_ticked
+            && lost.get(&task.id).is_some_and(|old| are_near(old, task))
+        {
+            *one = Match::Id;
+        }
+    }
+}
+
+/// Whether the longer title has three quarters of the shorter one's words.
+fn are_near(one: &Task, other: &Task) -> bool {
+    let [one, other] = [one, other].map(|task| {
+        let words =
+            task.title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.collect::<FxHashSet<_>>()
+    });
+    4 * one.intersection(&other).count() >= 3 * one.len().min(other.len()).max(1)
+}
+
 /// Takes back each match by id for a task that an earlier version of the list had open, in its present words.
 pub fn without_open_in(earlier: &TaskList, list: &TaskList, matches: &mut [Match]) {
     let open: FxHashSet<_> =
@@ -56,6 +93,7 @@ pub fn new_ticks(earlier: Option<&TaskList>, list: &TaskList) -> Vec<usize> {
         .collect();
     let mut matches = match_with(&ticked, list);
     if let Some(earlier) = earlier {
+        with_near_words(&ticked, earlier, list, &mut matches);
         without_open_in(earlier, list, &mut matches);
     }
     let tasks = list.tasks.iter().zip(matches).enumerate();

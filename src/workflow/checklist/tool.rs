@@ -79,7 +79,11 @@ pub fn plans_other_work(path: &str, own: &str) -> bool {
     // Other things than spec-kit keep files in `specs`, and its own folders are numbered.
     let is_tools = tool != Tool::SpecKit
         || (folder.starts_with(|c: char| c.is_ascii_digit()) && path.ends_with(".md"));
-    let is_own =
-        |own_folder: &str| path.strip_prefix(own_folder).is_some_and(|rest| rest.starts_with('/'));
-    is_tools && !own.strip_suffix(FILE_NAME).is_some_and(is_own)
+    is_tools && !is_beside(path, own)
+}
+
+/// Whether a file lies in the folder that a tool has made for this task file.
+pub fn is_beside(path: &str, task_file: &str) -> bool {
+    let folder = Place::of(task_file).and(task_file.strip_suffix(FILE_NAME));
+    folder.and_then(|folder| path.strip_prefix(folder)).is_some_and(|rest| rest.starts_with('/'))
 }

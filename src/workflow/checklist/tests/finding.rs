@@ -142,3 +142,23 @@ fn a_tracked_list_that_was_emptied_can_be_let_go() {
     project.write(SPEC_KIT, "# Tasks\n");
     assert_eq!(show(&project).commands("choices"), ["handoff decide job cancel"]);
 }
+
+#[test]
+fn the_first_printed_command_begins_to_track_a_file() {
+    let mut project = project(OPENSPEC, ONE_TASK, "checks: { test: 'true' }\n");
+    let shown = current(&project);
+    assert_contains(&shown.next(), "other small work needs no record");
+    let [claim, baseline] = shown.commands("help")[..] else { panic!("{}", *shown) };
+    assert_eq!(project.ok(&claim.replace("handoff ", ""))["state"]["log"], LOG);
+    project.ok(&baseline.replace("handoff ", ""));
+}
+
+#[test]
+fn a_list_is_tracked_once_a_phase_has_it_as_its_tasks() {
+    let mut project = project(OPENSPEC, ONE_TASK, "");
+    project.git.switch("feature/F");
+    project.ok("init F");
+    project.ok("set F --tasks job");
+    project.replace(OPENSPEC, "[ ]", "[x]");
+    assert_contains(&commit_refusal(&project), "gate-bypassed");
+}

@@ -183,6 +183,7 @@ fn work_that_was_sent_back_is_held_whatever_becomes_of_the_list() {
         project
     };
     edited("**Checkpoint**: the service works\n", "");
+    edited("Add the service", "Write something else");
     assert_eq!(next(&edited(TWO_STRETCHES.split_once("model\n").unwrap().1, "")), "resume T001");
     assert_eq!(next(&edited(project.read(SPEC_KIT), "")), "stop-ask");
 
@@ -232,4 +233,51 @@ fn planning_the_next_change_is_no_part_of_this_one() {
     assert_eq!(outdates(OPENSPEC, "openspec/changes/job/design.md"), (true, true));
     assert_eq!(outdates(SPEC_KIT, "specs/api/users.md"), (true, true));
     assert_eq!(outdates(SPEC_KIT, "specs/002-next/login.test.js"), (true, true));
+}
+
+#[test]
+fn what_the_last_gate_approved_must_be_what_is_first_committed() {
+    let mut project = project(OPENSPEC, "- [ ] 1.1 A\n", "");
+    project.write("a.js", "a\n");
+    project.write("openspec/changes/job/design.md", "why\n");
+    for command in [present("1.1"), APPROVE.to_owned(), done("1.1")] {
+        project.ok(&command);
+    }
+    let mut innocent = project.clone();
+    innocent.write("other.js", "other work\n");
+    for name in ["tasks.md", "design.md"] {
+        innocent.rename(
+            &format!("openspec/changes/job/{name}"),
+            &format!("openspec/changes/archive/job/{name}"),
+        );
+    }
+    assert_eq!(commit_refusal(&innocent), "ok");
+    innocent.save();
+    innocent.add("a.js", "later\n");
+    assert_eq!(commit_refusal(&innocent), "ok");
+
+    project.add("a.js", "unseen\n");
+    assert_eq!(
+        (next(&project), commit_refusal(&project)),
+        ("resume 1.1".into(), "commit-before-review".into())
+    );
+    for command in [present("1.1"), APPROVE.to_owned(), done("1.1")] {
+        project.ok(&command);
+    }
+    assert_eq!(
+        (next(&project), commit_refusal(&project)),
+        ("report-and-stop, finished".into(), "ok".into())
+    );
+}
+
+#[test]
+fn a_small_edit_of_every_task_keeps_every_tick() {
+    let mut project = at_gate();
+    project.ok(APPROVE);
+    project.ok(&done("T002"));
+    project.save();
+    project.write(SPEC_KIT, &project.read(SPEC_KIT).replace("Add the", "Add the new"));
+    assert_eq!((next(&project), commit_refusal(&project)), ("start T003".into(), "ok".into()));
+    project.save();
+    assert_eq!(next(&project), "start T003");
 }

@@ -164,3 +164,9 @@ fn a_conflict_is_named_and_no_side_is_taken() {
     }
     assert_eq!(show(&project)["error"], "specs/job/tasks.md is invalid");
 }
+
+#[test]
+fn a_finished_list_still_warns_of_a_box_that_is_no_task() {
+    let project = project(SPEC_KIT, "- [X] T001 A\n- [ ] Mend what the review found\n", "");
+    assert_eq!(show(&project).rules(), "box-passed-over");
+}

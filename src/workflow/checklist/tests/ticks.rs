@@ -87,3 +87,12 @@ fn the_log_is_not_edited_by_hand() {
     let answer = project.answer_to(json!({ "checkEdit": { "record": record, "edited": edited } }));
     assert_eq!(answer.rules(), "hand-edit");
 }
+
+#[test]
+fn a_task_that_comes_ticked_must_be_added_first() {
+    let project = tracked("");
+    let record = json!({ "path": SPEC_KIT, "text": TWO_STRETCHES });
+    let edit = json!({ "record": record, "edited": format!("{TWO_STRETCHES}- [x] T005 More\n") });
+    let answer = project.answer_to(json!({ "checkEdit": edit }));
+    assert_contains(&answer.summary(), "first make the rest of this edit");
+}
