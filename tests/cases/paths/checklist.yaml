@@ -903,3 +903,238 @@
       tasks:
         - {id: "1", title: One, status: pending, line: 1, parent: null, optional: false, parallel: false, checkpoint: 1}
         - {id: "2", title: Two, status: pending, line: 2, parent: null, optional: false, parallel: false, checkpoint: 1}
+
+- name: "checklist: show specs/empty/tasks.md"
+  request: {show: {path: specs/empty/tasks.md, text: "# Tasks\n"}}
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: readFile, args: {path: docs/handoffs/checklists/empty.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}
+      reply: {value: [docs/handoffs/checklists/job.md]}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}
+      reply: {value: [specs/empty/tasks.md, specs/job/tasks.md, specs/odd/tasks.md]}
+    - question: {name: readFile, args: {path: docs/handoffs/checklists/job.md}}
+      reply:
+        value: |
+          ---
+          checklist_version: 1
+          task_file: specs/job/tasks.md
+          ---
+
+          # Checklist log: job
+
+          ## Gate Log
+
+          - 2031-01-01T00:00:00Z created
+            - by: Tester <tester@example.test>
+            - branch: main
+            - head: 9e3779b97f4a7c159e3779b97f4a7c159e3779b9
+            - gates: checkpoints
+          - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): in-progress
+            - by: Tester <tester@example.test>
+            - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
+          - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
+          - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
+            - by: Tester <tester@example.test>
+          - 2031-01-01T00:00:00Z task T3 (3bcca999581a): done-review
+            - by: Tester <tester@example.test>
+            - branch: main
+            - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
+            - at: checkpoint
+            - covers: T1:5b8b8c727a10 T3:3bcca999581a
+            - file: 31f6062c62 +1 -0 `src/a.js` 100644 3db6d25372
+          - 2031-01-01T00:00:00Z task T3 (3bcca999581a): approve at done-review
+            - by: Tester <tester@example.test>
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
+    - question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}
+      reply: {value: [docs/handoffs/checklists/job.md]}
+    - {question: {name: fileExists, args: {path: docs/handoffs/checklists/empty.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/empty.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/reviews/empty.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/empty-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/empty-Plan.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/empty, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+  answer:
+    record: {id: empty, kind: checklist, path: specs/empty/tasks.md}
+    resolution:
+      action: plan
+      reference: specs/empty/tasks.md
+      reason: "specs/empty/tasks.md has no tasks, so nothing in it is done; give each task a box, as in `- [ ] 1. Add the writer`"
+    help: []
+    state: {plan: specs/empty/tasks.md, format: plain, log: null, gates: checkpoints, tasks: []}
+
+- name: "checklist: show held"
+  request:
+    show:
+      path: ".kiro/specs/held/tasks.md"
+      text: |
+        - [ ] 1. One
+          - _Blocked: no design_
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: readFile, args: {path: docs/handoffs/checklists/held.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: [".kiro/specs/held/tasks.md"]}}
+    - question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}
+      reply: {value: [docs/handoffs/checklists/job.md]}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}
+      reply: {value: [specs/empty/tasks.md, specs/job/tasks.md, specs/odd/tasks.md]}
+    - question: {name: readFile, args: {path: docs/handoffs/checklists/job.md}}
+      reply:
+        value: |
+          ---
+          checklist_version: 1
+          task_file: specs/job/tasks.md
+          ---
+
+          # Checklist log: job
+
+          ## Gate Log
+
+          - 2031-01-01T00:00:00Z created
+            - by: Tester <tester@example.test>
+            - branch: main
+            - head: 9e3779b97f4a7c159e3779b97f4a7c159e3779b9
+            - gates: checkpoints
+          - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): in-progress
+            - by: Tester <tester@example.test>
+            - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
+          - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
+          - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
+            - by: Tester <tester@example.test>
+          - 2031-01-01T00:00:00Z task T3 (3bcca999581a): done-review
+            - by: Tester <tester@example.test>
+            - branch: main
+            - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
+            - at: checkpoint
+            - covers: T1:5b8b8c727a10 T3:3bcca999581a
+            - file: 31f6062c62 +1 -0 `src/a.js` 100644 3db6d25372
+          - 2031-01-01T00:00:00Z task T3 (3bcca999581a): approve at done-review
+            - by: Tester <tester@example.test>
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
+    - question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}
+      reply: {value: [docs/handoffs/checklists/job.md]}
+    - {question: {name: fileExists, args: {path: docs/handoffs/checklists/held.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/held.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/reviews/held.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/held-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/held-Plan.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/held, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: readFile, args: {path: ".kiro/specs/held/spec.json"}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+  answer:
+    record: {id: held, kind: checklist, path: ".kiro/specs/held/tasks.md"}
+    resolution:
+      action: blocked
+      tasks: ["1"]
+      reference: ".kiro/specs/held/tasks.md"
+      reason: "task 1 (One) is blocked: no design; once that is resolved, take the note out"
+    choices:
+      - run: handoff decide held skip --task 1 --if e0-97d2
+        why: leave task 1 out
+        call: {verb: decide, target: held, change: {decision: skip, task: "1", if: e0-97d2}, blanks: []}
+    help: []
+    state:
+      plan: ".kiro/specs/held/tasks.md"
+      format: kiro
+      log: null
+      gates: checkpoints
+      tasks: [{id: "1", title: One, status: pending, line: 1, parent: null, optional: false, parallel: false, checkpoint: 1}]
+
+- name: "checklist: show .kiro/specs/held/tasks.md"
+  request:
+    show:
+      path: ".kiro/specs/held/tasks.md"
+      text: |
+        - [ ] 1. One
+          - _Blocked: no design_
+  options: {config: "", full: true}
+  facts:
+    - {question: {name: readFile, args: {path: docs/handoffs/checklists/held.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: [".kiro/specs/held/tasks.md"]}}
+    - question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}
+      reply: {value: [docs/handoffs/checklists/job.md]}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}
+      reply: {value: [specs/empty/tasks.md, specs/job/tasks.md, specs/odd/tasks.md]}
+    - question: {name: readFile, args: {path: docs/handoffs/checklists/job.md}}
+      reply:
+        value: |
+          ---
+          checklist_version: 1
+          task_file: specs/job/tasks.md
+          ---
+
+          # Checklist log: job
+
+          ## Gate Log
+
+          - 2031-01-01T00:00:00Z created
+            - by: Tester <tester@example.test>
+            - branch: main
+            - head: 9e3779b97f4a7c159e3779b97f4a7c159e3779b9
+            - gates: checkpoints
+          - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): in-progress
+            - by: Tester <tester@example.test>
+            - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
+          - 2031-01-01T00:00:00Z task T1 (5b8b8c727a10): done
+            - by: Tester <tester@example.test>
+          - 2031-01-01T00:00:00Z task T2 (492e9e3cfe48): skip
+            - by: Tester <tester@example.test>
+          - 2031-01-01T00:00:00Z task T3 (3bcca999581a): done-review
+            - by: Tester <tester@example.test>
+            - branch: main
+            - head: 8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca
+            - at: checkpoint
+            - covers: T1:5b8b8c727a10 T3:3bcca999581a
+            - file: 31f6062c62 +1 -0 `src/a.js` 100644 3db6d25372
+          - 2031-01-01T00:00:00Z task T3 (3bcca999581a): approve at done-review
+            - by: Tester <tester@example.test>
+    - question: {name: repository, args: {}}
+      reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
+    - question: {name: trackedBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}
+      reply: {value: [docs/handoffs/checklists/job.md]}
+    - {question: {name: fileExists, args: {path: docs/handoffs/checklists/held.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/held.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/handoffs/reviews/held.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: docs/plans/held-progress.md}}, reply: {value: false}}
+    - {question: {name: fileExists, args: {path: plan/held-Plan.md}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/held, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: readFile, args: {path: ".kiro/specs/held/spec.json"}}, reply: {value: "{}"}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+  answer:
+    record: {id: held, kind: checklist, path: ".kiro/specs/held/tasks.md"}
+    resolution:
+      action: stop-ask
+      reference: ".kiro/specs/held/tasks.md"
+      reason: ".kiro/specs/held/spec.json does not have the tasks as approved; a person approves them, in cc-sdd or here, before any begins"
+    choices:
+      - run: handoff decide held approve
+        why: let the tasks begin
+        call: {verb: decide, target: held, change: {decision: approve}, blanks: []}
+    help: []
+    state:
+      plan: ".kiro/specs/held/tasks.md"
+      format: kiro
+      log: null
+      gates: checkpoints
+      tasks: [{id: "1", title: One, status: pending, line: 1, parent: null, optional: false, parallel: false, checkpoint: 1}]

@@ -1,4 +1,4 @@
-//! The calls of one way through a list, and one for each rule of its own, kept as shared cases.
+//! The calls of one way through a list, and one for each other action and each rule of its own, kept as shared cases.
 
 use super::lists::SPEC_KIT;
 use super::tracked;
@@ -22,5 +22,11 @@ fn a_way_through_a_list_is_a_shared_case() {
     keep(project, "decide job approve");
     project.write("specs/odd/tasks.md", "- [ ] T1 One\n- [ ] T1 Two\n- [ ] No id\n");
     keep(project, "show specs/odd/tasks.md");
+    project.write("specs/empty/tasks.md", "# Tasks\n");
+    keep(project, "show specs/empty/tasks.md");
+    project.write(".kiro/specs/held/tasks.md", "- [ ] 1. One\n  - _Blocked: no design_\n");
+    keep(project, "show held");
+    project.write(".kiro/specs/held/spec.json", "{}");
+    keep(project, "show .kiro/specs/held/tasks.md");
     crate::case::expect_file("paths/checklist", &cases);
 }
