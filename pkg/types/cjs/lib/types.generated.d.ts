@@ -44,7 +44,7 @@ export interface FeatureFields {
     active_base: string | null;
     /** The tip of `active_branch` when it went to review. */
     active_head: string | null;
-    /** The progress file, plan or loop that has this phase's tasks. Written only when there is one. */
+    /** The progress file, checklist, plan or loop that has this phase's tasks. Written only when there is one. */
     phase_tasks?: string | null;
     /** The merge of phase 1, which later phases are measured against. */
     test_baseline_commit: string | null;
@@ -75,6 +75,10 @@ export type TaskState = {
     gates: Array<Gate>;
     approved: Array<Gate>;
     commits: Array<string>;
+    /**
+     * The files that the plan has it create, change or delete.
+     */
+    files?: Array<string>;
 };
 export type TaskStatus = "pending" | "in-progress" | "test-review" | "done-review" | "code-review" | "done" | "failed" | "skipped";
 /**
@@ -793,6 +797,44 @@ export type LoopStep = {
 };
 /** A verify's answer, once its block is in the log. */
 export type LoggedVerifyAnswer = Omit<VerifyAnswer, "block">;
+/**
+ * A task file's tasks, with what its log says of them.
+ */
+export type ChecklistState = {
+    /**
+     * The task file.
+     */
+    plan: string;
+    /**
+     * The rules that it is read by. cc-sdd's are Kiro's.
+     */
+    format: "spec-kit" | "openspec" | "kiro" | "plain";
+    /**
+     * Null while the file is only read.
+     */
+    log: string | null;
+    gates: "checkpoints" | "tasks" | "none";
+    tasks: Array<ChecklistTask>;
+};
+export type ChecklistTask = {
+    /**
+     * Its written id, or its position where it has none or shares one.
+     */
+    id: string;
+    title: string;
+    status: TaskStatus;
+    line: number;
+    parent: string | null;
+    optional: boolean;
+    /**
+     * Whether it is marked for parallel work.
+     */
+    parallel: boolean;
+    /**
+     * The checkpoint that it comes before, counted from 1. Null for a task that only stands for its subtasks.
+     */
+    checkpoint: number | null;
+};
 export type Write = {
     record: Source;
     /**
@@ -1413,6 +1455,10 @@ export type ListAnswer = {
      */
     count: string;
     records: Array<ListRow>;
+    /**
+     * How many of the open ones are task files that are only read so far. They come last among those.
+     */
+    untracked?: number;
     issues?: Array<Issue>;
     omitted?: Omitted;
     help: Array<Hint>;
@@ -1426,7 +1472,7 @@ export type Layout = {
      */
     folder: string;
     /**
-     * Where the records of every kind are.
+     * Where the records of every kind are, and other tools' task files.
      */
     patterns: Array<Pattern>;
     /**
@@ -1458,7 +1504,7 @@ export type Recognition = {
      */
     home: string;
     /**
-     * The record that it reviews.
+     * The record that it reviews, or the task file that it is the log of.
      */
     subject: string | null;
 };
@@ -1630,7 +1676,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "baseline-moved" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "checks-not-run" | "check-failed" | "check-changed" | "work-changed" | "baseline-late" | "nothing-fails" | "test-changed" | "tests-dropped" | "hand-edit" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "baseline-moved" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "box-passed-over" | "task-by-position" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "checks-not-run" | "check-failed" | "check-changed" | "work-changed" | "baseline-late" | "nothing-fails" | "test-changed" | "tests-dropped" | "hand-edit" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -1716,7 +1762,7 @@ export type Position = {
 };
 /** Whatever a verb may answer. */
 export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure;
-export type Kind = "feature" | "progress" | "plan" | "review" | "loop";
+export type Kind = "feature" | "progress" | "plan" | "review" | "loop" | "checklist";
 /** What differs between the kinds of record, by the name of the kind. */
 export interface Kinds {
     feature: {
@@ -1749,11 +1795,17 @@ export interface Kinds {
         change: LoopChange;
         decision: LoopDecision;
     };
+    checklist: {
+        state: ChecklistState;
+        init: ChecklistInit;
+        change: ChecklistChange;
+        decision: ChecklistDecision;
+    };
 }
 /** Another kind's keys are declared absent, so that any key can be read without narrowing. */
-export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState>;
+export type State = Alone<FeatureState> | Alone<ProgressState> | Alone<PlanState> | Alone<ReviewState> | Alone<LoopState> | Alone<ChecklistState>;
 type Alone<Own> = Own & {
-    [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState, keyof Own>]?: never;
+    [Key in Exclude<keyof FeatureState | keyof ProgressState | keyof PlanState | keyof ReviewState | keyof LoopState | keyof ChecklistState, keyof Own>]?: never;
 };
 /** What the core may ask. A missing, throwing or timed-out callback answers "unavailable". */
 export interface Host {
@@ -1970,7 +2022,9 @@ export interface ProgressInit {
     /** The kind of record. */
     kind: "progress";
     /** The plan whose task headings become the rows. */
-    plan: string;
+    plan?: string;
+    /** In place of a plan: the first task. */
+    add_task?: string;
 }
 export interface PlanInit {
     /** The kind of record. */
@@ -2012,6 +2066,14 @@ export interface LoopInit {
     /** The plan, unless the item's folder has it. */
     plan?: string;
 }
+export interface ChecklistInit {
+    /** The kind of record. */
+    kind: "checklist";
+    /** The Markdown list of boxes, unless the id finds it. */
+    plan?: string;
+    /** Where a person approves the work. */
+    gates?: "checkpoints" | "tasks" | "none";
+}
 export interface FeatureChange {
     /** Move to this phase. */
     phase?: number;
@@ -2027,7 +2089,7 @@ export interface FeatureChange {
     baseline?: string;
     /** The final pull request, or local for a merge without a forge. */
     final_pr?: number | string;
-    /** Link the phase to the progress file, plan or loop that has its tasks. */
+    /** Link the phase to the progress file, checklist, plan or loop that has its tasks. */
     tasks?: string;
     /** Replace the test layers. */
     layers?: string[];
@@ -2063,6 +2125,8 @@ export interface ProgressChange {
     reason?: string;
     /** Append to the Gate Log. */
     note?: string;
+    /** Add a task. `(checkpoint: done)` in its title gives it a gate. */
+    add_task?: string;
     /** Link this plan. */
     plan?: string;
     /** Move the record to the checked-out branch. */
@@ -2176,6 +2240,28 @@ export interface LoopChange {
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
+export interface ChecklistChange {
+    /** The task's id. */
+    task?: number | string;
+    /** The task's status. */
+    status?: "pending" | "in-progress" | "done-review" | "done" | "failed";
+    /** For done-review: what was done. */
+    summary?: string;
+    /** For done-review: what was refactored, or why nothing was. */
+    refactoring?: string;
+    /** For done-review: the lesson that was recorded, or none. */
+    lessons?: string;
+    /** The task's commits; at done-review, any that are not the claimant's own. */
+    commit?: string | string[];
+    /** Why the task failed. */
+    reason?: string;
+    /** Append to the Gate Log. */
+    note?: string;
+    /** Where the task file has moved to. */
+    plan?: string;
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
 export interface FeatureDecision {
     /** What the person decided. */
     decision: "approve" | "restart" | "drop" | "unlink" | "waive" | "cancel";
@@ -2230,6 +2316,20 @@ export interface LoopDecision {
     /** Refuse if the work has moved on since this command was printed. */
     if?: string;
 }
+export interface ChecklistDecision {
+    /** What the person decided. */
+    decision: "approve" | "changes" | "skip" | "gates" | "waive" | "cancel";
+    /** The task's id. */
+    task?: number | string;
+    /** Why, or what to change, for the Gate Log. */
+    reason?: string;
+    /** Where a person approves the work. */
+    gates?: "checkpoints" | "tasks" | "none";
+    /** For waive: the checks, tests or files to cover. Default: all that stand in the way. */
+    only?: string | string[];
+    /** Refuse if the work has moved on since this command was printed. */
+    if?: string;
+}
 /** `.handoff.yaml`. An empty value leaves the default. */
 export interface Configuration {
     /** Where each kind of record lives. */
@@ -2254,6 +2354,8 @@ export interface Configuration {
     checks?: Record<string, string | CheckSetting> | null;
     /** Which files are tests, as globs. Default: the usual names and folders. */
     tests?: string[] | null;
+    /** Where a person approves the work of a checklist. Default: `checkpoints`. */
+    gates?: "checkpoints" | "tasks" | "none" | null;
 }
 /** Each is a path from the project root. */
 export interface Folders {
@@ -2267,6 +2369,8 @@ export interface Folders {
     review?: string | null;
     /** Every `<stage>/<item>/loop/progress.md` in it is a loop's ledger. */
     loop?: string | null;
+    /** Every `.md` file in it is the log of a checklist. */
+    checklist?: string | null;
 }
 /** A phase that has more than a name. */
 export interface PhaseSetting {
