@@ -32,7 +32,9 @@ test("an agent that runs only what is printed takes a plan from `init` to a stri
 
   const seen = [];
   for (;;) {
-    const { resolution, help, issues, output } = await agent.ok("show --live text", { asToon: true });
+    const { resolution, help, issues, output } = await agent.ok("show оплата-v2 --live text", {
+      asToon: true,
+    });
     assert.ok(seen.length < 12 && issues === undefined, output);
     seen.push([resolution.action, ...(resolution.tasks ?? [])].join(" "));
     if (resolution.finished) break;
