@@ -62,6 +62,7 @@ export const SET_SCHEMA: JsonSchemaType = {
     wave: { type: ["string", "integer"] },
     agent: { type: "string" },
     agent_status: { type: "string" },
+    agent_branch: { type: "string" },
     files: { type: ["string", "array"], items: { type: "string" } },
     checkpoint: { type: "string" },
     integration: { type: "string" },

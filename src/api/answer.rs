@@ -8,6 +8,7 @@ use super::command::Hint;
 use super::config::ForgeChoice;
 use super::guidance::{Action, Guidance};
 use super::kind::{Kind, RecordRef};
+use super::overview::WaitingElsewhere;
 use crate::issue::Issue;
 
 #[derive(Debug, Serialize)]
@@ -29,6 +30,9 @@ pub struct WriteAnswer {
     pub changed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dry_run: Option<bool>,
+    /// Whether the change is yet to be committed, and no command in `help` does that first. It goes with a later commit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncommitted: Option<bool>,
     pub changes: Vec<FieldChange>,
     #[serde(flatten)]
     pub guidance: Guidance,
@@ -78,6 +82,9 @@ pub struct ListAnswer {
     /// How many of the open ones are task files that are only read so far. They come last among those.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub untracked: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub elsewhere: Vec<WaitingElsewhere>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub issues: Vec<Issue>,
@@ -220,6 +227,7 @@ impl Answer for ListAnswer {
     fn shorten(&mut self) {
         let mut budget = Budget::with_issues(self, |answer| &mut answer.issues);
         budget.cut("issues", &mut self.issues, 2);
+        budget.cut("elsewhere", &mut self.elsewhere, 3);
         budget.cut("records", &mut self.records, 1);
         budget.report(&mut self.omitted);
     }

@@ -301,6 +301,11 @@ impl Command {
         self.raw("&&").raw(&next.into().0)
     }
 
+    /// Runs the other command if this one fails.
+    pub fn or(self, otherwise: Self) -> Self {
+        Self(format!("({} || ({}))", self.0, otherwise.0))
+    }
+
     pub fn pipe(self, next: Self) -> Self {
         self.raw("|").raw(&next.0)
     }

@@ -10,6 +10,22 @@ use super::kind::{Kind, RecordRef};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Overview {
     pub records: Vec<OverviewRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub elsewhere: Vec<WaitingElsewhere>,
+}
+
+/// A record that waits for a person in another worktree.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WaitingElsewhere {
+    pub id: String,
+    pub kind: Kind,
+    pub path: String,
+    /// The project's root in that worktree, as a path that works from the caller's folder.
+    pub dir: String,
+    pub branch: Option<String>,
+    pub reason: String,
 }
 
 #[derive(Debug, Serialize)]

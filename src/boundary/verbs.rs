@@ -9,7 +9,8 @@ use serde_json::Value;
 use crate::api::facts::Source;
 use crate::api::{
     Answer, Call, ChecksOutcome, ChecksRequest, EditRequest, EmptyRequest, ExplainRequest,
-    ListRequest, LocateRequest, Outcome, ProjectFiles, Stop, Write, config,
+    ListRequest, LocateRequest, MergeRequest, Outcome, ProjectFiles, ResolveRequest, Stop, Write,
+    config,
 };
 use crate::engine;
 use crate::workflow::plan::answers::{
@@ -64,6 +65,8 @@ verbs! {
     list(ListRequest) => engine::list;
     overview(EmptyRequest) => engine::overview;
     check_edit(EditRequest) => engine::check_edit;
+    merge(MergeRequest) => engine::merge;
+    resolve(ResolveRequest) => engine::resolve_conflicts;
     diff(Source) => engine::diff;
     layout(Option<String>) => engine::layout;
     locate(LocateRequest) => engine::locate;

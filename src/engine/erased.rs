@@ -11,6 +11,7 @@ use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{Comparison, Failure, FieldChange, Stop, UnitName};
 use crate::document::Document;
+use crate::document::merge::{Referee, Sides, Tracks};
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::work::checks::Occasion;
@@ -61,6 +62,13 @@ pub trait AnyWorkflow {
         cx: &Context,
     ) -> Option<Invocation>;
     fn flags(&self, verb: Verb) -> &'static [Flag];
+    /// The edits that give each copy its aligned state. There may be no base.
+    fn alignment(
+        &self,
+        copies: Sides<Option<&Document>>,
+        referee: &mut Referee,
+        config: &Config,
+    ) -> Result<Sides<Vec<Edit>>, Issue>;
     #[cfg(test)]
     fn declare_types(&self, types: &mut crate::api::typescript::Declarations);
 }
@@ -92,6 +100,8 @@ pub trait Record {
     fn own_file(&self) -> Option<&str>;
     fn freeze(&self, cx: &Context) -> Asked<Option<Freeze>>;
     fn infer_changes(&self, edited: &Document, config: &Config) -> InferredChanges;
+    fn tracks(&self) -> Tracks;
+    fn awaited(&self) -> Option<String>;
 }
 
 /// A record's states before and after a change.
@@ -103,6 +113,8 @@ pub trait Transition {
     fn subject(&self) -> Option<&str>;
     /// The units of the later state.
     fn units(&self) -> WorkUnits;
+    /// Where the later state has each task. Its offsets are of no use.
+    fn tracks(&self) -> Tracks;
     /// The steps that need the checks.
     fn steps(&self, config: &Config) -> Vec<Occasion>;
     fn write(&self, config: &Config) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue>;
@@ -195,6 +207,22 @@ impl<W: Workflow> AnyWorkflow for Erased<W> {
 
     fn flags(&self, verb: Verb) -> &'static [Flag] {
         W::flags(verb)
+    }
+
+    fn alignment(
+        &self,
+        copies: Sides<Option<&Document>>,
+        referee: &mut Referee,
+        config: &Config,
+    ) -> Result<Sides<Vec<Edit>>, Issue> {
+        let states = copies.map(|document| W::read(document?, config).ok());
+        let states = states.as_ref().map(Option::as_ref);
+        let edits = copies.zip(states).map(|(document, state)| {
+            let Some((document, state)) = document.zip(state) else { return Ok(Vec::new()) };
+            let Some(aligned) = W::aligned(state, states, referee) else { return Ok(Vec::new()) };
+            Ok(W::write(state, &aligned, document, config)?.0)
+        });
+        edits.transpose()
     }
 
     #[cfg(test)]
@@ -302,6 +330,14 @@ impl<W: Workflow> Record for Typed<'_, W> {
         let Ok(after) = W::read(edited, config) else { return InferredChanges::default() };
         W::infer_changes((self.state(), self.document()), (&after, edited))
     }
+
+    fn tracks(&self) -> Tracks {
+        W::tracks(self.state(), self.document())
+    }
+
+    fn awaited(&self) -> Option<String> {
+        W::awaited(self.state())
+    }
 }
 
 struct States<'r, 'a, W: Workflow> {
@@ -324,6 +360,10 @@ impl<W: Workflow> Transition for States<'_, '_, W> {
 
     fn units(&self) -> WorkUnits {
         self.before.units_of(&self.after)
+    }
+
+    fn tracks(&self) -> Tracks {
+        W::tracks(&self.after, self.before.document())
     }
 
     fn steps(&self, config: &Config) -> Vec<Occasion> {

@@ -4,7 +4,7 @@ use super::catalogue::KINDS;
 use super::erased::RecordKind;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Failure, FailureCode, Hint, Stop};
-use crate::issue::Issue;
+use crate::issue::{Issue, Rule};
 use crate::words;
 use crate::workflow::Context;
 use crate::workflow::location::Role;
@@ -15,6 +15,13 @@ pub fn invalid(kind: RecordKind, path: &str, issues: Vec<Issue>, cx: &Context) -
     // The fault may be in a task file, whose log need not exist yet.
     if let Some(fault) = kind.task_files.and(issues.iter().find(|issue| issue.is_error())) {
         record.path.clone_from(&fault.file);
+    }
+    if let Some(conflict) = issues.iter().find(|issue| issue.rule == Rule::ConflictMarker)
+        && conflict.is_error()
+    {
+        let resolve = cx.shell.handoff("resolve").on(&cx.shell.path(&conflict.file));
+        let help = vec![resolve.why("merge the two sides")];
+        return Failure { help, ..Failure::invalid(record, issues) }.into();
     }
     let check =
         || cx.shell.handoff("validate").on(&cx.shell.path(&record.path)).why("check the repair");

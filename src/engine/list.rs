@@ -7,12 +7,12 @@ use super::catalogue::{self, DEFAULT, KINDS, TO_BEGIN_WITH};
 use super::erased::RecordKind;
 use super::resolve::resolve;
 use super::show::show;
-use super::task_files;
+use super::{elsewhere, task_files};
 use crate::api::command::Blank;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{
     Action, Attention, EmptyRequest, Failure, FailureCode, Guidance, Hint, ListAnswer, ListRequest,
-    ListRow, Overview, OverviewRow, RecordRef, Resolution, ShowAnswer, Stop,
+    ListRow, Overview, OverviewRow, RecordRef, Resolution, ShowAnswer, Stop, WaitingElsewhere,
 };
 use crate::names;
 use crate::words::some_of;
@@ -29,7 +29,8 @@ pub struct Surveyed {
 }
 
 pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnswer, Stop> {
-    let mut surveyed = survey(all_records(cx)?, cx)?;
+    let elsewhere = elsewhere::waiting(cx);
+    let (mut surveyed, elsewhere) = (survey(all_records(cx)?, cx)?, elsewhere?);
     let (folders, total) = (folder_names(&surveyed, cx)?, surveyed.len());
     surveyed.sort_by_key(|one| one.is_untracked);
     let is_untracked = |one: &&Surveyed| one.is_untracked && !one.listed.is_finished;
@@ -42,6 +43,11 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
         [only] => show_hint(only, "its next commands", cx)?,
         _ => cx.shell.handoff("show").on_unknown(Blank::Id).why("a record's next commands"),
     }];
+    let lead = |one: &WaitingElsewhere| {
+        let shell = cx.shell.at(&one.dir);
+        shell.handoff("show").on(&shell.path(&one.path)).why("what waits for a person there")
+    };
+    help.extend(elsewhere.iter().take(cx.limit(2)).map(lead));
     if all {
         listed.extend(finished);
     } else if !finished.is_empty() {
@@ -49,7 +55,7 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
     }
     let issues = listed.iter_mut().filter_map(|one| one.error.take()).collect();
     let records = listed.into_iter().map(|one| one.row).collect();
-    Ok(ListAnswer { count, records, untracked, issues, omitted: None, help })
+    Ok(ListAnswer { count, records, untracked, elsewhere, issues, omitted: None, help })
 }
 
 pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
@@ -70,8 +76,9 @@ pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
             via,
         })
     };
+    let elsewhere = elsewhere::waiting(cx);
     let rows: Vec<_> = survey(all_records(cx)?, cx)?.into_iter().map(row).collect();
-    Ok(Overview { records: rows.into_iter().collect::<Asked<_>>()? })
+    Ok(Overview { records: rows.into_iter().collect::<Asked<_>>()?, elsewhere: elsewhere? })
 }
 
 /// Shows the record that is named, else that of the current branch, else the only open one.

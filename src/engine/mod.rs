@@ -2,10 +2,13 @@
 
 pub mod catalogue;
 mod checks;
+mod claims;
+mod conflicts;
 mod creation;
 mod deletion;
 mod edit;
 mod editor;
+mod elsewhere;
 mod erased;
 mod examine;
 mod failures;
@@ -13,6 +16,7 @@ mod inherited;
 mod links;
 mod list;
 mod locate;
+mod merge;
 mod moves;
 mod parents;
 mod range;
@@ -32,10 +36,12 @@ mod waive;
 mod write;
 mod written;
 
+pub use conflicts::resolve_conflicts;
 pub use edit::check_edit;
 pub use editor::{diagnose, explain};
 pub use list::{list, overview, show_named_or_current};
 pub use locate::{layout, locate};
+pub use merge::merge;
 pub use recognition::recognize;
 pub use round::round;
 pub use show::diff;

@@ -4,7 +4,7 @@ use super::checks::direct::direct;
 use super::erased::{Record, RecordKind};
 use super::examine::examine;
 use super::links::{self, LinkedReview};
-use super::{catalogue, failures, recognition, required, task_files};
+use super::{catalogue, claims, failures, recognition, required, task_files};
 use crate::api::command::HintRole;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Content, Failure, Guidance, RecordRef, Remark, Stop, UnitName};
@@ -23,6 +23,7 @@ pub fn resolve(
     cx: &Context,
 ) -> Result<Resolved, Stop> {
     let path = &record.path;
+    claims::prefetch(kind, cx);
     if detail == Detail::Commands {
         prefetch(kind, record, cx, || {})?;
     }
@@ -54,7 +55,10 @@ pub fn resolve(
         return Err(Failure::broken_link(broken.clone()).into());
     }
     if let Some(valid) = &valid {
-        match follow_links(kind, record, &**valid, &mut resolved, detail, cx) {
+        let claimed =
+            claims::direct(kind, &**valid, &mut resolved.guidance, cx).map_err(Stop::from);
+        match claimed.and_then(|()| follow_links(kind, record, &**valid, &mut resolved, detail, cx))
+        {
             Err(Stop::Unavailable(why)) => {
                 let description = resolved.guidance.description;
                 resolved = Resolved::unverified(&why);

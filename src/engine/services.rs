@@ -4,10 +4,12 @@ use super::catalogue::{self, KINDS};
 use super::checks::linked::judge_ahead;
 use super::examine::examine;
 use super::links::LinkedReview;
+use super::merge::Copies;
 use super::{failures, links, list, recognition, resolve};
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Halt, Source, Tolerate};
-use crate::api::{Content, Kind, Layout, Stop, UnitName};
+use crate::api::{Content, Kind, Layout, MergeVersions, Stop, UnitName};
+use crate::document::merge::Side;
 use crate::issue::Issue;
 use crate::work::checks::Obstacle;
 use crate::work::unit::{Failures, Subject, WorkUnits};
@@ -133,6 +135,16 @@ impl Records for AllRecords {
             return Err(failures::not_found(kind, &record.path, cx)?.into());
         }
         Ok(())
+    }
+
+    fn merged(
+        &self,
+        path: &str,
+        versions: &MergeVersions,
+        side: Side,
+        cx: &Context,
+    ) -> Result<String, Stop> {
+        Copies::read(path, versions, cx)?.taking(side, cx)
     }
 
     fn layout(&self, kind: Kind, path: String, config: &Config) -> Layout {

@@ -8,7 +8,7 @@ use super::examine::{errors_first, examine};
 use super::failures::{invalid, not_found, where_it_stands};
 use super::transition::{self, WriteAttempt};
 use super::written::{answer, unchanged};
-use super::{creation, links, recognition, resolve, task_files, waive};
+use super::{claims, creation, links, recognition, resolve, task_files, waive};
 use crate::api::facts::Source;
 use crate::api::flags::{self, Arguments, Verb};
 use crate::api::{Companion, Content, Failure, FailureCode, FieldChange, Stop, Write, WriteAnswer};
@@ -145,6 +145,7 @@ fn apply(attempt: &WriteAttempt, change: &Value, cx: &Context) -> Result<WriteAn
         }
         Err(message) => return Err(Stop::usage(message)),
     };
+    claims::prefetch(kind, cx);
     resolve::prefetch(kind, record, cx, || drop(cx.local_time()))?;
     let before = read_to_change(kind, record, cx)?;
     if waive::is_asked_for(kind, verb, arguments)

@@ -2,6 +2,7 @@
 
 use super::erased::RecordKind;
 use super::show;
+use crate::api::command::HintRole;
 use crate::api::facts::Source;
 use crate::api::{Action, Content, Failure, FieldChange, Guidance, Resolution, Stop, WriteAnswer};
 use crate::document::Document;
@@ -40,7 +41,10 @@ pub fn answer(
         guidance.help.clear();
         guidance.choices.clear();
     }
+    let is_saved_next = guidance.help.first().is_some_and(|hint| hint.role == Some(HintRole::Save));
+    let is_uncommitted = !changes.is_empty() && !cx.is_dry_run && !is_saved_next;
     Ok(WriteAnswer {
+        uncommitted: is_uncommitted.then_some(true),
         record,
         changed: !changes.is_empty(),
         dry_run: cx.is_dry_run.then_some(true),

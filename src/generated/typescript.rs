@@ -122,7 +122,9 @@ fn declare_answers(types: &mut Declarations) {
         .answer::<DiffAnswer>()
         .answer::<Diagnosis>()
         .answer::<Explanation>();
-    types.answer::<Failure>();
+    types.answer::<Failure>().answer::<MergeAnswer>().answer::<ResolveAnswer>();
+    declare!(types, MergeRequest, MergeVersions, ResolveRequest, ConflictedFile);
+    declare!(types, crate::document::merge::Side);
     declare!(
         types,
         Resolution,
@@ -137,6 +139,7 @@ fn declare_answers(types: &mut Declarations) {
         Companion
     );
     declare!(types, ListRow, ForgeChoice, FailureCode, Issue, Severity, Rule, Skipped, Pattern);
+    declare!(types, WaitingElsewhere);
     declare!(types, OverviewRow, Attention, Tally, Mark, Term, TermRole, Place, Span, Position);
     let answers = types.answers.join(" | ");
     types.line(&format!("/** Whatever a verb may answer. */\nexport type Answer = {answers};"));
@@ -242,7 +245,7 @@ fn declare_configuration(out: &mut String) {
                 "phases" if name == "Configuration" => "Array<string | PhaseSetting>".to_owned(),
                 "layers" | "phases" | "members" | "tests" => "string[]".to_owned(),
                 "references" | "default_branch" | "name" | "layer" | "reference" | "run"
-                | "report" => "string".to_owned(),
+                | "report" | "commit_message" => "string".to_owned(),
                 "aliases" => "Record<string, keyof FeatureFields>".to_owned(),
                 "forge" => "ForgeChoice".to_owned(),
                 "fingerprints" => "boolean".to_owned(),

@@ -28,6 +28,8 @@ rules! {
     LimitExceeded,
     /// The file holds git's conflict markers. Inside a code fence this is a warning.
     ConflictMarker,
+    /// The two sides of a merge disagree, and a person must pick one.
+    SidesDisagree,
     /// The record does not begin with frontmatter between two `---` lines.
     FrontmatterMissing,
     /// The YAML does not parse, or is not a mapping. A plan's unquoted title or goal is only a warning.
@@ -88,6 +90,8 @@ rules! {
     StaleCommand,
     /// A later copy of the record, or a rival one, is on another branch or in another worktree.
     StaleCopy,
+    /// Another worktree has claimed the task, or has taken it further.
+    ClaimedElsewhere,
     /// `init` found a record with other settings under this id, or one whose id collides with it.
     RecordExists,
     /// Warning: git ignores the new record.

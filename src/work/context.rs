@@ -3,7 +3,8 @@
 use super::unit::{Failures, Subject, WorkUnits};
 use crate::api::config::{self, Config};
 use crate::api::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable, if_known};
-use crate::api::{Content, Kind, Layout, ListRow, Shell, Stop, UnitName};
+use crate::api::{Content, Kind, Layout, ListRow, MergeVersions, Shell, Stop, UnitName};
+use crate::document::merge::Side;
 use crate::issue::Issue;
 use crate::names;
 
@@ -82,6 +83,15 @@ pub trait Records {
 
     /// Fails as `show` would if the record is invalid, and also if it is absent.
     fn require(&self, kind: Kind, record: &Source, cx: &Context) -> Result<(), Stop>;
+
+    /// The merge of two copies of a record, in which `side` wins wherever they disagree.
+    fn merged(
+        &self,
+        path: &str,
+        versions: &MergeVersions,
+        side: Side,
+        cx: &Context,
+    ) -> Result<String, Stop>;
 
     /// The answer that gives a record's path to a host.
     fn layout(&self, kind: Kind, path: String, config: &Config) -> Layout;

@@ -12,6 +12,7 @@
 //! | [`checks`] | the runs of the project's own commands that work needs before it moves |
 //! | [`contract`] | the tests that are frozen once they are accepted |
 //! | [`landing`] | whether one branch's work is in another |
+//! | [`worktrees`] | the copies of a record that other worktrees have changed |
 
 pub mod bookkeeping;
 pub mod changes;
@@ -33,6 +34,7 @@ pub mod person;
 pub mod secrets;
 pub mod snapshot;
 pub mod unit;
+pub mod worktrees;
 
 pub use context::{Context, Listed, Records};
 pub use files::Work;

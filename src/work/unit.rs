@@ -18,6 +18,8 @@ pub struct WorkUnits {
     /// Whether the kind has each task reviewed by its own rules. The configuration then requires no
     /// review of a task, and a review of the whole does not follow single tasks.
     pub reviews_own_tasks: bool,
+    /// Whether the kind's own rules see to the tasks that other worktrees have taken.
+    pub follows_worktrees: bool,
 }
 
 /// A piece of work that starts and ends.
@@ -29,6 +31,14 @@ pub struct Unit {
     pub steps: usize,
     /// `None` if its start is not on record.
     pub claim: Option<Claim>,
+    pub handed_over: Option<HandedOver>,
+}
+
+/// The branch of a unit that waits for its merge, and that branch's tip when it began to wait.
+#[derive(Clone)]
+pub struct HandedOver {
+    pub branch: String,
+    pub commit: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,7 +118,7 @@ impl UnitName {
 
 impl Unit {
     pub fn new(name: UnitName, stage: Stage) -> Self {
-        Self { name, stage, steps: 0, claim: None }
+        Self { name, stage, steps: 0, claim: None, handed_over: None }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::api::{
     Companion, Comparison, Content, Failure, FieldChange, Hint, Pattern, Stop, UnitName,
 };
 use crate::document::Document;
+use crate::document::merge::{Referee, Sides, Tracks};
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::work::Context;
@@ -95,6 +96,26 @@ pub trait Workflow: 'static {
         before: (&Self::State, &Document),
         after: (&Self::State, &Document),
     ) -> InferredChanges;
+
+    /// For a merge: which rows and entries belong together, and where each task stands.
+    fn tracks(_state: &Self::State, _document: &Document) -> Tracks {
+        Tracks::default()
+    }
+
+    /// For a merge: one copy's state, with the merged values of whatever cannot be merged as text. All
+    /// three copies are given those first. `None` if there is nothing of the sort.
+    fn aligned(
+        _own: &Self::State,
+        _copies: Sides<Option<&Self::State>>,
+        _referee: &mut Referee,
+    ) -> Option<Self::State> {
+        None
+    }
+
+    /// What a person has to answer before the work can go on, as far as the record alone shows.
+    fn awaited(_state: &Self::State) -> Option<String> {
+        None
+    }
 
     /// For an editor: where the text holds what. It may not parse.
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>>;

@@ -1,6 +1,6 @@
 //! The configuration's keys, each with what an editor says of it.
 
-pub const KEYS: [(&str, &str); 12] = [
+pub const KEYS: [(&str, &str); 13] = [
     ("folders", "Where each kind of record lives."),
     ("phases", "A feature's phases, numbered from 0."),
     ("layers", "The layers that `init` gives a feature. Default: all."),
@@ -13,6 +13,7 @@ pub const KEYS: [(&str, &str); 12] = [
     ("checks", "The commands that `verify` runs, each under its name."),
     ("tests", "Which files are tests, as globs. Default: the usual names and folders."),
     ("gates", "Where a person approves the work of a checklist. Default: `checkpoints`."),
+    ("commit_message", "The form of a printed commit's message. Default: `{type}: {subject}`."),
 ];
 
 pub const CHECK: [(&str, &str); 5] = [

@@ -1,6 +1,7 @@
 //! `.handoff.yaml`. Every key is optional, and an unknown one is an error.
 
 mod checks;
+pub mod commit_message;
 pub mod completions;
 pub mod keys;
 mod phase;
@@ -21,6 +22,7 @@ use crate::issue::Issue;
 use crate::names;
 use crate::words::named;
 pub use checks::Check;
+use commit_message::MessageForm;
 pub use phase::Phase;
 use reader::Reader;
 
@@ -56,6 +58,7 @@ pub struct Config {
     pub aliases: Vec<(String, String)>,
     pub forge: ForgeChoice,
     pub default_branch: Option<String>,
+    pub commit_message: MessageForm,
     /// Whether committed files must be the ones that were approved.
     pub checks_fingerprints: bool,
     /// Each folder that a symbolic link puts elsewhere in the project, with its real path.
@@ -114,6 +117,7 @@ impl Default for Config {
             aliases: Vec::new(),
             forge: ForgeChoice::Github,
             default_branch: None,
+            commit_message: MessageForm::default(),
             checks_fingerprints: true,
             links: Vec::new(),
         }
@@ -185,6 +189,10 @@ impl Config {
                 Some("fingerprints") => {
                     config.checks_fingerprints =
                         reader.word(node, &["true", "false"]) != Some("false");
+                }
+                Some("commit_message") => {
+                    let form = reader.scalar(node, commit_message::EXPECTED, MessageForm::read);
+                    config.commit_message = form.unwrap_or_default();
                 }
                 Some("default_branch") => {
                     config.default_branch = reader.scalar(node, "a branch name", |name| {

@@ -30,7 +30,7 @@ fn each_kind_has_its_own_folder() {
 fn an_unknown_key_is_an_error_that_suggests_the_nearest() {
     let answer = layout("forge: none\nphasse: []\nfolders:\n  featur: x\n");
     assert_eq!(answer.places(), "2:1 error unknown-key, 4:3 error unknown-key");
-    expect!["unknown key `phasse`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews, checks, tests, gates"].assert_eq(answer.message());
+    expect!["unknown key `phasse`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews, checks, tests, gates, commit_message"].assert_eq(answer.message());
 }
 
 #[test]

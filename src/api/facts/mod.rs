@@ -52,6 +52,7 @@ pub struct Unavailable {
 }
 
 /// Why a computation cannot go on.
+#[derive(Clone)]
 pub enum Halt {
     /// A question is waiting for the host.
     Pending,

@@ -78,6 +78,9 @@ questions! {
     "worktrees" worktrees() -> Vec<Worktree>;
     /// A file in the worktree with this `dir`, or null if there is none.
     "worktreeFile" worktree_file(dir: &str, path: &str) -> Option<Content>;
+    /// The files at any depth below a folder of that worktree whose names end in `suffix`. Without it, no
+    /// gate is shown that waits in another worktree.
+    "worktreeFilesBelow" worktree_files_below(dir: &str, folder: &str, suffix: &str) -> Vec<String>;
     /// The commit that a revision names, or null if git has none.
     "commit" commit(revision: &str) -> Option<String>;
     /// When a commit was made, as ISO 8601 text, or null if git has none.

@@ -38,6 +38,9 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
         "deletions" => reply(host::deletions(text("path"))),
         "worktrees" => reply(host::worktrees()),
         "worktreeFile" => reply(host::worktree_file(text("dir"), text("path"))),
+        "worktreeFilesBelow" => {
+            reply(host::worktree_files_below(text("dir"), text("folder"), text("suffix")))
+        }
         "commit" => reply(host::commit(text("revision"))),
         "commitTime" => reply(host::commit_time(text("revision"))),
         "blobAt" => reply(host::blob_at(text("commit"), text("path"))),

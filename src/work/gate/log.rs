@@ -13,7 +13,9 @@
 use std::borrow::Cow;
 
 use super::{Gate, Status};
+use crate::document::formatter::respelling::passage_key;
 use crate::document::markdown::{self, code_span, from_code_span, list_item};
+use crate::document::merge::Tracks;
 use crate::document::text::{Line, Text};
 use crate::issue::{Issue, Rule};
 use crate::words::one_line;
@@ -260,6 +262,13 @@ impl Entry {
             text.extend(mode.iter().chain(layout).map(|word| format!(" {word}")));
         }
         text
+    }
+
+    /// Makes it the latest step of a unit, which it belongs to in a merge.
+    pub fn track(&self, unit: &str, tracks: &mut Tracks) {
+        tracks.own(self.offset, unit);
+        let step = passage_key(&format!("{}\n{}", self.heading, self.spell(None)));
+        tracks.position_of(unit).steps.push(step);
     }
 
     /// Other details are someone's remarks, and are passed over.

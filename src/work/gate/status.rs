@@ -28,6 +28,14 @@ const ALIASES: [(&str, Status); 5] = [
 ];
 
 impl Status {
+    /// Where a task with this title and this claimant stands, in words that follow "is".
+    pub fn describe(self, title: &str, claimant: Option<&str>) -> String {
+        let by = claimant.map(|claimant| format!(", started by {claimant}")).unwrap_or_default();
+        // The letters alone are what a formatter leaves as they are.
+        let words: String = title.chars().filter(|c| c.is_alphanumeric() || *c == ' ').collect();
+        format!("{} ({}{by})", self.name(), crate::words::preview(&words, 40))
+    }
+
     pub const ALL: [Self; 8] = [
         Self::Pending,
         Self::InProgress,

@@ -38,8 +38,8 @@ impl Proof<'_> {
 
     /// Work that follows the commit in which the record first names the branch is the branch's.
     fn has_work_since_claim(&self, fork: &str, base: &str) -> Asked<bool> {
-        let naming =
-            self.facts.commits_naming(self.branch.name, self.branch.record, fork, Some(base))?;
+        let Some(record) = self.branch.record else { return Ok(false) };
+        let naming = self.facts.commits_naming(self.branch.name, record, fork, Some(base))?;
         let Some(claim) = naming.last().filter(|claim| !claim.parents.is_empty()) else {
             return Ok(false);
         };

@@ -23,8 +23,8 @@ pub struct WorkBranch<'a> {
     pub tip: &'a str,
     /// The default branch's tips. What the branch took over from them is not its own work.
     pub trunk: &'a [&'a str],
-    /// The record that claims the branch by naming it.
-    pub record: &'a str,
+    /// The record that claims the branch by naming it, if it does so on that branch.
+    pub record: Option<&'a str>,
     pub is_work: &'a dyn Fn(&str) -> bool,
 }
 

@@ -205,7 +205,7 @@ impl Repository {
             cut_at: Some("base"),
             tip,
             trunk: &self.trunk,
-            record: RECORD,
+            record: Some(RECORD),
             is_work: &|path| path != RECORD,
         };
         let mut known = Vec::new();

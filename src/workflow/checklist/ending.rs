@@ -44,7 +44,7 @@ pub fn finished(checklist: &Checklist, detail: Detail) -> Asked<Guidance> {
     if detail == Detail::Commands && checklist.is_tracked() {
         // The ticks belong in the commit of the work, if that is still to be made.
         if checklist.work().changed().tolerate()?.is_ok_and(|work| work.is_empty()) {
-            help.extend(save_with_list(&format!("Finish {id}"), checklist)?);
+            help.extend(save_with_list(&unsaved::message("finish", id, cx), checklist)?);
         } else {
             reason += &format!("; commit the work together with {}", checklist.record.path);
         }
@@ -115,7 +115,7 @@ pub fn save_start(checklist: &Checklist) -> Asked<Option<Hint>> {
         return Ok(None);
     }
     let save = unsaved::commit_start(
-        &format!("Track {}", LOCATION.id_of(record)),
+        &unsaved::message("track", LOCATION.id_of(record), cx),
         record,
         Some(&checklist.list.path),
         cx,
@@ -123,10 +123,10 @@ pub fn save_start(checklist: &Checklist) -> Asked<Option<Hint>> {
     Ok(save.map(|save| save.why("save the log")))
 }
 
-/// The command that commits the log and the boxes, if either has changed.
+/// The command that commits the log, the boxes and the reviews, if any has changed.
 fn save_with_list(message: &str, checklist: &Checklist) -> Asked<Option<Hint>> {
     let (list, cx) = (&checklist.list, checklist.cx);
-    let mut paths = Vec::new();
+    let mut paths = unsaved::among(unsaved::reviews_of(&[checklist.record.path], cx)?, cx)?;
     for text in [checklist.record, &list.text()] {
         if !unsaved::is_committed(text, cx)? && !cx.is_ignored(text.path)? {
             paths.push(text.path.to_owned());

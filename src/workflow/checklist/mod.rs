@@ -18,6 +18,7 @@ mod history;
 mod list;
 mod location;
 mod log;
+mod merge;
 mod rewording;
 mod spec;
 mod standing;
@@ -46,6 +47,7 @@ use crate::api::{
     Action, Comparison, Content, Failure, FieldChange, Guidance, Pattern, Resolution, UnitName,
 };
 use crate::document::Document;
+use crate::document::merge::Tracks;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::work::checks::Occasion;
@@ -202,6 +204,14 @@ impl Workflow for ChecklistWorkflow {
             inferred.object("the log is the evidence of each review and approval, and only `set` and `decide` write it");
         }
         inferred
+    }
+
+    fn tracks(log: &Log, _: &Document) -> Tracks {
+        merge::tracks(log)
+    }
+
+    fn awaited(log: &Log) -> Option<String> {
+        merge::awaited(log)
     }
 
     fn completions(_: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {

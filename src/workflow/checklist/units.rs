@@ -23,7 +23,7 @@ pub fn logged(log: &Log) -> WorkUnits {
             _ => (Stage::Pending, 0),
         };
         let claim = (stage != Stage::Pending).then(|| work::claim_of_task(&history, track));
-        Unit { name: UnitName::Task(track.id.to_owned()), stage, steps, claim }
+        Unit { steps, claim, ..Unit::new(UnitName::Task(track.id.to_owned()), stage) }
     };
     let mut all: Vec<_> = history.tracks().rev().unique_by(|track| track.id).map(unit).collect();
     all.reverse();

@@ -62,8 +62,13 @@ pub fn apply(
             }
         }
         (Act::Decide { decision, layer, reason }, rival) => {
-            applied.entry =
-                step.decide(*decision, layer.as_deref(), reason.as_deref(), rival.is_some())?;
+            applied.entry = step.decide(
+                *decision,
+                layer.as_deref(),
+                reason.as_deref(),
+                rival.is_some(),
+                document,
+            )?;
         }
     }
     applied.refusals =
@@ -92,19 +97,23 @@ fn choice(waiver: &Waiver, now: Option<Attempt>, path: &str, cx: &Context) -> Hi
 /// The attempt that a command leads to from the one it was printed for.
 fn outcome(attempt: Attempt, intent: &Act, now: &Fields, config: &Config) -> Attempt {
     match intent {
-        Act::Set(update) => Attempt {
-            round: update.values.number(Key::Round).unwrap_or(attempt.round),
-            phase: update.values.number(Key::Phase).unwrap_or(attempt.phase),
-            ..attempt
-        },
+        Act::Set(update) => {
+            let round = update.values.number(Key::Round).unwrap_or(attempt.round);
+            let phase = update.values.number(Key::Phase).unwrap_or(attempt.phase);
+            let moved = Attempt { round, phase, returns: 0, ..attempt };
+            if moved.is_same_phase(attempt) { attempt } else { moved }
+        }
         Act::Decide { decision: Decision::Restart, .. } => {
-            Attempt { restarts: attempt.restarts.saturating_add(1), ..attempt }
+            Attempt { restarts: attempt.restarts.saturating_add(1), returns: 0, ..attempt }
+        }
+        Act::Decide { decision: Decision::Changes, .. } => {
+            Attempt { returns: attempt.returns.saturating_add(1), ..attempt }
         }
         Act::Decide { decision: Decision::Drop, layer, .. }
             if config.phase(attempt.phase).is_some_and(|phase| phase.layer == *layer) =>
         {
             let next = next_phase(attempt.phase, now.layers().unwrap_or_default(), config);
-            Attempt { phase: next.unwrap_or(attempt.phase), ..attempt }
+            Attempt { phase: next.unwrap_or(attempt.phase), returns: 0, ..attempt }
         }
         Act::Decide { .. } => attempt,
     }

@@ -32,6 +32,7 @@ pub struct Update {
 named! {
     Decision {
         Approve = "approve",
+        Changes = "changes",
         Restart = "restart",
         Drop = "drop",
         Unlink = "unlink",

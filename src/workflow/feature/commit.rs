@@ -30,7 +30,7 @@ pub fn compare(
         |waiver| !matches!(waiver, Waiver::Layer { phase, .. } if may_have_run(*phase, before, after)),
     );
     // The end of an attempt clears the link by itself.
-    if from == to && after.status() != Some(Status::Complete) {
+    if from.is_same_phase(to) && after.status() != Some(Status::Complete) {
         waivers.extend(waiver::of_tasks(before, after, cx).tolerate()?.ok().flatten());
     }
     let is_cancelled = |fields: &Fields| fields.status() == Some(Status::Cancelled);

@@ -129,6 +129,14 @@ impl<'a> RecordCopies<'a> {
         [local, remote].concat()
     }
 
+    /// Each local branch that a phase was worked on, with the copy of the record that it has.
+    pub fn phase_branches(&self) -> impl Iterator<Item = &Feature> {
+        self.tips().filter(|(tip, _)| tip.remote.is_none()).filter_map(|(tip, text)| {
+            self.feature_in(text)
+                .filter(|copy| copy.work().is_some_and(|work| work.branch == tip.branch))
+        })
+    }
+
     /// The copy at a commit that is the tip of some branch.
     pub fn text_at(&self, commit: &str) -> Option<&Content> {
         self.tips().find(|(tip, _)| tip.commit == commit).map(|(_, text)| text)
@@ -326,7 +334,7 @@ impl<'a> RecordCopies<'a> {
                 .any(|tip| own.contains(&Some(&tip.branch)))
     }
 
-    fn feature_in(&self, text: &Content) -> Option<&Feature> {
+    pub fn feature_in(&self, text: &Content) -> Option<&Feature> {
         if let Reading::Valid(_, feature) = self.read(text) { Some(feature) } else { None }
     }
 

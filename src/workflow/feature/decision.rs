@@ -8,6 +8,7 @@ use super::state::{Feature, next_phase, runs};
 use super::transition::PhaseMove;
 use super::values::{Status, Value};
 use crate::api::facts::{Asked, Tolerate};
+use crate::document::Document;
 use crate::issue::Rule;
 use crate::words::{quote, suggest};
 
@@ -19,6 +20,7 @@ impl PhaseMove<'_> {
         layer: Option<&str>,
         reason: Option<&str>,
         has_rival: bool,
+        document: &Document,
     ) -> Asked<Option<String>> {
         let user = self.cx.user();
         match decision {
@@ -27,7 +29,8 @@ impl PhaseMove<'_> {
             _ if self.before.status() == Some(Status::Cancelled) => {
                 self.not_applicable("the feature is cancelled; `decide restart` takes it up again")
             }
-            Decision::Approve => self.approve(),
+            Decision::Approve => self.approve(reason)?,
+            Decision::Changes => self.send_back(reason, document),
             Decision::Drop => self.drop_layer(layer.unwrap_or_default()),
             Decision::Unlink => self.after.put(Key::Tasks, None),
         }
@@ -73,6 +76,7 @@ impl PhaseMove<'_> {
             match next_phase(phase, &layers, config) {
                 Some(next) if is_idle => {
                     self.end_attempt(Status::NotStarted);
+                    self.after.put(Key::Returns, None);
                     self.after.put(Key::Phase, Some(Value::Number(next)));
                     self.record_phases_reached();
                 }
@@ -86,13 +90,49 @@ impl PhaseMove<'_> {
         self.after.put(Key::Layers, Some(Value::Layers(layers)));
     }
 
-    fn approve(&mut self) {
+    fn approve(&mut self, reason: Option<&str>) -> Asked<()> {
         match self.before.status() {
             Some(Status::Complete) | None => {}
             Some(Status::Blocked) => self.not_applicable(
                 "a blocked phase cannot be approved; `decide restart` lifts the block",
             ),
+            Some(_) if reason.is_none() && self.awaits_merge()? => {
+                let message = "the work waits for its merge, and `approve` would end the phase without it; merge the branch, or say with --reason why it is not to be merged";
+                self.refuse(Key::PhaseStatus, Rule::ReasonMissing, message);
+            }
             Some(_) => self.end_attempt(Status::Complete),
+        }
+        Ok(())
+    }
+
+    fn awaits_merge(&self) -> Asked<bool> {
+        Ok(match self.verdict().tolerate()? {
+            Ok(Some(Arrival::Open(_))) => true,
+            Ok(Some(Arrival::Unmerged { is_branch_gone: false })) => {
+                self.before.status() == Some(Status::InReview)
+            }
+            _ => false,
+        })
+    }
+
+    /// The phase keeps its branch and its pull request.
+    fn send_back(&mut self, reason: Option<&str>, document: &Document) {
+        let returns = self.before.number(Key::Returns).unwrap_or_default();
+        let is_repeat = log::decisions(document).last().is_some_and(|last| last.gives(reason));
+        match self.before.status() {
+            Some(Status::InReview) if reason.is_none() => {
+                let message = "`changes` needs --reason, so that the agent knows what to change";
+                self.refuse(Key::PhaseStatus, Rule::ReasonMissing, message);
+            }
+            Some(Status::InReview) => {
+                self.after.put(Key::PhaseStatus, Some(Value::Status(Status::InProgress)));
+                self.after.put(Key::Returns, Some(Value::Number(returns.saturating_add(1))));
+            }
+            // This repeats a decision that has already been applied.
+            Some(Status::InProgress) if returns > 0 && is_repeat => {}
+            _ => self.not_applicable(
+                "only a phase that is in review can be sent back; `set --note` tells the agent more",
+            ),
         }
     }
 
@@ -131,6 +171,7 @@ impl PhaseMove<'_> {
             _ => self.end_attempt(Status::NotStarted),
         }
         self.after.put(Key::Restarts, Some(Value::Number(restarts + 1)));
+        self.after.put(Key::Returns, None);
         Ok(())
     }
 

@@ -341,7 +341,7 @@ impl<'a> Delivery<'a> {
             cut_at: self.cut_at,
             tip,
             trunk: &trunk,
-            record: self.record_copies.path,
+            record: Some(self.record_copies.path),
             is_work,
         };
         let find = |target| landing::find(&branch, target, self.cx.facts);

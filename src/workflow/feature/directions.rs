@@ -1,17 +1,16 @@
-//! The commands for each next step: `help` for the agent, `choices` for a person.
+//! The agent's commands for each next step.
 
-use super::change::Decision;
-use super::copies::Git;
-use super::delivery::Merge;
+use super::delivery::{Arrival, Delivery, Finding, Merge};
 use super::fields::Key;
-use super::resolve::{NextStep, Resolver, WaysOut};
+use super::resolve::{Awaited, NextStep, Resolver, phase_branch};
 use super::route::{Freshness, Route};
-use super::state::{Feature, PhaseStage, TESTS_PHASE};
+use super::state::{Attempt, Feature, PhaseStage, TESTS_PHASE};
 use super::units;
 use super::values::{LOCAL, Status};
 use crate::api::command::Blank;
-use crate::api::command::{Command, Invocation};
+use crate::api::command::{Command, Given, HintRole, Invocation};
 use crate::api::config::DEFAULT_PHASES;
+use crate::api::config::reviews::Edge;
 use crate::api::facts::{Asked, Forge, Tolerate};
 use crate::api::{Action, Guidance, Hint};
 use crate::names;
@@ -21,28 +20,29 @@ impl<'a> Resolver<'a> {
     pub fn direct(&self, next_step: &NextStep, guidance: &mut Guidance) -> Asked<()> {
         let reference = self.reference(guidance);
         let mut route = self.route()?;
+        let phase = self.feature().attempt.phase;
         match next_step {
             NextStep::Nothing => {}
-            NextStep::SaveCancel => {
-                if self.latest.place.is_here() && self.record_copies.repository().is_some() {
-                    route.commit("cancel");
-                }
+            NextStep::SaveCancel => self.save_here("cancel", &mut route),
+            NextStep::Begin { branch } => {
+                route.start(branch, None)?;
+                route.verify(baseline_hint);
+                route.write("set", |set| claim(set, branch), "claim the phase");
+                route.commit_if_untracked(&format!("start phase {phase} of"));
             }
-            NextStep::Begin { branch } => self.begin(branch, &mut route)?,
-            NextStep::Work { branch } => guidance.resolution.url = self.work(branch, &mut route)?,
-            NextStep::AwaitMerge { branch, unrecorded, has_pr } => {
-                // A fix that is made during the review needs the checks as well.
-                if self.is_on(branch) {
-                    route.verify(verify_hint);
-                }
-                self.publish(branch, unrecorded.map(|pr| ("pr", pr)), *has_pr, &mut route)?;
-                if !has_pr {
-                    guidance.choices.extend(
-                        self.decision(Decision::Approve, "end the phase without a verified merge")?,
-                    );
-                }
+            NextStep::Work { branch, has_pr } => {
+                let page = self.work(branch, *has_pr, &mut route)?;
+                guidance.resolution.url = guidance.resolution.url.take().or(page);
             }
-            NextStep::Advance(merge) => self.advance_by(merge.as_ref(), &mut route)?,
+            NextStep::AwaitMerge { branch, awaited } => {
+                let page = self.await_merge(branch, *awaited, &mut route)?;
+                guidance.resolution.url = guidance.resolution.url.take().or(page);
+                guidance.choices = self.choices_at_review(*awaited)?;
+            }
+            NextStep::Advance(merge) => match self.feature().next_attempt(self.cx.config) {
+                Some(next) => self.advance_to(next, merge.as_ref(), &mut route)?,
+                None => guidance.resolution.url = self.hand_over(merge.as_ref(), &mut route)?,
+            },
             NextStep::HandOver(merge) => {
                 guidance.resolution.url = self.hand_over(merge.as_ref(), &mut route)?
             }
@@ -50,11 +50,17 @@ impl<'a> Resolver<'a> {
                 let branch = &self.feature().feature_branch;
                 if let Some(merge) = last_merge {
                     route.go(branch, Freshness::Containing(merge))?;
-                    self.delete_merged_branch(Some(merge), &mut route)?;
+                    route.delete_merged_branches(Some(merge))?;
                 }
-                self.publish(branch, unrecorded.map(|pr| ("final_pr", pr)), *has_pr, &mut route)?;
+                self.publish(branch, unrecorded.map(|pr| ("final_pr", pr)), &mut route)?;
+                if !has_pr {
+                    route.fetch("so that show can see a merge");
+                }
             }
             NextStep::Decide(options) => {
+                if matches!(self.feature().stage, PhaseStage::Blocked { .. }) {
+                    self.save_here("block", &mut route);
+                }
                 if let (Some(number), Some(remote)) = (options.fetch_pr, route.remote()) {
                     route.git(
                         &["fetch", remote, &format!("pull/{number}/head")],
@@ -70,7 +76,8 @@ impl<'a> Resolver<'a> {
         let unit = units::name_of(self.feature().attempt);
         let hints = route.hints().into_iter().enumerate();
         let marked = |(at, hint): (usize, Hint)| {
-            if at >= closing && hint.role.is_none() { hint.ending(&unit) } else { hint }
+            let is_a_run = matches!(hint.role, Some(HintRole::Baseline | HintRole::Verify));
+            if at >= closing && !is_a_run { hint.ending(&unit) } else { hint }
         };
         guidance.help = hints.map(marked).collect();
         guidance.resolution.reference = reference?;
@@ -82,7 +89,7 @@ impl<'a> Resolver<'a> {
     pub fn hands_over_to_tasks(&self, next_step: &NextStep) -> bool {
         self.has_linked_tasks()
             && match next_step {
-                NextStep::Work { branch } => self.is_on(branch),
+                NextStep::Work { branch, .. } => self.is_on(branch),
                 NextStep::AwaitMerge { .. } | NextStep::Advance(_) => true,
                 _ => false,
             }
@@ -98,93 +105,72 @@ impl<'a> Resolver<'a> {
         self.latest.place.is_here() && here.is_none_or(|here| here == Some(branch))
     }
 
-    fn begin(&self, branch: &str, route: &mut Route) -> Asked<()> {
-        let feature_branch = &self.feature().feature_branch;
-        let mut must_push = false;
-        match self.record_copies.git {
-            Git::Repository(_) => {
-                let exists = self.cx.facts.branch(branch);
-                let base = self.cx.facts.branch(feature_branch);
-                if exists?.tips().is_empty() {
-                    let is_shared = base?.remote.is_some();
-                    let place = self.latest.place;
-                    let is_ready = place.is_here()
-                        && !place.is_uncommitted()
-                        && place.branch() == Some(feature_branch);
-                    route.go(
-                        feature_branch,
-                        if is_ready { Freshness::Known } else { Freshness::Pulled },
-                    )?;
-                    route.commit("record");
-                    if !is_shared || is_ready {
-                        route.push(feature_branch)?;
-                    }
-                    must_push = route.has_unpushed_commits();
-                    route.cut(branch)?;
-                } else {
-                    route.go(branch, Freshness::Known)?;
-                }
-            }
-            Git::NoRepository => {
-                route.git(&["init"], "phases need a repository");
-                route.commit("record");
-                route.git(&["switch", "-c", feature_branch], "the feature's branch");
-                route.cut(branch)?;
-            }
-            Git::Unchecked => route.cut(branch)?,
+    /// A stop counts for others only once it is committed.
+    fn save_here(&self, deed: &str, route: &mut Route) {
+        if self.latest.place.is_here() && self.record_copies.repository().is_some() {
+            route.commit(deed);
         }
-        route.verify(baseline_hint);
-        route.write(
-            "set",
-            |set| set.with("status", Status::InProgress.name()).with("branch", branch),
-            "claim the phase",
-        );
-        route.commit("start");
-        if must_push {
-            // The push comes last. If the pull brought a later copy, `set` has refused by now, and
-            // ours must not replace that copy.
-            route.push_anyway(feature_branch, "share it");
-        }
-        Ok(())
     }
 
     /// Returns the page that opens a pull request, where no command can.
-    fn work(&self, branch: &str, route: &mut Route) -> Asked<Option<String>> {
-        let forge = self.cx.forge();
+    fn work(&self, branch: &str, has_pr: bool, route: &mut Route) -> Asked<Option<String>> {
+        let (forge, feature) = (self.cx.forge(), self.feature());
         route.go(branch, Freshness::Known)?;
         if self.has_linked_tasks() && !self.is_on(branch) {
             route.show();
             route.arrival = route.steps.len();
             return Ok(None);
         }
-        route.commit("record");
+        let phase = feature.attempt.phase;
+        let mut committed = self.record_copies.features_on(branch);
+        if committed.next().is_some_and(|copy| copy.attempt.returns < feature.attempt.returns) {
+            // The person may be in another clone than the agent.
+            route.commit(&format!("ask for changes to phase {phase} of"));
+            route.push(branch)?;
+        } else if self.is_deleted() {
+            route.commit("save");
+        } else {
+            route.commit_if_untracked(&format!("start phase {phase} of"));
+        }
         route.arrival = route.steps.len();
         route.verify(baseline_hint);
         route.verify(verify_hint);
-        let forge = forge?;
-        let mut url = None;
-        if let Some(forge) = &forge {
-            route.push_anyway(branch, "once the work is committed");
-            url = self.open_pr(
-                forge,
-                branch,
-                Some(&self.feature().feature_branch),
-                "open the PR",
-                route,
-            );
-        }
         if !self.is_deleted() {
             let in_review = |set: Invocation| set.with("status", Status::InReview.name());
-            match forge {
-                Some(_) => {
-                    route.write("set", |set| in_review(set).blank("pr", Blank::Pr), "record the PR")
-                }
-                None => route.write("set", in_review, "once the work is committed"),
-            }
-            route.commit("review");
+            route.write("set", in_review, "once the work is committed");
+            route.commit_with_reviews(&self.review_deed())?;
         }
-        route.push(branch)?;
-        Ok(url)
+        route.push_anyway(branch, "share it");
+        let forge = forge?.filter(|_| !has_pr);
+        let base = Some(feature.feature_branch.as_str());
+        Ok(forge.and_then(|forge| self.open_pr(&forge, branch, base, "open the PR", route)))
+    }
+
+    fn await_merge(
+        &self,
+        branch: &str,
+        awaited: Awaited,
+        route: &mut Route,
+    ) -> Asked<Option<String>> {
+        let forge = self.cx.forge();
+        // A fix that is made during the review needs the checks as well.
+        if self.is_on(branch) {
+            route.verify(verify_hint);
+        }
+        let unrecorded = match awaited {
+            Awaited::PullRequest { unrecorded } => unrecorded.map(|pr| ("pr", pr)),
+            Awaited::Branch { .. } | Awaited::Nothing => None,
+        };
+        self.publish(branch, unrecorded, route)?;
+        let mut page = None;
+        if let (Awaited::Branch { may_have_pr: false }, Some(forge)) = (awaited, forge?) {
+            let base = Some(self.feature().feature_branch.as_str());
+            page = self.open_pr(&forge, branch, base, "open the PR", route);
+        }
+        if !matches!(awaited, Awaited::PullRequest { .. }) {
+            route.fetch("so that show can see a merge");
+        }
+        Ok(page)
     }
 
     /// While a merge is awaited, all that is left is to get the record to where the merge will find it.
@@ -192,13 +178,15 @@ impl<'a> Resolver<'a> {
         &self,
         branch: &str,
         unrecorded: Option<(&'static str, u32)>,
-        has_pr: bool,
         route: &mut Route,
     ) -> Asked<()> {
         let unrecorded = if self.is_deleted() { None } else { unrecorded };
-        let exists = self.record_copies.repository().is_some()
-            && !self.cx.facts.branch(branch)?.tips().is_empty();
-        if exists && (unrecorded.is_some() || self.latest.place.is_uncommitted()) {
+        if self.record_copies.repository().is_none()
+            || self.cx.facts.branch(branch)?.tips().is_empty()
+        {
+            return Ok(());
+        }
+        if unrecorded.is_some() || self.latest.place.is_uncommitted() || self.is_on(branch) {
             route.go(branch, Freshness::Known)?;
             if matches!(self.feature().stage, PhaseStage::InProgress(_)) && !self.is_on(branch) {
                 route.verify(verify_hint);
@@ -211,88 +199,145 @@ impl<'a> Resolver<'a> {
                     "record the PR",
                 );
             }
-            route.commit("review");
+            route.commit_with_reviews(&self.review_deed())?;
         }
-        if exists {
-            route.push(branch)?;
+        route.push(branch)
+    }
+
+    fn review_deed(&self) -> String {
+        match self.feature().work() {
+            Some(_) => format!("hand over phase {} of", self.feature().attempt.phase),
+            None => "hand over".to_owned(),
         }
-        if !has_pr && let Some(remote) = route.remote() {
-            route.git(&["fetch", remote], "so that show can see a merge");
-        }
+    }
+
+    /// Ends the phase and claims the next in one write, on the next one's branch.
+    fn advance_to(&self, next: Attempt, merge: Option<&Merge>, route: &mut Route) -> Asked<()> {
+        let branch = &phase_branch(&self.feature().id, next, self.cx);
+        route.start(branch, merge)?;
+        self.check_what_is_merged(route);
+        // A review can be opened only for a phase that the record is in.
+        let required = units::name_of(next).requirements(self.cx.config);
+        let is_held = required.iter().any(|review| review.before == Edge::Start);
+        let arguments = |set: Invocation| {
+            let set = set.with("phase", &next.phase.to_string());
+            let set = if is_held {
+                set.with("status", Status::NotStarted.name())
+            } else {
+                claim(set, branch)
+            };
+            self.ending(set, merge, branch)
+        };
+        route.write(
+            "set",
+            arguments,
+            if is_held { "move on" } else { "move on, and claim the phase" },
+        );
+        route.commit_if_untracked(&format!("start phase {} of", next.phase));
         Ok(())
     }
 
-    fn advance_by(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<()> {
-        let feature = self.feature();
-        route
-            .go(&feature.feature_branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
-        // What was merged may have changed since it went to review.
-        if feature.work().is_some() {
+    /// What was merged may have changed since it went to review.
+    fn check_what_is_merged(&self, route: &mut Route) {
+        if self.feature().work().is_some() {
             route.verify(|verify, config| {
                 let why = "check what is merged, and mend any failure on this branch".to_owned();
                 verify_hint(verify, config).map(|hint| Hint { why, ..hint })
             });
         }
-        let next = feature.next_phase(self.cx.config);
-        let baseline = match merge.and_then(|merge| merge.commit.clone()) {
+    }
+
+    /// The flags that end the phase in hand, for a `set` that runs on `branch`.
+    fn ending(&self, set: Invocation, merge: Option<&Merge>, branch: &str) -> Invocation {
+        let feature = self.feature();
+        let baseline = match merge.and_then(|merge| merge.commit.as_deref()) {
             _ if feature.attempt.phase != TESTS_PHASE => None,
             Some(commit) => Some(commit),
-            // Nothing was merged, so the tests are whatever the feature branch holds once it is pulled.
-            None => feature.baseline.is_none().then(|| feature.feature_branch.clone()),
+            // Nothing was merged, so the tests are whatever the feature branch held when this one left it.
+            None => feature.baseline.is_none().then_some(branch),
         };
-        let arguments = |set: Invocation| {
-            let status = if next.is_some() { Status::NotStarted } else { Status::Complete };
-            let set = set
-                .with_any("phase", next.map(|phase| phase.to_string()).as_deref())
-                .with("status", status.name());
-            let set = if merge.is_some() { set.switch("clear_evidence") } else { set };
-            set.with_any("baseline", baseline.as_deref())
-        };
-        route.write(
-            "set",
-            arguments,
-            if next.is_some() { "move on" } else { "end the last phase" },
-        );
-        if self.record_copies.repository().is_some() {
-            route.commit(
-                &next.map_or_else(|| "complete".to_owned(), |phase| format!("phase {phase}")),
-            );
-            route.push(&feature.feature_branch)?;
-        }
-        self.delete_merged_branch(merge, route)
+        let set = if merge.is_some() { set.switch("clear_evidence") } else { set };
+        set.with_any("baseline", baseline)
     }
 
+    /// Ends the last phase, unless it has ended, and asks for the final merge. The record's one push to the
+    /// feature branch follows the pull request, and has its number.
     fn hand_over(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<Option<String>> {
-        let forge = self.cx.forge();
-        let branch = &self.feature().feature_branch;
+        let (forge, feature) = (self.cx.forge(), self.feature());
+        let branch = &feature.feature_branch;
         let default = self.record_copies.default_branch();
+        let must_end = feature.work().is_some() && !self.is_deleted();
         route.go(branch, merge.map_or(Freshness::Pulled, Freshness::Containing))?;
-        let forge = forge?;
-        let mut url = None;
-        if default != Some(branch) {
-            if let Some(forge) = &forge {
-                route.commit("record");
-                route.push(branch)?;
-                url = self.open_pr(forge, branch, default, "the final PR", route);
-            }
-            match forge {
-                _ if self.is_deleted() => {}
-                Some(_) => {
-                    route.write("set", |set| set.blank("final_pr", Blank::Pr), "record the PR")
-                }
-                None => route.write("set", |set| set.with("final_pr", LOCAL), "hand it over"),
-            }
+        if must_end {
+            self.check_what_is_merged(route);
         }
-        route.commit("final");
-        route.push(branch)?;
-        self.delete_merged_branch(merge, route)?;
-        Ok(url)
+
+        let mut page = None;
+        let final_pr = match forge? {
+            _ if default == Some(branch) => None,
+            None => Some(Given::Text(LOCAL.to_owned())),
+            Some(forge) => match if must_end { self.final_arrival()? } else { Arrival::NoWork } {
+                Arrival::Open(pr) | Arrival::Merged(Merge { pr: Some(pr), .. }) => {
+                    Some(Given::Text(pr.number.to_string()))
+                }
+                // The next answer says what is wrong with that pull request.
+                Arrival::Closed(_) | Arrival::Mismatch(_) | Arrival::Unverified { .. } => None,
+                _ => {
+                    if self.is_deleted() || !self.is_ready_for_final_pr(merge)? {
+                        route.commit("save");
+                        route.push(branch)?;
+                    }
+                    page = self.open_pr(&forge, branch, default, "the final PR", route);
+                    Some(Given::Blank(Blank::Pr))
+                }
+            },
+        };
+        if must_end || (final_pr.is_some() && !self.is_deleted()) {
+            let arguments = |mut set: Invocation| {
+                if must_end {
+                    set = self.ending(set.with("status", Status::Complete.name()), merge, branch);
+                }
+                final_pr.into_iter().fold(set, |set, pr| set.flag("final_pr", pr))
+            };
+            route.write(
+                "set",
+                arguments,
+                if must_end { "end the last phase" } else { "hand it over" },
+            );
+        }
+        if self.record_copies.repository().is_some() {
+            route.commit_with_reviews("hand over")?;
+            route.push(branch)?;
+        }
+        route.delete_merged_branches(merge)?;
+        Ok(page)
     }
 
-    fn delete_merged_branch(&self, merge: Option<&Merge>, route: &mut Route) -> Asked<()> {
-        merge
-            .zip(self.feature().work())
-            .map_or(Ok(()), |(merge, work)| route.delete(&work.branch, merge))
+    /// A session may have ended between the final pull request and the write that names it.
+    fn final_arrival(&self) -> Asked<Arrival> {
+        let Feature { feature_branch, final_pr, attempt, .. } = self.feature();
+        let delivery = Delivery::of_feature(
+            feature_branch,
+            *final_pr,
+            attempt.restarts,
+            self.record_copies,
+            self.cx,
+        );
+        let Finding { verdict, forge_failure } = delivery.find()?;
+        Ok(forge_failure
+            .map_or(verdict, |why| Arrival::Unverified { reason: why.reason, fetch: None }))
+    }
+
+    /// Whether the remote's feature branch has something that the default branch lacks.
+    fn is_ready_for_final_pr(&self, merge: Option<&Merge>) -> Asked<bool> {
+        if merge.is_some_and(|merge| merge.pr.is_some()) {
+            return Ok(true);
+        }
+        let default = self.record_copies.default_branch().map(|name| self.cx.facts.branch(name));
+        let pushed = self.cx.facts.branch(&self.feature().feature_branch)?.remote;
+        let trunk = default.transpose()?.and_then(|default| default.remote.or(default.local));
+        let Some((pushed, trunk)) = pushed.zip(trunk) else { return Ok(false) };
+        Ok(self.cx.facts.contains(&trunk, &pushed)? == Some(false))
     }
 
     fn open_pr(
@@ -315,57 +360,6 @@ impl<'a> Resolver<'a> {
             Command::new(&["gh", "pr", "create", "--fill"]).option("-B", base).args(&["-H", head]);
         route.step(create.inside(self.cx.shell.dir.as_deref()), why);
         None
-    }
-
-    fn choices(&self, options: &WaysOut) -> Asked<Vec<Hint>> {
-        let feature = self.feature();
-        let mut choices = Vec::new();
-        if self.is_deleted() {
-            choices.extend(self.choice("restore the record, then show again", |_| {})?);
-            return Ok(choices);
-        }
-        if options.recreate_branch
-            && self.record_copies.repository().is_some()
-            && let Some(work) = feature.work()
-        {
-            let recreate = self.cx.shell.git(&["branch", &work.branch]).blank(Blank::Commit);
-            choices.push(recreate.why("bring the branch back"));
-        }
-        if options.replace_pr {
-            let flag = if feature.stage == PhaseStage::Complete { "final_pr" } else { "pr" };
-            let why = "name another PR";
-            choices.extend(
-                self.choice(why, |route| {
-                    route.write("set", |set| set.blank(flag, Blank::Pr), why)
-                })?,
-            );
-        }
-        if options.approve {
-            choices.extend(self.decision(Decision::Approve, "end the phase unverified")?);
-        }
-        if options.restart {
-            let why = if feature.stage == PhaseStage::Complete {
-                "open a new final PR"
-            } else {
-                "redo the phase on a new branch"
-            };
-            choices.extend(self.decision(Decision::Restart, why)?);
-        }
-        Ok(choices)
-    }
-
-    fn decision(&self, decision: Decision, why: &str) -> Asked<Option<Hint>> {
-        self.choice(why, |route| {
-            route.write("decide", |decide| decide.decision(decision.name()), why)
-        })
-    }
-
-    /// Builds a choice. It must work by itself, so it first goes to the latest copy.
-    fn choice(&self, why: &str, act: impl FnOnce(&mut Route)) -> Asked<Option<Hint>> {
-        let mut route = self.route()?;
-        route.reach_latest()?;
-        act(&mut route);
-        Ok(route.chained(why))
     }
 
     /// The phase's instructions: the repository's own copy, else the one that ships with the package.
@@ -394,16 +388,8 @@ impl<'a> Resolver<'a> {
             names::join(self.cx.references.unwrap_or("agent-handoff/references"), &file(number))
         }))
     }
+}
 
-    fn route(&self) -> Asked<Route<'a>> {
-        Route::new(self.latest, self.record_copies, self.cx)
-    }
-
-    fn feature(&self) -> &'a Feature {
-        &self.latest.feature
-    }
-
-    fn is_deleted(&self) -> bool {
-        self.latest.place.is_deleted()
-    }
+fn claim(set: Invocation, branch: &str) -> Invocation {
+    set.with("status", Status::InProgress.name()).with("branch", branch)
 }

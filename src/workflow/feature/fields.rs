@@ -48,6 +48,7 @@ keys! {
     FinalPr "final_pr" FinalPr "The pull request into the default branch, or `local` for a merge without a forge.";
     BlockedReason "blocked_reason" Text "Why the feature is blocked.";
     Restarts "restarts" Count "How often a person has restarted a phase of this feature.";
+    Returns "changes_requested" Count "How often a person has sent this phase back from review. Written only when one has.";
     Reached "phases_reached" Phases "The phases of this round that `set` has entered or left, which tell a squash merge from a jump. Written from the first move on.";
 }
 
@@ -62,7 +63,7 @@ impl Key {
 
     /// Whether a new record has its line, and every answer its value.
     pub fn is_usual(self) -> bool {
-        !matches!(self, Self::Tasks | Self::Reached)
+        !matches!(self, Self::Tasks | Self::Returns | Self::Reached)
     }
 
     /// The key that a spelling in lower case stands for.
@@ -128,7 +129,8 @@ pub const SET_FLAGS: &[Flag] = &[
 ];
 
 /// The engine itself takes `waive`.
-pub const DECISIONS: [&str; 6] = ["approve", "restart", "drop", "unlink", "waive", "cancel"];
+pub const DECISIONS: [&str; 7] =
+    ["approve", "changes", "restart", "drop", "unlink", "waive", "cancel"];
 
 pub const DECIDE_FLAGS: &[Flag] = &[
     Flag::new("decision", Takes::OneOf(&DECISIONS), "decision", "What the person decided")

@@ -25,6 +25,9 @@ pub fn of(before: &Fields, after: &Fields) -> InferredChanges {
             (Key::Restarts, ..)
                 if before.number(key).unwrap_or(0) == after.number(key).unwrap_or(0) => {}
             (Key::Restarts, ..) => inferred.object("`restarts` counts a person's `decide restart`"),
+            (Key::Returns, Some(_), _) => {
+                inferred.object("`changes_requested` counts a person's `decide changes`")
+            }
             (_, None, _) => cleared.push(key.name()),
             (Key::Layers, _, Some(flag)) => {
                 set = set.with(flag, &after.layers().unwrap_or_default().join(","))

@@ -71,6 +71,11 @@ impl Decided {
         self.facts.contains(&format!(", {key} {value},"))
     }
 
+    /// Whether this is its reason, however a formatter has wrapped it.
+    pub fn gives(&self, reason: Option<&str>) -> bool {
+        self.reason.as_deref().map(one_line) == reason.map(one_line)
+    }
+
     fn read(entry: &str) -> Option<Self> {
         let (facts, signed) = split_signature(entries::after(DECISION, entry)?)?;
         let facts = one_line(facts) + ",";

@@ -3,6 +3,7 @@
 mod apply;
 mod change;
 mod checks;
+mod choices;
 mod commit;
 mod completions;
 mod copies;
@@ -22,6 +23,7 @@ mod resolve;
 mod route;
 mod start;
 mod state;
+mod take_in;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -51,6 +53,7 @@ use crate::api::{
     Action, Comparison, Failure, FailureCode, FieldChange, Guidance, Hint, Resolution,
 };
 use crate::document::Document;
+use crate::document::merge::{Referee, Sides};
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -160,6 +163,14 @@ impl Workflow for FeatureWorkflow {
         record::write(before, after, document, config)
     }
 
+    fn aligned(
+        _: &Fields,
+        copies: Sides<Option<&Fields>>,
+        referee: &mut Referee,
+    ) -> Option<Fields> {
+        Some(merge::fields(copies, referee))
+    }
+
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {
         Ok(completions::of(text, cx.config))
     }
@@ -251,8 +262,8 @@ impl HasCopies for FeatureWorkflow {
         token: Option<&str>,
         cx: &Context,
     ) -> Result<Option<Applied<String>>, Stop> {
-        merge::revision_in(arguments)?
-            .map(|revision| merge::take_in(&revision, token, record, cx))
+        take_in::revision_in(arguments)?
+            .map(|revision| take_in::take_in(&revision, token, record, cx))
             .transpose()
     }
 

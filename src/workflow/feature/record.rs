@@ -201,7 +201,13 @@ pub fn write(
 
 /// A new record. Every usual key has its line from the start, so that later edits touch only values.
 pub fn template(fields: &Fields, config: &Config) -> String {
-    let lines = Key::ALL.iter().filter(|key| key.is_usual()).map(|key| {
+    let mut keys: Vec<_> = Key::ALL.iter().filter(|key| key.is_usual()).collect();
+    // A forge merges by the line. It reports a conflict for lines that touch, and else could give one side's phase the
+    // other's status.
+    keys.sort_by_key(|key| {
+        (if **key == Key::Round { Key::Phase } else { **key }, **key != Key::Round)
+    });
+    let lines = keys.into_iter().map(|key| {
         let alias = config.aliases.iter().find(|(_, name)| name == key.name());
         let name = alias.map_or(key.name(), |(alias, _)| alias);
         let value = Value::yaml(fields.get(*key), &config.all_layers());

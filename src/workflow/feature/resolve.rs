@@ -2,7 +2,7 @@
 
 use super::copies::{Git, Latest, RecordCopies};
 use super::delivery::{Arrival, Delivery, Finding, Merge};
-use super::state::{ActivePhase, Feature, PhaseStage, TESTS_PHASE, label};
+use super::state::{ActivePhase, Attempt, PhaseStage, TESTS_PHASE, label};
 use crate::api::facts::{Asked, PullRequest, Tolerate};
 use crate::api::{Action, Resolution};
 use crate::issue::{Issue, Rule};
@@ -24,12 +24,11 @@ pub enum NextStep {
     },
     Work {
         branch: String,
+        has_pr: bool,
     },
-    /// `unrecorded` is a pull request that the record does not name yet.
     AwaitMerge {
         branch: String,
-        unrecorded: Option<u32>,
-        has_pr: bool,
+        awaited: Awaited,
     },
     Advance(Option<Merge>),
     HandOver(Option<Merge>),
@@ -41,6 +40,17 @@ pub enum NextStep {
     Decide(WaysOut),
     /// A cancel counts for others, and lets the record be deleted, only once it is committed.
     SaveCancel,
+}
+
+/// What stands between a phase that is handed over and its merge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Awaited {
+    /// `unrecorded` is its number, if the record does not say yet that the phase is in review.
+    PullRequest { unrecorded: Option<u32> },
+    /// The branch has work, and no pull request. `may_have_pr` if the forge could not be asked.
+    Branch { may_have_pr: bool },
+    /// The branch has no work, so no merge will end the phase.
+    Nothing,
 }
 
 /// What a person can do about a stop.
@@ -110,7 +120,7 @@ impl Resolver<'_> {
                 Ok(self.advance(format!("phase {} is complete", feature.attempt.phase), None))
             }
             _ => {
-                let branch = phase_branch(feature, cx);
+                let branch = phase_branch(&feature.id, feature.attempt, cx);
                 let reason = format!("{} is not started", self.phase());
                 Ok(self
                     .at(Action::Start, reason, &branch)
@@ -136,14 +146,15 @@ impl Resolver<'_> {
         let is_handed_over = matches!(feature.stage, PhaseStage::InReview(_))
             || (is_deleted && !self.latest.place.is_uncommitted() && !self.cx.has_forge()?);
         let either = WaysOut { approve: true, restart: true, ..WaysOut::default() };
-        let awaiting = |reason, unrecorded, has_pr| {
-            let next_step = NextStep::AwaitMerge { branch: branch.clone(), unrecorded, has_pr };
+        let awaiting = |reason, awaited| {
+            let next_step = NextStep::AwaitMerge { branch: branch.clone(), awaited };
             self.at(Action::ReportAndStop, reason, branch).with(next_step)
         };
-        let resuming = || {
-            let next_step = NextStep::Work { branch: branch.clone() };
-            self.at(Action::Resume, format!("{} is in progress", self.phase()), branch)
-                .with(next_step)
+        let is_sent_back = !is_handed_over && feature.attempt.returns > 0;
+        let resuming = |has_pr| {
+            let why = if is_sent_back { "; a person has asked for changes" } else { "" };
+            self.at(Action::Resume, format!("{} is in progress{why}", self.phase()), branch)
+                .with(NextStep::Work { branch: branch.clone(), has_pr })
         };
 
         let cause = verdict.describe();
@@ -165,10 +176,11 @@ impl Resolver<'_> {
                     .map_or_else(|| branch.clone(), |pr| format!("PR #{}", pr.number));
                 self.advance(format!("{what} is merged"), Some(merge))
             }
+            Arrival::Open(pr) if is_sent_back && !is_deleted => resuming(true).about(pr),
             Arrival::Open(pr) => {
-                let unrecorded =
-                    if work.pr.is_none() || !is_handed_over { Some(pr.number) } else { None };
-                awaiting(format!("{cause}; wait for its merge"), unrecorded, true).about(pr)
+                let unrecorded = if is_handed_over { None } else { Some(pr.number) };
+                let reason = format!("{cause}; wait for its merge");
+                awaiting(reason, Awaited::PullRequest { unrecorded }).about(pr)
             }
             Arrival::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
             Arrival::Mismatch(reason) => {
@@ -206,10 +218,11 @@ impl Resolver<'_> {
                 either,
             ),
             Arrival::Unmerged { .. } if is_handed_over => {
-                awaiting(format!("wait for its merge into {into}"), None, false)
+                let awaited = Awaited::Branch { may_have_pr: forge_failure.is_some() };
+                awaiting(format!("wait for its merge into {into}"), awaited)
             }
-            Arrival::NoWork if is_handed_over => awaiting(cause, None, false),
-            Arrival::NoWork | Arrival::Unmerged { .. } | Arrival::Unknown(_) => resuming(),
+            Arrival::NoWork if is_handed_over => awaiting(cause, Awaited::Nothing),
+            Arrival::NoWork | Arrival::Unmerged { .. } | Arrival::Unknown(_) => resuming(false),
         };
         next.warnings.extend(forge_failure.map(|why| {
             let message = format!("could not look for a PR: {}", why.reason);
@@ -227,8 +240,10 @@ impl Resolver<'_> {
         if !skipped.is_empty() {
             reason += &format!("; skipping {} — not in this feature's layers", skipped.join(", "));
         }
+        let branch =
+            feature.next_attempt(config).map(|next| phase_branch(&feature.id, next, self.cx));
         let resolution =
-            Resolution { phase: Some(phase), ..Resolution::new(Action::Advance, reason) };
+            Resolution { phase: Some(phase), branch, ..Resolution::new(Action::Advance, reason) };
         Next::from(resolution).with(NextStep::Advance(merge))
     }
 
@@ -376,13 +391,12 @@ impl Resolver<'_> {
 }
 
 /// Each attempt gets a name of its own, so that no earlier branch or pull request is taken for it.
-fn phase_branch(feature: &Feature, cx: &Context) -> String {
-    let attempt = feature.attempt;
+pub fn phase_branch(id: &str, attempt: Attempt, cx: &Context) -> String {
     let name = cx.config.phase(attempt.phase).map_or("", |phase| &phase.name);
     let round = if attempt.round > 1 { format!("-r{}", attempt.round) } else { String::new() };
     let restarts =
         if attempt.restarts > 0 { format!("-t{}", attempt.restarts) } else { String::new() };
-    format!("{}-{}-{name}{round}{restarts}", names::slug(&feature.id), attempt.phase)
+    format!("{}-{}-{name}{round}{restarts}", names::slug(id), attempt.phase)
 }
 
 fn finished(reason: String, url: Option<String>) -> Next {

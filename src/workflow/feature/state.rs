@@ -30,6 +30,8 @@ pub struct Attempt {
     pub round: u32,
     pub phase: u32,
     pub restarts: u32,
+    /// How often a person has sent it back from review.
+    pub returns: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +115,10 @@ impl Feature {
         next_phase(self.attempt.phase, &self.layers, config)
     }
 
+    pub fn next_attempt(&self, config: &Config) -> Option<Attempt> {
+        Some(Attempt { phase: self.next_phase(config)?, returns: 0, ..self.attempt })
+    }
+
     pub fn is_in_last_phase(&self, config: &Config) -> bool {
         self.next_phase(config).is_none()
     }
@@ -125,23 +131,31 @@ impl Attempt {
             round: fields.number(Key::Round)?,
             phase: fields.number(Key::Phase)?,
             restarts,
+            returns: fields.number(Key::Returns).unwrap_or_default(),
         })
+    }
+
+    /// Whether both are one try at one phase, however often a person has sent it back.
+    pub fn is_same_phase(self, other: Self) -> bool {
+        (self.round, self.phase, self.restarts) == (other.round, other.phase, other.restarts)
     }
 
     /// The value of `--if`.
     pub fn token(self) -> String {
-        let restarts =
-            if self.restarts > 0 { format!("t{}", self.restarts) } else { String::new() };
-        format!("r{}p{}{restarts}", self.round, self.phase)
+        let count = |mark, count| if count > 0 { format!("{mark}{count}") } else { String::new() };
+        let (restarts, returns) = (count('t', self.restarts), count('c', self.returns));
+        format!("r{}p{}{restarts}{returns}", self.round, self.phase)
     }
 
     pub fn from_token(token: &str) -> Option<Self> {
         let (round, rest) = token.strip_prefix('r')?.split_once('p')?;
+        let (rest, returns) = rest.split_once('c').unwrap_or((rest, "0"));
         let (phase, restarts) = rest.split_once('t').unwrap_or((rest, "0"));
         Some(Self {
             round: round.parse().ok()?,
             phase: phase.parse().ok()?,
             restarts: restarts.parse().ok()?,
+            returns: returns.parse().ok()?,
         })
     }
 }

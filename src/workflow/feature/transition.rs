@@ -37,6 +37,7 @@ impl PhaseMove<'_> {
             self.after.put(Key::Tasks, None);
         }
         if self.has_moved() {
+            self.after.put(Key::Returns, None);
             self.record_phases_reached();
         }
         let mut notes = Vec::new();
@@ -247,12 +248,15 @@ impl PhaseMove<'_> {
                 "the feature is blocked, and only a person lifts that, with `decide restart`",
             );
         }
-        if before.number(Key::Restarts) > Some(0) && self.changes(Key::Restarts) {
-            self.refuse(
-                Key::Restarts,
-                Rule::GoingBack,
-                "`restarts` never falls: it ranks this copy above abandoned ones",
-            );
+        for key in [Key::Restarts, Key::Returns] {
+            let is_over = key == Key::Returns && self.has_moved();
+            if before.number(key) > Some(0) && self.changes(key) && !is_over {
+                let message = format!(
+                    "`{}` never falls: it ranks this copy above abandoned ones",
+                    key.name()
+                );
+                self.refuse(key, Rule::GoingBack, message);
+            }
         }
         self.problems.extend(state::moved_baseline(before, &self.after));
         let replaces_pr = self.changes(Key::ActivePr) || self.changes(Key::FinalPr);

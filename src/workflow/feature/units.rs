@@ -11,7 +11,7 @@ use crate::document::markdown::heading;
 use crate::document::text::Line;
 use crate::work::checks;
 use crate::work::claim::Claim;
-use crate::work::unit::{Intent, Stage, Unit, WorkUnits};
+use crate::work::unit::{HandedOver, Intent, Stage, Unit, WorkUnits};
 
 pub fn of(fields: &Fields) -> WorkUnits {
     let unit = Attempt::new(fields).zip(fields.status()).map(|(attempt, status)| {
@@ -21,8 +21,15 @@ pub fn of(fields: &Fields) -> WorkUnits {
             Status::InReview => Stage::Delivered,
             Status::Complete => Stage::Ended,
         };
+        let handed_over = fields.text(Key::ActiveBranch).zip(fields.text(Key::ActiveHead));
         Unit {
             claim: fields.text(Key::ActiveBase).map(Claim::at),
+            handed_over: handed_over.filter(|_| stage == Stage::Delivered).map(
+                |(branch, commit)| HandedOver {
+                    branch: branch.to_owned(),
+                    commit: commit.to_owned(),
+                },
+            ),
             ..Unit::new(name_of(attempt), stage)
         }
     });
@@ -34,8 +41,9 @@ pub fn of(fields: &Fields) -> WorkUnits {
     }
 }
 
+/// A phase that is sent back stays the same unit, with its reviews and its runs.
 pub fn name_of(attempt: Attempt) -> UnitName {
-    UnitName::Phase { number: attempt.phase, attempt: attempt.token() }
+    UnitName::Phase { number: attempt.phase, attempt: Attempt { returns: 0, ..attempt }.token() }
 }
 
 /// The body without its logs.

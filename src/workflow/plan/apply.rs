@@ -3,10 +3,11 @@
 use super::change::{Change, Entry, Target, TaskChange};
 use super::commands::{plan_token, task_token};
 use super::patches::Patches;
-use super::record::{Patch, Record};
+use super::record::{Patch, Record, Row};
 use super::schema::{Field, Key, Section};
 use super::state::{Plan, Task};
-use super::{attempts, contract, halt, lifecycle, tasks, template};
+use super::values::Integration;
+use super::{attempts, branches, contract, halt, lifecycle, tasks, template, worktrees};
 use crate::api::facts::Asked;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
@@ -22,22 +23,28 @@ struct Draft<'a> {
 }
 
 pub fn apply(
-    before: &Record,
+    own: &Record,
     change: &Change,
     is_dated: bool,
     text: &Text,
     cx: &Context,
 ) -> Asked<Applied<Record>> {
-    let mut draft = Draft {
-        record: before.clone(),
-        is_patched: false,
-        text,
-        now: template::now(cx)?,
-        issues: Vec::new(),
+    let now = template::now(cx);
+    let is_new = |task: &TaskChange| task.target == Target::New { id: None };
+    let used_ids = if change.task.as_ref().is_some_and(is_new) {
+        worktrees::ids_elsewhere(text, cx)
+    } else {
+        Ok(Vec::new())
     };
+    let seen = worktrees::seen_from_here(own, text, cx)?;
+    let before = seen.as_ref().unwrap_or(own);
+    let mut draft =
+        Draft { record: before.clone(), is_patched: false, text, now: now?, issues: Vec::new() };
     let plan = Plan::of(before, text);
     if let Some(task) = &change.task {
-        draft.change_task(task, is_dated, &plan);
+        if let Some(at) = draft.change_task(task, is_dated, &used_ids?, &plan) {
+            draft.follow_branch(at, &plan, cx)?;
+        }
     }
     for entry in &change.entries {
         let outcome = enter(entry, &draft.record, text, cx)?;
@@ -62,6 +69,15 @@ pub fn apply(
             issues.extend(contract::new_breaches(&plan, &after));
         }
     }
+    if seen.is_some() {
+        let attempted =
+            change.task.as_ref().filter(|task| task.attempt.is_some() && record != *before);
+        let kept = attempted.and_then(|task| match &task.target {
+            Target::Existing(id) => Some(plan.task(id)?.id),
+            Target::New { .. } => None,
+        });
+        record = worktrees::without_others(record, own, kept);
+    }
     let (refusals, warnings) = issues.into_iter().partition(Issue::is_error);
     Ok(Applied { refusals, warnings, revision: revision(change, &plan), ..Applied::new(record) })
 }
@@ -80,14 +96,64 @@ impl Draft<'_> {
     }
 
     /// Each step sees what the one before it did, so output can be integrated and its task ticked at once.
-    fn change_task(&mut self, change: &TaskChange, is_dated: bool, before: &Plan) {
-        let (at, outcome) = tasks::describe(change, before);
+    /// Returns the task's place.
+    fn change_task(
+        &mut self,
+        change: &TaskChange,
+        is_dated: bool,
+        used_ids: &[String],
+        before: &Plan,
+    ) -> Option<usize> {
+        let (at, outcome) = tasks::describe(change, used_ids, before);
         self.take(outcome);
-        let Some(at) = at else { return };
+        let at = at?;
+        if let Some(task) = before.tasks.get(at)
+            && let Some(place) = task.done_elsewhere()
+            && (change.attempt.is_some() || change.is_done == Some(true))
+        {
+            let message = format!(
+                "{} is done {}; merge that work, and do not do it twice",
+                task.id,
+                place.describe()
+            );
+            self.issues.push(self.text.issue(task.row.offset, Rule::ClaimedElsewhere, message));
+            return None;
+        }
         if let Some(attempt) = &change.attempt {
             self.rule_on(at, before, &|task, plan| attempts::change(attempt, is_dated, task, plan));
         }
         self.rule_on(at, before, &|task, plan| tasks::mark(change, task, plan));
+        Some(at)
+    }
+
+    /// An attempt with a branch has its commits recorded when it completes, and is integrated only by their merge.
+    fn follow_branch(&mut self, at: usize, before: &Plan, cx: &Context) -> Asked<()> {
+        let has_branch = |row: &Row| !row.get(Field::Branch).is_empty();
+        if !self.record.rows(Section::Registry).iter().any(has_branch) {
+            return Ok(());
+        }
+        let (after, mut outcome) = (self.plan(), Patches::default());
+        let Some(task) = after.tasks.get(at) else { return Ok(()) };
+        for (number, attempt) in task.attempts.iter().enumerate() {
+            let Some(branch) = attempt.branch() else { continue };
+            let old = before.tasks.get(at).and_then(|task| task.attempts.get(number));
+            if attempt.integration == Integration::Integrated {
+                if old.is_none_or(|old| old.integration != attempt.integration) {
+                    outcome
+                        .issues
+                        .extend(branches::against_integration(task, attempt, &after, cx)?);
+                }
+            } else if attempt.awaits_integration()
+                && old.is_none_or(|old| old.status != attempt.status)
+                && let Some(source) = branches::commits_of(branch, &after, cx)?
+            {
+                let (section, row, field) = (Section::Registry, attempt.at, Field::Commits);
+                outcome.patches.push(Patch::Cell { section, row, field, source });
+            }
+        }
+        drop(after);
+        self.take(outcome);
+        Ok(())
     }
 
     fn rule_on(&mut self, task: usize, before: &Plan, rule: &dyn Fn(&Task, &Plan) -> Patches) {

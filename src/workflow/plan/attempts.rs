@@ -60,6 +60,11 @@ pub fn describe_claim(claim: PathClaim, plan: &Plan) -> String {
     )
 }
 
+/// A formatter leaves a code span alone, whatever the name holds.
+fn spell_branch(name: &str) -> String {
+    if name.is_empty() { String::new() } else { format!("`{name}`") }
+}
+
 struct AttemptEditor<'a> {
     change: &'a AttemptChange,
     task: &'a Task<'a>,
@@ -86,6 +91,7 @@ impl AttemptEditor<'_> {
         self.outcome.issues.extend(tasks::open_dependency(task, plan));
         let files =
             change.files.as_ref().or(replaced.map(|old| &old.files)).unwrap_or(task.scope());
+        let branch = change.branch.as_deref().or(replaced.and_then(Attempt::branch));
         if !replaced.is_some_and(|old| old.is_unresolved() && old.files == *files) {
             self.check_files(files, replaced);
             self.check_last_wave(replaced);
@@ -106,13 +112,22 @@ impl AttemptEditor<'_> {
             .with(Field::Status, status.name())
             .with(Field::Integration, integration.name())
             .with(Field::Files, &cell::spell_scope(files))
-            .with(Field::Checkpoint, &checkpoint.unwrap_or_default());
+            .with(Field::Checkpoint, &checkpoint.unwrap_or_default())
+            .with(Field::Branch, &branch.map(spell_branch).unwrap_or_default());
         self.outcome.patches.push(Patch::Append(Section::Registry, row));
     }
 
     fn update(&mut self, attempt: &Attempt) {
         let change = self.change;
         let status = change.status.unwrap_or(attempt.status);
+        if self.claims_again(attempt) {
+            let message = format!(
+                "{} is held by another {} already, and a task has one attempt at a time",
+                self.task.id,
+                attempt.describe()
+            );
+            return self.refuse(attempt.row.offset, Rule::SecondAttempt, message);
+        }
         if status != attempt.status && !attempt.status.is_live() {
             let message = format!(
                 "this attempt on {} ended as {}, and an ended attempt is never revived; register a new one with --replaces",
@@ -154,6 +169,23 @@ impl AttemptEditor<'_> {
         if let Some(checkpoint) = &change.checkpoint {
             self.put(attempt, Field::Checkpoint, checkpoint);
         }
+        if let Some(branch) = change.branch.as_deref().filter(|name| attempt.branch() != Some(name))
+        {
+            self.put(attempt, Field::Branch, &spell_branch(branch));
+            self.put(attempt, Field::Commits, "");
+        }
+    }
+
+    /// Agents in two worktrees may go by one name. The second one's claim is no repeat of the first's.
+    fn claims_again(&self, attempt: &Attempt) -> bool {
+        let AttemptChange { status, branch, .. } = self.change;
+        let is_another = match branch.as_deref().zip(attempt.branch()) {
+            Some((given, own)) => given != own,
+            None => attempt.row.elsewhere.is_some() && attempt.branch().is_none(),
+        };
+        is_another
+            && *status == Some(AgentStatus::Running)
+            && attempt.status == AgentStatus::Running
     }
 
     /// What becomes of the output of an attempt that will have this status.
@@ -174,7 +206,7 @@ impl AttemptEditor<'_> {
         };
         let others: Vec<_> = self
             .plan
-            .running()
+            .running_here()
             .filter(|(_, other)| Some(other.at) != attempt.map(|own| own.at))
             .collect();
         match (old, new) {
@@ -237,12 +269,11 @@ impl AttemptEditor<'_> {
 
     /// While a member runs, its wave may still be filling. Once none does, the wave is over.
     fn check_last_wave(&mut self, replaced: Option<&Attempt>) {
-        let is_over =
-            self.plan.running().next().is_none() && !replaced.is_some_and(Attempt::is_unresolved);
-        let mut pending = self
-            .plan
-            .attempts()
-            .filter(|(task, attempt)| !task.is_done && attempt.awaits_integration());
+        let is_over = self.plan.running_here().next().is_none()
+            && !replaced.is_some_and(Attempt::is_unresolved);
+        let mut pending = self.plan.attempts().filter(|(task, attempt)| {
+            !task.is_done && attempt.awaits_integration() && !attempt.is_apart()
+        });
         if is_over && let Some((task, attempt)) = pending.next() {
             let message = format!(
                 "no new wave starts before the last is resolved; integrate or reject the output of {} first",

@@ -47,6 +47,8 @@ pub struct AttemptChange {
     pub agent: Option<String>,
     pub status: Option<AgentStatus>,
     pub integration: Option<Integration>,
+    /// Empty for an attempt that is to have none.
+    pub branch: Option<String>,
     pub files: Option<Scope>,
     pub checkpoint: Option<String>,
     pub replaces: Option<String>,
@@ -177,6 +179,11 @@ impl Given<'_> {
         }
     }
 
+    fn branch(&self, key: &str) -> Result<Option<String>, String> {
+        let read = |name: &str| names::is_branch(name).then(|| name.to_owned());
+        self.0.word(key, read, &["a branch's name", "none"])
+    }
+
     fn scope(&self, key: &str) -> Result<Option<Scope>, String> {
         let Some(paths) = self.0.list(key) else { return Ok(None) };
         let cell = match paths.as_slice() {
@@ -228,6 +235,9 @@ impl Given<'_> {
             agent: self.name("agent")?,
             status: self.0.word("agent_status", AgentStatus::read, AgentStatus::NAMES)?,
             integration: self.0.word("integration", Integration::named, Integration::NAMES)?,
+            branch: self
+                .branch("agent_branch")?
+                .map(|name| if name == "none" { String::new() } else { name }),
             files: self.scope("files")?,
             checkpoint: self.text("checkpoint")?,
             replaces: self.name("replaces")?,
@@ -336,12 +346,7 @@ impl Given<'_> {
         entries.extend(item("next")?.map(Entry::Next));
         entries.extend(self.line("goal")?.map(|goal| Entry::Key(Key::Goal, goal)));
         entries.extend(self.line("base")?.map(Entry::Base));
-        let branch = self.0.word(
-            "branch",
-            |name| names::is_branch(name).then(|| name.to_owned()),
-            &["a branch's name", "none"],
-        )?;
-        entries.extend(branch.map(|name| Entry::Key(Key::Branch, name)));
+        entries.extend(self.branch("branch")?.map(|name| Entry::Key(Key::Branch, name)));
         let verification =
             self.0.word("verification_status", Verification::named, Verification::NAMES)?;
         entries

@@ -69,7 +69,10 @@ fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
         ));
         return Ok(());
     };
-    if let Some(own) = branch.filter(|own| here.branch.as_deref() != Some(own)) {
+    let is_an_agents = plan.attempts().any(|(_, attempt)| {
+        attempt.branch().is_some() && attempt.branch() == here.branch.as_deref()
+    });
+    if let Some(own) = branch.filter(|own| here.branch.as_deref() != Some(own) && !is_an_agents) {
         let state = here
             .branch
             .map_or("HEAD is detached".to_owned(), |here| format!("{here} is checked out"));

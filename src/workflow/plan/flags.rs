@@ -52,6 +52,7 @@ pub const SET_FLAGS: &[Flag] = &[
     long_text("note", "A row for the Change Log, or a note on --evidence"),
     text("agent", "ref", "The attempt's agent. Default: the task's latest"),
     Flag::new("agent_status", Takes::OneOf(AgentStatus::NAMES), "status", "The attempt's status"),
+    text("agent_branch", "branch", "The branch that the attempt works on, or none"),
     Flag::new(
         "files",
         Takes::OneOrMore,
@@ -106,7 +107,16 @@ pub const DECIDE_FLAGS: &[Flag] = &[
 /// The first flags of each pair mean nothing without at least one of the second.
 pub(super) const COMPANIONS: [(&[&str], &[&str]); 10] = [
     (
-        &["title", "agent", "agent_status", "files", "checkpoint", "integration", "exception"],
+        &[
+            "title",
+            "agent",
+            "agent_status",
+            "agent_branch",
+            "files",
+            "checkpoint",
+            "integration",
+            "exception",
+        ],
         &["task"],
     ),
     (&["owner", "deps", "scope", "wave"], &["task", "add_task"]),
@@ -117,5 +127,8 @@ pub(super) const COMPANIONS: [(&[&str], &[&str]); 10] = [
     (&["cause", "fix", "guard"], &["bug"]),
     (&["bug"], &["fix"]),
     (&["reason", "by", "force"], &["status"]),
-    (&["agent"], &["agent_status", "files", "checkpoint", "integration", "replaces"]),
+    (
+        &["agent"],
+        &["agent_status", "agent_branch", "files", "checkpoint", "integration", "replaces"],
+    ),
 ];

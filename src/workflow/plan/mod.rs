@@ -7,6 +7,7 @@
 pub mod answers;
 mod apply;
 mod attempts;
+mod branches;
 mod change;
 mod checks;
 mod commands;
@@ -21,6 +22,7 @@ mod hand_edit;
 mod hidden_needs;
 mod lifecycle;
 mod location;
+mod merge;
 mod outline;
 mod patches;
 mod read;
@@ -31,6 +33,7 @@ mod resolve;
 mod schema;
 mod state;
 mod status_log;
+mod sub_agent;
 mod successor;
 mod tasks;
 mod template;
@@ -41,6 +44,7 @@ mod values;
 pub mod verbs;
 mod views;
 mod wave;
+mod worktrees;
 mod write;
 
 use super::hand_edit::InferredChanges;
@@ -56,6 +60,7 @@ use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
+use crate::document::merge::Tracks;
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::words;
@@ -121,11 +126,21 @@ impl Workflow for PlanWorkflow {
         } else {
             Ok(String::new())
         };
-        let plan = &Plan::of(written, &document.text);
+        let is_open = !Status::read(written.get(Key::Status)).is_some_and(Status::is_closed);
+        let seen =
+            if is_open { worktrees::seen_from_here(written, &document.text, cx) } else { Ok(None) };
+        let plan = &Plan::of(
+            seen.as_ref().ok().and_then(Option::as_ref).unwrap_or(written),
+            &document.text,
+        );
         let viewer = Viewer { plan, is_full: cx.full };
         let is_checked = detail == Detail::Commands && !plan.status.is_closed();
         let drift = if is_checked { drift::warnings(plan, cx) } else { Ok(Vec::new()) };
-        let mut guidance = resolve::next(plan, &Commands { handle: handle?, cx });
+        // The questions above share a round with those about the other worktrees.
+        if let Err(halt) = &seen {
+            return Err(halt.clone());
+        }
+        let mut guidance = resolve::next(plan, &Commands { handle: handle?, cx })?;
         guidance.issues.extend(drift?);
         guidance.resolution.branch = if is_checked {
             plan.value(Key::Branch).map(|name| words::preview(name, 255))
@@ -164,6 +179,14 @@ impl Workflow for PlanWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         write::edits(before, after, document)
+    }
+
+    fn tracks(record: &Record, document: &Document) -> Tracks {
+        merge::tracks(&Plan::of(record, &document.text))
+    }
+
+    fn awaited(record: &Record) -> Option<String> {
+        halt::of(record).map(|status| format!("the plan is {}", status.name()))
     }
 
     fn completions(text: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {

@@ -130,7 +130,8 @@ fn row(section_table: &SectionTable, line: &Line, cells: &[Cell]) -> Row {
         let cell = cells.get(*at).filter(|cell| !is_dash(cell.source))?;
         Some((*field, Value { text: cell.source.to_owned(), offset: IgnoredInEq(cell.start) }))
     };
-    Row { offset: line.start, cells: section_table.columns.iter().filter_map(value).collect() }
+    let cells = section_table.columns.iter().filter_map(value).collect();
+    Row { offset: line.start, cells, elsewhere: None }
 }
 
 /// A section's own text, with LF line ends and single blank lines.

@@ -4,6 +4,7 @@ use super::schema::{Field, Key, Section};
 use crate::document::table;
 use crate::issue::Issue;
 use crate::words::{self, is_dash};
+use crate::work::worktrees::Elsewhere;
 use crate::workflow::IgnoredInEq;
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -42,6 +43,8 @@ pub struct Value {
 pub struct Row {
     pub offset: usize,
     pub cells: Vec<(Field, Value)>,
+    /// The worktree that has this attempt further on, or this task done, where the row is not this file's own.
+    pub elsewhere: Option<Elsewhere>,
 }
 
 #[derive(Clone, PartialEq, Eq)]

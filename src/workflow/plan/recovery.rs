@@ -3,13 +3,18 @@
 use super::attempts::describe_claim;
 use super::commands::{Commands, done};
 use super::guidance::{about, step};
+use super::location::LOCATION;
 use super::schema::Field;
 use super::state::{Attempt, Plan, Task};
-use super::units;
 use super::values::{AgentStatus, Integration};
+use super::{branches, units};
 use crate::api::command::Blank;
+use crate::api::facts::Asked;
 use crate::api::{Action, Guidance, Hint, Step, StepKind};
 use crate::words::clip;
+use crate::work::landing::Landing;
+use crate::work::worktrees::Elsewhere;
+use crate::workflow::{Context, unsaved};
 
 /// The state of an unresolved attempt. The cases are in the order that their commands must run,
 /// because an agent that continues raises the wave's barrier.
@@ -20,6 +25,8 @@ enum Case {
     Tick,
     Monitor,
     Continue,
+    /// Its agent is gone, and has left commits on its branch.
+    Salvage,
     Replace,
     /// The caller did not say which agents are live.
     Unknown,
@@ -27,46 +34,38 @@ enum Case {
     Held,
 }
 
-const ORDER: [Case; 7] = [
+const ORDER: [Case; 8] = [
     Case::Review,
     Case::Tick,
     Case::Monitor,
     Case::Continue,
+    Case::Salvage,
     Case::Replace,
     Case::Unknown,
     Case::Held,
 ];
 
-pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
+pub fn next(plan: &Plan, commands: &Commands) -> Asked<Option<Guidance>> {
+    let cx = commands.cx;
+    let with_landing = |(case, task, attempt)| InHand::of(case, task, attempt, plan, cx);
+    let asked: Vec<Asked<_>> = cases(plan, cx.live).map(with_landing).collect();
+    let mut cases = asked.into_iter().collect::<Asked<Vec<_>>>()?;
+    cases.sort_by_key(|one| ORDER.iter().position(|case| *case == one.case));
+    let Some(first) = cases.first() else { return Ok(None) };
     let is_running = plan.running().next().is_some();
-    let in_hand = plan.tasks.iter().filter_map(|task| {
-        let active = task
-            .attempts
-            .iter()
-            .find(|attempt| attempt.is_unresolved() && attempt.status != AgentStatus::Blocked);
-        Some((task, active.or(task.attempts.last())?))
-    });
-    let cases: Vec<_> = in_hand
-        .filter_map(|(task, attempt)| {
-            Some((Case::of(task, attempt, is_running, commands.cx.live)?, task, attempt))
-        })
-        .collect();
-    let cases: Vec<_> = ORDER
-        .iter()
-        .flat_map(|wanted| cases.iter().filter(move |(case, ..)| case == wanted))
-        .collect();
-    let reason = match cases.first()?.0 {
+    let reason = match first.case {
+        Case::Review if first.attempt.is_apart() => "output awaits your review, and its merge",
         Case::Review => "output awaits your review; no new wave starts before it is resolved",
         Case::Tick => "output is integrated, and its task is not yet checked",
+        Case::Salvage => "an attempt's agent is gone; review what it has committed",
         Case::Replace => "an attempt's agent is gone; its work goes on from the checkpoint",
         _ if is_running => "a wave is under way; never start a second agent on these tasks",
         _ => "an attempt was interrupted; it goes on from its checkpoint",
     };
-    let mut guidance =
-        about(cases.iter().map(|(_, task, _)| *task), Action::Resume, reason.to_owned());
+    let mut guidance = about(cases.iter().map(|one| one.task), Action::Resume, reason.to_owned());
     guidance
         .steps
-        .extend(cases.iter().flat_map(|(case, task, attempt)| case.steps(task, attempt, commands)));
+        .extend(cases.iter().flat_map(|one| one.case.steps(one.task, one.attempt, commands)));
     guidance.steps.extend(blocked(plan));
     let waiting = plan.tasks.iter().filter(|task| plan.is_ready(task) && !is_integrated(task));
     let held = plan.held(None);
@@ -80,24 +79,98 @@ pub fn next(plan: &Plan, commands: &Commands) -> Option<Guidance> {
         step(StepKind::Wait, task, why)
     }));
 
-    let ask = cases.iter().any(|(case, ..)| *case == Case::Unknown).then(|| {
+    let ask = cases.iter().any(|one| one.case == Case::Unknown).then(|| {
         commands
             .handoff("show")
             .blank("live", Blank::Agents)
             .why("name the agents that you can still reach, or none")
     });
-    let mut hints: Vec<_> = cases
-        .iter()
-        .filter_map(|(case, task, attempt)| case.hint(task, attempt, commands))
-        .collect();
+    let mut hints = Vec::new();
+    if cases.iter().any(|one| one.unmerged.is_some() && one.case == Case::Review) {
+        // Git does not merge into a file that has uncommitted changes.
+        let message = unsaved::message("save", LOCATION.id_of(plan.text.path), cx);
+        hints.extend(unsaved::commit(&message, plan.text, cx)?);
+    }
+    for InHand { case, task, attempt, unmerged } in &cases {
+        if let Some(branch) = unmerged.filter(|_| *case == Case::Review) {
+            hints.push(
+                cx.shell.git(&["merge", "--no-edit", branch]).why("if your review accepts it"),
+            );
+        }
+        hints.extend(case.hint(task, attempt, commands));
+    }
     // The last tick ends the wave, and needs the run.
-    if cases.iter().all(|(case, ..)| matches!(case, Case::Review | Case::Tick)) {
+    if cases.iter().all(|one| matches!(one.case, Case::Review | Case::Tick)) {
         let last = hints.len().saturating_sub(1);
         hints.splice(last..last, commands.verify());
     }
     guidance.help = commands
         .fitting(ask.into_iter().chain(hints).chain(end_attempts_on_checked_tasks(plan, commands)));
-    Some(guidance)
+    Ok(Some(guidance))
+}
+
+/// Whether some attempt must be seen to before new work starts. One that works apart need be only where the plan's
+/// work is put together, and only once it has stopped.
+pub fn comes_first(plan: &Plan, is_home: bool, live: Option<&[String]>) -> bool {
+    cases(plan, live).any(|(case, _, attempt)| {
+        !attempt.is_apart() || (is_home && !matches!(case, Case::Monitor | Case::Unknown))
+    })
+}
+
+pub fn at_work_apart<'p>(plan: &'p Plan) -> impl Iterator<Item = Step> + 'p {
+    cases(plan, None).map(|(_, task, attempt)| {
+        let place = match (&attempt.row.elsewhere, attempt.branch()) {
+            (_, Some(branch)) => format!("on {branch}"),
+            (elsewhere, None) => elsewhere.as_ref().map(Elsewhere::describe).unwrap_or_default(),
+        };
+        step(StepKind::Monitor, task, format!("{} has it, {place}", attempt.describe()))
+    })
+}
+
+fn cases<'p>(
+    plan: &'p Plan,
+    live: Option<&'p [String]>,
+) -> impl Iterator<Item = (Case, &'p Task<'p>, &'p Attempt<'p>)> {
+    let is_running = plan.running_here().next().is_some();
+    plan.tasks.iter().filter_map(move |task| {
+        let is_active =
+            |attempt: &&Attempt| attempt.is_unresolved() && attempt.status != AgentStatus::Blocked;
+        let attempt = task.attempts.iter().find(is_active).or(task.attempts.last())?;
+        Some((Case::of(task, attempt, is_running, live)?, task, attempt))
+    })
+}
+
+struct InHand<'p> {
+    case: Case,
+    task: &'p Task<'p>,
+    attempt: &'p Attempt<'p>,
+    /// The attempt's branch, if that has work which is not merged.
+    unmerged: Option<&'p str>,
+}
+
+impl<'p> InHand<'p> {
+    fn of(
+        case: Case,
+        task: &'p Task,
+        attempt: &'p Attempt,
+        plan: &Plan,
+        cx: &Context,
+    ) -> Asked<Self> {
+        let mut in_hand = Self { case, task, attempt, unmerged: None };
+        let Some(branch) =
+            attempt.branch().filter(|_| matches!(case, Case::Review | Case::Replace))
+        else {
+            return Ok(in_hand);
+        };
+        let landing = branches::landing(branch, Some(attempt), plan, cx)?;
+        if landing == Landing::Unmerged {
+            in_hand.unmerged = Some(branch);
+        }
+        if case == Case::Replace && landing != Landing::NoWork {
+            in_hand.case = Case::Salvage;
+        }
+        Ok(in_hand)
+    }
 }
 
 /// A blocked attempt is left alone until its blocker is resolved.
@@ -146,7 +219,7 @@ impl Case {
     ) -> Option<Self> {
         let is_live = live.map(|live| live.iter().any(|agent| agent == attempt.agent));
         match (attempt.status, is_live) {
-            _ if task.is_done => None,
+            _ if task.is_done || task.done_elsewhere().is_some() => None,
             _ if attempt.awaits_integration() && is_running && !task.has_exception => {
                 Some(Self::Held)
             }
@@ -175,6 +248,13 @@ impl Case {
             Self::Continue => {
                 (StepKind::Continue, format!("give {agent} a follow-up with the work that is left"))
             }
+            Self::Salvage => (
+                StepKind::Review,
+                format!(
+                    "{agent} is gone; review its commits on {}, which may not be all of the task",
+                    attempt.branch().unwrap_or_default()
+                ),
+            ),
             Self::Replace => (
                 StepKind::Replace,
                 format!("{agent} is gone; brief a new agent if delegating is still safe"),
@@ -232,6 +312,9 @@ impl Case {
             Self::Continue => {
                 commands.report(task, attempt, AgentStatus::Running).why("before the follow-up")
             }
+            Self::Salvage => commands
+                .report(task, attempt, AgentStatus::Completed)
+                .why("take its commits as its output; you can then accept, reject or continue it"),
             Self::Replace => commands.replace(task, attempt).why("before the new agent starts"),
             Self::Unknown | Self::Held => return None,
         })

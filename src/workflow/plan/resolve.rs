@@ -2,25 +2,45 @@
 
 use super::commands::{Commands, plan_token};
 use super::schema::{Field, Key, Section};
-use super::state::{Plan, STATUS_CHANGE};
+use super::state::{Attempt, Plan, STATUS_CHANGE, Task};
 use super::values::Status;
-use super::{contract, recovery, remarks, wave};
+use super::{branches, contract, recovery, remarks, sub_agent, wave};
 use crate::api::command::Blank;
+use crate::api::facts::Asked;
 use crate::api::{Action, Guidance, Resolution, Step, StepKind};
 use crate::issue::Rule;
 use crate::words::preview;
 
-pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
-    match plan.status {
+pub fn next(plan: &Plan, commands: &Commands) -> Asked<Guidance> {
+    Ok(match plan.status {
         Status::Completed | Status::Cancelled | Status::Superseded => closed(plan),
         Status::Paused => halted(Action::StopAsk, "go on with it", plan, commands),
         Status::Blocked => halted(Action::Blocked, "the blocker is resolved", plan, commands),
         Status::Active if plan.tasks.is_empty() => without_tasks(plan, commands),
         Status::Active if plan.tasks.iter().all(|task| task.is_done) => acceptance(plan, commands),
-        Status::Active => {
-            recovery::next(plan, commands).unwrap_or_else(|| wave::next(plan, commands))
+        Status::Active => under_way(plan, commands)?,
+    })
+}
+
+fn under_way(plan: &Plan, commands: &Commands) -> Asked<Guidance> {
+    let is_apart = |task: &Task| task.unresolved().is_some_and(Attempt::is_apart);
+    if !plan.tasks.iter().any(is_apart) {
+        return Ok(recovery::next(plan, commands)?.unwrap_or_else(|| wave::next(plan, commands)));
+    }
+    let branch = branches::current(commands.cx)?;
+    if let Some((task, attempt)) = branch.as_deref().and_then(|name| sub_agent::own(plan, name)) {
+        return sub_agent::next(task, attempt, plan, commands);
+    }
+    // Attempts that work apart hold nothing up, and their output is seen to on the plan's own branch.
+    let is_home = plan.value(Key::Branch).is_none_or(|own| branch.as_deref() == Some(own));
+    if !recovery::comes_first(plan, is_home, commands.cx.live) {
+        let mut guidance = wave::next(plan, commands);
+        if guidance.resolution.action == Action::Start {
+            guidance.steps.extend(recovery::at_work_apart(plan));
+            return Ok(guidance);
         }
     }
+    Ok(recovery::next(plan, commands)?.unwrap_or_else(|| wave::next(plan, commands)))
 }
 
 fn with_reason(plan: &Plan) -> String {

@@ -59,6 +59,8 @@ pub enum Field {
     Status,
     Integration,
     Checkpoint,
+    Branch,
+    Commits,
     Change,
     Item,
     Command,
@@ -115,6 +117,8 @@ const REGISTRY: &[Column] = &[
     column(Field::Files, "Owned Files", &["files"]),
     column(Field::Checkpoint, "Checkpoint / Next Action", &["nextaction"]),
     column(Field::Time, "Updated", &["time"]),
+    column(Field::Branch, "Agent Branch", &[]),
+    column(Field::Commits, "Agent Commits", &[]),
 ];
 
 const CHANGES: &[Column] = &[
@@ -193,9 +197,9 @@ impl Column {
         names.find_map(|name| titles.iter().position(|title| spells(without_remark(title), name)))
     }
 
-    /// Waves are computed, so a new table has no such column until someone names one.
+    /// Waves are computed and few attempts have a branch, so a table has no such column until it needs one.
     pub fn is_usual(&self) -> bool {
-        self.field != Field::Wave
+        !matches!(self.field, Field::Wave | Field::Branch | Field::Commits)
     }
 }
 

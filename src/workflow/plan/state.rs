@@ -15,7 +15,9 @@ use crate::graph::Graph;
 use crate::graph::cell;
 use crate::graph::paths::{Claims, Scope};
 use crate::issue::{Issue, Rule};
+use crate::names;
 use crate::words::{self, is_placeholder, quote, suggest};
+use crate::work::worktrees::Elsewhere;
 
 /// The tool reads back the Change Log rows that begin with these prefixes.
 pub const STATUS_CHANGE: &str = "status: ";
@@ -117,10 +119,17 @@ impl<'a> Plan<'a> {
 
     /// Unchecked, with its dependencies done and no attempt unresolved.
     pub fn is_ready(&self, task: &Task) -> bool {
-        !task.is_done && task.unresolved().is_none() && self.needs(task).all(|need| need.is_done)
+        let is_free =
+            !task.is_done && task.done_elsewhere().is_none() && task.unresolved().is_none();
+        is_free && self.needs(task).all(|need| need.is_done)
     }
 
-    /// The attempts that hold the wave's barrier.
+    /// The attempts that hold the wave's barrier: those that run in this work tree, whose ground an integration
+    /// would change.
+    pub fn running_here(&self) -> impl Iterator<Item = (&Task<'a>, &Attempt<'a>)> {
+        self.running().filter(|(_, attempt)| !attempt.is_apart())
+    }
+
     pub fn running(&self) -> impl Iterator<Item = (&Task<'a>, &Attempt<'a>)> {
         self.attempts().filter(|(_, attempt)| attempt.status == AgentStatus::Running)
     }
@@ -387,13 +396,28 @@ impl<'a> Task<'a> {
         self.scope.get_or_init(|| cell::scope(&self.row.text(Field::Files)))
     }
 
+    /// The worktree in which it is done, while that work is not here.
+    pub fn done_elsewhere(&self) -> Option<&'a Elsewhere> {
+        self.row.elsewhere.as_ref()
+    }
+
     /// The attempt that must be dealt with before the task is done or tried again.
     pub fn unresolved(&self) -> Option<&Attempt<'a>> {
         self.attempts.iter().find(|attempt| attempt.is_unresolved())
     }
 }
 
-impl Attempt<'_> {
+impl<'a> Attempt<'a> {
+    pub fn branch(&self) -> Option<&'a str> {
+        Some(self.row.word(Field::Branch))
+            .filter(|name| names::is_branch(name) && !is_placeholder(name))
+    }
+
+    /// Whether it works on a branch or in a worktree of its own, and so belongs to no wave.
+    pub fn is_apart(&self) -> bool {
+        self.branch().is_some() || self.row.elsewhere.is_some()
+    }
+
     /// Whether the attempt names its own files. One that does not has its task's scope.
     pub fn names_files(&self) -> bool {
         !self.row.get(Field::Files).is_empty()

@@ -10,8 +10,8 @@ use crate::issue::{Issue, Rule};
 use crate::words::{preview, quote};
 
 /// Adds the task or edits its cells. Also returns the task's position, unless the change is
-/// refused.
-pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
+/// refused. `used_ids` are those of the plan's other copies.
+pub fn describe(change: &TaskChange, used_ids: &[String], plan: &Plan) -> (Option<usize>, Patches) {
     let mut outcome = Patches::default();
     let is_as_asked =
         |task: &&Task| change.cells.iter().all(|(field, source)| task.row.get(*field) == source);
@@ -53,7 +53,7 @@ pub fn describe(change: &TaskChange, plan: &Plan) -> (Option<usize>, Patches) {
         Ok(None) => {
             let id = match &change.target {
                 Target::New { id: Some(id) } => id.clone(),
-                _ => next_id(plan),
+                _ => next_id(plan, used_ids),
             };
             outcome.patches.push(Patch::Append(Section::Checklist, new_row(&id, change)));
             (plan.tasks.len(), id)
@@ -154,10 +154,11 @@ fn new_row(id: &str, change: &TaskChange) -> Row {
 }
 
 /// One more than the highest number among the ids that are spelt like the last.
-fn next_id(plan: &Plan) -> String {
-    let numbered = plan.tasks.iter().filter_map(|task| {
-        let prefix = task.id.trim_end_matches(|c: char| c.is_ascii_digit());
-        let digits = task.id.strip_prefix(prefix)?;
+fn next_id(plan: &Plan, used_ids: &[String]) -> String {
+    let ids = used_ids.iter().map(String::as_str).chain(plan.tasks.iter().map(|task| task.id));
+    let numbered = ids.filter_map(|id| {
+        let prefix = id.trim_end_matches(|c: char| c.is_ascii_digit());
+        let digits = id.strip_prefix(prefix)?;
         Some((prefix, digits.len(), digits.parse::<u64>().ok()?))
     });
     let (prefix, width, _) = numbered.clone().next_back().unwrap_or(("T", 1, 0));

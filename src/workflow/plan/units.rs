@@ -22,15 +22,16 @@ pub fn of(plan: &Plan) -> WorkUnits {
             task.attempts.iter().filter(|attempt| attempt.integration == Integration::Integrated);
         // Only its scope tells a task's part of the plan's diff.
         let claim = if *task.scope() == Scope::Unknown { None } else { claim.clone() };
-        Unit { name: name_of(task), stage, steps: task.attempts.len() + integrated.count(), claim }
+        let steps = task.attempts.len() + integrated.count();
+        Unit { steps, claim, ..Unit::new(name_of(task), stage) }
     };
     let stage = if plan.status == Status::Completed { Stage::Ended } else { Stage::Pending };
     let whole = Unit { claim: claim.clone(), ..Unit::new(UnitName::Whole, stage) };
     let is_abandoned = matches!(plan.status, Status::Cancelled | Status::Superseded);
     WorkUnits {
         all: plan.tasks.iter().map(unit).chain([whole]).collect(),
-
         is_abandoned,
+        follows_worktrees: true,
         ..WorkUnits::default()
     }
 }

@@ -10,6 +10,7 @@ use crate::api::{Action, Guidance, StepKind};
 use crate::graph::paths::Scope;
 use crate::graph::wave::{Candidate, Wait, Wave};
 use crate::words::{clip, quote};
+use crate::work::worktrees::Elsewhere;
 
 pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
     let ready: Vec<_> = plan.tasks.iter().filter(|task| plan.is_ready(task)).collect();
@@ -24,11 +25,28 @@ pub fn next(plan: &Plan, commands: &Commands) -> Guidance {
     let wave = Wave::choose(candidates, &plan.held(None));
     let members: Vec<_> = wave.members.iter().filter_map(|at| plan.tasks.get(*at)).collect();
 
-    let mut guidance = if members.is_empty() {
-        stuck(plan, commands)
-    } else {
-        start(&members, ready.len(), commands)
+    let done_elsewhere =
+        || plan.tasks.iter().filter_map(|task| Some((task, task.done_elsewhere()?)));
+    let mut guidance = match done_elsewhere().next() {
+        _ if !members.is_empty() => start(&members, ready.len(), commands),
+        Some((_, place)) => {
+            let reason =
+                "nothing can start here until the work of other worktrees is merged".to_owned();
+            let merge = |branch: &String| commands.cx.shell.git(&["merge", "--no-edit", branch]);
+            let help = Vec::from_iter(
+                place.branch.as_ref().map(|branch| merge(branch).why("take that work in")),
+            );
+            Guidance {
+                help,
+                ..about(done_elsewhere().map(|(task, _)| task), Action::Resume, reason)
+            }
+        }
+        None => stuck(plan, commands),
     };
+    let is_done = |(task, place): (_, &Elsewhere)| {
+        step(StepKind::Wait, task, format!("it is done {}", place.describe()))
+    };
+    guidance.steps.extend(done_elsewhere().map(is_done));
     let waiting = wave.waiting.iter().filter_map(|(at, wait)| {
         let task = plan.tasks.get(*at)?;
         Some(step(StepKind::Wait, task, why(task, wait, plan)))

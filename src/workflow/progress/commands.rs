@@ -6,6 +6,7 @@ use super::state::Task;
 use crate::api::Hint;
 use crate::api::command::Blank;
 use crate::api::command::{Command, Invocation};
+use crate::api::config::commit_message::{CommitType, subject_of};
 use crate::api::facts::Asked;
 use crate::words;
 use crate::work::gate::log::{Decision, Key};
@@ -87,14 +88,21 @@ impl<'a> Commands<'a> {
 
     fn commit(&self, task: &Task, add: Command, staging: &Staging) -> Command {
         let (shell, staged) = (self.cx.shell, staging.to_unstage());
-        let title = words::preview(task.name(), 200);
-        let commit =
-            add.and(shell.git(&["commit", "-m", if title.is_empty() { &task.id } else { &title }]));
+        let subject = match words::one_line(task.name()) {
+            title if title.is_empty() => format!("finish task {}", task.id),
+            title => subject_of(&title),
+        };
+        let message = self.message(CommitType::Work, &subject);
+        let commit = add.and(shell.git(&["commit", "-m", &message]));
         if staged.is_empty() {
             return commit;
         }
         let reset = || shell.git(&["reset", "-q"]);
         self.naming(reset(), &staged).unwrap_or_else(|| reset().args(&["--", ":/"])).and(commit)
+    }
+
+    fn message(&self, kind: CommitType, subject: &str) -> String {
+        self.cx.config.commit_message.fill(kind, LOCATION.id_of(self.record), subject)
     }
 
     /// The command with these paths, if it has room for them.
@@ -139,7 +147,8 @@ impl<'a> Commands<'a> {
             let patch = self.naming(patch.clone(), &paths).unwrap_or_else(|| on_the_rest(patch));
             patch.pipe(shell.git_at_top(&["apply", "-R3"]))
         };
-        let commit = ["commit", "-m", &format!("Revert task {}", task.id)];
+        let commit =
+            ["commit", "-m", &self.message(CommitType::Revert, &format!("task {}", task.id))];
         let save = self.naming(shell.git(&commit), &paths).unwrap_or_else(|| {
             let list =
                 shell.git(&["show", "--format=", "--name-only", "--no-renames", "--no-relative"]);

@@ -2,6 +2,7 @@
 
 use super::commands::Commands;
 use super::context::ProgressContext;
+use super::location::LOCATION;
 use super::plan::LineRole;
 use super::state::Task;
 use super::{leftovers, lint, units};
@@ -71,7 +72,11 @@ impl Guide<'_> {
         if matches!(&committed, Some(Content::Text(text)) if text.contains(&start.heading)) {
             return Ok(None);
         }
-        let message = format!("Start task {}", self.task.id);
+        let message = unsaved::message(
+            &format!("start task {} of", self.task.id),
+            LOCATION.id_of(record),
+            cx,
+        );
         let plan = self.context.link.plan().map(|plan| plan.path.as_str());
         let save = match committed {
             Some(_) => Some(unsaved::save(&message, &[record], cx)),

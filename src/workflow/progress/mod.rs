@@ -21,6 +21,7 @@ mod lint;
 mod location;
 mod markers;
 mod marks;
+mod merge;
 mod pause;
 mod pause_rules;
 mod plan;
@@ -50,6 +51,7 @@ use crate::api::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{Comparison, Failure, FieldChange, Guidance, Tally, UnitName};
 use crate::document::Document;
+use crate::document::merge::{Referee, Sides, Tracks};
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -170,6 +172,22 @@ impl Workflow for ProgressWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         Ok(write::edits(before, after, &document.text))
+    }
+
+    fn tracks(progress: &Progress, _: &Document) -> Tracks {
+        merge::tracks(progress)
+    }
+
+    fn aligned(
+        own: &Progress,
+        copies: Sides<Option<&Progress>>,
+        _: &mut Referee,
+    ) -> Option<Progress> {
+        Some(merge::aligned(own, copies))
+    }
+
+    fn awaited(progress: &Progress) -> Option<String> {
+        merge::awaited(progress)
     }
 
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {

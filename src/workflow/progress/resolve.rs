@@ -121,8 +121,8 @@ fn finished(context: &ProgressContext, commands: &Commands, detail: Detail) -> A
         Resolution { finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }
             .into();
     if detail == Detail::Commands {
-        let verb = if is_cancelled { "Cancel" } else { "Finish" };
-        let message = format!("{verb} {}", LOCATION.id_of(context.text.path));
+        let verb = if is_cancelled { "cancel" } else { "finish" };
+        let message = unsaved::message(verb, LOCATION.id_of(context.text.path), context.cx);
         let save = unsaved::commit(&message, context.text, context.cx);
         leftovers::mention(context, commands, &mut guidance)?;
         guidance.help.extend(save?);

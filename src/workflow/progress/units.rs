@@ -16,7 +16,7 @@ pub fn of(progress: &Progress) -> WorkUnits {
             Status::CodeReview => (Stage::Delivered, 0),
             Status::Done | Status::Skipped => (Stage::Ended, 0),
         };
-        Unit { name: name_of(task), stage, steps, claim: task.trail.claim() }
+        Unit { name: name_of(task), stage, steps, claim: task.trail.claim(), handed_over: None }
     };
     WorkUnits {
         all: progress.tasks.iter().map(unit).collect(),

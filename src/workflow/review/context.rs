@@ -10,9 +10,10 @@ use super::state::{Decision, Link, Member, Recorded, Review, SPENT, Verdict};
 use crate::api::Action;
 use crate::api::UnitName;
 use crate::api::config::reviews::Scope;
-use crate::api::facts::{Asked, Halt, Tolerate};
+use crate::api::facts::{Asked, Halt, Tolerate, if_known};
 use crate::issue::Issue;
-use crate::work::unit::{Failures, Intent, Stage, Subject, WorkUnits};
+use crate::work::bookkeeping;
+use crate::work::unit::{Failures, HandedOver, Intent, Stage, Subject, WorkUnits};
 use crate::workflow::Context;
 
 pub struct ReviewContext<'a> {
@@ -62,7 +63,12 @@ impl<'a> ReviewContext<'a> {
         let (subject_state, intent) = match review.link.as_ref().zip(subject) {
             None => (SubjectState::Ahead, Intent::default()),
             Some((link, Ok(Subject { units, intent }))) => {
-                (SubjectState::of(link, review.scope, &units), intent)
+                let is_of_the_work = is_required && review.scope != Scope::PreImpl;
+                if is_of_the_work && has_work_since_handover(&link.unit, &units, cx)? {
+                    (SubjectState::Ahead, intent)
+                } else {
+                    (SubjectState::of(link, review.scope, &units), intent)
+                }
             }
             Some((_, Err(why))) => (SubjectState::Dangling(why), Intent::default()),
         };
@@ -223,6 +229,23 @@ impl SubjectState {
             _ => Self::Ahead,
         }
     }
+}
+
+/// Whether work has been committed on the unit's branch while it waits for its merge. The material is read from
+/// the work tree, so this can be judged only on that branch.
+fn has_work_since_handover(name: &UnitName, units: &WorkUnits, cx: &Context) -> Asked<bool> {
+    let Some(HandedOver { branch, commit }) =
+        units.unit(name).and_then(|unit| unit.handed_over.as_ref())
+    else {
+        return Ok(false);
+    };
+    let here = if_known(cx.facts.repository())?;
+    if here.and_then(|here| here.branch).as_ref() != Some(branch) {
+        return Ok(false);
+    }
+    // If git has lost that commit, the material has to tell.
+    let Some(changed) = cx.facts.changed_beyond("HEAD", &[commit])? else { return Ok(true) };
+    Ok(!bookkeeping::without(changed, |path| path, cx)?.is_empty())
 }
 
 /// A review of a plan, or of some of the files, comes before the work can be expected to pass.

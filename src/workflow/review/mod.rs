@@ -18,6 +18,7 @@ pub mod functions;
 mod location;
 mod log;
 mod material;
+mod merge;
 mod read;
 mod record;
 mod resolve;
@@ -45,6 +46,7 @@ use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{Action, Comparison, DiffQuery, OwnKeys, UnitName};
 use crate::api::{Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
+use crate::document::merge::{Referee, Sides};
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -178,6 +180,20 @@ impl Workflow for ReviewWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         write::edits(before, after, document)
+    }
+
+    fn aligned(
+        _: &Review,
+        copies: Sides<Option<&Review>>,
+        referee: &mut Referee,
+    ) -> Option<Review> {
+        merge::review(copies, referee)
+    }
+
+    fn awaited(review: &Review) -> Option<String> {
+        let context = ReviewContext::on_record(review);
+        let Next::Escalated(escalation) = Next::of(&context) else { return None };
+        (!escalation.decisions.is_empty()).then_some(escalation.reason)
     }
 
     fn completions(text: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {

@@ -16,6 +16,7 @@ mod item;
 mod ledger;
 mod live;
 mod location;
+mod merge;
 mod remarks;
 mod schedule;
 mod start;
@@ -39,6 +40,7 @@ use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{Action, Companion, Failure, FieldChange, Resolution, Tally};
 use crate::document::Document;
+use crate::document::merge::Tracks;
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::words;
@@ -165,6 +167,10 @@ impl Workflow for LoopWorkflow {
         _: &Config,
     ) -> Result<(Vec<Edit>, Vec<FieldChange>), Issue> {
         Ok(ledger::edit::edits(before, after, &document.text))
+    }
+
+    fn tracks(_: &Ledger, document: &Document) -> Tracks {
+        merge::tracks(&document.text)
     }
 
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {

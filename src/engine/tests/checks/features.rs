@@ -20,7 +20,7 @@ impl Project {
         self.save();
         self.ok("verify F");
         self.ok(REVIEW);
-        self.ok("decide F approve");
+        self.ok("decide F approve --reason Unmerged");
         self.save();
         self.git.switch("feature/F");
         let pin = if number == 2 { "--baseline HEAD" } else { "" };
@@ -217,6 +217,9 @@ fn a_commit_during_the_review_needs_a_run_before_the_phase_ends() {
     assert_eq!(project.ok("show F").commands("help")[0], "handoff verify F");
     project.git.switch("feature/F");
     project.save();
+    let steps = project.ok("show F");
+    assert_eq!(steps.commands("help")[..2], ["git switch -c F-3-e2e feature/F", "handoff verify F"]);
+    project.git.switch("F-3-e2e");
     let merged = project.ok("show F");
     assert_eq!((merged.action(), merged.commands("help")[0]), ("advance", "handoff verify F"));
     let move_on = merged.commands("help")[1].strip_prefix("handoff ").unwrap();

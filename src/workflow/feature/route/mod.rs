@@ -1,9 +1,10 @@
 //! The git steps that bring the latest copy to the branch where the next command must run.
 //!
 //! A route plays its own steps on a model of the worktrees, so each step knows what the earlier
-//! ones leave behind. Following it causes no conflict in the record and no failed switch, and
-//! loses no line.
+//! ones leave behind. Following it fails no switch and loses no line.
 
+mod obstacles;
+mod start;
 mod tidy;
 mod travel;
 mod update;
@@ -11,17 +12,18 @@ mod update;
 pub use travel::Freshness;
 
 use super::copies::{Git, Latest, RecordCopies};
+use super::fields::Key;
 use super::place::{Checkout, Place};
 use super::state::TESTS_PHASE;
 use crate::api::Hint;
 use crate::api::Shell;
-use crate::api::command::{Command, Invocation};
+use crate::api::command::{Command, HintRole, Invocation};
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Branch};
 use crate::words::short_hash;
-use crate::workflow::Context;
 use crate::workflow::feature::location::LOCATION;
 use crate::workflow::location::id_or_path;
+use crate::workflow::{Context, unsaved};
 
 pub struct Route<'a> {
     latest: &'a Latest<'a>,
@@ -119,21 +121,64 @@ impl<'a> Route<'a> {
         self.steps.push(self.handoff("show").why("go on from there"));
     }
 
-    /// Commits the record alone, if it has changed.
-    pub fn commit(&mut self, subject: &str) {
-        if !self.site.is_uncommitted
-            || self.is_ignored
-            || matches!(self.record_copies.git, Git::Unchecked)
-        {
+    /// Commits the record alone, if it has changed. The feature's id follows the `deed` in the message.
+    pub fn commit(&mut self, deed: &str) {
+        self.commit_with(deed, &[]);
+    }
+
+    /// A claim rides with a later commit, unless `git clean` could take the whole record meanwhile.
+    pub fn commit_if_untracked(&mut self, deed: &str) {
+        if !self.site.is_tracked {
+            self.commit(deed);
+        }
+    }
+
+    /// Commits the record, the phase's task list and the reviews of both, as far as they have changed.
+    pub fn commit_with_reviews(&mut self, deed: &str) -> Asked<()> {
+        let mut others = Vec::new();
+        // Only this worktree's changes are known, and only until the route leaves its branch.
+        if self.site.dir.is_none() && self.site.branch.as_deref() == self.branch_at_start() {
+            let tasks =
+                self.latest.fields.text(Key::Tasks).map(|path| self.cx.config.real_path(path));
+            let records: Vec<_> =
+                [self.record_copies.path].into_iter().chain(tasks.as_deref()).collect();
+            let reviews = unsaved::reviews_of(&records, self.cx)?;
+            others = unsaved::among(tasks.into_iter().chain(reviews).collect(), self.cx)?;
+        }
+        self.commit_with(deed, &others);
+        Ok(())
+    }
+
+    fn commit_with(&mut self, deed: &str, others: &[String]) {
+        let has_changed = self.site.is_uncommitted || !others.is_empty();
+        if !has_changed || self.is_ignored || matches!(self.record_copies.git, Git::Unchecked) {
             return;
         }
         let shell = self.shell();
-        let record = self.record();
-        let commit = shell
-            .commit_only(&["-m", &format!("{} {subject}", self.latest.feature.id)], &[&record]);
-        self.step(if self.site.is_tracked { commit } else { self.add().and(commit) }, "save it");
+        let others = others.iter().map(|path| shell.pathspec(path));
+        let paths: Vec<_> = [self.record()].into_iter().chain(others).collect();
+        let paths: Vec<_> = paths.iter().map(String::as_str).collect();
+        let mut commit = shell.commit_only(&["-m", &self.message(deed)], &paths);
+        if !self.site.is_tracked || paths.len() > 1 {
+            commit = self.add().args(paths.get(1..).unwrap_or_default()).and(commit);
+        }
+        self.steps.push(commit.why("save it").in_role(HintRole::Save));
         (self.site.is_uncommitted, self.site.is_tracked, self.has_committed) = (false, true, true);
         self.committed_on.extend(self.site.branch.clone());
+    }
+
+    fn message(&self, deed: &str) -> String {
+        unsaved::message(deed, &self.latest.feature.id, self.cx)
+    }
+
+    fn branch_at_start(&self) -> Option<&'a str> {
+        self.record_copies.repository()?.branch.as_deref()
+    }
+
+    pub fn fetch(&mut self, why: &str) {
+        if let Some(remote) = self.remote() {
+            self.git(&["fetch", remote], why);
+        }
     }
 
     /// Pushes a branch if the remote lacks something of it.
@@ -153,10 +198,6 @@ impl<'a> Route<'a> {
             self.push_anyway(name, "share it");
         }
         Ok(())
-    }
-
-    pub fn has_unpushed_commits(&self) -> bool {
-        self.has_committed
     }
 
     /// Pushes a branch, whatever the remote is known to have.

@@ -1,28 +1,60 @@
-//! Deleting a merged branch. `git branch -D` asks nothing, so the route has to.
+//! Deleting the phases' merged branches. `git branch -D` asks nothing, so the route has to.
+
+use itertools::Itertools;
 
 use super::Route;
-use crate::api::facts::Asked;
+use crate::api::facts::{Asked, Tolerate};
 use crate::work::Work;
-use crate::workflow::feature::delivery::Merge;
+use crate::workflow::feature::delivery::{Arrival, Delivery, Merge};
 use crate::workflow::feature::location::KIND;
+use crate::workflow::feature::state::Feature;
 
 impl Route<'_> {
-    /// The branch stays if a worktree has it, if this route commits on it, or if it holds anything that
+    /// Deletes the branches of all phases in one step. `last` is the merge of the phase in hand.
+    pub fn delete_merged_branches(&mut self, last: Option<&Merge>) -> Asked<()> {
+        if self.record_copies.repository().is_none() {
+            return Ok(());
+        }
+        let feature = &self.latest.feature;
+        let earlier =
+            self.record_copies.phase_branches().filter(|copy| copy.attempt < feature.attempt);
+        let merge_of = |copy: &Feature| {
+            let Some(work) = copy.work() else { return Ok(None) };
+            let (into, restarts) = (&feature.feature_branch, copy.attempt.restarts);
+            let delivery = Delivery::of_phase(work, into, restarts, self.record_copies, self.cx);
+            let Arrival::Merged(merge) = delivery.find()?.verdict else { return Ok(None) };
+            self.if_spare(&work.branch, &merge)
+        };
+        let mut asked: Vec<_> = earlier.sorted_by_key(|copy| copy.attempt).map(merge_of).collect();
+        asked.extend(
+            feature.work().zip(last).map(|(work, merge)| self.if_spare(&work.branch, merge)),
+        );
+        let mut names = Vec::new();
+        for name in asked {
+            names.extend(name.tolerate()?.ok().flatten());
+        }
+        let names: Vec<_> = names.iter().map(String::as_str).unique().collect();
+        if let Some(held) =
+            names.iter().find(|name| self.record_copies.is_held_by_lost_worktree(name))
+        {
+            self.release(held);
+        }
+        if !names.is_empty() {
+            self.step(self.shell().git(&["branch", "-D"]).args(&names), "merged");
+        }
+        Ok(())
+    }
+
+    /// A merged branch stays if a worktree has it, if this route commits on it, or if it holds anything that
     /// is nowhere else.
-    pub fn delete(&mut self, name: &str, merge: &Merge) -> Asked<()> {
+    fn if_spare(&self, name: &str, merge: &Merge) -> Asked<Option<String>> {
         let is_in_use =
             self.others.iter().chain([&self.site]).any(|site| site.branch.as_deref() == Some(name))
                 || self.record_copies.default_branch() == Some(name)
                 || self.committed_on.iter().any(|branch| branch == name);
-        if is_in_use || self.record_copies.repository().is_none() {
-            return Ok(());
-        }
-        let Some(tip) = self.cx.facts.branch(name)?.local else { return Ok(()) };
-        if self.are_records_elsewhere(&tip, merge)? {
-            self.release(name);
-            self.git(&["branch", "-D", name], "it is merged");
-        }
-        Ok(())
+        let tip = self.cx.facts.branch(name)?.local.filter(|_| !is_in_use);
+        let Some(tip) = tip else { return Ok(None) };
+        Ok(self.are_records_elsewhere(&tip, merge)?.then(|| name.to_owned()))
     }
 
     /// Whether the records at `tip` also exist elsewhere. This needs its own check, because the

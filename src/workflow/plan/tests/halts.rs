@@ -120,9 +120,9 @@ fn a_cancel_is_committed_by_its_help_until_head_has_it() {
     assert!(blocked.decide(cancel.clone()).commands("help").is_empty());
 
     blocked.host.add_git(&[PATH]);
-    expect!["git add plan/20310203-040506-auth-Plan.md && git commit -m 'Cancel 20310203-040506-auth' plan/20310203-040506-auth-Plan.md && git reset -q -- plan/20310203-040506-auth-Plan.md"].assert_eq(&blocked.decide(cancel.clone()).commands("help").join("\n"));
+    expect!["git add plan/20310203-040506-auth-Plan.md && git commit -m 'chore: cancel 20310203-040506-auth' plan/20310203-040506-auth-Plan.md && git reset -q -- plan/20310203-040506-auth-Plan.md"].assert_eq(&blocked.decide(cancel.clone()).commands("help").join("\n"));
     blocked.host.reply("fileAt", json!(blocked.text));
-    expect!["git commit -m 'Cancel 20310203-040506-auth' plan/20310203-040506-auth-Plan.md && git reset -q -- plan/20310203-040506-auth-Plan.md"].assert_eq(&blocked.decide(cancel.clone()).commands("help").join("\n"));
+    expect!["git commit -m 'chore: cancel 20310203-040506-auth' plan/20310203-040506-auth-Plan.md && git reset -q -- plan/20310203-040506-auth-Plan.md"].assert_eq(&blocked.decide(cancel.clone()).commands("help").join("\n"));
 
     let mut cancelled = decided(&blocked, cancel);
     cancelled.host.reply("fileAt", json!(cancelled.text));
