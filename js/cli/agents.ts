@@ -8,7 +8,8 @@ const installer = (): typeof import("../harness/setup/index.js") => require("./s
 const server = (): typeof import("../mcp/server.js") => require("./mcp.cjs");
 
 export const SETUP: Command = {
-  summary: "Install the skill, the harnesses' hooks and the pre-commit check, in this project only",
+  summary:
+    "Install the skill, the harnesses' hooks, the pre-commit check and the merge driver, in this project only",
   positionals: [],
   fields: [],
   switches: [

@@ -7,6 +7,7 @@ import { DECIDE_EXAMPLES, INIT_EXAMPLES, SET_EXAMPLES } from "./examples.js";
 import { UsageError } from "./flags.js";
 import { LOOP } from "./loop.js";
 import { LSP } from "./lsp.js";
+import { MERGE_FILE, RESOLVE } from "./merge.js";
 import { PLAN } from "./plan.js";
 import { VERIFY } from "./verify.js";
 import { VIEW } from "./view.js";
@@ -76,7 +77,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
     "decide",
     {
       summary:
-        "Record a person's decision. Feature: approve, restart, drop, unlink, waive, cancel. Progress: approve, changes, revert, skip, stop, waive, cancel. Plan: resume, waive, cancel. Review: proceed, address, drop, override, abort, cancel. Loop: minimal-fix, supersede, replanned, cancel. Checklist: approve, changes, skip, gates, waive, cancel",
+        "Record a person's decision. Feature: approve, changes, restart, drop, unlink, waive, cancel. Progress: approve, changes, revert, skip, stop, waive, cancel. Plan: resume, waive, cancel. Review: proceed, address, drop, override, abort, cancel. Loop: minimal-fix, supersede, replanned, cancel. Checklist: approve, changes, skip, gates, waive, cancel",
       positionals: ["<id or path>", "<decision>"],
       fields: generated.DECIDE_FLAGS,
       fieldsByKind: generated.DECIDE_FLAGS_BY_KIND,
@@ -124,6 +125,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
         "pathspecs" in answer ? (answer as FilesAnswer).pathspecs.map(asGitLine) : undefined,
     },
   ],
+  ["resolve", RESOLVE],
   ["plan", PLAN],
   ["loop", LOOP],
   ["view", VIEW],
@@ -131,6 +133,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([
   ["setup", SETUP],
   ["doctor", DOCTOR],
   ["hook", HOOK],
+  ["merge-file", MERGE_FILE],
   ["mcp", MCP],
 ]);
 

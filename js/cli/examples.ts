@@ -37,7 +37,7 @@ export const SET_EXAMPLES: Record<Kind, string[]> = {
 };
 
 export const DECIDE_EXAMPLES: Record<Kind, string[]> = {
-  feature: ["decide PAY-1 approve --reason 'Nothing to merge'", "decide PAY-1 restart"],
+  feature: ["decide PAY-1 changes --reason 'Cover refunds too'", "decide PAY-1 restart"],
   progress: ["decide auth approve --task 2", "decide auth waive --reason 'That test is flaky'"],
   plan: ["decide user-auth resume"],
   review: ["decide check override --reason 'The risk is known'"],

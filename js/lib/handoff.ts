@@ -24,7 +24,9 @@ import type {
   Layout,
   ListAnswer,
   LoopDecision,
+  MergeAnswer,
   MergeDelta,
+  MergeRequest,
   Options,
   Overview,
   PlansAnswer,
@@ -32,6 +34,8 @@ import type {
   ProjectFiles,
   ReadyAnswer,
   Recognition,
+  ResolveAnswer,
+  ResolveRequest,
   ReviewDecision,
   Selection,
   SelectQuery,
@@ -163,6 +167,10 @@ export interface Handoff {
    * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
    */
   checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
+  /** Merges two copies of a record or a task file. The text has conflict markers where they disagree. */
+  merge(request: MergeRequest & Options, host?: Host): Promise<MergeAnswer | Failure>;
+  /** Merges files that are in conflict, and gives a person's choices for those whose sides disagree. */
+  resolve(request: ResolveRequest & Options, host?: Host): Promise<ResolveAnswer | Failure>;
   /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */
   files(record: RecordInput, host?: Host): Promise<FilesAnswer | Failure>;
   /**
@@ -219,6 +227,10 @@ export async function create(
     },
     checkEdit: async (record, edited, host) =>
       ask(["check_edit", { record: sourceOf(record), edited }], record, host),
+    merge: async ({ path, versions, markerSize, ...options }, host) =>
+      ask(["merge", { path, versions: plain(versions), markerSize }], options, host),
+    resolve: async ({ files, take, ...options }, host) =>
+      ask(["resolve", plain({ files, take })], options, host),
     files: async (record, host) => ask(["files", sourceOf(record)], record, host),
     diff: async (record, host) => ask(["diff", sourceOf(record)], record, host),
     recognize: async (file) => ask(["recognize", sourceOf(file)], file),

@@ -1293,7 +1293,7 @@ export type ResolveAnswer = {
  */
 resolved: Array<string>,
 /**
- * What the sides disagree about in the others.
+ * Why the others are left as they are.
  */
 issues?: Array<Issue>,
 /**

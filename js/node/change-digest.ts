@@ -11,6 +11,7 @@ import { refreshPeriod } from "./github/recent.js";
 import { findAll } from "./patterns.js";
 import type { ProjectResolver } from "./resolver.js";
 import { CONFIG_FILE } from "./root.js";
+import { rootsInWorktrees } from "./worktrees.js";
 
 /** The share of the time that taking the digest may use, however many pages ask. */
 const MAX_TIME_SHARE = 0.1;
@@ -51,8 +52,13 @@ export class ChangeDigest {
   async #measure(): Promise<string> {
     const { handoff, roots } = this.#resolver;
     const layout = handoff.layout({ config: readContent(roots.root, CONFIG_FILE) });
-    const records = isFailure(layout) ? [] : findAll(roots.root, layout.patterns);
-    const stamps = [...records, ...this.#linked].map((path) => [path, stampOf(fileAt(roots.root, path))]);
+    const patterns = isFailure(layout) ? [] : layout.patterns;
+    // A gate may open in another worktree, or a task be claimed there.
+    const records = rootsInWorktrees(roots.root).flatMap((root) =>
+      findAll(root, patterns).map((path) => ({ root, path })),
+    );
+    const linked = [...this.#linked].map((path) => ({ root: roots.root, path }));
+    const stamps = [...records, ...linked].map(({ root, path }) => [path, stampOf(fileAt(root, path))]);
     // Git is not run for a project that has no records.
     const rest = records.length === 0 ? [] : [refreshPeriod(), await this.#git().catch(String)];
     return createHash("sha1")

@@ -60,6 +60,15 @@ export function isFolder(path: string): boolean {
   }
 }
 
+export function isWritable(folder: string): boolean {
+  try {
+    fs.accessSync(folder, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Removes a file if it exists. `rmSync` is avoided because it would load another module on every write. */
 export function removeFile(file: string): void {
   try {

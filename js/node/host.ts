@@ -13,7 +13,8 @@ import { findRepository } from "./github/repository.js";
 import { isInside, realPath, toPosix } from "./paths.js";
 import { find, markdownIn } from "./patterns.js";
 import type { Roots } from "./root.js";
-import { fullPathOf, mainRoot } from "./shared.js";
+import { fullPathOf } from "./shared.js";
+import { mainRoot } from "./worktrees.js";
 
 export interface HostSettings extends Roots {
   /** The folder that printed commands will run in. */

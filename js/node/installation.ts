@@ -5,7 +5,7 @@ import { join, relative } from "node:path";
 import { quote } from "../lib/quote.js";
 import { ancestors, isInside, toPosix } from "./paths.js";
 import { type Roots, scriptsAt } from "./root.js";
-import { mainRoot } from "./shared.js";
+import { mainRoot } from "./worktrees.js";
 
 export const ON_PATH = "handoff";
 const INSTALLED = "node_modules/.bin/handoff";

@@ -4,7 +4,8 @@ import { type Dirent, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Pattern } from "../lib/types.generated.js";
 import { isAbsent } from "./files.js";
-import { isShared, mainRoot } from "./shared.js";
+import { isShared } from "./shared.js";
+import { mainRoot } from "./worktrees.js";
 
 const NEVER_SEARCHED = [".git", "node_modules"];
 

@@ -16,8 +16,16 @@ import type {
   ShowAnswer,
   ValidateAnswer,
 } from "../lib/types.generated.js";
+import { resolveConflicts, type SavedResolveAnswer } from "./conflicts.js";
 import { Loops } from "./loops.js";
-import type { ChecksOptions, ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type {
+  ChecksOptions,
+  ReadOptions,
+  ResolveOptions,
+  ShowOptions,
+  ValidateOptions,
+  WriteOptions,
+} from "./options.js";
 import { toPosix } from "./paths.js";
 import { Plans } from "./plans.js";
 import { isPath, named, type ProjectResolver, read } from "./resolver.js";
@@ -116,6 +124,11 @@ export class Project {
   /** Runs the checks that are due, and logs their results. Without a target, it uses the record that `show` would. */
   verify(target?: string, options: ChecksOptions = {}): Promise<SavedChecksAnswer | Failure> {
     return verify(this.#resolver, target, options);
+  }
+
+  /** Merges a record that git has left in conflict. Without a target, it takes every one in this project. */
+  resolve(target?: string, options: ResolveOptions = {}): Promise<SavedResolveAnswer | Failure> {
+    return resolveConflicts(this.#resolver, target, options);
   }
 
   /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */

@@ -11,7 +11,8 @@ import { isInside, realPath, toPosix } from "./paths.js";
 import { referencesFor } from "./references.js";
 import { findRoots, type Roots, spell } from "./root.js";
 import { settingsAt } from "./settings.js";
-import { isShared, mainRoot } from "./shared.js";
+import { isShared } from "./shared.js";
+import { mainRoot } from "./worktrees.js";
 
 /** Everything that one call needs: the project's root, the record's path if any, the options and a host. */
 export interface ResolvedProject {

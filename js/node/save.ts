@@ -1,17 +1,18 @@
-// One lock covers a record's read, check and write.
+// One lock covers a record's read, check and write. Where there are worktrees, a second covers all their records.
 
 import { existsSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { RecordInput } from "../lib/handoff.js";
 import type { Companion, Content, Failure, Host, WriteAnswer } from "../lib/types.generated.js";
-import { codeOf, fileAt, fileToWrite, readContent } from "./files.js";
+import { codeOf, fileAt, fileToWrite, isWritable, readContent } from "./files.js";
 import { Git } from "./git/git.js";
 import { storeFiles } from "./git/objects.js";
 import { type Lock, LockBusy, withLock } from "./lock.js";
 import { ChangedMeanwhile, type Replacement, replaceFile, requireUnchanged } from "./replace.js";
 import { overridden, type ResolvedProject, read } from "./resolver.js";
 import { findRoots } from "./root.js";
+import { commonFolder } from "./worktrees.js";
 
 type Verb<Answer> = (record: RecordInput, host: Host) => Promise<Answer | Failure>;
 
@@ -34,11 +35,24 @@ export async function save<Answer extends WriteAnswer>(
       if (isFailure(trial) || !trial.changed) return withoutTexts(trial);
       mkdirSync(dirname(file), { recursive: true });
     }
-    return await withLock(file, timeoutMs, (lock) => write(resolved, file, verb, lock, timeoutMs));
+    return await aloneAmongWorktrees(resolved.root, timeoutMs, () =>
+      withLock(file, timeoutMs, (lock) => write(resolved, file, verb, lock, timeoutMs)),
+    );
   } catch (error) {
     if (!isContention(error) && codeOf(error) === undefined) throw error;
     return notWritten("nothing was written", error);
   }
+}
+
+/** A claim is checked against the other worktrees' copies, so none of those may change before it is written. */
+function aloneAmongWorktrees<Result>(
+  root: string,
+  timeoutMs: number,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const common = commonFolder(root);
+  // A sandbox may keep git's folder read-only, which must not stop every write.
+  return common !== null && isWritable(common) ? withLock(join(common, "handoff"), timeoutMs, work) : work();
 }
 
 export function notWritten(what: string, error: unknown): Failure {

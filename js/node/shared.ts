@@ -1,18 +1,23 @@
-// Git usually ignores some record folders, so a linked worktree finds them in the main one.
+// A loop's folders are shared by all worktrees, whether git ignores them or gives each worktree a copy.
 
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { SHARED_FOLDERS } from "../lib/folders.generated.js";
-import { ancestors, isInside } from "./paths.js";
+import { isInside } from "./paths.js";
+import { mainRoot, rootsInWorktrees } from "./worktrees.js";
 
 /** A path is judged by its `<folder>/<stage>/<item>`, so that all of an item's files are in one worktree. */
 const DEPTH = 3;
+const LEDGER = "loop/progress.md";
 
-/** The root that a project path starts from: the project's own, or its twin in the main worktree. */
+/** The root that a project path starts from: the project's own, or its twin in another worktree. */
 export function homeOf(root: string, path: string): string {
-  const own = join(root, ...path.split("/").slice(0, DEPTH));
-  const main = isShared(path) ? mainRoot(root) : null;
-  return main === null || (existsSync(own) && isInside(root, realpathSync.native(own))) ? root : main;
+  const roots = isShared(path) ? rootsInWorktrees(root) : [];
+  if (roots.length < 2) return root;
+  const item = join(...path.split("/").slice(0, DEPTH));
+  const has = (home: string): boolean =>
+    existsSync(join(home, item)) && isInside(home, realpathSync.native(join(home, item)));
+  return withLongestLedger(roots.filter(has), item) ?? (has(root) ? root : (mainRoot(root) ?? root));
 }
 
 /** Where a project path is, with no link followed. */
@@ -24,16 +29,16 @@ export function isShared(path: string): boolean {
   return SHARED_FOLDERS.includes(path.split("/", 1)[0] ?? "");
 }
 
-/** The project's folder in the main worktree, if this one is linked. Git's own files say where. */
-export function mainRoot(root: string): string | null {
-  const top = [...ancestors(root)].find((folder) => existsSync(join(folder, ".git")));
-  if (top === undefined) return null;
-  try {
-    const own = resolve(top, readFileSync(join(top, ".git"), "utf8").replace("gitdir:", "").trim());
-    const common = realpathSync.native(resolve(own, readFileSync(join(own, "commondir"), "utf8").trim()));
-    return basename(common) === ".git" ? join(dirname(common), relative(top, root)) : null;
-  } catch {
-    // `.git` is a folder or a submodule's file, so this is not a linked worktree.
-    return null;
-  }
+/**
+ * A ledger only grows, so the longest copy is the one in use, and the others are what a checkout left. Among
+ * equals the first is taken, so that every worktree picks the same.
+ */
+function withLongestLedger(roots: string[], item: string): string | undefined {
+  const sizes = roots.map((home) => sizeOf(join(home, item, LEDGER)));
+  const longest = Math.max(...sizes);
+  return longest > 0 ? roots[sizes.indexOf(longest)] : undefined;
+}
+
+function sizeOf(file: string): number {
+  return existsSync(file) ? statSync(file).size : 0;
 }

@@ -19,8 +19,10 @@ export interface ProjectInfo {
   launcher: string;
 }
 
-export type BackendRequest =
-  { ask: "digest" } | { ask: "facts"; record: string | null } | ({ ask: "choose" } & Chosen);
+type Ask = { ask: "digest" } | { ask: "facts"; record: string | null } | ({ ask: "choose" } & Chosen);
+
+/** With a `worktree`, the request is about the project in that one. */
+export type BackendRequest = Ask & { worktree?: string };
 
 export interface BackendReplies {
   /** The digest changes whenever an answer may have. */

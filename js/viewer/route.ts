@@ -4,18 +4,25 @@ export interface Route {
   /** This is null for the overview. */
   path: string | null;
   line: number | null;
+  /** The folder of the other worktree that the record is in, or null for this one. */
+  worktree: string | null;
 }
 
-export function routeTo(path: string | null, line?: number): string {
+export function routeTo(path: string | null, { line, worktree }: Partial<Route> = {}): string {
   const encoded = (path ?? "").split("/").map(encodeURIComponent).join("/");
-  return `#/${encoded}${line === undefined ? "" : `?line=${line}`}`;
+  const query = String(
+    new URLSearchParams({ ...(line && { line: `${line}` }), ...(worktree && { worktree }) }),
+  );
+  return `#/${encoded}${query && `?${query}`}`;
 }
 
 export function routeIn(fragment: string): Route {
-  const [, encoded = "", line] = /^#\/([^?]*)(?:\?line=(\d+))?/.exec(fragment) ?? [];
+  const [, encoded = "", search] = /^#\/([^?]*)(.*)/.exec(fragment) ?? [];
+  const query = new URLSearchParams(search);
+  const rest = { line: Number(query.get("line")) || null, worktree: query.get("worktree") };
   try {
-    return { path: decodeURIComponent(encoded) || null, line: line === undefined ? null : Number(line) };
+    return { path: decodeURIComponent(encoded) || null, ...rest };
   } catch {
-    return { path: encoded, line: null };
+    return { path: encoded, ...rest };
   }
 }

@@ -1,5 +1,6 @@
 // Offers a gate's choices in a notice when it opens, and in a list on request. Both use the viewer's backend.
 
+import { basename } from "node:path";
 import { commands, type Disposable, window } from "vscode";
 import { labelOf, nameOf, type OfferedWrite } from "../hints/write.js";
 import { breakLinks } from "../lib/break-links.js";
@@ -97,7 +98,8 @@ async function gateOf(record: Picked): Promise<Gate | null> {
       ]
     : [resolution.reason];
   const writes = view.gate?.choices.flatMap(({ write }) => write ?? []) ?? [];
-  const summary = `${record.row.id}: ${about.filter(Boolean).join(" · ")}`;
+  const place = record.isElsewhere ? ` in ${basename(record.project.root)}` : "";
+  const summary = `${record.row.id}${place}: ${about.filter(Boolean).join(" · ")}`;
   return writes.length > 0 ? { record, summary, gateDigest: facts.gateDigest, writes } : null;
 }
 

@@ -13,15 +13,22 @@ export interface Picked {
   project: OpenProject;
   row: OverviewRow;
   file: string;
+  /** Whether its project is a worktree that the workspace does not have. */
+  isElsewhere?: boolean;
 }
 
 /** A node of the tree, or a record's URI from a lens. */
 export type Target = Picked | string;
 
-export function recordsOf(projects: OpenProject[]): Picked[] {
-  return projects.flatMap((project) =>
-    project.rows.map((row) => ({ project, row, file: project.fileOf(row.path) })),
-  );
+/** The projects' records, and those that wait in a worktree which is not among `open`. */
+export function recordsOf(projects: OpenProject[], open = projects): Picked[] {
+  const own = projects.flatMap((project) => project.rows.map((row) => ({ project, row })));
+  const isOpen = ({ root }: OpenProject): boolean => open.some((project) => project.root === root);
+  const elsewhere = projects.flatMap(({ elsewhere }) => elsewhere).filter(({ project }) => !isOpen(project));
+  return [...own, ...elsewhere.map((one) => ({ ...one, isElsewhere: true }))].map((one) => ({
+    ...one,
+    file: one.project.fileOf(one.row.path),
+  }));
 }
 
 /** Returns the innermost project that contains the active editor's file. */

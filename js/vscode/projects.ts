@@ -1,10 +1,10 @@
 // Keeps the workspace's projects current as agents change their files and git.
 
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { commands, Disposable, EventEmitter, window, workspace } from "vscode";
 import { failure, isFailure, messageOf } from "../lib/failure.js";
 import type { Handoff } from "../lib/handoff.js";
-import type { Failure, OverviewRow, ShowAnswer } from "../lib/types.generated.js";
+import type { Failure, OverviewRow, ShowAnswer, WaitingElsewhere } from "../lib/types.generated.js";
 import { realPath } from "../node/paths.js";
 import { findAll } from "../node/patterns.js";
 import { Project } from "../node/project.js";
@@ -21,10 +21,13 @@ export class OpenProject {
   readonly verbs: Project;
   readonly backend: ViewerBackend;
   rows: OverviewRow[] = [];
+  /** The records that wait for a person in other worktrees. */
+  elsewhere: { project: OpenProject; row: OverviewRow }[] = [];
   /** Why there are no rows, if that is a fault. */
   fault: Failure | null = null;
   /** The answer for the checked-out branch. */
   current: ShowAnswer | null = null;
+  readonly #worktrees = new Map<string, OpenProject>();
   #digest = "";
 
   constructor(readonly resolver: ProjectResolver) {
@@ -52,11 +55,26 @@ export class OpenProject {
     if (digest === this.#digest) return false;
     const { overview } = await this.backend.overview();
     this.rows = isFailure(overview) ? [] : overview.records;
+    this.elsewhere = await this.#rowsOf(isFailure(overview) ? [] : (overview.elsewhere ?? []));
     this.fault = isFailure(overview) ? overview : null;
     const current = this.rows.length > 0 ? await this.backend.current() : null;
     this.current = current === null || isFailure(current) ? null : current;
     this.#digest = digest;
     return true;
+  }
+
+  async #rowsOf(waiting: WaitingElsewhere[]): Promise<OpenProject["elsewhere"]> {
+    const found: OpenProject["elsewhere"] = [];
+    for (const { dir, id, kind } of waiting) {
+      const project = this.#worktrees.get(dir) ?? new OpenProject(this.resolver.at(resolve(this.root, dir)));
+      this.#worktrees.set(dir, project);
+      const { overview } = await project.backend.overview();
+      const rows = isFailure(overview) ? [] : overview.records;
+      found.push(
+        ...rows.filter((row) => row.id === id && row.kind === kind).map((row) => ({ project, row })),
+      );
+    }
+    return found;
   }
 }
 
@@ -100,7 +118,9 @@ export class Projects implements Disposable {
   async update(): Promise<void> {
     const isTrusted = workspace.isTrusted;
     const hasRecords = (project: OpenProject): boolean =>
-      isTrusted ? project.fault !== null || project.rows.length > 0 : project.paths()?.length !== 0;
+      isTrusted
+        ? project.fault !== null || project.rows.length + project.elsewhere.length > 0
+        : project.paths()?.length !== 0;
     for (const project of isTrusted ? this.all : []) {
       const hasChanged = await project.update().catch((error: unknown) => {
         project.fault = failure("internal", messageOf(error));

@@ -24,6 +24,7 @@ const ICONS: Record<Attention, ThemeIcon> = {
 };
 
 export function recordTree(projects: Projects): Disposable {
+  const childrenOf = (project: OpenProject): Node[] => recordsUnder(project, projects);
   const getChildren = (node?: Node): Node[] => {
     if (node !== undefined) return node instanceof OpenProject ? childrenOf(node) : [];
     const inUse = projects.all.filter((project) => childrenOf(project).length > 0);
@@ -39,10 +40,10 @@ export function recordTree(projects: Projects): Disposable {
   return Disposable.from(view, count);
 }
 
-function childrenOf(project: OpenProject): Node[] {
+function recordsUnder(project: OpenProject, { all }: Projects): Node[] {
   if (project.fault) return [{ fault: project.fault, file: project.fileOf(CONFIG_FILE) }];
   return Object.keys(ICONS).flatMap((turn) =>
-    recordsOf([project]).filter(({ row }) => row.attention === turn),
+    recordsOf([project], all).filter(({ row }) => row.attention === turn),
   );
 }
 
@@ -52,14 +53,18 @@ function getTreeItem(node: Node): TreeItem {
   const command = { title: "Open", command: "vscode.open", arguments: [Uri.file(node.file)] };
   if ("fault" in node) return { label: node.fault.error, iconPath: new ThemeIcon("error"), command };
   const { id, kind, position, action, reason, attention } = node.row;
+  const place = node.isElsewhere ? `in ${basename(node.project.root)}` : position;
   return {
-    id: node.file,
+    id: node.isElsewhere ? undefined : node.file,
     label: id,
-    description: `${attention === "nobody" ? "finished" : action} · ${position}`,
+    description: `${attention === "nobody" ? "finished" : action} · ${place}`,
     tooltip: `${kind} ${id}\n${action}: ${reason}`,
     iconPath: ICONS[attention],
     contextValue: attention,
-    // A feature's record may exist only on another branch, and then the viewer opens it.
-    command: existsSync(node.file) ? command : { title: "View", command: "handoff.view", arguments: [node] },
+    // A record may exist only on another branch, or wait outside the workspace, and then the viewer opens it.
+    command:
+      existsSync(node.file) && !node.isElsewhere
+        ? command
+        : { title: "View", command: "handoff.view", arguments: [node] },
   };
 }

@@ -60,7 +60,7 @@ pub struct ConflictedFile {
 pub struct ResolveAnswer {
     /// The paths that have no conflict any more.
     pub resolved: Vec<String>,
-    /// What the sides disagree about in the others.
+    /// Why the others are left as they are.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub issues: Vec<Issue>,

@@ -3,10 +3,14 @@
 use rustc_hash::FxHashSet;
 
 use super::merge::{Copies, is_ours};
+use super::recognition;
+use crate::api::facts::Source;
 use crate::api::{
     Companion, ConflictedFile, Content, Hint, MergeVersions, ResolveAnswer, ResolveRequest, Stop,
 };
+use crate::document::Document;
 use crate::document::merge::{Side, markers};
+use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::workflow::Context;
 
@@ -18,12 +22,16 @@ pub fn resolve_conflicts(request: &ResolveRequest, cx: &Context) -> Result<Resol
         let sides = versions.iter().flat_map(|one| [&one.ours, &one.theirs]);
         let mut texts = sides.chain([text]).flatten();
         if !texts.any(|text| is_ours(path, text, cx)) {
+            let source = Source { path: path.clone(), text: text.clone() };
+            answer.issues.push(recognition::no_record(&source, cx.config));
             continue;
         }
         match outcome(file, request.take, cx)? {
             Outcome::Untouched if versions.is_none() => continue,
             Outcome::Untouched => {}
-            Outcome::Merged(text) => answer.files.push(Companion { path: path.clone(), text }),
+            Outcome::Merged(merged) => answer
+                .files
+                .push(Companion { path: path.clone(), text: as_checked_out(merged, file) }),
             Outcome::Disputed { reasons, choices } => {
                 let issue = |reason| Issue::new(path, Rule::SidesDisagree, reason);
                 answer.issues.extend(reasons.into_iter().map(issue));
@@ -58,6 +66,11 @@ fn outcome(file: &ConflictedFile, take: Option<Side>, cx: &Context) -> Result<Ou
     {
         return Ok(deleted_by(if ours.is_some() { Side::Theirs } else { Side::Ours }, path, cx));
     }
+    // Markers that only a code block has are a sample, unless git has put them there.
+    let is_sound = |text| Document::parse(path, text).is_ok();
+    if file.versions.is_none() && file.text.as_ref().is_some_and(is_sound) {
+        return Ok(Outcome::Untouched);
+    }
     let Some(versions) = versions_of(file) else { return Ok(Outcome::Untouched) };
     let copies = Copies::read(path, &versions, cx)?;
     if let Some(side) = take {
@@ -74,6 +87,16 @@ fn outcome(file: &ConflictedFile, take: Option<Side>, cx: &Context) -> Result<Ou
             .why(format!("let {} win these; the rest is merged", side.name()))
     };
     Ok(Outcome::Disputed { reasons: merged.conflicts, choices: Side::BOTH.map(choice).into() })
+}
+
+/// The index may have LF where the work tree has CRLF.
+fn as_checked_out(merged: String, file: &ConflictedFile) -> String {
+    match &file.text {
+        Some(Content::Text(own)) if !merged.contains('\r') => {
+            merged.replace('\n', Text::new("", own).line_ending())
+        }
+        _ => merged,
+    }
 }
 
 fn deleted_by(side: Side, path: &str, cx: &Context) -> Outcome {

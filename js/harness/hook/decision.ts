@@ -36,6 +36,12 @@ export function runsDecide(script: string): boolean {
   );
 }
 
+export function picksASide(script: string): boolean {
+  const picks = (command: string[]): boolean =>
+    argumentsOf("resolve", 0, command) !== null && flagValue("--take", command) !== undefined;
+  return script.includes("--take") && commandsIn(script).some(picks);
+}
+
 /** Whether a `plan` command would be a decision. Only the core knows, since that depends on the plan. */
 export async function liftsAHalt(script: string, open: (dir: string) => Promise<Project>): Promise<boolean> {
   if (!script.includes("plan")) return false;

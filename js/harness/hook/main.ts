@@ -7,7 +7,7 @@ import type { Failure } from "../../lib/types.generated.js";
 import type { Project } from "../../node/project.js";
 import { HARNESSES, isHarness } from "../harnesses.js";
 import { briefing } from "./briefing.js";
-import { liftsAHalt, runsDecide } from "./decision.js";
+import { liftsAHalt, picksASide, runsDecide } from "./decision.js";
 import { editsOf, withLf } from "./edits.js";
 import { fieldsOf } from "./fields.js";
 import { type Event, harnessOf, type Opinion, PROTOCOLS } from "./protocols.js";
@@ -52,6 +52,7 @@ async function sessionStart({ isNewProcess }: Event, open: Opener): Promise<Opin
 async function preTool({ script, toolInput, canAsk }: Event, open: Opener): Promise<Opinion | null> {
   if (script !== undefined) {
     if (runsDecide(script)) return forAPerson("`handoff decide`", canAsk);
+    if (picksASide(script)) return forAPerson("`handoff resolve --take`", canAsk);
     if (await liftsAHalt(script, open))
       return forAPerson("On a paused or blocked plan, this `handoff plan` command", canAsk);
   }

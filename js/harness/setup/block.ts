@@ -1,6 +1,6 @@
 // Edits a marked block in one of the user's files. Removing the block restores the original bytes.
 
-import { Obstacle } from "./part.js";
+import { Obstacle, type Part } from "./part.js";
 
 export interface Marks {
   begin: string;
@@ -49,4 +49,23 @@ export function withoutBlock(text: string, marks: Marks, isSpaced = false): stri
   // Text that was added below it still needs that blank line.
   const above = isSpaced && after.trim() === "" ? before.replace(/(?<=\n)\r?\n$/, "") : before;
   return after === "" ? above.replace(/\r?\n$/, "") : above + after.replace(/^\r?\n/, "");
+}
+
+/** A block at the end of a file that has one rule on each line. The user may have written those rules already. */
+export function blockPart(name: string, path: string, lines: string[]): Part {
+  return {
+    name,
+    path,
+    install(text, { made }) {
+      if (text === null) made.add(path);
+      const present = (text ?? "").split("\n").map((line) => line.trim());
+      if (text !== null && lines.every((line) => present.includes(line))) return text;
+      const rest = withoutBlock(text ?? "", SHELL_MARKS);
+      return insertLines(rest, rest.length, marked(lines, SHELL_MARKS));
+    },
+    remove(text, { made }) {
+      const rest = withoutBlock(text, SHELL_MARKS);
+      return made.delete(path) && rest === "" ? null : rest;
+    },
+  };
 }

@@ -5,7 +5,6 @@ import { isFailure } from "../../lib/failure.js";
 import type { Handoff } from "../../lib/handoff.js";
 import type { ValidateAnswer } from "../../lib/types.generated.js";
 import { readContent } from "../../node/files.js";
-import { Git } from "../../node/git/git.js";
 import { takeSnapshot } from "../../node/git/snapshot.js";
 import { findRepository, tokenFor } from "../../node/github/repository.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
@@ -14,8 +13,9 @@ import type { Project } from "../../node/project.js";
 import { CONFIG_FILE } from "../../node/root.js";
 import { proposedChecks } from "./checks.js";
 import { Manifest } from "./manifest.js";
+import { DRIVER_KEY, driverCommand, readDriver } from "./merge-driver.js";
 import { Obstacle, type Part } from "./part.js";
-import { open, preCommitOf, unreachable, wantedParts } from "./parts.js";
+import { gitOf, open, preCommitOf, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
 import { mcpParts } from "./settings.js";
 
@@ -52,6 +52,7 @@ export async function doctor(
     ...mcpParts(place)
       .filter(({ path }) => Manifest.at(place.root).hasKeyIn(path))
       .map((part) => inspect(part, place, `${launcher} setup --mcp`)),
+    ...(await mergeDriver(place, "isShared" in preCommit && preCommit.isShared, `${launcher} setup`)),
     ...disabledHooks(place),
     ...(preCommit instanceof Obstacle
       ? [checkResult("pre-commit", preCommit, "")]
@@ -86,6 +87,16 @@ function inspect(part: Part, place: Place, fix: string): Check {
   }
 }
 
+/** Every clone needs this for itself. Another project in the repository may have written one that serves both. */
+async function mergeDriver(place: Place, isShared: boolean, fix: string): Promise<Check[]> {
+  const git = gitOf(place);
+  if (git === null) return [];
+  const command = await readDriver(git);
+  if (command === driverCommand(place) || (command !== null && isShared)) return [];
+  const state = command === null ? "missing" : "stale";
+  return [{ check: "merge driver", state, detail: `git config ${DRIVER_KEY}`, fix }];
+}
+
 function checkResult(check: string, obstacle: Obstacle | null, detail: string): Check {
   return obstacle
     ? { check, state: "broken", detail: obstacle.message, fix: obstacle.fix }
@@ -102,8 +113,9 @@ async function git({ root }: Place): Promise<Check> {
   return checkResult("git", null, firstLine(stdout.toString()));
 }
 
-async function gh({ root, top }: Place, handoff: Handoff): Promise<Check> {
-  const git = top !== null && isOnPath("git") ? new Git(top, root, DEFAULT_TIMEOUT_MS) : null;
+async function gh(place: Place, handoff: Handoff): Promise<Check> {
+  const { root } = place;
+  const git = gitOf(place);
   const repository = await findRepository(git, git ? await takeSnapshot(git) : undefined);
   const check = (state: Check["state"], detail: string, fix = ""): Check => ({
     check: "gh",

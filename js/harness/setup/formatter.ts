@@ -3,11 +3,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readFile } from "../../node/files.js";
-import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
+import { blockPart } from "./block.js";
 import type { Part } from "./part.js";
 import type { Place } from "./place.js";
-
-const PATH = ".prettierignore";
 
 /** A project that shows no sign of Prettier gets no `.prettierignore` until `init` makes a ledger. */
 export function usesPrettier({ root, top }: Place): boolean {
@@ -19,19 +17,5 @@ export function usesPrettier({ root, top }: Place): boolean {
 }
 
 export function formatterPart({ unformatted }: Place): Part {
-  return {
-    name: "formatter",
-    path: PATH,
-    install(text, { made }) {
-      if (text === null) made.add(PATH);
-      const present = (text ?? "").split("\n").map((line) => line.trim());
-      if (text !== null && unformatted.every((pattern) => present.includes(pattern))) return text;
-      const rest = withoutBlock(text ?? "", SHELL_MARKS);
-      return insertLines(rest, rest.length, marked(unformatted, SHELL_MARKS));
-    },
-    remove(text, { made }) {
-      const rest = withoutBlock(text, SHELL_MARKS);
-      return made.delete(PATH) && rest === "" ? null : rest;
-    },
-  };
+  return blockPart("formatter", ".prettierignore", unformatted);
 }

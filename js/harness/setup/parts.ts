@@ -3,12 +3,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileAt, readFile } from "../../node/files.js";
+import { Git } from "../../node/git/git.js";
+import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { realPath } from "../../node/paths.js";
 import { isOnPath } from "../../node/process.js";
 import type { Harness } from "../harnesses.js";
 import { checksPart } from "./checks.js";
 import { formatterPart, usesPrettier } from "./formatter.js";
 import { allInstructionParts, instructionParts } from "./instructions.js";
+import { attributesPart } from "./merge-driver.js";
 import { pluginParts, skillParts } from "./owned.js";
 import { Obstacle, type Part } from "./part.js";
 import { isInstalled, type Place } from "./place.js";
@@ -22,8 +25,14 @@ export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
   return preCommitIn({ ...place, top });
 }
 
+/** Null if there is no repository, or no git. */
+export function gitOf({ root, top }: Place): Git | null {
+  return top !== null && isOnPath("git") ? new Git(top, root, DEFAULT_TIMEOUT_MS) : null;
+}
+
 export function wantedParts(place: Place, harnesses: readonly Harness[], withMcp: boolean): Part[] {
   const parts = [skillParts(place), instructionParts(place, harnesses), hookParts(place), pluginParts(place)];
+  if (place.top !== null) parts.push([attributesPart(place)]);
   if (usesPrettier(place)) parts.push([formatterPart(place)]);
   const served = [...parts.flat(), ...(withMcp ? mcpParts(place) : [])];
   return distinct(
@@ -39,6 +48,7 @@ export function allParts(place: Place): Part[] {
     hookParts(place),
     pluginParts(place),
     mcpParts(place),
+    attributesPart(place),
     formatterPart(place),
     checksPart(place),
   ].flat();

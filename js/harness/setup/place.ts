@@ -4,6 +4,8 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { isFailure } from "../../lib/failure.js";
 import type { Handoff } from "../../lib/handoff.js";
+import { quote } from "../../lib/quote.js";
+import type { Pattern } from "../../lib/types.generated.js";
 import { type Installation, installationIn, ON_PATH } from "../../node/installation.js";
 import { toPosix } from "../../node/paths.js";
 import { findRoots, type Roots } from "../../node/root.js";
@@ -21,6 +23,8 @@ const MARKER_FILES: Record<Harness, string[]> = {
 export interface Place extends Roots, Installation {
   /** The shipped `pkg/`. */
   packageDir: string;
+  /** Where its records and task files are. */
+  patterns: Pattern[];
   /** The files that a formatter must leave alone, as lines of an ignore file. */
   unformatted: string[];
   /** The names of the configured checks, or null if the configuration is invalid. */
@@ -32,9 +36,11 @@ export function placeAt(dir: string, packageDir: string, handoff: Handoff): Plac
   const { root, top } = findRoots(dir);
   const { program, launcher } = installationIn({ root, top });
   const { layout } = settingsAt(handoff, root);
-  const { unformatted, checks } = isFailure(layout) ? { unformatted: [], checks: null } : layout;
+  const { patterns, unformatted, checks } = isFailure(layout)
+    ? { patterns: [], unformatted: [], checks: null }
+    : layout;
   const isValidConfig = (config: string): boolean => !isFailure(handoff.layout({ config }));
-  return { root, top, packageDir, program, launcher, unformatted, checks, isValidConfig };
+  return { root, top, packageDir, program, launcher, patterns, unformatted, checks, isValidConfig };
 }
 
 export function isInstalled({ program }: Place): boolean {
@@ -44,6 +50,13 @@ export function isInstalled({ program }: Place): boolean {
 /** The installed tool's path from the top of the work tree. */
 export function fromTop({ root, top, program }: Place): string {
   return toPosix(relative(top ?? root, join(root, program)));
+}
+
+/** Shell lines that set `$handoff`, for what git runs. A linked worktree may have no `node_modules` of its own. */
+export function findingLines(place: Place): string[] {
+  if (!isInstalled(place)) return ["handoff=$(command -v handoff || true)"];
+  const inMain = '[ -x "$handoff" ] || handoff="$(git rev-parse --git-common-dir)/../$handoff"';
+  return [`handoff=${quote(fromTop(place))}`, inMain];
 }
 
 export function harnessesIn({ root }: Place): Harness[] {

@@ -1,5 +1,4 @@
-// Installs the pre-commit check wherever this repository keeps its hooks. Git's configuration is never
-// changed.
+// Installs the pre-commit check wherever this repository keeps its hooks. `core.hooksPath` is never changed.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
@@ -11,7 +10,7 @@ import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
 import { LEFTHOOK_FILES, lefthookPart, raceIn } from "./lefthook.js";
 import { MANIFEST } from "./manifest.js";
 import { type Check, Obstacle, type Part, runsCheck } from "./part.js";
-import { fromTop, isInstalled, type Place } from "./place.js";
+import { findingLines, fromTop, isInstalled, type Place } from "./place.js";
 
 const NEW_HOOK = "#!/bin/sh\n# Other checks go below this line.\n";
 /** Matches the shebang, and the line with which husky 8 restarts the script. */
@@ -26,6 +25,8 @@ export interface PreCommit {
    * repository needs the check.
    */
   parts: Part[];
+  /** Whether another project in the repository is set up too, and needs what the two share. */
+  isShared: boolean;
   /** Says why git would not run the check once it is installed. */
   obstacle(): Obstacle | null;
 }
@@ -72,25 +73,21 @@ export async function preCommitIn(place: Place & { top: string }): Promise<PreCo
       !isDefault && existsSync(hook)
         ? notExecutable()
         : notRun("husky is not installed in this work tree", "npx --no-install husky");
-    return { part: husky, parts, obstacle };
+    return { part: husky, parts, isShared, obstacle };
   }
   if (lefthook[0] !== undefined) {
     const obstacle = (): Obstacle | null =>
       hookText().includes("lefthook")
         ? (notExecutable() ?? raceIn(readFileSync(configs[0] ?? "", "utf8")))
         : notRun("lefthook has not installed its pre-commit hook", "lefthook install");
-    return { part: lefthook[0], parts, obstacle };
+    return { part: lefthook[0], parts, isShared, obstacle };
   }
-  return { part: plain, parts, obstacle: notExecutable };
+  return { part: plain, parts, isShared, obstacle: notExecutable };
 }
 
-/** A linked worktree shares the hooks, and may have no `node_modules` of its own. */
 function checkLines(place: Place): string[] {
-  const inMain = '[ -x "$handoff" ] || handoff="$(git rev-parse --git-common-dir)/../$handoff"';
   return [
-    ...(isInstalled(place)
-      ? [`handoff=${quote(fromTop(place))}`, inMain]
-      : ["handoff=$(command -v handoff || true)"]),
+    ...findingLines(place),
     'if [ ! -x "$handoff" ]; then echo "handoff is not installed, so no record was checked" >&2',
     'elif ! command -v node >/dev/null; then echo "node is not on PATH, so handoff checked no record" >&2',
     'else "$handoff" validate --staged || exit 1; fi',

@@ -11,8 +11,9 @@ import { CONFIG_FILE } from "../../node/root.js";
 import { HARNESSES, type Harness } from "../harnesses.js";
 import { checksPart, proposedChecks } from "./checks.js";
 import { MANIFEST, Manifest, SKILL_FOLDER } from "./manifest.js";
+import { DRIVER_KEY, driverCommand, readDriver, writeDriver } from "./merge-driver.js";
 import { Obstacle, type Part } from "./part.js";
-import { allParts, distinct, open, preCommitOf, unreachable, wantedParts } from "./parts.js";
+import { allParts, distinct, gitOf, open, preCommitOf, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
 
 export interface SetupOptions {
@@ -50,10 +51,12 @@ export async function setup(place: Place, options: SetupOptions, launcher: strin
     const parts = distinct([...allParts(place), ...(hooks?.parts ?? [])], place).filter(isNamed);
     for (const part of parts)
       await run.apply(part, (text) => (text === null ? null : part.remove(text, run.manifest)));
+    if (options.harnesses === undefined && !hooks?.isShared) await run.configureDriver(null);
   } else {
     for (const part of [...wantedParts(place, harnesses, options.mcp), ...(hooks ? [hooks.part] : [])]) {
       await run.apply(part, (text) => part.install(text, run.manifest));
     }
+    await run.configureDriver(driverCommand(place));
     if (place.checks?.length === 0 && proposedChecks(place).length > 0) {
       const part = checksPart(place);
       await run.apply(part, (text) => part.install(text, run.manifest));
@@ -117,6 +120,19 @@ class Run {
         path,
         error instanceof Obstacle ? error : new Obstacle(messageOf(error), "mend that, and run setup again"),
       );
+    }
+  }
+
+  async configureDriver(command: string | null): Promise<void> {
+    const git = gitOf(this.place);
+    const path = `git config ${DRIVER_KEY}`;
+    const old = git && (await readDriver(git));
+    if (git === null || old === command) return;
+    try {
+      if (!this.isDry) await writeDriver(git, command);
+      this.changes.push({ path, change: changeBetween(old, command) });
+    } catch (error) {
+      this.report(path, new Obstacle(messageOf(error), "mend that, and run setup again"));
     }
   }
 

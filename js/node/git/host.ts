@@ -6,13 +6,14 @@ import { join, resolve } from "node:path";
 import type { ChangedFile, Host } from "../../lib/types.generated.js";
 import { batched, once } from "../batch.js";
 import { readContent } from "../files.js";
+import { find } from "../patterns.js";
 import { spell } from "../root.js";
 import { describeCommits, oldestFirst } from "./changes.js";
 import { type Git, literalPathspec } from "./git.js";
 import { historyHost } from "./history-host.js";
 import { lookUp, readFiles, readNamed } from "./objects.js";
 import { Revisions } from "./revisions.js";
-import type { Snapshot } from "./snapshot.js";
+import { mayHaveWorktrees, type Snapshot } from "./snapshot.js";
 import { changedPathOf, readStatus, type StatusEntry, withCommitted } from "./status.js";
 import { versionReader } from "./versions.js";
 import { measure, patchOf } from "./work-tree.js";
@@ -48,6 +49,12 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
 
   /** The project's root in a worktree, as the `worktrees` callback names it. */
   const dirOf = (top: string): string => spell(join(top, git.prefix), from);
+
+  async function rootAt(dir: string): Promise<string> {
+    const worktree = (await snapshot()).worktrees.find(({ top }) => dirOf(top) === dir);
+    if (worktree === undefined) throw new Error(`git has no worktree at ${dir}`);
+    return join(worktree.top, git.prefix);
+  }
 
   /**
    * Returns the files that may differ from `base`, or else from HEAD. Returns null if git lacks that commit.
@@ -112,13 +119,12 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     },
     versions: ({ path }) => versions(path),
     deletions: ({ path }) => deletions(path),
-    worktrees: async () =>
-      (await snapshot()).worktrees.map(({ top, ...rest }) => ({ dir: dirOf(top), ...rest })),
-    async worktreeFile({ dir, path }) {
-      const worktree = (await snapshot()).worktrees.find(({ top }) => dirOf(top) === dir);
-      if (worktree === undefined) throw new Error(`git has no worktree at ${dir}`);
-      return readContent(join(worktree.top, git.prefix), path);
+    async worktrees() {
+      if (!mayHaveWorktrees(git.top)) return [];
+      return (await snapshot()).worktrees.map(({ top, ...rest }) => ({ dir: dirOf(top), ...rest }));
     },
+    worktreeFile: async ({ dir, path }) => readContent(await rootAt(dir), path),
+    worktreeFilesBelow: async ({ dir, ...pattern }) => find(await rootAt(dir), { ...pattern, deep: true }),
     commit: ({ revision }) => commit(revision),
     async commitTime({ revision }) {
       const known = await commit(revision);

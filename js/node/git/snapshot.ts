@@ -87,7 +87,7 @@ async function unusualHead(git: Git): Promise<Pick<Repository, "head" | "branch"
 }
 
 /** Most repositories have only one worktree, and this check saves them a git process. */
-function mayHaveWorktrees(top: string): boolean {
+export function mayHaveWorktrees(top: string): boolean {
   return existsSync(join(top, ".git", "worktrees")) || !existsSync(join(top, ".git", "objects"));
 }
 

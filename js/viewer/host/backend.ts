@@ -1,6 +1,7 @@
 // Answers the page's requests about a project, whether they come over HTTP or as editor messages.
 
 import { createHash } from "node:crypto";
+import { resolve } from "node:path";
 import { filledIn, labelOf } from "../../hints/write.js";
 import { now } from "../../lib/clock.js";
 import { failure, isFailure } from "../../lib/failure.js";
@@ -33,6 +34,7 @@ export class ViewerBackend {
   readonly digest: ChangeDigest;
   /** Records that lie outside the configured folders. */
   readonly #named: Set<string>;
+  readonly #worktrees = new Map<string, ViewerBackend>();
   readonly #forge = new RecentForge();
   readonly #isUnsaved: (file: string) => boolean;
 
@@ -45,6 +47,11 @@ export class ViewerBackend {
 
   /** The request comes from outside, so its shape is checked. */
   async answer(request: BackendRequest | null): Promise<BackendReplies[keyof BackendReplies]> {
+    if (request?.worktree !== undefined) {
+      const other = await this.#inWorktree(request.worktree);
+      if (!isFailure(other)) return other.answer({ ...request, worktree: undefined });
+      if (request.ask !== "digest") return other;
+    }
     if (request?.ask === "digest") return { digest: await this.digest.take() };
     if (request?.ask === "facts" && request.record === null) return (await this.overview()).facts;
     if (typeof request?.record !== "string") return failure("usage", "this is no request of the page");
@@ -106,6 +113,20 @@ export class ViewerBackend {
     );
     this.#forge.forget();
     return isFailure(saved) ? saved : { changed: saved.changed };
+  }
+
+  /** Only a folder that git lists as a worktree is served. */
+  async #inWorktree(dir: string): Promise<ViewerBackend | Failure> {
+    const resolver = this.#resolver;
+    const worktrees = (await resolver.host(resolver.roots, "none").worktrees?.()) ?? [];
+    if (!worktrees.some((worktree) => worktree.dir === dir && worktree.exists)) {
+      return failure("not-found", `git has no worktree at ${dir}`);
+    }
+    const backend =
+      this.#worktrees.get(dir) ??
+      new ViewerBackend(resolver.at(resolve(resolver.dir, dir)), { isUnsaved: this.#isUnsaved });
+    this.#worktrees.set(dir, backend);
+    return backend;
   }
 
   async #resolveRecord(path: string): Promise<ResolvedProject | Failure> {

@@ -77,7 +77,7 @@ export async function exportTo(file: string, request: ViewRequest): Promise<obje
   const saved = write(file, request, {
     way: "exported",
     time,
-    overview: { records: rows },
+    overview: path === null ? overview : { records: rows },
     records,
     ...projectInfo,
   });

@@ -18,7 +18,8 @@ export function App({ source }: { source: RecordSource }): VNode {
   const { route, overview, isConnected, remarks } = session;
   const [theme, switchTheme] = useOwnTheme();
   const rows = overview === null || isFailure(overview) ? [] : overview.records;
-  const waiting = rows.filter(({ attention }) => attention === "person").length;
+  const elsewhere = overview === null || isFailure(overview) ? [] : (overview.elsewhere ?? []);
+  const waiting = rows.filter(({ attention }) => attention === "person").length + elsewhere.length;
   const name = rows.find(({ path }) => path === route.path)?.id;
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(route.path);
@@ -66,7 +67,11 @@ export function App({ source }: { source: RecordSource }): VNode {
               {remark}
             </Notice>
           ))}
-          {route.path === null ? <OverviewPage /> : <RecordPage key={route.path} path={route.path} />}
+          {route.path === null ? (
+            <OverviewPage />
+          ) : (
+            <RecordPage key={[route.worktree, route.path].join()} path={route.path} />
+          )}
         </main>
         <footer>
           <kbd>/</kbd> search <kbd>j</kbd> <kbd>k</kbd> next and previous record <kbd>o</kbd> overview

@@ -5,6 +5,7 @@ import { routeTo } from "../route.js";
 import { Badge } from "./parts/badge.js";
 import { Panel, Prose } from "./parts/layout.js";
 import { usePaged } from "./parts/table.js";
+import { useSession } from "./session.js";
 
 /** The rules that compare a plan with git. The plan's view shows these. */
 const DRIFT: Rule[] = ["base-unknown", "scope-unchanged", "outside-scope"];
@@ -30,6 +31,7 @@ export function IssuesPanel({ view }: { view: RecordView }): VNode | null {
 }
 
 export function IssueList({ issues, path }: { issues: PlacedIssue[]; path: string }): VNode {
+  const { worktree } = useSession().route;
   const [shown, more] = usePaged(issues, 20, "issues");
   return (
     <>
@@ -39,7 +41,7 @@ export function IssueList({ issues, path }: { issues: PlacedIssue[]; path: strin
             <IssueText issue={issue} />
             <div class="excerpt">
               {issue.file === path ? (
-                <a href={routeTo(path, issue.line)}>Line {issue.line}</a>
+                <a href={routeTo(path, { line: issue.line, worktree })}>Line {issue.line}</a>
               ) : (
                 `${issue.file}:${issue.line}`
               )}

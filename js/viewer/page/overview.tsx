@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isFailure } from "../../lib/failure.js";
-import type { Attention, OverviewRow } from "../../lib/types.generated.js";
+import { quote } from "../../lib/quote.js";
+import type { Attention, OverviewRow, WaitingElsewhere } from "../../lib/types.generated.js";
 import { routeTo } from "../route.js";
 import { DropPanel } from "./drop.js";
 import { step } from "./keys.js";
@@ -24,17 +25,16 @@ let lastFilter = { words: "", kind: "", attention: "" };
 export function OverviewPage(): VNode {
   const { source, overview } = useSession();
   if (overview === null) return <Loading />;
+  const { records = [], elsewhere = [] } = isFailure(overview) ? {} : overview;
   return (
     <>
       <h1 class="unseen">Overview</h1>
       {isFailure(overview) && <Fault title="The records cannot be listed" failure={overview} />}
-      {!isFailure(overview) && overview.records.length > 0 && (
-        <>
-          <Waiting rows={overview.records.filter(({ attention }) => attention === "person")} />
-          <AllRecords rows={inOrder(overview.records)} />
-        </>
+      {records.length + elsewhere.length > 0 && (
+        <Waiting rows={records.filter(({ attention }) => attention === "person")} elsewhere={elsewhere} />
       )}
-      {!isFailure(overview) && overview.records.length === 0 && source.way !== "dropped" && (
+      {records.length > 0 && <AllRecords rows={inOrder(records)} />}
+      {!isFailure(overview) && records.length + elsewhere.length === 0 && source.way !== "dropped" && (
         <Panel title="No records yet">
           <p class="muted">
             A record tracks one piece of work.
@@ -52,13 +52,14 @@ export function inOrder(rows: OverviewRow[]): OverviewRow[] {
   return Object.keys(TURNS).flatMap((turn) => rows.filter(({ attention }) => attention === turn));
 }
 
-function Waiting({ rows }: { rows: OverviewRow[] }): VNode {
+function Waiting({ rows, elsewhere }: { rows: OverviewRow[]; elsewhere: WaitingElsewhere[] }): VNode {
+  const count = rows.length + elsewhere.length;
   return (
     <section aria-labelledby="waiting">
       <h2 id="waiting">
-        Waits for you <span class="count">{rows.length}</span>
+        Waits for you <span class="count">{count}</span>
       </h2>
-      {rows.length === 0 && (
+      {count === 0 && (
         <p class="calm">
           <Badge tone="good">Nothing</Badge> No record needs a person now.
         </p>
@@ -80,8 +81,42 @@ function Waiting({ rows }: { rows: OverviewRow[] }): VNode {
             )}
           </li>
         ))}
+        {elsewhere.map((one) => (
+          <ElsewhereCard key={one.dir + one.path} waiting={one} />
+        ))}
       </ul>
     </section>
+  );
+}
+
+/** A file holds only this worktree's records, so there the card gives a command in place of a link. */
+function ElsewhereCard({ waiting }: { waiting: WaitingElsewhere }): VNode {
+  const { source } = useSession();
+  const { id, kind, path, dir, branch, reason } = waiting;
+  const link = (
+    <a class="record-link" href={routeTo(path, { worktree: dir })}>
+      {id}
+    </a>
+  );
+  return (
+    <li>
+      <div class="row">
+        <span class="name grow">
+          {source.way === "live" ? link : <b>{id}</b>} <span class="kind">{kind}</span>
+        </span>
+        <Badge tone="waiting">Another worktree</Badge>
+      </div>
+      <p>
+        <Prose text={reason} />
+      </p>
+      <p class="muted">
+        In {dir}
+        {branch !== null && `, on ${branch}`}
+      </p>
+      {source.way !== "live" && (
+        <Command run={`${source.launcher} -C ${quote(dir)} view ${quote(path)}`} why="open it there" />
+      )}
+    </li>
   );
 }
 

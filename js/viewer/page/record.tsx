@@ -16,13 +16,15 @@ import { ProgressView } from "./kinds/progress.js";
 import { ReviewView } from "./kinds/review.js";
 import { NextPanel } from "./next.js";
 import { inOrder } from "./overview.js";
+import { Badge } from "./parts/badge.js";
 import { Fault } from "./parts/fault.js";
 import { Loading } from "./parts/layout.js";
 import { useSession } from "./session.js";
 import type { DecidableView } from "./sources/source.js";
 
 export function RecordPage({ path }: { path: string }): VNode {
-  const { source, overview, view } = useSession();
+  const { source, route, overview, view } = useSession();
+  const { worktree } = route;
   const rows = overview === null || isFailure(overview) ? [] : inOrder(overview.records);
   const at = rows.findIndex((row) => row.path === path);
   const before = rows[at - 1];
@@ -39,12 +41,12 @@ export function RecordPage({ path }: { path: string }): VNode {
           ← All records
         </a>
         {before && (
-          <a rel="prev" href={routeTo(before.path)}>
+          <a rel="prev" href={routeTo(before.path, { worktree })}>
             Previous
           </a>
         )}
         {after && (
-          <a rel="next" href={routeTo(after.path)}>
+          <a rel="next" href={routeTo(after.path, { worktree })}>
             Next
           </a>
         )}
@@ -53,7 +55,9 @@ export function RecordPage({ path }: { path: string }): VNode {
         <h1>
           {shown?.state?.title || (record?.id ?? path)} {record && <span class="kind">{record.kind}</span>}
         </h1>
-        <p class="muted">{path}</p>
+        <p class="muted">
+          {path} {worktree !== null && <Badge tone="idle">In the worktree {worktree}</Badge>}
+        </p>
       </hgroup>
       {isFailure(view) || isAbsent ? (
         <Fault

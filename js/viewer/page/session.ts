@@ -29,10 +29,14 @@ export function useSession(): Session {
   return session;
 }
 
-export function useOwnSession(source: RecordSource): Session {
+export function useOwnSession(home: RecordSource): Session {
   const route = useRoute();
-  const [overview, setOverview] = useState<Session["overview"]>(null);
-  const [loaded, setLoaded] = useState<{ path: string; view: Session["view"] }>();
+  const source = useMemo(
+    () => (home.way === "live" && route.worktree !== null ? home.inWorktree(route.worktree) : home),
+    [home, route.worktree],
+  );
+  const [listed, setListed] = useState<{ source: RecordSource; overview: Session["overview"] }>();
+  const [loaded, setLoaded] = useState<{ source: RecordSource; path: string; view: Session["view"] }>();
   const [isConnected, setConnected] = useState(true);
   const [remarks, remark] = useState<string[]>([]);
   const [refreshes, setRefreshes] = useState(0);
@@ -47,11 +51,11 @@ export function useOwnSession(source: RecordSource): Session {
       if (digest === seen) return;
       if (path !== null) {
         const view = await source.record(path);
-        if (isCurrent) setLoaded({ path, view });
+        if (isCurrent) setLoaded({ source, path, view });
       }
       if (isCurrent) {
-        const all = await source.overview();
-        if (isCurrent) setOverview(all);
+        const overview = await source.overview();
+        if (isCurrent) setListed({ source, overview });
       }
       seen = digest;
     };
@@ -72,7 +76,8 @@ export function useOwnSession(source: RecordSource): Session {
     };
   }, [source, route.path, refreshes]);
 
-  const view = loaded?.path === route.path ? loaded.view : null;
+  const overview = listed?.source === source ? listed.overview : null;
+  const view = loaded?.source === source && loaded.path === route.path ? loaded.view : null;
   return useMemo(
     () => ({
       source,

@@ -89,9 +89,9 @@ export function Loading(): VNode | null {
 
 /** Renders a link if the page has that record, and plain text if not. */
 export function RecordLink({ path, children = path }: Parent & { path: string }): ComponentChildren {
-  const { overview } = useSession();
+  const { overview, route } = useSession();
   const isKnown = overview && "records" in overview && overview.records.some((row) => row.path === path);
-  return isKnown ? <a href={routeTo(path)}>{children}</a> : children;
+  return isKnown ? <a href={routeTo(path, { worktree: route.worktree })}>{children}</a> : children;
 }
 
 export function ExternalLink({ url, children }: Parent & { url: string }): VNode {

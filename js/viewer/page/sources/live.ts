@@ -30,6 +30,8 @@ export function liveSource(
       const { options, replies, gateDigest } = facts;
       return { ...(await gather({ handoff, options, host: replaying(replies) }, path)), gateDigest };
     },
+    inWorktree: (worktree) =>
+      liveSource(handoff, (request) => channel({ worktree, ...request }), { project, launcher, hasDiagrams }),
     choose: (chosen) => ask({ ask: "choose", ...chosen }),
   };
 }

@@ -218,7 +218,10 @@ fn a_commit_during_the_review_needs_a_run_before_the_phase_ends() {
     project.git.switch("feature/F");
     project.save();
     let steps = project.ok("show F");
-    assert_eq!(steps.commands("help")[..2], ["git switch -c F-3-e2e feature/F", "handoff verify F"]);
+    assert_eq!(
+        steps.commands("help")[..2],
+        ["git switch -c F-3-e2e feature/F", "handoff verify F"]
+    );
     project.git.switch("F-3-e2e");
     let merged = project.ok("show F");
     assert_eq!((merged.action(), merged.commands("help")[0]), ("advance", "handoff verify F"));

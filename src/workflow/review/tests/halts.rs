@@ -154,8 +154,9 @@ fn a_cancel_ends_a_review_whatever_has_become_of_its_work() {
         cancelled.host.add_git(&[PATH]);
         let answer = cancelled.show();
         assert_eq!(answer.next(), "report-and-stop, finished (a person cancelled the review)");
-        let save =
-            format!("git add {PATH} && git commit -m 'chore: cancel r' {PATH} && git reset -q -- {PATH}");
+        let save = format!(
+            "git add {PATH} && git commit -m 'chore: cancel r' {PATH} && git reset -q -- {PATH}"
+        );
         assert_eq!(answer.commands("help"), [save]);
         assert_eq!(cancelled.set(json!({ "members": "dee" })).rules(), "decision-required");
     }

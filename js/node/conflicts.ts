@@ -1,0 +1,69 @@
+// Resolves the conflicts in a project's records, and saves what comes of that.
+
+import { dirname, join } from "node:path";
+import { failure, isFailure } from "../lib/failure.js";
+import type { ConflictedFile, Failure, MergeVersions, ResolveAnswer } from "../lib/types.generated.js";
+import { fileToWrite, readContent } from "./files.js";
+import { Git } from "./git/git.js";
+import { unmergedBelow } from "./git/unmerged.js";
+import type { ResolveOptions } from "./options.js";
+import { findAll } from "./patterns.js";
+import { replaceFile } from "./replace.js";
+import type { ProjectResolver, ResolvedProject } from "./resolver.js";
+import { findRoots } from "./root.js";
+import { notWritten } from "./save.js";
+
+export type SavedResolveAnswer = Omit<ResolveAnswer, "files">;
+
+export async function resolveConflicts(
+  resolver: ProjectResolver,
+  target: string | undefined,
+  { take, ...options }: ResolveOptions,
+): Promise<SavedResolveAnswer | Failure> {
+  const resolved = await resolver.locate(target, options);
+  if (isFailure(resolved)) return resolved;
+  const conflicted = await gather(resolver, resolved);
+  if (conflicted.some(({ text, versions }) => text === null && versions === undefined)) {
+    return failure("not-found", `there is no file ${resolved.path}`);
+  }
+  const answer = await resolver.handoff.resolve(
+    { ...resolved.options, files: conflicted, take },
+    resolved.host,
+  );
+  if (isFailure(answer)) return answer;
+  const { files, ...saved } = answer;
+  for (const { path, text } of options.dryRun ? [] : files) {
+    const original = conflicted.find((file) => file.path === path)?.text ?? null;
+    try {
+      await replaceFile({ file: fileToWrite(resolved.root, path), original, text });
+    } catch (error) {
+      return notWritten(`${path} was not written`, error);
+    }
+  }
+  return saved;
+}
+
+/** The file that was named, or else all that git counts as unmerged, and the records that have markers. */
+async function gather(
+  resolver: ProjectResolver,
+  { root, path, options }: ResolvedProject,
+): Promise<ConflictedFile[]> {
+  const { top } = findRoots(root);
+  const unmerged =
+    top === null
+      ? new Map<string, MergeVersions>()
+      : await unmergedBelow(new Git(top, root, resolver.timeoutMs), path ?? "");
+  const read = (each: string): ConflictedFile => ({
+    path: each,
+    text: readContent(root, each),
+    versions: unmerged.get(each),
+  });
+  if (path !== null) return [read(path)];
+
+  const layout = resolver.handoff.layout(options);
+  const records = isFailure(layout) ? [] : findAll(root, layout.patterns);
+  // A project below this one has its own configuration.
+  const isOwn = (each: string): boolean => findRoots(dirname(join(root, each)), root).root === root;
+  const files = [...new Set([...unmerged.keys(), ...records])].filter(isOwn).map(read);
+  return files.filter(({ text, versions }) => versions || (typeof text === "string" && /^<{7}/m.test(text)));
+}
