@@ -17,6 +17,7 @@
 
 mod answer;
 mod host;
+mod merging;
 pub(crate) mod project;
 mod record;
 pub(crate) mod repository;

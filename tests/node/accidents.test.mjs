@@ -5,16 +5,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Run, scheduleOf, tasksOf } from "./accidents/run.mjs";
 import { prepare } from "./accidents/shop.mjs";
+import { seedsOr } from "./support/random.mjs";
 
 const FIXED = [1, 4, 10, 17, 25];
-
-function seeds() {
-  if (process.env.SEEDS === undefined) return FIXED;
-  return process.env.SEEDS.split(",").flatMap((range) => {
-    const [first, last = first] = range.split("-").map(Number);
-    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
-  });
-}
 
 /** Drops one accident after another, for as long as the run still fails. */
 async function shortest(failed, attempt) {
@@ -28,7 +21,7 @@ async function shortest(failed, attempt) {
 
 test("no accident opens a gate, gets past a check, loses a line, refuses an innocent commit or breaks a printed command", async (t) => {
   const templates = new Map();
-  for (const seed of seeds()) {
+  for (const seed of seedsOr(FIXED)) {
     const tasks = tasksOf(seed);
     const template = templates.get(tasks) ?? (await prepare(t, tasks));
     templates.set(tasks, template);

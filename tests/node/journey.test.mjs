@@ -57,3 +57,21 @@ for (const access of ["local", "none", "gh", "rest"]) {
     assert.equal(repository.read(RECORD), null);
   });
 }
+
+for (const access of ["none", "gh"]) {
+  test(`five phases take at most 42 commands, 7 commits of the record and one push, with forge ${access}`, async (t) => {
+    const options = { secondRound: false, isThorough: false, layers: "unit", methods: ["merge"] };
+    const { hub, journey } = await travel(t, access, options);
+    const { phases, commands } = journey;
+    assert.equal(phases.length, 5);
+    const log = await hub.bare.sh("git log --no-merges --format=%x00 --name-only main");
+    const recordOnly = log.split("\0").filter((files) => files.trim() === RECORD);
+    // The first of these makes the branch.
+    const pushes = commands.filter((run) => /git push .* feature\/PAY-1$/.test(run)).slice(1);
+    t.diagnostic(`${commands.length} commands, ${recordOnly.length} commits, ${pushes.length} push`);
+    assert.ok(commands.length <= 42, commands.join("\n"));
+    assert.ok(recordOnly.length <= 7, log);
+    assert.equal(pushes.length, 1);
+    assert.equal(commands.filter((run) => run.includes("branch -D")).length, 1);
+  });
+}

@@ -11,6 +11,7 @@ import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
 
 const ALL = "--harness claude,codex,cursor,opencode,pi --mcp";
 const SKILL = ".agents/skills/handoff";
+const DRIVER = "git config merge.handoff.driver";
 const HOOK = ".git/hooks/pre-commit";
 
 /** Every file's bytes and mode, and every folder. */
@@ -62,7 +63,7 @@ test("in a bare project, every harness is served, and nothing is written outside
   const repo = await Folder.repository(t);
   const home = fs.readdirSync(repo.base);
   await roundTrip(repo, ALL, async ({ code, changes }) => {
-    assert.deepEqual([code, changes.length, fs.readdirSync(repo.base)], [0, 13, home]);
+    assert.deepEqual([code, changes.length, fs.readdirSync(repo.base)], [0, 15, home]);
     for (const [, link] of repo.read(".claude/skills/handoff/SKILL.md").matchAll(/\]\((.*?)\)/g)) {
       assert.ok(repo.read(join(".claude/skills/handoff", link)), link);
     }
@@ -73,18 +74,20 @@ test("in a bare project, every harness is served, and nothing is written outside
 test("by default it serves the harnesses that it finds", async (t) => {
   const repo = await Folder.repository(t);
   const paths = async () => (await json(repo, "setup --dry-run")).changes.map(({ path }) => path);
-  assert.deepEqual(await paths(), [`${SKILL}/`, "AGENTS.md", HOOK]);
+  assert.deepEqual(await paths(), [`${SKILL}/`, "AGENTS.md", ".gitattributes", HOOK, DRIVER]);
   repo.at(".claude");
   assert.deepEqual(await paths(), [
     `${SKILL}/`,
     ".claude/skills/handoff/SKILL.md",
     "CLAUDE.md",
     ".claude/settings.json",
+    ".gitattributes",
     HOOK,
+    DRIVER,
   ]);
   repo.write("opencode.jsonc", "{}");
   repo.write("CLAUDE.md", "@AGENTS.md\n");
-  assert.deepEqual((await paths()).slice(2, -1), [
+  assert.deepEqual((await paths()).slice(2, -3), [
     "AGENTS.md",
     ".claude/settings.json",
     ".opencode/plugins/handoff.js",
@@ -321,6 +324,7 @@ test("doctor says what is missing, stale or would not run, and each fix works", 
     skill: state,
     instructions: state,
     "claude hooks": state,
+    "merge driver": state,
     "pre-commit": state,
   });
   assert.deepEqual(await states(repo), { ...healthy, ...parts(missing) });

@@ -23,6 +23,8 @@ pub struct Position {
     pub steps: Vec<String>,
     /// Where it stands, in words that follow "is".
     pub now: String,
+    /// What its last step was, if that has words. It tells two histories apart that end alike.
+    pub latest: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -107,6 +109,11 @@ impl Verdicts {
 }
 
 fn parted(unit: &str, positions: Sides<Option<&Position>>) -> String {
-    let Sides { ours, theirs, .. } = positions.map(|one| one.map_or("absent", |one| &one.now));
+    let now = positions.map(|one| one.map_or("absent", |one| &one.now));
+    let latest = positions.part(|one| one.latest.as_ref().filter(|_| now.ours == now.theirs));
+    let Sides { ours, theirs, .. } = now.zip(latest).map(|(now, latest)| match latest {
+        Some(latest) => format!("{now} after {latest}"),
+        None => now.to_owned(),
+    });
     format!("{unit} has two histories: in ours it is {ours}, and in theirs it is {theirs}")
 }

@@ -3,6 +3,7 @@
 use expect_test::expect;
 use serde_json::{Value, json};
 
+use crate::testing::project::Project;
 use crate::testing::{Record, assert_contains};
 
 const FEATURE: &str = "docs/handoffs/F.md";
@@ -149,4 +150,48 @@ fn a_persons_reason_outlasts_the_review_that_it_was_given_at() {
     assert_eq!(feature.show()["via"]["id"], "auth");
     assert_eq!(feature.show().remarks(), ["note: Ours", "override: Use no floats"]);
     assert_eq!(feature.replace("phase: 0", "phase: 1").show().remarks(), ["note: Ours"]);
+}
+
+#[test]
+fn work_that_is_committed_after_a_required_review_outdates_it_and_the_record_is_saved_with_it() {
+    let config = "reviews: [{ each: phase, before: end, members: [ada] }]\n";
+    let mut project = Project::with(&[(".handoff.yaml", config)]);
+    project.git.switch("feature/F");
+    project.ok("init F");
+    project.git.switch("work");
+    project.ok("set F --status in_progress --branch work");
+    project.write("a.js", "one\n");
+    project.save();
+    let init = project.ok("show F").commands("help")[0].replace("handoff ", "");
+    let review = crate::testing::text_of(&project.ok(&init)["record"]["path"]).to_owned();
+    project.ok(&format!("set {review} --verdict '{}'", says("continue")["verdict"]));
+    let handed_over = project.ok("set F --status in_review");
+    assert_contains(handed_over.commands("help")[0], &format!("{FEATURE} {review} && git commit"));
+    project.save();
+    assert_eq!(project.ok("show F").action(), "report-and-stop");
+
+    project.write("a.js", "one\ntwo\n");
+    project.save();
+    expect!["start (review F-r1p0-pre-commit-full: the review is stale, since what it saw has changed: 1 of 1 members owe a verdict)"].assert_eq(&project.ok("show F").next());
+}
+
+#[test]
+fn work_that_waits_for_its_merge_is_approved_only_with_a_reason() {
+    let mut project = Project::with(&[(".handoff.yaml", "commit_message: '[{id}] {subject}'\n")]);
+    project.git.switch("feature/F");
+    project.ok("init F");
+    project.save();
+    project.git.switch("work");
+    assert_eq!(project.ok("set F --status in_progress --branch work")["uncommitted"], true);
+    project.write("a.js", "one\n");
+    project.save();
+    let handed_over = project.ok("set F --status in_review");
+    assert_contains(handed_over.commands("help")[0], "-m '[F] hand over phase 0 of F'");
+    assert_eq!(
+        handed_over.commands("choices"),
+        ["handoff decide F changes --reason <reason> --if r1p0"]
+    );
+    project.save();
+    assert_eq!(project.refusal_of("decide F approve"), "reason-missing");
+    assert_eq!(project.refusal_of("decide F approve --reason Spike"), "ok");
 }

@@ -2,5 +2,6 @@
 
 mod checks;
 mod commands;
+mod conflicts;
 mod hand_edits;
 mod links;

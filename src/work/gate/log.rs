@@ -268,7 +268,9 @@ impl Entry {
     pub fn track(&self, unit: &str, tracks: &mut Tracks) {
         tracks.own(self.offset, unit);
         let step = passage_key(&format!("{}\n{}", self.heading, self.spell(None)));
-        tracks.position_of(unit).steps.push(step);
+        let position = tracks.position_of(unit);
+        position.steps.push(step);
+        position.latest = Some(format!("`{}`", self.heading));
     }
 
     /// Other details are someone's remarks, and are passed over.

@@ -73,13 +73,15 @@ fn compare(plan: &Plan, cx: &Context, found: &mut Vec<Issue>) -> Asked<()> {
         attempt.branch().is_some() && attempt.branch() == here.branch.as_deref()
     });
     if let Some(own) = branch.filter(|own| here.branch.as_deref() != Some(own) && !is_an_agents) {
-        let state = here
-            .branch
-            .map_or("HEAD is detached".to_owned(), |here| format!("{here} is checked out"));
-        let message = format!(
-            "{state}, but the plan's branch is {}; switch, or move the plan with --branch",
-            preview(own, 100)
-        );
+        let own = preview(own, 100);
+        let message = match here.branch {
+            Some(here) => format!(
+                "{here} is checked out, but the plan's branch is {own}; switch, move the plan with --branch, or claim one task here with --agent-branch {here}"
+            ),
+            None => format!(
+                "HEAD is detached, but the plan's branch is {own}; switch, or move the plan with --branch"
+            ),
+        };
         found.push(issue(Key::Branch, Rule::OtherBranch, message));
     }
 

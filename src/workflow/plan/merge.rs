@@ -55,7 +55,7 @@ pub fn position(task: &Task) -> Position {
         steps.push(state.clone());
     }
     let words: String = task.title().chars().filter(|c| c.is_alphanumeric() || *c == ' ').collect();
-    Position { steps, now: format!("{state} ({})", preview(&words, 40)) }
+    Position { steps, now: format!("{state} ({})", preview(&words, 40)), latest: None }
 }
 
 /// An attempt's row is rewritten as it goes. It is given every step that could lie behind it, so that a

@@ -142,11 +142,10 @@ impl Workflow for PlanWorkflow {
         }
         let mut guidance = resolve::next(plan, &Commands { handle: handle?, cx })?;
         guidance.issues.extend(drift?);
-        guidance.resolution.branch = if is_checked {
-            plan.value(Key::Branch).map(|name| words::preview(name, 255))
-        } else {
-            None
-        };
+        if is_checked && guidance.resolution.branch.is_none() {
+            let branch = plan.value(Key::Branch);
+            guidance.resolution.branch = branch.map(|name| words::preview(name, 255));
+        }
         if detail == Detail::Commands {
             guidance.remarks = remarks::of(plan);
             let id = LOCATION.id_of(&record.path);

@@ -22,6 +22,11 @@ pub fn own<'p>(plan: &'p Plan, branch: &str) -> Option<(&'p Task<'p>, &'p Attemp
 
 pub fn next(task: &Task, attempt: &Attempt, plan: &Plan, commands: &Commands) -> Asked<Guidance> {
     let (cx, id) = (commands.cx, task.id);
+    let about = |action, reason| {
+        let mut guidance = about([task].into_iter(), action, reason);
+        guidance.resolution.branch = attempt.branch().map(str::to_owned);
+        guidance
+    };
     let message = unsaved::message(&format!("report {id} of"), LOCATION.id_of(plan.text.path), cx);
     if !matches!(attempt.status, AgentStatus::Running | AgentStatus::Interrupted) {
         let reason = match attempt.status {
@@ -29,11 +34,11 @@ pub fn next(task: &Task, attempt: &Attempt, plan: &Plan, commands: &Commands) ->
             _ => format!("{id} is reported; whoever runs the plan reviews and merges this branch"),
         };
         let help = Vec::from_iter(unsaved::commit(&message, plan.text, cx)?);
-        return Ok(Guidance { help, ..about([task].into_iter(), Action::ReportAndStop, reason) });
+        return Ok(Guidance { help, ..about(Action::ReportAndStop, reason) });
     }
 
     let reason = format!("{id} is yours, on this branch; leave the other tasks alone");
-    let mut guidance = about([task].into_iter(), Action::Resume, reason);
+    let mut guidance = about(Action::Resume, reason);
     let mut text = clip(&task.title(), cx.limit(200));
     for (label, field) in [("your files", Field::Files), ("checkpoint", Field::Checkpoint)] {
         let cell = attempt.row.text(field);

@@ -9,6 +9,8 @@ export class Journey {
   /** The phases that were started, in order. */
   phases = [];
   reasons = [];
+  /** The printed commands that were run. */
+  commands = [];
   #merges = 0;
   #edits = 0;
 
@@ -39,7 +41,7 @@ export class Journey {
       if (finished) return answer;
       assert.ok(["start", "resume", "advance", "report-and-stop"].includes(action), answer.output);
 
-      if (action === "start" && phase === 5 && this.secondRound) await this.#returnToTests();
+      if (action === "resume" && phase === 5 && this.secondRound) await this.#returnToTests();
       else await this.#act(answer);
     }
     assert.fail(`no end in sight:\n${this.reasons.slice(-6).join("\n")}`);
@@ -47,7 +49,8 @@ export class Journey {
 
   async #returnToTests() {
     this.secondRound = false;
-    const command = `${this.launcher} set PAY-1 --phase 1 --round 2 --status not_started --clear test_baseline_commit`;
+    this.phases.pop();
+    const command = `${this.launcher} set PAY-1 --phase 1 --round 2 --status not_started --clear-evidence --clear test_baseline_commit`;
     const answer = await this.folder.run(command);
     if (answer.exit === 0) return this.#act(answer);
     // A stale copy: the refusal says where to go, and ends with the `show` to run there.
@@ -58,18 +61,17 @@ export class Journey {
   }
 
   async #act({ resolution: { action, phase, branch, url }, help }) {
-    if (action === "start" && phase !== undefined) this.phases.push(phase);
+    if (help.some(({ run }) => run.includes("--status in_progress"))) this.phases.push(phase);
     let mustWork = action === "resume";
     let isMerged = false;
-    for (const { run } of help) {
+    // A fetch that is to show a merge has a point only after it.
+    const awaitsMerge = ({ why }) => why === "so that show can see a merge";
+    for (const { run } of help.filter((hint) => !awaitsMerge(hint))) {
       if (mustWork && / (push -u|--status in_review)/.test(run)) {
         await this.#work(branch, phase);
         mustWork = false;
       }
-      if (run.includes("<pr>") && url) {
-        const [, base, head] = /compare\/(.+)\.\.\.(.+)\?/.exec(url);
-        await this.hub.open(head, base);
-      }
+      if (run.includes("<pr>") && url) await this.#openPullRequest(url);
       if (this.mergesEarly && action === "resume" && run.includes("--status in_review")) {
         await this.folder.sh(`git push -q origin ${branch}`);
         await this.#merge(branch, FEATURE_BRANCH);
@@ -77,20 +79,26 @@ export class Journey {
       }
       await this.#run(run.replace("<pr>", this.hub?.pulls.at(-1)?.number));
     }
-    if (url?.includes("/compare/") && !help.some(({ run }) => run.includes("<pr>"))) {
-      await this.hub.open(branch, "main");
+    if (url?.includes("/compare/") && !isMerged && !help.some(({ run }) => run.includes("<pr>"))) {
+      await this.#openPullRequest(url);
     }
     if (action === "resume" && phase === 6 && this.deletesRecord) {
       await (await this.#checkoutOf(branch)).sh(`git rm -q ${RECORD} && git commit -qm 'fold the record'`);
     }
     if (action === "report-and-stop" && !isMerged) {
       const head = branch ?? FEATURE_BRANCH;
-      // With no forge, `show` sees a merge only after the fetch that it prints.
       if (this.lastMerged !== head) await this.#merge(head, branch ? FEATURE_BRANCH : "main");
     }
+    for (const { run } of help.filter(awaitsMerge)) await this.#run(run);
+  }
+
+  #openPullRequest(url) {
+    const [, base, head] = /compare\/(.+)\.\.\.(.+)\?/.exec(url);
+    return this.hub.open(head, base);
   }
 
   async #run(command) {
+    this.commands.push(command);
     if (!this.isThorough || !/ set /.test(command)) return this.folder.sh(command);
     const first = await this.folder.run(command);
     assert.equal(first.exit, 0, `${command}\n${first.output}`);

@@ -16,6 +16,15 @@ export function seeded(seed) {
   };
 }
 
+/** The seeds that `SEEDS=7,20-300` names, or else the usual ones. */
+export function seedsOr(usual) {
+  if (process.env.SEEDS === undefined) return usual;
+  return process.env.SEEDS.split(",").flatMap((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  });
+}
+
 /** What seeded text is made of: words, and whatever means something to YAML, Markdown or a regular expression. */
 export const PIECES = [
   ...["word", "two words", "é", "日本語", "🙂", "007", "1e3", "null", "true", "~", "2031-02-03", "$&", "$1"],

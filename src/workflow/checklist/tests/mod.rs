@@ -3,6 +3,7 @@
 mod checkpoints;
 mod finding;
 mod gates;
+mod merging;
 mod order;
 mod reading;
 mod ticks;

@@ -85,3 +85,28 @@ fn the_reasons_of_the_phase_and_the_latest_notes_are_given_whole() {
     let next = approved.after(json!({ "phase": 1, "status": "not_started" }));
     assert_eq!(next.show().remarks(), ["note: See the ticket"]);
 }
+
+#[test]
+fn changes_returns_a_phase_in_review_to_its_branch_with_the_persons_words() {
+    let in_review = feature(&record("phase_status: in_review\nactive_branch: work\nactive_pr: 7"));
+    assert_eq!(in_review.decide(json!({ "decision": "changes" })).rules(), "reason-missing");
+    let changes = json!({ "decision": "changes", "reason": "Cover refunds", "if": "r1p0" });
+    let returned = in_review.decided(changes.clone());
+    expect![[r#"
+        - phase_status: in_review
+        + phase_status: in_progress
+        + changes_requested: 1
+        +
+        + - NOW decision: changes phase 0 (plan), round 1, active_branch work, active_pr 7, by an unknown user: Cover refunds
+    "#]].assert_eq(&crate::testing::changed_lines(&in_review.text, &returned.text));
+    assert_eq!(returned.show().remarks(), ["changes: Cover refunds"]);
+    // The command that handed it over the first time does not do so again, and nor does the decision return it again.
+    assert_eq!(
+        returned.set(json!({ "status": "in_review", "if": "r1p0" })).rules(),
+        "stale-command"
+    );
+    let again = returned.after(json!({ "status": "in_review" }));
+    assert_eq!(again.decide(changes).rules(), "stale-command");
+    let early = feature(&record("")).decide(json!({ "decision": "changes", "reason": "More" }));
+    assert_eq!(early.rules(), "decision-not-applicable");
+}

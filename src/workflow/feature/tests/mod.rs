@@ -2,6 +2,7 @@
 
 mod commits;
 mod decisions;
+mod merging;
 mod reading;
 mod transitions;
 mod writing;

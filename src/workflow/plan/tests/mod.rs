@@ -4,9 +4,11 @@ mod attempts;
 mod closing;
 mod halts;
 mod hand_edits;
+mod merging;
 mod reading;
 mod remarks;
 mod waves;
+mod worktrees;
 mod writing;
 
 use expect_test::expect;

@@ -4,6 +4,7 @@ mod claims;
 mod designs;
 mod gates;
 mod hand_edits;
+mod merging;
 mod plans;
 mod reading;
 mod remarks;

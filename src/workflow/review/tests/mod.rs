@@ -2,6 +2,7 @@
 
 mod halts;
 mod material;
+mod merging;
 mod report;
 mod verdicts;
 

@@ -8,6 +8,7 @@ mod controller;
 mod hand_edits;
 mod hashes;
 mod ledger;
+mod merging;
 mod plans;
 mod remarks;
 mod resuming;

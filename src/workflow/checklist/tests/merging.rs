@@ -1,0 +1,45 @@
+//! Two copies of a task file, and of its log.
+
+use super::*;
+use crate::testing::Record;
+
+fn copy(project: &Project, path: &str) -> Record {
+    Record::new(path, project.read(path)).with_file(SPEC_KIT, project.read(SPEC_KIT))
+}
+
+fn after(project: &Project, line: &str) -> Project {
+    let mut next = project.clone();
+    next.ok(line);
+    next
+}
+
+#[test]
+fn ticks_of_neighbouring_boxes_merge_with_their_entries() {
+    let mut base = project(OPENSPEC, "- [ ] 1.1 One\n- [ ] 1.2 Two\n- [ ] 1.3 Three\n", NO_GATES);
+    base.ok("init job --kind checklist");
+    let (ours, theirs) = (after(&base, &done("1.1")), after(&base, &done("1.2")));
+    let mut merged = base.clone();
+    for path in [OPENSPEC, LOG] {
+        let [base, ours, theirs] = [&base, &ours, &theirs].map(|side| copy(side, path));
+        let answer = base.merge(&ours, &theirs);
+        assert_eq!(answer.text(), base.merge(&theirs, &ours).text());
+        merged.write(path, answer.text());
+    }
+    assert_eq!(merged.read(OPENSPEC), "- [x] 1.1 One\n- [x] 1.2 Two\n- [ ] 1.3 Three\n");
+    expect![[r#"
+        + - 2031-01-01T00:00:00Z task 1.1 (97d22e52eea4): done
+        +   - by: Tester <tester@example.test>
+        + - 2031-01-01T00:00:00Z task 1.2 (5fe9a56d17bf): done
+        +   - by: Tester <tester@example.test>
+    "#]]
+    .assert_eq(&changed_lines(base.read(LOG), merged.read(LOG)));
+    assert_eq!(next(&merged), "start 1.3");
+}
+
+#[test]
+fn two_answers_at_one_gate_are_a_dispute() {
+    let gate = at_gate();
+    let approved = after(&gate, "decide job approve --task T002");
+    let returned = after(&gate, "decide job changes --task T002 --reason More");
+    expect!["task T002 has two histories: in ours it is in-progress, by Tester <tester@example.test> after `2031-01-01T00:00:00Z task T002 (1b9bda1b998c): approve at done-review`, and in theirs it is in-progress, by Tester <tester@example.test> after `2031-01-01T00:00:00Z task T002 (1b9bda1b998c): changes at done-review`"].assert_eq(&copy(&gate, LOG).disputed(&copy(&approved, LOG), &copy(&returned, LOG)));
+}
