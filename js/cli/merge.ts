@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { isFailure, sentenceOf } from "../lib/failure.js";
+import { failure, isFailure, sentenceOf } from "../lib/failure.js";
 import { quote } from "../lib/quote.js";
 import { readFile } from "../node/files.js";
 import { type Command, DRY_RUN, option } from "./command.js";
@@ -36,10 +36,15 @@ export const MERGE_FILE: Command = {
     option("path", "path", "The record that they are versions of. Default: <ours>"),
     option("marker-size", "n", "The length of a conflict marker. Default: 7"),
   ],
-  examples: ["merge-file ours.md base.md theirs.md --path docs/handoffs/PAY-1.md"],
+  examples: [
+    "merge-file docs/handoffs/PAY-1.md base.md theirs.md",
+    "merge-file ours.md base.md theirs.md --path docs/handoffs/PAY-1.md",
+  ],
   async run(_, { positionals, given, runtime: { resolver, launcher } }) {
     const files = positionals.map((path) => resolve(resolver.dir, path));
     const [ours, base, theirs] = files.map(readFile);
+    const missing = positionals.find((_, at) => [ours, base, theirs][at] === null);
+    if (missing !== undefined) return failure("not-found", `there is no file ${missing}`);
     const [result = ""] = files;
     const [path = result] = given.get("path") ?? [];
     const resolved = await resolver.locate(resolver.absolute(path), {});

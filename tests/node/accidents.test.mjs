@@ -7,7 +7,7 @@ import { Run, scheduleOf, tasksOf } from "./accidents/run.mjs";
 import { prepare } from "./accidents/shop.mjs";
 import { seedsOr } from "./support/random.mjs";
 
-const FIXED = [1, 4, 10, 17, 25];
+const FIXED = [1, 2, 10, 11, 35];
 
 /** Drops one accident after another, for as long as the run still fails. */
 async function shortest(failed, attempt) {

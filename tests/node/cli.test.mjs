@@ -67,6 +67,7 @@ test("a write answers with its changes and the next step, and --full adds the st
   assert.deepEqual(Object.keys(answer), [
     "record",
     "changed",
+    "uncommitted",
     "changes",
     "resolution",
     "help",

@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { GitHub } from "./support/github.mjs";
 import { Folder, RECORD, record, rulesOf, runsOf } from "./support/sandbox.mjs";
 
-async function underWay(t, status = "in_progress") {
+async function underWay(t, status = "in_progress", options = {}) {
   const repo = await Folder.repository(t);
-  await repo.startWork(status);
+  await repo.startWork(status, options);
   return repo;
 }
 
@@ -82,7 +82,7 @@ test("after a restart the abandoned branch never wins", async (t) => {
   assert.equal((await repo.ok(choices[0].run.split("handoff ")[1])).changed, false);
   await repo.follow((await repo.expect("start")).help);
   assert.match(repo.read(RECORD), /decision: restart phase 0 .*active_branch work.*wrong idea/);
-  await repo.sh("git switch -q abandoned");
+  await repo.sh("git commit -qam claim && git switch -q abandoned");
   assert.equal((await repo.expect("resume")).resolution.branch, "PAY-1-0-plan-t1");
 });
 
@@ -129,6 +129,8 @@ test("uncommitted work that would block the switch is stashed, and named", async
   const hub = await GitHub.host(t, repo, "none");
   await repo.sh("git push -q origin feat/pay work");
   await hub.merge("work", "feat/pay", "squash");
+  await hub.clone.commit("src/pay.js", "a teammate's\n");
+  await hub.clone.sh("git push -q origin feat/pay");
   await repo.follow((await repo.expect("report-and-stop")).help);
   repo.write("src/pay.js", "unfinished\n");
   await repo.ok("set PAY-1 --note uncommitted");
@@ -140,7 +142,7 @@ test("uncommitted work that would block the switch is stashed, and named", async
 });
 
 test("a record commit that never reached the feature branch's remote causes no conflict", async (t) => {
-  const repo = await underWay(t, "in_review");
+  const repo = await underWay(t, "in_review", { isLast: true });
   const hub = await GitHub.host(t, repo, "none");
   await repo.sh("git push -q origin main:refs/heads/feat/pay work");
   await hub.merge("work", "feat/pay", "squash");
@@ -172,7 +174,8 @@ test("notes made on the feature branch here and on the remote are both kept", as
     "git fetch -q && git switch -q feat/pay && handoff set PAY-1 --note theirs && git commit -qam note && git push -q",
   );
   await repo.follow((await repo.ok("set PAY-1 --note ours")).help);
-  assert.match(await hub.bare.sh(`git show feat/pay:${RECORD}`), /note: ours.*note: theirs/s);
+  for (const part of [/note: ours/, /note: theirs/, /status: in_progress/])
+    assert.match(repo.read(RECORD), part);
 });
 
 test("prose on the feature branch is kept when the record is carried there", async (t) => {
@@ -194,7 +197,7 @@ test("another feature's uncommitted record is committed, not hidden in a stash",
 });
 
 test("a commit made here does not turn another worktree's fast-forward into a merge", async (t) => {
-  const repo = await underWay(t);
+  const repo = await underWay(t, "in_progress", { isLast: true });
   await GitHub.host(t, repo, "none");
   await repo.sh("git push -q origin feat/pay && git worktree add -q ../feature feat/pay");
   const { help } = await repo.ok("decide PAY-1 approve");

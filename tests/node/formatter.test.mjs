@@ -219,6 +219,8 @@ test("printed commands work under a commit hook that formats and stages", async 
   await repo.follow((await repo.expect("resume")).help);
   await repo.sh("git switch -q feature/PAY-1 && git merge -q --no-ff -m merge PAY-1-0-plan");
   await repo.follow((await repo.expect("advance")).help);
+  await repo.commit("c.js");
+  await repo.follow((await repo.expect("resume")).help);
   assert.deepEqual(
     [await repo.sh("git status --porcelain"), repo.read(RECORD).includes("'a: b'")],
     ["", true],

@@ -18,6 +18,11 @@ async function withPullRequest(t, access, { base = "feat/pay", isRecorded = true
   return { repo, hub, pull };
 }
 
+/** Ends phase 0 on the feature branch, and claims nothing. */
+const moveOnAlone = (repo) =>
+  repo.sh(`git switch -q feat/pay && git pull -q origin feat/pay &&
+    handoff set PAY-1 --phase 1 --status not_started --clear-evidence && git commit -qam next`);
+
 const deletesNothing = (answer) => assert.doesNotMatch(answer.output, /branch -D/);
 
 for (const access of ["gh", "rest"]) {
@@ -132,8 +137,8 @@ test("a merged head that was never fetched is fetched first, and its edit to the
 test("an old PR from a branch of the same name is not this phase's", async (t) => {
   const { repo, hub } = await withPullRequest(t, "gh");
   await hub.merge("work", "feat/pay", "merge");
-  await repo.follow((await repo.expect("advance")).help);
-  await repo.sh("git fetch -q --prune && git switch -qc work");
+  await moveOnAlone(repo);
+  await repo.sh("git branch -qD work && git fetch -q --prune && git switch -qc work");
   assert.equal((await repo.ok("set PAY-1 --status in_progress --branch work")).resolution.action, "resume");
   await repo.ok("set PAY-1 --status in_review --pr 1");
   await repo.expect("stop-ask", /older than this work/);
@@ -218,7 +223,7 @@ test("a closed PR blocks `set` whether or not it is recorded, and also while the
 test("the PR of an earlier phase does not end a later one on the same, untouched branch", async (t) => {
   const { repo, hub } = await withPullRequest(t, "rest");
   await hub.merge("work", "feat/pay", "merge");
-  await repo.follow((await repo.expect("advance")).help.slice(0, -1));
+  await moveOnAlone(repo);
   assert.equal((await repo.ok("set PAY-1 --status in_progress --branch work")).resolution.action, "resume");
   await repo.ok("set PAY-1 --status in_review --pr 1");
   await repo.expect("stop-ask", /older than this work/);

@@ -215,7 +215,7 @@ test("`init` picks a branch that git can make", async (t) => {
   await repo.sh("git branch feature");
   assert.deepEqual(rulesOf(await repo.handoff("init PAY-1 --feature-branch feature/pay")), ["branch-clash"]);
   const { help } = await repo.ok("init PAY-1");
-  assert.equal(runsOf(help)[0], "git switch -c feature-PAY-1");
+  assert.equal(runsOf(help)[0], "git branch feature-PAY-1");
   await repo.follow(help);
 });
 

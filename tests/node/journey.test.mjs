@@ -37,7 +37,9 @@ for (const access of ["local", "none", "gh", "rest"]) {
         reason.includes("skipping 3 (integration) — not in this feature's layers"),
       ),
     );
-    assert.equal(await repository.sh("git branch --format='%(refname:short)'"), "feature/PAY-1\nmain");
+    // The phase that the second round cut short was never merged.
+    const branches = await repository.sh("git branch --format='%(refname:short)'");
+    assert.equal(branches, "PAY-1-5-qa\nfeature/PAY-1\nmain");
     const { round, phase_status, test_baseline_commit } = repository.fields();
     assert.deepEqual([round, phase_status], [2, "complete"]);
     assert.match(await repository.sh(`git show ${test_baseline_commit}:shared.txt`), /edit 5$/);

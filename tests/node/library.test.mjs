@@ -159,6 +159,7 @@ test("a host that has git but lacks one of its callbacks advances nothing", asyn
 test("a choice's `call` is taken as it is, and does what its command does", async (t) => {
   const repo = await Folder.repository(t);
   await repo.startWork();
+  await repo.ok("set PAY-1 --status blocked --reason stuck");
   const project = await open(repo.dir, { host: { user: () => "Tester <tester@example.test>" } });
   const { run, call } = (await project.show("PAY-1")).choices[0];
   const rehearsal = await repo.run(`${run} --dry-run`);

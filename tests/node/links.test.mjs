@@ -61,7 +61,7 @@ test("`show <feature>` alone drives a feature, its gated tasks and a halting rev
       "feature report-and-stop",
       "feature advance",
     ],
-    ...["feature start", "feature report-and-stop", "feature report-and-stop"],
+    ...["feature report-and-stop", "feature report-and-stop"],
   ]);
   assert.deepEqual([repo.fields().phase_tasks, await repo.sh("git status --porcelain")], [null, ""]);
   assert.deepEqual((await repo.ok("validate")).issues, []);

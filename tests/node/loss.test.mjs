@@ -15,10 +15,10 @@ import { Folder, RECORD, record, rulesOf, runsOf, which } from "./support/sandbo
 const LOCK = "docs/handoffs/.PAY-1.md.lock";
 const LINE = "Refunds over 500 need approval.";
 
-/** The phase's work is merged, and its branch is checked out. */
+/** The last phase's work is merged, and its branch is checked out. */
 async function merged(t, method = "merge") {
   const repo = await Folder.repository(t);
-  await repo.startWork();
+  await repo.startWork("in_review", { isLast: true });
   await repo.sh("git switch -q feat/pay");
   await repo.merge("work", method);
   await repo.sh("git switch -q work");
@@ -72,7 +72,7 @@ test("an untracked file in the way of the switch is stashed, and no other", asyn
 test("a line that a teammate pushed after the last fetch reaches the remote's tip", async (t) => {
   const repo = await Folder.repository(t);
   const hub = await GitHub.host(t, repo, "none");
-  await repo.startWork("in_progress");
+  await repo.startWork("in_progress", { isLast: true });
   await repo.sh("git push -q origin feat/pay work");
   await hub.merge("work", "feat/pay", "merge");
   await repo.sh("git fetch -q && handoff set PAY-1 --status in_review --note ours && git commit -qam review");
@@ -80,13 +80,13 @@ test("a line that a teammate pushed after the last fetch reaches the remote's ti
   await hub.clone.sh("git push -q origin feat/pay");
   await advance(repo);
   const pushed = await hub.bare.sh(`git show feat/pay:${RECORD}`);
-  assert.match(pushed, new RegExp(`phase: 1.*${LINE}.*note: ours`, "s"));
+  assert.match(pushed, new RegExp(`status: complete.*${LINE}.*note: ours`, "s"));
 });
 
 test("a line that was committed on the stale local branch outlives the pull", async (t) => {
   const repo = await Folder.repository(t);
   const hub = await GitHub.host(t, repo, "none");
-  await repo.startWork();
+  await repo.startWork("in_review", { isLast: true });
   await repo.sh("git push -q origin feat/pay work && git switch -q feat/pay");
   await repo.commit(RECORD, `${repo.read(RECORD)}\n${LINE}\n`);
   await repo.sh(
@@ -96,7 +96,7 @@ test("a line that was committed on the stale local branch outlives the pull", as
   await repo.sh("git fetch -q");
   await advance(repo);
   const pushed = await hub.bare.sh(`git show feat/pay:${RECORD}`);
-  for (const part of [LINE, "note: ours", "phase: 1"]) assert.ok(pushed.includes(part), pushed);
+  for (const part of [LINE, "note: ours", "status: complete"]) assert.ok(pushed.includes(part), pushed);
 });
 
 test("`--from` repeats as a no-op, and waits with a deletion for lines that would go with it", async (t) => {

@@ -35,7 +35,7 @@ test("a detached HEAD, also with an uncommitted record", async (t) => {
   await repo.commit("work.js");
   await repo.sh("git switch -q --detach && handoff decide PAY-1 approve");
   await repo.follow((await repo.expect("advance")).help);
-  assert.equal((await repo.expect("start")).resolution.phase, 1);
+  assert.equal((await repo.expect("resume")).resolution.phase, 1);
 });
 
 test("commands run from a subfolder, and from elsewhere with -C, under a path with brackets", async (t) => {

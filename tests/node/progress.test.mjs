@@ -31,7 +31,7 @@ test("an agent that runs only what is printed finishes every gate set, from a su
   assert.equal(await repo.sh("git status --porcelain"), "");
   assert.equal(
     (await repo.sh("git log --reverse --format=%s -8")).replaceAll("\n", ", "),
-    "Part 1, Start task 2, Part 2, Start task 3, Part 3, Start task 4, Part 4, Finish auth",
+    "feat: part 1, chore: start task 2 of auth, feat: part 2, chore: start task 3 of auth, feat: part 3, chore: start task 4 of auth, feat: part 4, chore: finish auth",
   );
   assert.deepEqual((await repo.ok("validate --strict --since HEAD~8")).issues, []);
 });

@@ -139,7 +139,7 @@ for (const [what, command] of Object.entries(EMPTY_BRANCHES)) {
     await repo.sh(`git switch -q work && ${command}`);
     const { choices } = await repo.expect("report-and-stop", /no work of its own/);
     await repo.refuses("set PAY-1 --status complete --clear-evidence", ["unverified-end"]);
-    await repo.follow(choices);
+    await repo.sh(choices[0].run);
     await repo.follow((await repo.expect("advance", /phase 0 is complete/)).help);
     assert.match(repo.read(RECORD), /decision: approve phase 0 \(plan\).* by Tester <tester@example.test>/);
   });
@@ -177,7 +177,10 @@ test("the merge of phase 1 is pinned as the baseline, not the tip after it", asy
   await repo.commit("later.js");
   await repo.follow((await repo.expect("advance")).help);
   assert.equal(repo.fields().test_baseline_commit, merge);
-  assert.equal(await repo.sh("git status --porcelain && git branch --list work"), "");
+  assert.deepEqual(
+    [await repo.sh("git branch --show-current"), repo.read("later.js")],
+    ["PAY-1-2-unit", "later.js\n"],
+  );
 });
 
 test("`complete` advances past the phases outside the layers, and says so", async (t) => {
@@ -193,7 +196,10 @@ test("`complete` advances past the phases outside the layers, and says so", asyn
     "phase 2 is complete; skipping 3 (integration), 4 (e2e) — not in this feature's layers",
   );
   assert.equal(resolution.phase, 5);
-  assert.equal(help[0].run, "handoff set PAY-1 --phase 5 --status not_started --if r1p2");
+  assert.deepEqual(runsOf(help), [
+    "git switch -c PAY-1-5-qa feat/pay",
+    "handoff set PAY-1 --phase 5 --status in_progress --branch PAY-1-5-qa --if r1p2",
+  ]);
 });
 
 test("after the last phase: the final merge, which local git decides without a forge", async (t) => {

@@ -154,7 +154,7 @@ test("a committed ledger is one file for all worktrees, also where the main one 
   );
   const second = await worktree(first, "a-second");
   await second.ok(`set ${LEDGER} --line 'TASK-001: no test-writer — none'`);
-  const dispatch = (model) => `set ${LEDGER} --line 'TASK-001: developer dispatched model=${model}'`;
+  const dispatch = (model) => `set ${LEDGER} --line 'TASK-001: developer dispatched model=${model}' --if 0`;
   await first.ok(dispatch("one"));
   assert.equal((await second.handoff(dispatch("two"))).code, "refused");
   assert.match(first.read(LEDGER), /no test-writer.*\n.*model=one/);

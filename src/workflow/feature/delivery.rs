@@ -181,20 +181,22 @@ impl<'a> Delivery<'a> {
             live.into_iter().partition(|pr| pr.state == PullRequestState::Open);
         let (right_base, wrong_base): (Vec<_>, Vec<_>) =
             [open, merged].concat().into_iter().partition(|pr| self.base == Some(&pr.base));
+        let mut mismatch = None;
         for pr in [right_base, wrong_base, closed].concat() {
-            if pr.state != PullRequestState::Open && self.predates_branch(pr)? {
+            let is_open = pr.state == PullRequestState::Open;
+            if !is_open && self.predates_branch(pr)? {
                 continue;
             }
-            let verdict = self.judge(pr.clone())?;
-            let is_abandoned = matches!(verdict, Arrival::Closed(_) | Arrival::Mismatch(_));
-            if !(is_abandoned
-                && pr.state != PullRequestState::Open
-                && self.is_restarted_since(pr)?)
-            {
-                return Ok(Some(verdict));
+            match self.judge(pr.clone())? {
+                Arrival::Closed(_) | Arrival::Mismatch(_)
+                    if !is_open && self.is_restarted_since(pr)? => {}
+                // A pull request for the record's last commit may have followed the one that had the work.
+                Arrival::Mismatch(why) if !is_open => mismatch = mismatch.or(Some(why)),
+                verdict @ Arrival::Merged(_) => return Ok(Some(verdict)),
+                verdict => return Ok(Some(mismatch.map_or(verdict, Arrival::Mismatch))),
             }
         }
-        Ok(None)
+        Ok(mismatch.map(Arrival::Mismatch))
     }
 
     fn judge(&self, pr: PullRequest) -> Asked<Arrival> {

@@ -233,6 +233,9 @@ impl<'a> Resolver<'a> {
             arguments,
             if is_held { "move on" } else { "move on, and claim the phase" },
         );
+        if next.phase == TESTS_PHASE && !is_held {
+            route.take_baseline();
+        }
         route.commit_if_untracked(&format!("start phase {} of", next.phase));
         Ok(())
     }

@@ -38,6 +38,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: job, kind: checklist, path: specs/job/tasks.md}
     resolution: {action: start, tasks: [T1, T2], reference: specs/job/tasks.md, reason: "tasks T1, T2 are safe to run together"}
@@ -96,6 +97,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
@@ -124,6 +126,7 @@
   answer:
     record: {id: job, kind: checklist, path: specs/job/tasks.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "task T1: in-progress"}]
     resolution: {action: resume, tasks: [T1], reference: specs/job/tasks.md, reason: "task T1 (Add src/a.js) is in progress"}
     steps: [{kind: work, text: Add src/a.js}]
@@ -209,6 +212,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: docs/handoffs/checklists/job.md}}, reply: {value: true}}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/handoffs/reviews/job.md}}, reply: {value: false}}
@@ -265,6 +269,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
@@ -276,6 +281,7 @@
   answer:
     record: {id: job, kind: checklist, path: specs/job/tasks.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "task T1: done"}, {field: file, from: null, to: specs/job/tasks.md}]
     resolution: {action: start, tasks: [T2, T3], reference: specs/job/tasks.md, reason: "tasks T2, T3 are safe to run together"}
     steps: [{kind: work, task: T2, text: Add src/b.js}, {kind: work, task: T3, text: Mend a.js}]
@@ -368,6 +374,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/checklists/job.md}}, reply: {value: true}}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
@@ -379,6 +386,7 @@
   answer:
     record: {id: job, kind: checklist, path: specs/job/tasks.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "task T2: skip"}]
     resolution:
       action: start
@@ -477,6 +485,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
@@ -562,6 +571,7 @@
   answer:
     record: {id: job, kind: checklist, path: specs/job/tasks.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "task T3: done-review"}]
     resolution:
       action: report-and-stop
@@ -679,6 +689,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: "8387f7ca34fbdc5c8387f7ca34fbdc5c8387f7ca", branch: main, remote: null, defaultBranch: main}}
     - question:
@@ -752,6 +763,7 @@
   answer:
     record: {id: job, kind: checklist, path: specs/job/tasks.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "task T3: approve at done-review"}]
     resolution: {action: advance, tasks: [T3], reference: specs/job/tasks.md, reason: "task T3 (Mend a.js) is approved"}
     help:
@@ -870,6 +882,7 @@
     - {question: {name: fileExists, args: {path: plan/odd-Plan.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/odd, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
@@ -959,6 +972,7 @@
     - {question: {name: fileExists, args: {path: plan/empty-Plan.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/empty, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
@@ -1033,6 +1047,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/held, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: readFile, args: {path: ".kiro/specs/held/spec.json"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
@@ -1117,6 +1132,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: [docs/handoffs/checklists/job.md]}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/held, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: readFile, args: {path: ".kiro/specs/held/spec.json"}}, reply: {value: "{}"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}

@@ -147,6 +147,7 @@
           ## Task 1: One
 
           ### Checkpoints: full
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: changedPaths, args: {base: null}}
       reply: {value: [{path: new.test.js, change: modified, isTracked: true, isStaged: false, isRepository: false}]}
     - question: {name: repository, args: {}}
@@ -296,6 +297,7 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/job.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: HEAD, path: docs/plans/job-progress.md}}
       reply:
         value: |
@@ -330,6 +332,7 @@
     exit: 0
     record: {id: job, kind: progress, path: docs/plans/job-progress.md}
     changed: true
+    uncommitted: true
     changes: [{field: check log, from: null, to: "tests first for `task 1`"}]
     resolution:
       action: resume
@@ -456,6 +459,7 @@
           ## Task 1: One
 
           ### Checkpoints: full
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: changedPaths, args: {base: null}}
       reply:
         value:
@@ -611,6 +615,7 @@
           ## Task 1: One
 
           ### Checkpoints: full
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: changedPaths, args: {base: null}}
       reply:
         value:
@@ -844,11 +849,13 @@
             - check `test` ran `run-tests`; exit 1; 0.1 s; 2 tests; 1 failed; 0 skipped
               - failing `old.test.js > broken`
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     exit: 1
     output: "test: some output"
     record: {id: job, kind: progress, path: docs/plans/job-progress.md}
     changed: true
+    uncommitted: true
     changes: [{field: check log, from: null, to: "failed for `task 1`"}]
     resolution:
       action: resume
@@ -1011,6 +1018,7 @@
           ### Checkpoints: full
     - question: {name: repository, args: {}}
       reply: {value: {head: "206619c477a918ff206619c477a918ff206619c4", branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: HEAD, path: docs/plans/job-progress.md}}
       reply:
         value: |
@@ -1289,6 +1297,7 @@
             - check `test` ran `run-tests`; exit 1; 0.1 s; 2 tests; 1 failed; 0 skipped
               - failing `old.test.js > broken`
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/job, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question:
         name: contains
         args: {tip: "206619c477a918ff206619c477a918ff206619c4", commit: "2112c5a415f7b8b82112c5a415f7b8b82112c5a4"}
@@ -1432,8 +1441,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 2
           round: 1
+          phase: 2
           phase_status: in_progress
           active_branch: unit
           active_pr: null
@@ -1490,8 +1499,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: not_started
               active_branch: null
               active_pr: null
@@ -1535,8 +1544,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -1580,8 +1589,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: in_progress
               active_branch: unit
               active_pr: null

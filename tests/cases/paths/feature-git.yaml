@@ -22,9 +22,12 @@
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: HEAD}}, reply: {value: c0000000}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: docs/handoffs/F.md}]
     resolution:
       action: start
@@ -33,14 +36,13 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is not started"
     help:
-      - {run: git switch -c feature/F, why: "the feature's branch"}
-      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
-        why: save it
-      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: git branch feature/F, why: "the feature's branch"}
+      - {run: git switch -c F-0-plan feature/F, why: "the phase's branch"}
       - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
         why: claim the phase
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -73,8 +75,8 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: not_started
       active_branch: null
       active_pr: null
@@ -105,8 +107,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: not_started
           active_branch: null
           active_pr: null
@@ -127,76 +129,20 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000001]}}, reply: {value: c0000001}}
-    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -204,7 +150,7 @@
     changes:
       - {field: phase_status, from: not_started, to: in_progress}
       - {field: active_branch, from: null, to: F-0-plan}
-      - {field: active_base, from: null, to: c0000001}
+      - {field: active_base, from: null, to: c0000000}
     resolution:
       action: resume
       phase: 0
@@ -212,11 +158,12 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is in progress"
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
       - run: handoff set F --status in_review --if r1p0
         why: once the work is committed
         call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -235,7 +182,7 @@
       phase_status: in_progress
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -249,12 +196,12 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: in_progress
       active_branch: F-0-plan
       active_pr: null
-      active_base: "c0000001"
+      active_base: "c0000000"
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -281,12 +228,12 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: in_progress
           active_branch: F-0-plan
           active_pr: null
-          active_base: "c0000001"
+          active_base: "c0000000"
           active_head: null
           test_baseline_commit: null
           final_pr: null
@@ -303,7 +250,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -315,12 +262,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_progress
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -333,58 +280,34 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
-    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000002}}, reply: {value: c0000001}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000001, c0000000]}}
-      reply: {value: [{id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}]}
-    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000001]}}, reply: {value: c0000001}}
+    - question: {name: commitsBeyond, args: {tip: c0000001, others: [c0000000]}}
+      reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000002}]
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000001}]
     resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
     choices:
       - run: handoff decide F approve --if r1p0
-        why: end the phase without a verified merge
+        why: end the phase with nothing merged
         call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
-    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+      - run: "handoff decide F changes --reason <reason> --if r1p0"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
+    help: [{run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -403,8 +326,8 @@
       phase_status: in_review
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
-      active_head: c0000002
+      active_base: c0000000
+      active_head: c0000001
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -417,13 +340,13 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: in_review
       active_branch: F-0-plan
       active_pr: null
-      active_base: "c0000001"
-      active_head: "c0000002"
+      active_base: "c0000000"
+      active_head: "c0000001"
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -449,13 +372,13 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: in_review
           active_branch: F-0-plan
           active_pr: null
-          active_base: "c0000001"
-          active_head: "c0000002"
+          active_base: "c0000000"
+          active_head: "c0000001"
           test_baseline_commit: null
           final_pr: null
           blocked_reason: null
@@ -471,7 +394,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -483,13 +406,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_review
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
-              active_head: "c0000002"
+              active_base: "c0000000"
+              active_head: "c0000001"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -501,61 +424,52 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000000]}}
+      reply:
+        value:
+          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase_status, from: in_review, to: complete}
       - {field: active_branch, from: F-0-plan, to: null}
-      - {field: active_base, from: c0000001, to: null}
-      - {field: active_head, from: c0000002, to: null}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000001, to: null}
       - {field: log, from: null, to: "decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester"}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    resolution:
+      action: advance
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: phase 0 is complete
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
+      - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch -c F-1-tests feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
         why: latest copy
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
-      - run: handoff set F --phase 1 --status not_started --if r1p0
-        why: move on
-        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -588,8 +502,8 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: complete
       active_branch: null
       active_pr: null
@@ -621,8 +535,8 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: complete
         active_branch: null
         active_pr: null
@@ -645,7 +559,7 @@
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -657,13 +571,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_review
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
-              active_head: "c0000002"
+              active_base: "c0000000"
+              active_head: "c0000001"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -675,51 +589,29 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    resolution:
+      action: advance
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: phase 0 is complete
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
+      - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch -c F-1-tests feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
         why: latest copy
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
-      - run: handoff set F --phase 1 --status not_started --if r1p0
-        why: move on
-        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -758,12 +650,12 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: in_progress
           active_branch: F-0-plan
           active_pr: null
-          active_base: "c0000001"
+          active_base: "c0000000"
           active_head: null
           test_baseline_commit: null
           final_pr: null
@@ -780,7 +672,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -792,12 +684,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_progress
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -810,34 +702,7 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
   answer:
@@ -849,7 +714,7 @@
       - run: handoff decide F restart --if r1p0
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
-    help: []
+    help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -868,7 +733,7 @@
       phase_status: blocked
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -882,12 +747,12 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: blocked
       active_branch: F-0-plan
       active_pr: null
-      active_base: "c0000001"
+      active_base: "c0000000"
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -913,12 +778,12 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: blocked
         active_branch: F-0-plan
         active_pr: null
-        active_base: "c0000001"
+        active_base: "c0000000"
         active_head: null
         test_baseline_commit: null
         final_pr: null
@@ -935,7 +800,7 @@
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -947,12 +812,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_progress
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -965,34 +830,7 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -1001,7 +839,7 @@
       - run: handoff decide F restart --if r1p0
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
-    help: []
+    help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -1020,7 +858,7 @@
       phase_status: blocked
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1028,42 +866,12 @@
       restarts: 0
 
 - name: "feature-git: the way to finished, call 5"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 0
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-      change: {from: F-0-plan, if: r1p0}
+  request: {set: {record: {path: docs/handoffs/F.md, text: null}, change: {from: F-0-plan, if: r1p0}}}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - {question: {name: commit, args: {revision: F-0-plan}}, reply: {value: c0000004}}
+    - {question: {name: commit, args: {revision: F-0-plan}}, reply: {value: c0000003}}
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-1-tests, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1075,8 +883,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -1095,36 +903,9 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000004, path: docs/handoffs/F.md}}
+    - question: {name: fileAt, args: {commit: c0000003, path: docs/handoffs/F.md}}
       reply:
         value: |
           ---
@@ -1134,8 +915,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: complete
           active_branch: null
           active_pr: null
@@ -1154,48 +935,27 @@
           ## Dev Log
 
           - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000004]}}, reply: {value: c0000001}}
-    - question: {name: fileAt, args: {commit: c0000001, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 0
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000003]}}, reply: {value: c0000000}}
+    - {question: {name: fileAt, args: {commit: c0000000, path: docs/handoffs/F.md}}, reply: {value: null}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: merged}]
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    resolution:
+      action: advance
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: phase 0 is complete
     help:
-      - run: handoff set F --phase 1 --status not_started --if r1p0
-        why: move on
-        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -1228,8 +988,8 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: complete
       active_branch: null
       active_pr: null
@@ -1262,8 +1022,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: complete
           active_branch: null
           active_pr: null
@@ -1282,11 +1042,11 @@
           ## Dev Log
 
           - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      change: {phase: "1", status: not_started, if: r1p0}
+      change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-1-tests, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1298,8 +1058,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -1318,59 +1078,41 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: phase, from: "0", to: "1"}
-      - {field: phase_status, from: complete, to: not_started}
+      - {field: phase_status, from: complete, to: in_progress}
+      - {field: active_branch, from: null, to: F-1-tests}
+      - {field: active_base, from: null, to: c0000000}
       - {field: phases_reached, from: null, to: "0 1"}
     resolution:
-      action: start
+      action: resume
       phase: 1
       branch: F-1-tests
       reference: agent-handoff/references/phase-1-tests.md
-      reason: "phase 1 (tests) is not started"
+      reason: "phase 1 (tests) is in progress"
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch -c F-1-tests, why: "the phase's branch"}
-      - run: handoff set F --status in_progress --branch F-1-tests --if r1p1
-        why: claim the phase
-        call: {verb: set, target: F, change: {status: in_progress, branch: F-1-tests, if: r1p1}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --status in_review --if r1p1
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p1}, blanks: []}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 1 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1386,10 +1128,10 @@
       layers: [unit]
       phase: 1
       round: 1
-      phase_status: not_started
-      active_branch: null
+      phase_status: in_progress
+      active_branch: F-1-tests
       active_pr: null
-      active_base: null
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1404,12 +1146,12 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 1
       round: 1
-      phase_status: not_started
-      active_branch: null
+      phase: 1
+      phase_status: in_progress
+      active_branch: F-1-tests
       active_pr: null
-      active_base: null
+      active_base: "c0000000"
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1439,230 +1181,12 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 1
           round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      change: {status: in_progress, branch: F-1-tests, if: r1p1}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: F-1-tests, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000005}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000005, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000005, others: [c0000005]}}, reply: {value: c0000005}}
-    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000005}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000005, tip: c0000005}}, reply: {value: c0000005}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: not_started, to: in_progress}
-      - {field: active_branch, from: null, to: F-1-tests}
-      - {field: active_base, from: null, to: c0000005}
-    resolution:
-      action: resume
-      phase: 1
-      branch: F-1-tests
-      reference: agent-handoff/references/phase-1-tests.md
-      reason: "phase 1 (tests) is in progress"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - run: handoff set F --status in_review --if r1p1
-        why: once the work is committed
-        call: {verb: set, target: F, change: {status: in_review, if: r1p1}, blanks: []}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: current}
-      - {phase: 2, name: unit, standing: ahead}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 1
-      round: 1
-      phase_status: in_progress
-      active_branch: F-1-tests
-      active_pr: null
-      active_base: c0000005
-      active_head: null
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 1
-      round: 1
-      phase_status: in_progress
-      active_branch: F-1-tests
-      active_pr: null
-      active_base: "c0000005"
-      active_head: null
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-
-- name: "feature-git: the way to finished, call 8"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
           phase: 1
-          round: 1
           phase_status: in_progress
           active_branch: F-1-tests
           active_pr: null
-          active_base: "c0000005"
+          active_base: "c0000000"
           active_head: null
           test_baseline_commit: null
           final_pr: null
@@ -1682,7 +1206,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-1-tests, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1694,8 +1218,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -1714,94 +1238,36 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_progress
-              active_branch: F-1-tests
-              active_pr: null
-              active_base: "c0000005"
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000005, path: ".handoff.yaml"}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c0000005}}, reply: {value: c0000005}}
-    - {question: {name: commit, args: {revision: c0000006}}, reply: {value: c0000006}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000006}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000005, tip: c0000006}}, reply: {value: c0000005}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000006, others: [c0000005, c0000000]}}
-      reply: {value: [{id: c0000006, parents: [c0000005], paths: [docs/handoffs/F.md]}]}
-    - {question: {name: mergeBase, args: {tip: c0000006, others: [c0000005]}}, reply: {value: c0000005}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000006}]
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000000}]
     resolution: {action: report-and-stop, phase: 1, branch: F-1-tests, reason: the branch has no work of its own to merge}
     unverified: "no checks are configured, so nothing shows that the work passes"
     choices:
       - run: handoff decide F approve --if r1p1
-        why: end the phase without a verified merge
+        why: end the phase with nothing merged
         call: {verb: decide, target: F, change: {decision: approve, if: r1p1}, blanks: []}
-    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+      - run: "handoff decide F changes --reason <reason> --if r1p1"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p1}, blanks: [reason]}
+    help:
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 1 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1820,8 +1286,8 @@
       phase_status: in_review
       active_branch: F-1-tests
       active_pr: null
-      active_base: c0000005
-      active_head: c0000006
+      active_base: c0000000
+      active_head: c0000000
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -1835,13 +1301,13 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 1
       round: 1
+      phase: 1
       phase_status: in_review
       active_branch: F-1-tests
       active_pr: null
-      active_base: "c0000005"
-      active_head: "c0000006"
+      active_base: "c0000000"
+      active_head: "c0000000"
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -1857,7 +1323,7 @@
 
       - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
 
-- name: "feature-git: the way to finished, call 9"
+- name: "feature-git: the way to finished, call 8"
   request:
     decide:
       record:
@@ -1870,13 +1336,13 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 1
           round: 1
+          phase: 1
           phase_status: in_review
           active_branch: F-1-tests
           active_pr: null
-          active_base: "c0000005"
-          active_head: "c0000006"
+          active_base: "c0000000"
+          active_head: "c0000000"
           test_baseline_commit: null
           final_pr: null
           blocked_reason: null
@@ -1895,7 +1361,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000007, branch: F-1-tests, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: F-1-tests, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1907,8 +1373,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -1927,7 +1393,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -1936,13 +1402,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: in_review
               active_branch: F-1-tests
               active_pr: null
-              active_base: "c0000005"
-              active_head: "c0000006"
+              active_base: "c0000000"
+              active_head: "c0000000"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -1957,64 +1423,49 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000005}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000004}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000004, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000004}}, reply: {value: c0000004}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000004}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000004, others: [c0000000]}}
+      reply: {value: [{id: c0000004, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000004, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c0000005}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase_status, from: in_review, to: complete}
       - {field: active_branch, from: F-1-tests, to: null}
-      - {field: active_base, from: c0000005, to: null}
-      - {field: active_head, from: c0000006, to: null}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000000, to: null}
       - {field: log, from: null, to: "decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester"}
-    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+    resolution:
+      action: advance
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: phase 1 is complete
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
+      - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch -c F-2-unit feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-1-tests --if r1p1
         why: latest copy
         call: {verb: set, target: F, change: {from: F-1-tests, if: r1p1}, blanks: []}
-      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
-        why: move on
-        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
-      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --phase 2 --status in_progress --branch F-2-unit --baseline F-2-unit --if r1p1
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2048,8 +1499,188 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
+      round: 1
+      phase: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-git: the way to finished, call 9"
+  request: {set: {record: {path: docs/handoffs/F.md, text: null}, change: {from: F-1-tests, if: r1p1}}}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-1-tests}}, reply: {value: c0000005}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 0
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000005, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          round: 1
+          phase: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000005]}}, reply: {value: c0000000}}
+    - {question: {name: fileAt, args: {commit: c0000000, path: docs/handoffs/F.md}}, reply: {value: null}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    uncommitted: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution:
+      action: advance
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: phase 1 is complete
+    help:
+      - run: handoff set F --phase 2 --status in_progress --branch F-2-unit --baseline F-2-unit --if r1p1
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}, blanks: []}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
       phase: 1
       round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      round: 1
+      phase: 1
       phase_status: complete
       active_branch: null
       active_pr: null
@@ -2084,139 +1715,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 1
           round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      change: {from: F-1-tests, if: r1p1}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: commit, args: {revision: F-1-tests}}, reply: {value: c0000008}}
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000005}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000008, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
           phase: 1
-          round: 1
           phase_status: complete
           active_branch: null
           active_pr: null
@@ -2237,55 +1737,117 @@
 
           - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
           - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000008]}}, reply: {value: c0000005}}
-    - question: {name: fileAt, args: {commit: c0000005, path: docs/handoffs/F.md}}
+      change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 1
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 0
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
 
-          # F
+              # F
 
-          ## Plan
+              ## Plan
 
-          ## Dev Log
+              ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c0000000}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: record, from: null, to: merged}]
-    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+    uncommitted: true
+    changes:
+      - {field: phase, from: "1", to: "2"}
+      - {field: phase_status, from: complete, to: in_progress}
+      - {field: active_branch, from: null, to: F-2-unit}
+      - {field: active_base, from: null, to: c0000000}
+      - {field: test_baseline_commit, from: null, to: c0000000}
+      - {field: phases_reached, from: "0 1", to: "0 1 2"}
+    resolution:
+      action: resume
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: "phase 2 (unit) is in progress"
     help:
-      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
-        why: move on
-        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
-      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --status in_review --if r1p2
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p2}, blanks: []}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 2 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 2, name: unit, standing: current}
       - {phase: 3, name: e2e, standing: skipped}
       - {phase: 4, name: docs, standing: ahead}
     state:
@@ -2295,18 +1857,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 1
+      phase: 2
       round: 1
-      phase_status: complete
-      active_branch: null
+      phase_status: in_progress
+      active_branch: F-2-unit
       active_pr: null
-      active_base: null
+      active_base: c0000000
       active_head: null
-      test_baseline_commit: null
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1]
+      phases_reached: [0, 1, 2]
     text: |
       ---
       schema_version: 1
@@ -2315,18 +1877,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 1
       round: 1
-      phase_status: complete
-      active_branch: null
+      phase: 2
+      phase_status: in_progress
+      active_branch: F-2-unit
       active_pr: null
-      active_base: null
+      active_base: "c0000000"
       active_head: null
-      test_baseline_commit: null
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1]
+      phases_reached: [0, 1, 2]
       ---
 
       # F
@@ -2351,486 +1913,14 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 1
           round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-      change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000005, branch: feature/F, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000005}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: feature/F}}, reply: {value: c0000005}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000005, remote: null}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase, from: "1", to: "2"}
-      - {field: phase_status, from: complete, to: not_started}
-      - {field: test_baseline_commit, from: null, to: c0000005}
-      - {field: phases_reached, from: "0 1", to: "0 1 2"}
-    resolution:
-      action: start
-      phase: 2
-      branch: F-2-unit
-      reference: agent-handoff/references/phase-2-unit.md
-      reason: "phase 2 (unit) is not started"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch -c F-2-unit, why: "the phase's branch"}
-      - run: handoff set F --status in_progress --branch F-2-unit --if r1p2
-        why: claim the phase
-        call: {verb: set, target: F, change: {status: in_progress, branch: F-2-unit, if: r1p2}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: current}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: not_started
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000005
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: not_started
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000005"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-
-- name: "feature-git: the way to finished, call 12"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
           phase: 2
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-      change: {status: in_progress, branch: F-2-unit, if: r1p2}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: F-2-unit, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c0000009}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000009, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000009, others: [c0000009]}}, reply: {value: c0000009}}
-    - {question: {name: commit, args: {revision: c0000009}}, reply: {value: c0000009}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000009}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000009, tip: c0000009}}, reply: {value: c0000009}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
-    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000009, path: ".handoff.yaml"}}
-      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: not_started, to: in_progress}
-      - {field: active_branch, from: null, to: F-2-unit}
-      - {field: active_base, from: null, to: c0000009}
-    resolution:
-      action: resume
-      phase: 2
-      branch: F-2-unit
-      reference: agent-handoff/references/phase-2-unit.md
-      reason: "phase 2 (unit) is in progress"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - run: handoff set F --status in_review --if r1p2
-        why: once the work is committed
-        call: {verb: set, target: F, change: {status: in_review, if: r1p2}, blanks: []}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: current}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: in_progress
-      active_branch: F-2-unit
-      active_pr: null
-      active_base: c0000009
-      active_head: null
-      test_baseline_commit: c0000005
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: in_progress
-      active_branch: F-2-unit
-      active_pr: null
-      active_base: "c0000009"
-      active_head: null
-      test_baseline_commit: "c0000005"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-
-- name: "feature-git: the way to finished, call 13"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 2
-          round: 1
           phase_status: in_progress
           active_branch: F-2-unit
           active_pr: null
-          active_base: "c0000009"
+          active_base: "c0000000"
           active_head: null
-          test_baseline_commit: "c0000005"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
@@ -2849,7 +1939,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-2-unit, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -2861,8 +1951,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -2881,7 +1971,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -2890,8 +1980,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -2912,97 +2002,37 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_progress
-              active_branch: F-2-unit
-              active_pr: null
-              active_base: "c0000009"
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000a, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000009, path: ".handoff.yaml"}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c0000009}}, reply: {value: c0000009}}
-    - {question: {name: commit, args: {revision: c000000a}}, reply: {value: c000000a}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000a}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000009, tip: c000000a}}, reply: {value: c0000009}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c000000a, others: [c0000009, c0000000]}}
-      reply: {value: [{id: c000000a, parents: [c0000009], paths: [docs/handoffs/F.md]}]}
-    - {question: {name: mergeBase, args: {tip: c000000a, others: [c0000009]}}, reply: {value: c0000009}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000a}]
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000000}]
     resolution: {action: report-and-stop, phase: 2, branch: F-2-unit, reason: the branch has no work of its own to merge}
     unverified: "no checks are configured, so nothing shows that the work passes"
     choices:
       - run: handoff decide F approve --if r1p2
-        why: end the phase without a verified merge
+        why: end the phase with nothing merged
         call: {verb: decide, target: F, change: {decision: approve, if: r1p2}, blanks: []}
-    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+      - run: "handoff decide F changes --reason <reason> --if r1p2"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p2}, blanks: [reason]}
+    help:
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 2 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -3021,9 +2051,9 @@
       phase_status: in_review
       active_branch: F-2-unit
       active_pr: null
-      active_base: c0000009
-      active_head: c000000a
-      test_baseline_commit: c0000005
+      active_base: c0000000
+      active_head: c0000000
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -3036,14 +2066,14 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
       round: 1
+      phase: 2
       phase_status: in_review
       active_branch: F-2-unit
       active_pr: null
-      active_base: "c0000009"
-      active_head: "c000000a"
-      test_baseline_commit: "c0000005"
+      active_base: "c0000000"
+      active_head: "c0000000"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -3059,7 +2089,7 @@
       - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
       - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
 
-- name: "feature-git: the way to finished, call 14"
+- name: "feature-git: the way to finished, call 12"
   request:
     decide:
       record:
@@ -3072,14 +2102,14 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 2
           round: 1
+          phase: 2
           phase_status: in_review
           active_branch: F-2-unit
           active_pr: null
-          active_base: "c0000009"
-          active_head: "c000000a"
-          test_baseline_commit: "c0000005"
+          active_base: "c0000000"
+          active_head: "c0000000"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
@@ -3098,7 +2128,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000b, branch: F-2-unit, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-2-unit, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -3110,8 +2140,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -3130,7 +2160,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -3139,8 +2169,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -3161,7 +2191,7 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -3170,14 +2200,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: in_review
               active_branch: F-2-unit
               active_pr: null
-              active_base: "c0000009"
-              active_head: "c000000a"
-              test_baseline_commit: "c0000005"
+              active_base: "c0000000"
+              active_head: "c0000000"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -3192,69 +2222,49 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
+            tips: [{remote: null, branch: F-2-unit, commit: c0000006}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000006, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000006}}, reply: {value: c0000006}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000006}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000006, others: [c0000000]}}
+      reply: {value: [{id: c0000006, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000006, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c0000009}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase_status, from: in_review, to: complete}
       - {field: active_branch, from: F-2-unit, to: null}
-      - {field: active_base, from: c0000009, to: null}
-      - {field: active_head, from: c000000a, to: null}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000000, to: null}
       - {field: log, from: null, to: "decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester"}
     resolution:
       action: advance
       phase: 4
+      branch: F-4-docs
       reference: agent-handoff/references/phase-6-docs.md
       reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
+      - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: git switch -c F-4-docs feature/F, why: "the phase's branch"}
       - run: handoff set F --from F-2-unit --if r1p2
         why: latest copy
         call: {verb: set, target: F, change: {from: F-2-unit, if: r1p2}, blanks: []}
-      - run: handoff set F --phase 4 --status not_started --if r1p2
-        why: move on
-        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
-      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --phase 4 --status in_progress --branch F-4-docs --if r1p2
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -3275,13 +2285,207 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000005
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
       phases_reached: [0, 1, 2]
     text: |
       ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      round: 1
+      phase: 2
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000000"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+
+- name: "feature-git: the way to finished, call 13"
+  request: {set: {record: {path: docs/handoffs/F.md, text: null}, change: {from: F-2-unit, if: r1p2}}}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c0000007}}
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 0
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 2
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000000"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000007, path: docs/handoffs/F.md}}
+      reply:
+        value: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          round: 1
+          phase: 2
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000000"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000007]}}, reply: {value: c0000000}}
+    - {question: {name: fileAt, args: {commit: c0000000, path: docs/handoffs/F.md}}, reply: {value: null}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    uncommitted: true
+    changes: [{field: record, from: null, to: merged}]
+    resolution:
+      action: advance
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
+    help:
+      - run: handoff set F --phase 4 --status in_progress --branch F-4-docs --if r1p2
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}, blanks: []}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
       schema_version: 1
       id: F
       domain: null
@@ -3295,11 +2499,261 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000005"
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
       phases_reached: [0, 1, 2]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      round: 1
+      phase: 2
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000000"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+
+- name: "feature-git: the way to finished, call 14"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          round: 1
+          phase: 2
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: "c0000000"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 0
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 1
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 2
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: "c0000000"
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              phases_reached: [0, 1, 2]
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    uncommitted: true
+    changes:
+      - {field: phase, from: "2", to: "4"}
+      - {field: phase_status, from: complete, to: in_progress}
+      - {field: active_branch, from: null, to: F-4-docs}
+      - {field: active_base, from: null, to: c0000000}
+      - {field: phases_reached, from: "0 1 2", to: "0 1 2 4"}
+    resolution:
+      action: resume
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 4 (docs) is in progress"
+    help:
+      - run: handoff set F --status in_review --if r1p4
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p4}, blanks: []}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 4 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: current}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 4
+      round: 1
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: c0000000
+      active_head: null
+      test_baseline_commit: c0000000
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      round: 1
+      phase: 4
+      phase_status: in_progress
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: "c0000000"
+      active_head: null
+      test_baseline_commit: "c0000000"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -3325,863 +2779,14 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 2
           round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-      change: {from: F-2-unit, if: r1p2}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c000000c}}
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c000000c, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 2
-          round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c000000c]}}, reply: {value: c0000009}}
-    - question: {name: fileAt, args: {commit: c0000009, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 2
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes: [{field: record, from: null, to: merged}]
-    resolution:
-      action: advance
-      phase: 4
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
-    help:
-      - run: handoff set F --phase 4 --status not_started --if r1p2
-        why: move on
-        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
-      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000005
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000005"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-
-- name: "feature-git: the way to finished, call 16"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 2
-          round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-      change: {phase: "4", status: not_started, if: r1p2}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: null}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase, from: "2", to: "4"}
-      - {field: phase_status, from: complete, to: not_started}
-      - {field: phases_reached, from: "0 1 2", to: "0 1 2 4"}
-    resolution:
-      action: start
-      phase: 4
-      branch: F-4-docs
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 4 (docs) is not started"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch -c F-4-docs, why: "the phase's branch"}
-      - run: handoff set F --status in_progress --branch F-4-docs --if r1p4
-        why: claim the phase
-        call: {verb: set, target: F, change: {status: in_progress, branch: F-4-docs, if: r1p4}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: current}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: not_started
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000005
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: not_started
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000005"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-
-- name: "feature-git: the way to finished, call 17"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
           phase: 4
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-      change: {status: in_progress, branch: F-4-docs, if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-4-docs, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000d}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000d, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c000000d, others: [c000000d]}}, reply: {value: c000000d}}
-    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c000000d, tip: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
-    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c000000d, path: ".handoff.yaml"}}
-      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: not_started, to: in_progress}
-      - {field: active_branch, from: null, to: F-4-docs}
-      - {field: active_base, from: null, to: c000000d}
-    resolution:
-      action: resume
-      phase: 4
-      branch: F-4-docs
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 4 (docs) is in progress"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - run: handoff set F --status in_review --if r1p4
-        why: once the work is committed
-        call: {verb: set, target: F, change: {status: in_review, if: r1p4}, blanks: []}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: current}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_progress
-      active_branch: F-4-docs
-      active_pr: null
-      active_base: c000000d
-      active_head: null
-      test_baseline_commit: c0000005
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_progress
-      active_branch: F-4-docs
-      active_pr: null
-      active_base: "c000000d"
-      active_head: null
-      test_baseline_commit: "c0000005"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-
-- name: "feature-git: the way to finished, call 18"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
           phase_status: in_progress
           active_branch: F-4-docs
           active_pr: null
-          active_base: "c000000d"
+          active_base: "c0000000"
           active_head: null
-          test_baseline_commit: "c0000005"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
@@ -4201,7 +2806,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-4-docs, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -4213,8 +2818,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4233,7 +2838,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -4242,8 +2847,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4264,7 +2869,7 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -4273,14 +2878,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -4296,99 +2901,37 @@
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_progress
-              active_branch: F-4-docs
-              active_pr: null
-              active_base: "c000000d"
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c000000e}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c000000e, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: changedPaths, args: {base: c0000005}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c000000d, path: ".handoff.yaml"}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: commit, args: {revision: c000000e}}, reply: {value: c000000e}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000e}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c000000d, tip: c000000e}}, reply: {value: c000000d}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c000000e, others: [c000000d, c0000000]}}
-      reply: {value: [{id: c000000e, parents: [c000000d], paths: [docs/handoffs/F.md]}]}
-    - {question: {name: mergeBase, args: {tip: c000000e, others: [c000000d]}}, reply: {value: c000000d}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c000000e}]
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000000}]
     resolution: {action: report-and-stop, phase: 4, branch: F-4-docs, reason: the branch has no work of its own to merge}
     unverified: "no checks are configured, so nothing shows that the work passes"
     choices:
       - run: handoff decide F approve --if r1p4
-        why: end the phase without a verified merge
+        why: end the phase with nothing merged
         call: {verb: decide, target: F, change: {decision: approve, if: r1p4}, blanks: []}
-    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+      - run: "handoff decide F changes --reason <reason> --if r1p4"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p4}, blanks: [reason]}
+    help:
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 4 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -4407,9 +2950,9 @@
       phase_status: in_review
       active_branch: F-4-docs
       active_pr: null
-      active_base: c000000d
-      active_head: c000000e
-      test_baseline_commit: c0000005
+      active_base: c0000000
+      active_head: c0000000
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -4422,14 +2965,14 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 4
       round: 1
+      phase: 4
       phase_status: in_review
       active_branch: F-4-docs
       active_pr: null
-      active_base: "c000000d"
-      active_head: "c000000e"
-      test_baseline_commit: "c0000005"
+      active_base: "c0000000"
+      active_head: "c0000000"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -4446,7 +2989,7 @@
       - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
       - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
 
-- name: "feature-git: the way to finished, call 19"
+- name: "feature-git: the way to finished, call 16"
   request:
     decide:
       record:
@@ -4459,14 +3002,14 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 4
           round: 1
+          phase: 4
           phase_status: in_review
           active_branch: F-4-docs
           active_pr: null
-          active_base: "c000000d"
-          active_head: "c000000e"
-          test_baseline_commit: "c0000005"
+          active_base: "c0000000"
+          active_head: "c0000000"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
@@ -4486,7 +3029,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000f, branch: F-4-docs, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000008, branch: F-4-docs, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -4498,8 +3041,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4518,7 +3061,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -4527,8 +3070,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4549,7 +3092,7 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -4558,14 +3101,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -4581,7 +3124,7 @@
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
           - text: |
               ---
               schema_version: 1
@@ -4590,14 +3133,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 4
               round: 1
+              phase: 4
               phase_status: in_review
               active_branch: F-4-docs
               active_pr: null
-              active_base: "c000000d"
-              active_head: "c000000e"
-              test_baseline_commit: "c0000005"
+              active_base: "c0000000"
+              active_head: "c0000000"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -4613,75 +3156,43 @@
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+            tips: [{remote: null, branch: F-4-docs, commit: c0000008}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000008, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
-    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
-    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000008}}, reply: {value: c0000008}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000008}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c000000d, others: [c0000000]}}
-      reply:
-        value:
-          - {id: c000000d, parents: [c0000009], paths: [docs/handoffs/F.md]}
-          - {id: c0000009, parents: [c0000005], paths: [docs/handoffs/F.md]}
-          - {id: c0000005, parents: [c0000001], paths: [docs/handoffs/F.md]}
-          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
-    - {question: {name: mergeBase, args: {tip: c000000d, others: [c0000000]}}, reply: {value: c0000000}}
+    - question: {name: commitsBeyond, args: {tip: c0000008, others: [c0000000]}}
+      reply: {value: [{id: c0000008, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000008, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
-    - {question: {name: obstacles, args: {revision: c000000d}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase_status, from: in_review, to: complete}
       - {field: active_branch, from: F-4-docs, to: null}
-      - {field: active_base, from: c000000d, to: null}
-      - {field: active_head, from: c000000e, to: null}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000000, to: null}
       - {field: log, from: null, to: "decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester"}
     resolution:
       action: start
       branch: feature/F
       reason: "every phase has ended; with no forge for a final PR, ask for the merge into main"
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
       - run: handoff set F --from F-4-docs --if r1p4
         why: latest copy
@@ -4689,7 +3200,8 @@
       - run: handoff set F --final-pr local --if r1p4
         why: hand it over
         call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
-      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -4710,7 +3222,7 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000005
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -4723,14 +3235,14 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 4
       round: 1
+      phase: 4
       phase_status: complete
       active_branch: null
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000005"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -4748,48 +3260,13 @@
       - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
       - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
 
-- name: "feature-git: the way to finished, call 20"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-      change: {from: F-4-docs, if: r1p4}
+- name: "feature-git: the way to finished, call 17"
+  request: {set: {record: {path: docs/handoffs/F.md, text: null}, change: {from: F-4-docs, if: r1p4}}}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - {question: {name: commit, args: {revision: F-4-docs}}, reply: {value: c0000010}}
+    - {question: {name: commit, args: {revision: F-4-docs}}, reply: {value: c0000009}}
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: feature/F, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -4801,8 +3278,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4821,7 +3298,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -4830,8 +3307,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4852,7 +3329,7 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -4861,14 +3338,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -4884,7 +3361,7 @@
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
           - text: |
               ---
               schema_version: 1
@@ -4893,14 +3370,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 4
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -4917,41 +3394,9 @@
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+            tips: [{remote: null, branch: F-4-docs, commit: c0000009}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000010, path: docs/handoffs/F.md}}
+    - question: {name: fileAt, args: {commit: c0000009, path: docs/handoffs/F.md}}
       reply:
         value: |
           ---
@@ -4961,14 +3406,14 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 4
           round: 1
+          phase: 4
           phase_status: complete
           active_branch: null
           active_pr: null
           active_base: null
           active_head: null
-          test_baseline_commit: "c0000005"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
@@ -4985,60 +3430,22 @@
           - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
           - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
           - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000010]}}, reply: {value: c000000d}}
-    - question: {name: fileAt, args: {commit: c000000d, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000005"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000009]}}, reply: {value: c0000000}}
+    - {question: {name: fileAt, args: {commit: c0000000, path: docs/handoffs/F.md}}, reply: {value: null}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c000000d, others: [c0000000]}}
-      reply:
-        value:
-          - {id: c000000d, parents: [c0000009], paths: [docs/handoffs/F.md]}
-          - {id: c0000009, parents: [c0000005], paths: [docs/handoffs/F.md]}
-          - {id: c0000005, parents: [c0000001], paths: [docs/handoffs/F.md]}
-          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
-    - {question: {name: mergeBase, args: {tip: c000000d, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: merged}]
     resolution:
       action: start
@@ -5048,7 +3455,8 @@
       - run: handoff set F --final-pr local --if r1p4
         why: hand it over
         call: {verb: set, target: F, change: {final_pr: local, if: r1p4}, blanks: []}
-      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -5069,7 +3477,7 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000005
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -5082,14 +3490,14 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 4
       round: 1
+      phase: 4
       phase_status: complete
       active_branch: null
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000005"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -5107,7 +3515,7 @@
       - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
       - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
 
-- name: "feature-git: the way to finished, call 21"
+- name: "feature-git: the way to finished, call 18"
   request:
     set:
       record:
@@ -5120,14 +3528,14 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 4
           round: 1
+          phase: 4
           phase_status: complete
           active_branch: null
           active_pr: null
           active_base: null
           active_head: null
-          test_baseline_commit: "c0000005"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
@@ -5148,7 +3556,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: feature/F, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -5160,8 +3568,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -5180,7 +3588,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -5189,8 +3597,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -5211,7 +3619,7 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -5220,14 +3628,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -5243,7 +3651,7 @@
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
           - text: |
               ---
               schema_version: 1
@@ -5252,14 +3660,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 4
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -5276,62 +3684,25 @@
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000005"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000d}]
+            tips: [{remote: null, branch: F-4-docs, commit: c0000009}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000d, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c000000d}}, reply: {value: c000000d}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000d}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c000000d, others: [c0000000]}}
-      reply:
-        value:
-          - {id: c000000d, parents: [c0000009], paths: [docs/handoffs/F.md]}
-          - {id: c0000009, parents: [c0000005], paths: [docs/handoffs/F.md]}
-          - {id: c0000005, parents: [c0000001], paths: [docs/handoffs/F.md]}
-          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
-    - {question: {name: mergeBase, args: {tip: c000000d, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes: [{field: final_pr, from: null, to: local}]
     resolution: {action: report-and-stop, reason: wait for the merge of feature/F into main}
-    help: [{run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
+    help:
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -5352,7 +3723,7 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000005
+      test_baseline_commit: c0000000
       final_pr: local
       blocked_reason: null
       restarts: 0
@@ -5365,14 +3736,14 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 4
       round: 1
+      phase: 4
       phase_status: complete
       active_branch: null
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000005"
+      test_baseline_commit: "c0000000"
       final_pr: local
       blocked_reason: null
       restarts: 0
@@ -5390,7 +3761,7 @@
       - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
       - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
 
-- name: "feature-git: the way to finished, call 22"
+- name: "feature-git: the way to finished, call 19"
   request:
     show:
       path: docs/handoffs/F.md
@@ -5402,14 +3773,14 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 4
         round: 1
+        phase: 4
         phase_status: complete
         active_branch: null
         active_pr: null
         active_base: null
         active_head: null
-        test_baseline_commit: "c0000005"
+        test_baseline_commit: "c0000000"
         final_pr: local
         blocked_reason: null
         restarts: 0
@@ -5430,7 +3801,7 @@
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c000000a, branch: feature/F, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -5442,8 +3813,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -5462,7 +3833,7 @@
               ## Dev Log
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000004}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -5471,8 +3842,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -5493,7 +3864,7 @@
 
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000005}]
           - text: |
               ---
               schema_version: 1
@@ -5502,14 +3873,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 2
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -5525,7 +3896,7 @@
               - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
+            tips: [{remote: null, branch: F-2-unit, commit: c0000007}]
           - text: |
               ---
               schema_version: 1
@@ -5534,14 +3905,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 4
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
@@ -5558,7 +3929,7 @@
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
+            tips: [{remote: null, branch: F-4-docs, commit: c0000009}]
           - text: |
               ---
               schema_version: 1
@@ -5567,14 +3938,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 4
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: local
               blocked_reason: null
               restarts: 0
@@ -5591,7 +3962,7 @@
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000011}]
+            tips: [{remote: null, branch: feature/F, commit: c000000a}]
           - text: |
               ---
               schema_version: 1
@@ -5600,14 +3971,14 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 4
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000005"
+              test_baseline_commit: "c0000000"
               final_pr: local
               blocked_reason: null
               restarts: 0
@@ -5624,9 +3995,9 @@
               - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
               - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
-            tips: [{remote: null, branch: main, commit: c0000012}]
+            tips: [{remote: null, branch: main, commit: c000000b}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: contains, args: {tip: c0000010, commit: c0000011}}, reply: {value: false}}
+    - {question: {name: contains, args: {tip: c0000009, commit: c000000a}}, reply: {value: false}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: report-and-stop, finished: true, reason: the feature is in main}
@@ -5651,11 +4022,33 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000005
+      test_baseline_commit: c0000000
       final_pr: local
       blocked_reason: null
       restarts: 0
       phases_reached: [0, 1, 2, 4]
+
+- name: "feature-git: the way to plan, call 3"
+  request: {show: {path: docs/handoffs/F.md, text: null}}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: null, defaultBranch: main}}}
+    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: plan, reason: there is no record at docs/handoffs/F.md}
+    help: [{run: handoff init F, why: create the record, call: {verb: init, target: F, change: {}, blanks: []}}]
 
 - name: "feature-git: the way to report-and-stop, call 4"
   request:
@@ -5669,154 +4062,13 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: in_review
         active_branch: F-0-plan
         active_pr: null
-        active_base: "c0000001"
-        active_head: "c0000002"
-        test_baseline_commit: null
-        final_pr: null
-        blocked_reason: null
-        restarts: 0
-        ---
-
-        # F
-
-        ## Plan
-
-        ## Dev Log
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: null, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: null
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
-    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
-    - {question: {name: commit, args: {revision: c0000003}}, reply: {value: c0000003}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000003}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000003}}, reply: {value: c0000001}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000003, others: [c0000001, c0000000]}}
-      reply:
-        value:
-          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
-          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
-    - {question: {name: mergeBase, args: {tip: c0000003, others: [c0000001]}}, reply: {value: c0000001}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
-    choices:
-      - run: handoff decide F approve --if r1p0
-        why: end the phase without a verified merge
-        call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
-    help: []
-    phases:
-      - {phase: 0, name: plan, standing: current}
-      - {phase: 1, name: tests, standing: ahead}
-      - {phase: 2, name: unit, standing: ahead}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 0
-      round: 1
-      phase_status: in_review
-      active_branch: F-0-plan
-      active_pr: null
-      active_base: c0000001
-      active_head: c0000002
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-
-- name: "feature-git: the way to resume, call 3"
-  request:
-    show:
-      path: docs/handoffs/F.md
-      text: |
-        ---
-        schema_version: 1
-        id: F
-        domain: null
-        surface: null
-        feature_branch: feature/F
-        layers: [unit]
-        phase: 0
-        round: 1
-        phase_status: in_progress
-        active_branch: F-0-plan
-        active_pr: null
-        active_base: "c0000001"
-        active_head: null
+        active_base: "c0000000"
+        active_head: "c0000001"
         test_baseline_commit: null
         final_pr: null
         blocked_reason: null
@@ -5844,13 +4096,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
-              phase_status: in_progress
+              phase: 0
+              phase_status: in_review
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
-              active_head: null
+              active_base: "c0000000"
+              active_head: "c0000001"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -5863,6 +4115,96 @@
 
               ## Dev Log
             tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000000]}}
+      reply:
+        value:
+          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
+    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
+    choices:
+      - run: handoff decide F approve --if r1p0
+        why: end the phase with nothing merged
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
+      - run: "handoff decide F changes --reason <reason> --if r1p0"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000000
+      active_head: c0000001
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-git: the way to resume, call 3"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        round: 1
+        phase: 0
+        phase_status: in_progress
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000000"
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: null, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
           - text: |
               ---
               schema_version: 1
@@ -5871,12 +4213,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
-              phase_status: not_started
-              active_branch: null
+              phase: 0
+              phase_status: in_progress
+              active_branch: F-0-plan
               active_pr: null
-              active_base: null
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -5889,20 +4231,19 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
-    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000002}}, reply: {value: c0000001}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000001, c0000000]}}
-      reply: {value: [{id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}]}
-    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000001]}}, reply: {value: c0000001}}
+    - question: {name: commitsBeyond, args: {tip: c0000001, others: [c0000000]}}
+      reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
@@ -5917,7 +4258,7 @@
       - run: handoff set F --status in_review --if r1p0
         why: once the work is committed
         call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -5936,7 +4277,7 @@
       phase_status: in_progress
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -5955,8 +4296,8 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: not_started
         active_branch: null
         active_pr: null
@@ -5985,6 +4326,8 @@
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: commit, args: {revision: HEAD}}, reply: {value: c0000000}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution:
@@ -5994,14 +4337,13 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is not started"
     help:
-      - {run: git switch -c feature/F, why: "the feature's branch"}
-      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
-        why: save it
-      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: git branch feature/F, why: "the feature's branch"}
+      - {run: git switch -c F-0-plan feature/F, why: "the phase's branch"}
       - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
         why: claim the phase
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -6039,12 +4381,12 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: in_progress
         active_branch: F-0-plan
         active_pr: null
-        active_base: "c0000001"
+        active_base: "c0000000"
         active_head: null
         test_baseline_commit: null
         final_pr: null
@@ -6061,7 +4403,7 @@
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: null, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-1-tests, remote: null, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -6073,12 +4415,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_progress
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -6091,10 +4433,37 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000004}]
+            tips: [{remote: null, branch: F-1-tests, commit: c0000003}]
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 0
+              phase_status: in_progress
+              active_branch: F-0-plan
+              active_pr: null
+              active_base: "c0000000"
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+            tips: [{remote: null, branch: feature/F, commit: c0000003}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000003, remote: null}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -6126,7 +4495,7 @@
       phase_status: in_progress
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null

@@ -39,10 +39,12 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:02Z"}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 2, from: null, to: "Scan: clean"}]
     resolution: {action: advance, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
     steps:
@@ -131,10 +133,12 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:03Z"}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 3, from: null, to: "Ruling: developer cap 2 — start — cost if wrong: a slower or a more contended start"}]
     resolution: {action: advance, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
     steps:
@@ -212,10 +216,12 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:04Z"}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 4, from: null, to: "TASK-001: no test-writer — no Unit or Integration case"}]
     resolution: {action: start, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
     steps:
@@ -289,11 +295,13 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:05Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 5, from: null, to: "TASK-001: developer dispatched model=x4"}]
     resolution:
       action: resume
@@ -367,12 +375,14 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:06Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes:
       - {field: line 6, from: null, to: "TASK-001: developer done status=DONE"}
       - {field: line 7, from: null, to: "Note TASK-001: commits a000005"}
@@ -464,12 +474,14 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:07Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 8, from: null, to: "TASK-001: review package a000005"}]
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
     steps:
@@ -554,12 +566,14 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:08Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 9, from: null, to: "TASK-001: verify started"}]
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete; in flight: TASK-001 verify"}
     steps:
@@ -646,12 +660,14 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:09Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 10, from: null, to: "TASK-001: code-reviewer dispatched model=x8"}]
     resolution:
       action: resume
@@ -734,6 +750,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:11Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
@@ -745,6 +762,7 @@
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 11, from: null, to: "TASK-001: verify done exit=0"}]
     resolution:
       action: resume
@@ -826,6 +844,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:12Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
@@ -837,6 +856,7 @@
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 12, from: null, to: "TASK-001: code-reviewer done status=clean"}]
     resolution: {action: advance, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
     steps:
@@ -924,6 +944,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:13Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
@@ -935,6 +956,7 @@
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 13, from: null, to: "TASK-001: complete (commits a000005, review clean)"}]
     resolution: {action: advance, reason: "1 of 1 tasks complete"}
     steps:
@@ -1024,6 +1046,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:14Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}
@@ -1035,6 +1058,7 @@
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 14, from: null, to: "Note wave 1: no step-up — inline"}]
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks complete"}
     steps: [{kind: finished, text: "run the full build and suite; report the rulings and the statistics"}]
@@ -1123,6 +1147,7 @@
           | Requirement reference | FR-2 |
           | Test type | UI |
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/tasks.md"}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: missing}
     - {question: {name: now, args: {}}, reply: {value: "2031-02-03T00:00:16Z"}}
     - {question: {name: readFile, args: {path: ".works/implementation/demo_20310203_0405/loop/task-001-report.md"}}, reply: {value: null}}
     - {question: {name: repository, args: {}}, reply: missing}

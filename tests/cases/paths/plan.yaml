@@ -21,12 +21,15 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
   answer:
     record: {id: P, kind: plan, path: plan/P-Plan.md}
     changed: true
+    uncommitted: true
     changes: [{field: Sub-agent Registry, from: null, to: "T0 | a0 | running | pending | `src/a`"}]
     resolution: {action: resume, tasks: [T0], reason: "a wave is under way; never start a second agent on these tasks"}
     steps:
@@ -108,12 +111,15 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
   answer:
     record: {id: P, kind: plan, path: plan/P-Plan.md}
     changed: true
+    uncommitted: true
     changes: [{field: T0 a0 Status, from: running, to: blocked}]
     resolution: {action: blocked, tasks: [T0], reason: nothing can start while these attempts are blocked}
     steps:
@@ -190,6 +196,8 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -247,12 +255,15 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
   answer:
     record: {id: P, kind: plan, path: plan/P-Plan.md}
     changed: true
+    uncommitted: true
     changes: [{field: Sub-agent Registry, from: null, to: "T0 | a0 | running | pending | `src/a`"}]
     resolution: {action: resume, tasks: [T0], reason: "a wave is under way; never start a second agent on these tasks"}
     steps:
@@ -332,6 +343,8 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}
@@ -390,6 +403,8 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/P, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: null}}
     - {question: {name: localTime, args: {time: "2031-01-01T00:00:00"}}, reply: {value: "2031-01-01T00:00:00"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/P.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/P-progress.md}}, reply: {value: false}}

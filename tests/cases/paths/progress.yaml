@@ -30,9 +30,11 @@
     - {question: {name: readFile, args: {path: docs/plans/completed/P-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/P-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/P-implementation.md}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: P, kind: progress, path: docs/plans/P-progress.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: docs/plans/P-progress.md}]
     resolution:
       action: start
@@ -107,6 +109,7 @@
     - {question: {name: readFile, args: {path: docs/plans/completed/P-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/P-implementation.md}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/P-implementation.md}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - question: {name: repository, args: {}}
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
@@ -118,6 +121,7 @@
   answer:
     record: {id: P, kind: progress, path: docs/plans/P-progress.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: task 2, from: pending, to: in-progress}
       - field: log
@@ -140,7 +144,7 @@
         rule: out-of-order
         message: task 1 comes first and is still pending
     help:
-      - {run: "handoff files P | git add --pathspec-from-file=- && git commit -m Two", why: once the steps are done}
+      - {run: "handoff files P | git add --pathspec-from-file=- && git commit -m 'feat: two'", why: once the steps are done}
       - run: handoff set P --task 2 --status done --if e1 --commit HEAD
         why: record it
         call: {verb: set, target: P, change: {task: "2", status: done, if: e1, commit: HEAD}, blanks: []}
@@ -212,6 +216,7 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/P-implementation.md}}, reply: {value: null}}
     - question: {name: repository, args: {}}
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
     - question: {name: changesIn, args: {commits: [c000c000c000c000c000c000c000c000c000c000]}}
       reply: {value: [{id: c000c000c000c000c000c000c000c000c000c000, parents: [], author: "Tester <tester@example.test>", files: []}]}
@@ -224,7 +229,7 @@
       reference: docs/plans/P-implementation.md
       reason: "task 2 (Two) is in progress; no gate lies ahead"
     help:
-      - {run: "handoff files P | git add --pathspec-from-file=- && git commit -m Two", why: once the steps are done}
+      - {run: "handoff files P | git add --pathspec-from-file=- && git commit -m 'feat: two'", why: once the steps are done}
       - run: handoff set P --task 2 --status done --if e1 --commit HEAD
         why: record it
         call: {verb: set, target: P, change: {task: "2", status: done, if: e1, commit: HEAD}, blanks: []}
@@ -274,6 +279,7 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/P-implementation.md}}, reply: {value: null}}
     - question: {name: repository, args: {}}
       reply: {value: {head: c000c000c000c000c000c000c000c000c000c000, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: P, kind: progress, path: docs/plans/P-progress.md}
     resolution:

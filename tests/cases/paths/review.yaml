@@ -26,6 +26,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: docs/handoffs/reviews/R.md}]
     resolution: {action: advance, reason: "no member was chosen, so the checkpoint is skipped"}
     help: []
@@ -99,10 +100,12 @@
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/R, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester: why"}]
     resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
     remarks: [{with: cancel, text: why}]
@@ -221,6 +224,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: docs/handoffs/reviews/R.md}]
     resolution: {action: start, reason: "1 of 1 members owe a verdict"}
     steps: [{kind: review, member: m0, text: named}]
@@ -314,10 +318,12 @@
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/R, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "m0: stop"}]
     resolution: {action: blocked, reason: "1 stop (m0); halted until a person decides"}
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
@@ -418,10 +424,12 @@
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/R, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: files, from: null, to: "[a.js]"}, {field: log, from: null, to: the files under review changed}]
     resolution: {action: blocked, reason: "1 stop (m0); halted until a person decides"}
     concerns: [{member: m0, verdict: stop, severity: null, description: A risk, evidence: ""}]
@@ -524,6 +532,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: address}, {field: log, from: null, to: "address by Tester: why"}]
     resolution: {action: resume, reason: "a person asked for these concerns to be addressed; then get new verdicts"}
     remarks: [{with: address, text: why}]
@@ -623,6 +632,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: override}, {field: log, from: null, to: "override by Tester: why"}]
     resolution: {action: advance, reason: "a person decided: override"}
     remarks: [{with: override, text: why}]
@@ -717,6 +727,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: abort}, {field: log, from: null, to: "abort by Tester: why"}]
     resolution: {action: blocked, reason: a person decided to abort this work}
     remarks: [{with: abort, text: why}]
@@ -816,10 +827,12 @@
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/R, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester: why"}]
     resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
     remarks: [{with: cancel, text: why}]
@@ -907,6 +920,7 @@
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/R, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
@@ -1044,6 +1058,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "m0: pause"}]
     resolution: {action: stop-ask, reason: "1 pause (m0); present the concerns, and a person decides"}
     concerns: [{member: m0, verdict: pause, severity: null, description: A risk, evidence: ""}]
@@ -1145,6 +1160,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: proceed}, {field: log, from: null, to: "proceed by Tester: why"}]
     resolution: {action: advance, reason: "a person decided: proceed"}
     remarks: [{with: proceed, text: why}]
@@ -1239,6 +1255,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: address}, {field: log, from: null, to: "address by Tester: why"}]
     resolution: {action: resume, reason: "a person asked for these concerns to be addressed; then get new verdicts"}
     remarks: [{with: address, text: why}]
@@ -1338,6 +1355,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: override}, {field: log, from: null, to: "override by Tester: why"}]
     resolution: {action: advance, reason: "a person decided: override"}
     remarks: [{with: override, text: why}]
@@ -1432,6 +1450,7 @@
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: abort}, {field: log, from: null, to: "abort by Tester: why"}]
     resolution: {action: blocked, reason: a person decided to abort this work}
     remarks: [{with: abort, text: why}]
@@ -1531,10 +1550,12 @@
     - {question: {name: fileExists, args: {path: docs/plans/R-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/R-Plan.md}}, reply: {value: false}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/R.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/R, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: null}}
   answer:
     record: {id: R, kind: review, path: docs/handoffs/reviews/R.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester: why"}]
     resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
     remarks: [{with: cancel, text: why}]

@@ -3,6 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use serde_json::json;
+
+use super::reachable::CONFIG;
+
+/// A flag of the model's own, for a merge that `handoff resolve` follows if it stops.
+pub const RESOLVING: &str = "--resolving";
 pub const RECORD: &str = "docs/handoffs/F.md";
 
 /// A commit holds the record, and the names of the branches whose work it includes.
@@ -131,13 +137,13 @@ impl Git {
                 self.working = self.tip().record.clone();
                 Ok(())
             }
-            ["git", "branch", "-D", name] if *name != self.head => {
-                self.local.remove(*name).map(drop).ok_or_else(|| "no such branch".to_owned())
+            ["git", "branch", "-D", names @ ..] if !names.contains(&self.head.as_str()) => {
+                let remove = |name: &&str| self.local.remove(*name).map(drop);
+                names.iter().try_for_each(remove).ok_or_else(|| "no such branch".to_owned())
             }
+            ["git", "branch", "--no-track", name, start] => self.branch(name, find(start)?),
+            ["git", "branch", name] => self.branch(name, self.tip().clone()),
             ["git", "push", "-u", "origin", name] => self.push(name),
-            ["git", "-c", "merge.default=union", command @ ..] => {
-                self.run(&[&["git"], command].concat())
-            }
             ["git", "fetch", "origin", ..] => {
                 self.server.clone().keys().try_for_each(|name| self.fetch(name))
             }
@@ -212,6 +218,11 @@ impl Git {
             }
         }
         onto
+    }
+
+    fn branch(&mut self, name: &str, start: Rc<Commit>) -> Outcome {
+        let old = self.local.insert(name.to_owned(), start);
+        old.map_or(Ok(()), |_| Err("the branch exists".to_owned()))
     }
 
     fn switch(&mut self, name: &str) -> Outcome {
@@ -293,7 +304,7 @@ impl Git {
     }
 }
 
-/// Stricter than git: any two different changes to the record conflict.
+/// Stricter than git: any two different changes to the record conflict, unless the core is to resolve them.
 fn merge_records(
     ours: &Rc<Commit>,
     theirs: &Rc<Commit>,
@@ -304,10 +315,16 @@ fn merge_records(
         () if theirs.record == base.record || theirs.record == ours.record => {
             Ok(ours.record.clone())
         }
-        () if ours.record == base.record || flags.contains(&"-Xtheirs") => {
-            Ok(theirs.record.clone())
+        () if ours.record == base.record => Ok(theirs.record.clone()),
+        () if flags.contains(&RESOLVING) => {
+            let versions =
+                json!({ "base": base.record, "ours": ours.record, "theirs": theirs.record });
+            let request = json!({ "merge": { "path": RECORD, "versions": versions } });
+            let merged =
+                crate::host::core(request, CONFIG, &|name, _| panic!("a merge asks {name}"));
+            let text = merged["text"].as_str().filter(|_| merged["conflicts"] == json!([]));
+            text.map(|text| Some(text.to_owned())).ok_or(format!("the sides disagree: {merged}"))
         }
-        () if flags.contains(&"-Xours") => Ok(ours.record.clone()),
         () => Err("a conflict in the record".to_owned()),
     }
 }

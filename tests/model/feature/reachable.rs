@@ -13,7 +13,7 @@ use super::{FEATURE_BRANCH, commits};
 use crate::paths::Shortest;
 
 /// One phase of each sort: first, baseline, a layer that runs, one that is skipped, and last.
-const CONFIG: &str =
+pub const CONFIG: &str =
     "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]";
 
 const MAX_MOVES: usize = 45;
@@ -89,9 +89,10 @@ fn explore(has_forge: bool) {
     if let Some(trail) = trails.values().next() {
         panic!("a dead end after:\n{}", trail.join("\n"));
     }
+    // Until phase 0 is merged, its branch has the only copy, and `plan` is what is left if that vanishes.
     assert_eq!(
         Vec::from_iter(actions),
-        ["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]
+        ["advance", "blocked", "plan", "report-and-stop", "resume", "start", "stop-ask"]
     );
     shortest.publish(if has_forge { "feature-forge" } else { "feature-git" }, |trail| {
         let mut node = beginning(has_forge);
@@ -180,6 +181,13 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
             *branch != git.head && git.local.contains_key(*branch) && !has_open_pull(branch)
         }) {
             add("the branch vanishes", false, &[format!("!vanish {branch}")]);
+        }
+        let changes =
+            runs(&answer["choices"]).into_iter().find(|choice| choice.contains(" changes "));
+        if let Some(choice) =
+            changes.filter(|_| state["phase"] == 0 && state["changes_requested"].is_null())
+        {
+            add("a person asks for changes", false, &[choice.to_owned()]);
         }
         if is_at_latest && answer["resolution"]["action"] == "resume" {
             add("block", false, &["handoff set F --status blocked --reason stuck".to_owned()]);

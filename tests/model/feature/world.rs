@@ -5,7 +5,7 @@ use std::rc::Rc;
 use handoff::api::facts::Question;
 use serde_json::{Value, json};
 
-use super::git::{Commit, Git, RECORD};
+use super::git::{Commit, Git, RECORD, RESOLVING};
 use super::history;
 use crate::host::{Answered, Outage, converse, write_request};
 
@@ -28,7 +28,12 @@ impl World {
     /// Runs a printed command, and returns the writes in it. Each is repeated and must then be a no-op.
     pub fn run(&mut self, command: &str) -> Result<Vec<String>, String> {
         let mut writes = Vec::new();
-        for part in command.replace("<pr>", &self.git.pulls.len().to_string()).split(" && ") {
+        let command = command.replace("<pr>", &self.git.pulls.len().to_string());
+        let command = match command.split_once(" || (handoff resolve ") {
+            Some((merge, _)) => merge.replace('(', "").replace("--no-edit", RESOLVING),
+            None => command,
+        };
+        for part in command.split(" && ") {
             let words = shlex::split(part).unwrap();
             let words: Vec<_> = words.iter().map(String::as_str).collect();
             if words[0] != "handoff" {

@@ -87,6 +87,8 @@ fn call(request: Value, live: Option<&[&str]>) -> Value {
             json!({ "folder": "docs/handoffs/checklists", "suffix": ".md" }),
             json!([]),
         ),
+        fact("worktrees", json!({}), json!([])),
+        fact("repository", json!({}), Value::Null),
         fact("localTime", json!({ "time": NOW }), json!(NOW)),
         fact("fileExists", json!({ "path": "docs/handoffs/P.md" }), json!(false)),
         fact("fileExists", json!({ "path": "docs/plans/P-progress.md" }), json!(false)),

@@ -160,6 +160,7 @@ impl World {
                 });
                 json!(Vec::from_iter((self.committed() != self.working).then_some(file)))
             }
+            "worktrees" => json!([]),
             "uncommitted" => self.uncommitted(),
             "changesIn" => {
                 let asked: Vec<_> = args["commits"]

@@ -128,7 +128,7 @@ export class Run {
         isFresh = false;
       }
       const isWorkDue = resolution.tasks
-        ? !run.includes("Start task")
+        ? !run.includes("start task")
         : / verify | push -u|in_review/.test(run);
       if (mustWork && isWorkDue) {
         mustWork = false;
@@ -170,7 +170,7 @@ export class Run {
     if (isTaken && / address /.test(run)) addLine(this.shop, "src/cart.js", this.audit.tag());
   }
 
-  async #merge({ resolution: { branch }, choices }) {
+  async #merge({ resolution: { branch } }) {
     if (!this.goesOnToFinish) {
       this.end = "waits for a merge";
       return;
@@ -179,10 +179,12 @@ export class Run {
     // With no forge, `show` sees a merge only after the fetch that it prints.
     if (this.merged === head) {
       // A hook that formats a squash makes it other work than the branch's, and then only a person can tell.
-      if (this.isSquashed && choices) await this.#run(choices[0].run, true);
+      if (this.isSquashed && branch && this.hasFetched)
+        await this.#run("handoff decide PAY-1 approve --reason <reason>", true);
+      this.hasFetched = true;
       return;
     }
-    this.merged = head;
+    [this.merged, this.hasFetched] = [head, false];
     const merge = this.person.pick([`git merge -q --no-ff --no-edit`, "git merge -q --squash"]);
     this.isSquashed = merge.includes("squash");
     const commit = "{ git diff --cached --quiet || git commit -qm squashed; }";
@@ -214,7 +216,10 @@ export class Run {
       .replace(/<\w+>/g, () => this.audit.tag());
     const isKilled = this.killsNext;
     this.killsNext = false;
-    const env = isKilled ? { KILL_COMMIT: "1", NODE_OPTIONS: `--require ${KILLER}` } : {};
+    const env = {
+      IS_PRINTED: "1",
+      ...(isKilled && { KILL_COMMIT: "1", NODE_OPTIONS: `--require ${KILLER}` }),
+    };
     const openTask = this.audit.openTask();
     const { code, stdout, stderr } = await this.audit.losingNothing(() =>
       this.attempt(command, this.shop, { input, env }),

@@ -37,6 +37,7 @@ export async function prepare(t, tasks) {
   await shop.sh(`
     git init -q --bare ../remote.git && git init -q && git remote add origin ../remote.git &&
     git config user.name Tester && git config user.email tester@example.test &&
+    handoff setup && node -e 'fs.rmSync(".git/hooks/pre-commit")' &&
     git add -A && git commit -qm start && git push -qu origin main &&
     handoff init PAY-1 && git switch -qc feature/PAY-1 && handoff decide PAY-1 approve &&
     handoff set PAY-1 --phase 1 --status not_started && handoff verify PAY-1 --baseline`);
@@ -66,6 +67,12 @@ export function copyOf(t, template, random) {
   );
   shop.install("prettier", `exec node '${join(ROOT, "node_modules/prettier/bin/prettier.cjs")}' "$@"`);
   shop.install("pre-commit", `[ -z "$KILL_COMMIT" ] || { kill -9 $PPID; exit 1; }\n${random.pick(HOOKS)}`);
+  const commitlint = `node '${join(ROOT, "node_modules/@commitlint/cli/cli.js")}' --cwd '${ROOT}'`;
+  // Only the tool's messages are under test, and commitlint takes a second to start.
+  shop.install(
+    "commit-msg",
+    `[ -z "$IS_PRINTED" ] || ${commitlint} -x @commitlint/config-conventional < "$1"`,
+  );
   Object.assign(shop.env, {
     GIT_EDITOR: ":",
     GIT_CONFIG_COUNT: "1",

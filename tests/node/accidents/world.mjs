@@ -106,6 +106,21 @@ export const ACCIDENTS = {
     await run.attempt(`git pull -q --autostash ${how} origin work`);
   },
 
+  async "two people on one record"(run) {
+    const { shop, tasks, audit } = run;
+    const isShared = await shop.attempt(`git cat-file -e origin/work:${tasks.record}`);
+    if ((await shop.sh("git branch --show-current")) !== "work" || isShared.code !== 0) return;
+    const [theirs, ours] = [audit.tag({ isTeammates: true }), audit.tag()];
+    const mate = shop.at("../mate");
+    await mate.sh(`git fetch -q && git switch -qC work origin/work && handoff set pay --note ${theirs}`);
+    await run.innocent("git commit -qam note && git push -q origin HEAD", mate);
+    await run.innocent(`handoff set pay --note ${ours}`, shop);
+    const how = run.random.pick(["--rebase", "--no-rebase --no-edit"]);
+    await run.attempt(`git pull -q --autostash ${how} origin work`);
+    assert.equal(await shop.sh("git ls-files --unmerged"), "", "two notes conflict");
+    for (const tag of [theirs, ours]) assert.match(shop.read(tasks.record), new RegExp(`${tag}\\b`));
+  },
+
   "deleted record": (run) => tamper(run, ({ shop, tasks }) => rmSync(join(shop.dir, tasks.record))),
 
   // Once its gates are approved, a task may go to done by hand.

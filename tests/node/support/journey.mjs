@@ -74,6 +74,8 @@ export class Journey {
       if (run.includes("<pr>") && url) await this.#openPullRequest(url);
       if (this.mergesEarly && action === "resume" && run.includes("--status in_review")) {
         await this.folder.sh(`git push -q origin ${branch}`);
+        if (url || help.some((hint) => hint.run.startsWith("gh ")))
+          await this.hub.open(branch, FEATURE_BRANCH);
         await this.#merge(branch, FEATURE_BRANCH);
         isMerged = true;
       }
@@ -87,7 +89,7 @@ export class Journey {
     }
     if (action === "report-and-stop" && !isMerged) {
       const head = branch ?? FEATURE_BRANCH;
-      if (this.lastMerged !== head) await this.#merge(head, branch ? FEATURE_BRANCH : "main");
+      if (this.lastMerged !== head || url) await this.#merge(head, branch ? FEATURE_BRANCH : "main");
     }
     for (const { run } of help.filter(awaitsMerge)) await this.#run(run);
   }

@@ -216,10 +216,10 @@ export class Folder {
     return this.sh("git rev-parse HEAD");
   }
 
-  /** From main: the feature in phase 0 with one commit of work, on the branch `work`. */
-  async startWork(status = "in_review") {
-    await this.sh("git switch -qc feat/pay");
-    await this.commit(RECORD, record());
+  /** From main: the feature in its first or last phase with one commit of work, on the branch `work`. */
+  async startWork(status = "in_review", { isLast = false } = {}) {
+    const head = await this.sh("git switch -qc feat/pay && git rev-parse HEAD");
+    await this.commit(RECORD, record(isLast ? { phase: 6, test_baseline_commit: head } : {}));
     await this.sh(
       "git switch -qc work && handoff set PAY-1 --status in_progress --branch work && git commit -qam start",
     );

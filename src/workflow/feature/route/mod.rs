@@ -21,6 +21,7 @@ use crate::api::command::{Command, HintRole, Invocation};
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Branch};
 use crate::words::short_hash;
+use crate::work::checks::baseline_hint;
 use crate::workflow::feature::location::LOCATION;
 use crate::workflow::location::id_or_path;
 use crate::workflow::{Context, unsaved};
@@ -117,6 +118,12 @@ impl<'a> Route<'a> {
         }
     }
 
+    /// The baseline of the phase that the route has just claimed, which the engine does not know of yet.
+    pub fn take_baseline(&mut self) {
+        let hint = baseline_hint(self.handoff("verify"), self.cx.config);
+        self.steps.extend(hint.map(|hint| Hint { role: None, ..hint }));
+    }
+
     pub fn show(&mut self) {
         self.steps.push(self.handoff("show").why("go on from there"));
     }
@@ -128,7 +135,8 @@ impl<'a> Route<'a> {
 
     /// A claim rides with a later commit, unless `git clean` could take the whole record meanwhile.
     pub fn commit_if_untracked(&mut self, deed: &str) {
-        if !self.site.is_tracked {
+        if !self.site.is_tracked && !self.record_copies.is_in_git() && self.committed_on.is_empty()
+        {
             self.commit(deed);
         }
     }

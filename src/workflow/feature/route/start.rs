@@ -4,8 +4,10 @@ use super::travel::Destination;
 use super::{Freshness, Route};
 use crate::api::command::Command;
 use crate::api::facts::{Asked, Branch};
+use crate::work::Work;
 use crate::workflow::feature::copies::Git;
 use crate::workflow::feature::delivery::Merge;
+use crate::workflow::feature::location::KIND;
 
 /// The freshest version of the feature branch.
 struct Base {
@@ -84,7 +86,7 @@ impl Route<'_> {
         let (is_merged_here, is_fetched) =
             (has(&feature.local, merged), has(&feature.remote, merged));
         let is_ahead =
-            has(&feature.local, feature.remote.as_deref())? && feature.local != feature.remote;
+            has(&feature.local, feature.remote.as_deref())? && self.has_unpushed_work(feature)?;
         let (is_merged_here, is_fetched) = (is_merged_here?, is_fetched?);
         let is_on_forge = merge.is_some_and(|merge| merge.pr.is_some()) && !is_merged_here;
 
@@ -113,6 +115,14 @@ impl Route<'_> {
                 local
             }
         })
+    }
+
+    /// Commits of records alone are no reason to do without what the remote has got since.
+    fn has_unpushed_work(&self, feature: &Branch) -> Asked<bool> {
+        let [local, pushed] = feature.tips()[..] else { return Ok(false) };
+        let changed = self.cx.facts.changed_beyond(local, &[pushed])?.unwrap_or_default();
+        let work = Work::of(self.record_copies.path, self.cx);
+        Ok(changed.iter().any(|path| work.must_land(path, KIND)))
     }
 
     /// Makes the feature branch, and shares it, so that a pull request can go into it.

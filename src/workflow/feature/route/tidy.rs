@@ -7,6 +7,7 @@ use crate::api::facts::{Asked, Tolerate};
 use crate::work::Work;
 use crate::workflow::feature::delivery::{Arrival, Delivery, Merge};
 use crate::workflow::feature::location::KIND;
+use crate::workflow::feature::record;
 use crate::workflow::feature::state::Feature;
 
 impl Route<'_> {
@@ -76,7 +77,9 @@ impl Route<'_> {
         // A squash or a rebase has the same content in other commits.
         elsewhere.extend(merge.commit.as_deref());
         let work = Work::of(self.record_copies.path, self.cx);
-        let records = changed.iter().filter(|path| !work.must_land(path, KIND));
+        let is_carried_on = |path: &str| path == self.record_copies.path && self.has_all_of(tip);
+        let records =
+            changed.iter().filter(|path| !work.must_land(path, KIND) && !is_carried_on(path));
         let blobs: Vec<_> = records
             .map(|path| {
                 let others: Vec<_> =
@@ -92,5 +95,14 @@ impl Route<'_> {
             }
         }
         Ok(true)
+    }
+
+    /// Whether the latest copy is of a later attempt than the one at `tip`, and has every line of it.
+    fn has_all_of(&self, tip: &str) -> bool {
+        let copies = self.record_copies;
+        copies.text_at(tip).zip(copies.text_in(self.latest.place)).is_some_and(|(old, latest)| {
+            copies.feature_in(old).is_some_and(|old| old.attempt < self.latest.feature.attempt)
+                && record::lines_beyond(old, &[latest], self.cx.config).is_empty()
+        })
     }
 }
