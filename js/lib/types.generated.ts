@@ -1293,6 +1293,10 @@ export type ResolveAnswer = {
  */
 resolved: Array<string>,
 /**
+ * Says so if there was nothing to do.
+ */
+note?: string,
+/**
  * Why the others are left as they are.
  */
 issues?: Array<Issue>,

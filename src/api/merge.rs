@@ -60,6 +60,10 @@ pub struct ConflictedFile {
 pub struct ResolveAnswer {
     /// The paths that have no conflict any more.
     pub resolved: Vec<String>,
+    /// Says so if there was nothing to do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub note: Option<String>,
     /// Why the others are left as they are.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>", optional))]

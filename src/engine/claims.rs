@@ -9,8 +9,8 @@ use crate::issue::{Issue, Rule};
 use crate::work::checks::label;
 use crate::work::unit::Stage;
 use crate::work::worktrees::{self, Elsewhere, OtherCopy};
-use crate::workflow::Context;
 use crate::workflow::location::Role;
+use crate::workflow::{Applied, Context};
 
 struct Taken {
     task: String,
@@ -29,27 +29,36 @@ pub fn prefetch(kind: RecordKind, cx: &Context) {
     }
 }
 
-/// Refuses a write that moves a task which another worktree has.
+/// Refuses a write about a task that another worktree has, or that must wait for one which is open there.
 pub fn require_free(
     kind: RecordKind,
     before: &dyn Record,
-    transition: &dyn Transition,
+    named: Option<&str>,
+    applied: &Applied<Box<dyn Transition + '_>>,
     cx: &Context,
 ) -> Result<(), Stop> {
     let taken = taken(kind, before, cx)?;
     if taken.is_empty() {
         return Ok(());
     }
-    let (was, is) = (before.tracks().positions, transition.tracks().positions);
-    let Some(taken) = taken.iter().find(|one| was.get(&one.unit()) != is.get(&one.unit())) else {
+    let (was, is) = (before.tracks().positions, applied.state.tracks().positions);
+    let has_moved = |unit: &String| was.get(unit) != is.get(unit);
+    // What the kind has against it rests on a copy that is out of date.
+    let is_refused = |one: &Taken| !applied.refusals.is_empty() && named == Some(&one.task);
+    let units = before.units();
+    let mut pending = units.all.iter().filter(|unit| unit.stage == Stage::Pending);
+    let must_wait = units.is_serial && pending.any(|unit| has_moved(&label(&unit.name)));
+    let own = taken.iter().find(|one| has_moved(&one.unit()) || is_refused(one));
+    let Some(taken) = own.or(taken.iter().find(|one| must_wait && !one.has_ended)) else {
         return Ok(());
     };
+    let rule = if own.is_some() {
+        "a task moves in one worktree at a time"
+    } else {
+        "one task is open at a time"
+    };
     let path = before.document().text.path;
-    let message = format!(
-        "{}, and a task moves in one worktree at a time; {}",
-        taken.describe(),
-        taken.way_on()
-    );
+    let message = format!("{}, and {rule}; {}", taken.describe(), taken.way_on());
     let issue = Issue::new(path, Rule::ClaimedElsewhere, message);
     Err(Stop::refusal(vec![issue], vec![taken.show(kind, path, cx)?]))
 }
@@ -63,6 +72,14 @@ pub fn direct(
 ) -> Asked<()> {
     let Some(offered) = guidance.resolution.tasks.clone() else { return Ok(()) };
     let mut taken = taken(kind, record, cx)?;
+    // Where tasks go one by one, a task that is open elsewhere stands in for any that would start here.
+    let open = taken.iter().find(|one| !one.has_ended);
+    let offered = match open {
+        Some(open) if guidance.resolution.action == Action::Start && record.units().is_serial => {
+            vec![open.task.clone()]
+        }
+        _ => offered,
+    };
     taken.retain(|one| offered.contains(&one.task));
     taken.sort_by_key(|one| offered.iter().position(|id| *id == one.task));
     let Some(first) = taken.first() else { return Ok(()) };

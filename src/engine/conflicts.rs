@@ -3,8 +3,6 @@
 use rustc_hash::FxHashSet;
 
 use super::merge::{Copies, is_ours};
-use super::recognition;
-use crate::api::facts::Source;
 use crate::api::{
     Companion, ConflictedFile, Content, Hint, MergeVersions, ResolveAnswer, ResolveRequest, Stop,
 };
@@ -22,8 +20,8 @@ pub fn resolve_conflicts(request: &ResolveRequest, cx: &Context) -> Result<Resol
         let sides = versions.iter().flat_map(|one| [&one.ours, &one.theirs]);
         let mut texts = sides.chain([text]).flatten();
         if !texts.any(|text| is_ours(path, text, cx)) {
-            let source = Source { path: path.clone(), text: text.clone() };
-            answer.issues.push(recognition::no_record(&source, cx.config));
+            let message = "this is no record, so its conflict is yours to resolve by hand";
+            answer.issues.push(Issue::new(path, Rule::NotARecord, message));
             continue;
         }
         match outcome(file, request.take, cx)? {
@@ -41,6 +39,9 @@ pub fn resolve_conflicts(request: &ResolveRequest, cx: &Context) -> Result<Resol
         }
         answer.resolved.push(path.clone());
         to_stage.extend(versions.as_ref().map(|_| cx.shell.pathspec(path)));
+    }
+    if answer.resolved.is_empty() && answer.issues.is_empty() {
+        answer.note = Some("there is no conflict".to_owned());
     }
     if !to_stage.is_empty() {
         let add = to_stage.iter().fold(cx.shell.git(&["add"]), |add, path| add.args(&[path]));

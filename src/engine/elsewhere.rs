@@ -1,9 +1,9 @@
 //! The gates and halts that wait in other worktrees, where nobody who looks at this one would see them.
 
-use super::catalogue::KINDS;
+use super::catalogue::{self, KINDS};
 use super::erased::RecordKind;
 use super::examine::examine;
-use crate::api::facts::{Asked, Tolerate, Worktree};
+use crate::api::facts::{Asked, Source, Tolerate, Worktree};
 use crate::api::{Content, WaitingElsewhere};
 use crate::names;
 use crate::work::worktrees::{self, OtherCopy};
@@ -22,6 +22,18 @@ pub fn waiting(cx: &Context) -> Asked<Vec<WaitingElsewhere>> {
     Ok(lists.into_iter().flat_map(Result::unwrap_or_default).collect())
 }
 
+/// Whether a record waits in another worktree, and has nothing of its own that waits.
+pub fn is_only_there(record: &Source, waiting: &[WaitingElsewhere], cx: &Context) -> bool {
+    let there = waiting.iter().find(|one| one.path == record.path);
+    there.zip(record.text.as_ref()).is_some_and(|(there, text)| {
+        awaited_in(catalogue::get(there.kind), &record.path, text, cx).is_none()
+    })
+}
+
+fn awaited_in(kind: RecordKind, path: &str, text: &Content, cx: &Context) -> Option<String> {
+    examine(kind, path, text, cx.config).valid()?.awaited()
+}
+
 fn of_kind(kind: RecordKind, worktree: &Worktree, cx: &Context) -> Asked<Vec<WaitingElsewhere>> {
     let (folder, suffix) = (cx.config.folder(kind.kind()), kind.description().suffix);
     let mut paths = cx.facts.worktree_files_below(&worktree.dir, folder, suffix)?;
@@ -36,7 +48,7 @@ fn in_record(
     worktree: &Worktree,
     cx: &Context,
 ) -> Asked<Option<WaitingElsewhere>> {
-    let awaited = |text: &Content| examine(kind, path, text, cx.config).valid()?.awaited();
+    let awaited = |text: &Content| awaited_in(kind, path, text, cx);
     let (own, theirs) = (cx.facts.read_file(path), cx.facts.worktree_file(&worktree.dir, path));
     let (own, theirs) = (own?, theirs?);
     let reason = theirs.as_ref().filter(|_| theirs != own).and_then(awaited);

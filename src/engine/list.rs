@@ -38,11 +38,11 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
     let (mut listed, finished): (Vec<_>, Vec<_>) =
         surveyed.into_iter().map(|one| one.listed).partition(|one| !one.is_finished);
     let count = format!("{} open of {total} in {folders}", listed.len());
-    let mut help = vec![match listed.as_slice() {
-        [] => create_one(cx),
-        [only] => show_hint(only, "its next commands", cx)?,
-        _ => cx.shell.handoff("show").on_unknown(Blank::Id).why("a record's next commands"),
-    }];
+    let mut help = Vec::from_iter(match listed.as_slice() {
+        [] => elsewhere.is_empty().then(|| create_one(cx)),
+        [only] => Some(show_hint(only, "its next commands", cx)?),
+        _ => Some(cx.shell.handoff("show").on_unknown(Blank::Id).why("a record's next commands")),
+    });
     let lead = |one: &WaitingElsewhere| {
         let shell = cx.shell.at(&one.dir);
         shell.handoff("show").on(&shell.path(&one.path)).why("what waits for a person there")
@@ -59,10 +59,19 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
 }
 
 pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
+    let elsewhere = elsewhere::waiting(cx);
+    let (surveyed, elsewhere) = (survey(all_records(cx)?, cx)?, elsewhere?);
     let row = |Surveyed { listed, reason, via, summary, .. }| {
         let Listed { record, row, is_finished, error } = listed;
         let path = task_files::known_path(&record, cx)?;
         let title = |text| catalogue::get(row.kind).parse(&record.path, text).ok()?.title();
+        // A person is called once, to the worktree that has the gate.
+        let attention = match Attention::of(row.action, is_finished) {
+            Attention::Person if elsewhere::is_only_there(&record, &elsewhere, cx) => {
+                Attention::Agent
+            }
+            attention => attention,
+        };
         Ok(OverviewRow {
             title: if path == record.path { record.text.as_ref().and_then(title) } else { None },
             id: row.id,
@@ -71,14 +80,13 @@ pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
             position: row.position,
             action: row.action,
             reason: error.map_or(reason, |error| error.message),
-            attention: Attention::of(row.action, is_finished),
+            attention,
             tally: summary.and_then(|summary| summary.tally),
             via,
         })
     };
-    let elsewhere = elsewhere::waiting(cx);
-    let rows: Vec<_> = survey(all_records(cx)?, cx)?.into_iter().map(row).collect();
-    Ok(Overview { records: rows.into_iter().collect::<Asked<_>>()?, elsewhere: elsewhere? })
+    let rows: Vec<_> = surveyed.into_iter().map(row).collect();
+    Ok(Overview { records: rows.into_iter().collect::<Asked<_>>()?, elsewhere })
 }
 
 /// Shows the record that is named, else that of the current branch, else the only open one.

@@ -84,7 +84,8 @@ impl<'a> Copies<'a> {
     /// The merge in which this side wins. What the other wrote, and has lost, is kept at the end.
     pub fn taking(&self, side: Side, cx: &Context) -> Result<String, Stop> {
         let Favoured { text, disputes } = self.favouring(side, cx)?;
-        let has_room = self.kind.is_none_or(|kind| kind.takes_comments(cx.config));
+        // A ledger and another tool's file take no line of ours. Git's history has what they lose.
+        let has_room = self.kind.is_some_and(|kind| kind.takes_comments(cx.config));
         if disputes.is_empty() || !has_room {
             return Ok(text);
         }

@@ -8,7 +8,7 @@ use super::erased::{Record, RecordKind, Transition};
 use super::examine::misplaced;
 use super::failures::where_it_stands;
 use super::written::{answer, unchanged};
-use super::{claims, links, moves};
+use super::{links, moves};
 use crate::api::facts::Source;
 use crate::api::flags::Verb;
 use crate::api::{CheckReport, Content, Failure, FieldChange, Hint, Stop, WriteAnswer};
@@ -64,7 +64,6 @@ pub fn complete(
         return Err(Stop::refusal(vec![stale], vec![where_it_stands(kind, path, cx)?]));
     }
 
-    claims::require_free(kind, before, transition, cx)?;
     let mut refusals = applied.refusals;
     let mut broken = transition.check(cx.config);
     broken.extend(transition.subject().and_then(|subject| misplaced(path, subject, cx.config)));

@@ -157,6 +157,7 @@ fn apply(attempt: &WriteAttempt, change: &Value, cx: &Context) -> Result<WriteAn
     // Asked early, so that it shares a round.
     let _ = (links::review_files(kind, path, cx), links::parents(kind, path, cx));
     let applied = before.apply(verb, arguments, token, record, cx)?;
+    claims::require_free(kind, &*before, arguments.text("task"), &applied, cx)?;
     transition::complete(attempt, &*before, applied, cx)
 }
 

@@ -20,6 +20,8 @@ pub struct WorkUnits {
     pub reviews_own_tasks: bool,
     /// Whether the kind's own rules see to the tasks that other worktrees have taken.
     pub follows_worktrees: bool,
+    /// Whether only one task is open at a time.
+    pub is_serial: bool,
 }
 
 /// A piece of work that starts and ends.

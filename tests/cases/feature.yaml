@@ -78,7 +78,7 @@
     references: "../node_modules/agent-handoff/pkg/references"
   facts: []
   answer:
-    error: "`aprove` is no decision for a feature; did you mean `approve`? Allowed: approve, restart, drop, unlink, waive, cancel"
+    error: "`aprove` is no decision for a feature; did you mean `approve`? Allowed: approve, changes, restart, drop, unlink, waive, cancel"
     code: usage
     issues: []
     help: []
@@ -886,7 +886,7 @@
       - run: handoff decide PAY-1 restart --if r1p0
         why: redo the phase on a new branch
         call: {verb: decide, target: PAY-1, change: {decision: restart, if: r1p0}, blanks: []}
-    help: []
+    help: [{run: "git commit -m 'chore: block PAY-1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}]
     text: |
       ---
       schema_version: 1
@@ -1410,6 +1410,8 @@
     - {question: {name: branch, args: {name: PAY-1-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: commit, args: {revision: HEAD}}, reply: {value: "94542d4646ba498e5db8dbc741fbc99d97786512"}}
+    - {question: {name: obstacles, args: {revision: "94542d4646ba498e5db8dbc741fbc99d97786512"}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution:
@@ -1419,12 +1421,11 @@
       reference: "../node_modules/agent-handoff/pkg/references/phase-0-plan.md"
       reason: "phase 0 (plan) is not started"
     help:
-      - {run: git switch -c feat/pay, why: "the feature's branch"}
-      - {run: git switch -c PAY-1-0-plan, why: "the phase's branch"}
+      - {run: git branch feat/pay, why: "the feature's branch"}
+      - {run: git switch -c PAY-1-0-plan feat/pay, why: "the phase's branch"}
       - run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0
         why: claim the phase
         call: {verb: set, target: PAY-1, change: {status: in_progress, branch: PAY-1-0-plan, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'PAY-1 start' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
 
 - name: "feature show: action stop-ask"
   request:
@@ -1599,21 +1600,24 @@
       reply: {value: {head: "061ffef727178bee3c32d2292288018865b015eb", branch: feat/pay, remote: null, defaultBranch: main}}
     - {question: {name: branch, args: {name: feat/pay}}, reply: {value: {local: "061ffef727178bee3c32d2292288018865b015eb", remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: obstacles, args: {revision: "061ffef727178bee3c32d2292288018865b015eb"}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution:
       action: advance
       phase: 1
+      branch: PAY-1-1-tests
       reference: "../node_modules/agent-handoff/pkg/references/phase-1-tests.md"
       reason: "phase 0 is complete (record on work)"
     help:
+      - {run: git switch -c PAY-1-1-tests feat/pay, why: "the phase's branch"}
       - run: handoff set PAY-1 --from work --if r1p0
         why: latest copy
         call: {verb: set, target: PAY-1, change: {from: work, if: r1p0}, blanks: []}
-      - run: handoff set PAY-1 --phase 1 --status not_started --if r1p0
-        why: move on
-        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
+      - run: handoff set PAY-1 --phase 1 --status in_progress --branch PAY-1-1-tests --if r1p0
+        why: "move on, and claim the phase"
+        call: {verb: set, target: PAY-1, change: {phase: "1", status: in_progress, branch: PAY-1-1-tests, if: r1p0}, blanks: []}
 
 - name: "feature show: rule unknown-key"
   repository: {branch: main, committed: true}
@@ -1646,7 +1650,7 @@
         column: 1
         severity: error
         rule: unknown-key
-        message: "unknown key `phase`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews, checks, tests, gates"
+        message: "unknown key `phase`; did you mean `phases`? Allowed: folders, phases, layers, references, aliases, forge, default_branch, fingerprints, reviews, checks, tests, gates, commit_message"
     help: []
 
 - name: "feature show: via feature"
@@ -1763,6 +1767,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/PAY-1-r1p1-pre-impl-full.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/PAY-1-r1p1-pre-impl-full-progress.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/PAY-1-r1p1-pre-impl-full-Plan.md}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: "76d3e3861ceb2d5ccab3e602829d21b56e6e42ae"}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     via: {id: PAY-1-r1p1-pre-impl-full, kind: review, path: docs/handoffs/reviews/PAY-1/PAY-1-r1p1-pre-impl-full.md}
@@ -2211,7 +2216,7 @@
         severity: warning
         rule: copy-unreadable
         message: "the copy on other is invalid, and may be later than this one"
-    help: []
+    help: [{run: "git commit -m 'chore: block PAY-1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}]
 
 - name: "feature validate: rule not-a-record"
   repository: {branch: main, committed: true}
@@ -2366,9 +2371,12 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: HEAD}}, reply: {value: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}
+    - {question: {name: obstacles, args: {revision: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: docs/handoffs/PAY-1.md}]
     resolution:
       action: start
@@ -2384,8 +2392,8 @@
         rule: record-ignored
         message: "git ignores this record, so it stays on this machine: no printed command commits it, and teammates and CI do not see it. To share it, take its pattern out of .gitignore"
     help:
-      - {run: git switch -c feature/PAY-1, why: "the feature's branch"}
-      - {run: git switch -c PAY-1-0-plan, why: "the phase's branch"}
+      - {run: git branch feature/PAY-1, why: "the feature's branch"}
+      - {run: git switch -c PAY-1-0-plan feature/PAY-1, why: "the phase's branch"}
       - run: handoff set PAY-1 --status in_progress --branch PAY-1-0-plan --if r1p0
         why: claim the phase
         call: {verb: set, target: PAY-1, change: {status: in_progress, branch: PAY-1-0-plan, if: r1p0}, blanks: []}
@@ -2397,8 +2405,8 @@
       surface: null
       feature_branch: feature/PAY-1
       layers: [unit, integration, e2e]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: not_started
       active_branch: null
       active_pr: null
@@ -2524,15 +2532,25 @@
           others: ["24432415e5962507b13087631407dfe15e7a89bd", "21b01ac0c52488915f03243fe456211f04644720"]
       reply: {value: []}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: obstacles, args: {revision: "24432415e5962507b13087631407dfe15e7a89bd"}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
+    resolution:
+      action: advance
+      phase: 1
+      branch: PAY-1-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: work is merged
     help:
-      - run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0
-        why: move on
-        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
-      - {run: git branch -D work, why: it is merged}
+      - {run: git switch -c PAY-1-1-tests feat/pay, why: "the phase's branch"}
+      - run: handoff set PAY-1 --phase 1 --status in_progress --branch PAY-1-1-tests --clear-evidence --if r1p0
+        why: "move on, and claim the phase"
+        call:
+          verb: set
+          target: PAY-1
+          change: {phase: "1", status: in_progress, branch: PAY-1-1-tests, clear_evidence: true, if: r1p0}
+          blanks: []
 
 - name: "feature show: a squash, callback patchIds"
   request:
@@ -2655,15 +2673,25 @@
       reply: {value: f69b9614b9b26c043a6b84627ffed7adf5754f1c}
     - question: {name: blobAt, args: {commit: da7375bc38d2a9fd1a9aa82ab5d11fb55ded9d5a, path: docs/handoffs/PAY-1.md}}
       reply: {value: f69b9614b9b26c043a6b84627ffed7adf5754f1c}
+    - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: obstacles, args: {revision: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
+    resolution:
+      action: advance
+      phase: 1
+      branch: PAY-1-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: work is merged
     help:
-      - run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0
-        why: move on
-        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md", why: save it}
-      - {run: git branch -D work, why: it is merged}
+      - {run: git switch -c PAY-1-1-tests feat/pay, why: "the phase's branch"}
+      - run: handoff set PAY-1 --phase 1 --status in_progress --branch PAY-1-1-tests --clear-evidence --if r1p0
+        why: "move on, and claim the phase"
+        call:
+          verb: set
+          target: PAY-1
+          change: {phase: "1", status: in_progress, branch: PAY-1-1-tests, clear_evidence: true, if: r1p0}
+          blanks: []
 
 - name: "feature show: a fast-forward, callbacks commitsNaming, reflog and authorship"
   request:
@@ -2742,16 +2770,27 @@
           tip: "0002c11a17767206ea1f0f6d36eca55a29d6b818"
           others: ["0002c11a17767206ea1f0f6d36eca55a29d6b818", "405c10635ab21f44898b6554aec6d5f602365571"]
       reply: {value: []}
+    - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: obstacles, args: {revision: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}}, reply: {value: []}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: work is merged}
+    resolution:
+      action: advance
+      phase: 1
+      branch: PAY-1-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: work is merged
     help:
-      - run: handoff set PAY-1 --phase 1 --status not_started --clear-evidence --if r1p0
-        why: move on
-        call: {verb: set, target: PAY-1, change: {phase: "1", status: not_started, clear_evidence: true, if: r1p0}, blanks: []}
-      - run: "git add docs/handoffs/PAY-1.md && git commit -m 'PAY-1 phase 1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md"
+      - {run: git switch -c PAY-1-1-tests feat/pay, why: "the phase's branch"}
+      - run: handoff set PAY-1 --phase 1 --status in_progress --branch PAY-1-1-tests --clear-evidence --if r1p0
+        why: "move on, and claim the phase"
+        call:
+          verb: set
+          target: PAY-1
+          change: {phase: "1", status: in_progress, branch: PAY-1-1-tests, clear_evidence: true, if: r1p0}
+          blanks: []
+      - run: "git add docs/handoffs/PAY-1.md && git commit -m 'chore: start phase 1 of PAY-1' docs/handoffs/PAY-1.md && git reset -q -- docs/handoffs/PAY-1.md"
         why: save it
-      - {run: git branch -D work, why: it is merged}
 
 - name: "feature show: a claim in a worktree, callback worktreeFile"
   request:
@@ -2844,12 +2883,10 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is in progress (record on work in worktree ../side)"
     help:
-      - run: "git -C ../side commit -m 'PAY-1 record' docs/handoffs/PAY-1.md && git -C ../side reset -q -- docs/handoffs/PAY-1.md"
-        why: save it
       - run: handoff -C ../side set PAY-1 --status in_review --if r1p0
         why: once the work is committed
         call: {verb: set, target: PAY-1, change: {status: in_review, if: r1p0}, blanks: [], dir: "../side"}
-      - run: "git -C ../side commit -m 'PAY-1 review' docs/handoffs/PAY-1.md && git -C ../side reset -q -- docs/handoffs/PAY-1.md"
+      - run: "git -C ../side commit -m 'chore: hand over phase 0 of PAY-1' docs/handoffs/PAY-1.md && git -C ../side reset -q -- docs/handoffs/PAY-1.md"
         why: save it
 
 - name: "feature show: a deleted record, callback branchesContaining"

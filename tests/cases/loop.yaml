@@ -93,9 +93,11 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes:
       - {field: line 14, from: null, to: "Note TASK-001: replanned chosen by Tester <tester@example.test>"}
       - {field: line 15, from: null, to: "Note TASK-001: decided — the plan's Files are changed and approved"}
@@ -373,6 +375,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -458,6 +461,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -536,6 +540,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -613,6 +618,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -684,6 +690,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -762,6 +769,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -850,9 +858,11 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     changed: true
+    uncommitted: true
     changes: [{field: line 10, from: null, to: "TASK-001: verify done exit=0"}]
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
     steps:
@@ -952,6 +962,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1034,6 +1045,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1164,6 +1176,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1241,6 +1254,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1316,6 +1330,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: advance, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
@@ -1457,6 +1472,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution:
@@ -1547,6 +1563,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: plan, reason: there is no ledger at .works/implementation/demo_20310203_0405/loop/progress.md}
@@ -1639,6 +1656,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks complete"}
@@ -1709,6 +1727,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: start, tasks: [TASK-001], reason: "0 of 1 tasks complete"}
@@ -1798,6 +1817,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: stop-ask, reason: "a travel session owns this item, and no other session runs its loop"}
@@ -1890,6 +1910,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete; lost: TASK-001 developer"}
@@ -1939,6 +1960,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: ".works/implementation/demo_20310203_0405/loop/progress.md is invalid"
     code: invalid-record
@@ -2020,6 +2042,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "TASK-001: Commit missing is yours to rule on; 0 of 1 tasks complete"}
@@ -2245,6 +2268,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: demo, kind: loop, path: ".works/implementation/demo_20310203_0405/loop/progress.md"}
     resolution: {action: resume, tasks: [TASK-001], reason: "0 of 1 tasks complete"}

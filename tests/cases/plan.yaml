@@ -294,6 +294,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -648,6 +649,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -761,6 +763,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -876,6 +879,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -985,6 +989,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1097,6 +1102,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1209,6 +1215,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1358,6 +1365,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1500,6 +1508,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1659,6 +1668,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1774,6 +1784,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1885,6 +1896,7 @@
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: advance, reason: "every task is checked, and the verification is on record"}
@@ -2009,6 +2021,7 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: fileAt, args: {commit: HEAD, path: plan/20310203-040506-auth-Plan.md}}, reply: {value: null}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: blocked, reason: "the plan is blocked: No database"}
@@ -2111,6 +2124,7 @@
     - {question: {name: fileExists, args: {path: docs/plans/pay-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/pay, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: pay, kind: plan, path: plan/pay-Plan.md}
     resolution: {action: plan, reason: the checklist has no tasks}
@@ -2212,6 +2226,7 @@
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution:
@@ -2328,6 +2343,7 @@
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: resume, reason: "the plan was reopened; fix the bug and log it, or add tasks for the new work"}
@@ -2453,6 +2469,7 @@
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/20310203-040506-auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: stop-ask, tasks: [T1], reason: an attempt on a checked task still owns the files that the ready tasks need}
@@ -2579,6 +2596,7 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: eff882612f7de1f581db481211dba308dde790bc, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     resolution: {action: start, tasks: [T4], branch: main, reason: T4 is ready}
@@ -2735,6 +2753,7 @@
     - {question: {name: readFile, args: {path: ".claude/cabinet/directives-project.yaml"}}, reply: {value: null}}
     - {question: {name: readFile, args: {path: ".claude/skills/_index.json"}}, reply: {value: null}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: "20310203-040506-auth", kind: plan, path: plan/20310203-040506-auth-Plan.md}
     via: {id: design, kind: review, path: docs/handoffs/reviews/20310203-040506-auth/design.md}
@@ -3223,6 +3242,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/20310203-040506-auth.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: docs/plans/20310203-040506-auth-progress.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused

@@ -66,9 +66,11 @@
     - question: {name: uncommitted, args: {paths: ["../../lib/a.js"]}}
       reply: {value: [{path: "../../lib/a.js", blob: e69de29bb2d1d6434b8b29ae775ad8c2e48c5391, added: 0, removed: 0}]}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: work/auth-progress.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: task 1, from: done-review, to: in-progress}
       - field: log
@@ -78,7 +80,8 @@
           - by: Tester <tester@example.test>
     resolution: {action: advance, tasks: ["1"], branch: main, reason: "task 1 (T) is approved; commit it"}
     help:
-      - {run: "git -C apps/shop add -- ../../lib/a.js work/auth-progress.md && git -C apps/shop commit -m T", why: commit what was approved}
+      - run: "git -C apps/shop add -- ../../lib/a.js work/auth-progress.md && git -C apps/shop commit -m 'feat: t'"
+        why: commit what was approved
       - run: handoff -C apps/shop set auth --task 1 --status done --if e2 --commit HEAD
         why: record it
         call: {verb: set, target: auth, change: {task: "1", status: done, if: e2, commit: HEAD}, blanks: [], dir: apps/shop}
@@ -146,6 +149,7 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -480,6 +484,7 @@
     - {question: {name: readFile, args: {path: docs/plans/docs/plans/completed/auth-implementation.md}}, reply: {value: null}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -519,6 +524,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -586,6 +592,7 @@
           4. Lessons
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -729,9 +736,11 @@
       reply: {value: [{path: late.js, blob: "0cfbf08886fca9a91cb753ec8734c84fcbe52c9f", added: 1, removed: 0}]}
     - {question: {name: now, args: {}}, reply: {value: "2026-12-28T23:53:06Z"}}
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: task 2, from: in-progress, to: done}
       - {field: commit, from: "—", to: "78887a2"}
@@ -920,6 +929,7 @@
       reply: {value: {head: ee9130f7073a97ce6a37946cc52b5eade979941b, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: fileExists, args: {path: docs/handoffs/2031-02-03-auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -990,9 +1000,11 @@
           - id: c5ba153af6c7f1f408caa9b8ca3e370bff510f18
             files: [{path: docs/plans/auth-progress.md, blob: b96086ece49b9c121c4b6b6833ed7bba6ede62f0, added: 29, removed: 0}]
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     changed: true
+    uncommitted: true
     changes: [{field: task 2, from: pending, to: in-progress}]
     resolution: {action: resume, tasks: ["2"], reason: "task 2 (g) is in progress; no gate lies ahead"}
     issues:
@@ -1003,7 +1015,7 @@
         rule: out-of-order
         message: task 3b comes first and is still pending
     help:
-      - {run: "handoff files auth | git add --pathspec-from-file=- && git commit -m g", why: once the steps are done}
+      - {run: "handoff files auth | git add --pathspec-from-file=- && git commit -m 'feat: g'", why: once the steps are done}
       - run: handoff set auth --task 2 --status done --if e0 --commit HEAD
         why: record it
         call: {verb: set, target: auth, change: {task: "2", status: done, if: e0, commit: HEAD}, blanks: []}
@@ -1111,6 +1123,7 @@
           direct: false
           authors: ["tester@example.test"]
       reply: {value: []}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1462,6 +1475,7 @@
     - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     error: "refused; nothing was written"
     code: refused
@@ -1498,6 +1512,7 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: ad4828030bd6d404a6cd5713af663f04ff7a4912, branch: main, remote: null, defaultBranch: main}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: plan, reason: "the table has no tasks; give each task of the plan a row"}
@@ -1529,6 +1544,7 @@
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/plans/auth-progress.md}}, reply: {value: null}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: report-and-stop, finished: true, reason: "1 of 1 tasks are done"}
@@ -1560,6 +1576,7 @@
     - question: {name: repository, args: {}}
       reply: {value: {head: "8edce9de9244ac8c1a2213a7a56d53cea56a823f", branch: main, remote: null, defaultBranch: main}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     resolution: {action: stop-ask, tasks: ["1"], reason: "task 1 failed: no reason is on record"}
@@ -1764,6 +1781,7 @@
     - {question: {name: fileExists, args: {path: plan/late-Plan.md}}, reply: {value: false}}
     - {question: {name: fileExists, args: {path: plan/r-Plan.md}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: docs/plans/auth-progress.md}
     via: {id: r, kind: review, path: docs/handoffs/reviews/auth/r.md}
@@ -2201,9 +2219,11 @@
       reply: {value: [{path: "../../lib/a.js", blob: e69de29bb2d1d6434b8b29ae775ad8c2e48c5391, added: 0, removed: 0}]}
     - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
     - {question: {name: now, args: {}}, reply: {value: "2026-12-28T23:53:21Z"}}
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: auth, kind: progress, path: work/auth-progress.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: task 1, from: done-review, to: in-progress}
       - field: log
@@ -2220,7 +2240,8 @@
         rule: secret-file
         message: "named like a secret, so left out of the commit: .env; add it to .gitignore, or have a person commit it"
     help:
-      - {run: "git -C apps/shop add -- ../../lib/a.js work/auth-progress.md && git -C apps/shop commit -m T", why: commit what was approved}
+      - run: "git -C apps/shop add -- ../../lib/a.js work/auth-progress.md && git -C apps/shop commit -m 'feat: t'"
+        why: commit what was approved
       - run: handoff -C apps/shop set auth --task 1 --status done --if e2 --commit HEAD
         why: record it
         call: {verb: set, target: auth, change: {task: "1", status: done, if: e2, commit: HEAD}, blanks: [], dir: apps/shop}
@@ -2405,3 +2426,236 @@
         severity: error
         rule: record-deleted
         message: "this deletes the record while task 1's test gate is open, and only a person ends that; put the file back, as with `git checkout HEAD -- docs/plans/auth-progress.md` before it is committed. Once a person has run `handoff decide auth cancel` and that is committed, it may go"
+
+- name: "progress set: rule claimed-elsewhere"
+  request:
+    set:
+      record:
+        path: docs/plans/auth-progress.md
+        text: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⬜ pending | One (checkpoint: done) |
+      change: {task: "1", status: in-progress}
+  options: {}
+  facts:
+    - question: {name: worktrees, args: {}}
+      reply: {value: [{dir: "../side", branch: side, head: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, exists: true}]}
+    - question: {name: worktreeFile, args: {dir: "../side", path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⏸ done-review | One (checkpoint: done) |
+
+          ## Gate Log
+
+          - 2031-02-03T04:05:06Z task 1: in-progress
+            - by: Tester
+          - 2031-02-03T04:06:06Z task 1: done-review
+            - summary: Built
+    - question: {name: mergeBase, args: {tip: HEAD, others: [aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa]}}
+      reply: {value: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}
+    - question: {name: fileAt, args: {commit: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⬜ pending | One (checkpoint: done) |
+    - {question: {name: now, args: {}}, reply: {value: "2031-02-03T05:00:00Z"}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - question: {name: repository, args: {}}
+      reply: {value: {head: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, branch: main, remote: null, defaultBranch: main}}
+    - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
+    - {question: {name: uncommitted, args: {paths: []}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/auth, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: changesIn, args: {commits: [aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa]}}, reply: missing}
+    - {question: {name: fileExists, args: {path: docs/handoffs/auth.md}}, reply: missing}
+  answer:
+    error: "refused; nothing was written"
+    code: refused
+    issues:
+      - file: docs/plans/auth-progress.md
+        line: 1
+        column: 1
+        severity: error
+        rule: claimed-elsewhere
+        message: "task 1 is done-review (One, started by Tester) on side in worktree ../side, and a task moves in one worktree at a time; go on there if it is yours, and else leave it; if it is given up, put it back there or remove that worktree"
+    help:
+      - run: handoff -C ../side show auth
+        why: see where it stands there
+        call: {verb: show, target: auth, change: {}, blanks: [], dir: "../side"}
+
+- name: "progress list: callback worktreeFilesBelow"
+  request: {list: {all: false}}
+  options: {}
+  facts:
+    - question: {name: worktrees, args: {}}
+      reply: {value: [{dir: "../side", branch: side, head: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, exists: true}]}
+    - question: {name: worktreeFile, args: {dir: "../side", path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⏸ done-review | One (checkpoint: done) |
+
+          ## Gate Log
+
+          - 2031-02-03T04:05:06Z task 1: in-progress
+            - by: Tester
+          - 2031-02-03T04:06:06Z task 1: done-review
+            - summary: Built
+    - question: {name: mergeBase, args: {tip: HEAD, others: [aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa]}}
+      reply: {value: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}
+    - question: {name: fileAt, args: {commit: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, path: docs/plans/auth-progress.md}}
+      reply:
+        value: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⬜ pending | One (checkpoint: done) |
+    - question: {name: worktreeFilesBelow, args: {dir: "../side", folder: docs/plans, suffix: progress.md}}
+      reply: {value: [docs/plans/auth-progress.md]}
+    - {question: {name: worktreeFilesBelow, args: {dir: "../side", folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: worktreeFilesBelow, args: {dir: "../side", folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: worktreeFilesBelow, args: {dir: "../side", folder: ".works", suffix: "/loop/progress.md"}}, reply: {value: []}}
+    - {question: {name: worktreeFilesBelow, args: {dir: "../side", folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: readFile, args: {path: docs/plans/auth-progress.md}}, reply: {value: null}}
+    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
+    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
+  answer:
+    count: "0 open of 0 in docs/handoffs"
+    records: []
+    elsewhere:
+      - id: auth
+        kind: progress
+        path: docs/plans/auth-progress.md
+        dir: "../side"
+        branch: side
+        reason: "task 1 awaits a person's review"
+    help:
+      - run: handoff -C ../side show docs/plans/auth-progress.md
+        why: what waits for a person there
+        call: {verb: show, target: docs/plans/auth-progress.md, change: {}, blanks: [], dir: "../side"}
+
+- name: "progress merge: a conflict"
+  request:
+    merge:
+      path: docs/plans/auth-progress.md
+      versions:
+        base: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⬜ pending | One (checkpoint: done) |
+
+          A note.
+        ours: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⬜ pending | One (checkpoint: done) |
+
+          Our note.
+        theirs: |
+          # Progress: auth
+
+          | # | Status | Task |
+          |---|---|---|
+          | 1 | ⬜ pending | One (checkpoint: done) |
+
+          Their note.
+  options: {}
+  facts: []
+  answer:
+    text: |
+      # Progress: auth
+
+      | # | Status | Task |
+      |---|---|---|
+      | 1 | ⬜ pending | One (checkpoint: done) |
+
+      <<<<<<< ours
+      Our note.
+      =======
+      Their note.
+      >>>>>>> theirs
+    conflicts: ["both sides changed `A note.`"]
+
+- name: "progress resolve: rule sides-disagree"
+  request:
+    resolve:
+      files:
+        - path: docs/plans/auth-progress.md
+          text: |
+            # Progress: auth
+
+            | # | Status | Task |
+            |---|---|---|
+            | 1 | ⬜ pending | One (checkpoint: done) |
+
+            Our note.
+          versions:
+            base: |
+              # Progress: auth
+
+              | # | Status | Task |
+              |---|---|---|
+              | 1 | ⬜ pending | One (checkpoint: done) |
+
+              A note.
+            ours: |
+              # Progress: auth
+
+              | # | Status | Task |
+              |---|---|---|
+              | 1 | ⬜ pending | One (checkpoint: done) |
+
+              Our note.
+            theirs: |
+              # Progress: auth
+
+              | # | Status | Task |
+              |---|---|---|
+              | 1 | ⬜ pending | One (checkpoint: done) |
+
+              Their note.
+  options: {}
+  facts: []
+  answer:
+    resolved: []
+    issues:
+      - file: docs/plans/auth-progress.md
+        line: 1
+        column: 1
+        severity: error
+        rule: sides-disagree
+        message: "both sides changed `A note.`"
+    choices:
+      - run: handoff resolve docs/plans/auth-progress.md --take ours
+        why: "let ours win these; the rest is merged"
+        call: {verb: resolve, target: docs/plans/auth-progress.md, change: {take: ours}, blanks: []}
+      - run: handoff resolve docs/plans/auth-progress.md --take theirs
+        why: "let theirs win these; the rest is merged"
+        call: {verb: resolve, target: docs/plans/auth-progress.md, change: {take: theirs}, blanks: []}
+    help: []
+    files: []

@@ -259,9 +259,11 @@
     - {question: {name: fileExists, args: {path: plan/check-Plan.md}}, reply: {value: false}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/check.md}}, reply: {value: null}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/check, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: check, kind: review, path: docs/handoffs/reviews/check.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "qa: stop"}]
     resolution: {action: blocked, reason: "1 stop (qa); halted until a person decides"}
     concerns: [{member: qa, verdict: stop, severity: null, description: A secret, evidence: ""}]
@@ -365,6 +367,7 @@
   answer:
     record: {id: r, kind: review, path: docs/handoffs/reviews/r.md}
     changed: true
+    uncommitted: true
     changes: [{field: log, from: null, to: "failures: 2"}]
     resolution: {action: stop-ask, reason: "there is no baseline, so new failures cannot be told from old ones"}
     choices:
@@ -1036,9 +1039,11 @@
     - {question: {name: user, args: {}}, reply: {value: "Tester <tester@example.test>"}}
     - {question: {name: fileAt, args: {commit: HEAD, path: docs/handoffs/reviews/early.md}}, reply: {value: null}}
     - {question: {name: changedPaths, args: {base: null}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/early, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: early, kind: review, path: docs/handoffs/reviews/early.md}
     changed: true
+    uncommitted: true
     changes: [{field: decision, from: null, to: cancel}, {field: log, from: null, to: "cancel by Tester <tester@example.test>"}]
     resolution: {action: report-and-stop, finished: true, reason: a person cancelled the review}
     help: []

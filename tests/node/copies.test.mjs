@@ -204,3 +204,23 @@ test("a commit made here does not turn another worktree's fast-forward into a me
   assert.equal(help[1].run, "git -C ../feature pull --ff-only origin feat/pay");
   await repo.follow(help);
 });
+
+test("a clone that has missed the last commits of a squashed branch cannot tell, and pushes nothing", async (t) => {
+  const repo = await underWay(t, "in_review");
+  const hub = await GitHub.host(t, repo, "none");
+  await repo.sh("git push -q origin feat/pay work && git branch earlier");
+  await repo.commit("src/pay.js", "mended\n");
+  await repo.sh("git push -q origin work");
+  await hub.merge("work", "feat/pay", "squash");
+  await repo.sh("git fetch -qp");
+  await repo.expect("advance");
+  await repo.sh("git reset -q --hard earlier");
+  assert.deepEqual((await repo.expect("stop-ask", /cannot tell.*with other work/)).help, []);
+});
+
+test("a merge that passes over a request for changes is said to", async (t) => {
+  const repo = await underWay(t, "in_review");
+  await repo.sh("handoff decide PAY-1 changes --reason Rounding && git commit -qam changes");
+  await repo.sh("git switch -q feat/pay && git merge -q work");
+  await repo.expect("advance", /request for changes is still open/);
+});

@@ -77,3 +77,23 @@ for (const access of ["none", "gh"]) {
     assert.equal(commands.filter((run) => run.includes("branch -D")).length, 1);
   });
 }
+
+test("a feature that the released build's separate steps have left half-way is finished", async (t) => {
+  const repo = await Folder.repository(t);
+  const hub = await GitHub.host(t, repo, "gh");
+  await repo.sh(`
+    handoff init PAY-1 --layers '' && git switch -qc feature/PAY-1 && git add -A && git commit -qm record &&
+    git push -qu origin feature/PAY-1 && git switch -qc PAY-1-0-plan &&
+    handoff set PAY-1 --status in_progress --branch PAY-1-0-plan && git commit -qam start`);
+  await repo.commit("plan.txt");
+  await repo.sh(`
+    git push -qu origin PAY-1-0-plan && gh pr create --fill -B feature/PAY-1 -H PAY-1-0-plan &&
+    handoff set PAY-1 --status in_review --pr 1 && git commit -qam review && git push -q`);
+  await hub.merge("PAY-1-0-plan", "feature/PAY-1", "squash");
+  await repo.sh(`
+    git switch -q feature/PAY-1 && git pull -q && handoff set PAY-1 --phase 1 --status not_started --clear-evidence &&
+    git commit -qam next && git push -q && git branch -qD PAY-1-0-plan`);
+  const journey = new Journey(repo, hub);
+  await journey.toFinish();
+  assert.deepEqual(journey.phases, [1, 5, 6]);
+});

@@ -152,8 +152,8 @@ test("a feature goes from red to green, and no cheat gets its last layer to revi
   assert.equal((await repo.ok("show PAY-1")).resolution.finished, true);
   assert.deepEqual(verified, [
     "1 handoff verify PAY-1 --baseline",
-    // The last layer has a second turn, since its first began with a failure.
-    ...[1, 2, 3, 3].map((n) => `${n} handoff verify PAY-1`),
+    // Each `advance` checks what was merged. The last layer has a second turn, since its first began with a failure.
+    ...[1, 2, 2, 3, 3, 3].map((n) => `${n} handoff verify PAY-1`),
   ]);
 });
 

@@ -73,6 +73,8 @@ test("the backend gives only records and a gate's diff, and takes only a choice 
   ]) {
     assert.equal((await ask({ ask: "facts", record })).code, "not-found", record);
   }
+  for (const worktree of ["..", repo.base, 7])
+    assert.equal((await ask({ ask: "facts", record: PROGRESS, worktree })).code, "not-found");
   assert.equal((await send(`${url}notes/private.md`)).status, 404);
   assert.equal((await ask({ ask: "readFile", path: "notes/private.md" })).code, "usage");
   const facts = await ask({ ask: "facts", record: PROGRESS });

@@ -132,6 +132,25 @@ test("approving changes the file and the command's next answer, and a `set` show
   await reads(page.locator("main"), /other-branch/);
 });
 
+test("a gate that opens in another worktree appears, and is decided there", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.sh("git worktree add -q -b side ../side");
+  const page = await open(t, repo);
+  await reads(page.locator("main"), /No record needs a person/);
+  const side = repo.at("../side");
+  await side.ok("set auth --task 1 --status in-progress");
+  side.write("login.js", "theirs\n");
+  await side.ok(`set auth --task 1 --status done-review ${OUTPUTS}`);
+  await reads(page.locator(".cards"), /auth.*task 1 awaits a person's review In ..\/side, on side/);
+  await isAccessible(page);
+  await page.locator(".cards a").click();
+  await reads(panel(page, "Your decision"), /login.js.*\+theirs/);
+  await button(page, /^Approve/).click();
+  await reads(panel(page, "Next action"), /advance.*git -C ..\/side/);
+  await side.expect("advance", /approved/, "auth");
+  assert.equal(await repo.sh("git status --short"), "");
+});
+
 test("a checklist's checkpoint is approved in the page, and a tick by hand shows without a reload", async (t) => {
   const repo = await Folder.repository(t);
   await repo.commit(TASKS, ticked(SPEC_KIT, "T002", "T003"));

@@ -108,6 +108,20 @@ test("the extension in VS Code", async (t) => {
       await page.keyboard.press("Escape");
     });
 
+    await step("a gate in another worktree is listed, and is decided from its notice", async () => {
+      await shop.sh("git worktree add -q -b side ../side");
+      const side = shop.at("../side");
+      await side.ok("init typo --kind progress --add-task 'Fix it (checkpoint: done)'");
+      await side.ok("set typo --task 1 --status in-progress");
+      side.write("typo.js", "mended\n");
+      await side.ok(`set typo --task 1 --status done-review ${OUTPUTS}`);
+      await reads(row("typo"), /report-and-stop · in side/);
+      await code.shoot("elsewhere");
+      await code.find(".notification-toast", "typo in side").getByRole("button", { name: "Approve" }).click();
+      await row("typo").waitFor({ state: "detached" });
+      await side.expect("advance", /approved/, "typo");
+    });
+
     await step("the commands create a record and show its next action", async () => {
       await code.run("handoff: New Record");
       await code.pick("billing");

@@ -144,6 +144,32 @@ test("an agent that is gone is replaced only if its branch has no work", async (
   assert.ok(repo.read("src/T1/a.js"));
 });
 
+test("a sub-agent is shown its own task among other records, until its output is judged", async (t) => {
+  const repo = await withPlan(t, [task("T1"), task("T2")]);
+  await repo.ok("init typo --kind progress --add-task Typo");
+  await repo.sh(`handoff ${claim("T1", "ada")} --agent-branch t1 && git add -A && git commit -qm claim`);
+  const there = await worktree(repo, "t1");
+  const [report] = filled((await there.expect("resume", /T1 is yours/, "")).help);
+  there.write("src/T1/a.js", "");
+  assert.match((await there.run(report.run)).resolution.reason, /commit or remove src\/T1\/a.js/);
+  await there.sh("git add -A && git commit -qm work");
+  await there.expect("report-and-stop", /is reported/, "");
+  await repo.ok(`set ${PLAN} --task T1 --integration rejected`);
+  await there.expect("report-and-stop", /its output was not taken/, "");
+});
+
+test("an attempt that a worktree has claimed goes by that worktree's branch, though it names none", async (t) => {
+  const repo = await withPlan(t, [task("T1")]);
+  const there = await worktree(repo, "t1");
+  await there.ok(claim("T1", "ada"));
+  await there.commit("src/T1/a.js");
+  await repo.expect("resume", /review what it has committed/, `${PLAN} --live none`);
+  await there.sh(`handoff set ${PLAN} --task T1 --agent-status completed && git commit -qam report`);
+  const integrate = `set ${PLAN} --task T1 --integration integrated --status done --note Built`;
+  assert.deepEqual(rulesOf(await repo.handoff(integrate)), ["unverified-end"]);
+  await repo.sh(`git merge -q t1 && handoff ${integrate}`);
+});
+
 test("a committed ledger is one file for all worktrees, also where the main one lacks it", async (t) => {
   const repo = await Folder.repository(t);
   const first = await worktree(repo, "first");

@@ -117,8 +117,8 @@ impl Merger<'_> {
         if let Some(side) = meanings.changed() {
             return versions.of(side).cloned();
         }
-        if let Some(row) = merged_row(versions, lead) {
-            return Some(row);
+        if let Some(piece) = merged_row(versions, lead).or_else(|| merged_box(versions)) {
+            return Some(piece);
         }
         let later = versions.map(|piece| piece.filter(|piece| piece.form == Form::Stamp));
         let later = later.ours.zip(later.theirs).map(|_| meanings.greater());
@@ -152,4 +152,13 @@ fn merged_row(versions: Sides<Option<&Piece>>, lead: Option<Side>) -> Option<Pie
     let cells: Vec<_> = (0..width).map(cell).collect::<Option<_>>()?;
     let unchanged = [ours, theirs].into_iter().find(|row| row.cells == cells);
     Some(unchanged.cloned().unwrap_or_else(|| ours.respelt(grid::row(cells.into_iter()))))
+}
+
+/// A box that one side has ticked, and the other has renumbered.
+fn merged_box(versions: Sides<Option<&Piece>>) -> Option<Piece> {
+    let parts = versions.map(|piece| piece.and_then(|piece| piece.parts.as_ref()).ok_or(()));
+    let parts = parts.transpose().ok()?;
+    let mark = parts.map(|(start, _)| start.rsplit('[').next()).changed()?;
+    let label = parts.map(|(_, label)| line_key(label)).changed()?;
+    Some(versions.of(label)?.respelt(parts.of(mark).0.clone() + &parts.of(label).1))
 }

@@ -34,6 +34,8 @@ pub struct Piece {
     continues_list: bool,
     /// The sources of its cells, if it is a row.
     pub cells: Vec<String>,
+    /// If it is a box, what it has up to the `]`, and the rest.
+    pub parts: Option<(String, String)>,
     time: Option<String>,
     pub unit: Option<String>,
 }
@@ -55,8 +57,13 @@ pub enum Form {
 pub fn split(document: &Document, tracks: &Tracks) -> Vec<Section> {
     let (text, body) = (&document.text, document.body_range());
     let head: Vec<_> = text.lines(text.whole().start..body.start).collect();
-    let mut splitter =
-        Splitter { tracks, sections: Vec::new(), seen: FxHashMap::default(), gap: 0 };
+    let mut splitter = Splitter {
+        tracks,
+        sections: Vec::new(),
+        seen: FxHashMap::default(),
+        box_words: FxHashMap::default(),
+        gap: 0,
+    };
     splitter.open("frontmatter");
     splitter.frontmatter(&head, document.entries());
     splitter.open("title");
@@ -93,6 +100,8 @@ struct Splitter<'t> {
     sections: Vec<Section>,
     /// How often each name has come, by the section that it came in.
     seen: FxHashMap<(usize, String), usize>,
+    /// How many boxes have each wording.
+    box_words: FxHashMap<String, usize>,
     gap: usize,
 }
 
@@ -125,6 +134,9 @@ impl Splitter<'_> {
     fn body(&mut self, zoned: &[(Line, Zone)]) {
         let prose: Vec<_> =
             zoned.iter().filter(|(_, zone)| *zone == Zone::Prose).map(|(line, _)| *line).collect();
+        for label in prose.iter().filter_map(box_label) {
+            *self.box_words.entry(line_key(without_number(label))).or_default() += 1;
+        }
         let mut rows = FxHashMap::default();
         for table in table::tables(&prose) {
             let head = table.head.iter().zip(["the titles", "the dashes"]);
@@ -168,7 +180,12 @@ impl Splitter<'_> {
             self.open(&format!("#{}", line_key(title).to_lowercase()));
             self.add(Piece { form: Form::Heading, key: "#".to_owned(), ..piece }, line);
         } else if let Some(label) = box_label(line) {
-            self.add(Piece { form: Form::Field, key: line_key(label), ..piece }, line);
+            // A list is renumbered as it grows, so a box is known by its words, where those are its own.
+            let words = line_key(without_number(label));
+            let key = if self.box_words.get(&words) == Some(&1) { words } else { line_key(label) };
+            let parts =
+                line.content.strip_suffix(label).map(|start| (start.to_owned(), label.to_owned()));
+            self.add(Piece { form: Form::Field, key, parts, ..piece }, line);
         } else {
             self.add_line(line);
         }
@@ -234,8 +251,17 @@ fn lines_of<'a>(zoned: &[(Line<'a>, Zone)], length: usize) -> Vec<Line<'a>> {
 
 /// The words after a box, which stay when it is ticked.
 fn box_label<'a>(line: &Line<'a>) -> Option<&'a str> {
-    let (mark, label) = list_item(line.content.trim())?.text.strip_prefix('[')?.split_once(']')?;
+    let (mark, label) =
+        list_item(line.content.trim_start())?.text.strip_prefix('[')?.split_once(']')?;
     (mark.chars().count() == 1).then_some(label)
+}
+
+/// A label without a first word such as `1.2` or `T003`.
+fn without_number(label: &str) -> &str {
+    let numbered = label.trim_start().split_once(' ');
+    numbered
+        .filter(|(first, _)| first.contains(|c: char| c.is_ascii_digit()))
+        .map_or(label, |(_, rest)| rest)
 }
 
 impl Piece {
@@ -253,6 +279,7 @@ impl Piece {
             gap: 0,
             continues_list: false,
             cells: Vec::new(),
+            parts: None,
             time: None,
             unit: None,
         }

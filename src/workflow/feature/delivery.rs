@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::copies::RecordCopies;
 use super::location::KIND;
-use super::state::{ActivePhase, FinalPr};
+use super::state::{ActivePhase, Feature, FinalPr};
 use crate::api::facts::{
     Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable, if_known,
 };
@@ -293,6 +293,10 @@ impl<'a> Delivery<'a> {
                         Arrival::Merged(Merge { commit: Some(commit), pr: None, late_record });
                 }
                 Landing::NoWork => {}
+                Landing::Unmerged if self.has_come_with_other_work(tip, &head)? => {
+                    let reason = "its record has arrived, but with other work than git here knows of, as after a squash of later commits; a clone that has those can tell";
+                    return Ok(Arrival::Unknown(reason.to_owned()));
+                }
                 Landing::Unmerged => return Ok(Arrival::Unmerged { is_branch_gone }),
                 Landing::Unknown { reason } => return Ok(Arrival::Unknown(reason)),
             }
@@ -313,6 +317,24 @@ impl<'a> Delivery<'a> {
     }
 
     /// Other kinds' records must land too, or they would be stranded. Alone they are no work.
+    /// The hand-over travels with the work, so where it has arrived, the branch was merged in some form. That does not
+    /// go for work that was committed since, unless the remote has deleted the branch that had it.
+    fn has_come_with_other_work(&self, tip: &str, head: &Branch) -> Asked<bool> {
+        let Some((base, handed_over)) = self.base.zip(self.last_tip) else { return Ok(false) };
+        let mut arrived = self.record_copies.features_on(base).filter_map(Feature::work);
+        if !arrived
+            .any(|work| work.branch == self.head && work.head.as_deref() == Some(handed_over))
+        {
+            return Ok(false);
+        }
+        let has_remote = self.record_copies.repository().is_some_and(|here| here.remote.is_some());
+        if has_remote && head.remote.is_none() {
+            return Ok(true);
+        }
+        let since = self.cx.facts.changed_beyond(tip, &[handed_over])?.unwrap_or_default();
+        Ok(!since.iter().any(|path| self.is_work(path)))
+    }
+
     fn land_work(&self, tip: &str, base: &Branch) -> Asked<Landing> {
         let has_records = Cell::new(false);
         let landing = self.land(tip, base, &|path| {

@@ -174,7 +174,12 @@ impl Resolver<'_> {
                     .pr
                     .as_ref()
                     .map_or_else(|| branch.clone(), |pr| format!("PR #{}", pr.number));
-                self.advance(format!("{what} is merged"), Some(merge))
+                let caveat = if is_sent_back {
+                    ", though a person's request for changes is still open; say so"
+                } else {
+                    ""
+                };
+                self.advance(format!("{what} is merged{caveat}"), Some(merge))
             }
             Arrival::Open(pr) if is_sent_back && !is_deleted => resuming(true).about(pr),
             Arrival::Open(pr) => {

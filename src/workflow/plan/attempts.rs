@@ -92,6 +92,7 @@ impl AttemptEditor<'_> {
         let files =
             change.files.as_ref().or(replaced.map(|old| &old.files)).unwrap_or(task.scope());
         let branch = change.branch.as_deref().or(replaced.and_then(Attempt::branch));
+        self.check_branch(branch);
         if !replaced.is_some_and(|old| old.is_unresolved() && old.files == *files) {
             self.check_files(files, replaced);
             self.check_last_wave(replaced);
@@ -171,8 +172,24 @@ impl AttemptEditor<'_> {
         }
         if let Some(branch) = change.branch.as_deref().filter(|name| attempt.branch() != Some(name))
         {
+            self.check_branch(Some(branch));
             self.put(attempt, Field::Branch, &spell_branch(branch));
             self.put(attempt, Field::Commits, "");
+        }
+    }
+
+    /// An agent knows its task by its branch, so a branch has one attempt at work.
+    fn check_branch(&mut self, branch: Option<&str>) {
+        let is_rival = |(task, other): &(&Task, &Attempt)| {
+            task.at != self.task.at && other.status.is_live() && other.branch() == branch
+        };
+        if let Some((branch, (task, other))) = branch.zip(self.plan.attempts().find(is_rival)) {
+            let message = format!(
+                "{} works on {branch}, for {}; give each attempt a branch of its own",
+                other.describe(),
+                task.id
+            );
+            self.refuse(other.row.offset, Rule::SecondAttempt, message);
         }
     }
 

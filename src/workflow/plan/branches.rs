@@ -45,7 +45,7 @@ pub fn against_integration(
     plan: &Plan,
     cx: &Context,
 ) -> Asked<Option<Issue>> {
-    let Some(name) = attempt.branch() else { return Ok(None) };
+    let Some(name) = attempt.work_branch() else { return Ok(None) };
     let only_reads = matches!(&attempt.files, Scope::Paths(paths) if paths.is_empty());
     let cause = match landing(name, Some(attempt), plan, cx).tolerate()? {
         Ok(Landing::Merged { .. }) => return Ok(None),

@@ -41,7 +41,7 @@ pub fn tracks(plan: &Plan) -> Tracks {
 }
 
 pub fn position(task: &Task) -> Position {
-    // Two branches may each add a task, and give it the next id.
+    // Another worktree may have given this id to another task.
     let title = line_key(&task.title());
     let mut steps = vec![title];
     steps.extend(task.attempts.iter().flat_map(steps_of));

@@ -29,6 +29,7 @@ mod read;
 mod record;
 mod recovery;
 mod remarks;
+mod renumbering;
 mod resolve;
 mod schema;
 mod state;
@@ -60,7 +61,7 @@ use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
-use crate::document::merge::Tracks;
+use crate::document::merge::{Referee, Sides, Tracks};
 use crate::document::text::{Edit, Text};
 use crate::issue::Issue;
 use crate::words;
@@ -182,6 +183,10 @@ impl Workflow for PlanWorkflow {
 
     fn tracks(record: &Record, document: &Document) -> Tracks {
         merge::tracks(&Plan::of(record, &document.text))
+    }
+
+    fn aligned(own: &Record, copies: Sides<Option<&Record>>, _: &mut Referee) -> Option<Record> {
+        renumbering::aligned(own, copies)
     }
 
     fn awaited(record: &Record) -> Option<String> {
@@ -317,7 +322,9 @@ fn summarize(viewer: Viewer) -> Summary {
     let plan = viewer.plan;
     let done = plan.tasks.iter().filter(|task| task.is_done).count();
     let position = format!("{done}/{} {}", plan.tasks.len(), plan.status.name());
-    let branches = plan.value(Key::Branch).map(str::to_owned).into_iter().collect();
+    let of_attempts = plan.attempts().filter_map(|(_, attempt)| attempt.branch());
+    let branches =
+        plan.value(Key::Branch).into_iter().chain(of_attempts).map(str::to_owned).collect();
     Summary {
         branches,
         goal: Some(viewer.brief().goal),

@@ -158,7 +158,7 @@ impl<'p> InHand<'p> {
     ) -> Asked<Self> {
         let mut in_hand = Self { case, task, attempt, unmerged: None };
         let Some(branch) =
-            attempt.branch().filter(|_| matches!(case, Case::Review | Case::Replace))
+            attempt.work_branch().filter(|_| matches!(case, Case::Review | Case::Replace))
         else {
             return Ok(in_hand);
         };

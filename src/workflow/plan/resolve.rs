@@ -23,12 +23,13 @@ pub fn next(plan: &Plan, commands: &Commands) -> Asked<Guidance> {
 }
 
 fn under_way(plan: &Plan, commands: &Commands) -> Asked<Guidance> {
-    let is_apart = |task: &Task| task.unresolved().is_some_and(Attempt::is_apart);
-    if !plan.tasks.iter().any(is_apart) {
+    let is_apart = |(_, attempt): (&Task, &Attempt)| attempt.is_apart();
+    if !plan.attempts().filter(|(task, _)| !task.is_done).any(is_apart) {
         return Ok(recovery::next(plan, commands)?.unwrap_or_else(|| wave::next(plan, commands)));
     }
     let branch = branches::current(commands.cx)?;
-    if let Some((task, attempt)) = branch.as_deref().and_then(|name| sub_agent::own(plan, name)) {
+    let own = branch.as_deref().filter(|name| plan.value(Key::Branch) != Some(name));
+    if let Some((task, attempt)) = own.and_then(|name| sub_agent::own(plan, name)) {
         return sub_agent::next(task, attempt, plan, commands);
     }
     // Attempts that work apart hold nothing up, and their output is seen to on the plan's own branch.

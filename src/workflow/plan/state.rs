@@ -413,6 +413,11 @@ impl<'a> Attempt<'a> {
             .filter(|name| names::is_branch(name) && !is_placeholder(name))
     }
 
+    /// Where its commits are: on the branch that it names, or else on that of the worktree which has it.
+    pub fn work_branch(&self) -> Option<&'a str> {
+        self.branch().or(self.row.elsewhere.as_ref().and_then(|place| place.branch.as_deref()))
+    }
+
     /// Whether it works on a branch or in a worktree of its own, and so belongs to no wave.
     pub fn is_apart(&self) -> bool {
         self.branch().is_some() || self.row.elsewhere.is_some()

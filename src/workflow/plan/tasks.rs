@@ -153,9 +153,12 @@ fn new_row(id: &str, change: &TaskChange) -> Row {
     if row.get(Field::Owner).is_empty() { row.with(Field::Owner, "[main]") } else { row }
 }
 
-/// One more than the highest number among the ids that are spelt like the last.
 fn next_id(plan: &Plan, used_ids: &[String]) -> String {
-    let ids = used_ids.iter().map(String::as_str).chain(plan.tasks.iter().map(|task| task.id));
+    id_after(used_ids.iter().map(String::as_str).chain(plan.tasks.iter().map(|task| task.id)))
+}
+
+/// One more than the highest number among the ids that are spelt like the last.
+pub fn id_after<'a>(ids: impl DoubleEndedIterator<Item = &'a str> + Clone) -> String {
     let numbered = ids.filter_map(|id| {
         let prefix = id.trim_end_matches(|c: char| c.is_ascii_digit());
         let digits = id.strip_prefix(prefix)?;

@@ -21,6 +21,7 @@ pub fn of(progress: &Progress) -> WorkUnits {
     WorkUnits {
         all: progress.tasks.iter().map(unit).collect(),
         is_abandoned: progress.is_cancelled(),
+        is_serial: true,
         ..WorkUnits::default()
     }
 }

@@ -22,9 +22,12 @@
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: HEAD}}, reply: {value: c0000000}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: docs/handoffs/F.md}]
     resolution:
       action: start
@@ -33,15 +36,13 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is not started"
     help:
-      - {run: git switch -c feature/F, why: "the feature's branch"}
-      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
-        why: save it
-      - {run: git push -u origin feature/F, why: share it}
-      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: "git branch feature/F && git push -u origin feature/F", why: "the feature's branch"}
+      - {run: git switch -c F-0-plan feature/F, why: "the phase's branch"}
       - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
         why: claim the phase
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -74,8 +75,8 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: not_started
       active_branch: null
       active_pr: null
@@ -106,8 +107,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: not_started
           active_branch: null
           active_pr: null
@@ -128,103 +129,20 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000001]}}, reply: {value: c0000001}}
-    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
+    - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -232,7 +150,7 @@
     changes:
       - {field: phase_status, from: not_started, to: in_progress}
       - {field: active_branch, from: null, to: F-0-plan}
-      - {field: active_base, from: null, to: c0000001}
+      - {field: active_base, from: null, to: c0000000}
     resolution:
       action: resume
       phase: 0
@@ -240,14 +158,14 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is in progress"
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-0-plan, why: once the work is committed}
-      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
-      - run: "handoff set F --status in_review --pr <pr> --if r1p0"
-        why: record the PR
-        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p0}, blanks: [pr]}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - run: handoff set F --status in_review --if r1p0
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
+      - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
+      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -266,7 +184,7 @@
       phase_status: in_progress
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -280,12 +198,12 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: in_progress
       active_branch: F-0-plan
       active_pr: null
-      active_base: "c0000001"
+      active_base: "c0000000"
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -312,12 +230,12 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: in_progress
           active_branch: F-0-plan
           active_pr: null
-          active_base: "c0000001"
+          active_base: "c0000000"
           active_head: null
           test_baseline_commit: null
           final_pr: null
@@ -330,11 +248,11 @@
           ## Plan
 
           ## Dev Log
-      change: {status: in_review, pr: "1", if: r1p0}
+      change: {status: in_review, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -346,12 +264,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_progress
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -364,129 +282,37 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_progress
-              active_branch: F-0-plan
-              active_pr: null
-              active_base: "c0000001"
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000002}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: c0000002}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: pullRequestsFrom, args: {branch: F-0-plan}}
-      reply:
-        value:
-          - number: 1
-            url: "https://forge.test/a/b/pull"
-            state: open
-            head: F-0-plan
-            base: feature/F
-            headCommit: c0000002
-            mergeCommit: null
-    - question: {name: pullRequest, args: {number: 1}}
-      reply:
-        value:
-          number: 1
-          url: "https://forge.test/a/b/pull"
-          state: open
-          head: F-0-plan
-          base: feature/F
-          headCommit: c0000002
-          mergeCommit: null
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000001, others: [c0000000]}}
+      reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes:
-      - {field: phase_status, from: in_progress, to: in_review}
-      - {field: active_pr, from: null, to: "1"}
-      - {field: active_head, from: null, to: c0000002}
-    resolution:
-      action: report-and-stop
-      phase: 0
-      branch: F-0-plan
-      url: "https://forge.test/a/b/pull"
-      reason: "PR #1 is open; wait for its merge"
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000001}]
+    resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
+    choices:
+      - run: handoff decide F approve --if r1p0
+        why: end the phase with nothing merged
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p0}, blanks: []}
+      - run: "handoff decide F changes --reason <reason> --if r1p0"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
     help:
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
+      - {run: git fetch origin, why: so that show can see a merge}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -504,9 +330,9 @@
       round: 1
       phase_status: in_review
       active_branch: F-0-plan
-      active_pr: 1
-      active_base: c0000001
-      active_head: c0000002
+      active_pr: null
+      active_base: c0000000
+      active_head: c0000001
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -519,13 +345,13 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: in_review
       active_branch: F-0-plan
-      active_pr: 1
-      active_base: "c0000001"
-      active_head: "c0000002"
+      active_pr: null
+      active_base: "c0000000"
+      active_head: "c0000001"
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -551,13 +377,13 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: in_review
           active_branch: F-0-plan
-          active_pr: 1
-          active_base: "c0000001"
-          active_head: "c0000002"
+          active_pr: null
+          active_base: "c0000000"
+          active_head: "c0000001"
           test_baseline_commit: null
           final_pr: null
           blocked_reason: null
@@ -573,7 +399,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -585,39 +411,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
-              phase_status: in_review
+              phase: 0
+              phase_status: in_progress
               active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
               active_pr: null
-              active_base: null
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -630,91 +429,49 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - question: {name: commitsBeyond, args: {tip: c0000001, others: [c0000000]}}
+      reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
     changes:
       - {field: phase_status, from: in_review, to: complete}
       - {field: active_branch, from: F-0-plan, to: null}
-      - {field: active_pr, from: "1", to: null}
-      - {field: active_base, from: c0000001, to: null}
-      - {field: active_head, from: c0000002, to: null}
-      - {field: log, from: null, to: "decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester"}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000001, to: null}
+      - {field: log, from: null, to: "decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester"}
+    resolution:
+      action: advance
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: phase 0 is complete
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
-      - {run: git pull --ff-only origin feature/F, why: catch up}
+      - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git fetch origin && git switch -c F-1-tests --no-track origin/feature/F", why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
         why: latest copy
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
-      - run: handoff set F --phase 1 --status not_started --if r1p0
-        why: move on
-        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
+      - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -747,8 +504,8 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: complete
       active_branch: null
       active_pr: null
@@ -766,7 +523,7 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
 
 - name: "feature-forge: the way to advance, call 5"
   request:
@@ -780,8 +537,8 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: complete
         active_branch: null
         active_pr: null
@@ -799,12 +556,12 @@
 
         ## Dev Log
 
-        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -816,39 +573,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
-              phase_status: in_review
+              phase: 0
+              phase_status: in_progress
               active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
               active_pr: null
-              active_base: null
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -861,80 +591,29 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c0000001}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    resolution:
+      action: advance
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: phase 0 is complete
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
-      - {run: git pull --ff-only origin feature/F, why: catch up}
+      - {run: "git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git fetch origin && git switch -c F-1-tests --no-track origin/feature/F", why: "the phase's branch"}
       - run: handoff set F --from F-0-plan --if r1p0
         why: latest copy
         call: {verb: set, target: F, change: {from: F-0-plan, if: r1p0}, blanks: []}
-      - run: handoff set F --phase 1 --status not_started --if r1p0
-        why: move on
-        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
+      - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -973,12 +652,12 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: in_progress
           active_branch: F-0-plan
           active_pr: null
-          active_base: "c0000001"
+          active_base: "c0000000"
           active_head: null
           test_baseline_commit: null
           final_pr: null
@@ -995,7 +674,7 @@
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1007,12 +686,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_progress
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -1025,61 +704,7 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
   answer:
@@ -1091,7 +716,7 @@
       - run: handoff decide F restart --if r1p0
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
-    help: []
+    help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -1110,7 +735,7 @@
       phase_status: blocked
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1124,12 +749,12 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: blocked
       active_branch: F-0-plan
       active_pr: null
-      active_base: "c0000001"
+      active_base: "c0000000"
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1155,12 +780,12 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: blocked
         active_branch: F-0-plan
         active_pr: null
-        active_base: "c0000001"
+        active_base: "c0000000"
         active_head: null
         test_baseline_commit: null
         final_pr: null
@@ -1177,7 +802,7 @@
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1189,12 +814,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_progress
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -1207,61 +832,7 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -1270,7 +841,7 @@
       - run: handoff decide F restart --if r1p0
         why: redo the phase on a new branch
         call: {verb: decide, target: F, change: {decision: restart, if: r1p0}, blanks: []}
-    help: []
+    help: [{run: "git commit -m 'chore: block F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}]
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -1289,7 +860,7 @@
       phase_status: blocked
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1297,42 +868,12 @@
       restarts: 0
 
 - name: "feature-forge: the way to finished, call 5"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 0
-          round: 1
-          phase_status: in_review
-          active_branch: F-0-plan
-          active_pr: 1
-          active_base: "c0000001"
-          active_head: "c0000002"
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-      change: {from: F-0-plan, if: r1p0}
+  request: {set: {record: {path: docs/handoffs/F.md, text: null}, change: {from: F-0-plan, if: r1p0}}}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - {question: {name: commit, args: {revision: F-0-plan}}, reply: {value: c0000005}}
+    - {question: {name: commit, args: {revision: F-0-plan}}, reply: {value: c0000002}}
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-1-tests, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1344,8 +885,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -1363,91 +904,10 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000004}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000005, path: docs/handoffs/F.md}}
+    - question: {name: fileAt, args: {commit: c0000002, path: docs/handoffs/F.md}}
       reply:
         value: |
           ---
@@ -1457,8 +917,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: complete
           active_branch: null
           active_pr: null
@@ -1476,52 +936,28 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000005]}}, reply: {value: c0000003}}
-    - question: {name: fileAt, args: {commit: c0000003, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 0
-          round: 1
-          phase_status: in_review
-          active_branch: F-0-plan
-          active_pr: 1
-          active_base: "c0000001"
-          active_head: "c0000002"
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000002]}}, reply: {value: c0000000}}
+    - {question: {name: fileAt, args: {commit: c0000000, path: docs/handoffs/F.md}}, reply: {value: null}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes: [{field: record, from: null, to: merged}]
-    resolution: {action: advance, phase: 1, reference: agent-handoff/references/phase-1-tests.md, reason: phase 0 is complete}
+    resolution:
+      action: advance
+      phase: 1
+      branch: F-1-tests
+      reference: agent-handoff/references/phase-1-tests.md
+      reason: phase 0 is complete
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
-      - run: handoff set F --phase 1 --status not_started --if r1p0
-        why: move on
-        call: {verb: set, target: F, change: {phase: "1", status: not_started, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F phase 1' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
+      - run: handoff set F --phase 1 --status in_progress --branch F-1-tests --if r1p0
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: ahead}
@@ -1554,8 +990,8 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 0
       round: 1
+      phase: 0
       phase_status: complete
       active_branch: null
       active_pr: null
@@ -1573,7 +1009,7 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
 
 - name: "feature-forge: the way to finished, call 6"
   request:
@@ -1588,8 +1024,8 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 0
           round: 1
+          phase: 0
           phase_status: complete
           active_branch: null
           active_pr: null
@@ -1607,12 +1043,12 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      change: {phase: "1", status: not_started, if: r1p0}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      change: {phase: "1", status: in_progress, branch: F-1-tests, if: r1p0}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-1-tests, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -1624,8 +1060,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -1643,116 +1079,44 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000004}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000004}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: null, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: phase, from: "0", to: "1"}
-      - {field: phase_status, from: complete, to: not_started}
+      - {field: phase_status, from: complete, to: in_progress}
+      - {field: active_branch, from: null, to: F-1-tests}
+      - {field: active_base, from: null, to: c0000000}
       - {field: phases_reached, from: null, to: "0 1"}
     resolution:
-      action: start
+      action: resume
       phase: 1
       branch: F-1-tests
       reference: agent-handoff/references/phase-1-tests.md
-      reason: "phase 1 (tests) is not started"
+      reason: "phase 1 (tests) is in progress"
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
-      - {run: git switch -c F-1-tests, why: "the phase's branch"}
-      - run: handoff set F --status in_progress --branch F-1-tests --if r1p1
-        why: claim the phase
-        call: {verb: set, target: F, change: {status: in_progress, branch: F-1-tests, if: r1p1}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
+      - run: handoff set F --status in_review --if r1p1
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p1}, blanks: []}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 1 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin F-1-tests, why: share it}
+      - {run: gh pr create --fill -B feature/F -H F-1-tests, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1768,10 +1132,10 @@
       layers: [unit]
       phase: 1
       round: 1
-      phase_status: not_started
-      active_branch: null
+      phase_status: in_progress
+      active_branch: F-1-tests
       active_pr: null
-      active_base: null
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1786,12 +1150,12 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 1
       round: 1
-      phase_status: not_started
-      active_branch: null
+      phase: 1
+      phase_status: in_progress
+      active_branch: F-1-tests
       active_pr: null
-      active_base: null
+      active_base: "c0000000"
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -1806,7 +1170,7 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
 
 - name: "feature-forge: the way to finished, call 7"
   request:
@@ -1821,290 +1185,12 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 1
           round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      change: {status: in_progress, branch: F-1-tests, if: r1p1}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000006, branch: F-1-tests, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000006}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000006}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000006}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000006, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000006, remote: c0000006}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000006, others: [c0000006]}}, reply: {value: c0000006}}
-    - {question: {name: commit, args: {revision: c0000006}}, reply: {value: c0000006}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000006}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000006, tip: c0000006}}, reply: {value: c0000006}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: not_started, to: in_progress}
-      - {field: active_branch, from: null, to: F-1-tests}
-      - {field: active_base, from: null, to: c0000006}
-    resolution:
-      action: resume
-      phase: 1
-      branch: F-1-tests
-      reference: agent-handoff/references/phase-1-tests.md
-      reason: "phase 1 (tests) is in progress"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-1-tests, why: once the work is committed}
-      - {run: gh pr create --fill -B feature/F -H F-1-tests, why: open the PR}
-      - run: "handoff set F --status in_review --pr <pr> --if r1p1"
-        why: record the PR
-        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p1}, blanks: [pr]}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-1-tests, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: current}
-      - {phase: 2, name: unit, standing: ahead}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 1
-      round: 1
-      phase_status: in_progress
-      active_branch: F-1-tests
-      active_pr: null
-      active_base: c0000006
-      active_head: null
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 1
-      round: 1
-      phase_status: in_progress
-      active_branch: F-1-tests
-      active_pr: null
-      active_base: "c0000006"
-      active_head: null
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-
-- name: "feature-forge: the way to finished, call 8"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
           phase: 1
-          round: 1
           phase_status: in_progress
           active_branch: F-1-tests
           active_pr: null
-          active_base: "c0000006"
+          active_base: "c0000000"
           active_head: null
           test_baseline_commit: null
           final_pr: null
@@ -2119,12 +1205,12 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      change: {status: in_review, pr: "2", if: r1p1}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      change: {status: in_review, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000007, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-1-tests, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -2136,8 +1222,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -2155,199 +1241,39 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_progress
-              active_branch: F-1-tests
-              active_pr: null
-              active_base: "c0000006"
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000007}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000006}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_progress
-              active_branch: F-1-tests
-              active_pr: null
-              active_base: "c0000006"
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000007}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000006}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000007, remote: c0000007}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000006, remote: c0000006}}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: pullRequestsFrom, args: {branch: F-1-tests}}
-      reply:
-        value:
-          - number: 2
-            url: "https://forge.test/a/b/pull"
-            state: open
-            head: F-1-tests
-            base: feature/F
-            headCommit: c0000007
-            mergeCommit: null
-    - question: {name: fileAt, args: {commit: c0000006, path: ".handoff.yaml"}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
-    - question: {name: pullRequest, args: {number: 2}}
-      reply:
-        value:
-          number: 2
-          url: "https://forge.test/a/b/pull"
-          state: open
-          head: F-1-tests
-          base: feature/F
-          headCommit: c0000007
-          mergeCommit: null
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes:
-      - {field: phase_status, from: in_progress, to: in_review}
-      - {field: active_pr, from: null, to: "2"}
-      - {field: active_head, from: null, to: c0000007}
-    resolution:
-      action: report-and-stop
-      phase: 1
-      branch: F-1-tests
-      url: "https://forge.test/a/b/pull"
-      reason: "PR #2 is open; wait for its merge"
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000000}]
+    resolution: {action: report-and-stop, phase: 1, branch: F-1-tests, reason: the branch has no work of its own to merge}
     unverified: "no checks are configured, so nothing shows that the work passes"
+    choices:
+      - run: handoff decide F approve --if r1p1
+        why: end the phase with nothing merged
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p1}, blanks: []}
+      - run: "handoff decide F changes --reason <reason> --if r1p1"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p1}, blanks: [reason]}
     help:
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 1 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
       - {run: git push -u origin F-1-tests, why: share it}
+      - {run: git fetch origin, why: so that show can see a merge}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -2365,9 +1291,9 @@
       round: 1
       phase_status: in_review
       active_branch: F-1-tests
-      active_pr: 2
-      active_base: c0000006
-      active_head: c0000007
+      active_pr: null
+      active_base: c0000000
+      active_head: c0000000
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -2381,13 +1307,13 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 1
       round: 1
+      phase: 1
       phase_status: in_review
       active_branch: F-1-tests
-      active_pr: 2
-      active_base: "c0000006"
-      active_head: "c0000007"
+      active_pr: null
+      active_base: "c0000000"
+      active_head: "c0000000"
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null
@@ -2401,9 +1327,9 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
 
-- name: "feature-forge: the way to finished, call 9"
+- name: "feature-forge: the way to finished, call 8"
   request:
     decide:
       record:
@@ -2416,13 +1342,13 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 1
           round: 1
+          phase: 1
           phase_status: in_review
           active_branch: F-1-tests
-          active_pr: 2
-          active_base: "c0000006"
-          active_head: "c0000007"
+          active_pr: null
+          active_base: "c0000000"
+          active_head: "c0000000"
           test_baseline_commit: null
           final_pr: null
           blocked_reason: null
@@ -2436,12 +1362,12 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
       change: {decision: approve, if: r1p1}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000008, branch: F-1-tests, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-1-tests, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -2453,8 +1379,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -2472,185 +1398,44 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000006}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000006}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000006, remote: c0000006}}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c0000006}}, reply: {value: []}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: phase_status, from: in_review, to: complete}
       - {field: active_branch, from: F-1-tests, to: null}
-      - {field: active_pr, from: "2", to: null}
-      - {field: active_base, from: c0000006, to: null}
-      - {field: active_head, from: c0000007, to: null}
-      - {field: log, from: null, to: "decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester"}
-    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000000, to: null}
+      - {field: log, from: null, to: "decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester"}
+    resolution:
+      action: advance
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: phase 1 is complete
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
-      - {run: git pull --ff-only origin feature/F, why: catch up}
-      - run: handoff set F --from F-1-tests --if r1p1
-        why: latest copy
-        call: {verb: set, target: F, change: {from: F-1-tests, if: r1p1}, blanks: []}
-      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
-        why: move on
-        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
-      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
+      - {run: "git fetch origin && git switch -c F-2-unit --no-track origin/feature/F", why: "the phase's branch"}
+      - run: handoff set F --phase 2 --status in_progress --branch F-2-unit --baseline F-2-unit --if r1p1
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}, blanks: []}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2684,8 +1469,8 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 1
       round: 1
+      phase: 1
       phase_status: complete
       active_branch: null
       active_pr: null
@@ -2704,8 +1489,177 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-forge: the way to finished, call 9"
+  request:
+    set:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          round: 1
+          phase: 1
+          phase_status: complete
+          active_branch: null
+          active_pr: null
+          active_base: null
+          active_head: null
+          test_baseline_commit: null
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {phase: "2", status: in_progress, branch: F-2-unit, baseline: F-2-unit, if: r1p1}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 0
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c0000000}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    uncommitted: true
+    changes:
+      - {field: phase, from: "1", to: "2"}
+      - {field: phase_status, from: complete, to: in_progress}
+      - {field: active_branch, from: null, to: F-2-unit}
+      - {field: active_base, from: null, to: c0000000}
+      - {field: test_baseline_commit, from: null, to: c0000000}
+      - {field: phases_reached, from: "0 1", to: "0 1 2"}
+    resolution:
+      action: resume
+      phase: 2
+      branch: F-2-unit
+      reference: agent-handoff/references/phase-2-unit.md
+      reason: "phase 2 (unit) is in progress"
+    help:
+      - run: handoff set F --status in_review --if r1p2
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p2}, blanks: []}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 2 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin F-2-unit, why: share it}
+      - {run: gh pr create --fill -B feature/F -H F-2-unit, why: open the PR}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: current}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: in_progress
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: c0000000
+      active_head: null
+      test_baseline_commit: c0000000
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      round: 1
+      phase: 2
+      phase_status: in_progress
+      active_branch: F-2-unit
+      active_pr: null
+      active_base: "c0000000"
+      active_head: null
+      test_baseline_commit: "c0000000"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
 
 - name: "feature-forge: the way to finished, call 10"
   request:
@@ -2720,18 +1674,18 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 1
           round: 1
-          phase_status: in_review
-          active_branch: F-1-tests
-          active_pr: 2
-          active_base: "c0000006"
-          active_head: "c0000007"
-          test_baseline_commit: null
+          phase: 2
+          phase_status: in_progress
+          active_branch: F-2-unit
+          active_pr: null
+          active_base: "c0000000"
+          active_head: null
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
-          phases_reached: [0, 1]
+          phases_reached: [0, 1, 2]
           ---
 
           # F
@@ -2740,13 +1694,13 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      change: {from: F-1-tests, if: r1p1}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {status: in_review, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
-    - {question: {name: commit, args: {revision: F-1-tests}}, reply: {value: c000000a}}
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-2-unit, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -2758,8 +1712,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -2777,542 +1731,40 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c000000a, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 1
-          round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c000000a]}}, reply: {value: c0000008}}
-    - question: {name: fileAt, args: {commit: c0000008, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 1
-          round: 1
-          phase_status: in_review
-          active_branch: F-1-tests
-          active_pr: 2
-          active_base: "c0000006"
-          active_head: "c0000007"
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
+      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: record, from: null, to: merged}]
-    resolution: {action: advance, phase: 2, reference: agent-handoff/references/phase-2-unit.md, reason: phase 1 is complete}
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000000}]
+    resolution: {action: report-and-stop, phase: 2, branch: F-2-unit, reason: the branch has no work of its own to merge}
+    unverified: "no checks are configured, so nothing shows that the work passes"
+    choices:
+      - run: handoff decide F approve --if r1p2
+        why: end the phase with nothing merged
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p2}, blanks: []}
+      - run: "handoff decide F changes --reason <reason> --if r1p2"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p2}, blanks: [reason]}
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
-      - run: handoff set F --phase 2 --status not_started --baseline feature/F --if r1p1
-        why: move on
-        call: {verb: set, target: F, change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}, blanks: []}
-      - {run: "git commit -m 'F phase 2' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: ahead}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 1
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 1
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-
-- name: "feature-forge: the way to finished, call 11"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 1
-          round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: null
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      change: {phase: "2", status: not_started, baseline: feature/F, if: r1p1}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000009, branch: feature/F, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000009}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000009}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: feature/F}}, reply: {value: c0000009}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: null, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000009, remote: c0000009}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase, from: "1", to: "2"}
-      - {field: phase_status, from: complete, to: not_started}
-      - {field: test_baseline_commit, from: null, to: c0000009}
-      - {field: phases_reached, from: "0 1", to: "0 1 2"}
-    resolution:
-      action: start
-      phase: 2
-      branch: F-2-unit
-      reference: agent-handoff/references/phase-2-unit.md
-      reason: "phase 2 (unit) is not started"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
-      - {run: git switch -c F-2-unit, why: "the phase's branch"}
-      - run: handoff set F --status in_progress --branch F-2-unit --if r1p2
-        why: claim the phase
-        call: {verb: set, target: F, change: {status: in_progress, branch: F-2-unit, if: r1p2}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 2 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin F-2-unit, why: share it}
+      - {run: git fetch origin, why: so that show can see a merge}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -3328,12 +1780,12 @@
       layers: [unit]
       phase: 2
       round: 1
-      phase_status: not_started
-      active_branch: null
+      phase_status: in_review
+      active_branch: F-2-unit
       active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000009
+      active_base: c0000000
+      active_head: c0000000
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -3346,14 +1798,14 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
       round: 1
-      phase_status: not_started
-      active_branch: null
+      phase: 2
+      phase_status: in_review
+      active_branch: F-2-unit
       active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000009"
+      active_base: "c0000000"
+      active_head: "c0000000"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
@@ -3366,8 +1818,173 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+
+- name: "feature-forge: the way to finished, call 11"
+  request:
+    decide:
+      record:
+        path: docs/handoffs/F.md
+        text: |
+          ---
+          schema_version: 1
+          id: F
+          domain: null
+          surface: null
+          feature_branch: feature/F
+          layers: [unit]
+          round: 1
+          phase: 2
+          phase_status: in_review
+          active_branch: F-2-unit
+          active_pr: null
+          active_base: "c0000000"
+          active_head: "c0000000"
+          test_baseline_commit: "c0000000"
+          final_pr: null
+          blocked_reason: null
+          restarts: 0
+          phases_reached: [0, 1, 2]
+          ---
+
+          # F
+
+          ## Plan
+
+          ## Dev Log
+
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      change: {decision: approve, if: r1p2}
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
+          - text: |
+              ---
+              schema_version: 1
+              id: F
+              domain: null
+              surface: null
+              feature_branch: feature/F
+              layers: [unit]
+              round: 1
+              phase: 0
+              phase_status: complete
+              active_branch: null
+              active_pr: null
+              active_base: null
+              active_head: null
+              test_baseline_commit: null
+              final_pr: null
+              blocked_reason: null
+              restarts: 0
+              ---
+
+              # F
+
+              ## Plan
+
+              ## Dev Log
+
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
+    - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    changed: true
+    uncommitted: true
+    changes:
+      - {field: phase_status, from: in_review, to: complete}
+      - {field: active_branch, from: F-2-unit, to: null}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000000, to: null}
+      - {field: log, from: null, to: "decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester"}
+    resolution:
+      action: advance
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
+    help:
+      - {run: "git fetch origin && git switch -c F-4-docs --no-track origin/feature/F", why: "the phase's branch"}
+      - run: handoff set F --phase 4 --status in_progress --branch F-4-docs --if r1p2
+        why: "move on, and claim the phase"
+        call: {verb: set, target: F, change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}, blanks: []}
+    phases:
+      - {phase: 0, name: plan, standing: complete}
+      - {phase: 1, name: tests, standing: complete}
+      - {phase: 2, name: unit, standing: complete}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 2
+      round: 1
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: c0000000
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+    text: |
+      ---
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      round: 1
+      phase: 2
+      phase_status: complete
+      active_branch: null
+      active_pr: null
+      active_base: null
+      active_head: null
+      test_baseline_commit: "c0000000"
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+      phases_reached: [0, 1, 2]
+      ---
+
+      # F
+
+      ## Plan
+
+      ## Dev Log
+
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
 
 - name: "feature-forge: the way to finished, call 12"
   request:
@@ -3382,14 +1999,14 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 2
           round: 1
-          phase_status: not_started
+          phase: 2
+          phase_status: complete
           active_branch: null
           active_pr: null
           active_base: null
           active_head: null
-          test_baseline_commit: "c0000009"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
@@ -3402,13 +2019,14 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      change: {status: in_progress, branch: F-2-unit, if: r1p2}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {phase: "4", status: in_progress, branch: F-4-docs, if: r1p2}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000b, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-4-docs, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -3420,8 +2038,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -3439,233 +2057,53 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000b}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000b}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c000000b}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000b, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000b, remote: c000000b}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c000000b, others: [c000000b]}}, reply: {value: c000000b}}
-    - {question: {name: commit, args: {revision: c000000b}}, reply: {value: c000000b}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c000000b}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c000000b, tip: c000000b}}, reply: {value: c000000b}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
+    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c000000b, path: ".handoff.yaml"}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes:
-      - {field: phase_status, from: not_started, to: in_progress}
-      - {field: active_branch, from: null, to: F-2-unit}
-      - {field: active_base, from: null, to: c000000b}
+      - {field: phase, from: "2", to: "4"}
+      - {field: phase_status, from: complete, to: in_progress}
+      - {field: active_branch, from: null, to: F-4-docs}
+      - {field: active_base, from: null, to: c0000000}
+      - {field: phases_reached, from: "0 1 2", to: "0 1 2 4"}
     resolution:
       action: resume
-      phase: 2
-      branch: F-2-unit
-      reference: agent-handoff/references/phase-2-unit.md
-      reason: "phase 2 (unit) is in progress"
+      phase: 4
+      branch: F-4-docs
+      reference: agent-handoff/references/phase-6-docs.md
+      reason: "phase 4 (docs) is in progress"
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-2-unit, why: once the work is committed}
-      - {run: gh pr create --fill -B feature/F -H F-2-unit, why: open the PR}
-      - run: "handoff set F --status in_review --pr <pr> --if r1p2"
-        why: record the PR
-        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p2}, blanks: [pr]}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-2-unit, why: share it}
+      - run: handoff set F --status in_review --if r1p4
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p4}, blanks: []}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 4 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin F-4-docs, why: share it}
+      - {run: gh pr create --fill -B feature/F -H F-4-docs, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: current}
+      - {phase: 2, name: unit, standing: complete}
       - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
+      - {phase: 4, name: docs, standing: current}
     state:
       schema_version: 1
       id: F
@@ -3673,18 +2111,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
+      phase: 4
       round: 1
       phase_status: in_progress
-      active_branch: F-2-unit
+      active_branch: F-4-docs
       active_pr: null
-      active_base: c000000b
+      active_base: c0000000
       active_head: null
-      test_baseline_commit: c0000009
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1, 2]
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -3693,18 +2131,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
       round: 1
+      phase: 4
       phase_status: in_progress
-      active_branch: F-2-unit
+      active_branch: F-4-docs
       active_pr: null
-      active_base: "c000000b"
+      active_base: "c0000000"
       active_head: null
-      test_baseline_commit: "c0000009"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1, 2]
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -3713,8 +2151,9 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
 
 - name: "feature-forge: the way to finished, call 13"
   request:
@@ -3729,18 +2168,18 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 2
           round: 1
+          phase: 4
           phase_status: in_progress
-          active_branch: F-2-unit
+          active_branch: F-4-docs
           active_pr: null
-          active_base: "c000000b"
+          active_base: "c0000000"
           active_head: null
-          test_baseline_commit: "c0000009"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
-          phases_reached: [0, 1, 2]
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -3749,13 +2188,14 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      change: {status: in_review, pr: "3", if: r1p2}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {status: in_review, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000c, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-4-docs, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -3767,8 +2207,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -3786,271 +2226,46 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_progress
-              active_branch: F-2-unit
-              active_pr: null
-              active_base: "c000000b"
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000c}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000b}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_progress
-              active_branch: F-2-unit
-              active_pr: null
-              active_base: "c000000b"
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000c}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c000000b}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c000000c, remote: c000000c}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000b, remote: c000000b}}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: pullRequestsFrom, args: {branch: F-2-unit}}
-      reply:
-        value:
-          - number: 3
-            url: "https://forge.test/a/b/pull"
-            state: open
-            head: F-2-unit
-            base: feature/F
-            headCommit: c000000c
-            mergeCommit: null
-    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c000000b, path: ".handoff.yaml"}}
+    - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
+    - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
-    - question: {name: pullRequest, args: {number: 3}}
-      reply:
-        value:
-          number: 3
-          url: "https://forge.test/a/b/pull"
-          state: open
-          head: F-2-unit
-          base: feature/F
-          headCommit: c000000c
-          mergeCommit: null
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes:
-      - {field: phase_status, from: in_progress, to: in_review}
-      - {field: active_pr, from: null, to: "3"}
-      - {field: active_head, from: null, to: c000000c}
-    resolution:
-      action: report-and-stop
-      phase: 2
-      branch: F-2-unit
-      url: "https://forge.test/a/b/pull"
-      reason: "PR #3 is open; wait for its merge"
+    changes: [{field: phase_status, from: in_progress, to: in_review}, {field: active_head, from: null, to: c0000000}]
+    resolution: {action: report-and-stop, phase: 4, branch: F-4-docs, reason: the branch has no work of its own to merge}
     unverified: "no checks are configured, so nothing shows that the work passes"
+    choices:
+      - run: handoff decide F approve --if r1p4
+        why: end the phase with nothing merged
+        call: {verb: decide, target: F, change: {decision: approve, if: r1p4}, blanks: []}
+      - run: "handoff decide F changes --reason <reason> --if r1p4"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p4}, blanks: [reason]}
     help:
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-2-unit, why: share it}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 4 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin F-4-docs, why: share it}
+      - {run: git fetch origin, why: so that show can see a merge}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: current}
+      - {phase: 2, name: unit, standing: complete}
       - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
+      - {phase: 4, name: docs, standing: current}
     state:
       schema_version: 1
       id: F
@@ -4058,18 +2273,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
+      phase: 4
       round: 1
       phase_status: in_review
-      active_branch: F-2-unit
-      active_pr: 3
-      active_base: c000000b
-      active_head: c000000c
-      test_baseline_commit: c0000009
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: c0000000
+      active_head: c0000000
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1, 2]
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -4078,18 +2293,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
       round: 1
+      phase: 4
       phase_status: in_review
-      active_branch: F-2-unit
-      active_pr: 3
-      active_base: "c000000b"
-      active_head: "c000000c"
-      test_baseline_commit: "c0000009"
+      active_branch: F-4-docs
+      active_pr: null
+      active_base: "c0000000"
+      active_head: "c0000000"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1, 2]
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -4098,8 +2313,9 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
 
 - name: "feature-forge: the way to finished, call 14"
   request:
@@ -4114,18 +2330,18 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 2
           round: 1
+          phase: 4
           phase_status: in_review
-          active_branch: F-2-unit
-          active_pr: 3
-          active_base: "c000000b"
-          active_head: "c000000c"
-          test_baseline_commit: "c0000009"
+          active_branch: F-4-docs
+          active_pr: null
+          active_base: "c0000000"
+          active_head: "c0000000"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
-          phases_reached: [0, 1, 2]
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -4134,13 +2350,14 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      change: {decision: approve, if: r1p2}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      change: {decision: approve, if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000d, branch: F-2-unit, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: F-4-docs, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -4152,8 +2369,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4171,260 +2388,54 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000b}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c000000b}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
+    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
+    - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000b, remote: c000000b}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: obstacles, args: {revision: c000000b}}, reply: {value: []}}
+    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
+    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
+    - {question: {name: contains, args: {tip: c0000000, commit: c0000000}}, reply: {value: true}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
+    uncommitted: true
     changes:
       - {field: phase_status, from: in_review, to: complete}
-      - {field: active_branch, from: F-2-unit, to: null}
-      - {field: active_pr, from: "3", to: null}
-      - {field: active_base, from: c000000b, to: null}
-      - {field: active_head, from: c000000c, to: null}
-      - {field: log, from: null, to: "decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester"}
-    resolution:
-      action: advance
-      phase: 4
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
+      - {field: active_branch, from: F-4-docs, to: null}
+      - {field: active_base, from: c0000000, to: null}
+      - {field: active_head, from: c0000000, to: null}
+      - {field: log, from: null, to: "decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester"}
+    resolution: {action: start, branch: feature/F, reason: "every phase has ended; open the final PR into main"}
     help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git switch feature/F, why: go there}
       - {run: git pull --ff-only origin feature/F, why: catch up}
-      - run: handoff set F --from F-2-unit --if r1p2
-        why: latest copy
-        call: {verb: set, target: F, change: {from: F-2-unit, if: r1p2}, blanks: []}
-      - run: handoff set F --phase 4 --status not_started --if r1p2
-        why: move on
-        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
-      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
+      - {run: git push -u origin feature/F, why: share it}
+      - {run: gh pr create --fill -B main -H feature/F, why: the final PR}
+      - run: "handoff set F --final-pr <pr> --if r1p4"
+        why: hand it over
+        call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
+      - {run: "git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
       - {phase: 2, name: unit, standing: complete}
       - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
+      - {phase: 4, name: docs, standing: complete}
     state:
       schema_version: 1
       id: F
@@ -4432,18 +2443,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
+      phase: 4
       round: 1
       phase_status: complete
       active_branch: null
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000009
+      test_baseline_commit: c0000000
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1, 2]
+      phases_reached: [0, 1, 2, 4]
     text: |
       ---
       schema_version: 1
@@ -4452,18 +2463,18 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 2
       round: 1
+      phase: 4
       phase_status: complete
       active_branch: null
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000009"
+      test_baseline_commit: "c0000000"
       final_pr: null
       blocked_reason: null
       restarts: 0
-      phases_reached: [0, 1, 2]
+      phases_reached: [0, 1, 2, 4]
       ---
 
       # F
@@ -4472,9 +2483,10 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
 
 - name: "feature-forge: the way to finished, call 15"
   request:
@@ -4489,302 +2501,18 @@
           surface: null
           feature_branch: feature/F
           layers: [unit]
-          phase: 2
           round: 1
-          phase_status: in_review
-          active_branch: F-2-unit
-          active_pr: 3
-          active_base: "c000000b"
-          active_head: "c000000c"
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      change: {from: F-2-unit, if: r1p2}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: commit, args: {revision: F-2-unit}}, reply: {value: c000000f}}
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: feature/F, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000e}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c000000e}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c000000f, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 2
-          round: 1
+          phase: 4
           phase_status: complete
           active_branch: null
           active_pr: null
           active_base: null
           active_head: null
-          test_baseline_commit: "c0000009"
+          test_baseline_commit: "c0000000"
           final_pr: null
           blocked_reason: null
           restarts: 0
-          phases_reached: [0, 1, 2]
+          phases_reached: [0, 1, 2, 4]
           ---
 
           # F
@@ -4793,160 +2521,15 @@
 
           ## Dev Log
 
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c000000f]}}, reply: {value: c000000d}}
-    - question: {name: fileAt, args: {commit: c000000d, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 2
-          round: 1
-          phase_status: in_review
-          active_branch: F-2-unit
-          active_pr: 3
-          active_base: "c000000b"
-          active_head: "c000000c"
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000e, remote: c000000e}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes: [{field: record, from: null, to: merged}]
-    resolution:
-      action: advance
-      phase: 4
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 2 is complete; skipping 3 (e2e) — not in this feature's layers"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
-      - run: handoff set F --phase 4 --status not_started --if r1p2
-        why: move on
-        call: {verb: set, target: F, change: {phase: "4", status: not_started, if: r1p2}, blanks: []}
-      - {run: "git commit -m 'F phase 4' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000009
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 2
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000009"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-
-- name: "feature-forge: the way to finished, call 16"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 2
-          round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      change: {phase: "4", status: not_started, if: r1p2}
+          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+          - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+      change: {final_pr: "1", if: r1p4}
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c000000e, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: feature/F, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -4958,8 +2541,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
+              round: 1
               phase: 0
-              round: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -4977,8 +2560,8 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
           - text: |
               ---
               schema_version: 1
@@ -4987,18 +2570,18 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: null
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
-              phases_reached: [0, 1]
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -5007,9 +2590,11 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000003}]
           - text: |
               ---
               schema_version: 1
@@ -5018,18 +2603,18 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 2
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000009"
+              test_baseline_commit: "c0000000"
               final_pr: null
               blocked_reason: null
               restarts: 0
-              phases_reached: [0, 1, 2]
+              phases_reached: [0, 1, 2, 4]
               ---
 
               # F
@@ -5038,2491 +2623,42 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c000000e}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c000000e}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000003}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: null, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c000000e, remote: c000000e}}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase, from: "2", to: "4"}
-      - {field: phase_status, from: complete, to: not_started}
-      - {field: phases_reached, from: "0 1 2", to: "0 1 2 4"}
-    resolution:
-      action: start
-      phase: 4
-      branch: F-4-docs
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 4 (docs) is not started"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
-      - {run: git switch -c F-4-docs, why: "the phase's branch"}
-      - run: handoff set F --status in_progress --branch F-4-docs --if r1p4
-        why: claim the phase
-        call: {verb: set, target: F, change: {status: in_progress, branch: F-4-docs, if: r1p4}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: current}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: not_started
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000009
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: not_started
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000009"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-
-- name: "feature-forge: the way to finished, call 17"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: not_started
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      change: {status: in_progress, branch: F-4-docs, if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000010, branch: F-4-docs, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000010}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000010}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000010}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000010, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: mergeBase, args: {tip: c0000010, others: [c0000010]}}, reply: {value: c0000010}}
-    - {question: {name: commit, args: {revision: c0000010}}, reply: {value: c0000010}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000010}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000010, tip: c0000010}}, reply: {value: c0000010}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
-    - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000010, path: ".handoff.yaml"}}
-      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: not_started, to: in_progress}
-      - {field: active_branch, from: null, to: F-4-docs}
-      - {field: active_base, from: null, to: c0000010}
-    resolution:
-      action: resume
-      phase: 4
-      branch: F-4-docs
-      reference: agent-handoff/references/phase-6-docs.md
-      reason: "phase 4 (docs) is in progress"
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-4-docs, why: once the work is committed}
-      - {run: gh pr create --fill -B feature/F -H F-4-docs, why: open the PR}
-      - run: "handoff set F --status in_review --pr <pr> --if r1p4"
-        why: record the PR
-        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p4}, blanks: [pr]}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-4-docs, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: current}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_progress
-      active_branch: F-4-docs
-      active_pr: null
-      active_base: c0000010
-      active_head: null
-      test_baseline_commit: c0000009
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_progress
-      active_branch: F-4-docs
-      active_pr: null
-      active_base: "c0000010"
-      active_head: null
-      test_baseline_commit: "c0000009"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-
-- name: "feature-forge: the way to finished, call 18"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: in_progress
-          active_branch: F-4-docs
-          active_pr: null
-          active_base: "c0000010"
-          active_head: null
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      change: {status: in_review, pr: "4", if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000011, branch: F-4-docs, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_progress
-              active_branch: F-4-docs
-              active_pr: null
-              active_base: "c0000010"
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000011}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000010}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_progress
-              active_branch: F-4-docs
-              active_pr: null
-              active_base: "c0000010"
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: F-4-docs, commit: c0000011}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000010}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000011, remote: c0000011}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - question: {name: pullRequestsFrom, args: {branch: F-4-docs}}
-      reply:
-        value:
-          - number: 4
-            url: "https://forge.test/a/b/pull"
-            state: open
-            head: F-4-docs
-            base: feature/F
-            headCommit: c0000011
-            mergeCommit: null
-    - {question: {name: changedPaths, args: {base: c0000009}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000010, path: ".handoff.yaml"}}
-      reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
-    - question: {name: pullRequest, args: {number: 4}}
-      reply:
-        value:
-          number: 4
-          url: "https://forge.test/a/b/pull"
-          state: open
-          head: F-4-docs
-          base: feature/F
-          headCommit: c0000011
-          mergeCommit: null
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: in_progress, to: in_review}
-      - {field: active_pr, from: null, to: "4"}
-      - {field: active_head, from: null, to: c0000011}
-    resolution:
-      action: report-and-stop
-      phase: 4
-      branch: F-4-docs
-      url: "https://forge.test/a/b/pull"
-      reason: "PR #4 is open; wait for its merge"
-    unverified: "no checks are configured, so nothing shows that the work passes"
-    help:
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin F-4-docs, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: current}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_review
-      active_branch: F-4-docs
-      active_pr: 4
-      active_base: c0000010
-      active_head: c0000011
-      test_baseline_commit: c0000009
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: in_review
-      active_branch: F-4-docs
-      active_pr: 4
-      active_base: "c0000010"
-      active_head: "c0000011"
-      test_baseline_commit: "c0000009"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-
-- name: "feature-forge: the way to finished, call 19"
-  request:
-    decide:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: in_review
-          active_branch: F-4-docs
-          active_pr: 4
-          active_base: "c0000010"
-          active_head: "c0000011"
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      change: {decision: approve, if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000012, branch: F-4-docs, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c0000010"
-              active_head: "c0000011"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000012}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000010}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c0000010"
-              active_head: "c0000011"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000010}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: user, args: {}}, reply: {value: Tester}}
-    - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000010, remote: c0000010}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c0000010}}, reply: {value: c0000010}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000010}}, reply: {value: c0000000}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000010, others: [c0000000]}}
-      reply:
-        value:
-          - {id: c0000010, parents: [c000000e], paths: [docs/handoffs/F.md]}
-          - {id: c000000e, parents: [c000000b, c000000d], paths: []}
-          - {id: c000000d, parents: [c000000c], paths: [docs/handoffs/F.md]}
-          - {id: c000000c, parents: [c000000b], paths: [docs/handoffs/F.md]}
-          - {id: c000000b, parents: [c0000009], paths: [docs/handoffs/F.md]}
-          - {id: c0000009, parents: [c0000006, c0000008], paths: []}
-          - {id: c0000008, parents: [c0000007], paths: [docs/handoffs/F.md]}
-          - {id: c0000007, parents: [c0000006], paths: [docs/handoffs/F.md]}
-          - {id: c0000006, parents: [c0000004], paths: [docs/handoffs/F.md]}
-          - {id: c0000004, parents: [c0000001, c0000003], paths: []}
-          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
-          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
-          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
-    - {question: {name: mergeBase, args: {tip: c0000010, others: [c0000000]}}, reply: {value: c0000000}}
-    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-    - {question: {name: obstacles, args: {revision: c0000010}}, reply: {value: []}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes:
-      - {field: phase_status, from: in_review, to: complete}
-      - {field: active_branch, from: F-4-docs, to: null}
-      - {field: active_pr, from: "4", to: null}
-      - {field: active_base, from: c0000010, to: null}
-      - {field: active_head, from: c0000011, to: null}
-      - {field: log, from: null, to: "decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester"}
-    resolution: {action: start, branch: feature/F, reason: "every phase has ended; open the final PR into main"}
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git switch feature/F, why: go there}
-      - {run: git pull --ff-only origin feature/F, why: catch up}
-      - run: handoff set F --from F-4-docs --if r1p4
-        why: latest copy
-        call: {verb: set, target: F, change: {from: F-4-docs, if: r1p4}, blanks: []}
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
-      - {run: gh pr create --fill -B main -H feature/F, why: the final PR}
-      - run: "handoff set F --final-pr <pr> --if r1p4"
-        why: record the PR
-        call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
-      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: complete}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000009
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000009"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-
-- name: "feature-forge: the way to finished, call 20"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: in_review
-          active_branch: F-4-docs
-          active_pr: 4
-          active_base: "c0000010"
-          active_head: "c0000011"
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      change: {from: F-4-docs, if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: commit, args: {revision: F-4-docs}}, reply: {value: c0000014}}
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000013, branch: feature/F, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000014}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c0000010"
-              active_head: "c0000011"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000013}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c0000010"
-              active_head: "c0000011"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c0000010"
-              active_head: "c0000011"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000013}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - question: {name: fileAt, args: {commit: c0000014, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-    - {question: {name: mergeBase, args: {tip: HEAD, others: [c0000014]}}, reply: {value: c0000012}}
-    - question: {name: fileAt, args: {commit: c0000012, path: docs/handoffs/F.md}}
-      reply:
-        value: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: in_review
-          active_branch: F-4-docs
-          active_pr: 4
-          active_base: "c0000010"
-          active_head: "c0000011"
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000013, remote: c0000013}}}
-    - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: commit, args: {revision: c0000013}}, reply: {value: c0000013}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000013}}, reply: {value: c0000000}}
-    - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000013, others: [c0000000]}}
-      reply:
-        value:
-          - {id: c0000013, parents: [c0000010, c0000012], paths: []}
-          - {id: c0000012, parents: [c0000011], paths: [docs/handoffs/F.md]}
-          - {id: c0000011, parents: [c0000010], paths: [docs/handoffs/F.md]}
-          - {id: c0000010, parents: [c000000e], paths: [docs/handoffs/F.md]}
-          - {id: c000000e, parents: [c000000b, c000000d], paths: []}
-          - {id: c000000d, parents: [c000000c], paths: [docs/handoffs/F.md]}
-          - {id: c000000c, parents: [c000000b], paths: [docs/handoffs/F.md]}
-          - {id: c000000b, parents: [c0000009], paths: [docs/handoffs/F.md]}
-          - {id: c0000009, parents: [c0000006, c0000008], paths: []}
-          - {id: c0000008, parents: [c0000007], paths: [docs/handoffs/F.md]}
-          - {id: c0000007, parents: [c0000006], paths: [docs/handoffs/F.md]}
-          - {id: c0000006, parents: [c0000004], paths: [docs/handoffs/F.md]}
-          - {id: c0000004, parents: [c0000001, c0000003], paths: []}
-          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
-          - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
-          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
-    - {question: {name: mergeBase, args: {tip: c0000013, others: [c0000000]}}, reply: {value: c0000000}}
-    - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    changed: true
-    changes: [{field: record, from: null, to: merged}]
-    resolution: {action: start, branch: feature/F, reason: "every phase has ended; open the final PR into main"}
-    help:
-      - {run: "git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: "git -c 'merge.default=union' pull --no-rebase --no-edit origin feature/F", why: catch up}
-      - {run: git push -u origin feature/F, why: share it}
-      - {run: gh pr create --fill -B main -H feature/F, why: the final PR}
-      - run: "handoff set F --final-pr <pr> --if r1p4"
-        why: record the PR
-        call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
-      - {run: "git commit -m 'F final' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
-      - {run: git push -u origin feature/F, why: share it}
-    phases:
-      - {phase: 0, name: plan, standing: complete}
-      - {phase: 1, name: tests, standing: complete}
-      - {phase: 2, name: unit, standing: complete}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: complete}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: c0000009
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-    text: |
-      ---
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 4
-      round: 1
-      phase_status: complete
-      active_branch: null
-      active_pr: null
-      active_base: null
-      active_head: null
-      test_baseline_commit: "c0000009"
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-      phases_reached: [0, 1, 2, 4]
-      ---
-
-      # F
-
-      ## Plan
-
-      ## Dev Log
-
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-
-- name: "feature-forge: the way to finished, call 21"
-  request:
-    set:
-      record:
-        path: docs/handoffs/F.md
-        text: |
-          ---
-          schema_version: 1
-          id: F
-          domain: null
-          surface: null
-          feature_branch: feature/F
-          layers: [unit]
-          phase: 4
-          round: 1
-          phase_status: complete
-          active_branch: null
-          active_pr: null
-          active_base: null
-          active_head: null
-          test_baseline_commit: "c0000009"
-          final_pr: null
-          blocked_reason: null
-          restarts: 0
-          phases_reached: [0, 1, 2, 4]
-          ---
-
-          # F
-
-          ## Plan
-
-          ## Dev Log
-
-          - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-          - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-      change: {final_pr: "5", if: r1p4}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000015, branch: feature/F, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000014}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000015}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c0000010"
-              active_head: "c0000011"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000015}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000015, remote: c0000015}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000003, remote: c0000003}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - question: {name: pullRequestsFrom, args: {branch: feature/F}}
       reply:
         value:
-          - number: 5
+          - number: 1
             url: "https://forge.test/a/b/pull"
             state: open
             head: feature/F
             base: main
-            headCommit: c0000015
+            headCommit: c0000003
             mergeCommit: null
-    - question: {name: pullRequest, args: {number: 5}}
+    - question: {name: pullRequest, args: {number: 1}}
       reply:
         value:
-          number: 5
+          number: 1
           url: "https://forge.test/a/b/pull"
           state: open
           head: feature/F
           base: main
-          headCommit: c0000015
+          headCommit: c0000003
           mergeCommit: null
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
-    changes: [{field: final_pr, from: null, to: "5"}]
-    resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", reason: "the final PR #5 is open; wait for its merge"}
+    changes: [{field: final_pr, from: null, to: "1"}]
+    resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", reason: "the final PR #1 is open; wait for its merge"}
     help:
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - {run: "git commit -m 'chore: hand over F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin feature/F, why: share it}
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -7544,8 +2680,8 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000009
-      final_pr: 5
+      test_baseline_commit: c0000000
+      final_pr: 1
       blocked_reason: null
       restarts: 0
       phases_reached: [0, 1, 2, 4]
@@ -7557,15 +2693,15 @@
       surface: null
       feature_branch: feature/F
       layers: [unit]
-      phase: 4
       round: 1
+      phase: 4
       phase_status: complete
       active_branch: null
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: "c0000009"
-      final_pr: 5
+      test_baseline_commit: "c0000000"
+      final_pr: 1
       blocked_reason: null
       restarts: 0
       phases_reached: [0, 1, 2, 4]
@@ -7577,12 +2713,12 @@
 
       ## Dev Log
 
-      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+      - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
 
-- name: "feature-forge: the way to finished, call 22"
+- name: "feature-forge: the way to finished, call 16"
   request:
     show:
       path: docs/handoffs/F.md
@@ -7594,15 +2730,15 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 4
         round: 1
+        phase: 4
         phase_status: complete
         active_branch: null
         active_pr: null
         active_base: null
         active_head: null
-        test_baseline_commit: "c0000009"
-        final_pr: 5
+        test_baseline_commit: "c0000000"
+        final_pr: 1
         blocked_reason: null
         restarts: 0
         phases_reached: [0, 1, 2, 4]
@@ -7614,15 +2750,15 @@
 
         ## Dev Log
 
-        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-        - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-        - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-        - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+        - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
   options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000016, branch: feature/F, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000004, branch: feature/F, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -7634,8 +2770,8 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
+              round: 1
               phase: 0
-              round: 1
               phase_status: complete
               active_branch: null
               active_pr: null
@@ -7653,8 +2789,8 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: null, branch: F-0-plan, commit: c0000005}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
           - text: |
               ---
               schema_version: 1
@@ -7663,78 +2799,15 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 1
               round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: null, branch: F-1-tests, commit: c000000a}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: null, branch: F-2-unit, commit: c000000f}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
               phase: 4
-              round: 1
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: null
+              test_baseline_commit: "c0000000"
+              final_pr: 1
               blocked_reason: null
               restarts: 0
               phases_reached: [0, 1, 2, 4]
@@ -7746,11 +2819,11 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-            tips: [{remote: null, branch: F-4-docs, commit: c0000014}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: null, branch: feature/F, commit: c0000004}]
           - text: |
               ---
               schema_version: 1
@@ -7759,15 +2832,15 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 4
               round: 1
+              phase: 4
               phase_status: complete
               active_branch: null
               active_pr: null
               active_base: null
               active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: 5
+              test_baseline_commit: "c0000000"
+              final_pr: 1
               blocked_reason: null
               restarts: 0
               phases_reached: [0, 1, 2, 4]
@@ -7779,181 +2852,27 @@
 
               ## Dev Log
 
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-            tips: [{remote: null, branch: feature/F, commit: c0000016}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 1
-              round: 1
-              phase_status: in_review
-              active_branch: F-1-tests
-              active_pr: 2
-              active_base: "c0000006"
-              active_head: "c0000007"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-            tips: [{remote: origin, branch: F-1-tests, commit: c0000008}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 2
-              round: 1
-              phase_status: in_review
-              active_branch: F-2-unit
-              active_pr: 3
-              active_base: "c000000b"
-              active_head: "c000000c"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-            tips: [{remote: origin, branch: F-2-unit, commit: c000000d}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: in_review
-              active_branch: F-4-docs
-              active_pr: 4
-              active_base: "c0000010"
-              active_head: "c0000011"
-              test_baseline_commit: "c0000009"
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-            tips: [{remote: origin, branch: F-4-docs, commit: c0000012}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 4
-              round: 1
-              phase_status: complete
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: "c0000009"
-              final_pr: 5
-              blocked_reason: null
-              restarts: 0
-              phases_reached: [0, 1, 2, 4]
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-
-              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, active_pr 1, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, active_pr 2, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, active_pr 3, by Tester
-              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, active_pr 4, by Tester
-            tips: [{remote: origin, branch: feature/F, commit: c0000016}]
+              - 2031-01-01T00:00:00Z decision: approve phase 0 (plan), round 1, active_branch F-0-plan, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 1 (tests), round 1, active_branch F-1-tests, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 2 (unit), round 1, active_branch F-2-unit, by Tester
+              - 2031-01-01T00:00:00Z decision: approve phase 4 (docs), round 1, active_branch F-4-docs, by Tester
+            tips: [{remote: origin, branch: feature/F, commit: c0000004}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: contains, args: {tip: c0000014, commit: c0000016}}, reply: {value: false}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000016, remote: c0000016}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
-    - question: {name: pullRequest, args: {number: 5}}
+    - question: {name: pullRequest, args: {number: 1}}
       reply:
         value:
-          number: 5
+          number: 1
           url: "https://forge.test/a/b/pull"
           state: merged
           head: feature/F
           base: main
-          headCommit: c0000016
-          mergeCommit: c0000017
+          headCommit: c0000004
+          mergeCommit: c0000005
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", finished: true, reason: "the final PR #5 is merged"}
+    resolution: {action: report-and-stop, url: "https://forge.test/a/b/pull", finished: true, reason: "the final PR #1 is merged"}
     help: []
     phases:
       - {phase: 0, name: plan, standing: complete}
@@ -7975,8 +2894,8 @@
       active_pr: null
       active_base: null
       active_head: null
-      test_baseline_commit: c0000009
-      final_pr: 5
+      test_baseline_commit: c0000000
+      final_pr: 1
       blocked_reason: null
       restarts: 0
       phases_reached: [0, 1, 2, 4]
@@ -7993,206 +2912,13 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: in_review
         active_branch: F-0-plan
-        active_pr: 1
-        active_base: "c0000001"
-        active_head: "c0000002"
-        test_baseline_commit: null
-        final_pr: null
-        blocked_reason: null
-        restarts: 0
-        ---
-
-        # F
-
-        ## Plan
-
-        ## Dev Log
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
-    - question: {name: versions, args: {path: docs/handoffs/F.md}}
-      reply:
-        value:
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: in_review
-              active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
-              active_pr: null
-              active_base: null
-              active_head: null
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
-    - question: {name: pullRequest, args: {number: 1}}
-      reply:
-        value:
-          number: 1
-          url: "https://forge.test/a/b/pull"
-          state: open
-          head: F-0-plan
-          base: feature/F
-          headCommit: c0000003
-          mergeCommit: null
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution:
-      action: report-and-stop
-      phase: 0
-      branch: F-0-plan
-      url: "https://forge.test/a/b/pull"
-      reason: "PR #1 is open; wait for its merge"
-    help: []
-    phases:
-      - {phase: 0, name: plan, standing: current}
-      - {phase: 1, name: tests, standing: ahead}
-      - {phase: 2, name: unit, standing: ahead}
-      - {phase: 3, name: e2e, standing: skipped}
-      - {phase: 4, name: docs, standing: ahead}
-    state:
-      schema_version: 1
-      id: F
-      domain: null
-      surface: null
-      feature_branch: feature/F
-      layers: [unit]
-      phase: 0
-      round: 1
-      phase_status: in_review
-      active_branch: F-0-plan
-      active_pr: 1
-      active_base: c0000001
-      active_head: c0000002
-      test_baseline_commit: null
-      final_pr: null
-      blocked_reason: null
-      restarts: 0
-
-- name: "feature-forge: the way to resume, call 3"
-  request:
-    show:
-      path: docs/handoffs/F.md
-      text: |
-        ---
-        schema_version: 1
-        id: F
-        domain: null
-        surface: null
-        feature_branch: feature/F
-        layers: [unit]
-        phase: 0
-        round: 1
-        phase_status: in_progress
-        active_branch: F-0-plan
         active_pr: null
-        active_base: "c0000001"
-        active_head: null
+        active_base: "c0000000"
+        active_head: "c0000001"
         test_baseline_commit: null
         final_pr: null
         blocked_reason: null
@@ -8220,13 +2946,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
-              phase_status: in_progress
+              phase: 0
+              phase_status: in_review
               active_branch: F-0-plan
               active_pr: null
-              active_base: "c0000001"
-              active_head: null
+              active_base: "c0000000"
+              active_head: "c0000001"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -8247,13 +2973,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
-              phase_status: not_started
-              active_branch: null
+              phase: 0
+              phase_status: in_review
+              active_branch: F-0-plan
               active_pr: null
-              active_base: null
-              active_head: null
+              active_base: "c0000000"
+              active_head: "c0000001"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -8265,7 +2991,97 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000002}]
+    - {question: {name: worktrees, args: {}}, reply: {value: []}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: c0000002}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - question: {name: pullRequestsFrom, args: {branch: F-0-plan}}
+      reply:
+        value:
+          - number: 1
+            url: "https://forge.test/a/b/pull"
+            state: open
+            head: F-0-plan
+            base: feature/F
+            headCommit: c0000002
+            mergeCommit: null
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
+  answer:
+    record: {id: F, kind: feature, path: docs/handoffs/F.md}
+    resolution:
+      action: report-and-stop
+      phase: 0
+      branch: F-0-plan
+      url: "https://forge.test/a/b/pull"
+      reason: "PR #1 is open; wait for its merge"
+    choices:
+      - run: "handoff decide F changes --reason <reason> --if r1p0"
+        why: send it back to the agent
+        call: {verb: decide, target: F, change: {decision: changes, reason: "<reason>", if: r1p0}, blanks: [reason]}
+    help: []
+    phases:
+      - {phase: 0, name: plan, standing: current}
+      - {phase: 1, name: tests, standing: ahead}
+      - {phase: 2, name: unit, standing: ahead}
+      - {phase: 3, name: e2e, standing: skipped}
+      - {phase: 4, name: docs, standing: ahead}
+    state:
+      schema_version: 1
+      id: F
+      domain: null
+      surface: null
+      feature_branch: feature/F
+      layers: [unit]
+      phase: 0
+      round: 1
+      phase_status: in_review
+      active_branch: F-0-plan
+      active_pr: null
+      active_base: c0000000
+      active_head: c0000001
+      test_baseline_commit: null
+      final_pr: null
+      blocked_reason: null
+      restarts: 0
+
+- name: "feature-forge: the way to resume, call 3"
+  request:
+    show:
+      path: docs/handoffs/F.md
+      text: |
+        ---
+        schema_version: 1
+        id: F
+        domain: null
+        surface: null
+        feature_branch: feature/F
+        layers: [unit]
+        round: 1
+        phase: 0
+        phase_status: in_progress
+        active_branch: F-0-plan
+        active_pr: null
+        active_base: "c0000000"
+        active_head: null
+        test_baseline_commit: null
+        final_pr: null
+        blocked_reason: null
+        restarts: 0
+        ---
+
+        # F
+
+        ## Plan
+
+        ## Dev Log
+  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
+  facts:
+    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
+    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000001, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - question: {name: versions, args: {path: docs/handoffs/F.md}}
+      reply:
+        value:
           - text: |
               ---
               schema_version: 1
@@ -8274,12 +3090,12 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
-              phase_status: not_started
-              active_branch: null
+              phase: 0
+              phase_status: in_progress
+              active_branch: F-0-plan
               active_pr: null
-              active_base: null
+              active_base: "c0000000"
               active_head: null
               test_baseline_commit: null
               final_pr: null
@@ -8292,20 +3108,19 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000001}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
-    - {question: {name: commit, args: {revision: c0000002}}, reply: {value: c0000002}}
-    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000002}}, reply: {value: c0000000}}
-    - {question: {name: forkPoint, args: {line: c0000001, tip: c0000002}}, reply: {value: c0000001}}
+    - {question: {name: forkPoint, args: {line: c0000000, tip: c0000001}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000001, c0000000]}}
-      reply: {value: [{id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}]}
-    - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000001]}}, reply: {value: c0000001}}
+    - question: {name: commitsBeyond, args: {tip: c0000001, others: [c0000000]}}
+      reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
+    - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
@@ -8317,13 +3132,12 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is in progress"
     help:
-      - {run: git push -u origin F-0-plan, why: once the work is committed}
-      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
-      - run: "handoff set F --status in_review --pr <pr> --if r1p0"
-        why: record the PR
-        call: {verb: set, target: F, change: {status: in_review, pr: "<pr>", if: r1p0}, blanks: [pr]}
-      - {run: "git commit -m 'F review' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: handoff set F --status in_review --if r1p0
+        why: once the work is committed
+        call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
+      - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
+      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -8342,7 +3156,7 @@
       phase_status: in_progress
       active_branch: F-0-plan
       active_pr: null
-      active_base: c0000001
+      active_base: c0000000
       active_head: null
       test_baseline_commit: null
       final_pr: null
@@ -8361,8 +3175,8 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: not_started
         active_branch: null
         active_pr: null
@@ -8391,6 +3205,8 @@
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: commit, args: {revision: HEAD}}, reply: {value: c0000000}}
+    - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution:
@@ -8400,15 +3216,13 @@
       reference: agent-handoff/references/phase-0-plan.md
       reason: "phase 0 (plan) is not started"
     help:
-      - {run: git switch -c feature/F, why: "the feature's branch"}
-      - run: "git add docs/handoffs/F.md && git commit -m 'F record' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
-        why: save it
-      - {run: git push -u origin feature/F, why: share it}
-      - {run: git switch -c F-0-plan, why: "the phase's branch"}
+      - {run: "git branch feature/F && git push -u origin feature/F", why: "the feature's branch"}
+      - {run: git switch -c F-0-plan feature/F, why: "the phase's branch"}
       - run: handoff set F --status in_progress --branch F-0-plan --if r1p0
         why: claim the phase
         call: {verb: set, target: F, change: {status: in_progress, branch: F-0-plan, if: r1p0}, blanks: []}
-      - {run: "git commit -m 'F start' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
+      - run: "git add docs/handoffs/F.md && git commit -m 'chore: start phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
+        why: save it
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -8446,13 +3260,13 @@
         surface: null
         feature_branch: feature/F
         layers: [unit]
-        phase: 0
         round: 1
+        phase: 0
         phase_status: in_review
         active_branch: F-0-plan
-        active_pr: 1
-        active_base: "c0000001"
-        active_head: "c0000002"
+        active_pr: null
+        active_base: "c0000000"
+        active_head: "c0000001"
         test_baseline_commit: null
         final_pr: null
         blocked_reason: null
@@ -8468,7 +3282,7 @@
   facts:
     - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000003, branch: F-0-plan, remote: origin, defaultBranch: main}}}
+    - {question: {name: repository, args: {}}, reply: {value: {head: c0000002, branch: F-0-plan, remote: origin, defaultBranch: main}}}
     - question: {name: versions, args: {path: docs/handoffs/F.md}}
       reply:
         value:
@@ -8480,40 +3294,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_review
               active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: null, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
               active_pr: null
-              active_base: null
-              active_head: null
+              active_base: "c0000000"
+              active_head: "c0000001"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -8525,7 +3312,7 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: null, branch: feature/F, commit: c0000001}]
+            tips: [{remote: null, branch: F-0-plan, commit: c0000002}]
           - text: |
               ---
               schema_version: 1
@@ -8534,40 +3321,13 @@
               surface: null
               feature_branch: feature/F
               layers: [unit]
-              phase: 0
               round: 1
+              phase: 0
               phase_status: in_review
               active_branch: F-0-plan
-              active_pr: 1
-              active_base: "c0000001"
-              active_head: "c0000002"
-              test_baseline_commit: null
-              final_pr: null
-              blocked_reason: null
-              restarts: 0
-              ---
-
-              # F
-
-              ## Plan
-
-              ## Dev Log
-            tips: [{remote: origin, branch: F-0-plan, commit: c0000003}]
-          - text: |
-              ---
-              schema_version: 1
-              id: F
-              domain: null
-              surface: null
-              feature_branch: feature/F
-              layers: [unit]
-              phase: 0
-              round: 1
-              phase_status: not_started
-              active_branch: null
               active_pr: null
-              active_base: null
-              active_head: null
+              active_base: "c0000000"
+              active_head: "c0000001"
               test_baseline_commit: null
               final_pr: null
               blocked_reason: null
@@ -8579,27 +3339,27 @@
               ## Plan
 
               ## Dev Log
-            tips: [{remote: origin, branch: feature/F, commit: c0000001}]
+            tips: [{remote: origin, branch: F-0-plan, commit: c0000002}]
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000003, remote: c0000003}}}
-    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000001, remote: c0000001}}}
-    - question: {name: pullRequest, args: {number: 1}}
+    - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: c0000002}}}
+    - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - question: {name: pullRequestsFrom, args: {branch: F-0-plan}}
       reply:
         value:
-          number: 1
-          url: "https://forge.test/a/b/pull"
-          state: merged
-          head: F-0-plan
-          base: feature/F
-          headCommit: c0000003
-          mergeCommit: c0000004
-    - {question: {name: contains, args: {tip: c0000001, commit: c0000003}}, reply: {value: false}}
-    - {question: {name: contains, args: {tip: c0000003, commit: c0000001}}, reply: {value: true}}
-    - question: {name: commitsBeyond, args: {tip: c0000003, others: [c0000001]}}
+          - number: 1
+            url: "https://forge.test/a/b/pull"
+            state: merged
+            head: F-0-plan
+            base: feature/F
+            headCommit: c0000002
+            mergeCommit: c0000003
+    - {question: {name: contains, args: {tip: c0000000, commit: c0000002}}, reply: {value: false}}
+    - {question: {name: contains, args: {tip: c0000002, commit: c0000000}}, reply: {value: true}}
+    - question: {name: commitsBeyond, args: {tip: c0000002, others: [c0000000]}}
       reply:
         value:
-          - {id: c0000003, parents: [c0000002], paths: [docs/handoffs/F.md]}
           - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
+          - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: stop-ask, phase: 0, branch: F-0-plan, reason: "PR #1 changes only records, and those end no phase"}
@@ -8631,9 +3391,9 @@
       round: 1
       phase_status: in_review
       active_branch: F-0-plan
-      active_pr: 1
-      active_base: c0000001
-      active_head: c0000002
+      active_pr: null
+      active_base: c0000000
+      active_head: c0000001
       test_baseline_commit: null
       final_pr: null
       blocked_reason: null

@@ -4028,28 +4028,6 @@
       restarts: 0
       phases_reached: [0, 1, 2, 4]
 
-- name: "feature-git: the way to plan, call 3"
-  request: {show: {path: docs/handoffs/F.md, text: null}}
-  options: {config: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]", full: true}
-  facts:
-    - {question: {name: deletions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: repository, args: {}}, reply: {value: {head: c0000000, branch: main, remote: null, defaultBranch: main}}}
-    - {question: {name: versions, args: {path: docs/handoffs/F.md}}, reply: {value: []}}
-    - {question: {name: worktrees, args: {}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: ".kiro/specs", suffix: "/tasks.md"}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: ".works", suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/handoffs/checklists, suffix: ".md"}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: docs/plans, suffix: progress.md}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: openspec/changes, suffix: "/tasks.md"}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: plan, suffix: "-Plan.md"}}, reply: {value: []}}
-    - {question: {name: filesBelow, args: {folder: specs, suffix: "/tasks.md"}}, reply: {value: []}}
-    - {question: {name: records, args: {folder: docs/handoffs}}, reply: {value: []}}
-  answer:
-    record: {id: F, kind: feature, path: docs/handoffs/F.md}
-    resolution: {action: plan, reason: there is no record at docs/handoffs/F.md}
-    help: [{run: handoff init F, why: create the record, call: {verb: init, target: F, change: {}, blanks: []}}]
-
 - name: "feature-git: the way to report-and-stop, call 4"
   request:
     show:

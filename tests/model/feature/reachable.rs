@@ -89,10 +89,9 @@ fn explore(has_forge: bool) {
     if let Some(trail) = trails.values().next() {
         panic!("a dead end after:\n{}", trail.join("\n"));
     }
-    // Until phase 0 is merged, its branch has the only copy, and `plan` is what is left if that vanishes.
     assert_eq!(
         Vec::from_iter(actions),
-        ["advance", "blocked", "plan", "report-and-stop", "resume", "start", "stop-ask"]
+        ["advance", "blocked", "report-and-stop", "resume", "start", "stop-ask"]
     );
     shortest.publish(if has_forge { "feature-forge" } else { "feature-git" }, |trail| {
         let mut node = beginning(has_forge);
@@ -177,8 +176,18 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
         if let Some((head, _)) = delivery.filter(|(head, _)| has_open_pull(head)) {
             add("a person closes the PR", false, &[format!("!close {head}")]);
         }
+        // Until phase 0 is merged its branch has the only copy, and without that the feature would begin anew.
+        let is_kept = |gone: &str| {
+            git.local
+                .iter()
+                .chain(&git.server)
+                .any(|(name, tip)| name != gone && tip.record.is_some())
+        };
         if let Some(branch) = branch.filter(|branch| {
-            *branch != git.head && git.local.contains_key(*branch) && !has_open_pull(branch)
+            *branch != git.head
+                && git.local.contains_key(*branch)
+                && !has_open_pull(branch)
+                && is_kept(branch)
         }) {
             add("the branch vanishes", false, &[format!("!vanish {branch}")]);
         }

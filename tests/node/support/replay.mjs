@@ -35,6 +35,10 @@ export function replay(handoff, example) {
       return handoff.inspect(given, () => host, options);
     case "checkEdit":
       return handoff.checkEdit(record, given.edited, host);
+    case "list":
+    case "merge":
+    case "resolve":
+      return handoff[verb]({ ...options, ...given }, host);
     case "checks": {
       const { record: source, query, ...outcome } = given.order ?? given.conclude;
       const input = { ...options, ...source };

@@ -43,3 +43,20 @@ fn two_answers_at_one_gate_are_a_dispute() {
     let returned = after(&gate, "decide job changes --task T002 --reason More");
     expect!["task T002 has two histories: in ours it is in-progress, by Tester <tester@example.test> after `2031-01-01T00:00:00Z task T002 (1b9bda1b998c): approve at done-review`, and in theirs it is in-progress, by Tester <tester@example.test> after `2031-01-01T00:00:00Z task T002 (1b9bda1b998c): changes at done-review`"].assert_eq(&copy(&gate, LOG).disputed(&copy(&approved, LOG), &copy(&returned, LOG)));
 }
+
+#[test]
+fn a_tick_follows_its_task_through_a_renumbering_and_a_dispute_adds_nothing_to_the_file() {
+    let list = |text: &str| Record::new(OPENSPEC, text);
+    let base = list("- [ ] 1.1 Flag\n- [ ] 1.2 Docs\n");
+    let ticked = list("- [x] 1.1 Flag\n- [ ] 1.2 Docs\n");
+    let longer = list("- [ ] 1.1 New\n- [ ] 1.2 Flag\n- [ ] 1.3 Docs\n");
+    assert_eq!(
+        base.merged(&ticked, &longer).text,
+        "- [ ] 1.1 New\n- [x] 1.2 Flag\n- [ ] 1.3 Docs\n"
+    );
+    let shorter = list("- [ ] 1.2 Docs\n");
+    assert_eq!(base.taking(&ticked, &shorter, "theirs").text, shorter.text);
+
+    let twins = list("- [ ] 1.1 Test\n- [ ] 1.2 Test\n");
+    twins.disputed(&twins.replace("[ ] 1.1", "[x] 1.1"), &list("- [ ] 1.2 Test\n"));
+}

@@ -112,11 +112,30 @@ fn what_is_sound_on_each_side_and_not_together_is_a_dispute() {
     let base = base();
     let needs = |task, other| base.replace(&open(task), &row(task, other, ' '));
     expect!["each side is sound, but together they are not: these tasks wait for each other, so none can start: T1 -> T2 -> T1"].assert_eq(&base.disputed(&needs("T1", "T2"), &needs("T2", "T1")));
-    let adding = |title| base.after(json!({ "add_task": title, "scope": ["lib"] }));
-    expect![
-        "task T4 has two histories: in ours it is open (Export), and in theirs it is open (Import)"
-    ]
-    .assert_eq(&base.disputed(&adding("Export"), &adding("Import")));
+}
+
+#[test]
+fn two_new_tasks_with_one_id_are_both_kept_and_each_keeps_what_is_about_it() {
+    let base = base();
+    let add = |title, needs| json!({ "add_task": title, "scope": ["lib"], "deps": [needs] });
+    let ours = base.after(add("Import", "T1")).after(add("After import", "T4"));
+    let theirs = base.after(json!({ "add_task": "Export", "scope": ["out"] })).after(tick("T4"));
+    let merged = base.merged(&ours, &theirs);
+    expect![[r#"
+        - updated: 2031-02-03 04:05 # bump
+        + updated: 2031-03-04 05:06 # bump
+        + | T4 | Export | [main] | - | `out` | [x] |
+        + | T6 | Import | [main] | T1 | `lib` | [ ] |
+        + | T5 | After import | [main] | T6 | `lib` | [ ] |
+        + | 2031-03-04 05:06 | T4 | Export | Built T4 | main |
+    "#]]
+    .assert_eq(&changed_lines(&base.text, &merged.text));
+
+    // Our branch goes on with the id that it knows, and is merged again.
+    let later = ours.at_minute(5).after(json!({ "task": "T4", "note": "Halfway" }));
+    assert_contains(&ours.merged(&merged, &later).text, "| T6 | Import | Halfway |");
+    let retitled = base.replace("Part T1", "Cart");
+    assert!(!base.merged(&retitled, &theirs).text.contains("Part T1"));
 }
 
 #[test]

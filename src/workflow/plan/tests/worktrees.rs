@@ -58,3 +58,12 @@ fn on_its_own_branch_a_sub_agent_is_shown_its_task_alone() {
         handoff set 20310203-040506-auth --task T2 --if tef6f --agent bob --agent-status completed --checkpoint <report>
         git add plan/20310203-040506-auth-Plan.md && git commit -m 'chore: report T2 of 20310203-040506-auth' plan/20310203-040506-auth-Plan.md && git reset -q -- plan/20310203-040506-auth-Plan.md"#]].assert_eq(&shown.commands("help").join("\n"));
 }
+
+#[test]
+fn a_branch_has_one_attempt_at_work() {
+    let on_x = |task, agent| json!({ "task": task, "agent": agent, "agent_status": "running", "agent_branch": "x" });
+    base().after(on_x("T1", "ada")).set(on_x("T2", "bob")).check(expect![[r#"
+        refused
+        error second-attempt: ada (running) works on x, for T1; give each attempt a branch of its own
+    "#]]);
+}

@@ -91,3 +91,15 @@ fn a_task_that_another_worktree_has_started_moves_only_there() {
     here.after(json!({ "note": "Not mine" }));
     assert_eq!(base.beside_worktree(&base, &at_gate()).show().action(), "report-and-stop");
 }
+
+#[test]
+fn a_gate_in_another_worktree_holds_the_next_task_and_is_answered_only_there() {
+    let here = base().beside_worktree(&base(), &at_gate());
+    here.set(move_to(2, "in-progress")).check(expect![[r#"
+        refused
+        error claimed-elsewhere: task 1 is done-review (One, started by Tester) on w in worktree ../w, and one task is open at a time; go on there if it is yours, and else leave it; if it is given up, put it back there or remove that worktree
+    "#]]);
+    let approval = here.decide(json!({ "decision": "approve", "task": 1 }));
+    assert_eq!(approval.rules(), "claimed-elsewhere");
+    assert_eq!(approval.commands("help"), ["handoff -C ../w show auth"]);
+}
