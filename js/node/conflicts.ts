@@ -15,14 +15,45 @@ import { notWritten } from "./save.js";
 
 export type SavedResolveAnswer = Omit<ResolveAnswer, "files">;
 
+/** Without a target, a conflict in a package below is resolved too, under that package's own configuration. */
 export async function resolveConflicts(
   resolver: ProjectResolver,
   target: string | undefined,
-  { take, ...options }: ResolveOptions,
+  options: ResolveOptions,
 ): Promise<SavedResolveAnswer | Failure> {
   const resolved = await resolver.locate(target, options);
   if (isFailure(resolved)) return resolved;
-  const conflicted = await gather(resolver, resolved);
+  const { root } = resolved;
+  const files = await gather(resolver, resolved);
+  const isOwn = ({ path }: ConflictedFile): boolean =>
+    findRoots(dirname(join(root, path)), root).root === root;
+  let all = await resolveIn(resolver, resolved, files.filter(isOwn), options);
+  for (const { path } of files.filter((file) => !isOwn(file))) {
+    if (isFailure(all)) break;
+    const more = await resolveConflicts(resolver, join(root, path), options);
+    all = isFailure(more) ? more : joined(all, path, more);
+  }
+  return all;
+}
+
+/** `more` is the answer for the one file at `path`, which it names from its own project's root. */
+function joined(all: SavedResolveAnswer, path: string, more: SavedResolveAnswer): SavedResolveAnswer {
+  const issues = [...(all.issues ?? []), ...(more.issues ?? []).map((issue) => ({ ...issue, file: path }))];
+  const choices = [...(all.choices ?? []), ...(more.choices ?? [])];
+  return {
+    resolved: [...all.resolved, ...more.resolved.map(() => path)],
+    ...(issues.length > 0 && { issues }),
+    ...(choices.length > 0 && { choices }),
+    help: [...all.help, ...more.help],
+  };
+}
+
+async function resolveIn(
+  resolver: ProjectResolver,
+  resolved: ResolvedProject,
+  conflicted: ConflictedFile[],
+  { take, dryRun }: ResolveOptions,
+): Promise<SavedResolveAnswer | Failure> {
   if (conflicted.some(({ text, versions }) => text === null && versions === undefined)) {
     return failure("not-found", `there is no file ${resolved.path}`);
   }
@@ -32,7 +63,7 @@ export async function resolveConflicts(
   );
   if (isFailure(answer)) return answer;
   const { files, ...saved } = answer;
-  for (const { path, text } of options.dryRun ? [] : files) {
+  for (const { path, text } of dryRun ? [] : files) {
     const original = conflicted.find((file) => file.path === path)?.text ?? null;
     try {
       await replaceFile({ file: fileToWrite(resolved.root, path), original, text });
@@ -62,8 +93,6 @@ async function gather(
 
   const layout = resolver.handoff.layout(options);
   const records = isFailure(layout) ? [] : findAll(root, layout.patterns);
-  // A project below this one has its own configuration.
-  const isOwn = (each: string): boolean => findRoots(dirname(join(root, each)), root).root === root;
-  const files = [...new Set([...unmerged.keys(), ...records])].filter(isOwn).map(read);
+  const files = [...new Set([...unmerged.keys(), ...records])].map(read);
   return files.filter(({ text, versions }) => versions || (typeof text === "string" && /^<{7}/m.test(text)));
 }

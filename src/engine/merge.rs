@@ -1,22 +1,17 @@
 //! Merging two copies of a record, or of another tool's task file.
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use super::catalogue;
 use super::erased::RecordKind;
 use super::examine::examine;
-use super::recognition;
+use super::{recognition, set_aside};
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Content, Failure, FailureCode, MergeAnswer, MergeRequest, MergeVersions, Stop};
 use crate::document::Document;
-use crate::document::formatter::respelling::passage_key;
 use crate::document::merge::{self, Referee, Side, Sides, Tracks, markers};
-use crate::document::text::Text;
 use crate::issue::Issue;
 use crate::workflow::Context;
-
-const SET_ASIDE: &str = "Set aside in a merge";
 
 /// Two copies of a file that can both be read, and what they started from.
 pub struct Copies<'a> {
@@ -90,7 +85,7 @@ impl<'a> Copies<'a> {
             return Ok(text);
         }
         let winner = self.favouring(side.other(), cx)?.text;
-        Ok(with_set_aside(text, &winner, self.texts.base))
+        Ok(set_aside::append(text, &winner, self.texts.base))
     }
 
     /// If the pieces do not make a sound record together, the favoured side's copy stands whole.
@@ -192,21 +187,4 @@ fn parse<'c>(
 fn unmergeable(issue: Issue) -> Stop {
     let error = format!("one side's {} cannot be read, so it cannot be merged", issue.file);
     Failure { issues: vec![issue], ..Failure::new(FailureCode::InvalidRecord, error) }.into()
-}
-
-/// Appends the lines that only the other outcome has. In a code block they are read as no state.
-fn with_set_aside(text: String, other: &str, base: &str) -> String {
-    let known: FxHashSet<_> = text.lines().chain(base.lines()).map(passage_key).collect();
-    let is_lost = |line: &&str| !line.trim().is_empty() && !known.contains(&passage_key(line));
-    let lost: Vec<_> = other.lines().filter(is_lost).collect();
-    if lost.is_empty() {
-        return text;
-    }
-    let runs = lost.iter().flat_map(|line| line.split(|c| c != '`')).map(str::len);
-    let fence = "`".repeat(runs.max().unwrap_or_default().max(2) + 1);
-    // The sign before each line keeps a formatter's comment, or a heading, from counting as one.
-    let lines = lost.iter().map(|line| format!("> {line}")).join("\n");
-    let section = format!("\n## {SET_ASIDE}\n\n{fence}text\n{lines}\n{fence}\n");
-    let section = section.replace('\n', Text::new("", &text).line_ending());
-    text + &section
 }

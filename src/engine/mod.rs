@@ -25,6 +25,7 @@ mod required;
 mod resolve;
 mod round;
 mod services;
+mod set_aside;
 mod show;
 mod task_files;
 #[cfg(test)]

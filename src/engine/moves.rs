@@ -8,7 +8,7 @@ use super::links::{holding, linked};
 use super::resolve::{reviews_of, tasks_at};
 use super::{parents, required};
 use crate::api::facts::Source;
-use crate::api::{Hint, Stop, UnitName};
+use crate::api::{Action, Hint, Stop, UnitName};
 use crate::issue::{Issue, Rule};
 use crate::work::unit::{Move, Stage, WorkUnits};
 use crate::workflow::{Context, Detail};
@@ -32,7 +32,14 @@ pub fn objections(
         return Ok((issues, remedies));
     }
     let reviews = reviews_of(kind, record, Detail::Action, cx)?;
-    if let Some(review) = holding(&reviews).and_then(|at| reviews.get(at)) {
+    // A new round gives up the work that a review is still about, so only a halt holds it.
+    let is_given_up = |one: &Move| {
+        one.from == one.to && one.from > Stage::Pending && after.unit(one.unit).is_none()
+    };
+    let holder = holding(&reviews).and_then(|at| reviews.get(at)).filter(|review| {
+        !moves.iter().all(is_given_up) || review.guidance.resolution.action == Action::Blocked
+    });
+    if let Some(review) = holder {
         let message = format!(
             "the review {} holds this record: {}",
             review.path, review.guidance.resolution.reason

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::catalogue;
 use super::checks::commit::unverified_steps;
 use super::examine::examine;
+use super::set_aside::check_commits;
 use crate::api::facts::{Asked, ChangedFile, Source};
 use crate::api::{CommitRange, Comparison, Content};
 use crate::issue::{Issue, Rule};
@@ -74,7 +75,7 @@ impl Versions {
         let examined = examine(kind, path, text, cx.config);
         let Some(last) = examined.valid() else { return Ok(Vec::new()) };
         let since = |text| match examine(kind, path, text, cx.config).valid() {
-            Some(earlier) => last.check_transition(earlier.document(), cx),
+            Some(earlier) => check_commits(last, earlier.document(), cx),
             None => Ok(Vec::new()),
         };
         let asked: Vec<_> = self.earlier.iter().map(since).collect();

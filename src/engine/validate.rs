@@ -7,6 +7,7 @@ use super::checks::commit::unverified_steps;
 use super::erased::RecordKind;
 use super::examine::{Examined, errors_first, examine};
 use super::inherited::{self, Parent};
+use super::set_aside::check_commits;
 use super::{deletion, links, range, recognition, task_files};
 use crate::api::config;
 use crate::api::facts::{Asked, Facts, Source, Tolerate};
@@ -229,7 +230,7 @@ fn check_file(file: &Source, commit: Option<&Comparison>, cx: &Context) -> Asked
         && let Some(before) = examine(kind, path, earlier, cx.config).valid()
     {
         let unverified = unverified_steps(kind, before.document(), after, commit, cx);
-        findings.issues.extend(after.check_transition(before.document(), cx)?);
+        findings.issues.extend(check_commits(after, before.document(), cx)?);
         findings.issues.extend(unverified?);
     }
     Ok(Some(findings))

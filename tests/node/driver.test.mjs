@@ -107,3 +107,14 @@ test("a new clone lacks the driver, which doctor says, and --remove takes it out
   assert.doesNotMatch(clone.read(".git/config"), /merge "handoff"/);
   assert.equal(clone.read(".gitattributes"), null);
 });
+
+test("at the top of a monorepo, resolve takes a package's conflict too", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write("api/.handoff.yaml", "");
+  await diverged(repo, tick("T1"), tick("T2"), `api/${PLAN}`);
+  await repo.attempt("git merge other");
+  const { resolved, help } = await repo.ok("resolve");
+  assert.deepEqual(resolved, [`api/${PLAN}`]);
+  await repo.follow(help);
+  await repo.sh("git commit -q --no-edit");
+});

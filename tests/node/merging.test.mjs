@@ -17,6 +17,8 @@ class Histories {
   #ticks = 0;
   #tags = 0;
   outcomes = [];
+  /** The moves are legal, but each is committed with work, whatever gate is open. */
+  brokenBySides = [];
 
   constructor(repo, kind, seed) {
     Object.assign(this, { repo, kind, random: seeded(Math.imul(seed, 0x9e3779b1)) });
@@ -34,6 +36,7 @@ class Histories {
     // A tag is no copy that the tool sees, so each side is as another clone would have made it.
     for (const side of ["a", "b"]) {
       await this.moves(1 + this.random.below(3));
+      this.brokenBySides.push(...(await this.brokenInCi()));
       await this.repo.sh(`git tag ${side} && git reset -q --hard base`);
     }
   }
@@ -44,7 +47,7 @@ class Histories {
       const tag = `tag${++this.#tags}`;
       const { state } = await this.project.show(path, { full: true });
       const moves = this.kind.moves(tag, state).map((move) => [this.random.next(), move]);
-      this.repo.write(`src/${tag}.js`, "work\n");
+      this.repo.write(`src/work-${this.#tags}.js`, "work\n");
       for (const [, move] of moves.sort(([one], [other]) => one - other)) {
         const answer = await this.project[move.decision ? "decide" : "set"](path, move);
         assert.notEqual(answer.code, "internal", answer.error);
@@ -52,6 +55,11 @@ class Histories {
       }
       await this.repo.sh("git add -A && git commit -qnm move");
     }
+  }
+
+  async brokenInCi() {
+    const { issues } = await this.project.validate([], { since: "base" });
+    return issues.filter(({ severity }) => severity === "error").map(({ rule }) => rule);
   }
 
   textAt(revision) {
@@ -79,6 +87,11 @@ class Histories {
       [],
       shown,
     );
+    if (command.startsWith("git merge")) {
+      await repo.attempt("git commit -qanm resolved");
+      const fresh = (await this.brokenInCi()).filter((rule) => !this.brokenBySides.includes(rule));
+      assert.deepEqual(fresh, [], shown);
+    }
     await repo.attempt(`git ${command.split(" ")[1]} --abort`);
     if (code !== 0) return null;
 

@@ -167,6 +167,7 @@ test("an attempt that a worktree has claimed goes by that worktree's branch, tho
   await there.sh(`handoff set ${PLAN} --task T1 --agent-status completed && git commit -qam report`);
   const integrate = `set ${PLAN} --task T1 --integration integrated --status done --note Built`;
   assert.deepEqual(rulesOf(await repo.handoff(integrate)), ["unverified-end"]);
+  await repo.ok(`${integrate} --agent-branch none --dry-run`);
   await repo.sh(`git merge -q t1 && handoff ${integrate}`);
 });
 
@@ -185,6 +186,10 @@ test("a committed ledger is one file for all worktrees, also where the main one 
   assert.equal((await second.handoff(dispatch("two"))).code, "refused");
   assert.match(first.read(LEDGER), /no test-writer.*\n.*model=one/);
   assert.equal(await second.sh("git status --short"), "");
+  const cancelled = await second.ok(`decide ${LEDGER} cancel`);
+  assert.deepEqual([cancelled.uncommitted, cancelled.help], [true, []]);
+  await first.follow((await first.ok(`show ${LEDGER}`)).help);
+  assert.equal(await first.sh("git status --short"), "");
 });
 
 test("the home view leads to a gate that waits in another worktree, until it is answered", async (t) => {

@@ -105,8 +105,8 @@ impl Merger<'_> {
         let verdict = any.unit.as_deref().and_then(|unit| self.verdicts.of(unit));
         let lead = match verdict {
             Some(Verdict::Awarded(side)) => return versions.of(side).cloned(),
-            Some(Verdict::Leads(side)) => Some(side),
-            Some(Verdict::Level) | None => None,
+            Some(Verdict::Leads(side)) if !any.is_authored => Some(side),
+            _ => None,
         };
         let meanings = versions.map(|piece| piece.map(|piece| &piece.meaning));
         if meanings.ours == meanings.theirs {

@@ -38,6 +38,7 @@ pub struct Piece {
     pub parts: Option<(String, String)>,
     time: Option<String>,
     pub unit: Option<String>,
+    pub is_authored: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -224,6 +225,7 @@ impl Splitter<'_> {
         }
         piece.gap = std::mem::take(&mut self.gap);
         piece.unit = self.tracks.owner_in(first.start..first.next).cloned();
+        piece.is_authored = self.tracks.is_authored(first.start..first.next);
         if let Some(Section { pieces, .. }) = self.sections.last_mut() {
             piece.continues_list = pieces.last().is_some_and(|last| last.form == Form::Entry);
             pieces.push(piece);
@@ -282,6 +284,7 @@ impl Piece {
             parts: None,
             time: None,
             unit: None,
+            is_authored: false,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a kind of record says about its text: which lines belong together, and where each task stands.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -14,6 +14,8 @@ pub struct Tracks {
     names: BTreeMap<usize, String>,
     /// By an offset in its first line, the unit that each row, entry or key is about.
     owners: BTreeMap<usize, String>,
+    /// By an offset in its line, each row that has people's own words, which no progress of the other side replaces.
+    authored: BTreeSet<usize>,
     pub positions: BTreeMap<String, Position>,
 }
 
@@ -46,6 +48,14 @@ impl Tracks {
 
     pub fn own(&mut self, offset: usize, unit: &str) {
         self.owners.insert(offset, unit.to_owned());
+    }
+
+    pub fn mark_authored(&mut self, offset: usize) {
+        self.authored.insert(offset);
+    }
+
+    pub(super) fn is_authored(&self, line: Range<usize>) -> bool {
+        self.authored.range(line).next().is_some()
     }
 
     pub fn position_of(&mut self, unit: &str) -> &mut Position {

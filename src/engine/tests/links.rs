@@ -173,6 +173,12 @@ fn work_that_is_committed_after_a_required_review_outdates_it_and_the_record_is_
     project.write("a.js", "one\ntwo\n");
     project.save();
     expect!["start (review F-r1p0-pre-commit-full: the review is stale, since what it saw has changed: 1 of 1 members owe a verdict)"].assert_eq(&project.ok("show F").next());
+    let new_round = "set F --phase 1 --round 2 --status not_started --clear-evidence";
+    assert!(!project.refusal_of(new_round).contains("review-open"));
+    project.git.switch("feature/F");
+    assert_contains(&project.ok("show F").next(), "the review is stale");
+    let move_on = "set F --phase 1 --status not_started --clear-evidence";
+    assert_eq!(project.refusal_of(move_on), "review-open");
 }
 
 #[test]

@@ -255,7 +255,9 @@ pub fn edited_away(before: &Log, after: &Log, record: &Text) -> Option<Issue> {
     }
     let history = History::of(before);
     let review = history.waiting().and_then(Track::review);
-    let what = if before.adoption().is_some() && before.adoption() != after.adoption() {
+    // Two clones may each have begun the log, and their merge has both beginnings.
+    let is_kept = |first| after.entries.iter().any(|logged| &logged.entry == first);
+    let what = if before.adoption().is_some_and(|first| !is_kept(first)) {
         "its first entry"
     } else if review.is_some_and(|review| {
         after.entries.iter().all(|logged| logged.entry.heading != review.heading)

@@ -37,6 +37,8 @@ pub struct Track<'a> {
     pub words: &'a str,
     /// The entries since it was last begun afresh.
     pub trail: Trail,
+    /// Whether the task was done when this trail began.
+    was_done: bool,
     /// How many entries it has had in all. It dates printed commands.
     pub revision: usize,
     /// The places in the log of the trail's first entry, and of its latest presentation.
@@ -73,7 +75,8 @@ impl<'a> History<'a> {
         let has_ended =
             track.status().is_none_or(|status| status.is_finished() || status == Status::Pending);
         if has_ended || entry.event == Event::Moved(Status::InProgress) && !track.is_presented() {
-            *track = Track { revision: track.revision, start: at, ..Track::default() };
+            let was_done = track.status() == Some(Status::Done);
+            *track = Track { revision: track.revision, start: at, was_done, ..Track::default() };
         }
         let was_approved = track.is_approved();
         (track.id, track.words) = (id, words);
@@ -199,6 +202,13 @@ impl<'a> History<'a> {
 impl Track<'_> {
     pub fn status(&self) -> Option<Status> {
         self.trail.logged_status()
+    }
+
+    /// Where a skip or a merge has left no open task to carry a gate, one that is done is presented, and keeps its tick.
+    pub fn is_ticked_by_set(&self) -> bool {
+        let is_presentation = |entry: &Entry| entry.event.status() == Some(Status::DoneReview);
+        self.status() == Some(Status::Done)
+            || (self.was_done && self.trail.iter().all(is_presentation))
     }
 
     pub fn is_of(&self, task: &Task) -> bool {

@@ -5,6 +5,7 @@ use super::log::{Log, Logged};
 use crate::document::merge::Tracks;
 use crate::work::gate::log::{Event, Key};
 
+const BEGINNING: &str = "the first choice of gates";
 const GATES: &str = "the choice of gates";
 
 pub fn tracks(log: &Log) -> Tracks {
@@ -14,6 +15,12 @@ pub fn tracks(log: &Log) -> Tracks {
             (Some(task), Some(status)) => (format!("task {}", task.id), status.name()),
             (None, _) if entry.event == Event::Regated => {
                 (GATES.to_owned(), entry.get(Key::Gates).unwrap_or_default())
+            }
+            (None, _) if entry.event == Event::Created => {
+                let gates = entry.get(Key::Gates).unwrap_or_default();
+                tracks.own(entry.offset, BEGINNING);
+                gates.clone_into(&mut tracks.position_of(BEGINNING).now);
+                continue;
             }
             _ => continue,
         };

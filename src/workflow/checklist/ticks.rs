@@ -1,6 +1,7 @@
 //! Boxes that were ticked by hand. The tools tell agents to do that, so it is a fault only where `set` would refuse.
 
 use super::context::Checklist;
+use super::history::Track;
 use super::list::{Task, TaskList};
 use super::log::Log;
 use super::standing::{Lack, Owed};
@@ -17,8 +18,7 @@ use crate::workflow::hand_edit::{Flags, InferredChanges};
 pub fn fault(at: usize, checklist: &Checklist) -> Option<(Rule, String)> {
     let Checklist { standing, history, list, .. } = checklist;
     let task = checklist.task(at).filter(|task| task.is_ticked && !task.is_group)?;
-    let is_by_set =
-        history.track_of(task).is_some_and(|track| track.status() == Some(Status::Done));
+    let is_by_set = history.track_of(task).is_some_and(Track::is_ticked_by_set);
     if is_by_set || history.log.is_cancelled() {
         return None;
     }

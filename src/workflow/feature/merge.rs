@@ -52,8 +52,8 @@ fn later(features: Sides<Option<&Feature>>) -> Result<Option<Side>, String> {
         return parted("one phase has two branches");
     }
     let is_stopped = matches!(earlier.stage, PhaseStage::Blocked { .. } | PhaseStage::Cancelled);
-    let is_answered = further.attempt.restarts > earlier.attempt.restarts
-        || further.status() == Status::Cancelled;
+    // A restart on the other side was an answer to some other block, or else only that side would have changed.
+    let is_answered = further.status() == Status::Cancelled;
     if is_stopped && !is_answered && earlier.rank() != further.rank() {
         return parted("one side stopped the feature, and only a person lifts that");
     }

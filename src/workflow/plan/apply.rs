@@ -41,10 +41,12 @@ pub fn apply(
     let mut draft =
         Draft { record: before.clone(), is_patched: false, text, now: now?, issues: Vec::new() };
     let plan = Plan::of(before, text);
-    if let Some(task) = &change.task {
-        if let Some(at) = draft.change_task(task, is_dated, &used_ids?, &plan) {
-            draft.follow_branch(at, &plan, cx)?;
-        }
+    if let Some(task) = &change.task
+        && let Some(at) = draft.change_task(task, is_dated, &used_ids?, &plan)
+        // After `--agent-branch none` not even a worktree's branch counts.
+        && task.attempt.as_ref().is_none_or(|attempt| attempt.branch.as_deref() != Some(""))
+    {
+        draft.follow_branch(at, &plan, cx)?;
     }
     for entry in &change.entries {
         let outcome = enter(entry, &draft.record, text, cx)?;
@@ -128,14 +130,14 @@ impl Draft<'_> {
 
     /// An attempt with a branch has its commits recorded when it completes, and is integrated only by their merge.
     fn follow_branch(&mut self, at: usize, before: &Plan, cx: &Context) -> Asked<()> {
-        let has_branch = |row: &Row| !row.get(Field::Branch).is_empty();
+        let has_branch = |row: &Row| !row.get(Field::Branch).is_empty() || row.elsewhere.is_some();
         if !self.record.rows(Section::Registry).iter().any(has_branch) {
             return Ok(());
         }
         let (after, mut outcome) = (self.plan(), Patches::default());
         let Some(task) = after.tasks.get(at) else { return Ok(()) };
         for (number, attempt) in task.attempts.iter().enumerate() {
-            let Some(branch) = attempt.branch() else { continue };
+            let Some(branch) = attempt.work_branch() else { continue };
             let old = before.tasks.get(at).and_then(|task| task.attempts.get(number));
             if attempt.integration == Integration::Integrated {
                 if old.is_none_or(|old| old.integration != attempt.integration) {

@@ -21,6 +21,7 @@ pub fn tracks(plan: &Plan) -> Tracks {
         }
         tracks.name(task.row.offset, id);
         tracks.own(task.row.offset, &unit);
+        tracks.mark_authored(task.row.offset);
         tracks.positions.insert(unit, position(task));
     }
 

@@ -11,7 +11,7 @@ use super::tasks::id_after;
 use crate::document::formatter::respelling::line_key;
 use crate::document::merge::Sides;
 
-/// A task's title, and how many tasks before it have the same.
+/// A task's title and scope, and how many tasks before it have the same.
 type Name = (String, usize);
 
 /// The copy with the ids that the merge gives its tasks. `None` if it has those already.
@@ -29,14 +29,14 @@ pub fn aligned(own: &Record, copies: Sides<Option<&Record>>) -> Option<Record> {
 fn ids_by_title(record: &Record) -> BTreeMap<Name, &str> {
     let mut seen = FxHashMap::default();
     let named = record.rows(Section::Checklist).iter().map(|row| {
-        let title = line_key(row.get(Field::Title));
+        let title = [Field::Title, Field::Files].map(|field| line_key(row.get(field))).join("\n");
         let count = *seen.entry(title.clone()).and_modify(|count| *count += 1).or_default();
         ((title, count), row.word(Field::Task))
     });
     named.collect()
 }
 
-/// A task that has kept its id and got another title goes by the one that it had.
+/// A task that has kept its id and got another title or scope goes by the name that it had.
 fn ids_by_name<'r>(record: &'r Record, base: &BTreeMap<Name, &str>) -> BTreeMap<Name, &'r str> {
     let own = ids_by_title(record);
     let gone = base.iter().filter(|(name, _)| !own.contains_key(name));

@@ -231,21 +231,23 @@ impl SubjectState {
     }
 }
 
-/// Whether work has been committed on the unit's branch while it waits for its merge. The material is read from
-/// the work tree, so this can be judged only on that branch.
+/// Whether work has been committed on the unit's branch since it was handed over. The work tree then has to tell
+/// what the review still covers, on that branch and wherever it was merged.
 fn has_work_since_handover(name: &UnitName, units: &WorkUnits, cx: &Context) -> Asked<bool> {
     let Some(HandedOver { branch, commit }) =
         units.unit(name).and_then(|unit| unit.handed_over.as_ref())
     else {
         return Ok(false);
     };
-    let here = if_known(cx.facts.repository())?;
-    if here.and_then(|here| here.branch).as_ref() != Some(branch) {
-        return Ok(false);
+    let Some(branch) = if_known(cx.facts.branch(branch).map(Some))? else { return Ok(false) };
+    for tip in branch.tips() {
+        // If git has lost that commit, the material has to tell too.
+        let Some(changed) = cx.facts.changed_beyond(tip, &[commit])? else { return Ok(true) };
+        if !bookkeeping::without(changed, |path| path, cx)?.is_empty() {
+            return Ok(true);
+        }
     }
-    // If git has lost that commit, the material has to tell.
-    let Some(changed) = cx.facts.changed_beyond("HEAD", &[commit])? else { return Ok(true) };
-    Ok(!bookkeeping::without(changed, |path| path, cx)?.is_empty())
+    Ok(false)
 }
 
 /// A review of a plan, or of some of the files, comes before the work can be expected to pass.

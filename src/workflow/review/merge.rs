@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::state::{Recorded, Review, Word};
+use super::state::{Decision, Recorded, Review, Word};
 use crate::document::merge::{Referee, Side, Sides};
 
 pub fn review(copies: Sides<Option<&Review>>, referee: &mut Referee) -> Option<Review> {
@@ -57,7 +57,10 @@ fn together(copies: Sides<Option<&Review>>) -> Result<Review, String> {
         |one| &one.verdict.member,
         |versions| {
             let member = versions.ours.or(versions.theirs).map_or("", |one| &one.verdict.member);
-            lead.ok_or_else(|| format!("{member} has given each side another verdict"))
+            // A verdict on later material takes the place of one on earlier.
+            let covers = versions.part(|one| Some(&one.covers));
+            lead.filter(|_| covers.ours != covers.theirs)
+                .ok_or_else(|| format!("{member} has given each side another verdict"))
         },
     )?;
     Ok(merged)
@@ -85,8 +88,15 @@ fn leader(copies: Sides<Option<&Review>>) -> Result<Option<Side>, String> {
     let unseen = verdicts.find(|one| {
         one.verdict.word != Word::Continue && !has(copies.base, one) && !has(copies.of(side), one)
     });
+    let has_proceeded = |one: &Review| matches!(one.decided, Some((Decision::Proceed, _)));
+    let seen = copies.part(|one| Some((one.round, &one.chosen_for)));
+    let is_same_round = seen.ours == seen.theirs;
     match unseen {
         None => Ok(Some(side)),
+        // The person has accepted other concerns than this one, so they are asked again.
+        Some(_) if copies.of(side).is_some_and(has_proceeded) && is_same_round => {
+            Ok(Some(side.other()))
+        }
         Some(Recorded { verdict, .. }) => Err(format!(
             "{} moved the review on without {}'s verdict, which is {}",
             side.name(),

@@ -14,6 +14,7 @@ use crate::api::{Action, Guidance, Resolution, Tally};
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::words::quote;
+use crate::work::worktrees;
 use crate::workflow::{Applied, Context, Detail, Resolved, Summary, unsaved};
 
 pub fn apply(
@@ -74,7 +75,12 @@ pub fn resolve(ledger: &Ledger, text: &Text, detail: Detail, cx: &Context) -> As
     }
     if detail == Detail::Commands {
         guidance.remarks = remarks::of(ledger, &run);
-        guidance.help.extend(unsaved::commit_cancel(id, text, cx)?);
+        // The ledger may be another worktree's file, which a commit here would not take.
+        let is_here = worktrees::all(cx)?.is_empty()
+            || !unsaved::among(vec![text.path.to_owned()], cx)?.is_empty();
+        if is_here {
+            guidance.help.extend(unsaved::commit_cancel(id, text, cx)?);
+        }
     }
     Ok(Resolved { guidance, summary: Some(summary) })
 }

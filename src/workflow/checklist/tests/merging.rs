@@ -60,3 +60,34 @@ fn a_tick_follows_its_task_through_a_renumbering_and_a_dispute_adds_nothing_to_t
     let twins = list("- [ ] 1.1 Test\n- [ ] 1.2 Test\n");
     twins.disputed(&twins.replace("[ ] 1.1", "[x] 1.1"), &list("- [ ] 1.2 Test\n"));
 }
+
+#[test]
+fn two_clones_that_each_begin_the_log_merge_unless_their_gates_differ() {
+    let base = project(SPEC_KIT, TWO_STRETCHES, "");
+    let mut later = base.clone();
+    later.write("other.js", "other\n");
+    later.save();
+    let (ours, theirs) = (after(&base, &start("T001")), after(&later, "init job --kind checklist"));
+    let none = copy(&base, LOG);
+    let merged = none.merged(&copy(&ours, LOG), &copy(&theirs, LOG));
+    assert_eq!(merged.text.matches("created").count(), 2);
+    for mut side in [ours.clone(), theirs] {
+        side.save();
+        side.write(LOG, &merged.text);
+        assert_eq!(commit_refusal(&side), "ok");
+    }
+    let ungated = after(&project(SPEC_KIT, TWO_STRETCHES, NO_GATES), "init job --kind checklist");
+    expect!["the first choice of gates has two histories: in ours it is checkpoints, and in theirs it is none"].assert_eq(&none.disputed(&copy(&ours, LOG), &copy(&ungated, LOG)));
+}
+
+#[test]
+fn a_gate_that_falls_to_a_finished_task_is_presented_with_no_fault() {
+    let mut project = project(OPENSPEC, "- [ ] 1.1 One\n- [ ] 1.2 Two\n", "");
+    project.ok("init job --kind checklist");
+    project.write("one.js", "one\n");
+    project.ok(&done("1.1"));
+    project.ok("decide job skip --task 1.2 --reason No");
+    let presented = project.ok(&present("1.1"));
+    assert_eq!((presented.action(), presented.rules().as_str()), ("report-and-stop", ""));
+    assert_ne!(commit_refusal(&project), "ok");
+}

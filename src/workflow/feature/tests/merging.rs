@@ -43,6 +43,8 @@ fn two_branches_for_one_phase_or_a_block_that_would_be_passed_are_disputes() {
     let on = |branch| at(&format!("phase_status: in_progress\nactive_branch: {branch}"));
     expect!["one phase has two branches: ours is at phase 0 in_progress on one, and theirs at phase 0 in_progress on two"].assert_eq(&at("").disputed(&on("one"), &on("two")));
     let blocked = at("phase_status: blocked\nblocked_reason: No API");
+    let restarted = blocked.decided(json!({ "decision": "restart" }));
+    blocked.disputed(&blocked.replace("No API", "No budget"), &restarted);
     expect!["one side stopped the feature, and only a person lifts that: ours is at phase 0 blocked, and theirs at phase 1 not_started"].assert_eq(&at("").disputed(&blocked, &at("phase: 1")));
 }
 

@@ -145,3 +145,14 @@ fn a_pause_on_one_side_holds_the_merged_plan() {
     let merged = base.merged(&paused, &base.at_minute(2).after(tick("T1")));
     assert_eq!(merged.show().action(), paused.show().action());
 }
+
+#[test]
+fn a_tick_takes_no_task_or_cell_that_the_other_side_has_written() {
+    let base = base();
+    let add = |scope| base.after(json!({ "add_task": "Write tests", "scope": [scope] }));
+    let merged = base.merged(&add("t/a").after(tick("T4")), &add("t/b"));
+    assert_contains(&merged.text, "| T4 | Write tests | [main] | - | `t/a` | [x] |");
+    assert_contains(&merged.text, "| T5 | Write tests | [main] | - | `t/b` | [ ] |");
+    let scoped = |scope| base.replace("src/T1", scope);
+    base.disputed(&scoped("one").after(tick("T1")), &scoped("two"));
+}

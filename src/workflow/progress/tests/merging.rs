@@ -103,3 +103,14 @@ fn a_gate_in_another_worktree_holds_the_next_task_and_is_answered_only_there() {
     assert_eq!(approval.rules(), "claimed-elsewhere");
     assert_eq!(approval.commands("help"), ["handoff -C ../w show auth"]);
 }
+
+#[test]
+fn a_commit_may_lose_a_gate_that_a_person_has_set_aside_and_no_later_one() {
+    let (base, gate) = (base(), at_gate());
+    let started = by(&base, "Bob").at_minute(2).after(move_to(1, "in-progress"));
+    assert_contains(&gate.commit(Some(&started)).rules(), "gate-bypassed");
+    let picked = base.taking(&gate, &started, "theirs");
+    assert!(!gate.commit(Some(&picked)).rules().contains("gate-bypassed"));
+    let ungated = picked.replace("🔄 in-progress", "✅ done");
+    assert_contains(&picked.commit(Some(&ungated)).rules(), "gate-bypassed");
+}

@@ -33,3 +33,10 @@ fn two_decisions_are_a_dispute_and_a_note_beside_one_is_none() {
     let merged = halted.merged(&overridden, &halted.append("\nA remark.\n"));
     assert_eq!(merged.show().next(), overridden.show().next());
 }
+
+#[test]
+fn a_stop_that_a_person_never_saw_takes_back_their_proceed() {
+    let paused = says(&says(&review(), "ada", "pause"), "bob", "continue");
+    let proceeded = paused.decided(json!({ "decision": "proceed" }));
+    assert_eq!(paused.merged(&proceeded, &says(&paused, "bob", "stop")).show().action(), "blocked");
+}
