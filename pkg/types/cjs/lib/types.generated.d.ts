@@ -54,6 +54,8 @@ export interface FeatureFields {
     blocked_reason: string | null;
     /** How often a person has restarted a phase of this feature. */
     restarts: number | null;
+    /** How often a person has sent this phase back from review. Written only when one has. */
+    changes_requested?: number | null;
     /** The phases of this round that `set` has entered or left, which tell a squash merge from a jump. Written from the first move on. */
     phases_reached?: number[] | null;
 }
@@ -1010,6 +1012,8 @@ export interface Requests {
     list: ListRequest;
     overview: EmptyRequest;
     check_edit: EditRequest;
+    merge: MergeRequest;
+    resolve: ResolveRequest;
     diff: Source;
     layout: string | null;
     locate: LocateRequest;
@@ -1361,6 +1365,10 @@ export type WriteKeys = {
     record: RecordRef;
     changed: boolean;
     dry_run?: boolean;
+    /**
+     * Whether the change is yet to be committed, and no command in `help` does that first. It goes with a later commit.
+     */
+    uncommitted?: boolean;
     changes: Array<FieldChange>;
     /**
      * The record's new text, for the caller to save.
@@ -1459,12 +1467,14 @@ export type ListAnswer = {
      * How many of the open ones are task files that are only read so far. They come last among those.
      */
     untracked?: number;
+    elsewhere?: Array<WaitingElsewhere>;
     issues?: Array<Issue>;
     omitted?: Omitted;
     help: Array<Hint>;
 };
 export type Overview = {
     records: Array<OverviewRow>;
+    elsewhere?: Array<WaitingElsewhere>;
 };
 export type Layout = {
     /**
@@ -1558,6 +1568,77 @@ export type Failure = {
     omitted?: Omitted;
     help: Array<Hint>;
 };
+export type MergeAnswer = {
+    /**
+     * The merged file. It has conflict markers if there are any `conflicts`.
+     */
+    text: string;
+    /**
+     * What the sides disagree about.
+     */
+    conflicts: Array<string>;
+};
+export type ResolveAnswer = {
+    /**
+     * The paths that have no conflict any more.
+     */
+    resolved: Array<string>;
+    /**
+     * Says so if there was nothing to do.
+     */
+    note?: string;
+    /**
+     * Why the others are left as they are.
+     */
+    issues?: Array<Issue>;
+    /**
+     * What only a person may decide.
+     */
+    choices?: Array<Hint>;
+    help: Array<Hint>;
+    /**
+     * The new texts, for the caller to save.
+     */
+    files: Array<Companion>;
+};
+export type MergeRequest = {
+    path: string;
+    versions: MergeVersions;
+    /**
+     * The length of a conflict marker. Default: 7.
+     */
+    markerSize?: number | null;
+};
+/**
+ * The three versions of a file in a merge. One is absent where that commit has no such file.
+ */
+export type MergeVersions = {
+    base?: Content | null;
+    ours?: Content | null;
+    theirs?: Content | null;
+};
+export type ResolveRequest = {
+    files: Array<ConflictedFile>;
+    /**
+     * The side that a person has picked for whatever the two disagree about.
+     */
+    take?: MergeSide | null;
+};
+export type ConflictedFile = {
+    path: string;
+    /**
+     * The file in the work tree.
+     */
+    text?: Content | null;
+    /**
+     * What the index has, if git still counts the file as unmerged.
+     */
+    versions?: MergeVersions | null;
+};
+/**
+ * The sides as git names them. In a rebase, `Ours` is the branch that is rebased onto.
+ */
+export type MergeSide = "ours" | "theirs";
 export type Resolution = {
     action: Action;
     /**
@@ -1676,7 +1757,7 @@ export type Severity = "error" | "warning";
 /**
  * The stable code of a rule.
  */
-export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "baseline-moved" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "box-passed-over" | "task-by-position" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "checks-not-run" | "check-failed" | "check-changed" | "work-changed" | "baseline-late" | "nothing-fails" | "test-changed" | "tests-dropped" | "hand-edit" | "fact-unavailable";
+export type Rule = "file-unreadable" | "not-a-record" | "not-utf8" | "limit-exceeded" | "conflict-marker" | "sides-disagree" | "frontmatter-missing" | "yaml-syntax" | "duplicate-key" | "unknown-key" | "missing-key" | "invalid-value" | "schema-too-new" | "uneditable" | "id-mismatch" | "unquoted-pr" | "unknown-phase" | "unknown-layer" | "phase-outside-layers" | "baseline-missing" | "baseline-unknown" | "evidence-left" | "branch-missing" | "reason-missing" | "phase-skipped" | "going-back" | "invalid-round" | "baseline-moved" | "second-branch" | "spent-branch" | "unverified-end" | "decision-required" | "decision-not-applicable" | "foreign-pr" | "stale-command" | "stale-copy" | "claimed-elsewhere" | "record-exists" | "record-ignored" | "branch-clash" | "secret-file" | "copy-unreadable" | "lines-replaced" | "table-missing" | "cell-count" | "duplicate-task" | "unknown-task" | "broken-fence" | "log-unreadable" | "not-a-hash" | "plan-missing" | "plan-empty" | "plan-commits" | "steps-missing" | "markers-disagree" | "row-missing" | "other-branch" | "second-task" | "out-of-order" | "invalid-transition" | "gate-skipped" | "gate-bypassed" | "record-deleted" | "output-missing" | "nothing-to-review" | "commit-missing" | "commit-before-review" | "unreviewed-file" | "left-uncommitted" | "unknown-dependency" | "dependency-cycle" | "dependency-open" | "attempt-unresolved" | "second-attempt" | "unknown-attempt" | "attempt-ended" | "files-owned" | "wave-running" | "plan-not-active" | "section-missing" | "placeholder-left" | "task-open" | "evidence-missing" | "summary-missing" | "criterion-unmet" | "base-unknown" | "scope-unchanged" | "outside-scope" | "box-passed-over" | "task-by-position" | "invalid-verdict" | "review-open" | "review-required" | "tasks-open" | "link-dangling" | "link-circular" | "invalid-line" | "line-slip" | "line-unreadable" | "not-repairable" | "ledger-rewritten" | "cap-exceeded" | "loop-held" | "seat-not-open" | "not-due" | "not-earned" | "round-limit" | "not-logged" | "test-missing" | "other-owner" | "stats-unsound" | "checks-not-run" | "check-failed" | "check-changed" | "work-changed" | "baseline-late" | "nothing-fails" | "test-changed" | "tests-dropped" | "hand-edit" | "fact-unavailable";
 /**
  * A check that lacked its input.
  */
@@ -1695,6 +1776,20 @@ export type Pattern = {
      * Whether subfolders count.
      */
     deep: boolean;
+};
+/**
+ * A record that waits for a person in another worktree.
+ */
+export type WaitingElsewhere = {
+    id: string;
+    kind: Kind;
+    path: string;
+    /**
+     * The project's root in that worktree, as a path that works from the caller's folder.
+     */
+    dir: string;
+    branch: string | null;
+    reason: string;
 };
 export type OverviewRow = {
     id: string;
@@ -1761,7 +1856,7 @@ export type Position = {
     column: number;
 };
 /** Whatever a verb may answer. */
-export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure;
+export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure | MergeAnswer | ResolveAnswer;
 export type Kind = "feature" | "progress" | "plan" | "review" | "loop" | "checklist";
 /** What differs between the kinds of record, by the name of the kind. */
 export interface Kinds {
@@ -1882,6 +1977,12 @@ export interface Host {
         dir: string;
         path: string;
     }) => Content | null | Promise<Content | null>;
+    /** The files at any depth below a folder of that worktree whose names end in `suffix`. Without it, no gate is shown that waits in another worktree. */
+    worktreeFilesBelow?: (question: {
+        dir: string;
+        folder: string;
+        suffix: string;
+    }) => Array<string> | Promise<Array<string>>;
     /** The commit that a revision names, or null if git has none. */
     commit?: (question: {
         revision: string;
@@ -2159,6 +2260,8 @@ export interface PlanChange {
     agent?: string;
     /** The attempt's status. */
     agent_status?: "running" | "interrupted" | "blocked" | "completed" | "failed" | "cancelled" | "superseded";
+    /** The branch that the attempt works on, or none. */
+    agent_branch?: string;
     /** The files that the attempt owns. Default: the task's scope. */
     files?: string | string[];
     /** What the attempt has done, and what is left. */
@@ -2264,7 +2367,7 @@ export interface ChecklistChange {
 }
 export interface FeatureDecision {
     /** What the person decided. */
-    decision: "approve" | "restart" | "drop" | "unlink" | "waive" | "cancel";
+    decision: "approve" | "changes" | "restart" | "drop" | "unlink" | "waive" | "cancel";
     /** The layer to drop. */
     layer?: string;
     /** Why, for the Dev Log. */
@@ -2356,6 +2459,8 @@ export interface Configuration {
     tests?: string[] | null;
     /** Where a person approves the work of a checklist. Default: `checkpoints`. */
     gates?: "checkpoints" | "tasks" | "none" | null;
+    /** The form of a printed commit's message. Default: `{type}: {subject}`. */
+    commit_message?: string | null;
 }
 /** Each is a path from the project root. */
 export interface Folders {

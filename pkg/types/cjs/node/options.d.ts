@@ -1,5 +1,5 @@
 import type { LoadOptions } from "../lib/handoff.js";
-import type { CheckOrder, ChecksQuery, CommandRun, Host } from "../lib/types.generated.js";
+import type { CheckOrder, ChecksQuery, CommandRun, Host, MergeSide } from "../lib/types.generated.js";
 export interface OpenOptions {
     /** Callbacks that replace the built-in ones. */
     host?: Host;
@@ -26,6 +26,10 @@ export interface ShowOptions extends ReadOptions {
 export interface WriteOptions extends ReadOptions {
     /** Checks the change and saves nothing. */
     dryRun?: boolean;
+}
+export interface ResolveOptions extends WriteOptions {
+    /** The side that a person has picked for whatever the two disagree about. */
+    take?: MergeSide;
 }
 export interface ChecksOptions extends ChecksQuery, ReadOptions {
     /** The limit for each command, in place of its check's own. */

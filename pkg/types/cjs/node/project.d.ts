@@ -1,7 +1,8 @@
 import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
 import type { DiffAnswer, Failure, FilesAnswer, ListAnswer, Overview, SavedAnswer, SavedChecksAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import { type SavedResolveAnswer } from "./conflicts.js";
 import { Loops } from "./loops.js";
-import type { ChecksOptions, ReadOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type { ChecksOptions, ReadOptions, ResolveOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
 import { type ProjectResolver } from "./resolver.js";
 /** A `target` is a record's id, or its path from the folder that was opened. */
@@ -30,6 +31,8 @@ export declare class Project {
     decide(target: string, decision: Decision, options?: WriteOptions): Promise<SavedAnswer | Failure>;
     /** Runs the checks that are due, and logs their results. Without a target, it uses the record that `show` would. */
     verify(target?: string, options?: ChecksOptions): Promise<SavedChecksAnswer | Failure>;
+    /** Merges a record that git has left in conflict. Without a target, it takes every one in this project. */
+    resolve(target?: string, options?: ResolveOptions): Promise<SavedResolveAnswer | Failure>;
     /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */
     files(target: string): Promise<FilesAnswer | Failure>;
     /** Gives the diff that a person has before them at the record's gate, or null if it is at none. */

@@ -1,5 +1,5 @@
 import type { Change } from "./kinds.js";
-import type { AgentsAnswer, ChecksAnswer, ChecksOrder, ChecksQuery, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FilesAnswer, HistoryAnswer, Host, Kind, Kinds, Layout, ListAnswer, LoopDecision, MergeDelta, Options, Overview, PlansAnswer, Position, ProjectFiles, ReadyAnswer, Recognition, ReviewDecision, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
+import type { AgentsAnswer, ChecksAnswer, ChecksOrder, ChecksQuery, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FilesAnswer, HistoryAnswer, Host, Kind, Kinds, Layout, ListAnswer, LoopDecision, MergeAnswer, MergeDelta, MergeRequest, Options, Overview, PlansAnswer, Position, ProjectFiles, ReadyAnswer, Recognition, ResolveAnswer, ResolveRequest, ReviewDecision, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -112,6 +112,10 @@ export interface Handoff {
      * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
      */
     checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
+    /** Merges two copies of a record or a task file. The text has conflict markers where they disagree. */
+    merge(request: MergeRequest & Options, host?: Host): Promise<MergeAnswer | Failure>;
+    /** Merges files that are in conflict, and gives a person's choices for those whose sides disagree. */
+    resolve(request: ResolveRequest & Options, host?: Host): Promise<ResolveAnswer | Failure>;
     /** Lists what the commit of a progress file's current task takes, as arguments for `git add`. */
     files(record: RecordInput, host?: Host): Promise<FilesAnswer | Failure>;
     /**
