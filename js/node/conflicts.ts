@@ -2,18 +2,16 @@
 
 import { dirname, join } from "node:path";
 import { failure, isFailure } from "../lib/failure.js";
-import type { ConflictedFile, Failure, MergeVersions, ResolveAnswer } from "../lib/types.generated.js";
+import type { ConflictedFile, Failure, MergeVersions } from "../lib/types.generated.js";
 import { fileToWrite, readContent } from "./files.js";
 import { Git } from "./git/git.js";
 import { unmergedBelow } from "./git/unmerged.js";
-import type { ResolveOptions } from "./options.js";
+import type { ResolveOptions, SavedResolveAnswer } from "./options.js";
 import { findAll } from "./patterns.js";
 import { replaceFile } from "./replace.js";
 import type { ProjectResolver, ResolvedProject } from "./resolver.js";
 import { findRoots } from "./root.js";
 import { notWritten } from "./save.js";
-
-export type SavedResolveAnswer = Omit<ResolveAnswer, "files">;
 
 /** Without a target, a conflict in a package below is resolved too, under that package's own configuration. */
 export async function resolveConflicts(

@@ -6,13 +6,13 @@ import { Project } from "./project.js";
 import { ProjectResolver } from "./resolver.js";
 
 export * from "../lib/api.js";
-export type { SavedResolveAnswer } from "./conflicts.js";
 export type { Loops, VerifyOptions } from "./loops.js";
 export type {
   ChecksOptions,
   OpenOptions,
   ReadOptions,
   ResolveOptions,
+  SavedResolveAnswer,
   ShowOptions,
   ValidateOptions,
   WriteOptions,

@@ -16,12 +16,13 @@ import type {
   ShowAnswer,
   ValidateAnswer,
 } from "../lib/types.generated.js";
-import { resolveConflicts, type SavedResolveAnswer } from "./conflicts.js";
+import { resolveConflicts } from "./conflicts.js";
 import { Loops } from "./loops.js";
 import type {
   ChecksOptions,
   ReadOptions,
   ResolveOptions,
+  SavedResolveAnswer,
   ShowOptions,
   ValidateOptions,
   WriteOptions,

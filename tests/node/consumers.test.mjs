@@ -138,7 +138,7 @@ test("the tarball, installed", async (t) => {
     );
     assert.match(resolution.reason, /record on .*feat\/pay/);
     assert.equal(printed.split("\n")[0], `${resolution.action}: ${resolution.reason}`);
-    assert.match(printed, /^ {2}git switch feat\/pay$/m);
+    assert.match(printed, /^ {2}git switch -c PAY-1-0-plan feat\/pay$/m);
   });
 
   await t.test("bundled by esbuild into one CommonJS file, runs with node_modules deleted", async () => {
