@@ -1,9 +1,8 @@
 import { type OpenOptions } from "./options.js";
 import { Project } from "./project.js";
 export * from "../lib/api.js";
-export type { SavedResolveAnswer } from "./conflicts.js";
 export type { Loops, VerifyOptions } from "./loops.js";
-export type { ChecksOptions, OpenOptions, ReadOptions, ResolveOptions, ShowOptions, ValidateOptions, WriteOptions, } from "./options.js";
+export type { ChecksOptions, OpenOptions, ReadOptions, ResolveOptions, SavedResolveAnswer, ShowOptions, ValidateOptions, WriteOptions, } from "./options.js";
 export type { PlanOptions, PlanStatusChange, Plans } from "./plans.js";
 export type { Project } from "./project.js";
 /** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */

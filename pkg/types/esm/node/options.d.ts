@@ -1,5 +1,5 @@
 import type { LoadOptions } from "../lib/handoff.js";
-import type { CheckOrder, ChecksQuery, CommandRun, Host, MergeSide } from "../lib/types.generated.js";
+import type { CheckOrder, ChecksQuery, CommandRun, Host, MergeSide, ResolveAnswer } from "../lib/types.generated.js";
 export interface OpenOptions {
     /** Callbacks that replace the built-in ones. */
     host?: Host;
@@ -31,6 +31,8 @@ export interface ResolveOptions extends WriteOptions {
     /** The side that a person has picked for whatever the two disagree about. */
     take?: MergeSide;
 }
+/** What `resolve` answers once it has saved the new texts. */
+export type SavedResolveAnswer = Omit<ResolveAnswer, "files">;
 export interface ChecksOptions extends ChecksQuery, ReadOptions {
     /** The limit for each command, in place of its check's own. */
     timeoutMs?: number;

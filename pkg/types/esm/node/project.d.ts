@@ -1,8 +1,7 @@
 import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
 import type { DiffAnswer, Failure, FilesAnswer, ListAnswer, Overview, SavedAnswer, SavedChecksAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
-import { type SavedResolveAnswer } from "./conflicts.js";
 import { Loops } from "./loops.js";
-import type { ChecksOptions, ReadOptions, ResolveOptions, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
+import type { ChecksOptions, ReadOptions, ResolveOptions, SavedResolveAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
 import { type ProjectResolver } from "./resolver.js";
 /** A `target` is a record's id, or its path from the folder that was opened. */
