@@ -1,6 +1,6 @@
 // These commands connect the tool to an agent. Each has its own bundle, so that `show` loads none of them.
 
-import { HARNESSES, isHarness } from "../harness/harnesses.js";
+import { HARNESSES, HOOKED, isHarness } from "../harness/harnesses.js";
 import { type Command, DRY_RUN, option, toggle } from "./command.js";
 import { UsageError } from "./flags.js";
 
@@ -22,7 +22,7 @@ export const SETUP: Command = {
     DRY_RUN,
   ],
   examples: ["setup", "setup --harness claude,codex --dry-run", "setup --remove"],
-  run({ root }, { given, options: { dryRun }, runtime }) {
+  async run({ root }, { given, options: { dryRun }, runtime }) {
     const names = given.get("harness")?.flatMap((list) => list.split(",").map((name) => name.trim()));
     const unknown = names?.find((name) => !isHarness(name));
     if (unknown !== undefined)
@@ -30,7 +30,8 @@ export const SETUP: Command = {
     const harnesses = names && HARNESSES.filter((harness) => names.includes(harness));
     const options = { harnesses, mcp: given.has("mcp"), remove: given.has("remove"), dryRun };
     const { placeAt, setup } = installer();
-    return setup(placeAt(root, runtime.packageDir, runtime.resolver.handoff), options, runtime.launcher);
+    const place = await placeAt(root, runtime.packageDir, runtime.resolver.handoff);
+    return setup(place, options, runtime.launcher);
   },
   exitCode: (answer) => ("problems" in answer ? 1 : undefined),
 };
@@ -41,9 +42,10 @@ export const DOCTOR: Command = {
   fields: [],
   switches: [],
   examples: ["doctor", "doctor --json"],
-  run(project, { runtime: { packageDir, resolver, launcher } }) {
+  async run(project, { runtime: { packageDir, resolver, launcher } }) {
     const { placeAt, doctor } = installer();
-    return doctor(placeAt(project.root, packageDir, resolver.handoff), project, resolver.handoff, launcher);
+    const place = await placeAt(project.root, packageDir, resolver.handoff);
+    return doctor(place, project, resolver.handoff, launcher);
   },
   exitCode: (answer) => ("healthy" in answer && !answer.healthy ? 1 : undefined),
 };
@@ -54,7 +56,7 @@ export const HOOK: Command = {
   positionals: ["<event>"],
   fields: [],
   switches: [
-    option("harness", "name", `Whose protocol to speak: ${HARNESSES.join(", ")} (default: by the input)`),
+    option("harness", "name", `Whose protocol to speak: ${HOOKED.join(", ")} (default: by the input)`),
   ],
   examples: ["hook session-start --harness claude", "hook pre-tool"],
   run() {
@@ -70,8 +72,8 @@ export const MCP: Command = {
   fields: [],
   switches: [],
   examples: ["mcp", "mcp -C ."],
-  async run(project, { runtime }) {
-    server().serve(project, runtime.launcher);
+  async run(_, { given, runtime: { resolver, launcher } }) {
+    server().serve({ resolver, launcher, isPinned: given.has("C") });
     return null;
   },
 };

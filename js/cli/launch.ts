@@ -2,9 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import type { Syntax } from "../lib/types.generated.js";
 import { ancestors, realPath } from "../node/paths.js";
 import { isOnPath } from "../node/process.js";
 import { scriptsAt, spell } from "../node/root.js";
+import { mainRoot } from "../node/worktrees.js";
 
 export interface Launch {
   /** Words that start the tool again, with clean output and no chance of a download. */
@@ -25,10 +27,18 @@ export function detectLaunch(executable: string): Launch {
   if (script !== undefined && runsOnly(executable, scripts[script], cwd)) {
     return { launcher: scriptLauncher(manager, major, script), cwd: INIT_CWD ?? cwd };
   }
-  const installed = [...ancestors(cwd)]
-    .map((folder) => join(folder, "node_modules", ".bin", "handoff"))
-    .find(existsSync);
-  if (installed === undefined) return { launcher: ["handoff"], cwd };
+  // Yarn runs a bin as it does a script, and under Plug'n'Play there is no other way to it.
+  if (process.versions.pnp !== undefined || (manager === "yarn" && script === "handoff")) {
+    if (major === "1") return { launcher: ["yarn", "--silent", "handoff"], cwd: INIT_CWD ?? cwd };
+    return { launcher: ["yarn", "handoff"], cwd };
+  }
+  const installed = binAbove(cwd);
+  if (installed === undefined) {
+    // A new worktree has no packages, and borrows the tool of the main one.
+    const main = mainRoot(cwd);
+    const borrowed = main === null || isOnPath("handoff", { withShell: true }) ? undefined : binAbove(main);
+    return { launcher: [borrowed === undefined ? "handoff" : spell(borrowed, cwd)], cwd };
+  }
   if (manager === "pnpm") {
     // pnpm 9 runs a bin in the package's root, and leaves no trace of where it was called.
     const launcher = "handoff" in scripts ? ["pnpm", "exec", "handoff"] : ["pnpm", "handoff"];
@@ -37,8 +47,22 @@ export function detectLaunch(executable: string): Launch {
   // Plain `npx handoff` would fetch a stranger's package if this one were ever missing.
   if (manager === "npm" && npm_command === "exec")
     return { launcher: ["npx", "--no-install", "handoff"], cwd };
-  if (manager === undefined && isOnPath("handoff")) return { launcher: ["handoff"], cwd };
+  if (manager === undefined && isOnPath("handoff", { withShell: true }))
+    return { launcher: ["handoff"], cwd };
   return { launcher: [spell(installed, cwd)], cwd };
+}
+
+/** Git Bash names its system. Any other shell on Windows is taken for PowerShell. */
+export function detectSyntax(): Syntax {
+  const { HANDOFF_SHELL: chosen, MSYSTEM } = process.env;
+  if (chosen === "sh" || chosen === "powershell") return chosen;
+  return process.platform === "win32" && MSYSTEM === undefined ? "powershell" : "sh";
+}
+
+function binAbove(dir: string): string | undefined {
+  return [...ancestors(dir)]
+    .map((folder) => join(folder, "node_modules", ".bin", "handoff"))
+    .find(existsSync);
 }
 
 function scriptLauncher(manager: string | undefined, major: string | undefined, script: string): string[] {

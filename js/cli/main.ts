@@ -13,7 +13,7 @@ import { COMMANDS, LIST } from "./commands.js";
 import { asksForHelp, changeFrom, nameOf, parse, UsageError, unknownFlag, words } from "./flags.js";
 import { commandHelp, DESCRIPTION, flagsOf, overview, usageOf } from "./help.js";
 import { narrowed } from "./kind.js";
-import { detectLaunch } from "./launch.js";
+import { detectLaunch, detectSyntax } from "./launch.js";
 import { print } from "./print.js";
 import { startCore } from "./start.js";
 
@@ -64,7 +64,12 @@ async function respond(args: string[], { handoff, executable, timeoutMs }: Runti
   }
   const resolverAt = (dir: string): ProjectResolver => {
     const from = isCwdLost && dir === cwd ? null : cwd;
-    return new ProjectResolver(handoff, dir, { launcher, from, timeoutMs }, dirname(executable));
+    return new ProjectResolver(
+      handoff,
+      dir,
+      { launcher, syntax: detectSyntax(), from, timeoutMs },
+      dirname(executable),
+    );
   };
   const forItsKind = (): Promise<Command> => narrowed(command, args, flagsOf(command), resolverAt, cwd);
   if (asksForHelp(args, flagsOf(command))) {

@@ -8,7 +8,7 @@ import { load } from "../lib/slim.js";
 import { callbackTimeout } from "../node/options.js";
 import { Project } from "../node/project.js";
 import { ProjectResolver } from "../node/resolver.js";
-import { detectLaunch } from "./launch.js";
+import { detectLaunch, detectSyntax } from "./launch.js";
 
 /** A harness waits ten seconds for a hook, which may take several rounds of questions. */
 const HOOK_TIMEOUT_MS = 3_000;
@@ -25,8 +25,12 @@ export function startCore(executable: string, timeoutMs: number | undefined): Pr
   return load(core, callbackTimeout({ timeoutMs }));
 }
 
-export async function openForHook(executable: string, dir = "."): Promise<Project> {
-  const options = { launcher: detectLaunch(executable).launcher, timeoutMs: HOOK_TIMEOUT_MS };
-  const handoff = await startCore(executable, HOOK_TIMEOUT_MS);
-  return new Project(new ProjectResolver(handoff, dir, options, dirname(executable)));
+/** One call of a hook may be about several projects. */
+let coreOfHook: Promise<Handoff> | undefined;
+
+export async function openForHook(executable: string, dir: string): Promise<Project> {
+  const { launcher } = detectLaunch(executable);
+  const options = { launcher, syntax: detectSyntax(), from: ".", timeoutMs: HOOK_TIMEOUT_MS };
+  coreOfHook ??= startCore(executable, HOOK_TIMEOUT_MS);
+  return new Project(new ProjectResolver(await coreOfHook, dir, options, dirname(executable)));
 }

@@ -4,6 +4,3 @@ export const DEFAULT_FOLDERS: string[] = ["docs/handoffs", "docs/plans", "plan",
 
 /** The top folders that git usually ignores, and that a linked worktree finds in the main one. */
 export const SHARED_FOLDERS: string[] = [".works", ".kf"];
-
-/** Where a project has one of these, any of its Markdown files may be a task file. */
-export const LOG_FOLDERS: string[] = ["docs/handoffs/checklists"];

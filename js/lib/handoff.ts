@@ -1,6 +1,7 @@
 import { answer, answerNow, plain, type Request, start, toon } from "./core.js";
 import type { Change } from "./kinds.js";
 import type {
+  Act,
   AgentsAnswer,
   ChecksAnswer,
   ChecksOrder,
@@ -18,6 +19,7 @@ import type {
   FeatureDecision,
   FilesAnswer,
   HistoryAnswer,
+  Hold,
   Host,
   Kind,
   Kinds,
@@ -164,9 +166,12 @@ export interface Handoff {
   decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
   /**
    * Whether a file may be given the text `edited` by hand. It may if it is no record, if its state
-   * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
+   * stays, or if `set` would write the same state. A refusal's `help` has that `set`. Null stands for a text
+   * that cannot be foreseen, which no record may be given.
    */
-  checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
+  checkEdit(record: RecordInput, edited: string | null, host?: Host): Promise<ValidateAnswer | Failure>;
+  /** Gives the user's work on this branch that an act must wait for, or null if it may go ahead. */
+  hold(act: Act, options?: Options, host?: Host): Promise<Hold | Failure | null>;
   /** Merges two copies of a record or a task file. The text has conflict markers where they disagree. */
   merge(request: MergeRequest & Options, host?: Host): Promise<MergeAnswer | Failure>;
   /** Merges files that are in conflict, and gives a person's choices for those whose sides disagree. */
@@ -227,6 +232,7 @@ export async function create(
     },
     checkEdit: async (record, edited, host) =>
       ask(["check_edit", { record: sourceOf(record), edited }], record, host),
+    hold: async (act, options = {}, host = {}) => ask(["hold", plain(act)], options, host),
     merge: async ({ path, versions, markerSize, ...options }, host) =>
       ask(["merge", { path, versions: plain(versions), markerSize }], options, host),
     resolve: async ({ files, take, ...options }, host) =>
@@ -290,8 +296,18 @@ function sourceIfNamed(record: RecordInput | Options): Source | null {
   return "path" in record || "text" in record ? sourceOf(record as RecordInput) : null;
 }
 
-function optionsOf({ config, links, full, dryRun, shell, references, live, resume }: Options): Options {
-  return { config, links, full, dryRun, shell, references, live, resume };
+function optionsOf({
+  config,
+  links,
+  full,
+  dryRun,
+  shell,
+  references,
+  live,
+  resume,
+  packages,
+}: Options): Options {
+  return { config, links, full, dryRun, shell, references, live, resume, packages };
 }
 
 function writeOf(record: RecordInput, change: object): Write {

@@ -714,7 +714,11 @@ live?: Array<string> | null,
 /**
  * For a loop: the seats and verifies that are in flight are lost.
  */
-resume?: boolean | null, };
+resume?: boolean | null,
+/**
+ * For `list`, and `show` with no record: the open records of the projects below this one.
+ */
+packages?: Array<PackageRow> | null, };
 
 /**
  * How the caller runs commands, so that printed ones work as they stand.
@@ -736,7 +740,11 @@ root?: string,
  * The project's folder within the work tree, for a caller that may be in any subfolder. Git's
  * paths then start from the top.
  */
-prefix?: string, };
+prefix?: string,
+/**
+ * Default: `sh`.
+ */
+syntax?: Syntax, };
 
 /**
  * A record's file. `text` is absent if the file is not in the work tree.
@@ -763,7 +771,11 @@ all: boolean, };
 
 export type ExplainRequest = { record: Source, at: Position, };
 
-export type EditRequest = { record: Source, edited: Content, };
+export type EditRequest = { record: Source,
+/**
+ * Null if the caller cannot tell what the edit would make of the file.
+ */
+edited: Content | null, };
 
 export type LocateRequest = { id: string,
 /**
@@ -774,6 +786,22 @@ kind: string | null,
  * For a review to be created: the record that it is for.
  */
 subject?: string | null, };
+
+/**
+ * Something that an agent is about to do.
+ */
+export type Act = { "act": "edit", paths: Array<string>, } | { "act": "unchecked-commit" };
+
+/**
+ * An open record of a project below this one, as that project's `list` gives it.
+ */
+export type PackageRow = {
+/**
+ * That project's root, as a path that works from the caller's folder.
+ */
+dir: string, id: string, kind: Kind, position: string, action: Action, };
+
+export type Syntax = "sh" | "powershell";
 
 /** What each export of the core takes. */
 export interface Requests {
@@ -788,6 +816,7 @@ export interface Requests {
   list: ListRequest;
   overview: EmptyRequest;
   check_edit: EditRequest;
+  hold: Act;
   merge: MergeRequest;
   resolve: ResolveRequest;
   diff: Source;
@@ -1190,7 +1219,7 @@ count: string, records: Array<ListRow>,
 /**
  * How many of the open ones are task files that are only read so far. They come last among those.
  */
-untracked?: number, elsewhere?: Array<WaitingElsewhere>, issues?: Array<Issue>, omitted?: Omitted, help: Array<Hint>, };
+untracked?: number, elsewhere?: Array<WaitingElsewhere>, packages?: Array<PackageRow>, issues?: Array<Issue>, omitted?: Omitted, help: Array<Hint>, };
 
 export type Overview = { records: Array<OverviewRow>, elsewhere?: Array<WaitingElsewhere>, };
 
@@ -1263,6 +1292,15 @@ terms: Array<Term>,
  * Where it is defined.
  */
 place: Place | null, };
+
+/**
+ * The work that an act must wait for.
+ */
+export type Hold = { record: RecordRef, reason: string,
+/**
+ * What the person may decide. There is none while the gate is yet to be reached.
+ */
+choices: Array<Hint>, help: Array<Hint>, };
 
 /**
  * A refusal or a fault. Nothing was written.
@@ -1512,7 +1550,7 @@ export type Span = { start: Position, end: Position, };
 export type Position = { line: number, column: number, };
 
 /** Whatever a verb may answer. */
-export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure | MergeAnswer | ResolveAnswer;
+export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Hold | Failure | MergeAnswer | ResolveAnswer;
 
 export type Kind = "feature" | "progress" | "plan" | "review" | "loop" | "checklist";
 

@@ -1,13 +1,6 @@
 // Records a decision over MCP. The model only opens the form, and the person's pick is what is recorded.
 
-import {
-  CLIENT_CAPABILITIES_META_KEY,
-  type ClientCapabilities,
-  inputRequired,
-  inputResponse,
-  type McpServer,
-  type ServerContext,
-} from "@modelcontextprotocol/server";
+import { inputRequired, inputResponse, type ServerContext } from "@modelcontextprotocol/server";
 import { type OfferedWrite as Choice, filledIn, labelOf, writeIn } from "../hints/write.js";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Decision } from "../lib/handoff.js";
@@ -29,14 +22,6 @@ export interface DecideInput {
 }
 
 const FORM = "decision";
-
-export function canElicit({ server }: McpServer, { mcpReq }: ServerContext): boolean {
-  const ofRequest = (mcpReq.envelope as Record<string, ClientCapabilities> | undefined)?.[
-    CLIENT_CAPABILITIES_META_KEY
-  ];
-  const { elicitation } = ofRequest ?? server.getClientCapabilities() ?? {};
-  return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
-}
 
 export async function decide(
   served: Served,
@@ -115,15 +100,16 @@ function choiceOf(hint: Hint): Choice[] {
 }
 
 function schemaOf(choices: Choice[]): Parameters<typeof inputRequired.elicit>[0]["requestedSchema"] {
-  const options = choices.map((choice) => ({
-    const: labelOf(choice),
-    title: `${labelOf(choice)}: ${choice.why}`,
-  }));
+  // Every version of the protocol has this form of a choice, and the first has no other.
+  const options = {
+    enum: choices.map(labelOf),
+    enumNames: choices.map((choice) => `${labelOf(choice)}: ${choice.why}`),
+  };
   const by = { type: "string", title: "The task that takes over" } as const;
   return {
     type: "object",
     properties: {
-      decision: { type: "string", title: "Your decision", oneOf: options },
+      decision: { type: "string", title: "Your decision", ...options },
       reason: { type: "string", title: "Why, or what to change" },
       ...(choices.some(({ blanks }) => blanks.includes("by")) && { by }),
     },

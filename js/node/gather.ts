@@ -4,7 +4,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import type { Content, ProjectFiles } from "../lib/types.generated.js";
 import { isFolder, readContent } from "./files.js";
-import { Git } from "./git/git.js";
+import { projectsIn } from "./packages.js";
 import { isInside, toPosix } from "./paths.js";
 import { findAll } from "./patterns.js";
 import { CONFIG_FILE, findRoots, type Roots } from "./root.js";
@@ -17,8 +17,6 @@ export interface Scope extends Roots {
   settingsAt(root: string, config?: Content | null): Settings;
   timeoutMs: number;
 }
-
-export const CONFIGS = `:(glob)**/${CONFIG_FILE}`;
 
 export async function gatherWorkTree(scope: Scope): Promise<ProjectFiles[]> {
   const wanted = new Map<string, Set<string>>();
@@ -34,7 +32,7 @@ export async function gatherWorkTree(scope: Scope): Promise<ProjectFiles[]> {
       add(roots.root, basename(path) === CONFIG_FILE ? [] : [toPosix(relative(roots.root, path))]);
       continue;
     }
-    for (const root of [roots.root, ...(await projectsBelow(folder, roots, scope.timeoutMs))]) {
+    for (const root of [roots.root, ...(await projectsIn(folder, roots, scope.timeoutMs))]) {
       const { layout } = scope.settingsAt(root);
       const records = isFailure(layout) ? [] : findAll(root, layout.patterns);
       add(
@@ -53,19 +51,4 @@ export async function gatherWorkTree(scope: Scope): Promise<ProjectFiles[]> {
       named: [...paths].filter((path) => scope.paths.includes(join(root, path))),
     };
   });
-}
-
-async function projectsBelow(folder: string, { top }: Roots, timeoutMs: number): Promise<string[]> {
-  if (top === null) return [];
-  const git = new Git(top, top, timeoutMs);
-  const configs = await git.list([
-    "ls-files",
-    "-z",
-    "--cached",
-    "--others",
-    "--exclude-standard",
-    "--",
-    CONFIGS,
-  ]);
-  return configs.map((config) => dirname(join(top, config))).filter((root) => isInside(folder, root));
 }

@@ -1,38 +1,43 @@
-// Finds how the tool is installed in a project, and so how a command there must start it.
+// Says how a command in a project must start the tool.
 
-import { existsSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { quote } from "../lib/quote.js";
-import { ancestors, isInside, toPosix } from "./paths.js";
+import { findInstalled, IN_NODE_MODULES, ON_PATH, PLUG_AND_PLAY } from "./installed.js";
+import { toPosix } from "./paths.js";
 import { type Roots, scriptsAt } from "./root.js";
-import { mainRoot } from "./worktrees.js";
 
-export const ON_PATH = "handoff";
-const INSTALLED = "node_modules/.bin/handoff";
-
+/** It depends only on the project's files, so that every run of `setup`, in any worktree, writes the same. */
 export interface Installation {
-  /** What hooks run: the tool's path from the root, or else its name on PATH. */
+  installedAs: typeof IN_NODE_MODULES | typeof PLUG_AND_PLAY | typeof ON_PATH;
+  /** That file's path from the root, or else the tool's name on PATH. */
   program: string;
-  /**
-   * What agents run. It depends only on the project's files, so that every run of `setup` writes the same.
-   */
+  /** What agents run. */
   launcher: string;
 }
 
-export function installationIn({ root, top }: Roots): Installation {
-  const folders = [...ancestors(root)].filter((folder) => isInside(top ?? root, folder));
-  const find = (...names: string[]): string | undefined =>
-    folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
-  // A linked worktree must write the same as the main one, whose hook it shares.
-  const inMain = (): string | undefined => {
-    const folder = folders.find((each) => existsSync(join(mainRoot(each) ?? each, INSTALLED)));
-    return folder && join(folder, INSTALLED);
-  };
-  const installed = find(INSTALLED) ?? inMain();
-  const program = installed === undefined ? ON_PATH : toPosix(relative(root, installed));
-  const hasScript = scriptsAt(root).handoff === "handoff";
-  let launcher = quote(program);
-  if (installed && find("pnpm-lock.yaml")) launcher = hasScript ? "pnpm --silent handoff" : "pnpm handoff";
-  else if (installed && find("package-lock.json")) launcher = "npx --no-install handoff";
-  return { program, launcher };
+export function installationIn(roots: Roots): Installation {
+  const fromRoot = (folder: string, name: string): string =>
+    toPosix(relative(roots.root, join(folder, name)));
+  const bin = findInstalled(IN_NODE_MODULES, roots);
+  if (bin !== undefined) {
+    const program = fromRoot(bin.folder, IN_NODE_MODULES);
+    return { installedAs: IN_NODE_MODULES, program, launcher: throughManager(roots) ?? quote(program) };
+  }
+  const map = findInstalled(PLUG_AND_PLAY, roots);
+  if (map !== undefined && readFileSync(map.file, "utf8").includes('"agent-handoff"')) {
+    return {
+      installedAs: PLUG_AND_PLAY,
+      program: fromRoot(map.folder, PLUG_AND_PLAY),
+      launcher: "yarn handoff",
+    };
+  }
+  return { installedAs: ON_PATH, program: ON_PATH, launcher: ON_PATH };
+}
+
+function throughManager(roots: Roots): string | undefined {
+  if (findInstalled("pnpm-lock.yaml", roots)) {
+    return scriptsAt(roots.root).handoff === "handoff" ? "pnpm --silent handoff" : "pnpm handoff";
+  }
+  return findInstalled("package-lock.json", roots) && "npx --no-install handoff";
 }

@@ -88,7 +88,7 @@ function create(path: string, own: string): boolean {
     fs.writeFileSync(path, `${own}\n`, { flag: "wx" });
     return true;
   } catch (error) {
-    if (codeOf(error) === "EEXIST") return false;
+    if (codeOf(error) === "EEXIST" || isBeingDeleted(error)) return false;
     // On a full disk the file may be created but stay empty, so it is removed.
     if ((error as NodeJS.ErrnoException).syscall === "write") removeFile(path);
     throw error;
@@ -115,8 +115,9 @@ function recover(file: string, own: string): void {
 
 function isAbandoned(path: string): boolean {
   const text = textOf(path);
+  if (text === null) return false;
   const stats = fs.statSync(path, { throwIfNoEntry: false });
-  if (text === null || stats === undefined) return false;
+  if (stats === undefined) return false;
   // A time in the future comes from another clock, and would otherwise stay fresh for ever.
   const age = Math.abs(Date.now() - stats.mtimeMs);
   if (text === "") return age > UNNAMED_MS;
@@ -134,7 +135,12 @@ function textOf(path: string): string | null {
   try {
     return fs.readFileSync(path, "utf8").trim();
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return null;
+    if (codeOf(error) === "ENOENT" || isBeingDeleted(error)) return null;
     throw error;
   }
+}
+
+/** Windows keeps a deleted file's name until its last reader has closed it, and meanwhile refuses to open it. */
+function isBeingDeleted(error: unknown): boolean {
+  return process.platform === "win32" && codeOf(error) === "EPERM";
 }

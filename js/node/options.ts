@@ -6,6 +6,7 @@ import type {
   Host,
   MergeSide,
   ResolveAnswer,
+  Syntax,
 } from "../lib/types.generated.js";
 
 export interface OpenOptions {
@@ -15,6 +16,8 @@ export interface OpenOptions {
   timeoutMs?: number;
   /** The words that launch the tool in printed commands. Default: `handoff`. */
   launcher?: string[];
+  /** The shell that printed commands are spelt for. Default: `sh`. */
+  syntax?: Syntax;
   /**
    * The folder that printed commands will run in. The default is the one that was opened, and null means any
    * folder of the project.

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 export interface RunOptions {
@@ -56,9 +56,7 @@ async function runNow(program: string, args: string[], options: RunOptions): Pro
       if (size > MAX_OUTPUT_BYTES) giveUp("printed more than 256 MiB");
       else chunks.push(chunk);
     };
-    child.on("error", (error: NodeJS.ErrnoException) =>
-      giveUp(error.code === "ENOENT" ? "is not installed" : `could not start: ${error.code}`),
-    );
+    child.on("error", (error: NodeJS.ErrnoException) => giveUp(whyNotStarted(error, cwd)));
     child.on("close", (code) => {
       clearTimeout(timer);
       resolve({ code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
@@ -70,12 +68,20 @@ async function runNow(program: string, args: string[], options: RunOptions): Pro
   });
 }
 
+/** The code is the same whether the program or the folder is missing. */
+function whyNotStarted({ code }: NodeJS.ErrnoException, cwd: string): string {
+  if (code !== "ENOENT") return `could not start: ${code}`;
+  return existsSync(cwd) ? "is not installed" : `cannot run, since the folder ${cwd} is gone`;
+}
+
 export function firstLine(text: string): string {
   return text.trim().split("\n", 1)[0] ?? "";
 }
 
-export function isOnPath(program: string): boolean {
-  const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
+/** Whether {@link run} can start the program. On Windows a `.cmd` file takes a shell. */
+export function isOnPath(program: string, { withShell = false } = {}): boolean {
+  const endings = withShell ? [".exe", ".cmd"] : [".exe"];
+  const names = process.platform === "win32" ? endings.map((ending) => program + ending) : [program];
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return folders.some((folder) => names.some((name) => isExecutable(join(folder, name))));
 }

@@ -5,12 +5,15 @@ import { relative, resolve } from "node:path";
 import { isFailure } from "../lib/failure.js";
 import type { Change, Decision, Handoff, Init, ReviewFunctions } from "../lib/handoff.js";
 import type {
+  Act,
   DiffAnswer,
   Failure,
   FilesAnswer,
+  Hold,
   Kind,
   ListAnswer,
   Overview,
+  PackageRow,
   SavedAnswer,
   SavedChecksAnswer,
   ShowAnswer,
@@ -30,6 +33,7 @@ import type {
 import { toPosix } from "./paths.js";
 import { Plans } from "./plans.js";
 import { isPath, named, type ProjectResolver, read } from "./resolver.js";
+import type { Roots } from "./root.js";
 import { save } from "./save.js";
 import { validate } from "./validate.js";
 import { verify } from "./verify/checks.js";
@@ -61,16 +65,29 @@ export class Project {
     };
   }
 
-  /** Gives the next action. Without a target, it uses this branch's record, or the only open one. */
+  /**
+   * Gives the next action. Without a target, it uses this branch's record, or the only open one. A project that has
+   * none turns to the packages below it.
+   */
   async show(target?: string, { full, live, resume }: ShowOptions = {}): Promise<ShowAnswer | Failure> {
     const resolved = await this.#resolver.locate(target, { full, live, resume });
     if (isFailure(resolved)) return resolved;
-    return this.#handoff.show(resolved.path === null ? resolved.options : read(resolved), resolved.host);
+    const { options, host } = resolved;
+    if (resolved.path !== null) return this.#handoff.show(read(resolved), host);
+    const answer = await this.#handoff.show(options, host);
+    if (isFailure(answer) || answer.record !== undefined || answer.resolution.action !== "plan")
+      return answer;
+    const [only, ...others] = await packagesAtWork(this.#resolver);
+    if (only === undefined) return answer;
+    if (others.length === 0) return new Project(only.resolver).show(undefined, { full, live, resume });
+    return this.#handoff.show({ ...options, packages: [only, ...others].flatMap(({ rows }) => rows) }, host);
   }
 
   async list({ all, full }: ReadOptions & { all?: boolean } = {}): Promise<ListAnswer | Failure> {
     const resolved = await this.#resolver.locate(undefined, { full });
-    return isFailure(resolved) ? resolved : this.#handoff.list({ ...resolved.options, all }, resolved.host);
+    if (isFailure(resolved)) return resolved;
+    const packages = (await packagesAtWork(this.#resolver)).flatMap(({ rows }) => rows);
+    return this.#handoff.list({ ...resolved.options, all, packages }, resolved.host);
   }
 
   /** Lists every record, finished or not, with its progress and whose turn it is. */
@@ -144,14 +161,34 @@ export class Project {
     return isFailure(resolved) ? resolved : this.#handoff.diff(read(resolved), resolved.host);
   }
 
-  /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
+  /** Whether the file at this path may be given the text `edited` by hand, or with null an unknown one. */
   async checkEdit(
     path: string,
-    edited: string,
+    edited: string | null,
     options: ReadOptions = {},
   ): Promise<ValidateAnswer | Failure> {
     const resolved = await this.#resolver.locate(this.#resolver.absolute(named(path)), options);
     return isFailure(resolved) ? resolved : this.#handoff.checkEdit(read(resolved), edited, resolved.host);
+  }
+
+  /**
+   * Gives the user's work that an act must wait for, or null. An edit's paths are from the project's root. A commit
+   * may take the files of any project in the repository, so all of those are asked. No forge is.
+   */
+  async hold(act: Act): Promise<Hold | Failure | null> {
+    const { roots } = this.#resolver;
+    const top = roots.top ?? roots.root;
+    const others =
+      act.act === "edit" ? [] : [{ ...roots, root: top }, ...(await this.#resolver.packages(top))];
+    const distinct = new Map([roots, ...others].map((one) => [one.root, one]));
+    const answers = await Promise.all(
+      [...distinct.values()].map(async (one) => {
+        const resolved = await this.#resolver.find(one, {});
+        if (isFailure(resolved)) return resolved;
+        return this.#handoff.hold(act, resolved.options, this.#resolver.host(one, "none"));
+      }),
+    );
+    return answers.find((answer) => answer !== null && !isFailure(answer)) ?? answers[0] ?? null;
   }
 
   /** A linked file is named from the folder that was opened or, failing that, from the project's root. */
@@ -165,4 +202,21 @@ export class Project {
     });
     return found.length > 0 ? { ...fields, ...Object.fromEntries(found) } : fields;
   }
+}
+
+/** The projects below this one that have open records. A task file that is only read does not count. */
+async function packagesAtWork(
+  above: ProjectResolver,
+): Promise<{ resolver: ProjectResolver; rows: PackageRow[] }[]> {
+  const withRows = async ({ root }: Roots): Promise<{ resolver: ProjectResolver; rows: PackageRow[] }> => {
+    const resolver = above.at(root);
+    const resolved = await resolver.locate(undefined, { full: true });
+    const list = isFailure(resolved)
+      ? resolved
+      : await resolver.handoff.list(resolved.options, resolved.host);
+    const open = isFailure(list) ? [] : list.records.slice(0, list.records.length - (list.untracked ?? 0));
+    return { resolver, rows: open.map((row) => ({ dir: above.spell(root), ...row })) };
+  };
+  const packages = await Promise.all((await above.packages()).map(withRows));
+  return packages.filter(({ rows }) => rows.length > 0);
 }

@@ -1,5 +1,6 @@
 // Resolves a record's id or path to everything that a call about it needs.
 
+import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { failure, isFailure } from "../lib/failure.js";
 import type { Handoff, RecordInput } from "../lib/handoff.js";
@@ -7,11 +8,12 @@ import type { Failure, ForgeChoice, Host, Layout, Options, Shell } from "../lib/
 import { isFolder, readContent } from "./files.js";
 import { nodeHost } from "./host.js";
 import { DEFAULT_TIMEOUT_MS, type OpenOptions, type ShowOptions, type WriteOptions } from "./options.js";
+import { projectsIn } from "./packages.js";
 import { isInside, realPath, toPosix } from "./paths.js";
 import { referencesFor } from "./references.js";
 import { findRoots, type Roots, spell } from "./root.js";
 import { settingsAt } from "./settings.js";
-import { isShared } from "./shared.js";
+import { fullPathOf, isShared } from "./shared.js";
 import { mainRoot } from "./worktrees.js";
 
 /** Everything that one call needs: the project's root, the record's path if any, the options and a host. */
@@ -54,17 +56,19 @@ export class ProjectResolver {
     return new ProjectResolver(this.handoff, dir, { ...this.#options, from: this.#from }, this.#packageDir);
   }
 
+  /** Returns a resolver for a caller that has itself moved to another folder. */
+  movedTo(dir: string): ProjectResolver {
+    if (dir === this.dir) return this;
+    return new ProjectResolver(this.handoff, dir, { ...this.#options, from: dir }, this.#packageDir);
+  }
+
   contains(path: string): boolean {
     return isInside(this.roots.top ?? this.roots.root, path);
   }
 
   async locate(target: string | undefined, options: CallOptions): Promise<ResolvedProject | Failure> {
     if (target === undefined) return this.find(this.roots, options);
-    if (!isPath(named(target))) {
-      return this.find(this.roots, options, (call, host) =>
-        this.handoff.locate({ ...call, id: target }, host),
-      );
-    }
+    if (!isPath(named(target))) return this.#locateId(target, options);
     const file = this.absolute(target);
     const roots = findRoots(dirname(file), this.roots.root);
     if (!this.contains(file) || !isInside(roots.root, file)) {
@@ -72,6 +76,32 @@ export class ProjectResolver {
     }
     const resolved = await this.find(roots, options);
     return isFailure(resolved) ? resolved : { ...resolved, path: toPosix(relative(roots.root, file)) };
+  }
+
+  /** The other projects in a folder. Where git cannot list them there are none, and the verb says what is wrong. */
+  async packages(folder = this.roots.root): Promise<Roots[]> {
+    const { root: own, top } = this.roots;
+    const found = await projectsIn(folder, this.roots, this.timeoutMs).catch(() => []);
+    return found.filter((root) => root !== own).map((root) => ({ root, top }));
+  }
+
+  /** An id that names no file here is looked for in the projects below. */
+  async #locateId(id: string, options: CallOptions): Promise<ResolvedProject | Failure> {
+    const findIn = (roots: Roots): Promise<ResolvedProject | Failure> =>
+      this.find(roots, options, (call, host) => this.handoff.locate({ ...call, id }, host));
+    const exists = (found: ResolvedProject | Failure): found is ResolvedProject =>
+      !isFailure(found) && existsSync(fullPathOf(found.root, found.path ?? ""));
+    const own = await findIn(this.roots);
+    if (isFailure(own) || existsSync(fullPathOf(own.root, own.path ?? ""))) return own;
+    const below = (await Promise.all((await this.packages()).map(findIn))).filter(exists);
+    if (below.length < 2) return below[0] ?? own;
+    const dirs = below.map(({ root }) => this.spell(root)).join(", ");
+    return failure("usage", `several packages have a record ${id}: ${dirs}; pick one with -C <dir>`);
+  }
+
+  /** A folder's path for a printed command. */
+  spell(folder: string): string {
+    return spell(folder, this.#from);
   }
 
   async find(
@@ -101,7 +131,8 @@ export class ProjectResolver {
     const way =
       findRoots(from).root === root ? { root: toPosix(relative(from, root)) } : { dir: spell(root, from) };
     const prefix = this.#options.from === null && top ? toPosix(relative(top, root)) : undefined;
-    return { launcher: this.#options.launcher, prefix, ...way };
+    const { launcher, syntax } = this.#options;
+    return { launcher, syntax, prefix, ...way };
   }
 
   /**

@@ -34,6 +34,20 @@ const CONSUMERS = {
   vitest: "3.2.4",
   webpack: "5.114.4",
 };
+const POWERSHELL = "7.6.6";
+const PRE_COMMIT = "4.7.0";
+/** `doctor` calls any older git too old. */
+const OLDEST_GIT = "2.30.2";
+const HOOK_TOOLS = { "@yarnpkg/cli-dist": "4.19.0", "simple-git-hooks": "2.14.0", yarn: "1.22.22" };
+/** Each agent harness's package and version. */
+const HARNESSES = {
+  claude: ["@anthropic-ai/claude-code", "2.1.358"],
+  codex: ["@openai/codex", "0.177.4"],
+  opencode: ["opencode-ai", "1.19.5"],
+  pi: ["@earendil-works/pi-coding-agent", "1.11.0"],
+  copilot: ["@github/copilot", "1.0.102"],
+  gemini: ["@google/gemini-cli", "0.72.0"],
+};
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -158,6 +172,40 @@ export function editors() {
   return neovim && helix
     ? { neovim, helix }
     : fail("The tests need Neovim and Helix, or micromamba or conda to fetch them.");
+}
+
+/**
+ * What hooks are run by and installed with. `packages` is the `node_modules` of both Yarns and simple-git-hooks.
+ * @returns {{ powershell: string, preCommit: string, oldestGit: string, packages: string }}
+ */
+export function hookTools() {
+  /** @type {(name: string, version: string, program: string) => string} */
+  const pinned = (name, version, program) => {
+    const bin = fromConda(`${name}-${version}`, [`${name}=${version}`]);
+    return join(bin ?? fail(`The tests need micromamba or conda to fetch ${name} ${version}.`), program);
+  };
+  return {
+    powershell: pinned("powershell", POWERSHELL, "pwsh"),
+    preCommit: pinned("pre-commit", PRE_COMMIT, "pre-commit"),
+    oldestGit: pinned("git", OLDEST_GIT, "git"),
+    packages: join(fromNpm(`hook-tools-${Object.values(HOOK_TOOLS).join("-")}`, HOOK_TOOLS), "node_modules"),
+  };
+}
+
+/**
+ * The `node_modules` of each harness that the tests run: Claude Code and Codex, or those in `HARNESSES`.
+ * @returns {Record<string, string>}
+ */
+export function harnesses() {
+  const chosen = (process.env.HARNESSES ?? "claude,codex").split(",");
+  const wanted = Object.entries(HARNESSES).filter(
+    ([name]) => chosen.includes(name) || chosen.includes("all"),
+  );
+  const installed = wanted.map(([name, [id = "", version = ""]]) => [
+    name,
+    join(fromNpm(`${name}-${version}`, { [id]: version }), "node_modules"),
+  ]);
+  return Object.fromEntries(installed);
 }
 
 /** @returns {string[]} */

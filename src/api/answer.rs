@@ -8,7 +8,7 @@ use super::command::Hint;
 use super::config::ForgeChoice;
 use super::guidance::{Action, Guidance};
 use super::kind::{Kind, RecordRef};
-use super::overview::WaitingElsewhere;
+use super::overview::{PackageRow, WaitingElsewhere};
 use crate::issue::Issue;
 
 #[derive(Debug, Serialize)]
@@ -85,6 +85,9 @@ pub struct ListAnswer {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub elsewhere: Vec<WaitingElsewhere>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub packages: Vec<PackageRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub issues: Vec<Issue>,
@@ -228,6 +231,7 @@ impl Answer for ListAnswer {
         let mut budget = Budget::with_issues(self, |answer| &mut answer.issues);
         budget.cut("issues", &mut self.issues, 2);
         budget.cut("elsewhere", &mut self.elsewhere, 3);
+        budget.cut("packages", &mut self.packages, 3);
         budget.cut("records", &mut self.records, 1);
         budget.report(&mut self.omitted);
     }

@@ -6,6 +6,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::syntax::Syntax;
 use super::unit::UnitName;
 use crate::words::named;
 
@@ -125,7 +126,10 @@ pub enum Given {
 
 /// Any shell command, spelt word by word.
 #[derive(Clone)]
-pub struct Command(String);
+pub struct Command {
+    line: String,
+    syntax: Syntax,
+}
 
 const TARGET: &str = "target";
 
@@ -273,12 +277,14 @@ impl From<Invocation> for Command {
 }
 
 impl Command {
-    pub fn new(words: &[&str]) -> Self {
-        Self(words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "))
+    pub fn new(syntax: Syntax, words: &[&str]) -> Self {
+        let (program, arguments) = words.split_first().unwrap_or((&"", &[]));
+        Self { line: syntax.program(program), syntax }.args(arguments)
     }
 
     pub fn args(self, words: &[&str]) -> Self {
-        words.iter().fold(self, |command, word| command.raw(&quote(word)))
+        let syntax = self.syntax;
+        words.iter().fold(self, |command, word| command.raw(&syntax.word(word)))
     }
 
     pub fn option(self, flag: &str, value: Option<&str>) -> Self {
@@ -294,60 +300,49 @@ impl Command {
 
     /// Adds what another command prints, as one word.
     pub fn output_of(self, other: &Self) -> Self {
-        self.raw(&format!("\"$({})\"", other.0))
+        self.raw(&format!("\"$({})\"", other.line))
     }
 
     pub fn and(self, next: impl Into<Self>) -> Self {
-        self.raw("&&").raw(&next.into().0)
+        Self { line: self.syntax.and(&self.line, &next.into().line), ..self }
     }
 
     /// Runs the other command if this one fails.
     pub fn or(self, otherwise: Self) -> Self {
-        Self(format!("({} || ({}))", self.0, otherwise.0))
+        Self { line: self.syntax.or(&self.line, &otherwise.line), ..self }
     }
 
     pub fn pipe(self, next: Self) -> Self {
-        self.raw("|").raw(&next.0)
+        self.raw("|").raw(&next.line)
     }
 
-    /// Runs the command in a subshell in that folder, for a program that has no `-C`.
+    /// Runs the command in that folder, for a program that has no `-C`.
     pub fn inside(self, dir: Option<&str>) -> Self {
         match dir {
-            Some(dir) => Self(format!("({})", Self::new(&["cd", "--", dir]).and(self).0)),
+            Some(dir) => Self { line: self.syntax.inside(dir, &self.line), ..self },
             None => self,
         }
     }
 
     /// One command that runs these in order, and stops at the first that fails.
-    pub fn chain(hints: &[Hint], why: &str) -> Option<Hint> {
+    pub fn chain(syntax: Syntax, hints: &[Hint], why: &str) -> Option<Hint> {
         match hints {
             [only] => Some(Hint { why: why.to_owned(), ..only.clone() }),
             _ => hints
                 .iter()
-                .map(|hint| Self(hint.run.clone()))
+                .map(|hint| Self { line: hint.run.clone(), syntax })
                 .reduce(Self::and)
                 .map(|all| all.why(why)),
         }
     }
 
     pub fn why(self, why: impl Into<String>) -> Hint {
-        Hint { run: self.0, why: why.into(), call: None, ends: None, role: None }
+        Hint { run: self.line, why: why.into(), call: None, ends: None, role: None }
     }
 
     fn raw(self, text: &str) -> Self {
-        Self(format!("{} {text}", self.0))
+        Self { line: format!("{} {text}", self.line), ..self }
     }
-}
-
-/// Quotes a text so that a POSIX shell reads it as one word.
-fn quote(word: &str) -> String {
-    let is_safe = |c: char| {
-        c.is_alphanumeric() || "_-./,:@+%".contains(c) || (c == '=' && word.starts_with("--"))
-    };
-    if !word.is_empty() && word.chars().all(is_safe) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }
 
 #[cfg(test)]
@@ -357,7 +352,7 @@ mod tests {
     use super::*;
 
     fn handoff(verb: &'static str) -> Invocation {
-        Invocation::new(Command::new(&["pnpm", "handoff"]), None, verb)
+        Invocation::new(Command::new(Syntax::Sh, &["pnpm", "handoff"]), None, verb)
     }
 
     #[test]
@@ -391,8 +386,9 @@ mod tests {
 
     #[test]
     fn a_chain_has_no_call_since_one_link_alone_may_be_wrong() {
-        let steps = [Command::new(&["git", "switch", "b"]).why(""), handoff("show").why("")];
-        assert!(Command::chain(&steps, "").unwrap().call.is_none());
-        assert!(Command::chain(&steps[1..], "").unwrap().call.is_some());
+        let steps =
+            [Command::new(Syntax::Sh, &["git", "switch", "b"]).why(""), handoff("show").why("")];
+        assert!(Command::chain(Syntax::Sh, &steps, "").unwrap().call.is_none());
+        assert!(Command::chain(Syntax::Sh, &steps[1..], "").unwrap().call.is_some());
     }
 }

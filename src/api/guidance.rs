@@ -1,6 +1,6 @@
 //! The next action, as `show` and every write give it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::budget::{Budget, Omitted};
 use super::checks::CheckReport;
@@ -102,7 +102,7 @@ pub struct Resolution {
     pub reason: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {

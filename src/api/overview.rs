@@ -1,6 +1,6 @@
 //! Every record at a glance, for a page or an editor's tree.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::budget::Answer;
 use super::guidance::Action;
@@ -26,6 +26,19 @@ pub struct WaitingElsewhere {
     pub dir: String,
     pub branch: Option<String>,
     pub reason: String,
+}
+
+/// An open record of a project below this one, as that project's `list` gives it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PackageRow {
+    /// That project's root, as a path that works from the caller's folder.
+    pub dir: String,
+    pub id: String,
+    #[cfg_attr(test, ts(type = "Kind"))]
+    pub kind: String,
+    pub position: String,
+    pub action: Action,
 }
 
 #[derive(Debug, Serialize)]

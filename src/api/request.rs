@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::facts::{ChangedFile, Fact, Question, Source};
+use super::overview::PackageRow;
 use super::shell::Shell;
 use crate::document::Content;
 use crate::issue::Position;
@@ -52,7 +53,8 @@ pub struct ExplainRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EditRequest {
     pub record: Source,
-    pub edited: Content,
+    /// Null if the caller cannot tell what the edit would make of the file.
+    pub edited: Option<Content>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -140,4 +142,6 @@ pub struct Options {
     pub live: Option<Vec<String>>,
     /// For a loop: the seats and verifies that are in flight are lost.
     pub resume: Option<bool>,
+    /// For `list`, and `show` with no record: the open records of the projects below this one.
+    pub packages: Option<Vec<PackageRow>>,
 }

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::command::{Command, Invocation};
+use super::command::{Command, Hint, Invocation};
+use super::syntax::Syntax;
 use crate::names;
 
 /// How the caller runs commands, so that printed ones work as they stand.
@@ -18,12 +19,22 @@ pub struct Shell {
     /// The project's folder within the work tree, for a caller that may be in any subfolder. Git's
     /// paths then start from the top.
     pub prefix: Option<String>,
+    /// Default: `sh`.
+    pub syntax: Option<Syntax>,
 }
 
 impl Shell {
     /// The same caller, aiming its commands at the project's root in another worktree.
     pub(crate) fn at(&self, dir: &str) -> Self {
-        Self { launcher: self.launcher.clone(), dir: Some(dir.to_owned()), ..Self::default() }
+        Self { dir: Some(dir.to_owned()), root: None, prefix: None, ..self.clone() }
+    }
+
+    pub(crate) fn command(&self, words: &[&str]) -> Command {
+        Command::new(self.syntax.unwrap_or_default(), words)
+    }
+
+    pub(crate) fn chain(&self, hints: &[Hint], why: &str) -> Option<Hint> {
+        Command::chain(self.syntax.unwrap_or_default(), hints, why)
     }
 
     pub(crate) fn handoff(&self, verb: &'static str) -> Invocation {
@@ -31,11 +42,11 @@ impl Shell {
             Some(words) => words.iter().map(String::as_str).collect(),
             None => vec!["handoff"],
         };
-        Invocation::new(Command::new(&launcher), self.dir.clone(), verb)
+        Invocation::new(self.command(&launcher), self.dir.clone(), verb)
     }
 
     pub(crate) fn git(&self, words: &[&str]) -> Command {
-        Command::new(&["git"]).option("-C", self.dir.as_deref()).args(words)
+        self.command(&["git"]).option("-C", self.dir.as_deref()).args(words)
     }
 
     /// Commits these files alone. If a hook formats one, git leaves the unformatted text in the index,
@@ -49,7 +60,7 @@ impl Shell {
     /// its folder.
     pub(crate) fn git_at_top(&self, words: &[&str]) -> Command {
         let top = self.git(&["rev-parse", "--show-toplevel"]);
-        Command::new(&["git", "-C"]).output_of(&top).args(words)
+        self.command(&["git", "-C"]).output_of(&top).args(words)
     }
 
     /// A path in the project, as an argument to git.

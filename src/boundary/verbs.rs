@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::api::facts::Source;
 use crate::api::{
-    Answer, Call, ChecksOutcome, ChecksRequest, EditRequest, EmptyRequest, ExplainRequest,
+    Act, Answer, Call, ChecksOutcome, ChecksRequest, EditRequest, EmptyRequest, ExplainRequest,
     ListRequest, LocateRequest, MergeRequest, Outcome, ProjectFiles, ResolveRequest, Stop, Write,
     config,
 };
@@ -65,6 +65,7 @@ verbs! {
     list(ListRequest) => engine::list;
     overview(EmptyRequest) => engine::overview;
     check_edit(EditRequest) => engine::check_edit;
+    hold(Act) => engine::hold;
     merge(MergeRequest) => engine::merge;
     resolve(ResolveRequest) => engine::resolve_conflicts;
     diff(Source) => engine::diff;

@@ -30,16 +30,14 @@ pub fn check_edit(
     EditRequest { record, edited }: &EditRequest,
     cx: &Context,
 ) -> Result<ValidateAnswer, Stop> {
+    let Some(edited) = edited else { return check_unknown_edit(record, cx) };
     if record.text.is_some()
         && let Some(log) = task_files::record_for(record, cx)?
     {
         return task_files::on_record(record, cx, |_, cx| check_ticks(record, &log, edited, cx));
     }
     let (path, text) = (&record.path, record.text.as_ref().unwrap_or(edited));
-    let is_ours = catalogue::is_record_path(path, cx.config)
-        && !names::is_companion(path)
-        && recognition::has_marks(path, text, cx.config);
-    if !is_ours {
+    if !is_record(path, text, cx) {
         return Ok(ValidateAnswer::of(0));
     }
     let kind =
@@ -83,6 +81,30 @@ pub fn check_edit(
         sets.map(|set| set.on(cx.shell.handoff("set").on(&handle)).why(why)).collect();
     help.push(cx.shell.handoff("show").on(&handle).why("the next action, and the `set` for it"));
     verdict(path, issues, help)
+}
+
+/// A harness may apply an edit that only roughly matches the file, and that could be any change.
+fn check_unknown_edit(file: &Source, cx: &Context) -> Result<ValidateAnswer, Stop> {
+    let Some(text) = &file.text else { return Ok(ValidateAnswer::of(0)) };
+    let is_guarded = match task_files::record_for(file, cx)? {
+        Some(log) => !task_files::is_untracked(&log, cx),
+        None => {
+            let kind = catalogue::kind_of(file, cx.config);
+            is_record(&file.path, text, cx)
+                && !examine(kind, &file.path, text, cx.config).has_errors()
+        }
+    };
+    if !is_guarded {
+        return Ok(ValidateAnswer::of(0));
+    }
+    let message = "what this edit would write cannot be told, so it cannot be checked; read the file again, and quote exactly one passage to replace";
+    verdict(&file.path, vec![Issue::new(&file.path, Rule::HandEdit, message)], Vec::new())
+}
+
+fn is_record(path: &str, text: &Content, cx: &Context) -> bool {
+    catalogue::is_record_path(path, cx.config)
+        && !names::is_companion(path)
+        && recognition::has_marks(path, text, cx.config)
 }
 
 /// Other tools tell agents to tick boxes by hand. That passes wherever `set` would, and needs no entry in the log.

@@ -9,7 +9,7 @@ use crate::api::config::Config;
 use crate::api::config::reviews::Required;
 use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Comparison, Failure, FieldChange, Stop, UnitName};
+use crate::api::{Act, Comparison, Failure, FieldChange, Stop, UnitName};
 use crate::document::Document;
 use crate::document::merge::{Referee, Sides, Tracks};
 use crate::document::text::{Edit, Text};
@@ -102,6 +102,7 @@ pub trait Record {
     fn infer_changes(&self, edited: &Document, config: &Config) -> InferredChanges;
     fn tracks(&self) -> Tracks;
     fn awaited(&self) -> Option<String>;
+    fn may_hold(&self, act: &Act, cx: &Context) -> Asked<bool>;
 }
 
 /// A record's states before and after a change.
@@ -337,6 +338,10 @@ impl<W: Workflow> Record for Typed<'_, W> {
 
     fn awaited(&self) -> Option<String> {
         W::awaited(self.state())
+    }
+
+    fn may_hold(&self, act: &Act, cx: &Context) -> Asked<bool> {
+        W::may_hold(self.state(), act, self.document(), cx)
     }
 }
 

@@ -37,9 +37,13 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
     let untracked = Some(surveyed.iter().filter(is_untracked).count()).filter(|count| *count > 0);
     let (mut listed, finished): (Vec<_>, Vec<_>) =
         surveyed.into_iter().map(|one| one.listed).partition(|one| !one.is_finished);
-    let count = format!("{} open of {total} in {folders}", listed.len());
+    let mut count = format!("{} open of {total} in {folders}", listed.len());
+    let packages = cx.packages.to_vec();
+    if !packages.is_empty() {
+        count += &format!("; {} open in packages", packages.len());
+    }
     let mut help = Vec::from_iter(match listed.as_slice() {
-        [] => elsewhere.is_empty().then(|| create_one(cx)),
+        [] => (elsewhere.is_empty() && packages.is_empty()).then(|| create_one(cx)),
         [only] => Some(show_hint(only, "its next commands", cx)?),
         _ => Some(cx.shell.handoff("show").on_unknown(Blank::Id).why("a record's next commands")),
     });
@@ -48,6 +52,7 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
         shell.handoff("show").on(&shell.path(&one.path)).why("what waits for a person there")
     };
     help.extend(elsewhere.iter().take(cx.limit(2)).map(lead));
+    help.extend(into_packages(cx).take(cx.limit(2)));
     if all {
         listed.extend(finished);
     } else if !finished.is_empty() {
@@ -55,7 +60,7 @@ pub fn list(&ListRequest { all }: &ListRequest, cx: &Context) -> Result<ListAnsw
     }
     let issues = listed.iter_mut().filter_map(|one| one.error.take()).collect();
     let records = listed.into_iter().map(|one| one.row).collect();
-    Ok(ListAnswer { count, records, untracked, elsewhere, issues, omitted: None, help })
+    Ok(ListAnswer { count, records, untracked, elsewhere, packages, issues, omitted: None, help })
 }
 
 pub fn overview(_: &EmptyRequest, cx: &Context) -> Result<Overview, Stop> {
@@ -109,6 +114,14 @@ pub fn show_named_or_current(record: &Option<Source>, cx: &Context) -> Result<Sh
 fn show_one_of(candidates: &[&Surveyed], cx: &Context) -> Result<ShowAnswer, Stop> {
     let guidance = match candidates {
         [only] => return show(&only.listed.record, cx),
+        [] if !cx.packages.is_empty() => {
+            let ids = some_of(cx.packages.iter().map(|row| row.id.as_str()));
+            let reason = format!("the open records are in packages, and any could be meant: {ids}");
+            let choices = into_packages(cx).take(cx.limit(5)).collect();
+            let help =
+                vec![cx.shell.handoff("show").on_unknown(Blank::Id).why("once you know which")];
+            Guidance { choices, help, ..Resolution::new(Action::StopAsk, reason).into() }
+        }
         [] => {
             let reason = "nothing is tracked, and small work needs no record; to track some, run one of these";
             let begin = |kind: &RecordKind| kind.way_to_begin(kind.init_as("", cx));
@@ -187,6 +200,11 @@ fn ask_which(candidates: &[&Surveyed], cx: &Context) -> Asked<Guidance> {
     }
     guidance.help.push(cx.shell.handoff("show").on_unknown(Blank::Id).why("once you know which"));
     Ok(guidance)
+}
+
+fn into_packages(cx: &Context) -> impl Iterator<Item = Hint> {
+    let dirs = cx.packages.iter().map(|row| row.dir.as_str()).unique();
+    dirs.map(|dir| cx.shell.at(dir).handoff("show").why("that package's next commands"))
 }
 
 fn create_one(cx: &Context) -> Hint {

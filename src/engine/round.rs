@@ -49,6 +49,7 @@ fn perform<A>(
         shell: &options.shell.clone().unwrap_or_default(),
         references: options.references.as_deref(),
         live: options.live.as_deref(),
+        packages: options.packages.as_deref().unwrap_or_default(),
         full: options.full == Some(true),
         is_resumed: options.resume == Some(true),
         is_dry_run: options.dry_run == Some(true),

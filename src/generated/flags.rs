@@ -38,7 +38,8 @@ fn literal(flag: &Flag, about: &str) -> String {
     format!("{{ name: {name:?}, takes: {takes:?}, value: {:?}, about: {about:?} }}", flag.value)
 }
 
-/// The core names an unknown key and suggests the nearest, so these schemas let one through.
+/// The core names an unknown key and suggests the nearest, so these schemas let one through. Each key
+/// has one type, since Gemini models reject a list of them.
 #[test]
 fn mcp_schemas_are_current() {
     let mut out = format!(
@@ -51,12 +52,13 @@ fn mcp_schemas_are_current() {
         for (flag, _) in command_flags(verb) {
             let schema = match flag.takes {
                 Takes::Nothing => r#"type: "boolean""#,
-                Takes::Number | Takes::NumberOrText => r#"type: ["string", "integer"]"#,
-                Takes::Text | Takes::LongText | Takes::OneOf(_) => r#"type: "string""#,
-                Takes::File => r#"type: ["string", "object"]"#,
-                Takes::List | Takes::OneOrMore => {
-                    r#"type: ["string", "array"], items: { type: "string" }"#
-                }
+                Takes::Number => r#"type: "integer""#,
+                Takes::Text
+                | Takes::LongText
+                | Takes::NumberOrText
+                | Takes::OneOf(_)
+                | Takes::File => r#"type: "string""#,
+                Takes::List | Takes::OneOrMore => r#"type: "array", items: { type: "string" }"#,
             };
             writeln!(out, "    {}: {{ {schema} }},", flag.key).unwrap();
         }

@@ -44,10 +44,6 @@ fn folders_are_current() {
     let mut out = format!("{HEADER}\nexport const DEFAULT_FOLDERS: string[] = {folders:?};\n");
     out += "\n/** The top folders that git usually ignores, and that a linked worktree finds in the main one. */\n";
     writeln!(out, "export const SHARED_FOLDERS: string[] = {shared:?};").unwrap();
-    let logs = KINDS.iter().filter(|kind| kind.task_files.is_some());
-    let logs: Vec<_> = logs.map(|kind| config.folder(kind.kind())).collect();
-    out += "\n/** Where a project has one of these, any of its Markdown files may be a task file. */\n";
-    writeln!(out, "export const LOG_FOLDERS: string[] = {logs:?};").unwrap();
     expect_file("js/lib/folders.generated.ts", |_| out.clone());
 }
 
@@ -65,6 +61,7 @@ fn declare_requests(types: &mut Declarations) {
         Unreadable
     );
     declare!(types, EmptyRequest, ListRequest, ExplainRequest, EditRequest, LocateRequest);
+    declare!(types, Act, PackageRow, Syntax);
     let rows: Vec<_> =
         verbs::requests().iter().map(|(verb, request)| format!("  {verb}: {request};\n")).collect();
     types.line(&format!(
@@ -122,7 +119,7 @@ fn declare_answers(types: &mut Declarations) {
         .answer::<DiffAnswer>()
         .answer::<Diagnosis>()
         .answer::<Explanation>();
-    types.answer::<Failure>().answer::<MergeAnswer>().answer::<ResolveAnswer>();
+    types.answer::<Hold>().answer::<Failure>().answer::<MergeAnswer>().answer::<ResolveAnswer>();
     declare!(types, MergeRequest, MergeVersions, ResolveRequest, ConflictedFile);
     declare!(types, crate::document::merge::Side);
     declare!(

@@ -3,7 +3,9 @@
 use super::unit::{Failures, Subject, WorkUnits};
 use crate::api::config::{self, Config};
 use crate::api::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable, if_known};
-use crate::api::{Content, Kind, Layout, ListRow, MergeVersions, Shell, Stop, UnitName};
+use crate::api::{
+    Content, Kind, Layout, ListRow, MergeVersions, PackageRow, Shell, Stop, UnitName,
+};
 use crate::document::merge::Side;
 use crate::issue::Issue;
 use crate::names;
@@ -16,6 +18,8 @@ pub struct Context<'a> {
     pub references: Option<&'a str>,
     /// The agents that the caller can still reach, if it knows.
     pub live: Option<&'a [String]>,
+    /// The open records of the projects below this one, where the caller has looked.
+    pub packages: &'a [PackageRow],
     pub full: bool,
     /// Whether what a loop has in flight is lost.
     pub is_resumed: bool,

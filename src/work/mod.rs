@@ -28,6 +28,7 @@ mod files;
 pub mod fingerprint;
 pub mod flood;
 pub mod gate;
+mod halted;
 pub mod landing;
 pub mod layout;
 pub mod person;

@@ -10,7 +10,7 @@ use crate::api::config::reviews::Required;
 use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{
-    Companion, Comparison, Content, Failure, FieldChange, Hint, Pattern, Stop, UnitName,
+    Act, Companion, Comparison, Content, Failure, FieldChange, Hint, Pattern, Stop, UnitName,
 };
 use crate::document::Document;
 use crate::document::merge::{Referee, Sides, Tracks};
@@ -116,6 +116,10 @@ pub trait Workflow: 'static {
     fn awaited(_state: &Self::State) -> Option<String> {
         None
     }
+
+    /// Whether the user's own work on this branch is at a stop that this act would go past. The engine then
+    /// finds out whose turn it is.
+    fn may_hold(state: &Self::State, act: &Act, document: &Document, cx: &Context) -> Asked<bool>;
 
     /// For an editor: where the text holds what. It may not parse.
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>>;

@@ -1,15 +1,12 @@
 // Detects whether a shell command records a person's decision.
 
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { commandsIn } from "../../hints/shell.js";
 import { isFailure, needsDecision } from "../../lib/failure.js";
 import type { PlanStatus } from "../../lib/types.generated.js";
 import type { Project } from "../../node/project.js";
+import { type Command, flagValue } from "./script.js";
 
 const TOOL = /(^|[/\\])(agent-)?handoff(\.\w+|@\S+)?$/;
 const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun"];
-const ONLY_QUOTES = ["echo", "printf", "grep", "rg"];
 const WRITES_NOTHING = ["--help", "--dry-run"];
 /** The word after one of these is its value, and so is no command and no file. */
 const TAKES_A_VALUE = ["-C", "--id", "--dir", "--set", "--reason", "--reason-file", "--by"];
@@ -29,29 +26,22 @@ interface PlanCommand {
   dir: string | undefined;
 }
 
-export function runsDecide(script: string): boolean {
-  return (
-    script.includes("decide") &&
-    commandsIn(script).some((command) => argumentsOf("decide", 2, command) !== null)
-  );
+export function runsDecide({ words }: Command): boolean {
+  return argumentsOf("decide", 2, words) !== null;
 }
 
-export function picksASide(script: string): boolean {
-  const picks = (command: string[]): boolean =>
-    argumentsOf("resolve", 0, command) !== null && flagValue("--take", command) !== undefined;
-  return script.includes("--take") && commandsIn(script).some(picks);
+export function picksASide({ words }: Command): boolean {
+  return argumentsOf("resolve", 0, words) !== null && flagValue("--take", words) !== undefined;
 }
 
 /** Whether a `plan` command would be a decision. Only the core knows, since that depends on the plan. */
-export async function liftsAHalt(script: string, open: (dir: string) => Promise<Project>): Promise<boolean> {
-  if (!script.includes("plan")) return false;
-  let cwd = resolve(".");
-  for (const command of commandsIn(script)) {
-    if (command[0] === "cd") cwd = folderAfter(cwd, command[1]);
-    const planCommand = planCommandIn(command);
-    if (planCommand === null) continue;
-    const project = await open(folderAfter(cwd, flagValue("-C", command)));
-    if (await isDecision(planCommand, project)) return true;
+export async function liftsAHalt(
+  commands: Command[],
+  open: (dir: string) => Promise<Project>,
+): Promise<boolean> {
+  for (const { words, dir } of commands) {
+    const planCommand = planCommandIn(words);
+    if (planCommand !== null && (await isDecision(planCommand, await open(dir)))) return true;
   }
   return false;
 }
@@ -80,7 +70,7 @@ function argumentsOf(verb: string, needed: number, command: string[]): string[] 
   // After a flag, `-h` may be its value.
   const writesNothing = (word: string, at: number): boolean =>
     WRITES_NOTHING.includes(word) || (word === "-h" && !command[at - 1]?.startsWith("-"));
-  if (ONLY_QUOTES.includes(program) || command.some(writesNothing)) return null;
+  if (command.some(writesNothing)) return null;
   const words = command.filter(
     (word, at) => !word.startsWith("-") && !TAKES_A_VALUE.includes(command[at - 1] ?? ""),
   );
@@ -90,16 +80,4 @@ function argumentsOf(verb: string, needed: number, command: string[]): string[] 
     (word, at) => word === verb && (TOOL.test(words[at - 1] ?? "") || isScript(at)),
   );
   return start < 0 ? null : words.slice(start + 1);
-}
-
-function flagValue(flag: string, command: string[]): string | undefined {
-  const at = command.indexOf(flag);
-  if (at >= 0) return command[at + 1];
-  return command.find((word) => word.startsWith(`${flag}=`))?.slice(flag.length + 1);
-}
-
-/** A folder that cannot be found, such as one in a variable, is taken to be the current one. */
-function folderAfter(cwd: string, named: string | undefined): string {
-  const folder = resolve(cwd, named ?? ".");
-  return existsSync(folder) ? folder : cwd;
 }

@@ -6,20 +6,15 @@ export function patchEdits(patch: string): FileEdit[] {
   const [body = ""] = patch.replaceAll("\r\n", "\n").split(/^\s*\*\*\* End Patch/m);
   return body.split(/^[ \t]*(?=\*\*\* (?:Add|Update|Delete) File: )/m).flatMap((section): FileEdit[] => {
     const [head = "", ...lines] = section.replace(/\n$/, "").split("\n");
-    const [, verb, path = ""] = /^\*\*\* (Add|Update) File: (.*\S)/.exec(head) ?? [];
+    const [, verb, path = ""] = /^\*\*\* (Add|Update|Delete) File: (.*\S)/.exec(head) ?? [];
     if (verb === undefined) return [];
+    if (verb === "Delete") return [{ path }];
     if (verb === "Add") return [{ path, apply: () => `${side(lines, "+").join("\n")}\n` }];
     const moved = /^\*\*\* Move to: (.*\S)/.exec(lines[0] ?? "")?.[1];
     const apply = (text: string | null): string | null =>
       text === null ? null : update(text, lines.slice(moved ? 1 : 0));
     return [{ path: moved ?? path, movedFrom: moved && path, apply }];
   });
-}
-
-export function replaceLines(text: string, old: string[], replacement: string[]): string | null {
-  const lines = text.split("\n");
-  const at = seek(lines, old, 0);
-  return at < 0 ? null : lines.toSpliced(at, old.length, ...replacement).join("\n");
 }
 
 function update(text: string, patch: string[]): string | null {

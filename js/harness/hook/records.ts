@@ -1,21 +1,21 @@
-import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { DEFAULT_FOLDERS, LOG_FOLDERS } from "../../lib/folders.generated.js";
-import { readFile } from "../../node/files.js";
-import { ancestors, realPath, toPosix } from "../../node/paths.js";
-import { CONFIG_FILE } from "../../node/root.js";
+// Finds a file's project, and rules out most of those that have no records without starting the core.
 
-/** Only the core knows whether a file is a record or a task file. This rules out most others without starting it. */
-export function mayBeRecord(path: string): boolean {
-  return path.endsWith(".md") && [resolve(path), realPath(resolve(path))].some(mayBeAmongRecords);
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DEFAULT_FOLDERS } from "../../lib/folders.generated.js";
+import { isInside, toPosix } from "../../node/paths.js";
+import { CONFIG_FILE, findRoots } from "../../node/root.js";
+import { fullPathOf } from "../../node/shared.js";
+
+/** With no git and no configuration, a project is the folder that the session is in. */
+export function rootOf(file: string): string {
+  const folder = dirname(file);
+  return findRoots(folder, isInside(process.cwd(), file) ? process.cwd() : folder).root;
 }
 
-function mayBeAmongRecords(file: string): boolean {
-  const movesFolders = (dir: string): boolean => /folders/i.test(String(readFile(join(dir, CONFIG_FILE))));
-  const tracksTaskFiles = (dir: string): boolean =>
-    LOG_FOLDERS.some((folder) => existsSync(join(dir, folder)));
-  return (
-    DEFAULT_FOLDERS.some((folder) => toPosix(file).includes(`/${folder}/`)) ||
-    [...ancestors(dirname(file))].some((dir) => tracksTaskFiles(dir) || movesFolders(dir))
-  );
+/** The file may be the project's first record. */
+export function mayHaveRecords(root: string, file: string): boolean {
+  const isInUse = (folder: string): boolean =>
+    toPosix(file).startsWith(toPosix(join(root, folder, "/"))) || existsSync(fullPathOf(root, folder));
+  return existsSync(join(root, CONFIG_FILE)) || DEFAULT_FOLDERS.some(isInUse);
 }

@@ -3,11 +3,10 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-/**
- * `setup` replaces this with a name on PATH, or with a path from the project's root, which is two folders
- * above the installed plugin.
- */
-const PROGRAM: string = "node_modules/.bin/handoff";
+/** `setup` replaces this with the way that the project has installed the tool. */
+const INSTALLED_AS: string = "node_modules/.bin/handoff";
+/** The project's root is two folders above the installed plugin. */
+const LAUNCHER = fileURLToPath(new URL("../../.agents/skills/handoff/launch.cjs", import.meta.url));
 
 export interface Opinion {
   additionalContext?: string;
@@ -16,13 +15,10 @@ export interface Opinion {
 }
 
 export function ask(harness: string, event: "session-start" | "pre-tool", input: object): Promise<Opinion> {
-  const program = PROGRAM.includes("/")
-    ? fileURLToPath(new URL(`../../${PROGRAM}`, import.meta.url))
-    : PROGRAM;
+  const args = [LAUNCHER, INSTALLED_AS, "hook", event, "--harness", harness];
   return new Promise<string>((resolve) => {
-    const child = execFile(program, ["hook", event, "--harness", harness], { timeout: 10_000 }, (_, stdout) =>
-      resolve(stdout),
-    );
+    // The harness's own program need not be Node.
+    const child = execFile("node", args, { timeout: 10_000 }, (_, stdout) => resolve(stdout));
     child.stdin?.on("error", () => {}).end(JSON.stringify(input));
   })
     .then((stdout): Opinion => JSON.parse(stdout).hookSpecificOutput ?? {})

@@ -15,7 +15,8 @@ export const Handoff: Plugin = async ({ directory: cwd }) => {
       const briefing = briefings.get(sessionID) ?? ask("opencode", "session-start", { cwd });
       briefings.set(sessionID, briefing);
       const { additionalContext } = await briefing;
-      if (additionalContext) system.push(additionalContext);
+      // Some back ends refuse a second system message.
+      if (additionalContext) system[0] = [...system.slice(0, 1), additionalContext].join("\n\n");
     },
     async "tool.execute.before"({ tool }, { args }) {
       if (!GUARDED.includes(tool)) return;

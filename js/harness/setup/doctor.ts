@@ -1,5 +1,5 @@
-// Implements `handoff doctor`, which reports what is installed, stale or missing. It changes nothing and
-// contacts no host.
+// Implements `handoff doctor`, which reports what is installed, stale or missing. It runs our own hooks,
+// changes nothing and contacts no host.
 
 import { isFailure } from "../../lib/failure.js";
 import type { Handoff } from "../../lib/handoff.js";
@@ -11,16 +11,34 @@ import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { firstLine, isOnPath, run } from "../../node/process.js";
 import type { Project } from "../../node/project.js";
 import { CONFIG_FILE } from "../../node/root.js";
+import { isHooked } from "../harnesses.js";
 import { proposedChecks } from "./checks.js";
 import { Manifest } from "./manifest.js";
 import { DRIVER_KEY, driverCommand, readDriver } from "./merge-driver.js";
 import { Obstacle, type Part } from "./part.js";
-import { gitOf, open, preCommitOf, unreachable, wantedParts } from "./parts.js";
+import { open, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
-import { mcpParts } from "./settings.js";
+import { preCommitOf } from "./pre-commit.js";
+import { probeCheck, probeHook } from "./probe.js";
+import { mcpParts } from "./registrations.js";
 
 /** The states are ordered from best to worst. `optional` means missing, but not needed in this project. */
 const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
+
+const OLDEST_GIT = "2.30";
+
+/** The settings with which a project turns a harness's hooks off. */
+const SWITCHES = [
+  { harness: "claude", path: ".claude/settings.json", off: /"(disableAllHooks)"\s*:\s*true/ },
+  { harness: "claude", path: ".claude/settings.local.json", off: /"(disableAllHooks)"\s*:\s*true/ },
+  { harness: "codex", path: ".codex/config.toml", off: /^((?:features\.)?(?:codex_)?hooks)\s*=\s*false/m },
+  { harness: "copilot", path: ".github/hooks/handoff.json", off: /"(disableAllHooks)"\s*:\s*true/ },
+  {
+    harness: "gemini",
+    path: ".gemini/settings.json",
+    off: /"(hooksConfig)"\s*:\s*\{[^}]*"enabled"\s*:\s*false/,
+  },
+];
 
 interface Check {
   check: string;
@@ -42,13 +60,14 @@ export async function doctor(
 ): Promise<DoctorAnswer> {
   const ofPart = (part: Part): Check => inspect(part, place, `${launcher} setup`);
   const preCommit = await preCommitOf(place);
+  const parts = wantedParts(place, harnessesIn(place), false).map(ofPart);
   const checks = [
-    await git(place),
+    await gitCheck(place),
     await gh(place, handoff),
     await records(project, launcher),
     projectChecks(place, launcher),
     checkResult("handoff", unreachable(place), place.program),
-    ...wantedParts(place, harnessesIn(place), false).map(ofPart),
+    ...parts.map((part) => asOneOf(parts, part)),
     ...mcpParts(place)
       .filter(({ path }) => Manifest.at(place.root).hasKeyIn(path))
       .map((part) => inspect(part, place, `${launcher} setup --mcp`)),
@@ -56,8 +75,9 @@ export async function doctor(
     ...disabledHooks(place),
     ...(preCommit instanceof Obstacle
       ? [checkResult("pre-commit", preCommit, "")]
-      : [ofPart(preCommit.part), checkResult("pre-commit", preCommit.obstacle(), "")]),
+      : [...preCommit.wanted.map(ofPart), checkResult("pre-commit", preCommit.obstacle(), "")]),
   ];
+  checks.push(...(await probes(place, checks, launcher)));
   const rank = ({ state }: Check): number => STATES.indexOf(state);
   const worst = new Map<string, Check>();
   for (const check of checks) {
@@ -70,11 +90,35 @@ export async function doctor(
   };
 }
 
+/** A file that is missing beside others of its part is one that an earlier version did not have. */
+function asOneOf(all: Check[], own: Check): Check {
+  const hasOlder = all.some(({ check, state }) => check === own.check && state === "stale");
+  return own.state === "missing" && hasOlder ? { ...own, state: "stale" } : own;
+}
+
+/** Runs each hook that seems to be in order. */
+async function probes(place: Place, checks: Check[], launcher: string): Promise<Check[]> {
+  const isSound = (name: string): boolean =>
+    checks.every(({ check, state }) => check !== name || state === "ok");
+  const hooked = harnessesIn(place).filter(isHooked);
+  const results = hooked
+    .filter((harness) => isSound(`${harness} hooks`) && isSound("skill"))
+    .map(async (harness) => checkResult(`${harness} hooks`, await probeHook(harness, place), ""));
+  if (!(place.git instanceof Obstacle) && isSound("pre-commit")) {
+    results.push(probeCheck(place.git, place).then((obstacle) => checkResult("pre-commit", obstacle, "")));
+  }
+  if (hooked.length > 0) return Promise.all(results);
+  const detail = "none, so only commits are checked";
+  const fix = `${launcher} setup --harness <names>`;
+  return [...(await Promise.all(results)), { check: "agent hooks", state: "optional", detail, fix }];
+}
+
 function inspect(part: Part, place: Place, fix: string): Check {
   const { name: check, path: detail } = part;
   try {
     const { text } = open(part, place);
-    if (part.install(text, Manifest.at(place.root)) === text) return checkResult(check, null, detail);
+    if (part.install(text, Manifest.at(place.root)) === text)
+      return checkResult(check, null, withCaveat(part));
     return {
       check,
       state: text !== null && part.remove(text, Manifest.at(place.root)) !== text ? "stale" : "missing",
@@ -87,11 +131,14 @@ function inspect(part: Part, place: Place, fix: string): Check {
   }
 }
 
+function withCaveat({ name, path }: Part): string {
+  return name === "claude hooks" ? `${path}; Claude Code loads none if it is started in a subfolder` : path;
+}
+
 /** Every clone needs this for itself. Another project in the repository may have written one that serves both. */
 async function mergeDriver(place: Place, isShared: boolean, fix: string): Promise<Check[]> {
-  const git = gitOf(place);
-  if (git === null) return [];
-  const command = await readDriver(git);
+  if (place.git instanceof Obstacle) return [];
+  const command = await readDriver(place.git);
   if (command === driverCommand(place) || (command !== null && isShared)) return [];
   const state = command === null ? "missing" : "stale";
   return [{ check: "merge driver", state, detail: `git config ${DRIVER_KEY}`, fix }];
@@ -103,19 +150,27 @@ function checkResult(check: string, obstacle: Obstacle | null, detail: string): 
     : { check, state: "ok", detail, fix: "" };
 }
 
-async function git({ root }: Place): Promise<Check> {
+async function gitCheck({ root, top, git }: Place): Promise<Check> {
   if (!isOnPath("git")) return { check: "git", state: "missing", detail: "not on PATH", fix: "install git" };
   const { stdout } = await run("git", ["--version"], {
     cwd: root,
     env: process.env,
     timeoutMs: DEFAULT_TIMEOUT_MS,
   });
-  return checkResult("git", null, firstLine(stdout.toString()));
+  const version = firstLine(stdout.toString());
+  const isOld = (/\d+\.\d+/.exec(version)?.[0] ?? "").localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0;
+  if (isOld)
+    return checkResult(
+      "git",
+      new Obstacle(`${version} is too old`, `install git ${OLDEST_GIT} or later`),
+      "",
+    );
+  return checkResult("git", top !== null && git instanceof Obstacle ? git : null, version);
 }
 
 async function gh(place: Place, handoff: Handoff): Promise<Check> {
   const { root } = place;
-  const git = gitOf(place);
+  const git = place.git instanceof Obstacle ? null : place.git;
   const repository = await findRepository(git, git ? await takeSnapshot(git) : undefined);
   const check = (state: Check["state"], detail: string, fix = ""): Check => ({
     check: "gh",
@@ -173,17 +228,13 @@ function counts({ checked, passed_over }: ValidateAnswer): string {
 }
 
 function disabledHooks({ root }: Place): Check[] {
-  return [".claude/settings.json", ".claude/settings.local.json"].flatMap((path) => {
-    const text = readContent(root, path);
-    const isOff = typeof text === "string" && /"disableAllHooks"\s*:\s*true/.test(text);
-    return isOff
-      ? [
-          checkResult(
-            "claude hooks",
-            new Obstacle(`${path} turns all hooks off`, "take out `disableAllHooks`"),
-            "",
-          ),
-        ]
-      : [];
+  return SWITCHES.flatMap(({ harness, path, off }) => {
+    const [, key] = off.exec(String(readContent(root, path))) ?? [];
+    if (key === undefined) return [];
+    return checkResult(
+      `${harness} hooks`,
+      new Obstacle(`${path} turns all hooks off`, `take out \`${key}\``),
+      "",
+    );
   });
 }

@@ -1,20 +1,18 @@
 // Edits a JSON file by splicing its text. Each cut undoes an insertion exactly, so the user's layout
 // survives.
 
-import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { findNodeAtLocation, type Node, type ParseError, parse, parseTree } from "jsonc-parser";
 import { eolOf } from "./block.js";
 import { Obstacle } from "./part.js";
 
 export class JsonFile {
   #text: string;
 
-  constructor(text: string) {
+  constructor(text: string, { allowsComments = false } = {}) {
     this.#text = text;
-    try {
-      JSON.parse(text.replace(/^\uFEFF/, ""));
-    } catch {
-      throw new Obstacle("it is not valid JSON", "mend it, and run setup again");
-    }
+    const errors: ParseError[] = [];
+    parse(text.replace(/^\uFEFF/, ""), errors, { disallowComments: !allowsComments });
+    if (errors.length > 0) throw new Obstacle("it is not valid JSON", "mend it, and run setup again");
     this.#container([], "object");
   }
 
@@ -24,7 +22,7 @@ export class JsonFile {
 
   get(path: (string | number)[]): unknown {
     const node = this.#node(path);
-    return node && JSON.parse(this.#text.slice(node.offset, endOf(node)));
+    return node && parse(this.#text.slice(node.offset, endOf(node)));
   }
 
   items(path: string[]): unknown[] {
@@ -38,6 +36,11 @@ export class JsonFile {
 
   append(path: string[], value: unknown): void {
     this.#insert(this.#container(path, "array"), "", value);
+  }
+
+  replace(path: string[], value: unknown): void {
+    const node = this.#node(path);
+    if (node) this.#splice(node.offset, endOf(node), JSON.stringify(value));
   }
 
   cut(path: (string | number)[]): void {

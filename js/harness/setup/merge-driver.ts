@@ -5,8 +5,9 @@ import { posix } from "node:path";
 import type { Pattern } from "../../lib/types.generated.js";
 import type { Git } from "../../node/git/git.js";
 import { blockPart } from "./block.js";
+import { shellLaunch } from "./launching.js";
 import type { Part } from "./part.js";
-import { findingLines, type Place } from "./place.js";
+import type { Place } from "./place.js";
 
 export const DRIVER_KEY = "merge.handoff.driver";
 
@@ -20,11 +21,12 @@ export function attributesPart({ patterns }: Place): Part {
  * written the result, git's text merge runs, and neither side is dropped.
  */
 export function driverCommand(place: Place): string {
-  const merge = '"$handoff" merge-file %A %O %B --path=%P --marker-size=%L';
+  const { lines, isFound, run } = shellLaunch(place);
+  const merge = `${run} merge-file %A %O %B --path=%P --marker-size=%L`;
   const asText = "git merge-file -L ours -L base -L theirs --marker-size=%L %A %O %B || exit 1";
-  const finding = findingLines(place).map((line) => line.replaceAll("%", "%%"));
+  const finding = lines.map((line) => line.replaceAll("%", "%%"));
   const outcomes = `merged) ;; conflict) exit 1 ;; *) ${asText} ;;`;
-  return [...finding, `case $([ -x "$handoff" ] && ${merge}) in ${outcomes} esac`].join("; ");
+  return [...finding, `case $(${isFound} && ${merge}) in ${outcomes} esac`].join("; ");
 }
 
 export async function readDriver(git: Git): Promise<string | null> {

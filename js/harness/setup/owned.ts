@@ -1,8 +1,11 @@
-// Installs the files that are wholly ours: the skill and the plugins. One that the user has edited is left
+// Installs the files that are wholly ours: the skill, the launcher, the plugins and Kiro's note. One that the user has edited is left
 // alone.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { IN_NODE_MODULES } from "../../node/installed.js";
+import { instructionLines } from "./instructions.js";
+import { LAUNCHER } from "./launching.js";
 import { fingerprint, type Manifest, SKILL_FOLDER } from "./manifest.js";
 import type { Part } from "./part.js";
 import type { Place } from "./place.js";
@@ -10,20 +13,26 @@ import type { Place } from "./place.js";
 export function skillParts(place: Place): Part[] {
   const references = readdirSync(join(place.packageDir, "references")).map((name) => `references/${name}`);
   const part = (name: string): Part => owned("skill", `${SKILL_FOLDER}/${name}`, skillText(name, place));
-  // Claude Code looks only in its own folder. The references stay in one place, where `show` points.
+  // These harnesses look only in their own folders. The references stay in one place, where `show` points.
   const linked = skillText("SKILL.md", place).replaceAll(
     "](references/",
     `](../../../${SKILL_FOLDER}/references/`,
   );
-  const claude: Part = { ...owned("skill", ".claude/skills/handoff/SKILL.md", linked), harness: "claude" };
-  return [...["SKILL.md", ...references.sort()].map(part), claude];
+  const steering = ["---", "inclusion: always", "---", ...instructionLines(place)].join("\n");
+  return [
+    ...["SKILL.md", ...references.sort()].map(part),
+    owned("skill", LAUNCHER, readFileSync(join(place.packageDir, "plugins", "launch.cjs"), "utf8")),
+    { ...owned("skill", ".claude/skills/handoff/SKILL.md", linked), harness: "claude" },
+    { ...owned("skill", ".kiro/skills/handoff/SKILL.md", linked), harness: "kiro" },
+    { ...owned("instructions", ".kiro/steering/handoff.md", steering), harness: "kiro" },
+  ];
 }
 
-export function pluginParts({ packageDir, program }: Place): Part[] {
+export function pluginParts({ packageDir, installedAs }: Place): Part[] {
   const paths = { opencode: ".opencode/plugins/handoff.js", pi: ".pi/extensions/handoff.js" };
   return (["opencode", "pi"] as const).map((harness) => {
     const text = readFileSync(join(packageDir, "plugins", `${harness}.js`), "utf8");
-    const located = text.replace('"node_modules/.bin/handoff"', () => JSON.stringify(program));
+    const located = text.replace(JSON.stringify(IN_NODE_MODULES), JSON.stringify(installedAs));
     return { ...owned(`${harness} hooks`, paths[harness], located), harness };
   });
 }

@@ -26,10 +26,12 @@ export class Obstacle extends Error {
   }
 }
 
-/** The pre-commit check, in the two forms in which it can be installed. */
+/** The pre-commit check, in the forms in which it can be installed. */
 export interface Check {
   /** The script that `setup` puts in a marked block. */
   lines: string[];
+  /** The same as one command, through the launcher. */
+  oneLine: string;
   /** The command that a person can add by hand. */
   command: string;
 }

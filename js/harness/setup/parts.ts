@@ -1,10 +1,8 @@
 // Lists everything that `setup` installs, and reads the files that it goes in.
 
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileAt, readFile } from "../../node/files.js";
-import { Git } from "../../node/git/git.js";
-import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
+import { ON_PATH } from "../../node/installed.js";
 import { realPath } from "../../node/paths.js";
 import { isOnPath } from "../../node/process.js";
 import type { Harness } from "../harnesses.js";
@@ -14,21 +12,8 @@ import { allInstructionParts, instructionParts } from "./instructions.js";
 import { attributesPart } from "./merge-driver.js";
 import { pluginParts, skillParts } from "./owned.js";
 import { Obstacle, type Part } from "./part.js";
-import { isInstalled, type Place } from "./place.js";
-import { type PreCommit, preCommitIn } from "./pre-commit.js";
-import { hookParts, mcpParts } from "./settings.js";
-
-export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
-  const { top } = place;
-  if (top === null) return new Obstacle("there is no git repository", "git init");
-  if (!isOnPath("git")) return new Obstacle("git is not installed", "install git");
-  return preCommitIn({ ...place, top });
-}
-
-/** Null if there is no repository, or no git. */
-export function gitOf({ root, top }: Place): Git | null {
-  return top !== null && isOnPath("git") ? new Git(top, root, DEFAULT_TIMEOUT_MS) : null;
-}
+import type { Place } from "./place.js";
+import { hookParts, mcpParts } from "./registrations.js";
 
 export function wantedParts(place: Place, harnesses: readonly Harness[], withMcp: boolean): Part[] {
   const parts = [skillParts(place), instructionParts(place, harnesses), hookParts(place), pluginParts(place)];
@@ -75,14 +60,8 @@ export function open(
 }
 
 /** Hooks can start the tool only from the project's packages or from PATH. */
-export function unreachable(place: Place): Obstacle | null {
-  if (isInstalled(place) && !existsSync(join(place.root, place.program))) {
-    return new Obstacle(
-      "only the check at commit finds the tool from this worktree",
-      "install the project's packages here",
-    );
-  }
-  if (isInstalled(place) || isOnPath(place.program)) return null;
+export function unreachable({ installedAs }: Place): Obstacle | null {
+  if (installedAs !== ON_PATH || isOnPath(ON_PATH, { withShell: true })) return null;
   return new Obstacle(
     "no hook can find the tool",
     "add agent-handoff as a development dependency, and run setup again",

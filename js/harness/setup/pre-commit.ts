@@ -3,14 +3,21 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { quote } from "../../lib/quote.js";
-import { Git } from "../../node/git/git.js";
-import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { isInside, realPath, toPosix } from "../../node/paths.js";
 import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
-import { LEFTHOOK_FILES, lefthookPart, raceIn } from "./lefthook.js";
+import {
+  LEFTHOOK_FILES,
+  lefthookPart,
+  PRE_COMMIT_FILE,
+  preCommitPart,
+  raceIn,
+  simpleGitHooksFile,
+  simpleGitHooksPart,
+} from "./hook-managers.js";
+import { byHand, shellLaunch, throughLauncher } from "./launching.js";
 import { MANIFEST } from "./manifest.js";
 import { type Check, Obstacle, type Part, runsCheck } from "./part.js";
-import { findingLines, fromTop, isInstalled, type Place } from "./place.js";
+import type { Place } from "./place.js";
 
 const NEW_HOOK = "#!/bin/sh\n# Other checks go below this line.\n";
 /** Matches the shebang, and the line with which husky 8 restarts the script. */
@@ -18,8 +25,8 @@ const PREAMBLE = /^(#!.*(\r?\n|$))?(\s*\. .*husky\.sh"?[ \t]*(\r?\n|$))?/;
 const SHELL_SCRIPT = /^(?!#!)|^#!.*\b(ba|da|k|z)?sh\b/;
 
 export interface PreCommit {
-  /** The hook that git would run. */
-  part: Part;
+  /** The hook that git would run, or its manager's configuration, or both. */
+  wanted: [Part, ...Part[]];
   /**
    * Every place where an earlier `setup` may have put the check. It is empty while another project in the
    * repository needs the check.
@@ -31,10 +38,11 @@ export interface PreCommit {
   obstacle(): Obstacle | null;
 }
 
-export async function preCommitIn(place: Place & { top: string }): Promise<PreCommit> {
-  const { root, top } = place;
-  const asked = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--git-path", "hooks"];
-  const git = new Git(top, root, DEFAULT_TIMEOUT_MS);
+export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
+  const { root, git } = place;
+  if (git instanceof Obstacle) return git;
+  const { top } = git;
+  const asked = ["rev-parse", "--git-common-dir", "--git-path", "hooks"];
   const [found, manifests] = await Promise.all([
     git.list(asked),
     git.list(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", `:(glob)**/${MANIFEST}`]),
@@ -42,12 +50,9 @@ export async function preCommitIn(place: Place & { top: string }): Promise<PreCo
   const isShared = manifests.some(
     (path) => path !== git.toRepositoryPath(MANIFEST) && existsSync(join(top, path)),
   );
-  const [common = top, hooks = top] = found.map((path) => resolve(top, path));
+  const [common = top, hooks = top] = found.map((path) => realPath(resolve(top, path)));
   const local = (file: string): string => toPosix(relative(root, file));
-  const check = {
-    lines: checkLines(place),
-    command: `${quote(isInstalled(place) ? fromTop(place) : place.program)} validate --staged`,
-  };
+  const check = checkIn(place);
   const isOwn = (file: string): boolean => [top, common].some((home) => isInside(home, realPath(file)));
   const script = (file: string): Part => scriptPart(local(file), check, isOwn(file));
 
@@ -58,7 +63,22 @@ export async function preCommitIn(place: Place & { top: string }): Promise<PreCo
   const plain = script(hook);
   const configs = LEFTHOOK_FILES.map((name) => join(top, name)).filter(existsSync);
   const lefthook = configs.map((file) => lefthookPart(local(file), check));
-  const parts = isShared ? [] : [plain, husky, script(join(common, "hooks", "pre-commit")), ...lefthook];
+  const simple = [simpleGitHooksFile(top) ?? []].flat().map((file) => simpleGitHooksPart(local(file), check));
+  const python = [join(top, PRE_COMMIT_FILE)]
+    .filter(existsSync)
+    .map((file) => preCommitPart(local(file), check));
+  // The Python program moves the hook that it finds here, and runs that before it hides the unstaged changes.
+  const legacy = script(`${hook}.legacy`);
+  const everywhere = [
+    plain,
+    legacy,
+    husky,
+    script(join(common, "hooks", "pre-commit")),
+    ...lefthook,
+    ...simple,
+    ...python,
+  ];
+  const parts = isShared ? [] : everywhere;
 
   const hookText = (): string => (existsSync(hook) ? readFileSync(hook, "utf8") : "");
   const isDefault = hooks === join(common, "hooks");
@@ -73,30 +93,47 @@ export async function preCommitIn(place: Place & { top: string }): Promise<PreCo
       !isDefault && existsSync(hook)
         ? notExecutable()
         : notRun("husky is not installed in this work tree", "npx --no-install husky");
-    return { part: husky, parts, isShared, obstacle };
+    return { wanted: [husky], parts, isShared, obstacle };
   }
   if (lefthook[0] !== undefined) {
     const obstacle = (): Obstacle | null =>
       hookText().includes("lefthook")
         ? (notExecutable() ?? raceIn(readFileSync(configs[0] ?? "", "utf8")))
         : notRun("lefthook has not installed its pre-commit hook", "lefthook install");
-    return { part: lefthook[0], parts, isShared, obstacle };
+    return { wanted: [lefthook[0]], parts, isShared, obstacle };
   }
-  return { part: plain, parts, isShared, obstacle: notExecutable };
+  const installed = (wanted: PreCommit["wanted"]): PreCommit => ({
+    wanted,
+    parts,
+    isShared,
+    obstacle: notExecutable,
+  });
+  if (python[0] !== undefined)
+    return installed([python[0], hookText().includes("pre-commit.com") ? legacy : plain]);
+  if (simple[0] === undefined) return installed([plain]);
+  // Until its next install, the hook that it has written lacks the check.
+  const hasCheck = hookText().includes("launch.cjs") && !hookText().includes(SHELL_MARKS.begin);
+  return installed(hasCheck ? [simple[0]] : [simple[0], plain]);
 }
 
-function checkLines(place: Place): string[] {
-  return [
-    ...findingLines(place),
-    'if [ ! -x "$handoff" ]; then echo "handoff is not installed, so no record was checked" >&2',
-    'elif ! command -v node >/dev/null; then echo "node is not on PATH, so handoff checked no record" >&2',
-    'else "$handoff" validate --staged || exit 1; fi',
-  ];
+/** With other arguments, it shows whether the tool can be started. */
+export function checkIn(place: Place, args = "validate --staged"): Check {
+  const { lines, isFound, run } = shellLaunch(place);
+  return {
+    lines: [
+      ...lines,
+      `if ${isFound.replace("[", "[ !")}; then echo "handoff is not installed, so no record was checked" >&2`,
+      'elif ! command -v node >/dev/null; then echo "node is not on PATH, so handoff checked no record" >&2',
+      `else ${run} ${args} || exit 1; fi`,
+    ],
+    oneLine: `${throughLauncher(place)} ${args}`,
+    command: `${byHand(place)} ${args}`,
+  };
 }
 
 /** The check goes first in the script, so that it runs before any formatter or `exit`. */
 function scriptPart(path: string, check: Check, isOwn: boolean): Part {
-  const byHand = `run \`${check.command}\` first in that hook`;
+  const fix = `run \`${check.command}\` first in that hook`;
   const isShell = (text: string): boolean => SHELL_SCRIPT.test(text) && !text.includes("\0");
   return {
     name: "pre-commit",
@@ -104,8 +141,8 @@ function scriptPart(path: string, check: Check, isOwn: boolean): Part {
     isGitHook: true,
     install(text) {
       if (text !== null && !(isOwn && isShell(text)) && runsCheck(text)) return text;
-      if (!isOwn) throw new Obstacle("the hook is outside this project", byHand);
-      if (text !== null && !isShell(text)) throw new Obstacle("the hook is not a shell script", byHand);
+      if (!isOwn) throw new Obstacle("the hook is outside this project", fix);
+      if (text !== null && !isShell(text)) throw new Obstacle("the hook is not a shell script", fix);
       const rest = withoutBlock(text ?? NEW_HOOK, SHELL_MARKS);
       return insertLines(rest, PREAMBLE.exec(rest)?.[0].length ?? 0, marked(check.lines, SHELL_MARKS));
     },

@@ -13,8 +13,9 @@ import { checksPart, proposedChecks } from "./checks.js";
 import { MANIFEST, Manifest, SKILL_FOLDER } from "./manifest.js";
 import { DRIVER_KEY, driverCommand, readDriver, writeDriver } from "./merge-driver.js";
 import { Obstacle, type Part } from "./part.js";
-import { allParts, distinct, gitOf, open, preCommitOf, unreachable, wantedParts } from "./parts.js";
+import { allParts, distinct, open, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
+import { preCommitOf } from "./pre-commit.js";
 
 export interface SetupOptions {
   /**
@@ -53,7 +54,7 @@ export async function setup(place: Place, options: SetupOptions, launcher: strin
       await run.apply(part, (text) => (text === null ? null : part.remove(text, run.manifest)));
     if (options.harnesses === undefined && !hooks?.isShared) await run.configureDriver(null);
   } else {
-    for (const part of [...wantedParts(place, harnesses, options.mcp), ...(hooks ? [hooks.part] : [])]) {
+    for (const part of [...wantedParts(place, harnesses, options.mcp), ...(hooks?.wanted ?? [])]) {
       await run.apply(part, (text) => part.install(text, run.manifest));
     }
     await run.configureDriver(driverCommand(place));
@@ -62,7 +63,7 @@ export async function setup(place: Place, options: SetupOptions, launcher: strin
       await run.apply(part, (text) => part.install(text, run.manifest));
     }
     run.report(
-      hooks?.part.path ?? "pre-commit",
+      hooks?.wanted[0].path ?? "pre-commit",
       preCommit instanceof Obstacle ? preCommit : preCommit.obstacle(),
     );
     run.report("package.json", unreachable(place));
@@ -124,10 +125,11 @@ class Run {
   }
 
   async configureDriver(command: string | null): Promise<void> {
-    const git = gitOf(this.place);
+    const { git } = this.place;
+    if (git instanceof Obstacle) return;
     const path = `git config ${DRIVER_KEY}`;
-    const old = git && (await readDriver(git));
-    if (git === null || old === command) return;
+    const old = await readDriver(git);
+    if (old === command) return;
     try {
       if (!this.isDry) await writeDriver(git, command);
       this.changes.push({ path, change: changeBetween(old, command) });
@@ -201,7 +203,9 @@ function summarized(changes: SetupAnswer["changes"]): SetupAnswer["changes"] {
 }
 
 function hints(harnesses: Harness[], launcher: string): Hint[] {
-  const trust = (["codex", "pi"] as const).filter((harness) => harnesses.includes(harness));
+  const trust = (["codex", "copilot", "gemini", "pi"] as const).filter((harness) =>
+    harnesses.includes(harness),
+  );
   const why =
     trust.length > 0
       ? `check it; hooks run in ${trust.join(" and ")} only once you trust them there`

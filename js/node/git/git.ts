@@ -12,6 +12,19 @@ interface GitOptions {
   env?: NodeJS.ProcessEnv;
 }
 
+export class GitFailure extends Error {
+  /** The command that git advises, as it does for a repository that somebody else owns. */
+  readonly remedy: string | undefined;
+
+  constructor(stderr: string) {
+    const remedy = /^\t(git config .*)$/m.exec(stderr)?.[1];
+    super(
+      `git failed: ${firstLine(stderr)}${remedy === undefined ? "" : `; if you trust it, run: ${remedy}`}`,
+    );
+    this.remedy = remedy;
+  }
+}
+
 /** Runs git at the top of one work tree. It writes only a verify's worktree and the content of frozen tests. */
 export class Git {
   /** The project's folder within the work tree: "" or `apps/shop`. */
@@ -27,7 +40,9 @@ export class Git {
     this.prefix = toPosix(relative(top, root));
     this.#env = {
       ...environmentFor(top),
+      // A partial clone fetches what it lacks. Git before 2.45 does not know the first of these.
       GIT_NO_LAZY_FETCH: "1",
+      GIT_ALLOW_PROTOCOL: "none",
       GIT_OPTIONAL_LOCKS: "0",
       GIT_TERMINAL_PROMPT: "0",
       LC_ALL: "C",
@@ -53,7 +68,7 @@ export class Git {
     });
     // The message names no command: several run at once, and naming the first to fail would make the answer
     // vary.
-    if (code !== 0 && code !== tolerate) throw new Error(`git failed: ${firstLine(stderr)}`);
+    if (code !== 0 && code !== tolerate) throw new GitFailure(stderr);
     return { ok: code === 0, stdout };
   }
 

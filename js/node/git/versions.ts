@@ -21,8 +21,13 @@ export function versionReader(
 ): { versions(path: string): Promise<Version[]>; deletions(path: string): Promise<string[]> } {
   const objectsOf = batched(async (paths: string[]) => lookUpInHeads(git, await snapshot(), paths));
 
-  const versions = batched(async (paths: string[]) => {
-    const objects = await Promise.all(paths.map(objectsOf));
+  // Each path waits for its own objects, so that one which fails takes no other with it.
+  const ofFound = <Value>(load: (paths: string[], objects: Objects[]) => Promise<Value[]>) => {
+    const batch = batched(async (paths: string[]) => load(paths, await Promise.all(paths.map(objectsOf))));
+    return (path: string): Promise<Value> => objectsOf(path).then(() => batch(path));
+  };
+
+  const versions = ofFound(async (paths, objects) => {
     const tips = [...(await snapshot()).tips.values()];
     const copies = paths.flatMap((path, at) =>
       tips.flatMap((tip) => {
@@ -46,8 +51,7 @@ export function versionReader(
     return [...byPath.values()].map((byText) => [...byText].map(([text, tips]) => ({ text, tips })));
   });
 
-  const deletions = batched(async (paths: string[]) => {
-    const objects = await Promise.all(paths.map(objectsOf));
+  const deletions = ofFound(async (paths, objects) => {
     const heads = headsOf(await snapshot());
     // The callback may leave out the history of a head that has the file.
     const skipped = heads.filter((head) => objects.every((byCommit) => byCommit.has(head)));
@@ -114,7 +118,7 @@ async function deletionsIn(
   });
 }
 
-async function lookUpInHeads(git: Git, snapshot: Snapshot, paths: string[]): Promise<Objects[]> {
+async function lookUpInHeads(git: Git, snapshot: Snapshot, paths: string[]): Promise<Promise<Objects>[]> {
   const heads = headsOf(snapshot);
   const files = paths.map((path) => git.toRepositoryPath(path));
   const objects =
@@ -124,10 +128,14 @@ async function lookUpInHeads(git: Git, snapshot: Snapshot, paths: string[]): Pro
           heads.map((head) => `${head}:${files[0]}`),
         )
       : await lookUpByFolder(git, heads, files);
-  return files.map((_, row) => {
+  return files.map(async (_, row) => {
     const byCommit: Objects = new Map();
     for (const [column, head] of heads.entries()) {
       const object = objects[row * heads.length + column];
+      // A copy that a partial clone never fetched must not be reported as absent.
+      if (typeof object === "string") {
+        throw new Error(`this partial clone lacks a copy of the record; run: git show ${object}`);
+      }
       if (object) byCommit.set(head, object);
     }
     return byCommit;
@@ -136,9 +144,13 @@ async function lookUpInHeads(git: Git, snapshot: Snapshot, paths: string[]): Pro
 
 /**
  * Looks up each file in each commit. This takes more processes than asking by name, but far less work for
- * many files.
+ * many files. An object that is not in the repository is given as its id.
  */
-async function lookUpByFolder(git: Git, commits: string[], files: string[]): Promise<(GitObject | null)[]> {
+async function lookUpByFolder(
+  git: Git,
+  commits: string[],
+  files: string[],
+): Promise<(GitObject | string | null)[]> {
   const folderOf = (file: string): string => file.slice(0, file.lastIndexOf("/") + 1);
   const folders = [...new Set(files.map(folderOf))];
   const listings = await listFolders(
@@ -152,9 +164,6 @@ async function lookUpByFolder(git: Git, commits: string[], files: string[]): Pro
   });
   const distinct = [...new Set(ids)].filter((id) => id !== undefined);
   const objects = await lookUp(git, distinct);
-  // A copy that a partial clone never fetched must not be reported as absent.
-  const unfetched = distinct.find((_, at) => objects[at] === null);
-  if (unfetched) throw new Error(`this partial clone lacks a copy of the record; run: git show ${unfetched}`);
   const byId = new Map(objects.map((object) => [object?.id, object]));
-  return ids.map((id) => byId.get(id) ?? null);
+  return ids.map((id) => (id === undefined ? null : (byId.get(id) ?? id)));
 }

@@ -47,14 +47,16 @@ export async function bundle() {
   await bundleLibrary(build, await embedCore());
   await bundleCommand(build);
   // These are installed in the user's project, to be read and edited.
-  await build({
-    minify: false,
-    format: "esm",
-    platform: "node",
-    entryPoints: ["js/harness/plugins/opencode.ts", "js/harness/plugins/pi.ts"],
-    outdir: "pkg/plugins",
-    banner: { js: "// Installed by `handoff setup`, which keeps it current unless you edit it." },
-  });
+  for (const name of ["opencode.js", "pi.js", "launch.cjs"]) {
+    await build({
+      minify: false,
+      format: name.endsWith(".cjs") ? "cjs" : "esm",
+      platform: "node",
+      entryPoints: [`js/harness/plugins/${name.replace(/\..*/, ".ts")}`],
+      outfile: `pkg/plugins/${name}`,
+      banner: { js: "// Installed by `handoff setup`, which keeps it current unless you edit it." },
+    });
+  }
   writeFileSync(join(PKG, "viewer.html"), await buildPage((options) => build({ ...options, write: false })));
   return inputs;
 }

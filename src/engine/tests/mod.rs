@@ -4,4 +4,5 @@ mod checks;
 mod commands;
 mod conflicts;
 mod hand_edits;
+mod holds;
 mod links;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::TaskWork;
 use crate::api::CommitRange;
-use crate::api::facts::{Asked, if_known};
+use crate::api::facts::{Asked, Tolerate, if_known};
 use crate::work::layout::Place;
 use crate::work::snapshot::{self, File, Found};
 
@@ -23,6 +23,11 @@ impl TaskWork<'_> {
         let (is_claimant, reach) =
             (self.work.is_claimed_by_user(&self.claim), self.reach_by_branch());
         if is_claimant? { reach } else { Ok(Reach::Passes) }
+    }
+
+    /// Whether the gate is the user's, on this branch. No gate opens by a doubt.
+    pub fn holds_user(&self) -> Asked<bool> {
+        Ok(self.reach().tolerate()?.unwrap_or(Reach::Holds) == Reach::Holds)
     }
 
     fn reach_by_branch(&self) -> Asked<Reach> {

@@ -7,6 +7,7 @@ use super::location::LOCATION;
 use super::log::Log;
 use super::standing::Lack;
 use super::{finding, rewording, ticks, versions};
+use crate::api::Act;
 use crate::api::config::Gating;
 use crate::api::facts::{Asked, Halt};
 use crate::api::{Comparison, Content};
@@ -14,6 +15,7 @@ use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
 use crate::work::claim::Claim;
 use crate::work::gate::Status;
+use crate::work::gate::TaskWork;
 use crate::work::gate::hold::Reach;
 use crate::work::gate::log::{Event, Key};
 use crate::work::snapshot;
@@ -180,11 +182,7 @@ fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
     if changed.is_empty() || (is_approved && !checklist.cx.config.checks_fingerprints) {
         return Ok(None);
     }
-    let (files, reach) = checklist.with_work(track, None, |mut work| {
-        let at_the_gate = people_at_the_gate(track, &checklist.history);
-        if !at_the_gate.is_empty() {
-            work.claim.people = at_the_gate;
-        }
+    let (files, reach) = with_work_at_the_gate(track, checklist, |mut work| {
         let Some(range) = &commit.range else {
             return Ok((work.unapproved_in_index(changed, !is_approved), work.reach()?));
         };
@@ -228,13 +226,36 @@ fn hold(checklist: &Checklist, commit: &Comparison) -> Asked<Option<Issue>> {
     })
 }
 
-/// Those who have started or presented the task with the gate. A teammate who did an earlier task is not held by it,
-/// though the review shows their commits.
-fn people_at_the_gate(track: Option<&Track>, history: &History) -> Vec<String> {
+pub fn may_hold(act: &Act, log: &Log, record: &Text, cx: &Context) -> Asked<bool> {
+    if *act != Act::UncheckedCommit && History::of(log).waiting().is_none() {
+        return Ok(false);
+    }
+    let Ok(checklist) = Checklist::open(log, record, cx)? else { return Ok(false) };
+    match holder(&checklist) {
+        Some(Holder { track, .. }) if !track.is_some_and(Track::is_approved) => {
+            with_work_at_the_gate(track, &checklist, |work| work.holds_user())
+        }
+        _ => Ok(false),
+    }
+}
+
+/// The work, as claimed by those who have started or presented the task with the gate. A teammate who did an earlier
+/// task is not held by it, though the review shows their commits.
+fn with_work_at_the_gate<T>(
+    track: Option<&Track>,
+    checklist: &Checklist,
+    with: impl FnOnce(TaskWork) -> Asked<T>,
+) -> Asked<T> {
     let own = track.into_iter().flat_map(|track| track.trail.iter());
-    let entries = own.chain(history.reached().map(|(_, entry)| entry));
+    let entries = own.chain(checklist.history.reached().map(|(_, entry)| entry));
     let moves = entries.filter(|entry| matches!(entry.event, Event::Moved(_)));
-    moves.filter_map(|entry| entry.get(Key::By)).map(str::to_owned).collect()
+    let people: Vec<_> = moves.filter_map(|entry| entry.get(Key::By)).map(str::to_owned).collect();
+    checklist.with_work(track, None, |mut work| {
+        if !people.is_empty() {
+            work.claim.people = people;
+        }
+        with(work)
+    })
 }
 
 /// What would be let through if the log were deleted, in words that follow "while".

@@ -6,7 +6,7 @@ use super::history::History;
 use super::location::LOCATION;
 use super::log::Log;
 use super::tool::{Place, Tool};
-use crate::api::command::{Blank, Command};
+use crate::api::command::Blank;
 use crate::api::facts::{Asked, Tolerate};
 use crate::api::{Action, Guidance, Hint, Resolution};
 use crate::document::text::Text;
@@ -53,7 +53,7 @@ pub fn finished(checklist: &Checklist, detail: Detail) -> Asked<Guidance> {
         Some(place) if place.is_archived => reason.insert_str(0, "it is archived; "),
         Some(Place { tool: Tool::OpenSpec, folder_name, .. }) => {
             reason += "; archive the change";
-            let archive = Command::new(&["openspec", "archive", "--yes"]);
+            let archive = checklist.cx.shell.command(&["openspec", "archive", "--yes"]);
             let archive =
                 if folder_name.starts_with('-') { archive.args(&["--"]) } else { archive };
             let root = cx

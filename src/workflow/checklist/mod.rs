@@ -44,7 +44,7 @@ use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{
-    Action, Comparison, Content, Failure, FieldChange, Guidance, Pattern, Resolution, UnitName,
+    Act, Action, Comparison, Content, Failure, FieldChange, Guidance, Pattern, Resolution, UnitName,
 };
 use crate::document::Document;
 use crate::document::merge::Tracks;
@@ -212,6 +212,10 @@ impl Workflow for ChecklistWorkflow {
 
     fn awaited(log: &Log) -> Option<String> {
         merge::awaited(log)
+    }
+
+    fn may_hold(log: &Log, act: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+        commit::may_hold(act, log, &document.text, cx)
     }
 
     fn completions(_: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {

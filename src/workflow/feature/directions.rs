@@ -8,7 +8,7 @@ use super::state::{Attempt, Feature, PhaseStage, TESTS_PHASE};
 use super::units;
 use super::values::{LOCAL, Status};
 use crate::api::command::Blank;
-use crate::api::command::{Command, Given, HintRole, Invocation};
+use crate::api::command::{Given, HintRole, Invocation};
 use crate::api::config::DEFAULT_PHASES;
 use crate::api::config::reviews::Edge;
 use crate::api::facts::{Asked, Forge, Tolerate};
@@ -359,8 +359,12 @@ impl<'a> Resolver<'a> {
                 range.replace('%', "%25").replace('#', "%23")
             ));
         }
-        let create =
-            Command::new(&["gh", "pr", "create", "--fill"]).option("-B", base).args(&["-H", head]);
+        let create = self
+            .cx
+            .shell
+            .command(&["gh", "pr", "create", "--fill"])
+            .option("-B", base)
+            .args(&["-H", head]);
         route.step(create.inside(self.cx.shell.dir.as_deref()), why);
         None
     }

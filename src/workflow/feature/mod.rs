@@ -50,7 +50,7 @@ use crate::api::facts::Tolerate;
 use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
 use crate::api::{
-    Action, Comparison, Failure, FailureCode, FieldChange, Guidance, Hint, Resolution,
+    Act, Action, Comparison, Failure, FailureCode, FieldChange, Guidance, Hint, Resolution,
 };
 use crate::document::Document;
 use crate::document::merge::{Referee, Sides};
@@ -58,6 +58,7 @@ use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::quote;
+use crate::work::Work;
 use crate::work::checks::Occasion;
 use crate::work::contract::Freeze;
 use crate::work::unit::WorkUnits;
@@ -169,6 +170,12 @@ impl Workflow for FeatureWorkflow {
         referee: &mut Referee,
     ) -> Option<Fields> {
         Some(merge::fields(copies, referee))
+    }
+
+    fn may_hold(fields: &Fields, _: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+        let text = &document.text;
+        Ok(fields.status() == Some(values::Status::Blocked)
+            && Work::of(text.path, cx).is_users_on_this_branch(text.content)?)
     }
 
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {

@@ -1,12 +1,15 @@
 //! A paused or blocked plan waits for a person, and only their decision moves it on.
 
+use super::branches;
 use super::record::Record;
 use super::schema::Key;
 use super::state::Plan;
 use super::status_log::LoggedStatus;
 use super::values::Status;
+use crate::api::facts::Asked;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
+use crate::work::{Context, Work};
 
 /// The status that waits for a person. One that cannot be read is none, so that `set` can repair it.
 pub fn of(record: &Record) -> Option<Status> {
@@ -74,4 +77,17 @@ pub fn lifted_by_hand(before: &Record, after: &Record, text: &Text) -> Option<Is
     }
     let message = "the plan was blocked, and the Change Log has no decision that lifts that; put `status: blocked` back, and have a person `decide` to resume or cancel it";
     Some(text.issue(after.offset(Key::Status), Rule::DecisionRequired, message))
+}
+
+/// A plan that names its branch holds that one, and those of its attempts.
+pub fn may_hold(record: &Record, text: &Text, cx: &Context) -> Asked<bool> {
+    if of(record).is_none() {
+        return Ok(false);
+    }
+    let (plan, here) = (Plan::of(record, text), branches::current(cx)?);
+    let of_attempts = plan.attempts().filter_map(|(_, attempt)| attempt.branch());
+    let is_elsewhere = plan.value(Key::Branch).zip(here).is_some_and(|(own, here)| {
+        own != here && of_attempts.into_iter().all(|branch| branch != here)
+    });
+    Ok(!is_elsewhere && Work::of(text.path, cx).is_users_on_this_branch(text.content)?)
 }

@@ -59,7 +59,7 @@ use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Failure, FieldChange, Guidance, Tally};
+use crate::api::{Act, Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
 use crate::document::merge::{Referee, Sides, Tracks};
 use crate::document::text::{Edit, Text};
@@ -191,6 +191,10 @@ impl Workflow for PlanWorkflow {
 
     fn awaited(record: &Record) -> Option<String> {
         halt::of(record).map(|status| format!("the plan is {}", status.name()))
+    }
+
+    fn may_hold(record: &Record, _: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+        halt::may_hold(record, &document.text, cx)
     }
 
     fn completions(text: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {

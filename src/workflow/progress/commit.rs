@@ -5,10 +5,11 @@ use itertools::Itertools;
 use super::bypass::{self, Bypass};
 use super::context::ProgressContext;
 use super::location::{self, KIND, LOCATION};
+use super::pause::Pause;
 use super::read::parse;
 use super::state::{Progress, Task};
 use crate::api::facts::{Asked, Halt, Source};
-use crate::api::{CommitRange, Comparison, Content};
+use crate::api::{Act, CommitRange, Comparison, Content};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
 use crate::work::bookkeeping;
@@ -199,4 +200,17 @@ pub fn held_back(context: &ProgressContext) -> Option<String> {
     };
     let of_all = progress.pause().map(|pause| format!("its {} waits for a person", pause.name()));
     progress.under_way().find_map(of_task).or(of_all)
+}
+
+/// A setup is carried out while it waits, so only the last stop holds the work as a whole.
+pub fn may_hold(act: &Act, context: &ProgressContext) -> Asked<bool> {
+    if context.progress.pause() == Some(Pause::Ship) {
+        return context.work().is_users_on_this_branch(context.text.content);
+    }
+    let is_stopped = |task: &&Task| match act {
+        Act::Edit { .. } => task.status.gate().is_some(),
+        Act::UncheckedCommit => context.link.ahead(task).first().is_some(),
+    };
+    let stopped = context.progress.under_way().find(is_stopped);
+    stopped.map_or(Ok(false), |task| context.work_of(task).holds_user())
 }

@@ -49,7 +49,7 @@ use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate, Unavailable};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Comparison, Failure, FieldChange, Guidance, Tally, UnitName};
+use crate::api::{Act, Comparison, Failure, FieldChange, Guidance, Tally, UnitName};
 use crate::document::Document;
 use crate::document::merge::{Referee, Sides, Tracks};
 use crate::document::text::{Edit, Text};
@@ -188,6 +188,10 @@ impl Workflow for ProgressWorkflow {
 
     fn awaited(progress: &Progress) -> Option<String> {
         merge::awaited(progress)
+    }
+
+    fn may_hold(progress: &Progress, act: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+        commit::may_hold(act, &context_as_far_as_known(progress, document, cx)?.0)
     }
 
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {

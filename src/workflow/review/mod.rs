@@ -43,13 +43,14 @@ use crate::api::config::Config;
 use crate::api::config::reviews::{Required, Scope};
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Action, Comparison, DiffQuery, OwnKeys, UnitName};
+use crate::api::{Act, Action, Comparison, DiffQuery, OwnKeys, UnitName};
 use crate::api::{Failure, FieldChange, Guidance, Tally};
 use crate::document::Document;
 use crate::document::merge::{Referee, Sides};
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
+use crate::work::Work;
 use crate::work::secrets;
 use crate::work::unit::Checkpoint;
 use answer::ReviewAttachments;
@@ -194,6 +195,13 @@ impl Workflow for ReviewWorkflow {
         let context = ReviewContext::on_record(review);
         let Next::Escalated(escalation) = Next::of(&context) else { return None };
         (!escalation.decisions.is_empty()).then_some(escalation.reason)
+    }
+
+    fn may_hold(review: &Review, _: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+        let text = &document.text;
+        Ok(Self::awaited(review).is_some()
+            && author::is_user(review, text.path, cx)?
+            && !Work::of(text.path, cx).is_inherited(text.content)?)
     }
 
     fn completions(text: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {

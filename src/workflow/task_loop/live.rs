@@ -1,13 +1,18 @@
-//! Whether a ledger is live: started, and neither finished nor cancelled. No commit may delete it then.
+//! Whether a ledger is live: started, and neither finished nor cancelled. No commit may delete it then, and
+//! a stop in it holds an agent's edits.
 
 use super::item::plan::Plan;
 use super::item::{self, checklist};
 use super::ledger::{Ledger, NEVER};
+use super::location::item_folder;
+use super::schedule::phase::Phase;
 use super::state::Run;
-use crate::api::Content;
+use super::state::track::Track;
 use crate::api::facts::{Asked, Facts, Tolerate};
+use crate::api::{Act, Content};
 use crate::names;
 use crate::words::some_of;
+use crate::work::Work;
 use crate::workflow::Context;
 
 /// What is left to do, in words that follow "while".
@@ -28,6 +33,23 @@ pub fn unfinished_work(ledger: &Ledger, path: &str, cx: &Context) -> Asked<Optio
         return Ok(None);
     }
     Ok(Some(format!("its loop has yet to complete {}", some_of(tasks))))
+}
+
+/// A stop lets the seats in flight finish, and the way past it may be a change to the plan.
+pub fn may_hold(act: &Act, ledger: &Ledger, path: &str, cx: &Context) -> Asked<bool> {
+    let run = Run::of(&ledger.entries);
+    let is_own_file = |file: &str| {
+        file.starts_with(&names::join(item_folder(path), "")) || ledger.plan() == Some(file)
+    };
+    if matches!(act, Act::Edit { paths } if paths.iter().all(|path| is_own_file(path)))
+        || run.tracks.values().any(Track::is_writing)
+    {
+        return Ok(false);
+    }
+    let is_stopped = |track: &&Track| Phase::held(track).is_some_and(|phase| phase.is_stopped());
+    let Some(stopped) = run.tracks.values().find(is_stopped) else { return Ok(false) };
+    let commits: Vec<_> = stopped.commits.all.iter().map(|commit| commit.sha.as_str()).collect();
+    Work::of(path, cx).has_users_commit(&commits)
 }
 
 /// The plan may be deleted together with the ledger, and only it knows the tasks that have not begun.

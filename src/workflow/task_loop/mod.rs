@@ -38,7 +38,7 @@ use crate::api::completions::CompletionSite;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::flags::{Arguments, Flag, Verb};
-use crate::api::{Action, Companion, Failure, FieldChange, Resolution, Tally};
+use crate::api::{Act, Action, Companion, Failure, FieldChange, Resolution, Tally};
 use crate::document::Document;
 use crate::document::merge::Tracks;
 use crate::document::text::{Edit, Text};
@@ -171,6 +171,10 @@ impl Workflow for LoopWorkflow {
 
     fn tracks(_: &Ledger, document: &Document) -> Tracks {
         merge::tracks(&document.text)
+    }
+
+    fn may_hold(ledger: &Ledger, act: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+        live::may_hold(act, ledger, document.text.path, cx)
     }
 
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {

@@ -11,6 +11,18 @@ export async function install(t, options) {
   return project;
 }
 
+/** Puts the package where a package manager would, and takes `handoff` off PATH. */
+export function copyPackage(project) {
+  fs.mkdirSync(join(project.dir, "node_modules/.bin"), { recursive: true });
+  for (const name of ["pkg", "package.json"]) {
+    fs.cpSync(join(ROOT, name), join(project.dir, "node_modules/agent-handoff", name), { recursive: true });
+  }
+  fs.symlinkSync("../agent-handoff/pkg/handoff.cjs", join(project.dir, "node_modules/.bin/handoff"));
+  fs.rmSync(join(project.base, "bin/handoff"));
+  fs.rmSync(join(project.dir, ".git/hooks/pre-commit"), { force: true });
+  project.write(".git/info/exclude", "node_modules\n");
+}
+
 /** A project without the package, and the git URL or tarball to install it from. */
 export async function readyToInstall(t, { pnpm, source, scripts = {} }) {
   const project = await Folder.repository(t);

@@ -234,7 +234,7 @@ impl<'a> Route<'a> {
 
     /// The steps as one command, for a choice that must work by itself.
     pub fn chained(self, why: &str) -> Option<Hint> {
-        Command::chain(&self.steps, why)
+        self.shell().chain(&self.steps, why)
     }
 
     /// Frees a branch that git still holds for a worktree whose folder was deleted.

@@ -91,7 +91,7 @@ impl<'a> Phase<'a> {
         Ok(Self::after(checks.findings(track), checks.verdict, track))
     }
 
-    fn held(track: &'a Track) -> Option<Self> {
+    pub fn held(track: &'a Track) -> Option<Self> {
         Some(match track.doubt() {
             _ if !track.unreadable.is_empty() => Self::Unreadable(&track.unreadable),
             _ if track.ending.is_some() => Self::Complete,

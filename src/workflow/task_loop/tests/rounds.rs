@@ -144,6 +144,23 @@ fn a_minimal_fix_that_fails_or_is_dropped_brings_back_a_breaker_that_only_parkin
 }
 
 #[test]
+fn a_stop_for_a_person_holds_every_edit_but_those_of_the_items_own_files() {
+    let is_held = |run: &Loop, path: &str| {
+        let mut ledger = run.ledger.with_file(&run.ledger.path, run.ledger.text.clone());
+        let own = ledger.path.clone();
+        ledger.host.reply_with("filesBelow", move |args| {
+            json!(Vec::from_iter((args["folder"] == ".works").then_some(&own)))
+        });
+        !ledger.ask(json!({ "hold": { "act": "edit", "paths": [path] } })).is_null()
+    };
+    let mut run = reopened_with_no_rounds_left(&[TASK; 2]);
+    assert!(!is_held(&run, "src/a.js"));
+    run.catch_up();
+    assert!(is_held(&run, "src/a.js"));
+    assert!(!is_held(&run, &run.ledger.path.replace("loop/progress.md", "plan.md")));
+}
+
+#[test]
 fn a_reopened_task_with_no_rounds_left_blocks_the_item_and_no_line_lifts_that() {
     let mut run = reopened_with_no_rounds_left(&[TASK; 2]);
     run.owes(expect!["T1 stop | write Note T1: cap reached — <…>"]);
