@@ -1,6 +1,7 @@
 // `handoff mcp`, driven by the official client.
 
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { connect, ERAS } from "./support/mcp.mjs";
 import { Folder } from "./support/sandbox.mjs";
@@ -40,10 +41,13 @@ for (const era of Object.keys(ERAS)) {
     assert.equal(repo.read(PROGRESS), before);
     assert.equal((await call("decide", { target: "auth" })).resolution.action, "advance");
     assert.match(forms[1].message, /summary: By password.*login.js \+2 -0/s);
-    assert.deepEqual(
-      forms[1].requestedSchema.properties.decision.oneOf.map((option) => option.const),
-      ["approve", "changes", "revert", "skip", "stop"],
-    );
+    assert.deepEqual(forms[1].requestedSchema.properties.decision.enum, [
+      "approve",
+      "changes",
+      "revert",
+      "skip",
+      "stop",
+    ]);
     assert.match(repo.read(PROGRESS), /approve.*Tester.*Reads well|approve.*Reads well.*Tester/s);
 
     await repo.sh("git add -A && git commit -qm login");
@@ -59,6 +63,20 @@ for (const era of Object.keys(ERAS)) {
     assert.equal((await call("set", { target: "auth", change: { decision: "approve" } })).code, "usage");
     await repo.sh(choices[0].run);
     assert.equal((await call("show")).resolution.action, "advance");
+  });
+
+  test(`${era}: each call is about the worktree that the client has as its root`, async (t) => {
+    const repo = await Folder.repository(t);
+    await repo.sh("git worktree add -q -b work '../other tree'");
+    const linked = repo.at("../other tree");
+    const roots = [linked.dir];
+    const person = () => ({ action: "accept", content: { decision: "approve" } });
+    const { call } = await connect(t, repo, { era, person, roots });
+    await atTheGate(linked, call);
+    assert.equal((await call("decide", { target: "auth" })).resolution.action, "advance");
+    assert.equal(await repo.sh("git status --porcelain"), "");
+    roots[0] = repo.base;
+    assert.deepEqual((await call("list")).records, []);
   });
 }
 
@@ -118,6 +136,7 @@ test("the tools give the command's answers, with true annotations, in under 6 KB
       ["decide", false],
     ],
   );
+  assert.doesNotMatch(JSON.stringify(tools), /"type":\[/, "Gemini models take one type for a key");
   assert.equal((await call("init", { id: "PAY-1", dry_run: true })).dry_run, true);
   assert.equal(await repo.sh("git status --porcelain"), "");
   await call("init", { id: "PAY-1", fields: { layers: ["unit"] } });
@@ -132,4 +151,12 @@ test("the tools give the command's answers, with true annotations, in under 6 KB
       JSON.parse((await repo.attempt(`handoff ${args} --json`)).stdout),
     );
   }
+});
+
+test("a project whose folder is gone is named as that", async (t) => {
+  const repo = await Folder.repository(t);
+  const { call } = await connect(t, repo);
+  await call("list");
+  rmSync(repo.dir, { recursive: true });
+  assert.match((await call("show")).error, /folder .*shop is gone/);
 });

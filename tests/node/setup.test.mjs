@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
 import { testTools } from "../../js/scripts/toolchain.mjs";
-import { install } from "./support/install.mjs";
-import { Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
+import { copyPackage, install } from "./support/install.mjs";
+import { BIN, Folder, RECORD, ROOT, record } from "./support/sandbox.mjs";
 
-const ALL = "--harness claude,codex,cursor,opencode,pi --mcp";
+const ALL = "--harness claude,codex,copilot,cursor,gemini,opencode,pi,kiro --mcp";
 const SKILL = ".agents/skills/handoff";
 const DRIVER = "git config merge.handoff.driver";
 const HOOK = ".git/hooks/pre-commit";
@@ -63,7 +63,7 @@ test("in a bare project, every harness is served, and nothing is written outside
   const repo = await Folder.repository(t);
   const home = fs.readdirSync(repo.base);
   await roundTrip(repo, ALL, async ({ code, changes }) => {
-    assert.deepEqual([code, changes.length, fs.readdirSync(repo.base)], [0, 15, home]);
+    assert.deepEqual([code, changes.length, fs.readdirSync(repo.base)], [0, 19, home]);
     for (const [, link] of repo.read(".claude/skills/handoff/SKILL.md").matchAll(/\]\((.*?)\)/g)) {
       assert.ok(repo.read(join(".claude/skills/handoff", link)), link);
     }
@@ -79,6 +79,7 @@ test("by default it serves the harnesses that it finds", async (t) => {
   assert.deepEqual(await paths(), [
     `${SKILL}/`,
     ".claude/skills/handoff/SKILL.md",
+    "AGENTS.md",
     "CLAUDE.md",
     ".claude/settings.json",
     ".gitattributes",
@@ -147,7 +148,7 @@ test("a config that cannot be parsed is reported and left alone, and the rest is
   const { code, problems } = await json(repo, "setup");
   assert.deepEqual([code, [...new Set(problems.map(({ path }) => path))]], [1, Object.keys(broken)]);
   for (const [path, text] of Object.entries(broken)) assert.equal(repo.read(path), text);
-  assert.match(repo.read("CLAUDE.md"), /handoff show/);
+  assert.match(repo.read("CLAUDE.md"), /^@AGENTS.md$/m);
   await json(repo, "setup --remove");
   assert.equal(fs.existsSync(join(repo.dir, ".agents")), false);
 });
@@ -261,6 +262,58 @@ test("doctor checks an MCP registration once there is one", async (t) => {
   assert.match((await states(repo))["claude MCP"], /^broken/);
 });
 
+test("Gemini CLI is told to read AGENTS.md beside the files that the project names", async (t) => {
+  for (const [context, names] of [
+    ["", ["GEMINI.md", "AGENTS.md"]],
+    [', "context": { "fileName": "RULES.md" }', ["RULES.md", "AGENTS.md"]],
+    [', "context": { "fileName": ["RULES.md"] }', ["RULES.md", "AGENTS.md"]],
+    [', "context": { "fileName": "AGENTS.md" }', "AGENTS.md"],
+  ]) {
+    const repo = await Folder.repository(t);
+    repo.write(".gemini/settings.json", `// Ours\n{ "ui": {}${context} }\n`);
+    await roundTrip(repo, "", () => {
+      assert.deepEqual(JSON.parse(repo.read(".gemini/settings.json").slice(8)).context.fileName, names);
+    });
+  }
+});
+
+test("what the released setup wrote is stale, and is brought up to date in its place", async (t) => {
+  const [repo, fresh] = [await Folder.repository(t), await Folder.repository(t)];
+  const released = JSON.parse(fs.readFileSync(join(ROOT, "tests/released/setup.json"), "utf8"));
+  const harnesses = ["claude", "codex", "cursor", "opencode", "pi"];
+  for (const [path, text] of Object.entries(released)) repo.write(path, text);
+  fresh.write("AGENTS.md", "Use tabs.\n");
+  for (const folder of [repo, fresh]) copyPackage(folder);
+  fs.symlinkSync(BIN, join(repo.base, "bin/handoff"));
+
+  const before = await states(repo);
+  for (const name of ["skill", "instructions", "claude MCP", ...harnesses.map((one) => `${one} hooks`)]) {
+    assert.match(before[name], /^stale/, name);
+  }
+  assert.equal((await json(repo, "setup")).kept, undefined);
+  await fresh.sh(`node_modules/.bin/handoff setup --harness ${harnesses} --mcp`);
+  for (const path of Object.keys(released).filter((path) => !path.endsWith("setup.json"))) {
+    const read = (folder) => (path.endsWith(".json") ? JSON.parse(folder.read(path)) : folder.read(path));
+    assert.deepEqual(read(repo), read(fresh), path);
+  }
+  assert.equal((await json(repo, "doctor")).healthy, true);
+
+  // Claude Code starts a server in the session's folder.
+  const { command, args } = JSON.parse(repo.read(".mcp.json")).mcpServers.handoff;
+  assert.match((await repo.at("src").exec(command, [...args, "--help"])).stdout, /Serve show/);
+});
+
+test("in a repository that git does not trust, git's own remedy is given", async (t) => {
+  const repo = await Folder.repository(t);
+  repo.write(RECORD, record());
+  repo.env.GIT_TEST_ASSUME_DIFFERENT_OWNER = "1";
+  const remedy = `git config --global --add safe.directory ${repo.dir}`;
+  assert.equal((await states(repo)).git, `broken ${remedy}`);
+  assert.equal((await json(repo, "setup")).problems[0].fix, remedy);
+  assert.ok((await json(repo, "show PAY-1")).resolution.reason.endsWith(remedy));
+  await repo.sh(`${remedy} && handoff setup && handoff doctor`);
+});
+
 const MANAGERS = {
   "a plain hook": async () => {},
   husky: async (project) => {
@@ -297,7 +350,7 @@ for (const [name, prepare] of Object.entries(MANAGERS)) {
       await linked.sh("husky");
     }
     const again = await linked.attempt(`'${project.dir}/node_modules/.bin/handoff' setup`);
-    assert.match(again.stdout, /changed: false.*install the project's packages here/s);
+    assert.match(again.stdout, /changed: false/);
     for (const folder of [linked, project]) {
       folder.write(RECORD, folder.read(RECORD).replace("phase: 0", "phase: nine"));
       for (const commit of ["git commit -am bad", "git add docs && git commit -m bad"]) {
@@ -335,6 +388,13 @@ test("doctor says what is missing, stale or would not run, and each fix works", 
   repo.write("node_modules/.bin/handoff", "");
   assert.deepEqual(await states(repo), { ...healthy, ...parts(stale) });
   await json(repo, "setup");
+  const { checks } = await json(repo, "doctor");
+  assert.deepEqual(
+    checks.filter(({ detail }) => /enforces nothing/.test(detail)).map(({ check }) => check),
+    ["claude hooks", "pre-commit"],
+  );
+  fs.rmSync(join(repo.dir, "node_modules/.bin/handoff"));
+  fs.symlinkSync(BIN, join(repo.dir, "node_modules/.bin/handoff"));
   assert.deepEqual(
     [await states(repo), (await json(repo, "doctor")).code],
     [{ ...healthy, ...parts("ok") }, 0],

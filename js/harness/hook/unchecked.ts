@@ -26,7 +26,8 @@ export function uncheckedCommits(commands: Command[]): string[] {
   for (const { words, dir } of commands) {
     const git = words.findIndex((word) => GIT.test(word));
     if (git < 0) {
-      isTurnedOff ||= /^(export|set|\w+=.*)$/.test(words[0] ?? "") && words.some(turnsHooksOff);
+      // A variable that is set before another program ends with that program.
+      isTurnedOff ||= words.every((word) => /^(export$|set$|\w+=)/.test(word)) && words.some(turnsHooksOff);
       continue;
     }
     const verb = words.findIndex(

@@ -20,7 +20,6 @@ import { open, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
 import { preCommitOf } from "./pre-commit.js";
 import { probeCheck, probeHook } from "./probe.js";
-import { mcpParts } from "./registrations.js";
 
 /** The states are ordered from best to worst. `optional` means missing, but not needed in this project. */
 const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
@@ -68,9 +67,6 @@ export async function doctor(
     projectChecks(place, launcher),
     checkResult("handoff", unreachable(place), place.program),
     ...parts.map((part) => asOneOf(parts, part)),
-    ...mcpParts(place)
-      .filter(({ path }) => Manifest.at(place.root).hasKeyIn(path))
-      .map((part) => inspect(part, place, `${launcher} setup --mcp`)),
     ...(await mergeDriver(place, "isShared" in preCommit && preCommit.isShared, `${launcher} setup`)),
     ...disabledHooks(place),
     ...(preCommit instanceof Obstacle

@@ -9,6 +9,7 @@ import type { Harness } from "../harnesses.js";
 import { checksPart } from "./checks.js";
 import { formatterPart, usesPrettier } from "./formatter.js";
 import { allInstructionParts, instructionParts } from "./instructions.js";
+import { Manifest } from "./manifest.js";
 import { attributesPart } from "./merge-driver.js";
 import { pluginParts, skillParts } from "./owned.js";
 import { Obstacle, type Part } from "./part.js";
@@ -19,7 +20,9 @@ export function wantedParts(place: Place, harnesses: readonly Harness[], withMcp
   const parts = [skillParts(place), instructionParts(place, harnesses), hookParts(place), pluginParts(place)];
   if (place.top !== null) parts.push([attributesPart(place)]);
   if (usesPrettier(place)) parts.push([formatterPart(place)]);
-  const served = [...parts.flat(), ...(withMcp ? mcpParts(place) : [])];
+  // A server that was once registered is kept current.
+  const servers = mcpParts(place).filter(({ path }) => withMcp || Manifest.at(place.root).hasKeyIn(path));
+  const served = [...parts.flat(), ...servers];
   return distinct(
     served.filter(({ harness }) => harness === undefined || harnesses.includes(harness)),
     place,

@@ -1,0 +1,151 @@
+// The hook on work that waits for a person: edits anywhere in its project, and commits that skip the check.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { copyPackage } from "./support/install.mjs";
+import { OUTPUTS, PLAN, PROGRESS, plan, Work } from "./support/progress.mjs";
+import { Folder, RECORD } from "./support/sandbox.mjs";
+
+async function opinion(folder, tool_name, tool_input, command = "handoff hook pre-tool") {
+  const input = JSON.stringify({ cwd: folder.dir, tool_name, tool_input });
+  const { stdout, stderr } = await folder.attempt(command, { input });
+  assert.equal(stderr, "");
+  const { permissionDecision, permissionDecisionReason } =
+    JSON.parse(stdout || "{}").hookSpecificOutput ?? {};
+  return stdout === "" ? "" : `${permissionDecision}: ${permissionDecisionReason}`;
+}
+
+const write = (folder, path, command) =>
+  opinion(folder, "Write", { file_path: join(folder.dir, path), content: "new\n" }, command);
+
+async function present(folder, tool = "handoff") {
+  await folder.sh(`${tool} set auth --task 1 --status in-progress`);
+  folder.write("login.js", "login\n");
+  await folder.sh(`${tool} set auth --task 1 --status done-review ${OUTPUTS}`);
+}
+
+test("at a gate every edit in the project is denied with the person's choices, until one of them is taken", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  assert.equal(await write(repo, "login.js"), "");
+  await present(repo);
+  const denial = await write(repo.at("src"), "new/folder/a.js");
+  assert.match(denial, /^deny: .*task 1.*waits for a person/);
+  const patch = (body) =>
+    opinion(repo, "apply_patch", { command: `*** Begin Patch\n${body}\n*** End Patch` });
+  assert.match(await patch("*** Delete File: login.js"), /^deny/);
+  assert.match(await opinion(repo, "NotebookEdit", { notebook_path: "a.ipynb", new_source: "" }), /^deny/);
+
+  const prose = {
+    file_path: PROGRESS,
+    old_string: "# Progress: auth",
+    new_string: "# Progress: auth\n\nProse.",
+  };
+  assert.equal(await opinion(repo, "Edit", prose), "");
+  assert.equal(await write(repo, "../scratch.txt"), "");
+
+  await repo.at("src").sh(/^- (.* approve .*?) {2}#/m.exec(denial)[1]);
+  assert.equal(await write(repo, "login.js"), "");
+});
+
+test("a teammate's gate and a phase that is only in review hold nothing, and a blocked feature does", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await present(repo);
+  await repo.sh("git config user.email teammate@example.test");
+  assert.equal(await write(repo, "a.js"), "");
+
+  const feature = await Folder.repository(t);
+  await feature.startWork();
+  assert.equal(await write(feature, "a.js"), "");
+  await feature.sh(`handoff set PAY-1 --status blocked --reason Tax && git commit -qm blocked ${RECORD}`);
+  assert.match(await write(feature, "a.js"), /^deny: .*blocked: Tax.*decide PAY-1 restart/s);
+  await feature.sh("git config user.email teammate@example.test");
+  assert.equal(await write(feature, "a.js"), "");
+});
+
+test("while a gate is open, a commit that skips the check is a person's decision", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  const asks = async (command, tool = "Bash") => /^ask/.test(await opinion(repo, tool, { command }));
+  assert.equal(await asks("git commit --no-verify -m a"), false);
+  await repo.move(1, "in-progress");
+  for (const command of [
+    "git add -A && git commit --no-verify -m a",
+    "git commit -anm a",
+    "git -C . commit -m a -n",
+    "git commit --amend --no-verif",
+    "HUSKY=0 git commit -m a",
+    "export HUSKY=0; git commit -m a",
+    "env LEFTHOOK=0 /usr/bin/git commit -m a",
+    "SKIP=lint,handoff git commit -m a",
+    "git -c core.hooksPath=/dev/null commit -m a",
+    "git config core.hookspath /dev/null",
+    "bash -c 'git commit -n -m a'",
+  ]) {
+    assert.equal(await asks(command), true, command);
+  }
+  assert.equal(await asks('$env:HUSKY = "0"; git commit -m a', "PowerShell"), true);
+  for (const command of [
+    "git commit -m 'Never use --no-verify, or HUSKY=0'",
+    "git commit -m -n",
+    "git commit -amnew -uno -- -n",
+    "git log -n 3 --grep commit",
+    "git push --no-verify && git commit -m a",
+    "HUSKY=0 npm ci && git commit -m a",
+    "git config core.hooksPath; git config --get core.hooksPath 2>/dev/null",
+    "echo git commit -n",
+  ]) {
+    assert.equal(await asks(command), false, command);
+  }
+});
+
+test("a file is judged by its own worktree, where the hook finds the main one's tool", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  copyPackage(repo);
+  await repo.sh("node_modules/.bin/handoff setup --harness codex && git add -A && git commit -qm setup");
+  await repo.sh("git worktree add -q -b work ../linked");
+  const [{ command }] = JSON.parse(repo.read(".codex/hooks.json")).hooks.PreToolUse[0].hooks;
+  const linked = repo.at("../linked");
+  await present(linked, "../shop/node_modules/.bin/handoff");
+
+  assert.equal(await write(repo, "a.js", command), "");
+  const briefing = await repo.sh(command.replace("pre-tool", "session-start"));
+  assert.match(briefing, /auth.* waits for a person in the worktree .{2}\.\.\/linked/);
+  for (const [folder, path] of [
+    [linked.at("src"), "a.js"],
+    [repo, "../linked/a.js"],
+  ]) {
+    const [, approve] = /^- (.* approve .*?) {2}#/m.exec(await write(folder, path, command));
+    assert.match(await folder.sh(`${approve} --dry-run`), /changed: true/);
+  }
+});
+
+test("the top of a monorepo sees its packages' records, and each holds only its own files", async (t) => {
+  const repo = await Folder.repository(t);
+  const [shop, admin] = [repo.at("apps/shop"), repo.at("apps/admin")];
+  for (const folder of [shop, admin]) folder.write(".handoff.yaml", "");
+  shop.write(PLAN, plan(["done"]));
+  await shop.sh(`handoff init auth --kind progress --plan ${PLAN} && git add -A .. && git commit -qm plan`);
+  await present(shop);
+
+  const home = await repo.ok("");
+  assert.deepEqual(
+    [home.count.split("; ")[1], home.packages.map(({ dir, id }) => `${dir} ${id}`)],
+    ["1 open in packages", ["apps/shop auth"]],
+  );
+  for (const command of ["show", "show auth"]) {
+    assert.match((await repo.ok(command)).choices[0].run, /^handoff -C apps\/shop decide auth approve/);
+  }
+  assert.match(await repo.sh("handoff hook session-start"), /auth.{2} in .{2}apps\/shop/);
+  assert.match(await write(repo, "apps/shop/a.js"), /^deny/);
+  assert.equal(await write(repo, "apps/admin/a.js"), "");
+  assert.match(await opinion(admin, "Bash", { command: "git commit -anm a" }), /^ask/);
+
+  await admin.ok("init auth");
+  assert.match((await repo.handoff("show auth")).error, /several packages .*apps\/admin, apps\/shop/);
+  const { resolution, choices } = await repo.ok("show");
+  assert.deepEqual([resolution.action, choices.length], ["stop-ask", 2]);
+  await repo.follow(choices);
+
+  await repo.sh("handoff setup");
+  assert.match(await repo.sh(`git check-attr merge apps/shop/${PROGRESS}`), /merge: handoff/);
+});
