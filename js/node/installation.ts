@@ -1,6 +1,6 @@
 // Says how a command in a project must start the tool.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { quote } from "../lib/quote.js";
 import { findInstalled, IN_NODE_MODULES, ON_PATH, PLUG_AND_PLAY } from "./installed.js";
@@ -9,7 +9,8 @@ import { type Roots, scriptsAt } from "./root.js";
 
 /** It depends only on the project's files, so that every run of `setup`, in any worktree, writes the same. */
 export interface Installation {
-  installedAs: typeof IN_NODE_MODULES | typeof PLUG_AND_PLAY | typeof ON_PATH;
+  /** What to look for in the root and the folders above it: a package's program, Yarn's script, or the name on PATH. */
+  installedAs: string;
   /** That file's path from the root, or else the tool's name on PATH. */
   program: string;
   /** What agents run. */
@@ -32,7 +33,18 @@ export function installationIn(roots: Roots): Installation {
       launcher: "yarn handoff",
     };
   }
+  const below = installedBelow(roots);
+  if (below !== undefined) return { installedAs: below, program: below, launcher: below };
   return { installedAs: ON_PATH, program: ON_PATH, launcher: ON_PATH };
+}
+
+/** A project in another language may keep its packages in a folder such as `web`. */
+function installedBelow(roots: Roots): string | undefined {
+  const folders = readdirSync(roots.root).filter((name) => /^\w[\w.-]*$/.test(name));
+  return folders
+    .sort()
+    .map((name) => `${name}/${IN_NODE_MODULES}`)
+    .find((path) => findInstalled(path, { ...roots, top: roots.root }));
 }
 
 function throughManager(roots: Roots): string | undefined {

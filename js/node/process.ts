@@ -79,10 +79,13 @@ export function firstLine(text: string): string {
 }
 
 /** Whether {@link run} can start the program. On Windows a `.cmd` file takes a shell. */
-export function isOnPath(program: string, { withShell = false } = {}): boolean {
+export function isOnPath(
+  program: string,
+  { withShell = false, path = process.env.PATH ?? "" } = {},
+): boolean {
   const endings = withShell ? [".exe", ".cmd"] : [".exe"];
   const names = process.platform === "win32" ? endings.map((ending) => program + ending) : [program];
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  const folders = path.split(delimiter).filter(Boolean);
   return folders.some((folder) => names.some((name) => isExecutable(join(folder, name))));
 }
 

@@ -79,7 +79,8 @@ export class Project {
       return answer;
     const [only, ...others] = await packagesAtWork(this.#resolver);
     if (only === undefined) return answer;
-    if (others.length === 0) return new Project(only.resolver).show(undefined, { full, live, resume });
+    if (only.hasOwn && others.length === 0)
+      return new Project(only.resolver).show(undefined, { full, live, resume });
     return this.#handoff.show({ ...options, packages: [only, ...others].flatMap(({ rows }) => rows) }, host);
   }
 
@@ -204,19 +205,37 @@ export class Project {
   }
 }
 
+interface PackageAtWork {
+  resolver: ProjectResolver;
+  /** Its open records, and those that wait in its other worktrees. */
+  rows: PackageRow[];
+  hasOwn: boolean;
+}
+
 /** The projects below this one that have open records. A task file that is only read does not count. */
-async function packagesAtWork(
-  above: ProjectResolver,
-): Promise<{ resolver: ProjectResolver; rows: PackageRow[] }[]> {
-  const withRows = async ({ root }: Roots): Promise<{ resolver: ProjectResolver; rows: PackageRow[] }> => {
+async function packagesAtWork(above: ProjectResolver): Promise<PackageAtWork[]> {
+  const survey = async ({ root }: Roots): Promise<PackageAtWork[]> => {
     const resolver = above.at(root);
     const resolved = await resolver.locate(undefined, { full: true });
     const list = isFailure(resolved)
       ? resolved
       : await resolver.handoff.list(resolved.options, resolved.host);
-    const open = isFailure(list) ? [] : list.records.slice(0, list.records.length - (list.untracked ?? 0));
-    return { resolver, rows: open.map((row) => ({ dir: above.spell(root), ...row })) };
+    if (isFailure(list)) return [];
+    const { records, untracked = 0, elsewhere = [] } = list;
+    const own = records
+      .slice(0, records.length - untracked)
+      .map((row) => ({ dir: above.spell(root), ...row }));
+    const waiting = elsewhere.map(
+      ({ dir, id, kind, reason }): PackageRow => ({
+        dir,
+        id,
+        kind,
+        position: reason,
+        action: "report-and-stop",
+      }),
+    );
+    const rows = [...own, ...waiting];
+    return rows.length > 0 ? [{ resolver, rows, hasOwn: own.length > 0 }] : [];
   };
-  const packages = await Promise.all((await above.packages()).map(withRows));
-  return packages.filter(({ rows }) => rows.length > 0);
+  return (await Promise.all((await above.packages()).map(survey))).flat();
 }

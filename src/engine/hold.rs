@@ -8,13 +8,14 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::catalogue::{self, KINDS};
-use super::erased::RecordKind;
+use super::erased::{Record, RecordKind};
 use super::examine::examine;
 use super::resolve::resolve;
 use super::{failures, task_files};
 use crate::api::facts::{Asked, Source};
-use crate::api::{Act, Attention, Hold, Stop};
+use crate::api::{Act, Attention, Guidance, Hold, Stop};
 use crate::work::bookkeeping;
+use crate::work::checks::log::{CheckLog, Verdict};
 use crate::workflow::{Context, Detail, Resolved};
 
 pub fn hold(act: &Act, cx: &Context) -> Result<Option<Hold>, Stop> {
@@ -51,11 +52,10 @@ fn hold_of(record: &Source, act: &Act, cx: &Context) -> Result<Option<Hold>, Sto
         Err(Stop::Failure(_)) => return Ok(None),
         resolved => resolved?,
     };
+    let is_edit = matches!(act, Act::Edit { .. });
     let is_past = guidance.resolution.finished.is_some()
-        || summary.is_some_and(|summary| summary.is_over || !summary.is_here);
-    // A task at its gate may have gone back to the agent, as when its checks have stopped passing.
-    let is_agents_turn = Attention::of(guidance.resolution.action, false) == Attention::Agent;
-    if is_past || (is_agents_turn && *act != Act::UncheckedCommit) {
+        || summary.is_some_and(|summary| !summary.is_here || (is_edit && summary.is_over));
+    if is_past || (is_edit && is_agents_to_change(&guidance, valid)) {
         return Ok(None);
     }
     Ok(Some(Hold {
@@ -64,6 +64,18 @@ fn hold_of(record: &Source, act: &Act, cx: &Context) -> Result<Option<Hold>, Sto
         choices: guidance.choices,
         help: vec![failures::where_it_stands(kind, &record.path, cx)?],
     }))
+}
+
+/// Work that has changed at its gate needs no edit to be presented again, so a stray file frees nothing. Only a failed
+/// check does, or a linked review's concerns.
+fn is_agents_to_change(guidance: &Guidance, record: &dyn Record) -> bool {
+    if Attention::of(guidance.resolution.action, false) == Attention::Person {
+        return false;
+    }
+    let log = CheckLog::read(&record.document().text);
+    let mut conclusive = log.runs().filter(|run| run.verdict != Verdict::Partial);
+    let has_failed = conclusive.next_back().is_some_and(|run| run.verdict == Verdict::Failed);
+    has_failed || guidance.via.is_some() || guidance.resolution.gate.is_none()
 }
 
 /// An edit of a record or a task file is judged by what it does to the state.

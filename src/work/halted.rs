@@ -1,18 +1,31 @@
 //! Whose work a halt holds, where the record names no claimant.
 
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
 use super::claim::Claim;
 use super::{Work, person};
 use crate::api::Content;
 use crate::api::facts::{Asked, Tolerate};
 
-/// The authors of only so many commits are looked at, the latest first.
+/// The authors of only so many commits are looked at.
 const MAX_COMMITS: usize = 30;
 
+/// Text by which the commits that matter can be found. A teammate's note in the record changes none of it.
+pub struct HaltMarks<'a> {
+    /// What the record gained when it was halted.
+    pub halt: &'a str,
+    /// What it gains when it is made, and when work is claimed.
+    pub claims: &'a [&'a str],
+}
+
 impl Work<'_> {
-    /// Whether the user has had a hand in the record, which has this text, and this branch did not merely start
-    /// out with it. No halt is lifted by a doubt.
-    pub fn is_users_on_this_branch(self, text: &str) -> Asked<bool> {
-        let (is_users, is_inherited) = (self.is_written_by_user(text), self.is_inherited(text));
+    /// Whether the user has made, claimed or halted the record, which has this text, and this branch did not merely
+    /// start out with it. No halt is lifted by a doubt.
+    pub fn is_users_on_this_branch(self, text: &str, marks: &HaltMarks) -> Asked<bool> {
+        let (is_users, is_inherited) =
+            (self.is_marked_by_user(text, marks), self.is_inherited(text));
         Ok(is_users.tolerate()?.unwrap_or(true) && !is_inherited?)
     }
 
@@ -23,7 +36,7 @@ impl Work<'_> {
             let Some(head) = head.filter(|_| !tips.is_empty()) else { return Ok(false) };
             let tips: Vec<_> = tips.iter().map(String::as_str).collect();
             match self.cx.facts.merge_base(&head, &tips)? {
-                Some(fork) => self.has_text_at(&fork, text),
+                Some(fork) => Ok(self.text_at(&fork)?.is_some_and(|old| old == text)),
                 None => Ok(false),
             }
         };
@@ -34,29 +47,39 @@ impl Work<'_> {
     pub fn has_users_commit(self, commits: &[&str]) -> Asked<bool> {
         let ask = || {
             let Some(head) = self.head()?.filter(|_| !commits.is_empty()) else { return Ok(true) };
-            let here = self.contained_in(&head, commits)?.into_iter().map(str::to_owned).collect();
+            let mut here = self.contained_in(&head, commits)?;
+            // Once a rebase or an amend has replaced a commit, no branch here can lay claim to it.
+            if let Some(last) = commits.last().filter(|_| here.is_empty())
+                && self.cx.facts.branches_containing(last)?.iter().all(|tip| tip.remote.is_some())
+            {
+                here.push(last);
+            }
+            let here = here.into_iter().map(str::to_owned).collect();
             self.is_author_of_any(&self.own_to_undo(&Claim::default(), here)?)
         };
         Ok(ask().tolerate()?.unwrap_or(true))
     }
 
-    fn is_written_by_user(self, text: &str) -> Asked<bool> {
+    fn is_marked_by_user(self, text: &str, marks: &HaltMarks) -> Asked<bool> {
         let Some(head) = self.head()? else { return Ok(true) };
-        if !self.has_text_at(&head, text)? {
+        let committed = self.text_at(&head)?.unwrap_or_default();
+        let count = |text: &str| text.matches(marks.halt).count();
+        if count(&committed) == 0 || count(&committed) < count(text) {
             return Ok(true);
         }
-        // Every move is logged, so the commits that change the count of lines are those of the work.
-        let commits = self.cx.facts.commits_naming("\n", self.record, &head, None)?;
-        self.is_author_of_any(&commits.into_iter().map(|commit| commit.id).collect::<Vec<_>>())
+        let naming = |mark: &&str| self.cx.facts.commits_naming(mark, self.record, &head, None);
+        let asked: Vec<_> = [marks.halt].iter().chain(marks.claims).map(naming).collect();
+        let commits = asked.into_iter().flatten_ok().map_ok(|commit| commit.id);
+        self.is_author_of_any(&commits.collect::<Asked<Vec<_>>>()?)
     }
 
-    fn has_text_at(self, commit: &str, text: &str) -> Asked<bool> {
+    fn text_at(self, commit: &str) -> Asked<Option<String>> {
         let content = self.cx.facts.file_at(Some(commit), self.record)?;
-        Ok(content.as_ref().and_then(Content::legible).is_some_and(|own| own == text))
+        Ok(content.as_ref().and_then(Content::legible).map(Cow::into_owned))
     }
 
     fn is_author_of_any(self, commits: &[String]) -> Asked<bool> {
-        let ids: Vec<_> = commits.iter().take(MAX_COMMITS).map(String::as_str).collect();
+        let ids: Vec<_> = commits.iter().unique().take(MAX_COMMITS).map(String::as_str).collect();
         let (commits, user) = (self.changes_in(&ids), self.cx.user()?);
         let mut authors = commits?.into_iter().map(|commit| commit.author.unwrap_or_default());
         Ok(authors.any(|author| person::may_be_same(&author, &user)))

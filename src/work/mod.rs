@@ -39,3 +39,4 @@ pub mod worktrees;
 
 pub use context::{Context, Listed, Records};
 pub use files::Work;
+pub use halted::HaltMarks;

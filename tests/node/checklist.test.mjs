@@ -89,7 +89,7 @@ test("until it is tracked a file is only read, and yields in the briefing", asyn
   assert.equal((await commit(repo)).code, 0);
 
   await repo.ok("init fix --kind progress --add-task 'Mend the typo'");
-  assert.match(await briefing(), /^(?!.*001-export).*- fix /s);
+  assert.match(await briefing(), /^(?!.*001-export).*- "fix" /s);
 });
 
 test("the hook lets a tick through up to a gate, and its commands lead to the review", async (t) => {

@@ -108,6 +108,8 @@ test("a file is judged by its own worktree, where the hook finds the main one's 
   await present(linked, "../shop/node_modules/.bin/handoff");
 
   assert.equal(await write(repo, "a.js", command), "");
+  const there = { command: "git commit -anm a", dir_path: "../linked" };
+  assert.match(await opinion(repo, "run_shell_command", there, command), /^deny/);
   const briefing = await repo.sh(command.replace("pre-tool", "session-start"));
   assert.match(briefing, /auth.* waits for a person in the worktree .{2}\.\.\/linked/);
   for (const [folder, path] of [
@@ -148,4 +150,26 @@ test("the top of a monorepo sees its packages' records, and each holds only its 
 
   await repo.sh("handoff setup");
   assert.match(await repo.sh(`git check-attr merge apps/shop/${PROGRESS}`), /merge: handoff/);
+});
+
+test("a gate at the top holds a package's files, and the top sees a package's gate in another worktree", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  const api = repo.at("api");
+  api.write(".handoff.yaml", "");
+  api.write(PLAN, plan(["done"]));
+  await api.sh(`handoff init auth --kind progress --plan ${PLAN} && git add -A && git commit -qm api`);
+  await repo.sh("git worktree add -q -b work ../linked");
+  await present(repo.at("../linked/api"));
+  assert.ok(
+    (await repo.ok("list")).packages.some(
+      ({ dir, action }) => dir === "../linked/api" && action === "report-and-stop",
+    ),
+  );
+
+  await present(repo);
+  assert.match(await write(api, "a.js"), /^deny/);
+  assert.equal(
+    await opinion(api, "Write", { file_path: PROGRESS, content: `${api.read(PROGRESS)}\nProse.\n` }),
+    "",
+  );
 });

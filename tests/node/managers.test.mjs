@@ -1,7 +1,7 @@
 // The check at commit under the hook managers that write git's hooks anew, and under both Yarns.
 
 import assert from "node:assert/strict";
-import { symlinkSync } from "node:fs";
+import { renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { hookTools } from "../../js/scripts/toolchain.mjs";
@@ -31,6 +31,19 @@ test("simple-git-hooks: the check outlasts its next install, ahead of the projec
   await refusesWorkBeforeItsReview(repo, TOOL);
   await repo.sh(`${TOOL} setup --remove`);
   assert.equal(repo.read("package.json"), manifest);
+  assert.match((await repo.attempt("git commit -m free")).stderr, /^handoff checked no record\nformatter$/m);
+});
+
+test("simple-git-hooks in JavaScript: the line that is advised makes doctor healthy", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  copyPackage(repo);
+  const configure = (command) =>
+    repo.write(".simple-git-hooks.cjs", `module.exports = { "pre-commit": "${command}" };`);
+  repo.write("package.json", "{}");
+  configure("true");
+  const [, line] = /`(.*)`/.exec((await repo.run(`${TOOL} setup`)).problems[0].fix);
+  configure(`${line}true`);
+  await repo.sh(`node '${join(packages, "simple-git-hooks/cli.js")}' && ${TOOL} doctor`);
 });
 
 test("pre-commit: the check sees what that program hides, and outlasts an install that overwrites", async (t) => {
@@ -50,6 +63,9 @@ test("pre-commit: the check sees what that program hides, and outlasts an instal
   await repo.sh(`'${preCommit}' install --overwrite`);
   assert.match((await repo.attempt("git commit -am login")).stderr, /commit-before-review/);
   assert.match((await repo.attempt(`${TOOL} doctor`)).stdout, /pre-commit,missing,.*legacy/);
+  renameSync(join(repo.base, "bin/node"), join(repo.base, "bin/away"));
+  await repo.sh("git commit -m 'From a client with no node'");
+  renameSync(join(repo.base, "bin/away"), join(repo.base, "bin/node"));
   await repo.sh(`${TOOL} setup --remove`);
   assert.equal(repo.read(".pre-commit-config.yaml"), config);
 });

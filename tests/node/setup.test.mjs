@@ -227,7 +227,7 @@ test("lefthook's file gets a first job in any block layout, and its bytes back",
   }
 });
 
-test("a lefthook job that stages files beside the check is reported", async (t) => {
+test("a lefthook job that stages files beside the check is reported, and so is a hook that is skipped", async (t) => {
   const repo = await Folder.repository(t);
   hook(repo, "#!/bin/sh\nlefthook run pre-commit\n");
   for (const [job, problems] of [
@@ -236,6 +236,14 @@ test("a lefthook job that stages files beside the check is reported", async (t) 
   ]) {
     repo.write("lefthook.yml", `pre-commit:\n  parallel: true\n  jobs:\n    - ${job}\n`);
     assert.equal((await json(repo, "setup")).problems?.length, problems, job);
+  }
+  for (const [setting, state] of [
+    ["skip: [merge, rebase]", /^ok/],
+    ["skip: true", /^broken/],
+    ["only: [{ ref: dev }]", /^broken/],
+  ]) {
+    repo.write("lefthook-local.yml", `pre-commit:\n  ${setting}\n`);
+    assert.match((await states(repo))["pre-commit"], state, setting);
   }
 });
 
@@ -301,6 +309,36 @@ test("what the released setup wrote is stale, and is brought up to date in its p
   // Claude Code starts a server in the session's folder.
   const { command, args } = JSON.parse(repo.read(".mcp.json")).mcpServers.handoff;
   assert.match((await repo.at("src").exec(command, [...args, "--help"])).stdout, /Serve show/);
+});
+
+test("what Prettier does to the launcher and the plugins is no edit, and an edited older one is stale", async (t) => {
+  const repo = await Folder.repository(t);
+  const extension = ".pi/extensions/handoff.js";
+  await json(repo, "setup --harness pi,opencode");
+  await repo.sh(`node '${join(ROOT, "node_modules/prettier/bin/prettier.cjs")}' --write .`);
+  const { changed, kept } = await json(repo, "setup");
+  assert.deepEqual([changed, kept], [false, undefined]);
+
+  repo.write(extension, `${repo.read(extension)}// Ours\n`);
+  assert.equal((await states(repo))["pi hooks"], "ok");
+  const manifest = JSON.parse(repo.read(`${SKILL}/setup.json`));
+  repo.write(
+    `${SKILL}/setup.json`,
+    JSON.stringify({ ...manifest, files: { ...manifest.files, [extension]: "older" } }),
+  );
+  assert.match((await states(repo))["pi hooks"], /^stale delete it/);
+});
+
+test("packages that are installed in subfolders serve the top, and share one check", async (t) => {
+  const repo = await Folder.repository(t);
+  const [api, web] = ["api", "web"].map((name) => repo.at(name));
+  for (const folder of [api, web]) fs.symlinkSync(BIN, join(folder.at("node_modules/.bin").dir, "handoff"));
+  fs.rmSync(join(repo.base, "bin/handoff"));
+  const tool = "node_modules/.bin/handoff";
+  await web.sh(`${tool} setup --harness claude && ${tool} doctor && ${tool} setup --remove`);
+
+  for (const folder of [api, web]) folder.write(".handoff.yaml", "");
+  for (const verb of ["setup", "doctor"]) for (const folder of [api, web]) await folder.sh(`${tool} ${verb}`);
 });
 
 test("in a repository that git does not trust, git's own remedy is given", async (t) => {

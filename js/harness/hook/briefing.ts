@@ -46,8 +46,8 @@ function showCommand({ help }: ListAnswer): string {
   return `${launcher} ${isPlain ? rest : "show <id>"}`;
 }
 
-function quoted(text: string): string {
+export function quoted(text: string, length = MAX_QUOTED): string {
   const characters = [...text.replace(/[\p{C}\p{Zl}\p{Zp}<>`]/gu, " ")];
-  const shown = characters.slice(0, MAX_QUOTED).join("");
-  return JSON.stringify(characters.length > MAX_QUOTED ? `${shown}…` : shown);
+  const shown = characters.slice(0, length).join("");
+  return JSON.stringify(characters.length > length ? `${shown}…` : shown);
 }

@@ -7,10 +7,14 @@ import { isInside, toPosix } from "../../node/paths.js";
 import { CONFIG_FILE, findRoots } from "../../node/root.js";
 import { fullPathOf } from "../../node/shared.js";
 
-/** With no git and no configuration, a project is the folder that the session is in. */
-export function rootOf(file: string): string {
+/**
+ * The file's own project, and then each around it in the work tree. With no git and no configuration, a project is
+ * the folder that the session is in.
+ */
+export function rootsOf(file: string): [string, ...string[]] {
   const folder = dirname(file);
-  return findRoots(folder, isInside(process.cwd(), file) ? process.cwd() : folder).root;
+  const { root, top } = findRoots(folder, isInside(process.cwd(), file) ? process.cwd() : folder);
+  return top === null || root === top ? [root] : [root, ...rootsOf(root)];
 }
 
 /** The file may be the project's first record. */

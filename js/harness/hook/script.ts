@@ -15,10 +15,12 @@ export interface Command {
 }
 
 /** On Windows a harness may give either shell's script under one name, so there it is read both ways. */
-export function commandsOf(script: string, isPowerShell: boolean): Command[] {
-  if (isPowerShell) return withFolders(commandsInPowerShell(script));
-  const onWindows = process.platform === "win32" ? commandsInPowerShell(script) : [];
-  return [commandsIn(script), onWindows].flatMap(withFolders);
+export function commandsOf(script: string, isPowerShell: boolean, startsIn: string | undefined): Command[] {
+  const readings = [
+    isPowerShell ? [] : commandsIn(script),
+    isPowerShell || process.platform === "win32" ? commandsInPowerShell(script) : [],
+  ];
+  return readings.flatMap((commands) => withFolders(commands, startsIn));
 }
 
 export function flagValue(flag: string, words: string[]): string | undefined {
@@ -27,8 +29,8 @@ export function flagValue(flag: string, words: string[]): string | undefined {
   return words.find((word) => word.startsWith(`${flag}=`))?.slice(flag.length + 1);
 }
 
-function withFolders(commands: string[][]): Command[] {
-  let cwd = resolve(".");
+function withFolders(commands: string[][], startsIn: string | undefined): Command[] {
+  let cwd = folderAfter(resolve("."), startsIn);
   return commands
     .filter(([program = ""]) => !ONLY_QUOTES.test(program))
     .map((words) => {

@@ -113,6 +113,14 @@ function inspect(part: Part, place: Place, fix: string): Check {
   const { name: check, path: detail } = part;
   try {
     const { text } = open(part, place);
+    if (text !== null && part.isLeftBehind?.(text, Manifest.at(place.root))) {
+      return {
+        check,
+        state: "stale",
+        detail: `${detail} is an earlier version, with edits`,
+        fix: `delete it, and run ${fix}`,
+      };
+    }
     if (part.install(text, Manifest.at(place.root)) === text)
       return checkResult(check, null, withCaveat(part));
     return {

@@ -19,7 +19,7 @@ const SIMPLE_FILES = ["cjs", "js", "mjs", "json"].flatMap((extension) => [
   `${SIMPLE}.${extension}`,
 ]);
 /** Our command at the start of the hook's one line. */
-const SIMPLE_PREFIX = /^node .*?launch\.cjs'? \S+ validate --staged( \|\| exit 1; |$)/;
+const SIMPLE_PREFIX = /^if \[ -f .*?launch\.cjs.*?; fi(; |$)/;
 
 /** Jobs run ahead of commands and scripts, and what a formatter fixes is staged only after all of them. */
 export function lefthookPart(path: string, check: Check): Part {
@@ -30,26 +30,37 @@ export function lefthookPart(path: string, check: Check): Part {
   });
 }
 
-/** When lefthook's jobs run in parallel, one that stages files may do so before the check has read them. */
-export function raceIn(text: string): Obstacle | null {
-  const document = parseDocument(text);
-  const hook = document.errors.length > 0 ? null : document.get("pre-commit");
-  if (
-    document.getIn(["pre-commit", "parallel"]) !== true ||
-    !/git add|lint-staged/.test(JSON.stringify(hook))
-  )
-    return null;
-  return new Obstacle(
-    "a job that stages files runs beside the check, not after it",
-    "use `stage_fixed: true` in that job, or take out `parallel: true`",
-  );
+/** Says why lefthook would skip the check, or run it too late. A person's own file overrides the project's. */
+export function lefthookObstacle(top: string): Obstacle | null {
+  const names = LEFTHOOK_FILES.flatMap((name) => [name, name.replace("lefthook", "lefthook-local")]);
+  for (const name of names.filter((one) => existsSync(join(top, one)))) {
+    const document = parseDocument(String(readFile(join(top, name))));
+    const hook = Object(document.errors.length > 0 ? null : document.toJS()?.["pre-commit"]);
+    // To skip a merge or a rebase leaves every ordinary commit checked.
+    const skips = [hook.skip ?? []].flat().some((when) => when === true || typeof when === "object");
+    if (skips || hook.only !== undefined) {
+      const key = skips ? "skip" : "only";
+      return new Obstacle(
+        `\`${key}\` in ${name} keeps the check from running`,
+        `move \`${key}\` to your own jobs`,
+      );
+    }
+    if (hook.parallel === true && /git add|lint-staged/.test(JSON.stringify(hook))) {
+      return new Obstacle(
+        "a job that stages files runs beside the check, not after it",
+        "use `stage_fixed: true` in that job, or take out `parallel: true`",
+      );
+    }
+  }
+  return null;
 }
 
 /** For the Python program that is named pre-commit. */
 export function preCommitPart(path: string, check: Check): Part {
   const hook = [
     "name: handoff",
-    `entry: ${check.oneLine}`,
+    "entry: sh -c",
+    `args: [${JSON.stringify(check.oneLine)}]`,
     "language: system",
     "pass_filenames: false",
     "always_run: true",
@@ -90,7 +101,7 @@ export function simpleGitHooksPart(path: string, check: Check): Part {
       const theirs = theirsIn(file);
       if (runsCheck(theirs)) return file.text;
       if (file.get(key) === undefined) file.add(parent, "pre-commit", check.oneLine);
-      else file.replace(key, theirs === "" ? check.oneLine : `${check.oneLine} || exit 1; ${theirs}`);
+      else file.replace(key, theirs === "" ? check.oneLine : `${check.oneLine}; ${theirs}`);
       return file.text;
     },
     remove(text) {

@@ -1,6 +1,6 @@
 // Spells the commands by which harnesses, git and hook managers start the tool.
 
-import { join, relative } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { quote } from "../../lib/quote.js";
 import { IN_NODE_MODULES, ON_PATH, PLUG_AND_PLAY } from "../../node/installed.js";
 import { toPosix } from "../../node/paths.js";
@@ -39,9 +39,15 @@ export function wordsFor(harness: Harness, { installedAs }: Place): string[] {
   return ["node", "-e", `require(require.resolve('./${LAUNCHER}', { paths: ${paths} }))`, installedAs];
 }
 
-/** For the configuration of a hook manager, where a script of several lines has no room. */
-export function throughLauncher(place: Place): string {
-  return `node ${fromTop(LAUNCHER, place)} ${place.installedAs}`;
+/** One line for a hook manager's configuration. Its hook outlives a switch to a branch that has no launcher. */
+export function throughLauncher(args: string, place: Place): string {
+  const launcher = fromTop(LAUNCHER, place);
+  const canRun = `[ -f ${launcher} ] && command -v node >/dev/null`;
+  return `if ${canRun}; then node ${launcher} ${place.installedAs} ${args} || exit 1; else echo handoff checked no record >&2; fi`;
+}
+
+export function isInNodeModules({ installedAs }: Place): boolean {
+  return installedAs.endsWith(IN_NODE_MODULES);
 }
 
 export function shellLaunch(place: Place): ShellLaunch {
@@ -52,19 +58,29 @@ export function shellLaunch(place: Place): ShellLaunch {
   switch (place.installedAs) {
     case ON_PATH:
       return { ...direct, lines: ["handoff=$(command -v handoff || true)"] };
-    case IN_NODE_MODULES:
-      return { ...direct, lines: [`handoff=${fromTop(place.program, place)}`, inMain(direct.isFound)] };
     case PLUG_AND_PLAY: {
       const isFound = '[ -f "$handoff" ]';
       const lines = [`handoff=${fromTop(LAUNCHER, place)}`, inMain(isFound)];
       return { lines, isFound, run: `node "$handoff" ${PLUG_AND_PLAY}` };
     }
+    default:
+      return { ...direct, lines: [`handoff=${fromTop(place.program, place)}`, inMain(direct.isFound)] };
   }
 }
 
 /** The shortest command that starts the tool at the top of the work tree, for a person to copy. */
 export function byHand(place: Place): string {
-  return place.installedAs === IN_NODE_MODULES ? fromTop(place.program, place) : place.launcher;
+  return isInNodeModules(place) ? fromTop(place.program, place) : place.launcher;
+}
+
+/** PATH as a hook has it: without what npm, pnpm or Yarn has added for the command in hand. */
+export function lastingPath(): string {
+  const isPassing = (folder: string): boolean =>
+    /node_modules[/\\]\.bin$|[/\\](xfs-\w+|yarn--[\d.-]+)$/.test(folder);
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => !isPassing(folder))
+    .join(delimiter);
 }
 
 function fromTop(path: string, { root, top }: Place): string {

@@ -46,17 +46,24 @@ function skillText(name: string, { packageDir, launcher }: Place): string {
 }
 
 function owned(name: string, path: string, wanted: string): Part {
+  const isCode = /\.c?js$/.test(path);
+  // In code, a formatter adds and drops parentheses too. An earlier version's fingerprint has them.
+  const printOf = (text: string): string => fingerprint(isCode ? text.replace(/[()]/g, "") : text);
   const isReplaced = (text: string, { files }: Manifest): boolean =>
-    ![files.get(path), fingerprint(wanted)].includes(fingerprint(text));
+    ![files.get(path), printOf(wanted)].includes(printOf(text)) && files.get(path) !== fingerprint(text);
   return {
     name,
     path,
     isReplaced,
+    isLeftBehind: (text, manifest) =>
+      isCode &&
+      isReplaced(text, manifest) &&
+      (manifest.files.get(path) ?? printOf(wanted)) !== printOf(wanted),
     install(text, manifest) {
       if (text !== null && isReplaced(text, manifest)) return text;
       // A copy that was there before stays the user's.
-      if (text === null || manifest.files.has(path)) manifest.files.set(path, fingerprint(wanted));
-      return text !== null && fingerprint(text) === fingerprint(wanted) ? text : wanted;
+      if (text === null || manifest.files.has(path)) manifest.files.set(path, printOf(wanted));
+      return text !== null && printOf(text) === printOf(wanted) ? text : wanted;
     },
     remove(text, manifest) {
       const isKept = isReplaced(text, manifest);

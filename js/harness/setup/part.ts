@@ -14,6 +14,8 @@ export interface Part {
   remove(text: string, manifest: Manifest): string | null;
   /** Whether the user has put a text of their own in its place. */
   isReplaced?(text: string, manifest: Manifest): boolean;
+  /** Whether that text was made from the code of an earlier version, and so lacks what has been mended since. */
+  isLeftBehind?(text: string, manifest: Manifest): boolean;
 }
 
 /** Says why a part cannot be installed or cannot run. The part's file is left as it is. */

@@ -9,6 +9,7 @@ import type { Harness } from "../harnesses.js";
 import { checksPart } from "./checks.js";
 import { formatterPart, usesPrettier } from "./formatter.js";
 import { allInstructionParts, instructionParts } from "./instructions.js";
+import { lastingPath } from "./launching.js";
 import { Manifest } from "./manifest.js";
 import { attributesPart } from "./merge-driver.js";
 import { pluginParts, skillParts } from "./owned.js";
@@ -64,9 +65,9 @@ export function open(
 
 /** Hooks can start the tool only from the project's packages or from PATH. */
 export function unreachable({ installedAs }: Place): Obstacle | null {
-  if (installedAs !== ON_PATH || isOnPath(ON_PATH, { withShell: true })) return null;
+  if (installedAs !== ON_PATH || isOnPath(ON_PATH, { withShell: true, path: lastingPath() })) return null;
   return new Obstacle(
     "no hook can find the tool",
-    "add agent-handoff as a development dependency, and run setup again",
+    "add agent-handoff as a development dependency in this folder or one just below it, and run setup again",
   );
 }

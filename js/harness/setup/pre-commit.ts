@@ -3,18 +3,19 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { quote } from "../../lib/quote.js";
+import { readFile } from "../../node/files.js";
 import { isInside, realPath, toPosix } from "../../node/paths.js";
 import { insertLines, marked, SHELL_MARKS, withoutBlock } from "./block.js";
 import {
   LEFTHOOK_FILES,
+  lefthookObstacle,
   lefthookPart,
   PRE_COMMIT_FILE,
   preCommitPart,
-  raceIn,
   simpleGitHooksFile,
   simpleGitHooksPart,
 } from "./hook-managers.js";
-import { byHand, shellLaunch, throughLauncher } from "./launching.js";
+import { byHand, isInNodeModules, shellLaunch, throughLauncher } from "./launching.js";
 import { MANIFEST } from "./manifest.js";
 import { type Check, Obstacle, type Part, runsCheck } from "./part.js";
 import type { Place } from "./place.js";
@@ -52,7 +53,11 @@ export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
   );
   const [common = top, hooks = top] = found.map((path) => realPath(resolve(top, path)));
   const local = (file: string): string => toPosix(relative(root, file));
-  const check = checkIn(place);
+  const hookFiles = [
+    join(hooks, "pre-commit"),
+    ...[".husky/pre-commit", ...LEFTHOOK_FILES].map((name) => join(top, name)),
+  ];
+  const check = checkIn(isShared ? withToolOf(hookFiles, top, place) : place);
   const isOwn = (file: string): boolean => [top, common].some((home) => isInside(home, realPath(file)));
   const script = (file: string): Part => scriptPart(local(file), check, isOwn(file));
 
@@ -98,7 +103,7 @@ export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
   if (lefthook[0] !== undefined) {
     const obstacle = (): Obstacle | null =>
       hookText().includes("lefthook")
-        ? (notExecutable() ?? raceIn(readFileSync(configs[0] ?? "", "utf8")))
+        ? (notExecutable() ?? lefthookObstacle(top))
         : notRun("lefthook has not installed its pre-commit hook", "lefthook install");
     return { wanted: [lefthook[0]], parts, isShared, obstacle };
   }
@@ -112,8 +117,17 @@ export async function preCommitOf(place: Place): Promise<PreCommit | Obstacle> {
     return installed([python[0], hookText().includes("pre-commit.com") ? legacy : plain]);
   if (simple[0] === undefined) return installed([plain]);
   // Until its next install, the hook that it has written lacks the check.
-  const hasCheck = hookText().includes("launch.cjs") && !hookText().includes(SHELL_MARKS.begin);
+  const hasCheck = runsCheck(hookText()) && !hookText().includes(SHELL_MARKS.begin);
   return installed(hasCheck ? [simple[0]] : [simple[0], plain]);
+}
+
+/** Projects that each have their own packages share one check, which may go on using the tool of any of them. */
+function withToolOf(files: string[], top: string, place: Place): Place {
+  const named = files.flatMap(
+    (file) => /^ *handoff=([\w./-]+\/handoff)$/m.exec(String(readFile(file)))?.[1] ?? [],
+  );
+  const tool = named.map((path) => join(top, path)).find(existsSync);
+  return tool && isInNodeModules(place) ? { ...place, program: toPosix(relative(place.root, tool)) } : place;
 }
 
 /** With other arguments, it shows whether the tool can be started. */
@@ -126,7 +140,7 @@ export function checkIn(place: Place, args = "validate --staged"): Check {
       'elif ! command -v node >/dev/null; then echo "node is not on PATH, so handoff checked no record" >&2',
       `else ${run} ${args} || exit 1; fi`,
     ],
-    oneLine: `${throughLauncher(place)} ${args}`,
+    oneLine: throughLauncher(args, place),
     command: `${byHand(place)} ${args}`,
   };
 }

@@ -1,19 +1,16 @@
 // Runs what `setup` has installed, since a hook that cannot find the tool lets everything through in silence.
 
-import { delimiter } from "node:path";
 import { messageOf } from "../../lib/failure.js";
 import type { Git } from "../../node/git/git.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { type Exit, firstLine, run } from "../../node/process.js";
 import type { Hooked } from "../harnesses.js";
-import { hookCommand } from "./launching.js";
+import { hookCommand, lastingPath } from "./launching.js";
 import { Obstacle } from "./part.js";
 import type { Place } from "./place.js";
 import { checkIn } from "./pre-commit.js";
 
 const FIX = "add agent-handoff as a development dependency, install it, and run setup again";
-/** What npm, pnpm and Yarn put on PATH for one command. */
-const PASSING_FOLDER = /node_modules[/\\]\.bin$|[/\\](xfs-\w+|yarn--[\d.-]+)$/;
 
 /** The hook is shown a decision, which it must stop. */
 export function probeHook(harness: Hooked, place: Place): Promise<Obstacle | null> {
@@ -47,8 +44,6 @@ function causeIn(stderr: string): string {
   return /^\w*Error\b.*/m.exec(stderr)?.[0] ?? (firstLine(stderr) || "the tool gave no answer");
 }
 
-/** `doctor` may have been started through a package manager, and no hook is. */
 function withoutPackageManager(): NodeJS.ProcessEnv {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !PASSING_FOLDER.test(folder));
-  return { ...process.env, PATH: folders.join(delimiter), NODE_OPTIONS: undefined };
+  return { ...process.env, PATH: lastingPath(), NODE_OPTIONS: undefined };
 }

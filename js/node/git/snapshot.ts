@@ -96,8 +96,8 @@ function parseWorktrees(lines: string[]): Snapshot["worktrees"] {
   return entries.flatMap((entry) => {
     const top = realPath(entry.split("\n", 1)[0] ?? "");
     const exists = existsSync(join(top, ".git"));
-    // A bare repository or a submodule's git folder is listed too, but is no work tree.
-    if (!exists && !/^prunable/m.test(entry)) return [];
+    // A bare repository or a submodule's git folder is listed too, but is no work tree. Git 2.30 marks none as prunable.
+    if (!exists && existsSync(top) && !/^prunable/m.test(entry)) return [];
     const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
     return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
   });

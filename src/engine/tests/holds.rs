@@ -64,10 +64,21 @@ fn a_gate_holds_commits_from_the_claim_and_edits_from_the_review_until_a_person_
 }
 
 #[test]
+fn work_beyond_an_approval_needs_the_check_at_commit() {
+    let mut project = at_the_gate("");
+    project.ok("decide auth --decision approve --task 1");
+    project.write(CODE, "login and more");
+    assert_eq!(held(&project), [false, true]);
+}
+
+#[test]
 fn work_that_is_the_agents_to_mend_is_not_held() {
     let mut project = at_the_gate("checks:\n  lint: lacks bug\n");
     assert_eq!(held(&project), [true, true]);
     project.write(CODE, "login bug");
+    assert_eq!(held(&project), [true, true]);
+    project.run("verify auth");
+    project.write(CODE, "login bug, half mended");
     assert_eq!(held(&project), [false, true]);
 
     let mut project = gated("");
@@ -120,6 +131,9 @@ fn a_halt_holds_those_who_had_a_hand_in_the_record_on_its_own_branch() {
 
         let mut theirs = project.clone();
         theirs.git.commit(TEAMMATE, |changed| changed == path);
+        theirs.add(path, "\nA note on why it is blocked.\n");
+        assert_eq!(held(&theirs), [false, false], "{halt}");
+        theirs.save();
         assert_eq!(held(&theirs), [false, false], "{halt}");
 
         project.save();
@@ -139,7 +153,24 @@ fn a_review_holds_while_a_person_is_asked_and_not_while_its_concerns_are_address
     project.ok(&format!("set r --verdict '{verdict}'"));
     assert_eq!(held(&project), [true, true]);
     project.ok("decide r --decision address");
-    assert_eq!(held(&project), [false, false]);
+    assert_eq!(held(&project), [false, true]);
+}
+
+#[test]
+fn a_review_holds_its_subjects_claimant_whoever_made_it_and_after_an_abort() {
+    let mut project = gated("");
+    project.ok("set auth --task 1 --status in-progress");
+    project.ok("init r --kind review --scope aggregate --mode full --members ada --for auth");
+    project.ok(r#"set r --verdict '{"cabinet_member": "ada", "verdict": "stop", "concerns": []}'"#);
+    let is_held_if_others_made = |project: &Project, path: &str| {
+        let mut project = project.clone();
+        project.write(path, &project.read(path).replace("@example.test", "@other.test"));
+        held(&project)[0]
+    };
+    assert!(is_held_if_others_made(&project, "docs/handoffs/reviews/auth/r.md"));
+    assert!(!is_held_if_others_made(&project, PROGRESS));
+    project.ok("decide r --decision abort");
+    assert!(held(&project)[0]);
 }
 
 #[test]

@@ -30,6 +30,15 @@ impl TaskWork<'_> {
         Ok(self.reach().tolerate()?.unwrap_or(Reach::Holds) == Reach::Holds)
     }
 
+    /// Whether there is work that the task's approval does not cover, which the check at commit would refuse.
+    pub fn has_outgrown_approval(&self) -> Asked<bool> {
+        if self.trail.approvals().is_empty() || !self.work.cx.config.checks_fingerprints {
+            return Ok(false);
+        }
+        let approved = self.approved(&[])?;
+        Ok(!approved.altered.is_empty() || !approved.staging.strays.is_empty())
+    }
+
     fn reach_by_branch(&self) -> Asked<Reach> {
         let facts = self.work.cx.facts;
         let Some(here) = facts.repository()?.and_then(|here| here.branch) else {

@@ -231,12 +231,11 @@ pub fn may_hold(act: &Act, log: &Log, record: &Text, cx: &Context) -> Asked<bool
         return Ok(false);
     }
     let Ok(checklist) = Checklist::open(log, record, cx)? else { return Ok(false) };
-    match holder(&checklist) {
-        Some(Holder { track, .. }) if !track.is_some_and(Track::is_approved) => {
-            with_work_at_the_gate(track, &checklist, |work| work.holds_user())
-        }
-        _ => Ok(false),
-    }
+    let Some(Holder { track, .. }) = holder(&checklist) else { return Ok(false) };
+    with_work_at_the_gate(track, &checklist, |work| {
+        let is_open = !track.is_some_and(Track::is_approved) || work.has_outgrown_approval()?;
+        Ok(is_open && work.holds_user()?)
+    })
 }
 
 /// The work, as claimed by those who have started or presented the task with the gate. A teammate who did an earlier

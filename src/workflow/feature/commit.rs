@@ -11,7 +11,9 @@ use crate::api::Content;
 use crate::api::config::Config;
 use crate::api::facts::{Asked, Source, Tolerate};
 use crate::document::Document;
+use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
+use crate::work::{HaltMarks, Work};
 use crate::workflow::Context;
 
 pub fn compare(
@@ -57,6 +59,15 @@ pub fn hold(fields: &Fields, document: &Document, cx: &Context) -> Asked<Option<
     let record = Source { path: document.text.path.to_owned(), text };
     let review = cx.records.halting_review(&record, cx)?;
     Ok(review.map(|review| format!("the review {review} has halted the feature")))
+}
+
+pub fn may_hold(fields: &Fields, text: &Text, cx: &Context) -> Asked<bool> {
+    let marks = HaltMarks {
+        halt: "phase_status: blocked",
+        claims: &["schema_version:", "phase_status: in_"],
+    };
+    Ok(fields.status() == Some(Status::Blocked)
+        && Work::of(text.path, cx).is_users_on_this_branch(text.content, &marks)?)
 }
 
 /// A phase may have ended within the commit, before its layer went. A new round forgets which did.

@@ -58,7 +58,6 @@ use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
 use crate::words::quote;
-use crate::work::Work;
 use crate::work::checks::Occasion;
 use crate::work::contract::Freeze;
 use crate::work::unit::WorkUnits;
@@ -173,9 +172,7 @@ impl Workflow for FeatureWorkflow {
     }
 
     fn may_hold(fields: &Fields, _: &Act, document: &Document, cx: &Context) -> Asked<bool> {
-        let text = &document.text;
-        Ok(fields.status() == Some(values::Status::Blocked)
-            && Work::of(text.path, cx).is_users_on_this_branch(text.content)?)
+        commit::may_hold(fields, &document.text, cx)
     }
 
     fn completions(text: &Text, cx: &Context) -> Asked<Vec<CompletionSite>> {

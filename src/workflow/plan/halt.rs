@@ -9,7 +9,7 @@ use super::values::Status;
 use crate::api::facts::Asked;
 use crate::document::text::Text;
 use crate::issue::{Issue, Rule};
-use crate::work::{Context, Work};
+use crate::work::{Context, HaltMarks, Work};
 
 /// The status that waits for a person. One that cannot be read is none, so that `set` can repair it.
 pub fn of(record: &Record) -> Option<Status> {
@@ -81,13 +81,13 @@ pub fn lifted_by_hand(before: &Record, after: &Record, text: &Text) -> Option<Is
 
 /// A plan that names its branch holds that one, and those of its attempts.
 pub fn may_hold(record: &Record, text: &Text, cx: &Context) -> Asked<bool> {
-    if of(record).is_none() {
-        return Ok(false);
-    }
+    let Some(status) = of(record) else { return Ok(false) };
+    let halt = format!("status: {}", status.name());
+    let marks = HaltMarks { halt: &halt, claims: &["plan_id:", "| running"] };
     let (plan, here) = (Plan::of(record, text), branches::current(cx)?);
     let of_attempts = plan.attempts().filter_map(|(_, attempt)| attempt.branch());
     let is_elsewhere = plan.value(Key::Branch).zip(here).is_some_and(|(own, here)| {
         own != here && of_attempts.into_iter().all(|branch| branch != here)
     });
-    Ok(!is_elsewhere && Work::of(text.path, cx).is_users_on_this_branch(text.content)?)
+    Ok(!is_elsewhere && Work::of(text.path, cx).is_users_on_this_branch(text.content, &marks)?)
 }

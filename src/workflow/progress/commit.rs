@@ -5,13 +5,14 @@ use itertools::Itertools;
 use super::bypass::{self, Bypass};
 use super::context::ProgressContext;
 use super::location::{self, KIND, LOCATION};
-use super::pause::Pause;
+use super::pause::{Pause, SHIP_PAUSED};
 use super::read::parse;
 use super::state::{Progress, Task};
 use crate::api::facts::{Asked, Halt, Source};
 use crate::api::{Act, CommitRange, Comparison, Content};
 use crate::issue::{Issue, Rule};
 use crate::words::some_of;
+use crate::work::HaltMarks;
 use crate::work::bookkeeping;
 use crate::work::gate::hold::Reach;
 use crate::work::gate::{Gate, Status};
@@ -205,12 +206,20 @@ pub fn held_back(context: &ProgressContext) -> Option<String> {
 /// A setup is carried out while it waits, so only the last stop holds the work as a whole.
 pub fn may_hold(act: &Act, context: &ProgressContext) -> Asked<bool> {
     if context.progress.pause() == Some(Pause::Ship) {
-        return context.work().is_users_on_this_branch(context.text.content);
+        let marks = HaltMarks { halt: SHIP_PAUSED, claims: &[Status::InProgress.name()] };
+        return context.work().is_users_on_this_branch(context.text.content, &marks);
     }
-    let is_stopped = |task: &&Task| match act {
-        Act::Edit { .. } => task.status.gate().is_some(),
-        Act::UncheckedCommit => context.link.ahead(task).first().is_some(),
-    };
-    let stopped = context.progress.under_way().find(is_stopped);
-    stopped.map_or(Ok(false), |task| context.work_of(task).holds_user())
+    for task in context.progress.under_way() {
+        let work = context.work_of(task);
+        let is_stopped = match act {
+            Act::Edit { .. } => task.status.gate().is_some(),
+            Act::UncheckedCommit => {
+                context.link.ahead(task).first().is_some() || work.has_outgrown_approval()?
+            }
+        };
+        if is_stopped && work.holds_user()? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

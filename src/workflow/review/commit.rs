@@ -7,6 +7,7 @@ use super::location::{KIND, LOCATION};
 use super::resolve::Next;
 use super::state::{Decision, Review, SPENT, Word, amount_to_a_halt};
 use super::{author, log, material, read};
+use crate::api::Act;
 use crate::api::config::reviews::{Mode, Scope};
 use crate::api::facts::{Asked, ChangedFile, Source, Tolerate};
 use crate::api::{Action, CommitRange, Comparison, Content};
@@ -78,6 +79,20 @@ pub fn hold(review: &Review, cx: &Context) -> Asked<Option<String>> {
         _ => None,
     };
     Ok(hold.map(str::to_owned))
+}
+
+/// A review that stands alone is over once its work is given up, and one that has a subject goes on blocking that.
+pub fn may_hold(review: &Review, act: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+    let is_stopped = match Next::of(&ReviewContext::on_record(review)) {
+        Next::Escalated(escalation) => !escalation.decisions.is_empty(),
+        Next::GivenUp(_) => review.link.is_some(),
+        _ => false,
+    };
+    let is_checked = *act == Act::UncheckedCommit && review.scope == Scope::PreCommit;
+    let text = &document.text;
+    Ok((is_stopped || (is_checked && is_still_held(review, document, cx)?))
+        && author::is_of_users_work(review, text.path, cx)?
+        && !Work::of(text.path, cx).is_inherited(text.content)?)
 }
 
 /// What the halted `pre-commit` reviews have against the work that is staged, or that a range commits.

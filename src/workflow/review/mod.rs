@@ -50,7 +50,6 @@ use crate::document::merge::{Referee, Sides};
 use crate::document::text::{Edit, Text};
 use crate::issue::{Issue, Rule};
 use crate::names;
-use crate::work::Work;
 use crate::work::secrets;
 use crate::work::unit::Checkpoint;
 use answer::ReviewAttachments;
@@ -197,11 +196,8 @@ impl Workflow for ReviewWorkflow {
         (!escalation.decisions.is_empty()).then_some(escalation.reason)
     }
 
-    fn may_hold(review: &Review, _: &Act, document: &Document, cx: &Context) -> Asked<bool> {
-        let text = &document.text;
-        Ok(Self::awaited(review).is_some()
-            && author::is_user(review, text.path, cx)?
-            && !Work::of(text.path, cx).is_inherited(text.content)?)
+    fn may_hold(review: &Review, act: &Act, document: &Document, cx: &Context) -> Asked<bool> {
+        commit::may_hold(review, act, document, cx)
     }
 
     fn completions(text: &Text, _: &Context) -> Asked<Vec<CompletionSite>> {
