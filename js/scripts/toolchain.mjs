@@ -37,7 +37,7 @@ const CONSUMERS = {
 const POWERSHELL = "7.6.6";
 const PRE_COMMIT = "4.7.0";
 /** `doctor` calls any older git too old. */
-const OLDEST_GIT = "2.30.2";
+const OLDEST_GIT = "2.34.1";
 const HOOK_TOOLS = { "@yarnpkg/cli-dist": "4.19.0", "simple-git-hooks": "2.14.0", yarn: "1.22.22" };
 /** Each agent harness's package and version. */
 const HARNESSES = {

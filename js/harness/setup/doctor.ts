@@ -24,7 +24,7 @@ import { probeCheck, probeHook } from "./probe.js";
 /** The states are ordered from best to worst. `optional` means missing, but not needed in this project. */
 const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
 
-const OLDEST_GIT = "2.30";
+const OLDEST_GIT = "2.34";
 
 /** The settings with which a project turns a harness's hooks off. */
 const SWITCHES = [

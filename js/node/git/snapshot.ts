@@ -20,11 +20,14 @@ export interface Snapshot {
 const REF_FIELDS = "%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
 
 export async function takeSnapshot(git: Git): Promise<Snapshot> {
-  const [refLines, settings, worktreeLines] = await Promise.all([
+  const asked = [
     git.list(["for-each-ref", `--format=${REF_FIELDS}`, "refs/heads", "refs/remotes"]),
     remoteSettings(git),
     mayHaveWorktrees(git.top) ? git.list(["worktree", "list", "--porcelain"]) : [],
-  ]);
+  ] as const;
+  // In a repository that git does not trust, only the first of these says so.
+  await Promise.allSettled(asked);
+  const [refLines, settings, worktreeLines] = await Promise.all(asked);
   const remotes = [...settings.keys()].flatMap((key) => /^remote\.(.*)\.url$/.exec(key)?.[1] ?? []);
   const remote = remotes.includes("origin") ? "origin" : (remotes.at(-1) ?? null);
 
@@ -96,8 +99,8 @@ function parseWorktrees(lines: string[]): Snapshot["worktrees"] {
   return entries.flatMap((entry) => {
     const top = realPath(entry.split("\n", 1)[0] ?? "");
     const exists = existsSync(join(top, ".git"));
-    // A bare repository or a submodule's git folder is listed too, but is no work tree. Git 2.30 marks none as prunable.
-    if (!exists && existsSync(top) && !/^prunable/m.test(entry)) return [];
+    // A bare repository or a submodule's git folder is listed too, but is no work tree.
+    if (!exists && !/^prunable/m.test(entry)) return [];
     const head = /^HEAD (?!0+$)(.*)$/m.exec(entry)?.[1] ?? null;
     return [{ top, head, branch: /^branch refs\/heads\/(.*)$/m.exec(entry)?.[1] ?? null, exists }];
   });
