@@ -25,6 +25,7 @@ impl From<wit::Content> for Content {
 impl From<wit::Options> for Options {
     fn from(options: wit::Options) -> Self {
         Self {
+            packages: None,
             config: options.config.map(Into::into),
             links: None,
             full: Some(options.full),
@@ -39,7 +40,7 @@ impl From<wit::Options> for Options {
 
 impl From<wit::Shell> for Shell {
     fn from(wit::Shell { launcher, dir, root, prefix }: wit::Shell) -> Self {
-        Self { launcher, dir, root, prefix }
+        Self { launcher, dir, root, prefix, syntax: None }
     }
 }
 
