@@ -3,16 +3,12 @@
 // js/harness/plugins/hook.ts
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
-var PROGRAM = "node_modules/.bin/handoff";
+var INSTALLED_AS = "node_modules/.bin/handoff";
+var LAUNCHER = fileURLToPath(new URL("../../.agents/skills/handoff/launch.cjs", import.meta.url));
 function ask(harness, event, input) {
-  const program = PROGRAM.includes("/") ? fileURLToPath(new URL(`../../${PROGRAM}`, import.meta.url)) : PROGRAM;
+  const args = [LAUNCHER, INSTALLED_AS, "hook", event, "--harness", harness];
   return new Promise((resolve) => {
-    const child = execFile(
-      program,
-      ["hook", event, "--harness", harness],
-      { timeout: 1e4 },
-      (_, stdout) => resolve(stdout)
-    );
+    const child = execFile("node", args, { timeout: 1e4 }, (_, stdout) => resolve(stdout));
     child.stdin?.on("error", () => {
     }).end(JSON.stringify(input));
   }).then((stdout) => JSON.parse(stdout).hookSpecificOutput ?? {}).catch(() => ({}));

@@ -1,5 +1,5 @@
 import type { LoadOptions } from "../lib/handoff.js";
-import type { CheckOrder, ChecksQuery, CommandRun, Host, MergeSide, ResolveAnswer } from "../lib/types.generated.js";
+import type { CheckOrder, ChecksQuery, CommandRun, Host, MergeSide, ResolveAnswer, Syntax } from "../lib/types.generated.js";
 export interface OpenOptions {
     /** Callbacks that replace the built-in ones. */
     host?: Host;
@@ -7,6 +7,8 @@ export interface OpenOptions {
     timeoutMs?: number;
     /** The words that launch the tool in printed commands. Default: `handoff`. */
     launcher?: string[];
+    /** The shell that printed commands are spelt for. Default: `sh`. */
+    syntax?: Syntax;
     /**
      * The folder that printed commands will run in. The default is the one that was opened, and null means any
      * folder of the project.

@@ -22,8 +22,14 @@ export declare class ProjectResolver {
     constructor(handoff: Handoff, dir: string, options: OpenOptions, packageDir: string | null);
     /** Returns a resolver for another project, whose printed commands still run in this caller's folder. */
     at(dir: string): ProjectResolver;
+    /** Returns a resolver for a caller that has itself moved to another folder. */
+    movedTo(dir: string): ProjectResolver;
     contains(path: string): boolean;
     locate(target: string | undefined, options: CallOptions): Promise<ResolvedProject | Failure>;
+    /** The other projects in a folder. Where git cannot list them there are none, and the verb says what is wrong. */
+    packages(folder?: string): Promise<Roots[]>;
+    /** A folder's path for a printed command. */
+    spell(folder: string): string;
     find(roots: Roots, { full, dryRun, live, resume }: CallOptions, finder?: Finder): Promise<ResolvedProject | Failure>;
     host(roots: Roots, forge: ForgeChoice): Host;
     shell({ root, top }: Roots): Shell;

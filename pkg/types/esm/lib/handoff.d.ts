@@ -1,5 +1,5 @@
 import type { Change } from "./kinds.js";
-import type { AgentsAnswer, ChecksAnswer, ChecksOrder, ChecksQuery, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FilesAnswer, HistoryAnswer, Host, Kind, Kinds, Layout, ListAnswer, LoopDecision, MergeAnswer, MergeDelta, MergeRequest, Options, Overview, PlansAnswer, Position, ProjectFiles, ReadyAnswer, Recognition, ResolveAnswer, ResolveRequest, ReviewDecision, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
+import type { Act, AgentsAnswer, ChecksAnswer, ChecksOrder, ChecksQuery, Chronicle, CommandRun, Content, DeltaQuery, Diagnosis, DiffAnswer, EscalateQuery, Escalation, Explanation, Failure, FeatureDecision, FilesAnswer, HistoryAnswer, Hold, Host, Kind, Kinds, Layout, ListAnswer, LoopDecision, MergeAnswer, MergeDelta, MergeRequest, Options, Overview, PlansAnswer, Position, ProjectFiles, ReadyAnswer, Recognition, ResolveAnswer, ResolveRequest, ReviewDecision, Selection, SelectQuery, ShowAnswer, Source, StatsAnswer, StatusAnswer, TasksAnswer, ValidateAnswer, VerifyAnswer, VerifyOrder, VerifyQuery, WriteAnswer } from "./types.generated.js";
 /** The bytes of `handoff.wasm`, or a `WebAssembly.Module`, which not every project's types declare. */
 export type Binary = ArrayBuffer | ArrayBufferView | object;
 export interface LoadOptions {
@@ -109,9 +109,12 @@ export interface Handoff {
     decide(record: RecordInput, decision: Decision, host?: Host): Promise<WriteAnswer | Failure>;
     /**
      * Whether a file may be given the text `edited` by hand. It may if it is no record, if its state
-     * stays, or if `set` would write the same state. A refusal's `help` has that `set`.
+     * stays, or if `set` would write the same state. A refusal's `help` has that `set`. Null stands for a text
+     * that cannot be foreseen, which no record may be given.
      */
-    checkEdit(record: RecordInput, edited: string, host?: Host): Promise<ValidateAnswer | Failure>;
+    checkEdit(record: RecordInput, edited: string | null, host?: Host): Promise<ValidateAnswer | Failure>;
+    /** Gives the user's work on this branch that an act must wait for, or null if it may go ahead. */
+    hold(act: Act, options?: Options, host?: Host): Promise<Hold | Failure | null>;
     /** Merges two copies of a record or a task file. The text has conflict markers where they disagree. */
     merge(request: MergeRequest & Options, host?: Host): Promise<MergeAnswer | Failure>;
     /** Merges files that are in conflict, and gives a person's choices for those whose sides disagree. */

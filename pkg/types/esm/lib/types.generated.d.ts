@@ -927,6 +927,10 @@ export type Options = {
      * For a loop: the seats and verifies that are in flight are lost.
      */
     resume?: boolean | null;
+    /**
+     * For `list`, and `show` with no record: the open records of the projects below this one.
+     */
+    packages?: Array<PackageRow> | null;
 };
 /**
  * How the caller runs commands, so that printed ones work as they stand.
@@ -949,6 +953,10 @@ export type Shell = {
      * paths then start from the top.
      */
     prefix?: string;
+    /**
+     * Default: `sh`.
+     */
+    syntax?: Syntax;
 };
 /**
  * A record's file. `text` is absent if the file is not in the work tree.
@@ -986,7 +994,10 @@ export type ExplainRequest = {
 };
 export type EditRequest = {
     record: Source;
-    edited: Content;
+    /**
+     * Null if the caller cannot tell what the edit would make of the file.
+     */
+    edited: Content | null;
 };
 export type LocateRequest = {
     id: string;
@@ -999,6 +1010,29 @@ export type LocateRequest = {
      */
     subject?: string | null;
 };
+/**
+ * Something that an agent is about to do.
+ */
+export type Act = {
+    "act": "edit";
+    paths: Array<string>;
+} | {
+    "act": "unchecked-commit";
+};
+/**
+ * An open record of a project below this one, as that project's `list` gives it.
+ */
+export type PackageRow = {
+    /**
+     * That project's root, as a path that works from the caller's folder.
+     */
+    dir: string;
+    id: string;
+    kind: Kind;
+    position: string;
+    action: Action;
+};
+export type Syntax = "sh" | "powershell";
 /** What each export of the core takes. */
 export interface Requests {
     show: Source | null;
@@ -1012,6 +1046,7 @@ export interface Requests {
     list: ListRequest;
     overview: EmptyRequest;
     check_edit: EditRequest;
+    hold: Act;
     merge: MergeRequest;
     resolve: ResolveRequest;
     diff: Source;
@@ -1468,6 +1503,7 @@ export type ListAnswer = {
      */
     untracked?: number;
     elsewhere?: Array<WaitingElsewhere>;
+    packages?: Array<PackageRow>;
     issues?: Array<Issue>;
     omitted?: Omitted;
     help: Array<Hint>;
@@ -1549,6 +1585,18 @@ export type Explanation = {
      * Where it is defined.
      */
     place: Place | null;
+};
+/**
+ * The work that an act must wait for.
+ */
+export type Hold = {
+    record: RecordRef;
+    reason: string;
+    /**
+     * What the person may decide. There is none while the gate is yet to be reached.
+     */
+    choices: Array<Hint>;
+    help: Array<Hint>;
 };
 /**
  * A refusal or a fault. Nothing was written.
@@ -1856,7 +1904,7 @@ export type Position = {
     column: number;
 };
 /** Whatever a verb may answer. */
-export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Failure | MergeAnswer | ResolveAnswer;
+export type Answer = FilesAnswer | PlansAnswer | ReadyAnswer | AgentsAnswer | StatusAnswer | Selection | Escalation | MergeDelta | TasksAnswer | StatsAnswer | HistoryAnswer | VerifyOrder | VerifyAnswer | Chronicle | LoggedVerifyAnswer | ChecksOrder | ChecksAnswer | SavedChecksAnswer | ShowAnswer | WriteAnswer | SavedAnswer | ValidateAnswer | ListAnswer | Overview | Layout | Recognition | DiffAnswer | Diagnosis | Explanation | Hold | Failure | MergeAnswer | ResolveAnswer;
 export type Kind = "feature" | "progress" | "plan" | "review" | "loop" | "checklist";
 /** What differs between the kinds of record, by the name of the kind. */
 export interface Kinds {

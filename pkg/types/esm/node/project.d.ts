@@ -1,5 +1,5 @@
 import type { Change, Decision, Init, ReviewFunctions } from "../lib/handoff.js";
-import type { DiffAnswer, Failure, FilesAnswer, ListAnswer, Overview, SavedAnswer, SavedChecksAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
+import type { Act, DiffAnswer, Failure, FilesAnswer, Hold, ListAnswer, Overview, SavedAnswer, SavedChecksAnswer, ShowAnswer, ValidateAnswer } from "../lib/types.generated.js";
 import { Loops } from "./loops.js";
 import type { ChecksOptions, ReadOptions, ResolveOptions, SavedResolveAnswer, ShowOptions, ValidateOptions, WriteOptions } from "./options.js";
 import { Plans } from "./plans.js";
@@ -16,7 +16,10 @@ export declare class Project {
     readonly review: ReviewFunctions;
     /** @internal */
     constructor(resolver: ProjectResolver);
-    /** Gives the next action. Without a target, it uses this branch's record, or the only open one. */
+    /**
+     * Gives the next action. Without a target, it uses this branch's record, or the only open one. A project that has
+     * none turns to the packages below it.
+     */
     show(target?: string, { full, live, resume }?: ShowOptions): Promise<ShowAnswer | Failure>;
     list({ all, full }?: ReadOptions & {
         all?: boolean;
@@ -36,6 +39,11 @@ export declare class Project {
     files(target: string): Promise<FilesAnswer | Failure>;
     /** Gives the diff that a person has before them at the record's gate, or null if it is at none. */
     diff(target: string): Promise<DiffAnswer | null | Failure>;
-    /** Whether the file at this path may be given the text `edited` by hand. Nothing is written. */
-    checkEdit(path: string, edited: string, options?: ReadOptions): Promise<ValidateAnswer | Failure>;
+    /** Whether the file at this path may be given the text `edited` by hand, or with null an unknown one. */
+    checkEdit(path: string, edited: string | null, options?: ReadOptions): Promise<ValidateAnswer | Failure>;
+    /**
+     * Gives the user's work that an act must wait for, or null. An edit's paths are from the project's root. A commit
+     * may take the files of any project in the repository, so all of those are asked. No forge is.
+     */
+    hold(act: Act): Promise<Hold | Failure | null>;
 }
