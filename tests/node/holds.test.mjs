@@ -75,6 +75,7 @@ test("while a gate is open, a commit that skips the check is a person's decision
     "git commit --amend --no-verif",
     "HUSKY=0 git commit -m a",
     "export HUSKY=0; git commit -m a",
+    "HUSKY=0 npm run commit",
     "env LEFTHOOK=0 /usr/bin/git commit -m a",
     "SKIP=lint,handoff git commit -m a",
     "git -c core.hooksPath=/dev/null commit -m a",
@@ -91,6 +92,7 @@ test("while a gate is open, a commit that skips the check is a person's decision
     "git log -n 3 --grep commit",
     "git push --no-verify && git commit -m a",
     "HUSKY=0 npm ci && git commit -m a",
+    "HUSKY=0 npm ci && npm run commit",
     "git config core.hooksPath; git config --get core.hooksPath 2>/dev/null",
     "echo git commit -n",
   ]) {

@@ -56,7 +56,7 @@ test("notes at every kind's path are passed over by the commit, lists, hooks and
   assert.equal((await repo.ok("show")).record.id, "PAY-1");
   const input = JSON.stringify({ hook_event_name: "SessionStart", source: "startup", cwd: repo.dir });
   const briefing = await repo.sh("handoff hook session-start --harness claude", { input });
-  assert.deepEqual(briefing.match(/\\n- \S+/g), ["\\n- PAY-1"]);
+  assert.deepEqual(briefing.match(/\\n- \S+/g), ['\\n- \\"PAY-1\\"']);
 });
 
 test("an editor leaves a note alone, and naming one says why it is no record", async (t) => {

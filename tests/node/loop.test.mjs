@@ -155,6 +155,27 @@ test("verify exits 2 for a file outside the task's Files, a rename's old name to
   }
 });
 
+test("a stop holds edits on its commits' branch, also after a rebase has replaced them", async (t) => {
+  const { repo, say } = await started(t, 1, { task: ["true"] });
+  const tool_input = { file_path: join(repo.dir, "src/1/a.js"), content: "" };
+  const input = JSON.stringify({ cwd: repo.dir, tool_name: "Write", tool_input });
+  const isHeld = async () => /"deny"/.test(await repo.sh("handoff hook pre-tool", { input }));
+  await repo.sh("git switch -qc work");
+  await say("T1: developer dispatched model=big");
+  const sha = (await repo.commit("src/2/outside.js")).slice(0, 7);
+  await say("T1: developer done status=DONE", `Note T1: commits ${sha}`, `T1: review package ${sha}`);
+  await say("T1: verify started");
+  await repo.handoff(`loop verify demo --task TASK-001 --commits ${sha}`);
+  await say("T1: verify done exit=2");
+  assert.equal(await isHeld(), true);
+
+  await repo.sh("git switch -q main");
+  assert.equal(await isHeld(), false);
+  await repo.commit("news.md");
+  await repo.sh("git rebase -q main work");
+  assert.equal(await isHeld(), true);
+});
+
 test("verify exits 3 for bad input", async (t) => {
   const { repo, project } = await started(t, 1, { task: ["false"] });
   await repo.sh("git switch -qc side");

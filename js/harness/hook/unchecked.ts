@@ -26,6 +26,8 @@ export function uncheckedCommits(commands: Command[]): string[] {
   for (const { words, dir } of commands) {
     const git = words.findIndex((word) => GIT.test(word));
     if (git < 0) {
+      // A script such as `npm run commit` hands its variables on to git.
+      if (words.includes("commit") && (isTurnedOff || words.some(turnsHooksOff))) dirs.add(dir);
       // A variable that is set before another program ends with that program.
       isTurnedOff ||= words.every((word) => /^(export$|set$|\w+=)/.test(word)) && words.some(turnsHooksOff);
       continue;
