@@ -12,10 +12,10 @@ use super::erased::{Record, RecordKind};
 use super::examine::examine;
 use super::resolve::resolve;
 use super::{failures, task_files};
-use crate::api::facts::{Asked, Source};
+use crate::api::facts::{Asked, Source, Tolerate};
 use crate::api::{Act, Attention, Guidance, Hold, Stop};
-use crate::work::bookkeeping;
 use crate::work::checks::log::{CheckLog, Verdict};
+use crate::work::{bookkeeping, changes};
 use crate::workflow::{Context, Detail, Resolved};
 
 pub fn hold(act: &Act, cx: &Context) -> Result<Option<Hold>, Stop> {
@@ -24,7 +24,11 @@ pub fn hold(act: &Act, cx: &Context) -> Result<Option<Hold>, Stop> {
         return Ok(None);
     };
     let Act::Edit { paths } = act else { return Ok(Some(hold)) };
-    let asked: Vec<_> = paths.iter().map(|path| only_tracks_work(path, cx)).collect();
+    // Work with a conflict cannot be presented, so the conflict is the agent's to resolve.
+    let changed = changes::uncommitted(cx.facts).tolerate()?.unwrap_or_default();
+    let is_unmerged = |path: &str| changed.iter().any(|file| file.is_unmerged && file.path == path);
+    let others = paths.iter().filter(|path| !is_unmerged(path));
+    let asked: Vec<_> = others.map(|path| only_tracks_work(path, cx)).collect();
     let are_free = asked.into_iter().collect::<Asked<Vec<_>>>()?;
     Ok(are_free.contains(&false).then_some(hold))
 }

@@ -26,7 +26,7 @@ rules! {
     NotUtf8,
     /// The file, its frontmatter or its nesting is over a limit, or so is the number of new files.
     LimitExceeded,
-    /// The file holds git's conflict markers. Inside a code fence this is a warning.
+    /// The file holds git's conflict markers, or work is presented with a conflict. Inside a code fence this is a warning.
     ConflictMarker,
     /// The two sides of a merge disagree, and a person must pick one.
     SidesDisagree,
@@ -130,7 +130,7 @@ rules! {
     MarkersDisagree,
     /// Warning: a task of the plan has no row.
     RowMissing,
-    /// The checked-out branch is not the record's. In `show` this is a warning.
+    /// The checked-out branch is not the record's, or a task is claimed during a rebase. In `show` this is a warning.
     OtherBranch,
     /// Two tasks would be open at once.
     SecondTask,

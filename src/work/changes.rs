@@ -69,6 +69,7 @@ fn name_of(ChangedFile { path, blob, .. }: ChangedFile) -> ChangedPath {
         is_staged: true,
         is_repository: false,
         is_in_submodule: false,
+        is_unmerged: false,
     }
 }
 

@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 use super::claim::Claim;
 use super::{Work, person};
 use crate::api::CommitRange;
-use crate::api::facts::{Asked, Commit, CommitNode, Halt, if_known};
+use crate::api::facts::{Asked, Commit, CommitNode, Halt, Tolerate, if_known};
+use crate::issue::{Issue, Rule};
 
 impl Work<'_> {
     /// Whether whoever is running the tool holds the claim.
@@ -17,6 +18,19 @@ impl Work<'_> {
         };
         let (claimants, user) = (self.claimants(claim, entry.as_ref())?, user?);
         Ok(claimants.iter().any(|claimant| person::may_be_same(claimant, &user)))
+    }
+
+    /// Why no task can be claimed now. A stopped rebase shows the record as it was at an earlier commit, and a claim
+    /// made in that would conflict with the commits still to come.
+    pub fn objection_to_claim(self) -> Asked<Option<Issue>> {
+        let facts = self.cx.facts;
+        let here = facts.repository().tolerate()?.ok().flatten();
+        let is_detached = here.is_some_and(|here| here.branch.is_none());
+        if !is_detached || if_known(facts.is_rebasing().map(Some))? != Some(true) {
+            return Ok(None);
+        }
+        let message = "a rebase is under way, so the record may not be the latest; finish or abort the rebase first";
+        Ok(Some(Issue::new(self.record, Rule::OtherBranch, message.to_owned())))
     }
 
     /// The claimants' commits since the claim, oldest first: those of HEAD, or those of a range.

@@ -48,6 +48,37 @@ test("at a gate every edit in the project is denied with the person's choices, u
   assert.equal(await write(repo, "login.js"), "");
 });
 
+test("a conflict at a gate is the agent's to resolve, and is not presented", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.commit("login.js", "old\n");
+  await present(repo);
+  await repo.sh("git stash -q -- login.js");
+  repo.write("login.js", "theirs\n");
+  await repo.sh("git commit -qnm theirs login.js");
+  await repo.attempt("git stash pop");
+  assert.equal(await write(repo, "login.js"), "");
+  assert.match(await write(repo, "other.js"), /^deny/);
+  const again = `set auth --task 1 --status done-review ${OUTPUTS}`;
+  await repo.refuses(again, "conflict-marker");
+
+  repo.write("login.js", "both\n");
+  await repo.sh("git add login.js");
+  await repo.ok(again);
+  assert.match(await write(repo, "login.js"), /^deny/);
+});
+
+test("no task is claimed in a stopped rebase, where the record is an earlier one", async (t) => {
+  const repo = await Work.on(t, ["done"]);
+  await repo.commit("list.md", "- [ ] 1 Login\n");
+  await repo.ok("init list --kind checklist --plan list.md --gates tasks");
+  await repo.sh("git add -A && git commit -qm list");
+  await repo.attempt("git rebase -q --exec false HEAD~1");
+  const claims = ["auth", "list"].map((id) => `set ${id} --task 1 --status in-progress`);
+  for (const claim of claims) await repo.refuses(claim, "other-branch");
+  await repo.sh("git rebase --abort");
+  for (const claim of claims) await repo.ok(claim);
+});
+
 test("a teammate's gate and a phase that is only in review hold nothing, and a blocked feature does", async (t) => {
   const repo = await Work.on(t, ["done"]);
   await present(repo);

@@ -101,6 +101,7 @@ function tracked(line: string): StatusEntry {
     isStaged: staged !== ".",
     isUnstaged: unstaged !== ".",
     isRepository: submodule.startsWith("S"),
+    isUnmerged: count === FIELDS.conflicted,
   };
 }
 

@@ -286,6 +286,10 @@ pub struct ChangedPath {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub is_in_submodule: bool,
+    /// Whether a merge has left a conflict in it that is not yet marked as resolved.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub is_unmerged: bool,
 }
 
 /// What the work tree has made of a path.

@@ -113,7 +113,7 @@ plain! {
     ChangedFile { "path": path, "blob": blob, "mode": mode, "added": added, "removed": removed }
     ChangedPath {
         "path": path, "change": change, "isTracked": is_tracked, "isStaged": is_staged,
-        "isRepository": is_repository, "isInSubmodule": is_in_submodule
+        "isRepository": is_repository, "isInSubmodule": is_in_submodule, "isUnmerged": is_unmerged
     }
     Checkout { "head": head, "branch": branch, "remote": remote, "defaultBranch": default_branch }
     BranchTips { "local": local, "remote": remote }

@@ -92,6 +92,20 @@ fn work_that_is_the_agents_to_mend_is_not_held() {
 }
 
 #[test]
+fn a_paused_gate_whose_work_has_changed_still_has_choices() {
+    let mut project = at_the_gate("checks:\n  lint: lacks bug\n");
+    project.ok("decide auth --decision stop --task 1");
+    project.write(CODE, "login bug");
+    project.run("verify auth");
+    let choices = edit(&project, CODE)["choices"].take();
+    let decisions = choices.as_array().unwrap().iter();
+    let decisions: Vec<_> = decisions.map(|one| &one["call"]["change"]["decision"]).collect();
+    assert_eq!(decisions, ["changes", "revert", "skip"]);
+    project.ok("decide auth --decision changes --task 1 --reason Mend");
+    assert_eq!(held(&project), [false, true]);
+}
+
+#[test]
 fn a_gate_holds_neither_a_teammate_nor_another_branch() {
     let mut theirs = at_the_gate("");
     theirs.write(PROGRESS, &theirs.read(PROGRESS).replace("@example.test", "@other.test"));

@@ -7,8 +7,9 @@ use super::Trail;
 use super::log::{Entry, Key};
 use crate::api::facts::{Asked, ChangedPath, Commit, Tolerate};
 use crate::api::{CommitRange, DiffQuery};
-use crate::issue::Issue;
+use crate::issue::{Issue, Rule};
 use crate::names;
+use crate::words::some_of;
 use crate::work::claim::Claim;
 use crate::work::evidence::{self, Seen};
 use crate::work::layout::Place;
@@ -64,13 +65,21 @@ pub struct Snapshot {
 }
 
 impl TaskWork<'_> {
-    /// Takes the snapshot to present, unless there is more of it than the log can list. `named` are
-    /// commits that count whoever made them.
+    /// Takes the snapshot to present, unless it has a conflict or there is more of it than the log can list.
+    /// `named` are commits that count whoever made them.
     pub fn to_present(&self, named: &[&str]) -> Asked<Result<Snapshot, Issue>> {
         let (changed, committed) = (self.work.changed(), self.committed(named, None));
         let changed = changed?;
         if let Err(issue) = flood::check(&changed, self.work.record) {
             return Ok(Err(issue));
+        }
+        if changed.iter().any(|file| file.is_unmerged) {
+            let unmerged = changed.iter().filter(|file| file.is_unmerged);
+            let message = format!(
+                "git has left a conflict in {}; resolve it and `git add` the result before the work is presented",
+                some_of(unmerged.map(|file| file.path.as_str()))
+            );
+            return Ok(Err(Issue::new(self.work.record, Rule::ConflictMarker, message)));
         }
         let uncommitted = self.work.measure(&changed)?;
         let mut snapshot = self.snapshot(committed?, &changed, uncommitted.clone());

@@ -97,7 +97,11 @@ impl TaskMove<'_> {
     fn start(&self, to: &Move) -> Result<Effect, Objection> {
         let warnings = Vec::from_iter(self.require_its_turn()?);
         self.require_room()?;
-        Ok(Effect { warnings, ..self.logging(self.claimed(to.entry.clone())?) })
+        let entry = self.claimed(to.entry.clone())?;
+        if let Some(issue) = self.checklist.work().objection_to_claim()? {
+            return Err(issue.into());
+        }
+        Ok(Effect { warnings, ..self.logging(entry) })
     }
 
     fn fail(&self, to: &Move) -> Result<Effect, Objection> {

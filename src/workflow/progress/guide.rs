@@ -251,6 +251,11 @@ impl Guide<'_> {
             .enter(self.task, gate, &[])
             .why("present it again, or else put those files back");
         guidance.help.push(again);
+        // The pause holds the agent's edits, so the person needs a way on that takes no new review.
+        if is_paused {
+            let decisions = [Decision::Changes, Decision::Revert, Decision::Skip];
+            guidance.choices.extend(decisions.map(|one| self.commands.choice(self.task, one)));
+        }
         guidance
     }
 

@@ -67,6 +67,9 @@ impl TaskMove<'_> {
                 effect.warnings.extend(self.start()?);
                 if self.is_worth_logging(&change.entry, change) {
                     effect.entry = Some(self.claim(change.entry.clone())?);
+                    if let Some(issue) = self.context.work().objection_to_claim()? {
+                        return Err(issue.into());
+                    }
                 }
             }
             (CodeReview, InProgress) => {}
