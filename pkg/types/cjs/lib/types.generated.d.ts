@@ -1127,6 +1127,10 @@ export type ChangedPath = {
      * Whether it is an uncommitted file inside a submodule.
      */
     isInSubmodule?: boolean;
+    /**
+     * Whether a merge has left a conflict in it that is not yet marked as resolved.
+     */
+    isUnmerged?: boolean;
 };
 /**
  * What the work tree has made of a path.
