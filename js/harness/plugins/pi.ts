@@ -17,9 +17,6 @@ export default function handoff(pi: ExtensionAPI): void {
     if (decision !== "ask") return decision && { block: true, reason };
     if (hasUI && (await ui.confirm(reason, "command" in input ? String(input.command) : "")))
       return undefined;
-    return {
-      block: true,
-      reason: "No person has allowed this decision. Present the choices, and stop.",
-    };
+    return { block: true, reason: `${reason} No person has allowed it. Present the choices, and stop.` };
   });
 }
