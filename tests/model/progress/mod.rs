@@ -345,7 +345,13 @@ impl Node {
             "test-review" | "done-review"
                 if self.witness.shown.is_some_and(|shown| shown != self.world.working) =>
             {
-                self.require(answer["choices"].is_null(), "choices for work that has changed");
+                // Only a pause has choices then, and an approval is never among them.
+                let is_paused = answer["resolution"]["reason"].as_str().unwrap().contains("paused");
+                let wanted: &[&str] = if is_paused { &["changes", "revert", "skip"] } else { &[] };
+                let choices = answer["choices"].as_array().into_iter().flatten();
+                let offered: Vec<_> =
+                    choices.map(|choice| choice["call"]["change"]["decision"].clone()).collect();
+                self.require(offered == wanted, "the choices for work that has changed");
                 &["resume", "report-and-stop"]
             }
             "test-review" | "done-review" => &["report-and-stop"],
@@ -474,9 +480,11 @@ impl Node {
             {
                 self.world.working += 10;
             }
+            // Once the work is presented again, the person chooses from that answer.
+            let is_presented_again = help.iter().any(|run| run.contains("-review"));
             for command in help
                 .iter()
-                .chain(runs(&answer["choices"]).first())
+                .chain(runs(&answer["choices"]).first().filter(|_| !is_presented_again))
                 .flat_map(|run| run.split(" && "))
             {
                 let command = command.replace("<rev>", "HEAD");
