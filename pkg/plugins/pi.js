@@ -30,10 +30,7 @@ function handoff(pi) {
     if (decision !== "ask") return decision && { block: true, reason };
     if (hasUI && await ui.confirm(reason, "command" in input ? String(input.command) : ""))
       return void 0;
-    return {
-      block: true,
-      reason: "No person has allowed this decision. Present the choices, and stop."
-    };
+    return { block: true, reason: `${reason} No person has allowed it. Present the choices, and stop.` };
   });
 }
 export {
