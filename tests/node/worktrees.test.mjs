@@ -31,6 +31,7 @@ test("eight agents in eight worktrees finish 24 tasks, with no conflict and none
   // The hook has its own tests, and would be most of this one's time.
   await repo.sh("git config core.hooksPath /dev/null");
   const built = [];
+  const winners = new Set();
   let merging = Promise.resolve();
   let [done, lost] = [0, 0];
 
@@ -66,6 +67,9 @@ test("eight agents in eight worktrees finish 24 tasks, with no conflict and none
       }
       assert.deepEqual([won.resolution.tasks, won.resolution.branch], [[id], name]);
       built.push(id);
+      // Nobody goes on before all eight hold a task, or an unlucky agent could lose every race.
+      winners.add(name);
+      while (winners.size < agents.length && done < tasks.length) await sleep(50);
       await there.commit(`src/${id}/index.js`);
       await there.follow(filled(won.help));
       merging = merging.then(() => integrate(id, name));
