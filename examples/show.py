@@ -162,7 +162,8 @@ def repository() -> Record:
 @callback
 def branch(name: str) -> Record:
     remote = main_remote()
-    return record(local=commit(f"refs/heads/{name}"), remote=remote and commit(f"refs/remotes/{remote}/{name}"))
+    pushed = remote and commit(f"refs/remotes/{remote}/{name}")
+    return record(local=commit(f"refs/heads/{name}"), remote=pushed, upstream=None)
 
 
 @callback

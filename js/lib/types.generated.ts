@@ -9,6 +9,16 @@ export type TrackPhase = { phase: number, name: string, standing: PhaseStanding,
 
 export type PhaseStanding = "complete" | "current" | "ahead" | "skipped";
 
+export type OpenRequest = {
+/**
+ * In the forge's words, such as `PR #12` or `MR !12`.
+ */
+name: string, checks?: ForgeChecks | null, review?: ForgeReview | null, draft?: boolean | null, conflicts?: boolean | null,
+/**
+ * Whether the forge will merge it by itself.
+ */
+queued?: boolean | null, };
+
 /**
  * The keys that `full` adds to a feature's answer.
  */
@@ -16,7 +26,11 @@ export type FeatureDescription = {
 /**
  * With `full`, for a feature.
  */
-phases: Array<TrackPhase>, };
+phases: Array<TrackPhase>,
+/**
+ * With `full`: the pull request that the answer is about, while it is open.
+ */
+pull_request: OpenRequest | null, };
 
 export interface FeatureFields {
   /** The record format: 1. */
@@ -913,11 +927,16 @@ head: string | null,
  */
 branch: string | null,
 /**
- * The remote to pull from and push to.
+ * The remote to push to, and to pull from unless a branch has an `upstream`.
  */
 remote: string | null, defaultBranch: string | null, };
 
-export type Branch = { local: string | null, remote: string | null, };
+export type Branch = { local: string | null, remote: string | null,
+/**
+ * Where the user pushes to a fork, the remote of the original repository, if that has the branch. `remote` is
+ * then its tip there.
+ */
+upstream?: string | null, };
 
 export type Version = { text: Content, tips: Array<Tip>, };
 
@@ -972,13 +991,47 @@ time: string, subject: string, };
 
 export type Forge = {
 /**
- * The repository's web address.
+ * The web address of the repository that has the default branch.
  */
-url: string, hasGh: boolean, };
+url: string,
+/**
+ * Whether the forge's own command is installed: `gh`, or for GitLab `glab`.
+ */
+hasGh: boolean,
+/**
+ * Default: `github`.
+ */
+kind?: ForgeKind | null,
+/**
+ * The web address of the user's fork, if that is where they push.
+ */
+fork?: string | null, };
 
-export type PullRequest = { number: number, url: string, state: PullRequestState, head: string, headCommit: string, base: string, mergeCommit: string | null, };
+export type PullRequest = { number: number, url: string, state: PullRequestState, head: string, headCommit: string, base: string, mergeCommit: string | null, checks?: ForgeChecks | null, review?: ForgeReview | null, draft?: boolean | null, conflicts?: boolean | null,
+/**
+ * Whether the forge will merge it by itself.
+ */
+queued?: boolean | null, };
 
 export type PullRequestState = "open" | "merged" | "closed";
+
+export type ForgeKind = "github" | "gitlab";
+
+/**
+ * How near an open pull request is to its merge, as of its head commit. What is left out is not known.
+ */
+export type Readiness = { checks?: ForgeChecks | null, review?: ForgeReview | null, draft?: boolean | null, conflicts?: boolean | null,
+/**
+ * Whether the forge will merge it by itself.
+ */
+queued?: boolean | null, };
+
+export type ForgeChecks = "passed" | "failed" | "pending";
+
+/**
+ * A request for changes that a push has followed is `required`, since it is the reviewer's turn again.
+ */
+export type ForgeReview = "approved" | "changes-requested" | "required";
 
 /** The keys that only some kinds' answers have. */
 export type OwnKeys = { state?: State } & Partial<FeatureDescription> & Partial<GateReport> & Partial<ReviewReport> & Partial<ReviewAttachments> & Partial<LoopReport>;
@@ -1460,7 +1513,7 @@ export type Companion = { path: string, text: string, };
 
 export type ListRow = { id: string, kind: Kind, position: string, action: Action, };
 
-export type ForgeChoice = "github" | "none";
+export type ForgeChoice = "github" | "gitlab" | "none";
 
 /**
  * The last three come from the host, not from the core.
@@ -1671,7 +1724,7 @@ export interface Host {
   forge?: () => Forge | null | Promise<Forge | null>;
   /** A pull request, or null if the repository has none of that number. */
   pullRequest?: (question: { number: number }) => PullRequest | null | Promise<PullRequest | null>;
-  /** The newest pull requests from a branch of this repository, in any state. */
+  /** The newest pull requests from a branch of this repository or of the user's fork, in any state. */
   pullRequestsFrom?: (question: { branch: string }) => Array<PullRequest> | Promise<Array<PullRequest>>;
 }
 
@@ -1758,7 +1811,7 @@ export interface FeatureChange {
   round?: number;
   /** The phase's branch; also records where it was cut. */
   branch?: string;
-  /** The phase's pull request: a number, #12 or a URL. */
+  /** The phase's pull request: a number, #12, !12 or a URL. */
   pr?: number | string;
   /** Pin the test baseline to a commit that git has. */
   baseline?: string;
@@ -2031,7 +2084,7 @@ export interface Configuration {
   references?: string | null;
   /** Other names for a feature's keys, each with the key that it stands for. */
   aliases?: Record<string, keyof FeatureFields> | null;
-  /** `none` turns off every request to GitHub. */
+  /** The forge is found from the remote. `gitlab` says so where that cannot be told, and `none` turns off every request. */
   forge?: ForgeChoice | null;
   /** Where the final merge goes. Default: the remote's `HEAD`. */
   default_branch?: string | null;

@@ -14,7 +14,7 @@ import { failure, isFailure, sentenceOf } from "../lib/failure.js";
 import type { Failure, Hint, ShowAnswer } from "../lib/types.generated.js";
 import { ChangeDigest } from "../node/change-digest.js";
 import { readContent } from "../node/files.js";
-import { RecentForge } from "../node/github/recent.js";
+import { RecentForge } from "../node/forge/recent.js";
 import type { ProjectResolver } from "../node/resolver.js";
 import { CONFIG_FILE } from "../node/root.js";
 import { resolverAtRoot } from "../node/root-resolver.js";

@@ -16,7 +16,7 @@ const SWITCH: JsonSchemaType = { type: "boolean" };
 const LIST: JsonSchemaType = { type: "array", items: TEXT };
 const TARGET: JsonSchemaType = { ...TEXT, description: "A record's id or path" };
 
-/** All but `validate` may ask GitHub about a pull request. */
+/** All but `validate` may ask the forge about a pull request. */
 const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: true };
 /** A repeat is a no-op, but a change overwrites the value before it. */
 const WRITES: ToolAnnotations = {

@@ -4,12 +4,12 @@ import { localTime } from "../lib/clock.js";
 import type { ForgeChoice, Host } from "../lib/types.generated.js";
 import { once } from "./batch.js";
 import { readContent } from "./files.js";
+import { forgeHost, NO_FORGE } from "./forge/host.js";
+import { findSite, upstreamOf } from "./forge/site.js";
 import { Git } from "./git/git.js";
 import { gitHost, NO_REPOSITORY } from "./git/host.js";
 import { takeSnapshot } from "./git/snapshot.js";
 import { findRecords } from "./git/versions.js";
-import { gitHubHost, NO_FORGE } from "./github/host.js";
-import { findRepository } from "./github/repository.js";
 import { isInside, realPath, toPosix } from "./paths.js";
 import { find, markdownIn } from "./patterns.js";
 import type { Roots } from "./root.js";
@@ -27,11 +27,11 @@ export interface HostSettings extends Roots {
 export function nodeHost({ root, top, from, forge, timeoutMs }: HostSettings): Host {
   const git = top === null ? null : new Git(top, root, timeoutMs);
   const snapshot = git && once(() => takeSnapshot(git));
+  const site = once(async () => findSite(git, await snapshot?.(), forge));
+  const upstream = once(async () => (snapshot ? upstreamOf(await snapshot(), site) : null));
   return {
-    ...(git && snapshot ? gitHost(git, snapshot, from) : NO_REPOSITORY),
-    ...(forge === "none"
-      ? NO_FORGE
-      : gitHubHost(async () => findRepository(git, await snapshot?.()), root, timeoutMs)),
+    ...(git && snapshot ? gitHost(git, snapshot, upstream, from) : NO_REPOSITORY),
+    ...(forge === "none" ? NO_FORGE : forgeHost(site, root, timeoutMs)),
     ...fileHost(root),
     async records({ folder }) {
       const elsewhere = git && snapshot ? await findRecords(git, await snapshot(), folder) : [];

@@ -23,7 +23,7 @@ export type { Project } from "./project.js";
 /** The build supplies this module's URL or path. Bundling the module into another format may lose it. */
 declare const MODULE_LOCATION: string | undefined;
 
-/** Opens the project that a folder belongs to, with files, locks, git and GitHub included. */
+/** Opens the project that a folder belongs to, with files, locks, git and the forge included. */
 export async function open(dir = ".", options: OpenOptions = {}): Promise<Project> {
   return new Project(new ProjectResolver(await load(callbackTimeout(options)), dir, options, packageDir()));
 }

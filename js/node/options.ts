@@ -12,7 +12,7 @@ import type {
 export interface OpenOptions {
   /** Callbacks that replace the built-in ones. */
   host?: Host;
-  /** The limit for one git or GitHub request, and for waiting on one lock owner. Default: 10 seconds. */
+  /** The limit for one request to git or the forge, and for waiting on one lock owner. Default: 10 seconds. */
   timeoutMs?: number;
   /** The words that launch the tool in printed commands. Default: `handoff`. */
   launcher?: string[];

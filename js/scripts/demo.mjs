@@ -16,7 +16,9 @@ writeFileSync(join(bin, "handoff"), '#!/bin/sh\nexec "$DEMO_NODE" "$DEMO_HANDOFF
 writeFileSync(join(scratch, "gitconfig"), "[user]\nname = Demo\nemail = demo@example.test\n");
 
 const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm|git|gh|github)_/i.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm|git|gh|github|gitlab|glab)_/i.test(name)),
+  ),
   PATH: [bin, process.env.PATH].join(delimiter),
   GIT_CONFIG_GLOBAL: join(scratch, "gitconfig"),
   GIT_CONFIG_NOSYSTEM: "1",

@@ -4,6 +4,7 @@ import {
   browserTools,
   codeServer,
   editors,
+  glab,
   harnesses,
   hookTools,
   nodes,
@@ -22,5 +23,6 @@ for (const install of [
   python,
   hookTools,
   harnesses,
+  glab,
 ])
   install();

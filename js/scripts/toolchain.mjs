@@ -9,6 +9,7 @@ const RUST = "1.96.0";
 const WASM_BINDGEN = "0.2.130";
 const CARGO_FUZZ = "0.13.2";
 const GH = "2.102.0";
+const GLAB = "1.91.0";
 /** The tests run on the oldest supported Node and on the newest LTS. */
 const OLDEST_NODE = 20;
 const NEWEST_NODE = 26;
@@ -112,6 +113,13 @@ export function testTools() {
     pnpm,
     consumers: join(fromNpm(`consumers-${Object.values(CONSUMERS).join("-")}`, CONSUMERS), "node_modules"),
   };
+}
+
+/** @returns {string} GitLab's own command. */
+export function glab() {
+  const pinned = fromConda(`glab-${GLAB}`, [`glab=${GLAB}`]);
+  const program = pinned === null ? onPath(["glab"]) : join(pinned, "glab");
+  return program ?? fail("The tests need `glab`, or micromamba or conda to fetch it.");
 }
 
 /** @returns {{ oldest: string, newest: string }} */

@@ -14,6 +14,7 @@ const FROM_PKG = [
   "cli.cjs",
   "lsp.cjs",
   "slim.cjs",
+  "yaml.cjs",
   "handoff.wasm",
   "viewer.html",
   "references",

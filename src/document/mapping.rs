@@ -123,9 +123,12 @@ impl Entry<'_> {
         self.span.as_ref().map(|span| text.slice(span.value.clone()))
     }
 
-    /// A comment of one word that stands where the value would.
+    /// A comment or a tag of one word that stands where the value would.
     pub fn comment_for_value<'t>(&self, text: &Text<'t>) -> Option<(Range<usize>, &'t str)> {
-        let span = self.span.as_ref().filter(|span| span.value.is_empty())?;
+        let span = self.span.as_ref()?;
+        if !span.value.is_empty() && !text.slice(span.value.clone()).starts_with('!') {
+            return None;
+        }
         let rest = text.lines(span.after_colon..text.content.len()).next()?;
         let mut words = rest.content.split_whitespace();
         let word = words.next()?;

@@ -88,6 +88,7 @@ fn declare_facts(types: &mut Declarations) {
         PullRequest,
         PullRequestState
     );
+    declare!(types, ForgeKind, Readiness, ForgeChecks, ForgeReview);
 }
 
 fn declare_answers(types: &mut Declarations) {

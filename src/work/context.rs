@@ -1,8 +1,10 @@
 //! What a workflow may consult besides its own record.
 
 use super::unit::{Failures, Subject, WorkUnits};
-use crate::api::config::{self, Config};
-use crate::api::facts::{Asked, Facts, Forge, Halt, Source, Tolerate, Unavailable, if_known};
+use crate::api::config::{self, Config, ForgeChoice};
+use crate::api::facts::{
+    Asked, Facts, Forge, ForgeKind, Halt, Source, Tolerate, Unavailable, if_known,
+};
 use crate::api::{
     Content, Kind, Layout, ListRow, MergeVersions, PackageRow, Shell, Stop, UnitName,
 };
@@ -114,6 +116,12 @@ impl Context<'_> {
     /// A forge that cannot be asked is one that no command can be printed for.
     pub fn forge(&self) -> Asked<Option<Forge>> {
         Ok(self.facts.forge().tolerate()?.ok().flatten())
+    }
+
+    /// Whose words to use, also where the forge cannot be asked.
+    pub fn forge_kind(&self) -> Asked<ForgeKind> {
+        let configured = (self.config.forge == ForgeChoice::Gitlab).then_some(ForgeKind::GitLab);
+        Ok(self.forge()?.and_then(|forge| forge.kind).or(configured).unwrap_or_default())
     }
 
     pub fn has_forge(&self) -> Asked<bool> {

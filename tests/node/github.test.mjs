@@ -1,22 +1,14 @@
 // Pull requests, through the real gh and through REST.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { test } from "node:test";
+import { inReview } from "./support/forge.mjs";
 import { GitHub, WEB } from "./support/github.mjs";
-import { Folder, RECORD, record, rulesOf, runsOf } from "./support/sandbox.mjs";
+import { Folder, RECORD, record, rulesOf, runsOf, which } from "./support/sandbox.mjs";
 
-async function withPullRequest(t, access, { base = "feat/pay", isRecorded = true } = {}) {
-  const repo = await Folder.repository(t);
-  const hub = await GitHub.host(t, repo, access);
-  await repo.startWork("in_progress");
-  await repo.sh("git push -q origin feat/pay work feat/pay:refs/heads/spike/x");
-  const pull = await hub.open("work", base);
-  if (isRecorded)
-    await repo.sh(
-      "handoff set PAY-1 --status in_review --pr 1 && git commit -qam review && git push -q origin work",
-    );
-  return { repo, hub, pull };
-}
+const withPullRequest = (t, access, options) => inReview(t, (repo) => GitHub.host(t, repo, access), options);
 
 /** Ends phase 0 on the feature branch, and claims nothing. */
 const moveOnAlone = (repo) =>
@@ -76,7 +68,16 @@ for (const access of ["gh", "rest"]) {
       (response) => response.writeHead(200, { "content-type": "application/json" }).end('{"merged":true}'),
       (response) => response.destroy(),
     ];
-    for (hub.fault of faults) deletesNothing(await repo.expect("stop-ask", /could not verify PR #1/));
+    for (hub.fault of faults) {
+      assert.deepEqual(runsOf((await repo.expect("stop-ask", /could not verify PR #1/)).help), [
+        "handoff show PAY-1",
+      ]);
+    }
+    hub.fault = (response) =>
+      response
+        .writeHead(403, { "content-type": "application/json" })
+        .end('{"message":"Resource protected by SAML"}');
+    await repo.expect("stop-ask", /403.*protected by SAML/);
     hub.fault = () => {};
     const hung = await repo.ok("show PAY-1", { env: { HANDOFF_TIMEOUT_MS: "4000" }, asToon: true });
     assert.match(hung.resolution.reason, /no answer in 4000 ms/);
@@ -90,7 +91,7 @@ for (const access of ["gh", "rest"]) {
     await repo.follow((await repo.expect("advance")).help);
   });
 
-  test(`${access}: a list asks for all its pull requests in one request`, async (t) => {
+  test(`${access}: a list asks for all its pull requests in one request, and about the open ones in another`, async (t) => {
     const { repo, hub } = await withPullRequest(t, access);
     const others = { "PAY-2": { active_pr: 99 }, "PAY-3": { active_pr: 1 }, "PAY-4": {} };
     for (const [id, keys] of Object.entries(others)) {
@@ -107,7 +108,7 @@ for (const access of ["gh", "rest"]) {
     );
     assert.deepEqual(
       hub.requests.map(({ path }) => path),
-      ["/api/graphql"],
+      ["/api/graphql", "/api/graphql"],
     );
   });
 }
@@ -235,4 +236,66 @@ test("a remote that is written through `insteadOf` is still on GitHub", async (t
     "git config url.git@github.test:.insteadOf hub: && git remote set-url origin hub:acme/shop.git",
   );
   assert.equal((await repo.expect("report-and-stop")).resolution.url, `${WEB}/pull/1`);
+});
+
+test("what GitHub says of an open PR is in the reason, and a conflict is merged in on the same branch", async (t) => {
+  const { repo, hub, pull } = await withPullRequest(t, "rest");
+  const approval = { nodes: [{ state: "APPROVED" }] };
+  for (const [node, said] of [
+    [{}, ""],
+    [{ isDraft: true, statusCheckRollup: { state: "EXPECTED" } }, " (a draft; its checks are pending)"],
+    [{ latestOpinionatedReviews: approval, isInMergeQueue: true }, " (approved; queued to merge)"],
+  ]) {
+    pull.node = node;
+    assert.equal(
+      (await repo.expect("report-and-stop")).resolution.reason,
+      `PR #1 is open${said}; wait for its merge`,
+    );
+  }
+  await hub.clone.sh("git fetch -q && git switch -q feat/pay");
+  const theirs = await hub.clone.commit("theirs.js");
+  await hub.clone.sh("git push -q");
+  pull.node = { mergeable: "CONFLICTING" };
+  await repo.follow((await repo.expect("resume", /conflict with feat\/pay/)).help);
+  await hub.bare.sh(`git merge-base --is-ancestor ${theirs} work`);
+});
+
+test("the user's PR is found behind more than a page of other people's from a branch of that name", async (t) => {
+  const { repo, hub, pull } = await withPullRequest(t, "gh", { isRecorded: false });
+  for (let n = 0; n < 120; n++)
+    await hub.open("work", "main", { fork: true, isFixed: true, headCommit: pull.headCommit });
+  await repo.expect("report-and-stop", /PR #1 is open/);
+  repo.write(
+    "docs/handoffs/PAY-2.md",
+    record({ id: "PAY-2", phase_status: "in_review", active_branch: "other" }),
+  );
+  assert.equal((await repo.ok("list")).records[0].action, "report-and-stop");
+});
+
+test("a remote that is an SSH alias is followed to its host, and doctor says which forge it sees or why none", async (t) => {
+  const { repo } = await withPullRequest(t, "rest");
+  const forge = async () =>
+    (await repo.handoff("doctor")).checks.find(({ check }) => check === "forge").detail;
+  await repo.sh("git remote set-url origin git@github-work:acme/shop.git");
+  assert.match(await forge(), /^none.*you have not named github-work/);
+  repo.write("../ssh-config", "Host github-work\n  HostName github.test\n");
+  repo.install("ssh", `exec '${which("ssh")}' -F '${repo.base}/ssh-config' "$@"`);
+  assert.equal(await forge(), `GitHub, ${WEB}`);
+  await repo.expect("report-and-stop", /PR #1 is open/);
+});
+
+test("without gh, a request goes through the user's proxy, which is shown no token", async (t) => {
+  const { repo } = await withPullRequest(t, "rest");
+  const tunnels = [];
+  const proxy = createServer().on("connect", ({ url, headers }, socket) => {
+    tunnels.push([url, headers.authorization]);
+    socket.end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+  });
+  t.after(() => proxy.close());
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  repo.env.HTTPS_PROXY = `http://127.0.0.1:${proxy.address().port}`;
+  await repo.expect("report-and-stop");
+  delete repo.env.GITHUB_API_URL;
+  await repo.expect("stop-ask", /HTTP 502/);
+  assert.deepEqual(tunnels, [["github.test:443", undefined]]);
 });

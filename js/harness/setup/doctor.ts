@@ -5,24 +5,20 @@ import { isFailure } from "../../lib/failure.js";
 import type { Handoff } from "../../lib/handoff.js";
 import type { ValidateAnswer } from "../../lib/types.generated.js";
 import { readContent } from "../../node/files.js";
-import { takeSnapshot } from "../../node/git/snapshot.js";
-import { findRepository, tokenFor } from "../../node/github/repository.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { firstLine, isOnPath, run } from "../../node/process.js";
 import type { Project } from "../../node/project.js";
 import { CONFIG_FILE } from "../../node/root.js";
 import { isHooked } from "../harnesses.js";
 import { proposedChecks } from "./checks.js";
+import { forgeFindings } from "./forge.js";
 import { Manifest } from "./manifest.js";
 import { DRIVER_KEY, driverCommand, readDriver } from "./merge-driver.js";
-import { Obstacle, type Part } from "./part.js";
+import { type Finding, Obstacle, type Part, STATES } from "./part.js";
 import { open, unreachable, wantedParts } from "./parts.js";
 import { harnessesIn, type Place } from "./place.js";
 import { preCommitOf } from "./pre-commit.js";
 import { probeCheck, probeHook } from "./probe.js";
-
-/** The states are ordered from best to worst. `optional` means missing, but not needed in this project. */
-const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
 
 const OLDEST_GIT = "2.34";
 
@@ -39,16 +35,9 @@ const SWITCHES = [
   },
 ];
 
-interface Check {
-  check: string;
-  state: (typeof STATES)[number];
-  detail: string;
-  fix: string;
-}
-
 export interface DoctorAnswer {
   healthy: boolean;
-  checks: Check[];
+  checks: Finding[];
 }
 
 export async function doctor(
@@ -57,12 +46,13 @@ export async function doctor(
   handoff: Handoff,
   launcher: string,
 ): Promise<DoctorAnswer> {
-  const ofPart = (part: Part): Check => inspect(part, place, `${launcher} setup`);
+  const ofPart = (part: Part): Finding => inspect(part, place, `${launcher} setup`);
+  const layout = handoff.layout({ config: readContent(place.root, CONFIG_FILE) });
   const preCommit = await preCommitOf(place);
   const parts = wantedParts(place, harnessesIn(place), false).map(ofPart);
   const checks = [
     await gitCheck(place),
-    await gh(place, handoff),
+    ...(await forgeFindings(place, isFailure(layout) ? "github" : layout.forge)),
     await records(project, launcher),
     projectChecks(place, launcher),
     checkResult("handoff", unreachable(place), place.program),
@@ -74,8 +64,8 @@ export async function doctor(
       : [...preCommit.wanted.map(ofPart), checkResult("pre-commit", preCommit.obstacle(), "")]),
   ];
   checks.push(...(await probes(place, checks, launcher)));
-  const rank = ({ state }: Check): number => STATES.indexOf(state);
-  const worst = new Map<string, Check>();
+  const rank = ({ state }: Finding): number => STATES.indexOf(state);
+  const worst = new Map<string, Finding>();
   for (const check of checks) {
     const known = worst.get(check.check);
     if (known === undefined || rank(check) > rank(known)) worst.set(check.check, check);
@@ -87,13 +77,13 @@ export async function doctor(
 }
 
 /** A file that is missing beside others of its part is one that an earlier version did not have. */
-function asOneOf(all: Check[], own: Check): Check {
+function asOneOf(all: Finding[], own: Finding): Finding {
   const hasOlder = all.some(({ check, state }) => check === own.check && state === "stale");
   return own.state === "missing" && hasOlder ? { ...own, state: "stale" } : own;
 }
 
 /** Runs each hook that seems to be in order. */
-async function probes(place: Place, checks: Check[], launcher: string): Promise<Check[]> {
+async function probes(place: Place, checks: Finding[], launcher: string): Promise<Finding[]> {
   const isSound = (name: string): boolean =>
     checks.every(({ check, state }) => check !== name || state === "ok");
   const hooked = harnessesIn(place).filter(isHooked);
@@ -109,7 +99,7 @@ async function probes(place: Place, checks: Check[], launcher: string): Promise<
   return [...(await Promise.all(results)), { check: "agent hooks", state: "optional", detail, fix }];
 }
 
-function inspect(part: Part, place: Place, fix: string): Check {
+function inspect(part: Part, place: Place, fix: string): Finding {
   const { name: check, path: detail } = part;
   try {
     const { text } = open(part, place);
@@ -140,7 +130,7 @@ function withCaveat({ name, path }: Part): string {
 }
 
 /** Every clone needs this for itself. Another project in the repository may have written one that serves both. */
-async function mergeDriver(place: Place, isShared: boolean, fix: string): Promise<Check[]> {
+async function mergeDriver(place: Place, isShared: boolean, fix: string): Promise<Finding[]> {
   if (place.git instanceof Obstacle) return [];
   const command = await readDriver(place.git);
   if (command === driverCommand(place) || (command !== null && isShared)) return [];
@@ -148,13 +138,13 @@ async function mergeDriver(place: Place, isShared: boolean, fix: string): Promis
   return [{ check: "merge driver", state, detail: `git config ${DRIVER_KEY}`, fix }];
 }
 
-function checkResult(check: string, obstacle: Obstacle | null, detail: string): Check {
+function checkResult(check: string, obstacle: Obstacle | null, detail: string): Finding {
   return obstacle
     ? { check, state: "broken", detail: obstacle.message, fix: obstacle.fix }
     : { check, state: "ok", detail, fix: "" };
 }
 
-async function gitCheck({ root, top, git }: Place): Promise<Check> {
+async function gitCheck({ root, top, git }: Place): Promise<Finding> {
   if (!isOnPath("git")) return { check: "git", state: "missing", detail: "not on PATH", fix: "install git" };
   const { stdout } = await run("git", ["--version"], {
     cwd: root,
@@ -172,35 +162,7 @@ async function gitCheck({ root, top, git }: Place): Promise<Check> {
   return checkResult("git", top !== null && git instanceof Obstacle ? git : null, version);
 }
 
-async function gh(place: Place, handoff: Handoff): Promise<Check> {
-  const { root } = place;
-  const git = place.git instanceof Obstacle ? null : place.git;
-  const repository = await findRepository(git, git ? await takeSnapshot(git) : undefined);
-  const check = (state: Check["state"], detail: string, fix = ""): Check => ({
-    check: "gh",
-    state,
-    detail,
-    fix,
-  });
-  const layout = handoff.layout({ config: readContent(root, CONFIG_FILE) });
-  const isNeeded = repository !== null && (isFailure(layout) || layout.forge !== "none");
-  if (repository && tokenFor(repository)) return check("ok", `a token for ${repository.host} is set`);
-  if (!isOnPath("gh")) {
-    const fix = "install the GitHub CLI, or set GH_TOKEN";
-    return isNeeded
-      ? check("missing", "pull requests cannot be checked", fix)
-      : check("optional", "not on PATH; only pull requests on GitHub need it", fix);
-  }
-  if (!isNeeded) return check("ok", "on PATH");
-  const args = ["auth", "token", "--hostname", repository.host];
-  const env = { ...process.env, GH_NO_UPDATE_NOTIFIER: "1", GH_TELEMETRY: "0" };
-  const { code } = await run("gh", args, { cwd: root, env, timeoutMs: DEFAULT_TIMEOUT_MS });
-  return code === 0
-    ? check("ok", `logged in to ${repository.host}`)
-    : check("broken", `not logged in to ${repository.host}`, "gh auth login");
-}
-
-async function records(project: Project, launcher: string): Promise<Check> {
+async function records(project: Project, launcher: string): Promise<Finding> {
   const answer = await project.validate();
   const error = isFailure(answer)
     ? answer.error
@@ -212,7 +174,7 @@ async function records(project: Project, launcher: string): Promise<Check> {
   return checkResult("records", obstacle, isFailure(answer) ? "" : counts(answer));
 }
 
-function projectChecks(place: Place, launcher: string): Check {
+function projectChecks(place: Place, launcher: string): Finding {
   if (place.checks === null) {
     return checkResult("checks", new Obstacle(`${CONFIG_FILE} is invalid`, `${launcher} validate`), "");
   }
@@ -231,7 +193,7 @@ function counts({ checked, passed_over }: ValidateAnswer): string {
   return passed_over ? `${checked} valid; ${others}` : `${checked} valid`;
 }
 
-function disabledHooks({ root }: Place): Check[] {
+function disabledHooks({ root }: Place): Finding[] {
   return SWITCHES.flatMap(({ harness, path, off }) => {
     const [, key] = off.exec(String(readContent(root, path))) ?? [];
     if (key === undefined) return [];

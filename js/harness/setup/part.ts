@@ -42,3 +42,14 @@ export interface Check {
 export function runsCheck(text: string): boolean {
   return /handoff.*validate.*--staged/.test(text.replace(/(^|\s)(#|\/\/).*/gm, ""));
 }
+
+/** The states are ordered from best to worst. `optional` means missing, but not needed in this project. */
+export const STATES = ["ok", "optional", "stale", "missing", "broken"] as const;
+
+/** One row of what `doctor` reports. */
+export interface Finding {
+  check: string;
+  state: (typeof STATES)[number];
+  detail: string;
+  fix: string;
+}

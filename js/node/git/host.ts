@@ -36,8 +36,13 @@ export const NO_REPOSITORY: Host = {
   ignored: () => false,
 };
 
-/** `from` is the caller's folder. */
-export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: string): Host {
+/** `from` is the caller's folder. Where the user pushes to a fork, `upstream` gives the remote of the original. */
+export function gitHost(
+  git: Git,
+  snapshot: () => Promise<Snapshot>,
+  upstream: () => Promise<string | null>,
+  from: string,
+): Host {
   const revisions = new Revisions(git);
   const commit = (revision: string): Promise<string | null> => revisions.find(revision);
   const { versions, deletions } = versionReader(git, snapshot);
@@ -106,7 +111,10 @@ export function gitHost(git: Git, snapshot: () => Promise<Snapshot>, from: strin
     async branch({ name }) {
       const { tips, repository } = await snapshot();
       const tip = (ref: string): string | null => tips.get(ref)?.commit ?? null;
-      return { local: tip(`refs/heads/${name}`), remote: tip(`refs/remotes/${repository.remote}/${name}`) };
+      const [local, original] = [tip(`refs/heads/${name}`), await upstream()];
+      const there = original === null ? null : tip(`refs/remotes/${original}/${name}`);
+      if (there !== null) return { local, remote: there, upstream: original };
+      return { local, remote: tip(`refs/remotes/${repository.remote}/${name}`) };
     },
     branches: async () => [...new Set([...(await snapshot()).tips.values()].map(({ branch }) => branch))],
     async branchesContaining(question) {

@@ -5,10 +5,12 @@ import { join } from "node:path";
 import type { Repository, Tip } from "../../lib/types.generated.js";
 import { realPath } from "../paths.js";
 import type { Git } from "./git.js";
+import { type Remote, readRemotes } from "./remotes.js";
 
 export interface Snapshot {
   repository: Repository;
-  remoteUrl: string | null;
+  /** The likeliest to be the original repository comes first. */
+  remotes: Remote[];
   /** In a partial clone, a missing object may only be one that was never fetched. */
   isPartial: boolean;
   /** Local and remote-tracking branches, by full ref name. */
@@ -20,16 +22,14 @@ export interface Snapshot {
 const REF_FIELDS = "%(HEAD)%09%(objectname)%09%(refname)%09%(symref)";
 
 export async function takeSnapshot(git: Git): Promise<Snapshot> {
-  const asked = [
+  const [refLines, { all, pushed: remote, isPartial }, worktreeLines] = await Promise.all([
     git.list(["for-each-ref", `--format=${REF_FIELDS}`, "refs/heads", "refs/remotes"]),
-    remoteSettings(git),
+    readRemotes(git),
     mayHaveWorktrees(git.top) ? git.list(["worktree", "list", "--porcelain"]) : [],
-  ] as const;
-  // In a repository that git does not trust, only the first of these says so.
-  await Promise.allSettled(asked);
-  const [refLines, settings, worktreeLines] = await Promise.all(asked);
-  const remotes = [...settings.keys()].flatMap((key) => /^remote\.(.*)\.url$/.exec(key)?.[1] ?? []);
-  const remote = remotes.includes("origin") ? "origin" : (remotes.at(-1) ?? null);
+  ]);
+  const remotes = all.map(({ name }) => name);
+  // A fork that was added as a second remote may never have been fetched.
+  const homes = [remote, "origin"].map((name) => `refs/remotes/${name}`);
 
   const tips = new Map<string, Tip>();
   let current: Tip | undefined;
@@ -37,30 +37,23 @@ export async function takeSnapshot(git: Git): Promise<Snapshot> {
   for (const line of refLines) {
     const [headMark, commit = "", name = "", target] = line.split("\t");
     if (!target) tips.set(name, tipOf(name, commit, remotes));
-    else if (name === `refs/remotes/${remote}/HEAD`) remoteHead = tipOf(target, commit, remotes).branch;
+    else if (homes.some((home) => name === `${home}/HEAD`))
+      remoteHead = tipOf(target, commit, remotes).branch;
     if (headMark === "*") current = tips.get(name);
   }
 
   const exists = (name: string): boolean =>
-    tips.has(`refs/heads/${name}`) || tips.has(`refs/remotes/${remote}/${name}`);
+    ["refs/heads", ...homes].some((home) => tips.has(`${home}/${name}`));
   const defaultBranch =
     remoteHead ?? ["main", "master"].find(exists) ?? (await unusualTrunks(git)).find(exists) ?? null;
   const here = current ? { head: current.commit, branch: current.branch } : await unusualHead(git);
   return {
     repository: { ...here, remote, defaultBranch },
-    remoteUrl: settings.get(`remote.${remote}.url`) ?? null,
-    isPartial: [...settings].some(([key, value]) => key.endsWith(".promisor") && value !== "false"),
+    remotes: all,
+    isPartial,
     tips,
     worktrees: parseWorktrees(worktreeLines).filter(({ top }) => top !== git.top),
   };
-}
-
-/** Reads the repository's own `remote.<name>.url` and `remote.<name>.promisor`, in reverse order. */
-async function remoteSettings(git: Git): Promise<Map<string, string>> {
-  const args = ["config", "--local", "--includes", "-z", "--get-regexp", "^remote\\..*\\.(url|promisor)$"];
-  const fields = await git.list(args, { tolerate: 1 });
-  // The list is reversed so that a remote's first URL is the one that stays in the map.
-  return new Map(fields.reverse().map((field) => field.split("\n", 2) as [string, string]));
 }
 
 async function unusualTrunks(git: Git): Promise<string[]> {

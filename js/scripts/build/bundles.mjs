@@ -20,7 +20,10 @@ const COMMAND = {
   lsp: "js/lsp/server.ts",
   setup: "js/harness/setup/index.ts",
   mcp: "js/mcp/server.ts",
+  yaml: "js/node/yaml.ts",
 };
+
+const YAML = sharing(/^\.\.\/yaml\.js$/, "./yaml.cjs");
 
 /** @returns {Promise<string[]>} Every file that went into a bundle. */
 export async function bundle() {
@@ -35,7 +38,7 @@ export async function bundle() {
       minify: true,
       target: "es2022",
       logLevel: "warning",
-      alias: { "#glue": GLUE },
+      alias: { "#glue": GLUE, debug: join(ROOT, "js/scripts/build/no-debug.mjs") },
       // In CommonJS, `import()` would start Node's second module loader.
       supported: { "dynamic-import": options.format !== "cjs" },
       ...options,
@@ -103,7 +106,7 @@ async function bundleLibrary(build, key) {
       entryPoints: ["js/node/index.ts"],
       outfile: `pkg/node.${extension}`,
       define: { MODULE_LOCATION: format === "esm" ? "import.meta.url" : "__filename" },
-      plugins: [sharing(/\/lib\/index\.js$/, `./index.${extension}`)],
+      plugins: [sharing(/\/lib\/index\.js$/, `./index.${extension}`), YAML],
     });
   }
 }
@@ -122,6 +125,7 @@ async function bundleCommand(build) {
       outfile: `pkg/${name}.cjs`,
       define: { VERSION: JSON.stringify(version) },
       external: Object.keys(COMMAND).map((part) => `./${part}.cjs`),
+      plugins: [YAML],
       // jsonc-parser's `main` cannot be bundled.
       ...(name === "setup" && { mainFields: ["module", "main"] }),
     });

@@ -8,7 +8,7 @@ import { failure, isFailure } from "../../lib/failure.js";
 import type { Change, Decision } from "../../lib/handoff.js";
 import type { Failure, Host, Overview, ShowAnswer } from "../../lib/types.generated.js";
 import { ChangeDigest } from "../../node/change-digest.js";
-import { RecentForge } from "../../node/github/recent.js";
+import { RecentForge } from "../../node/forge/recent.js";
 import { matches } from "../../node/patterns.js";
 import type { ProjectResolver, ResolvedProject } from "../../node/resolver.js";
 import { save } from "../../node/save.js";

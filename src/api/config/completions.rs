@@ -17,7 +17,7 @@ pub fn of(text: &Text, config: &Config, vocabulary: &Vocabulary) -> Vec<Completi
         ["phases"] => keys(&PHASE),
         ["layers"] => values(&config.all_layers()),
         ["aliases", _] => values(&vocabulary.record_keys),
-        ["forge"] => values(&["github", "none"]),
+        ["forge"] => values(&["github", "gitlab", "none"]),
         ["fingerprints"] => values(&["true", "false"]),
         ["gates"] => values(Gating::NAMES),
         ["reviews"] => keys(&REQUIRED),

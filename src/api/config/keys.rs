@@ -6,7 +6,10 @@ pub const KEYS: [(&str, &str); 13] = [
     ("layers", "The layers that `init` gives a feature. Default: all."),
     ("references", "The folder of your own `phase-<number>-<name>.md` files."),
     ("aliases", "Other names for a feature's keys, each with the key that it stands for."),
-    ("forge", "`none` turns off every request to GitHub."),
+    (
+        "forge",
+        "The forge is found from the remote. `gitlab` says so where that cannot be told, and `none` turns off every request.",
+    ),
     ("default_branch", "Where the final merge goes. Default: the remote's `HEAD`."),
     ("fingerprints", "Whether committed files must be the ones that were approved."),
     ("reviews", "The reviews that are required."),

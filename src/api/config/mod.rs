@@ -84,7 +84,9 @@ pub struct FolderSetting {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum ForgeChoice {
+    /// Whichever forge the remote is on.
     Github,
+    Gitlab,
     None,
 }
 
@@ -181,8 +183,9 @@ impl Config {
                 Some("references") => config.references = reader.path(node).unwrap_or_default(),
                 Some("aliases") => config.aliases = reader.aliases(node, &vocabulary.record_keys),
                 Some("forge") => {
-                    config.forge = match reader.word(node, &["github", "none"]) {
+                    config.forge = match reader.word(node, &["github", "gitlab", "none"]) {
                         Some("none") => ForgeChoice::None,
+                        Some("gitlab") => ForgeChoice::Gitlab,
                         _ => ForgeChoice::Github,
                     };
                 }

@@ -3,6 +3,7 @@
 //! The core never calls the host. It notes a question that has no answer yet and halts; the
 //! wrapper calls again with more facts. To ask several at once, ask them all before the first `?`.
 
+mod forge;
 mod questions;
 
 use std::cell::RefCell;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::document::Content;
+pub use forge::*;
 pub use questions::*;
 
 /// A host callback to run, and its argument.

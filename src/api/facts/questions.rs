@@ -6,7 +6,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Asked, Facts};
+use super::{Asked, Facts, Forge, PullRequest};
 use crate::document::{Content, Unreadable};
 use crate::names::is_secret;
 
@@ -140,7 +140,7 @@ questions! {
     "forge" forge() -> Option<Forge>;
     /// A pull request, or null if the repository has none of that number.
     "pullRequest" pull_request(number: u32) -> Option<PullRequest>;
-    /// The newest pull requests from a branch of this repository, in any state.
+    /// The newest pull requests from a branch of this repository or of the user's fork, in any state.
     "pullRequestsFrom" pull_requests_from(branch: &str) -> Vec<PullRequest>;
 }
 
@@ -160,16 +160,21 @@ pub struct Repository {
     pub head: Option<String>,
     /// Null on a detached HEAD.
     pub branch: Option<String>,
-    /// The remote to pull from and push to.
+    /// The remote to push to, and to pull from unless a branch has an `upstream`.
     pub remote: Option<String>,
     pub default_branch: Option<String>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Branch {
     pub local: Option<String>,
     pub remote: Option<String>,
+    /// Where the user pushes to a fork, the remote of the original repository, if that has the branch. `remote` is
+    /// then its tip there.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub upstream: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -300,37 +305,6 @@ pub enum Change {
     Added,
     Modified,
     Deleted,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Forge {
-    /// The repository's web address.
-    pub url: String,
-    pub has_gh: bool,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct PullRequest {
-    pub number: u32,
-    pub url: String,
-    pub state: PullRequestState,
-    pub head: String,
-    pub head_commit: String,
-    pub base: String,
-    pub merge_commit: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum PullRequestState {
-    Open,
-    Merged,
-    Closed,
 }
 
 impl Facts {

@@ -116,7 +116,7 @@ plain! {
         "isRepository": is_repository, "isInSubmodule": is_in_submodule, "isUnmerged": is_unmerged
     }
     Checkout { "head": head, "branch": branch, "remote": remote, "defaultBranch": default_branch }
-    BranchTips { "local": local, "remote": remote }
+    BranchTips { "local": local, "remote": remote, "upstream": upstream }
     Tip { "remote": remote, "branch": branch, "commit": commit }
     Version { "text": text, "tips": tips }
     Worktree { "dir": dir, "branch": branch, "head": head, "exists": exists }
@@ -126,10 +126,11 @@ plain! {
     ReflogEntry { "commit": commit, "action": action }
     AuthorshipInfo { "time": time, "subject": subject }
     CommitChanges { "id": id, "parents": parents, "author": author, "time": time, "files": files }
-    ForgeInfo { "url": url, "hasGh": has_gh }
+    ForgeInfo { "url": url, "hasGh": has_gh, "kind": kind, "fork": fork }
     PullRequestInfo {
         "number": number, "url": url, "state": state, "head": head,
-        "headCommit": head_commit, "base": base, "mergeCommit": merge_commit
+        "headCommit": head_commit, "base": base, "mergeCommit": merge_commit,
+        "checks": checks, "review": review, "draft": draft, "conflicts": conflicts, "queued": queued
     }
 }
 
@@ -170,12 +171,19 @@ impl Plain for PathChange {
     }
 }
 
-impl Plain for PullRequestState {
-    fn plain(self) -> Value {
-        json!(match self {
-            Self::Open => "open",
-            Self::Merged => "merged",
-            Self::Closed => "closed",
-        })
-    }
+macro_rules! words {
+    ($($choice:ident { $($case:ident: $word:literal),* })*) => {$(
+        impl Plain for $choice {
+            fn plain(self) -> Value {
+                json!(match self { $(Self::$case => $word),* })
+            }
+        }
+    )*};
+}
+
+words! {
+    PullRequestState { Open: "open", Merged: "merged", Closed: "closed" }
+    ForgeKind { Github: "github", Gitlab: "gitlab" }
+    ForgeChecks { Passed: "passed", Failed: "failed", Pending: "pending" }
+    ForgeReview { Approved: "approved", ChangesRequested: "changes-requested", Required: "required" }
 }

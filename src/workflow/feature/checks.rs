@@ -59,6 +59,11 @@ fn occasion(feature: &Feature, milestone: Milestone, config: &Config) -> Occasio
     }
 }
 
+/// Whether the phase's tests are meant to fail, since the code for some of them comes later.
+pub fn are_tests_red(feature: &Feature, config: &Config) -> bool {
+    (TESTS_PHASE..last_layer(feature, config)).contains(&feature.attempt.phase)
+}
+
 /// A feature with no layers writes all its code in the phase after its tests.
 fn last_layer(feature: &Feature, config: &Config) -> u32 {
     let layered = (0..).zip(&config.phases).filter(|(_, phase)| phase.layer.is_some());

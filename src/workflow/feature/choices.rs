@@ -41,7 +41,7 @@ impl<'a> Resolver<'a> {
         }
         if options.replace_pr {
             let flag = if feature.stage == PhaseStage::Complete { "final_pr" } else { "pr" };
-            let why = "name another PR";
+            let why = &format!("name another {}", self.cx.forge_kind()?.noun());
             choices.extend(
                 self.choice(why, |route| {
                     route.write("set", |set| set.blank(flag, Blank::Pr), why)
@@ -53,7 +53,7 @@ impl<'a> Resolver<'a> {
         }
         if options.restart {
             let why = if feature.stage == PhaseStage::Complete {
-                "open a new final PR"
+                &format!("open a new final {}", self.cx.forge_kind()?.noun())
             } else {
                 "redo the phase on a new branch"
             };

@@ -10,7 +10,7 @@ use super::copies::RecordCopies;
 use super::location::KIND;
 use super::state::{ActivePhase, Feature, FinalPr};
 use crate::api::facts::{
-    Asked, Branch, PullRequest, PullRequestState, Tolerate, Unavailable, if_known,
+    Asked, Branch, ForgeKind, PullRequest, PullRequestState, Tolerate, Unavailable, if_known,
 };
 use crate::words::short_hash;
 use crate::work::Work;
@@ -60,7 +60,7 @@ pub enum Arrival {
     /// The forge cannot say. Fetching this pull request may help.
     Unverified {
         reason: String,
-        fetch: Option<u32>,
+        fetch: Option<PullRequest>,
     },
     /// Local git cannot say.
     Unknown(String),
@@ -75,11 +75,13 @@ pub struct Merge {
 }
 
 impl Arrival {
-    pub fn describe(&self) -> String {
+    pub fn describe(&self, kind: ForgeKind) -> String {
         match self {
             Self::Merged(_) => "the branch is merged".to_owned(),
-            Self::Open(pr) => format!("PR #{} is open", pr.number),
-            Self::Closed(pr) => format!("PR #{} was closed without being merged", pr.number),
+            Self::Open(pr) => format!("{} is open", kind.name_of(pr.number)),
+            Self::Closed(pr) => {
+                format!("{} was closed without being merged", kind.name_of(pr.number))
+            }
             Self::Unmerged { .. } => "the branch is not merged".to_owned(),
             Self::NoWork => "the branch has no work of its own to merge".to_owned(),
             Self::Gone => "the branch is gone".to_owned(),
@@ -139,7 +141,7 @@ impl<'a> Delivery<'a> {
 
     pub fn find(&self) -> Asked<Finding> {
         // Asked now only so that they share a round with the forge's question.
-        let _ = self.branches();
+        let _ = (self.branches(), self.cx.forge());
         let mut forge_failure = None;
         let by_forge = match self.pr {
             Lookup::Number(number) => Some(self.by_number(number)?),
@@ -159,18 +161,31 @@ impl<'a> Delivery<'a> {
     }
 
     fn by_number(&self, number: u32) -> Asked<Arrival> {
-        let judged = self.cx.facts.pull_request(number).and_then(|found| match found {
+        let (found, kind) = (self.with_number(number), self.cx.forge_kind()?);
+        let name = kind.name_of(number);
+        let judged = found.and_then(|found| match found {
             Some(pr) if pr.number == number => self.judge(pr),
             Some(pr) => Ok(Arrival::Mismatch(format!(
-                "asked for PR #{number}, the forge gave #{}",
-                pr.number
+                "asked for {name}, the forge gave {}",
+                kind.name_of(pr.number)
             ))),
-            None => Ok(Arrival::Mismatch(format!("PR #{number} does not exist"))),
+            None => Ok(Arrival::Mismatch(format!("{name} does not exist"))),
         });
         Ok(judged.tolerate()?.unwrap_or_else(|why| Arrival::Unverified {
-            reason: format!("could not verify PR #{number}: {}", why.reason),
+            reason: format!("could not verify {name}: {}", why.reason),
             fetch: None,
         }))
+    }
+
+    /// A fork counts its own pull requests, so there a number may name two.
+    fn with_number(&self, number: u32) -> Asked<Option<PullRequest>> {
+        let found = self.cx.facts.pull_request(number)?;
+        let is_other = found.as_ref().is_some_and(|pr| pr.head != self.head);
+        if !is_other || self.cx.forge()?.is_none_or(|forge| forge.fork.is_none()) {
+            return Ok(found);
+        }
+        let own = self.cx.facts.pull_requests_from(self.head)?;
+        Ok(own.into_iter().find(|pr| pr.number == number).or(found))
     }
 
     fn by_branch(&self) -> Asked<Option<Arrival>> {
@@ -200,7 +215,8 @@ impl<'a> Delivery<'a> {
     }
 
     fn judge(&self, pr: PullRequest) -> Asked<Arrival> {
-        let mismatch = |what| Ok(Arrival::Mismatch(format!("PR #{} {what}", pr.number)));
+        let name = self.cx.forge_kind()?.name_of(pr.number);
+        let mismatch = |what| Ok(Arrival::Mismatch(format!("{name} {what}")));
         match (pr.state, self.base) {
             _ if pr.head != self.head => {
                 mismatch(format!("comes from {}, not {}", pr.head, self.head))
@@ -216,7 +232,7 @@ impl<'a> Delivery<'a> {
             _ if self.has_only_records(&pr)? => {
                 mismatch("changes only records, and those end no phase".to_owned())
             }
-            (PullRequestState::Merged, _) => self.judge_merged(pr),
+            (PullRequestState::Merged, _) => self.judge_merged(pr, &name),
         }
     }
 
@@ -236,7 +252,7 @@ impl<'a> Delivery<'a> {
     }
 
     /// A merged pull request ends the work only if the branch holds nothing beyond it.
-    fn judge_merged(&self, pr: PullRequest) -> Asked<Arrival> {
+    fn judge_merged(&self, pr: PullRequest, request: &str) -> Asked<Arrival> {
         let (head, base) = self.branches()?;
         let arrived = [vec![pr.head_commit.as_str()], base.tips()].concat();
         let mut late_record = None;
@@ -244,11 +260,10 @@ impl<'a> Delivery<'a> {
             let name = self.name_of(tip, &head);
             let Some(changed) = self.cx.facts.changed_beyond(tip, &arrived)? else {
                 let reason = format!(
-                    "PR #{} is merged at {}, which git here lacks, so {name} may hold more than was merged",
-                    pr.number,
+                    "{request} is merged at {}, which git here lacks, so {name} may hold more than was merged",
                     short_hash(&pr.head_commit)
                 );
-                return Ok(Arrival::Unverified { reason, fetch: Some(pr.number) });
+                return Ok(Arrival::Unverified { reason, fetch: Some(pr.clone()) });
             };
             // The forge may have rewritten the commits, so compare patches before giving up.
             if changed.iter().any(|path| self.must_land(path))
@@ -257,16 +272,40 @@ impl<'a> Delivery<'a> {
                     Landing::Merged { .. }
                 )
             {
-                let (number, at) = (pr.number, short_hash(&pr.head_commit));
+                let at = short_hash(&pr.head_commit);
                 return Ok(Arrival::Mismatch(format!(
-                    "{name} has commits beyond {at}, the merged head of PR #{number}"
+                    "{name} has commits beyond {at}, the merged head of {request}"
                 )));
             }
             if changed.iter().any(|path| path == self.record_copies.path) {
                 late_record.get_or_insert(name);
             }
         }
-        Ok(Arrival::Merged(Merge { commit: pr.merge_commit.clone(), pr: Some(pr), late_record }))
+        let found = self.landed_as(&pr, &base).tolerate()?.unwrap_or_default();
+        let commit = found.or_else(|| pr.merge_commit.clone());
+        Ok(Arrival::Merged(Merge { commit, pr: Some(pr), late_record }))
+    }
+
+    /// Finds the commit that a merge made, where the forge's word may not do. GitLab names none for a fast-forward, and
+    /// may have rebased the one that it names.
+    fn landed_as(&self, pr: &PullRequest, base: &Branch) -> Asked<Option<String>> {
+        let has_arrived = |commit: &str| {
+            let asked: Vec<_> =
+                base.tips().iter().map(|tip| self.cx.facts.contains(tip, commit)).collect();
+            Ok(asked.into_iter().collect::<Asked<Vec<_>>>()?.contains(&Some(true)))
+        };
+        if let Some(named) = &pr.merge_commit
+            && (self.cx.forge_kind()? == ForgeKind::GitHub || has_arrived(named)?)
+        {
+            return Ok(None);
+        }
+        let (any_file, work) = (|_: &str| true, |path: &str| self.must_land(path));
+        for counts in [&any_file as &dyn Fn(&str) -> bool, &work] {
+            if let Landing::Merged { commit } = self.land(&pr.head_commit, base, counts)? {
+                return Ok(Some(commit));
+            }
+        }
+        Ok(has_arrived(&pr.head_commit)?.then(|| pr.head_commit.clone()))
     }
 
     pub fn by_git(&self) -> Asked<Arrival> {
@@ -389,13 +428,13 @@ impl<'a> Delivery<'a> {
     fn branches(&self) -> Asked<(Branch, Branch)> {
         let (head, base) =
             (self.cx.facts.branch(self.head), self.base.map(|base| self.cx.facts.branch(base)));
-        Ok((head?, base.transpose()?.unwrap_or(Branch { local: None, remote: None })))
+        Ok((head?, base.transpose()?.unwrap_or_default()))
     }
 
     fn name_of(&self, tip: &str, head: &Branch) -> String {
         let remote =
             self.record_copies.repository().and_then(|repository| repository.remote.as_ref());
-        match remote {
+        match head.upstream.as_ref().or(remote) {
             Some(remote) if head.local.as_deref() != Some(tip) => format!("{remote}/{}", self.head),
             _ => self.head.to_owned(),
         }

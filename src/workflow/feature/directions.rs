@@ -2,6 +2,8 @@
 
 use super::delivery::{Arrival, Delivery, Finding, Merge};
 use super::fields::Key;
+use super::forge::{self, Opening};
+use super::readiness::Trouble;
 use super::resolve::{Awaited, NextStep, Resolver, phase_branch};
 use super::route::{Freshness, Route};
 use super::state::{Attempt, Feature, PhaseStage, TESTS_PHASE};
@@ -11,7 +13,7 @@ use crate::api::command::Blank;
 use crate::api::command::{Given, HintRole, Invocation};
 use crate::api::config::DEFAULT_PHASES;
 use crate::api::config::reviews::Edge;
-use crate::api::facts::{Asked, Forge, Tolerate};
+use crate::api::facts::{Asked, Forge, PullRequest, Tolerate, if_known};
 use crate::api::{Action, Guidance, Hint};
 use crate::names;
 use crate::work::checks::{baseline_hint, verify_hint};
@@ -39,6 +41,11 @@ impl<'a> Resolver<'a> {
                 guidance.resolution.url = guidance.resolution.url.take().or(page);
                 guidance.choices = self.choices_at_review(*awaited)?;
             }
+            NextStep::Mend { pr, troubles } => self.mend(pr, troubles, &mut route)?,
+            NextStep::FetchMerge => {
+                route.fetch(&self.feature().feature_branch, "get the merge")?;
+                route.show("go on from there");
+            }
             NextStep::Advance(merge) => match self.feature().next_attempt(self.cx.config) {
                 Some(next) => self.advance_to(next, merge.as_ref(), &mut route)?,
                 None => guidance.resolution.url = self.hand_over(merge.as_ref(), &mut route)?,
@@ -54,18 +61,22 @@ impl<'a> Resolver<'a> {
                 }
                 self.publish(branch, unrecorded.map(|pr| ("final_pr", pr)), &mut route)?;
                 if !has_pr {
-                    route.fetch("so that show can see a merge");
+                    let default = self.record_copies.default_branch().unwrap_or(branch);
+                    route.fetch(default, "so that show can see a merge")?;
                 }
             }
             NextStep::Decide(options) => {
                 if matches!(self.feature().stage, PhaseStage::Blocked { .. }) {
                     self.save_here("block", &mut route);
                 }
-                if let (Some(number), Some(remote)) = (options.fetch_pr, route.remote()) {
-                    route.git(
-                        &["fetch", remote, &format!("pull/{number}/head")],
-                        "get the merged head, then show again",
-                    );
+                if let Some(pr) = &options.fetch_pr
+                    && let Some(remote) = route.remote_of(&self.cx.facts.branch(&pr.base)?)
+                {
+                    let head = forge::head_ref(self.cx.forge_kind()?, pr.number);
+                    route.git(&["fetch", &remote, &head], "get the merged head, then show again");
+                }
+                if options.ask_again {
+                    route.show("ask again, if the fault may pass");
                 }
                 guidance.choices = self.choices(options)?;
             }
@@ -90,7 +101,10 @@ impl<'a> Resolver<'a> {
         self.has_linked_tasks()
             && match next_step {
                 NextStep::Work { branch, .. } => self.is_on(branch),
-                NextStep::AwaitMerge { .. } | NextStep::Advance(_) => true,
+                NextStep::AwaitMerge { .. }
+                | NextStep::Mend { .. }
+                | NextStep::FetchMerge
+                | NextStep::Advance(_) => true,
                 _ => false,
             }
     }
@@ -117,7 +131,7 @@ impl<'a> Resolver<'a> {
         let (forge, feature) = (self.cx.forge(), self.feature());
         route.go(branch, Freshness::Known)?;
         if self.has_linked_tasks() && !self.is_on(branch) {
-            route.show();
+            route.show("go on from there");
             route.arrival = route.steps.len();
             return Ok(None);
         }
@@ -134,16 +148,40 @@ impl<'a> Resolver<'a> {
         }
         route.arrival = route.steps.len();
         route.verify(baseline_hint);
+        self.submit(branch, "share it", route)?;
+        match forge?.filter(|_| !has_pr) {
+            Some(forge) => self.open_pr(&forge, branch, Some(&feature.feature_branch), route),
+            None => Ok(None),
+        }
+    }
+
+    /// The steps that follow the work on a branch.
+    fn submit(&self, branch: &str, why_push: &str, route: &mut Route) -> Asked<()> {
         route.verify(verify_hint);
         if !self.is_deleted() {
-            let in_review = |set: Invocation| set.with("status", Status::InReview.name());
-            route.write("set", in_review, "once the work is committed");
+            if matches!(self.feature().stage, PhaseStage::InProgress(_)) {
+                let in_review = |set: Invocation| set.with("status", Status::InReview.name());
+                route.write("set", in_review, "once the work is committed");
+            }
             route.commit_with_reviews(&self.review_deed())?;
         }
-        route.push_anyway(branch, "share it");
-        let forge = forge?.filter(|_| !has_pr);
-        let base = Some(feature.feature_branch.as_str());
-        Ok(forge.and_then(|forge| self.open_pr(&forge, branch, base, "open the PR", route)))
+        route.push_anyway(branch, why_push);
+        Ok(())
+    }
+
+    fn mend(&self, pr: &PullRequest, troubles: &[Trouble], route: &mut Route) -> Asked<()> {
+        // A reviewer or a bot may have pushed to the branch.
+        let is_fetched = if_known(self.cx.facts.commit(&pr.head_commit))?.is_some();
+        route.go(&pr.head, if is_fetched { Freshness::Known } else { Freshness::Pulled })?;
+        if let Some(forge) = self.cx.forge()? {
+            let details = |trouble: &Trouble| forge::details(*trouble, pr, &forge, self.cx.shell);
+            route.steps.extend(troubles.iter().filter_map(details));
+        }
+        if troubles.contains(&Trouble::Conflict) {
+            route.merge_base(&pr.base)?;
+        }
+        route.arrival = route.steps.len();
+        self.submit(&pr.head, "once the fix is committed", route)
     }
 
     fn await_merge(
@@ -165,10 +203,10 @@ impl<'a> Resolver<'a> {
         let mut page = None;
         if let (Awaited::Branch { may_have_pr: false }, Some(forge)) = (awaited, forge?) {
             let base = Some(self.feature().feature_branch.as_str());
-            page = self.open_pr(&forge, branch, base, "open the PR", route);
+            page = self.open_pr(&forge, branch, base, route)?;
         }
         if !matches!(awaited, Awaited::PullRequest { .. }) {
-            route.fetch("so that show can see a merge");
+            route.fetch(&self.feature().feature_branch, "so that show can see a merge")?;
         }
         Ok(page)
     }
@@ -196,7 +234,7 @@ impl<'a> Resolver<'a> {
                 route.write(
                     "set",
                     |set| set.with_any("status", status).with(flag, &pr.to_string()),
-                    "record the PR",
+                    &format!("record the {}", self.cx.forge_kind()?.noun()),
                 );
             }
             route.commit_with_reviews(&self.review_deed())?;
@@ -286,11 +324,14 @@ impl<'a> Resolver<'a> {
                 // The next answer says what is wrong with that pull request.
                 Arrival::Closed(_) | Arrival::Mismatch(_) | Arrival::Unverified { .. } => None,
                 _ => {
-                    if self.is_deleted() || !self.is_ready_for_final_pr(merge)? {
+                    if self.cx.facts.branch(branch)?.upstream.is_some() {
+                        route.commit("save");
+                        route.push_anyway(branch, "the fork needs it too");
+                    } else if self.is_deleted() || !self.is_ready_for_final_pr(merge)? {
                         route.commit("save");
                         route.push(branch)?;
                     }
-                    page = self.open_pr(&forge, branch, default, "the final PR", route);
+                    page = self.open_pr(&forge, branch, default, route)?;
                     Some(Given::Blank(Blank::Pr))
                 }
             },
@@ -343,30 +384,30 @@ impl<'a> Resolver<'a> {
         Ok(self.cx.facts.contains(&trunk, &pushed)? == Some(false))
     }
 
+    /// Returns the page that opens it, where no command can.
     fn open_pr(
         &self,
         forge: &Forge,
         head: &str,
         base: Option<&str>,
-        why: &str,
         route: &mut Route,
-    ) -> Option<String> {
+    ) -> Asked<Option<String>> {
+        let is_base_upstream = match base
+            .filter(|base| Some(*base) != self.record_copies.default_branch())
+        {
+            Some(base) if forge.fork.is_some() => self.cx.facts.branch(base)?.upstream.is_some(),
+            _ => true,
+        };
+        let opening = Opening::new(forge, head, base, is_base_upstream);
         if !forge.has_gh {
-            let range = base.map_or_else(|| head.to_owned(), |base| format!("{base}...{head}"));
-            return Some(format!(
-                "{}/compare/{}?expand=1",
-                forge.url,
-                range.replace('%', "%25").replace('#', "%23")
-            ));
+            return Ok(Some(opening.page()));
         }
-        let create = self
-            .cx
-            .shell
-            .command(&["gh", "pr", "create", "--fill"])
-            .option("-B", base)
-            .args(&["-H", head]);
-        route.step(create.inside(self.cx.shell.dir.as_deref()), why);
-        None
+        let verb = if head == self.feature().feature_branch { "the final" } else { "open the" };
+        route.step(
+            opening.command(self.cx.shell),
+            &format!("{verb} {}", forge.kind.unwrap_or_default().noun()),
+        );
+        Ok(None)
     }
 
     /// The phase's instructions: the repository's own copy, else the one that ships with the package.

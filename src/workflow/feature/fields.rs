@@ -95,7 +95,12 @@ pub const SET_FLAGS: &[Flag] = &[
     Flag::new("status", Takes::OneOf(&Status::NAMES), "status", "The phase's status"),
     Flag::new("round", Takes::Number, "n", "Start this round, back in phase 1"),
     Flag::new("branch", Takes::Text, "branch", "The phase's branch; also records where it was cut"),
-    Flag::new("pr", Takes::NumberOrText, "pr", "The phase's pull request: a number, #12 or a URL"),
+    Flag::new(
+        "pr",
+        Takes::NumberOrText,
+        "pr",
+        "The phase's pull request: a number, #12, !12 or a URL",
+    ),
     Flag::new("baseline", Takes::Text, "commit", "Pin the test baseline to a commit that git has"),
     Flag::new(
         "final_pr",

@@ -12,12 +12,14 @@ mod decision;
 mod delivery;
 mod directions;
 mod fields;
+mod forge;
 mod hand_edit;
 mod jump;
 mod location;
 mod log;
 mod merge;
 mod place;
+mod readiness;
 mod record;
 mod resolve;
 mod route;
@@ -130,7 +132,7 @@ impl Workflow for FeatureWorkflow {
             && resolved.summary.is_none()
             && let Some((_, fields)) = valid
         {
-            resolved.guidance.description = track::describe(fields, cx.config);
+            resolved.guidance.description = track::describe(fields, None, cx)?;
         }
         Ok(resolved)
     }
@@ -285,7 +287,7 @@ impl HasCopies for FeatureWorkflow {
         };
         let mut route = Route::new(&latest, record_copies, cx)?;
         route.reach_latest()?;
-        route.show();
+        route.show("go on from there");
         let place = latest.place.describe();
         let position = position(&latest.feature, cx.config);
         let message = format!(
@@ -335,7 +337,7 @@ fn resolve_latest(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolv
         }
         doubt => next.warnings.extend(doubt),
     }
-    let Next { mut resolution, next_step, mut warnings } = next;
+    let Next { mut resolution, next_step, mut warnings, pr } = next;
     if !latest.place.is_here() && latest.rival.is_none() && resolution.finished.is_none() {
         resolution.reason += &format!(" (record {})", latest.place.describe());
     }
@@ -361,7 +363,7 @@ fn resolve_latest(record: &Source, detail: Detail, cx: &Context) -> Asked<Resolv
         guidance.remarks = log::remarks(&document, latest.feature.attempt);
     }
     if cx.full {
-        guidance.description = track::describe(&latest.fields, cx.config);
+        guidance.description = track::describe(&latest.fields, pr, cx)?;
     }
     if detail == Detail::Commands {
         resolver.direct(&next_step, &mut guidance)?;

@@ -146,10 +146,12 @@ pub fn slips(document: &Document, config: &Config) -> Vec<Issue> {
     let slips = document.entries().iter().filter_map(|entry| {
         let (rule, message) = match key_of(entry, config) {
             Some(key) => {
-                let (_, number) = unquoted_pr(key, entry, document)?;
+                let (range, number) = unquoted_pr(key, entry, document)?;
+                let written = document.text.slice(range);
+                let taken = if written.starts_with('!') { "a tag" } else { "a comment" };
                 (
                     Rule::UnquotedPr,
-                    format!("other YAML readers take #{number} for a comment; write {number}"),
+                    format!("other YAML readers take {written} for {taken}; write {number}"),
                 )
             }
             None => {
@@ -231,7 +233,7 @@ pub fn entry_of<'d>(key: Key, document: &'d Document, config: &Config) -> Option
     document.entries().iter().find(|entry| key_of(entry, config) == Some(key))
 }
 
-/// `active_pr: #12` is null to YAML, but dropping the pull request would be a silent misread.
+/// `active_pr: #12` and `!12` are null to YAML, but dropping the pull request would be a silent misread.
 fn unquoted_pr(key: Key, entry: &Entry, document: &Document) -> Option<(Range<usize>, Value)> {
     let is_pr = matches!(key.shape(), Shape::Pr | Shape::FinalPr);
     let (range, word) = is_pr.then(|| entry.comment_for_value(&document.text))??;

@@ -1,9 +1,11 @@
 //! Chooses one of the seven actions from the latest copy and the facts.
 
+use super::checks::are_tests_red;
 use super::copies::{Git, Latest, RecordCopies};
 use super::delivery::{Arrival, Delivery, Finding, Merge};
-use super::state::{ActivePhase, Attempt, PhaseStage, TESTS_PHASE, label};
-use crate::api::facts::{Asked, PullRequest, Tolerate};
+use super::readiness::{Standing, Trouble};
+use super::state::{ActivePhase, Attempt, Feature, PhaseStage, TESTS_PHASE, label};
+use crate::api::facts::{Asked, ForgeKind, PullRequest, Tolerate};
 use crate::api::{Action, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -14,6 +16,7 @@ pub struct Next {
     pub resolution: Resolution,
     pub next_step: NextStep,
     pub warnings: Vec<Issue>,
+    pub pr: Option<PullRequest>,
 }
 
 /// What `help` and `choices` have to bring about.
@@ -30,6 +33,12 @@ pub enum NextStep {
         branch: String,
         awaited: Awaited,
     },
+    Mend {
+        pr: PullRequest,
+        troubles: Vec<Trouble>,
+    },
+    /// The forge has named no merge commit, and git must find it before it can be the baseline.
+    FetchMerge,
     Advance(Option<Merge>),
     HandOver(Option<Merge>),
     AwaitFinalMerge {
@@ -60,7 +69,9 @@ pub struct WaysOut {
     pub restart: bool,
     pub recreate_branch: bool,
     pub replace_pr: bool,
-    pub fetch_pr: Option<u32>,
+    pub fetch_pr: Option<PullRequest>,
+    /// Whether the forge gave no answer, which may pass.
+    pub ask_again: bool,
 }
 
 pub struct Resolver<'a> {
@@ -157,23 +168,32 @@ impl Resolver<'_> {
                 .with(NextStep::Work { branch: branch.clone(), has_pr })
         };
 
-        let cause = verdict.describe();
+        let kind = self.cx.forge_kind()?;
+        let (cause, noun) = (verdict.describe(kind), kind.noun());
         let mut next = match verdict {
             Arrival::Merged(merge) if is_deleted => self.delivered(Some(merge))?,
             Arrival::Merged(Merge { commit: None, pr: Some(pr), .. })
                 if feature.attempt.phase == TESTS_PHASE =>
             {
+                let name = kind.name_of(pr.number);
+                let has_arrived =
+                    |copy: &Feature| copy.work().is_some_and(|own| own.branch == *branch);
+                if kind == ForgeKind::GitLab
+                    && !self.record_copies.features_on(into).any(has_arrived)
+                {
+                    let reason = format!(
+                        "{name} is merged; fetch it, so that its commit can be the baseline"
+                    );
+                    return Ok(self.advance(reason, None).with(NextStep::FetchMerge));
+                }
                 let reason = format!(
-                    "PR #{} is merged, but the forge gave no merge commit to pin as the baseline",
-                    pr.number
+                    "{name} is merged, but the forge gave no merge commit to pin as the baseline"
                 );
                 self.stop(Action::StopAsk, reason, either)
             }
             Arrival::Merged(merge) => {
-                let what = merge
-                    .pr
-                    .as_ref()
-                    .map_or_else(|| branch.clone(), |pr| format!("PR #{}", pr.number));
+                let what =
+                    merge.pr.as_ref().map_or_else(|| branch.clone(), |pr| kind.name_of(pr.number));
                 let caveat = if is_sent_back {
                     ", though a person's request for changes is still open; say so"
                 } else {
@@ -181,11 +201,20 @@ impl Resolver<'_> {
                 };
                 self.advance(format!("{what} is merged{caveat}"), Some(merge))
             }
-            Arrival::Open(pr) if is_sent_back && !is_deleted => resuming(true).about(pr),
             Arrival::Open(pr) => {
-                let unrecorded = if is_handed_over { None } else { Some(pr.number) };
-                let reason = format!("{cause}; wait for its merge");
-                awaiting(reason, Awaited::PullRequest { unrecorded }).about(pr)
+                let standing = Standing::of(&pr, are_tests_red(feature, self.cx.config), self.cx)?;
+                let cause = cause + &standing.describe(&pr.base);
+                if !standing.troubles.is_empty() {
+                    let mut next = mending(cause, pr, standing);
+                    next.resolution.phase = Some(feature.attempt.phase);
+                    next
+                } else if is_sent_back && !is_deleted {
+                    resuming(true).about(pr)
+                } else {
+                    let unrecorded = if is_handed_over { None } else { Some(pr.number) };
+                    let reason = format!("{cause}; wait for its merge");
+                    awaiting(reason, Awaited::PullRequest { unrecorded }).about(pr)
+                }
             }
             Arrival::Closed(pr) => self.stop(Action::Blocked, cause, either).about(pr),
             Arrival::Mismatch(reason) => {
@@ -196,9 +225,11 @@ impl Resolver<'_> {
             {
                 self.delivered(None)?
             }
-            Arrival::Unverified { reason, fetch } => {
-                self.stop(Action::StopAsk, reason, WaysOut { fetch_pr: fetch, ..either })
-            }
+            Arrival::Unverified { reason, fetch } => self.stop(
+                Action::StopAsk,
+                reason,
+                WaysOut { ask_again: fetch.is_none(), fetch_pr: fetch, ..either },
+            ),
             Arrival::Gone => {
                 let reason = match self.record_copies.git {
                     Git::NoRepository => format!("there is no git repository to find {branch} in"),
@@ -230,7 +261,7 @@ impl Resolver<'_> {
             Arrival::NoWork | Arrival::Unmerged { .. } | Arrival::Unknown(_) => resuming(false),
         };
         next.warnings.extend(forge_failure.map(|why| {
-            let message = format!("could not look for a PR: {}", why.reason);
+            let message = format!("could not look for the {noun}: {}", why.reason);
             Issue::new(self.record_copies.path, Rule::FactUnavailable, message).warning()
         }));
         Ok(next)
@@ -288,16 +319,21 @@ impl Resolver<'_> {
         let is_handed_over = feature.final_pr.is_some()
             || (place.is_deleted() && !self.has_steps_left(merge.as_ref())?);
 
-        let cause = verdict.describe();
+        let kind = self.cx.forge_kind()?;
+        let (cause, noun) = (verdict.describe(kind), kind.noun());
         Ok(match (verdict, forge_failure) {
             (Arrival::Merged(Merge { pr: Some(pr), .. }), _) => {
-                finished(format!("the final PR #{} is merged", pr.number), Some(pr.url))
+                finished(format!("the final {} is merged", kind.name_of(pr.number)), Some(pr.url))
             }
             (Arrival::Merged(_), _) => finished(format!("{branch} is merged into {default}"), None),
             (Arrival::Open(pr), _) => {
+                let standing = Standing::of(&pr, false, cx)?;
+                let cause = format!("the final {cause}{}", standing.describe(&pr.base));
+                if !standing.troubles.is_empty() {
+                    return Ok(mending(cause, pr, standing));
+                }
                 let unrecorded = if feature.final_pr.is_none() { Some(pr.number) } else { None };
-                awaiting(format!("the final {cause}; wait for its merge"), unrecorded, true)
-                    .about(pr)
+                awaiting(format!("{cause}; wait for its merge"), unrecorded, true).about(pr)
             }
             (Arrival::Closed(pr), _) => {
                 self.stop(Action::Blocked, format!("the final {cause}"), restart).about(pr)
@@ -305,13 +341,15 @@ impl Resolver<'_> {
             (Arrival::Mismatch(reason), _) => {
                 self.stop(Action::StopAsk, reason, WaysOut { replace_pr: true, ..restart })
             }
-            (Arrival::Unverified { reason, fetch }, _) => {
-                self.stop(Action::StopAsk, reason, WaysOut { fetch_pr: fetch, ..restart })
-            }
+            (Arrival::Unverified { reason, fetch }, _) => self.stop(
+                Action::StopAsk,
+                reason,
+                WaysOut { ask_again: fetch.is_none(), fetch_pr: fetch, ..restart },
+            ),
             (_, Some(why)) => self.stop(
                 Action::StopAsk,
-                format!("could not look for the final PR: {}", why.reason),
-                WaysOut::default(),
+                format!("could not look for the final {noun}: {}", why.reason),
+                WaysOut { ask_again: true, ..WaysOut::default() },
             ),
             (Arrival::Gone, _) if feature.final_pr.is_some() || place.is_deleted() => {
                 let reason =
@@ -326,12 +364,13 @@ impl Resolver<'_> {
             _ if is_handed_over => {
                 awaiting(format!("wait for the merge of {branch} into {default}"), None, false)
             }
-            _ if self.cx.has_forge()? => {
-                hand_over(format!("every phase has ended; open the final PR into {default}"), merge)
-            }
+            _ if self.cx.has_forge()? => hand_over(
+                format!("every phase has ended; open the final {noun} into {default}"),
+                merge,
+            ),
             _ => hand_over(
                 format!(
-                    "every phase has ended; with no forge for a final PR, ask for the merge into {default}"
+                    "every phase has ended; with no forge for a final {noun}, ask for the merge into {default}"
                 ),
                 merge,
             ),
@@ -404,6 +443,13 @@ pub fn phase_branch(id: &str, attempt: Attempt, cx: &Context) -> String {
     format!("{}-{}-{name}{round}{restarts}", names::slug(id), attempt.phase)
 }
 
+fn mending(cause: String, pr: PullRequest, Standing { troubles, .. }: Standing) -> Next {
+    let reason = format!("{cause}; mend that on the same branch");
+    let resolution =
+        Resolution { branch: Some(pr.head.clone()), ..Resolution::new(Action::Resume, reason) };
+    Next::from(resolution).with(NextStep::Mend { pr: pr.clone(), troubles }).about(pr)
+}
+
 fn finished(reason: String, url: Option<String>) -> Next {
     Resolution { url, finished: Some(true), ..Resolution::new(Action::ReportAndStop, reason) }
         .into()
@@ -415,13 +461,13 @@ impl Next {
     }
 
     fn about(mut self, pr: PullRequest) -> Self {
-        self.resolution.url = Some(pr.url);
-        self
+        self.resolution.url = Some(pr.url.clone());
+        Self { pr: Some(pr), ..self }
     }
 }
 
 impl From<Resolution> for Next {
     fn from(resolution: Resolution) -> Self {
-        Self { resolution, next_step: NextStep::Nothing, warnings: Vec::new() }
+        Self { resolution, next_step: NextStep::Nothing, warnings: Vec::new(), pr: None }
     }
 }

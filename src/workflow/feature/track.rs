@@ -8,6 +8,8 @@ use super::state::{Feature, PhaseStage, runs};
 use crate::api::OwnKeys;
 use crate::api::Tally;
 use crate::api::config::Config;
+use crate::api::facts::{Asked, PullRequest, PullRequestState, Readiness};
+use crate::workflow::Context;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -63,11 +65,29 @@ pub struct FeatureDescription {
     /// With `full`, for a feature.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     phases: Vec<TrackPhase>,
+    /// With `full`: the pull request that the answer is about, while it is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pull_request: Option<OpenRequest>,
     #[cfg_attr(test, ts(skip))]
     state: FeatureState,
 }
 
-pub fn describe(fields: &Fields, config: &Config) -> OwnKeys {
-    let phases = Feature::new(fields).map(|feature| of(&feature, config)).unwrap_or_default();
-    OwnKeys::of(&FeatureDescription { phases, state: fields.into() })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpenRequest {
+    /// In the forge's words, such as `PR #12` or `MR !12`.
+    name: String,
+    #[serde(flatten)]
+    readiness: Readiness,
+}
+
+pub fn describe(fields: &Fields, pr: Option<PullRequest>, cx: &Context) -> Asked<OwnKeys> {
+    let phases = Feature::new(fields).map(|feature| of(&feature, cx.config)).unwrap_or_default();
+    let pull_request = match pr.filter(|pr| pr.state == PullRequestState::Open) {
+        Some(pr) => {
+            Some(OpenRequest { name: cx.forge_kind()?.name_of(pr.number), readiness: pr.readiness })
+        }
+        None => None,
+    };
+    Ok(OwnKeys::of(&FeatureDescription { phases, pull_request, state: fields.into() }))
 }

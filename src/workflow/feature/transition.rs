@@ -10,7 +10,7 @@ use super::fields::Key;
 use super::record::{Fields, Problem};
 use super::state::{self, ActivePhase, FinalPr, TESTS_PHASE, label};
 use super::values::{Status, Value};
-use crate::api::facts::{Asked, Tolerate, if_known};
+use crate::api::facts::{Asked, Forge, Tolerate, if_known};
 use crate::issue::Rule;
 use crate::names;
 use crate::words::quote;
@@ -215,9 +215,17 @@ impl PhaseMove<'_> {
     fn check_pr_urls(&mut self, update: &Update) -> Asked<()> {
         for (key, repository) in &update.pr_repositories {
             let forge = if_known(self.cx.facts.forge())?;
-            if let Some(forge) = forge.filter(|forge| !forge.url.eq_ignore_ascii_case(repository)) {
+            let is_foreign = |forge: &Forge| {
+                forge
+                    .fork
+                    .iter()
+                    .chain([&forge.url])
+                    .all(|url| !url.eq_ignore_ascii_case(repository))
+            };
+            if let Some(Forge { url, kind, .. }) = forge.filter(is_foreign) {
+                let noun = kind.unwrap_or_default().noun();
                 let message =
-                    format!("that PR is not in {}, where its number would be looked up", forge.url);
+                    format!("that {noun} is not in {url}, where its number would be looked up");
                 self.refuse(*key, Rule::ForeignPr, message);
             }
         }
@@ -394,7 +402,7 @@ impl PhaseMove<'_> {
     fn require_merge(&mut self) -> Asked<()> {
         let cause = match self.verdict()? {
             Some(Arrival::Merged(_)) => return Ok(()),
-            Some(verdict) => verdict.describe(),
+            Some(verdict) => verdict.describe(self.cx.forge_kind()?),
             None => "this phase has no branch".to_owned(),
         };
         let message = format!(
@@ -412,7 +420,7 @@ impl PhaseMove<'_> {
         };
         let cause = match self.verdict()? {
             Some(Arrival::Closed(pr)) if is_kept(pr.number) => return Ok(()),
-            Some(verdict @ Arrival::Closed(_)) => verdict.describe(),
+            Some(verdict @ Arrival::Closed(_)) => verdict.describe(self.cx.forge_kind()?),
             // Without a forge, no pull request was ever seen closed.
             Some(Arrival::Unverified { reason, fetch: None })
                 if if_known(self.cx.facts.forge())?.is_some() =>
@@ -421,8 +429,10 @@ impl PhaseMove<'_> {
             }
             _ => return Ok(()),
         };
-        let message =
-            format!("only a person gives up an abandoned PR, with `decide restart`, and {cause}");
+        let noun = self.cx.forge_kind()?.noun();
+        let message = format!(
+            "only a person gives up an abandoned {noun}, with `decide restart`, and {cause}"
+        );
         self.refuse(Key::ActivePr, Rule::DecisionRequired, message);
         Ok(())
     }

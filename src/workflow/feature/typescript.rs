@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use super::fields::Key;
 use super::state::FeatureState;
-use super::track::{FeatureDescription, PhaseStanding, TrackPhase};
+use super::track::{FeatureDescription, OpenRequest, PhaseStanding, TrackPhase};
 use super::values::{Shape, Status};
 use crate::api::typescript::{Declarations, declare, union};
 use crate::generated::expect_table;
 
 pub fn declare(types: &mut Declarations) {
-    declare!(types, FeatureState, TrackPhase, PhaseStanding);
+    declare!(types, FeatureState, TrackPhase, PhaseStanding, OpenRequest);
     types.answer_keys::<FeatureDescription>();
     declare_feature_fields(&mut types.text);
 }

@@ -93,8 +93,8 @@ impl Shape {
                 Some(Value::Text(LOCAL.to_owned()))
             }
             Self::Pr | Self::FinalPr => {
-                let digits =
-                    split_pr_url(word).map_or(word.trim_start_matches('#'), |(_, digits)| digits);
+                let digits = split_pr_url(word)
+                    .map_or(word.trim_start_matches(['#', '!']), |(_, digits)| digits);
                 Self::Ordinal.parse(digits)
             }
         }
@@ -111,7 +111,7 @@ impl Shape {
             Self::Status => format!("one of {}", Status::NAMES.join(", ")),
             Self::Layers => "a list of layer names".to_owned(),
             Self::Phases => "a list of phase numbers".to_owned(),
-            Self::Pr => "a pull request: a number, \"#12\" or a URL".to_owned(),
+            Self::Pr => "a pull request: a number, \"#12\", \"!12\" or a URL".to_owned(),
             Self::FinalPr => format!("{}, or `{LOCAL}`", Self::Pr.expected()),
         }
     }

@@ -9,6 +9,7 @@ use super::reachable::CONFIG;
 
 /// A flag of the model's own, for a merge that `handoff resolve` follows if it stops.
 pub const RESOLVING: &str = "--resolving";
+const REPOSITORY: &str = "forge.test/a/b";
 pub const RECORD: &str = "docs/handoffs/F.md";
 
 /// A commit holds the record, and the names of the branches whose work it includes.
@@ -29,6 +30,8 @@ pub struct Pull {
     pub state: &'static str,
     pub head_commit: Rc<Commit>,
     pub merge_commit: Option<Rc<Commit>>,
+    /// A key and value of its readiness, which hold while its head is the commit with this id.
+    pub readiness: Option<(&'static str, serde_json::Value, String)>,
 }
 
 /// The three buttons of a forge.
@@ -152,7 +155,10 @@ impl Git {
                 self.catch_up(&self.fetched[*name].clone(), flags)
             }
             ["git", "merge", flags @ .., source] => self.catch_up(&find(source)?, flags),
-            ["gh", "pr", "create", "--fill", "-B", base, "-H", head] => self.open_pull(head, base),
+            ["gh", "pr", "create", "--fill", "-B", base, "-H", head, "--repo", REPOSITORY] => {
+                self.open_pull(head, base)
+            }
+            ["gh", "pr", "checks" | "view", .., "--repo", REPOSITORY] => Ok(()),
             _ => Err("this command cannot run here".to_owned()),
         }
     }
@@ -203,6 +209,7 @@ impl Git {
                     state: "open",
                     head_commit,
                     merge_commit: None,
+                    readiness: None,
                 });
                 Ok(())
             }

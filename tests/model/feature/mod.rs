@@ -5,6 +5,7 @@ mod git;
 mod history;
 mod invariants;
 mod reachable;
+mod readiness;
 mod representable;
 mod world;
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::git::{Branches, Git, Method};
 use super::invariants::{self, is_finished, runs};
 use super::world::World;
-use super::{FEATURE_BRANCH, commits};
+use super::{FEATURE_BRANCH, commits, readiness};
 use crate::paths::Shortest;
 
 /// One phase of each sort: first, baseline, a layer that runs, one that is skipped, and last.
@@ -52,6 +52,7 @@ fn explore(has_forge: bool) {
     let mut leads_here: HashMap<usize, Vec<usize>> = HashMap::new();
     let (mut actions, mut replayed) = (BTreeSet::new(), HashSet::new());
     let (first, mut judged) = (beginning(has_forge).world.git.working.unwrap(), HashSet::new());
+    let mut waited = HashSet::new();
 
     while let Some((id, node)) = queue.pop_front() {
         let answer = invariants::check(&node.world).unwrap_or_else(|why| fail(&node, &why));
@@ -59,6 +60,9 @@ fn explore(has_forge: bool) {
         let record = masked(node.world.git.working.as_deref());
         if is_at_latest(&answer) && !is_finished(&answer) && judged.insert(record) {
             commits::check(&node.world, &answer, &first).unwrap_or_else(|why| fail(&node, &why));
+        }
+        if waited.insert((waiting_at(&node.world, &answer), runs(&answer["help"]).len())) {
+            readiness::check(&node.world, &answer).unwrap_or_else(|why| fail(&node, &why));
         }
         actions.insert(answer["resolution"]["action"].as_str().unwrap().to_owned());
         shortest.offer(&answer, || node.trail.clone());
@@ -210,6 +214,12 @@ fn moves(world: &World, answer: &Value) -> Vec<Move> {
         }
     }
     moves
+}
+
+/// Two states wait alike if they have the same reason, record and checked-out branch.
+fn waiting_at(world: &World, answer: &Value) -> String {
+    let reason = answer["resolution"]["reason"].as_str().unwrap().replace(char::is_numeric, "");
+    format!("{reason} {} {}", masked(world.git.working.as_deref()), world.git.head)
 }
 
 fn is_at_latest(answer: &Value) -> bool {

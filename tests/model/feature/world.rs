@@ -106,10 +106,14 @@ impl World {
 
     fn pulls(&self) -> impl DoubleEndedIterator<Item = Value> {
         self.git.pulls.iter().enumerate().map(|(index, pull)| {
-            json!({
+            let mut fact = json!({
                 "number": index + 1, "url": "https://forge.test/a/b/pull", "state": pull.state, "head": pull.head, "base": pull.base,
                 "headCommit": pull.head_commit.id, "mergeCommit": pull.merge_commit.as_ref().map(|commit| &commit.id),
-            })
+            });
+            if let Some((key, value, _)) = pull.readiness.as_ref().filter(|(.., at)| *at == pull.head_commit.id) {
+                fact[key] = value.clone();
+            }
+            fact
         })
     }
 }

@@ -1,16 +1,22 @@
-// A GitHub on this machine: a bare repository, REST, and GraphQL checked against GitHub's published schema.
+// A GitHub on this machine: REST, and GraphQL checked against GitHub's published schema.
 
-import { once } from "node:events";
 import * as fs from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { buildClientSchema, graphql } from "graphql";
+import {
+  buildClientSchema,
+  defaultFieldResolver,
+  graphql,
+  isEnumType,
+  isLeafType,
+  isListType,
+  isNonNullType,
+} from "graphql";
 import { testTools } from "../../../js/scripts/toolchain.mjs";
-import { Folder, ROOT } from "./sandbox.mjs";
+import { Forge, TOKEN } from "./forge.mjs";
+import { ROOT } from "./sandbox.mjs";
 
 const HOST = "github.test";
-const TOKEN = "mock-token";
 export const WEB = `https://${HOST}/acme/shop`;
 
 let schema;
@@ -20,144 +26,93 @@ function gitHubSchema() {
   return schema;
 }
 
-export class GitHub {
-  pulls = [];
-  requests = [];
-  /** Set to answer every request some other way. */
-  fault = null;
-
+export class GitHub extends Forge {
   /** Gives a repository a remote. `access` is "gh", "rest", or "none" for a remote that is no forge. */
-  static async host(t, repository, access) {
-    const hub = new GitHub();
+  static async host(t, repository, access, { fork } = {}) {
+    const hub = new GitHub(repository, "acme/shop", fork);
     const { base, env } = repository;
-    hub.bare = new Folder(join(base, "acme", "shop.git"), env, base);
-    hub.clone = new Folder(join(base, "forge"), env, base);
-    repository.install("local-ssh", `cd '${base}' && exec sh -c "git \${2#git-}"`);
-    Object.assign(env, { GIT_SSH_COMMAND: "local-ssh", GIT_SSH_VARIANT: "simple" });
-    const url = access === "none" ? hub.bare.dir : `git@${HOST}:acme/shop.git`;
-    await repository.sh(
-      `git init -q --bare '${hub.bare.dir}' && git remote add origin '${url}' && git push -qu origin main`,
-    );
-    await repository.sh(`git clone -q '${hub.bare.dir}' '${hub.clone.dir}'`);
+    await hub.connect(access === "none" ? null : HOST);
     if (access === "none") return hub;
 
-    const server = createServer((request, response) => hub.#serve(request, response));
-    t.after(() => server.close().closeAllConnections());
     Object.assign(env, { GH_HOST: HOST, GH_ENTERPRISE_TOKEN: TOKEN });
     if (access === "gh") {
-      await once(server.listen(join(base, "api.sock")), "listening");
-      fs.mkdirSync(join(base, "gh"));
-      fs.writeFileSync(
-        join(base, "gh", "config.yml"),
-        `version: "1"\nhttp_unix_socket: ${join(base, "api.sock")}\n`,
-      );
+      const socket = await hub.listen(t, join(base, "api.sock"));
+      repository.write("../gh/config.yml", `version: "1"\nhttp_unix_socket: ${socket}\n`);
       fs.symlinkSync(testTools().gh, join(base, "bin", "gh"));
       Object.assign(env, { GH_CONFIG_DIR: join(base, "gh"), GH_NO_UPDATE_NOTIFIER: "1", GH_TELEMETRY: "0" });
     } else {
-      await once(server.listen(0, "127.0.0.1"), "listening");
-      env.GITHUB_API_URL = `http://127.0.0.1:${server.address().port}/api/v3`;
+      env.GITHUB_API_URL = `http://127.0.0.1:${(await hub.listen(t)).port}/api/v3`;
     }
     return hub;
   }
 
-  async open(head, base, fields = {}) {
-    const pull = { number: this.pulls.length + 1, head, base, state: "OPEN", mergeCommit: null, ...fields };
-    pull.headCommit ??= await this.bare.sh(`git rev-parse ${head}`);
-    this.pulls.push(pull);
-    return pull;
+  /** What a person does on the page that an answer gives. */
+  openAt(url) {
+    const [, repo, base, owner, head] = /\.test\/(.+)\/compare\/(.+)\.\.\.(?:(.+):)?(.+)\?/.exec(url);
+    return this.open(head, base, { repo, source: owner ? this.own : repo });
   }
 
-  /** Merges on the server and deletes the branch there. The user's clone learns nothing. */
-  async merge(head, base, method) {
-    await this.#followHeads();
-    await this.clone.sh(`git fetch -q --prune && git checkout -q -B ${base} origin/${base}`);
-    const mergeCommit = await this.clone.merge(`origin/${head}`, method);
-    const pull = this.pulls.findLast((pull) => pull.head === head && pull.state === "OPEN");
-    if (pull) {
-      await this.bare.sh(`git update-ref refs/pull/${pull.number}/head ${head}`);
-      Object.assign(pull, { state: "MERGED", mergeCommit });
-    }
-    await this.clone.sh(`git push -q origin ${base} :${head}`);
-    return mergeCommit;
+  headRef({ number }) {
+    return `pull/${number}/head`;
   }
 
-  /** An open pull request follows its branch. */
-  async #followHeads() {
-    for (const pull of this.pulls.filter(({ state, isFixed }) => state === "OPEN" && !isFixed)) {
-      pull.headCommit =
-        (await this.bare.attempt(`git rev-parse -q --verify ${pull.head}`)).stdout.trim() || pull.headCommit;
-    }
+  async answer(url, request) {
+    if (url.pathname === "/api/graphql") return this.#graphql(await json(request));
+    const [, repo, isPulls, number] =
+      /^\/api\/v3\/repos\/(\w+\/\w+)(\/pulls(?:\/(\d+))?)?$/.exec(url.pathname) ?? [];
+    if (![this.path, this.own].includes(repo)) return null;
+    if (!isPulls) return {};
+    const pull = this.pullsIn(repo).find((pull) => pull.number === Number(number));
+    if (number) return pull && { ...asRest(pull), merged: pull.state === "MERGED" };
+    const isAsked = (pull) => `${ownerOf(pull)}:${pull.head}` === url.searchParams.get("head");
+    return this.pullsIn(repo).filter(isAsked).reverse().map(asRest);
   }
 
-  async #serve(request, response) {
-    const url = new URL(request.url, "http://mock");
-    this.requests.push({ path: url.pathname, headers: request.headers });
-    const send = (status, body) =>
-      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-    if (this.fault) return this.fault(response);
-    if (!request.headers.authorization?.endsWith(TOKEN)) return send(401, { message: "Bad credentials" });
-    await this.#followHeads();
-    if (url.pathname === "/api/graphql") return send(200, await this.#graphql(await json(request)));
-
-    const [, isPulls, number] =
-      /^\/api\/v3\/repos\/acme\/shop(\/pulls(?:\/(\d+))?)?$/.exec(url.pathname) ?? [];
-    const pull = this.pulls.find((pull) => pull.number === Number(number));
-    if (pull) return send(200, { ...asRest(pull), merged: pull.state === "MERGED" });
-    if (isPulls && !number) {
-      const matches = this.pulls.filter(
-        ({ head, fork }) => !fork && `acme:${head}` === url.searchParams.get("head"),
-      );
-      return send(200, matches.reverse().map(asRest));
-    }
-    return url.pathname === "/api/v3/repos/acme/shop" ? send(200, {}) : send(404, { message: "Not Found" });
-  }
-
-  async #graphql({ query, variables }) {
-    const repository = {
-      id: "R1",
-      databaseId: 1,
-      name: "shop",
-      owner: { __typename: "Organization", login: "acme" },
-      sshUrl: `git@${HOST}:acme/shop.git`,
-      description: "",
-      viewerPermission: "WRITE",
+  #repository(path) {
+    const [login, name] = path.split("/");
+    return {
+      id: path,
+      name,
+      owner: { __typename: "Organization", login },
+      sshUrl: `git@${HOST}:${path}.git`,
+      viewerPermission: path === this.own ? "WRITE" : "READ",
       defaultBranchRef: { name: "main" },
-      ...Object.fromEntries(
-        [
-          "hasIssuesEnabled",
-          "hasWikiEnabled",
-          "mergeCommitAllowed",
-          "rebaseMergeAllowed",
-          "squashMergeAllowed",
-        ].map((key) => [key, true]),
-      ),
       pullRequest: ({ number }) => {
-        const pull = this.pulls.find((pull) => pull.number === number);
+        const pull = this.pullsIn(path).find((pull) => pull.number === number);
         if (pull) return asGraphql(pull);
         throw new Error(`Could not resolve to a PullRequest with the number of ${number}.`);
       },
-      pullRequests: ({ headRefName, states }) => {
-        const nodes = this.pulls.filter(
-          ({ head, state }) => head === headRefName && (states?.includes(state) ?? true),
-        );
-        return {
-          totalCount: nodes.length,
-          nodes: nodes.reverse().map(asGraphql),
-          pageInfo: { hasNextPage: false },
-        };
+      pullRequests: ({ headRefName, states, first, after }) => {
+        const isAsked = ({ head, state }) => head === headRefName && (states?.includes(state) ?? true);
+        const all = this.pullsIn(path).filter(isAsked).reverse();
+        const end = Number(after ?? 0) + first;
+        const pageInfo = { hasNextPage: end < all.length, endCursor: String(end) };
+        return { totalCount: all.length, nodes: all.slice(end - first, end).map(asGraphql), pageInfo };
       },
     };
+  }
+
+  async #graphql({ query, variables }) {
     const rootValue = {
-      repository: ({ owner, name }) => (`${owner}/${name}` === "acme/shop" ? repository : null),
-      createPullRequest: async ({ input }) => ({
-        pullRequest: asGraphql(await this.open(input.headRefName, input.baseRefName)),
-      }),
+      repository: ({ owner, name }) =>
+        [this.path, this.own].includes(`${owner}/${name}`) ? this.#repository(`${owner}/${name}`) : null,
+      node: ({ id }) => asGraphql(this.pulls.find(({ repo, number }) => id === `${repo}#${number}`)),
+      createPullRequest: async ({ input: { repositoryId: repo, headRefName, baseRefName } }) => {
+        const [head, owner] = headRefName.split(":").reverse();
+        await this.bareAt(repo).sh(`git rev-parse --verify refs/heads/${baseRefName}`);
+        return {
+          pullRequest: asGraphql(
+            await this.open(head, baseRefName, { repo, source: owner ? this.own : repo }),
+          ),
+        };
+      },
     };
     const { data, errors } = await graphql({
       schema: gitHubSchema(),
       source: query,
       variableValues: variables,
       rootValue,
+      fieldResolver: (...args) => defaultFieldResolver(...args) ?? blankOf(args[3].returnType),
     });
     const typed = ({ message, path }) => ({
       message,
@@ -168,24 +123,53 @@ export class GitHub {
   }
 }
 
-function asGraphql({ number, state, head, headCommit, base, mergeCommit, fork = false }) {
+/** gh asks for many fields that no test cares about. */
+function blankOf(type) {
+  if (!isNonNullType(type)) return null;
+  const { ofType } = type;
+  if (isListType(ofType)) return [];
+  if (isEnumType(ofType)) return ofType.getValues()[0].value;
+  if (!isLeafType(ofType)) return {};
+  return { Int: 0, Boolean: false, DateTime: "2031-01-01T00:00:00Z" }[ofType.name] ?? "";
+}
+
+const ownerOf = ({ source, fork }) => (fork ? "stranger" : source.split("/")[0]);
+const urlOf = ({ repo, number }) => `https://${HOST}/${repo}/pull/${number}`;
+
+/** `node` has any further fields of the answer. */
+function asGraphql(pull) {
+  const { repo, number, state, headCommit, mergeCommit, failedAt, requestedAt } = pull;
+  const result = failedAt === headCommit ? "FAILURE" : "SUCCESS";
+  const check = { __typename: "StatusContext", context: "unit tests", state: result };
+  const rollup = failedAt && { state: result, contexts: { nodes: [check] } };
+  const review = { state: "CHANGES_REQUESTED", body: "Round the tax.", commit: { oid: requestedAt } };
+  const reviews = { nodes: requestedAt ? [review] : [] };
   return {
-    id: `PR${number}`,
+    __typename: "PullRequest",
+    id: `${repo}#${number}`,
     number,
     state,
-    url: `${WEB}/pull/${number}`,
-    headRefName: head,
+    url: urlOf(pull),
+    headRefName: pull.head,
     headRefOid: headCommit,
-    baseRefName: base,
+    baseRefName: pull.base,
     mergeCommit: mergeCommit && { oid: mergeCommit },
-    isCrossRepository: fork,
+    isCrossRepository: ownerOf(pull) !== repo.split("/")[0],
+    headRepositoryOwner: { __typename: "User", login: ownerOf(pull) },
+    mergeable: "UNKNOWN",
+    statusCheckRollup: rollup,
+    commits: { nodes: [{ commit: { statusCheckRollup: rollup } }] },
+    reviews,
+    latestOpinionatedReviews: reviews,
+    ...pull.node,
   };
 }
 
-function asRest({ number, state, head, headCommit, base, mergeCommit }) {
+function asRest(pull) {
+  const { number, state, head, headCommit, base, mergeCommit } = pull;
   return {
     number,
-    html_url: `${WEB}/pull/${number}`,
+    html_url: urlOf(pull),
     state: state === "OPEN" ? "open" : "closed",
     merged_at: state === "MERGED" ? "2031-01-01T00:00:00Z" : null,
     head: { ref: head, sha: headCommit },

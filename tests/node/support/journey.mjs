@@ -19,11 +19,12 @@ export class Journey {
    * JSON, and every `set` is repeated and must then change nothing. Other options add hazards:
    * - `beforeShow(journey)` may move the agent to another branch or worktree;
    * - `mergesEarly` merges as soon as the work is pushed, ahead of the record's last commit;
+   * - `setbacks` has, by branch, the key of the mock's pull request to set at its head, before it may be merged;
    * - `secondRound` goes back to phase 1 from phase 5;
    * - `deletesRecord` removes the record in the last phase.
    */
   constructor(folder, hub, options = {}) {
-    const defaults = { launcher: "handoff", methods: ["merge", "squash", "rebase"] };
+    const defaults = { launcher: "handoff", setbacks: {}, methods: ["merge", "squash", "rebase"] };
     Object.assign(this, { folder, hub }, defaults, options);
   }
 
@@ -71,7 +72,7 @@ export class Journey {
         await this.#work(branch, phase);
         mustWork = false;
       }
-      if (run.includes("<pr>") && url) await this.#openPullRequest(url);
+      if (run.includes("<pr>") && url) await this.hub.openAt(url);
       if (this.mergesEarly && action === "resume" && run.includes("--status in_review")) {
         await this.folder.sh(`git push -q origin ${branch}`);
         if (url || help.some((hint) => hint.run.startsWith("gh ")))
@@ -81,22 +82,25 @@ export class Journey {
       }
       await this.#run(run.replace("<pr>", this.hub?.pulls.at(-1)?.number));
     }
-    if (url?.includes("/compare/") && !isMerged && !help.some(({ run }) => run.includes("<pr>"))) {
-      await this.#openPullRequest(url);
+    if (/\/compare\/|\/new\?/.test(url) && !isMerged && !help.some(({ run }) => run.includes("<pr>"))) {
+      await this.hub.openAt(url);
     }
     if (action === "resume" && phase === 6 && this.deletesRecord) {
       await (await this.#checkoutOf(branch)).sh(`git rm -q ${RECORD} && git commit -qm 'fold the record'`);
     }
     if (action === "report-and-stop" && !isMerged) {
       const head = branch ?? FEATURE_BRANCH;
+      if (await this.#setBack(head)) return;
       if (this.lastMerged !== head || url) await this.#merge(head, branch ? FEATURE_BRANCH : "main");
     }
     for (const { run } of help.filter(awaitsMerge)) await this.#run(run);
   }
 
-  #openPullRequest(url) {
-    const [, base, head] = /compare\/(.+)\.\.\.(.+)\?/.exec(url);
-    return this.hub.open(head, base);
+  async #setBack(head) {
+    const key = this.setbacks[head]?.shift();
+    const pull = key && (await this.hub.openFrom(head));
+    if (pull) pull[key] = pull.headCommit;
+    return key !== undefined;
   }
 
   async #run(command) {

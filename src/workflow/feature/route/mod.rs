@@ -124,8 +124,8 @@ impl<'a> Route<'a> {
         self.steps.extend(hint.map(|hint| Hint { role: None, ..hint }));
     }
 
-    pub fn show(&mut self) {
-        self.steps.push(self.handoff("show").why("go on from there"));
+    pub fn show(&mut self, why: &str) {
+        self.steps.push(self.handoff("show").why(why));
     }
 
     /// Commits the record alone, if it has changed. The feature's id follows the `deed` in the message.
@@ -183,10 +183,14 @@ impl<'a> Route<'a> {
         self.record_copies.repository()?.branch.as_deref()
     }
 
-    pub fn fetch(&mut self, why: &str) {
-        if let Some(remote) = self.remote() {
-            self.git(&["fetch", remote], why);
+    /// Fetches from the remote that has this branch.
+    pub fn fetch(&mut self, branch: &str, why: &str) -> Asked<()> {
+        if self.remote().is_some()
+            && let Some(remote) = self.remote_of(&self.cx.facts.branch(branch)?)
+        {
+            self.git(&["fetch", &remote], why);
         }
+        Ok(())
     }
 
     /// Pushes a branch if the remote lacks something of it.
@@ -197,10 +201,12 @@ impl<'a> Route<'a> {
         let is_on_it = self.site.branch.as_deref() == Some(name);
         let is_ahead = match self.cx.facts.branch(name)? {
             _ if is_on_it && self.has_committed => true,
-            Branch { local: Some(local), remote: Some(pushed) } => {
+            Branch { local: Some(local), remote: Some(pushed), .. } => {
                 local != pushed && self.cx.facts.contains(&local, &pushed)? == Some(true)
             }
-            Branch { local, remote: pushed } => pushed.is_none() && (local.is_some() || is_on_it),
+            Branch { local, remote: pushed, .. } => {
+                pushed.is_none() && (local.is_some() || is_on_it)
+            }
         };
         if is_ahead {
             self.push_anyway(name, "share it");
@@ -224,7 +230,13 @@ impl<'a> Route<'a> {
         self.steps.push(command.why(why));
     }
 
-    pub fn remote(&self) -> Option<&'a str> {
+    /// The remote that a branch is fetched from.
+    pub fn remote_of(&self, branch: &Branch) -> Option<String> {
+        branch.upstream.as_deref().or(self.remote()).map(str::to_owned)
+    }
+
+    /// The remote that takes pushes.
+    fn remote(&self) -> Option<&'a str> {
         self.record_copies.repository()?.remote.as_deref()
     }
 

@@ -90,7 +90,7 @@ impl Route<'_> {
         let (is_merged_here, is_fetched) = (is_merged_here?, is_fetched?);
         let is_on_forge = merge.is_some_and(|merge| merge.pr.is_some()) && !is_merged_here;
 
-        let Some(remote) = self.remote() else {
+        let Some(remote) = &self.remote_of(feature) else {
             return if feature.local.is_some() { Ok(local) } else { self.create() };
         };
         Ok(match &feature.remote {
@@ -156,7 +156,8 @@ impl Route<'_> {
         let Some(default) = default else { return Ok(None) };
         let branch = self.cx.facts.branch(default)?;
         let is_there = branch.tips().first().copied() == self.site.head.as_deref();
-        Ok(match (branch.local, branch.remote.and(self.remote())) {
+        let remote = self.remote_of(&branch);
+        Ok(match (branch.local, branch.remote.and(remote)) {
             _ if is_there || !self.record_copies.on_branch(default).is_empty() => None,
             (Some(_), _) => Some(default.to_owned()),
             (None, remote) => remote.map(|remote| format!("{remote}/{default}")),

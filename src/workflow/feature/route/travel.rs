@@ -56,7 +56,7 @@ impl Route<'_> {
         self.travel(&destination, |route| {
             if must_switch {
                 route.release(name);
-                let start = route.remote().filter(|_| branch.local.is_none());
+                let start = route.remote_of(&branch).filter(|_| branch.local.is_none());
                 match start.map(|remote| format!("{remote}/{name}")) {
                     Some(start) => route.git(&["switch", "-c", name, &start], "check it out"),
                     None => route.git(&["switch", name], "go there"),

@@ -33,7 +33,7 @@ impl Route<'_> {
         branch: &Branch,
         freshness: Freshness,
     ) -> Asked<()> {
-        let Some(remote) = self.remote() else { return Ok(()) };
+        let Some(remote) = &self.remote_of(branch) else { return Ok(()) };
         let has_own_commits = match branch.tips().as_slice() {
             [local, pushed] if self.cx.facts.contains(pushed, local)? != Some(true) => true,
             _ => self.has_committed,
@@ -46,6 +46,15 @@ impl Route<'_> {
         };
         self.step(if has_own_commits { self.or_resolve(command) } else { command }, "catch up");
         self.has_committed |= has_own_commits;
+        Ok(())
+    }
+
+    /// Merges in the branch that a pull request goes into. It stops at a conflict in the work, for the agent to resolve.
+    pub fn merge_base(&mut self, base: &str) -> Asked<()> {
+        let Some(remote) = self.remote_of(&self.cx.facts.branch(base)?) else { return Ok(()) };
+        self.commit("save");
+        let pull = self.shell().git(&["pull", "--no-rebase", "--no-edit", &remote, base]);
+        self.step(self.or_resolve(pull), "if it stops at a conflict, resolve that and commit");
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod commits;
 mod decisions;
 mod merging;
+mod readiness;
 mod reading;
 mod transitions;
 mod writing;
