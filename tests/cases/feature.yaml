@@ -1495,6 +1495,7 @@
     - {question: {name: repository, args: {}}, reply: missing}
     - {question: {name: branch, args: {name: feat/pay}}, reply: missing}
     - {question: {name: branch, args: {name: work}}, reply: missing}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://github.test/acme/shop", hasGh: false}}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution:
@@ -1516,7 +1517,7 @@
         severity: warning
         rule: fact-unavailable
         message: "the host offers no git, so other copies of the record were not checked"
-    help: []
+    help: [{run: handoff show PAY-1, why: "ask again, if the fault may pass", call: {verb: show, target: PAY-1, change: {}, blanks: []}}]
 
 - name: "feature show: action advance, with lines on both branches"
   request:
@@ -2534,6 +2535,7 @@
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
     - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: obstacles, args: {revision: "24432415e5962507b13087631407dfe15e7a89bd"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution:
@@ -2675,6 +2677,7 @@
       reply: {value: f69b9614b9b26c043a6b84627ffed7adf5754f1c}
     - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: obstacles, args: {revision: cadf7be7b389e7a0e0ab08d2efe3d62f1b7f68b7}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution:
@@ -2772,6 +2775,7 @@
       reply: {value: []}
     - {question: {name: branch, args: {name: PAY-1-1-tests}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: obstacles, args: {revision: "0002c11a17767206ea1f0f6d36eca55a29d6b818"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: PAY-1, kind: feature, path: docs/handoffs/PAY-1.md}
     resolution:

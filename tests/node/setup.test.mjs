@@ -406,6 +406,7 @@ test("doctor says what is missing, stale or would not run, and each fix works", 
   const [missing, stale] = ["missing handoff setup", "stale handoff setup"];
   const healthy = {
     git: "ok",
+    forge: "optional",
     gh: "optional install the GitHub CLI, or set GH_TOKEN",
     records: "ok",
     checks: "optional add `checks` to .handoff.yaml",

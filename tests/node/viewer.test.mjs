@@ -8,6 +8,8 @@ import { browserTools } from "../../js/scripts/toolchain.mjs";
 import { isAccessible, launch, PHONE, panel, reads, serve, visit } from "./support/browser.mjs";
 import { SPEC_KIT, TASKS, ticked } from "./support/checklist.mjs";
 import { eventually } from "./support/editor.mjs";
+import { inReview } from "./support/forge.mjs";
+import { GitLab } from "./support/gitlab.mjs";
 import { PLAN, plan, task } from "./support/plan.mjs";
 import { OUTPUTS, Work } from "./support/progress.mjs";
 import { give, verdict } from "./support/review.mjs";
@@ -216,6 +218,18 @@ test("a decision on a diff that has changed is refused, and one that changes in 
   await button(page, "I have looked again").click();
   await button(page, /^Approve/).click();
   await reads(panel(page, "Tasks"), /done: approved/);
+});
+
+test("an open merge request shows its checks, review, draft and conflict", async (t) => {
+  const { repo, pull } = await inReview(t, (folder) => GitLab.host(t, folder, "rest"));
+  const node = { draft: true, has_conflicts: true };
+  Object.assign(pull, { failedAt: pull.headCommit, requestedAt: pull.headCommit, node });
+  const page = await open(t, repo, "PAY-1");
+  await reads(
+    panel(page, "Phases"),
+    /merge request MR !1 . draft . checks failed . changes requested . conflict/,
+  );
+  await isAccessible(page);
 });
 
 test("a review's gate is decided from the record that it holds", async (t) => {

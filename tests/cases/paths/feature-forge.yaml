@@ -140,10 +140,10 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -165,7 +165,7 @@
         call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
       - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
-      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
+      - {run: gh pr create --fill -B feature/F -H F-0-plan --repo forge.test/a/b, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -288,6 +288,7 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
@@ -296,7 +297,6 @@
     - question: {name: commitsBeyond, args: {tip: c0000001, others: [c0000000]}}
       reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
     - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -434,6 +434,7 @@
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -1090,9 +1091,9 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -1116,7 +1117,7 @@
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 1 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
       - {run: git push -u origin F-1-tests, why: share it}
-      - {run: gh pr create --fill -B feature/F -H F-1-tests, why: open the PR}
+      - {run: gh pr create --fill -B feature/F -H F-1-tests --repo forge.test/a/b, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: current}
@@ -1250,12 +1251,11 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -1404,6 +1404,7 @@
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -1574,9 +1575,9 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
@@ -1604,7 +1605,7 @@
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 2 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
       - {run: git push -u origin F-2-unit, why: share it}
-      - {run: gh pr create --fill -B feature/F -H F-2-unit, why: open the PR}
+      - {run: gh pr create --fill -B feature/F -H F-2-unit --repo forge.test/a/b, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -1741,12 +1742,11 @@
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -1897,6 +1897,7 @@
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -2068,9 +2069,9 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
@@ -2097,7 +2098,7 @@
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: hand over phase 4 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
       - {run: git push -u origin F-4-docs, why: share it}
-      - {run: gh pr create --fill -B feature/F -H F-4-docs, why: open the PR}
+      - {run: gh pr create --fill -B feature/F -H F-4-docs --repo forge.test/a/b, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: complete}
       - {phase: 1, name: tests, standing: complete}
@@ -2236,12 +2237,11 @@
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
-    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -2394,6 +2394,7 @@
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
@@ -2404,7 +2405,6 @@
     - {question: {name: now, args: {}}, reply: {value: "2031-01-01T00:00:00Z"}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
     - {question: {name: contains, args: {tip: c0000000, commit: c0000000}}, reply: {value: true}}
   answer:
@@ -2424,7 +2424,7 @@
       - run: "git add -f docs/handoffs/F.md && git commit -m 'chore: save F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md"
         why: save it
       - {run: git push -u origin feature/F, why: share it}
-      - {run: gh pr create --fill -B main -H feature/F, why: the final PR}
+      - {run: gh pr create --fill -B main -H feature/F --repo forge.test/a/b, why: the final PR}
       - run: "handoff set F --final-pr <pr> --if r1p4"
         why: hand it over
         call: {verb: set, target: F, change: {final_pr: "<pr>", if: r1p4}, blanks: [final_pr]}
@@ -2632,6 +2632,7 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000003, remote: c0000003}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - question: {name: pullRequestsFrom, args: {branch: feature/F}}
       reply:
         value:
@@ -2666,6 +2667,7 @@
       - {phase: 2, name: unit, standing: complete}
       - {phase: 3, name: e2e, standing: skipped}
       - {phase: 4, name: docs, standing: complete}
+    pull_request: {name: "PR #1", checks: null, review: null, draft: null, conflicts: null, queued: null}
     state:
       schema_version: 1
       id: F
@@ -2860,6 +2862,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000004, remote: c0000004}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - question: {name: pullRequest, args: {number: 1}}
       reply:
         value:
@@ -2995,6 +2998,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: c0000002}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - question: {name: pullRequestsFrom, args: {branch: F-0-plan}}
       reply:
         value:
@@ -3005,7 +3009,6 @@
             base: feature/F
             headCommit: c0000002
             mergeCommit: null
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution:
@@ -3025,6 +3028,7 @@
       - {phase: 2, name: unit, standing: ahead}
       - {phase: 3, name: e2e, standing: skipped}
       - {phase: 4, name: docs, standing: ahead}
+    pull_request: {name: "PR #1", checks: null, review: null, draft: null, conflicts: null, queued: null}
     state:
       schema_version: 1
       id: F
@@ -3112,6 +3116,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: c0000000}}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
@@ -3122,7 +3127,6 @@
       reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
     - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution:
@@ -3137,7 +3141,7 @@
         call: {verb: set, target: F, change: {status: in_review, if: r1p0}, blanks: []}
       - {run: "git commit -m 'chore: hand over phase 0 of F' docs/handoffs/F.md && git reset -q -- docs/handoffs/F.md", why: save it}
       - {run: git push -u origin F-0-plan, why: share it}
-      - {run: gh pr create --fill -B feature/F -H F-0-plan, why: open the PR}
+      - {run: gh pr create --fill -B feature/F -H F-0-plan --repo forge.test/a/b, why: open the PR}
     phases:
       - {phase: 0, name: plan, standing: current}
       - {phase: 1, name: tests, standing: ahead}
@@ -3343,6 +3347,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: c0000002}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: c0000000}}}
+    - {question: {name: forge, args: {}}, reply: {value: {url: "https://forge.test/a/b", hasGh: true}}}
     - question: {name: pullRequestsFrom, args: {branch: F-0-plan}}
       reply:
         value:

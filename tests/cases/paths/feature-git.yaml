@@ -140,10 +140,10 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
     - {question: {name: ignored, args: {path: docs/handoffs/F.md}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -286,6 +286,7 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: commit, args: {revision: c0000001}}, reply: {value: c0000001}}
@@ -294,7 +295,6 @@
     - question: {name: commitsBeyond, args: {tip: c0000001, others: [c0000000]}}
       reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
     - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -429,6 +429,7 @@
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
@@ -1088,9 +1089,9 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-1-tests.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -1246,12 +1247,11 @@
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
-    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -1428,6 +1428,7 @@
     - {question: {name: branch, args: {name: F-1-tests}}, reply: {value: {local: c0000004, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-1-tests}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
@@ -1815,9 +1816,9 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-2-unit.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
@@ -2011,12 +2012,11 @@
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
-    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -2227,6 +2227,7 @@
     - {question: {name: branch, args: {name: F-2-unit}}, reply: {value: {local: c0000006, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-2-unit}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
@@ -2681,9 +2682,9 @@
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-4-docs.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
@@ -2910,12 +2911,11 @@
     - {question: {name: changedPaths, args: {base: c0000000}}, reply: {value: []}}
     - question: {name: fileAt, args: {commit: c0000000, path: ".handoff.yaml"}}
       reply: {value: "phases: [plan, tests, {name: unit, layer: unit}, {name: e2e, layer: e2e}, docs]"}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
-    - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -3161,6 +3161,7 @@
     - {question: {name: branch, args: {name: F-4-docs}}, reply: {value: {local: c0000008, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-4-docs}}, reply: {value: []}}
     - {question: {name: user, args: {}}, reply: {value: Tester}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
@@ -3176,7 +3177,6 @@
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: obstacles, args: {revision: c0000000}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
@@ -3435,13 +3435,13 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
     - {question: {name: isShallow, args: {}}, reply: {value: false}}
     - {question: {name: mergeBase, args: {tip: c0000000, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: reflog, args: {branch: feature/F}}, reply: {value: []}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     changed: true
@@ -3689,6 +3689,7 @@
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: filesBelow, args: {folder: docs/handoffs/reviews/F, suffix: ".md"}}, reply: {value: []}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: feature/F}}, reply: {value: []}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
     - {question: {name: forkPoint, args: {line: c0000000, tip: c0000000}}, reply: {value: c0000000}}
@@ -4096,6 +4097,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000002, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
@@ -4108,7 +4110,6 @@
           - {id: c0000002, parents: [c0000001], paths: [docs/handoffs/F.md]}
           - {id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}
     - {question: {name: mergeBase, args: {tip: c0000002, others: [c0000000]}}, reply: {value: c0000000}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution: {action: report-and-stop, phase: 0, branch: F-0-plan, reason: the branch has no work of its own to merge}
@@ -4213,6 +4214,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: c0000001, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000000, remote: null}}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
     - {question: {name: branch, args: {name: main}}, reply: {value: {local: c0000000, remote: null}}}
     - {question: {name: commit, args: {revision: c0000000}}, reply: {value: c0000000}}
@@ -4223,7 +4225,6 @@
       reply: {value: [{id: c0000001, parents: [c0000000], paths: [docs/handoffs/F.md]}]}
     - {question: {name: mergeBase, args: {tip: c0000001, others: [c0000000]}}, reply: {value: c0000000}}
     - {question: {name: fileExists, args: {path: ".agents/skills/handoff/references/phase-0-plan.md"}}, reply: {value: false}}
-    - {question: {name: forge, args: {}}, reply: {value: null}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}
     resolution:
@@ -4442,6 +4443,7 @@
     - {question: {name: worktrees, args: {}}, reply: {value: []}}
     - {question: {name: branch, args: {name: F-0-plan}}, reply: {value: {local: null, remote: null}}}
     - {question: {name: branch, args: {name: feature/F}}, reply: {value: {local: c0000003, remote: null}}}
+    - {question: {name: forge, args: {}}, reply: {value: null}}
     - {question: {name: pullRequestsFrom, args: {branch: F-0-plan}}, reply: {value: []}}
   answer:
     record: {id: F, kind: feature, path: docs/handoffs/F.md}

@@ -83,7 +83,8 @@ export class GitLab extends Forge {
     if (rest.startsWith("/pipelines/"))
       return { id: 1, status: "failed", user: {}, created_at: "2031-01-01T00:00:00Z" };
     const [, ref] = /^\/repository\/(?:branches|commits)\/(.+)/.exec(rest) ?? [];
-    if (ref) return (await this.bareAt(path).sh(`git branch --list '${decodeURIComponent(ref)}'`)) ? {} : null;
+    if (ref)
+      return (await this.bareAt(path).sh(`git branch --list '${decodeURIComponent(ref)}'`)) ? {} : null;
     const [, number, part = ""] = /^\/merge_requests\/(\d+)(?:\/(\w+))?$/.exec(rest) ?? [];
     const pull = this.pullsIn(path).find((one) => one.number === Number(number));
     return pull && this.#part(pull, part);
