@@ -163,7 +163,7 @@ def repository() -> Record:
 def branch(name: str) -> Record:
     remote = main_remote()
     pushed = remote and commit(f"refs/remotes/{remote}/{name}")
-    return record(local=commit(f"refs/heads/{name}"), remote=pushed, upstream=None)
+    return record(local=commit(f"refs/heads/{name}"), remote=pushed, upstream=None, fork=None)
 
 
 @callback
@@ -183,6 +183,12 @@ def worktrees() -> list[Record]:
         exists = (top / ".git").exists()
         found.append(record(dir=os.path.relpath(top), branch=name, head=commit(fields["HEAD"]), exists=exists))
     return found
+
+
+@callback
+def last_shared(name: str, remote: str) -> str | None:
+    found = git("merge-base", "--fork-point", f"refs/remotes/{remote}/{name}", f"refs/heads/{name}", may_deny=True)
+    return found and found.strip()
 
 
 @callback

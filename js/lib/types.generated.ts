@@ -936,7 +936,11 @@ export type Branch = { local: string | null, remote: string | null,
  * Where the user pushes to a fork, the remote of the original repository, if that has the branch. `remote` is
  * then its tip there.
  */
-upstream?: string | null, };
+upstream?: string | null,
+/**
+ * With an `upstream`, its tip in the fork.
+ */
+fork?: string | null, };
 
 export type Version = { text: Content, tips: Array<Tip>, };
 
@@ -1702,6 +1706,8 @@ export interface Host {
   commitsNaming?: (question: { text: string; path: string; tip: string; base: string | null }) => Array<CommitNode> | Promise<Array<CommitNode>>;
   /** The moves of a local branch, newest first. It is empty if the branch has no reflog. */
   reflog?: (question: { branch: string }) => Array<ReflogEntry> | Promise<Array<ReflogEntry>>;
+  /** The newest commit of a local branch that the remote's branch has ever had, as far as its reflog tells, or null. Without it, a branch that was rewritten on the remote is merged with what it replaced. */
+  lastShared?: (question: { branch: string; remote: string }) => string | null | Promise<string | null>;
   /** A commit's author time and subject. */
   authorship?: (question: { commit: string }) => Authorship | Promise<Authorship>;
   /** The changed or untracked files that a switch to this revision would overwrite. */

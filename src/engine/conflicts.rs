@@ -41,7 +41,7 @@ pub fn resolve_conflicts(request: &ResolveRequest, cx: &Context) -> Result<Resol
         to_stage.extend(versions.as_ref().map(|_| cx.shell.pathspec(path)));
     }
     if answer.resolved.is_empty() && answer.issues.is_empty() {
-        answer.note = Some("there is no conflict".to_owned());
+        answer.note = Some("no record has a conflict".to_owned());
     }
     if !to_stage.is_empty() {
         let add = to_stage.iter().fold(cx.shell.git(&["add"]), |add, path| add.args(&[path]));

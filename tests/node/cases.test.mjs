@@ -156,7 +156,7 @@ test("the configuration's schema and the core agree", () => {
   const sound = [...pages.join("").matchAll(/^```yaml\n(.*?)^```/gms)].map(([, config]) => config);
   const faulty = [
     "forg: none",
-    "forge: gitlab",
+    "forge: gitea",
     "phases: [{layer: a}]",
     "reviews: [{each: task}]",
     "aliases: {a: b}",

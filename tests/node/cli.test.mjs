@@ -18,7 +18,7 @@ test("wrong usage exits 2, names the mistake, and runs no git", async (t) => {
     "set PAY-1 --phase one": /whole number/,
     "set PAY-1 --phase 1 --phase 2": /twice/,
     "set PAY-1 --status incomplete": /not_started, in_progress, in_review, complete, blocked/,
-    "set PAY-1 --pr twelve": /a number, "#12" or a URL/,
+    "set PAY-1 --pr twelve": /a number, "#12", "!12" or a URL/,
     "set PAY-1 --branch=--force": /name that git allows/,
     "set PAY-1 --clear phase": /cannot be cleared/,
     "set PAY-1 --clear-evidence=yes": /takes no value/,

@@ -33,7 +33,7 @@ test("without the driver, show prints resolve, and what that prints finishes the
   await repo.follow((await repo.run(resolve)).help);
   await repo.sh("git commit -q --no-edit");
   assert.equal(repo.read(PLAN).match(/\| \[x\] \|/g).length, 2);
-  assert.equal((await repo.ok("resolve")).note, "there is no conflict");
+  assert.equal((await repo.ok("resolve")).note, "no record has a conflict");
   assert.equal((await repo.handoff("resolve nothing.md")).code, "not-found");
   assert.equal((await repo.handoff("resolve --take mine")).code, "usage");
 });

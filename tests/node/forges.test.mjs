@@ -6,7 +6,7 @@ import { inReview } from "./support/forge.mjs";
 import { GitHub } from "./support/github.mjs";
 import { GitLab } from "./support/gitlab.mjs";
 import { Journey } from "./support/journey.mjs";
-import { Folder, runsOf } from "./support/sandbox.mjs";
+import { Folder, RECORD, record, runsOf } from "./support/sandbox.mjs";
 
 const FORK = "me/shop";
 const METHODS = ["merge commit", "merge commit with squash", "fast-forward", "fast-forward with squash"];
@@ -88,4 +88,40 @@ test("a number names the fork's PR if the original's is somebody else's, also wh
   await repo.ok("set PAY-1 --clear active_pr");
   Object.assign(pull, { repo: "acme/shop", number: 2 });
   await repo.expect("report-and-stop", /PR #2 is open/);
+});
+
+test("in a fork, a feature starts from the original's default branch, and doctor refuses a fork that is only a push URL", async (t) => {
+  const repo = await Folder.repository(t);
+  const hub = await GitHub.host(t, repo, "rest", { fork: FORK });
+  const latest = await hub.clone.commit("theirs.js");
+  await hub.clone.sh("git push -q");
+  await repo.sh("git fetch -q upstream && handoff init PAY-1");
+  await repo.follow((await repo.expect("start")).help);
+  assert.equal(await repo.sh("git rev-parse feature/PAY-1"), latest);
+
+  await repo.sh("git remote set-url --push origin git@github.test:other/shop.git");
+  const { state, detail } = (await repo.handoff("doctor")).checks.find(({ check }) => check === "forge");
+  assert.deepEqual([state, /pushes to other\/shop/.test(detail)], ["broken", true]);
+});
+
+test("the final PR is mended in the fork, also where the original has the feature branch", async (t) => {
+  const repo = await Folder.repository(t);
+  const hub = await GitHub.host(t, repo, "rest", { fork: FORK });
+  await repo.sh("git switch -qc feat/pay && git push -q upstream feat/pay");
+  await repo.commit(".handoff.yaml", "phases: [plan]\n");
+  await repo.commit(RECORD, record({ phase_status: "complete", final_pr: 1, layers: [] }));
+  await repo.sh("git push -q origin feat/pay");
+  const pull = await hub.open("feat/pay", "main", { source: FORK });
+  assert.deepEqual((await repo.expect("report-and-stop", /final PR #1 is open/)).help, []);
+
+  const fork = hub.bareAt(FORK).dir;
+  await hub.clone.sh(`git fetch -q '${fork}' feat/pay && git switch -qc theirs FETCH_HEAD`);
+  pull.failedAt = await hub.clone.commit("theirs.js");
+  await hub.clone.sh(`git push -q '${fork}' theirs:feat/pay`);
+  await repo.follow((await repo.expect("resume")).help);
+  await repo.follow((await repo.expect("resume")).help);
+  assert.equal(await repo.sh("git rev-parse HEAD"), pull.failedAt);
+
+  await repo.sh("git remote remove upstream");
+  await repo.expect("stop-ask", /does not exist; if .*me\/shop is a fork, add the original/);
 });

@@ -299,3 +299,42 @@ test("without gh, a request goes through the user's proxy, which is shown no tok
   await repo.expect("stop-ask", /HTTP 502/);
   assert.deepEqual(tunnels, [["github.test:443", undefined]]);
 });
+
+test("a forge that fails is named, and asked again, also where the record has no number", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "rest", { isRecorded: false });
+  await repo.sh("handoff set PAY-1 --status in_review && git commit -qam review && git push -q origin work");
+  hub.fault = (response) => response.writeHead(502).end();
+  const { help } = await repo.expect("report-and-stop", /the forge gave no answer/);
+  assert.equal(help.at(-1).run, "handoff show PAY-1");
+});
+
+test("a commit that a teammate has taken out of the branch is not pushed back", async (t) => {
+  const { repo, hub } = await withPullRequest(t, "rest");
+  await repo.commit("dump.sql");
+  await repo.sh("git push -q origin work");
+  await hub.clone.sh("git fetch -q && git switch -q work && git reset -q --hard HEAD~");
+  const theirs = await hub.clone.commit("theirs.js");
+  await hub.clone.sh("git push -qf");
+  await repo.sh("git fetch -q");
+  await repo.follow((await repo.expect("report-and-stop")).help);
+  assert.deepEqual(
+    [await repo.sh("git rev-parse HEAD"), await hub.bare.sh("git rev-parse work")],
+    [theirs, theirs],
+  );
+});
+
+test("a merge that has stopped at a conflict in the work is finished, and not begun again", async (t) => {
+  const { repo, hub, pull } = await withPullRequest(t, "rest");
+  await repo.commit("tax.js", "ours\n");
+  await repo.sh("git push -q origin work");
+  await hub.clone.sh("git fetch -q && git switch -q feat/pay");
+  await hub.clone.commit("tax.js", "theirs\n");
+  await hub.clone.sh("git push -q");
+  pull.node = { mergeable: "CONFLICTING" };
+  assert.notEqual((await repo.attempt((await repo.expect("resume")).help[0].run)).code, 0);
+  const { help } = await repo.expect("resume");
+  assert.match(help[0].why, /resolved and added tax.js/);
+  await repo.sh("git checkout -q --ours tax.js && git add tax.js");
+  await repo.follow(help);
+  await hub.bare.sh("git merge-base --is-ancestor feat/pay work");
+});

@@ -14,13 +14,27 @@ for (const access of ["glab", "rest"]) {
     for (const [fields, action, reason] of [
       [{}, "report-and-stop", /^MR !1 is open; wait/],
       [
-        { node: { state: "locked", draft: true, head_pipeline: { status: "running" } } },
+        { node: { head_pipeline: { status: "success", sha: "older" } } },
+        "report-and-stop",
+        /^MR !1 is open; wait/,
+      ],
+      [
+        {
+          node: {
+            state: "locked",
+            draft: true,
+            head_pipeline: { status: "running", ref: "refs/merge-requests/1/merge" },
+          },
+        },
         "report-and-stop",
         /a draft; its checks are pending/,
       ],
       [
         {
-          node: { head_pipeline: { status: "canceled" }, merge_when_pipeline_succeeds: true },
+          node: {
+            head_pipeline: { status: "canceled", sha: pull.headCommit },
+            merge_when_pipeline_succeeds: true,
+          },
           approvedBy: [{}],
         },
         "report-and-stop",
@@ -45,6 +59,8 @@ for (const access of ["glab", "rest"]) {
     await repo.expect("stop-ask", /MR !7 does not exist/);
     hub.fault = (response) => response.writeHead(404).end("{}");
     await repo.expect("stop-ask", /could not verify MR !7: .*cannot see acme\/web\/shop/);
+    hub.fault = (response) => response.writeHead(403).end('{"error_description":"It needs read_api"}');
+    await repo.expect("stop-ask", /403.*It needs read_api/);
     hub.fault = null;
     repo.env.GITLAB_TOKEN = "wrong";
     await repo.expect("stop-ask", access === "glab" ? /glab auth login/ : /rejected the token/);
@@ -93,6 +109,13 @@ test("only the user names a host for the token, and the configuration only says 
   assert.deepEqual([(await forge()).state, hub.requests], ["missing", []]);
   repo.env.GITLAB_HOST = `http://${hub.address}`;
   await repo.expect("report-and-stop", /MR !1 is open/);
+  hub.pulls[0].failedAt = hub.pulls[0].headCommit;
+  assert.doesNotMatch(
+    runsOf((await repo.expect("resume")).help).join(),
+    /glab/,
+    "glab would ask it by HTTPS",
+  );
+  hub.pulls[0].failedAt = null;
 
   // The token in the environment is now that host's, and goes to no other.
   hub.requests.length = 0;
@@ -102,4 +125,39 @@ test("only the user names a host for the token, and the configuration only says 
 
   await repo.sh(`git remote set-url origin git@ssh.${HOST}:${PROJECT}.git`);
   await repo.expect("report-and-stop", /MR !1 is open/);
+});
+
+/** What the Rebase button does, once a teammate has added to the target. */
+async function rebaseOnServer({ clone }) {
+  await clone.sh("git fetch -q && git switch -q feat/pay");
+  await clone.commit("theirs.js");
+  await clone.sh("git push -q && git switch -q work && git rebase -q feat/pay && git push -qf");
+  return clone.sh("git rev-parse HEAD");
+}
+
+test("a branch that was rebased on the server is taken as it is there, with what was never pushed on top", async (t) => {
+  const { repo, hub, pull } = await withRequest(t, "rest");
+  pull.requestedAt = await rebaseOnServer(hub);
+  await repo.commit("unpushed.js");
+  const { help } = await repo.expect("resume", /requested changes/);
+  assert.deepEqual(runsOf(help), ["git fetch origin work", "handoff show PAY-1"]);
+  await repo.follow(help);
+  await repo.follow((await repo.expect("resume")).help);
+  assert.equal(await hub.bare.sh("git rev-parse work~"), pull.requestedAt);
+  assert.equal(await hub.bare.sh("git diff --name-only work~ work"), "unpushed.js");
+});
+
+test("a request that was rebased on the server and merged advances, once its head is fetched", async (t) => {
+  const { repo, hub } = await withRequest(t, "rest");
+  await rebaseOnServer(hub);
+  await hub.merge("work", "feat/pay", "fast-forward");
+  await repo.follow((await repo.expect("stop-ask", /which git here lacks/)).help);
+  await repo.expect("advance", /MR !1 is merged/);
+});
+
+test("glab's settings that are no YAML are named, and not quoted", async (t) => {
+  const { repo } = await withRequest(t, "rest");
+  repo.write("../glab/config.yml", "hosts: [token: secret\n");
+  const { resolution } = await repo.expect("stop-ask", /config.yml cannot be read as YAML/);
+  assert.doesNotMatch(resolution.reason, /secret/);
 });

@@ -68,7 +68,7 @@ test("the configuration is checked, completed, and read by records before it is 
   const moved = await editor.open("work/PAY-1.md", record({ round: 0 }));
   const config = await editor.open(".handoff.yaml", "forge: none\nfolder:\n  feature: work\n");
   assert.deepEqual(await config.underlined(), [["unknown-key", "folder"]]);
-  assert.deepEqual(await config.offers("forge: ^"), ["github", "none"]);
+  assert.deepEqual(await config.offers("forge: ^"), ["github", "gitlab", "none"]);
   const [fix] = await config.fixes((await config.diagnostics())[0]);
   await config.apply(fix.edit.changes[config.uri]);
   assert.deepEqual(await config.diagnostics(), []);
@@ -107,7 +107,7 @@ test("a quick fix is offered only where the repair is certain, and leaves a vali
     [RECORD, record({ phase_status: "incomplete" })],
     [RECORD, record({ phases: "x" })],
     [progress.PROGRESS, progress.progress(["⬜ none | Part 1", "⬜ pending | Part 2"])],
-    [".handoff.yaml", "forge: gitlab\n"],
+    [".handoff.yaml", "forge: bitbucket\n"],
   ]) {
     const unclear = await editor.open(path, text);
     assert.deepEqual(await unclear.fixes((await unclear.diagnostics())[0]), [], text);

@@ -44,7 +44,8 @@ for (const [state, [command, difference]] of Object.entries(STATES)) {
     const repo = await Folder.repository(t);
     const head = await repo.sh("git rev-parse HEAD");
     await repo.sh(command);
-    const { repository, remoteUrl } = await takeSnapshot(new Git(repo.dir, repo.dir, 10_000));
+    const { repository, remotes } = await takeSnapshot(new Git(repo.dir, repo.dir, 10_000));
+    const remoteUrl = remotes.find(({ name }) => name === repository.remote)?.url ?? null;
     const usual = { head, branch: "main", remote: null, remoteUrl: null, defaultBranch: "main" };
     assert.deepEqual({ ...repository, remoteUrl }, { ...usual, ...difference });
   });

@@ -6,8 +6,9 @@ import { cliOf } from "../../node/forge/cli.js";
 import { tokenFor } from "../../node/forge/github/hosts.js";
 import { credentialsFor } from "../../node/forge/gitlab/hosts.js";
 import { apiOf, COMMANDS } from "../../node/forge/host.js";
+import { addressOf } from "../../node/forge/remote-url.js";
 import { findSite, isSite } from "../../node/forge/site.js";
-import { takeSnapshot } from "../../node/git/snapshot.js";
+import { type Snapshot, takeSnapshot } from "../../node/git/snapshot.js";
 import { DEFAULT_TIMEOUT_MS } from "../../node/options.js";
 import { isOnPath } from "../../node/process.js";
 import { type Finding, Obstacle } from "./part.js";
@@ -21,7 +22,8 @@ export async function forgeFindings({ root, git: usable }: Place, choice: ForgeC
     ];
   }
   const git = usable instanceof Obstacle ? null : usable;
-  const site = await findSite(git, git ? await takeSnapshot(git) : undefined, choice);
+  const snapshot = git ? await takeSnapshot(git) : undefined;
+  const site = await findSite(git, snapshot, choice);
   if (!isSite(site)) {
     const detail = `none, so local git decides what is merged: ${site.why}`;
     return [
@@ -32,9 +34,22 @@ export async function forgeFindings({ root, git: usable }: Place, choice: ForgeC
   const { base, fork } = site;
   const detail = `${nameOf(base.kind)}, ${urlOf(base)}${fork ? `, with pushes to ${urlOf(fork)}` : ""}`;
   return [
-    { check: "forge", state: "ok", detail, fix: "" },
+    (snapshot && splitRemote(snapshot)) ?? { check: "forge", state: "ok", detail, fix: "" },
     { check: COMMANDS[base.kind], ...(await access(base, root)) },
   ];
+}
+
+/** What is merged in a fork can never be fetched through a remote that only pushes there. */
+function splitRemote({ remotes, repository }: Snapshot): Finding | null {
+  const { name, url = "", pushUrl = "" } = remotes.find((remote) => remote.name === repository.remote) ?? {};
+  const [from, to] = [url, pushUrl].map((one) => addressOf(one)?.path.toLowerCase());
+  if (to === undefined || to === from) return null;
+  return {
+    check: "forge",
+    state: "broken",
+    detail: `${name} fetches from ${from} and pushes to ${to}, and a fork needs a remote of its own`,
+    fix: `unset remote.${name}.pushurl, add ${to} as a second remote, and set remote.pushDefault to that`,
+  };
 }
 
 function unneededGh(): Finding {

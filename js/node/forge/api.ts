@@ -12,6 +12,8 @@ export interface Repository {
   host: string;
   /** The root of its forge's REST API. */
   api: string;
+  /** Whether the forge's own command would find it from its address. */
+  suitsCommand: boolean;
   /** Such as `acme/shop`. On GitLab it may have more parts. */
   path: string;
 }

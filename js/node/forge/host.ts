@@ -52,7 +52,7 @@ export function forgeHost(locate: () => Promise<Site | Lack>, cwd: string, timeo
       const { base, fork } = connection.site;
       return {
         url: urlOf(base),
-        hasGh: isOnPath(COMMANDS[base.kind]),
+        hasGh: base.suitsCommand && isOnPath(COMMANDS[base.kind]),
         kind: base.kind,
         fork: fork && urlOf(fork),
       };

@@ -98,7 +98,7 @@ function refusal(name: string, { status, headers, text }: Reply): ForgeError {
   );
 }
 
-function messageIn(text: string): string | undefined {
+export function messageIn(text: string): string | undefined {
   try {
     const body: unknown = JSON.parse(text);
     return ["message", "error_description", "error"]

@@ -87,6 +87,10 @@ export function historyHost(git: Git, revisions: Revisions): Host {
       const lines = await git.list([...PLAIN_LOG, "--walk-reflogs", "--format=%H%x00%gs", ref, "--"]);
       return lines.map((line) => line.split("\0")).map(([commit = "", action = ""]) => ({ commit, action }));
     },
+    async lastShared({ branch, remote }) {
+      const ends = [`refs/remotes/${remote}/${branch}`, `refs/heads/${branch}`];
+      return (await git.list(["merge-base", "--fork-point", ...ends], { tolerate: 1 }))[0] ?? null;
+    },
     async authorship({ commit }) {
       const [known] = await revisions.require(commit);
       return authorship(known);

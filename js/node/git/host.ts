@@ -113,8 +113,10 @@ export function gitHost(
       const tip = (ref: string): string | null => tips.get(ref)?.commit ?? null;
       const [local, original] = [tip(`refs/heads/${name}`), await upstream()];
       const there = original === null ? null : tip(`refs/remotes/${original}/${name}`);
-      if (there !== null) return { local, remote: there, upstream: original };
-      return { local, remote: tip(`refs/remotes/${repository.remote}/${name}`) };
+      const pushed = tip(`refs/remotes/${repository.remote}/${name}`);
+      return there === null
+        ? { local, remote: pushed }
+        : { local, remote: there, upstream: original, fork: pushed };
     },
     branches: async () => [...new Set([...(await snapshot()).tips.values()].map(({ branch }) => branch))],
     async branchesContaining(question) {

@@ -3,13 +3,14 @@
 import type { Git } from "./git.js";
 
 const KEYS =
-  "^(remote\\.pushdefault|remote\\..*\\.(url|promisor|gh-resolved|glab-resolved)|branch\\.(main|master)\\.pushremote)$";
+  "^(remote\\.pushdefault|remote\\..*\\.(url|pushurl|promisor|gh-resolved|glab-resolved)|branch\\.(main|master)\\.pushremote)$";
 /** `gh` takes the first of these for the repository that pull requests go to. */
 const PREFERRED = ["upstream", "github", "origin"];
 
 export interface Remote {
   name: string;
   url: string;
+  pushUrl: string | undefined;
   /** Another repository on its host, which the user has made the default with `gh repo set-default`. */
   resolvedTo: string | undefined;
 }
@@ -50,6 +51,7 @@ export async function readRemotes(git: Git): Promise<Remotes> {
   const remoteOf = (name: string): Remote => ({
     name,
     url: settings.get(`remote.${name}.url`) ?? "",
+    pushUrl: settings.get(`remote.${name}.pushurl`),
     resolvedTo: /[\w.-]+\/[\w.-]+$/.exec(settings.get(`remote.${name}.gh-resolved`) ?? "")?.[0],
   });
   return {

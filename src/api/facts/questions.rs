@@ -114,6 +114,9 @@ questions! {
     "commitsNaming" commits_naming(text: &str, path: &str, tip: &str, base: Option<&str>) -> Vec<CommitNode>;
     /// The moves of a local branch, newest first. It is empty if the branch has no reflog.
     "reflog" reflog(branch: &str) -> Vec<ReflogEntry>;
+    /// The newest commit of a local branch that the remote's branch has ever had, as far as its reflog tells, or null.
+    /// Without it, a branch that was rewritten on the remote is merged with what it replaced.
+    "lastShared" last_shared(branch: &str, remote: &str) -> Option<String>;
     /// A commit's author time and subject.
     "authorship" authorship(commit: &str) -> Authorship;
     /// The changed or untracked files that a switch to this revision would overwrite.
@@ -175,6 +178,9 @@ pub struct Branch {
     /// then its tip there.
     #[cfg_attr(test, ts(optional = nullable))]
     pub upstream: Option<String>,
+    /// With an `upstream`, its tip in the fork.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub fork: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -329,6 +335,14 @@ impl Commit {
 }
 
 impl Branch {
+    /// The branch as the remote that takes pushes has it.
+    pub fn where_pushed(self) -> Self {
+        if self.upstream.is_none() {
+            return self;
+        }
+        Self { local: self.local, remote: self.fork, ..Self::default() }
+    }
+
     /// The local tip, then the remote one if it differs.
     pub fn tips(&self) -> Vec<&str> {
         let mut tips: Vec<_> = self.local.iter().chain(&self.remote).map(String::as_str).collect();

@@ -58,6 +58,7 @@ pub fn ask(Question { name, args, .. }: &Question) -> Reply {
             reply(host::commits_naming(text("text"), text("path"), text("tip"), maybe("base")))
         }
         "reflog" => reply(host::reflog(text("branch"))),
+        "lastShared" => reply(host::last_shared(text("branch"), text("remote"))),
         "authorship" => reply(host::authorship(text("commit"))),
         "obstacles" => reply(host::obstacles(text("revision"))),
         "fileAt" => reply(host::file_at(maybe("commit"), text("path"))),
@@ -116,7 +117,7 @@ plain! {
         "isRepository": is_repository, "isInSubmodule": is_in_submodule, "isUnmerged": is_unmerged
     }
     Checkout { "head": head, "branch": branch, "remote": remote, "defaultBranch": default_branch }
-    BranchTips { "local": local, "remote": remote, "upstream": upstream }
+    BranchTips { "local": local, "remote": remote, "upstream": upstream, "fork": fork }
     Tip { "remote": remote, "branch": branch, "commit": commit }
     Version { "text": text, "tips": tips }
     Worktree { "dir": dir, "branch": branch, "head": head, "exists": exists }

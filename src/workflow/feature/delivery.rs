@@ -265,12 +265,8 @@ impl<'a> Delivery<'a> {
                 );
                 return Ok(Arrival::Unverified { reason, fetch: Some(pr.clone()) });
             };
-            // The forge may have rewritten the commits, so compare patches before giving up.
             if changed.iter().any(|path| self.must_land(path))
-                && !matches!(
-                    self.land(tip, &base, &|path| self.must_land(path))?,
-                    Landing::Merged { .. }
-                )
+                && !self.was_rewritten(tip, &pr, &base)?
             {
                 let at = short_hash(&pr.head_commit);
                 return Ok(Arrival::Mismatch(format!(
@@ -284,6 +280,17 @@ impl<'a> Delivery<'a> {
         let found = self.landed_as(&pr, &base).tolerate()?.unwrap_or_default();
         let commit = found.or_else(|| pr.merge_commit.clone());
         Ok(Arrival::Merged(Merge { commit, pr: Some(pr), late_record }))
+    }
+
+    /// Whether the work at this tip was merged as other commits, after a rebase on the forge or by the merge itself.
+    fn was_rewritten(&self, tip: &str, pr: &PullRequest, base: &Branch) -> Asked<bool> {
+        let merged_head = Branch { local: Some(pr.head_commit.clone()), ..Branch::default() };
+        for target in [base, &merged_head] {
+            if let Landing::Merged { .. } = self.land(tip, target, &|path| self.must_land(path))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Finds the commit that a merge made, where the forge's word may not do. GitLab names none for a fast-forward, and

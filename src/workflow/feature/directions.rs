@@ -13,10 +13,12 @@ use crate::api::command::Blank;
 use crate::api::command::{Given, HintRole, Invocation};
 use crate::api::config::DEFAULT_PHASES;
 use crate::api::config::reviews::Edge;
-use crate::api::facts::{Asked, Forge, PullRequest, Tolerate, if_known};
+use crate::api::facts::{Asked, Forge, PullRequest, Tolerate};
 use crate::api::{Action, Guidance, Hint};
 use crate::names;
 use crate::work::checks::{baseline_hint, verify_hint};
+
+const ASK_AGAIN: &str = "ask again, if the fault may pass";
 
 impl<'a> Resolver<'a> {
     pub fn direct(&self, next_step: &NextStep, guidance: &mut Guidance) -> Asked<()> {
@@ -76,7 +78,7 @@ impl<'a> Resolver<'a> {
                     route.git(&["fetch", &remote, &head], "get the merged head, then show again");
                 }
                 if options.ask_again {
-                    route.show("ask again, if the fault may pass");
+                    route.show(ASK_AGAIN);
                 }
                 guidance.choices = self.choices(options)?;
             }
@@ -170,12 +172,18 @@ impl<'a> Resolver<'a> {
     }
 
     fn mend(&self, pr: &PullRequest, troubles: &[Trouble], route: &mut Route) -> Asked<()> {
-        // A reviewer or a bot may have pushed to the branch.
-        let is_fetched = if_known(self.cx.facts.commit(&pr.head_commit))?.is_some();
-        route.go(&pr.head, if is_fetched { Freshness::Known } else { Freshness::Pulled })?;
+        // A reviewer or a bot may have added to the branch or rebased it, and only a fetch tells which.
+        let is_fetched = self.cx.facts.commit(&pr.head_commit).tolerate()?;
+        if matches!(is_fetched, Ok(None)) && self.record_copies.repository().is_some() {
+            route.fetch_pushed(&pr.head, "somebody else has pushed to it");
+            route.show("go on from there");
+            route.arrival = route.steps.len();
+            return Ok(());
+        }
+        route.go(&pr.head, Freshness::Known)?;
         if let Some(forge) = self.cx.forge()? {
             let details = |trouble: &Trouble| forge::details(*trouble, pr, &forge, self.cx.shell);
-            route.steps.extend(troubles.iter().filter_map(details));
+            route.steps.extend(troubles.iter().flat_map(details));
         }
         if troubles.contains(&Trouble::Conflict) {
             route.merge_base(&pr.base)?;
@@ -207,6 +215,9 @@ impl<'a> Resolver<'a> {
         }
         if !matches!(awaited, Awaited::PullRequest { .. }) {
             route.fetch(&self.feature().feature_branch, "so that show can see a merge")?;
+        }
+        if awaited == (Awaited::Branch { may_have_pr: true }) {
+            route.show(ASK_AGAIN);
         }
         Ok(page)
     }

@@ -79,31 +79,43 @@ impl<'a> Opening<'a> {
     }
 }
 
-/// The command that says more of a trouble. Git itself shows a conflict.
-pub fn details(trouble: Trouble, pr: &PullRequest, forge: &Forge, shell: &Shell) -> Option<Hint> {
-    let (kind, number) = (forge.kind.unwrap_or_default(), pr.number.to_string());
+/// The commands that say more of a trouble. Git itself shows a conflict.
+pub fn details(trouble: Trouble, pr: &PullRequest, forge: &Forge, shell: &Shell) -> Vec<Hint> {
+    let (kind, number) = (forge.kind.unwrap_or_default(), &pr.number.to_string());
     let own = repository_of(pr, forge);
-    let (words, repository, why): (&[&str], _, _) = match (trouble, kind) {
-        _ if !forge.has_gh => return None,
-        (Trouble::Conflict, _) => return None,
+    let about = |repository, words: &[&str]| in_repository(shell.command(words), kind, repository);
+    let (failed, review) = ("see what failed", "read the review");
+    match (trouble, kind) {
+        _ if !forge.has_gh => Vec::new(),
+        (Trouble::Conflict, _) => Vec::new(),
         // Without `--json`, a failed check fails the command too.
         (Trouble::FailedChecks, ForgeKind::GitHub) => {
-            (&["gh", "pr", "checks", &number, "--json", "name,state,link"], own, "see what failed")
+            vec![
+                about(own, &["gh", "pr", "checks", number, "--json", "name,state,link"])
+                    .why(failed),
+            ]
         }
         // A fork runs its own pipelines.
-        (Trouble::FailedChecks, ForgeKind::GitLab) => (
-            &["glab", "ci", "get", "-b", &pr.head],
-            forge.fork.as_deref().unwrap_or(own),
-            "see what failed",
-        ),
+        (Trouble::FailedChecks, ForgeKind::GitLab) => {
+            let source = forge.fork.as_deref().unwrap_or(own);
+            vec![about(source, &["glab", "ci", "get", "-b", &pr.head]).why(failed)]
+        }
         (Trouble::RequestedChanges, ForgeKind::GitHub) => {
-            (&["gh", "pr", "view", &number, "--comments"], own, "read the review")
+            let reviews = about(own, &["gh", "pr", "view", number, "--json", "reviews"]);
+            [reviews.why(review)].into_iter().chain(comments_on_lines(own, number, shell)).collect()
         }
         (Trouble::RequestedChanges, ForgeKind::GitLab) => {
-            (&["glab", "mr", "view", &number, "--comments"], own, "read the review")
+            vec![about(own, &["glab", "mr", "view", number, "--comments"]).why(review)]
         }
-    };
-    Some(in_repository(shell.command(words), kind, repository).why(why))
+    }
+}
+
+/// No form of `gh pr view` shows these.
+fn comments_on_lines(url: &str, number: &str, shell: &Shell) -> Option<Hint> {
+    let (host, repository) = url.split_once("://")?.1.split_once('/')?;
+    let path = format!("repos/{repository}/pulls/{number}/comments");
+    let api = shell.command(&["gh", "api", &path, "--hostname", host, "--paginate"]);
+    Some(api.args(&["--jq", ".[]|{path,line,body}"]).why("read its comments on lines"))
 }
 
 /// The ref under which the forge keeps a pull request's head.

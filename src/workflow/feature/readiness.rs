@@ -65,7 +65,7 @@ fn current(pr: &PullRequest, cx: &Context) -> Asked<Readiness> {
     if pr.readiness == of_any_commit {
         return Ok(of_any_commit);
     }
-    let pushed = if_known(cx.facts.branch(&pr.head).map(|branch| branch.remote))?;
+    let pushed = if_known(cx.facts.branch(&pr.head).map(|branch| branch.where_pushed().remote))?;
     let Some(pushed) = pushed.filter(|tip| *tip != pr.head_commit) else { return Ok(pr.readiness) };
     let is_outdated = if_known(cx.facts.contains(&pushed, &pr.head_commit))? == Some(true);
     Ok(if is_outdated { of_any_commit } else { pr.readiness })

@@ -5,7 +5,7 @@ use super::copies::{Git, Latest, RecordCopies};
 use super::delivery::{Arrival, Delivery, Finding, Merge};
 use super::readiness::{Standing, Trouble};
 use super::state::{ActivePhase, Attempt, Feature, PhaseStage, TESTS_PHASE, label};
-use crate::api::facts::{Asked, ForgeKind, PullRequest, Tolerate};
+use crate::api::facts::{Asked, Forge, ForgeKind, PullRequest, Tolerate};
 use crate::api::{Action, Resolution};
 use crate::issue::{Issue, Rule};
 use crate::names;
@@ -255,7 +255,13 @@ impl Resolver<'_> {
             ),
             Arrival::Unmerged { .. } if is_handed_over => {
                 let awaited = Awaited::Branch { may_have_pr: forge_failure.is_some() };
-                awaiting(format!("wait for its merge into {into}"), awaited)
+                let doubt = forge_failure.as_ref().map(|_| {
+                    format!("; the forge gave no answer, so nothing is known of its {noun}")
+                });
+                awaiting(
+                    format!("wait for its merge into {into}{}", doubt.unwrap_or_default()),
+                    awaited,
+                )
             }
             Arrival::NoWork if is_handed_over => awaiting(cause, Awaited::Nothing),
             Arrival::NoWork | Arrival::Unmerged { .. } | Arrival::Unknown(_) => resuming(false),
@@ -338,7 +344,12 @@ impl Resolver<'_> {
             (Arrival::Closed(pr), _) => {
                 self.stop(Action::Blocked, format!("the final {cause}"), restart).about(pr)
             }
-            (Arrival::Mismatch(reason), _) => {
+            (Arrival::Mismatch(mut reason), _) => {
+                // A number does not say which repository it is in.
+                if let Some(Forge { url, fork: None, .. }) = cx.forge()? {
+                    reason +=
+                        &format!("; if {url} is a fork, add the original as the remote `upstream`");
+                }
                 self.stop(Action::StopAsk, reason, WaysOut { replace_pr: true, ..restart })
             }
             (Arrival::Unverified { reason, fetch }, _) => self.stop(

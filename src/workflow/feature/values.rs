@@ -111,7 +111,7 @@ impl Shape {
             Self::Status => format!("one of {}", Status::NAMES.join(", ")),
             Self::Layers => "a list of layer names".to_owned(),
             Self::Phases => "a list of phase numbers".to_owned(),
-            Self::Pr => "a pull request: a number, \"#12\", \"!12\" or a URL".to_owned(),
+            Self::Pr => "a pull or merge request: a number, \"#12\", \"!12\" or a URL".to_owned(),
             Self::FinalPr => format!("{}, or `{LOCAL}`", Self::Pr.expected()),
         }
     }

@@ -158,7 +158,7 @@ impl Git {
             ["gh", "pr", "create", "--fill", "-B", base, "-H", head, "--repo", REPOSITORY] => {
                 self.open_pull(head, base)
             }
-            ["gh", "pr", "checks" | "view", .., "--repo", REPOSITORY] => Ok(()),
+            ["gh", "pr", "checks" | "view", .., "--repo", REPOSITORY] | ["gh", "api", ..] => Ok(()),
             _ => Err("this command cannot run here".to_owned()),
         }
     }

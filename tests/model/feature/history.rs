@@ -38,6 +38,7 @@ pub fn fact(git: &Git, name: &str, args: &Value) -> Option<Value> {
         }
         // This git keeps no reflog, as a bare repository does not.
         "reflog" => json!([]),
+        "lastShared" => json!(null),
         _ => return None,
     })
 }

@@ -52,7 +52,7 @@ fn explore(has_forge: bool) {
     let mut leads_here: HashMap<usize, Vec<usize>> = HashMap::new();
     let (mut actions, mut replayed) = (BTreeSet::new(), HashSet::new());
     let (first, mut judged) = (beginning(has_forge).world.git.working.unwrap(), HashSet::new());
-    let mut waited = HashSet::new();
+    let (mut waited, mut has_tried_readiness) = (HashSet::new(), false);
 
     while let Some((id, node)) = queue.pop_front() {
         let answer = invariants::check(&node.world).unwrap_or_else(|why| fail(&node, &why));
@@ -62,7 +62,8 @@ fn explore(has_forge: bool) {
             commits::check(&node.world, &answer, &first).unwrap_or_else(|why| fail(&node, &why));
         }
         if waited.insert((waiting_at(&node.world, &answer), runs(&answer["help"]).len())) {
-            readiness::check(&node.world, &answer).unwrap_or_else(|why| fail(&node, &why));
+            has_tried_readiness |=
+                readiness::check(&node.world, &answer).unwrap_or_else(|why| fail(&node, &why));
         }
         actions.insert(answer["resolution"]["action"].as_str().unwrap().to_owned());
         shortest.offer(&answer, || node.trail.clone());
@@ -84,6 +85,7 @@ fn explore(has_forge: bool) {
         trails.insert(id, node.trail);
     }
 
+    assert_eq!(has_tried_readiness, has_forge);
     println!("{} states, {} finished, {} late replays", ids.len(), finished.len(), replayed.len());
     while let Some(id) = finished.pop() {
         if trails.remove(&id).is_some() {

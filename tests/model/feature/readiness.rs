@@ -8,8 +8,9 @@ use super::git::Method;
 use super::invariants::{self, runs};
 use super::world::World;
 
-pub fn check(world: &World, answer: &Value) -> Result<(), String> {
-    let Some(at) = awaited(world, answer) else { return Ok(()) };
+/// Returns whether this state waits for an open pull request.
+pub fn check(world: &World, answer: &Value) -> Result<bool, String> {
+    let Some(at) = awaited(world, answer) else { return Ok(false) };
     // In the model's configuration, only the tests of phase 1 are meant to fail.
     let are_tests_red = answer["state"]["phase"] == 1;
     for (key, value, is_trouble) in [
@@ -34,7 +35,7 @@ pub fn check(world: &World, answer: &Value) -> Result<(), String> {
         };
         outcome.map_err(|why| format!("{what}: {why}"))?;
     }
-    Ok(())
+    Ok(true)
 }
 
 fn awaited(world: &World, answer: &Value) -> Option<usize> {

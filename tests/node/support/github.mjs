@@ -58,6 +58,7 @@ export class GitHub extends Forge {
 
   async answer(url, request) {
     if (url.pathname === "/api/graphql") return this.#graphql(await json(request));
+    if (url.pathname.endsWith("/comments")) return [{ path: "tax.js", line: 3, body: "Round here." }];
     const [, repo, isPulls, number] =
       /^\/api\/v3\/repos\/(\w+\/\w+)(\/pulls(?:\/(\d+))?)?$/.exec(url.pathname) ?? [];
     if (![this.path, this.own].includes(repo)) return null;

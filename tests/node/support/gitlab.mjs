@@ -93,7 +93,7 @@ export class GitLab extends Forge {
   #part(pull, part) {
     const { failedAt, requestedAt, headCommit, approvedBy = [] } = pull;
     const note = (body) => ({ system: true, body, author: {}, created_at: "2031-01-01T00:00:00Z" });
-    const pipeline = failedAt && { status: failedAt === headCommit ? "failed" : "success" };
+    const pipeline = failedAt && { sha: headCommit, status: failedAt === headCommit ? "failed" : "success" };
     const notes = requestedAt
       ? [requestedAt === headCommit ? [] : "added 2 commits", "requested changes"]
       : [];

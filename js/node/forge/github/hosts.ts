@@ -42,7 +42,7 @@ export function ownerOf({ path }: Repository): string {
 function asRepository(address: Address): Repository | null {
   const { origin, host, path } = address;
   return path.split("/").length === 2
-    ? { kind: "github", origin, host, api: restUrlOf(address), path }
+    ? { kind: "github", origin, host, api: restUrlOf(address), suitsCommand: true, path }
     : null;
 }
 

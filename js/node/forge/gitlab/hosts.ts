@@ -16,6 +16,7 @@ interface Server {
   origin: string;
   api: string;
   sshHost: string;
+  suitsCommand: boolean;
 }
 
 export async function onGitLab(address: Address): Promise<Repository | null> {
@@ -43,13 +44,14 @@ export function credentialsFor(repository: Repository): Record<string, string> |
   return CI_JOB_TOKEN && ofPipeline()?.host === repository.host ? { "job-token": CI_JOB_TOKEN } : null;
 }
 
-function on({ host, origin, api }: Server, { path, isSsh }: Address): Repository {
+function on({ host, origin, api, suitsCommand }: Server, { path, isSsh }: Address): Repository {
   const folder = `${new URL(origin).pathname.slice(1)}/`;
   return {
     kind: "gitlab",
     host,
     origin,
     api: `${api}/api/v4`,
+    suitsCommand,
     path: !isSsh && path.startsWith(folder) ? path.slice(folder.length) : path,
   };
 }
@@ -73,7 +75,14 @@ function ofPipeline(): Server | undefined {
 function serverAt(name: string): Server {
   const { host, origin: site } = siteOf(name);
   const origin = site + name.replace(/^(\w+:\/\/)?[^/]*/, "").replace(/\/+$/, "");
-  return { host, origin, api: origin, sshHost: withoutPort(host) };
+  // glab learns of plain HTTP or a subfolder only from its own settings.
+  return {
+    host,
+    origin,
+    api: origin,
+    sshHost: withoutPort(host),
+    suitsCommand: origin === `https://${host}`,
+  };
 }
 
 async function inGlabSettings(): Promise<Server[]> {
@@ -83,7 +92,7 @@ async function inGlabSettings(): Promise<Server[]> {
     const at = (host: string): Server =>
       serverAt(`${setting("api_protocol", "https")}://${host}/${setting("subfolder", "")}`);
     const sshHost = withoutPort(setting("ssh_host", name));
-    return { ...at(name), api: at(setting("api_host", name)).api, sshHost };
+    return { ...at(name), api: at(setting("api_host", name)).api, sshHost, suitsCommand: true };
   });
 }
 

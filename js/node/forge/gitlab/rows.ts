@@ -39,12 +39,21 @@ export function readinessOf(row: unknown, review: Readiness["review"]): Readines
   const hasConflicts =
     status === "conflict" || (field(row, "has_conflicts") === true && status !== "commits_status");
   return {
-    checks: CHECKS.get(field(row, "head_pipeline", "status")),
+    checks: checksOf(row),
     review,
     draft: (field(row, "draft") ?? field(row, "work_in_progress")) === true,
     conflicts: hasConflicts || undefined,
     queued: field(row, "merge_when_pipeline_succeeds") === true,
   };
+}
+
+/** A request keeps its old pipeline until the new head has one. A pipeline of a trial merge has a commit of its own. */
+function checksOf(row: unknown): ForgeChecks | undefined {
+  const pipeline = (key: string): unknown => field(row, "head_pipeline", key);
+  const isOfHead =
+    pipeline("sha") === field(row, "sha") ||
+    /^refs\/merge-requests\/\d+\/(merge|train)$/.test(String(pipeline("ref")));
+  return isOfHead ? CHECKS.get(pipeline("status")) : undefined;
 }
 
 /** Takes the request's notes, newest first. GitLab notes each request for changes and each push among them. */

@@ -3,7 +3,7 @@
 import { isOnPath } from "../../process.js";
 import { asLine, parsed, type Repository } from "../api.js";
 import { cliOf } from "../cli.js";
-import { requestJson } from "../http.js";
+import { messageIn, requestJson } from "../http.js";
 import { credentialsFor, isTokenFor, TOKEN_VARIABLES } from "./hosts.js";
 
 /** Gives the body of a path below the API's root, or undefined for a 404. */
@@ -11,7 +11,8 @@ export type Get = (path: string) => Promise<unknown>;
 
 export function transportOf(repository: Repository, cwd: string, timeoutMs: number): Get | null {
   // glab takes no host that has a port.
-  if (isOnPath("glab") && !repository.host.includes(":")) return throughGlab(repository, cwd, timeoutMs);
+  if (isOnPath("glab") && repository.suitsCommand && !repository.host.includes(":"))
+    return throughGlab(repository, cwd, timeoutMs);
   const credentials = credentialsFor(repository);
   return (
     credentials &&
@@ -27,6 +28,9 @@ function throughGlab(repository: Repository, cwd: string, timeoutMs: number): Ge
     if (/HTTP 404/.test(stderr)) return undefined;
     if (/HTTP 401|Unauthenticated/i.test(stderr))
       throw new Error("GitLab needs a login; run `glab auth login`");
-    throw new Error(asLine(stderr) || `glab exited with ${code}`);
+    const said = messageIn(stdout.toString()) ?? "";
+    throw new Error(
+      asLine(stderr.includes(said) ? stderr : `${stderr.trim()}: ${said}`) || `glab exited with ${code}`,
+    );
   };
 }

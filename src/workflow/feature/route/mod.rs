@@ -193,13 +193,20 @@ impl<'a> Route<'a> {
         Ok(())
     }
 
+    /// Fetches one branch from where it is pushed.
+    pub fn fetch_pushed(&mut self, name: &str, why: &str) {
+        if let Some(remote) = self.remote() {
+            self.git(&["fetch", remote, name], why);
+        }
+    }
+
     /// Pushes a branch if the remote lacks something of it.
     pub fn push(&mut self, name: &str) -> Asked<()> {
         if self.remote().is_none() {
             return Ok(());
         }
         let is_on_it = self.site.branch.as_deref() == Some(name);
-        let is_ahead = match self.cx.facts.branch(name)? {
+        let is_ahead = match self.cx.facts.branch(name)?.where_pushed() {
             _ if is_on_it && self.has_committed => true,
             Branch { local: Some(local), remote: Some(pushed), .. } => {
                 local != pushed && self.cx.facts.contains(&local, &pushed)? == Some(true)

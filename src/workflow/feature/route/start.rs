@@ -156,9 +156,16 @@ impl Route<'_> {
         let Some(default) = default else { return Ok(None) };
         let branch = self.cx.facts.branch(default)?;
         let is_there = branch.tips().first().copied() == self.site.head.as_deref();
+        // Nothing keeps a fork's own default branch current.
+        let is_behind = match (&branch.upstream, &branch.tips()[..]) {
+            (Some(_), [local, original]) => self.cx.facts.contains(original, local)? == Some(true),
+            _ => false,
+        };
         let remote = self.remote_of(&branch);
-        Ok(match (branch.local, branch.remote.and(remote)) {
-            _ if is_there || !self.record_copies.on_branch(default).is_empty() => None,
+        Ok(match (branch.local.filter(|_| !is_behind), branch.remote.and(remote)) {
+            _ if (is_there && !is_behind) || !self.record_copies.on_branch(default).is_empty() => {
+                None
+            }
             (Some(_), _) => Some(default.to_owned()),
             (None, remote) => remote.map(|remote| format!("{remote}/{default}")),
         })

@@ -39,7 +39,14 @@ impl Route<'_> {
             return Ok(());
         }
         let merge = if let Freshness::Containing(merge) = freshness { Some(merge) } else { None };
-        let branch = self.cx.facts.branch(name)?;
+        let mut branch = self.cx.facts.branch(name)?;
+        // Once the fork has the feature branch too, that is the head of the final pull request.
+        if branch.fork.is_some()
+            && matches!(freshness, Freshness::Known)
+            && self.latest.feature.work().is_none()
+        {
+            branch = branch.where_pushed();
+        }
         self.enter(|site| site.branch.as_deref() == Some(name));
         let must_switch = self.site.branch.as_deref() != Some(name);
         let Some(tip) = branch.tips().first().copied() else {

@@ -35,10 +35,11 @@ fn each_trouble_is_named_with_the_command_that_shows_it() {
         next: resume (PR #1 is open (a draft), but its checks have failed, and a reviewer has requested changes, and it has a conflict with feat/pay; mend that on the same branch)
     "#]]);
     assert_eq!(
-        feature.show().commands("help")[..2],
+        feature.show().commands("help")[..3],
         [
             "gh pr checks 1 --json name,state,link --repo forge.test/a/b",
-            "gh pr view 1 --comments --repo forge.test/a/b"
+            "gh pr view 1 --json reviews --repo forge.test/a/b",
+            "gh api repos/a/b/pulls/1/comments --hostname forge.test --paginate --jq '.[]|{path,line,body}'"
         ]
     );
     feature.host.reply(
